@@ -1,0 +1,84 @@
+package io.flipbatch.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.input.Chunk;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.Records;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.tally.Scorer;
+import io.flipbatch.tally.Tally;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Solves inputs, one after another, each with all threads. */
+public final class Batch implements AutoCloseable {
+    /** The columns that every results file starts with. */
+    public static final String RESULTS_HEADER = "line,id,puzzle,size,status,answer";
+
+    private final SolveOptions options;
+    private final Limits limits;
+    private final Pipeline pipeline;
+
+    public Batch(SolveOptions options, int threads) {
+        this(options, threads, options.moves() ? Limits.WITH_MOVES : Limits.DEFAULT);
+    }
+
+    public Batch(SolveOptions options, int threads, Limits limits) {
+        this.options = options;
+        this.limits = limits;
+        pipeline = new Pipeline(threads);
+    }
+
+    /**
+     * Writes a row to {@code results} for each record of the input called {@code name}, in input order.
+     *
+     * @throws BadInput if the input cannot be read as a whole; any other exception comes from the output
+     */
+    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Trouble> troubles)
+            throws IOException {
+        Records records = Records.open(name, input, options.read(), limits);
+        boolean checks = records.hasExpected();
+        results.write(ResultRows.header(checks, options.moves()).getBytes(UTF_8));
+        Map<Thread, Scorer> scorers = new ConcurrentHashMap<>();
+        pipeline.run(
+                records,
+                chunk -> solve(
+                        chunk,
+                        checks,
+                        scorers.computeIfAbsent(Thread.currentThread(), thread -> new Scorer(name, options.effort()))),
+                rows -> {
+                    rows.writeTo(results);
+                    for (Trouble trouble : rows.troubles()) {
+                        troubles.accept(trouble);
+                    }
+                });
+        Tally tally = new Tally();
+        scorers.values().forEach(scorer -> tally.add(scorer.tally()));
+        return tally;
+    }
+
+    private ResultRows solve(Chunk chunk, boolean checks, Scorer scorer) {
+        ResultRows rows = new ResultRows(checks, options.moves(), chunk.size());
+        for (int i = 0; i < chunk.size(); i++) {
+            Entry entry = chunk.read(i);
+            if (entry instanceof Entry.Valid record) {
+                Outcome outcome = scorer.solve(record);
+                rows.add(record, outcome, scorer.check(record, outcome));
+            } else if (entry instanceof Entry.Rejected record) {
+                scorer.reject(record);
+                rows.add(record);
+            }
+        }
+        return rows;
+    }
+
+    @Override
+    public void close() {
+        pipeline.close();
+    }
+}

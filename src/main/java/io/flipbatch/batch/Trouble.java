@@ -1,0 +1,28 @@
+package io.flipbatch.batch;
+
+import io.flipbatch.input.Entry;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
+
+/** A record that needs a person's attention. */
+public sealed interface Trouble {
+    long line();
+
+    String reason();
+
+    /** A record that could not be read. */
+    record Rejected(Entry.Rejected record) implements Trouble {
+        @Override
+        public long line() {
+            return record.line();
+        }
+
+        @Override
+        public String reason() {
+            return record.fault().reason();
+        }
+    }
+
+    /** A record whose expected answer is wrong. */
+    record Mismatched(long line, Instance instance, Outcome outcome, String reason) implements Trouble {}
+}

@@ -1,0 +1,114 @@
+package io.flipbatch.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.files.Failures;
+import io.flipbatch.files.Refusal;
+import io.flipbatch.files.Release;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+
+/** Starts a command, and turns whatever stops it into a message and an exit code. */
+@Command(
+        name = "flipbatch",
+        description = "Solves toggle puzzles in bulk, and writes and audits judges' test sets for them.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "%nExamples:",
+            "  flipbatch solve                          solve input/ into output/",
+            "  flipbatch solve boards.csv --moves       with a shortest sequence for each",
+            "  flipbatch audit tests.zip                check a test set",
+            "  flipbatch strengthen tests --puzzle rgb  add the tests that a set lacks",
+            "%nExit codes: 0 fine, 1 the data needs attention, 2 wrong options, 3 could not finish.",
+            "'flipbatch COMMAND --help' gives a command's options."
+        })
+public final class Main {
+    private static final List<String> COMMANDS = List.of("solve");
+
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Standard output may carry data, so nothing that a library prints may land there.
+        System.setOut(System.err);
+        System.exit(run(Console.system(), args));
+    }
+
+    static int run(Console console, String... args) {
+        try {
+            return dispatch(console, args);
+        } catch (ParameterException e) {
+            String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+            return fail(console, Exit.USAGE, e.getMessage() + ". See '" + help + "'.");
+        } catch (Refusal e) {
+            return fail(console, Exit.USAGE, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return fail(console, Exit.FAILED, Failures.describe(e));
+        } catch (UncheckedIOException e) {
+            return fail(console, Exit.FAILED, Failures.describe(requireNonNull(e.getCause())));
+        } catch (InvalidPathException e) {
+            return fail(console, Exit.FAILED, e.getInput() + ": " + Failures.cause(e));
+        } catch (OutOfMemoryError e) {
+            return fail(console, Exit.FAILED, "out of memory; give Java at least -Xmx256m");
+        } catch (RuntimeException | Error bug) {
+            bug.printStackTrace(new PrintStream(console.err().bytes(), true, UTF_8));
+            return fail(console, Exit.FAILED, "this is a fault in flipbatch; please report it with the lines above");
+        }
+    }
+
+    private static int dispatch(Console console, String[] args) throws IOException, Refusal {
+        CommandLine root = commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        CommandLine.ParseResult parsed = root.parseArgs(args);
+        CommandLine chosen =
+                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
+        if (root.isVersionHelpRequested() || chosen.isVersionHelpRequested()) {
+            console.out().print("flipbatch " + Release.VERSION + "\n");
+            return Exit.OK.code();
+        }
+        if (root.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+            console.out().print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return Exit.OK.code();
+        }
+        if (!(chosen.getCommand() instanceof Action action)) {
+            console.err().print(root.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return Exit.USAGE.code();
+        }
+        if (action instanceof SolveCommand solve) {
+            ConfigFile.apply(solve.config, chosen, List.of(args).subList(1, args.length));
+        }
+        return action.run(console);
+    }
+
+    /** Reading a command's annotations takes time, so a run sets up only the one that it needs. */
+    static CommandLine commandLine(List<String> commands) {
+        CommandLine root = new CommandLine(new Main());
+        commands.forEach(name -> root.addSubcommand(name, command(name)));
+        Converters.register(root);
+        return root.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100);
+    }
+
+    private static Action command(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    private static int fail(Console console, Exit exit, String message) {
+        new PrintStream(console.err().bytes(), true, UTF_8).print("flipbatch: " + Visible.text(message) + "\n");
+        return exit.code();
+    }
+}

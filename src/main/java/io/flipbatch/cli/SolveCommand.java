@@ -1,0 +1,204 @@
+package io.flipbatch.cli;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.files.Refusal;
+import io.flipbatch.input.Input;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.Inputs;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.report.RunText;
+import io.flipbatch.run.Alarms;
+import io.flipbatch.run.Destination;
+import io.flipbatch.run.FolderDestination;
+import io.flipbatch.run.History;
+import io.flipbatch.run.InputState;
+import io.flipbatch.run.OutputFile;
+import io.flipbatch.run.OutputFolder;
+import io.flipbatch.run.Ownership;
+import io.flipbatch.run.Progress;
+import io.flipbatch.run.Run;
+import io.flipbatch.run.RunResult;
+import io.flipbatch.run.RunSummary;
+import io.flipbatch.run.StreamDestination;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch solve}. */
+@Command(
+        name = "solve",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Solve data sets; write results and summaries.",
+        footer = {
+            "%nAny option can also stand in config/flipbatch.conf. The command line wins.",
+            "%nExamples:",
+            "  flipbatch solve                                   input/ into output/",
+            "  flipbatch solve data/ -o results --skip-unchanged --quiet",
+            "  flipbatch solve levels.csv --puzzle lights-out --column expected=moves",
+            "  echo 'bulbs 000 010' | flipbatch solve - -o - --moves"
+        })
+final class SolveCommand implements Action {
+
+    @Parameters(
+            paramLabel = "INPUT",
+            description = "Files, gzip files, folders, or - for standard input. Default: input.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Where files go; - sends one input's results to standard output. Default: output.")
+    Path output = Path.of("output");
+
+    @Option(
+            names = "--puzzle",
+            paramLabel = "P",
+            description =
+                    "The puzzle of records that name none: bulbs, rgb, lights-out, othello, or a problem's number.")
+    @Nullable
+    Problem problem;
+
+    @Option(names = "--format", paramLabel = "F", description = "table, lines or judge. Default: by name and content.")
+    @Nullable
+    InputFormat format;
+
+    @Mixin
+    TableOptions table = new TableOptions();
+
+    @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
+    boolean moves;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Converters.Threads.class,
+            description = "Default: one for each processor.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+            names = "--effort",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "The steps of search that one board's proof may take. Default: 1e9.")
+    long effort = Instance.DEFAULT_EFFORT;
+
+    @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")
+    boolean skipUnchanged;
+
+    @Option(names = "--force", description = "Replace files that are not this input's own earlier output.")
+    boolean force;
+
+    @Option(
+            names = "--max-rejects",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Exit 1 if an input has more rejected records. Default: 0.")
+    long maxRejects;
+
+    @Option(
+            names = "--max-unsolvable-rate",
+            paramLabel = "R",
+            converter = Converters.Rate.class,
+            description = "Exit 1 if a greater share of an input is unsolvable, from 0 to 1. Default: 1.")
+    double maxUnsolvableRate = 1;
+
+    @Option(
+            names = {"-q", "--quiet"},
+            description = "Print only what needs attention.")
+    boolean quiet;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
+    @Nullable
+    Path config;
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        if (format == InputFormat.JUDGE && problem == null) {
+            throw new Refusal("--format judge needs --puzzle");
+        }
+        SolveOptions options = new SolveOptions(table.toReadOptions(problem, format), moves, effort);
+        RunResult result;
+        StatusLine stderr = new StatusLine(console.err());
+        try (Logging logging = Logging.start(stderr, quiet, Logging.ownFile(config))) {
+            result = output.toString().equals("-")
+                    ? toStream(options, console, stderr)
+                    : toFolder(options, console, stderr, logging);
+        }
+        return result.count(InputState.FAILED) > 0
+                ? Exit.FAILED.code()
+                : Exit.attentionIf(!result.concerns().isEmpty());
+    }
+
+    private RunResult toStream(SolveOptions options, Console console, StatusLine stderr) throws IOException, Refusal {
+        List<Input> found = findInputs(console, path -> false);
+        if (found.size() > 1) {
+            throw new Refusal("-o - takes one input, and there are " + Words.number(found.size()));
+        }
+        RunResult result =
+                solve(found, options, new StreamDestination(console.out().bytes()), stderr);
+        close(result, console.err(), "");
+        return result;
+    }
+
+    private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
+            throws IOException, Refusal {
+        try (OutputFolder folder = OutputFolder.lock(output)) {
+            List<Input> found = findInputs(console, folder::isOutput);
+            Ownership.check(folder, found, force);
+            logging.keepIn(output.resolve(Run.LOG_FILE));
+            RunResult result;
+            try (History history = History.open(folder)) {
+                result = solve(found, options, new FolderDestination(folder, history, options, skipUnchanged), stderr);
+            }
+            RunSummary.write(result, folder);
+            close(
+                    result,
+                    console.out(),
+                    "Summary: "
+                            + Visible.text(folder.file(OutputFile.RUN_SUMMARY).toString()) + "\n");
+            return result;
+        }
+    }
+
+    private List<Input> findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
+        List<String> given = inputs.isEmpty() ? List.of("input") : inputs;
+        List<Input> found = Inputs.find(given, console.in(), isOutput);
+        if (found.isEmpty()) {
+            throw new IOException(
+                    "no input found: there are no .csv, .tsv, .txt or .in files in " + String.join(", ", given));
+        }
+        return found;
+    }
+
+    private RunResult solve(List<Input> found, SolveOptions options, Destination destination, StatusLine stderr)
+            throws IOException {
+        Progress progress = new Progress(found);
+        ProgressDisplay display = new ProgressDisplay(progress, stderr, quiet);
+        try (Batch batch = new Batch(options, threads)) {
+            return new Run(batch, destination, progress).over(found, new Alarms(maxRejects, maxUnsolvableRate));
+        } finally {
+            display.stop();
+        }
+    }
+
+    private void close(RunResult result, Console.Channel channel, String lastLine) throws IOException {
+        RunText text = new RunText(result, channel.palette());
+        if (!quiet) {
+            channel.print(text.all() + lastLine);
+        } else if (!result.concerns().isEmpty()) {
+            channel.print(text.verdict() + lastLine);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package io.flipbatch.input;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.text.Span;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** One record of an input, read. Its id may be a view of the reader's buffer, and lasts as long as its chunk. */
+public sealed interface Entry {
+    /** The physical line on which the record starts, from 1. */
+    long line();
+
+    Span id();
+
+    /** A record that can be solved, with the answer that its file expects. */
+    record Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected) implements Entry {}
+
+    /**
+     * A record that cannot be solved. It holds no view of the buffer.
+     *
+     * @param column the column at fault as the file names it, or empty
+     * @param text the start of the record
+     */
+    record Rejected(long line, Span id, @Nullable Puzzle puzzle, String column, BadRecord fault, String text)
+            implements Entry {
+        static final int TEXT_LENGTH = 200;
+
+        static Rejected of(long line, Span id, @Nullable Puzzle puzzle, BadRecord fault, Span record) {
+            String column = Objects.toString(fault.role(), "");
+            return new Rejected(line, id.copy(), puzzle, column, fault, record.head(TEXT_LENGTH));
+        }
+
+        Rejected inColumn(String name) {
+            return new Rejected(line, id, puzzle, name, fault, text);
+        }
+    }
+}

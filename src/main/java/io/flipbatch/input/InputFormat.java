@@ -1,0 +1,8 @@
+package io.flipbatch.input;
+
+/** The ways in which a file can hold records. */
+public enum InputFormat {
+    TABLE,
+    LINES,
+    JUDGE
+}

@@ -1,0 +1,203 @@
+package io.flipbatch.input;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.judge.Format;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.CellFaults;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the cases of a judge's input, whatever white space is between their words. After a case with too few or too
+ * many words it finds the start of the next, so that one fault costs one record.
+ */
+final class JudgeCases {
+    private static final int WORDS_SHOWN = 100;
+
+    private final Tokens tokens;
+    private final Problem problem;
+    private final Format format;
+
+    JudgeCases(Tokens tokens, Problem problem) {
+        this.tokens = tokens;
+        this.problem = problem;
+        format = problem.format();
+    }
+
+    /** The next case, or null at the end. */
+    @Nullable
+    Entry next() throws BadInput {
+        Tokens.Token first = tokens.peek(0);
+        if (first == null) {
+            return null;
+        }
+        int n = format.statesN() ? first.text().digits() : format.maxN();
+        List<Tokens.Token> words = format.statesN() ? takeNumberedCase(n) : takeFixedCase(n);
+        try {
+            return new Entry.Valid(
+                    first.line(), Span.EMPTY, problem.puzzle(), instance(n, words), OptionalLong.empty());
+        } catch (BadRecord fault) {
+            String text = words.stream()
+                    .limit(WORDS_SHOWN)
+                    .map(word -> word.text().head(Entry.Rejected.TEXT_LENGTH))
+                    .collect(joining(" "));
+            return Entry.Rejected.of(first.line(), Span.EMPTY, problem.puzzle(), fault, Span.of(text));
+        }
+    }
+
+    private int bodyWords(int n) {
+        return format.isSpaced() ? n * n : format.lines(n);
+    }
+
+    private int wordLength(int n) {
+        return format.isSpaced() ? 1 : n;
+    }
+
+    /** Takes N and its body. Of any cells that follow in surplus it keeps one word, to tell of them. */
+    private List<Tokens.Token> takeNumberedCase(int n) throws BadInput {
+        int wanted = 1 + (n < 1 || (format.isSpaced() && !format.allows(n)) ? 0 : bodyWords(n));
+        boolean shaped = wanted > 1 && hasBody(0, n);
+        if (shaped && isBoundary(wanted)) {
+            return tokens.take(wanted);
+        }
+        int count = 1;
+        while (count < wanted && !isBoundary(count)) {
+            count++;
+        }
+        List<Tokens.Token> words = new ArrayList<>(tokens.take(count));
+        while (!isBoundary(0) && isCells(0) && (!shaped || hasLength(0, wordLength(n)))) {
+            Tokens.Token surplus = tokens.take(1).get(0);
+            if (words.size() <= wanted) {
+                words.add(surplus);
+            }
+        }
+        return words;
+    }
+
+    /** Whether the input ends at {@code distance}, or a case starts there, or T and a case. */
+    private boolean isBoundary(int distance) throws BadInput {
+        return tokens.peek(distance) == null
+                || startsCase(distance)
+                || (format.manyCases() && number(distance) >= 0 && startsCase(distance + 1));
+    }
+
+    /** A number alone proves nothing: in bulbs, {@code 10} is also a row of cells. The body has to bear it out. */
+    private boolean startsCase(int distance) throws BadInput {
+        int n = number(distance);
+        return format.allows(n) && hasBody(distance, n);
+    }
+
+    private boolean hasBody(int distance, int n) throws BadInput {
+        for (int word = 1; word <= bodyWords(n); word++) {
+            if (!hasLength(distance + word, wordLength(n))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The number {@code distance} words ahead, or -1. */
+    int number(int distance) throws BadInput {
+        Tokens.Token word = tokens.peek(distance);
+        return word == null ? -1 : word.text().digits();
+    }
+
+    private boolean hasLength(int distance, int length) throws BadInput {
+        Tokens.Token word = tokens.peek(distance);
+        return word != null && word.length() == length;
+    }
+
+    private boolean isCells(int distance) throws BadInput {
+        Tokens.Token word = tokens.peek(distance);
+        return word != null && word.text().allMatch(b -> format.symbols().indexOf(Character.toUpperCase(b)) >= 0);
+    }
+
+    /** Takes a board's rows. With no N to find, only blank lines can show that a board has too few or too many. */
+    private List<Tokens.Token> takeFixedCase(int n) throws BadInput {
+        int rows = bodyWords(n);
+        int gap = nextBlankLine(0, 2 * rows);
+        boolean tooFew = gap < rows && nextBlankLine(gap, rows) == rows && tokens.peek(gap + rows - 1) != null;
+        boolean tooMany = gap > rows && gap < rows + rows / 2;
+        return tokens.take(tooFew || tooMany ? gap : rows);
+    }
+
+    /** How many words lie between {@code distance} and the next blank line, up to {@code most}. */
+    private int nextBlankLine(int distance, int most) throws BadInput {
+        int words = 1;
+        while (words < most && !followsBlankLine(distance + words)) {
+            words++;
+        }
+        return words;
+    }
+
+    private boolean followsBlankLine(int distance) throws BadInput {
+        Tokens.Token word = tokens.peek(distance);
+        return word != null && word.afterBlankLine();
+    }
+
+    private Instance instance(int n, List<Tokens.Token> words) throws BadRecord {
+        if (n < 0) {
+            String reason = "N is " + Visible.quote(words.get(0).text()) + "; expected a number";
+            throw new BadRecord(Cause.BAD_NUMBER, Role.SIZE, reason);
+        }
+        if (!format.allows(n)) {
+            throw new BadRecord(Cause.OUT_OF_RANGE, Role.SIZE, format.outOfRange(Words.number(n)));
+        }
+        List<Tokens.Token> body = format.statesN() ? words.subList(1, words.size()) : words;
+        if (body.size() != bodyWords(n)) {
+            boolean few = body.size() < bodyWords(n);
+            String reason = "the case has " + (few ? body.size() : "more than " + bodyWords(n))
+                    + (format.isSpaced() ? " cells" : " rows of cells") + "; expected " + bodyWords(n);
+            throw new BadRecord(few ? Cause.MISSING_CELL : Cause.EXTRA_CELL, null, reason);
+        }
+        ByteArrayOutputStream cells = new ByteArrayOutputStream();
+        for (int i = 0; i < body.size(); i++) {
+            Span word = body.get(i).text();
+            if (body.get(i).length() != wordLength(n)) {
+                throw wrongLength(body.get(i), format.isSpaced() ? i / n : i, n);
+            }
+            cells.write(word.bytes(), word.from(), word.length());
+        }
+        return read(n, Span.of(cells.toByteArray()));
+    }
+
+    private BadRecord wrongLength(Tokens.Token word, int bodyLine, int n) {
+        Role role = format.body() == Format.Body.START_AND_TARGET && bodyLine == 1 ? Role.TARGET : Role.START;
+        OptionalInt stray = IntStream.range(0, word.text().length())
+                .filter(i -> word.text().at(i) < ' ')
+                .findFirst();
+        if (stray.isPresent()) {
+            String where = "position " + Words.number(stray.getAsInt() + 1) + " on line " + Words.number(word.line());
+            return CellFaults.badSymbol(role, word.text(), stray.getAsInt(), where, Words.either(format.symbols()));
+        }
+        String reason = format.lineName(bodyLine) + ", on line " + Words.number(word.line()) + ", has "
+                + Words.count(word.length(), "cell")
+                + (format.isSpaced() ? " with no space between" : "; expected " + Words.number(n));
+        return new BadRecord(Cause.WRONG_LENGTH, role, reason);
+    }
+
+    private Instance read(int n, Span cells) throws BadRecord {
+        Size size = format.size(n);
+        Span start = cells.slice(0, size.cells());
+        Instance instance = problem.puzzle().read(start, cells.slice(size.cells(), cells.length()), size.asGrid());
+        if (!instance.size().equals(size)) {
+            String reason = "the rows hold a separator; expected only " + Words.either(format.symbols());
+            throw new BadRecord(Cause.BAD_SYMBOL, Role.START, reason);
+        }
+        return instance;
+    }
+}

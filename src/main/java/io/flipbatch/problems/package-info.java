@@ -1,0 +1,5 @@
+/** The judges' problems. */
+@NullMarked
+package io.flipbatch.problems;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package io.flipbatch.puzzle;
+
+import org.jspecify.annotations.Nullable;
+
+/** Why a record cannot be solved, in words for the person who must mend it. */
+public final class BadRecord extends Exception {
+    private final Cause kind;
+    private final @Nullable Role role;
+    private final String reason;
+
+    /** Makes a fault of the cell in {@code role}, or of the record as a whole. */
+    public BadRecord(Cause kind, @Nullable Role role, String reason) {
+        // A file can hold millions of these, and where in the code one arose tells its owner nothing.
+        super(reason, null, false, false);
+        this.kind = kind;
+        this.role = role;
+        this.reason = reason;
+    }
+
+    public Cause kind() {
+        return kind;
+    }
+
+    public @Nullable Role role() {
+        return role;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,68 @@
+package io.flipbatch.puzzle;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Cells held one to a byte, for playing moves by the plain rules. Grids are held row after row. */
+public final class Board {
+    private final Size size;
+    private final String symbols;
+    private final byte[] states;
+
+    /** Makes a board whose cell {@code i} shows {@code symbols.charAt(state.applyAsInt(i))}. */
+    public Board(Size size, String symbols, IntUnaryOperator state) {
+        this.size = size;
+        this.symbols = symbols;
+        states = new byte[size.cells()];
+        for (int i = 0; i < states.length; i++) {
+            states[i] = (byte) state.applyAsInt(i);
+        }
+    }
+
+    public static Board of(Size size, String symbols, String cells) {
+        return new Board(size, symbols, i -> symbols.indexOf(cells.charAt(i)));
+    }
+
+    public static Board random(Size size, String symbols, Random random) {
+        return new Board(size, symbols, i -> random.nextInt(symbols.length()));
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** The position of a cell's symbol among the board's symbols. */
+    public int state(int cell) {
+        return states[cell];
+    }
+
+    /** Moves a cell on to the next symbol, and from the last to the first. */
+    public void advance(int cell) {
+        int next = states[cell] + 1;
+        states[cell] = (byte) (next == symbols.length() ? 0 : next);
+    }
+
+    public void swap(int cell, int other) {
+        byte state = states[cell];
+        states[cell] = states[other];
+        states[other] = state;
+    }
+
+    /** Whether every cell {@code i} is in state {@code state.applyAsInt(i)}. */
+    public boolean matches(IntUnaryOperator state) {
+        return IntStream.range(0, states.length).allMatch(i -> states[i] == state.applyAsInt(i));
+    }
+
+    /** The symbols of all cells, with nothing between rows. */
+    @Override
+    public String toString() {
+        byte[] text = new byte[states.length];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = (byte) symbols.charAt(states[i]);
+        }
+        return new String(text, US_ASCII);
+    }
+}

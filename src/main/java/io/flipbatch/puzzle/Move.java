@@ -1,0 +1,14 @@
+package io.flipbatch.puzzle;
+
+import java.util.stream.IntStream;
+
+/** One move, by its puzzle's plain rules. */
+public interface Move {
+    /** The move as users write it, counting from 1. */
+    String notation();
+
+    /** The cells that the notation names, as indexes into a board of this size. */
+    IntStream cells(Size size);
+
+    void playOn(Board board);
+}

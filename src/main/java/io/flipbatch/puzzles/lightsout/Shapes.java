@@ -1,0 +1,39 @@
+package io.flipbatch.puzzles.lightsout;
+
+import io.flipbatch.puzzle.Size;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Factors each shape once, and keeps it in a cache of bounded size. */
+final class Shapes {
+    private static final long MAX_BYTES = 16L << 20;
+    private static final Map<Integer, Shape> CACHE = new ConcurrentHashMap<>();
+    private static final AtomicLong BYTES = new AtomicLong();
+
+    private Shapes() {}
+
+    /**
+     * The shape of boards of this size. Factoring costs the cube of the width, so a board that is wider than a word
+     * and wider than it is tall gets the shape of its transpose.
+     */
+    static Shape of(Size.Grid board) {
+        Size.Grid size = board.columns() > Math.max(Long.SIZE, board.rows()) ? board.transposed() : board;
+        int key = size.rows() * (Size.Grid.MAX_SIDE + 1) + size.columns();
+        Shape shape = CACHE.get(key);
+        return shape != null ? shape : factor(key, size);
+    }
+
+    /** A full cache starts afresh. That keeps look-ups free of the bookkeeping that finer eviction needs. */
+    private static Shape factor(int key, Size.Grid size) {
+        if (BYTES.get() > MAX_BYTES) {
+            CACHE.clear();
+            BYTES.set(0);
+        }
+        return CACHE.computeIfAbsent(key, absent -> {
+            Shape shape = new Shape(size);
+            BYTES.addAndGet(shape.bytes());
+            return shape;
+        });
+    }
+}

@@ -1,0 +1,24 @@
+package io.flipbatch.report;
+
+/** Colours text for a terminal, or leaves it alone. */
+public record Palette(boolean coloured) {
+    public String good(String text) {
+        return paint("32", text);
+    }
+
+    public String warning(String text) {
+        return paint("33", text);
+    }
+
+    public String bad(String text) {
+        return paint("31", text);
+    }
+
+    public String bold(String text) {
+        return paint("1", text);
+    }
+
+    private String paint(String code, String text) {
+        return coloured ? "\u001B[" + code + "m" + text + "\u001B[0m" : text;
+    }
+}

@@ -1,0 +1,23 @@
+package io.flipbatch.run;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.input.Input;
+import io.flipbatch.tally.Tally;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Where an input's results go. */
+public sealed interface Destination permits FolderDestination, StreamDestination {
+    /** The tally of the input's earlier results, if they still stand and need not be made again. */
+    Optional<Tally> earlier(Input input) throws IOException;
+
+    /** Solves the input, and delivers its results. */
+    Tally solve(Input input, Batch batch, Progress progress) throws IOException;
+
+    /** Sees to it that nothing passes for the results of an input that could not be read. */
+    void withdraw(Input input) throws IOException;
+
+    /** Keeps a record of what became of an input. */
+    void record(Instant run, InputResult result) throws IOException;
+}

@@ -1,0 +1,148 @@
+package io.flipbatch.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A stretch of UTF-8 text within an array that it does not own, so that a cell needs no {@code String}. */
+public final class Span {
+    public static final Span EMPTY = new Span(new byte[0], 0, 0);
+
+    private final byte[] bytes;
+    private final int from;
+    private final int to;
+
+    public Span(byte[] bytes, int from, int to) {
+        this.bytes = bytes;
+        this.from = from;
+        this.to = to;
+    }
+
+    public static Span of(String text) {
+        return of(text.getBytes(UTF_8));
+    }
+
+    public static Span of(byte[] bytes) {
+        return new Span(bytes, 0, bytes.length);
+    }
+
+    /** The whole underlying array, for reading only. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int from() {
+        return from;
+    }
+
+    public int to() {
+        return to;
+    }
+
+    public int length() {
+        return to - from;
+    }
+
+    public boolean isEmpty() {
+        return from == to;
+    }
+
+    public byte at(int index) {
+        return bytes[from + index];
+    }
+
+    public Span slice(int start, int end) {
+        return new Span(bytes, from + start, from + end);
+    }
+
+    /** The same text in an array of its own. */
+    public Span copy() {
+        return of(Arrays.copyOfRange(bytes, from, to));
+    }
+
+    /** Whether {@code b} is ASCII white space or a line end. */
+    public static boolean isSpace(int b) {
+        return b == ' ' || (b >= '\t' && b <= '\r');
+    }
+
+    /** This text without the ASCII white space round it. */
+    public Span strip() {
+        int start = from;
+        int end = to;
+        while (start < end && isSpace(bytes[start])) {
+            start++;
+        }
+        while (start < end && isSpace(bytes[end - 1])) {
+            end--;
+        }
+        return start == from && end == to ? this : new Span(bytes, start, end);
+    }
+
+    public boolean allMatch(IntPredicate test) {
+        for (int i = from; i < to; i++) {
+            if (!test.test(bytes[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The value of one to nine ASCII digits, or -1 for any other text. */
+    public int digits() {
+        if (isEmpty() || length() > 9) {
+            return -1;
+        }
+        int value = 0;
+        for (int i = from; i < to; i++) {
+            if (bytes[i] < '0' || bytes[i] > '9') {
+                return -1;
+            }
+            value = 10 * value + bytes[i] - '0';
+        }
+        return value;
+    }
+
+    public boolean isUtf8() {
+        if (allMatch(b -> b >= 0)) {
+            return true;
+        }
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, length()));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+
+    /** The first {@code limit} characters, without decoding the rest. */
+    public String head(int limit) {
+        String start = new String(bytes, from, Math.min(length(), 4 * limit), UTF_8);
+        return start.codePointCount(0, start.length()) <= limit
+                ? start
+                : start.substring(0, start.offsetByCodePoints(0, limit));
+    }
+
+    /** The character that starts at byte {@code index}. */
+    public int codePointAt(int index) {
+        return slice(index, length()).head(1).codePointAt(0);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Span span && Arrays.equals(bytes, from, to, span.bytes, span.from, span.to);
+    }
+
+    @Override
+    public int hashCode() {
+        return ByteBuffer.wrap(bytes, from, length()).hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return new String(bytes, from, length(), UTF_8);
+    }
+}
