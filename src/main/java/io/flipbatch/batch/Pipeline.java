@@ -12,7 +12,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
@@ -29,18 +28,7 @@ public final class Pipeline implements AutoCloseable {
     private final ForkJoinPool pool;
 
     public Pipeline(int threads) {
-        // No spare thread stands in for one that waits, so the job never uses more than it was given.
-        pool = new ForkJoinPool(
-                threads,
-                ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-                null,
-                false,
-                0,
-                threads,
-                1,
-                any -> true,
-                1,
-                TimeUnit.MINUTES);
+        pool = new ForkJoinPool(threads);
     }
 
     /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */

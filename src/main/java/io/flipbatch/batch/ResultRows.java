@@ -23,6 +23,10 @@ final class ResultRows {
 
     private static final int FLUSH_BYTES = 1 << 16;
 
+    private static final Span SOLVED = Span.padded(",solved,");
+    private static final Span UNSOLVABLE = Span.padded(",unsolvable,-1");
+    private static final Span UNPROVEN = Span.padded(",unproven,");
+
     /** A move list that belongs at {@code offset} in the rows. */
     private record LongList(int offset, Moves moves) {}
 
@@ -35,7 +39,7 @@ final class ResultRows {
     ResultRows(boolean checks, boolean listsMoves, int records) {
         this.checks = checks;
         this.listsMoves = listsMoves;
-        rows = new RowBuffer(56 * records);
+        rows = new RowBuffer(48 * records);
     }
 
     static String header(boolean checks, boolean listsMoves) {
@@ -43,14 +47,16 @@ final class ResultRows {
     }
 
     void add(Entry.Valid record, Outcome outcome, Check check) {
-        begin(record).put(record.puzzle().name()).put(',');
-        Size size = record.instance().size();
+        begin(record).put(record.puzzle().spelling()).put(',');
+        Size size = record.size();
         if (size instanceof Size.Grid) {
             rows.put(size.rows()).put('x');
         }
-        rows.put(size.columns()).put(',').put(outcome.status()).put(',');
-        if (!(outcome instanceof Outcome.Unproven)) {
-            rows.put(outcome instanceof Outcome.Solved solved ? solved.minimum() : -1);
+        rows.put(size.columns());
+        if (outcome instanceof Outcome.Solved solved) {
+            rows.put(SOLVED).put(solved.minimum());
+        } else {
+            rows.put(outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : UNPROVEN);
         }
         if (checks) {
             addCheck(record, outcome, check);

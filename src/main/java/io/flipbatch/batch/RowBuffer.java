@@ -8,13 +8,14 @@ import java.util.Arrays;
 
 /** The bytes of result rows, built without a string for any of them. */
 final class RowBuffer {
-    private static final int ROOM_FOR_A_NUMBER = 24;
+    /** Short text is copied as whole words, which may run this far past its end. */
+    private static final int SLACK = 2 * Long.BYTES;
 
     private byte[] bytes;
     private int length;
 
     RowBuffer(int capacity) {
-        bytes = new byte[capacity];
+        bytes = new byte[capacity + SLACK];
     }
 
     RowBuffer put(char ascii) {
@@ -24,26 +25,27 @@ final class RowBuffer {
     }
 
     RowBuffer put(Span text) {
-        reserve(text.length());
-        System.arraycopy(text.bytes(), text.from(), bytes, length, text.length());
+        reserve(text.length() + SLACK);
+        if (text.length() <= SLACK && text.from() <= text.bytes().length - SLACK) {
+            Lanes.store(bytes, length, Lanes.loadWhole(text.bytes(), text.from()));
+            Lanes.store(bytes, length + Long.BYTES, Lanes.loadWhole(text.bytes(), text.from() + Long.BYTES));
+        } else {
+            System.arraycopy(text.bytes(), text.from(), bytes, length, text.length());
+        }
         length += text.length();
         return this;
     }
 
-    @SuppressWarnings("deprecation") // This getBytes copies the low byte of each character, which is right for ASCII.
-    RowBuffer put(String ascii) {
-        reserve(ascii.length());
-        ascii.getBytes(0, ascii.length(), bytes, length);
-        length += ascii.length();
-        return this;
+    RowBuffer put(String text) {
+        return put(Span.of(text));
     }
 
     RowBuffer put(long number) {
         if (number < 0 || number >= 100_000_000) {
             return number == -1 ? put('-').put('1') : put(Long.toString(number));
         }
-        reserve(ROOM_FOR_A_NUMBER);
-        long digits = eightDigits(number);
+        reserve(Long.BYTES);
+        long digits = eightDigits((int) number);
         // Leading zeros lie in the lowest lanes. The last digit stays even if it is zero.
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         Lanes.store(bytes, length, (digits | Lanes.repeat('0')) >>> (Byte.SIZE * zeros));
@@ -55,8 +57,8 @@ final class RowBuffer {
      * A digit in each byte lane, the most significant first. Each step splits all fields at once, dividing by a
      * multiply and a shift: 10486 / 2^20 serves for 1/100 below 10,000, and 103 / 2^10 for 1/10 below 100.
      */
-    private static long eightDigits(long number) {
-        long fours = (number / 10_000) | ((number % 10_000) << 32);
+    private static long eightDigits(int number) {
+        long fours = (number / 10_000) | ((long) (number % 10_000) << 32);
         long hundreds = ((fours * 10_486) >>> 20) & 0x0000_007F_0000_007FL;
         long pairs = hundreds | ((fours - 100 * hundreds) << 16);
         long tens = ((pairs * 103) >>> 10) & 0x000F_000F_000F_000FL;

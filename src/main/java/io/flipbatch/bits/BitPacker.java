@@ -2,6 +2,9 @@ package io.flipbatch.bits;
 
 /** Checks text of two symbols and packs it to a bit for each, eight bytes at a time. */
 public final class BitPacker {
+    /** The most symbols that {@link #packFew} takes. */
+    public static final int FEW = 2 * Long.BYTES;
+
     /** The gather multiply: it moves the low bit of lane i to bit 56 + i, and no two partial products collide. */
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
@@ -25,39 +28,42 @@ public final class BitPacker {
 
     /** Appends {@code count} symbols to {@code bits}. Returns false, with the bits spoilt, at any other byte. */
     public boolean pack(byte[] bytes, int from, int count, BitsBuilder bits) {
-        int whole = count & -Long.SIZE;
-        if (whole > 0 && !packWholeWords(bytes, from, whole, bits)) {
-            return false;
+        int end = from + count;
+        int at = from;
+        for (; end - at >= Long.SIZE; at += Long.SIZE) {
+            if (!packWord(bytes, at, bits)) {
+                return false;
+            }
         }
-        int rest = count - whole;
+        while (at < end) {
+            int few = Math.min(FEW, end - at);
+            int packed = packFew(bytes, at, few);
+            if (packed < 0) {
+                return false;
+            }
+            bits.append(packed, few);
+            at += few;
+        }
+        return true;
+    }
+
+    private boolean packWord(byte[] bytes, int from, BitsBuilder bits) {
         long packed = 0;
         long strays = 0;
-        for (int done = 0; done < rest; done += Long.BYTES) {
-            long inside = Bits.lowest(Byte.SIZE * Math.min(Long.BYTES, rest - done));
-            long lanes = (Lanes.load(bytes, from + whole + done) ^ zeros) & inside;
-            long ones = ones(lanes);
-            strays |= strays(lanes, ones);
-            packed |= (ones * GATHER) >>> 56 << done;
+        for (int done = 0; done < Long.SIZE; done += Long.BYTES) {
+            long lanes = Lanes.loadWhole(bytes, from + done) ^ zeros;
+            strays |= strays(lanes);
+            packed |= gather(lanes) << done;
         }
-        if (rest > 0) {
-            bits.append(packed, rest);
-        }
+        bits.append(packed, Long.SIZE);
         return (strays & checked) == 0;
     }
 
-    private boolean packWholeWords(byte[] bytes, int from, int count, BitsBuilder bits) {
-        long strays = 0;
-        for (int at = from; at < from + count; at += Long.SIZE) {
-            long packed = 0;
-            for (int done = 0; done < Long.SIZE; done += Long.BYTES) {
-                long lanes = Lanes.loadWhole(bytes, at + done) ^ zeros;
-                long ones = ones(lanes);
-                strays |= strays(lanes, ones);
-                packed |= (ones * GATHER) >>> 56 << done;
-            }
-            bits.append(packed, Long.SIZE);
-        }
-        return (strays & checked) == 0;
+    /** The bits of up to {@link #FEW} symbols, or -1 if any byte is no symbol. */
+    public int packFew(byte[] bytes, int from, int count) {
+        long low = (Lanes.load(bytes, from) ^ zeros) & Lanes.first(Math.min(count, Long.BYTES));
+        long high = (Lanes.load(bytes, from + Long.BYTES) ^ zeros) & Lanes.first(Math.max(0, count - Long.BYTES));
+        return ((strays(low) | strays(high)) & checked) != 0 ? -1 : (int) (gather(low) | (gather(high) << Byte.SIZE));
     }
 
     /** 1 in each lane that has the marker bit, one of those in which the symbols differ. */
@@ -65,8 +71,12 @@ public final class BitPacker {
         return (lanes >>> markerBit) & Lanes.LOW_BITS;
     }
 
+    private long gather(long lanes) {
+        return (ones(lanes) * GATHER) >>> 56;
+    }
+
     /** Spells the lanes again from their marker bits: whatever differs from the text is no symbol. */
-    private long strays(long lanes, long ones) {
-        return lanes ^ (ones * difference);
+    private long strays(long lanes) {
+        return lanes ^ (ones(lanes) * difference);
     }
 }

@@ -101,6 +101,15 @@ public final class Bits {
         return shared != 0;
     }
 
+    /** The dot product over GF(2): the parity of the bits that both rows have. */
+    public int dot(Bits other) {
+        long shared = 0;
+        for (int i = 0; i < words.length; i++) {
+            shared ^= words[i] & other.words[i];
+        }
+        return Long.bitCount(shared) & 1;
+    }
+
     /** The bits in which this row and another of the same length differ. */
     public Bits xor(Bits other) {
         long[] result = new long[words.length];

@@ -9,6 +9,10 @@ public final class Lanes {
     /** The lowest bit of every lane. */
     public static final long LOW_BITS = 0x0101_0101_0101_0101L;
 
+    /** After this many bytes without a match, a search expects many more. */
+    private static final int LONG_RUN = 256;
+
+    private static final int BLOCK = 64;
     private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -41,6 +45,24 @@ public final class Lanes {
         return (value & 0xFFL) * LOW_BITS;
     }
 
+    /** All bits of the first {@code count} lanes, for 0 to 8. */
+    public static long first(int count) {
+        // Two shifts, because Java would take a single shift by 64 as none.
+        return (1L << (4 * count) << (4 * count)) - 1;
+    }
+
+    /** Whether all bytes in {@code [from, to)} are ASCII. */
+    public static boolean isAscii(byte[] bytes, int from, int to) {
+        long all = 0;
+        int at = from;
+        while (at < to) {
+            int count = Math.min(Long.BYTES, to - at);
+            all |= load(bytes, at) & first(count);
+            at += count;
+        }
+        return (all & HIGH_BITS) == 0;
+    }
+
     /** The first position of {@code value} in {@code [from, to)}, or {@code to}. */
     public static int indexOf(byte[] bytes, int from, int to, int value) {
         return find(bytes, from, to, repeat(value), LOW_BITS);
@@ -53,15 +75,37 @@ public final class Lanes {
 
     /** Finds the first lane that is below {@code limits} once {@code flip} is XORed in. */
     private static int find(byte[] bytes, int from, int to, long flip, long limits) {
-        for (int at = from; at < to; at += 2 * Long.BYTES) {
+        int at = from;
+        while (at < to) {
             long first = below(load(bytes, at) ^ flip, limits);
             long second = below(load(bytes, at + Long.BYTES) ^ flip, limits);
             if ((first | second) != 0) {
-                int bit = first != 0 ? Long.numberOfTrailingZeros(first) : 64 + Long.numberOfTrailingZeros(second);
+                // The second word counts only if the first has no mark, and so 64 trailing zeros.
+                int bit = Long.numberOfTrailingZeros(first);
+                bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
+            }
+            at += 2 * Long.BYTES;
+            if (at - from == LONG_RUN) {
+                at = skipBlocks(bytes, at, to, flip, limits);
             }
         }
         return to;
+    }
+
+    /** Strides over blocks that surely hold no match. A byte that is not ASCII may stop it early. */
+    private static int skipBlocks(byte[] bytes, int from, int to, long flip, long limits) {
+        int at = from;
+        for (; at < to - BLOCK; at += BLOCK) {
+            long marks = 0;
+            for (int word = 0; word < BLOCK; word += Long.BYTES) {
+                marks |= (loadWhole(bytes, at + word) ^ flip) - limits;
+            }
+            if ((marks & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        return at;
     }
 
     /**

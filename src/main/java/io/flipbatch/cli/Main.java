@@ -42,6 +42,12 @@ public final class Main {
     public static void main(String[] args) {
         // Standard output may carry data, so nothing that a library prints may land there.
         System.setOut(System.err);
+        // Picocli would spend a tenth of the start-up on converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        if (args.length > 0 && args[0].equals("solve")) {
+            Preload.start();
+        }
         System.exit(run(Console.system(), args));
     }
 

@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
 final class Buffer {
-    /** Small enough to be still in the processor's cache when it is scanned. */
-    private static final int READ_BYTES = 1 << 18;
+    /** Large enough to be shared among threads, and small enough to be still in the cache when it is scanned. */
+    private static final int READ_BYTES = 1 << 21;
 
     private static final int FIRST_BYTES = 1 << 12;
 
@@ -43,6 +43,10 @@ final class Buffer {
             }
         }
         return at;
+    }
+
+    byte[] array() {
+        return bytes;
     }
 
     Span span(int from, int to) {
@@ -78,6 +82,6 @@ final class Buffer {
 
     /** Growth pauses at a quarter of the most, which holds a window of any but the longest records. */
     private int nextStop() {
-        return (limit < mostBytes / 4 ? mostBytes / 4 : mostBytes) + READ_BYTES;
+        return limit < mostBytes / 4 ? mostBytes / 4 : mostBytes + FIRST_BYTES;
     }
 }

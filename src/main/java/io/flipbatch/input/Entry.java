@@ -3,6 +3,7 @@ package io.flipbatch.input;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -16,7 +17,12 @@ public sealed interface Entry {
     Span id();
 
     /** A record that can be solved, with the answer that its file expects. */
-    record Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected) implements Entry {}
+    record Valid(long line, Span id, Puzzle puzzle, Instance instance, Size size, OptionalLong expected)
+            implements Entry {
+        Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected) {
+            this(line, id, puzzle, instance, instance.size(), expected);
+        }
+    }
 
     /**
      * A record that cannot be solved. It holds no view of the buffer.

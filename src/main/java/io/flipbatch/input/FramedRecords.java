@@ -1,9 +1,9 @@
 package io.flipbatch.input;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** The records of a table or a line file. */
+/** The records of a table or a line file. Their cells are read by the threads that solve them. */
 final class FramedRecords implements Records {
     private final Framer framer;
     private final RowReader reader;
@@ -28,8 +28,8 @@ final class FramedRecords implements Records {
         this.reader = reader;
         this.limits = limits;
         this.hasExpected = hasExpected;
-        readAhead = Stream.concat(Stream.of(new ReadChunk(rejected)), chunks(first).stream())
-                .toList();
+        readAhead = new ArrayList<>(limits.cut(rejected));
+        readAhead.addAll(limits.cut(first.size(), i -> first.get(i).text().length(), i -> reader.read(first.get(i))));
     }
 
     @Override
@@ -39,14 +39,12 @@ final class FramedRecords implements Records {
 
     @Override
     public List<Chunk> nextWindow() throws BadInput {
-        List<Chunk> window = readAhead;
-        readAhead = List.of();
-        return window.isEmpty() ? chunks(framer.next(limits.windowRecords(), limits.windowBytes())) : window;
-    }
-
-    private List<Chunk> chunks(List<Frame> window) {
-        return limits.cut(window, frame -> frame.text().length()).stream()
-                .<Chunk>map(frames -> new FramedChunk(frames, reader))
-                .toList();
+        if (!readAhead.isEmpty()) {
+            List<Chunk> window = readAhead;
+            readAhead = List.of();
+            return window;
+        }
+        Frames frames = framer.next(limits.windowRecords(), limits.windowBytes());
+        return limits.cut(frames.size(), frames::length, i -> reader.read(frames.get(i)));
     }
 }

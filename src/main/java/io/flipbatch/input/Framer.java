@@ -2,8 +2,6 @@ package io.flipbatch.input;
 
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Finds where each record ends, in time linear in the input and in bounded memory. A record is a line, except that a
@@ -21,6 +19,7 @@ final class Framer {
     private final Buffer buffer;
     private final int recordBytes;
     private String separators = "";
+    private int lastCount;
     private int position;
     private long line = 1;
     private int breaksInRecord;
@@ -44,27 +43,24 @@ final class Framer {
     }
 
     /** The next records, or none at the end. They stay valid during the next call. Empty lines are left out. */
-    List<Frame> next(int mostRecords, int mostBytes) throws BadInput {
-        restart();
-        List<Frame> frames = new ArrayList<>();
+    Frames next(int mostRecords, int mostBytes) throws BadInput {
+        buffer.restartAt(position);
+        position = 0;
+        Frames frames = new Frames(Math.min(mostRecords, lastCount + lastCount / 8));
         while (frames.size() < mostRecords && (position < mostBytes || frames.isEmpty())) {
             int first = buffer.at(position);
             if (first == END) {
                 break;
             } else if (!isLineEnd(first)) {
-                frames.add(frame());
+                frame(frames);
             } else if (position >= mostBytes) {
                 buffer.cutOut(0, position);
                 position = 0;
             }
             passLineEnd();
         }
-        return frames;
-    }
-
-    private void restart() {
-        buffer.restartAt(position);
-        position = 0;
+        lastCount = frames.size();
+        return frames.in(buffer.array());
     }
 
     private void passLineEnd() throws BadInput {
@@ -77,34 +73,36 @@ final class Framer {
         return first == END ? at : first == '\r' && buffer.at(at + 1) == '\n' ? at + 2 : at + 1;
     }
 
-    private Frame frame() throws BadInput {
+    private void frame(Frames frames) throws BadInput {
         int start = position;
         int cap = start + recordBytes + 1;
         breaksInRecord = 0;
         int end = separators.isEmpty() ? lineEnd(start, cap) : recordEnd(start, cap);
         if (end != NOT_FOUND && end < cap) {
-            Frame frame = new Frame(line, buffer.span(start, end), null);
+            frames.add(line, start, end);
             line += breaksInRecord;
             position = end;
-            return frame;
+        } else {
+            frameFirstLine(frames, start, cap);
         }
-        doomedUpToLine = Math.max(doomedUpToLine, line + breaksInRecord);
-        position = lineEnd(start, cap);
-        if (position >= cap) {
-            return skipLongLine(start);
-        }
-        BadRecord broken = new BadRecord(Cause.BROKEN_QUOTING, null, breaksInRecord > 0 ? UNCLOSED : flaw);
-        return new Frame(line, buffer.span(start, position), broken);
     }
 
-    private Frame skipLongLine(int start) throws BadInput {
+    private void frameFirstLine(Frames frames, int start, int cap) throws BadInput {
+        doomedUpToLine = Math.max(doomedUpToLine, line + breaksInRecord);
+        position = lineEnd(start, cap);
+        if (position < cap) {
+            frames.add(line, start, position);
+            frames.markLast(new BadRecord(Cause.BROKEN_QUOTING, null, breaksInRecord > 0 ? UNCLOSED : flaw));
+            return;
+        }
         int kept = start + Math.min(KEPT_OF_LONG_LINE, recordBytes);
         while (position > kept) {
             buffer.cutOut(kept, position);
             position = lineEnd(kept, kept + recordBytes);
         }
         String reason = "the record is longer than the limit of " + (recordBytes >> 20) + " MiB";
-        return new Frame(line, buffer.span(start, kept), new BadRecord(Cause.OUT_OF_RANGE, null, reason));
+        frames.add(line, start, kept);
+        frames.markLast(new BadRecord(Cause.OUT_OF_RANGE, null, reason));
     }
 
     /** The first line end in {@code [from, cap)}; else {@code cap} or the input's end. */

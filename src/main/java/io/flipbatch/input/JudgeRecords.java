@@ -43,15 +43,9 @@ final class JudgeRecords implements Records {
                 break;
             }
             window.add(entry);
-            filled += cells(entry);
+            filled += entry instanceof Entry.Valid valid ? valid.size().cells() : 0;
         }
-        return limits.cut(window, JudgeRecords::cells).stream()
-                .<Chunk>map(ReadChunk::new)
-                .toList();
-    }
-
-    private static int cells(Entry entry) {
-        return entry instanceof Entry.Valid valid ? valid.instance().size().cells() : 1;
+        return limits.cut(window);
     }
 
     /** The next case of an input that starts with T. Cases that T promises in vain, or does not count, are rejected. */

@@ -2,7 +2,9 @@ package io.flipbatch.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of an input is in memory at once. A window or a chunk ends with the record that fills it.
@@ -10,28 +12,42 @@ import java.util.function.ToIntFunction;
  * @param recordBytes the longest record that is read
  */
 public record Limits(int windowBytes, int windowRecords, int chunkBytes, int recordBytes) {
-    public static final Limits DEFAULT = new Limits(4 << 20, 1 << 15, 1 << 16, 16 << 20);
+    public static final Limits DEFAULT = new Limits(4 << 20, 1 << 15, 1 << 19, 16 << 20);
 
     /** Move lists can be ten times as long as their records. */
-    public static final Limits WITH_MOVES = new Limits(1 << 20, 1 << 15, 1 << 14, DEFAULT.recordBytes);
+    public static final Limits WITH_MOVES = new Limits(1 << 20, 1 << 15, 1 << 16, DEFAULT.recordBytes);
+
+    /** Any record, however short, costs about as much as this many bytes of a long one. */
+    private static final int BYTES_PER_RECORD = 512;
 
     /** Nullity is at most a board's shorter side, so a shorter record cannot hold one that takes long to prove. */
-    private static final int HARD_BOARD_BYTES = 30 * 30;
+    private static final int LEAST_HARD_BYTES = 30 * 30;
+
+    /** Longer records are nearly always rows, whose work goes by their length. */
+    private static final int MOST_HARD_BYTES = 1 << 16;
 
     /** Cuts a window into chunks, bounded in work as well as in bytes: a record that may be hard ends its chunk. */
-    <T> List<List<T>> cut(List<T> window, ToIntFunction<T> bytes) {
-        List<List<T>> chunks = new ArrayList<>();
+    List<Chunk> cut(int records, IntUnaryOperator bytes, IntFunction<@Nullable Entry> reader) {
+        List<Chunk> chunks = new ArrayList<>();
         int start = 0;
-        int filled = 0;
-        for (int i = 0; i < window.size(); i++) {
-            int length = bytes.applyAsInt(window.get(i));
-            filled += length;
-            if (filled >= chunkBytes || length >= HARD_BOARD_BYTES || i == window.size() - 1) {
-                chunks.add(window.subList(start, i + 1));
+        int work = 0;
+        for (int i = 0; i < records; i++) {
+            int length = bytes.applyAsInt(i);
+            work += BYTES_PER_RECORD + length;
+            if (work >= chunkBytes || (length >= LEAST_HARD_BYTES && length <= MOST_HARD_BYTES) || i == records - 1) {
+                chunks.add(new Chunk(reader, start, i + 1));
                 start = i + 1;
-                filled = 0;
+                work = 0;
             }
         }
         return chunks;
+    }
+
+    /** Cuts a window of records that have been read already. */
+    List<Chunk> cut(List<Entry> entries) {
+        return cut(
+                entries.size(),
+                i -> entries.get(i) instanceof Entry.Valid valid ? valid.size().cells() : 0,
+                entries::get);
     }
 }

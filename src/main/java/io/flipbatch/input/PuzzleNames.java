@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import io.flipbatch.bits.Lanes;
 import io.flipbatch.catalog.Catalog;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Puzzle;
@@ -11,25 +12,38 @@ import org.jspecify.annotations.Nullable;
 final class PuzzleNames {
     private static final int LONGEST_NAME = 32;
     private static final Name[] USUAL = Stream.concat(
-                    Catalog.PUZZLES.stream().map(puzzle -> new Name(Span.of(puzzle.name()), puzzle)),
-                    Catalog.PROBLEMS.stream().map(problem -> new Name(Span.of(problem.number()), problem.puzzle())))
+                    Catalog.PUZZLES.stream().map(puzzle -> Name.of(puzzle.name(), puzzle)),
+                    Catalog.PROBLEMS.stream().map(problem -> Name.of(problem.number(), problem.puzzle())))
+            .filter(name -> name.length <= 2 * Long.BYTES)
             .toArray(Name[]::new);
 
-    private record Name(Span spelling, Puzzle puzzle) {}
+    /** A name of up to sixteen bytes, as two words. */
+    private record Name(int length, long head, long tail, Puzzle puzzle) {
+        static Name of(String spelling, Puzzle puzzle) {
+            Span text = Span.of(spelling);
+            return new Name(text.length(), word(text, 0), word(text, Long.BYTES), puzzle);
+        }
+    }
 
     private PuzzleNames() {}
 
+    private static long word(Span text, int offset) {
+        int inside = Math.max(0, Math.min(Long.BYTES, text.length() - offset));
+        return Lanes.load(text.bytes(), text.from() + offset) & Lanes.first(inside);
+    }
+
     static @Nullable Puzzle find(Span cell) {
+        long head = word(cell, 0);
         for (Name name : USUAL) {
-            if (name.spelling.length() == cell.length() && name.spelling.equals(cell)) {
+            if (name.head == head && name.length == cell.length() && name.tail == word(cell, Long.BYTES)) {
                 return name.puzzle;
             }
         }
-        if (cell.isEmpty() || cell.length() > LONGEST_NAME) {
-            return null;
-        }
+        return cell.isEmpty() || cell.length() > LONGEST_NAME ? null : findAnySpelling(cell.toString());
+    }
+
+    private static @Nullable Puzzle findAnySpelling(String text) {
         // A data frame writes problem numbers as 2138.0 once their column has a gap.
-        String text = cell.toString();
         return Catalog.find(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text)
                 .map(Problem::puzzle)
                 .orElse(null);

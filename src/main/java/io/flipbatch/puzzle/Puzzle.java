@@ -5,61 +5,91 @@ import io.flipbatch.text.Visible;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of one puzzle, at any size. Implementations are immutable and thread-safe. */
-public interface Puzzle {
+/** The rules of one puzzle, at any size. Puzzles are immutable and thread-safe. */
+public abstract class Puzzle {
     /** Whether an instance has a target beside its start. */
-    enum Target {
+    public enum Target {
         REQUIRED,
         OPTIONAL,
         NONE
     }
 
-    String name();
+    private final String name;
+    private final Span spelling;
+    private final Target target;
+    private final Size smallest;
 
-    Target target();
+    protected Puzzle(String name, Target target, Size smallest) {
+        this.name = name;
+        this.target = target;
+        this.smallest = smallest;
+        spelling = Span.padded(name);
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    /** The name as bytes, ready to be copied into a row. */
+    public final Span spelling() {
+        return spelling;
+    }
+
+    public final Target target() {
+        return target;
+    }
 
     /** The least size that the rules allow. Its type tells whether the cells form a row or a grid. */
-    Size smallest();
+    public final Size smallest() {
+        return smallest;
+    }
 
     /**
      * Checks and packs an instance, in time linear in its text.
      *
-     * @param target empty for none
+     * @param goal the target, or empty for none
      * @param flatShape the shape of a grid whose text does not separate its rows
      */
-    default Instance read(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+    public final Instance read(Span start, Span goal, Size.@Nullable Grid flatShape) throws BadRecord {
         if (start.isEmpty()) {
             throw new BadRecord(Cause.MISSING_CELL, Role.START, "start is empty");
         }
-        if (target.isEmpty() && target() == Target.REQUIRED) {
-            throw new BadRecord(Cause.MISSING_CELL, Role.TARGET, "target is empty; " + name() + " needs one");
+        if (target == Target.REQUIRED && goal.isEmpty()) {
+            throw new BadRecord(Cause.MISSING_CELL, Role.TARGET, "target is empty; " + name + " needs one");
         }
-        if (!target.isEmpty() && target() == Target.NONE) {
-            String reason = "target is " + Visible.quote(target) + "; " + name() + " takes none";
+        if (target == Target.NONE && !goal.isEmpty()) {
+            String reason = "target is " + Visible.quote(goal) + "; " + name + " takes none";
             throw new BadRecord(Cause.EXTRA_CELL, Role.TARGET, reason);
         }
-        return pack(start, target, flatShape);
+        return pack(start, goal, flatShape);
     }
 
     /** Reads a setup that is known to be valid. */
-    default Instance read(Setup setup) {
+    public final Instance read(Setup setup) {
         try {
-            Size.Grid shape = setup.size() instanceof Size.Grid grid ? grid : null;
-            return read(Span.of(setup.start()), Span.of(setup.target()), shape);
+            return read(
+                    Span.of(setup.start()),
+                    Span.of(setup.target()),
+                    setup.size().asGrid());
         } catch (BadRecord e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
+            throw new IllegalArgumentException(e.reason(), e);
         }
     }
 
-    /** The puzzle's own part of {@link #read}, for cells that are present as {@link #target} demands. */
-    Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord;
+    /** The puzzle's own part of reading, for cells that are present as {@link #target} demands. */
+    protected abstract Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord;
 
     /** The share of uniformly random instances of this size that have no solution. */
-    double randomUnsolvableRate(Size size);
+    public abstract double randomUnsolvableRate(Size size);
 
     /** A uniformly random one of the solvable instances of this size. */
-    Setup solvable(Size size, Random random);
+    public abstract Setup solvable(Size size, Random random);
 
     /** Changes a solvable setup so that it has no solution. The size must have unsolvable instances. */
-    Setup spoil(Setup solvable, Random random);
+    public abstract Setup spoil(Setup solvable, Random random);
+
+    @Override
+    public final String toString() {
+        return name;
+    }
 }

@@ -1,6 +1,7 @@
 package io.flipbatch.run;
 
 import io.flipbatch.files.Checksum;
+import io.flipbatch.files.SharedRead;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Input;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class Reading extends InputStream {
                 return new Reading(Files.newInputStream(path), null, Map.of(), progress);
             }
             Map<String, Object> stamp = stamp(path);
-            return new Reading(Files.newInputStream(path), path, stamp, progress);
+            return new Reading(new SharedRead(path), path, stamp, progress);
         } catch (IOException e) {
             throw new BadInput("cannot be read", e);
         }

@@ -31,7 +31,7 @@ public final class Scorer {
 
     public Outcome solve(Entry.Valid record) {
         PuzzleTally puzzle = tally.of(record.puzzle().name());
-        Size size = record.instance().size();
+        Size size = record.size();
         long seen = puzzle.valid();
         boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
         boolean timed = !sampled || seen % SAMPLE_EVERY == 0;

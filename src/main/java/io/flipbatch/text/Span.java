@@ -2,6 +2,7 @@ package io.flipbatch.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.bits.Lanes;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
@@ -28,6 +29,12 @@ public final class Span {
 
     public static Span of(byte[] bytes) {
         return new Span(bytes, 0, bytes.length);
+    }
+
+    /** A constant with room after it, so that it can be copied by whole words. */
+    public static Span padded(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return new Span(Arrays.copyOf(bytes, bytes.length + 2 * Long.BYTES), 0, bytes.length);
     }
 
     /** The whole underlying array, for reading only. */
@@ -107,7 +114,7 @@ public final class Span {
     }
 
     public boolean isUtf8() {
-        if (allMatch(b -> b >= 0)) {
+        if (Lanes.isAscii(bytes, from, to)) {
             return true;
         }
         try {

@@ -1,11 +1,11 @@
 package io.flipbatch.puzzles.bulbs;
 
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.Alphabet;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
@@ -15,33 +15,20 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code 0} and {@code 1} is to be switched into a target row. */
-public final class Bulbs implements Puzzle {
+public final class Bulbs extends Puzzle {
     public static final Bulbs PUZZLE = new Bulbs();
 
     public static final String SYMBOLS = "01";
-    private static final Alphabet ALPHABET = new Alphabet(SYMBOLS, '0');
+    private static final Plane LIT = new Plane(SYMBOLS, '0', '1');
 
-    private Bulbs() {}
-
-    @Override
-    public String name() {
-        return "bulbs";
+    private Bulbs() {
+        super("bulbs", Target.REQUIRED, new Size.Row(1));
     }
 
     @Override
-    public Target target() {
-        return Target.REQUIRED;
-    }
-
-    @Override
-    public Size smallest() {
-        return new Size.Row(1);
-    }
-
-    @Override
-    public Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits from = ALPHABET.read(start, Role.START)[0];
-        Bits to = ALPHABET.read(target, Role.TARGET)[0];
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits from = LIT.read(start, Role.START);
+        Bits to = LIT.read(target, Role.TARGET);
         CellFaults.requireSameLength(start, target);
         return new BulbRow(from, to);
     }

@@ -45,14 +45,28 @@ final class GridReader {
         if (rows < 2 || columns == 0 || rows * (columns + 1) != text.length() + 1 || isTooLarge(rows, columns)) {
             return null;
         }
-        BitPacker packer = DIGITS.indexOf(text.at(0)) >= 0 ? DIGIT_PACKER : LETTER_PACKER;
+        BitPacker packer = text.at(0) == '0' || text.at(0) == '1' ? DIGIT_PACKER : LETTER_PACKER;
         BitsBuilder cells = new BitsBuilder(rows * columns);
-        for (int at = text.from(); at < text.to(); at += columns + 1) {
-            if (!packer.pack(bytes, at, columns, cells) || (at + columns < text.to() && bytes[at + columns] != '/')) {
-                return null;
+        int at = text.from();
+        while (packRow(packer, bytes, at, columns, cells)) {
+            at += columns;
+            if (at == text.to()) {
+                return new Grid(new Size.Grid(rows, columns), cells.build());
+            }
+            if (bytes[at++] != '/') {
+                break;
             }
         }
-        return new Grid(new Size.Grid(rows, columns), cells.build());
+        return null;
+    }
+
+    private static boolean packRow(BitPacker packer, byte[] bytes, int from, int columns, BitsBuilder cells) {
+        if (columns > BitPacker.FEW) {
+            return packer.pack(bytes, from, columns, cells);
+        }
+        int row = packer.packFew(bytes, from, columns);
+        cells.append(row, columns);
+        return row >= 0;
     }
 
     private Grid readAny(Size.@Nullable Grid flatShape) throws BadRecord {

@@ -13,30 +13,17 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of {@code O} (lit) and {@code #} (dark) is to be made dark, or equal to a target. */
-public final class LightsOut implements Puzzle {
+public final class LightsOut extends Puzzle {
     public static final LightsOut PUZZLE = new LightsOut();
 
     public static final String SYMBOLS = "#O";
 
-    private LightsOut() {}
-
-    @Override
-    public String name() {
-        return "lights-out";
+    private LightsOut() {
+        super("lights-out", Target.OPTIONAL, new Size.Grid(1, 1));
     }
 
     @Override
-    public Target target() {
-        return Target.OPTIONAL;
-    }
-
-    @Override
-    public Size smallest() {
-        return new Size.Grid(1, 1);
-    }
-
-    @Override
-    public Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
         Grid from = GridReader.read(start, Role.START, flatShape);
         if (target.isEmpty()) {
             return new Lights(from, from);

@@ -2,6 +2,7 @@ package io.flipbatch.puzzles.lightsout;
 
 import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.LinearSystem;
+import io.flipbatch.bits.SmallLinearMap;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +20,25 @@ final class Shape {
     private final LinearSystem leftovers;
     private final int nullity;
     private final Search search;
+    /** For a board of two words, both chases in one look-up table. */
+    private final @Nullable SmallLinearMap shortcut;
+
+    private final List<Bits> smallPatterns;
 
     Shape(Size.Grid size) {
         this.size = size;
         noTaps = Bits.zeros(size.columns());
         leftovers = new LinearSystem(leftoversOfSingleTaps(size));
         nullity = leftovers.kernel().size();
+        boolean small = size.cells() <= SmallLinearMap.MAX_BITS;
+        shortcut = small
+                ? new SmallLinearMap(
+                        size.cells(),
+                        lit -> bestChase(new Grid(size, lit)).taps().cells())
+                : null;
+        smallPatterns = IntStream.range(0, small ? nullity : 0)
+                .mapToObj(i -> quietPattern(i).cells())
+                .toList();
         if (GrayWalk.suits(size, nullity)) {
             search = new GrayWalk(
                     IntStream.range(0, nullity).mapToObj(this::quietPattern).toList());
@@ -70,7 +84,7 @@ final class Shape {
     long bytes() {
         long matrices = 2L * size.columns() * (Bits.wordsFor(size.columns()) + 2);
         long patterns = search instanceof GrayWalk ? (long) nullity * Bits.wordsFor(size.cells()) : 1024;
-        return (matrices + patterns + 32) * Long.BYTES;
+        return (matrices + patterns + 32) * Long.BYTES + (shortcut == null ? 0 : shortcut.bytes());
     }
 
     /** Basis pattern number {@code index}, below the nullity. */
@@ -78,12 +92,25 @@ final class Shape {
         return Chase.of(Grid.dark(size), leftovers.kernel().get(index)).taps();
     }
 
-    /** Some taps that put out {@code lit}, or null if none do. Costs two chases. */
+    /** Some taps that put out {@code lit}, or null if none do. */
     @Nullable
     Grid anySolution(Grid lit) {
-        Bits top = leftovers.preimage(Chase.of(lit, noTaps).leftover());
-        Chase chase = Chase.of(lit, top);
-        return chase.leftover().isZero() ? chase.taps() : null;
+        if (shortcut == null) {
+            Chase chase = bestChase(lit);
+            return chase.leftover().isZero() ? chase.taps() : null;
+        }
+        // The rule of taps is a symmetric matrix, so its image is all that is orthogonal to its kernel.
+        for (int i = 0; i < smallPatterns.size(); i++) {
+            if (smallPatterns.get(i).dot(lit.cells()) != 0) {
+                return null;
+            }
+        }
+        return new Grid(size, shortcut.apply(lit.cells()));
+    }
+
+    /** Chases once to learn the right top row, and again from it. The taps are linear in the lights. */
+    private Chase bestChase(Grid lit) {
+        return Chase.of(lit, leftovers.preimage(Chase.of(lit, noTaps).leftover()));
     }
 
     /** The fewest taps with the same effect as {@code solution}, or null if they cannot be proven within the effort. */

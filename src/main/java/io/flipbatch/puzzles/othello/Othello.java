@@ -1,11 +1,11 @@
 package io.flipbatch.puzzles.othello;
 
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.Alphabet;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
@@ -15,33 +15,20 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code W} and {@code B} is to be rearranged into a target row. */
-public final class Othello implements Puzzle {
+public final class Othello extends Puzzle {
     public static final Othello PUZZLE = new Othello();
 
     public static final String SYMBOLS = "WB";
-    private static final Alphabet ALPHABET = new Alphabet(SYMBOLS, 'W');
+    private static final Plane BLACK = new Plane(SYMBOLS, 'W', 'B');
 
-    private Othello() {}
-
-    @Override
-    public String name() {
-        return "othello";
+    private Othello() {
+        super("othello", Target.REQUIRED, new Size.Row(1));
     }
 
     @Override
-    public Target target() {
-        return Target.REQUIRED;
-    }
-
-    @Override
-    public Size smallest() {
-        return new Size.Row(1);
-    }
-
-    @Override
-    public Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits from = ALPHABET.read(start, Role.START)[0];
-        Bits to = ALPHABET.read(target, Role.TARGET)[0];
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits from = BLACK.read(start, Role.START);
+        Bits to = BLACK.read(target, Role.TARGET);
         CellFaults.requireSameLength(start, target);
         return new PieceRow(from, to);
     }

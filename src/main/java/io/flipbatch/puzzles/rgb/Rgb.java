@@ -1,11 +1,11 @@
 package io.flipbatch.puzzles.rgb;
 
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.Alphabet;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
@@ -16,37 +16,30 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code R}, {@code G} and {@code B} is to be made all one colour. */
-public final class Rgb implements Puzzle {
+public final class Rgb extends Puzzle {
     public static final Rgb PUZZLE = new Rgb();
 
     public static final String SYMBOLS = "RGB";
-    private static final Alphabet ALPHABET = new Alphabet(SYMBOLS, 'B');
+    private static final Plane RED = new Plane(SYMBOLS, 'B', 'R');
+    private static final Plane GREEN = new Plane(SYMBOLS, 'B', 'G');
 
-    private Rgb() {}
-
-    @Override
-    public String name() {
-        return "rgb";
+    private Rgb() {
+        super("rgb", Target.NONE, new Size.Row(Press.WIDTH));
     }
 
     @Override
-    public Target target() {
-        return Target.NONE;
-    }
-
-    @Override
-    public Size smallest() {
-        return new Size.Row(Press.WIDTH);
-    }
-
-    @Override
-    public Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits[] planes = ALPHABET.read(start, Role.START);
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits reds = RED.read(start, Role.START);
+        Bits greens = GREEN.read(start, Role.START);
+        if (reds.intersects(greens)) {
+            // A W has the bits of both, and passes for each. The slow way will name it.
+            RED.checked(start, Role.START);
+        }
         if (start.length() < Press.WIDTH) {
             String reason = "start has " + Words.count(start.length(), "bulb") + "; rgb needs at least " + Press.WIDTH;
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.START, reason);
         }
-        return new ColourRow(planes[0], planes[1]);
+        return new ColourRow(reds, greens);
     }
 
     @Override

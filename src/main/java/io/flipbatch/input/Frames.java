@@ -1,0 +1,66 @@
+package io.flipbatch.input;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.text.Span;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The frames of one window. They are held as plain numbers, because an object for each would outlive the collector's
+ * next pass, and be copied by it.
+ */
+final class Frames extends AbstractList<Frame> {
+
+    private final Map<Integer, BadRecord> flaws = new HashMap<>();
+    private byte[] bytes = new byte[0];
+    private int[] starts;
+    private int[] ends;
+    private long[] lines;
+    private int size;
+
+    Frames(int capacity) {
+
+        starts = new int[capacity];
+        ends = new int[capacity];
+        lines = new long[capacity];
+    }
+
+    void add(long line, int start, int end) {
+        if (size == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * size + 1);
+            ends = Arrays.copyOf(ends, starts.length);
+            lines = Arrays.copyOf(lines, starts.length);
+        }
+
+        starts[size] = start;
+        ends[size] = end;
+        lines[size++] = line;
+    }
+
+    void markLast(BadRecord flaw) {
+        flaws.put(size - 1, flaw);
+    }
+
+    /** Names the array that the frames lie in, which is known only once the buffer has stopped growing. */
+    Frames in(byte[] buffer) {
+        bytes = buffer;
+        return this;
+    }
+
+    int length(int index) {
+        return ends[index] - starts[index];
+    }
+
+    @Override
+    public Frame get(int index) {
+        Span text = new Span(bytes, starts[index], ends[index]);
+        return new Frame(lines[index], text, flaws.isEmpty() ? null : flaws.get(index));
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}
