@@ -23,9 +23,9 @@ final class ResultRows {
 
     private static final int FLUSH_BYTES = 1 << 16;
 
-    private static final Span SOLVED = Span.padded(",solved,");
-    private static final Span UNSOLVABLE = Span.padded(",unsolvable,-1");
-    private static final Span UNPROVEN = Span.padded(",unproven,");
+    private static final Span SOLVED = Span.of(",solved,");
+    private static final Span UNSOLVABLE = Span.of(",unsolvable,-1");
+    private static final Span UNPROVEN = Span.of(",unproven,");
 
     /** A move list that belongs at {@code offset} in the rows. */
     private record LongList(int offset, Moves moves) {}

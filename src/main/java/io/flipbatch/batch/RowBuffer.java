@@ -8,14 +8,12 @@ import java.util.Arrays;
 
 /** The bytes of result rows, built without a string for any of them. */
 final class RowBuffer {
-    /** Short text is copied as whole words, which may run this far past its end. */
-    private static final int SLACK = 2 * Long.BYTES;
 
     private byte[] bytes;
     private int length;
 
     RowBuffer(int capacity) {
-        bytes = new byte[capacity + SLACK];
+        bytes = new byte[capacity + Lanes.SLACK];
     }
 
     RowBuffer put(char ascii) {
@@ -25,10 +23,11 @@ final class RowBuffer {
     }
 
     RowBuffer put(Span text) {
-        reserve(text.length() + SLACK);
-        if (text.length() <= SLACK && text.from() <= text.bytes().length - SLACK) {
-            Lanes.store(bytes, length, Lanes.loadWhole(text.bytes(), text.from()));
-            Lanes.store(bytes, length + Long.BYTES, Lanes.loadWhole(text.bytes(), text.from() + Long.BYTES));
+        reserve(text.length() + Lanes.SLACK);
+        if (text.length() <= Lanes.SLACK) {
+            // Two words cost less than a call. What they copy past the end is overwritten by the next text.
+            Lanes.store(bytes, length, Lanes.load(text.bytes(), text.from()));
+            Lanes.store(bytes, length + Long.BYTES, Lanes.load(text.bytes(), text.from() + Long.BYTES));
         } else {
             System.arraycopy(text.bytes(), text.from(), bytes, length, text.length());
         }

@@ -51,7 +51,7 @@ public final class BitPacker {
         long packed = 0;
         long strays = 0;
         for (int done = 0; done < Long.SIZE; done += Long.BYTES) {
-            long lanes = Lanes.loadWhole(bytes, from + done) ^ zeros;
+            long lanes = Lanes.load(bytes, from + done) ^ zeros;
             strays |= strays(lanes);
             packed |= gather(lanes) << done;
         }

@@ -4,8 +4,13 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Treats a {@code long} as eight byte lanes, so that one operation looks at eight bytes of text. */
+/**
+ * Treats a {@code long} as eight byte lanes, so that one operation looks at eight bytes of text. Whole words are read
+ * even at the end of a text, so its array must go on for {@link #SLACK} bytes more.
+ */
 public final class Lanes {
+    public static final int SLACK = 2 * Long.BYTES;
+
     /** The lowest bit of every lane. */
     public static final long LOW_BITS = 0x0101_0101_0101_0101L;
 
@@ -18,22 +23,9 @@ public final class Lanes {
 
     private Lanes() {}
 
-    /** Eight bytes, the first in the lowest lane. Lanes past the end of the array are zero. */
+    /** Eight bytes, the first in the lowest lane. */
     public static long load(byte[] bytes, int offset) {
-        return offset <= bytes.length - Long.BYTES ? (long) WORDS.get(bytes, offset) : loadTail(bytes, offset);
-    }
-
-    /** Eight bytes, all of which lie in the array. */
-    public static long loadWhole(byte[] bytes, int offset) {
         return (long) WORDS.get(bytes, offset);
-    }
-
-    private static long loadTail(byte[] bytes, int offset) {
-        long word = 0;
-        for (int i = bytes.length - 1; i >= offset; i--) {
-            word = (word << 8) | (bytes[i] & 0xFF);
-        }
-        return word;
     }
 
     public static void store(byte[] bytes, int offset, long word) {
@@ -99,7 +91,7 @@ public final class Lanes {
         for (; at < to - BLOCK; at += BLOCK) {
             long marks = 0;
             for (int word = 0; word < BLOCK; word += Long.BYTES) {
-                marks |= (loadWhole(bytes, at + word) ^ flip) - limits;
+                marks |= (load(bytes, at + word) ^ flip) - limits;
             }
             if ((marks & HIGH_BITS) != 0) {
                 break;

@@ -62,7 +62,7 @@ final class Buffer {
     /** Makes {@code position} the new zero. Spans taken since the last restart stay valid until the next. */
     void restartAt(int position) {
         limit -= position;
-        byte[] next = spare.length < limit ? new byte[bytes.length] : spare;
+        byte[] next = spare.length - Lanes.SLACK < limit ? new byte[bytes.length] : spare;
         System.arraycopy(bytes, position, next, 0, limit);
         spare = bytes;
         bytes = next;
@@ -70,10 +70,10 @@ final class Buffer {
 
     private boolean fill(int position) throws BadInput {
         while (position >= limit && !ended) {
-            if (limit == bytes.length) {
-                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * limit, nextStop())));
+            if (limit == bytes.length - Lanes.SLACK) {
+                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, nextStop())));
             }
-            int count = text.read(bytes, limit, Math.min(READ_BYTES, bytes.length - limit));
+            int count = text.read(bytes, limit, Math.min(READ_BYTES, bytes.length - Lanes.SLACK - limit));
             ended = count < 0;
             limit += Math.max(0, count);
         }
@@ -82,6 +82,6 @@ final class Buffer {
 
     /** Growth pauses at a quarter of the most, which holds a window of any but the longest records. */
     private int nextStop() {
-        return limit < mostBytes / 4 ? mostBytes / 4 : mostBytes + FIRST_BYTES;
+        return bytes.length < mostBytes / 4 ? mostBytes / 4 : mostBytes + FIRST_BYTES;
     }
 }

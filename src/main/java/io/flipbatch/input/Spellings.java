@@ -23,6 +23,7 @@ final class Spellings {
 
     /** The value in a cell: without the spaces round it, and out of {@code '0011} or {@code ="0011"}. */
     static Span value(Span cell) {
+
         Span text = cell.strip();
         if (text.isEmpty()) {
             return text;

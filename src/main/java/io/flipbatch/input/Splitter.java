@@ -33,7 +33,7 @@ final class Splitter {
     }
 
     static boolean isPadding(int b) {
-        return b == ' ' || b == '\t';
+        return b <= ' ' && (b == ' ' || b == '\t');
     }
 
     boolean hasNext() {

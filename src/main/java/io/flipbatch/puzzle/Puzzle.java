@@ -23,7 +23,7 @@ public abstract class Puzzle {
         this.name = name;
         this.target = target;
         this.smallest = smallest;
-        spelling = Span.padded(name);
+        spelling = Span.of(name);
     }
 
     public final String name() {

@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A stretch of UTF-8 text within an array that it does not own, so that a cell needs no {@code String}. */
 public final class Span {
-    public static final Span EMPTY = new Span(new byte[0], 0, 0);
+    public static final Span EMPTY = of("");
 
     private final byte[] bytes;
     private final int from;
     private final int to;
 
+    /** Makes a view of an array that goes on for {@link Lanes#SLACK} bytes past {@code to}. */
     public Span(byte[] bytes, int from, int to) {
         this.bytes = bytes;
         this.from = from;
@@ -28,13 +29,7 @@ public final class Span {
     }
 
     public static Span of(byte[] bytes) {
-        return new Span(bytes, 0, bytes.length);
-    }
-
-    /** A constant with room after it, so that it can be copied by whole words. */
-    public static Span padded(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        return new Span(Arrays.copyOf(bytes, bytes.length + 2 * Long.BYTES), 0, bytes.length);
+        return new Span(Arrays.copyOf(bytes, bytes.length + Lanes.SLACK), 0, bytes.length);
     }
 
     /** The whole underlying array, for reading only. */
@@ -68,12 +63,12 @@ public final class Span {
 
     /** The same text in an array of its own. */
     public Span copy() {
-        return of(Arrays.copyOfRange(bytes, from, to));
+        return new Span(Arrays.copyOfRange(bytes, from, to + Lanes.SLACK), 0, length());
     }
 
     /** Whether {@code b} is ASCII white space or a line end. */
     public static boolean isSpace(int b) {
-        return b == ' ' || (b >= '\t' && b <= '\r');
+        return b <= ' ' && (b == ' ' || (b >= '\t' && b <= '\r'));
     }
 
     /** This text without the ASCII white space round it. */
