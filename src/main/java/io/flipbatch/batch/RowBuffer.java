@@ -5,9 +5,14 @@ import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The bytes of result rows, built without a string for any of them. */
 final class RowBuffer {
+
+    /** The digits of the numbers that most sizes and answers are. */
+    private static final long[] SMALL =
+            IntStream.range(0, 256).mapToLong(RowBuffer::eightDigits).toArray();
 
     private byte[] bytes;
     private int length;
@@ -44,7 +49,7 @@ final class RowBuffer {
             return number == -1 ? put('-').put('1') : put(Long.toString(number));
         }
         reserve(Long.BYTES);
-        long digits = eightDigits((int) number);
+        long digits = number < SMALL.length ? SMALL[(int) number] : eightDigits((int) number);
         // Leading zeros lie in the lowest lanes. The last digit stays even if it is zero.
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         Lanes.store(bytes, length, (digits | Lanes.repeat('0')) >>> (Byte.SIZE * zeros));

@@ -10,8 +10,9 @@ public final class Bits {
     /** Bits 0, 3, 6, ... 63. */
     public static final long EVERY_THIRD = 0x9249_2492_4924_9249L;
 
-    private final long[] words;
-    private final int length;
+    // Never reassigned, yet not final: on ARM, Java 17 fences every object that has a final field.
+    private long[] words;
+    private int length;
 
     private Bits(long[] words, int length) {
         this.words = words;

@@ -2,7 +2,7 @@ package io.flipbatch.bits;
 
 /** Fills a row of bits of known length from its low end. */
 public final class BitsBuilder {
-    private final long[] words;
+    private long[] words;
     private int length;
 
     public BitsBuilder(int capacity) {

@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid flatShape) {
     /** Reads the cells of the record whose whole text is {@code record}. */
     public Entry read(long line, Cells cells, Span record) {
-        Span id = cells.get(Role.ID);
+        Span id = cells.id();
         Puzzle puzzle = puzzle(cells);
         try {
             if (!id.isUtf8()) {
                 throw CellFaults.undecodable(Role.ID);
             }
             if (puzzle == null) {
-                throw noPuzzle(Spellings.value(cells.get(Role.PUZZLE)));
+                throw noPuzzle(Spellings.value(cells.puzzle()));
             }
             return new Entry.Valid(line, id, puzzle, instance(puzzle, cells), expected(cells));
         } catch (BadRecord fault) {
@@ -40,12 +40,12 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
 
     /** Rejects a record, keeping what its cells tell of it. */
     public Entry.Rejected reject(long line, Cells cells, BadRecord fault, Span record) {
-        return Entry.Rejected.of(line, cells.get(Role.ID), puzzle(cells), fault, record);
+        return Entry.Rejected.of(line, cells.id(), puzzle(cells), fault, record);
     }
 
     @Nullable
     Puzzle puzzle(Cells cells) {
-        Span name = Spellings.value(cells.get(Role.PUZZLE));
+        Span name = Spellings.value(cells.puzzle());
         return name.isEmpty() ? defaultPuzzle : PuzzleNames.find(name);
     }
 
@@ -60,9 +60,9 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
     }
 
     private Instance instance(Puzzle puzzle, Cells cells) throws BadRecord {
-        Span start = Spellings.value(cells.get(Role.START));
-        Span target = Spellings.value(cells.get(Role.TARGET));
-        Span size = Spellings.value(cells.get(Role.SIZE));
+        Span start = Spellings.value(cells.start());
+        Span target = Spellings.value(cells.target());
+        Span size = Spellings.value(cells.size());
         if (size.isEmpty()) {
             return puzzle.read(start, target, flatShape);
         }
@@ -87,7 +87,7 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
     }
 
     private static OptionalLong expected(Cells cells) throws BadRecord {
-        Span value = Spellings.value(cells.get(Role.EXPECTED));
+        Span value = Spellings.value(cells.expected());
         if (value.isEmpty()) {
             return OptionalLong.empty();
         }

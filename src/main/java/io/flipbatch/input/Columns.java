@@ -8,17 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
-/** Which of a table's columns plays which role. */
-public final class Columns {
-    private final List<String> names;
-    private final @Nullable Role[] roles;
-
-    private Columns(List<String> names, @Nullable Role[] roles) {
-        this.names = List.copyOf(names);
-        this.roles = roles;
-    }
+/** Which of a table's columns plays each role, counting from 0; -1 stands for none. */
+public record Columns(List<String> names, int id, int puzzle, int start, int target, int size, int expected) {
 
     /** The headers that a role answers to, the best first. */
     static List<String> headers(Role role, Map<Role, String> chosen) {
@@ -56,24 +49,14 @@ public final class Columns {
     /** Gives the columns of these names their roles, and checks that records can be read by them. */
     public static Columns of(List<String> names, ReadOptions options) throws BadInput {
         List<String> keys = names.stream().map(Columns::key).toList();
-        @Nullable Role[] roles = new Role[names.size()];
-        for (Role role : Role.values()) {
-            List<String> headers = headers(role, options.columns());
-            String header = headers.stream().filter(keys::contains).findFirst().orElse(null);
-            if (header == null) {
-                if (!headers.isEmpty()
-                        && (role == Role.START || options.columns().containsKey(role))) {
-                    throw new BadInput("there is no column " + Visible.quote(headers.get(0)) + " for the " + role
-                            + "; name the right one with --column " + role + "=NAME");
-                }
-            } else if (keys.indexOf(header) != keys.lastIndexOf(header)) {
-                throw new BadInput(
-                        "two columns are named " + Visible.quote(header) + "; rename the one that is not the " + role);
-            } else {
-                roles[keys.indexOf(header)] = role;
-            }
-        }
-        Columns columns = new Columns(names, roles);
+        Columns columns = new Columns(
+                List.copyOf(names),
+                find(Role.ID, keys, options),
+                find(Role.PUZZLE, keys, options),
+                find(Role.START, keys, options),
+                find(Role.TARGET, keys, options),
+                find(Role.SIZE, keys, options),
+                find(Role.EXPECTED, keys, options));
         if (!columns.has(Role.PUZZLE) && options.problem() == null) {
             throw new BadInput("there is no puzzle column; name the puzzle with --puzzle, or its column with"
                     + " --column puzzle=NAME");
@@ -81,37 +64,61 @@ public final class Columns {
         return columns;
     }
 
-    public int count() {
-        return roles.length;
+    private static int find(Role role, List<String> keys, ReadOptions options) throws BadInput {
+        List<String> headers = headers(role, options.columns());
+        for (String header : headers) {
+            if (keys.indexOf(header) != keys.lastIndexOf(header)) {
+                throw new BadInput(
+                        "two columns are named " + Visible.quote(header) + "; rename the one that is not the " + role);
+            }
+            if (keys.contains(header)) {
+                return keys.indexOf(header);
+            }
+        }
+        if (!headers.isEmpty() && (role == Role.START || options.columns().containsKey(role))) {
+            throw new BadInput("there is no column " + Visible.quote(headers.get(0)) + " for the " + role
+                    + "; name the right one with --column " + role + "=NAME");
+        }
+        return -1;
     }
 
-    public @Nullable Role role(int column) {
-        return roles[column];
+    public int count() {
+        return names.size();
+    }
+
+    public int of(Role role) {
+        return switch (role) {
+            case ID -> id;
+            case PUZZLE -> puzzle;
+            case START -> start;
+            case TARGET -> target;
+            case SIZE -> size;
+            case EXPECTED -> expected;
+        };
     }
 
     public boolean has(Role role) {
-        return Arrays.asList(roles).contains(role);
+        return of(role) >= 0;
     }
 
-    /** Sorts a row that has a cell for each column by role. */
-    public Cells cells(List<Span> row) {
-        Cells cells = new Cells();
-        for (int column = 0; column < roles.length; column++) {
-            Role role = roles[column];
-            if (role != null) {
-                cells.put(role, row.get(column));
-            }
-        }
-        return cells;
+    boolean isUsed(int column) {
+        return Arrays.stream(Role.values()).anyMatch(role -> of(role) == column);
     }
 
-    String name(int column) {
-        return names.get(column);
+    /** Sorts a row's cells, which are asked for by column, into their roles. */
+    public Cells cells(IntFunction<Span> row) {
+        IntFunction<Span> cell = column -> column < 0 ? Span.EMPTY : row.apply(column);
+        return new Cells(
+                cell.apply(id),
+                cell.apply(puzzle),
+                cell.apply(start),
+                cell.apply(target),
+                cell.apply(size),
+                cell.apply(expected));
     }
 
     /** The header of a role's column, or the role's own name where it has none. */
     String name(Role role) {
-        int column = Arrays.asList(roles).indexOf(role);
-        return column < 0 ? role.toString() : names.get(column);
+        return has(role) ? names.get(of(role)) : role.toString();
     }
 }

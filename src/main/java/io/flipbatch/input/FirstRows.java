@@ -46,8 +46,8 @@ public final class FirstRows {
 
     private void checkForUnnamedTarget() throws BadInput {
         for (int column = 0; column < columns.count() && !options.columns().containsKey(Role.TARGET); column++) {
-            if (columns.role(column) == null && looksLikeTargets(column)) {
-                String name = columns.name(column);
+            if (!columns.isUsed(column) && looksLikeTargets(column)) {
+                String name = columns.names().get(column);
                 throw new BadInput("there is no target column, but column " + Visible.quote(name) + " is shaped like"
                         + " the start; use it with --column target=" + Visible.text(name) + ", or say that there is"
                         + " none with --column target=");
@@ -61,7 +61,7 @@ public final class FirstRows {
         for (List<Span> row : rows) {
             Span cell = Spellings.value(row.get(column));
             if (!cell.isEmpty()) {
-                Cells cells = columns.cells(row).put(Role.TARGET, cell);
+                Cells cells = columns.cells(row::get).withTarget(cell);
                 Puzzle puzzle = reader.puzzle(cells);
                 if (puzzle != null && puzzle.target() != Puzzle.Target.NONE) {
                     balance += reader.read(0, cells, Span.EMPTY) instanceof Entry.Valid ? 2 : -1;
@@ -74,7 +74,7 @@ public final class FirstRows {
     private void checkThatNoTargetIsNeeded() throws BadInput {
         Puzzle only = columns.has(Role.PUZZLE) ? null : reader.defaultPuzzle();
         boolean allNeedOne = rows.size() >= ENOUGH_TO_TELL
-                && rows.stream().allMatch(row -> needsTarget(reader.puzzle(columns.cells(row))));
+                && rows.stream().allMatch(row -> needsTarget(reader.puzzle(columns.cells(row::get))));
         if (needsTarget(only) || allNeedOne) {
             throw new BadInput("these records need a target, and there is no target column; name it with"
                     + " --column target=NAME");
@@ -89,7 +89,7 @@ public final class FirstRows {
     private void checkForLostZeros() throws BadInput {
         int numbers = 0;
         for (List<Span> row : rows) {
-            Cells cells = columns.cells(row);
+            Cells cells = columns.cells(row::get);
             Puzzle puzzle = reader.puzzle(cells);
             for (Role role : List.of(Role.START, Role.TARGET)) {
                 Span cell = cells.get(role).strip();

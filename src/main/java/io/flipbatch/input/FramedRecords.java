@@ -45,6 +45,6 @@ final class FramedRecords implements Records {
             return window;
         }
         Frames frames = framer.next(limits.windowRecords(), limits.windowBytes());
-        return limits.cut(frames.size(), frames::length, i -> reader.read(frames.get(i)));
+        return limits.cut(frames.size(), frames::length, i -> frames.read(i, reader));
     }
 }

@@ -6,6 +6,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The frames of one window. They are held as plain numbers, because an object for each would outlive the collector's
@@ -53,10 +54,18 @@ final class Frames extends AbstractList<Frame> {
         return ends[index] - starts[index];
     }
 
+    /** Reads a frame. A sound one is not made into an object first. */
+    @Nullable
+    Entry read(int index, RowReader reader) {
+        return flaws.isEmpty()
+                ? reader.read(lines[index], new Span(bytes, starts[index], ends[index]))
+                : reader.read(get(index));
+    }
+
     @Override
     public Frame get(int index) {
         Span text = new Span(bytes, starts[index], ends[index]);
-        return new Frame(lines[index], text, flaws.isEmpty() ? null : flaws.get(index));
+        return new Frame(lines[index], text, flaws.get(index));
     }
 
     @Override

@@ -3,20 +3,14 @@ package io.flipbatch.input;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines of {@code puzzle start [target]}. With a default puzzle, the first word may be left out. */
-public final class LineRows implements RowReader {
+public record LineRows(CellReader reader) implements RowReader {
+    private static final String SYMBOLS = "01#ORGBW";
     private static final String GRID_SYMBOLS = "#Oo01/| \t";
-
-    private final CellReader reader;
-
-    public LineRows(CellReader reader) {
-        this.reader = reader;
-    }
 
     static boolean isComment(Span line) {
         return line.length() > 1
@@ -40,31 +34,22 @@ public final class LineRows implements RowReader {
     }
 
     @Override
-    public @Nullable Entry read(Frame frame) {
-        BadRecord flaw = frame.flaw();
-        return flaw != null
-                ? reader.reject(frame.line(), new Cells(), flaw, frame.text())
-                : read(frame.line(), frame.text());
-    }
-
-    /** The record on line {@code number}, or null for a blank line or a comment. */
     public @Nullable Entry read(long number, Span line) {
         Span rest = line.strip();
         if (rest.isEmpty() || isComment(rest)) {
             return null;
         }
-        Cells cells = new Cells();
-        Span word = firstWord(rest);
-        if (reader.defaultPuzzle() == null || (isName(word) && PuzzleNames.find(word) != null)) {
-            cells.put(Role.PUZZLE, word);
-            rest = after(word, rest);
-            word = firstWord(rest);
+        Span name = firstWord(rest);
+        if (reader.defaultPuzzle() == null || (mayBeName(name) && PuzzleNames.find(name) != null)) {
+            rest = after(name, rest);
+        } else {
+            name = Span.EMPTY;
         }
-        cells.put(Role.START, word);
-        rest = after(word, rest);
-        word = firstWord(rest);
-        cells.put(Role.TARGET, word);
-        rest = after(word, rest);
+        Span start = firstWord(rest);
+        rest = after(start, rest);
+        Span target = firstWord(rest);
+        rest = after(target, rest);
+        Cells cells = Cells.of(name, start, target);
         if (!rest.isEmpty() && reader.puzzle(cells) != null) {
             String reason = Visible.quote(rest) + " follows the last word; a line is 'puzzle start [target]', with no"
                     + " spaces inside a grid";
@@ -73,8 +58,8 @@ public final class LineRows implements RowReader {
         return reader.read(number, cells, line);
     }
 
-    /** Rules out most rows of cells without a look-up: only a name has one of these among its first bytes. */
-    private static boolean isName(Span word) {
-        return !word.slice(0, Math.min(word.length(), 8)).allMatch(b -> "01#ORGBW/".indexOf(b) >= 0);
+    /** Rules out most rows of cells without a look-up: no name has symbols as its first and third bytes. */
+    private static boolean mayBeName(Span word) {
+        return word.length() > 2 && (SYMBOLS.indexOf(word.at(0)) < 0 || SYMBOLS.indexOf(word.at(2)) < 0);
     }
 }

@@ -100,13 +100,14 @@ final class Recogniser {
 
     private Records table(Header header) throws BadInput {
         Columns columns = Columns.of(header.names(), options);
-        TableRows rows = new TableRows(header.separator(), columns, options.cellReader(), text.recoded());
+        TableRows rows = new TableRows(
+                new Splitter(header.separator(), columns.count()), columns, options.cellReader(), text.recoded());
         framer.separateCellsBy(String.valueOf(header.separator()));
         List<Frame> first = framer.next(FirstRows.COUNT, Limits.DEFAULT.windowBytes());
         List<List<Span>> sample = first.stream()
                 .filter(frame -> frame.flaw() == null)
                 .limit(Math.max(1, MOST_CELLS_SAMPLED / columns.count()))
-                .map(rows::split)
+                .map(frame -> rows.split(frame.text()))
                 .toList();
         FirstRows.check(columns, options, sample);
         return new FramedRecords(framer, rows, limits, columns.has(Role.EXPECTED), aboveHeader(rows), first);

@@ -1,11 +1,22 @@
 package io.flipbatch.input;
 
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one framed record of some format. Implementations are thread-safe. */
-@FunctionalInterface
 interface RowReader {
+    /** Reads a frame, or rejects one whose end could not be found. */
+    default @Nullable Entry read(Frame frame) {
+        BadRecord flaw = frame.flaw();
+        return flaw == null
+                ? read(frame.line(), frame.text())
+                : reader().reject(frame.line(), Cells.NONE, flaw, frame.text());
+    }
+
+    CellReader reader();
+
     /** The record, or null for a blank row or a comment. */
     @Nullable
-    Entry read(Frame frame);
+    Entry read(long line, Span record);
 }

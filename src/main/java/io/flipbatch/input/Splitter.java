@@ -8,69 +8,91 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the cells of one table record, without the spaces round them. A cell that stands in the record as it is,
+ * Finds the cells of a table's records, without the spaces round them. A cell that stands in its record as it is,
  * quoted or not, is handed out in place; Commons CSV decodes those that hold escapes.
  */
-final class Splitter {
+record Splitter(char separator, int columns) {
     /** The dialect that is read, but for its separator. */
     static final CSVFormat DIALECT =
             CSVFormat.RFC4180.builder().setIgnoreSurroundingSpaces(true).get();
 
     private static final byte QUOTE = '"';
 
-    private final byte[] bytes;
-    private final int end;
-    private final char separator;
-    private int position;
-
-    Splitter(Span record, char separator) {
-        bytes = record.bytes();
-        position = record.from();
-        end = record.to();
-        this.separator = separator;
-    }
-
     static boolean isPadding(int b) {
         return b <= ' ' && (b == ' ' || b == '\t');
     }
 
-    boolean hasNext() {
-        return position <= end;
+    /**
+     * The start and end of each column's cell, and last the start of whatever follows them. The start of a cell with
+     * escapes is complemented. A cell that the record lacks has zeros.
+     */
+    int[] bounds(Span record) {
+        byte[] bytes = record.bytes();
+        int end = record.to();
+        int[] bounds = new int[2 * columns + 1];
+        int from = record.from();
+        for (int slot = 0; slot < 2 * columns && from <= end; slot += 2) {
+            int to = Lanes.indexOf(bytes, from, end, separator);
+            // Quotes and padding sort below every symbol.
+            if (from == to || (bytes[from] > QUOTE && bytes[to - 1] > QUOTE)) {
+                bounds[slot] = from;
+                bounds[slot + 1] = to;
+            } else {
+                to = boundDressedCell(bytes, from, to, end, bounds, slot);
+            }
+            from = to + 1;
+        }
+        bounds[2 * columns] = from;
+        return bounds;
     }
 
-    Span next() {
-        int from = position;
-        while (from < end && isPadding(bytes[from]) && bytes[from] != separator) {
+    /** Bounds a cell that may be padded or quoted, and returns where its separator really is. */
+    private int boundDressedCell(byte[] bytes, int start, int firstSeparator, int end, int[] bounds, int slot) {
+        int from = start;
+        int to = firstSeparator;
+        while (from < to && isPadding(bytes[from])) {
             from++;
         }
-        if (from < end && bytes[from] == QUOTE) {
-            return quoted(from);
+        if (from == to || bytes[from] != QUOTE) {
+            while (to > from && isPadding(bytes[to - 1])) {
+                to--;
+            }
+            bounds[slot] = from;
+            bounds[slot + 1] = to;
+            return firstSeparator;
         }
-        int to = Lanes.indexOf(bytes, from, end, separator);
-        position = to + 1;
-        while (to > from && isPadding(bytes[to - 1])) {
-            to--;
-        }
-        return new Span(bytes, from, to);
-    }
-
-    private Span quoted(int opening) {
-        int first = Lanes.indexOf(bytes, opening + 1, end, QUOTE);
+        int first = Lanes.indexOf(bytes, from + 1, end, QUOTE);
         int closing = first;
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = Lanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        position = Lanes.indexOf(bytes, closing, end, separator) + 1;
-        // Only a broken record lacks the closing quote, and of that a rough reading will do.
-        return closing == first || closing == end
-                ? new Span(bytes, opening + 1, closing)
-                : decode(opening, closing + 1);
+        // Only a line above the header can lack its closing quote, and of that a rough reading will do.
+        bounds[slot] = closing == first || closing == end ? from + 1 : ~(from + 1);
+        bounds[slot + 1] = closing;
+        return closing < firstSeparator ? firstSeparator : Lanes.indexOf(bytes, closing, end, separator);
+    }
+
+    /** The cell in {@code column}, which is empty if that is -1. */
+    static Span cell(Span record, int[] bounds, int column) {
+        if (column < 0) {
+            return Span.EMPTY;
+        }
+        int from = bounds[2 * column];
+        int to = bounds[2 * column + 1];
+        return from >= 0 ? new Span(record.bytes(), from, to) : decode(record.bytes(), ~from - 1, to + 1);
+    }
+
+    /** What follows the last column, or null if the record ends there. */
+    static @Nullable Span rest(Span record, int[] bounds) {
+        int from = bounds[bounds.length - 1];
+        return from < record.to() ? new Span(record.bytes(), from, record.to()) : null;
     }
 
     /** Latin-1 maps bytes to characters one for one, so bytes that are not UTF-8 come through to be found later. */
-    private Span decode(int from, int to) {
+    private static Span decode(byte[] bytes, int from, int to) {
         try (CSVParser parser = CSVParser.parse(new String(bytes, from, to - from, ISO_8859_1), DIALECT)) {
             return Span.of(parser.iterator().next().get(0).getBytes(ISO_8859_1));
         } catch (IOException e) {

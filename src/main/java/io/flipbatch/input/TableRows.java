@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.CellFaults;
@@ -7,8 +8,8 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,68 +17,76 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recoded whether U+FFFD stands for bytes that did not decode
  */
-record TableRows(char separator, Columns columns, CellReader reader, boolean recoded) implements RowReader {
+record TableRows(Splitter splitter, Columns columns, CellReader reader, boolean recoded) implements RowReader {
     private static final String UNDECODED = "\uFFFD";
 
     @Override
-    public @Nullable Entry read(Frame frame) {
-        Cells cells = new Cells();
-        Splitter splitter = new Splitter(frame.text(), separator);
-        boolean blank = true;
-        for (int column = 0; column < columns.count() && splitter.hasNext(); column++) {
-            Span cell = splitter.next();
-            blank = blank && cell.strip().isEmpty();
-            Role role = columns.role(column);
-            if (role != null) {
-                cells.put(role, cell);
-            }
+    public @Nullable Entry read(long line, Span record) {
+        int[] bounds = splitter.bounds(record);
+        Cells cells = new Cells(
+                Splitter.cell(record, bounds, columns.id()),
+                Splitter.cell(record, bounds, columns.puzzle()),
+                Splitter.cell(record, bounds, columns.start()),
+                Splitter.cell(record, bounds, columns.target()),
+                Splitter.cell(record, bounds, columns.size()),
+                Splitter.cell(record, bounds, columns.expected()));
+        BadRecord fault = extraCell(Splitter.rest(record, bounds));
+        if (fault == null && recoded) {
+            fault = undecodedCell(cells);
         }
-        BadRecord fault = frame.flaw() != null ? frame.flaw() : rowFault(splitter, cells);
         if (fault != null) {
-            return reader.reject(frame.line(), frame.flaw() == null ? cells : new Cells(), fault, frame.text());
+            return reader.reject(line, cells, fault, record);
         }
-        if (blank) {
-            return null;
-        }
-        Entry entry = reader.read(frame.line(), cells, frame.text());
-        return entry instanceof Entry.Rejected rejected ? explain(rejected, cells, frame) : entry;
+        Entry entry = reader.read(line, cells, record);
+        return entry instanceof Entry.Rejected rejected ? explain(rejected, cells.start(), record) : entry;
     }
 
-    private @Nullable BadRecord rowFault(Splitter rest, Cells cells) {
-        for (int column = columns.count(); rest.hasNext(); column++) {
-            Span cell = rest.next().strip();
+    private @Nullable BadRecord extraCell(@Nullable Span surplus) {
+        Span rest = surplus;
+        for (int column = columns.count(); rest != null; column++) {
+            int[] bounds = new Splitter(splitter.separator(), 1).bounds(rest);
+            Span cell = Splitter.cell(rest, bounds, 0).strip();
             if (!cell.isEmpty()) {
                 String reason = "cell " + Words.number(column + 1) + " holds " + Visible.quote(cell)
                         + ", but the header has only " + Words.count(columns.count(), "column");
                 return new BadRecord(Cause.EXTRA_CELL, null, reason);
             }
+            rest = Splitter.rest(rest, bounds);
         }
-        if (recoded) {
-            for (Role role : Role.values()) {
-                if (cells.get(role).toString().contains(UNDECODED)) {
-                    return CellFaults.undecodable(role);
-                }
+        return null;
+    }
+
+    private static @Nullable BadRecord undecodedCell(Cells cells) {
+        for (Role role : Role.values()) {
+            Span cell = cells.get(role);
+            if (!Lanes.isAscii(cell.bytes(), cell.from(), cell.to())
+                    && cell.toString().contains(UNDECODED)) {
+                return CellFaults.undecodable(role);
             }
         }
         return null;
     }
 
-    private Entry explain(Entry.Rejected rejected, Cells cells, Frame frame) {
-        if (cells.get(Role.START).head(Entry.Rejected.TEXT_LENGTH).equalsIgnoreCase(columns.name(Role.START))) {
+    /** Puts a fault in the table's terms, or returns null for a row that is merely blank. */
+    private @Nullable Entry explain(Entry.Rejected rejected, Span start, Span record) {
+        if (start.strip().isEmpty()
+                && split(record).stream().allMatch(cell -> cell.strip().isEmpty())) {
+            return null;
+        }
+        if (start.head(Entry.Rejected.TEXT_LENGTH).equalsIgnoreCase(columns.name(Role.START))) {
             String reason = "the line repeats the header, as where two files were joined; delete it";
-            return reader.reject(frame.line(), cells, new BadRecord(Cause.STRAY_HEADER, null, reason), frame.text());
+            return Entry.Rejected.of(
+                    rejected.line(), rejected.id(), null, new BadRecord(Cause.STRAY_HEADER, null, reason), record);
         }
         Role role = rejected.fault().role();
         return role == null ? rejected : rejected.inColumn(columns.name(role));
     }
 
     /** The cells of a record, one for each column of the header. */
-    List<Span> split(Frame frame) {
-        Splitter splitter = new Splitter(frame.text(), separator);
-        List<Span> cells = new ArrayList<>();
-        while (cells.size() < columns.count()) {
-            cells.add(splitter.hasNext() ? splitter.next() : Span.EMPTY);
-        }
-        return cells;
+    List<Span> split(Span record) {
+        int[] bounds = splitter.bounds(record);
+        return IntStream.range(0, columns.count())
+                .mapToObj(column -> Splitter.cell(record, bounds, column))
+                .toList();
     }
 }

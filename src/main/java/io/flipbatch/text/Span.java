@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Span {
     public static final Span EMPTY = of("");
 
-    private final byte[] bytes;
-    private final int from;
-    private final int to;
+    // Never reassigned, yet not final: on ARM, Java 17 fences every object that has a final field, and several
+    // spans are made for each record.
+    private byte[] bytes;
+    private int from;
+    private int to;
 
     /** Makes a view of an array that goes on for {@link Lanes#SLACK} bytes past {@code to}. */
     public Span(byte[] bytes, int from, int to) {
