@@ -2,6 +2,7 @@ package io.flipbatch.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Limits;
@@ -41,7 +42,17 @@ public final class Batch implements AutoCloseable {
      */
     public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Trouble> troubles)
             throws IOException {
-        Records records = Records.open(name, input, options.read(), limits);
+        return solve(name, open(name, input), results, troubles);
+    }
+
+    /** Works out the format of the input called {@code name}, and reads no further. */
+    public Records open(String name, InputStream input) throws BadInput {
+        return Records.open(name, input, options.read(), limits);
+    }
+
+    /** Solves an input that has been opened. */
+    public Tally solve(String name, Records records, OutputStream results, Pipeline.Sink<Trouble> troubles)
+            throws IOException {
         boolean checks = records.hasExpected();
         results.write(ResultRows.header(checks, options.moves()).getBytes(UTF_8));
         Map<Thread, Scorer> scorers = new ConcurrentHashMap<>();

@@ -58,6 +58,9 @@ final class ResultRows {
         } else {
             rows.put(outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : UNPROVEN);
         }
+        if (outcome instanceof Outcome.Unproven) {
+            troubles.add(new Trouble.Unproven(record.line()));
+        }
         if (checks) {
             addCheck(record, outcome, check);
         }

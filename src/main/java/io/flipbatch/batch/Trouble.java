@@ -23,6 +23,14 @@ public sealed interface Trouble {
         }
     }
 
+    /** A board whose minimum was not proven. */
+    record Unproven(long line) implements Trouble {
+        @Override
+        public String reason() {
+            return "the board is solvable, but proving its minimum needs more effort or memory than is allowed";
+        }
+    }
+
     /** A record whose expected answer is wrong. */
     record Mismatched(long line, Instance instance, Outcome outcome, String reason) implements Trouble {}
 }

@@ -1,38 +1,44 @@
 package io.flipbatch.catalog;
 
 import io.flipbatch.judge.Problem;
-import io.flipbatch.problems.BulbsProblem;
-import io.flipbatch.problems.OthelloProblem;
-import io.flipbatch.problems.RgbProblem;
-import io.flipbatch.problems.SquareProblem;
-import io.flipbatch.problems.TenByTenProblem;
+import io.flipbatch.problems.bulbs.BulbsProblem;
+import io.flipbatch.problems.lightsout.SquareProblem;
+import io.flipbatch.problems.lightsout.TenByTenProblem;
+import io.flipbatch.problems.othello.OthelloProblem;
+import io.flipbatch.problems.rgb.RgbProblem;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzles.bulbs.Bulbs;
+import io.flipbatch.puzzles.lightsout.LightsOut;
+import io.flipbatch.puzzles.othello.Othello;
+import io.flipbatch.puzzles.rgb.Rgb;
 import io.flipbatch.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Every problem and puzzle that flipbatch knows. */
+/** Every puzzle and problem that flipbatch knows. */
 public final class Catalog {
-    /** A puzzle's name stands for its first problem here. */
+    public static final List<Puzzle> PUZZLES = List.of(Bulbs.PUZZLE, Rgb.PUZZLE, LightsOut.PUZZLE, Othello.PUZZLE);
+
+    /** Where a problem is needed, a puzzle's name stands for its first one here. */
     public static final List<Problem> PROBLEMS = List.of(
             new BulbsProblem(), new RgbProblem(), new TenByTenProblem(), new SquareProblem(), new OthelloProblem());
 
-    public static final List<Puzzle> PUZZLES =
-            PROBLEMS.stream().map(Problem::puzzle).distinct().toList();
-
     private Catalog() {}
 
-    /** The problem with this number or puzzle name, in any letter case and with any joint between words. */
-    public static Optional<Problem> find(String name) {
+    /** Looks up a puzzle's name or a problem's number, in any letter case and with any joint between words. */
+    public static Optional<Choice> find(String name) {
         String key = key(name);
         for (Problem problem : PROBLEMS) {
             if (key.equals(problem.number()) || key.equals(key(problem.puzzle().name()))) {
-                return Optional.of(problem);
+                return Optional.of(new Choice(problem.puzzle(), problem));
             }
         }
-        return Optional.empty();
+        return PUZZLES.stream()
+                .filter(puzzle -> key.equals(key(puzzle.name())))
+                .findFirst()
+                .map(puzzle -> new Choice(puzzle, null));
     }
 
     /** What to say of a name that {@link #find} does not know, given in quotes. */

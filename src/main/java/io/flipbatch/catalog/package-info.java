@@ -1,4 +1,4 @@
-/** The list of problems, and through them of puzzles. */
+/** The list of puzzles and problems. */
 @NullMarked
 package io.flipbatch.catalog;
 

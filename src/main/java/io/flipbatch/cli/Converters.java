@@ -1,6 +1,7 @@
 package io.flipbatch.cli;
 
 import io.flipbatch.catalog.Catalog;
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.files.Failures;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.judge.Problem;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -26,10 +28,11 @@ final class Converters {
     private Converters() {}
 
     static void register(CommandLine root) {
+        root.registerConverter(Choice.class, Converters::puzzle);
         root.registerConverter(
                 Problem.class,
-                text -> Catalog.find(text)
-                        .orElseThrow(() -> new TypeConversionException(Catalog.unknown(Visible.quote(text)))));
+                text -> Optional.ofNullable(puzzle(text).problem())
+                        .orElseThrow(() -> wanted(text, "a judge's problem")));
         root.registerConverter(
                 Size.Grid.class,
                 text -> Size.parse(text)
@@ -56,6 +59,10 @@ final class Converters {
             throw wanted(text, Words.either(names));
         }
         return values[index];
+    }
+
+    private static Choice puzzle(String text) {
+        return Catalog.find(text).orElseThrow(() -> new TypeConversionException(Catalog.unknown(Visible.quote(text))));
     }
 
     private static Charset charset(String text) {

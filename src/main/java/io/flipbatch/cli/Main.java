@@ -32,7 +32,8 @@ import picocli.CommandLine.ParameterException;
             "'flipbatch COMMAND --help' gives a command's options."
         })
 public final class Main {
-    private static final List<String> COMMANDS = List.of("solve");
+    private static final List<String> COMMANDS =
+            List.of("solve", "key", "audit", "strengthen", "counterexample", "validate", "generate");
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -45,9 +46,7 @@ public final class Main {
         // Picocli would spend a tenth of the start-up on converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
-        if (args.length > 0 && args[0].equals("solve")) {
-            Preload.start();
-        }
+
         System.exit(run(Console.system(), args));
     }
 
@@ -109,6 +108,12 @@ public final class Main {
     private static Action command(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
+            case "key" -> new KeyCommand();
+            case "audit" -> new AuditCommand();
+            case "strengthen" -> new StrengthenCommand();
+            case "counterexample" -> new CounterexampleCommand();
+            case "validate" -> new ValidateCommand();
+            case "generate" -> new GenerateCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

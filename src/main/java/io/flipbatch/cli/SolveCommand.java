@@ -2,12 +2,13 @@ package io.flipbatch.cli;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.input.Input;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Inputs;
-import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.report.RunPage;
 import io.flipbatch.report.RunText;
 import io.flipbatch.run.Alarms;
 import io.flipbatch.run.Destination;
@@ -22,6 +23,7 @@ import io.flipbatch.run.Run;
 import io.flipbatch.run.RunResult;
 import io.flipbatch.run.RunSummary;
 import io.flipbatch.run.StreamDestination;
+import io.flipbatch.run.Trend;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
@@ -68,7 +70,7 @@ final class SolveCommand implements Action {
             description =
                     "The puzzle of records that name none: bulbs, rgb, lights-out, othello, or a problem's number.")
     @Nullable
-    Problem problem;
+    Choice choice;
 
     @Option(names = "--format", paramLabel = "F", description = "table, lines or judge. Default: by name and content.")
     @Nullable
@@ -114,24 +116,22 @@ final class SolveCommand implements Action {
             description = "Exit 1 if a greater share of an input is unsolvable, from 0 to 1. Default: 1.")
     double maxUnsolvableRate = 1;
 
-    @Option(
-            names = {"-q", "--quiet"},
-            description = "Print only what needs attention.")
-    boolean quiet;
-
     @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
     @Nullable
     Path config;
 
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
     @Override
     public int run(Console console) throws IOException, Refusal {
-        if (format == InputFormat.JUDGE && problem == null) {
+        if (format == InputFormat.JUDGE && choice == null) {
             throw new Refusal("--format judge needs --puzzle");
         }
-        SolveOptions options = new SolveOptions(table.toReadOptions(problem, format), moves, effort);
+        SolveOptions options = new SolveOptions(table.toReadOptions(choice, format), moves, effort);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
-        try (Logging logging = Logging.start(stderr, quiet, Logging.ownFile(config))) {
+        try (Logging logging = Logging.start(stderr, common.quiet, Logging.ownFile(config))) {
             result = output.toString().equals("-")
                     ? toStream(options, console, stderr)
                     : toFolder(options, console, stderr, logging);
@@ -163,11 +163,11 @@ final class SolveCommand implements Action {
                 result = solve(found, options, new FolderDestination(folder, history, options, skipUnchanged), stderr);
             }
             RunSummary.write(result, folder);
+            folder.write(OutputFile.REPORT, new RunPage(result, Trend.read(folder.file(OutputFile.HISTORY))).render());
             close(
                     result,
                     console.out(),
-                    "Summary: "
-                            + Visible.text(folder.file(OutputFile.RUN_SUMMARY).toString()) + "\n");
+                    "Report: " + Visible.text(folder.file(OutputFile.REPORT).toString()) + "\n");
             return result;
         }
     }
@@ -185,7 +185,7 @@ final class SolveCommand implements Action {
     private RunResult solve(List<Input> found, SolveOptions options, Destination destination, StatusLine stderr)
             throws IOException {
         Progress progress = new Progress(found);
-        ProgressDisplay display = new ProgressDisplay(progress, stderr, quiet);
+        ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
         try (Batch batch = new Batch(options, threads)) {
             return new Run(batch, destination, progress).over(found, new Alarms(maxRejects, maxUnsolvableRate));
         } finally {
@@ -195,7 +195,7 @@ final class SolveCommand implements Action {
 
     private void close(RunResult result, Console.Channel channel, String lastLine) throws IOException {
         RunText text = new RunText(result, channel.palette());
-        if (!quiet) {
+        if (!common.quiet) {
             channel.print(text.all() + lastLine);
         } else if (!result.concerns().isEmpty()) {
             channel.print(text.verdict() + lastLine);

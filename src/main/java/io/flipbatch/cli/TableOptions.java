@@ -2,11 +2,11 @@ package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import java.nio.charset.Charset;
@@ -34,7 +34,7 @@ final class TableOptions {
             description = "The encoding of files without a byte order mark. Default: UTF-8.")
     Charset encoding = UTF_8;
 
-    ReadOptions toReadOptions(@Nullable Problem problem, @Nullable InputFormat format) throws Refusal {
+    ReadOptions toReadOptions(@Nullable Choice choice, @Nullable InputFormat format) throws Refusal {
         if ("".equals(columns.get(Role.START))) {
             throw new Refusal("--column start= needs a header: a table cannot do without its start column");
         }
@@ -43,6 +43,6 @@ final class TableOptions {
         if (named.stream().map(Columns::key).distinct().count() < named.size()) {
             throw new Refusal("--column gives one header to two roles");
         }
-        return new ReadOptions(problem, size, format, columns, encoding);
+        return new ReadOptions(choice, size, format, columns, encoding);
     }
 }

@@ -10,19 +10,21 @@ import java.util.Arrays;
  */
 final class Buffer {
     /** Large enough to be shared among threads, and small enough to be still in the cache when it is scanned. */
-    private static final int READ_BYTES = 1 << 21;
+    private static final int READ_BYTES = 1 << 23;
 
     private static final int FIRST_BYTES = 1 << 12;
 
     private final Text text;
+    private final int usualBytes;
     private final int mostBytes;
     private byte[] bytes = new byte[FIRST_BYTES];
     private byte[] spare = new byte[FIRST_BYTES];
     private int limit;
     private boolean ended;
 
-    /** Makes a buffer that is not asked for positions much past {@code mostBytes}. */
-    Buffer(Text text, int mostBytes) {
+    /** Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}. */
+    Buffer(Text text, int usualBytes, int mostBytes) {
+        this.usualBytes = usualBytes;
         this.text = text;
         this.mostBytes = mostBytes;
     }
@@ -80,8 +82,7 @@ final class Buffer {
         return position < limit;
     }
 
-    /** Growth pauses at a quarter of the most, which holds a window of any but the longest records. */
     private int nextStop() {
-        return bytes.length < mostBytes / 4 ? mostBytes / 4 : mostBytes + FIRST_BYTES;
+        return bytes.length < usualBytes ? usualBytes : mostBytes + FIRST_BYTES;
     }
 }

@@ -57,7 +57,7 @@ public record Columns(List<String> names, int id, int puzzle, int start, int tar
                 find(Role.TARGET, keys, options),
                 find(Role.SIZE, keys, options),
                 find(Role.EXPECTED, keys, options));
-        if (!columns.has(Role.PUZZLE) && options.problem() == null) {
+        if (!columns.has(Role.PUZZLE) && options.choice() == null) {
             throw new BadInput("there is no puzzle column; name the puzzle with --puzzle, or its column with"
                     + " --column puzzle=NAME");
         }

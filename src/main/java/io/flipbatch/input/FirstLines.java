@@ -17,7 +17,7 @@ final class FirstLines {
         if (options.format() == null && (startsWithCount(lines) || (options.flatShape() == null && isBoard(lines)))) {
             throw new BadInput("this looks like a judge's input; read it with --format judge and --puzzle");
         }
-        if (options.problem() == null && !lines.isEmpty() && lines.stream().allMatch(FirstLines::startsWithCells)) {
+        if (options.choice() == null && !lines.isEmpty() && lines.stream().allMatch(FirstLines::startsWithCells)) {
             throw new BadInput("the lines name no puzzle; name it with --puzzle");
         }
     }

@@ -33,7 +33,8 @@ final class Framer {
 
     Framer(Text text, Limits limits) {
         recordBytes = limits.recordBytes();
-        buffer = new Buffer(text, Limits.DEFAULT.windowBytes() + recordBytes);
+        int window = Limits.DEFAULT.windowBytes();
+        buffer = new Buffer(text, window + window / 8, window + recordBytes);
     }
 
     /** Sets the characters after which a quote opens a cell. With none, quotes mean nothing. */

@@ -59,17 +59,9 @@ final class JudgeCases {
         }
     }
 
-    private int bodyWords(int n) {
-        return format.isSpaced() ? n * n : format.lines(n);
-    }
-
-    private int wordLength(int n) {
-        return format.isSpaced() ? 1 : n;
-    }
-
     /** Takes N and its body. Of any cells that follow in surplus it keeps one word, to tell of them. */
     private List<Tokens.Token> takeNumberedCase(int n) throws BadInput {
-        int wanted = 1 + (n < 1 || (format.isSpaced() && !format.allows(n)) ? 0 : bodyWords(n));
+        int wanted = 1 + (n < 1 || (format.isSpaced() && !format.allows(n)) ? 0 : format.words(n));
         boolean shaped = wanted > 1 && hasBody(0, n);
         if (shaped && isBoundary(wanted)) {
             return tokens.take(wanted);
@@ -79,7 +71,7 @@ final class JudgeCases {
             count++;
         }
         List<Tokens.Token> words = new ArrayList<>(tokens.take(count));
-        while (!isBoundary(0) && isCells(0) && (!shaped || hasLength(0, wordLength(n)))) {
+        while (!isBoundary(0) && isCells(0) && (!shaped || hasLength(0, format.wordLength(n)))) {
             Tokens.Token surplus = tokens.take(1).get(0);
             if (words.size() <= wanted) {
                 words.add(surplus);
@@ -102,8 +94,8 @@ final class JudgeCases {
     }
 
     private boolean hasBody(int distance, int n) throws BadInput {
-        for (int word = 1; word <= bodyWords(n); word++) {
-            if (!hasLength(distance + word, wordLength(n))) {
+        for (int word = 1; word <= format.words(n); word++) {
+            if (!hasLength(distance + word, format.wordLength(n))) {
                 return false;
             }
         }
@@ -128,7 +120,7 @@ final class JudgeCases {
 
     /** Takes a board's rows. With no N to find, only blank lines can show that a board has too few or too many. */
     private List<Tokens.Token> takeFixedCase(int n) throws BadInput {
-        int rows = bodyWords(n);
+        int rows = format.words(n);
         int gap = nextBlankLine(0, 2 * rows);
         boolean tooFew = gap < rows && nextBlankLine(gap, rows) == rows && tokens.peek(gap + rows - 1) != null;
         boolean tooMany = gap > rows && gap < rows + rows / 2;
@@ -158,16 +150,16 @@ final class JudgeCases {
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.SIZE, format.outOfRange(Words.number(n)));
         }
         List<Tokens.Token> body = format.statesN() ? words.subList(1, words.size()) : words;
-        if (body.size() != bodyWords(n)) {
-            boolean few = body.size() < bodyWords(n);
-            String reason = "the case has " + (few ? body.size() : "more than " + bodyWords(n))
-                    + (format.isSpaced() ? " cells" : " rows of cells") + "; expected " + bodyWords(n);
+        if (body.size() != format.words(n)) {
+            boolean few = body.size() < format.words(n);
+            String reason = "the case has " + (few ? body.size() : "more than " + format.words(n))
+                    + (format.isSpaced() ? " cells" : " rows of cells") + "; expected " + format.words(n);
             throw new BadRecord(few ? Cause.MISSING_CELL : Cause.EXTRA_CELL, null, reason);
         }
         ByteArrayOutputStream cells = new ByteArrayOutputStream();
         for (int i = 0; i < body.size(); i++) {
             Span word = body.get(i).text();
-            if (body.get(i).length() != wordLength(n)) {
+            if (body.get(i).length() != format.wordLength(n)) {
                 throw wrongLength(body.get(i), format.isSpaced() ? i / n : i, n);
             }
             cells.write(word.bytes(), word.from(), word.length());

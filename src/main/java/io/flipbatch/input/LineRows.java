@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads lines of {@code puzzle start [target]}. With a default puzzle, the first word may be left out. */
 public record LineRows(CellReader reader) implements RowReader {
-    private static final String SYMBOLS = "01#ORGBW";
+
     private static final String GRID_SYMBOLS = "#Oo01/| \t";
 
     static boolean isComment(Span line) {
@@ -40,7 +40,8 @@ public record LineRows(CellReader reader) implements RowReader {
             return null;
         }
         Span name = firstWord(rest);
-        if (reader.defaultPuzzle() == null || (mayBeName(name) && PuzzleNames.find(name) != null)) {
+        // A word by itself is a start, even RGB.
+        if (reader.defaultPuzzle() == null || (name.length() < rest.length() && PuzzleNames.find(name) != null)) {
             rest = after(name, rest);
         } else {
             name = Span.EMPTY;
@@ -56,10 +57,5 @@ public record LineRows(CellReader reader) implements RowReader {
             return reader.reject(number, cells, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
         }
         return reader.read(number, cells, line);
-    }
-
-    /** Rules out most rows of cells without a look-up: no name has symbols as its first and third bytes. */
-    private static boolean mayBeName(Span word) {
-        return word.length() > 2 && (SYMBOLS.indexOf(word.at(0)) < 0 || SYMBOLS.indexOf(word.at(2)) < 0);
     }
 }

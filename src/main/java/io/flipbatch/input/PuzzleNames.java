@@ -2,7 +2,7 @@ package io.flipbatch.input;
 
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.catalog.Catalog;
-import io.flipbatch.judge.Problem;
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.text.Span;
 import java.util.stream.Stream;
@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the puzzle that a cell names, without making a string of the usual spellings. */
 final class PuzzleNames {
     private static final int LONGEST_NAME = 32;
+    /** Setting this bit lowers a letter and leaves a digit. Two bytes then rule out most cells that are no name. */
+    private static final long LOWER_CASE = Lanes.repeat(0x20);
+
     private static final Name[] USUAL = Stream.concat(
                     Catalog.PUZZLES.stream().map(puzzle -> Name.of(puzzle.name(), puzzle)),
                     Catalog.PROBLEMS.stream().map(problem -> Name.of(problem.number(), problem.puzzle())))
@@ -39,13 +42,18 @@ final class PuzzleNames {
                 return name.puzzle;
             }
         }
-        return cell.isEmpty() || cell.length() > LONGEST_NAME ? null : findAnySpelling(cell.toString());
+        for (Name name : USUAL) {
+            if ((short) name.head == (short) (head | LOWER_CASE) && cell.length() <= LONGEST_NAME) {
+                return findAnySpelling(cell.toString());
+            }
+        }
+        return null;
     }
 
     private static @Nullable Puzzle findAnySpelling(String text) {
         // A data frame writes problem numbers as 2138.0 once their column has a gap.
         return Catalog.find(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text)
-                .map(Problem::puzzle)
+                .map(Choice::puzzle)
                 .orElse(null);
     }
 }

@@ -2,7 +2,7 @@ package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.judge.Problem;
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import java.nio.charset.Charset;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user says of the inputs. Each part may be left out.
  *
- * @param problem the puzzle of records that name none
+ * @param choice the puzzle of records that name none
  * @param flatShape the shape of grids that have neither row separators nor a size
  * @param columns the header for a role; an empty one says that there is no such column
  */
 public record ReadOptions(
-        @Nullable Problem problem,
+        @Nullable Choice choice,
         Size.@Nullable Grid flatShape,
         @Nullable InputFormat format,
         Map<Role, String> columns,
@@ -31,12 +31,12 @@ public record ReadOptions(
     }
 
     public CellReader cellReader() {
-        return new CellReader(problem == null ? null : problem.puzzle(), flatShape);
+        return new CellReader(choice == null ? null : choice.puzzle(), flatShape);
     }
 
     /** Text that is equal for two sets of options only if they read every file alike. */
     public String fingerprint() {
-        return "puzzle=" + (problem == null ? null : problem.number()) + " size=" + flatShape + " format=" + format
-                + " columns=" + columns + " encoding=" + encoding;
+        return "puzzle=" + choice + " size=" + flatShape + " format=" + format + " columns=" + columns + " encoding="
+                + encoding;
     }
 }

@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
@@ -40,10 +41,11 @@ final class Recogniser {
     Records records() throws BadInput {
         InputFormat format = options.format() != null ? options.format() : FileNames.format(name);
         if (format == InputFormat.JUDGE) {
-            if (options.problem() == null) {
+            Problem problem = options.choice() == null ? null : options.choice().problem();
+            if (problem == null) {
                 throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle");
             }
-            return new JudgeRecords(new Tokens(text), options.problem(), limits);
+            return new JudgeRecords(new Tokens(text), problem, limits);
         }
         Header header = readTop(format);
         if (header != null) {

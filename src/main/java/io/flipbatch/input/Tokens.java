@@ -23,7 +23,7 @@ final class Tokens {
     private long line = 1;
 
     Tokens(Text text) {
-        buffer = new Buffer(text, 16 * KEPT_BYTES);
+        buffer = new Buffer(text, 4 * KEPT_BYTES, 4 * KEPT_BYTES);
     }
 
     /** The token {@code distance} places ahead, or null past the end. */

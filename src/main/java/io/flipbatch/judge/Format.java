@@ -1,9 +1,12 @@
 package io.flipbatch.judge;
 
+import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Words;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A problem's input format and bounds, declared once for every reader and writer. A case is a line with N, unless N
@@ -58,6 +61,39 @@ public record Format(Body body, int minN, int maxN, boolean manyCases, String sy
     /** The number of lines in a body. Each has N cells. */
     public int lines(int n) {
         return body == Body.START_AND_TARGET ? 2 : size(n).rows();
+    }
+
+    /** The number of words in a body. */
+    public int words(int n) {
+        return isSpaced() ? n * n : lines(n);
+    }
+
+    public int wordLength(int n) {
+        return isSpaced() ? 1 : n;
+    }
+
+    /** Whether the text is all cells. */
+    public boolean spells(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (symbols.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** How many different cases there are of this N. */
+    public double caseCount(int n) {
+        return Math.pow(symbols.length(), (double) lines(n) * n);
+    }
+
+    /** Every case of an N that has few. */
+    public Stream<Setup> everyCase(int n) {
+        int base = symbols.length();
+        Size cells = new Size.Row(lines(n) * n);
+        return IntStream.range(0, (int) caseCount(n))
+                .mapToObj(code -> new Board(cells, symbols, i -> code / (int) Math.pow(base, i) % base))
+                .map(board -> setup(n, board.toString()));
     }
 
     /** What a message calls line {@code index} of a body. */

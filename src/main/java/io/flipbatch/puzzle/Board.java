@@ -30,6 +30,10 @@ public final class Board {
         return new Board(size, symbols, i -> random.nextInt(symbols.length()));
     }
 
+    public String symbols() {
+        return symbols;
+    }
+
     public Size size() {
         return size;
     }

@@ -9,7 +9,7 @@ import java.util.function.IntBinaryOperator;
  * @param randomUnsolvable how many would be unsolvable, were they uniformly random
  */
 public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, double randomUnsolvable) {
-    SizeGroup plus(SizeGroup other) {
+    public SizeGroup plus(SizeGroup other) {
         return new SizeGroup(
                 combine(smallest, other.smallest, Math::min),
                 combine(largest, other.largest, Math::max),

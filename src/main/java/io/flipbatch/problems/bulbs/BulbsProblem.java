@@ -1,13 +1,17 @@
-package io.flipbatch.problems;
+package io.flipbatch.problems.bulbs;
 
 import io.flipbatch.judge.Format;
+import io.flipbatch.judge.Goal;
+import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.bulbs.Bulbs;
+import java.util.List;
 
 /** Problem 2138: one row of bulbs and its target. */
 public final class BulbsProblem implements Problem {
-    private static final Format FORMAT = Format.of(Format.Body.START_AND_TARGET, Bulbs.SYMBOLS, 2, 100_000);
+    static final int MAX_N = 100_000;
+    private static final Format FORMAT = Format.of(Format.Body.START_AND_TARGET, Bulbs.SYMBOLS, 2, MAX_N);
 
     @Override
     public String number() {
@@ -22,5 +26,15 @@ public final class BulbsProblem implements Problem {
     @Override
     public Format format() {
         return FORMAT;
+    }
+
+    @Override
+    public List<Goal> goals() {
+        return BulbsGoals.all();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return BulbsMistakes.all();
     }
 }

@@ -1,14 +1,18 @@
-package io.flipbatch.problems;
+package io.flipbatch.problems.othello;
 
 import io.flipbatch.judge.Format;
+import io.flipbatch.judge.Goal;
+import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.othello.Othello;
+import java.util.List;
 
 /** Problem 13413: many rows of Othello pieces and their targets. */
 public final class OthelloProblem implements Problem {
+    static final int MAX_N = 100_000;
     private static final Format FORMAT =
-            Format.of(Format.Body.START_AND_TARGET, Othello.SYMBOLS, 1, 100_000).withManyCases();
+            Format.of(Format.Body.START_AND_TARGET, Othello.SYMBOLS, 1, MAX_N).withManyCases();
 
     @Override
     public String number() {
@@ -23,5 +27,15 @@ public final class OthelloProblem implements Problem {
     @Override
     public Format format() {
         return FORMAT;
+    }
+
+    @Override
+    public List<Goal> goals() {
+        return OthelloGoals.all();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return OthelloMistakes.all();
     }
 }

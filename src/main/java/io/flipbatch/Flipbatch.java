@@ -1,0 +1,49 @@
+package io.flipbatch;
+
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.catalog.Choice;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+
+/**
+ * Solves one puzzle instance. It is thread-safe, and needs nothing but the JDK.
+ *
+ * <pre>{@code
+ * Outcome outcome = Flipbatch.solve("bulbs", "000", "010");
+ * outcome.answer();  // OptionalInt[3]
+ * }</pre>
+ */
+public final class Flipbatch {
+    private Flipbatch() {}
+
+    /** Solves an instance that has no target: one of rgb, or a Lights Out board that is to go dark. */
+    public static Outcome solve(String puzzle, String start) {
+        return solve(puzzle, start, "");
+    }
+
+    /** Solves an instance within the default effort. */
+    public static Outcome solve(String puzzle, String start, String target) {
+        return read(puzzle, start, target).solve(Instance.DEFAULT_EFFORT);
+    }
+
+    /**
+     * Checks an instance, to be solved with an effort of your choice.
+     *
+     * @param puzzle a puzzle's name or a problem's number
+     * @param start the cells, with a slash between a grid's rows
+     * @param target likewise, or empty for none
+     * @throws IllegalArgumentException with the reason, if this is no instance of the puzzle
+     */
+    public static Instance read(String puzzle, String start, String target) {
+        Choice choice = Catalog.find(puzzle)
+                .orElseThrow(() -> new IllegalArgumentException(Catalog.unknown(Visible.quote(puzzle))));
+        try {
+            return choice.puzzle().read(Span.of(start).strip(), Span.of(target).strip(), null);
+        } catch (BadRecord e) {
+            throw new IllegalArgumentException(e.reason(), e);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package io.flipbatch.audit;
+
+import io.flipbatch.files.Refusal;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FileNames;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.judge.Case;
+import io.flipbatch.judge.CaseReader;
+import io.flipbatch.judge.Code;
+import io.flipbatch.judge.Fault;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.judge.TextFile;
+import io.flipbatch.program.Program;
+import io.flipbatch.program.Verdict;
+import io.flipbatch.testset.Detection;
+import io.flipbatch.testset.FolderStore;
+import io.flipbatch.testset.Store;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Audits a whole test set, and any tables of expected answers in it.
+ *
+ * @param options how to read tables; their choice of puzzle is also the tests' problem
+ */
+public record Audit(ReadOptions options, List<Program> programs, boolean strict) {
+    /** Audits a file that was named by itself, if it is a table. */
+    public Optional<AuditResult> ofLoneTable(Store store) throws IOException, Refusal {
+        String name = store instanceof FolderStore folder ? folder.single() : null;
+        if (name == null || name.endsWith(".in")) {
+            return Optional.empty();
+        }
+        boolean isTable = FileNames.isTable(name);
+        Optional<TableAudit.Result> table;
+        try {
+            table = TableAudit.audit(store, name, options);
+        } catch (BadInput e) {
+            if (isTable) {
+                throw new IOException(store.shown(name) + ": " + e.getMessage(), e);
+            }
+            return Optional.empty();
+        }
+        if (isTable && table.isEmpty()) {
+            throw new IOException(
+                    store.shown(name) + " has no expected column to check; name it with --column expected=NAME");
+        }
+        if (table.isPresent() && !programs.isEmpty()) {
+            throw new Refusal("--solution needs a judge's tests, and " + store.shown(name) + " is a table");
+        }
+        return table.map(result -> new AuditResult(
+                null, List.of(result.report()), result.records(), List.of(), List.of(), programs, strict));
+    }
+
+    public AuditResult of(TestSet set) throws IOException, Refusal {
+        Problem problem = set.tests().isEmpty() ? null : problem(set);
+        List<TestReport> reports = new ArrayList<>(problem == null ? List.of() : auditTests(set, problem));
+        List<Finding> setFindings = new ArrayList<>();
+        set.orphans()
+                .forEach(key -> setFindings.add(
+                        Finding.warning(key, Fault.of(Code.ORPHAN_ANSWER, "no input goes with this key"))));
+        if (problem != null) {
+            setFindings.addAll(weaknesses(problem, reports));
+        }
+        List<String> others = new ArrayList<>();
+        long records = 0;
+        for (String name : set.others()) {
+            Optional<TableAudit.Result> table =
+                    FileNames.isTable(name) ? tableInSet(set.store(), name) : Optional.empty();
+            table.ifPresentOrElse(result -> reports.add(result.report()), () -> others.add(name));
+            records += table.map(TableAudit.Result::records).orElse(0L);
+        }
+        return new AuditResult(problem, reports, records, setFindings, others, programs, strict);
+    }
+
+    /** A CSV file in a set may be anything, such as a list of scores. One that is not ours is listed as not audited. */
+    private Optional<TableAudit.Result> tableInSet(Store store, String name) {
+        try {
+            return TableAudit.audit(store, name, options);
+        } catch (IOException notOurs) {
+            return Optional.empty();
+        }
+    }
+
+    private Problem problem(TestSet set) throws Refusal {
+        Problem chosen = options.choice() == null ? null : options.choice().problem();
+        return chosen != null ? chosen : Detection.problemOf(set);
+    }
+
+    private List<TestReport> auditTests(TestSet set, Problem problem) throws IOException, Refusal {
+        TestAudit audit = new TestAudit(set.store(), problem);
+        List<TestAudit.Result> results =
+                set.tests().parallelStream().map(audit::audit).toList();
+        Map<String, String> firstWithDigest = new HashMap<>();
+        List<TestReport> reports = new ArrayList<>();
+        for (TestAudit.Result result : results) {
+            TestReport report = result.report();
+            String twin = result.digest() == null ? null : firstWithDigest.putIfAbsent(result.digest(), report.name());
+            if (twin != null) {
+                Fault duplicate =
+                        Fault.of(Code.DUPLICATE, "white space apart, this is the same input as " + Visible.text(twin));
+                report = report.with(List.of(Finding.warning(report.name(), duplicate)), List.of());
+            }
+            reports.add(
+                    programs.isEmpty() || result.digest() == null ? report : runPrograms(report, set.store(), problem));
+        }
+        return reports;
+    }
+
+    /** One at a time, so that no program is slowed past its time limit by another. */
+    private TestReport runPrograms(TestReport report, Store store, Problem problem) throws IOException, Refusal {
+        byte[] input = store.read(report.name());
+        Optional<List<Case>> cases =
+                CaseReader.read(problem.format(), new TextFile(input).words()).map(problem::solve);
+        List<Verdict> verdicts = new ArrayList<>();
+        List<Finding> failures = new ArrayList<>();
+        for (Program program : cases.isPresent() ? programs : List.<Program>of()) {
+            Verdict verdict = program.judge(input, cases.orElseThrow());
+            verdicts.add(verdict);
+            if (!verdict.isAccepted()) {
+                failures.add(Finding.error(report.name(), Fault.of(Code.SOLUTION_FAILED, program + ": " + verdict)));
+            }
+        }
+        return report.with(failures, verdicts);
+    }
+
+    private static List<Finding> weaknesses(Problem problem, List<TestReport> reports) {
+        Stream<Fault> gaps = problem.goals().stream()
+                .filter(goal -> reports.stream().noneMatch(test -> test.goals().contains(goal.name())))
+                .map(goal -> Fault.of(Code.COVERAGE_GAP, goal.name() + ": no test has " + goal.description()));
+        Stream<Fault> survivors = problem.mistakes().stream()
+                .filter(mistake -> mistake.excuse() == null
+                        && reports.stream().noneMatch(test -> test.caught().contains(mistake.name())))
+                .map(mistake -> Fault.of(
+                        Code.SURVIVOR, mistake.name() + ": no test refutes a program that " + mistake.description()));
+        return Stream.concat(gaps, survivors)
+                .map(fault -> Finding.warning(Finding.WHOLE_SET, fault))
+                .toList();
+    }
+}

@@ -1,0 +1,75 @@
+package io.flipbatch.audit;
+
+import io.flipbatch.judge.Code;
+import io.flipbatch.judge.Goal;
+import io.flipbatch.judge.Mistake;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.program.Program;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an audit found.
+ *
+ * @param problem null where only tables were audited
+ * @param tableRecords how many records those of the tests that are tables hold
+ * @param setFindings the findings that belong to no test
+ * @param others the files that are neither inputs nor keys
+ */
+public record AuditResult(
+        @Nullable Problem problem,
+        List<TestReport> tests,
+        long tableRecords,
+        List<Finding> setFindings,
+        List<String> others,
+        List<Program> programs,
+        boolean strict) {
+    public List<Finding> findings() {
+        return Stream.concat(tests.stream().flatMap(test -> test.findings().stream()), setFindings.stream())
+                .toList();
+    }
+
+    public long count(Severity severity) {
+        return findings().stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    public boolean fails(Finding finding) {
+        return strict || finding.severity() == Severity.ERROR;
+    }
+
+    public boolean passes() {
+        return findings().stream().noneMatch(this::fails);
+    }
+
+    /** Whether every file could be read. */
+    public boolean isComplete() {
+        return findings().stream().noneMatch(finding -> finding.fault().code() == Code.UNREADABLE);
+    }
+
+    public List<Goal> goals() {
+        return problem == null ? List.of() : problem.goals();
+    }
+
+    public List<Mistake> mistakes() {
+        return problem == null ? List.of() : problem.mistakes();
+    }
+
+    /** The tests that meet a goal. */
+    public List<String> meeting(Goal goal) {
+        return tests.stream()
+                .filter(test -> test.goals().contains(goal.name()))
+                .map(TestReport::name)
+                .toList();
+    }
+
+    /** The tests that refute a mistake. */
+    public List<String> catching(Mistake mistake) {
+        return tests.stream()
+                .filter(test -> test.caught().contains(mistake.name()))
+                .map(TestReport::name)
+                .toList();
+    }
+}

@@ -1,0 +1,18 @@
+package io.flipbatch.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** What several commands say alike. */
+final class Descriptions {
+    static final String PROBLEM = "The problem: 2138, 30023, 14939, 14927 or 13413, or a puzzle's name.";
+    static final String DETECTED_PROBLEM = PROBLEM + " Default: the one that most inputs fit.";
+    static final String SEED = "Decides every random choice. Default: 1.";
+
+    private Descriptions() {}
+
+    static IOException noTests(Path tests) {
+        return new IOException(
+                "no tests found in " + tests + "; inputs are named like 1.in, input/input0.txt or tests/01");
+    }
+}

@@ -1,0 +1,64 @@
+package io.flipbatch.generate;
+
+import io.flipbatch.files.Refusal;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Words;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sizes that a data set is to have: every N from {@code least} to {@code most}, or one grid's shape.
+ *
+ * @param shape the shape, if one was given
+ */
+public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
+    /** Two such rows, with their id, stay within the longest record that is read. */
+    private static final int LONGEST_ROW = 8_000_000;
+
+    /** Reads {@code N}, {@code A..B} or {@code RxC}. */
+    public static Optional<SizeChoice> parse(String text) {
+        String[] ends = text.split("\\.\\.", -1);
+        Size first = Size.parse(ends[0]).orElse(null);
+        Size last = Size.parse(ends[ends.length - 1]).orElse(null);
+        if (ends.length == 1 && first instanceof Size.Grid grid) {
+            int longer = Math.max(grid.rows(), grid.columns());
+            return Optional.of(new SizeChoice(longer, longer, grid));
+        }
+        return ends.length <= 2
+                        && first instanceof Size.Row
+                        && last instanceof Size.Row
+                        && first.columns() <= last.columns()
+                ? Optional.of(new SizeChoice(first.columns(), last.columns(), null))
+                : Optional.empty();
+    }
+
+    /** The part of this choice that a puzzle can have. Sizes below its smallest are left out. */
+    SizeChoice forPuzzle(Puzzle puzzle) throws Refusal {
+        boolean grid = puzzle.smallest() instanceof Size.Grid;
+        int limit = grid ? Size.Grid.MAX_SIDE : LONGEST_ROW;
+        if (shape != null && !grid) {
+            throw new Refusal(puzzle + " is a row, and cannot have the size " + shape + "; give N or A..B");
+        }
+        if (most < puzzle.smallest().columns() || most > limit) {
+            throw new Refusal(
+                    "sizes of " + puzzle + " run from " + puzzle.smallest().columns() + " to " + Words.number(limit));
+        }
+        return new SizeChoice(Math.max(least, puzzle.smallest().columns()), most, shape);
+    }
+
+    Stream<Size> all(Puzzle puzzle) {
+        return IntStream.rangeClosed(least, most).mapToObj(n -> size(puzzle, n));
+    }
+
+    Size draw(Puzzle puzzle, Random random) {
+        return size(puzzle, least + random.nextInt(most - least + 1));
+    }
+
+    private Size size(Puzzle puzzle, int n) {
+        return shape != null ? shape : puzzle.smallest() instanceof Size.Grid ? new Size.Grid(n, n) : new Size.Row(n);
+    }
+}

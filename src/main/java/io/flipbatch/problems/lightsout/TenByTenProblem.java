@@ -1,0 +1,52 @@
+package io.flipbatch.problems.lightsout;
+
+import io.flipbatch.judge.CommonMistakes;
+import io.flipbatch.judge.Format;
+import io.flipbatch.judge.Goal;
+import io.flipbatch.judge.Mistake;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.judge.Range;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzles.lightsout.LightsOut;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Problem 14939: Lights Out on a board of ten by ten, where every board has exactly one solution. */
+public final class TenByTenProblem implements Problem {
+    private static final int N = 10;
+    private static final Range SIZE = Range.exactly(N);
+    private static final Format FORMAT = Format.of(Format.Body.GRID, LightsOut.SYMBOLS, N, N);
+
+    @Override
+    public String number() {
+        return "14939";
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return LightsOut.PUZZLE;
+    }
+
+    @Override
+    public Format format() {
+        return FORMAT;
+    }
+
+    @Override
+    public List<Goal> goals() {
+        List<Goal> goals = new ArrayList<>(BoardGoals.extremes("", SIZE));
+        goals.addAll(BoardGoals.topRows("", SIZE));
+        goals.addAll(BoardGoals.edges(SIZE));
+        goals.addAll(BoardGoals.densities(SIZE));
+        return goals;
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        List<Mistake> mistakes = new ArrayList<>(BoardMistakes.onAnyBoard(N));
+        String unique = "every 10x10 board has exactly one solution";
+        BoardMistakes.amongSolutions().forEach(mistake -> mistakes.add(mistake.harmless(unique)));
+        mistakes.add(CommonMistakes.zeroForImpossible().harmless("every 10x10 board can be solved"));
+        return mistakes;
+    }
+}

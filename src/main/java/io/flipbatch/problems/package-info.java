@@ -1,5 +1,0 @@
-/** The judges' problems. */
-@NullMarked
-package io.flipbatch.problems;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package io.flipbatch.problems.rgb;
+
+import io.flipbatch.judge.Format;
+import io.flipbatch.judge.Goal;
+import io.flipbatch.judge.Mistake;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzles.rgb.Rgb;
+import java.util.List;
+
+/** Problem 30023: one row of coloured bulbs. */
+public final class RgbProblem implements Problem {
+    static final int MAX_N = 100_000;
+    /** Every place pressed twice. At this N only one colour can be reached, so there is no cheaper way. */
+    static final int MAX_ANSWER = 2 * (MAX_N - 2);
+
+    private static final Format FORMAT = Format.of(Format.Body.ROW, Rgb.SYMBOLS, 3, MAX_N);
+
+    @Override
+    public String number() {
+        return "30023";
+    }
+
+    @Override
+    public Puzzle puzzle() {
+        return Rgb.PUZZLE;
+    }
+
+    @Override
+    public Format format() {
+        return FORMAT;
+    }
+
+    @Override
+    public List<Goal> goals() {
+        return RgbGoals.all();
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return RgbMistakes.all();
+    }
+}

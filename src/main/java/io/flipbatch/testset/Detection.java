@@ -1,0 +1,52 @@
+package io.flipbatch.testset;
+
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.files.Refusal;
+import io.flipbatch.judge.CaseReader;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.judge.TextFile;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Tells from inputs which problem they are for. */
+public final class Detection {
+    private Detection() {}
+
+    /** The problem that an input is valid for, white space apart, if there is exactly one. */
+    public static Optional<Problem> problemOf(TextFile input) {
+        List<String> words = input.words();
+        List<Problem> fitting = Catalog.PROBLEMS.stream()
+                .filter(problem -> CaseReader.read(problem.format(), words).isPresent())
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    /** The problem that most of a set's inputs are for. */
+    public static Problem problemOf(TestSet set) throws Refusal {
+        return vote(set)
+                .orElseThrow(() -> new Refusal("cannot tell which problem the tests are for; name it with --puzzle"));
+    }
+
+    static Optional<Problem> vote(TestSet set) {
+        Map<Problem, Integer> votes = new HashMap<>();
+        for (TestFiles test : set.tests()) {
+            Problem problem = ballot(set.store(), test.input()).orElse(null);
+            if (problem != null
+                    && 2 * votes.merge(problem, 1, Integer::sum) > set.tests().size()) {
+                return Optional.of(problem);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Problem> ballot(Store store, String input) {
+        try {
+            return problemOf(new TextFile(store.read(input)));
+        } catch (IOException reportedLater) {
+            return Optional.empty();
+        }
+    }
+}

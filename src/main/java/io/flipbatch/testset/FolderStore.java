@@ -1,0 +1,134 @@
+package io.flipbatch.testset;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.flipbatch.files.Failures;
+import io.flipbatch.files.Folders;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test set in a folder.
+ *
+ * @param single the one input that was asked for, if the set was given as a file
+ */
+public record FolderStore(
+        Path root, Set<String> names, @Nullable String single) implements Store {
+    /** Inputs in a folder of one of these names have their keys in a folder beside it. */
+    private static final Map<String, String> KEY_FOLDERS = Map.of("in", "out", "input", "output");
+
+    static FolderStore open(Path tests) throws IOException {
+        boolean isFile = !Files.readAttributes(tests, BasicFileAttributes.class).isDirectory();
+        Path folder = isFile ? requireNonNullElse(tests.getParent(), Path.of("")) : tests;
+        String ownName = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        String keyFolder = KEY_FOLDERS.get(ownName);
+        Path root = keyFolder == null ? folder : folder.resolve("..").normalize();
+        String prefix = keyFolder == null ? "" : ownName + "/";
+        if (isFile) {
+            String input = prefix + tests.getFileName();
+            Set<String> names = new TreeSet<>(Set.of(input));
+            Layout.keysOfLoneInput(above(root), input).stream()
+                    .filter(key -> Files.exists(root.resolve(key)))
+                    .forEach(names::add);
+            return new FolderStore(root, names, input);
+        }
+        Set<String> names = new TreeSet<>();
+        list(folder, prefix, names);
+        if (keyFolder != null && Files.isDirectory(root.resolve(keyFolder))) {
+            list(root.resolve(keyFolder), keyFolder + "/", names);
+        }
+        return new FolderStore(root, names, null);
+    }
+
+    private static void list(Path folder, String prefix, Set<String> names) throws IOException {
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                return isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (!isHidden(file)) {
+                    names.add(prefix + Folders.nameBelow(folder, file));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof FileSystemLoopException || isHidden(file)) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+
+            private boolean isHidden(Path path) {
+                return !path.equals(folder) && Store.isHidden(String.valueOf(path.getFileName()));
+            }
+        });
+    }
+
+    private static String above(Path root) {
+        return root.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/') + "/";
+    }
+
+    public Path path(String name) {
+        return root.resolve(name);
+    }
+
+    @Override
+    public String above() {
+        return above(root);
+    }
+
+    @Override
+    public String shown(String name) {
+        String folder = root.normalize().toString();
+        return folder.isEmpty() ? name : name.equals(".") ? folder : folder + File.separator + name;
+    }
+
+    @Override
+    public InputStream open(String name) throws IOException {
+        return Files.newInputStream(regularFile(name));
+    }
+
+    @Override
+    public byte[] read(String name) throws IOException {
+        Path file = regularFile(name);
+        if (Files.size(file) > MAX_BYTES) {
+            throw Store.tooLong();
+        }
+        return Files.readAllBytes(file);
+    }
+
+    /** Opening a named pipe would wait for ever. */
+    private Path regularFile(String name) throws IOException {
+        try {
+            if (!Files.readAttributes(path(name), BasicFileAttributes.class).isRegularFile()) {
+                throw new IOException("it is not a regular file");
+            }
+            return path(name);
+        } catch (InvalidPathException e) {
+            throw new IOException(Failures.cause(e), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        // A folder holds nothing open.
+    }
+}

@@ -1,0 +1,61 @@
+@import java.util.List
+@import io.flipbatch.audit.AuditResult
+@import io.flipbatch.audit.Finding
+@import io.flipbatch.judge.Goal
+@import io.flipbatch.report.AuditPage
+@import io.flipbatch.text.Visible
+@import io.flipbatch.text.Words
+@param AuditPage page
+!{AuditResult audit = page.audit(); int findings = page.fileFindings().size();}
+@template.page(title = page.verdict() + " · flipbatch", body = @`
+<header class="${page.tone()}">
+<h1>${page.verdict()}</h1>
+<p><b>${Visible.text(page.source())}</b>: ${page.headline()}</p>
+@if(audit.problem() != null)
+<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.</p>
+@endif
+</header>
+@if(findings > 0)
+<h2>Findings</h2>
+@for(var file : page.findingsByFile().entrySet())
+<section class="card">
+<h3>${Visible.text(file.getKey())}</h3>
+@for(Finding finding : file.getValue())
+@template.finding(finding = finding)
+@endfor
+</section>
+@endfor
+@if(findings > AuditPage.MOST_FINDINGS)
+<p class="soft">${Words.count(findings - AuditPage.MOST_FINDINGS, "more finding")} in <a href="./audit.json">audit.json</a>.</p>
+@endif
+@endif
+@if(audit.problem() != null)
+<h2 id="coverage">Coverage: ${page.goalsMet()} of ${audit.goals().size()} goals met</h2>
+<section class="card">
+<ul class="list">
+@for(Goal goal : page.goals())
+!{List<String> tests = audit.meeting(goal);}
+@if(tests.isEmpty())
+<li><b class="warn">✗</b>${goal.description()} <span class="warn">· no test</span></li>
+@else
+<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${AuditPage.firstOf(tests)}</span></li>
+@endif
+@endfor
+</ul>
+</section>
+@template.matrix(page = page)
+@endif
+@if(!audit.others().isEmpty())
+<h2>Not tests, so not audited</h2>
+<section class="card">
+<ul>
+@for(String name : audit.others().subList(0, Math.min(audit.others().size(), AuditPage.MOST_OTHERS)))
+<li>${Visible.text(name)}</li>
+@endfor
+@if(audit.others().size() > AuditPage.MOST_OTHERS)
+<li class="soft">and ${Words.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
+@endif
+</ul>
+</section>
+@endif
+`)

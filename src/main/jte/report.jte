@@ -1,0 +1,63 @@
+@import java.util.List
+@import io.flipbatch.report.Chart
+@import io.flipbatch.report.RunPage
+@import io.flipbatch.run.InputResult
+@import io.flipbatch.run.RunResult
+@import io.flipbatch.tally.Tally
+@import io.flipbatch.text.Visible
+@import io.flipbatch.text.Words
+@param RunPage page
+!{Tally tally = page.run().tally(); List<RunResult.Concern> concerns = page.run().concerns();}
+!{List<InputResult> inputs = page.inputs(); int open = Math.min(inputs.size(), RunPage.OPEN_INPUTS);}
+@template.page(title = page.verdict() + " · flipbatch", body = @`
+<header class="${concerns.isEmpty() ? "good" : "bad"}">
+<h1>${page.verdict()}</h1>
+<p>${page.headline()} Started ${page.started()}.</p>
+@if(!concerns.isEmpty())
+<ul>
+@for(RunResult.Concern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
+<li><b>${Visible.text(concern.input())}</b>${concern.failed() ? " failed" : ""}: ${Visible.text(concern.what())}</li>
+@endfor
+@if(concerns.size() > RunPage.MOST_CONCERNS)
+<li>and ${Words.number(concerns.size() - RunPage.MOST_CONCERNS)} more, under <a href="#inputs">Inputs</a></li>
+@endif
+</ul>
+@endif
+</header>
+@if(tally.mismatches().count() > 0)
+<h2>Mismatches</h2>
+@template.examples(title = "wrong expected answer", examples = tally.mismatches())
+@endif
+@if(!tally.rejects().isEmpty())
+<h2>Rejects</h2>
+@for(var cause : tally.rejects().entrySet())
+@template.examples(title = cause.getKey().toString(), examples = cause.getValue())
+@endfor
+@endif
+<h2>Puzzles</h2>
+@for(var puzzle : tally.puzzles().entrySet())
+@template.puzzle(page = page, name = puzzle.getKey(), puzzle = puzzle.getValue())
+@else
+<p class="card soft">This run had no records of any puzzle.</p>
+@endfor
+<h2 id="inputs">Inputs</h2>
+<section class="card">
+@template.inputs(page = page, inputs = inputs.subList(0, open))
+@if(open < inputs.size())
+<details>
+<summary>${Words.count(inputs.size() - open, "more input")}</summary>
+@template.inputs(page = page, inputs = inputs.subList(open, inputs.size()))
+</details>
+@endif
+<p class="soft">Every input is in <a href="./summary.csv">summary.csv</a> and <a href="./summary.json">summary.json</a>.</p>
+</section>
+<h2>Trend</h2>
+<section class="card">
+<div class="charts">
+@for(Chart chart : page.trends())
+@template.chart(chart = chart)
+@endfor
+</div>
+<p class="soft">The last ${Words.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>.</p>
+</section>
+`)
