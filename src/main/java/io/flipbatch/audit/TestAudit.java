@@ -2,6 +2,7 @@ package io.flipbatch.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.files.Failures;
 import io.flipbatch.judge.Case;
 import io.flipbatch.judge.CaseReader;
 import io.flipbatch.judge.Checker;
@@ -53,7 +54,9 @@ final class TestAudit {
             input = new TextFile(store.read(test.input()));
         } catch (IOException e) {
             return new Result(
-                    TestReport.of(test.input(), List.of(Finding.error(test.input(), Fault.unreadable(e)))), null);
+                    TestReport.of(
+                            test.input(), List.of(Finding.error(test.input(), Fault.unreadable(Failures.cause(e))))),
+                    null);
         }
         List<Finding> findings = new ArrayList<>();
         StrictReader.faults(problem.format(), input).forEach(fault -> findings.add(Finding.error(test.input(), fault)));
@@ -86,7 +89,7 @@ final class TestAudit {
         try {
             key = new TextFile(store.read(name));
         } catch (IOException e) {
-            return List.of(Finding.error(name, Fault.unreadable(e)));
+            return List.of(Finding.error(name, Fault.unreadable(Failures.cause(e))));
         }
         List<Finding> findings = new ArrayList<>();
         if (!cases.isEmpty()) {

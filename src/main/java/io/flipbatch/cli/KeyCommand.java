@@ -2,6 +2,8 @@ package io.flipbatch.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.catalog.Choice;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.judge.Case;
 import io.flipbatch.judge.CaseReader;
@@ -61,6 +63,19 @@ final class KeyCommand implements Action {
 
     @Mixin
     CommonOptions common = new CommonOptions();
+
+    /**
+     * Recognises {@code key -} and {@code key - --puzzle P}. A judge starts these once for each test, and setting up
+     * the full parser would take longer than all the rest of the run.
+     */
+    static Optional<Action> asSolution(List<String> args) {
+        KeyCommand command = new KeyCommand();
+        command.tests = Path.of("-");
+        if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
+            command.problem = Catalog.find(args.get(3)).map(Choice::problem).orElse(null);
+        }
+        return command.problem != null || args.equals(List.of("key", "-")) ? Optional.of(command) : Optional.empty();
+    }
 
     @Override
     public int run(Console console) throws IOException, Refusal {

@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,6 +74,10 @@ public final class Main {
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
+        Optional<Action> answerer = KeyCommand.asSolution(List.of(args));
+        if (answerer.isPresent()) {
+            return answerer.get().run(console);
+        }
         CommandLine root = commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
         CommandLine.ParseResult parsed = root.parseArgs(args);
         CommandLine chosen =

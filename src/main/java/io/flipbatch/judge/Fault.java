@@ -1,8 +1,6 @@
 package io.flipbatch.judge;
 
-import io.flipbatch.files.Failures;
 import io.flipbatch.text.Visible;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +19,8 @@ public record Fault(
         return new Fault(code, 1, 1, message, null);
     }
 
-    public static Fault unreadable(IOException failure) {
-        return of(Code.UNREADABLE, "the file cannot be read: " + Visible.text(Failures.cause(failure)));
+    public static Fault unreadable(String cause) {
+        return of(Code.UNREADABLE, "the file cannot be read: " + Visible.text(cause));
     }
 
     /** As compilers print a fault, so that editors can jump to it. */

@@ -3,6 +3,7 @@ package io.flipbatch.testset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.files.AtomicFile;
+import io.flipbatch.files.Failures;
 import io.flipbatch.judge.Case;
 import io.flipbatch.judge.CaseReader;
 import io.flipbatch.judge.Checker;
@@ -67,7 +68,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         try {
             input = new TextFile(set.store().read(test.input()));
         } catch (IOException e) {
-            return List.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(e)));
+            return List.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(Failures.cause(e))));
         }
         Optional<List<Case>> cases =
                 CaseReader.read(problem.format(), input.words()).map(problem::solve);
@@ -119,7 +120,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         try {
             return fault(set.store().read(key), cases).map(fault -> failure(Fate.DIFFERS, shown, fault));
         } catch (IOException e) {
-            return Optional.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(e)));
+            return Optional.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(Failures.cause(e))));
         }
     }
 

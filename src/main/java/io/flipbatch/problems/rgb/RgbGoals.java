@@ -42,7 +42,10 @@ final class RgbGoals {
                 goals.add(small(residue, colour));
             }
             goals.add(nearMiss(residue, "last", Sweep::last));
-            goals.add(nearMiss(residue, "second-last", Sweep::secondLast));
+            // Where N mod 3 = 1, a right second-last bulb means that some colour works.
+            if (residue != 1) {
+                goals.add(nearMiss(residue, "second-last", Sweep::secondLast));
+            }
             goals.add(Goal.of(
                     "large-mod" + residue + "-unsolvable",
                     LARGE.mod3(residue),

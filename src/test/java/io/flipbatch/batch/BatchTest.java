@@ -1,0 +1,98 @@
+package io.flipbatch.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.generate.Generator;
+import io.flipbatch.generate.SizeChoice;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class BatchTest {
+    private static byte[] generated(int count, String sizes) throws Exception {
+        ByteArrayOutputStream table = new ByteArrayOutputStream();
+        new Generator(Catalog.PUZZLES, SizeChoice.parse(sizes).orElseThrow(), count, null, 7).write(table);
+        return table.toByteArray();
+    }
+
+    @Test
+    void resultsAndTalliesAreTheSameForAnyThreadsAndWindows() throws Exception {
+        byte[] input = generated(5000, "3..12");
+        Solved plain = Solved.of("a.csv", input, ReadOptions.DEFAULTS, Limits.DEFAULT, 1);
+        for (int threads : new int[] {2, 7}) {
+            Solved cut = Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(3000, 50, 1500, 1 << 20), threads);
+
+            assertThat(cut.results()).isEqualTo(plain.results());
+            assertThat(cut.tally().counts()).isEqualTo(plain.tally().counts());
+        }
+        assertThat(plain.tally().counts().records()).isEqualTo(5000);
+        assertThat(plain.tally().counts().mismatched()).isZero();
+    }
+
+    @Test
+    void aFailedWriteEndsTheJobWithItsCause() throws Exception {
+        OutputStream full = new OutputStream() {
+            private int room = 50_000;
+
+            @Override
+            public void write(int b) throws IOException {
+                if (room-- <= 0) {
+                    throw new IOException("No space left on device");
+                }
+            }
+        };
+        InputStream input = new ByteArrayInputStream(generated(5000, "3..9"));
+        try (Batch batch = new Batch(
+                new SolveOptions(ReadOptions.DEFAULTS, false, 1000), 4, new Limits(3000, 50, 1500, 1 << 20))) {
+            assertThatThrownBy(() -> batch.solve("a.csv", input, full, trouble -> {}))
+                    .hasMessage("No space left on device")
+                    .isNotInstanceOf(BadInput.class);
+        }
+    }
+
+    @Test
+    void aLongMoveListIsStreamedInItsPlace() throws Exception {
+        String input = "othello W B\nothello " + "W".repeat(200_000) + " " + "B".repeat(200_000) + "\nrgb RGGB\n";
+        ByteArrayOutputStream results = new ByteArrayOutputStream();
+        try (Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, true, 0), 2)) {
+            batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, trouble -> {});
+        }
+        String flips = IntStream.rangeClosed(1, 200_000).mapToObj(i -> "f" + i).collect(joining(" "));
+
+        assertThat(results.toString(UTF_8).lines().skip(1))
+                .containsExactly(
+                        "1,,othello,1,solved,1,f1",
+                        "2,,othello,200000,solved,200000," + flips,
+                        "3,,rgb,4,solved,3,1 2 2");
+    }
+
+    @Test
+    void numbersAreWrittenAsJavaWritesThem() throws IOException {
+        long[] numbers = LongStream.concat(
+                        LongStream.range(-2, 20_000),
+                        new Random(1).longs(50_000).map(any -> any >>> 30 >>> (any & 15)))
+                .toArray();
+        RowBuffer buffer = new RowBuffer(0);
+        Arrays.stream(numbers).forEach(number -> buffer.put(number).put(' '));
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        buffer.writeTo(text, 0, buffer.length());
+
+        assertThat(text.toString(UTF_8))
+                .isEqualTo(
+                        Arrays.stream(numbers).mapToObj(number -> number + " ").collect(joining()));
+    }
+}

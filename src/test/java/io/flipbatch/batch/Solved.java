@@ -1,0 +1,48 @@
+package io.flipbatch.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.tally.Tally;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** What the batch job makes of some bytes, in memory. */
+public record Solved(String results, List<Trouble> troubles, Tally tally) {
+    public static Solved of(String name, byte[] input, ReadOptions options, Limits limits, int threads)
+            throws IOException {
+        ByteArrayOutputStream results = new ByteArrayOutputStream();
+        List<Trouble> troubles = new ArrayList<>();
+        try (Batch batch = new Batch(new SolveOptions(options, false, 10_000), threads, limits)) {
+            Tally tally = batch.solve(name, new ByteArrayInputStream(input), results, troubles::add);
+            return new Solved(results.toString(UTF_8), troubles, tally);
+        }
+    }
+
+    public static ReadOptions options(String puzzle) {
+        return new ReadOptions(
+                puzzle.isEmpty() ? null : Catalog.find(puzzle).orElseThrow(), null, null, Map.of(), UTF_8);
+    }
+
+    public List<CSVRecord> rows() throws IOException {
+        return CSVParser.parse(results, CSVFormat.RFC4180.builder().setHeader().get())
+                .getRecords();
+    }
+
+    /** {@code 2:3 3:x}: each record's line, and its answer or x. */
+    public String answers() throws IOException {
+        return rows().stream()
+                .map(row -> row.get("line") + ":" + (row.get("status").equals("rejected") ? "x" : row.get("answer")))
+                .collect(joining(" "));
+    }
+}

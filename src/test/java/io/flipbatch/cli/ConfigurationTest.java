@@ -1,0 +1,114 @@
+package io.flipbatch.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.files.Release;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+
+class ConfigurationTest extends Workspace {
+    @Test
+    void everyOptionCanStandInTheFileAndTheCommandLineWins() throws IOException {
+        write("a.csv", "from,to\n000,010\n");
+        Path config = write(
+                "my.conf",
+                "input = [\"%s\"]\noutput = \"-\"\npuzzle = othello\nmoves = yes\ncolumn { start = from, target = x }\n"
+                        .formatted(path("a.csv")));
+        Ran ran = Ran.command("solve", "--config", config, "--puzzle", "2138", "--column", "target=to");
+
+        assertThat(ran.out()).isEqualTo("line,id,puzzle,size,status,answer,moves\n2,,bulbs,3,solved,3,1 2 3\n");
+    }
+
+    @Test
+    void theShippedFileListsEverySettingWithAValueThatWorks() throws IOException {
+        String settings = Files.readString(ConfigFile.DEFAULT).replaceAll("(?m)^# ([a-z-]+ = )", "$1");
+        Stream<String> options = new CommandLine(new SolveCommand())
+                .getCommandSpec().options().stream()
+                        .map(option -> option.longestName().substring(2));
+
+        assertThat(options)
+                .filteredOn(name -> !settings.contains("\n" + name + " = "))
+                .containsExactlyInAnyOrder("help", "version", "config");
+        assertThat(Ran.command("solve", "--config", write("all.conf", settings), "-o", path("out"))
+                        .exit())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "thread = 2, unknown setting 'thread'",
+        "threads = 0, is not a whole number from 1",
+        "moves = maybe, maybe",
+        "puzzle = chess, unknown puzzle",
+        "size = = 3, Expecting"
+    })
+    void aWrongSettingIsRefusedWithItsLine(String setting, String reason) throws IOException {
+        Ran ran =
+                Ran.command("solve", "--config", write("my.conf", "# settings\n" + setting + "\n"), "-o", path("out"));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains("my.conf:2: ", reason);
+        assertThat(path("out")).doesNotExist();
+    }
+
+    @Test
+    void aUsersLogbackFileTakesThePlaceOfStandardError() throws IOException {
+        write("logback.xml", """
+                <configuration>
+                  <appender name="F" class="ch.qos.logback.core.FileAppender">
+                    <file>%s</file><encoder><pattern>mine %%message%%n</pattern></encoder>
+                  </appender>
+                  <root level="INFO"><appender-ref ref="F"/></root>
+                </configuration>
+                """.formatted(path("own.log")));
+
+        assertThat(Ran.piped("rgb RRR", "solve", "-", "-o", path("out"), "--config", write("my.conf", ""))
+                        .err())
+                .isEmpty();
+        assertThat(read("own.log")).isEqualTo("mine stdin: done, 1 record\n");
+        write("logback.xml", "<configuration>");
+        assertThat(Ran.command("solve", "--config", path("my.conf")).exit()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "sovle",
+                "solve --bogus",
+                "solve --effort -1",
+                "solve --encoding klingon",
+                "solve --format judge",
+                "solve --column colour=x",
+                "solve input -o -",
+                "validate",
+                "key - --puzzle chess"
+            })
+    void wrongOptionsAreExitTwoWithoutAStackTrace(String line) {
+        Ran ran = Ran.command((Object[]) (line.isEmpty() ? new String[0] : line.split(" ")));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).isNotBlank().doesNotContain("\tat ", "Exception");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solve", "key", "audit", "strengthen", "counterexample", "validate", "generate"})
+    void eachCommandHasHelpWithAnExampleAndAVersion(String command) {
+        assertThat(Ran.command(command, "--help").out()).contains("Example", "  flipbatch " + command);
+        assertThat(Ran.command(command, "--version").out()).isEqualTo("flipbatch " + Release.VERSION + "\n");
+    }
+
+    @Test
+    void progressTellsTheRateAndTheTimeLeft() {
+        assertThat(ProgressDisplay.bar(1, 4) + ProgressDisplay.figures(50_000_000, 200_000_000, Duration.ofSeconds(25)))
+                .isEqualTo("[####------------] 25%, 2.0 MB/s, 1 min 15 s left");
+    }
+}

@@ -1,0 +1,79 @@
+package io.flipbatch.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.batch.Solved;
+import io.flipbatch.catalog.Catalog;
+import io.flipbatch.judge.CaseReader;
+import io.flipbatch.judge.Problem;
+import io.flipbatch.judge.StrictReader;
+import io.flipbatch.judge.TextFile;
+import io.flipbatch.puzzle.Setup;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Test;
+
+/** For any bytes at all, reading ends, throws nothing unexpected, and accounts for every record. */
+public class AnyBytesTest {
+    private static final List<String> NAMES = List.of("a.csv", "a.txt", "a.in");
+    private static final List<String> PUZZLES = List.of("", "2138", "30023", "14939", "14927", "13413");
+    private static final List<String> SEEDS = List.of(
+            "title\nid,puzzle,size,start,target,expected\na,bulbs,3,000,010,3.0\n\"b\"\"\",lights-out,2x2,\"O#\n##\",,-1\nc,rgb,,RGGB\n",
+            "# note\nbulbs 000 010\nlights-out O#/## 11|00\nRGB\n",
+            "2\n3\n000\n010\n2\n1 1\n1 1\n2\n2\nWB\nBW\n4\nRGGB\n" + "#O#O#O#O#O\n".repeat(10));
+
+    private static final String SPICE = "\"\"\n\r,;\t /|'=019#OWBx.-E\0\u00FF\u00EF";
+
+    @Test
+    void mutatedFilesAreReadOrRefused() throws IOException {
+        Random random = new Random(1);
+        int read = 0;
+        for (int round = 0; round < 3000; round++) {
+            StringBuilder text = new StringBuilder(SEEDS.get(round % SEEDS.size()));
+            for (int change = random.nextInt(8); change >= 0; change--) {
+                int at = random.nextInt(text.length());
+                text.replace(
+                        at,
+                        at + random.nextInt(3),
+                        String.valueOf(SPICE.charAt(random.nextInt(SPICE.length())))
+                                .repeat(random.nextInt(3)));
+            }
+            read += check(round % 3 + 3 * random.nextInt(1000), text.toString().getBytes(ISO_8859_1)) ? 1 : 0;
+        }
+        assertThat(read).isGreaterThan(1500);
+    }
+
+    /** Reads the bytes in the way that {@code choice} picks. Returns false if they are refused as a whole. */
+    public static boolean check(int choice, byte[] bytes) throws IOException {
+        String name = NAMES.get(choice % NAMES.size());
+        ReadOptions options = Solved.options(PUZZLES.get(choice / NAMES.size() % PUZZLES.size()));
+        for (Problem problem : Catalog.PROBLEMS) {
+            TextFile file = new TextFile(bytes);
+            Optional<List<Setup>> cases = CaseReader.read(problem.format(), file.words());
+            boolean isCanonical = cases.map(
+                            valid -> Arrays.equals(problem.format().write(valid).getBytes(UTF_8), bytes))
+                    .orElse(false);
+            assertThat(StrictReader.faults(problem.format(), file).isEmpty()).isEqualTo(isCanonical);
+        }
+        Solved solved;
+        try {
+            solved = Solved.of(
+                    name, bytes, options, new Limits(1 + choice % 97, 1 + choice % 5, 600, 64 + choice % 200), 1);
+        } catch (BadInput refused) {
+            return false;
+        }
+        List<CSVRecord> rows = solved.rows();
+        assertThat(rows).hasSize((int) solved.tally().counts().records());
+        assertThat(rows.stream().filter(row -> row.get("status").equals("rejected")))
+                .hasSize((int) solved.tally().counts().rejected());
+        assertThat(rows.stream().map(row -> Long.valueOf(row.get("line"))).toList())
+                .isSorted();
+        return true;
+    }
+}
