@@ -59,8 +59,8 @@ final class AuditCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
-            description =
-                    "Where audit.html, audit.json and audit.xml go. Default: output, or audit where output holds the set's keys.")
+            description = "Where audit.html, audit.json and audit.xml go. Default: "
+                    + "output, or audit where output holds the set's keys.")
     @Nullable
     Path output;
 

@@ -1,24 +1,15 @@
 package io.flipbatch.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import io.flipbatch.files.Failures;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.files.Release;
-import io.flipbatch.text.Visible;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ParameterException;
 
-/** Starts a command, and turns whatever stops it into a message and an exit code. */
+/** Parses the command line, and starts the command that it names. */
 @Command(
         name = "flipbatch",
         description = "Solves toggle puzzles in bulk, and writes and audits judges' test sets for them.",
@@ -33,7 +24,7 @@ import picocli.CommandLine.ParameterException;
             "'flipbatch COMMAND --help' gives a command's options."
         })
 public final class Main {
-    private static final List<String> COMMANDS =
+    static final List<String> COMMANDS =
             List.of("solve", "key", "audit", "strengthen", "counterexample", "validate", "generate");
 
     @Mixin
@@ -52,25 +43,7 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
-        try {
-            return dispatch(console, args);
-        } catch (ParameterException e) {
-            String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-            return fail(console, Exit.USAGE, e.getMessage() + ". See '" + help + "'.");
-        } catch (Refusal e) {
-            return fail(console, Exit.USAGE, String.valueOf(e.getMessage()));
-        } catch (IOException e) {
-            return fail(console, Exit.FAILED, Failures.describe(e));
-        } catch (UncheckedIOException e) {
-            return fail(console, Exit.FAILED, Failures.describe(requireNonNull(e.getCause())));
-        } catch (InvalidPathException e) {
-            return fail(console, Exit.FAILED, e.getInput() + ": " + Failures.cause(e));
-        } catch (OutOfMemoryError e) {
-            return fail(console, Exit.FAILED, "out of memory; give Java at least -Xmx256m");
-        } catch (RuntimeException | Error bug) {
-            bug.printStackTrace(new PrintStream(console.err().bytes(), true, UTF_8));
-            return fail(console, Exit.FAILED, "this is a fault in flipbatch; please report it with the lines above");
-        }
+        return Guard.run(same -> dispatch(same, args), console);
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
@@ -78,7 +51,13 @@ public final class Main {
         if (answerer.isPresent()) {
             return answerer.get().run(console);
         }
-        CommandLine root = commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        return execute(
+                commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS),
+                console,
+                args);
+    }
+
+    static int execute(CommandLine root, Console console, String[] args) throws IOException, Refusal {
         CommandLine.ParseResult parsed = root.parseArgs(args);
         CommandLine chosen =
                 parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
@@ -104,10 +83,12 @@ public final class Main {
     static CommandLine commandLine(List<String> commands) {
         CommandLine root = new CommandLine(new Main());
         commands.forEach(name -> root.addSubcommand(name, command(name)));
+        return configure(root);
+    }
+
+    static CommandLine configure(CommandLine root) {
         Converters.register(root);
-        return root.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpWidth(100);
+        return root.setExpandAtFiles(false).setUsageHelpWidth(100);
     }
 
     private static Action command(String name) {
@@ -121,10 +102,5 @@ public final class Main {
             case "generate" -> new GenerateCommand();
             default -> throw new IllegalArgumentException(name);
         };
-    }
-
-    private static int fail(Console console, Exit exit, String message) {
-        new PrintStream(console.err().bytes(), true, UTF_8).print("flipbatch: " + Visible.text(message) + "\n");
-        return exit.code();
     }
 }

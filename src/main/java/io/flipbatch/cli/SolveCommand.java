@@ -2,15 +2,11 @@ package io.flipbatch.cli;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.catalog.Choice;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.input.Input;
-import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Inputs;
-import io.flipbatch.puzzle.Instance;
 import io.flipbatch.report.RunPage;
 import io.flipbatch.report.RunText;
-import io.flipbatch.run.Alarms;
 import io.flipbatch.run.Destination;
 import io.flipbatch.run.FolderDestination;
 import io.flipbatch.run.History;
@@ -64,20 +60,8 @@ final class SolveCommand implements Action {
             description = "Where files go; - sends one input's results to standard output. Default: output.")
     Path output = Path.of("output");
 
-    @Option(
-            names = "--puzzle",
-            paramLabel = "P",
-            description =
-                    "The puzzle of records that name none: bulbs, rgb, lights-out, othello, or a problem's number.")
-    @Nullable
-    Choice choice;
-
-    @Option(names = "--format", paramLabel = "F", description = "table, lines or judge. Default: by name and content.")
-    @Nullable
-    InputFormat format;
-
     @Mixin
-    TableOptions table = new TableOptions();
+    DataOptions data = new DataOptions();
 
     @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
     boolean moves;
@@ -89,32 +73,11 @@ final class SolveCommand implements Action {
             description = "Default: one for each processor.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(
-            names = "--effort",
-            paramLabel = "N",
-            converter = Converters.Count.class,
-            description = "The steps of search that one board's proof may take. Default: 1e9.")
-    long effort = Instance.DEFAULT_EFFORT;
-
     @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")
     boolean skipUnchanged;
 
     @Option(names = "--force", description = "Replace files that are not this input's own earlier output.")
     boolean force;
-
-    @Option(
-            names = "--max-rejects",
-            paramLabel = "N",
-            converter = Converters.Count.class,
-            description = "Exit 1 if an input has more rejected records. Default: 0.")
-    long maxRejects;
-
-    @Option(
-            names = "--max-unsolvable-rate",
-            paramLabel = "R",
-            converter = Converters.Rate.class,
-            description = "Exit 1 if a greater share of an input is unsolvable, from 0 to 1. Default: 1.")
-    double maxUnsolvableRate = 1;
 
     @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
     @Nullable
@@ -125,10 +88,7 @@ final class SolveCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        if (format == InputFormat.JUDGE && choice == null) {
-            throw new Refusal("--format judge needs --puzzle");
-        }
-        SolveOptions options = new SolveOptions(table.toReadOptions(choice, format), moves, effort);
+        SolveOptions options = new SolveOptions(data.toReadOptions(), moves, data.effort);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
         try (Logging logging = Logging.start(stderr, common.quiet, Logging.ownFile(config))) {
@@ -187,18 +147,13 @@ final class SolveCommand implements Action {
         Progress progress = new Progress(found);
         ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
         try (Batch batch = new Batch(options, threads)) {
-            return new Run(batch, destination, progress).over(found, new Alarms(maxRejects, maxUnsolvableRate));
+            return new Run(batch, destination, progress).over(found, data.toAlarms());
         } finally {
             display.stop();
         }
     }
 
     private void close(RunResult result, Console.Channel channel, String lastLine) throws IOException {
-        RunText text = new RunText(result, channel.palette());
-        if (!common.quiet) {
-            channel.print(text.all() + lastLine);
-        } else if (!result.concerns().isEmpty()) {
-            channel.print(text.verdict() + lastLine);
-        }
+        channel.print(new RunText(result, channel.palette()).closing(common.quiet, lastLine));
     }
 }

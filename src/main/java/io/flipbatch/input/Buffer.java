@@ -22,7 +22,9 @@ final class Buffer {
     private int limit;
     private boolean ended;
 
-    /** Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}. */
+    /**
+     * Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}.
+     */
     Buffer(Text text, int usualBytes, int mostBytes) {
         this.usualBytes = usualBytes;
         this.text = text;

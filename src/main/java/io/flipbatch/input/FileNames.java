@@ -29,7 +29,7 @@ public final class FileNames {
     }
 
     /** Whether a folder's file of this name is data, in a format that is read or not. */
-    static boolean isData(String name) {
+    public static boolean isData(String name) {
         // Office keeps a lock file named ~$book.xlsx beside an open workbook.
         return !name.startsWith("~$")
                 && (READ.contains(extension(name))

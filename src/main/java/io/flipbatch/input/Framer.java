@@ -115,7 +115,9 @@ final class Framer {
         return at;
     }
 
-    /** The first line end outside quotes; {@code cap} or more for a long record; {@link #NOT_FOUND} for a broken one. */
+    /**
+     * The first line end outside quotes; {@code cap} or more for a long record; {@link #NOT_FOUND} for a broken one.
+     */
     private int recordEnd(int start, int cap) throws BadInput {
         int at = buffer.findBelow(start, cap, QUOTE + 1);
         while (at < cap && !isLineEnd(buffer.at(at))) {

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.apache.commons.csv.CSVParser;
 
 /** A table's header: a line that names a start column, with the separator that makes it do so. */
-record Header(char separator, List<String> names) {
+record Header(Span line, char separator, List<String> names) {
     static final String SEPARATORS = ",;\t";
     private static final int LONGEST = 1 << 20;
 
@@ -23,7 +23,7 @@ record Header(char separator, List<String> names) {
         String text = line.toString();
         Header best = null;
         for (int i = 0; i < SEPARATORS.length(); i++) {
-            Header header = new Header(SEPARATORS.charAt(i), split(text, SEPARATORS.charAt(i)));
+            Header header = new Header(line.copy(), SEPARATORS.charAt(i), split(text, SEPARATORS.charAt(i)));
             if (header.names(Role.START, chosen) && (best == null || header.roles(chosen) > best.roles(chosen))) {
                 best = header;
             }

@@ -7,6 +7,7 @@ import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a judge's input, given once or many times over: a record for each case. */
@@ -31,6 +32,11 @@ final class JudgeRecords implements Records {
     @Override
     public boolean hasExpected() {
         return false;
+    }
+
+    @Override
+    public Optional<Span> restart() {
+        return Optional.empty();
     }
 
     @Override

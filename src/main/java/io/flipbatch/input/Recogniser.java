@@ -58,7 +58,7 @@ final class Recogniser {
             throw noHeader();
         }
         FirstLines.check(top, options);
-        return new FramedRecords(framer, lineRows, limits, false, List.of(), top);
+        return new FramedRecords(framer, lineRows, limits, restart(Span.EMPTY), List.of(), top);
     }
 
     /** Keeps the first non-blank lines in {@link #top}, up to a header if there is one. */
@@ -84,6 +84,10 @@ final class Recogniser {
             }
         }
         return null;
+    }
+
+    private @Nullable Span restart(Span header) {
+        return text.gzipped() || text.recoded() ? null : header;
     }
 
     private static boolean isBlank(Span line, @Nullable InputFormat format) {
@@ -112,7 +116,7 @@ final class Recogniser {
                 .map(frame -> rows.split(frame.text()))
                 .toList();
         FirstRows.check(columns, options, sample);
-        return new FramedRecords(framer, rows, limits, columns.has(Role.EXPECTED), aboveHeader(rows), first);
+        return new FramedRecords(framer, rows, limits, restart(header.line()), aboveHeader(rows), first);
     }
 
     /** A title is skipped. A line that could be a record is rejected, so that it is not lost in silence. */

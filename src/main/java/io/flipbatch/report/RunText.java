@@ -12,9 +12,12 @@ import java.util.List;
 public record RunText(RunResult run, Palette palette) {
     private static final int MOST_CONCERNS = 10;
 
-    /** The figures, and then the verdict. */
-    public String all() {
-        return table() + "\n" + headline(run) + "\n" + verdict();
+    /** The figures, the verdict and a last line. When quiet, there are no figures, and nothing if all is well. */
+    public String closing(boolean quiet, String lastLine) {
+        if (quiet) {
+            return run.concerns().isEmpty() ? "" : verdict() + lastLine;
+        }
+        return table() + "\n" + headline(run) + "\n" + verdict() + lastLine;
     }
 
     /** {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
@@ -57,7 +60,7 @@ public record RunText(RunResult run, Palette palette) {
     }
 
     /** What needs attention. The log has given the cause of each failure, so here it is not said again. */
-    public String verdict() {
+    private String verdict() {
         List<RunResult.Concern> concerns = run.concerns();
         if (concerns.isEmpty()) {
             return palette.good("Nothing needs attention.") + "\n";

@@ -19,7 +19,7 @@ public record InputResult(
         SortedMap<String, PuzzleFigures> puzzles,
         double wallSeconds,
         @Nullable String failure) {
-    static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {
+    public static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {
         return new InputResult(name, state, tally.counts(), tally.figures(), wallSeconds, null);
     }
 

@@ -24,7 +24,7 @@ public final class RunSummary {
         folder.write(OutputFile.RUN_SUMMARY, json(run));
     }
 
-    private static byte[] json(RunResult run) {
+    public static byte[] json(RunResult run) {
         JsonObject json = TallyJson.summary(run.tally(), run.wallSeconds(), run.worked());
         json.addProperty("run", run.started().toString());
         json.add("inputs", Json.array(run.inputs(), input -> {

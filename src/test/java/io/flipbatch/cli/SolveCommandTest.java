@@ -68,8 +68,8 @@ class SolveCommandTest extends Workspace {
                 3,'=b,start,"start has 'X' at position 2; expected R, G or B","'=b,rgb,RXB,,"
                 """);
         assertThat(json("out/deep/t.csv.summary.json").toString())
-                .contains(
-                        "\"records\":3,\"solved\":2,\"unsolvable\":0,\"unproven\":0,\"rejected\":1,\"mismatched\":1,\"unsolvableRate\":0.0");
+                .contains("\"records\":3,\"solved\":2,\"unsolvable\":0,\"unproven\":0,"
+                        + "\"rejected\":1,\"mismatched\":1,\"unsolvableRate\":0.0");
         assertThat(read("out/summary.csv").lines())
                 .hasSize(4)
                 .anyMatch(row -> row.startsWith("deep/t.csv,done,rgb,1,0,0,0,1,0,,,"));
@@ -82,8 +82,8 @@ class SolveCommandTest extends Workspace {
 
         assertThat(ran.exit()).isEqualTo(1);
         assertThat(ran.out())
-                .isEqualTo(
-                        "line,id,puzzle,size,status,answer\n1,,rgb,4,solved,3\n2,,rgb,,rejected,\n3,,lights-out,5x5,unproven,\n");
+                .isEqualTo("line,id,puzzle,size,status,answer\n1,,rgb,4,solved,3\n2,"
+                        + ",rgb,,rejected,\n3,,lights-out,5x5,unproven,\n");
         assertThat(ran.err()).contains("stdin:2: start has 2 bulbs", "1 unproven board");
     }
 

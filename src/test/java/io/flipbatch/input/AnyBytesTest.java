@@ -24,7 +24,8 @@ public class AnyBytesTest {
     private static final List<String> NAMES = List.of("a.csv", "a.txt", "a.in");
     private static final List<String> PUZZLES = List.of("", "2138", "30023", "14939", "14927", "13413");
     private static final List<String> SEEDS = List.of(
-            "title\nid,puzzle,size,start,target,expected\na,bulbs,3,000,010,3.0\n\"b\"\"\",lights-out,2x2,\"O#\n##\",,-1\nc,rgb,,RGGB\n",
+            "title\nid,puzzle,size,start,target,expected\na,bulbs,3,000,010,3.0\n"
+                    + "\"b\"\"\",lights-out,2x2,\"O#\n##\",,-1\nc,rgb,,RGGB\n",
             "# note\nbulbs 000 010\nlights-out O#/## 11|00\nRGB\n",
             "2\n3\n000\n010\n2\n1 1\n1 1\n2\n2\nWB\nBW\n4\nRGGB\n" + "#O#O#O#O#O\n".repeat(10));
 

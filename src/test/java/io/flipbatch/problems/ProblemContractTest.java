@@ -75,7 +75,10 @@ class ProblemContractTest {
         assertThat(problem.goals()).extracting(Goal::name).doesNotHaveDuplicates();
     }
 
-    /** Taps are linear. If each single light can be put out, every board can, and 2^100 boards then share 2^100 tap sets. */
+    /**
+     * Taps are linear. If each single light can be put out, every board can, and 2^100 boards then share 2^100 tap
+     * sets.
+     */
     @Test
     void everyTenByTenBoardHasExactlyOneSolution() {
         for (int cell = 0; cell < 100; cell++) {

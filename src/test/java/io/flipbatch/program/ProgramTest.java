@@ -94,7 +94,8 @@ class ProgramTest extends Workspace {
     void keptStateIsShrunkToTwoTinyCases() {
         String keepsCounts =
                 "NR > 1 && NR % 3 == 0 { s = $0 } NR > 1 && NR % 3 == 1 { for (i = 1; i <= length(s); i++) { "
-                        + "a = substr(s, i, 1); if (a != substr($0, i, 1)) wrong[a]++ } print (wrong[\"W\"] > wrong[\"B\"] ? wrong[\"W\"] : wrong[\"B\"]) + 0 }";
+                        + "a = substr(s, i, 1); if (a != substr($0, i, 1)) wrong[a]++ } print "
+                        + "(wrong[\"W\"] > wrong[\"B\"] ? wrong[\"W\"] : wrong[\"B\"]) + 0 }";
 
         assertThat(Ran.command("counterexample", "--puzzle", "othello", "--", "awk", keepsCounts)
                         .out())

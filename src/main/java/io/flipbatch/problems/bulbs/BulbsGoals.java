@@ -27,7 +27,8 @@ final class BulbsGoals {
     private BulbsGoals() {}
 
     static List<Goal> all() {
-        List<Goal> goals = new ArrayList<>(extremes());
+        List<Goal> goals = new ArrayList<>(smallExtremes());
+        goals.addAll(largeExtremes());
         goals.addAll(unsolvable());
         for (int residue = 0; residue < 3; residue++) {
             for (int first = 0; first < 2; first++) {
@@ -39,7 +40,7 @@ final class BulbsGoals {
         return goals;
     }
 
-    private static List<Goal> extremes() {
+    private static List<Goal> smallExtremes() {
         return List.of(
                 Goal.of("smallest-zero", SMALLEST, "the answer 0", one -> one.answer() == 0, pressing(n -> i -> false)),
                 Goal.of("smallest-one", SMALLEST, "the answer 1", one -> one.answer() == 1, pressing(n -> i -> i == 0)),
@@ -70,7 +71,11 @@ final class BulbsGoals {
                         one -> one.isSolvable()
                                 && Branch.of(one, 0).answer()
                                         == Branch.of(one, 1).answer(),
-                        BulbsGoals::solvable),
+                        BulbsGoals::solvable));
+    }
+
+    private static List<Goal> largeExtremes() {
+        return List.of(
                 Goal.of(
                         "past-a-word",
                         Range.of(65, 130),

@@ -7,12 +7,19 @@ import io.flipbatch.judge.Case;
 import io.flipbatch.judge.CommonMistakes;
 import io.flipbatch.judge.Mistake;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Wrong solutions to 2138. */
 final class BulbsMistakes {
     private BulbsMistakes() {}
 
     static List<Mistake> all() {
+        return Stream.of(inChoosingABranch(), inTheSweep(), inLimits())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Mistake> inChoosingABranch() {
         return List.of(
                 Mistake.of("never-first", "never presses the first switch", BulbsMistakes::without),
                 Mistake.of("always-first", "always presses the first switch", BulbsMistakes::with),
@@ -38,7 +45,11 @@ final class BulbsMistakes {
                 Mistake.of(
                         "minimum-with-minus-one",
                         "takes the minimum even where a branch is -1",
-                        one -> Math.min(without(one), with(one))),
+                        one -> Math.min(without(one), with(one))));
+    }
+
+    private static List<Mistake> inTheSweep() {
+        return List.of(
                 Mistake.of(
                         "last-bulb-unchecked",
                         "never checks the last bulb",
@@ -74,7 +85,11 @@ final class BulbsMistakes {
                 Mistake.of(
                         "needs-three-bulbs",
                         "reads a third bulb where N is 2",
-                        one -> one.n() < 3 ? Mistake.NO_ANSWER : one.answer()),
+                        one -> one.n() < 3 ? Mistake.NO_ANSWER : one.answer()));
+    }
+
+    private static List<Mistake> inLimits() {
+        return List.of(
                 CommonMistakes.zeroIsFailure(),
                 CommonMistakes.zeroForImpossible(),
                 CommonMistakes.smallBuffer(Long.SIZE),

@@ -32,10 +32,12 @@ final class OthelloGoals {
     private OthelloGoals() {}
 
     static List<Goal> all() {
-        return Stream.concat(singleCases().stream(), sequences().stream()).toList();
+        return Stream.of(smallCases(), largeCases(), sequences())
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private static List<Goal> singleCases() {
+    private static List<Goal> smallCases() {
         return List.of(
                 new Goal(
                         "single-smallest",
@@ -71,7 +73,11 @@ final class OthelloGoals {
                         Range.of(65, 130),
                         "more pieces than a machine word has bits",
                         having(wrong -> wrong.swaps() > 10),
-                        OthelloGoals::any),
+                        OthelloGoals::any));
+    }
+
+    private static List<Goal> largeCases() {
+        return List.of(
                 Goal.of(
                         "large-zero",
                         LARGE,

@@ -7,12 +7,19 @@ import io.flipbatch.puzzles.rgb.Rgb;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Wrong solutions to 30023. */
 final class RgbMistakes {
     private RgbMistakes() {}
 
     static List<Mistake> all() {
+        return Stream.of(inChoosingAColour(), inTheSweep(), inLimits())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Mistake> inChoosingAColour() {
         return List.of(
                 Mistake.of(
                         "first-bulbs-colour",
@@ -41,7 +48,11 @@ final class RgbMistakes {
                 Mistake.of(
                         "minimum-with-minus-one",
                         "takes the minimum even where a colour is -1",
-                        one -> one.n() % 3 == 0 ? one.answer() : -1),
+                        one -> one.n() % 3 == 0 ? one.answer() : -1));
+    }
+
+    private static List<Mistake> inTheSweep() {
+        return List.of(
                 Mistake.of(
                         "double-press-once",
                         "counts a double press once",
@@ -70,7 +81,11 @@ final class RgbMistakes {
                 Mistake.of(
                         "row-not-restored",
                         "starts each colour from what the one before left",
-                        RgbMistakes::rowNotRestored),
+                        RgbMistakes::rowNotRestored));
+    }
+
+    private static List<Mistake> inLimits() {
+        return List.of(
                 CommonMistakes.zeroIsFailure(),
                 CommonMistakes.zeroForImpossible(),
                 CommonMistakes.smallBuffer(RgbProblem.MAX_N - 1),

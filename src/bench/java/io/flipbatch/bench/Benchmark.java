@@ -1,0 +1,113 @@
+package io.flipbatch.bench;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Times whole processes, taking turns, and prints the median of three in tables of Markdown. */
+public final class Benchmark {
+    private static final Path WORK = Path.of("target", "bench");
+    private static final Path INPUT = WORK.resolve("input.csv");
+    private static final Path OTHER = WORK.resolve("other.txt");
+    private static final int ROUNDS = 3;
+    /** The textbook program is timed on this share of the grid workload, which would take it minutes. */
+    private static final int GRID_SCALE = 50;
+
+    private Benchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        double megabytes = Double.parseDouble(args[0]);
+        print("%n| workload | flipbatch s | textbook s | `wc -l` s | times "
+                + "the textbook's speed |%n|---|---|---|---|---|");
+        for (Workload workload : Workload.values()) {
+            againstTextbook(workload, megabytes);
+        }
+        print("%n| workload | compared with the table on all threads | times as long |%n|---|---|---|");
+        for (Workload workload : List.of(Workload.GRID, Workload.MIXED)) {
+            variations(workload, megabytes);
+        }
+        print("%n| solvable boards | seconds for the whole run |%n|---|---|");
+        for (String size : List.of("39x39", "61x61", "65x65", "2000x2000")) {
+            run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size + " -o "
+                    + INPUT);
+            print("| one of %s | %.2f |", size, seconds(solve(INPUT))[0]);
+        }
+        Files.writeString(INPUT, "3\n000\n010\n");
+        double[] start = seconds("bin/flipbatch key -", "java -version");
+        print("%n`bin/flipbatch key -` takes %.0f ms, and `java -version` %.0f ms.", 1000 * start[0], 1000 * start[1]);
+    }
+
+    private static void againstTextbook(Workload workload, double megabytes) throws Exception {
+        int scale = workload == Workload.GRID ? GRID_SCALE : 1;
+        workload.write(INPUT, megabytes, Workload.Spelling.TABLE);
+        Path part = scale == 1 ? INPUT : workload.write(OTHER, megabytes / scale, Workload.Spelling.TABLE);
+        double[] times = seconds(solve(INPUT), "wc -l " + INPUT, WORK.resolve("textbook") + " " + part);
+        checkAnswers();
+        print(
+                "| %s | %.2f | %.2f | %.2f | %.1f |",
+                workload, times[0], times[2] * scale, times[1], times[2] * scale / times[0]);
+    }
+
+    /** The textbook program ran last, so its answers are still in the output file. */
+    private static void checkAnswers() throws IOException {
+        try (BufferedReader theirs = Files.newBufferedReader(WORK.resolve("stdout"));
+                BufferedReader ours = Files.newBufferedReader(WORK.resolve("out/input.csv.results.csv"))) {
+            ours.readLine();
+            for (String line = theirs.readLine(); line != null; line = theirs.readLine()) {
+                String[] cells = ours.readLine().split(",");
+                if (!line.equals(cells[1] + "," + cells[5])) {
+                    throw new IllegalStateException("the answers differ at " + line);
+                }
+            }
+        }
+    }
+
+    private static void variations(Workload workload, double megabytes) throws Exception {
+        workload.write(INPUT, megabytes, Workload.Spelling.TABLE);
+        compare(workload, "one thread", solve(INPUT) + " --threads 1");
+        compare(workload, "as a line file", solve(workload.write(OTHER, megabytes, Workload.Spelling.LINES)));
+        compare(workload, "every cell quoted", solve(workload.write(OTHER, megabytes, Workload.Spelling.QUOTED)));
+        compare(workload, "a tenth of the rows", solve(workload.write(OTHER, megabytes / 10, Workload.Spelling.TABLE)));
+    }
+
+    private static void compare(Workload workload, String how, String command) throws Exception {
+        double[] times = seconds(command, solve(INPUT));
+        print("| %s | %s | %.2f |", workload, how, times[0] / times[1]);
+    }
+
+    private static String solve(Path input) {
+        return "java -Xmx256m -jar target/flipbatch.jar solve " + input + " -o " + WORK.resolve("out");
+    }
+
+    private static double[] seconds(String... commands) throws Exception {
+        double[][] times = new double[commands.length][ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int i = 0; i < commands.length; i++) {
+                long start = System.nanoTime();
+                run(commands[i]);
+                times[i][round] = (System.nanoTime() - start) / 1e9;
+            }
+        }
+        return Arrays.stream(times)
+                .mapToDouble(all -> Arrays.stream(all).sorted().toArray()[ROUNDS / 2])
+                .toArray();
+    }
+
+    private static void run(String command) throws Exception {
+        ProcessBuilder process = new ProcessBuilder(command.split(" "))
+                .redirectInput(INPUT.toFile())
+                .redirectOutput(WORK.resolve("stdout").toFile())
+                .redirectError(WORK.resolve("stderr").toFile());
+        if (process.start().waitFor() != 0) {
+            throw new IllegalStateException(command + " failed: " + Files.readString(WORK.resolve("stderr")));
+        }
+    }
+
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}

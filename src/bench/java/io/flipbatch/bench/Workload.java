@@ -1,0 +1,83 @@
+package io.flipbatch.bench;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** The seeded inputs of the benchmark. All cells are uniformly random. */
+enum Workload {
+    GRID,
+    MIXED,
+    RGB,
+    BULBS,
+    OTHELLO;
+
+    /** How a workload's rows are written. */
+    enum Spelling {
+        TABLE,
+        QUOTED,
+        LINES
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Writes as many rows as fill {@code megabytes} in a plain table. */
+    Path write(Path file, double megabytes, Spelling spelling) throws IOException {
+        Random random = new Random(2138);
+        try (Writer out = Files.newBufferedWriter(file, US_ASCII)) {
+            out.write(spelling == Spelling.LINES ? "" : "id,puzzle,start,target\n");
+            long written = 0;
+            for (long id = 1; written < megabytes * 1e6; id++) {
+                String cells = row(random);
+                String row = "p" + id + "," + cells;
+                written += row.length() + 1;
+                out.write(
+                        switch (spelling) {
+                            case TABLE -> row + "\n";
+                            case QUOTED -> '"' + row.replace(",", "\",\"") + "\"\n";
+                            case LINES -> cells.replace(',', ' ').strip() + "\n";
+                        });
+            }
+        }
+        return file;
+    }
+
+    private String row(Random random) {
+        if (this != MIXED) {
+            return row(this == GRID ? 10 : random.nextInt(90_000, 100_001), random);
+        }
+        Workload kind = List.of(GRID, RGB, BULBS, OTHELLO).get(random.nextInt(4));
+        return kind.row(random.nextInt(3, kind == GRID ? 11 : 101), random);
+    }
+
+    private String row(int n, Random random) {
+        return switch (this) {
+            case BULBS -> "bulbs," + cells("01", n, random) + "," + cells("01", n, random);
+            case OTHELLO -> "othello," + cells("WB", n, random) + "," + cells("WB", n, random);
+            case RGB -> "rgb," + cells("RGB", n, random) + ",";
+            default ->
+                "lights-out,"
+                        + Stream.generate(() -> cells("O#", n, random)).limit(n).collect(joining("/")) + ",";
+        };
+    }
+
+    private static String cells(String symbols, int count, Random random) {
+        byte[] cells = new byte[count];
+        random.nextBytes(cells);
+        for (int i = 0; i < count; i++) {
+            cells[i] = (byte) symbols.charAt((cells[i] & 0xFF) * symbols.length() >>> Byte.SIZE);
+        }
+        return new String(cells, US_ASCII);
+    }
+}

@@ -1,0 +1,175 @@
+package io.flipbatch.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Workspace;
+import io.flipbatch.files.Refusal;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.run.Alarms;
+import io.flipbatch.run.RunResult;
+import io.flipbatch.tally.Counts;
+import io.flipbatch.tally.Tally;
+import io.flipbatch.tally.TallyJson;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SparkTest extends Workspace {
+    private static final String BAD_ROWS =
+            "=1+1,rgb,4,RGGB,,9\n\"open,rgb,3,RRR,,\nb,bulbs,3,0020,000,\nc,chess,1,1,,\nd,rgb,3,RRR,,0,extra\n,,,\n";
+    private static SparkSession spark;
+
+    @BeforeAll
+    static void start() {
+        spark = SparkSession.builder()
+                .master("local[2,2]")
+                .config("spark.driver.host", "127.0.0.1")
+                .config("spark.driver.bindAddress", "127.0.0.1")
+                .config("spark.ui.enabled", false)
+                .getOrCreate();
+    }
+
+    @AfterAll
+    static void stop() {
+        spark.stop();
+    }
+
+    private static String generated() {
+        return Ran.command("generate", "--puzzle", "bulbs,rgb,lights-out,othello", "--count", "3000", "--size", "3..12")
+                .out();
+    }
+
+    private RunResult job(boolean split, boolean force, String input) throws IOException, Refusal {
+        return new SparkJob(SparkOptions.DEFAULTS, new Alarms(0, 1), split, force)
+                .run(spark, List.of(path(input).toString()), path("spark").toString());
+    }
+
+    private List<String> answers(String folder, String ending) throws IOException {
+        List<String> answers = new ArrayList<>();
+        for (Map.Entry<String, String> file : files(folder).entrySet()) {
+            if (file.getKey().endsWith(ending)) {
+                CSVParser.parse(
+                                file.getValue(),
+                                CSVFormat.RFC4180.builder().setHeader().get())
+                        .forEach(row -> answers.add(Stream.of("id", "puzzle", "size", "status", "answer")
+                                .map(row::get)
+                                .collect(joining("|"))));
+            }
+        }
+        return answers.stream().sorted().toList();
+    }
+
+    private void assertSameAsSolve(String input) throws IOException {
+        Ran.command("solve", path(input), "-o", path("local"));
+
+        assertThat(answers("spark/results", ".csv"))
+                .hasSizeGreaterThanOrEqualTo(3000)
+                .isEqualTo(answers("local", ".results.csv"));
+        Tally ours = TallyJson.read(json("spark/summary.json"));
+        Tally theirs = TallyJson.read(json("local/summary.json"));
+        assertThat(ours.counts()).isEqualTo(theirs.counts());
+        theirs.puzzles().forEach((name, puzzle) -> {
+            assertThat(ours.of(name).counts()).isEqualTo(puzzle.counts());
+            assertThat(ours.of(name).randomUnsolvableRate()).isCloseTo(puzzle.randomUnsolvableRate(), within(1e-9));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theJobGivesTheAnswersAndCountsOfSolve(boolean split) throws Exception {
+        write("in/mixed.csv", "A title\n" + generated() + BAD_ROWS);
+        write("in/deep/lines.txt", "# a note\nrgb RGGB\nbulbs 00 10\nrgb RG\n".repeat(50));
+
+        assertThat(job(split, false, "in").tally().counts().rejected()).isEqualTo(4 + 50);
+        assertThat(files("spark/results").keySet())
+                .filteredOn(name -> name.endsWith(".csv"))
+                .hasSizeGreaterThanOrEqualTo(split ? 4 : 2);
+        assertSameAsSolve("in");
+    }
+
+    @Test
+    void parquetGivesTheSameAndEarlierResultsAreNotReplacedUnasked() throws Exception {
+        spark.read()
+                .option("header", true)
+                .csv(write("in.csv", generated() + "b,bulbs,3,0020,000,\n").toString())
+                .repartition(3)
+                .write()
+                .parquet(path("table").toString());
+        job(false, false, "table");
+        assertSameAsSolve("in.csv");
+
+        assertThatThrownBy(() -> job(false, false, "table")).isInstanceOf(Refusal.class);
+        assertThat(job(false, true, "table").tally().counts().records()).isEqualTo(3001);
+    }
+
+    @Test
+    void aFaultOfAFileFailsTheJobByName() throws IOException {
+        write("bad.csv", "no header\n");
+
+        assertThatThrownBy(() -> job(false, false, "bad.csv")).hasMessageStartingWith("bad.csv: no header");
+        assertThat(path("spark")).doesNotExist();
+    }
+
+    @Test
+    void aPartitionThatRunsAgainCountsOnce() {
+        Results results = new Results(spark.sparkContext().collectionAccumulator(), 0);
+        var rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
+                .parallelize(List.of("rgb RGGB", "rgb BRR"), 2)
+                .flatMap(line -> results.solve(
+                        "a",
+                        Lazily.entries("a", new ByteArrayInputStream(line.getBytes(UTF_8)), ReadOptions.DEFAULTS),
+                        true));
+        rows.foreachPartition(part -> {
+            part.forEachRemaining(row -> {});
+            if (TaskContext.get().attemptNumber() == 0) {
+                throw new IOException("a planned failure");
+            }
+        });
+        rows.count();
+
+        assertThat(results.tallies().get("a").counts()).isEqualTo(new Counts(1, 1, 0, 0, 0));
+    }
+
+    @Test
+    void theFunctionAddsFourColumnsAndKeepsEveryRow() throws IOException {
+        String csv = write("t.csv", "id,puzzle,start,target,answer\n007,bulbs,000,010,3\nb,rgb,BRR,,\nc,rgb,RXB,,\n")
+                .toString();
+        Dataset<Row> solved =
+                SparkSolver.solve(spark.read().option("header", true).csv(csv));
+
+        assertThat(solved.columns())
+                .containsExactly(
+                        "id", "puzzle", "start", "target", "input_answer", "size", "status", "answer", "reason");
+        assertThat(solved.collectAsList())
+                .extracting(row -> row.mkString("|"))
+                .containsExactly(
+                        "007|bulbs|000|010|3|3|solved|3|null",
+                        "b|rgb|BRR|null|null|3|unsolvable|-1|null",
+                        "c|rgb|RXB|null|null|null|rejected|null|start has 'X' at position 2; expected R, G or B");
+        assertThatThrownBy(() -> SparkSolver.solve(spark.read()
+                        .option("header", true)
+                        .option("inferSchema", true)
+                        .csv(csv)))
+                .hasMessageContaining("inferSchema");
+    }
+}

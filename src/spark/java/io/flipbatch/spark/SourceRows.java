@@ -1,0 +1,111 @@
+package io.flipbatch.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.Records;
+import io.flipbatch.text.Span;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.TextInputFormat;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.util.SerializableConfiguration;
+import org.apache.spark.util.TaskCompletionListener;
+
+/** Plans the result rows of one input. Text goes through the same readers as on one machine, and never Spark's. */
+final class SourceRows {
+    private SourceRows() {}
+
+    static JavaRDD<Row> of(SparkSession spark, Source source, SparkOptions options, boolean split, Results results)
+            throws IOException {
+        if (source.isParquet()) {
+            return parquet(spark, source, options, results);
+        }
+        JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
+        Optional<Span> header;
+        // Opening it here also finds most faults of the file before any task starts.
+        try (InputStream bytes = source.open(context.hadoopConfiguration())) {
+            header = Records.open(source.name(), bytes, options.read(), Limits.DEFAULT)
+                    .restart();
+        }
+        return split && header.isPresent()
+                ? inParts(context, source, options, header.get(), results)
+                : whole(context, source, options, results);
+    }
+
+    private static JavaRDD<Row> parquet(SparkSession spark, Source source, SparkOptions options, Results results)
+            throws BadInput {
+        // Without merging, a column that the first file lacks would be dropped from all.
+        Dataset<Row> frame =
+                spark.read().option("mergeSchema", true).parquet(source.files().toArray(String[]::new));
+        FrameTable table = FrameTable.of(frame, options);
+        return frame.javaRDD()
+                .mapPartitions(rows -> results.solve(source.name(), Lazily.map(rows, table.reader()), false));
+    }
+
+    private static JavaRDD<Row> whole(JavaSparkContext context, Source source, SparkOptions options, Results results) {
+        SerializableConfiguration hadoop = new SerializableConfiguration(context.hadoopConfiguration());
+        return context.parallelize(List.of(source), 1).flatMap(file -> {
+            InputStream bytes = file.open(hadoop.value());
+            TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
+            return results.solve(file.name(), Lazily.entries(file.name(), bytes, options.read()), true);
+        });
+    }
+
+    /** Each of Hadoop's splits is read as a file of its own: the first as it is, the others behind the header. */
+    private static JavaRDD<Row> inParts(
+            JavaSparkContext context, Source source, SparkOptions options, Span header, Results results) {
+        SparkOptions known = options.withFormat(header.isEmpty() ? InputFormat.LINES : InputFormat.TABLE);
+        // A comment keeps a part that has no line from being an empty file.
+        byte[] prefix = header.isEmpty()
+                ? "# part".getBytes(UTF_8)
+                : Arrays.copyOfRange(header.bytes(), header.from(), header.to());
+        JavaRDD<byte[]> lines = context.hadoopFile(
+                        source.files().get(0), TextInputFormat.class, LongWritable.class, Text.class)
+                .map(line -> line._2().copyBytes());
+        return lines.mapPartitionsWithIndex(
+                (index, part) -> {
+                    InputStream bytes = index == 0 ? joined(part) : new SequenceInputStream(line(prefix), joined(part));
+                    return results.solve(source.name(), Lazily.entries(source.name(), bytes, known.read()), false);
+                },
+                false);
+    }
+
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer.
+    private static InputStream joined(Iterator<byte[]> lines) {
+        return new SequenceInputStream(new Enumeration<>() {
+            @Override
+            public boolean hasMoreElements() {
+                return lines.hasNext();
+            }
+
+            @Override
+            public InputStream nextElement() {
+                return line(lines.next());
+            }
+        });
+    }
+
+    private static InputStream line(byte[] text) {
+        byte[] line = Arrays.copyOf(text, text.length + 1);
+        line[text.length] = '\n';
+        return new ByteArrayInputStream(line);
+    }
+}

@@ -1,0 +1,52 @@
+package io.flipbatch.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.files.Release;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@EnabledOnOs(OS.LINUX)
+class InstalledIT extends Processes {
+    private static final String NAME = "flipbatch-" + Release.VERSION;
+
+    private static String built(String ending) {
+        return Path.of("target", NAME + ending).toAbsolutePath().toString();
+    }
+
+    @Test
+    void theArchiveRunsTheMainJobThroughALinkAndUnderCron() throws Exception {
+        Files.createDirectory(path("a b"));
+        run(List.of("tar", "-xzf", built("-bin.tar.gz"), "-C", "a b"));
+        Files.createSymbolicLink(path("flipbatch"), Path.of("a b", NAME, "bin", "flipbatch"));
+        String script = "cd 'a b'/*; cp input/puzzles.txt \"input/$(printf '\\303\\251').txt\"; env -i "
+                + "JAVA_HOME=\"$1\" ../../flipbatch solve; s=$?; rm input/* output/*; exit $s";
+        Ran ran = run(List.of("sh", "-c", script, "sh", System.getProperty("java.home")));
+
+        assertThat(ran.exit()).as(ran.err()).isZero();
+        assertThat(ran.out()).contains("27 records from 3 inputs");
+        assertThat(read("a b/" + NAME + "/completion/flipbatch.bash")).contains("strengthen", "--skip-unchanged");
+    }
+
+    @Test
+    void theDocumentedExampleRunsOnTheLibraryJarAlone() throws Exception {
+        Matcher blocks = Pattern.compile("```java\n(.*?)```.*?```text\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of("docs", "library.md")));
+        assertThat(blocks.find()).isTrue();
+        String source = write("Example.java", blocks.group(1)).toString();
+
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-cp", built(".jar"), source))
+                .isZero();
+        assertThat(run(List.of(JAVA, "-cp", built(".jar") + File.pathSeparator + ".", "Example")))
+                .isEqualTo(new Ran(0, blocks.group(2), ""));
+    }
+}

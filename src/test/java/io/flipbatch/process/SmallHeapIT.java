@@ -1,0 +1,62 @@
+package io.flipbatch.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzles.rgb.Rgb;
+import io.flipbatch.tally.Counts;
+import io.flipbatch.tally.TallyJson;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Inputs at and past the limits, in a heap of 256 MiB. */
+class SmallHeapIT extends Processes {
+    private static final String HEADER = "id,puzzle,start\n";
+    private static final String GOOD = "g,rgb,RGGB\n";
+
+    private Counts solve(String options) throws Exception {
+        assertThat(run(flipbatch("solve -o out --threads 16" + options)).exit()).isIn(0, 1);
+        return TallyJson.read(json("out/summary.json")).counts();
+    }
+
+    @Test
+    void aLineLargerThanTheHeapIsOneReject() throws Exception {
+        writeRepeated("input/a.csv", HEADER + GOOD + "x,rgb,", "R".repeat(1_000_000), 300, "\n" + GOOD);
+
+        assertThat(solve("")).isEqualTo(new Counts(2, 0, 0, 1, 0));
+        assertThat(read("out/a.csv.rejects.csv")).contains("3,,,the record is longer than the limit of 16 MiB");
+    }
+
+    @Test
+    void anUnclosedQuoteAboveMoreThanTheHeapIsOneReject() throws Exception {
+        writeRepeated("input/a.csv", HEADER + "\"" + GOOD, "g,rgb," + "R".repeat(1000) + "\n", 300_000, "");
+
+        assertThat(solve("")).isEqualTo(new Counts(300_000, 0, 0, 1, 0));
+    }
+
+    @Test
+    void theLongestRecordsGetTheirMoves() throws Exception {
+
+        Setup longest = Rgb.PUZZLE.solvable(new Size.Row((16 << 20) - 10), new Random(1));
+        writeRepeated("input/a.csv", HEADER, "g,rgb," + longest.start() + "\n", 2, GOOD);
+
+        assertThat(solve(" --moves")).isEqualTo(new Counts(3, 0, 0, 0, 0));
+    }
+
+    @Test
+    void hardBoardsShareOneBudgetBesideAFloodOfRejects() throws Exception {
+        String hard = Ran.command(
+                        "generate", "--puzzle", "lights-out", "--size", "65", "--count", "1", "--unsolvable-rate", "0")
+                .out();
+        writeRepeated(
+                "input/a.csv",
+                hard,
+                hard.substring(hard.indexOf('\n') + 1),
+                5,
+                ("x,rgb,," + "?".repeat(200) + "\n").repeat(100_000));
+
+        assertThat(solve("")).isEqualTo(new Counts(6, 0, 0, 100_000, 0));
+    }
+}
