@@ -36,7 +36,7 @@
 @for(Goal goal : page.goals())
 !{List<String> tests = audit.meeting(goal);}
 @if(tests.isEmpty())
-<li><b class="warn">✗</b>${goal.description()} <span class="warn">· no test</span></li>
+<li><b class="warn">✗</b>${goal.description()} </li>
 @else
 <li><b class="good">✓</b>${goal.description()} <span class="soft">· ${AuditPage.firstOf(tests)}</span></li>
 @endif

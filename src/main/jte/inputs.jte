@@ -7,21 +7,24 @@
 @param java.util.List<InputResult> inputs
 <div class="scroll">
 <table>
-<thead><tr><th>Input</th><th>State</th><th class="n">Records</th><th class="n">Unsolvable</th><th class="n">Rejected</th><th class="n">Time</th><th>Files</th></tr></thead>
+<thead><tr><th>Input</th><th>State</th><th class="n">Records</th><th class="n">Unsolvable</th><th class="n">Rejected</th><th class="n">Time</th></tr></thead>
 <tbody>
 @for(InputResult input : inputs)
 <tr>
-<td class="text">${Visible.text(input.name())}</td>
+<td class="text">${Visible.text(input.name())}
+@if(input.failure() == null)
+<small class="files"><a href="${RunPage.link(OutputFile.RESULTS, input)}">results</a> · <a href="${RunPage.link(OutputFile.REJECTS, input)}">rejects</a> · <a href="${RunPage.link(OutputFile.SUMMARY, input)}">summary</a></small>
+@endif
+</td>
 @if(input.failure() != null)
 <td class="bad">failed</td>
-<td class="text" colspan="5">${Visible.text(input.failure())}</td>
+<td class="text" colspan="4">${Visible.text(input.failure())}</td>
 @else
-<td class="whole">${input.state().toString()}@if(page.needsAttention(input))<span class="bad">, needs attention</span>@endif</td>
+<td>${input.state().toString()}@if(page.needsAttention(input))<span class="bad">, needs attention</span>@endif</td>
 <td class="n">${Words.number(input.counts().records())}</td>
 <td class="n">${Words.percent(input.counts().unsolvableRate())}</td>
 <td class="n">${Words.number(input.counts().rejected())}</td>
 <td class="n">${Words.duration(1e9 * input.wallSeconds())}</td>
-<td class="whole"><a href="${RunPage.link(OutputFile.RESULTS, input)}">results</a> · <a href="${RunPage.link(OutputFile.REJECTS, input)}">rejects</a> · <a href="${RunPage.link(OutputFile.SUMMARY, input)}">summary</a></td>
 @endif
 </tr>
 @endfor

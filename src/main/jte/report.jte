@@ -58,6 +58,6 @@
 @template.chart(chart = chart)
 @endfor
 </div>
-<p class="soft">The last ${Words.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>.</p>
+<p class="soft">From ${Words.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>.</p>
 </section>
 `)

@@ -39,7 +39,7 @@ table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-
 th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; }
 th { font-weight: 500; font-size: .82rem; }
 tbody tr { border-top: 1px solid var(--rule); }
-.n { text-align: right; white-space: nowrap; } .whole { white-space: nowrap; } td.text { min-width: 8rem; }
+.n { text-align: right; white-space: nowrap; } .whole { white-space: nowrap; } td.text { min-width: 8rem; } .files { display: block; white-space: nowrap; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: .6rem 1.5rem; }
 figure { margin: .7rem 0 0; } figcaption { font-size: .85rem; }
 svg { display: block; max-width: 100%; height: auto; }
@@ -53,7 +53,8 @@ svg { display: block; max-width: 100%; height: auto; }
 .board .lit rect { fill: #ffd54d; } .board .white rect { fill: #fff; } .board .dark rect { fill: #2c3240; }
 .board .red rect { fill: #c93434; } .board .green rect { fill: #1f7f42; } .board .blue rect { fill: #2f5fd0; }
 .board .lit text, .board .white text { fill: #1b2230; }
-.board circle { fill: none; stroke: #fff; stroke-width: 1.6; } .board .lit circle, .board .white circle { stroke: #1b2230; }
+.board circle { fill: none; stroke: #ff3df0; stroke-width: 2.2; } .board .lit circle, .board .white circle { stroke: #b000a4; }
+.board .red circle, .board .green circle, .board .blue circle { stroke: #fff; }
 .list { padding: 0; list-style: none; } .list li { padding: .15rem 0 .15rem 1.4rem; text-indent: -1.4rem; }
 .list b { display: inline-block; width: 1.4rem; text-indent: 0; }
 .matrix { width: auto; } .matrix td { padding: .15rem .3rem; text-align: center; border-left: 1px solid var(--rule); }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.text.Words;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ public record Chart(
     public static final int BOTTOM = 158;
 
     private static final int STEPS = 4;
+    private static final MathContext ONE_DIGIT_UP = new MathContext(1, RoundingMode.UP);
     private static final double WIDEST_BAR = 40;
     private static final double LETTER_WIDTH = 6.4;
 
@@ -62,7 +65,12 @@ public record Chart(
                 .orElse(0);
         double top = unit == Unit.SHARE
                 ? Math.min(1, STEPS * round(most == 0 ? 25 : 100 * most / STEPS) / 100.0)
-                : STEPS * round(most / STEPS);
+                : STEPS
+                        * Math.max(
+                                1,
+                                BigDecimal.valueOf(Math.ceil(most / STEPS))
+                                        .round(ONE_DIGIT_UP)
+                                        .doubleValue());
         return new Chart(title, xLabel, yLabel, style, unit, top, points);
     }
 

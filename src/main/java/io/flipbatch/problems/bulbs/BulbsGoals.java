@@ -159,7 +159,7 @@ final class BulbsGoals {
         return Goal.of(
                 "large-mod" + residue + (first == 1 ? "-first" : "-no-first"),
                 LARGE.mod3(residue),
-                "the only best way " + verb(first == 1) + " the first switch, and about half of the others",
+                "the only best way " + verb(first == 1) + " the first switch, in about N/2 presses",
                 one -> one.answer() > one.n() / 3 && one.answer() < one.n() * 3 / 5 && onlyBestIs(one, first),
                 BulbsGoals::solvable);
     }

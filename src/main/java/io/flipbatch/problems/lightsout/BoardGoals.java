@@ -32,7 +32,7 @@ final class BoardGoals {
         return Goal.of(
                 name,
                 size,
-                "an uneven top row with both ends tapped, or at N = 3 one end",
+                size.max() <= 3 ? "uneven taps in the top row" : "uneven taps in the top row, with both ends",
                 one -> {
                     int top = Boards.onlyBestTop(one);
                     return one.answer() > one.n()
