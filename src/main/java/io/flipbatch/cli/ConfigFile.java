@@ -1,6 +1,7 @@
 package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigFactory;
@@ -68,7 +69,8 @@ final class ConfigFile {
         ConfigParseOptions syntax =
                 ConfigParseOptions.defaults().setSyntax(ConfigSyntax.CONF).setOriginDescription(file.toString());
         try {
-            return ConfigFactory.parseString(new String(Files.readAllBytes(file), UTF_8), syntax)
+            return ConfigFactory.parseString(
+                            new String(Files.readAllBytes(file), UTF_8).lines().collect(joining("\n")), syntax)
                     .resolve()
                     .root();
         } catch (IOException e) {

@@ -1,7 +1,5 @@
 package io.flipbatch.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.flipbatch.files.Refusal;
 import io.flipbatch.judge.Case;
 import io.flipbatch.judge.Problem;
@@ -40,12 +38,11 @@ final class CounterexampleCommand implements Action {
             description = "The program and its arguments; no shell runs it.")
     List<String> command = new ArrayList<>();
 
-    @Option(names = "--puzzle", paramLabel = "P", required = true, description = Descriptions.PROBLEM)
-    @Nullable
-    Problem problem;
+    @Mixin
+    ProblemOption problem = new ProblemOption();
 
-    @Option(names = "--seed", paramLabel = "S", description = Descriptions.SEED)
-    long seed = 1;
+    @Mixin
+    SeedOption seed = new SeedOption();
 
     @Mixin
     TimeLimitOption time = new TimeLimitOption();
@@ -62,9 +59,9 @@ final class CounterexampleCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = requireNonNull(problem);
+        Problem chosen = problem.get();
         TestAdder adder = addTo == null ? null : TestAdder.open(addTo, chosen);
-        Hunt.Result result = Hunt.run(chosen, new Program(command, time.limit), seed);
+        Hunt.Result result = Hunt.run(chosen, new Program(command, time.limit), seed.value);
         if (result instanceof Hunt.Found found) {
             console.out().print(chosen.format().write(Case.setups(found.cases())));
             console.err().print(console.err().palette().bad("Counterexample") + ", " + describe(found) + "\n");
@@ -79,7 +76,7 @@ final class CounterexampleCommand implements Action {
             console.err()
                     .print("No counterexample: the program passed " + Words.count(passed.tiny(), "tiny input") + ", "
                             + Words.number(passed.strong()) + " of the strong set and "
-                            + Words.count(passed.random(), "random one") + ", with seed " + seed + ".\n");
+                            + Words.count(passed.random(), "random one") + ", with seed " + seed.value + ".\n");
         }
         return Exit.attentionIf(result instanceof Hunt.Found);
     }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 final class Descriptions {
     static final String PROBLEM = "The problem: 2138, 30023, 14939, 14927 or 13413, or a puzzle's name.";
     static final String DETECTED_PROBLEM = PROBLEM + " Default: the one that most inputs fit.";
-    static final String SEED = "Decides every random choice. Default: 1.";
 
     private Descriptions() {}
 

@@ -53,8 +53,8 @@ final class GenerateCommand implements Action {
             description = "N, A..B or RxC. For a grid, N means NxN.")
     String size = "";
 
-    @Option(names = "--seed", paramLabel = "S", description = Descriptions.SEED)
-    long seed = 1;
+    @Mixin
+    SeedOption seed = new SeedOption();
 
     @Option(
             names = "--unsolvable-rate",
@@ -79,7 +79,7 @@ final class GenerateCommand implements Action {
                 .orElseThrow(() ->
                         new Refusal("--size " + Visible.quote(size) + " is not N, A..B with A at most B, or RxC"));
         List<Puzzle> puzzles = choices.stream().map(Choice::puzzle).distinct().toList();
-        Generator generator = new Generator(puzzles, sizes, count, rate, seed);
+        Generator generator = new Generator(puzzles, sizes, count, rate, seed.value);
         if (output.toString().equals("-")) {
             generator.write(console.out().bytes());
         } else if (Files.exists(output) && !Files.isRegularFile(output)) {

@@ -1,7 +1,5 @@
 package io.flipbatch.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.flipbatch.files.Refusal;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.testset.StrongSet;
@@ -12,10 +10,8 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code flipbatch strengthen}. */
@@ -29,21 +25,20 @@ final class StrengthenCommand implements Action {
     @Parameters(paramLabel = "FOLDER", description = "A test set, or an empty or new folder.")
     Path folder = Path.of("");
 
-    @Option(names = "--puzzle", paramLabel = "P", required = true, description = Descriptions.PROBLEM)
-    @Nullable
-    Problem problem;
+    @Mixin
+    ProblemOption problem = new ProblemOption();
 
-    @Option(names = "--seed", paramLabel = "S", description = Descriptions.SEED)
-    long seed = 1;
+    @Mixin
+    SeedOption seed = new SeedOption();
 
     @Mixin
     CommonOptions common = new CommonOptions();
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = requireNonNull(problem);
+        Problem chosen = problem.get();
         TestAdder adder = TestAdder.open(folder, chosen);
-        StrongSet strong = new StrongSet(chosen, seed);
+        StrongSet strong = new StrongSet(chosen, seed.value);
         StringBuilder text = new StringBuilder();
         for (TestFiles test : adder.set().tests()) {
             adder.set()

@@ -1,14 +1,11 @@
 package io.flipbatch.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.judge.Fault;
-import io.flipbatch.judge.Problem;
 import io.flipbatch.judge.StrictReader;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,9 +25,8 @@ final class ValidateCommand implements Action {
     private static final int KATTIS_VALID = 42;
     private static final int KATTIS_INVALID = 43;
 
-    @Option(names = "--puzzle", paramLabel = "P", required = true, description = Descriptions.PROBLEM)
-    @Nullable
-    Problem problem;
+    @Mixin
+    ProblemOption problem = new ProblemOption();
 
     @Option(names = "--kattis", description = "Exit 42 for a valid input and 43 for an invalid one.")
     boolean kattis;
@@ -40,7 +36,7 @@ final class ValidateCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException {
-        List<Fault> faults = StrictReader.faults(requireNonNull(problem).format(), console.readInput());
+        List<Fault> faults = StrictReader.faults(problem.get().format(), console.readInput());
         report(faults, console);
         if (kattis) {
             return faults.isEmpty() ? KATTIS_VALID : KATTIS_INVALID;

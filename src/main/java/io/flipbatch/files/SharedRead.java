@@ -3,7 +3,6 @@ package io.flipbatch.files;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -16,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * <p>Mapping the file would be quicker still, but a file that is cut short while mapped can crash the JVM.
  */
-public final class SharedRead extends InputStream {
+public final class SharedRead extends BlockInputStream {
     private static final int PIECE_BYTES = 1 << 19;
 
     private final FileChannel channel;
@@ -24,12 +23,6 @@ public final class SharedRead extends InputStream {
 
     public SharedRead(Path file) throws IOException {
         channel = FileChannel.open(file);
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override

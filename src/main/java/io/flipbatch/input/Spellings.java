@@ -53,7 +53,8 @@ final class Spellings {
         if (value.length() == 2 && value.at(0) == '-' && value.at(1) == '1') {
             return OptionalLong.of(-1);
         }
-        String text = value.head(LONGEST_NUMBER);
+        // Some locales write a true minus sign.
+        String text = value.head(LONGEST_NUMBER).replace('−', '-');
         if (value.length() > LONGEST_NUMBER || AMBIGUOUS.matcher(text).matches()) {
             return OptionalLong.empty();
         }

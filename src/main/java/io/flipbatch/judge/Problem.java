@@ -5,28 +5,44 @@ import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import java.util.List;
 
-/** One judge's edition of a puzzle. Implementations are immutable. */
-public interface Problem {
+/** One judge's edition of a puzzle. Problems are immutable. */
+public abstract class Problem {
+    private final String number;
+    private final Puzzle puzzle;
+    private final Format format;
+
+    protected Problem(String number, Puzzle puzzle, Format format) {
+        this.number = number;
+        this.puzzle = puzzle;
+        this.format = format;
+    }
+
     /** The problem's number at the Baekjoon Online Judge. */
-    String number();
+    public final String number() {
+        return number;
+    }
 
-    Puzzle puzzle();
+    public final Puzzle puzzle() {
+        return puzzle;
+    }
 
-    Format format();
+    public final Format format() {
+        return format;
+    }
 
     /** What a complete test set contains. */
-    List<Goal> goals();
+    public abstract List<Goal> goals();
 
     /** The wrong solutions that a complete test set refutes, and those that no valid input can. */
-    List<Mistake> mistakes();
+    public abstract List<Mistake> mistakes();
 
     /** Solves the cases of a valid input. */
-    default List<Case> solve(List<Setup> cases) {
+    public final List<Case> solve(List<Setup> cases) {
         return cases.stream().map(setup -> new Case(setup, answer(setup))).toList();
     }
 
     /** A problem's bounds keep every case far within the default effort. */
-    default int answer(Setup setup) {
+    public final int answer(Setup setup) {
         return puzzle().read(setup).solve(Instance.DEFAULT_EFFORT).answer().orElseThrow();
     }
 }

@@ -1,5 +1,6 @@
 package io.flipbatch.run;
 
+import io.flipbatch.files.BlockInputStream;
 import io.flipbatch.files.Checksum;
 import io.flipbatch.files.SharedRead;
 import io.flipbatch.input.BadInput;
@@ -15,7 +16,7 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over an input's bytes. It takes their checksum, reports progress, and notices a file that changes. */
-final class Reading extends InputStream {
+final class Reading extends BlockInputStream {
     private final InputStream bytes;
     private final @Nullable Path file;
     private final Map<String, Object> stampBefore;
@@ -53,12 +54,6 @@ final class Reading extends InputStream {
     private static Map<String, Object> stamp(Path path) throws IOException {
         boolean unix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
         return Files.readAttributes(path, (unix ? "unix:ctime," : "") + "size,lastModifiedTime,fileKey");
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override

@@ -4,28 +4,15 @@ import io.flipbatch.judge.Format;
 import io.flipbatch.judge.Goal;
 import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.bulbs.Bulbs;
 import java.util.List;
 
 /** Problem 2138: one row of bulbs and its target. */
-public final class BulbsProblem implements Problem {
+public final class BulbsProblem extends Problem {
     static final int MAX_N = 100_000;
-    private static final Format FORMAT = Format.of(Format.Body.START_AND_TARGET, Bulbs.SYMBOLS, 2, MAX_N);
 
-    @Override
-    public String number() {
-        return "2138";
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return Bulbs.PUZZLE;
-    }
-
-    @Override
-    public Format format() {
-        return FORMAT;
+    public BulbsProblem() {
+        super("2138", Bulbs.PUZZLE, Format.of(Format.Body.START_AND_TARGET, Bulbs.SYMBOLS, 2, MAX_N));
     }
 
     @Override

@@ -6,7 +6,6 @@ import io.flipbatch.judge.Goal;
 import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.judge.Range;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzles.lightsout.LightsOut;
 import java.util.ArrayList;
@@ -14,24 +13,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Problem 14927: Lights Out on a square board of up to 18 by 18. */
-public final class SquareProblem implements Problem {
+public final class SquareProblem extends Problem {
     private static final int MAX_N = 18;
-    private static final Format FORMAT =
-            Format.of(Format.Body.SPACED_GRID, LightsOut.SYMBOLS, 2, MAX_N).spelledWith("01");
 
-    @Override
-    public String number() {
-        return "14927";
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return LightsOut.PUZZLE;
-    }
-
-    @Override
-    public Format format() {
-        return FORMAT;
+    public SquareProblem() {
+        super(
+                "14927",
+                LightsOut.PUZZLE,
+                Format.of(Format.Body.SPACED_GRID, LightsOut.SYMBOLS, 2, MAX_N).spelledWith("01"));
     }
 
     @Override

@@ -6,30 +6,17 @@ import io.flipbatch.judge.Goal;
 import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
 import io.flipbatch.judge.Range;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.lightsout.LightsOut;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Problem 14939: Lights Out on a board of ten by ten, where every board has exactly one solution. */
-public final class TenByTenProblem implements Problem {
+public final class TenByTenProblem extends Problem {
     private static final int N = 10;
     private static final Range SIZE = Range.exactly(N);
-    private static final Format FORMAT = Format.of(Format.Body.GRID, LightsOut.SYMBOLS, N, N);
 
-    @Override
-    public String number() {
-        return "14939";
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return LightsOut.PUZZLE;
-    }
-
-    @Override
-    public Format format() {
-        return FORMAT;
+    public TenByTenProblem() {
+        super("14939", LightsOut.PUZZLE, Format.of(Format.Body.GRID, LightsOut.SYMBOLS, N, N));
     }
 
     @Override

@@ -4,29 +4,19 @@ import io.flipbatch.judge.Format;
 import io.flipbatch.judge.Goal;
 import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.othello.Othello;
 import java.util.List;
 
 /** Problem 13413: many rows of Othello pieces and their targets. */
-public final class OthelloProblem implements Problem {
+public final class OthelloProblem extends Problem {
     static final int MAX_N = 100_000;
-    private static final Format FORMAT =
-            Format.of(Format.Body.START_AND_TARGET, Othello.SYMBOLS, 1, MAX_N).withManyCases();
 
-    @Override
-    public String number() {
-        return "13413";
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return Othello.PUZZLE;
-    }
-
-    @Override
-    public Format format() {
-        return FORMAT;
+    public OthelloProblem() {
+        super(
+                "13413",
+                Othello.PUZZLE,
+                Format.of(Format.Body.START_AND_TARGET, Othello.SYMBOLS, 1, MAX_N)
+                        .withManyCases());
     }
 
     @Override

@@ -4,31 +4,17 @@ import io.flipbatch.judge.Format;
 import io.flipbatch.judge.Goal;
 import io.flipbatch.judge.Mistake;
 import io.flipbatch.judge.Problem;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzles.rgb.Rgb;
 import java.util.List;
 
 /** Problem 30023: one row of coloured bulbs. */
-public final class RgbProblem implements Problem {
+public final class RgbProblem extends Problem {
     static final int MAX_N = 100_000;
     /** Every place pressed twice. At this N only one colour can be reached, so there is no cheaper way. */
     static final int MAX_ANSWER = 2 * (MAX_N - 2);
 
-    private static final Format FORMAT = Format.of(Format.Body.ROW, Rgb.SYMBOLS, 3, MAX_N);
-
-    @Override
-    public String number() {
-        return "30023";
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return Rgb.PUZZLE;
-    }
-
-    @Override
-    public Format format() {
-        return FORMAT;
+    public RgbProblem() {
+        super("30023", Rgb.PUZZLE, Format.of(Format.Body.ROW, Rgb.SYMBOLS, 3, MAX_N));
     }
 
     @Override
