@@ -46,6 +46,7 @@ class SparkTest extends Workspace {
                 .config("spark.driver.host", "127.0.0.1")
                 .config("spark.driver.bindAddress", "127.0.0.1")
                 .config("spark.ui.enabled", false)
+                .config("spark.hadoop.fs.local.block.size", 20_000)
                 .getOrCreate();
     }
 
@@ -98,12 +99,12 @@ class SparkTest extends Workspace {
     @ValueSource(booleans = {false, true})
     void theJobGivesTheAnswersAndCountsOfSolve(boolean split) throws Exception {
         write("in/mixed.csv", "A title\n" + generated() + BAD_ROWS);
-        write("in/deep/lines.txt", "# a note\nrgb RGGB\nbulbs 00 10\nrgb RG\n".repeat(50));
+        write("in/deep/lines.txt", "# a note\nrgb RGGB\nbulbs 00 10\nrgb RG\n".repeat(1000));
 
-        assertThat(job(split, false, "in").tally().counts().rejected()).isEqualTo(4 + 50);
+        assertThat(job(split, false, "in").tally().counts().rejected()).isEqualTo(4 + 1000);
         assertThat(files("spark/results").keySet())
                 .filteredOn(name -> name.endsWith(".csv"))
-                .hasSizeGreaterThanOrEqualTo(split ? 4 : 2);
+                .hasSizeGreaterThanOrEqualTo(split ? 6 : 2);
         assertSameAsSolve("in");
     }
 

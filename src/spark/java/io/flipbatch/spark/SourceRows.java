@@ -78,7 +78,7 @@ final class SourceRows {
                 ? "# part".getBytes(UTF_8)
                 : Arrays.copyOfRange(header.bytes(), header.from(), header.to());
         JavaRDD<byte[]> lines = context.hadoopFile(
-                        source.files().get(0), TextInputFormat.class, LongWritable.class, Text.class)
+                        source.files().get(0), TextInputFormat.class, LongWritable.class, Text.class, 1)
                 .map(line -> line._2().copyBytes());
         return lines.mapPartitionsWithIndex(
                 (index, part) -> {
