@@ -1,5 +1,6 @@
 package io.flipbatch.audit;
 
+import io.flipbatch.files.Failures;
 import io.flipbatch.files.Refusal;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FileNames;
@@ -83,8 +84,11 @@ public record Audit(ReadOptions options, List<Program> programs, boolean strict)
     private Optional<TableAudit.Result> tableInSet(Store store, String name) {
         try {
             return TableAudit.audit(store, name, options);
-        } catch (IOException notOurs) {
+        } catch (BadInput.NoTable notOurs) {
             return Optional.empty();
+        } catch (IOException e) {
+            Finding unreadable = Finding.error(name, Fault.unreadable(Failures.cause(e)));
+            return Optional.of(new TableAudit.Result(TestReport.of(name, List.of(unreadable)), 0));
         }
     }
 

@@ -82,11 +82,8 @@ final class CounterexampleCommand implements Action {
     }
 
     private static String describe(Hunt.Found found) {
-        String right = found.verdict().detail().contains("the right answer")
-                ? ""
-                : "\nThe right answer is "
-                        + Span.of(Case.key(found.cases()).strip().replace('\n', ' '))
-                                .head(200) + ".";
+        String right = "\nRight output: "
+                + Span.of(Case.key(found.cases()).strip().replace('\n', ' ')).head(200);
         return found.verdict()
                 + right
                 + (found.shrunkFully() ? "" : "\nShrinking ran out of time, so a smaller input may fail too.");

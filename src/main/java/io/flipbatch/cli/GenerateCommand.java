@@ -79,6 +79,9 @@ final class GenerateCommand implements Action {
                 .orElseThrow(() ->
                         new Refusal("--size " + Visible.quote(size) + " is not N, A..B with A at most B, or RxC"));
         List<Puzzle> puzzles = choices.stream().map(Choice::puzzle).distinct().toList();
+        if (puzzles.isEmpty()) {
+            throw new Refusal("--puzzle names no puzzle");
+        }
         Generator generator = new Generator(puzzles, sizes, count, rate, seed.value);
         if (output.toString().equals("-")) {
             generator.write(console.out().bytes());

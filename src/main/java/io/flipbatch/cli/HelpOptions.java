@@ -2,7 +2,7 @@ package io.flipbatch.cli;
 
 import picocli.CommandLine.Option;
 
-/** The options that every command has. */
+/** The options that print something about flipbatch, and run nothing. */
 final class HelpOptions {
     @Option(
             names = {"-h", "--help"},

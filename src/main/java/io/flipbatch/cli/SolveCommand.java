@@ -108,14 +108,14 @@ final class SolveCommand implements Action {
         }
         RunResult result =
                 solve(found, options, new StreamDestination(console.out().bytes()), stderr);
-        close(result, console.err(), "");
+        summarise(result, console.err(), "");
         return result;
     }
 
     private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
             throws IOException, Refusal {
+        List<Input> found = findInputs(console, path -> OutputFolder.isOutput(output, path));
         try (OutputFolder folder = OutputFolder.lock(output)) {
-            List<Input> found = findInputs(console, folder::isOutput);
             Ownership.check(folder, found, force);
             logging.keepIn(output.resolve(Run.LOG_FILE));
             RunResult result;
@@ -124,7 +124,7 @@ final class SolveCommand implements Action {
             }
             RunSummary.write(result, folder);
             folder.write(OutputFile.REPORT, new RunPage(result, Trend.read(folder.file(OutputFile.HISTORY))).render());
-            close(
+            summarise(
                     result,
                     console.out(),
                     "Report: " + Visible.text(folder.file(OutputFile.REPORT).toString()) + "\n");
@@ -153,7 +153,7 @@ final class SolveCommand implements Action {
         }
     }
 
-    private void close(RunResult result, Console.Channel channel, String lastLine) throws IOException {
+    private void summarise(RunResult result, Console.Channel channel, String lastLine) throws IOException {
         channel.print(new RunText(result, channel.palette()).closing(common.quiet, lastLine));
     }
 }

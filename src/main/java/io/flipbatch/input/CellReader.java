@@ -26,6 +26,9 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
         Span id = cells.id();
         Puzzle puzzle = puzzle(cells);
         try {
+            if (id.length() > Entry.MAX_ID_BYTES) {
+                throw new BadRecord(Cause.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
+            }
             if (!id.isUtf8()) {
                 throw CellFaults.undecodable(Role.ID);
             }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One record of an input, read. Its id may be a view of the reader's buffer, and lasts as long as its chunk. */
 public sealed interface Entry {
+    /** An id may have to be quoted and is written twice, so one as long as a whole record would not fit the heap. */
+    int MAX_ID_BYTES = 1 << 20;
+
     /** The physical line on which the record starts, from 1. */
     long line();
 
@@ -36,7 +39,13 @@ public sealed interface Entry {
 
         static Rejected of(long line, Span id, @Nullable Puzzle puzzle, BadRecord fault, Span record) {
             String column = Objects.toString(fault.role(), "");
-            return new Rejected(line, id.copy(), puzzle, column, fault, record.head(TEXT_LENGTH));
+            return new Rejected(
+                    line,
+                    id.length() > MAX_ID_BYTES ? Span.of(id.head(TEXT_LENGTH)) : id.copy(),
+                    puzzle,
+                    column,
+                    fault,
+                    record.head(TEXT_LENGTH));
         }
 
         Rejected inColumn(String name) {

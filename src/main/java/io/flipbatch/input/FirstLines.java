@@ -22,7 +22,7 @@ final class FirstLines {
         }
     }
 
-    /** Whether a lone number comes first, and then another or that many cells. */
+    /** Whether a lone number comes first, and then that many cells, or another number and that many. */
     private static boolean startsWithCount(List<Span> lines) {
         if (lines.size() < 2 || lines.get(0).digits() < 1 || lines.get(0).at(0) == '0') {
             return false;
@@ -30,7 +30,9 @@ final class FirstLines {
         int count = lines.get(0).digits();
         Span next = lines.get(1);
         int firstWord = LineRows.firstWord(next).length();
-        return next.digits() > 0
+        return (lines.size() > 2
+                        && next.digits() == lines.get(2).length()
+                        && lines.get(2).digits() < 0)
                 || (firstWord == count && next.length() == count)
                 || (firstWord == 1 && next.length() == 2 * count - 1);
     }

@@ -39,9 +39,7 @@ public final class FirstRows {
             first.checkForUnnamedTarget();
             first.checkThatNoTargetIsNeeded();
         }
-        if (!columns.has(Role.SIZE)) {
-            first.checkForLostZeros();
-        }
+        first.checkForLostZeros();
     }
 
     private void checkForUnnamedTarget() throws BadInput {
@@ -90,7 +88,8 @@ public final class FirstRows {
         int numbers = 0;
         for (List<Span> row : rows) {
             Cells cells = columns.cells(row::get);
-            Puzzle puzzle = reader.puzzle(cells);
+            // A size settles it for its row.
+            Puzzle puzzle = Spellings.value(cells.size()).isEmpty() ? reader.puzzle(cells) : null;
             for (Role role : List.of(Role.START, Role.TARGET)) {
                 Span cell = cells.get(role).strip();
                 Span value = Spellings.value(cell);

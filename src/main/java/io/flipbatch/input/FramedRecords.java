@@ -2,9 +2,10 @@ package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a table or a line file. Their cells are read by the threads that solve them. */
@@ -13,7 +14,7 @@ final class FramedRecords implements Records {
     private final RowReader reader;
     private final Limits limits;
     private final @Nullable Span restart;
-    private List<Chunk> readAhead;
+    private final Queue<List<Chunk>> readAhead = new ArrayDeque<>();
 
     /**
      * Goes on from where recognising the format left off.
@@ -32,8 +33,22 @@ final class FramedRecords implements Records {
         this.reader = reader;
         this.limits = limits;
         this.restart = restart;
-        readAhead = new ArrayList<>(limits.cut(rejected));
-        readAhead.addAll(limits.cut(first.size(), i -> first.get(i).text().length(), i -> reader.read(first.get(i))));
+        if (!rejected.isEmpty()) {
+            readAhead.add(limits.cut(rejected));
+        }
+        // The first rows are sampled alike under any limits, so they may make several windows.
+        int start = 0;
+        int filled = 0;
+        for (int end = 1; end <= first.size(); end++) {
+            filled += first.get(end - 1).text().length();
+            if (filled >= limits.windowBytes() || end == first.size()) {
+                List<Frame> window = first.subList(start, end);
+                readAhead.add(
+                        limits.cut(window.size(), i -> window.get(i).text().length(), i -> reader.read(window.get(i))));
+                start = end;
+                filled = 0;
+            }
+        }
     }
 
     @Override
@@ -49,9 +64,7 @@ final class FramedRecords implements Records {
     @Override
     public List<Chunk> nextWindow() throws BadInput {
         if (!readAhead.isEmpty()) {
-            List<Chunk> window = readAhead;
-            readAhead = List.of();
-            return window;
+            return readAhead.remove();
         }
         Frames frames = framer.next(limits.windowRecords(), limits.windowBytes());
         return limits.cut(frames.size(), frames::length, i -> frames.read(i, reader));

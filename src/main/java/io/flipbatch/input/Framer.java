@@ -12,7 +12,8 @@ final class Framer {
     private static final int END = -1;
     private static final int NOT_FOUND = -1;
     private static final int KEPT_OF_LONG_LINE = 1024;
-    private static final String UNCLOSED = "a quote opens a cell on this line, and is not closed";
+    private static final String UNCLOSED =
+            "a quote opens a cell on this line, and is not closed within the limit of a record";
     private static final String TEXT_AFTER_QUOTE =
             "text follows a cell's closing quote; write a quote inside a cell twice";
 

@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.judge.Format;
@@ -45,7 +46,7 @@ final class JudgeCases {
         if (first == null) {
             return null;
         }
-        int n = format.statesN() ? first.text().digits() : format.maxN();
+        int n = format.statesN() ? number(0) : format.maxN();
         List<Tokens.Token> words = format.statesN() ? takeNumberedCase(n) : takeFixedCase(n);
         try {
             return new Entry.Valid(
@@ -71,13 +72,32 @@ final class JudgeCases {
             count++;
         }
         List<Tokens.Token> words = new ArrayList<>(tokens.take(count));
-        while (!isBoundary(0) && isCells(0) && (!shaped || hasLength(0, format.wordLength(n)))) {
+        while (shaped ? isSurplusRow(n) : isCells(0) && !isBoundary(0) && !mayStartCase()) {
             Tokens.Token surplus = tokens.take(1).get(0);
             if (words.size() <= wanted) {
                 words.add(surplus);
             }
         }
         return words;
+    }
+
+    /** Whether a sound case is followed by a few more of its own rows, and then by the next case. */
+    private boolean isSurplusRow(int n) throws BadInput {
+        for (int word = 0; word < format.words(n) + n && word < WORDS_SHOWN; word++) {
+            if (isBoundary(word)) {
+                return word > 0;
+            }
+            if (!isCells(word) || !hasLength(word, format.wordLength(n))) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a faulty case may start here: a number, with a row of that length among the next words. */
+    private boolean mayStartCase() throws BadInput {
+        int n = number(0);
+        return n > 0 && !format.isSpaced() && (hasLength(1, n) || hasLength(format.words(n), n));
     }
 
     /** Whether the input ends at {@code distance}, or a case starts there, or T and a case. */
@@ -90,7 +110,7 @@ final class JudgeCases {
     /** A number alone proves nothing: in bulbs, {@code 10} is also a row of cells. The body has to bear it out. */
     private boolean startsCase(int distance) throws BadInput {
         int n = number(distance);
-        return format.allows(n) && hasBody(distance, n);
+        return (format.isSpaced() ? format.allows(n) : n > 0) && hasBody(distance, n);
     }
 
     private boolean hasBody(int distance, int n) throws BadInput {
@@ -105,7 +125,9 @@ final class JudgeCases {
     /** The number {@code distance} words ahead, or -1. */
     int number(int distance) throws BadInput {
         Tokens.Token word = tokens.peek(distance);
-        return word == null ? -1 : word.text().digits();
+        return word == null || (word.length() > 1 && word.text().at(0) == '0')
+                ? -1
+                : word.text().digits();
     }
 
     private boolean hasLength(int distance, int length) throws BadInput {
@@ -118,27 +140,31 @@ final class JudgeCases {
         return word != null && word.text().allMatch(b -> format.symbols().indexOf(Character.toUpperCase(b)) >= 0);
     }
 
-    /** Takes a board's rows. With no N to find, only blank lines can show that a board has too few or too many. */
+    /**
+     * Takes a board's rows. With no N to find, only the layout can show that a board has too few or too many: a block
+     * of the wrong height, a blank line, and then a block of about the right height, or the last.
+     */
     private List<Tokens.Token> takeFixedCase(int n) throws BadInput {
         int rows = format.words(n);
-        int gap = nextBlankLine(0, 2 * rows);
-        boolean tooFew = gap < rows && nextBlankLine(gap, rows) == rows && tokens.peek(gap + rows - 1) != null;
-        boolean tooMany = gap > rows && gap < rows + rows / 2;
-        return tokens.take(tooFew || tooMany ? gap : rows);
+        int block = blockHeight(0, rows + rows / 2);
+        Tokens.Token after = tokens.peek(block);
+        if (block == rows || after == null || !after.afterBlankLine()) {
+            return tokens.take(rows);
+        }
+        int next = blockHeight(block, rows);
+        boolean isLast = tokens.peek(block + next) == null && (block + next) % rows != 0;
+        return tokens.take(isLast || (next >= rows - 2 && block + next != rows) ? block : rows);
     }
 
-    /** How many words lie between {@code distance} and the next blank line, up to {@code most}. */
-    private int nextBlankLine(int distance, int most) throws BadInput {
+    /** How many words from {@code distance} on stand each on the line after the one before, up to {@code most}. */
+    private int blockHeight(int distance, int most) throws BadInput {
+        long firstLine = requireNonNull(tokens.peek(distance)).line();
         int words = 1;
-        while (words < most && !followsBlankLine(distance + words)) {
-            words++;
+        Tokens.Token word = tokens.peek(distance + 1);
+        while (words < most && word != null && word.line() == firstLine + words) {
+            word = tokens.peek(distance + ++words);
         }
         return words;
-    }
-
-    private boolean followsBlankLine(int distance) throws BadInput {
-        Tokens.Token word = tokens.peek(distance);
-        return word != null && word.afterBlankLine();
     }
 
     private Instance instance(int n, List<Tokens.Token> words) throws BadRecord {

@@ -15,7 +15,7 @@ public record LineRows(CellReader reader) implements RowReader {
     static boolean isComment(Span line) {
         return line.length() > 1
                 && line.at(0) == '#'
-                && Splitter.isPadding(line.at(1))
+                && line.at(1) == ' '
                 && !line.allMatch(b -> GRID_SYMBOLS.indexOf(b) >= 0);
     }
 

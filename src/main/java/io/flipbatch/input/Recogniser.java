@@ -52,7 +52,7 @@ final class Recogniser {
             return table(header);
         }
         if (top.isEmpty()) {
-            throw new BadInput(EMPTY);
+            throw new BadInput.NoTable(EMPTY);
         }
         if (format == InputFormat.TABLE) {
             throw noHeader();
@@ -98,7 +98,7 @@ final class Recogniser {
         String encoding = top.stream().allMatch(frame -> frame.text().isUtf8())
                 ? ""
                 : "; the text is not UTF-8, so it may need --encoding";
-        return new BadInput("no header: none of the first " + HEADER_LINES + " lines names a start column ("
+        return new BadInput.NoTable("no header: none of the first " + HEADER_LINES + " lines names a start column ("
                 + Visible.text(Words.either(Columns.headers(Role.START, options.columns())))
                 + ") between commas, semicolons or tabs; add a header, name the column with --column start=NAME, or"
                 + " use --format lines" + encoding);

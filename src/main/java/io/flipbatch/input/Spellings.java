@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** The ways in which spreadsheets and data frames write a cell's value. */
 final class Spellings {
     /** How R, pandas and databases write an empty cell. */
-    private static final Set<String> NOTHING = Set.of("na", "nan", "null", "none", "\\n");
+    private static final Set<String> NOTHING = Set.of("na", "nan", "null", "\\n");
 
     private static final int LONGEST_NUMBER = 32;
     /** {@code 1,000} and {@code 1.000} are one in some countries and a thousand in others. */

@@ -5,6 +5,7 @@ import io.flipbatch.input.Input;
 import io.flipbatch.tally.Tally;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /** Where an input's results go. */
@@ -15,8 +16,8 @@ public sealed interface Destination permits FolderDestination, StreamDestination
     /** Solves the input, and delivers its results. */
     Tally solve(Input input, Batch batch, Progress progress) throws IOException;
 
-    /** Sees to it that nothing passes for the results of an input that could not be read. */
-    void withdraw(Input input) throws IOException;
+    /** Sets aside these of a failed input's earlier files, so that they do not pass for this run's. */
+    void withdraw(Input input, List<OutputFile> kinds) throws IOException;
 
     /** Keeps a record of what became of an input. */
     void record(Instant run, InputResult result) throws IOException;

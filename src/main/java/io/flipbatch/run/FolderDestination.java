@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /** Publishes each input's results in an output folder, whole or not at all. */
@@ -62,11 +63,11 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
     }
 
     @Override
-    public void withdraw(Input input) throws IOException {
+    public void withdraw(Input input, List<OutputFile> kinds) throws IOException {
         try {
             Optional<InputSummary> earlier = InputSummary.read(folder.file(OutputFile.SUMMARY, input.name()));
             if (earlier.isEmpty() || !earlier.get().isOfAnotherFile(input)) {
-                folder.setAside(input.name());
+                folder.setAside(input.name(), kinds);
             }
         } catch (InvalidPathException e) {
             throw new IOException(Failures.cause(e), e);

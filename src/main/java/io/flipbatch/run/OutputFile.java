@@ -22,7 +22,7 @@ public enum OutputFile {
     REPORT("report.html", "<meta name=\"generator\" content=\"flipbatch");
 
     static final String REJECTS_HEADER = "line,id,column,reason,text";
-    static final List<OutputFile> PER_INPUT = List.of(RESULTS, REJECTS, SUMMARY);
+    static final List<OutputFile> PER_INPUT = List.of(SUMMARY, RESULTS, REJECTS);
     static final List<OutputFile> PER_RUN = List.of(RUN_SUMMARY, RUN_TABLE, HISTORY, REPORT);
     private static final int HEAD_BYTES = 512;
 

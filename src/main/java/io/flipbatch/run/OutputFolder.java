@@ -67,8 +67,8 @@ public final class OutputFolder implements Closeable {
         return path.resolve(kind.fileName(input));
     }
 
-    /** Whether something found in an input folder is this folder, or a file that some run wrote. */
-    public boolean isOutput(Path found) {
+    /** Whether something found in an input folder is the output folder, or a file that some run wrote. */
+    public static boolean isOutput(Path path, Path found) {
         try {
             return Files.isDirectory(found) ? Files.isSameFile(found, path) : OutputFile.isOurs(found);
         } catch (IOException e) {
@@ -111,8 +111,8 @@ public final class OutputFolder implements Closeable {
     }
 
     /** Renames a failed input's earlier files, so that they are neither lost nor taken for this run's. */
-    synchronized void setAside(String input) throws IOException {
-        for (OutputFile kind : List.of(OutputFile.SUMMARY, OutputFile.RESULTS, OutputFile.REJECTS)) {
+    synchronized void setAside(String input, List<OutputFile> kinds) throws IOException {
+        for (OutputFile kind : kinds) {
             if (kind.recognises(file(kind, input))) {
                 Files.move(file(kind, input), stale(kind, input), StandardCopyOption.ATOMIC_MOVE);
             }

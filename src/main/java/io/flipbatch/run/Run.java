@@ -65,9 +65,11 @@ public final class Run {
             LOG.info("{}: {}, {}", Visible.text(input.name()), state, describe(result.counts()));
             return result;
         } catch (BadInput e) {
-            withdraw(input);
+            withdraw(input, OutputFile.PER_INPUT);
             return failed(input, Failures.cause(e), stopwatch);
         } catch (IOException e) {
+            // The fault is the disk's, so the last whole results stay. But no summary vouches for them any more.
+            withdraw(input, List.of(OutputFile.SUMMARY));
             return failed(input, "cannot write its results: " + Failures.describe(e), stopwatch);
         }
     }
@@ -77,9 +79,9 @@ public final class Run {
                 + (counts.rejected() > 0 ? ", " + Words.number(counts.rejected()) + " rejected" : "");
     }
 
-    private void withdraw(Input input) {
+    private void withdraw(Input input, List<OutputFile> kinds) {
         try {
-            destination.withdraw(input);
+            destination.withdraw(input, kinds);
         } catch (IOException e) {
             LOG.warn("{}: any earlier results are still in place", Visible.text(input.name()));
         }

@@ -8,6 +8,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,7 +39,7 @@ public record StreamDestination(OutputStream out) implements Destination {
     }
 
     @Override
-    public void withdraw(Input input) {
+    public void withdraw(Input input, List<OutputFile> kinds) {
         // What went down the stream cannot be taken back. The exit status tells its reader.
     }
 

@@ -2,7 +2,7 @@ package io.flipbatch.tally;
 
 import org.jspecify.annotations.Nullable;
 
-/** How many records met each fate. A mismatched record is also solved or unsolvable. */
+/** How many records met each fate. A mismatched record also counts under its status. */
 public record Counts(long solved, long unsolvable, long unproven, long rejected, long mismatched) {
     public static final Counts NONE = new Counts(0, 0, 0, 0, 0);
 

@@ -7,6 +7,7 @@ import io.flipbatch.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -15,9 +16,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,24 +36,54 @@ public record FolderStore(
     static FolderStore open(Path tests) throws IOException {
         boolean isFile = !Files.readAttributes(tests, BasicFileAttributes.class).isDirectory();
         Path folder = isFile ? requireNonNullElse(tests.getParent(), Path.of("")) : tests;
-        String ownName = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        String keyFolder = KEY_FOLDERS.get(ownName);
-        Path root = keyFolder == null ? folder : folder.resolve("..").normalize();
-        String prefix = keyFolder == null ? "" : ownName + "/";
-        if (isFile) {
-            String input = prefix + tests.getFileName();
-            Set<String> names = new TreeSet<>(Set.of(input));
-            Layout.keysOfLoneInput(above(root), input).stream()
-                    .filter(key -> Files.exists(root.resolve(key)))
-                    .forEach(names::add);
-            return new FolderStore(root, names, input);
-        }
         Set<String> names = new TreeSet<>();
-        list(folder, prefix, names);
-        if (keyFolder != null && Files.isDirectory(root.resolve(keyFolder))) {
-            list(root.resolve(keyFolder), keyFolder + "/", names);
+        if (isFile) {
+            names.add(String.valueOf(tests.getFileName()));
+        } else {
+            list(folder, "", names);
         }
-        return new FolderStore(root, names, null);
+        FolderStore store = new FolderStore(folder, names, isFile ? String.valueOf(tests.getFileName()) : null);
+        return (store.keepsKeysInASibling() ? store.fromParent() : store).withKeys();
+    }
+
+    private String ownName() {
+        return String.valueOf(root.toAbsolutePath().normalize().getFileName());
+    }
+
+    private boolean keepsKeysInASibling() {
+        return names.stream()
+                .filter(name -> !name.contains("/"))
+                .flatMap(name -> Layout.ofInput(above(), name).stream())
+                .anyMatch(layout -> layout == Layout.LIBRARY_CHECKER || layout == Layout.CMS);
+    }
+
+    /** The same set seen from one folder up, with its folder of keys. */
+    private FolderStore fromParent() throws IOException {
+        Path parent = root.resolve("..").normalize();
+        String prefix = ownName() + "/";
+        String keyFolder = KEY_FOLDERS.get(ownName().toLowerCase(Locale.ROOT));
+        Set<String> all = names.stream().map(prefix::concat).collect(Collectors.toCollection(TreeSet::new));
+        try (DirectoryStream<Path> siblings = Files.newDirectoryStream(parent, Files::isDirectory)) {
+            for (Path sibling : siblings) {
+                String name = String.valueOf(sibling.getFileName());
+                if (name.equalsIgnoreCase(keyFolder)) {
+                    list(sibling, name + "/", all);
+                }
+            }
+        }
+        return new FolderStore(parent, all, single == null ? null : prefix + single);
+    }
+
+    /** A lone input's keys lie outside what was named. */
+    private FolderStore withKeys() {
+        if (single == null) {
+            return this;
+        }
+        Set<String> all = new TreeSet<>(names);
+        Layout.keysOfLoneInput(above(), single).stream()
+                .filter(key -> Files.exists(path(key)))
+                .forEach(all::add);
+        return new FolderStore(root, all, single);
     }
 
     private static void list(Path folder, String prefix, Set<String> names) throws IOException {
@@ -82,17 +115,13 @@ public record FolderStore(
         });
     }
 
-    private static String above(Path root) {
-        return root.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/') + "/";
-    }
-
     public Path path(String name) {
         return root.resolve(name);
     }
 
     @Override
     public String above() {
-        return above(root);
+        return root.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/') + "/";
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Writes a test set's answer files.
@@ -92,35 +93,34 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             Fault unsafe = Fault.of(Code.MISSING_ANSWER, "no key is written: the name leads out of the folder");
             return failure(Fate.INVALID_INPUT, key, unsafe);
         }
-        Path file = destination.resolve(key);
-        boolean exists = Files.exists(file);
-        Optional<Fault> fault = exists ? fault(Files.readAllBytes(file), cases) : Optional.empty();
-        if (fault.isPresent() && !force) {
-            return failure(Fate.DIFFERS, file.toString(), fault.get());
+        FolderStore target = new FolderStore(destination, Set.of(), null);
+        boolean exists = Files.exists(target.path(key));
+        Result there = exists ? check(target, key, cases) : new Result(Fate.WRITTEN, List.of());
+        boolean replaces = force && there.fate == Fate.DIFFERS;
+        if (!exists || replaces) {
+            AtomicFile.write(
+                    exists ? target.path(key).toRealPath() : target.path(key),
+                    Case.key(cases).getBytes(UTF_8));
         }
-        if (!exists || fault.isPresent()) {
-            AtomicFile.write(exists ? file.toRealPath() : file, Case.key(cases).getBytes(UTF_8));
-        }
-        Optional<Result> original = inSet && !force ? checkOriginal(key, cases) : Optional.empty();
-        if (original.isPresent()) {
-            return original.get();
-        }
-        if (fault.isPresent()) {
+        if (replaces) {
             return new Result(
-                    Fate.REPLACED,
-                    List.of("replaced " + Visible.text(file.toString()) + ": "
-                            + fault.get().message()));
+                    Fate.REPLACED, List.of("Replaced " + Visible.text(target.shown(key)) + ", which was wrong"));
         }
-        return exists ? new Result(Fate.RIGHT, List.of()) : new Result(Fate.WRITTEN, List.of());
+        // A right key written elsewhere does not mend a wrong one in the set, which is still worth knowing of.
+        Result original = inSet && !there.fate.needsAttention() ? check(set.store(), key, cases) : there;
+        if (!original.fate.needsAttention()) {
+            return there;
+        }
+        return force && original.fate == Fate.DIFFERS ? new Result(there.fate, original.messages) : original;
     }
 
-    /** A right key written elsewhere does not mend a wrong one in the set, which is still worth knowing of. */
-    private Optional<Result> checkOriginal(String key, List<Case> cases) {
-        String shown = set.store().shown(key);
+    private static Result check(Store store, String key, List<Case> cases) {
         try {
-            return fault(set.store().read(key), cases).map(fault -> failure(Fate.DIFFERS, shown, fault));
+            return fault(store.read(key), cases)
+                    .map(fault -> failure(Fate.DIFFERS, store.shown(key), fault))
+                    .orElse(new Result(Fate.RIGHT, List.of()));
         } catch (IOException e) {
-            return Optional.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(Failures.cause(e))));
+            return failure(Fate.UNREADABLE, store.shown(key), Fault.unreadable(Failures.cause(e)));
         }
     }
 

@@ -37,6 +37,8 @@ enum Layout {
     private static final Pattern TOOLS = Pattern.compile(
             "(.*/)?(gen|generators|attachments|submissions|\\w+_validators?|statement|problem_statement)/.*", FLAGS);
 
+    private static final Pattern PACKAGE_TESTS = Pattern.compile(".*/(data/(sample|secret)/.*|(in|out)/[^/]*)", FLAGS);
+
     static {
         for (Layout layout : values()) {
             INPUTS.put(layout, Pattern.compile(layout.input, FLAGS));
@@ -66,9 +68,11 @@ enum Layout {
         return KEYS.matcher(above + name).matches();
     }
 
-    static boolean isOutsideTests(String name, boolean inPackage) {
+    static boolean isOutsideTests(String above, String name, boolean inPackage) {
         return NEVER_TESTS.matcher(name).matches()
-                || (inPackage && TOOLS.matcher(name).matches());
+                || (inPackage
+                        && TOOLS.matcher(name).matches()
+                        && !PACKAGE_TESTS.matcher(above + name).matches());
     }
 
     /** The names that an input's key may have, the usual one first. */

@@ -1,5 +1,6 @@
 package io.flipbatch.testset;
 
+import static io.flipbatch.testset.TestSet.folderOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -107,17 +108,13 @@ public final class TestAdder {
     /** The last input of the folder that has the most, or null in an empty set. Samples count only as a last resort. */
     private @Nullable String lastOfLargestFolder() {
         Map<String, List<String>> byFolder = set.inputs().keySet().stream()
-                .collect(Collectors.groupingBy(TestAdder::folderOf, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(TestSet::folderOf, TreeMap::new, Collectors.toList()));
         return byFolder.values().stream()
                 .max(Comparator.comparing((List<String> inputs) ->
                                 !folderOf(inputs.get(0)).contains("sample"))
                         .thenComparingInt(List::size))
                 .map(inputs -> inputs.get(inputs.size() - 1))
                 .orElse(null);
-    }
-
-    private static String folderOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
     /** Where a named test goes. Kattis shows its samples to contestants, so there it goes among the secret tests. */

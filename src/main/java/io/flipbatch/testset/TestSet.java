@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,7 @@ public final class TestSet {
     private final Store store;
     private final Map<String, Layout> inputs = new LinkedHashMap<>();
     private final Map<String, String> byLowerCase = new HashMap<>();
+    private final Map<String, String> foldersByLowerCase = new HashMap<>();
     private final Map<Layout, Integer> keyStyles = new EnumMap<>(Layout.class);
     private final List<TestFiles> tests = new ArrayList<>();
     private final List<String> orphans = new ArrayList<>();
@@ -35,6 +37,7 @@ public final class TestSet {
         this.store = store;
         List<String> names = NaturalOrder.sorted(store.names());
         names.forEach(name -> byLowerCase.putIfAbsent(name.toLowerCase(Locale.ROOT), name));
+        names.forEach(name -> foldersByLowerCase.putIfAbsent(folderOf(name).toLowerCase(Locale.ROOT), folderOf(name)));
         if (store instanceof FolderStore folder && folder.single() != null) {
             List<String> keys = Layout.keysOfLoneInput(store.above(), folder.single());
             tests.add(new TestFiles(folder.single(), existing(keys), keys.get(0)));
@@ -46,9 +49,14 @@ public final class TestSet {
     private void sort(List<String> names) {
         names.forEach(name -> Layout.ofInput(store.above(), name).ifPresent(layout -> inputs.put(name, layout)));
         boolean inPackage = inputs.containsValue(Layout.KATTIS) || inputs.containsValue(Layout.LIBRARY_CHECKER);
-        Predicate<String> outside = name -> Layout.isOutsideTests(name, inPackage && !isKattisData(name));
+        Predicate<String> outside = name -> Layout.isOutsideTests(store.above(), name, inPackage);
         inputs.keySet().removeIf(outside);
         inputs.values().forEach(layout -> keyStyles.computeIfAbsent(layout, this::commonestKeyStyle));
+        // Of 1.in and 1.IN, which would share one key, only the first can be a test.
+        Set<String> newKeys = new HashSet<>();
+        inputs.entrySet()
+                .removeIf(input ->
+                        !newKeys.add(files(input.getKey(), input.getValue()).newKey()));
         inputs.forEach((name, layout) -> tests.add(files(name, layout)));
         Set<String> keys = tests.stream().flatMap(test -> test.keys().stream()).collect(Collectors.toSet());
         for (String name : names) {
@@ -56,12 +64,6 @@ public final class TestSet {
                 (Layout.looksLikeKey(store.above(), name) && !outside.test(name) ? orphans : others).add(name);
             }
         }
-    }
-
-    private boolean isKattisData(String name) {
-        return Layout.ofInput(store.above(), name.replaceFirst("\\.ans$", ".in"))
-                        .orElse(null)
-                == Layout.KATTIS;
     }
 
     /** Which of a layout's ways to name a key most of its tests use. */
@@ -79,7 +81,22 @@ public final class TestSet {
     TestFiles files(String input, Layout layout) {
         List<String> keys = layout.keys(store.above(), input);
         return new TestFiles(
-                input, existing(keys), keys.get(Math.min(keys.size() - 1, keyStyles.getOrDefault(layout, 0))));
+                input,
+                existing(keys),
+                inOwnFolder(keys.get(Math.min(keys.size() - 1, keyStyles.getOrDefault(layout, 0))), input));
+    }
+
+    /** A new key's folder is spelt as the set spells it: {@code Out/} does not get an {@code out/} beside it. */
+    private String inOwnFolder(String key, String input) {
+        String folder = folderOf(key);
+        String own = folder.equalsIgnoreCase(folderOf(input))
+                ? folderOf(input)
+                : foldersByLowerCase.getOrDefault(folder.toLowerCase(Locale.ROOT), folder);
+        return own + key.substring(folder.length());
+    }
+
+    static String folderOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
     /** {@code 1.IN} pairs with {@code 1.OUT}. But where {@code A.in} stands beside {@code a.in}, each has its own. */
@@ -87,12 +104,13 @@ public final class TestSet {
         return keys.stream()
                 .map(key -> store.names().contains(key) ? key : byLowerCase.get(key.toLowerCase(Locale.ROOT)))
                 .filter(Objects::nonNull)
-                .filter(found -> keys.stream().anyMatch(key -> stem(key).equals(stem(found))) || found.endsWith(".txt"))
+                .filter(found -> keys.stream().anyMatch(key -> stem(key).equals(stem(found)))
+                        || found.toLowerCase(Locale.ROOT).endsWith(".txt"))
                 .toList();
     }
 
     private static String stem(String name) {
-        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        return name.substring(folderOf(name).length(), name.lastIndexOf('.'));
     }
 
     /** Whether the set has a file of this name, in any letter case. */

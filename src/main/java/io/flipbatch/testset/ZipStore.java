@@ -15,13 +15,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** A test set in a zip, read in place. */
 final class ZipStore implements Store {
+    private static final Set<Integer> METHODS = Stream.of(
+                    ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2)
+            .map(ZipMethod::getCode)
+            .collect(Collectors.toSet());
+
     private final ZipFile zip;
     private final Map<String, ZipArchiveEntry> entries = new TreeMap<>();
 
@@ -84,6 +92,9 @@ final class ZipStore implements Store {
         }
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new IOException("it is encrypted; unpack the zip first");
+        }
+        if (!METHODS.contains(entry.getMethod())) {
+            throw new IOException("it is compressed by a method that is not read; unpack the zip first");
         }
         // The stated size bounds the read, since an entry can hold far more than it says.
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {

@@ -98,7 +98,7 @@ class SparkTest extends Workspace {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theJobGivesTheAnswersAndCountsOfSolve(boolean split) throws Exception {
-        write("in/mixed.csv", "A title\n" + generated() + BAD_ROWS);
+        write("in/mixed[1],a.csv", "A title\n" + generated() + BAD_ROWS);
         write("in/deep/lines.txt", "# a note\nrgb RGGB\nbulbs 00 10\nrgb RG\n".repeat(1000));
 
         assertThat(job(split, false, "in").tally().counts().rejected()).isEqualTo(4 + 1000);
@@ -115,6 +115,7 @@ class SparkTest extends Workspace {
                 .csv(write("in.csv", generated() + "b,bulbs,3,0020,000,\n").toString())
                 .repartition(3)
                 .write()
+                .partitionBy("puzzle")
                 .parquet(path("table").toString());
         job(false, false, "table");
         assertSameAsSolve("in.csv");

@@ -13,11 +13,12 @@ import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One input of a job: a text file, or the Parquet files below one path, which make one data set. */
-record Source(String name, List<String> files, boolean isParquet) implements Serializable {
+record Source(String name, List<String> files, @Nullable String parquetRoot) implements Serializable {
     private static final Logger LOG = LoggerFactory.getLogger(Source.class);
 
     /** The inputs at some paths or globs of any file system that Hadoop knows, in name order. */
@@ -32,7 +33,13 @@ record Source(String name, List<String> files, boolean isParquet) implements Ser
                 List<String> parquet = new ArrayList<>();
                 collect(match, match.isDirectory() ? "" : match.getPath().getName(), hadoop, sources, parquet);
                 if (!parquet.isEmpty()) {
-                    sources.add(new Source(match.getPath().getName(), parquet, true));
+                    sources.add(new Source(
+                            match.getPath().getName(),
+                            parquet,
+                            (match.isDirectory()
+                                            ? match.getPath()
+                                            : match.getPath().getParent())
+                                    .toString()));
                 }
             }
         }
@@ -60,8 +67,15 @@ record Source(String name, List<String> files, boolean isParquet) implements Ser
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".parquet")) {
             parquet.add(found.getPath().toString());
         } else {
-            text.add(new Source(name, List.of(found.getPath().toString()), false));
+            text.add(new Source(name, List.of(found.getPath().toString()), null));
         }
+    }
+
+    /** The files as Spark and Hadoop want them, who take any path for a glob. */
+    String[] globs() {
+        return files.stream()
+                .map(file -> file.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0"))
+                .toArray(String[]::new);
     }
 
     InputStream open(Configuration hadoop) throws IOException {

@@ -17,8 +17,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
@@ -35,7 +38,7 @@ final class SourceRows {
 
     static JavaRDD<Row> of(SparkSession spark, Source source, SparkOptions options, boolean split, Results results)
             throws IOException {
-        if (source.isParquet()) {
+        if (source.parquetRoot() != null) {
             return parquet(spark, source, options, results);
         }
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
@@ -53,8 +56,10 @@ final class SourceRows {
     private static JavaRDD<Row> parquet(SparkSession spark, Source source, SparkOptions options, Results results)
             throws BadInput {
         // Without merging, a column that the first file lacks would be dropped from all.
-        Dataset<Row> frame =
-                spark.read().option("mergeSchema", true).parquet(source.files().toArray(String[]::new));
+        Dataset<Row> frame = spark.read()
+                .option("mergeSchema", true)
+                .option("basePath", source.parquetRoot())
+                .parquet(source.globs());
         FrameTable table = FrameTable.of(frame, options);
         return frame.javaRDD()
                 .mapPartitions(rows -> results.solve(source.name(), Lazily.map(rows, table.reader()), false));
@@ -77,8 +82,9 @@ final class SourceRows {
         byte[] prefix = header.isEmpty()
                 ? "# part".getBytes(UTF_8)
                 : Arrays.copyOfRange(header.bytes(), header.from(), header.to());
-        JavaRDD<byte[]> lines = context.hadoopFile(
-                        source.files().get(0), TextInputFormat.class, LongWritable.class, Text.class, 1)
+        JobConf job = new JobConf(context.hadoopConfiguration());
+        FileInputFormat.setInputPaths(job, new Path(source.globs()[0]));
+        JavaRDD<byte[]> lines = context.hadoopRDD(job, TextInputFormat.class, LongWritable.class, Text.class, 1)
                 .map(line -> line._2().copyBytes());
         return lines.mapPartitionsWithIndex(
                 (index, part) -> {

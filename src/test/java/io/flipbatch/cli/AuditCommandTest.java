@@ -12,6 +12,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
 class AuditCommandTest extends Workspace {
@@ -161,5 +162,24 @@ class AuditCommandTest extends Workspace {
                 .containsEntry(existing, dark)
                 .containsEntry(input, dark.replace('#', 'O'))
                 .containsEntry(key, "44\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"in", "input"})
+    void anEmptyFolderKeepsItsNewTestsWhateverItIsCalled(String name) throws IOException {
+        Ran.command("strengthen", path("set/" + name), "--puzzle", "14939");
+
+        assertThat(files("set").keySet()).isNotEmpty().allMatch(file -> file.startsWith(name + "/"));
+        assertThat(audit(path("set/" + name), "--strict").exit()).isZero();
+    }
+
+    @Test
+    void aTableInASetIsAuditedUnlessItIsNoneOfOurs() throws IOException {
+        write("set/scores.csv", "test,points\n1,100\n");
+        write("set/answers.csv", "start,target,expected\n000,010,99\n");
+
+        assertThat(audit(path("set")).exit()).isEqualTo(3);
+        assertThat(findings()).containsExactly("answers.csv 1 1 error unreadable");
+        assertThat(audit(path("set"), "--puzzle", "bulbs").out()).contains("expected 99", "not audited: scores.csv");
     }
 }

@@ -150,4 +150,14 @@ class KeyCommandTest extends Workspace {
         assertThat(Ran.piped("", "validate", "--puzzle", "2138", "--kattis").exit())
                 .isEqualTo(43);
     }
+
+    @Test
+    void foldersAreMatchedInAnyLetterCase() throws IOException {
+        write("set/In/1.in", INPUT);
+        write("set/In/2.in", "2\n00\n11\n");
+        write("set/Out/1.out", "7\n");
+
+        assertThat(Ran.command("key", path("set/In")).out()).contains("Out/1.out:1:1: error wrong-answer");
+        assertThat(files("set")).containsOnlyKeys("In/1.in", "In/2.in", "Out/1.out", "Out/2.out");
+    }
 }

@@ -97,6 +97,7 @@ class UnattendedIT extends Processes {
         assertThat(limited.exit()).isEqualTo(3);
         assertThat(limited.err()).contains("a.txt: cannot write its results: File too large");
         assertThat(read("out/a.txt.results.csv")).isEqualTo(old);
+        assertThat(path("out/a.txt.summary.json")).doesNotExist();
         for (String line : List.of("solve -o -", "solve -o out", "generate --puzzle rgb --size 3 --count 1")) {
             Ran full = run(shell("exec \"$@\" > /dev/full", line));
             assertThat(full.exit()).isEqualTo(3);

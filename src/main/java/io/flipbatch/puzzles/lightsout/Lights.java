@@ -21,7 +21,7 @@ record Lights(Grid lit, Grid changes) implements Instance {
         if (anyTaps == null) {
             return Outcome.UNSOLVABLE;
         }
-        Grid fewest = meetsLowerBound(shape, anyTaps) ? anyTaps : shape.lightest(anyTaps, effort);
+        Grid fewest = needsNoSearch(shape, anyTaps) ? anyTaps : shape.lightest(anyTaps, effort);
         if (fewest == null) {
             return Outcome.UNPROVEN;
         }
@@ -29,8 +29,8 @@ record Lights(Grid lit, Grid changes) implements Instance {
         return new Outcome.Solved(taps.count(), () -> taps.ones().mapToObj(cell -> Tap.at(cell, size())));
     }
 
-    /** Whether a solution needs no search: it is the only one, or each of its taps changes about five cells. */
-    private boolean meetsLowerBound(Shape shape, Grid taps) {
+    /** Whether a solution is the only one, or as short as five changed cells for each tap allow. */
+    private boolean needsNoSearch(Shape shape, Grid taps) {
         return shape.nullity() == 0 || taps.cells().count() == (changes.cells().count() + 4) / 5;
     }
 
