@@ -66,7 +66,9 @@ final class TestAudit {
         if (test.keys().isEmpty()) {
             findings.add(Finding.error(
                     test.input(),
-                    Fault.of(Code.MISSING_ANSWER, "there is no key; expected " + Visible.text(test.newKey()))));
+                    Fault.of(
+                            Code.MISSING_ANSWER,
+                            "there is no key; expected " + Visible.text(store.shown(test.newKey())))));
         }
         test.keys().forEach(key -> findings.addAll(auditKey(key, cases)));
         if (cases.isEmpty()) {

@@ -75,7 +75,7 @@ final class CounterexampleCommand implements Action {
         } else if (result instanceof Hunt.NotFound passed && !common.quiet) {
             console.err()
                     .print("No counterexample: the program passed " + Words.count(passed.tiny(), "tiny input") + ", "
-                            + Words.number(passed.strong()) + " of the strong set and "
+                            + Words.number(passed.strong()) + " more from the set that 'strengthen' makes and "
                             + Words.count(passed.random(), "random one") + ", with seed " + seed.value + ".\n");
         }
         return Exit.attentionIf(result instanceof Hunt.Found);

@@ -70,7 +70,7 @@ public final class StrictReader {
             return UNKNOWN;
         }
         if (count.signum() < 1 || count.bitLength() >= Integer.SIZE) {
-            String wanted = count.signum() < 1 ? "at least 1" : "the number of cases";
+            String wanted = count.signum() < 1 ? "at least 1" : "at most " + Words.number(Integer.MAX_VALUE);
             faults.add(
                     Code.OUT_OF_RANGE,
                     line,

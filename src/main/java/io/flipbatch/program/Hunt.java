@@ -7,6 +7,7 @@ import io.flipbatch.judge.Problem;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.testset.StrongSet;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -18,7 +19,11 @@ import java.util.stream.Stream;
 public final class Hunt {
     private static final int TINY_SIZES = 4;
     private static final int PER_TINY_SIZE = 27;
-    private static final int RANDOM_INPUTS = 60;
+    /** A fast program gets more random inputs than a slow one, up to the most. Their order is always the same. */
+    private static final Duration RANDOM_TIME = Duration.ofSeconds(10);
+
+    private static final int LEAST_RANDOM = 40;
+    private static final int MOST_RANDOM = 2000;
     private static final int MOST_CASES = 8;
 
     /** How a hunt ended. */
@@ -39,19 +44,24 @@ public final class Hunt {
     public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
         Samples samples = new Samples(problem, new Random(seed));
+        List<List<Case>> strong = new StrongSet(problem, seed)
+                .complete().stream().map(StrongSet.Addition::cases).toList();
+        Case heaviest = strong.stream()
+                .flatMap(List::stream)
+                .max(Comparator.comparingInt(Case::answer))
+                .orElseThrow();
         List<Supplier<Stream<List<Setup>>>> stages = List.of(
                 () -> tiny(samples),
-                () -> new StrongSet(problem, seed)
-                        .complete().stream()
-                                .map(test -> Case.setups(test.cases()))
-                                .sorted(Comparator.comparingLong(cases -> cases.stream()
-                                        .mapToLong(one -> one.size().cells())
-                                        .sum())),
-                () -> Stream.generate(() -> random(samples)).limit(RANDOM_INPUTS));
+                () -> strong.stream()
+                        .map(Case::setups)
+                        .sorted(Comparator.comparingLong(cases -> cases.stream()
+                                .mapToLong(one -> one.size().cells())
+                                .sum())),
+                () -> random(samples));
         int[] triedAfter = new int[stages.size()];
         for (int stage = 0; stage < stages.size(); stage++) {
             if (trials.anyFails(stages.get(stage).get())) {
-                boolean fully = new Shrinker(trials, samples).shrink();
+                boolean fully = new Shrinker(trials, samples, heaviest.setup()).shrink();
                 return new Found(trials.failure().cases(), trials.failure().verdict(), fully);
             }
             triedAfter[stage] = trials.count();
@@ -67,9 +77,16 @@ public final class Hunt {
                 .map(List::of);
     }
 
-    private static List<Setup> random(Samples samples) {
+    private static Stream<List<Setup>> random(Samples samples) {
+        long deadline = System.nanoTime() + RANDOM_TIME.toNanos();
+        return IntStream.range(0, MOST_RANDOM)
+                .takeWhile(drawn -> drawn < LEAST_RANDOM || System.nanoTime() - deadline < 0)
+                .mapToObj(drawn -> randomInput(samples));
+    }
+
+    private static List<Setup> randomInput(Samples samples) {
         int cases =
                 samples.problem().format().manyCases() ? 1 + samples.random().nextInt(MOST_CASES) : 1;
-        return Stream.generate(() -> samples.draw(samples.anyN())).limit(cases).toList();
+        return Stream.generate(samples::any).limit(cases).toList();
     }
 }

@@ -10,8 +10,8 @@ import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +22,7 @@ final class Shrinker {
     private static final int EXHAUSTIVE = 1024;
 
     private static final int DRAWS_PER_SMALL_SIZE = 24;
-    private static final int SMALL_N = 20;
+
     /** Plainer cells help only in an input that a person can read. */
     private static final int READABLE_CELLS = 400;
 
@@ -32,9 +32,12 @@ final class Shrinker {
     private final Samples samples;
     private final Problem problem;
     private final Format format;
+    private final Setup heaviest;
     private final long deadline = System.nanoTime() + PATIENCE.toNanos();
 
-    Shrinker(Trials trials, Samples samples) {
+    /** {@code heaviest} is a case of the greatest answer: cut down, it overflows a counter at the least N. */
+    Shrinker(Trials trials, Samples samples, Setup heaviest) {
+        this.heaviest = heaviest;
         this.trials = trials;
         this.samples = samples;
         problem = samples.problem();
@@ -44,6 +47,10 @@ final class Shrinker {
     /** Leaves the smallest input found as the trials' failure. Returns false if time ran out. */
     boolean shrink() throws IOException, Refusal {
         dropCases();
+        if (input().size() > MOST_CASES_SHRUNK) { // Perhaps only their number matters.
+            trials.fails(Collections.nCopies(
+                    input().size(), format.everyCase(format.minN()).findFirst().orElseThrow()));
+        }
         // One case may be as short as the others let it, so go round until none gets shorter.
         long before;
         do {
@@ -122,12 +129,16 @@ final class Shrinker {
 
     /** The case cut down from either end, as it is and made solvable again, and a fresh one. */
     private Stream<Setup> smaller(Setup setup, int n) {
-        Setup front = crop(setup, 0, n);
-        Stream<Setup> cropped = Stream.of(front, crop(setup, setup.size().columns() - n, n));
-        Stream<Setup> repaired = problem.answer(front) >= 0
+        Stream<Setup> others = Stream.of(crop(setup, setup.size().columns() - n, n), samples.draw(n));
+        return Stream.concat(
+                Stream.of(setup, heaviest).map(whole -> crop(whole, 0, n)).flatMap(this::withRepair), others);
+    }
+
+    private Stream<Setup> withRepair(Setup setup) {
+        Stream<Setup> repaired = problem.answer(setup) >= 0
                 ? Stream.empty()
-                : endings(front).filter(one -> problem.answer(one) >= 0).limit(1);
-        return Stream.of(cropped, repaired, Stream.of(samples.draw(n))).flatMap(Function.identity());
+                : endings(setup).filter(one -> problem.answer(one) >= 0).limit(1);
+        return Stream.concat(Stream.of(setup), repaired);
     }
 
     private Setup crop(Setup setup, int from, int n) {
@@ -149,7 +160,7 @@ final class Shrinker {
 
     private void trySmallSizes(int index) throws IOException, Refusal {
         boolean alone = input().size() == 1;
-        for (int n = format.minN(); n < Math.min(n(index), SMALL_N); n++) {
+        for (int n = format.minN(); n < Math.min(n(index), Samples.SMALL_N); n++) {
             anyFails(
                     index,
                     samples.upTo(alone && format.caseCount(n) <= EXHAUSTIVE ? EXHAUSTIVE : DRAWS_PER_SMALL_SIZE, n));

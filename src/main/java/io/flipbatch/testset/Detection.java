@@ -27,7 +27,8 @@ public final class Detection {
     /** The problem that most of a set's inputs are for. */
     public static Problem problemOf(TestSet set) throws Refusal {
         return vote(set)
-                .orElseThrow(() -> new Refusal("cannot tell which problem the tests are for; name it with --puzzle"));
+                .orElseThrow(() -> new Refusal(
+                        "most inputs are not valid for any one problem; name it with --puzzle to see their faults"));
     }
 
     static Optional<Problem> vote(TestSet set) {

@@ -43,6 +43,9 @@ public record FolderStore(
             list(folder, "", names);
         }
         FolderStore store = new FolderStore(folder, names, isFile ? String.valueOf(tests.getFileName()) : null);
+        if (isFile && Layout.looksLikeKey(store.above(), String.valueOf(tests.getFileName()))) {
+            throw new IOException(tests + " is a key; name its input, or its folder");
+        }
         return (store.keepsKeysInASibling() ? store.fromParent() : store).withKeys();
     }
 

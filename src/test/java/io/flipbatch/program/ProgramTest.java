@@ -107,7 +107,7 @@ class ProgramTest extends Workspace {
         Ran right = Ran.command("counterexample", "--puzzle", "2138", "--time-limit", "60", "--", "awk", BULBS);
 
         assertThat(right).extracting(Ran::exit, Ran::out).containsExactly(0, "");
-        assertThat(right.err()).contains("tiny inputs", "strong set", "random");
+        assertThat(right.err()).contains("tiny inputs", "strengthen", "random");
         assertThat(Ran.command("counterexample", "--puzzle", "2138", "--", "./no-such-program"))
                 .extracting(Ran::exit, Ran::out)
                 .containsExactly(2, "");

@@ -43,7 +43,33 @@ final class BulbsGoals {
     private static List<Goal> smallExtremes() {
         return List.of(
                 Goal.of("smallest-zero", SMALLEST, "the answer 0", one -> one.answer() == 0, pressing(n -> i -> false)),
-                Goal.of("smallest-one", SMALLEST, "the answer 1", one -> one.answer() == 1, pressing(n -> i -> i == 0)),
+                Goal.of(
+                        "smallest-one-alike",
+                        SMALLEST,
+                        "the answer 1, from two like bulbs",
+                        one -> one.answer() == 1 && !isMixed(one),
+                        pressing(n -> i -> i == 0)),
+                Goal.of(
+                        "smallest-one-unlike",
+                        SMALLEST,
+                        "the answer 1, from two unlike bulbs",
+                        one -> one.answer() == 1 && isMixed(one),
+                        pressing(n -> i -> i == 0)),
+                Goal.of(
+                        "three-no-first",
+                        Range.exactly(3),
+                        "only the first bulb differs",
+                        one -> differsOnlyAt(one, 0),
+                        toggling(n -> 0)),
+                Goal.of(
+                        "all-differ",
+                        SMALL.mod3(1),
+                        "every bulb differs",
+                        one -> toggled(one.start(), i -> true).equals(one.target()),
+                        (n, random) -> {
+                            String start = solvable(n, random).start();
+                            return Setup.row(start, toggled(start, i -> true));
+                        }),
                 Goal.of(
                         "three-all-pressed",
                         Range.exactly(3),
@@ -88,6 +114,12 @@ final class BulbsGoals {
                         "a solvable row",
                         one -> one.answer() > 255,
                         BulbsGoals::solvable),
+                Goal.of(
+                        "large-only-last-differs",
+                        LARGE.mod3(0),
+                        "only the last bulb differs",
+                        one -> differsOnlyAt(one, one.n() - 1),
+                        toggling(n -> n - 1)),
                 Goal.of("large-zero", LARGE, "the answer 0", one -> one.answer() == 0, pressing(n -> i -> false)),
                 Goal.of(
                         "large-sparse",
@@ -147,12 +179,24 @@ final class BulbsGoals {
         return Goal.of(
                 "small-mod" + residue + (first == 1 ? "-first" : "-no-first") + (last ? "-last" : "-no-last"),
                 SMALL.mod3(residue),
-                "the only best way " + verb(first == 1) + " the first switch and " + verb(last) + " the last",
+                "the only best way " + verb(first == 1) + " the first switch and " + verb(last) + " the last"
+                        + (residue != 2
+                                ? ""
+                                : last
+                                        ? "; it has one digit, and the other way two"
+                                        : "; the other way is under N/2 too"),
                 one -> one.answer() > 2
                         && onlyBestIs(one, first)
                         && Branch.of(one, first).pressesLast() == last
-                        && isMixed(one),
+                        && isMixed(one)
+                        && (residue != 2
+                                || isClose(one, Branch.of(one, 1 - first).answer(), last)),
                 BulbsGoals::solvable);
+    }
+
+    /** The other branch looks the better to a program that compares counts as text, or stops at a good-looking one. */
+    private static boolean isClose(Case one, int other, boolean asText) {
+        return asText ? one.answer() < 10 && other >= 10 : 2 * other < one.n();
     }
 
     private static Goal large(int residue, int first) {
@@ -178,7 +222,7 @@ final class BulbsGoals {
     }
 
     private static boolean differsOnlyAt(Case one, int bulb) {
-        return !one.isSolvable() && toggled(one.start(), i -> i == bulb).equals(one.target());
+        return toggled(one.start(), i -> i == bulb).equals(one.target());
     }
 
     private static Setup solvable(int n, Random random) {

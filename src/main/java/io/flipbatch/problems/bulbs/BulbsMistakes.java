@@ -32,6 +32,10 @@ final class BulbsMistakes {
                         "returns the branch with the first switch if it works",
                         one -> firstThatWorks(with(one), without(one))),
                 Mistake.of(
+                        "good-enough",
+                        "skips the second branch if the first needs at most N/2 presses",
+                        one -> without(one) >= 0 && 2 * without(one) <= one.n() ? without(one) : one.answer()),
+                Mistake.of(
                         "first-by-first-bulb",
                         "presses the first switch just when the first bulb is wrong",
                         one -> Branch.of(

@@ -59,7 +59,7 @@ final class BoardGoals {
                 one -> one.answer() > 2 * one.n()
                         && one.answer() < one.n() * one.n()
                         && Boards.onlyBestTop(one) == top.applyAsInt(one.n()),
-                Boards.withTop(top, 0.6));
+                Boards.withTop(top));
     }
 
     static List<Goal> edges(Range size) {

@@ -52,12 +52,12 @@ final class Boards {
         return (n, random) -> tapped(n, taps);
     }
 
-    /** Taps the top row as given for a side of N, and the other rows at random, with this chance for each cell. */
-    static Goal.Maker withTop(IntUnaryOperator top, double chance) {
+    /** Taps the top row as given for a side of N, and the other rows at random. */
+    static Goal.Maker withTop(IntUnaryOperator top) {
         return (n, random) -> tapped(
                 n,
                 (side, row, column) ->
-                        row == 0 ? ((top.applyAsInt(n) >>> column) & 1) == 1 : random.nextDouble() < chance);
+                        row == 0 ? ((top.applyAsInt(n) >>> column) & 1) == 1 : random.nextDouble() < 0.6);
     }
 
     /** The top row of the only best solution, or -1 where there is none, or a tie. */

@@ -13,6 +13,7 @@ import io.flipbatch.puzzles.rgb.Rgb;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -34,7 +35,9 @@ final class RgbGoals {
         for (int colour = 0; colour < 3; colour++) {
             goals.add(uniform(colour));
             goals.add(large(0, colour));
+            goals.add(tie(colour));
         }
+        List.of("XXY", "XYY", "XYX", "XYZ").forEach(shape -> goals.add(smallestUnsolvable(shape)));
         goals.add(large(1, 1));
         goals.add(large(2, 2));
         for (int residue = 0; residue < 3; residue++) {
@@ -58,7 +61,17 @@ final class RgbGoals {
 
     private static List<Goal> extremes() {
         return List.of(
-                Goal.of("smallest-unsolvable", SMALLEST, "no solution", one -> !one.isSolvable(), RgbGoals::unsolvable),
+                Goal.of(
+                        "absent-colour",
+                        Range.of(4, 12),
+                        "the only best colour is not in the row",
+                        one -> one.isSolvable()
+                                && onlyBestIs(one, best(one).goal())
+                                && one.start()
+                                                .indexOf(Rgb.SYMBOLS.charAt(
+                                                        best(one).goal()))
+                                        < 0,
+                        RgbGoals::solvable),
                 Goal.of(
                         "only-first-place",
                         Range.of(4, 5),
@@ -71,16 +84,6 @@ final class RgbGoals {
                         "two presses, both at the last place",
                         one -> one.answer() == 2 && best(one).lastPresses() == 2,
                         pressing(n -> i -> i == n - 3 ? 2 : 0)),
-                Goal.of(
-                        "colours-tie",
-                        SMALL.mod3(0),
-                        "two colours equally good, and the third worse",
-                        one -> one.answer() > 0
-                                && sweeps(one)
-                                                .filter(sweep -> sweep.answer() == one.answer())
-                                                .count()
-                                        == 2,
-                        RgbGoals::solvable),
                 Goal.of(
                         "last-two-agree",
                         SMALL.mod3(0),
@@ -118,6 +121,38 @@ final class RgbGoals {
                 (n, random) -> Setup.row(row, ""));
     }
 
+    /** Like letters of the shape stand for like colours. */
+    private static Goal smallestUnsolvable(String shape) {
+        return Goal.of(
+                "smallest-" + shape.toLowerCase(Locale.ROOT),
+                SMALLEST,
+                "no solution, with colours like " + shape,
+                one -> IntStream.range(0, 3)
+                        .allMatch(i -> one.start().indexOf(one.start().charAt(i)) == shape.indexOf(shape.charAt(i))),
+                RgbGoals::any);
+    }
+
+    private static Goal tie(int worst) {
+        return Goal.of(
+                "tie-without-" + COLOURS.get(worst),
+                SMALL.mod3(0),
+                COLOURS.get(worst) + " is worse than the other two, which tie",
+                one -> one.isSolvable()
+                        && sweeps(one).allMatch(sweep -> (sweep.answer() == one.answer()) == (sweep.goal() != worst)),
+                RgbGoals::solvable);
+    }
+
+    /** Where all colours work, whether the runner-up is {@code step} colours after the best. Small and large goals between them have all six orders. */
+    private static boolean hasRunnerUp(Case one, int colour, int step) {
+        return one.n() % 3 != 0
+                || Sweep.of(one.start(), (colour + step) % 3).answer()
+                        < Sweep.of(one.start(), (colour + 2 * step) % 3).answer();
+    }
+
+    private static String runnerUp(int residue, int colour, int step) {
+        return residue == 0 ? ", before " + COLOURS.get((colour + step) % 3) : "";
+    }
+
     /** The nine goals between them press the first and the last place 0, 1 and 2 times, in each pairing. */
     private static Goal small(int residue, int colour) {
         int firstPresses = (residue + colour + 1) % 3;
@@ -125,11 +160,13 @@ final class RgbGoals {
         return Goal.of(
                 "small-mod" + residue + "-" + COLOURS.get(colour),
                 SMALL.mod3(residue),
-                "only " + COLOURS.get(colour) + " is best, and presses the first place "
-                        + Words.count(firstPresses, "time") + " and the last " + Words.count(lastPresses, "time"),
+                "only " + COLOURS.get(colour) + " is best" + runnerUp(residue, colour, 1)
+                        + ", and presses the first place " + Words.count(firstPresses, "time") + " and the last "
+                        + Words.count(lastPresses, "time"),
                 one -> one.answer() > 3
                         && (Sweep.colour(one.start(), 0) + firstPresses) % 3 == colour
                         && onlyBestIs(one, colour)
+                        && hasRunnerUp(one, colour, 1)
                         && best(one).lastPresses() == lastPresses,
                 RgbGoals::solvable);
     }
@@ -138,8 +175,11 @@ final class RgbGoals {
         return Goal.of(
                 "large-mod" + residue + "-" + COLOURS.get(colour),
                 LARGE.mod3(residue),
-                "only " + COLOURS.get(colour) + " is best, with about N presses",
-                one -> one.answer() > one.n() * 3 / 4 && one.answer() < one.n() * 5 / 4 && onlyBestIs(one, colour),
+                "only " + COLOURS.get(colour) + " is best" + runnerUp(residue, colour, 2) + ", with about N presses",
+                one -> one.answer() > one.n() * 3 / 4
+                        && one.answer() < one.n() * 5 / 4
+                        && onlyBestIs(one, colour)
+                        && hasRunnerUp(one, colour, 2),
                 RgbGoals::solvable);
     }
 

@@ -30,6 +30,13 @@ final class RgbMistakes {
                         "tries only the last bulb's colour",
                         one -> toward(one, Sweep.colour(one.start(), one.n() - 1))),
                 Mistake.of(
+                        "only-colours-present",
+                        "tries only the colours that the row has",
+                        one -> best(
+                                one.start(),
+                                sweep -> sweep.answerIf(
+                                        sweep.works() && one.start().indexOf(Rgb.SYMBOLS.charAt(sweep.goal())) >= 0))),
+                Mistake.of(
                         "never-red",
                         "tries only green and blue",
                         one -> CommonMistakes.best(toward(one, 1), toward(one, 2))),
