@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ParitySearchTest {
-    /** Each step up doubles the time. {@code -Dnullity=32} takes in every shape but the three hardest. */
+    /** Each step up doubles the time. {@code -Dnullity=30} takes a few minutes. */
     private static final int MOST_NULLITY = Integer.getInteger("nullity", 18);
 
     @Test
