@@ -34,12 +34,17 @@ final class Logging implements AutoCloseable {
     private static final int OLD_FILES = 3;
     private static final int MOST_EARLY_LINES = 10_000;
 
-    private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+    private final LoggerContext context = context();
     private final ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
     /** What was logged before the output folder was known to be ours. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
     private Logging() {}
+
+    /** Synchronized, because a thread that asks while another is starting SLF4J would be given a stand-in. */
+    static synchronized LoggerContext context() {
+        return (LoggerContext) LoggerFactory.getILoggerFactory();
+    }
 
     /** The user's Logback file: beside the configuration file, or else in {@code config/}. */
     static Optional<Path> ownFile(@Nullable Path config) {

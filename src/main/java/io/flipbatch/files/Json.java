@@ -2,24 +2,21 @@ package io.flipbatch.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The JSON that flipbatch writes and reads back. */
 public final class Json {
     /** What every document holds near its start. */
     public static final String SIGNATURE = "\"generator\": \"flipbatch\"";
-
-    private static final Gson GSON = new GsonBuilder()
-            .serializeNulls()
-            .disableHtmlEscaping()
-            .setPrettyPrinting()
-            .create();
 
     private Json() {}
 
@@ -32,7 +29,33 @@ public final class Json {
     }
 
     public static byte[] bytes(JsonElement json) {
-        return (GSON.toJson(json) + "\n").getBytes(UTF_8);
+        StringWriter text = new StringWriter();
+        try (JsonWriter writer = new JsonWriter(text)) {
+            writer.setIndent("  ");
+            write(json, writer);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return (text + "\n").getBytes(UTF_8);
+    }
+
+    /** A {@code Gson} instance would do the same, after loading a hundred classes for object mapping. */
+    private static void write(JsonElement json, JsonWriter writer) throws IOException {
+        if (json.isJsonObject()) {
+            writer.beginObject();
+            for (Map.Entry<String, JsonElement> member : json.getAsJsonObject().entrySet()) {
+                write(member.getValue(), writer.name(member.getKey()));
+            }
+            writer.endObject();
+        } else if (json.isJsonArray()) {
+            writer.beginArray();
+            for (JsonElement element : json.getAsJsonArray()) {
+                write(element, writer);
+            }
+            writer.endArray();
+        } else {
+            writer.jsonValue(json.toString());
+        }
     }
 
     public static <T> JsonArray array(List<T> items, Function<T, JsonElement> writer) {
