@@ -25,7 +25,7 @@ class LayeringTest {
         "judge, text puzzle",
         "problems, text puzzle puzzles judge",
         "catalog, text puzzle puzzles judge problems",
-        "files, text",
+        "files, bits text",
         "input, bits text files puzzle judge catalog",
         "tally, text files puzzle input",
         "batch, bits text files puzzle input tally",

@@ -10,13 +10,19 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 
 /**
- * Maps an input through a parallel stream, a bounded window at a time. While one window is being solved, the same
- * pool reads the next and writes the last, so memory holds three windows at most, and the order is the input's.
+ * Maps an input through a parallel stream, a bounded window at a time. While the pool solves one window, the calling
+ * thread reads the next and another writes the last. So memory holds three windows at most, and the order is the input's.
+ *
+ * <p>The pool runs those streams and nothing else. A worker that waited for a task of another kind could go to sleep
+ * on top of queued work, and the whole pool with it.
  */
 public final class Pipeline implements AutoCloseable {
     /** Takes the chunks' results, in input order. */
@@ -26,6 +32,7 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private final ForkJoinPool pool;
+    private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
     public Pipeline(int threads) {
         pool = new ForkJoinPool(threads);
@@ -34,8 +41,15 @@ public final class Pipeline implements AutoCloseable {
     /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */
     public <T> void run(Records records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
         try {
-            // A parallel stream runs in the pool of the thread that starts it.
-            CompletableFuture.runAsync(() -> pump(records, solver, sink), pool).join();
+            if (pool.getParallelism() > 1) {
+                pump(records, solver, sink, pool, writer);
+            } else {
+                // One thread means one: it reads and writes too.
+                CompletableFuture.runAsync(
+                                () -> Uncheck.run(() -> pump(records, solver, sink, Runnable::run, Runnable::run)),
+                                pool)
+                        .join();
+            }
         } catch (CompletionException e) {
             if (e.getCause() instanceof UncheckedIOException failure) {
                 throw requireNonNull(failure.getCause());
@@ -47,47 +61,47 @@ public final class Pipeline implements AutoCloseable {
         }
     }
 
-    private static <T> void pump(Records records, Function<Chunk, T> solver, Sink<T> sink) {
-        List<Chunk> window = read(records);
-        List<T> solved = List.of();
-        while (!window.isEmpty()) {
-            List<T> last = solved;
-            ForkJoinTask<List<Chunk>> reading =
-                    ForkJoinTask.adapt(() -> read(records)).fork();
-            ForkJoinTask<?> writing =
-                    ForkJoinTask.adapt(() -> write(last, sink)).fork();
-            try {
-                solved = OneByOne.parallelStream(window).map(solver).toList();
-            } finally {
-                writing.quietlyJoin();
-                reading.quietlyJoin();
+    private static <T> void pump(
+            Records records, Function<Chunk, T> solver, Sink<T> sink, Executor workers, Executor writer)
+            throws BadInput {
+        CompletableFuture<?> solving = CompletableFuture.completedFuture(null);
+        CompletableFuture<?> writing = solving;
+        CompletableFuture<?> beforeLast = solving;
+        try {
+            for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
+                CompletableFuture<?> lastSolving = solving;
+                CompletableFuture<?> lastWriting = writing;
+                // Queued before the last window ends, so that no thread waits for that one's slowest chunk.
+                CompletableFuture<List<T>> results = solve(window, solver, workers);
+                solving = results;
+                writing = lastWriting.thenCompose(done -> results).thenAcceptAsync(all -> write(all, sink), writer);
+                // The next read reuses the last window's bytes.
+                lastSolving.join();
+                beforeLast.join();
+                beforeLast = lastWriting;
             }
             writing.join();
-            window = reading.join();
-        }
-        write(solved, sink);
-    }
-
-    private static List<Chunk> read(Records records) {
-        try {
-            return records.nextWindow();
-        } catch (BadInput e) {
-            throw new UncheckedIOException(e);
+        } finally {
+            CompletableFuture.allOf(solving, writing)
+                    .exceptionally(reportedAbove -> null)
+                    .join();
         }
     }
 
     private static <T> void write(List<T> results, Sink<T> sink) {
-        try {
-            for (T result : results) {
-                sink.accept(result);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        results.forEach(result -> Uncheck.run(() -> sink.accept(result)));
+    }
+
+    /** A parallel stream runs in the pool of the thread that starts it. */
+    private static <T> CompletableFuture<List<T>> solve(
+            List<Chunk> window, Function<Chunk, T> solver, Executor workers) {
+        return CompletableFuture.supplyAsync(
+                () -> OneByOne.parallelStream(window).map(solver).toList(), workers);
     }
 
     @Override
     public void close() {
         pool.shutdown();
+        writer.shutdown();
     }
 }

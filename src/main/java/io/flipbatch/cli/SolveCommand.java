@@ -70,7 +70,7 @@ final class SolveCommand implements Action {
             names = "--threads",
             paramLabel = "N",
             converter = Converters.Threads.class,
-            description = "Default: one for each processor.")
+            description = "How many solve at once. Default: one for each processor.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")

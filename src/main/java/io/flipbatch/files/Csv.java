@@ -2,6 +2,7 @@ package io.flipbatch.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.bits.Lanes;
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;
 import java.util.StringJoiner;
@@ -46,13 +47,10 @@ public final class Csv {
 
     /** Whether the text is surely its own cell. It spares ordinary ids the way through {@link #cell}. */
     public static boolean isPlain(Span text) {
-        for (int i = 0; i < text.length(); i++) {
-            byte b = text.at(i);
-            // Quotes, commas, spaces and the bytes of non-ASCII text all sort below the hyphen.
-            if (b < '-') {
-                return false;
-            }
-        }
-        return text.isEmpty() || FORMULA_STARTS.indexOf(text.at(0)) < 0;
+        // Quotes, commas, spaces and line ends all sort below the hyphen.
+        return text.isEmpty()
+                || (Lanes.indexBelow(text.bytes(), text.from(), text.to(), '-') == text.to()
+                        && Lanes.isAscii(text.bytes(), text.from(), text.to())
+                        && (text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0));
     }
 }

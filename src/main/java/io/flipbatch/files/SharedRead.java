@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 
 /**
- * Reads a regular file, sharing each large read among the threads of the caller's pool. Copying out of the page
+ * Reads a regular file, sharing each large read among threads, through a parallel stream. Copying out of the page
  * cache is the larger part of the work on long records, and one core alone cannot keep up with the solvers.
  *
  * <p>Mapping the file would be quicker still, but a file that is cut short while mapped can crash the JVM.

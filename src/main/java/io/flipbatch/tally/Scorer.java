@@ -14,7 +14,7 @@ public final class Scorer {
 
     private static final int SMALL_CELLS = 256;
     /** A prime, so that the sample does not fall into step with a file's own period. */
-    private static final int SAMPLE_EVERY = 17;
+    private static final int SAMPLE_EVERY = 61;
 
     private static final int ID_LENGTH = 60;
     private static final Counts ONE_REJECTED = new Counts(0, 0, 0, 1, 0);
