@@ -19,7 +19,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /**
  * Maps an input through a parallel stream, a bounded window at a time. While the pool solves one window, the calling
- * thread reads the next and another writes the last. So memory holds three windows at most, and the order is the input's.
+ * thread reads the next and another writes the last. Only a few windows are in memory, and the order is kept.
  *
  * <p>The pool runs those streams and nothing else. A worker that waited for a task of another kind could go to sleep
  * on top of queued work, and the whole pool with it.

@@ -3,6 +3,7 @@ package io.flipbatch.puzzle;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** How many cells an instance has, and in what shape. It prints as {@code N} or {@code RxC}. */
 public sealed interface Size {
@@ -31,6 +32,14 @@ public sealed interface Size {
 
     /** Cells in a line. */
     record Row(int columns) implements Size {
+        private static final Row[] SHORT =
+                IntStream.range(0, 256).mapToObj(Row::new).toArray(Row[]::new);
+
+        /** The same as the constructor, but it shares the sizes of short rows, of which a file has millions. */
+        public static Row of(int columns) {
+            return columns < SHORT.length ? SHORT[columns] : new Row(columns);
+        }
+
         @Override
         public int rows() {
             return 1;

@@ -22,12 +22,16 @@ final class Sizes {
     /** The records of one exact size, since they were last folded into the groups. */
     private static final class Slot {
         private final Size size;
+        private final int rows;
+        private final int columns;
         private final double randomRate;
         private long records;
         private long unsolvable;
 
         Slot(Size size, double randomRate) {
             this.size = size;
+            rows = size.rows();
+            columns = size.columns();
             this.randomRate = randomRate;
         }
     }
@@ -41,7 +45,7 @@ final class Sizes {
         int columns = size.columns();
         int index = (17 * rows + columns) & (SLOTS - 1);
         Slot slot = recent[index];
-        if (slot == null || slot.size.rows() != rows || slot.size.columns() != columns) {
+        if (slot == null || slot.rows != rows || slot.columns != columns) {
             fold(index);
             slot = new Slot(size, puzzle.randomUnsolvableRate(size));
             recent[index] = slot;

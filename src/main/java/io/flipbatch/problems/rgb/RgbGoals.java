@@ -142,7 +142,10 @@ final class RgbGoals {
                 RgbGoals::solvable);
     }
 
-    /** Where all colours work, whether the runner-up is {@code step} colours after the best. Small and large goals between them have all six orders. */
+    /**
+     * Where all colours work, whether the runner-up is {@code step} colours after the best. The small and the large
+     * goals between them have all six orders.
+     */
     private static boolean hasRunnerUp(Case one, int colour, int step) {
         return one.n() % 3 != 0
                 || Sweep.of(one.start(), (colour + step) % 3).answer()

@@ -16,7 +16,7 @@ import io.flipbatch.puzzle.Size;
 record BulbRow(Bits from, Bits to) implements Instance {
     @Override
     public Size size() {
-        return new Size.Row(from.length());
+        return Size.Row.of(from.length());
     }
 
     @Override

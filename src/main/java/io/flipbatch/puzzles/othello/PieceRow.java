@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 record PieceRow(Bits from, Bits to) implements Instance {
     @Override
     public Size size() {
-        return new Size.Row(from.length());
+        return Size.Row.of(from.length());
     }
 
     @Override

@@ -19,7 +19,7 @@ import io.flipbatch.puzzle.Size;
 record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
     public Size size() {
-        return new Size.Row(reds.length());
+        return Size.Row.of(reds.length());
     }
 
     @Override
