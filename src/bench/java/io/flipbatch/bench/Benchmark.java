@@ -21,15 +21,36 @@ public final class Benchmark {
 
     public static void main(String[] args) throws Exception {
         double megabytes = Double.parseDouble(args[0]);
+        List<String> parts =
+                args.length > 1 ? List.of(args).subList(1, args.length) : List.of("speed", "variations", "boards");
+        if (parts.contains("speed")) {
+            speed(megabytes);
+        }
+        if (parts.contains("variations")) {
+            variations(megabytes);
+        }
+        if (parts.contains("boards")) {
+            boardsAndStartUp();
+        }
+    }
+
+    private static void speed(double megabytes) throws Exception {
         print("%n| workload | flipbatch s | textbook s | `wc -l` s | times "
                 + "the textbook's speed |%n|---|---|---|---|---|");
         for (Workload workload : Workload.values()) {
             againstTextbook(workload, megabytes);
         }
+    }
+
+    private static void variations(double megabytes) throws Exception {
         print("%n| workload | compared with the table on all threads | times as long |%n|---|---|---|");
         for (Workload workload : List.of(Workload.GRID, Workload.MIXED)) {
             variations(workload, megabytes);
         }
+    }
+
+    private static void boardsAndStartUp() throws Exception {
+        Files.writeString(INPUT, "");
         print("%n| solvable boards | seconds for the whole run |%n|---|---|");
         for (String size : List.of("39x39", "61x61", "65x65", "2000x2000")) {
             run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size + " -o "

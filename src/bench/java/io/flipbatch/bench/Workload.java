@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -49,6 +51,10 @@ enum Workload {
                             case LINES -> cells.replace(',', ' ').strip() + "\n";
                         });
             }
+        }
+        // Otherwise the kernel would be writing the file out while the programs are timed.
+        try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            written.force(true);
         }
         return file;
     }
