@@ -66,7 +66,7 @@ public final class Pipeline implements AutoCloseable {
             throws BadInput {
         CompletableFuture<?> solving = CompletableFuture.completedFuture(null);
         CompletableFuture<?> writing = solving;
-        CompletableFuture<?> beforeLast = solving;
+        CompletableFuture<?> earlierWriting = solving;
         try {
             for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
                 CompletableFuture<?> lastSolving = solving;
@@ -77,8 +77,9 @@ public final class Pipeline implements AutoCloseable {
                 writing = lastWriting.thenCompose(done -> results).thenAcceptAsync(all -> write(all, sink), writer);
                 // The next read reuses the last window's bytes.
                 lastSolving.join();
-                beforeLast.join();
-                beforeLast = lastWriting;
+                // A slow sink holds up the reading, so that unwritten results cannot pile up.
+                earlierWriting.join();
+                earlierWriting = lastWriting;
             }
             writing.join();
         } finally {

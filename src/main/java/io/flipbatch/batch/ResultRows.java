@@ -55,10 +55,10 @@ final class ResultRows {
         rows.put(size.columns());
         if (outcome instanceof Outcome.Solved solved) {
             rows.put(SOLVED).put(solved.minimum());
+        } else if (outcome instanceof Outcome.Unsolvable) {
+            rows.put(UNSOLVABLE);
         } else {
-            rows.put(outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : UNPROVEN);
-        }
-        if (outcome instanceof Outcome.Unproven) {
+            rows.put(UNPROVEN);
             troubles.add(new Trouble.Unproven(record.line()));
         }
         if (checks) {

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
 final class Buffer {
-    /** Large enough to be shared among threads, and small enough to be still in the cache when it is scanned. */
+    /** Large enough to be shared among threads. */
     private static final int READ_BYTES = 1 << 23;
 
     private static final int FIRST_BYTES = 1 << 12;
