@@ -1,5 +1,7 @@
 package io.flipbatch.batch;
 
+import java.util.concurrent.Executor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.input.BadInput;
@@ -45,7 +47,10 @@ public final class Batch implements AutoCloseable {
         return solve(name, open(name, input), results, troubles);
     }
 
-    /** Works out the format of the input called {@code name}, and reads no further. */
+    /** Offers tasks to threads that have nothing to solve. A task may never be run, and must wait for no other. */
+public Executor helpers() { return pipeline.helpers(); }
+
+/** Works out the format of the input called {@code name}, and reads no further. */
     public Records open(String name, InputStream input) throws BadInput {
         return Records.open(name, input, options.read(), limits);
     }

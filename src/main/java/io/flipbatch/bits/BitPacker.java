@@ -1,5 +1,7 @@
 package io.flipbatch.bits;
 
+import org.jspecify.annotations.Nullable;
+
 /** Checks text of two symbols and packs it to a bit for each, eight bytes at a time. */
 public final class BitPacker {
     /** The most symbols that {@link #packFew} takes. */
@@ -9,8 +11,12 @@ public final class BitPacker {
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
     private final long zeros;
-    private final long difference;
-    private final int markerBit;
+    /** In each lane, the lowest bit in which the symbols differ. */
+    private final long markers;
+    /** A marker times this is all the bits in which they differ. */
+    private final long spread;
+
+    private final long gather;
     private final long checked;
 
     /**
@@ -20,63 +26,51 @@ public final class BitPacker {
      *     on them
      */
     public BitPacker(char zero, char one, int ignored) {
+        int markerBit = Integer.numberOfTrailingZeros(zero ^ one);
         zeros = Lanes.repeat(zero);
-        difference = zero ^ one;
-        markerBit = Long.numberOfTrailingZeros(difference);
+        markers = Lanes.LOW_BITS << markerBit;
+        spread = (zero ^ one) >>> markerBit;
+        gather = GATHER >>> markerBit;
         checked = ~Lanes.repeat(ignored);
     }
 
-    /** Appends {@code count} symbols to {@code bits}. Returns false, with the bits spoilt, at any other byte. */
-    public boolean pack(byte[] bytes, int from, int count, BitsBuilder bits) {
-        int end = from + count;
-        int at = from;
-        for (; end - at >= Long.SIZE; at += Long.SIZE) {
-            if (!packWord(bytes, at, bits)) {
-                return false;
-            }
-        }
-        while (at < end) {
-            int few = Math.min(FEW, end - at);
-            int packed = packFew(bytes, at, few);
-            if (packed < 0) {
-                return false;
-            }
-            bits.append(packed, few);
-            at += few;
-        }
-        return true;
-    }
-
-    private boolean packWord(byte[] bytes, int from, BitsBuilder bits) {
-        long packed = 0;
+    /** The bits of {@code count} symbols, or null if any byte is no symbol. */
+    public @Nullable Bits pack(byte[] bytes, int from, int count) {
+        long[] words = new long[Bits.wordsFor(count)];
+        int whole = count / Long.SIZE;
         long strays = 0;
-        for (int done = 0; done < Long.SIZE; done += Long.BYTES) {
-            long lanes = Lanes.load(bytes, from + done) ^ zeros;
-            strays |= strays(lanes);
-            packed |= gather(lanes) << done;
+        for (int i = 0; i < whole; i++) {
+            long packed = 0;
+            for (int lane = Long.SIZE - Long.BYTES; lane >= 0; lane -= Long.BYTES) {
+                long lanes = Lanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
+                strays |= strays(lanes);
+                packed = (packed << Byte.SIZE) | gather(lanes);
+            }
+            words[i] = packed;
         }
-        bits.append(packed, Long.SIZE);
-        return (strays & checked) == 0;
+        for (int done = whole * Long.SIZE; done < count; done += FEW) {
+            long few = packFew(bytes, from + done, Math.min(FEW, count - done));
+            if (few < 0) {
+                return null;
+            }
+            words[whole] |= few << done;
+        }
+        return (strays & checked) == 0 ? Bits.wrap(words, count) : null;
     }
 
     /** The bits of up to {@link #FEW} symbols, or -1 if any byte is no symbol. */
-    public int packFew(byte[] bytes, int from, int count) {
+    public long packFew(byte[] bytes, int from, int count) {
         long low = (Lanes.load(bytes, from) ^ zeros) & Lanes.first(Math.min(count, Long.BYTES));
         long high = (Lanes.load(bytes, from + Long.BYTES) ^ zeros) & Lanes.first(Math.max(0, count - Long.BYTES));
-        return ((strays(low) | strays(high)) & checked) != 0 ? -1 : (int) (gather(low) | (gather(high) << Byte.SIZE));
-    }
-
-    /** 1 in each lane that has the marker bit, one of those in which the symbols differ. */
-    private long ones(long lanes) {
-        return (lanes >>> markerBit) & Lanes.LOW_BITS;
+        return ((strays(low) | strays(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
     private long gather(long lanes) {
-        return (ones(lanes) * GATHER) >>> 56;
+        return ((lanes & markers) * gather) >>> 56;
     }
 
-    /** Spells the lanes again from their marker bits: whatever differs from the text is no symbol. */
+    /** Spelt again from its marker, a symbol cancels without a borrow. So the first byte that is none always shows. */
     private long strays(long lanes) {
-        return lanes ^ (ones(lanes) * difference);
+        return lanes - (lanes & markers) * spread;
     }
 }

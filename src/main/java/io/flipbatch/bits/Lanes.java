@@ -77,7 +77,8 @@ public final class Lanes {
                 bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
             }
-            at += 2 * Long.BYTES;
+            // With a plain stride, the compiler would prepare for a long loop, at more cost than most searches take.
+at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
                 at = skipBlocks(bytes, at, to, flip, limits);
             }

@@ -22,7 +22,8 @@ public final class AtomicFile implements Closeable {
     private final Path target;
     private final Path temporary;
     private final FileChannel channel;
-    private final CheckedOutputStream checked;
+    private final SyncedOutput synced;
+private final CheckedOutputStream checked;
     private final OutputStream stream;
 
     /** Starts a file in {@code staging}, a folder on the same file system as {@code target}. */
@@ -30,7 +31,8 @@ public final class AtomicFile implements Closeable {
         this.target = target;
         temporary = staging.resolve(".flipbatch-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
         channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        checked = new CheckedOutputStream(Channels.newOutputStream(channel), new CRC32C());
+        synced = new SyncedOutput(Channels.newOutputStream(channel), () -> channel.force(false));
+checked = new CheckedOutputStream(synced, new CRC32C());
         stream = new BufferedOutputStream(checked);
     }
 
@@ -54,7 +56,7 @@ public final class AtomicFile implements Closeable {
     /** Puts all that was written on disk, so that little can go wrong in {@link #publish}. */
     public Checksum finish() throws IOException {
         stream.flush();
-        channel.force(false);
+        synced.sync();
         Checksum checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
         channel.close();
         return checksum;

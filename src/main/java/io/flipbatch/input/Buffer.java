@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
 final class Buffer {
-    /** Large enough to be shared among threads. */
-    private static final int READ_BYTES = 1 << 23;
+    /** Small enough to be framed while it is still in the processor's cache. */
+    private static final int READ_BYTES = 1 << 19;
 
     private static final int FIRST_BYTES = 1 << 12;
 

@@ -108,7 +108,7 @@ public record Columns(List<String> names, int id, int puzzle, int start, int tar
     /** Sorts a row's cells, which are asked for by column, into their roles. */
     public Cells cells(IntFunction<Span> row) {
         IntFunction<Span> cell = column -> column < 0 ? Span.EMPTY : row.apply(column);
-        return new Cells(
+        return new Cells.Listed(
                 cell.apply(id),
                 cell.apply(puzzle),
                 cell.apply(start),

@@ -27,14 +27,14 @@ record Splitter(char separator, int columns) {
 
     /**
      * The start and end of each column's cell, and last the start of whatever follows them. The start of a cell with
-     * escapes is complemented. A cell that the record lacks has zeros.
+     * escapes is complemented. A cell that the record lacks has zeros, and so has the first pair, which is column -1.
      */
     int[] bounds(Span record) {
         byte[] bytes = record.bytes();
         int end = record.to();
-        int[] bounds = new int[2 * columns + 1];
+        int[] bounds = new int[slot(columns) + 1];
         int from = record.from();
-        for (int slot = 0; slot < 2 * columns && from <= end; slot += 2) {
+        for (int slot = slot(0); slot < slot(columns) && from <= end; slot += 2) {
             int to = Lanes.indexOf(bytes, from, end, separator);
             // Quotes and padding sort below every symbol.
             if (from == to || (bytes[from] > QUOTE && bytes[to - 1] > QUOTE)) {
@@ -45,8 +45,12 @@ record Splitter(char separator, int columns) {
             }
             from = to + 1;
         }
-        bounds[2 * columns] = from;
+        bounds[slot(columns)] = from;
         return bounds;
+    }
+
+    private static int slot(int column) {
+        return 2 * (column + 1);
     }
 
     /** Bounds a cell that may be padded or quoted, and returns where its separator really is. */
@@ -77,11 +81,8 @@ record Splitter(char separator, int columns) {
 
     /** The cell in {@code column}, which is empty if that is -1. */
     static Span cell(Span record, int[] bounds, int column) {
-        if (column < 0) {
-            return Span.EMPTY;
-        }
-        int from = bounds[2 * column];
-        int to = bounds[2 * column + 1];
+        int from = bounds[slot(column)];
+int to = bounds[slot(column) + 1];
         return from >= 0 ? new Span(record.bytes(), from, to) : decode(record.bytes(), ~from - 1, to + 1);
     }
 

@@ -23,13 +23,7 @@ record TableRows(Splitter splitter, Columns columns, CellReader reader, boolean 
     @Override
     public @Nullable Entry read(long line, Span record) {
         int[] bounds = splitter.bounds(record);
-        Cells cells = new Cells(
-                Splitter.cell(record, bounds, columns.id()),
-                Splitter.cell(record, bounds, columns.puzzle()),
-                Splitter.cell(record, bounds, columns.start()),
-                Splitter.cell(record, bounds, columns.target()),
-                Splitter.cell(record, bounds, columns.size()),
-                Splitter.cell(record, bounds, columns.expected()));
+        Cells cells = new Cells.Split(record, bounds, columns);
         BadRecord fault = extraCell(Splitter.rest(record, bounds));
         if (fault == null && recoded) {
             fault = undecodedCell(cells);

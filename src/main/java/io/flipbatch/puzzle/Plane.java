@@ -32,8 +32,7 @@ public final class Plane {
     }
 
     private @Nullable Bits pack(Span cell) {
-        BitsBuilder plane = new BitsBuilder(cell.length());
-        return packer.pack(cell.bytes(), cell.from(), cell.length(), plane) ? plane.build() : null;
+        return packer.pack(cell.bytes(), cell.from(), cell.length());
     }
 
     /** The cell in upper case, checked the slow way, which finds the first byte that is no symbol. */

@@ -1,8 +1,11 @@
 package io.flipbatch.run;
 
+import io.flipbatch.files.ReadAhead;
+import java.util.concurrent.Executor;
+
 import io.flipbatch.files.BlockInputStream;
 import io.flipbatch.files.Checksum;
-import io.flipbatch.files.SharedRead;
+
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Input;
 import java.io.IOException;
@@ -31,7 +34,7 @@ final class Reading extends BlockInputStream {
         this.progress = progress;
     }
 
-    static Reading open(Input input, Progress progress) throws BadInput {
+    static Reading open(Input input, Executor helpers, Progress progress) throws BadInput {
         if (input instanceof Input.Unusable unusable) {
             throw new BadInput(unusable.reason());
         }
@@ -44,7 +47,7 @@ final class Reading extends BlockInputStream {
                 return new Reading(Files.newInputStream(path), null, Map.of(), progress);
             }
             Map<String, Object> stamp = stamp(path);
-            return new Reading(new SharedRead(path), path, stamp, progress);
+            return new Reading(ReadAhead.open(path, helpers), path, stamp, progress);
         } catch (IOException e) {
             throw new BadInput("cannot be read", e);
         }

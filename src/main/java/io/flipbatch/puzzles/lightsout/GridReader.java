@@ -45,7 +45,8 @@ final class GridReader {
         if (rows < 2 || columns == 0 || rows * (columns + 1) != text.length() + 1 || isTooLarge(rows, columns)) {
             return null;
         }
-        BitPacker packer = text.at(0) == '0' || text.at(0) == '1' ? DIGIT_PACKER : LETTER_PACKER;
+        // Digits and letters differ in this bit, whichever of the two symbols comes first.
+        BitPacker packer = (text.at(0) & ~1) == '0' ? DIGIT_PACKER : LETTER_PACKER;
         BitsBuilder cells = new BitsBuilder(rows * columns);
         int at = text.from();
         while (packRow(packer, bytes, at, columns, cells)) {
@@ -61,12 +62,17 @@ final class GridReader {
     }
 
     private static boolean packRow(BitPacker packer, byte[] bytes, int from, int columns, BitsBuilder cells) {
-        if (columns > BitPacker.FEW) {
-            return packer.pack(bytes, from, columns, cells);
+        int done = 0;
+        for (; columns - done > BitPacker.FEW; done += BitPacker.FEW) {
+            if (!packFew(packer, bytes, from + done, BitPacker.FEW, cells)) { return false; }
         }
-        int row = packer.packFew(bytes, from, columns);
-        cells.append(row, columns);
-        return row >= 0;
+        return packFew(packer, bytes, from + done, columns - done, cells);
+    }
+
+    private static boolean packFew(BitPacker packer, byte[] bytes, int from, int count, BitsBuilder cells) {
+        long packed = packer.packFew(bytes, from, count);
+        cells.append(packed, count);
+        return packed >= 0;
     }
 
     private Grid readAny(Size.@Nullable Grid flatShape) throws BadRecord {

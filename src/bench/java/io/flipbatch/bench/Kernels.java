@@ -1,0 +1,103 @@
+package io.flipbatch.bench;
+
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.input.Chunk;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.tally.Tally;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+import io.flipbatch.batch.Batch;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * The stages of a record's way, on one warm thread and from memory. Each benchmark adds a stage to the one before. An
+ * operation is a megabyte, so its milliseconds are also seconds for a gigabyte.
+ */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@OperationsPerInvocation(Kernels.MEGABYTES)
+@Fork(value = 1, jvmArgs = "-Xmx512m")
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class Kernels {
+    static final int MEGABYTES = 100;
+
+    private static final String NAME = "input.csv";
+
+    @Param({"GRID", "MIXED", "RGB", "BULBS", "OTHELLO"})
+    public String workload;
+
+    private final Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, false, Instance.DEFAULT_EFFORT), 1);
+    private byte[] table;
+
+    @Setup
+    public void generate() throws IOException {
+        Path file = Files.createTempFile("flipbatch", ".csv");
+        table = Files.readAllBytes(Workload.valueOf(workload).write(file, MEGABYTES, Workload.Spelling.TABLE));
+        Files.delete(file);
+    }
+
+    @TearDown
+    public void close() {
+        batch.close();
+    }
+
+    @Benchmark
+    public void stage1Frame(Blackhole sink) throws IOException {
+        forEachChunk(sink::consume);
+    }
+
+    @Benchmark
+    public void stage2Pack(Blackhole sink) throws IOException {
+        forEachRecord(sink::consume);
+    }
+
+    @Benchmark
+    public void stage3Solve(Blackhole sink) throws IOException {
+        forEachRecord(record -> sink.consume(record.instance().solve(Instance.DEFAULT_EFFORT)));
+    }
+
+    @Benchmark
+    public Tally stage4Write() throws IOException {
+        return batch.solve(NAME, new ByteArrayInputStream(table), OutputStream.nullOutputStream(), none -> {});
+    }
+
+    private void forEachRecord(Consumer<Entry.Valid> action) throws IOException {
+        forEachChunk(chunk -> {
+            for (int i = 0; i < chunk.size(); i++) {
+                action.accept((Entry.Valid) chunk.read(i));
+            }
+        });
+    }
+
+    private void forEachChunk(Consumer<Chunk> action) throws IOException {
+        Records records = batch.open(NAME, new ByteArrayInputStream(table));
+        for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
+            window.forEach(action);
+        }
+    }
+}
