@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
 final class Buffer {
-    /** Small enough to be framed while it is still in the processor's cache. */
-    private static final int READ_BYTES = 1 << 19;
+    /** What is read past a window's end has to be copied to the next. */
+private static final int READ_BYTES = 1 << 21;
 
     private static final int FIRST_BYTES = 1 << 12;
 

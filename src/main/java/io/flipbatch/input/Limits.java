@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param recordBytes the longest record that is read
  */
 public record Limits(int windowBytes, int windowRecords, int chunkBytes, int recordBytes) {
-    public static final Limits DEFAULT = new Limits(8 << 20, 1 << 15, 1 << 20, 16 << 20);
+    public static final Limits DEFAULT = new Limits(8 << 20, 1 << 15, 1 << 21, 16 << 20);
 
     /** Move lists can be ten times as long as their records. */
     public static final Limits WITH_MOVES = new Limits(1 << 20, 1 << 15, 1 << 16, DEFAULT.recordBytes);

@@ -83,9 +83,10 @@ final class Sizes {
         return leading(size.rows()) * Integer.MAX_VALUE + leading(size.columns());
     }
 
+    /** A side's leading bits, below the number that were dropped: like a float, but with low bits that hash well. */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);
-        return (long) side >>> dropped << dropped;
+        return ((long) dropped << leadingBits) | (side >>> dropped);
     }
 
     /** The groups, fewest cells first. */
