@@ -1,5 +1,6 @@
 package io.flipbatch.bench;
 
+import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
@@ -15,8 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-
-import io.flipbatch.batch.Batch;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,7 +1,5 @@
 package io.flipbatch.batch;
 
-import java.util.concurrent.Executor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.input.BadInput;
@@ -17,6 +15,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 
 /** Solves inputs, one after another, each with all threads. */
 public final class Batch implements AutoCloseable {
@@ -28,7 +27,7 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     public Batch(SolveOptions options, int threads) {
-        this(options, threads, options.moves() ? Limits.WITH_MOVES : Limits.DEFAULT);
+        this(options, threads, (options.moves() ? Limits.WITH_MOVES : Limits.DEFAULT).sharedAmong(threads));
     }
 
     public Batch(SolveOptions options, int threads, Limits limits) {
@@ -48,9 +47,11 @@ public final class Batch implements AutoCloseable {
     }
 
     /** Offers tasks to threads that have nothing to solve. A task may never be run, and must wait for no other. */
-public Executor helpers() { return pipeline.helpers(); }
+    public Executor helpers() {
+        return pipeline.helpers();
+    }
 
-/** Works out the format of the input called {@code name}, and reads no further. */
+    /** Works out the format of the input called {@code name}, and reads no further. */
     public Records open(String name, InputStream input) throws BadInput {
         return Records.open(name, input, options.read(), limits);
     }

@@ -38,9 +38,11 @@ public final class Pipeline implements AutoCloseable {
         pool = new ForkJoinPool(threads);
     }
 
-    Executor helpers() { return pool.getParallelism() > 1 ? pool : declined -> {}; }
+    Executor helpers() {
+        return pool.getParallelism() > 1 ? pool : declined -> {};
+    }
 
-/** Returns, or throws, only when nothing reads the records or writes to the sink any more. */
+    /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */
     public <T> void run(Records records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
         try {
             if (pool.getParallelism() > 1) {

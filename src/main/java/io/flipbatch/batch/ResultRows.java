@@ -72,7 +72,7 @@ final class ResultRows {
 
     void add(Entry.Rejected record) {
         Puzzle puzzle = record.puzzle();
-        begin(record).put(puzzle == null ? "" : puzzle.name()).put(",,rejected,");
+        begin(record).put(puzzle == null ? Span.EMPTY : puzzle.spelling()).put(",,rejected,");
         rows.put(checks ? ",," : "").put(listsMoves ? ",\n" : "\n");
         troubles.add(new Trouble.Rejected(record));
     }

@@ -40,8 +40,13 @@ final class RowBuffer {
         return this;
     }
 
-    RowBuffer put(String text) {
-        return put(Span.of(text));
+    /** Puts a word of ours, not a user's. */
+    RowBuffer put(String ascii) {
+        reserve(ascii.length());
+        for (int i = 0; i < ascii.length(); i++) {
+            bytes[length++] = (byte) ascii.charAt(i);
+        }
+        return this;
     }
 
     RowBuffer put(long number) {

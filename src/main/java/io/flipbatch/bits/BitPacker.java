@@ -29,7 +29,7 @@ public final class BitPacker {
         int markerBit = Integer.numberOfTrailingZeros(zero ^ one);
         zeros = Lanes.repeat(zero);
         markers = Lanes.LOW_BITS << markerBit;
-        spread = (zero ^ one) >>> markerBit;
+        spread = (long) (zero ^ one) >>> markerBit;
         gather = GATHER >>> markerBit;
         checked = ~Lanes.repeat(ignored);
     }

@@ -78,7 +78,7 @@ public final class Lanes {
                 return Math.min(to, at + (bit >>> 3));
             }
             // With a plain stride, the compiler would prepare for a long loop, at more cost than most searches take.
-at = Math.min(to, at + 2 * Long.BYTES);
+            at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
                 at = skipBlocks(bytes, at, to, flip, limits);
             }

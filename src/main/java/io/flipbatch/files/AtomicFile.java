@@ -23,7 +23,7 @@ public final class AtomicFile implements Closeable {
     private final Path temporary;
     private final FileChannel channel;
     private final SyncedOutput synced;
-private final CheckedOutputStream checked;
+    private final CheckedOutputStream checked;
     private final OutputStream stream;
 
     /** Starts a file in {@code staging}, a folder on the same file system as {@code target}. */
@@ -32,7 +32,7 @@ private final CheckedOutputStream checked;
         temporary = staging.resolve(".flipbatch-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
         channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
         synced = new SyncedOutput(Channels.newOutputStream(channel), () -> channel.force(false));
-checked = new CheckedOutputStream(synced, new CRC32C());
+        checked = new CheckedOutputStream(synced, new CRC32C());
         stream = new BufferedOutputStream(checked);
     }
 

@@ -20,7 +20,7 @@ import java.util.concurrent.FutureTask;
  */
 public final class ReadAhead extends BlockInputStream {
     /** Smaller pieces are no quicker, and mean so many calls that the JVM stops to compile the whole way of a read. */
-private static final int PIECE_BYTES = 1 << 21;
+    private static final int PIECE_BYTES = 1 << 21;
 
     private static final int PIECES = 6;
 

@@ -1,11 +1,11 @@
 package io.flipbatch.files;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.io.Flushable;
 
 /**
  * Writes a file, and has the disk keep pace. Left alone, the system would hold a large file in memory until it is

@@ -1,10 +1,9 @@
 package io.flipbatch.files;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-
-import java.io.InterruptedIOException;
 
 /** Input and output that another thread does. */
 public final class Tasks {

@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 final class Buffer {
     /** What is read past a window's end has to be copied to the next. */
-private static final int READ_BYTES = 1 << 21;
+    private static final int READ_BYTES = 1 << 21;
 
     private static final int FIRST_BYTES = 1 << 12;
 

@@ -40,20 +40,4 @@ public interface Cells {
 
     /** Cells that are at hand. */
     record Listed(Span id, Span puzzle, Span start, Span target, Span size, Span expected) implements Cells {}
-
-    /** Cells that are taken from a table's record when asked for, so that most need never exist as objects. */
-    record Split(Span record, int[] bounds, Columns columns) implements Cells {
-        @Override
-        public Span id() { return Splitter.cell(record, bounds, columns.id()); }
-        @Override
-        public Span puzzle() { return Splitter.cell(record, bounds, columns.puzzle()); }
-        @Override
-        public Span start() { return Splitter.cell(record, bounds, columns.start()); }
-        @Override
-        public Span target() { return Splitter.cell(record, bounds, columns.target()); }
-        @Override
-        public Span size() { return Splitter.cell(record, bounds, columns.size()); }
-        @Override
-        public Span expected() { return Splitter.cell(record, bounds, columns.expected()); }
-    }
 }

@@ -19,22 +19,24 @@ final class Spellings {
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,' \u00A0\u202F])\\d{3}(\\1\\d{3})*");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
-    /** Whether a cell that starts with a byte is its own value. Comparisons would branch on the random symbol. */
-private static final boolean[] IS_PLAIN = new boolean[256];
+    /** The first bytes that need no second look. A table, because comparisons would branch on a random symbol. */
+    private static final boolean[] IS_PLAIN = new boolean[256];
 
-static {
-  for (int b = ' ' + 1; b < IS_PLAIN.length; b++) { IS_PLAIN[b] = "'=Nn\\".indexOf(b) < 0; }
-}
+    static {
+        for (int b = ' ' + 1; b < IS_PLAIN.length; b++) {
+            IS_PLAIN[b] = "'=Nn\\".indexOf(b) < 0;
+        }
+    }
 
-private Spellings() {}
+    private Spellings() {}
 
     /** The value in a cell: without the spaces round it, and out of {@code '0011} or {@code ="0011"}. */
     static Span value(Span cell) {
-  boolean bare = cell.isEmpty() || (IS_PLAIN[cell.at(0) & 0xFF] && cell.at(cell.length() - 1) > ' ');
-  return bare ? cell : undress(cell.strip());
-}
+        boolean bare = cell.isEmpty() || (IS_PLAIN[cell.at(0) & 0xFF] && cell.at(cell.length() - 1) > ' ');
+        return bare ? cell : undress(cell.strip());
+    }
 
-private static Span undress(Span text) {
+    private static Span undress(Span text) {
         if (text.isEmpty()) {
             return text;
         }

@@ -82,7 +82,7 @@ record Splitter(char separator, int columns) {
     /** The cell in {@code column}, which is empty if that is -1. */
     static Span cell(Span record, int[] bounds, int column) {
         int from = bounds[slot(column)];
-int to = bounds[slot(column) + 1];
+        int to = bounds[slot(column) + 1];
         return from >= 0 ? new Span(record.bytes(), from, to) : decode(record.bytes(), ~from - 1, to + 1);
     }
 

@@ -23,7 +23,7 @@ record TableRows(Splitter splitter, Columns columns, CellReader reader, boolean 
     @Override
     public @Nullable Entry read(long line, Span record) {
         int[] bounds = splitter.bounds(record);
-        Cells cells = new Cells.Split(record, bounds, columns);
+        Cells cells = new TableCells(record, bounds, columns);
         BadRecord fault = extraCell(Splitter.rest(record, bounds));
         if (fault == null && recoded) {
             fault = undecodedCell(cells);

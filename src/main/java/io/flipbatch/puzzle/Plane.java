@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
-import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
 import org.jspecify.annotations.Nullable;

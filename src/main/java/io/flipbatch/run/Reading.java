@@ -1,11 +1,8 @@
 package io.flipbatch.run;
 
-import io.flipbatch.files.ReadAhead;
-import java.util.concurrent.Executor;
-
 import io.flipbatch.files.BlockInputStream;
 import io.flipbatch.files.Checksum;
-
+import io.flipbatch.files.ReadAhead;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Input;
 import java.io.IOException;
@@ -15,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 

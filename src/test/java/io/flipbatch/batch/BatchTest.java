@@ -34,7 +34,7 @@ class BatchTest {
         byte[] input = generated(5000, "3..12");
         Solved plain = Solved.of("a.csv", input, ReadOptions.DEFAULTS, Limits.DEFAULT, 1);
         for (int threads : new int[] {2, 7}) {
-            Solved cut = Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(3000, 50, 1500, 1 << 20), threads);
+            Solved cut = Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(3000, 50, 17, 1 << 20), threads);
 
             assertThat(cut.results()).isEqualTo(plain.results());
             assertThat(cut.tally().counts()).isEqualTo(plain.tally().counts());
@@ -56,8 +56,8 @@ class BatchTest {
             }
         };
         InputStream input = new ByteArrayInputStream(generated(5000, "3..9"));
-        try (Batch batch = new Batch(
-                new SolveOptions(ReadOptions.DEFAULTS, false, 1000), 4, new Limits(3000, 50, 1500, 1 << 20))) {
+        try (Batch batch =
+                new Batch(new SolveOptions(ReadOptions.DEFAULTS, false, 1000), 4, new Limits(3000, 50, 17, 1 << 20))) {
             assertThatThrownBy(() -> batch.solve("a.csv", input, full, trouble -> {}))
                     .hasMessage("No space left on device")
                     .isNotInstanceOf(BadInput.class);

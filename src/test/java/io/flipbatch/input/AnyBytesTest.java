@@ -65,7 +65,7 @@ public class AnyBytesTest {
         Solved solved;
         try {
             solved = Solved.of(
-                    name, bytes, options, new Limits(1 + choice % 97, 1 + choice % 5, 600, 64 + choice % 200), 1);
+                    name, bytes, options, new Limits(1 + choice % 97, 1 + choice % 5, 3, 64 + choice % 200), 1);
         } catch (BadInput refused) {
             return false;
         }

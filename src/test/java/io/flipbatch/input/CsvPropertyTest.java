@@ -28,8 +28,7 @@ class CsvPropertyTest {
             Random random = new Random(seed);
             char separator = Header.SEPARATORS.charAt(seed % 3);
             String text = table(separator, random);
-            Limits limits =
-                    new Limits(1 + random.nextInt(400), 1 + random.nextInt(9), 1 + random.nextInt(3000), 1 << 20);
+            Limits limits = new Limits(1 + random.nextInt(400), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
 
             assertThat(ours(text, separator, limits)).as("seed %d", seed).isEqualTo(theirs(text, separator));
         }
@@ -104,7 +103,7 @@ class CsvPropertyTest {
             for (int window = 1; window < 60; window += 7) {
                 byte[] input = ("id,puzzle,start\n" + good + "g,rgb,RGGB\n" + bad + "\n" + good).getBytes(UTF_8);
                 Solved solved =
-                        Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(window * 20, 100, 600, 4096), 2);
+                        Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(window * 20, 100, 50, 4096), 2);
 
                 assertThat(solved.tally().counts()).isEqualTo(new Counts(2 * FirstRows.COUNT + 1, 0, 0, 1, 0));
                 assertThat(solved.troubles()).extracting(Trouble::line).containsExactly(FirstRows.COUNT + 3L);

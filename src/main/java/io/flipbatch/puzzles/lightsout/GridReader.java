@@ -45,8 +45,7 @@ final class GridReader {
         if (rows < 2 || columns == 0 || rows * (columns + 1) != text.length() + 1 || isTooLarge(rows, columns)) {
             return null;
         }
-        // Digits and letters differ in this bit, whichever of the two symbols comes first.
-        BitPacker packer = (text.at(0) & ~1) == '0' ? DIGIT_PACKER : LETTER_PACKER;
+        BitPacker packer = text.at(0) == '0' || text.at(0) == '1' ? DIGIT_PACKER : LETTER_PACKER;
         BitsBuilder cells = new BitsBuilder(rows * columns);
         int at = text.from();
         while (packRow(packer, bytes, at, columns, cells)) {
@@ -64,7 +63,9 @@ final class GridReader {
     private static boolean packRow(BitPacker packer, byte[] bytes, int from, int columns, BitsBuilder cells) {
         int done = 0;
         for (; columns - done > BitPacker.FEW; done += BitPacker.FEW) {
-            if (!packFew(packer, bytes, from + done, BitPacker.FEW, cells)) { return false; }
+            if (!packFew(packer, bytes, from + done, BitPacker.FEW, cells)) {
+                return false;
+            }
         }
         return packFew(packer, bytes, from + done, columns - done, cells);
     }

@@ -7,9 +7,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Times whole processes, taking turns, and prints the median of three in tables of Markdown. */
-public final class Benchmark {
+/** Prints the performance tables in Markdown. Whole processes take turns, and the median of three counts. */
+public final class Benchmarks {
     private static final Path WORK = Path.of("target", "bench");
     private static final Path INPUT = WORK.resolve("input.csv");
     private static final Path OTHER = WORK.resolve("other.txt");
@@ -17,17 +22,21 @@ public final class Benchmark {
     /** The textbook program is timed on this share of the grid workload, which would take it minutes. */
     private static final int GRID_SCALE = 50;
 
-    private Benchmark() {}
+    private Benchmarks() {}
 
     public static void main(String[] args) throws Exception {
         double megabytes = Double.parseDouble(args[0]);
-        List<String> parts =
-                args.length > 1 ? List.of(args).subList(1, args.length) : List.of("speed", "variations", "boards");
+        List<String> parts = args.length > 1
+                ? List.of(args).subList(1, args.length)
+                : List.of("speed", "variations", "kernels", "boards");
         if (parts.contains("speed")) {
             speed(megabytes);
         }
         if (parts.contains("variations")) {
             variations(megabytes);
+        }
+        if (parts.contains("kernels")) {
+            kernels();
         }
         if (parts.contains("boards")) {
             boardsAndStartUp();
@@ -46,6 +55,22 @@ public final class Benchmark {
         print("%n| workload | compared with the table on all threads | times as long |%n|---|---|---|");
         for (Workload workload : List.of(Workload.GRID, Workload.MIXED)) {
             variations(workload, megabytes);
+        }
+    }
+
+    private static void kernels() throws RunnerException {
+        print("%n| workload | frame | and pack | and solve | and count and write |%n|---|---|---|---|---|");
+        for (Workload workload : Workload.values()) {
+            Options options = new OptionsBuilder()
+                    .param("workload", workload.name())
+                    .verbosity(VerboseMode.SILENT)
+                    .shouldFailOnError(true)
+                    .build();
+            Object[] stages = new Runner(options)
+                    .run().stream()
+                            .map(stage -> stage.getPrimaryResult().getScore())
+                            .toArray();
+            print("| " + workload + " | %.2f | %.2f | %.2f | %.2f |", stages);
         }
     }
 

@@ -1,0 +1,30 @@
+package io.flipbatch.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LimitsTest {
+    private static List<Integer> chunks(int threads, int records, int bytes) {
+        return Limits.DEFAULT.sharedAmong(threads).cut(records, i -> bytes, i -> null).stream()
+                .map(Chunk::size)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 30000, 100", "16, 30000, 100", "16, 40, 200000", "2, 4, 150000", "2, 100, 400"})
+    void everyThreadGetsAShareOfAnyWindow(int threads, int records, int bytes) {
+        List<Integer> sizes = chunks(threads, records, bytes);
+
+        assertThat(sizes.size()).isBetween(2 * threads, 3 * threads);
+        assertThat(sizes.stream().mapToInt(size -> size).sum()).isEqualTo(records);
+    }
+
+    @Test
+    void aBoardThatMayBeHardHasAChunkToItself() {
+        assertThat(chunks(2, 100, 61 * 62)).containsOnly(1);
+    }
+}
