@@ -85,6 +85,23 @@ public final class Bits {
         return count;
     }
 
+    /**
+     * Counts the bits that this row has and another of the same length lacks. Counting a word is slow on some
+     * processors, so a carry-save adder first folds two words into a running parity, and only the carries are counted.
+     */
+    public int countWithout(Bits other) {
+        int first = words.length % 2;
+        long parity = first == 0 ? 0 : words[0] & ~other.words[0];
+        int carries = 0;
+        for (int i = first; i < words.length; i += 2) {
+            long one = words[i] & ~other.words[i];
+            long two = words[i + 1] & ~other.words[i + 1];
+            carries += Long.bitCount((one & two) | ((one ^ two) & parity));
+            parity ^= one ^ two;
+        }
+        return 2 * carries + Long.bitCount(parity);
+    }
+
     public boolean isZero() {
         for (long word : words) {
             if (word != 0) {

@@ -53,8 +53,12 @@ public final class Json {
                 write(element, writer);
             }
             writer.endArray();
+        } else if (json.isJsonNull()) {
+            writer.nullValue();
+        } else if (json.getAsJsonPrimitive().isString()) {
+            writer.value(json.getAsString());
         } else {
-            writer.jsonValue(json.toString());
+            writer.jsonValue(json.getAsString());
         }
     }
 

@@ -19,7 +19,7 @@ import java.util.concurrent.FutureTask;
  * <p>Mapping the file would be quicker still, but a file that is cut short while mapped can crash the JVM.
  */
 public final class ReadAhead extends BlockInputStream {
-    /** Smaller pieces are no quicker, and mean so many calls that the JVM stops to compile the whole way of a read. */
+
     private static final int PIECE_BYTES = 1 << 21;
 
     private static final int PIECES = 6;

@@ -9,8 +9,8 @@ import java.util.Arrays;
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
 final class Buffer {
-    /** What is read past a window's end has to be copied to the next. */
-    private static final int READ_BYTES = 1 << 21;
+    /** Small enough to be checksummed and framed while it is still in the processor's cache. */
+    private static final int READ_BYTES = 1 << 18;
 
     private static final int FIRST_BYTES = 1 << 12;
 

@@ -106,8 +106,7 @@ final class Recogniser {
 
     private Records table(Header header) throws BadInput {
         Columns columns = Columns.of(header.names(), options);
-        TableRows rows = new TableRows(
-                new Splitter(header.separator(), columns.count()), columns, options.cellReader(), text.recoded());
+        TableRows rows = TableRows.of(header.separator(), columns, options.cellReader(), text.recoded());
         framer.separateCellsBy(String.valueOf(header.separator()));
         List<Frame> first = framer.next(FirstRows.COUNT, Limits.DEFAULT.windowBytes());
         List<List<Span>> sample = first.stream()

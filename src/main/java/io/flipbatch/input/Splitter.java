@@ -30,18 +30,27 @@ record Splitter(char separator, int columns) {
      * escapes is complemented. A cell that the record lacks has zeros, and so has the first pair, which is column -1.
      */
     int[] bounds(Span record) {
+        return likelyBounds(record, columns);
+    }
+
+    /**
+     * Like {@link #bounds}, but the plain cells from column {@code guessed} on are not searched. They are taken to be
+     * a start and any target, which is empty or as long as the start. A wrong guess leaves a separator in one of them.
+     */
+    int[] likelyBounds(Span record, int guessed) {
         byte[] bytes = record.bytes();
         int end = record.to();
         int[] bounds = new int[slot(columns) + 1];
         int from = record.from();
         for (int slot = slot(0); slot < slot(columns) && from <= end; slot += 2) {
-            int to = Lanes.indexOf(bytes, from, end, separator);
             // Quotes and padding sort below every symbol.
-            if (from == to || (bytes[from] > QUOTE && bytes[to - 1] > QUOTE)) {
+            boolean startsDressed = from < end && bytes[from] <= QUOTE;
+            int to = startsDressed ? from : plainEnd(bytes, from, end, slot, guessed);
+            if (startsDressed || (from < to && bytes[to - 1] <= QUOTE)) {
+                to = boundDressedCell(bytes, from, end, bounds, slot);
+            } else {
                 bounds[slot] = from;
                 bounds[slot + 1] = to;
-            } else {
-                to = boundDressedCell(bytes, from, to, end, bounds, slot);
             }
             from = to + 1;
         }
@@ -49,24 +58,38 @@ record Splitter(char separator, int columns) {
         return bounds;
     }
 
+    private int plainEnd(byte[] bytes, int from, int end, int slot, int guessed) {
+        if (slot >= slot(guessed)) {
+            if (from == end || slot == slot(columns - 1)) {
+                return end;
+            }
+            int beforeTarget = bytes[end - 1] == separator ? end - 1 : (from + end) >>> 1;
+            if (bytes[beforeTarget] == separator) {
+                return beforeTarget;
+            }
+        }
+        return Lanes.indexOf(bytes, from, end, separator);
+    }
+
     private static int slot(int column) {
         return 2 * (column + 1);
     }
 
     /** Bounds a cell that may be padded or quoted, and returns where its separator really is. */
-    private int boundDressedCell(byte[] bytes, int start, int firstSeparator, int end, int[] bounds, int slot) {
+    private int boundDressedCell(byte[] bytes, int start, int end, int[] bounds, int slot) {
         int from = start;
-        int to = firstSeparator;
-        while (from < to && isPadding(bytes[from])) {
+        while (from < end && bytes[from] != separator && isPadding(bytes[from])) {
             from++;
         }
-        if (from == to || bytes[from] != QUOTE) {
+        if (from == end || bytes[from] != QUOTE) {
+            int next = Lanes.indexOf(bytes, from, end, separator);
+            int to = next;
             while (to > from && isPadding(bytes[to - 1])) {
                 to--;
             }
             bounds[slot] = from;
             bounds[slot + 1] = to;
-            return firstSeparator;
+            return next;
         }
         int first = Lanes.indexOf(bytes, from + 1, end, QUOTE);
         int closing = first;
@@ -76,7 +99,7 @@ record Splitter(char separator, int columns) {
         // Only a line above the header can lack its closing quote, and of that a rough reading will do.
         bounds[slot] = closing == first || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
-        return closing < firstSeparator ? firstSeparator : Lanes.indexOf(bytes, closing, end, separator);
+        return Lanes.indexOf(bytes, closing, end, separator);
     }
 
     /** The cell in {@code column}, which is empty if that is -1. */

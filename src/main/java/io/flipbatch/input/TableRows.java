@@ -8,6 +8,7 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +16,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a table's records by its header.
  *
+ * @param guessed the first column whose cell is not searched for its end, or else the number of columns
  * @param recoded whether U+FFFD stands for bytes that did not decode
  */
-record TableRows(Splitter splitter, Columns columns, CellReader reader, boolean recoded) implements RowReader {
+record TableRows(Splitter splitter, Columns columns, CellReader reader, int guessed, boolean recoded)
+        implements RowReader {
     private static final String UNDECODED = "\uFFFD";
 
+    static TableRows of(char separator, Columns columns, CellReader reader, boolean recoded) {
+        int last = columns.count() - 1;
+        boolean endsInCells = columns.start() == last || (columns.start() == last - 1 && columns.target() == last);
+        // A grid may have tabs between its cells, so a tab that is left in one would go unnoticed.
+        int guessed = endsInCells && separator != '\t' ? columns.start() : columns.count();
+        return new TableRows(new Splitter(separator, columns.count()), columns, reader, guessed, recoded);
+    }
+
+    /**
+     * Nearly all of a record is its start and target, whose every byte the puzzle checks, and no puzzle takes a comma
+     * or a semicolon. So a record that is valid by the likely bounds has just those, and needs no search for them.
+     */
     @Override
     public @Nullable Entry read(long line, Span record) {
+        int[] likely = splitter.likelyBounds(record, guessed);
+        Entry entry = read(line, record, likely);
+        if (entry instanceof Entry.Valid) {
+            return entry;
+        }
         int[] bounds = splitter.bounds(record);
+        return Arrays.equals(bounds, likely) ? entry : read(line, record, bounds);
+    }
+
+    private @Nullable Entry read(long line, Span record, int[] bounds) {
         Cells cells = new TableCells(record, bounds, columns);
         BadRecord fault = extraCell(Splitter.rest(record, bounds));
         if (fault == null && recoded) {

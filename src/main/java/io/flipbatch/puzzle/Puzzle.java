@@ -76,7 +76,10 @@ public abstract class Puzzle {
         }
     }
 
-    /** The puzzle's own part of reading, for cells that are present as {@link #target} demands. */
+    /**
+     * The puzzle's own part of reading, for cells that are present as {@link #target} demands. It must refuse a comma
+     * or a semicolon anywhere in them, which the table reader relies on.
+     */
     protected abstract Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord;
 
     /** The share of uniformly random instances of this size that have no solution. */

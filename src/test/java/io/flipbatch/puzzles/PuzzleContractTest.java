@@ -12,6 +12,7 @@ import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -79,6 +80,27 @@ class PuzzleContractTest {
                 assertThat(reads(puzzle, changed, setup.target()))
                         .as("byte %d at %d", b, at)
                         .isEqualTo(isSymbol);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesAndSizes")
+    void aTablesSeparatorIsRefusedWhereverItStands(Puzzle puzzle, Size size) {
+        Setup setup = puzzle.solvable(size, new Random(3));
+        String start = String.join(size instanceof Size.Grid ? "/" : "", setup.startRows());
+        for (String separator : List.of(",", ";")) {
+            for (int at = 0; at <= start.length(); at++) {
+                String put = start.substring(0, at) + separator + start.substring(at);
+                String changed = start.substring(0, at) + separator + start.substring(Math.min(start.length(), at + 1));
+                for (String cell : List.of(put, changed)) {
+                    assertThat(reads(puzzle, cell.getBytes(UTF_8), setup.target()))
+                            .as(cell)
+                            .isFalse();
+                    assertThat(reads(puzzle, start.getBytes(UTF_8), cell))
+                            .as(cell)
+                            .isFalse();
+                }
             }
         }
     }

@@ -31,9 +31,9 @@ record BulbRow(Bits from, Bits to) implements Instance {
         if (overhangs) {
             return Outcome.UNSOLVABLE;
         }
-        Bits one = Bits.wrap(withFirst(withoutFirst), n);
-        Bits other = Bits.wrap(withoutFirst, n);
-        return solved(one.count() < other.count() ? one : other);
+        Outcome.Solved one = solved(Bits.wrap(withFirst(withoutFirst), n));
+        Outcome.Solved other = solved(Bits.wrap(withoutFirst, n));
+        return one.minimum() < other.minimum() ? one : other;
     }
 
     /** Switches 0 to N of z·d / (1+z+z²), which is (z+z²)·d / (1+z³): two shifts and a prefix XOR of stride 3. */
@@ -63,7 +63,7 @@ record BulbRow(Bits from, Bits to) implements Instance {
         return presses;
     }
 
-    private static Outcome solved(Bits presses) {
+    private static Outcome.Solved solved(Bits presses) {
         return new Outcome.Solved(presses.count(), () -> presses.ones().mapToObj(Switch::new));
     }
 

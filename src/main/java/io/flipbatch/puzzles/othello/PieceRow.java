@@ -24,12 +24,8 @@ record PieceRow(Bits from, Bits to) implements Instance {
 
     @Override
     public Outcome solve(long effort) {
-        int wronglyWhite = 0;
-        int wronglyBlack = 0;
-        for (int i = 0; i < from.wordCount(); i++) {
-            wronglyWhite += Long.bitCount(~from.word(i) & to.word(i));
-            wronglyBlack += Long.bitCount(from.word(i) & ~to.word(i));
-        }
+        int wronglyWhite = to.countWithout(from);
+        int wronglyBlack = from.countWithout(to);
         int minimum = Math.max(wronglyWhite, wronglyBlack);
         return new Outcome.Solved(minimum, () -> moves(minimum));
     }
