@@ -2,6 +2,7 @@ package io.flipbatch.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.files.ReadAhead;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
@@ -13,9 +14,9 @@ import io.flipbatch.tally.Tally;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 
 /** Solves inputs, one after another, each with all threads. */
 public final class Batch implements AutoCloseable {
@@ -25,6 +26,7 @@ public final class Batch implements AutoCloseable {
     private final SolveOptions options;
     private final Limits limits;
     private final Pipeline pipeline;
+    private final ReadAhead readAhead;
 
     public Batch(SolveOptions options, int threads) {
         this(options, threads, (options.moves() ? Limits.WITH_MOVES : Limits.DEFAULT).sharedAmong(threads));
@@ -34,6 +36,7 @@ public final class Batch implements AutoCloseable {
         this.options = options;
         this.limits = limits;
         pipeline = new Pipeline(threads);
+        readAhead = new ReadAhead(pipeline.helpers());
     }
 
     /**
@@ -46,9 +49,9 @@ public final class Batch implements AutoCloseable {
         return solve(name, open(name, input), results, troubles);
     }
 
-    /** Offers tasks to threads that have nothing to solve. A task may never be run, and must wait for no other. */
-    public Executor helpers() {
-        return pipeline.helpers();
+    /** The bytes of a regular file, which the solvers' threads help to read. */
+    public InputStream read(Path file) throws IOException {
+        return readAhead.open(file);
     }
 
     /** Works out the format of the input called {@code name}, and reads no further. */

@@ -21,8 +21,8 @@ import org.apache.commons.io.function.Uncheck;
  * Maps an input through a parallel stream, a bounded window at a time. While the pool solves one window, the calling
  * thread reads the next and another writes the last. Only a few windows are in memory, and the order is kept.
  *
- * <p>The pool runs those streams and nothing else. A worker that waited for a task of another kind could go to sleep
- * on top of queued work, and the whole pool with it.
+ * <p>A worker waits for nothing but the rest of its own stream. One that waited for a task of another kind could go to
+ * sleep on top of queued work, and the whole pool with it.
  */
 public final class Pipeline implements AutoCloseable {
     /** Takes the chunks' results, in input order. */
@@ -38,8 +38,9 @@ public final class Pipeline implements AutoCloseable {
         pool = new ForkJoinPool(threads);
     }
 
+    /** Offers the pool a task that waits for no other. A single thread has no time to spare, and drops it. */
     Executor helpers() {
-        return pool.getParallelism() > 1 ? pool : declined -> {};
+        return pool.getParallelism() > 1 ? pool : task -> {};
     }
 
     /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */

@@ -16,7 +16,9 @@ public final class BitPacker {
     /** A marker times this is all the bits in which they differ. */
     private final long spread;
 
-    private final long gather;
+    /** {@link #GATHER} for the markers in place of the low bits. Its lowest seven bits are zero, so none is lost. */
+    private final long gatherMarkers;
+
     private final long checked;
 
     /**
@@ -30,7 +32,7 @@ public final class BitPacker {
         zeros = Lanes.repeat(zero);
         markers = Lanes.LOW_BITS << markerBit;
         spread = (long) (zero ^ one) >>> markerBit;
-        gather = GATHER >>> markerBit;
+        gatherMarkers = GATHER >>> markerBit;
         checked = ~Lanes.repeat(ignored);
     }
 
@@ -53,7 +55,7 @@ public final class BitPacker {
             if (few < 0) {
                 return null;
             }
-            words[whole] |= few << done;
+            words[whole] |= few << (done % Long.SIZE);
         }
         return (strays & checked) == 0 ? Bits.wrap(words, count) : null;
     }
@@ -66,7 +68,7 @@ public final class BitPacker {
     }
 
     private long gather(long lanes) {
-        return ((lanes & markers) * gather) >>> 56;
+        return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /** Spelt again from its marker, a symbol cancels without a borrow. So the first byte that is none always shows. */

@@ -47,6 +47,16 @@ final class SyncedOutput extends OutputStream {
         }
     }
 
+    @Override
+    public void flush() throws IOException {
+        bytes.flush();
+    }
+
+    @Override
+    public void close() throws IOException {
+        bytes.close();
+    }
+
     /** Returns once all that was written is on disk. */
     void sync() throws IOException {
         Tasks.await(syncing);

@@ -5,17 +5,16 @@ import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
-/** Input and output that another thread does. */
-public final class Tasks {
+/** Waits for input and output that another thread may be doing. */
+final class Tasks {
     private Tasks() {}
 
-    /** Waits for a task, and throws what stopped it as if this thread had run it. */
-    public static <T> T await(Future<T> task) throws IOException {
+    /** A task's result. An I/O failure or an error is thrown as it is; any other exception is a fault of ours. */
+    static <T> T await(Future<T> task) throws IOException {
         try {
             return task.get();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
+            throw interrupted();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof IOException failure) {
                 throw failure;
@@ -25,5 +24,21 @@ public final class Tasks {
             }
             throw new IllegalStateException(e.getCause());
         }
+    }
+
+    /** Waits for a task whose result is no longer wanted. */
+    static void awaitEnd(Future<?> task) throws InterruptedIOException {
+        try {
+            task.get();
+        } catch (InterruptedException e) {
+            throw interrupted();
+        } catch (ExecutionException e) {
+            // A failure is an end too.
+        }
+    }
+
+    private static InterruptedIOException interrupted() {
+        Thread.currentThread().interrupt();
+        return new InterruptedIOException("interrupted");
     }
 }

@@ -34,10 +34,10 @@ record Splitter(char separator, int columns) {
     }
 
     /**
-     * Like {@link #bounds}, but the plain cells from column {@code guessed} on are not searched. They are taken to be
-     * a start and any target, which is empty or as long as the start. A wrong guess leaves a separator in one of them.
+     * Like {@link #bounds}, but the plain cells from column {@code firstGuessed} on are taken for a start and any
+     * target, and are not searched. A wrong guess leaves a separator inside one of them.
      */
-    int[] likelyBounds(Span record, int guessed) {
+    int[] likelyBounds(Span record, int firstGuessed) {
         byte[] bytes = record.bytes();
         int end = record.to();
         int[] bounds = new int[slot(columns) + 1];
@@ -45,7 +45,7 @@ record Splitter(char separator, int columns) {
         for (int slot = slot(0); slot < slot(columns) && from <= end; slot += 2) {
             // Quotes and padding sort below every symbol.
             boolean startsDressed = from < end && bytes[from] <= QUOTE;
-            int to = startsDressed ? from : plainEnd(bytes, from, end, slot, guessed);
+            int to = startsDressed ? from : likelyEnd(bytes, from, end, slot, firstGuessed);
             if (startsDressed || (from < to && bytes[to - 1] <= QUOTE)) {
                 to = boundDressedCell(bytes, from, end, bounds, slot);
             } else {
@@ -58,8 +58,9 @@ record Splitter(char separator, int columns) {
         return bounds;
     }
 
-    private int plainEnd(byte[] bytes, int from, int end, int slot, int guessed) {
-        if (slot >= slot(guessed)) {
+    /** The last cell ends with its record, and a target is empty or as long as its start. Else it takes a search. */
+    private int likelyEnd(byte[] bytes, int from, int end, int slot, int firstGuessed) {
+        if (slot >= slot(firstGuessed)) {
             if (from == end || slot == slot(columns - 1)) {
                 return end;
             }

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a table's records by its header.
  *
- * @param guessed the first column whose cell is not searched for its end, or else the number of columns
+ * @param firstGuessed the first column whose cell is not searched for its end, or else the number of columns
  * @param recoded whether U+FFFD stands for bytes that did not decode
  */
-record TableRows(Splitter splitter, Columns columns, CellReader reader, int guessed, boolean recoded)
+record TableRows(Splitter splitter, Columns columns, CellReader reader, int firstGuessed, boolean recoded)
         implements RowReader {
     private static final String UNDECODED = "\uFFFD";
 
@@ -27,17 +27,17 @@ record TableRows(Splitter splitter, Columns columns, CellReader reader, int gues
         int last = columns.count() - 1;
         boolean endsInCells = columns.start() == last || (columns.start() == last - 1 && columns.target() == last);
         // A grid may have tabs between its cells, so a tab that is left in one would go unnoticed.
-        int guessed = endsInCells && separator != '\t' ? columns.start() : columns.count();
-        return new TableRows(new Splitter(separator, columns.count()), columns, reader, guessed, recoded);
+        int firstGuessed = endsInCells && separator != '\t' ? columns.start() : columns.count();
+        return new TableRows(new Splitter(separator, columns.count()), columns, reader, firstGuessed, recoded);
     }
 
     /**
      * Nearly all of a record is its start and target, whose every byte the puzzle checks, and no puzzle takes a comma
-     * or a semicolon. So a record that is valid by the likely bounds has just those, and needs no search for them.
+     * or a semicolon. So if a record is valid by the likely bounds, they are its true bounds, and the search is spared.
      */
     @Override
     public @Nullable Entry read(long line, Span record) {
-        int[] likely = splitter.likelyBounds(record, guessed);
+        int[] likely = splitter.likelyBounds(record, firstGuessed);
         Entry entry = read(line, record, likely);
         if (entry instanceof Entry.Valid) {
             return entry;

@@ -36,7 +36,7 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
         String name = input.name();
-        try (Reading reading = Reading.open(input, batch.helpers(), progress);
+        try (Reading reading = Reading.open(input, batch, progress);
                 AtomicFile results = folder.stage(folder.file(OutputFile.RESULTS, name));
                 AtomicFile rejects = folder.stage(folder.file(OutputFile.REJECTS, name))) {
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));

@@ -1,8 +1,8 @@
 package io.flipbatch.run;
 
+import io.flipbatch.batch.Batch;
 import io.flipbatch.files.BlockInputStream;
 import io.flipbatch.files.Checksum;
-import io.flipbatch.files.ReadAhead;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Input;
 import java.io.IOException;
@@ -12,7 +12,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
-import java.util.concurrent.Executor;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,7 @@ final class Reading extends BlockInputStream {
         this.progress = progress;
     }
 
-    static Reading open(Input input, Executor helpers, Progress progress) throws BadInput {
+    static Reading open(Input input, Batch batch, Progress progress) throws BadInput {
         if (input instanceof Input.Unusable unusable) {
             throw new BadInput(unusable.reason());
         }
@@ -45,7 +44,7 @@ final class Reading extends BlockInputStream {
                 return new Reading(Files.newInputStream(path), null, Map.of(), progress);
             }
             Map<String, Object> stamp = stamp(path);
-            return new Reading(ReadAhead.open(path, helpers), path, stamp, progress);
+            return new Reading(batch.read(path), path, stamp, progress);
         } catch (IOException e) {
             throw new BadInput("cannot be read", e);
         }

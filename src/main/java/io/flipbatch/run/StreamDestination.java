@@ -26,7 +26,7 @@ public record StreamDestination(OutputStream out) implements Destination {
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         String name = Visible.text(input.name());
         OutputStream buffered = new BufferedOutputStream(out);
-        try (Reading reading = Reading.open(input, batch.helpers(), progress)) {
+        try (Reading reading = Reading.open(input, batch, progress)) {
             Tally tally = batch.solve(
                     input.name(),
                     reading,
