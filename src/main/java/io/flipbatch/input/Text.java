@@ -27,10 +27,10 @@ record Text(InputStream utf8, boolean gzipped, boolean recoded) {
             byte[] head = peek(bytes);
             gzipped = GzipCompressorInputStream.matches(head, head.length);
             if (gzipped) {
-                bytes = GzipCompressorInputStream.builder()
+                bytes = new BufferedInputStream(GzipCompressorInputStream.builder()
                         .setInputStream(bytes)
                         .setDecompressConcatenated(true)
-                        .get();
+                        .get());
             }
             BOMInputStream unmarked = BOMInputStream.builder()
                     .setInputStream(bytes)
@@ -43,7 +43,7 @@ record Text(InputStream utf8, boolean gzipped, boolean recoded) {
                     .get();
             Charset charset = unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : stated;
             boolean recoded = !charset.equals(UTF_8);
-            InputStream utf8 = new BufferedInputStream(recoded ? recode(unmarked, charset) : unmarked);
+            InputStream utf8 = recoded ? new BufferedInputStream(recode(unmarked, charset)) : unmarked;
             OtherFormats.refuseByContent(peek(utf8));
             return new Text(utf8, gzipped, recoded);
         } catch (IOException e) {

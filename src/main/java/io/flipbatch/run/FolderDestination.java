@@ -65,8 +65,8 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
     @Override
     public void withdraw(Input input, List<OutputFile> kinds) throws IOException {
         try {
-            Optional<InputSummary> earlier = InputSummary.read(folder.file(OutputFile.SUMMARY, input.name()));
-            if (earlier.isEmpty() || !earlier.get().isOfAnotherFile(input)) {
+            if (InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input)
+                    .isEmpty()) {
                 folder.setAside(input.name(), kinds);
             }
         } catch (InvalidPathException e) {

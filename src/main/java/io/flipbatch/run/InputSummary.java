@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -48,21 +49,26 @@ record InputSummary(
 
     /** The summary in a file, if there is one that this version can read. */
     static Optional<InputSummary> read(Path file) throws IOException {
-        if (!OutputFile.SUMMARY.recognises(file)) {
-            return Optional.empty();
-        }
-        String text = new String(Files.readAllBytes(file), UTF_8);
-        try {
-            JsonObject json = JsonParser.parseString(text).getAsJsonObject();
+        return read(file, json -> {
             JsonObject checksums = json.getAsJsonObject("checksums");
-            return Optional.of(new InputSummary(
+            return new InputSummary(
                     json.get("version").getAsString(),
                     json.get("source").getAsString(),
                     json.get("options").getAsString(),
                     checksum(checksums.getAsJsonObject("input")),
                     checksum(checksums.getAsJsonObject("results")),
                     checksum(checksums.getAsJsonObject("rejects")),
-                    TallyJson.read(json)));
+                    TallyJson.read(json));
+        });
+    }
+
+    private static <T> Optional<T> read(Path file, Function<JsonObject, T> part) throws IOException {
+        if (!OutputFile.SUMMARY.recognises(file)) {
+            return Optional.empty();
+        }
+        String text = new String(Files.readAllBytes(file), UTF_8);
+        try {
+            return Optional.of(part.apply(JsonParser.parseString(text).getAsJsonObject()));
         } catch (RuntimeException damaged) {
             // Gson's tree reports a missing or mistyped field by whichever unchecked exception is nearest.
             LOG.debug("{} is damaged, and will be written again", Visible.text(file.toString()));
@@ -94,8 +100,13 @@ record InputSummary(
         return new Checksum(json.get("bytes").getAsLong(), json.get("crc32c").getAsLong());
     }
 
-    /** Whether these are the results of a different file that still exists. */
-    boolean isOfAnotherFile(Input input) throws IOException {
+    /** The source that the summary in {@code file} names, if that is not {@code input} and still exists. */
+    static Optional<String> otherSource(Path file, Input input) throws IOException {
+        Optional<String> source = read(file, json -> json.get("source").getAsString());
+        return source.isPresent() && isAnotherFile(source.get(), input) ? source : Optional.empty();
+    }
+
+    private static boolean isAnotherFile(String source, Input input) throws IOException {
         try {
             Path earlier = Path.of(source);
             return earlier.isAbsolute()

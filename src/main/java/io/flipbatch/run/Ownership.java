@@ -44,10 +44,10 @@ public final class Ownership {
         for (OutputFile kind : OutputFile.PER_INPUT) {
             check(kind, folder.file(kind, input.name()));
         }
-        Optional<InputSummary> earlier = InputSummary.read(folder.file(OutputFile.SUMMARY, input.name()));
-        if (!force && earlier.isPresent() && earlier.get().isOfAnotherFile(input)) {
+        Optional<String> other = InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input);
+        if (!force && other.isPresent()) {
             throw new Refusal(folder.file(OutputFile.RESULTS, input.name()) + " holds the results of another input, "
-                    + earlier.get().source() + "; choose another folder with -o, or replace them with --force");
+                    + other.get() + "; choose another folder with -o, or replace them with --force");
         }
     }
 
