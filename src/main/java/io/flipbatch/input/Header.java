@@ -14,6 +14,7 @@ import org.apache.commons.csv.CSVParser;
 record Header(Span line, char separator, List<String> names) {
     static final String SEPARATORS = ",;\t";
     private static final int LONGEST = 1 << 20;
+    private static final int LONGEST_NAME = 1000;
 
     /** Reads a line as a header. Where several separators would do, the one that finds the most roles wins. */
     static Optional<Header> parse(Span line, Map<Role, String> chosen) {
@@ -32,6 +33,10 @@ record Header(Span line, char separator, List<String> names) {
     }
 
     private static List<String> split(String text, char separator) {
+        // The first lines of a line file can be long, and would be parsed once for each separator.
+        if (text.indexOf(separator) < 0 && text.strip().length() > LONGEST_NAME) {
+            return List.of();
+        }
         try (CSVParser parser = CSVParser.parse(
                 text, Splitter.DIALECT.builder().setDelimiter(separator).get())) {
             return parser.iterator().next().toList();
@@ -42,7 +47,7 @@ record Header(Span line, char separator, List<String> names) {
 
     private boolean names(Role role, Map<Role, String> chosen) {
         List<String> headers = Columns.headers(role, chosen);
-        return names.stream().anyMatch(name -> name.length() < 1000 && headers.contains(Columns.key(name)));
+        return names.stream().anyMatch(name -> name.length() <= LONGEST_NAME && headers.contains(Columns.key(name)));
     }
 
     private long roles(Map<Role, String> chosen) {

@@ -21,37 +21,41 @@ public record LineRows(CellReader reader) implements RowReader {
 
     /** The line's first word, or all of it. */
     static Span firstWord(Span line) {
+        return wordAt(line, line.from());
+    }
+
+    private static Span wordAt(Span line, int from) {
         byte[] bytes = line.bytes();
-        int end = Lanes.indexBelow(bytes, line.from(), line.to(), ' ' + 1);
+        int end = Lanes.indexBelow(bytes, from, line.to(), ' ' + 1);
         while (end < line.to() && !Splitter.isPadding(bytes[end])) {
             end = Lanes.indexBelow(bytes, end + 1, line.to(), ' ' + 1);
         }
-        return new Span(bytes, line.from(), end);
+        return new Span(bytes, from, end);
     }
 
-    private static Span after(Span word, Span line) {
-        return line.slice(word.length(), line.length()).strip();
+    /** Where the next word starts, or the line ends. */
+    private static int after(Span word, Span line) {
+        int at = word.to();
+        while (at < line.to() && Span.isSpace(line.bytes()[at])) {
+            at++;
+        }
+        return at;
     }
 
     @Override
     public @Nullable Entry read(long number, Span line) {
-        Span rest = line.strip();
-        if (rest.isEmpty() || isComment(rest)) {
+        Span words = line.strip();
+        if (words.isEmpty() || isComment(words)) {
             return null;
         }
-        Span name = firstWord(rest);
+        Span first = firstWord(words);
         // A word by itself is a start, even RGB.
-        if (reader.defaultPuzzle() == null || (name.length() < rest.length() && PuzzleNames.find(name) != null)) {
-            rest = after(name, rest);
-        } else {
-            name = Span.EMPTY;
-        }
-        Span start = firstWord(rest);
-        rest = after(start, rest);
-        Span target = firstWord(rest);
-        rest = after(target, rest);
-        Cells cells = Cells.of(name, start, target);
-        if (!rest.isEmpty() && reader.puzzle(cells) != null) {
+        boolean named = reader.defaultPuzzle() == null || (first.to() < words.to() && PuzzleNames.find(first) != null);
+        Span start = named ? wordAt(words, after(first, words)) : first;
+        Span target = wordAt(words, after(start, words));
+        Cells cells = Cells.of(named ? first : Span.EMPTY, start, target);
+        if (target.to() < words.to() && reader.puzzle(cells) != null) {
+            Span rest = new Span(words.bytes(), after(target, words), words.to());
             String reason = Visible.quote(rest) + " follows the last word; a line is 'puzzle start [target]', with no"
                     + " spaces inside a grid";
             return reader.reject(number, cells, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
