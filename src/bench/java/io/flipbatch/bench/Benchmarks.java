@@ -59,7 +59,7 @@ public final class Benchmarks {
     }
 
     private static void kernels() throws RunnerException {
-        print("%n| workload | frame | and pack | and solve | and count and write |%n|---|---|---|---|---|");
+        print("%n| workload | frame | and split and pack | and solve | and count and write |%n|---|---|---|---|---|");
         for (Workload workload : Workload.values()) {
             Options options = new OptionsBuilder()
                     .param("workload", workload.name())
