@@ -1,5 +1,6 @@
 package io.flipbatch.files;
 
+import java.io.FilterOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,17 +12,16 @@ import java.util.concurrent.FutureTask;
  * Writes a file, and has the disk keep pace. Left alone, the system would hold a large file in memory until it is
  * synced, and the job would then stand idle while all of it is written.
  */
-final class SyncedOutput extends OutputStream {
+final class SyncedOutput extends FilterOutputStream {
     private static final long SYNC_BYTES = 1 << 25;
 
-    private final OutputStream bytes;
     private final Flushable disk;
     private Future<?> syncing = CompletableFuture.completedFuture(null);
     private long unsynced;
 
     /** Writes to {@code bytes}. Flushing {@code disk} puts them on it, and may go on beside the writing. */
     SyncedOutput(OutputStream bytes, Flushable disk) {
-        this.bytes = bytes;
+        super(bytes);
         this.disk = disk;
     }
 
@@ -32,7 +32,7 @@ final class SyncedOutput extends OutputStream {
 
     @Override
     public void write(byte[] buffer, int offset, int length) throws IOException {
-        bytes.write(buffer, offset, length);
+        out.write(buffer, offset, length);
         unsynced += length;
         if (unsynced >= SYNC_BYTES && syncing.isDone()) {
             // The system tells of a failed write only once, so no sync's failure may be dropped.
@@ -45,16 +45,6 @@ final class SyncedOutput extends OutputStream {
             new Thread(sync, "sync").start();
             syncing = sync;
         }
-    }
-
-    @Override
-    public void flush() throws IOException {
-        bytes.flush();
-    }
-
-    @Override
-    public void close() throws IOException {
-        bytes.close();
     }
 
     /** Returns once all that was written is on disk. */

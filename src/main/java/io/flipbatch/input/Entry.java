@@ -19,6 +19,10 @@ public sealed interface Entry {
 
     Span id();
 
+    /** The puzzle that the record names, which a rejected one may not. */
+    @Nullable
+    Puzzle puzzle();
+
     /** A record that can be solved, with the answer that its file expects. */
     record Valid(long line, Span id, Puzzle puzzle, Instance instance, Size size, OptionalLong expected)
             implements Entry {

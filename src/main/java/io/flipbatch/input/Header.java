@@ -22,9 +22,10 @@ record Header(Span line, char separator, List<String> names) {
             return Optional.empty();
         }
         String text = line.toString();
+        Span kept = line.copy();
         Header best = null;
         for (int i = 0; i < SEPARATORS.length(); i++) {
-            Header header = new Header(line.copy(), SEPARATORS.charAt(i), split(text, SEPARATORS.charAt(i)));
+            Header header = new Header(kept, SEPARATORS.charAt(i), split(text, SEPARATORS.charAt(i)));
             if (header.names(Role.START, chosen) && (best == null || header.roles(chosen) > best.roles(chosen))) {
                 best = header;
             }

@@ -44,8 +44,11 @@ public final class Ownership {
         for (OutputFile kind : OutputFile.PER_INPUT) {
             check(kind, folder.file(kind, input.name()));
         }
+        if (force) {
+            return;
+        }
         Optional<String> other = InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input);
-        if (!force && other.isPresent()) {
+        if (other.isPresent()) {
             throw new Refusal(folder.file(OutputFile.RESULTS, input.name()) + " holds the results of another input, "
                     + other.get() + "; choose another folder with -o, or replace them with --force");
         }

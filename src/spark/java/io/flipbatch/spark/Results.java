@@ -46,7 +46,7 @@ record Results(CollectionAccumulator<Part> parts, long effort) implements Serial
     }
 
     private static Row row(String input, @Nullable Long line, Entry entry, Answer answer) {
-        Puzzle puzzle = entry instanceof Entry.Valid valid ? valid.puzzle() : ((Entry.Rejected) entry).puzzle();
+        Puzzle puzzle = entry.puzzle();
         Long expected = entry instanceof Entry.Valid valid && valid.expected().isPresent()
                 ? valid.expected().getAsLong()
                 : null;

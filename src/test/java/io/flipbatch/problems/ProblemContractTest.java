@@ -28,12 +28,16 @@ class ProblemContractTest {
         return Catalog.PROBLEMS.stream().map(problem -> Arguments.of(problem.number(), problem));
     }
 
+    private static List<List<Case>> strongTests(Problem problem, long seed) {
+        return new StrongSet(problem, seed)
+                .complete().stream().map(StrongSet.Addition::cases).toList();
+    }
+
     @ParameterizedTest(name = "{0}")
     @MethodSource("problems")
     void theStrongSetIsSmallValidAndRefutesEveryMistakeThatCanBe(String number, Problem problem) {
         for (long seed = 0; seed < 3; seed++) {
-            List<List<Case>> tests = new StrongSet(problem, seed)
-                    .complete().stream().map(StrongSet.Addition::cases).toList();
+            List<List<Case>> tests = strongTests(problem, seed);
 
             assertThat(tests).hasSizeBetween(15, 40).doesNotHaveDuplicates();
             assertThat(tests)
@@ -57,8 +61,7 @@ class ProblemContractTest {
     @MethodSource("problems")
     void eachMistakeIsAlsoRightSomewhere(String number, Problem problem) {
         Random random = new Random(1);
-        List<List<Case>> tests = new ArrayList<>(new StrongSet(problem, 1)
-                .complete().stream().map(StrongSet.Addition::cases).toList());
+        List<List<Case>> tests = new ArrayList<>(strongTests(problem, 1));
         Stream.generate(() -> problem.puzzle()
                         .solvable(problem.format().size(problem.format().minN()), random))
                 .limit(3000)
@@ -90,8 +93,7 @@ class ProblemContractTest {
     @Test
     void theMistakesThatCannotBeExposedAtTenByTenAreRealAtOtherSizes() {
         Problem square = Catalog.find("14927").orElseThrow().problem();
-        List<List<Case>> tests = new StrongSet(square, 1)
-                .complete().stream().map(StrongSet.Addition::cases).toList();
+        List<List<Case>> tests = strongTests(square, 1);
 
         assertThat(Catalog.find("14939").orElseThrow().problem().mistakes())
                 .filteredOn(mistake -> mistake.excuse() != null)
