@@ -5,7 +5,7 @@
 
   <groupId>io.flipbatch</groupId>
   <artifactId>flipbatch</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>flipbatch</name>
   <description>Solves toggle puzzles in bulk, and writes and audits judges' test sets for them.</description>
 
@@ -84,6 +84,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.21.9</version>
       <optional>true</optional>
     </dependency>
     <dependency>

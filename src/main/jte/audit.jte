@@ -1,8 +1,8 @@
 @import java.util.List
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.judge.Goal
-@import io.flipbatch.report.AuditPage
+@import io.flipbatch.problem.Goal
+@import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param AuditPage page

@@ -1,5 +1,5 @@
-@import io.flipbatch.tally.Example
-@import io.flipbatch.tally.Examples
+@import io.flipbatch.batch.stats.Example
+@import io.flipbatch.batch.stats.Examples
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param String title

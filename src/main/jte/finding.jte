@@ -1,9 +1,9 @@
 @import java.util.List
 @import io.flipbatch.audit.Evidence
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.judge.Excerpt
-@import io.flipbatch.judge.Fault
-@import io.flipbatch.report.AuditPage
+@import io.flipbatch.problem.Excerpt
+@import io.flipbatch.problem.Fault
+@import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.Picture
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words

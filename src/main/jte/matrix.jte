@@ -1,9 +1,9 @@
 @import java.util.List
 @import io.flipbatch.audit.TestReport
-@import io.flipbatch.judge.Mistake
-@import io.flipbatch.program.Program
-@import io.flipbatch.program.Verdict
-@import io.flipbatch.report.AuditPage
+@import io.flipbatch.problem.Mistake
+@import io.flipbatch.testset.program.Program
+@import io.flipbatch.testset.program.Verdict
+@import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param AuditPage page

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import io.flipbatch.files.Release
+@import io.flipbatch.io.Release
 @param String title
 @param Content body
 <!DOCTYPE html>

@@ -1,8 +1,8 @@
-@import io.flipbatch.report.Chart
-@import io.flipbatch.report.RunPage
-@import io.flipbatch.tally.Counts
-@import io.flipbatch.tally.PuzzleTally
-@import io.flipbatch.tally.Spread
+@import io.flipbatch.report.run.Chart
+@import io.flipbatch.report.run.RunPage
+@import io.flipbatch.batch.stats.Counts
+@import io.flipbatch.batch.stats.PuzzleTally
+@import io.flipbatch.batch.stats.Spread
 @import io.flipbatch.text.Words
 @param RunPage page
 @param String name

@@ -1,9 +1,9 @@
 @import java.util.List
-@import io.flipbatch.report.Chart
-@import io.flipbatch.report.RunPage
-@import io.flipbatch.run.InputResult
-@import io.flipbatch.run.RunResult
-@import io.flipbatch.tally.Tally
+@import io.flipbatch.report.run.Chart
+@import io.flipbatch.report.run.RunPage
+@import io.flipbatch.batch.run.InputResult
+@import io.flipbatch.batch.run.RunResult
+@import io.flipbatch.batch.stats.Tally
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param RunPage page

@@ -1,7 +1,7 @@
 package io.flipbatch;
 
-import io.flipbatch.catalog.Catalog;
-import io.flipbatch.catalog.Choice;
+import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;

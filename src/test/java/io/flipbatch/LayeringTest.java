@@ -1,5 +1,7 @@
 package io.flipbatch;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -20,26 +22,20 @@ class LayeringTest {
     @CsvSource({
         "bits, ''",
         "text, bits",
+        "io, bits text",
         "puzzle, bits text",
-        "puzzles, bits text puzzle",
-        "judge, text puzzle",
-        "problems, text puzzle puzzles judge",
-        "catalog, text puzzle puzzles judge problems",
-        "files, bits text",
-        "input, bits text files puzzle judge catalog",
-        "tally, text files puzzle input",
-        "batch, bits text files puzzle input tally",
-        "run, text files puzzle input tally batch",
-        "testset, text files puzzle judge catalog",
-        "program, text files puzzle judge testset",
-        "audit, text files puzzle judge catalog input tally batch testset program",
-        "generate, text files puzzle",
-        "report, text files puzzle judge tally run program audit"
+        "problem, bits text io puzzle",
+        "input, bits text io puzzle problem",
+        "batch, bits text io puzzle input",
+        "testset, text io puzzle problem",
+        "audit, bits text io puzzle problem input batch testset",
+        "generate, text io puzzle batch",
+        "report, text io puzzle problem input batch testset audit"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         String[] allowed = Stream.concat(
                         Stream.of((name + " " + below).strip().split(" ")).map(one -> "io.flipbatch." + one + ".."),
-                        Stream.of("java..", "javax..", "org..", "com.google..", "gg.jte..", ""))
+                        Stream.of("java..", "javax..", "org..", "com..", "gg.jte..", ""))
                 .toArray(String[]::new);
         classes()
                 .that()
@@ -54,8 +50,7 @@ class LayeringTest {
     void theLibraryNeedsOnlyTheJdk() {
         String[] library = Stream.concat(
                         Stream.of("io.flipbatch"),
-                        Stream.of("bits", "text", "puzzle", "puzzles", "judge", "problems", "catalog")
-                                .map(name -> "io.flipbatch." + name + ".."))
+                        Stream.of("bits", "text", "puzzle", "problem").map(name -> "io.flipbatch." + name + ".."))
                 .toArray(String[]::new);
         String[] allowed = Stream.concat(Stream.of(library), Stream.of("java..", "org.jspecify..", ""))
                 .toArray(String[]::new);
@@ -69,14 +64,11 @@ class LayeringTest {
     }
 
     @Test
-    void puzzlesAndProblemsDoNotKnowTheirSiblings() {
-        slices().matching("io.flipbatch.puzzles.(*)")
+    void noPackageIsInACircle() {
+        slices().matching("io.flipbatch.(**)")
                 .should()
-                .notDependOnEachOther()
-                .check(CODE);
-        slices().matching("io.flipbatch.problems.(*)")
-                .should()
-                .notDependOnEachOther()
+                .beFreeOfCycles()
+                .ignoreDependency(alwaysTrue(), resideInAPackage("..templates.."))
                 .check(CODE);
     }
 }

@@ -2,12 +2,12 @@ package io.flipbatch.bench;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.Records;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.tally.Tally;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.judge.Code;
-import io.flipbatch.judge.Goal;
-import io.flipbatch.judge.Mistake;
-import io.flipbatch.judge.Problem;
-import io.flipbatch.program.Program;
+import io.flipbatch.problem.Code;
+import io.flipbatch.problem.Goal;
+import io.flipbatch.problem.Mistake;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.program.Program;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

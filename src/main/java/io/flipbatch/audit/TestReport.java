@@ -1,6 +1,6 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.program.Verdict;
+import io.flipbatch.testset.program.Verdict;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -2,15 +2,15 @@ package io.flipbatch.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.files.ReadAhead;
+import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.Records;
+import io.flipbatch.io.ReadAhead;
 import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.tally.Scorer;
-import io.flipbatch.tally.Tally;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -64,13 +64,14 @@ public final class Batch implements AutoCloseable {
             throws IOException {
         boolean checks = records.hasExpected();
         results.write(ResultRows.header(checks, options.moves()).getBytes(UTF_8));
-        Map<Thread, Scorer> scorers = new ConcurrentHashMap<>();
+        Map<Thread, RecordSolver> scorers = new ConcurrentHashMap<>();
         pipeline.run(
                 records,
                 chunk -> solve(
                         chunk,
                         checks,
-                        scorers.computeIfAbsent(Thread.currentThread(), thread -> new Scorer(name, options.effort()))),
+                        scorers.computeIfAbsent(
+                                Thread.currentThread(), thread -> new RecordSolver(name, options.effort()))),
                 rows -> {
                     rows.writeTo(results);
                     for (Trouble trouble : rows.troubles()) {
@@ -82,7 +83,7 @@ public final class Batch implements AutoCloseable {
         return tally;
     }
 
-    private ResultRows solve(Chunk chunk, boolean checks, Scorer scorer) {
+    private ResultRows solve(Chunk chunk, boolean checks, RecordSolver scorer) {
         ResultRows rows = new ResultRows(checks, options.moves(), chunk.size());
         for (int i = 0; i < chunk.size(); i++) {
             Entry entry = chunk.read(i);

@@ -1,14 +1,14 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.files.Csv;
+import io.flipbatch.batch.output.Csv;
+import io.flipbatch.batch.stats.Check;
+import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Moves;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.tally.Check;
-import io.flipbatch.tally.Scorer;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -91,7 +91,7 @@ final class ResultRows {
         rows.put(',').put(check.label());
         if (check == Check.WRONG) {
             troubles.add(new Trouble.Mismatched(
-                    record.line(), record.instance(), outcome, Scorer.mismatch(record, outcome)));
+                    record.line(), record.instance(), outcome, RecordSolver.mismatch(record, outcome)));
         }
     }
 

@@ -3,8 +3,11 @@ package io.flipbatch.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.files.Failures;
-import io.flipbatch.files.Refusal;
+import io.flipbatch.cli.command.Action;
+import io.flipbatch.cli.command.Exit;
+import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.io.Failures;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.PrintStream;

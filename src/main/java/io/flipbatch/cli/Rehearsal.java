@@ -2,6 +2,7 @@ package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.cli.terminal.Console;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,11 +2,11 @@ package io.flipbatch.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.files.Refusal;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Words;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package io.flipbatch.generate;
 
-import io.flipbatch.files.Refusal;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Words;
 import java.util.Optional;
 import java.util.Random;

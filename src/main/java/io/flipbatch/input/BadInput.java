@@ -1,6 +1,6 @@
 package io.flipbatch.input;
 
-import io.flipbatch.files.Failures;
+import io.flipbatch.io.Failures;
 import java.io.IOException;
 
 /** A fault of an input as a whole, as opposed to one of its records, or of the output. */

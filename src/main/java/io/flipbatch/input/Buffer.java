@@ -14,7 +14,7 @@ final class Buffer {
 
     private static final int FIRST_BYTES = 1 << 12;
 
-    private final Text text;
+    private final DecodedInput text;
     private final int usualBytes;
     private final int mostBytes;
     private byte[] bytes = new byte[FIRST_BYTES];
@@ -25,7 +25,7 @@ final class Buffer {
     /**
      * Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}.
      */
-    Buffer(Text text, int usualBytes, int mostBytes) {
+    Buffer(DecodedInput text, int usualBytes, int mostBytes) {
         this.usualBytes = usualBytes;
         this.text = text;
         this.mostBytes = mostBytes;

@@ -1,6 +1,6 @@
 package io.flipbatch.input;
 
-import io.flipbatch.catalog.Catalog;
+import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.CellFaults;

@@ -9,7 +9,7 @@ final class FirstLines {
 
     private FirstLines() {}
 
-    static void check(List<Frame> frames, ReadOptions options) throws BadInput {
+    static void check(List<RawRecord> frames, ReadOptions options) throws BadInput {
         List<Span> lines = frames.stream()
                 .map(frame -> frame.text().strip())
                 .filter(line -> !LineRows.isComment(line))

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of a table or a line file. Their cells are read by the threads that solve them. */
 final class FramedRecords implements Records {
-    private final Framer framer;
+    private final RecordScanner framer;
     private final RowReader reader;
     private final Limits limits;
     private final @Nullable Span restart;
@@ -23,12 +23,12 @@ final class FramedRecords implements Records {
      * @param first the records that have been framed already
      */
     FramedRecords(
-            Framer framer,
+            RecordScanner framer,
             RowReader reader,
             Limits limits,
             @Nullable Span restart,
             List<Entry> rejected,
-            List<Frame> first) {
+            List<RawRecord> first) {
         this.framer = framer;
         this.reader = reader;
         this.limits = limits;
@@ -42,7 +42,7 @@ final class FramedRecords implements Records {
         for (int end = 1; end <= first.size(); end++) {
             filled += first.get(end - 1).text().length();
             if (filled >= limits.windowBytes() || end == first.size()) {
-                List<Frame> window = first.subList(start, end);
+                List<RawRecord> window = first.subList(start, end);
                 readAhead.add(
                         limits.cut(window.size(), i -> window.get(i).text().length(), i -> reader.read(window.get(i))));
                 start = end;
@@ -66,7 +66,7 @@ final class FramedRecords implements Records {
         if (!readAhead.isEmpty()) {
             return readAhead.remove();
         }
-        Frames frames = framer.next(limits.windowRecords(), limits.windowBytes());
+        RecordWindow frames = framer.next(limits.windowRecords(), limits.windowBytes());
         return limits.cut(frames.size(), frames::length, i -> frames.read(i, reader));
     }
 }

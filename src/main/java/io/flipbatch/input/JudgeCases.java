@@ -3,8 +3,8 @@ package io.flipbatch.input;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.judge.Format;
-import io.flipbatch.judge.Problem;
+import io.flipbatch.problem.Format;
+import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.CellFaults;

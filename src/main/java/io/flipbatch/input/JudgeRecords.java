@@ -1,6 +1,6 @@
 package io.flipbatch.input;
 
-import io.flipbatch.judge.Problem;
+import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.text.Span;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Data that flipbatch does not read. It fails with advice, so that nobody takes it for solved. */
-enum OtherFormats {
+public enum OtherFormats {
     WORKBOOK("a workbook; save the sheet as CSV", "xlsx|xlsm|xlsb|xls|ods|numbers", "\u00D0\u00CF\u0011\u00E0"),
     ZIP("a zip archive or a workbook; unpack it, or save the sheet as CSV", "zip", "PK\u0003\u0004"),
     ARCHIVE(
@@ -42,7 +42,7 @@ enum OtherFormats {
         }
     }
 
-    static Optional<String> adviceByName(String name) {
+    public static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
                 .filter(format -> List.of(format.extensions.split("\\|")).contains(extension))

@@ -1,8 +1,8 @@
 package io.flipbatch.input;
 
 import io.flipbatch.bits.Lanes;
-import io.flipbatch.catalog.Catalog;
-import io.flipbatch.catalog.Choice;
+import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.text.Span;
 import java.util.stream.Stream;

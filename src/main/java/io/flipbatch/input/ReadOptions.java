@@ -2,7 +2,7 @@ package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.catalog.Choice;
+import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import java.nio.charset.Charset;

@@ -1,6 +1,6 @@
 package io.flipbatch.input;
 
-import io.flipbatch.judge.Problem;
+import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
@@ -22,19 +22,19 @@ final class Recogniser {
     static final String EMPTY = "the file is empty";
 
     private final String name;
-    private final Text text;
+    private final DecodedInput text;
     private final ReadOptions options;
     private final Limits limits;
-    private final Framer framer;
+    private final RecordScanner framer;
     private final LineRows lineRows;
-    private final List<Frame> top = new ArrayList<>();
+    private final List<RawRecord> top = new ArrayList<>();
 
-    Recogniser(String name, Text text, ReadOptions options, Limits limits) {
+    Recogniser(String name, DecodedInput text, ReadOptions options, Limits limits) {
         this.name = name;
         this.text = text;
         this.options = options;
         this.limits = limits;
-        framer = new Framer(text, limits);
+        framer = new RecordScanner(text, limits);
         lineRows = new LineRows(options.cellReader());
     }
 
@@ -66,7 +66,7 @@ final class Recogniser {
         framer.separateCellsBy(format == InputFormat.TABLE ? Header.SEPARATORS : "");
         long kept = 0;
         while (top.size() < HEADER_LINES && kept <= Limits.DEFAULT.windowBytes()) {
-            List<Frame> next = framer.next(1, Limits.DEFAULT.windowBytes());
+            List<RawRecord> next = framer.next(1, Limits.DEFAULT.windowBytes());
             if (next.isEmpty()) {
                 break;
             }
@@ -108,7 +108,7 @@ final class Recogniser {
         Columns columns = Columns.of(header.names(), options);
         TableRows rows = TableRows.of(header.separator(), columns, options.cellReader(), text.recoded());
         framer.separateCellsBy(String.valueOf(header.separator()));
-        List<Frame> first = framer.next(FirstRows.COUNT, Limits.DEFAULT.windowBytes());
+        List<RawRecord> first = framer.next(FirstRows.COUNT, Limits.DEFAULT.windowBytes());
         List<List<Span>> sample = first.stream()
                 .filter(frame -> frame.flaw() == null)
                 .limit(Math.max(1, MOST_CELLS_SAMPLED / columns.count()))
@@ -123,7 +123,7 @@ final class Recogniser {
         BadRecord misplaced =
                 new BadRecord(Cause.STRAY_HEADER, null, "this record stands above the header; move it below");
         List<Entry> rejected = new ArrayList<>();
-        for (Frame frame : top) {
+        for (RawRecord frame : top) {
             Entry entry = rows.read(frame) instanceof Entry.Valid inTable ? inTable : lineRows.read(frame);
             if (entry instanceof Entry.Valid valid) {
                 rejected.add(Entry.Rejected.of(frame.line(), valid.id(), valid.puzzle(), misplaced, frame.text()));

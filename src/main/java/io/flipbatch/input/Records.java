@@ -24,6 +24,6 @@ public interface Records {
 
     /** Opens the bytes of a file called {@code name}, and works out how they hold records. */
     static Records open(String name, InputStream bytes, ReadOptions options, Limits limits) throws BadInput {
-        return new Recogniser(name, Text.decode(bytes, options.encoding()), options, limits).records();
+        return new Recogniser(name, DecodedInput.decode(bytes, options.encoding()), options, limits).records();
     }
 }

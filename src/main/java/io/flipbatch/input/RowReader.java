@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one framed record of some format. Implementations are thread-safe. */
 interface RowReader {
     /** Reads a frame, or rejects one whose end could not be found. */
-    default @Nullable Entry read(Frame frame) {
+    default @Nullable Entry read(RawRecord frame) {
         BadRecord flaw = frame.flaw();
         return flaw == null
                 ? read(frame.line(), frame.text())

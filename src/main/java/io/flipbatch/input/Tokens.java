@@ -22,7 +22,7 @@ final class Tokens {
     private int position;
     private long line = 1;
 
-    Tokens(Text text) {
+    Tokens(DecodedInput text) {
         buffer = new Buffer(text, 4 * KEPT_BYTES, 4 * KEPT_BYTES);
     }
 

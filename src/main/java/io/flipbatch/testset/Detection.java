@@ -1,10 +1,12 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.catalog.Catalog;
-import io.flipbatch.files.Refusal;
-import io.flipbatch.judge.CaseReader;
-import io.flipbatch.judge.Problem;
-import io.flipbatch.judge.TextFile;
+import io.flipbatch.problem.CaseReader;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.TextFile;
+import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.TestFiles;
+import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,12 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.files.AtomicFile;
-import io.flipbatch.judge.Code;
-import io.flipbatch.judge.Fault;
-import io.flipbatch.judge.TextFile;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.problem.Code;
+import io.flipbatch.problem.Fault;
+import io.flipbatch.problem.TextFile;
+import io.flipbatch.testset.layout.FolderStore;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.TestFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.judge.Case;
-import io.flipbatch.judge.Goal;
-import io.flipbatch.judge.Mistake;
-import io.flipbatch.judge.Problem;
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Goal;
+import io.flipbatch.problem.Mistake;
+import io.flipbatch.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,9 +1,14 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.judge.CaseReader;
-import io.flipbatch.judge.Problem;
-import io.flipbatch.judge.TextFile;
+import io.flipbatch.problem.CaseReader;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.TextFile;
 import io.flipbatch.puzzle.Setup;
+import io.flipbatch.testset.layout.FolderStore;
+import io.flipbatch.testset.layout.Layout;
+import io.flipbatch.testset.layout.NaturalOrder;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.TestFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

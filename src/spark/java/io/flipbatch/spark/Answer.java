@@ -1,9 +1,9 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.batch.stats.Check;
+import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.tally.Check;
-import io.flipbatch.tally.Scorer;
 import org.jspecify.annotations.Nullable;
 
 /** What became of one record, as the cells of a row. Null stands for an empty one. */
@@ -13,12 +13,12 @@ record Answer(
         @Nullable Integer answer,
         @Nullable String check,
         @Nullable String reason) {
-    static Answer of(Entry entry, Scorer scorer) {
+    static Answer of(Entry entry, RecordSolver scorer) {
         if (entry instanceof Entry.Valid record) {
             Outcome outcome = scorer.solve(record);
             Check check = scorer.check(record, outcome);
             Integer answer = outcome.answer().isPresent() ? outcome.answer().getAsInt() : null;
-            String reason = check == Check.WRONG ? Scorer.mismatch(record, outcome) : null;
+            String reason = check == Check.WRONG ? RecordSolver.mismatch(record, outcome) : null;
             return new Answer(
                     record.size().toString(),
                     outcome.status(),

@@ -1,12 +1,12 @@
 package io.flipbatch.spark;
 
 import com.google.gson.JsonParser;
-import io.flipbatch.files.Csv;
+import io.flipbatch.batch.output.Csv;
+import io.flipbatch.batch.run.TallyJson;
+import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.tally.Scorer;
-import io.flipbatch.tally.Tally;
-import io.flipbatch.tally.TallyJson;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -34,7 +34,7 @@ record Results(CollectionAccumulator<Part> parts, long effort) implements Serial
 
     /** Solves a partition. Its lines mean something only if it is a whole file. */
     Iterator<Row> solve(String input, Iterator<Entry> entries, boolean hasLines) {
-        Scorer scorer = new Scorer(input, effort);
+        RecordSolver scorer = new RecordSolver(input, effort);
         int partition = TaskContext.getPartitionId();
         return Lazily.map(
                 entries,

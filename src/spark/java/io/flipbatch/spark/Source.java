@@ -1,7 +1,7 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.files.Refusal;
 import io.flipbatch.input.FileNames;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,15 +1,15 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.files.Refusal;
+import io.flipbatch.batch.run.Alarms;
+import io.flipbatch.batch.run.InputResult;
+import io.flipbatch.batch.run.InputState;
+import io.flipbatch.batch.run.OutputFile;
+import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.batch.run.RunSummary;
+import io.flipbatch.batch.run.Stopwatch;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.run.Alarms;
-import io.flipbatch.run.InputResult;
-import io.flipbatch.run.InputState;
-import io.flipbatch.run.OutputFile;
-import io.flipbatch.run.RunResult;
-import io.flipbatch.run.RunSummary;
-import io.flipbatch.run.Stopwatch;
-import io.flipbatch.tally.Tally;
+import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.catalog.Catalog;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;

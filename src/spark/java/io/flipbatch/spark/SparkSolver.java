@@ -1,8 +1,8 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
-import io.flipbatch.tally.Scorer;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class SparkSolver {
 
     private static Iterator<Row> solve(Iterator<Row> rows, FrameTable frame) throws BadInput {
         Function<Row, Entry> reader = frame.reader();
-        Scorer scorer = new Scorer("", frame.options().effort());
+        RecordSolver scorer = new RecordSolver("", frame.options().effort());
         return Lazily.map(rows, row -> {
             Answer answer = Answer.of(reader.apply(row), scorer);
             Stream<Object> own = IntStream.range(0, row.size()).mapToObj(row::get);

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.flipbatch.catalog.Catalog;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.problem.catalog.Catalog;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,10 +3,10 @@ package io.flipbatch.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.catalog.Catalog;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.tally.Tally;
+import io.flipbatch.problem.catalog.Catalog;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package io.flipbatch.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.files.Json;
+import io.flipbatch.batch.output.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

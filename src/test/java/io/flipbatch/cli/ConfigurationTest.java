@@ -2,7 +2,10 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.files.Release;
+import io.flipbatch.cli.command.SolveCommand;
+import io.flipbatch.cli.option.ConfigFile;
+import io.flipbatch.cli.terminal.ProgressDisplay;
+import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.files.Json;
-import io.flipbatch.run.Trend;
+import io.flipbatch.batch.output.Json;
+import io.flipbatch.batch.run.PastRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
@@ -194,7 +194,7 @@ class SolveCommandTest extends Workspace {
         solve();
 
         assertThat(read("out/history.csv").lines()).hasSize(4).contains("2026-01-0");
-        assertThat(Trend.read(path("out/history.csv")))
+        assertThat(PastRun.read(path("out/history.csv")))
                 .extracting(run -> run.counts().unsolvableRate())
                 .containsExactly(0.5, 0.5);
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.flipbatch.files.Folders;
+import io.flipbatch.io.Folders;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

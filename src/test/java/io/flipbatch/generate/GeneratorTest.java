@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
+import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.tally.Counts;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

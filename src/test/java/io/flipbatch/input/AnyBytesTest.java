@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
-import io.flipbatch.catalog.Catalog;
-import io.flipbatch.judge.CaseReader;
-import io.flipbatch.judge.Problem;
-import io.flipbatch.judge.StrictReader;
-import io.flipbatch.judge.TextFile;
+import io.flipbatch.problem.CaseReader;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.StrictReader;
+import io.flipbatch.problem.TextFile;
+import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.Trouble;
-import io.flipbatch.tally.Counts;
+import io.flipbatch.batch.stats.Counts;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -65,13 +65,14 @@ class CsvPropertyTest {
     }
 
     private static List<String> ours(String text, char separator, Limits limits) throws IOException {
-        Framer framer = new Framer(Text.decode(new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8), limits);
+        RecordScanner framer =
+                new RecordScanner(DecodedInput.decode(new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8), limits);
         framer.separateCellsBy(String.valueOf(separator));
         List<String> records = new ArrayList<>();
-        List<Frame> window = framer.next(limits.windowRecords(), limits.windowBytes());
+        List<RawRecord> window = framer.next(limits.windowRecords(), limits.windowBytes());
         while (!window.isEmpty()) {
-            List<Frame> next = framer.next(limits.windowRecords(), limits.windowBytes());
-            for (Frame frame : window) {
+            List<RawRecord> next = framer.next(limits.windowRecords(), limits.windowBytes());
+            for (RawRecord frame : window) {
                 int[] bounds = new Splitter(separator, 3).bounds(frame.text());
                 records.add(frame.line() + ":"
                         + IntStream.range(0, 3)

@@ -2,12 +2,12 @@ package io.flipbatch.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.batch.run.TallyJson;
+import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzles.rgb.Rgb;
-import io.flipbatch.tally.Counts;
-import io.flipbatch.tally.TallyJson;
+import io.flipbatch.puzzle.rgb.Rgb;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -1,0 +1,65 @@
+package io.flipbatch.batch.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.batch.output.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** The kinds of file in an output folder, and how to tell each from a stranger's file of the same name. */
+public enum OutputFile {
+    RESULTS(".results.csv", Batch.RESULTS_HEADER),
+    REJECTS(".rejects.csv", OutputFile.REJECTS_HEADER),
+    SUMMARY(".summary.json", Json.SIGNATURE),
+    RUN_SUMMARY("summary.json", Json.SIGNATURE),
+    RUN_TABLE("summary.csv", RunSummary.TABLE_HEADER),
+    HISTORY("history.csv", History.HEADER),
+    REPORT("report.html", "<meta name=\"generator\" content=\"flipbatch");
+
+    static final String REJECTS_HEADER = "line,id,column,reason,text";
+    static final List<OutputFile> PER_INPUT = List.of(SUMMARY, RESULTS, REJECTS);
+    static final List<OutputFile> PER_RUN = List.of(RUN_SUMMARY, RUN_TABLE, HISTORY, REPORT);
+    private static final int HEAD_BYTES = 512;
+
+    private final String ending;
+    private final String signature;
+
+    OutputFile(String ending, String signature) {
+        this.ending = ending;
+        this.signature = signature;
+    }
+
+    /** The name of a file of the whole run. */
+    public String fileName() {
+        return ending;
+    }
+
+    /** The name of an input's file. */
+    public String fileName(String input) {
+        return input + ending;
+    }
+
+    /** Whether a file starts as this kind does. One that cannot be read is nobody's to replace. */
+    boolean recognises(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
+            return ending.endsWith(".csv") ? head.startsWith(signature) : head.contains(signature);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Whether flipbatch wrote this file, by its name and its start. */
+    static boolean isOurs(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.recognises(file));
+    }
+}

@@ -1,0 +1,94 @@
+package io.flipbatch.batch.run;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.source.Input;
+import io.flipbatch.io.Failures;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes a run's inputs one after another. One that fails does not stop the others. */
+public final class Run {
+    /** The name of the log in an output folder. */
+    public static final String LOG_FILE = "flipbatch.log";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+
+    private final Batch batch;
+    private final Destination destination;
+    private final Progress progress;
+    private final Tally total = new Tally();
+
+    public Run(Batch batch, Destination destination, Progress progress) {
+        this.batch = batch;
+        this.destination = destination;
+        this.progress = progress;
+    }
+
+    public RunResult over(List<Input> inputs, Alarms alarms) throws IOException {
+        Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Stopwatch stopwatch = new Stopwatch();
+        List<InputResult> results = new ArrayList<>();
+        for (Input input : inputs) {
+            long end = progress.doneBytes() + Progress.length(input);
+            progress.begin(input.name());
+            InputResult result = take(input);
+            progress.advance(Math.max(0, end - progress.doneBytes()));
+            destination.record(started, result);
+            results.add(result);
+        }
+        if (total.rejects().containsKey(Cause.WRONG_ENCODING)) {
+            LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
+        }
+        return new RunResult(started, stopwatch.seconds(), results, total, alarms);
+    }
+
+    private InputResult take(Input input) {
+        Stopwatch stopwatch = new Stopwatch();
+        try {
+            Optional<Tally> earlier = destination.earlier(input);
+            Tally tally = earlier.isPresent() ? earlier.get() : destination.solve(input, batch, progress);
+            total.add(tally);
+            InputState state = earlier.isPresent() ? InputState.SKIPPED : InputState.DONE;
+            InputResult result = InputResult.of(input.name(), state, tally, stopwatch.seconds());
+            LOG.info("{}: {}, {}", Visible.text(input.name()), state, describe(result.counts()));
+            return result;
+        } catch (BadInput e) {
+            withdraw(input, OutputFile.PER_INPUT);
+            return failed(input, Failures.cause(e), stopwatch);
+        } catch (IOException e) {
+            // The fault is the disk's, so the last whole results stay. But no summary vouches for them any more.
+            withdraw(input, List.of(OutputFile.SUMMARY));
+            return failed(input, "cannot write its results: " + Failures.describe(e), stopwatch);
+        }
+    }
+
+    private static String describe(Counts counts) {
+        return Words.count(counts.records(), "record")
+                + (counts.rejected() > 0 ? ", " + Words.number(counts.rejected()) + " rejected" : "");
+    }
+
+    private void withdraw(Input input, List<OutputFile> kinds) {
+        try {
+            destination.withdraw(input, kinds);
+        } catch (IOException e) {
+            LOG.warn("{}: any earlier results are still in place", Visible.text(input.name()));
+        }
+    }
+
+    private static InputResult failed(Input input, String reason, Stopwatch stopwatch) {
+        LOG.error("{}: {}", Visible.text(input.name()), Visible.text(reason));
+        return InputResult.failed(input.name(), reason, stopwatch.seconds());
+    }
+}

@@ -1,0 +1,50 @@
+package io.flipbatch.batch.run;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.source.Input;
+import io.flipbatch.text.Visible;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends results to a stream, and tells of each troubled record in the log. It keeps no files. */
+public record StreamDestination(OutputStream out) implements Destination {
+    private static final Logger LOG = LoggerFactory.getLogger(StreamDestination.class);
+
+    @Override
+    public Optional<Tally> earlier(Input input) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
+        String name = Visible.text(input.name());
+        OutputStream buffered = new BufferedOutputStream(out);
+        try (ChecksummedInput reading = ChecksummedInput.open(input, batch, progress)) {
+            Tally tally = batch.solve(
+                    input.name(),
+                    reading,
+                    buffered,
+                    trouble -> LOG.warn("{}:{}: {}", name, trouble.line(), trouble.reason()));
+            reading.finish();
+            buffered.flush();
+            return tally;
+        }
+    }
+
+    @Override
+    public void withdraw(Input input, List<OutputFile> kinds) {
+        // What went down the stream cannot be taken back. The exit status tells its reader.
+    }
+
+    @Override
+    public void record(Instant run, InputResult result) {
+        // A history is a file.
+    }
+}

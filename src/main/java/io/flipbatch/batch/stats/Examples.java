@@ -1,0 +1,30 @@
+package io.flipbatch.batch.stats;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A count of like troubles, with the first few of them. */
+public final class Examples {
+    private static final int KEPT = 5;
+    private static final Comparator<Example> ORDER =
+            Comparator.comparing(Example::input).thenComparingLong(Example::line);
+
+    private final List<Example> first = new ArrayList<>();
+    private long count;
+
+    public void add(long more, List<Example> examples) {
+        count += more;
+        first.addAll(examples);
+        first.sort(ORDER);
+        first.subList(Math.min(KEPT, first.size()), first.size()).clear();
+    }
+
+    public long count() {
+        return count;
+    }
+
+    public List<Example> first() {
+        return List.copyOf(first);
+    }
+}

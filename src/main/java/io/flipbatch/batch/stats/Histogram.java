@@ -1,0 +1,108 @@
+package io.flipbatch.batch.stats;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts values that are not negative by their first two digits: exactly below 100, and within 10% above. */
+public final class Histogram {
+    private static final int EXACT = 100;
+    private static final int PER_DECADE = 90;
+
+    /** How many values lie between {@code from} and {@code to}, both included. */
+    public record Bin(long from, long to, long count) {}
+
+    private long[] counts = new long[0];
+    private long count;
+    private long sum;
+    private long min = Long.MAX_VALUE;
+    private long max;
+
+    /** Restores a histogram from its {@link #bins} and {@link #sum}. */
+    public static Histogram of(List<Bin> bins, long sum) {
+        Histogram histogram = new Histogram();
+        for (Bin bin : bins) {
+            histogram.add(bin.from(), bin.count());
+            histogram.max = bin.to();
+        }
+        histogram.sum = sum;
+        return histogram;
+    }
+
+    public void add(long value, long times) {
+        int index = index(value);
+        reserve(index + 1);
+        counts[index] += times;
+        count += times;
+        sum += value * times;
+        min = Math.min(min, value);
+        max = Math.max(max, value);
+    }
+
+    void add(Histogram other) {
+        reserve(other.counts.length);
+        for (int i = 0; i < other.counts.length; i++) {
+            counts[i] += other.counts[i];
+        }
+        count += other.count;
+        sum += other.sum;
+        min = Math.min(min, other.min);
+        max = Math.max(max, other.max);
+    }
+
+    private void reserve(int length) {
+        if (length > counts.length) {
+            counts = Arrays.copyOf(counts, length);
+        }
+    }
+
+    private static int index(long value) {
+        long digits = value;
+        int decades = 0;
+        while (digits >= EXACT) {
+            digits /= 10;
+            decades++;
+        }
+        return (int) digits + decades * PER_DECADE;
+    }
+
+    private static long lowest(int index) {
+        return index < EXACT ? index : 10 * lowest(index - PER_DECADE);
+    }
+
+    /** The bins that hold something, in rising order. The outer ones end at the least and the greatest value. */
+    public List<Bin> bins() {
+        return IntStream.range(0, counts.length)
+                .filter(i -> counts[i] > 0)
+                .mapToObj(i -> new Bin(Math.max(min, lowest(i)), Math.min(max, lowest(i + 1) - 1), counts[i]))
+                .toList();
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    public long sum() {
+        return sum;
+    }
+
+    /** The figures of the values, or null if there are none. A percentile is the middle of its bin. */
+    public @Nullable Spread spread() {
+        List<Bin> bins = bins();
+        return isEmpty()
+                ? null
+                : new Spread(min, (double) sum / count, percentile(bins, 50), percentile(bins, 99), max);
+    }
+
+    private long percentile(List<Bin> bins, int percent) {
+        long seen = 0;
+        for (Bin bin : bins) {
+            seen += bin.count();
+            if (100 * seen >= percent * count) {
+                return (bin.from() + bin.to()) / 2;
+            }
+        }
+        return max;
+    }
+}

@@ -1,0 +1,78 @@
+package io.flipbatch.batch.stats;
+
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tally of one puzzle's records. It belongs to one thread at a time. */
+public final class PuzzleTally {
+    private final Histogram answers = new Histogram();
+    private final Histogram solveNanos = new Histogram();
+    private final Sizes sizes = new Sizes();
+    private long solved;
+    private long unsolvable;
+    private long unproven;
+    private long rejected;
+    private long mismatched;
+
+    void add(Puzzle puzzle, Size size, Outcome outcome) {
+        if (outcome instanceof Outcome.Solved solution) {
+            solved++;
+            answers.add(solution.minimum(), 1);
+        } else if (outcome instanceof Outcome.Unsolvable) {
+            unsolvable++;
+        } else {
+            unproven++;
+        }
+        sizes.add(puzzle, size, outcome instanceof Outcome.Unsolvable);
+    }
+
+    void add(Counts counts) {
+        solved += counts.solved();
+        unsolvable += counts.unsolvable();
+        unproven += counts.unproven();
+        rejected += counts.rejected();
+        mismatched += counts.mismatched();
+    }
+
+    public void add(Counts counts, Histogram moreAnswers, Histogram moreNanos, List<SizeGroup> moreSizes) {
+        add(counts);
+        answers.add(moreAnswers);
+        solveNanos.add(moreNanos);
+        moreSizes.forEach(sizes::add);
+    }
+
+    long valid() {
+        return solved + unsolvable + unproven;
+    }
+
+    public Counts counts() {
+        return new Counts(solved, unsolvable, unproven, rejected, mismatched);
+    }
+
+    /** The minima of the solved records. */
+    public Histogram answers() {
+        return answers;
+    }
+
+    public Histogram solveNanos() {
+        return solveNanos;
+    }
+
+    public List<SizeGroup> sizes() {
+        return sizes.groups();
+    }
+
+    /** The unsolvable rate of uniformly random instances of the same sizes, or null if there are none. */
+    public @Nullable Double randomUnsolvableRate() {
+        return valid() == 0
+                ? null
+                : sizes().stream().mapToDouble(SizeGroup::randomUnsolvable).sum() / valid();
+    }
+
+    public PuzzleFigures figures() {
+        return new PuzzleFigures(counts(), randomUnsolvableRate(), solveNanos.spread());
+    }
+}

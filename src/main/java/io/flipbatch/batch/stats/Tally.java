@@ -1,0 +1,57 @@
+package io.flipbatch.batch.stats;
+
+import io.flipbatch.puzzle.Cause;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The tally of some records, by puzzle. It belongs to one thread at a time. */
+public final class Tally {
+    private final Map<String, PuzzleTally> puzzles = new HashMap<>();
+    private final Map<Cause, Examples> rejects = new EnumMap<>(Cause.class);
+    private final Examples mismatches = new Examples();
+
+    public PuzzleTally of(String puzzle) {
+        PuzzleTally tally = puzzles.get(puzzle);
+        return tally != null ? tally : puzzles.computeIfAbsent(puzzle, name -> new PuzzleTally());
+    }
+
+    public Examples rejectsFor(Cause cause) {
+        return rejects.computeIfAbsent(cause, absent -> new Examples());
+    }
+
+    public void add(Tally other) {
+        other.puzzles.forEach((name, its) -> of(name).add(its.counts(), its.answers(), its.solveNanos(), its.sizes()));
+        other.rejects.forEach((cause, its) -> rejectsFor(cause).add(its.count(), its.first()));
+        mismatches.add(other.mismatches.count(), other.mismatches.first());
+    }
+
+    /** The counts of all records, among them rejects that name no known puzzle. */
+    public Counts counts() {
+        Counts sum = puzzles.values().stream().map(PuzzleTally::counts).reduce(Counts.NONE, Counts::plus);
+        long rejected = rejects.values().stream().mapToLong(Examples::count).sum();
+        return new Counts(sum.solved(), sum.unsolvable(), sum.unproven(), rejected, sum.mismatched());
+    }
+
+    /** The puzzles that occurred, in name order. */
+    public SortedMap<String, PuzzleTally> puzzles() {
+        return new TreeMap<>(puzzles);
+    }
+
+    public SortedMap<String, PuzzleFigures> figures() {
+        SortedMap<String, PuzzleFigures> figures = new TreeMap<>();
+        puzzles.forEach((name, tally) -> figures.put(name, tally.figures()));
+        return figures;
+    }
+
+    public Map<Cause, Examples> rejects() {
+        return Collections.unmodifiableMap(rejects);
+    }
+
+    public Examples mismatches() {
+        return mismatches;
+    }
+}

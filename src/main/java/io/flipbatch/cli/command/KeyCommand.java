@@ -1,0 +1,146 @@
+package io.flipbatch.cli.command;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.cli.option.CommonOptions;
+import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.CaseReader;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.StrictReader;
+import io.flipbatch.problem.TextFile;
+import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.problem.catalog.Choice;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.testset.Detection;
+import io.flipbatch.testset.KeyWriter;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.layout.FolderStore;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch key}. */
+@Command(
+        name = "key",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Write the answer files of a judge's test set.",
+        footer = {
+            "%nExamples:",
+            "  flipbatch key tests                      each missing key, beside its input",
+            "  flipbatch key tests.zip -o keys",
+            "  flipbatch key - --puzzle 2138 < 1.in     in the place of an accepted solution"
+        })
+public final class KeyCommand implements Action {
+    @Parameters(paramLabel = "TESTS", description = "A folder, a zip, one input file, or - to answer standard input.")
+    Path tests = Path.of("");
+
+    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Nullable
+    Problem problem;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Write the keys below this folder. A zip needs it.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--force", description = "Replace keys that are wrong.")
+    boolean force;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    /**
+     * Recognises {@code key -} and {@code key - --puzzle P}. A judge starts these once for each test, and setting up
+     * the full parser would take longer than all the rest of the run.
+     */
+    public static Optional<Action> asSolution(List<String> args) {
+        KeyCommand command = new KeyCommand();
+        command.tests = Path.of("-");
+        if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
+            command.problem = Catalog.find(args.get(3)).map(Choice::problem).orElse(null);
+        }
+        return command.problem != null || args.equals(List.of("key", "-")) ? Optional.of(command) : Optional.empty();
+    }
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        if (tests.toString().equals("-")) {
+            return answer(console);
+        }
+        try (Store store = Store.open(tests)) {
+            Path destination = output != null ? output : store instanceof FolderStore folder ? folder.root() : null;
+            if (destination == null) {
+                throw new Refusal("keys are not written into a zip; name a folder for them with -o");
+            }
+            TestSet set = new TestSet(store);
+            if (set.tests().isEmpty()) {
+                throw Descriptions.noTests(tests);
+            }
+            Problem chosen = problem != null ? problem : Detection.problemOf(set);
+            return report(new KeyWriter(set, chosen, destination, force).writeAll(), set, console);
+        }
+    }
+
+    private int answer(Console console) throws IOException, Refusal {
+        if (output != null) {
+            throw new Refusal("'key -' answers on standard output, and takes no -o");
+        }
+        TextFile input = console.readInput();
+        Problem chosen = problem != null
+                ? problem
+                : Detection.problemOf(input)
+                        .orElseThrow(() ->
+                                new Refusal("the input is valid for no problem; name one with --puzzle to see why"));
+        Optional<List<Setup>> cases = CaseReader.read(chosen.format(), input.words());
+        if (cases.isPresent()) {
+            console.out().print(Case.key(chosen.solve(cases.get())));
+        } else {
+            ValidateCommand.report(StrictReader.faults(chosen.format(), input), console);
+        }
+        return Exit.attentionIf(cases.isEmpty());
+    }
+
+    private int report(List<KeyWriter.Result> results, TestSet set, Console console) throws IOException {
+        Map<KeyWriter.Fate, Long> counts = new EnumMap<>(KeyWriter.Fate.class);
+        StringBuilder text = new StringBuilder();
+        for (KeyWriter.Result result : results) {
+            counts.merge(result.fate(), 1L, Long::sum);
+            result.messages().forEach(message -> text.append(message).append('\n'));
+        }
+        boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
+        List<String> passedOver = Stream.concat(set.orphans().stream(), set.others().stream())
+                .map(Visible::text)
+                .toList();
+        if (!passedOver.isEmpty()) {
+            text.append("Not part of any test: ")
+                    .append(String.join(", ", passedOver))
+                    .append('\n');
+        }
+        text.append(Words.count(results.size(), "key")).append(": ");
+        text.append(counts.entrySet().stream()
+                .map(count -> Words.number(count.getValue()) + " " + count.getKey())
+                .collect(joining(", ")));
+        if (attention || !common.quiet) {
+            console.out().print(text + ".\n");
+        }
+        return counts.containsKey(KeyWriter.Fate.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(attention);
+    }
+}

@@ -1,0 +1,167 @@
+package io.flipbatch.cli.command;
+
+import io.flipbatch.batch.Batch;
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.run.Destination;
+import io.flipbatch.batch.run.FolderDestination;
+import io.flipbatch.batch.run.History;
+import io.flipbatch.batch.run.InputState;
+import io.flipbatch.batch.run.OutputFile;
+import io.flipbatch.batch.run.OutputFolder;
+import io.flipbatch.batch.run.Ownership;
+import io.flipbatch.batch.run.PastRun;
+import io.flipbatch.batch.run.Progress;
+import io.flipbatch.batch.run.Run;
+import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.batch.run.RunSummary;
+import io.flipbatch.batch.run.StreamDestination;
+import io.flipbatch.cli.option.CommonOptions;
+import io.flipbatch.cli.option.Converters;
+import io.flipbatch.cli.option.DataOptions;
+import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.cli.terminal.Logging;
+import io.flipbatch.cli.terminal.ProgressDisplay;
+import io.flipbatch.cli.terminal.StatusLine;
+import io.flipbatch.input.source.Input;
+import io.flipbatch.input.source.Inputs;
+import io.flipbatch.report.run.RunPage;
+import io.flipbatch.report.run.RunText;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch solve}. */
+@Command(
+        name = "solve",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Solve data sets; write results and summaries.",
+        footer = {
+            "%nAny option can also stand in config/flipbatch.conf. The command line wins.",
+            "%nExamples:",
+            "  flipbatch solve                                   input/ into output/",
+            "  flipbatch solve data/ -o results --skip-unchanged --quiet",
+            "  flipbatch solve levels.csv --puzzle lights-out --column expected=moves",
+            "  echo 'bulbs 000 010' | flipbatch solve - -o - --moves"
+        })
+public final class SolveCommand implements Action {
+
+    @Parameters(
+            paramLabel = "INPUT",
+            description = "Files, gzip files, folders, or - for standard input. Default: input.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Where files go; - sends one input's results to standard output. Default: output.")
+    Path output = Path.of("output");
+
+    @Mixin
+    DataOptions data = new DataOptions();
+
+    @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
+    boolean moves;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Converters.Threads.class,
+            description = "How many solve at once. Default: one for each processor.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")
+    boolean skipUnchanged;
+
+    @Option(names = "--force", description = "Replace files that are not this input's own earlier output.")
+    boolean force;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
+    @Nullable
+    public Path config;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        SolveOptions options = new SolveOptions(data.toReadOptions(), moves, data.effort);
+        RunResult result;
+        StatusLine stderr = new StatusLine(console.err());
+        try (Logging logging = Logging.start(stderr, common.quiet, Logging.ownFile(config))) {
+            result = output.toString().equals("-")
+                    ? toStream(options, console, stderr)
+                    : toFolder(options, console, stderr, logging);
+        }
+        return result.count(InputState.FAILED) > 0
+                ? Exit.FAILED.code()
+                : Exit.attentionIf(!result.concerns().isEmpty());
+    }
+
+    private RunResult toStream(SolveOptions options, Console console, StatusLine stderr) throws IOException, Refusal {
+        List<Input> found = findInputs(console, path -> false);
+        if (found.size() > 1) {
+            throw new Refusal("-o - takes one input, and there are " + Words.number(found.size()));
+        }
+        RunResult result =
+                solve(found, options, new StreamDestination(console.out().bytes()), stderr);
+        summarise(result, console.err(), "");
+        return result;
+    }
+
+    private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
+            throws IOException, Refusal {
+        List<Input> found = findInputs(console, path -> OutputFolder.isOutput(output, path));
+        try (OutputFolder folder = OutputFolder.lock(output)) {
+            Ownership.check(folder, found, force);
+            logging.keepIn(output.resolve(Run.LOG_FILE));
+            RunResult result;
+            try (History history = History.open(folder)) {
+                result = solve(found, options, new FolderDestination(folder, history, options, skipUnchanged), stderr);
+            }
+            RunSummary.write(result, folder);
+            folder.write(
+                    OutputFile.REPORT, new RunPage(result, PastRun.read(folder.file(OutputFile.HISTORY))).render());
+            summarise(
+                    result,
+                    console.out(),
+                    "Report: " + Visible.text(folder.file(OutputFile.REPORT).toString()) + "\n");
+            return result;
+        }
+    }
+
+    private List<Input> findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
+        List<String> given = inputs.isEmpty() ? List.of("input") : inputs;
+        List<Input> found = Inputs.find(given, console.in(), isOutput);
+        if (found.isEmpty()) {
+            throw new IOException(
+                    "no input found: there are no .csv, .tsv, .txt or .in files in " + String.join(", ", given));
+        }
+        return found;
+    }
+
+    private RunResult solve(List<Input> found, SolveOptions options, Destination destination, StatusLine stderr)
+            throws IOException {
+        Progress progress = new Progress(found);
+        ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
+        try (Batch batch = new Batch(options, threads)) {
+            return new Run(batch, destination, progress).over(found, data.toAlarms());
+        } finally {
+            display.stop();
+        }
+    }
+
+    private void summarise(RunResult result, Console.Channel channel, String lastLine) throws IOException {
+        channel.print(new RunText(result, channel.palette()).closing(common.quiet, lastLine));
+    }
+}

@@ -1,0 +1,48 @@
+package io.flipbatch.cli.option;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.problem.catalog.Choice;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Refusal;
+import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how to read a data set. */
+public final class TableOptions {
+    @Option(names = "--size", paramLabel = "RxC", description = "The shape of grids written without row separators.")
+    Size.@Nullable Grid size;
+
+    @Option(
+            names = "--column",
+            paramLabel = "ROLE=HEADER",
+            description = "The column for a role: id, puzzle, start, target, size or expected. 'target=' says that"
+                    + " there is none. Repeatable.")
+    Map<Role, String> columns = new LinkedHashMap<>();
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "CHARSET",
+            description = "The encoding of files without a byte order mark. Default: UTF-8.")
+    Charset encoding = UTF_8;
+
+    public ReadOptions toReadOptions(@Nullable Choice choice, @Nullable InputFormat format) throws Refusal {
+        if ("".equals(columns.get(Role.START))) {
+            throw new Refusal("--column start= needs a header: a table cannot do without its start column");
+        }
+        List<String> named =
+                columns.values().stream().filter(header -> !header.isEmpty()).toList();
+        if (named.stream().map(Columns::key).distinct().count() < named.size()) {
+            throw new Refusal("--column gives one header to two roles");
+        }
+        return new ReadOptions(choice, size, format, columns, encoding);
+    }
+}

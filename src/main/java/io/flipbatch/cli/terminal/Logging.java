@@ -1,0 +1,162 @@
+package io.flipbatch.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.joran.JoranConfigurator;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.AppenderBase;
+import ch.qos.logback.core.encoder.EncoderBase;
+import ch.qos.logback.core.joran.spi.JoranException;
+import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
+import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
+import ch.qos.logback.core.status.Status;
+import ch.qos.logback.core.util.FileSize;
+import io.flipbatch.cli.option.ConfigFile;
+import io.flipbatch.text.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sets Logback up for one command: standard error, or the user's own set-up, and a rolling file in the output. */
+public final class Logging implements AutoCloseable {
+    private static final long FILE_BYTES = 5 * FileSize.MB_COEFFICIENT;
+    private static final int OLD_FILES = 3;
+    private static final int MOST_EARLY_LINES = 10_000;
+
+    private final LoggerContext context = context();
+    private final ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+    /** What was logged before the output folder was known to be ours. */
+    private final List<ILoggingEvent> early = new ArrayList<>();
+
+    private Logging() {}
+
+    /** Synchronized, because a thread that asks while another is starting SLF4J would be given a stand-in. */
+    public static synchronized LoggerContext context() {
+        return (LoggerContext) LoggerFactory.getILoggerFactory();
+    }
+
+    /** The user's Logback file: beside the configuration file, or else in {@code config/}. */
+    public static Optional<Path> ownFile(@Nullable Path config) {
+        return Stream.of(requireNonNullElse(config, ConfigFile.DEFAULT), ConfigFile.DEFAULT)
+                .map(file -> file.resolveSibling("logback.xml"))
+                .filter(Files::exists)
+                .findFirst();
+    }
+
+    public static Logging start(StatusLine stderr, boolean quiet, Optional<Path> ownFile) throws Refusal {
+        Logging logging = new Logging();
+        logging.context.reset();
+        logging.context.getStatusManager().clear();
+        logging.root.setLevel(Level.INFO);
+        if (ownFile.isPresent()) {
+            logging.configure(ownFile.get());
+        } else {
+            logging.attach("stderr", event -> {
+                if (!quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
+                    stderr.printAbove(line(event));
+                }
+            });
+        }
+        logging.attach("early", event -> {
+            if (logging.early.size() < MOST_EARLY_LINES) {
+                logging.early.add(event);
+            }
+        });
+        return logging;
+    }
+
+    private void configure(Path file) throws Refusal {
+        JoranConfigurator configurator = new JoranConfigurator();
+        configurator.setContext(context);
+        try {
+            configurator.doConfigure(file.toFile());
+        } catch (JoranException e) {
+            throw new Refusal(file + ": " + requireNonNullElse(e.getCause(), e).getMessage());
+        }
+        for (Status status : context.getStatusManager().getCopyOfStatusList()) {
+            if (status.getLevel() == Status.ERROR) {
+                throw new Refusal(file + ": " + status.getMessage());
+            }
+        }
+    }
+
+    private void attach(String name, Consumer<ILoggingEvent> action) {
+        AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
+            @Override
+            protected void append(ILoggingEvent event) {
+                action.accept(event);
+            }
+        };
+        appender.setName(name);
+        appender.setContext(context);
+        appender.start();
+        root.addAppender(appender);
+    }
+
+    /** Also logs to {@code file}, from the start of the command on. */
+    public void keepIn(Path file) {
+        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
+        appender.setContext(context);
+        appender.setName("file");
+        appender.setFile(file.toString());
+        appender.setEncoder(new TimedLines());
+
+        FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
+        rolling.setContext(context);
+        rolling.setParent(appender);
+        rolling.setFileNamePattern(file.toString().replace("%", "\\%") + ".%i");
+        rolling.setMaxIndex(OLD_FILES);
+        rolling.start();
+        appender.setRollingPolicy(rolling);
+
+        SizeBasedTriggeringPolicy<ILoggingEvent> trigger = new SizeBasedTriggeringPolicy<>();
+        trigger.setMaxFileSize(new FileSize(FILE_BYTES));
+        trigger.start();
+        appender.setTriggeringPolicy(trigger);
+
+        appender.start();
+        root.detachAppender("early");
+        early.forEach(appender::doAppend);
+        root.addAppender(appender);
+    }
+
+    private static String line(ILoggingEvent event) {
+        String level = event.getLevel().toString();
+        return level + " ".repeat("ERROR ".length() - level.length()) + event.getFormattedMessage() + "\n";
+    }
+
+    @Override
+    public void close() {
+        root.detachAndStopAllAppenders();
+    }
+
+    /** Does what a pattern layout would, without the time that one takes to load. */
+    private static final class TimedLines extends EncoderBase<ILoggingEvent> {
+        @Override
+        public byte[] headerBytes() {
+            return new byte[0];
+        }
+
+        @Override
+        public byte[] encode(ILoggingEvent event) {
+            return (event.getInstant().truncatedTo(ChronoUnit.SECONDS) + " " + line(event)).getBytes(UTF_8);
+        }
+
+        @Override
+        public byte[] footerBytes() {
+            return new byte[0];
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Files that are written whole or not at all, and the CSV and JSON that go into them. */
-@NullMarked
-package io.flipbatch.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package io.flipbatch.io;
+
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+
+/** A file that is written under a temporary name and takes its own only when it is whole and on disk. */
+public final class AtomicFile implements Closeable {
+    private static final AtomicLong SERIAL = new AtomicLong(System.nanoTime());
+
+    private final Path target;
+    private final Path temporary;
+    private final FileChannel channel;
+    private final SyncedOutput synced;
+    private final CheckedOutputStream checked;
+    private final OutputStream stream;
+
+    /** Starts a file in {@code staging}, a folder on the same file system as {@code target}. */
+    public AtomicFile(Path target, Path staging) throws IOException {
+        this.target = target;
+        temporary = staging.resolve(".flipbatch-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
+        channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        synced = new SyncedOutput(Channels.newOutputStream(channel), () -> channel.force(false));
+        checked = new CheckedOutputStream(synced, new CRC32C());
+        stream = new BufferedOutputStream(checked);
+    }
+
+    /** Starts a file beside its target, and makes the folder if need be. */
+    public static AtomicFile beside(Path target) throws IOException {
+        return new AtomicFile(target, Folders.createParent(target));
+    }
+
+    /** Writes a whole file. One that is replaced passes its permissions on. */
+    public static void write(Path target, byte[] content) throws IOException {
+        try (AtomicFile file = beside(target)) {
+            file.stream().write(content);
+            file.publish();
+        }
+    }
+
+    public OutputStream stream() {
+        return stream;
+    }
+
+    /** Puts all that was written on disk, so that little can go wrong in {@link #publish}. */
+    public Checksum finish() throws IOException {
+        stream.flush();
+        synced.sync();
+        Checksum checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
+        channel.close();
+        return checksum;
+    }
+
+    /** Gives the file its name, in one step. */
+    public void publish() throws IOException {
+        if (channel.isOpen()) {
+            finish();
+        }
+        Folders.createParent(target);
+        if (Files.isRegularFile(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+        }
+        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Discards the file unless it was published. */
+    @Override
+    public void close() throws IOException {
+        channel.close();
+        Files.deleteIfExists(temporary);
+    }
+}

@@ -1,0 +1,26 @@
+package io.flipbatch.io;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+
+/** Tells one content from another: its length and its CRC-32C. */
+public record Checksum(long bytes, long crc32c) {
+    public static Checksum of(Path file) throws IOException {
+        CRC32C crc = new CRC32C();
+        try (FileChannel channel = FileChannel.open(file)) {
+            ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(1 << 18, channel.size() + 1));
+            while (channel.read(buffer.clear()) >= 0) {
+                crc.update(buffer.flip());
+            }
+            return new Checksum(channel.position(), crc.getValue());
+        }
+    }
+
+    public boolean matches(Path file) throws IOException {
+        return Files.isRegularFile(file) && Files.size(file) == bytes && equals(of(file));
+    }
+}

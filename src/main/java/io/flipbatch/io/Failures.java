@@ -1,0 +1,46 @@
+package io.flipbatch.io;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+
+/** Puts the file system's exceptions into a user's words. */
+public final class Failures {
+    private Failures() {}
+
+    /** The cause, after the file's name where the exception has one. */
+    public static String describe(IOException failure) {
+        return failure instanceof FileSystemException e && e.getFile() != null
+                ? requireNonNullElse(e.getOtherFile(), e.getFile()) + ": " + cause(failure)
+                : cause(failure);
+    }
+
+    public static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file stands where a folder is needed";
+        } else if (failure instanceof EOFException) {
+            return "the data ends too early";
+        }
+        String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+        return requireNonNullElse(reason, failure.getClass().getSimpleName());
+    }
+
+    /** Java takes file names in the locale's character set, which under cron is ASCII. */
+    public static String cause(InvalidPathException failure) {
+        return failure.getInput().chars().allMatch(c -> c < 0x80)
+                ? "not a valid file name (" + failure.getReason() + ")"
+                : "the name is not ASCII, and Java cannot open it in this locale; set LC_ALL=C.UTF-8, as bin/flipbatch"
+                        + " does";
+    }
+}

@@ -1,0 +1,43 @@
+package io.flipbatch.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Small operations on folders. */
+public final class Folders {
+    private Folders() {}
+
+    /** Makes a folder if there is none. A link to a folder counts as one. */
+    public static Path create(Path folder) throws IOException {
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    }
+
+    public static Path parent(Path file) {
+        return requireNonNull(file.toAbsolutePath().getParent());
+    }
+
+    static Path createParent(Path file) throws IOException {
+        return create(parent(file));
+    }
+
+    /** Puts a folder's renames on disk, so that a power cut cannot reorder them with later ones. */
+    public static void sync(Path folder) throws IOException {
+        // Only POSIX systems let a folder be opened.
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+                channel.force(true);
+            }
+        }
+    }
+
+    /** The path of {@code file} below {@code folder}, with slashes on every system. */
+    public static String nameBelow(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+}

@@ -1,0 +1,31 @@
+package io.flipbatch.problem;
+
+import java.util.Locale;
+
+/** The kinds of finding. Their names are part of the interface. */
+public enum Code {
+    BOM,
+    CRLF,
+    TRAILING_SPACE,
+    MISSING_NEWLINE,
+    BAD_NUMBER,
+    BAD_SYMBOL,
+    WRONG_LENGTH,
+    MISSING_DATA,
+    EXTRA_DATA,
+    OUT_OF_RANGE,
+    MISSING_ANSWER,
+    WRONG_ANSWER,
+    ORPHAN_ANSWER,
+    DUPLICATE,
+    COVERAGE_GAP,
+    SURVIVOR,
+    UNREADABLE,
+    UNPROVEN,
+    SOLUTION_FAILED;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

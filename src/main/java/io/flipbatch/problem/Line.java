@@ -1,0 +1,51 @@
+package io.flipbatch.problem;
+
+/** One line of a file, with the positions of its content: all but the spaces and tabs round it. */
+record Line(int number, String text, int from, int to) {
+    static Line of(int number, String text) {
+        int to = text.length();
+        while (to > 0 && isBlank(text.charAt(to - 1))) {
+            to--;
+        }
+        int from = 0;
+        while (from < to && isBlank(text.charAt(from))) {
+            from++;
+        }
+        return new Line(number, text, from, to);
+    }
+
+    static boolean isBlank(char c) {
+        return c == ' ' || c == '\t';
+    }
+
+    boolean isEmpty() {
+        return from == to;
+    }
+
+    String content() {
+        return text.substring(from, to);
+    }
+
+    /** The end of the word that starts at {@code start}. */
+    int wordEnd(int start) {
+        int end = start;
+        while (end < to && !isBlank(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The start of the first word at or after {@code position}, or the content's end. */
+    int wordStart(int position) {
+        int start = position;
+        while (start < to && isBlank(text.charAt(start))) {
+            start++;
+        }
+        return start;
+    }
+
+    /** A fault in the characters {@code [start, end)}. */
+    Fault fault(Code code, int start, int end, String message) {
+        return new Fault(code, number, text.codePointCount(0, start) + 1, message, Excerpt.of(text, start, end));
+    }
+}

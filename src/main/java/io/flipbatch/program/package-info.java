@@ -1,5 +1,0 @@
-/** Users' own programs: running one safely on an input, and searching for an input on which it is wrong. */
-@NullMarked
-package io.flipbatch.program;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package io.flipbatch.puzzle.bulbs;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.CellFaults;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code 0} and {@code 1} is to be switched into a target row. */
+public final class Bulbs extends Puzzle {
+    public static final Bulbs PUZZLE = new Bulbs();
+
+    public static final String SYMBOLS = "01";
+    private static final Plane LIT = new Plane(SYMBOLS, '0', '1');
+
+    private Bulbs() {
+        super("bulbs", Target.REQUIRED, new Size.Row(1));
+    }
+
+    @Override
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits from = LIT.read(start, Role.START);
+        Bits to = LIT.read(target, Role.TARGET);
+        CellFaults.requireSameLength(start, target);
+        return new BulbRow(from, to);
+    }
+
+    @Override
+    public double randomUnsolvableRate(Size size) {
+        return size.cells() % 3 == 2 ? 0.5 : 0;
+    }
+
+    @Override
+    public Setup solvable(Size size, Random random) {
+        Board board = Board.random(size, SYMBOLS, random);
+        String start = board.toString();
+        for (int i = 0; i < size.cells(); i++) {
+            if (random.nextBoolean()) {
+                new Switch(i).playOn(board);
+            }
+        }
+        return new Setup(size, start, board.toString());
+    }
+
+    /**
+     * Where N mod 3 = 2, every switch toggles exactly two of the bulbs whose index is not 2 modulo 3. So the parity
+     * of those bulbs never changes, and toggling one alone leaves no solution.
+     */
+    @Override
+    public Setup spoil(Setup solvable, Random random) {
+        Board board = Board.of(solvable.size(), SYMBOLS, solvable.start());
+        board.advance(3 * random.nextInt(solvable.size().cells() / 3 + 1) + random.nextInt(2));
+        return solvable.withStart(board.toString());
+    }
+}

@@ -1,0 +1,46 @@
+package io.flipbatch.puzzle.lightsout;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Visits every solution of a small board, in the Gray-code order that adds one quiet pattern at each step. */
+final class GrayWalk implements Search {
+    /** Past this many word operations, the parity search is the quicker. */
+    private static final int MAX_WORK = 4096;
+
+    private final long[][] patterns;
+
+    GrayWalk(List<Grid> quietPatterns) {
+        patterns = quietPatterns.stream().map(quiet -> quiet.cells().toWords()).toArray(long[][]::new);
+    }
+
+    static boolean suits(Size.Grid size, int nullity) {
+        return nullity == 0 || (nullity < Integer.SIZE && (long) Bits.wordsFor(size.cells()) << nullity <= MAX_WORK);
+    }
+
+    @Override
+    public @Nullable Grid lightest(Grid solution, long effort) {
+        int solutions = 1 << patterns.length;
+        if (solutions > effort) {
+            return null;
+        }
+        long[] taps = solution.cells().toWords();
+        long[] best = taps.clone();
+        int fewest = solution.cells().count();
+        for (int step = 1; step < solutions; step++) {
+            long[] pattern = patterns[Integer.numberOfTrailingZeros(step)];
+            int count = 0;
+            for (int w = 0; w < taps.length; w++) {
+                taps[w] ^= pattern[w];
+                count += Long.bitCount(taps[w]);
+            }
+            if (count < fewest) {
+                fewest = count;
+                System.arraycopy(taps, 0, best, 0, best.length);
+            }
+        }
+        return new Grid(solution.size(), Bits.wrap(best, solution.cells().length()));
+    }
+}

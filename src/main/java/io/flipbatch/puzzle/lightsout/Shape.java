@@ -1,0 +1,121 @@
+package io.flipbatch.puzzle.lightsout;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.bits.LinearSystem;
+import io.flipbatch.bits.SmallLinearMap;
+import io.flipbatch.puzzle.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that boards of one size share. What a chase leaves in the bottom row is linear in the top row's taps, so that
+ * map is factored once. Its kernel gives the quiet patterns: sets of taps that change nothing. The solutions of a
+ * board are any one solution plus any sum of quiet patterns.
+ */
+final class Shape {
+    private final Size.Grid size;
+    private final Bits noTaps;
+    private final LinearSystem leftovers;
+    private final int nullity;
+    private final Search search;
+    /** For a board of two words, both chases in one look-up table. */
+    private final @Nullable SmallLinearMap shortcut;
+
+    private final List<Bits> smallPatterns;
+
+    Shape(Size.Grid size) {
+        this.size = size;
+        noTaps = Bits.zeros(size.columns());
+        leftovers = new LinearSystem(leftoversOfSingleTaps(size));
+        nullity = leftovers.kernel().size();
+        boolean small = size.cells() <= SmallLinearMap.MAX_BITS;
+        shortcut = small
+                ? new SmallLinearMap(
+                        size.cells(),
+                        lit -> bestChase(new Grid(size, lit)).taps().cells())
+                : null;
+        smallPatterns = IntStream.range(0, small ? nullity : 0)
+                .mapToObj(i -> quietPattern(i).cells())
+                .toList();
+        if (GrayWalk.suits(size, nullity)) {
+            search = new GrayWalk(
+                    IntStream.range(0, nullity).mapToObj(this::quietPattern).toList());
+        } else if (nullity <= ParitySearch.MAX_NULLITY) {
+            search = new ParitySearch(size, leftovers.kernel());
+        } else {
+            search = (solution, effort) -> null;
+        }
+    }
+
+    /**
+     * What each single tap in the top row leaves of a dark board, from one chase. The map is a polynomial in "add
+     * both neighbours", so it commutes with that step, which takes tap j to taps j-1 and j+1.
+     */
+    private static List<Bits> leftoversOfSingleTaps(Size.Grid size) {
+        int columns = size.columns();
+        List<Bits> leftovers = new ArrayList<>();
+        Bits before = Bits.zeros(columns);
+        Bits here =
+                Chase.of(Grid.dark(size), Bits.wrap(new long[] {1}, columns)).leftover();
+        while (leftovers.size() < columns) {
+            leftovers.add(here);
+            long[] row = here.toWords();
+            long[] next = before.toWords();
+            for (int w = 0; w < next.length; w++) {
+                next[w] ^= Chase.beside(row, w);
+            }
+            before = here;
+            here = Bits.wrap(next, columns);
+        }
+        return leftovers;
+    }
+
+    Size.Grid size() {
+        return size;
+    }
+
+    int nullity() {
+        return nullity;
+    }
+
+    /** A generous estimate of the memory that this shape holds on to. */
+    long bytes() {
+        long matrices = 2L * size.columns() * (Bits.wordsFor(size.columns()) + 2);
+        long patterns = search instanceof GrayWalk ? (long) nullity * Bits.wordsFor(size.cells()) : 1024;
+        return (matrices + patterns + 32) * Long.BYTES + (shortcut == null ? 0 : shortcut.bytes());
+    }
+
+    /** Basis pattern number {@code index}, below the nullity. */
+    Grid quietPattern(int index) {
+        return Chase.of(Grid.dark(size), leftovers.kernel().get(index)).taps();
+    }
+
+    /** Some taps that put out {@code lit}, or null if none do. */
+    @Nullable
+    Grid anySolution(Grid lit) {
+        if (shortcut == null) {
+            Chase chase = bestChase(lit);
+            return chase.leftover().isZero() ? chase.taps() : null;
+        }
+        // The rule of taps is a symmetric matrix, so its image is all that is orthogonal to its kernel.
+        for (int i = 0; i < smallPatterns.size(); i++) {
+            if (smallPatterns.get(i).dot(lit.cells()) != 0) {
+                return null;
+            }
+        }
+        return new Grid(size, shortcut.apply(lit.cells()));
+    }
+
+    /** Chases once to learn the right top row, and again from it. The taps are linear in the lights. */
+    private Chase bestChase(Grid lit) {
+        return Chase.of(lit, leftovers.preimage(Chase.of(lit, noTaps).leftover()));
+    }
+
+    /** The fewest taps with the same effect as {@code solution}, or null if they cannot be proven within the effort. */
+    @Nullable
+    Grid lightest(Grid solution, long effort) {
+        return search.lightest(solution, effort);
+    }
+}

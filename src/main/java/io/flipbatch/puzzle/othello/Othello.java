@@ -1,0 +1,51 @@
+package io.flipbatch.puzzle.othello;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.CellFaults;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code W} and {@code B} is to be rearranged into a target row. */
+public final class Othello extends Puzzle {
+    public static final Othello PUZZLE = new Othello();
+
+    public static final String SYMBOLS = "WB";
+    private static final Plane BLACK = new Plane(SYMBOLS, 'W', 'B');
+
+    private Othello() {
+        super("othello", Target.REQUIRED, new Size.Row(1));
+    }
+
+    @Override
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits from = BLACK.read(start, Role.START);
+        Bits to = BLACK.read(target, Role.TARGET);
+        CellFaults.requireSameLength(start, target);
+        return new PieceRow(from, to);
+    }
+
+    @Override
+    public double randomUnsolvableRate(Size size) {
+        return 0;
+    }
+
+    @Override
+    public Setup solvable(Size size, Random random) {
+        String start = Board.random(size, SYMBOLS, random).toString();
+        return new Setup(size, start, Board.random(size, SYMBOLS, random).toString());
+    }
+
+    @Override
+    public Setup spoil(Setup solvable, Random random) {
+        throw new IllegalArgumentException("flips alone reach any othello target");
+    }
+}

@@ -1,0 +1,75 @@
+package io.flipbatch.puzzle.rgb;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Plane;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Words;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code R}, {@code G} and {@code B} is to be made all one colour. */
+public final class Rgb extends Puzzle {
+    public static final Rgb PUZZLE = new Rgb();
+
+    public static final String SYMBOLS = "RGB";
+    private static final Plane RED = new Plane(SYMBOLS, 'B', 'R');
+    private static final Plane GREEN = new Plane(SYMBOLS, 'B', 'G');
+
+    private Rgb() {
+        super("rgb", Target.NONE, new Size.Row(Press.WIDTH));
+    }
+
+    @Override
+    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Bits reds = RED.read(start, Role.START);
+        Bits greens = GREEN.read(start, Role.START);
+        if (reds.intersects(greens)) {
+            // A W has the bits of both, and passes for each. The slow way will name it.
+            RED.checked(start, Role.START);
+        }
+        if (start.length() < Press.WIDTH) {
+            String reason = "start has " + Words.count(start.length(), "bulb") + "; rgb needs at least " + Press.WIDTH;
+            throw new BadRecord(Cause.OUT_OF_RANGE, Role.START, reason);
+        }
+        return new ColourRow(reds, greens);
+    }
+
+    @Override
+    public double randomUnsolvableRate(Size size) {
+        return size.cells() % 3 == 0 ? 8.0 / 9 : 2.0 / 3;
+    }
+
+    @Override
+    public Setup solvable(Size size, Random random) {
+        int colour = random.nextInt(3);
+        Board board = new Board(size, SYMBOLS, i -> colour);
+        for (int i = 0; i + Press.WIDTH <= size.cells(); i++) {
+            for (int times = random.nextInt(3); times > 0; times--) {
+                new Press(i).playOn(board);
+            }
+        }
+        return new Setup(size, board.toString(), "");
+    }
+
+    /**
+     * A press adds 1 to the colour sum of each residue class of indexes modulo 3. The class of index 1 is always as
+     * large as another, so in a solvable row their sums agree, and changing one of its bulbs leaves no solution.
+     */
+    @Override
+    public Setup spoil(Setup solvable, Random random) {
+        Board board = Board.of(solvable.size(), SYMBOLS, solvable.start());
+        int bulb = 3 * random.nextInt((solvable.size().cells() + 1) / 3) + 1;
+        for (int times = 1 + random.nextInt(2); times > 0; times--) {
+            board.advance(bulb);
+        }
+        return solvable.withStart(board.toString());
+    }
+}

@@ -1,5 +1,0 @@
-/** Lights Out: a tap toggles a cell and its four edge neighbours. */
-@NullMarked
-package io.flipbatch.puzzles.lightsout;
-
-import org.jspecify.annotations.NullMarked;

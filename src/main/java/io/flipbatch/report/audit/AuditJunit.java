@@ -1,0 +1,104 @@
+package io.flipbatch.report.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.text.Visible;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/**
+ * An audit as JUnit XML, with a test case for each test. The findings of the set as a whole get a case of their own
+ * only where they fail the audit. All text has been made visible, which also rids it of what XML cannot hold.
+ */
+public final class AuditJunit {
+    private final AuditResult audit;
+    private final XMLStreamWriter xml;
+
+    private AuditJunit(AuditResult audit, XMLStreamWriter xml) {
+        this.audit = audit;
+        this.xml = xml;
+    }
+
+    public static byte[] render(AuditResult audit) {
+        StringWriter text = new StringWriter();
+        try {
+            new AuditJunit(audit, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).suite();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException("writing to a string cannot fail", e);
+        }
+        return (text + "\n").getBytes(UTF_8);
+    }
+
+    private void suite() throws XMLStreamException {
+        Map<String, List<Finding>> cases = new LinkedHashMap<>();
+        audit.tests().forEach(test -> cases.put(test.name(), test.findings()));
+        boolean setFails = audit.setFindings().stream().anyMatch(audit::fails);
+        if (setFails) {
+            cases.put("the set as a whole", audit.setFindings());
+        }
+        xml.writeStartDocument("UTF-8", "1.0");
+        open("\n", "testsuite");
+        xml.writeAttribute("name", "flipbatch audit");
+        xml.writeAttribute("tests", Integer.toString(cases.size()));
+        xml.writeAttribute(
+                "failures",
+                Long.toString(cases.values().stream()
+                        .filter(found -> found.stream().anyMatch(audit::fails))
+                        .count()));
+        xml.writeAttribute("errors", "0");
+        xml.writeAttribute("time", "0");
+        for (Map.Entry<String, List<Finding>> test : cases.entrySet()) {
+            testCase(test.getKey(), test.getValue());
+        }
+        output("\n  ", setFails ? List.of() : audit.setFindings());
+        xml.writeCharacters("\n");
+        xml.writeEndDocument();
+        xml.close();
+    }
+
+    private void testCase(String name, List<Finding> findings) throws XMLStreamException {
+        Problem problem = audit.problem();
+        open("\n  ", "testcase");
+        xml.writeAttribute("classname", problem == null ? "audit.table" : "audit." + problem.number());
+        xml.writeAttribute("name", Visible.text(name));
+        xml.writeAttribute("time", "0");
+        List<Finding> failing = findings.stream().filter(audit::fails).toList();
+        if (!failing.isEmpty()) {
+            open("", "failure");
+            xml.writeAttribute("type", failing.get(0).fault().code().toString());
+            xml.writeAttribute("message", Visible.text(failing.get(0).fault().message()));
+            lines(failing);
+        }
+        output("", findings.stream().filter(finding -> !audit.fails(finding)).toList());
+        xml.writeEndElement();
+    }
+
+    private void output(String indent, List<Finding> findings) throws XMLStreamException {
+        if (!findings.isEmpty()) {
+            open(indent, "system-out");
+            lines(findings);
+        }
+    }
+
+    private void open(String indent, String element) throws XMLStreamException {
+        xml.writeCharacters(indent);
+        xml.writeStartElement(element);
+    }
+
+    /** Fills and closes an element. */
+    private void lines(List<Finding> findings) throws XMLStreamException {
+        for (Finding finding : findings) {
+            xml.writeCharacters(Visible.text(finding.fault()
+                            .format(finding.file(), finding.severity().toString())) + "\n");
+        }
+        xml.writeEndElement();
+    }
+}

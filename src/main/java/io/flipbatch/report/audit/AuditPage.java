@@ -1,0 +1,137 @@
+package io.flipbatch.report.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Evidence;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.Severity;
+import io.flipbatch.audit.TestReport;
+import io.flipbatch.problem.Excerpt;
+import io.flipbatch.problem.Goal;
+import io.flipbatch.problem.Mistake;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.report.Templates;
+import io.flipbatch.testset.program.Verdict;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What {@code audit.html} shows of an audit of {@code source}. Every list is cut to a bounded length. */
+public record AuditPage(String source, AuditResult audit) {
+    public static final int MOST_FINDINGS = 300;
+    public static final int MOST_TESTS = 200;
+    public static final int MOST_OTHERS = 50;
+    private static final int MOST_PICTURES = 12;
+
+    public byte[] render() {
+        return Templates.render("audit.jte", this);
+    }
+
+    public String verdict() {
+        if (!audit.passes()) {
+            return audit.count(Severity.ERROR) > 0 ? "Not ready: there are errors" : "Not ready: there are warnings";
+        }
+        return audit.findings().isEmpty() ? "Ready: nothing was found" : "No errors, but there are warnings";
+    }
+
+    public String tone() {
+        return !audit.passes() ? "bad" : audit.findings().isEmpty() ? "good" : "warn";
+    }
+
+    public String headline() {
+        return AuditText.headline(audit);
+    }
+
+    /** The findings of files. Those of the whole set show in the checklist and the matrix. */
+    public List<Finding> fileFindings() {
+        return audit.findings().stream()
+                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET))
+                .toList();
+    }
+
+    /** The findings that are shown, by file. Errors come first, so that they are never the ones left out. */
+    public Map<String, List<Finding>> findingsByFile() {
+        Map<String, List<Finding>> byFile = new LinkedHashMap<>();
+        int pictures = 0;
+        for (Finding finding : fileFindings().stream()
+                .sorted(Comparator.comparing(Finding::severity))
+                .limit(MOST_FINDINGS)
+                .toList()) {
+            boolean drawn = finding.evidence() != null && pictures++ < MOST_PICTURES;
+            Finding shown = drawn ? finding : new Finding(finding.severity(), finding.file(), finding.fault(), null);
+            byFile.computeIfAbsent(finding.file(), file -> new ArrayList<>()).add(shown);
+        }
+        return byFile;
+    }
+
+    public long goalsMet() {
+        return audit.goals().stream()
+                .filter(goal -> !audit.meeting(goal).isEmpty())
+                .count();
+    }
+
+    /** Gaps first. */
+    public List<Goal> goals() {
+        return audit.goals().stream()
+                .sorted(Comparator.comparing(goal -> !audit.meeting(goal).isEmpty()))
+                .toList();
+    }
+
+    /** The mistakes that some valid input can expose, survivors first. */
+    public List<Mistake> mistakes() {
+        return audit.mistakes().stream()
+                .filter(mistake -> mistake.excuse() == null)
+                .sorted(Comparator.comparing(this::isCaught))
+                .toList();
+    }
+
+    public List<Mistake> harmless() {
+        return audit.mistakes().stream()
+                .filter(mistake -> mistake.excuse() != null)
+                .toList();
+    }
+
+    public boolean isCaught(Mistake mistake) {
+        return !audit.catching(mistake).isEmpty();
+    }
+
+    public long caughtCount() {
+        return mistakes().stream().filter(this::isCaught).count();
+    }
+
+    /** The tests in the matrix: where there are too many, those that some program fails come first. */
+    public List<TestReport> tests() {
+        Stream<TestReport> tests = audit.tests().stream();
+        if (audit.tests().size() > MOST_TESTS) {
+            tests = tests.sorted(
+                    Comparator.comparing(test -> test.verdicts().stream().allMatch(Verdict::isAccepted)));
+        }
+        return tests.limit(MOST_TESTS).toList();
+    }
+
+    /** {@code 1.in and 4 more}. */
+    public static String firstOf(List<String> tests) {
+        return Visible.text(tests.get(0))
+                + (tests.size() > 1 ? " and " + Words.number(tests.size() - 1L) + " more" : "");
+    }
+
+    /** An offending spot, in which even a space shows. Where something is missing, a caret points at the place. */
+    public static String spot(Excerpt excerpt) {
+        String spot = excerpt.spot()
+                .replace(' ', '·')
+                .replace('\t', '→')
+                .replace("\r", "<CR>")
+                .replace("\uFEFF", "<BOM>");
+        return spot.isEmpty() ? "^" : Visible.text(spot);
+    }
+
+    public static String moves(Evidence evidence) {
+        return evidence.moves().stream().map(Move::notation).collect(joining(" "));
+    }
+}

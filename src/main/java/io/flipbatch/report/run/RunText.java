@@ -1,0 +1,86 @@
+package io.flipbatch.report.run;
+
+import io.flipbatch.batch.run.InputState;
+import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Spread;
+import io.flipbatch.report.Palette;
+import io.flipbatch.report.TextTable;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.List;
+
+/** A run's closing summary, for the terminal. */
+public record RunText(RunResult run, Palette palette) {
+    private static final int MOST_CONCERNS = 10;
+
+    /** The figures, the verdict and a last line. When quiet, there are no figures, and nothing if all is well. */
+    public String closing(boolean quiet, String lastLine) {
+        if (quiet) {
+            return run.concerns().isEmpty() ? "" : verdict() + lastLine;
+        }
+        return table() + "\n" + headline(run) + "\n" + verdict() + lastLine;
+    }
+
+    /** {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
+    static String headline(RunResult run) {
+        long skipped = run.count(InputState.SKIPPED);
+        return Words.count(run.tally().counts().records(), "record") + " from "
+                + Words.count(run.inputs().size(), "input")
+                + (skipped > 0 ? " (" + Words.number(skipped) + " unchanged)" : "") + " in "
+                + Words.duration(run.wallSeconds() * 1e9)
+                + (run.worked() > 0 ? ", " + Words.number(run.recordsPerSecond()) + " a second." : ".");
+    }
+
+    private String table() {
+        TextTable table = new TextTable();
+        table.add(List.of("puzzle", "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
+        run.tally().figures().forEach((puzzle, figures) -> {
+            Spread nanos = figures.solveNanos();
+            table.add(row(
+                    puzzle,
+                    figures.counts(),
+                    Words.percent(figures.randomUnsolvableRate()),
+                    nanos == null ? Words.NONE : Words.duration((double) nanos.p50()),
+                    nanos == null ? Words.NONE : Words.duration((double) nanos.p99())));
+        });
+        table.add(row("all", run.tally().counts(), "", "", ""));
+        return table.render(palette);
+    }
+
+    private static List<String> row(String name, Counts counts, String random, String p50, String p99) {
+        return List.of(
+                name,
+                Words.number(counts.records()),
+                Words.number(counts.solved()),
+                Words.number(counts.unsolvable()),
+                Words.percent(counts.unsolvableRate()),
+                random,
+                Words.number(counts.rejected()),
+                p50,
+                p99);
+    }
+
+    /** What needs attention. The log has given the cause of each failure, so here it is not said again. */
+    private String verdict() {
+        List<RunResult.Concern> concerns = run.concerns();
+        if (concerns.isEmpty()) {
+            return palette.good("Nothing needs attention.") + "\n";
+        }
+        StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
+        for (RunResult.Concern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
+            String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
+            text.append("  ")
+                    .append(Visible.text(concern.input()))
+                    .append(": ")
+                    .append(what)
+                    .append('\n');
+        }
+        if (concerns.size() > MOST_CONCERNS) {
+            text.append("  and ")
+                    .append(Words.count(concerns.size() - MOST_CONCERNS, "more input"))
+                    .append('\n');
+        }
+        return text.toString();
+    }
+}

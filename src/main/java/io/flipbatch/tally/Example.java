@@ -1,4 +1,0 @@
-package io.flipbatch.tally;
-
-/** A record that needs attention, and what is the matter with it. */
-public record Example(String input, long line, String id, String detail) {}

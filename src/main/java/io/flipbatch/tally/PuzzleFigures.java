@@ -1,9 +1,0 @@
-package io.flipbatch.tally;
-
-import org.jspecify.annotations.Nullable;
-
-/** The headline figures of one puzzle's records: small enough to keep for each of thousands of inputs. */
-public record PuzzleFigures(
-        Counts counts,
-        @Nullable Double randomUnsolvableRate,
-        @Nullable Spread solveNanos) {}

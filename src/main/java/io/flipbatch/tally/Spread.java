@@ -1,4 +1,0 @@
-package io.flipbatch.tally;
-
-/** The main figures of some values. */
-public record Spread(long min, double mean, long p50, long p99, long max) {}

@@ -1,5 +1,0 @@
-/** Counts and timings of records. All are bounded in size, and add up to the same in any order. */
-@NullMarked
-package io.flipbatch.tally;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package io.flipbatch.testset.layout;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+
+/** The files of a test set, by their paths below its root, with slashes. Any thread may read them. */
+public sealed interface Store extends Closeable permits FolderStore, ZipStore {
+    /** The longest file that is read. */
+    int MAX_BYTES = 256 << 20;
+
+    /** Opens a folder, a zip, or the surroundings of one input file. */
+    static Store open(Path tests) throws IOException {
+        String name = String.valueOf(tests.getFileName()).toLowerCase(Locale.ROOT);
+        boolean zip = !Files.isDirectory(tests) && (name.endsWith(".zip") || name.endsWith(".kpp"));
+        return zip ? new ZipStore(tests) : FolderStore.open(tests);
+    }
+
+    /** Dot files, and the folder in which macOS keeps its own data. */
+    static boolean isHidden(String segment) {
+        return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
+    }
+
+    Set<String> names();
+
+    /** The folders above the root, each followed by a slash. A layout can show in them. */
+    String above();
+
+    /** What a message calls a file. */
+    String shown(String name);
+
+    InputStream open(String name) throws IOException;
+
+    /** A whole file, unless it is too long. */
+    byte[] read(String name) throws IOException;
+
+    static IOException tooLong() {
+        return new IOException("it is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+    }
+}

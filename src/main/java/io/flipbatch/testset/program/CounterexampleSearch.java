@@ -1,0 +1,92 @@
+package io.flipbatch.testset.program;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Format;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.testset.StrongSet;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Searches for an input on which a program is wrong: tiny ones first, then the strong set, then random ones. */
+public final class CounterexampleSearch {
+    private static final int TINY_SIZES = 4;
+    private static final int PER_TINY_SIZE = 27;
+    /** A fast program gets more random inputs than a slow one, up to the most. Their order is always the same. */
+    private static final Duration RANDOM_TIME = Duration.ofSeconds(10);
+
+    private static final int LEAST_RANDOM = 40;
+    private static final int MOST_RANDOM = 2000;
+    private static final int MOST_CASES = 8;
+
+    /** How a hunt ended. */
+    public sealed interface Result {}
+
+    /**
+     * An input that the program fails on.
+     *
+     * @param shrunkFully false if the shrinking ran out of time
+     */
+    public record Found(List<Case> cases, Verdict verdict, boolean shrunkFully) implements Result {}
+
+    /** The program passed this many inputs of each kind. */
+    public record NotFound(int tiny, int strong, int random) implements Result {}
+
+    private CounterexampleSearch() {}
+
+    public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
+        Trials trials = new Trials(problem, program);
+        Samples samples = new Samples(problem, new Random(seed));
+        List<List<Case>> strong = new StrongSet(problem, seed)
+                .complete().stream().map(StrongSet.Addition::cases).toList();
+        Case heaviest = strong.stream()
+                .flatMap(List::stream)
+                .max(Comparator.comparingInt(Case::answer))
+                .orElseThrow();
+        List<Supplier<Stream<List<Setup>>>> stages = List.of(
+                () -> tiny(samples),
+                () -> strong.stream()
+                        .map(Case::setups)
+                        .sorted(Comparator.comparingLong(cases -> cases.stream()
+                                .mapToLong(one -> one.size().cells())
+                                .sum())),
+                () -> random(samples));
+        int[] triedAfter = new int[stages.size()];
+        for (int stage = 0; stage < stages.size(); stage++) {
+            if (trials.anyFails(stages.get(stage).get())) {
+                boolean fully = new Shrinker(trials, samples, heaviest.setup()).shrink();
+                return new Found(trials.failure().cases(), trials.failure().verdict(), fully);
+            }
+            triedAfter[stage] = trials.count();
+        }
+        return new NotFound(triedAfter[0], triedAfter[1] - triedAfter[0], triedAfter[2] - triedAfter[1]);
+    }
+
+    private static Stream<List<Setup>> tiny(Samples samples) {
+        Format format = samples.problem().format();
+        return IntStream.rangeClosed(format.minN(), Math.min(format.maxN(), format.minN() + TINY_SIZES - 1))
+                .boxed()
+                .flatMap(n -> samples.upTo(PER_TINY_SIZE, n))
+                .map(List::of);
+    }
+
+    private static Stream<List<Setup>> random(Samples samples) {
+        long deadline = System.nanoTime() + RANDOM_TIME.toNanos();
+        return IntStream.range(0, MOST_RANDOM)
+                .takeWhile(drawn -> drawn < LEAST_RANDOM || System.nanoTime() - deadline < 0)
+                .mapToObj(drawn -> randomInput(samples));
+    }
+
+    private static List<Setup> randomInput(Samples samples) {
+        int cases =
+                samples.problem().format().manyCases() ? 1 + samples.random().nextInt(MOST_CASES) : 1;
+        return Stream.generate(samples::any).limit(cases).toList();
+    }
+}

@@ -1,0 +1,63 @@
+package io.flipbatch.testset.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tries one program on inputs, each only once, and remembers the last that it failed. */
+final class Trials {
+    /** An input, and how the program failed on it. */
+    record Failure(List<Case> cases, Verdict verdict) {}
+
+    private final Problem problem;
+    private final Program program;
+    private final Set<List<Setup>> tried = new HashSet<>();
+    private @Nullable Failure failure;
+
+    Trials(Problem problem, Program program) {
+        this.problem = problem;
+        this.program = program;
+    }
+
+    /** Whether this is a new input, and the program fails on it. */
+    boolean fails(List<Setup> input) throws IOException, Refusal {
+        if (!tried.add(input)) {
+            return false;
+        }
+        List<Case> cases = problem.solve(input);
+        Verdict verdict = program.judge(problem.format().write(input).getBytes(UTF_8), cases);
+        if (!verdict.isAccepted()) {
+            failure = new Failure(cases, verdict);
+        }
+        return !verdict.isAccepted();
+    }
+
+    /** Tries inputs until one fails. */
+    boolean anyFails(Stream<List<Setup>> inputs) throws IOException, Refusal {
+        for (Iterator<List<Setup>> rest = inputs.iterator(); rest.hasNext(); ) {
+            if (fails(rest.next())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Failure failure() {
+        return requireNonNull(failure);
+    }
+
+    int count() {
+        return tried.size();
+    }
+}

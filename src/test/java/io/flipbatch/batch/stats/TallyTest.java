@@ -1,0 +1,71 @@
+package io.flipbatch.batch.stats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import io.flipbatch.batch.Solved;
+import io.flipbatch.batch.run.TallyJson;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.bulbs.Bulbs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class TallyTest {
+    private static Sizes sizes(List<Integer> lengths) {
+        Sizes sizes = new Sizes();
+        lengths.forEach(n -> sizes.add(Bulbs.PUZZLE, new Size.Row(n), n % 7 == 0));
+        return sizes;
+    }
+
+    @Test
+    void countsBySizeStayBoundedAndDoNotDependOnOrder() {
+        List<Integer> lengths =
+                new ArrayList<>(IntStream.rangeClosed(1, 50_000).boxed().toList());
+        List<SizeGroup> inOrder = sizes(lengths).groups();
+        Collections.shuffle(lengths, new Random(1));
+        Sizes merged = sizes(lengths.subList(0, 100));
+        sizes(lengths.subList(100, lengths.size())).groups().forEach(merged::add);
+
+        assertThat(merged.groups()).isEqualTo(inOrder).hasSizeLessThanOrEqualTo(Sizes.MOST_GROUPS);
+        assertThat(inOrder.stream().mapToLong(SizeGroup::records).sum()).isEqualTo(50_000);
+        assertThat(inOrder.get(4)).isEqualTo(new SizeGroup(new Size.Row(5), new Size.Row(5), 1, 0, 0.5));
+    }
+
+    @Test
+    void percentilesAreWithinFivePercentAndTheEndsExact() {
+        Histogram histogram = new Histogram();
+        LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
+        Spread spread = histogram.spread();
+
+        assertThat(spread).extracting(Spread::min, Spread::mean, Spread::max).containsExactly(1L, 61_728.5, 123_456L);
+        assertThat(spread.p50()).isCloseTo(61_728, within(3_000L));
+        assertThat(spread.p99()).isCloseTo(122_221, within(6_000L));
+    }
+
+    @Test
+    void aSummaryReadsBackWhole() throws IOException {
+        String table = "id,puzzle,start,target,expected\na,rgb,RGGB,,2\nb,rgb,RX,,\nc,chess,1,,\nd,14939,O#/##,,\n"
+                + IntStream.range(1, 400)
+                        .mapToObj(n -> "e,othello," + "W".repeat(n) + "," + "B".repeat(n) + ",\n")
+                        .collect(joining());
+        JsonObject written = TallyJson.summary(
+                Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 2)
+                        .tally(),
+                1,
+                403);
+
+        assertThat(TallyJson.summary(TallyJson.read(written), 1, 403)).isEqualTo(written);
+        assertThat(written.get("rejected").getAsInt()).isEqualTo(2);
+    }
+}

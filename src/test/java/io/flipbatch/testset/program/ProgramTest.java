@@ -1,0 +1,129 @@
+package io.flipbatch.testset.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Workspace;
+import io.flipbatch.problem.Case;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@EnabledOnOs(OS.LINUX)
+class ProgramTest extends Workspace {
+    /** Problem 2138 in awk. With {@code lazy=1}, it returns the first branch that works. */
+    private static final String BULBS = """
+            NR == 1 { n = $1 } NR == 2 { split($0, s, "") } NR == 3 { split($0, t, "") }
+            END {
+              best = -1
+              for (first = 0; first < 2 && !(lazy && best >= 0); first++) {
+                before = 0; here = first; count = first
+                for (i = 1; i < n; i++) { p = (s[i] + t[i] + before + here) % 2; before = here; here = p; count += p }
+                if ((s[n] + t[n] + before + here) % 2 == 0 && (best < 0 || count < best)) best = count
+              }
+              print (limit && n > limit ? 0 : best)
+            }
+            """;
+
+    private static Verdict judge(String script) throws Exception {
+        List<Case> cases = List.of(new Case(Setup.row("RGGB", ""), 3));
+        Duration limit = Duration.ofSeconds(script.endsWith("sleep 99") ? 1 : 60);
+        return new Program(List.of("sh", "-c", script), limit).judge("4\nRGGB\n".getBytes(UTF_8), cases);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+        printf ' 3 \\r\\n\\n'         @ accepted
+        echo 03                      @ wrong answer: case 1: the program says '03', but the right answer is 3
+        true                         @ wrong answer: case 1: the program has no answer
+        yes                          @ wrong answer: it printed more than
+        echo 3; echo oops >&2; exit 7 @ crash: exit code 7, after: oops
+        sleep 99                     @ time limit
+        """)
+    void verdictsAreAJudges(String script, String verdict) throws Exception {
+        assertThat(judge(script).toString()).startsWith(verdict);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"echo 3", "sleep 99"})
+    void noChildIsLeftBehindEvenIfItsParentHasGone(String ending) throws Exception {
+        judge("(sleep 98 & echo $! > '" + path("pid") + "'); " + ending);
+        Path commandLine = Path.of("/proc", read("pid").strip(), "cmdline");
+
+        assertThat(Files.exists(commandLine) ? Files.readString(commandLine) : "")
+                .isEmpty();
+    }
+
+    @Test
+    void aCommandIsSplitAtSpacesAndQuotesAndNothingElse() throws Refusal {
+        assertThat(CommandWords.split(" a 'b c'd \"$e;\" '' f\\")).containsExactly("a", "b cd", "$e;", "", "f\\");
+        assertThatThrownBy(() -> CommandWords.split("a 'b")).isInstanceOf(Refusal.class);
+    }
+
+    @Test
+    void theFirstBranchThatWorksIsRefutedOnATinyInput() throws IOException {
+        Ran ran = Ran.command(
+                "counterexample", "--puzzle", "2138", "--add-to", path("set"), "--", "awk", "-v", "lazy=1", BULBS);
+
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.out()).matches("5\n[01]{5}\n[01]{5}\n");
+        assertThat(ran.err()).contains("the program says", "the right answer is");
+        assertThat(files("set")).containsEntry("counterexample.in", ran.out()).containsKey("counterexample.out");
+    }
+
+    @Test
+    void aFailureAtLargeSizesIsShrunkToItsThreshold() {
+        assertThat(Ran.command("counterexample", "--puzzle", "2138", "--", "awk", "-v", "limit=777", BULBS)
+                        .out())
+                .startsWith("778\n");
+    }
+
+    @Test
+    void keptStateIsShrunkToTwoTinyCases() {
+        String keepsCounts =
+                "NR > 1 && NR % 3 == 0 { s = $0 } NR > 1 && NR % 3 == 1 { for (i = 1; i <= length(s); i++) { "
+                        + "a = substr(s, i, 1); if (a != substr($0, i, 1)) wrong[a]++ } print "
+                        + "(wrong[\"W\"] > wrong[\"B\"] ? wrong[\"W\"] : wrong[\"B\"]) + 0 }";
+
+        assertThat(Ran.command("counterexample", "--puzzle", "othello", "--", "awk", keepsCounts)
+                        .out())
+                .matches("2\n(1\n[WB]\n[WB]\n){2}");
+    }
+
+    @Test
+    void aRightProgramIsNotRefutedAndAMissingOneIsNoCounterexample() {
+        Ran right = Ran.command("counterexample", "--puzzle", "2138", "--time-limit", "60", "--", "awk", BULBS);
+
+        assertThat(right).extracting(Ran::exit, Ran::out).containsExactly(0, "");
+        assertThat(right.err()).contains("tiny inputs", "strengthen", "random");
+        assertThat(Ran.command("counterexample", "--puzzle", "2138", "--", "./no-such-program"))
+                .extracting(Ran::exit, Ran::out)
+                .containsExactly(2, "");
+    }
+
+    @Test
+    void anAuditGivesEachProgramAVerdictOnEachTest() throws IOException {
+        write("set/1.in", "3\nRRR\n");
+        write("set/1.out", "0\n");
+        Ran ran =
+                Ran.command("audit", path("set"), "-o", path("report"), "--solution", "echo 0", "--solution", "false");
+
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.out())
+                .contains(
+                        "echo 0\n  1.in  accepted\nfalse\n  1.in  crash\n",
+                        "error solution-failed: false: crash: exit code 1");
+    }
+}
