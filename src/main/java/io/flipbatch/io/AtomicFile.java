@@ -14,6 +14,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is written under a temporary name and takes its own only when it is whole and on disk. */
 public final class AtomicFile implements Closeable {
@@ -25,6 +26,7 @@ public final class AtomicFile implements Closeable {
     private final SyncedOutput synced;
     private final CheckedOutputStream checked;
     private final OutputStream stream;
+    private @Nullable Checksum checksum;
 
     /** Starts a file in {@code staging}, a folder on the same file system as {@code target}. */
     public AtomicFile(Path target, Path staging) throws IOException {
@@ -49,24 +51,28 @@ public final class AtomicFile implements Closeable {
         }
     }
 
+    public Path target() {
+        return target;
+    }
+
     public OutputStream stream() {
         return stream;
     }
 
     /** Puts all that was written on disk, so that little can go wrong in {@link #publish}. */
     public Checksum finish() throws IOException {
-        stream.flush();
-        synced.sync();
-        Checksum checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
-        channel.close();
+        if (checksum == null) {
+            stream.flush();
+            synced.sync();
+            checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
+            channel.close();
+        }
         return checksum;
     }
 
     /** Gives the file its name, in one step. */
     public void publish() throws IOException {
-        if (channel.isOpen()) {
-            finish();
-        }
+        finish();
         Folders.createParent(target);
         if (Files.isRegularFile(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));

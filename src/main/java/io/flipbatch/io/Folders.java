@@ -26,13 +26,15 @@ public final class Folders {
         return create(parent(file));
     }
 
-    /** Puts a folder's renames on disk, so that a power cut cannot reorder them with later ones. */
-    public static void sync(Path folder) throws IOException {
-        // Only POSIX systems let a folder be opened.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-                channel.force(true);
-            }
+    /**
+     * Puts a folder's renames on disk, so that a power cut cannot reorder them with later ones. Windows, CIFS and Ceph
+     * refuse this, and Java cannot tell their refusal from a fault; a real fault also fails the files' own syncs.
+     */
+    public static void sync(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException refused) {
+            // The order of renames is then the file system's own affair.
         }
     }
 

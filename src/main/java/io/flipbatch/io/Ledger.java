@@ -1,0 +1,162 @@
+package io.flipbatch.io;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import io.flipbatch.text.Visible;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Writes files into a folder without destroying any. A hidden file there lists the checksum of each file that flipbatch
+ * wrote, and only a file that still has its checksum is replaced. Any other is first moved aside, with a warning.
+ *
+ * <p>A line is added just before a file takes its name, and holds the checksums of the old file and the new one, so a
+ * kill at any moment leaves a list that is true. If a line is lost, a file is moved aside that need not have been.
+ */
+public final class Ledger implements Closeable {
+    /** What is added to the name of a file that is moved aside. */
+    public static final String KEPT = ".kept";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
+    private static final Pattern LINE = Pattern.compile("^(\\S+)( [ :0-9]+ )$", Pattern.MULTILINE);
+    private static final int MOST_BYTES = 1 << 25;
+
+    private final Path folder;
+    private final Path list;
+
+    /** By each file's URL-encoded name, the {@link #mark}s of the contents that flipbatch may have left in it. */
+    private final Map<String, String> marks = new HashMap<>();
+
+    private boolean changed;
+
+    /** Opens the ledger of a folder, which need not exist yet. */
+    public Ledger(Path folder) throws IOException {
+        this.folder = folder;
+        list = folder.resolve(".flipbatch.ledger");
+        if (Files.isRegularFile(list)) {
+            try (InputStream in = Files.newInputStream(list)) {
+                Matcher line = LINE.matcher(new String(in.readNBytes(MOST_BYTES), US_ASCII));
+                while (line.find()) {
+                    marks.put(line.group(1), line.group(2));
+                }
+            }
+        }
+    }
+
+    /** Writes a whole file in the folder. */
+    public void write(Path target, byte[] content) throws IOException {
+        try (AtomicFile file = AtomicFile.beside(target)) {
+            file.stream().write(content);
+            publish(file);
+        }
+    }
+
+    /** Gives a file its name, after moving aside whatever has that name and would be lost. */
+    public void publish(AtomicFile file) throws IOException {
+        Path target = file.target();
+        String old = markOf(target);
+        boolean replaceable = vouchesFor(target, old) || old.equals(mark(file.finish()));
+        if (Files.exists(target, NOFOLLOW_LINKS) && !replaceable) {
+            moveAside(target, lists(target) ? "was edited" : "is not known to be flipbatch's own");
+        }
+        note(target, (replaceable ? old.stripTrailing() : "") + mark(file.finish()));
+        file.publish();
+        marks.put(key(target), mark(file.finish()));
+    }
+
+    /** Gives a file its name, whatever has it now. */
+    public void overwrite(AtomicFile file) throws IOException {
+        adopt(file.target(), file.finish());
+        file.publish();
+    }
+
+    /** Takes a file for flipbatch's own, for as long as it has this checksum. */
+    public void adopt(Path file, Checksum checksum) throws IOException {
+        note(file, mark(checksum));
+    }
+
+    /** Whether flipbatch has written a file of this name, edited since or not. */
+    public boolean lists(Path file) {
+        return marks.containsKey(key(file));
+    }
+
+    /** Whether the file is just as flipbatch wrote it. */
+    public boolean vouchesFor(Path file) {
+        return lists(file) && vouchesFor(file, markOf(file));
+    }
+
+    private boolean vouchesFor(Path file, String mark) {
+        return !mark.isEmpty() && marks.getOrDefault(key(file), "").contains(mark);
+    }
+
+    /** Moves a file out of the way for good, and warns that it {@code why}, as in "was edited". */
+    public void moveAside(Path file, String why) throws IOException {
+        Path kept = Files.move(file, freeName(file, KEPT));
+        LOG.warn("{} {}, so it is kept as {}", Visible.text(file.toString()), why, Visible.text(kept.toString()));
+    }
+
+    /** Adds {@code suffix} to a file's name, and a number if that is taken. A file that was ours stays ours. */
+    public Path rename(Path file, String suffix) throws IOException {
+        Path renamed = freeName(file, suffix);
+        if (lists(file)) {
+            note(renamed, marks.getOrDefault(key(file), ""));
+        }
+        return Files.move(file, renamed);
+    }
+
+    private static Path freeName(Path file, String suffix) {
+        Path free = file.resolveSibling(file.getFileName() + suffix);
+        for (int number = 2; Files.exists(free, NOFOLLOW_LINKS); number++) {
+            free = file.resolveSibling(file.getFileName() + suffix + "-" + number);
+        }
+        return free;
+    }
+
+    private void note(Path file, String mark) throws IOException {
+        Files.writeString(list, "\n" + key(file) + mark, CREATE, APPEND);
+        marks.put(key(file), mark);
+        changed = true;
+    }
+
+    private String key(Path file) {
+        return URLEncoder.encode(Folders.nameBelow(folder, file), UTF_8);
+    }
+
+    /** A checksum between spaces, so that it can be looked for in a line. */
+    private static String mark(Checksum checksum) {
+        return " " + checksum.bytes() + ":" + checksum.crc32c() + " ";
+    }
+
+    /** The mark of a file's content, or nothing for what is missing or cannot be read. */
+    private static String markOf(Path file) {
+        try {
+            return Files.isRegularFile(file) ? mark(Checksum.of(file)) : "";
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    /** Shortens the list to a line for each file. */
+    @Override
+    public void close() throws IOException {
+        if (changed) {
+            StringBuilder lines = new StringBuilder();
+            marks.forEach((key, mark) -> lines.append('\n').append(key).append(mark));
+            AtomicFile.write(list, lines.toString().getBytes(US_ASCII));
+        }
+    }
+}
