@@ -1,12 +1,11 @@
 package io.flipbatch;
 
-import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 
 /**
  * Solves one puzzle instance. It is thread-safe, and needs nothing but the JDK.
@@ -38,10 +37,12 @@ public final class Flipbatch {
      * @throws IllegalArgumentException with the reason, if this is no instance of the puzzle
      */
     public static Instance read(String puzzle, String start, String target) {
-        Choice choice = Catalog.find(puzzle)
-                .orElseThrow(() -> new IllegalArgumentException(Catalog.unknown(Visible.quote(puzzle))));
         try {
-            return choice.puzzle().read(Span.of(start).strip(), Span.of(target).strip(), null);
+            return Spelling.USUAL.read(
+                    Puzzles.named(puzzle),
+                    Span.of(start).strip(),
+                    Span.of(target).strip(),
+                    null);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
         }

@@ -3,11 +3,12 @@ package io.flipbatch.input;
 import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
-import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -30,7 +31,7 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
                 throw new BadRecord(Cause.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
             }
             if (!id.isUtf8()) {
-                throw CellFaults.undecodable(Role.ID);
+                throw SpellingFaults.undecodable(Role.ID);
             }
             if (puzzle == null) {
                 throw noPuzzle(Spellings.value(cells.puzzle()));
@@ -59,7 +60,7 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
         }
         return name.isUtf8()
                 ? new BadRecord(Cause.UNKNOWN_PUZZLE, Role.PUZZLE, Catalog.unknown(Visible.quote(name)))
-                : CellFaults.undecodable(Role.PUZZLE);
+                : SpellingFaults.undecodable(Role.PUZZLE);
     }
 
     private Instance instance(Puzzle puzzle, Cells cells) throws BadRecord {
@@ -67,15 +68,15 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
         Span target = Spellings.value(cells.target());
         Span size = Spellings.value(cells.size());
         if (size.isEmpty()) {
-            return puzzle.read(start, target, flatShape);
+            return Spelling.USUAL.read(puzzle, start, target, flatShape);
         }
         Size stated = size(size);
-        Instance instance = puzzle.read(start, target, stated.asGrid());
+        Instance instance = Spelling.USUAL.read(puzzle, start, target, stated.asGrid());
         Size found = instance.size();
         if (!found.equals(found instanceof Size.Grid ? stated.asGrid() : stated)) {
             String has = found instanceof Size.Grid ? "is " + found : "has " + Words.count(found.cells(), "cell");
             String reason = "start " + has + ", but size says " + stated;
-            throw CellFaults.wrongLength(Role.START, start, found.cells() < stated.columns(), reason);
+            throw SpellingFaults.wrongLength(Role.START, start, found.cells() < stated.columns(), reason);
         }
         return instance;
     }
@@ -105,6 +106,6 @@ public record CellReader(@Nullable Puzzle defaultPuzzle, Size.@Nullable Grid fla
         return value.isUtf8()
                 ? new BadRecord(
                         Cause.BAD_NUMBER, role, role + " is " + Visible.quote(value) + "; it should be " + wanted)
-                : CellFaults.undecodable(role);
+                : SpellingFaults.undecodable(role);
     }
 }

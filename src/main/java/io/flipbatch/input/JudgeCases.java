@@ -7,10 +7,11 @@ import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
-import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -200,7 +201,11 @@ final class JudgeCases {
                 .findFirst();
         if (stray.isPresent()) {
             String where = "position " + Words.number(stray.getAsInt() + 1) + " on line " + Words.number(word.line());
-            return CellFaults.badSymbol(role, word.text(), stray.getAsInt(), where, Words.either(format.symbols()));
+            return SpellingFaults.badSymbol(
+                    role,
+                    word.text(),
+                    Visible.name(word.text().codePointAt(stray.getAsInt())) + " at " + where,
+                    Words.either(format.symbols()));
         }
         String reason = format.lineName(bodyLine) + ", on line " + Words.number(word.line()) + ", has "
                 + Words.count(word.length(), "cell")
@@ -211,7 +216,8 @@ final class JudgeCases {
     private Instance read(int n, Span cells) throws BadRecord {
         Size size = format.size(n);
         Span start = cells.slice(0, size.cells());
-        Instance instance = problem.puzzle().read(start, cells.slice(size.cells(), cells.length()), size.asGrid());
+        Instance instance =
+                Spelling.USUAL.read(problem.puzzle(), start, cells.slice(size.cells(), cells.length()), size.asGrid());
         if (!instance.size().equals(size)) {
             String reason = "the rows hold a separator; expected only " + Words.either(format.symbols());
             throw new BadRecord(Cause.BAD_SYMBOL, Role.START, reason);

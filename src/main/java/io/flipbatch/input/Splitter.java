@@ -30,14 +30,6 @@ record Splitter(char separator, int columns) {
      * escapes is complemented. A cell that the record lacks has zeros, and so has the first pair, which is column -1.
      */
     int[] bounds(Span record) {
-        return likelyBounds(record, columns);
-    }
-
-    /**
-     * Like {@link #bounds}, but the plain cells from column {@code firstGuessed} on are taken for a start and any
-     * target, and are not searched. A wrong guess leaves a separator inside one of them.
-     */
-    int[] likelyBounds(Span record, int firstGuessed) {
         byte[] bytes = record.bytes();
         int end = record.to();
         int[] bounds = new int[slot(columns) + 1];
@@ -45,7 +37,7 @@ record Splitter(char separator, int columns) {
         for (int slot = slot(0); slot < slot(columns) && from <= end; slot += 2) {
             // Quotes and padding sort below every symbol.
             boolean startsDressed = from < end && bytes[from] <= QUOTE;
-            int to = startsDressed ? from : likelyEnd(bytes, from, end, slot, firstGuessed);
+            int to = startsDressed ? from : Lanes.indexOf(bytes, from, end, separator);
             if (startsDressed || (from < to && bytes[to - 1] <= QUOTE)) {
                 to = boundDressedCell(bytes, from, end, bounds, slot);
             } else {
@@ -56,20 +48,6 @@ record Splitter(char separator, int columns) {
         }
         bounds[slot(columns)] = from;
         return bounds;
-    }
-
-    /** The last cell ends with its record, and a target is empty or as long as its start. Else it takes a search. */
-    private int likelyEnd(byte[] bytes, int from, int end, int slot, int firstGuessed) {
-        if (slot >= slot(firstGuessed)) {
-            if (from == end || slot == slot(columns - 1)) {
-                return end;
-            }
-            int beforeTarget = bytes[end - 1] == separator ? end - 1 : (from + end) >>> 1;
-            if (bytes[beforeTarget] == separator) {
-                return beforeTarget;
-            }
-        }
-        return Lanes.indexOf(bytes, from, end, separator);
     }
 
     private static int slot(int column) {

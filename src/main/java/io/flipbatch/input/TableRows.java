@@ -3,12 +3,11 @@ package io.flipbatch.input;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
-import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,37 +15,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a table's records by its header.
  *
- * @param firstGuessed the first column whose cell is not searched for its end, or else the number of columns
  * @param recoded whether U+FFFD stands for bytes that did not decode
  */
-record TableRows(Splitter splitter, Columns columns, CellReader reader, int firstGuessed, boolean recoded)
-        implements RowReader {
+record TableRows(Splitter splitter, Columns columns, CellReader reader, boolean recoded) implements RowReader {
     private static final String UNDECODED = "\uFFFD";
 
     static TableRows of(char separator, Columns columns, CellReader reader, boolean recoded) {
-        int last = columns.count() - 1;
-        boolean endsInCells = columns.start() == last || (columns.start() == last - 1 && columns.target() == last);
-        // A grid may have tabs between its cells, so a tab that is left in one would go unnoticed.
-        int firstGuessed = endsInCells && separator != '\t' ? columns.start() : columns.count();
-        return new TableRows(new Splitter(separator, columns.count()), columns, reader, firstGuessed, recoded);
+        return new TableRows(new Splitter(separator, columns.count()), columns, reader, recoded);
     }
 
-    /**
-     * Nearly all of a record is its start and target, whose every byte the puzzle checks, and no puzzle takes a comma
-     * or a semicolon. So if a record is valid by the likely bounds, they are its true bounds, and the search is spared.
-     */
     @Override
     public @Nullable Entry read(long line, Span record) {
-        int[] likely = splitter.likelyBounds(record, firstGuessed);
-        Entry entry = read(line, record, likely);
-        if (entry instanceof Entry.Valid) {
-            return entry;
-        }
         int[] bounds = splitter.bounds(record);
-        return Arrays.equals(bounds, likely) ? entry : read(line, record, bounds);
-    }
-
-    private @Nullable Entry read(long line, Span record, int[] bounds) {
         Cells cells = new TableCells(record, bounds, columns);
         BadRecord fault = extraCell(Splitter.rest(record, bounds));
         if (fault == null && recoded) {
@@ -79,7 +59,7 @@ record TableRows(Splitter splitter, Columns columns, CellReader reader, int firs
             Span cell = cells.get(role);
             if (!Lanes.isAscii(cell.bytes(), cell.from(), cell.to())
                     && cell.toString().contains(UNDECODED)) {
-                return CellFaults.undecodable(role);
+                return SpellingFaults.undecodable(role);
             }
         }
         return null;

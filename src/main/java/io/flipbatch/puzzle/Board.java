@@ -2,12 +2,20 @@ package io.flipbatch.puzzle;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.flipbatch.bits.Bits;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Cells held one to a byte, for playing moves by the plain rules. Grids are held row after row. */
 public final class Board {
+    /** The state of a place that has no cell. */
+    public static final int HOLE = -1;
+
+    /** How {@link #toString} spells a hole. */
+    public static final char HOLE_SYMBOL = '_';
+
     private final Size size;
     private final String symbols;
     private final byte[] states;
@@ -22,6 +30,18 @@ public final class Board {
         }
     }
 
+    private Board(Size size, String symbols, byte[] states) {
+        this.size = size;
+        this.symbols = symbols;
+        this.states = states;
+    }
+
+    /** Takes over {@code states}, which has at least one entry for each cell. */
+    public static Board wrap(Size size, String symbols, byte[] states) {
+        return new Board(size, symbols, states.length == size.cells() ? states : Arrays.copyOf(states, size.cells()));
+    }
+
+    /** The board that {@link #toString} spells as {@code cells}. */
     public static Board of(Size size, String symbols, String cells) {
         return new Board(size, symbols, i -> symbols.indexOf(cells.charAt(i)));
     }
@@ -38,15 +58,35 @@ public final class Board {
         return size;
     }
 
-    /** The position of a cell's symbol among the board's symbols. */
+    /** The position of a cell's symbol among the board's symbols, or {@link #HOLE}. */
     public int state(int cell) {
         return states[cell];
     }
 
-    /** Moves a cell on to the next symbol, and from the last to the first. */
+    public boolean hasHoles() {
+        for (byte state : states) {
+            if (state == HOLE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A bit for each cell, set where the cell is in this state. */
+    public Bits plane(int state) {
+        long[] words = new long[Bits.wordsFor(states.length)];
+        for (int i = 0; i < states.length; i++) {
+            words[i >>> 6] |= (states[i] == state ? 1L : 0L) << i;
+        }
+        return Bits.wrap(words, states.length);
+    }
+
+    /** Moves a cell on to the next symbol, and from the last to the first. A hole stays a hole. */
     public void advance(int cell) {
-        int next = states[cell] + 1;
-        states[cell] = (byte) (next == symbols.length() ? 0 : next);
+        if (states[cell] != HOLE) {
+            int next = states[cell] + 1;
+            states[cell] = (byte) (next == symbols.length() ? 0 : next);
+        }
     }
 
     public void swap(int cell, int other) {
@@ -65,7 +105,7 @@ public final class Board {
     public String toString() {
         byte[] text = new byte[states.length];
         for (int i = 0; i < text.length; i++) {
-            text[i] = (byte) symbols.charAt(states[i]);
+            text[i] = (byte) (states[i] == HOLE ? HOLE_SYMBOL : symbols.charAt(states[i]));
         }
         return new String(text, US_ASCII);
     }

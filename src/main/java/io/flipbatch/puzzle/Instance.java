@@ -1,5 +1,7 @@
 package io.flipbatch.puzzle;
 
+import org.jspecify.annotations.Nullable;
+
 /** One valid start and goal of a puzzle. Instances are immutable, and solving one is a pure function. */
 public interface Instance {
     /** The steps of search that a proof may take unless told otherwise: a few seconds' worth. */
@@ -14,6 +16,15 @@ public interface Instance {
     Board start();
 
     boolean isGoal(Board board);
+
+    /** The move that names just this cell, counting from 0 row by row; null where the board has no such move. */
+    @Nullable
+    Move moveAt(int cell);
+
+    /** The move that names two cells; null where the board has no such move. */
+    default @Nullable Move moveAt(int cell, int other) {
+        return null;
+    }
 
     /**
      * Plays a solution by the plain rules, which share nothing with the solver.

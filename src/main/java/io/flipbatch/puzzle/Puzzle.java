@@ -1,7 +1,6 @@
 package io.flipbatch.puzzle;
 
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +15,13 @@ public abstract class Puzzle {
 
     private final String name;
     private final Span spelling;
+    private final String symbols;
     private final Target target;
     private final Size smallest;
 
-    protected Puzzle(String name, Target target, Size smallest) {
+    protected Puzzle(String name, String symbols, Target target, Size smallest) {
         this.name = name;
+        this.symbols = symbols;
         this.target = target;
         this.smallest = smallest;
         spelling = Span.of(name);
@@ -35,6 +36,11 @@ public abstract class Puzzle {
         return spelling;
     }
 
+    /** The symbol of each colour, from dark upward, in upper case. */
+    public final String symbols() {
+        return symbols;
+    }
+
     public final Target target() {
         return target;
     }
@@ -45,42 +51,32 @@ public abstract class Puzzle {
     }
 
     /**
-     * Checks and packs an instance, in time linear in its text.
+     * The instance with this start and target. They have one size, and the target is as {@link #target} demands.
      *
-     * @param goal the target, or empty for none
-     * @param flatShape the shape of a grid whose text does not separate its rows
+     * @throws BadRecord if the rules do not allow these boards
      */
-    public final Instance read(Span start, Span goal, Size.@Nullable Grid flatShape) throws BadRecord {
-        if (start.isEmpty()) {
-            throw new BadRecord(Cause.MISSING_CELL, Role.START, "start is empty");
-        }
-        if (target == Target.REQUIRED && goal.isEmpty()) {
-            throw new BadRecord(Cause.MISSING_CELL, Role.TARGET, "target is empty; " + name + " needs one");
-        }
-        if (target == Target.NONE && !goal.isEmpty()) {
-            String reason = "target is " + Visible.quote(goal) + "; " + name + " takes none";
-            throw new BadRecord(Cause.EXTRA_CELL, Role.TARGET, reason);
-        }
-        return pack(start, goal, flatShape);
+    public abstract Instance of(Board start, @Nullable Board target) throws BadRecord;
+
+    /**
+     * A shortcut past {@link #of} for the usual spelling, in which most records come. Null stands for any other text,
+     * valid or not.
+     *
+     * @param target empty for none
+     */
+    public @Nullable Instance packUsual(Span start, Span target) {
+        return null;
     }
 
     /** Reads a setup that is known to be valid. */
     public final Instance read(Setup setup) {
         try {
-            return read(
-                    Span.of(setup.start()),
-                    Span.of(setup.target()),
-                    setup.size().asGrid());
+            Size size = setup.size();
+            Board goal = setup.target().isEmpty() ? null : Board.of(size, symbols, setup.target());
+            return of(Board.of(size, symbols, setup.start()), goal);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
         }
     }
-
-    /**
-     * The puzzle's own part of reading, for cells that are present as {@link #target} demands. It must refuse a comma
-     * or a semicolon anywhere in them, which the table reader relies on.
-     */
-    protected abstract Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord;
 
     /** The share of uniformly random instances of this size that have no solution. */
     public abstract double randomUnsolvableRate(Size size);

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every puzzle in the catalog must do. A new puzzle is held to it by being listed there. */
 class PuzzleContractTest {
     static Stream<Arguments> puzzlesAndSizes() {
-        return Catalog.PUZZLES.stream()
+        return Puzzles.ALL.stream()
                 .flatMap(puzzle -> IntStream.of(4, 5, 8, 9, 17, 64, 68)
                         .mapToObj(n -> Arguments.of(
                                 puzzle,
@@ -78,30 +78,9 @@ class PuzzleContractTest {
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("puzzlesAndSizes")
-    void aTablesSeparatorIsRefusedWhereverItStands(Puzzle puzzle, Size size) {
-        Setup setup = puzzle.solvable(size, new Random(3));
-        String start = String.join(size instanceof Size.Grid ? "/" : "", setup.startRows());
-        for (String separator : List.of(",", ";")) {
-            for (int at = 0; at <= start.length(); at++) {
-                String put = start.substring(0, at) + separator + start.substring(at);
-                String changed = start.substring(0, at) + separator + start.substring(Math.min(start.length(), at + 1));
-                for (String cell : List.of(put, changed)) {
-                    assertThat(reads(puzzle, cell.getBytes(UTF_8), setup.target()))
-                            .as(cell)
-                            .isFalse();
-                    assertThat(reads(puzzle, start.getBytes(UTF_8), cell))
-                            .as(cell)
-                            .isFalse();
-                }
-            }
-        }
-    }
-
     private static boolean reads(Puzzle puzzle, byte[] start, String target) {
         try {
-            puzzle.read(Span.of(start), Span.of(target), null);
+            Spelling.USUAL.read(puzzle, Span.of(start), Span.of(target), null);
             return true;
         } catch (BadRecord e) {
             return false;

@@ -7,10 +7,7 @@ import io.flipbatch.problem.lightsout.TenByTenProblem;
 import io.flipbatch.problem.othello.OthelloProblem;
 import io.flipbatch.problem.rgb.RgbProblem;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.bulbs.Bulbs;
-import io.flipbatch.puzzle.lightsout.LightsOut;
-import io.flipbatch.puzzle.othello.Othello;
-import io.flipbatch.puzzle.rgb.Rgb;
+import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Every puzzle and problem that flipbatch knows. */
 public final class Catalog {
-    public static final List<Puzzle> PUZZLES = List.of(Bulbs.PUZZLE, Rgb.PUZZLE, LightsOut.PUZZLE, Othello.PUZZLE);
+    public static final List<Puzzle> PUZZLES = Puzzles.ALL;
 
     /** Where a problem is needed, a puzzle's name stands for its first one here. */
     public static final List<Problem> PROBLEMS = List.of(

@@ -3,8 +3,10 @@ package io.flipbatch.puzzle.bulbs;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a row of bulbs, 64 at a time.
@@ -75,5 +77,10 @@ record BulbRow(Bits from, Bits to) implements Instance {
     @Override
     public boolean isGoal(Board board) {
         return board.matches(to::bit);
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell) {
+        return cell >= 0 && cell < from.length() ? new Switch(cell) : null;
     }
 }

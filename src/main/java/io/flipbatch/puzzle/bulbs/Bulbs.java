@@ -1,13 +1,12 @@
 package io.flipbatch.puzzle.bulbs;
 
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
@@ -22,15 +21,19 @@ public final class Bulbs extends Puzzle {
     private static final Plane LIT = new Plane(SYMBOLS, '0', '1');
 
     private Bulbs() {
-        super("bulbs", Target.REQUIRED, new Size.Row(1));
+        super("bulbs", SYMBOLS, Target.REQUIRED, new Size.Row(1));
     }
 
     @Override
-    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits from = LIT.read(start, Role.START);
-        Bits to = LIT.read(target, Role.TARGET);
-        CellFaults.requireSameLength(start, target);
-        return new BulbRow(from, to);
+    public Instance of(Board start, @Nullable Board target) {
+        return new BulbRow(start.plane(1), requireNonNull(target).plane(1));
+    }
+
+    @Override
+    public @Nullable Instance packUsual(Span start, Span target) {
+        Bits from = LIT.pack(start);
+        Bits to = LIT.pack(target);
+        return from != null && to != null && from.length() == to.length() ? new BulbRow(from, to) : null;
     }
 
     @Override

@@ -3,8 +3,10 @@ package io.flipbatch.puzzle.lightsout;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
+import org.jspecify.annotations.Nullable;
 
 /** A Lights Out instance: its starting lights, and the cells that have to change. */
 record Lights(Grid lit, Grid changes) implements Instance {
@@ -42,5 +44,10 @@ record Lights(Grid lit, Grid changes) implements Instance {
     @Override
     public boolean isGoal(Board board) {
         return board.matches(i -> lit.cells().bit(i) ^ changes.cells().bit(i));
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell) {
+        return cell >= 0 && cell < size().cells() ? Tap.at(cell, size()) : null;
     }
 }

@@ -19,21 +19,31 @@ public final class LightsOut extends Puzzle {
     public static final String SYMBOLS = "#O";
 
     private LightsOut() {
-        super("lights-out", Target.OPTIONAL, new Size.Grid(1, 1));
+        super("lights-out", SYMBOLS, Target.OPTIONAL, new Size.Grid(1, 1));
     }
 
     @Override
-    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Grid from = GridReader.read(start, Role.START, flatShape);
-        if (target.isEmpty()) {
-            return new Lights(from, from);
+    public Instance of(Board start, @Nullable Board target) throws BadRecord {
+        if (start.hasHoles()) {
+            throw new BadRecord(Cause.BAD_SYMBOL, Role.START, "start has holes, which " + name() + " does not allow");
         }
-        Grid to = GridReader.read(target, Role.TARGET, from.size());
-        if (!to.size().equals(from.size())) {
-            String reason = "target is " + to.size() + ", but start is " + from.size();
-            throw new BadRecord(Cause.WRONG_LENGTH, Role.TARGET, reason);
+        Size.Grid size = start.size().asGrid();
+        return lights(new Grid(size, start.plane(1)), target == null ? null : new Grid(size, target.plane(1)));
+    }
+
+    @Override
+    public @Nullable Instance packUsual(Span start, Span target) {
+        Grid from = GridPacker.pack(start);
+        if (from == null || target.isEmpty()) {
+            return from == null ? null : lights(from, null);
         }
-        return new Lights(from, new Grid(from.size(), from.cells().xor(to.cells())));
+        Grid to = GridPacker.pack(target);
+        return to != null && to.size().equals(from.size()) ? lights(from, to) : null;
+    }
+
+    private static Lights lights(Grid from, @Nullable Grid to) {
+        return new Lights(
+                from, to == null ? from : new Grid(from.size(), from.cells().xor(to.cells())));
     }
 
     /** The number of independent ways to tap a board of this size without changing it. */

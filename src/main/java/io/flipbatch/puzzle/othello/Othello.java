@@ -1,13 +1,12 @@
 package io.flipbatch.puzzle.othello;
 
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.CellFaults;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
@@ -22,15 +21,19 @@ public final class Othello extends Puzzle {
     private static final Plane BLACK = new Plane(SYMBOLS, 'W', 'B');
 
     private Othello() {
-        super("othello", Target.REQUIRED, new Size.Row(1));
+        super("othello", SYMBOLS, Target.REQUIRED, new Size.Row(1));
     }
 
     @Override
-    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits from = BLACK.read(start, Role.START);
-        Bits to = BLACK.read(target, Role.TARGET);
-        CellFaults.requireSameLength(start, target);
-        return new PieceRow(from, to);
+    public Instance of(Board start, @Nullable Board target) {
+        return new PieceRow(start.plane(1), requireNonNull(target).plane(1));
+    }
+
+    @Override
+    public @Nullable Instance packUsual(Span start, Span target) {
+        Bits from = BLACK.pack(start);
+        Bits to = BLACK.pack(target);
+        return from != null && to != null && from.length() == to.length() ? new PieceRow(from, to) : null;
     }
 
     @Override

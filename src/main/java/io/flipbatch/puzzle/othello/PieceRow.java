@@ -9,6 +9,7 @@ import io.flipbatch.puzzle.Size;
 import java.util.Iterator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a row of pieces, in which a set bit is black.
@@ -54,5 +55,19 @@ record PieceRow(Bits from, Bits to) implements Instance {
     @Override
     public boolean isGoal(Board board) {
         return board.matches(to::bit);
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell) {
+        return has(cell) ? new Flip(cell) : null;
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell, int other) {
+        return has(cell) && has(other) && cell != other ? new Swap(cell, other) : null;
+    }
+
+    private boolean has(int cell) {
+        return cell >= 0 && cell < from.length();
     }
 }

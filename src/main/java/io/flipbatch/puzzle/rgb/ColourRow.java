@@ -3,8 +3,10 @@ package io.flipbatch.puzzle.rgb;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a row of coloured bulbs, 64 at a time.
@@ -88,5 +90,10 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
     public boolean isGoal(Board board) {
         return board.matches(i -> board.state(0));
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell) {
+        return cell >= 0 && cell <= reds.length() - Press.WIDTH ? new Press(cell) : null;
     }
 }

@@ -24,22 +24,27 @@ public final class Rgb extends Puzzle {
     private static final Plane GREEN = new Plane(SYMBOLS, 'B', 'G');
 
     private Rgb() {
-        super("rgb", Target.NONE, new Size.Row(Press.WIDTH));
+        super("rgb", SYMBOLS, Target.NONE, new Size.Row(Press.WIDTH));
     }
 
     @Override
-    protected Instance pack(Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
-        Bits reds = RED.read(start, Role.START);
-        Bits greens = GREEN.read(start, Role.START);
-        if (reds.intersects(greens)) {
-            // A W has the bits of both, and passes for each. The slow way will name it.
-            RED.checked(start, Role.START);
-        }
-        if (start.length() < Press.WIDTH) {
-            String reason = "start has " + Words.count(start.length(), "bulb") + "; rgb needs at least " + Press.WIDTH;
+    public Instance of(Board start, @Nullable Board target) throws BadRecord {
+        int bulbs = start.size().cells();
+        if (bulbs < Press.WIDTH) {
+            String reason = "start has " + Words.count(bulbs, "bulb") + "; rgb needs at least " + Press.WIDTH;
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.START, reason);
         }
-        return new ColourRow(reds, greens);
+        return new ColourRow(start.plane(0), start.plane(1));
+    }
+
+    @Override
+    public @Nullable Instance packUsual(Span start, Span target) {
+        Bits reds = RED.pack(start);
+        Bits greens = GREEN.pack(start);
+        // A W has the bits of both R and G, and passes for each.
+        return reds == null || greens == null || reds.intersects(greens) || start.length() < Press.WIDTH
+                ? null
+                : new ColourRow(reds, greens);
     }
 
     @Override

@@ -1,0 +1,139 @@
+package io.flipbatch.puzzle.spelling;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the cells and rows that a {@link BoardParser} finds, and says what is wrong with them, and where. */
+final class BoardBuilder {
+    private final Puzzle puzzle;
+    private final boolean isGrid;
+    private final List<Alphabet> alphabets;
+    private final Role role;
+    private final Span text;
+    private final byte[] states;
+    private Alphabet alphabet;
+    private boolean alphabetIsSettled;
+    private int cells;
+    private int rows;
+    private int columns;
+
+    BoardBuilder(Puzzle puzzle, List<Alphabet> alphabets, Role role, Span text) {
+        this.puzzle = puzzle;
+        this.alphabets = alphabets;
+        this.role = role;
+        this.text = text;
+        isGrid = puzzle.smallest() instanceof Size.Grid;
+        states = new byte[text.length()];
+        alphabet = alphabets.get(0);
+    }
+
+    boolean isGrid() {
+        return isGrid;
+    }
+
+    /** Adds a cell. The first one that is no hole decides the alphabet of all. */
+    void add(int symbol) throws BadRecord {
+        int state = alphabetIsSettled ? alphabet.state(symbol) : chooseAlphabet(symbol);
+        if (state == Alphabet.NONE) {
+            throw unexpected(Visible.name(symbol));
+        }
+        states[cells++] = (byte) state;
+    }
+
+    private int chooseAlphabet(int symbol) {
+        for (Alphabet candidate : alphabets) {
+            int state = candidate.state(symbol);
+            if (state != Alphabet.NONE) {
+                alphabet = candidate;
+                alphabetIsSettled = state != Board.HOLE;
+                return state;
+            }
+        }
+        return Alphabet.NONE;
+    }
+
+    /** The fault of finding something else where the next cell should be. */
+    BadRecord unexpected(String found) {
+        String where = isGrid
+                ? "row " + Words.number(rows + 1) + ", column " + Words.number(inRow() + 1)
+                : "position " + Words.number(cells + 1);
+        String expected = alphabetIsSettled && alphabets.size() > 1
+                ? alphabet + ", like the cells before"
+                : alphabets.stream().map(Alphabet::toString).collect(joining(", or else "));
+        return SpellingFaults.badSymbol(role, text, found + " at " + where, expected);
+    }
+
+    private int inRow() {
+        return cells - rows * columns;
+    }
+
+    void endRowIfBegun() throws BadRecord {
+        if (inRow() > 0) {
+            endRow();
+        }
+    }
+
+    void endRow() throws BadRecord {
+        int length = inRow();
+        rows++;
+        if (length == 0 || (rows > 1 && length != columns)) {
+            String reason = "row " + Words.number(rows) + " of " + role + " has " + Words.count(length, "cell");
+            String expected = rows == 1 ? "" : ", but row 1 has " + Words.number(columns);
+            throw new BadRecord(Cause.WRONG_LENGTH, role, reason + expected);
+        }
+        columns = length;
+    }
+
+    Board build(Size.@Nullable Grid flatShape) throws BadRecord {
+        if (cells == 0) {
+            throw new BadRecord(Cause.MISSING_CELL, role, role + " has no cells");
+        }
+        if (rows > 0) {
+            endRowIfBegun();
+        }
+        return Board.wrap(isGrid ? gridSize(flatShape) : rowSize(), puzzle.symbols(), states);
+    }
+
+    private Size rowSize() throws BadRecord {
+        if (rows > 1) {
+            String reason = role + " has " + Words.count(rows, "row") + "; " + puzzle + " is one row";
+            throw new BadRecord(Cause.WRONG_LENGTH, role, reason);
+        }
+        return Size.Row.of(cells);
+    }
+
+    private Size gridSize(Size.@Nullable Grid flatShape) throws BadRecord {
+        Size.Grid size = rows > 0 ? new Size.Grid(rows, columns) : flat(flatShape);
+        if (Math.max(size.rows(), size.columns()) > Size.Grid.MAX_SIDE) {
+            String reason = role + " is " + size + "; a grid's side is at most " + Words.number(Size.Grid.MAX_SIDE);
+            throw new BadRecord(Cause.OUT_OF_RANGE, role, reason);
+        }
+        return size;
+    }
+
+    private Size.Grid flat(Size.@Nullable Grid shape) throws BadRecord {
+        if (shape == null) {
+            String reason = role + " has " + Words.count(cells, "cell")
+                    + " and no row separator; put / between its rows, or give a size column or --size";
+            throw new BadRecord(Cause.MISSING_CELL, role, reason);
+        }
+        long needed = (long) shape.rows() * shape.columns();
+        if (cells != needed) {
+            String reason = role + " has " + Words.count(cells, "cell") + ", but size " + shape + " needs "
+                    + Words.number(needed);
+            throw SpellingFaults.wrongLength(role, text, cells < needed, reason);
+        }
+        return shape;
+    }
+}

@@ -1,0 +1,202 @@
+package io.flipbatch.puzzle.spelling;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.bits.Lanes;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the cells and rows in a board's text. The text is either a run of symbols, such as {@code 01/11}, or a list
+ * as JSON, Python and NumPy print one, in which each item is one cell or, in quotes, one row.
+ */
+final class BoardParser {
+    /** What pandas leaves round the lists that it read from Parquet: {@code [array([0, 1], dtype=int8) ...]}. */
+    private static final Pattern ARRAY_CALL = Pattern.compile("array\\((?=\\[)|(?<=\\])(,\\s*dtype=\\w+)?\\)");
+
+    private static final Pattern WHOLE_DECIMAL = Pattern.compile("\\d\\.0*");
+    private static final int LONGEST_ITEM = 40;
+
+    private final Span text;
+    private final BoardBuilder board;
+    private int at;
+
+    private BoardParser(Span text, BoardBuilder board) {
+        this.text = text;
+        this.board = board;
+    }
+
+    static void parse(Span text, BoardBuilder board) throws BadRecord {
+        boolean hasCalls = text.at(text.length() - 1) == ')' || (text.length() > 1 && text.at(1) == 'a');
+        Span bare = hasCalls && text.isUtf8()
+                ? Span.of(ARRAY_CALL.matcher(text.toString()).replaceAll(""))
+                : text;
+        BoardParser parser = new BoardParser(bare, board);
+        if (parser.peek() == '[') {
+            parser.wholeList();
+        } else {
+            parser.symbols();
+        }
+    }
+
+    /** Reads a run of symbols. If it has commas, they stand between single cells: {@code 1,010} is no row. */
+    private void symbols() throws BadRecord {
+        boolean hasCommas = Lanes.indexOf(text.bytes(), text.from(), text.to(), ',') < text.to();
+        while (at < text.length()) {
+            int next = text.at(at);
+            if (board.isGrid() && (next == '/' || next == '|')) {
+                board.endRow();
+                at++;
+            } else if (board.isGrid() && (next == '\n' || next == '\r')) {
+                // CRLF, or a line break after a slash, is still one separator.
+                board.endRowIfBegun();
+                at++;
+            } else if ((board.isGrid() || hasCommas) && (next == ' ' || next == '\t')) {
+                at++;
+            } else if (hasCommas) {
+                bareItem();
+                while (peek() == ' ') {
+                    at++;
+                }
+                at += peek() == ',' ? 1 : 0;
+            } else {
+                symbol();
+            }
+        }
+    }
+
+    private void symbol() throws BadRecord {
+        int symbol = text.at(at) >= 0 ? text.at(at) : text.codePointAt(at);
+        board.add(symbol);
+        at += width(symbol);
+    }
+
+    private static int width(int symbol) {
+        return symbol < 0x80 ? 1 : Character.toString(symbol).getBytes(UTF_8).length;
+    }
+
+    private void wholeList() throws BadRecord {
+        at++;
+        skipSpace();
+        boolean ofLists = peek() == '[';
+        boolean ofRows = isQuote(peek()) && quoted().head(2).codePoints().count() > 1;
+        while (hasItem()) {
+            if (ofLists) {
+                innerList();
+            } else if (ofRows) {
+                quotedRow();
+            } else {
+                item();
+            }
+        }
+        skipSpace();
+        if (at < text.length()) {
+            throw board.unexpected("more after its list");
+        }
+    }
+
+    private void innerList() throws BadRecord {
+        if (peek() != '[') {
+            throw board.unexpected("an item that is no list");
+        }
+        at++;
+        skipSpace();
+        while (hasItem()) {
+            item();
+        }
+        board.endRow();
+        endItem();
+    }
+
+    /** Whether the list goes on. Passes its closing bracket if it does not. */
+    private boolean hasItem() throws BadRecord {
+        if (at == text.length()) {
+            throw board.unexpected("a list that is not closed");
+        }
+        boolean closes = text.at(at) == ']';
+        at += closes ? 1 : 0;
+        return !closes;
+    }
+
+    private void quotedRow() throws BadRecord {
+        if (!isQuote(peek())) {
+            throw board.unexpected("a row without quotes");
+        }
+        Span row = quoted();
+        new BoardParser(row, board).symbols();
+        board.endRow();
+        at += row.length() + 2;
+        endItem();
+    }
+
+    private void item() throws BadRecord {
+        if (isQuote(peek())) {
+            Span item = quoted();
+            cell(item);
+            at += item.length() + 2;
+        } else {
+            bareItem();
+        }
+        endItem();
+    }
+
+    private void bareItem() throws BadRecord {
+        int start = at;
+        while (at < text.length() && !Spelling.isPunctuation(text.at(at))) {
+            at++;
+        }
+        if (at == start + 1 && text.at(start) >= 0) {
+            board.add(text.at(start));
+        } else if (at == start) {
+            throw board.unexpected(Visible.name(peek()));
+        } else {
+            cell(text.slice(start, at));
+        }
+    }
+
+    private void cell(Span item) throws BadRecord {
+        String word = item.head(LONGEST_ITEM);
+        if (word.codePointCount(0, word.length()) == 1
+                || WHOLE_DECIMAL.matcher(word).matches()) {
+            board.add(word.codePointAt(0));
+        } else if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) {
+            board.add(word.equalsIgnoreCase("true") ? '1' : '0');
+        } else {
+            throw board.unexpected(Visible.quote(item));
+        }
+    }
+
+    /** The text between the quote that comes next and its partner. */
+    private Span quoted() throws BadRecord {
+        int end = Lanes.indexOf(text.bytes(), text.from() + at + 1, text.to(), peek());
+        if (end == text.to()) {
+            throw board.unexpected("a quote that is not closed");
+        }
+        return new Span(text.bytes(), text.from() + at + 1, end);
+    }
+
+    private void endItem() {
+        skipSpace();
+        if (peek() == ',') {
+            at++;
+            skipSpace();
+        }
+    }
+
+    private void skipSpace() {
+        while (Span.isSpace(peek())) {
+            at++;
+        }
+    }
+
+    /** The next byte, or -1 at the end. */
+    private int peek() {
+        return at < text.length() ? text.at(at) & 0xFF : -1;
+    }
+
+    private static boolean isQuote(int character) {
+        return character == '"' || character == '\'';
+    }
+}

@@ -1,0 +1,109 @@
+package io.flipbatch.puzzle.spelling;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a file spells its boards. Thread-safe.
+ *
+ * @param symbols a grid's cells from dark upward, or empty for the puzzle's own
+ * @param hole the symbol of a place in a grid that has no cell, or empty for none
+ */
+public record Spelling(String symbols, String hole) implements Serializable {
+    public static final Spelling USUAL = new Spelling("", "");
+
+    /** What gives a board its shape, and so cannot be a cell. */
+    private static final String PUNCTUATION = "/|,[]\"'";
+
+    /**
+     * Checks that the symbols can be told apart.
+     *
+     * @throws IllegalArgumentException with the reason, if they cannot
+     */
+    public Spelling {
+        int[] all = (symbols + hole).codePoints().toArray();
+        if (hole.codePoints().count() > 1 || symbols.codePoints().count() == 1) {
+            throw new IllegalArgumentException("--symbols takes a character for each colour, and --hole takes one");
+        }
+        if (Arrays.stream(all).distinct().count() < all.length) {
+            throw new IllegalArgumentException("--symbols and --hole name one character twice");
+        }
+        if (Arrays.stream(all).anyMatch(Spelling::isPunctuation)) {
+            throw new IllegalArgumentException("white space and " + PUNCTUATION + " separate cells, and cannot be one");
+        }
+    }
+
+    /** Whether a character stands between cells or round them. */
+    public static boolean isPunctuation(int character) {
+        return Span.isSpace(character) || PUNCTUATION.indexOf(character) >= 0;
+    }
+
+    /**
+     * Checks and reads an instance, in time linear in its text.
+     *
+     * @param target empty for none
+     * @param flatShape the shape of a grid whose text does not separate its rows
+     */
+    public Instance read(Puzzle puzzle, Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        if (start.isEmpty()) {
+            throw new BadRecord(Cause.MISSING_CELL, Role.START, "start is empty");
+        }
+        if (puzzle.target() == Puzzle.Target.REQUIRED && target.isEmpty()) {
+            throw new BadRecord(Cause.MISSING_CELL, Role.TARGET, "target is empty; " + puzzle + " needs one");
+        }
+        if (puzzle.target() == Puzzle.Target.NONE && !target.isEmpty()) {
+            String reason = "target is " + Visible.quote(target) + "; " + puzzle + " takes none";
+            throw new BadRecord(Cause.EXTRA_CELL, Role.TARGET, reason);
+        }
+        Instance usual = isUsualFor(puzzle) ? puzzle.packUsual(start, target) : null;
+        return usual != null ? usual : readAny(puzzle, start, target, flatShape);
+    }
+
+    private boolean isUsualFor(Puzzle puzzle) {
+        return (symbols.isEmpty() && hole.isEmpty()) || puzzle.smallest() instanceof Size.Row;
+    }
+
+    private Instance readAny(Puzzle puzzle, Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
+        Board from = board(puzzle, Role.START, start, flatShape);
+        if (target.isEmpty()) {
+            return puzzle.of(from, null);
+        }
+        Board to = board(puzzle, Role.TARGET, target, from.size().asGrid());
+        if (!to.size().equals(from.size())) {
+            throw SpellingFaults.unequalSizes(start, from.size(), target, to.size());
+        }
+        for (int cell = 0; !hole.isEmpty() && cell < from.size().cells(); cell++) {
+            if ((from.state(cell) == Board.HOLE) != (to.state(cell) == Board.HOLE)) {
+                throw new BadRecord(Cause.BAD_SYMBOL, Role.TARGET, "target and start do not have the same holes");
+            }
+        }
+        return puzzle.of(from, to);
+    }
+
+    /** Reads one board, which messages call by its role. */
+    public Board board(Puzzle puzzle, Role role, Span text, Size.@Nullable Grid flatShape) throws BadRecord {
+        BoardBuilder board = new BoardBuilder(puzzle, alphabets(puzzle), role, text);
+        BoardParser.parse(text, board);
+        return board.build(flatShape);
+    }
+
+    /** Whether a character can be a cell of this puzzle. */
+    public boolean isSymbol(Puzzle puzzle, int character) {
+        return alphabets(puzzle).stream().anyMatch(alphabet -> alphabet.state(character) != Alphabet.NONE);
+    }
+
+    private List<Alphabet> alphabets(Puzzle puzzle) {
+        return Alphabet.of(puzzle, puzzle.smallest() instanceof Size.Row ? USUAL : this);
+    }
+}
