@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jackson.version>2.21.9</jackson.version>
     <jte.version>3.2.5</jte.version>
     <!-- When the runnable jar and its archive are made. The spark profile makes neither. -->
     <product.phase>package</product.phase>
@@ -81,15 +82,15 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>${jackson.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.9</version>
+      <version>${jackson.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -108,6 +109,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -453,7 +460,7 @@
                     <includes>
                       <include>org.apache.commons:*</include>
                       <include>commons-*:*</include>
-                      <include>com.google.code.gson:gson</include>
+                      <include>com.fasterxml.jackson.*:*</include>
                       <include>info.picocli:picocli</include>
                     </includes>
                   </artifactSet>
@@ -464,8 +471,8 @@
                       <shadedPattern>io.flipbatch.shaded.commons</shadedPattern>
                     </relocation>
                     <relocation>
-                      <pattern>com.google.gson</pattern>
-                      <shadedPattern>io.flipbatch.shaded.gson</shadedPattern>
+                      <pattern>com.fasterxml.jackson</pattern>
+                      <shadedPattern>io.flipbatch.shaded.jackson</shadedPattern>
                     </relocation>
                   </relocations>
                   <transformers>

@@ -1,6 +1,6 @@
 @import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.run.InputResult
-@import io.flipbatch.batch.run.OutputFile
+@import io.flipbatch.batch.folder.OutputFile
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param RunPage page

@@ -2,12 +2,12 @@
 @import io.flipbatch.report.run.Chart
 @import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.run.InputResult
-@import io.flipbatch.batch.run.RunResult
+@import io.flipbatch.batch.run.Concern
 @import io.flipbatch.batch.stats.Tally
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param RunPage page
-!{Tally tally = page.run().tally(); List<RunResult.Concern> concerns = page.run().concerns();}
+!{Tally tally = page.run().tally(); List<Concern> concerns = page.run().concerns();}
 !{List<InputResult> inputs = page.inputs(); int open = Math.min(inputs.size(), RunPage.OPEN_INPUTS);}
 @template.page(title = page.verdict() + " · flipbatch", body = @`
 <header class="${concerns.isEmpty() ? "good" : "bad"}">
@@ -15,7 +15,7 @@
 <p>${page.headline()} Started ${page.started()}.</p>
 @if(!concerns.isEmpty())
 <ul>
-@for(RunResult.Concern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
+@for(Concern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
 <li><b>${Visible.text(concern.input())}</b>${concern.failed() ? " failed" : ""}: ${Visible.text(concern.what())}</li>
 @endfor
 @if(concerns.size() > RunPage.MOST_CONCERNS)

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.batch.run.Alarms;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
-import io.flipbatch.batch.run.RunSummary;
+import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.report.run.RunPage;
@@ -39,7 +39,7 @@ final class Preload {
             InputStream sample = new ByteArrayInputStream(SAMPLE.getBytes(UTF_8));
             Tally tally = batch.solve("", sample, OutputStream.nullOutputStream(), none -> {});
             InputResult input = InputResult.of("", InputState.DONE, tally, 1);
-            RunResult run = new RunResult(Instant.EPOCH, 1, List.of(input), tally, new Alarms(0, 1));
+            RunResult run = new RunResult(Instant.EPOCH, 1, List.of(input), tally, new Thresholds(0, 1));
             RunSummary.json(run);
             new RunPage(run, List.of()).render();
         } catch (IOException e) {

@@ -1,4 +1,7 @@
-/** Files that are written whole or not at all, and the CSV and JSON that go into them. */
+/**
+ * Files: bytes come in, and are written whole or not at all, without destroying anything; large files are read ahead.
+ * Start at {@link AtomicFile} and {@link Ledger}.
+ */
 @NullMarked
 package io.flipbatch.io;
 

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import io.flipbatch.batch.run.Alarms;
 import io.flipbatch.batch.run.RunResult;
-import io.flipbatch.batch.run.TallyJson;
+import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.cli.Ran;
@@ -61,7 +60,7 @@ class SparkTest extends Workspace {
     }
 
     private RunResult job(boolean split, boolean force, String input) throws IOException, Refusal {
-        return new SparkJob(SparkOptions.DEFAULTS, new Alarms(0, 1), split, force)
+        return new SparkJob(SparkOptions.DEFAULTS, new Thresholds(0, 1), split, force)
                 .run(spark, List.of(path(input).toString()), path("spark").toString());
     }
 
@@ -86,8 +85,8 @@ class SparkTest extends Workspace {
         assertThat(answers("spark/results", ".csv"))
                 .hasSizeGreaterThanOrEqualTo(3000)
                 .isEqualTo(answers("local", ".results.csv"));
-        Tally ours = TallyJson.read(json("spark/summary.json"));
-        Tally theirs = TallyJson.read(json("local/summary.json"));
+        Tally ours = tally("spark/summary.json");
+        Tally theirs = tally("local/summary.json");
         assertThat(ours.counts()).isEqualTo(theirs.counts());
         theirs.puzzles().forEach((name, puzzle) -> {
             assertThat(ours.of(name).counts()).isEqualTo(puzzle.counts());

@@ -69,7 +69,8 @@ public final class SparkMain implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        SparkJob job = new SparkJob(SparkOptions.of(data.toReadOptions(), data.effort), data.toAlarms(), split, force);
+        SparkJob job =
+                new SparkJob(SparkOptions.of(data.toReadOptions(), data.effort), data.toThresholds(), split, force);
         try (SparkSession spark = SparkSession.builder().appName("flipbatch").getOrCreate()) {
             RunResult result = job.run(spark, inputs, output);
             console.out().print(new RunText(result, console.out().palette()).closing(common.quiet, ""));

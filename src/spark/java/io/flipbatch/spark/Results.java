@@ -1,12 +1,13 @@
 package io.flipbatch.spark;
 
-import com.google.gson.JsonParser;
 import io.flipbatch.batch.output.Csv;
-import io.flipbatch.batch.run.TallyJson;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -30,7 +31,8 @@ record Results(CollectionAccumulator<Part> parts, long effort) implements Serial
                     + " answer INT, expected BIGINT, `check` STRING, reason STRING");
 
     /** The tally of one partition, as JSON. */
-    record Part(String input, int partition, String tally) implements Serializable {}
+    @SuppressWarnings("ArrayRecordComponent")
+    record Part(String input, int partition, byte[] tally) implements Serializable {}
 
     /** Solves a partition. Its lines mean something only if it is a whole file. */
     Iterator<Row> solve(String input, Iterator<Entry> entries, boolean hasLines) {
@@ -39,10 +41,7 @@ record Results(CollectionAccumulator<Part> parts, long effort) implements Serial
         return Lazily.map(
                 entries,
                 entry -> row(input, hasLines ? entry.line() : null, entry, Answer.of(entry, scorer)),
-                () -> parts.add(new Part(
-                        input,
-                        partition,
-                        TallyJson.summary(scorer.tally(), 1, 0).toString())));
+                () -> parts.add(new Part(input, partition, Summary.write(scorer.tally(), 1, 0))));
     }
 
     private static Row row(String input, @Nullable Long line, Entry entry, Answer answer) {
@@ -64,12 +63,12 @@ record Results(CollectionAccumulator<Part> parts, long effort) implements Serial
     }
 
     /** On the driver, once the results are written: each input's tally. */
-    SortedMap<String, Tally> tallies() {
+    SortedMap<String, Tally> tallies() throws IOException {
         Map<Integer, Part> byPartition = new HashMap<>();
         parts.value().forEach(part -> byPartition.put(part.partition(), part));
         SortedMap<String, Tally> tallies = new TreeMap<>();
         for (Part part : byPartition.values()) {
-            Tally tally = TallyJson.read(JsonParser.parseString(part.tally()).getAsJsonObject());
+            Tally tally = Summary.read(new ByteArrayInputStream(part.tally())).orElseThrow();
             tallies.computeIfAbsent(part.input(), input -> new Tally()).add(tally);
         }
         return tallies;

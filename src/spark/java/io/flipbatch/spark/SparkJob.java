@@ -1,13 +1,13 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.run.Alarms;
+import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
-import io.flipbatch.batch.run.OutputFile;
 import io.flipbatch.batch.run.RunResult;
-import io.flipbatch.batch.run.RunSummary;
 import io.flipbatch.batch.run.Stopwatch;
+import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
@@ -30,7 +30,7 @@ import org.apache.spark.sql.SparkSession;
  * @param split whether a text file may be cut at line ends, to be solved by many tasks
  * @param force whether earlier results may be replaced
  */
-public record SparkJob(SparkOptions options, Alarms alarms, boolean split, boolean force) {
+public record SparkJob(SparkOptions options, Thresholds thresholds, boolean split, boolean force) {
     public RunResult run(SparkSession spark, List<String> inputs, String output) throws IOException, Refusal {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
@@ -111,6 +111,6 @@ public record SparkJob(SparkOptions options, Alarms alarms, boolean split, boole
                 .map(source -> InputResult.of(
                         source.name(), InputState.DONE, tallies.getOrDefault(source.name(), new Tally()), seconds))
                 .toList();
-        return new RunResult(started, seconds, inputs, total, alarms);
+        return new RunResult(started, seconds, inputs, total, thresholds);
     }
 }

@@ -3,7 +3,6 @@ package io.flipbatch.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.batch.output.Json;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +22,12 @@ class AuditCommandTest extends Workspace {
 
     /** All but the gaps and survivors. */
     private List<String> findings() throws IOException {
-        return Json.list(
-                        json("report/audit.json").get("findings"),
-                        one -> Stream.of("file", "line", "column", "severity", "code")
-                                .map(key -> one.get(key).getAsString())
-                                .collect(joining(" ")))
-                .stream()
+        return json("report/audit.json")
+                .get("findings")
+                .valueStream()
+                .map(one -> Stream.of("file", "line", "column", "severity", "code")
+                        .map(key -> one.get(key).asText())
+                        .collect(joining(" ")))
                 .filter(finding -> !finding.startsWith(". "))
                 .toList();
     }
@@ -87,7 +86,7 @@ class AuditCommandTest extends Workspace {
         audit(path("p"));
 
         assertThat(findings()).containsExactly("data/secret/1.in 1 1 error missing-answer");
-        assertThat(json("report/audit.json").getAsJsonArray("notTests")).hasSize(3);
+        assertThat(json("report/audit.json").get("notTests")).hasSize(3);
     }
 
     @Test

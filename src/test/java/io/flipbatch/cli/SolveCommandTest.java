@@ -2,8 +2,7 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.batch.output.Json;
-import io.flipbatch.batch.run.PastRun;
+import io.flipbatch.batch.folder.PastRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
@@ -24,10 +23,12 @@ class SolveCommandTest extends Workspace {
     }
 
     private List<String> states() throws IOException {
-        return Json.list(
-                json("out/summary.json").get("inputs"),
-                input -> input.get("name").getAsString() + " "
-                        + input.get("state").getAsString());
+        return json("out/summary.json")
+                .get("inputs")
+                .valueStream()
+                .map(input ->
+                        input.get("name").asText() + " " + input.get("state").asText())
+                .toList();
     }
 
     @Test
@@ -133,7 +134,7 @@ class SolveCommandTest extends Workspace {
                         "edited.csv done", "results-edited.csv done", "same.csv skipped", "summary-edited.csv done");
         assertThat(solve("--skip-unchanged").exit()).isEqualTo(1);
         assertThat(states()).allMatch(state -> state.endsWith("skipped"));
-        assertThat(json("out/summary.json").get("rejected").getAsInt()).isEqualTo(4);
+        assertThat(json("out/summary.json").get("rejected").asInt()).isEqualTo(4);
         solve("--skip-unchanged", "--moves");
         assertThat(states()).allMatch(state -> state.endsWith("done"));
     }
@@ -157,7 +158,7 @@ class SolveCommandTest extends Workspace {
         Ran.command("solve", path("in"), "-o", path(output));
 
         assertThat(Ran.command("solve", path("in"), "-o", path(output)).exit()).isZero();
-        assertThat(json(output + "/summary.json").getAsJsonArray("inputs")).hasSize(1);
+        assertThat(json(output + "/summary.json").get("inputs")).hasSize(1);
     }
 
     @Test

@@ -3,8 +3,10 @@ package io.flipbatch.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.io.Folders;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -36,8 +38,12 @@ public abstract class Workspace {
         return Files.readString(path(name));
     }
 
-    protected JsonObject json(String name) throws IOException {
-        return JsonParser.parseString(read(name)).getAsJsonObject();
+    protected JsonNode json(String name) throws IOException {
+        return new ObjectMapper().readTree(read(name));
+    }
+
+    protected Tally tally(String summary) throws IOException {
+        return Summary.read(Files.newInputStream(path(summary))).orElseThrow();
     }
 
     /** The files below a folder, by their paths from there, with their content. */

@@ -2,7 +2,6 @@ package io.flipbatch.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.batch.run.TallyJson;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.puzzle.Setup;
@@ -18,7 +17,7 @@ class SmallHeapIT extends Processes {
 
     private Counts solve(String options) throws Exception {
         assertThat(run(flipbatch("solve -o out --threads 16" + options)).exit()).isIn(0, 1);
-        return TallyJson.read(json("out/summary.json")).counts();
+        return tally("out/summary.json").counts();
     }
 
     @Test

@@ -64,7 +64,7 @@ class UnattendedIT extends Processes {
                 if (now.containsKey(input + ".txt.summary.json")) {
                     int version = json("out/" + input + ".txt.summary.json")
                             .get("rejected")
-                            .getAsInt();
+                            .asInt();
                     assertThat(now.get(name))
                             .as("belongs to its summary")
                             .isEqualTo(versions.get(version).get(name));

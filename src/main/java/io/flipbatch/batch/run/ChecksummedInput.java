@@ -16,7 +16,7 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over an input's bytes. It takes their checksum, reports progress, and notices a file that changes. */
-final class ChecksummedInput extends BlockInputStream {
+public final class ChecksummedInput extends BlockInputStream {
     private final InputStream bytes;
     private final @Nullable Path file;
     private final Map<String, Object> stampBefore;
@@ -32,7 +32,7 @@ final class ChecksummedInput extends BlockInputStream {
         this.progress = progress;
     }
 
-    static ChecksummedInput open(Input input, Batch batch, Progress progress) throws BadInput {
+    public static ChecksummedInput open(Input input, Batch batch, Progress progress) throws BadInput {
         if (input instanceof Input.Unusable unusable) {
             throw new BadInput(unusable.reason());
         }
@@ -73,7 +73,7 @@ final class ChecksummedInput extends BlockInputStream {
      *
      * @throws BadInput if the file changed meanwhile
      */
-    Checksum finish() throws BadInput {
+    public Checksum finish() throws BadInput {
         try {
             if (file != null && !stamp(file).equals(stampBefore)) {
                 throw new BadInput("it changed while it was being read; run again when it is complete");

@@ -20,9 +20,6 @@ import org.slf4j.LoggerFactory;
 
 /** Takes a run's inputs one after another. One that fails does not stop the others. */
 public final class Run {
-    /** The name of the log in an output folder. */
-    public static final String LOG_FILE = "flipbatch.log";
-
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
     private final Batch batch;
@@ -36,7 +33,7 @@ public final class Run {
         this.progress = progress;
     }
 
-    public RunResult over(List<Input> inputs, Alarms alarms) throws IOException {
+    public RunResult over(List<Input> inputs, Thresholds thresholds) throws IOException {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
@@ -51,7 +48,7 @@ public final class Run {
         if (total.rejects().containsKey(Cause.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
         }
-        return new RunResult(started, stopwatch.seconds(), results, total, alarms);
+        return new RunResult(started, stopwatch.seconds(), results, total, thresholds);
     }
 
     private InputResult take(Input input) {
@@ -65,11 +62,11 @@ public final class Run {
             LOG.info("{}: {}, {}", Visible.text(input.name()), state, describe(result.counts()));
             return result;
         } catch (BadInput e) {
-            withdraw(input, OutputFile.PER_INPUT);
+            withdraw(input, true);
             return failed(input, Failures.cause(e), stopwatch);
         } catch (IOException e) {
             // The fault is the disk's, so the last whole results stay. But no summary vouches for them any more.
-            withdraw(input, List.of(OutputFile.SUMMARY));
+            withdraw(input, false);
             return failed(input, "cannot write its results: " + Failures.describe(e), stopwatch);
         }
     }
@@ -79,9 +76,9 @@ public final class Run {
                 + (counts.rejected() > 0 ? ", " + Words.number(counts.rejected()) + " rejected" : "");
     }
 
-    private void withdraw(Input input, List<OutputFile> kinds) {
+    private void withdraw(Input input, boolean resultsToo) {
         try {
-            destination.withdraw(input, kinds);
+            destination.withdraw(input, resultsToo);
         } catch (IOException e) {
             LOG.warn("{}: any earlier results are still in place", Visible.text(input.name()));
         }

@@ -7,19 +7,17 @@ import java.util.Comparator;
 import java.util.List;
 
 /** What became of a whole run. The tally covers the inputs that were done or skipped. */
-public record RunResult(Instant started, double wallSeconds, List<InputResult> inputs, Tally tally, Alarms alarms) {
-    /** Something that a person should look at. */
-    public record Concern(String input, String what, boolean failed) {}
-
+public record RunResult(
+        Instant started, double wallSeconds, List<InputResult> inputs, Tally tally, Thresholds thresholds) {
     /** The failed inputs, then those whose data needs attention. */
     public List<Concern> concerns() {
         List<Concern> concerns = new ArrayList<>();
         for (InputResult input : inputs) {
-            List<String> raised = alarms.raisedBy(input.counts());
+            List<String> exceeded = thresholds.exceededBy(input.counts());
             if (input.failure() != null) {
                 concerns.add(new Concern(input.name(), input.failure(), true));
-            } else if (!raised.isEmpty()) {
-                concerns.add(new Concern(input.name(), String.join("; ", raised), false));
+            } else if (!exceeded.isEmpty()) {
+                concerns.add(new Concern(input.name(), String.join("; ", exceeded), false));
             }
         }
         concerns.sort(Comparator.comparing(concern -> !concern.failed()));

@@ -8,12 +8,11 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends results to a stream, and tells of each troubled record in the log. It keeps no files. */
+/** Sends results to a stream, and logs each record that needs attention. It keeps no files. */
 public record StreamDestination(OutputStream out) implements Destination {
     private static final Logger LOG = LoggerFactory.getLogger(StreamDestination.class);
 
@@ -39,7 +38,7 @@ public record StreamDestination(OutputStream out) implements Destination {
     }
 
     @Override
-    public void withdraw(Input input, List<OutputFile> kinds) {
+    public void withdraw(Input input, boolean resultsToo) {
         // What went down the stream cannot be taken back. The exit status tells its reader.
     }
 

@@ -1,4 +1,7 @@
-/** A run of the job over many inputs, safe to leave unattended: the output folder, its lock and its history. */
+/**
+ * One run of the job: inputs come in and are solved one after another, their results go to a {@link Destination}, and
+ * a {@link RunResult} goes out. Start at {@link Run}.
+ */
 @NullMarked
 package io.flipbatch.batch.run;
 

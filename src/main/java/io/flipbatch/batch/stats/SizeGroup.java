@@ -9,6 +9,10 @@ import java.util.function.IntBinaryOperator;
  * @param randomUnsolvable how many would be unsolvable, were they uniformly random
  */
 public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, double randomUnsolvable) {
+    public static SizeGroup of(Size smallest, Size largest, long records, long unsolvable, double randomRate) {
+        return new SizeGroup(smallest, largest, records, unsolvable, records * randomRate);
+    }
+
     public SizeGroup plus(SizeGroup other) {
         return new SizeGroup(
                 combine(smallest, other.smallest, Math::min),
@@ -18,7 +22,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
                 randomUnsolvable + other.randomUnsolvable);
     }
 
-    static Size combine(Size one, Size other, IntBinaryOperator sides) {
+    private static Size combine(Size one, Size other, IntBinaryOperator sides) {
         int columns = sides.applyAsInt(one.columns(), other.columns());
         return one instanceof Size.Grid
                 ? new Size.Grid(sides.applyAsInt(one.rows(), other.rows()), columns)
@@ -27,9 +31,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
 
     /** {@code 5x5}, or {@code 96..103}. */
     public String label() {
-        // A record's own equals would be linked on its first call, which takes a small run a twentieth of its time.
-        boolean single = smallest.rows() == largest.rows() && smallest.columns() == largest.columns();
-        return single ? smallest.toString() : smallest + ".." + largest;
+        return smallest.equals(largest) ? smallest.toString() : smallest + ".." + largest;
     }
 
     public double unsolvableRate() {

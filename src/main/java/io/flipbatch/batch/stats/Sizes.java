@@ -57,7 +57,7 @@ final class Sizes {
     private void fold(int index) {
         Slot slot = recent[index];
         if (slot != null) {
-            add(new SizeGroup(slot.size, slot.size, slot.records, slot.unsolvable, slot.records * slot.randomRate));
+            add(SizeGroup.of(slot.size, slot.size, slot.records, slot.unsolvable, slot.randomRate));
             recent[index] = null;
         }
     }

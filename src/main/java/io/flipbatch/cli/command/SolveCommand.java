@@ -2,19 +2,19 @@ package io.flipbatch.cli.command;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.folder.FolderDestination;
+import io.flipbatch.batch.folder.History;
+import io.flipbatch.batch.folder.OutputFile;
+import io.flipbatch.batch.folder.OutputFolder;
+import io.flipbatch.batch.folder.Ownership;
+import io.flipbatch.batch.folder.PastRun;
 import io.flipbatch.batch.run.Destination;
-import io.flipbatch.batch.run.FolderDestination;
-import io.flipbatch.batch.run.History;
 import io.flipbatch.batch.run.InputState;
-import io.flipbatch.batch.run.OutputFile;
-import io.flipbatch.batch.run.OutputFolder;
-import io.flipbatch.batch.run.Ownership;
-import io.flipbatch.batch.run.PastRun;
 import io.flipbatch.batch.run.Progress;
 import io.flipbatch.batch.run.Run;
 import io.flipbatch.batch.run.RunResult;
-import io.flipbatch.batch.run.RunSummary;
 import io.flipbatch.batch.run.StreamDestination;
+import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.DataOptions;
@@ -124,12 +124,13 @@ public final class SolveCommand implements Action {
         List<Input> found = findInputs(console, path -> OutputFolder.isOutput(output, path));
         try (OutputFolder folder = OutputFolder.lock(output)) {
             Ownership.check(folder, found, force);
-            logging.keepIn(output.resolve(Run.LOG_FILE));
+            logging.keepIn(folder.log());
             RunResult result;
             try (History history = History.open(folder)) {
                 result = solve(found, options, new FolderDestination(folder, history, options, skipUnchanged), stderr);
             }
-            RunSummary.write(result, folder);
+            folder.write(OutputFile.RUN_TABLE, RunSummary.table(result));
+            folder.write(OutputFile.RUN_SUMMARY, RunSummary.json(result));
             folder.write(
                     OutputFile.REPORT, new RunPage(result, PastRun.read(folder.file(OutputFile.HISTORY))).render());
             summarise(
@@ -155,7 +156,7 @@ public final class SolveCommand implements Action {
         Progress progress = new Progress(found);
         ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
         try (Batch batch = new Batch(options, threads)) {
-            return new Run(batch, destination, progress).over(found, data.toAlarms());
+            return new Run(batch, destination, progress).over(found, data.toThresholds());
         } finally {
             display.stop();
         }

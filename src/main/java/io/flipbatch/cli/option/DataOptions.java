@@ -1,6 +1,6 @@
 package io.flipbatch.cli.option;
 
-import io.flipbatch.batch.run.Alarms;
+import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Choice;
@@ -55,7 +55,7 @@ public final class DataOptions {
         return table.toReadOptions(choice, format);
     }
 
-    public Alarms toAlarms() {
-        return new Alarms(maxRejects, maxUnsolvableRate);
+    public Thresholds toThresholds() {
+        return new Thresholds(maxRejects, maxUnsolvableRate);
     }
 }

@@ -1,72 +1,86 @@
 package io.flipbatch.report.audit;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.batch.output.Json;
+import io.flipbatch.io.Json;
+import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An audit as {@code audit.json}. */
 public final class AuditJson {
     private static final int FORMAT = 1;
 
+    private record Document(
+            String problem,
+            long tests,
+            boolean passed,
+            List<StoredFinding> findings,
+            List<StoredGoal> coverage,
+            List<StoredMistake> mistakes,
+            List<StoredSolution> solutions,
+            List<String> notTests) {}
+
+    private record StoredFinding(String code, String severity, String file, long line, long column, String message) {}
+
+    private record StoredGoal(String name, String description, List<String> metBy) {}
+
+    private record StoredMistake(
+            String name,
+            String description,
+            List<String> caughtBy,
+            @Nullable String cannotBeExposed) {}
+
+    private record StoredSolution(String command, Map<String, String> verdicts) {}
+
     private AuditJson() {}
 
     public static byte[] render(AuditResult audit) {
-        JsonObject json = Json.document(FORMAT);
         Problem problem = audit.problem();
-        json.addProperty("problem", problem == null ? "table" : problem.number());
-        json.addProperty(
-                "tests", problem == null ? audit.tableRecords() : audit.tests().size());
-        json.addProperty("passed", audit.passes());
-        json.add("findings", Json.array(audit.findings(), AuditJson::finding));
-        json.add(
-                "coverage",
-                Json.array(audit.goals(), goal -> item(goal.name(), goal.description(), "metBy", audit.meeting(goal))));
-        json.add("mistakes", Json.array(audit.mistakes(), mistake -> {
-            JsonObject item = item(mistake.name(), mistake.description(), "caughtBy", audit.catching(mistake));
-            item.addProperty("cannotBeExposed", mistake.excuse());
-            return item;
-        }));
-        json.add(
-                "solutions",
-                Json.array(
-                        IntStream.range(0, audit.programs().size()).boxed().toList(), index -> solution(audit, index)));
-        json.add("notTests", Json.array(audit.others(), JsonPrimitive::new));
-        return Json.bytes(json);
+        return Json.document(
+                FORMAT,
+                new Document(
+                        problem == null ? "table" : problem.number(),
+                        problem == null ? audit.tableRecords() : audit.tests().size(),
+                        audit.passes(),
+                        audit.findings().stream().map(AuditJson::finding).toList(),
+                        audit.goals().stream()
+                                .map(goal -> new StoredGoal(goal.name(), goal.description(), audit.meeting(goal)))
+                                .toList(),
+                        audit.mistakes().stream()
+                                .map(mistake -> new StoredMistake(
+                                        mistake.name(),
+                                        mistake.description(),
+                                        audit.catching(mistake),
+                                        mistake.excuse()))
+                                .toList(),
+                        IntStream.range(0, audit.programs().size())
+                                .mapToObj(index -> solution(audit, index))
+                                .toList(),
+                        audit.others()));
     }
 
-    private static JsonObject finding(Finding finding) {
-        JsonObject json = new JsonObject();
-        json.addProperty("code", finding.fault().code().toString());
-        json.addProperty("severity", finding.severity().toString());
-        json.addProperty("file", finding.file());
-        json.addProperty("line", finding.fault().line());
-        json.addProperty("column", finding.fault().column());
-        json.addProperty("message", finding.fault().message());
-        return json;
+    private static StoredFinding finding(Finding finding) {
+        Fault fault = finding.fault();
+        return new StoredFinding(
+                fault.code().toString(),
+                finding.severity().toString(),
+                finding.file(),
+                fault.line(),
+                fault.column(),
+                fault.message());
     }
 
-    private static JsonObject item(String name, String description, String relation, List<String> tests) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", name);
-        json.addProperty("description", description);
-        json.add(relation, Json.array(tests, JsonPrimitive::new));
-        return json;
-    }
-
-    private static JsonObject solution(AuditResult audit, int index) {
-        JsonObject verdicts = new JsonObject();
+    private static StoredSolution solution(AuditResult audit, int index) {
+        Map<String, String> verdicts = new LinkedHashMap<>();
         audit.tests().stream()
                 .filter(test -> !test.verdicts().isEmpty())
-                .forEach(test -> verdicts.addProperty(
+                .forEach(test -> verdicts.put(
                         test.name(), test.verdicts().get(index).kind().toString()));
-        JsonObject json = new JsonObject();
-        json.addProperty("command", audit.programs().get(index).toString());
-        json.add("verdicts", verdicts);
-        return json;
+        return new StoredSolution(audit.programs().get(index).toString(), verdicts);
     }
 }

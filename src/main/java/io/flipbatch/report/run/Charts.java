@@ -1,6 +1,6 @@
 package io.flipbatch.report.run;
 
-import io.flipbatch.batch.run.PastRun;
+import io.flipbatch.batch.folder.PastRun;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;

@@ -2,10 +2,10 @@ package io.flipbatch.report.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.batch.folder.OutputFile;
+import io.flipbatch.batch.folder.PastRun;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
-import io.flipbatch.batch.run.OutputFile;
-import io.flipbatch.batch.run.PastRun;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;
@@ -93,7 +93,7 @@ public record RunPage(RunResult run, List<PastRun> history) {
 
     public boolean needsAttention(InputResult input) {
         return input.state() == InputState.FAILED
-                || !run.alarms().raisedBy(input.counts()).isEmpty();
+                || !run.thresholds().exceededBy(input.counts()).isEmpty();
     }
 
     /** A relative link, in which no character of a name can mean anything. */

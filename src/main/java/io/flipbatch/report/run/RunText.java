@@ -1,5 +1,6 @@
 package io.flipbatch.report.run;
 
+import io.flipbatch.batch.run.Concern;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.stats.Counts;
@@ -63,12 +64,12 @@ public record RunText(RunResult run, Palette palette) {
 
     /** What needs attention. The log has given the cause of each failure, so here it is not said again. */
     private String verdict() {
-        List<RunResult.Concern> concerns = run.concerns();
+        List<Concern> concerns = run.concerns();
         if (concerns.isEmpty()) {
             return palette.good("Nothing needs attention.") + "\n";
         }
         StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
-        for (RunResult.Concern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
+        for (Concern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
             String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
             text.append("  ")
                     .append(Visible.text(concern.input()))

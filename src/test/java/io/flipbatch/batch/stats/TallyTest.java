@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.gson.JsonObject;
 import io.flipbatch.batch.Solved;
-import io.flipbatch.batch.run.TallyJson;
+import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,13 +59,12 @@ class TallyTest {
                 + IntStream.range(1, 400)
                         .mapToObj(n -> "e,othello," + "W".repeat(n) + "," + "B".repeat(n) + ",\n")
                         .collect(joining());
-        JsonObject written = TallyJson.summary(
-                Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 2)
-                        .tally(),
-                1,
-                403);
+        Tally tally = Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 2)
+                .tally();
+        byte[] written = Summary.write(tally, 1, 403);
+        Tally read = Summary.read(new ByteArrayInputStream(written)).orElseThrow();
 
-        assertThat(TallyJson.summary(TallyJson.read(written), 1, 403)).isEqualTo(written);
-        assertThat(written.get("rejected").getAsInt()).isEqualTo(2);
+        assertThat(Summary.write(read, 1, 403)).asString(UTF_8).isEqualTo(new String(written, UTF_8));
+        assertThat(read.counts().rejected()).isEqualTo(2);
     }
 }

@@ -1,9 +1,10 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.output.Json;
+import io.flipbatch.batch.summary.RunSummary;
+import io.flipbatch.io.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,7 +6,13 @@ import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Trouble;
 import io.flipbatch.batch.output.Csv;
+import io.flipbatch.batch.run.ChecksummedInput;
+import io.flipbatch.batch.run.Destination;
+import io.flipbatch.batch.run.InputResult;
+import io.flipbatch.batch.run.Progress;
+import io.flipbatch.batch.run.Stopwatch;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.source.Input;
 import io.flipbatch.io.AtomicFile;
@@ -14,7 +20,9 @@ import io.flipbatch.io.Failures;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -24,12 +32,13 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
         implements Destination {
     @Override
     public Optional<Tally> earlier(Input input) throws IOException {
-        if (skipUnchanged && input instanceof Input.Stored stored) {
-            return InputSummary.read(folder.file(OutputFile.SUMMARY, input.name()))
-                    .filter(summary -> summary.stillHolds(stored, options, folder))
-                    .map(InputSummary::tally);
-        }
-        return Optional.empty();
+        Path summary = folder.file(OutputFile.SUMMARY, input.name());
+        boolean stands = skipUnchanged
+                && input instanceof Input.Stored stored
+                && InputSummary.read(summary)
+                        .filter(earlier -> earlier.stillHolds(stored, options, folder))
+                        .isPresent();
+        return stands ? Summary.read(Files.newInputStream(summary)) : Optional.empty();
     }
 
     @Override
@@ -43,13 +52,15 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
             Tally tally = batch.solve(name, reading, results.stream(), trouble -> write(trouble, rejects.stream()));
             InputSummary summary = new InputSummary(
                     Release.VERSION,
+                    name,
                     InputSummary.source(input),
                     options.fingerprint(),
-                    reading.finish(),
-                    results.finish(),
-                    rejects.finish(),
-                    tally);
-            folder.publish(name, results, rejects, summary.toJson(name, stopwatch.seconds()));
+                    new InputSummary.Checksums(reading.finish(), results.finish(), rejects.finish()));
+            folder.publish(
+                    name,
+                    results,
+                    rejects,
+                    Summary.write(tally, stopwatch.seconds(), tally.counts().records(), summary));
             return tally;
         }
     }
@@ -63,11 +74,11 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
     }
 
     @Override
-    public void withdraw(Input input, List<OutputFile> kinds) throws IOException {
+    public void withdraw(Input input, boolean resultsToo) throws IOException {
         try {
             if (InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input)
                     .isEmpty()) {
-                folder.setAside(input.name(), kinds);
+                folder.setAside(input.name(), resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
             }
         } catch (InvalidPathException e) {
             throw new IOException(Failures.cause(e), e);

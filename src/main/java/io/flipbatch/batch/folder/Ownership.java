@@ -1,4 +1,4 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import io.flipbatch.input.source.Input;
 import io.flipbatch.text.Refusal;
@@ -29,7 +29,7 @@ public final class Ownership {
                 ownership.inputFiles.add(stored.path().toRealPath());
             }
         }
-        ownership.refuseIfInput(folder.path().resolve(Run.LOG_FILE));
+        ownership.refuseIfInput(folder.log());
         for (OutputFile kind : OutputFile.PER_RUN) {
             ownership.check(kind, folder.file(kind));
         }

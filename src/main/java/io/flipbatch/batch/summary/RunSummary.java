@@ -1,45 +1,69 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.summary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonObject;
 import io.flipbatch.batch.output.Csv;
-import io.flipbatch.batch.output.Json;
+import io.flipbatch.batch.run.InputResult;
+import io.flipbatch.batch.run.InputState;
+import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Spread;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The whole run as {@code summary.json} and {@code summary.csv}. */
 public final class RunSummary {
-    static final String TABLE_HEADER = "input,state,puzzle,records,solved,unsolvable,unproven,rejected,mismatched,"
-            + "unsolvableRate,randomUnsolvableRate,meanNanos,p50Nanos,p99Nanos,maxNanos,wallSeconds";
+    public static final String TABLE_HEADER =
+            "input,state,puzzle,records,solved,unsolvable,unproven,rejected,mismatched,"
+                    + "unsolvableRate,randomUnsolvableRate,meanNanos,p50Nanos,p99Nanos,maxNanos,wallSeconds";
+
+    private record Fields(String run, List<StoredInput> inputs) {}
+
+    private record StoredInput(
+            String name,
+            InputState state,
+            long records,
+            long solved,
+            long unsolvable,
+            long unproven,
+            long rejected,
+            long mismatched,
+            @Nullable Double unsolvableRate,
+            double wallSeconds,
+            @Nullable String failure) {
+
+        static StoredInput of(InputResult input) {
+            Counts counts = input.counts();
+            return new StoredInput(
+                    input.name(),
+                    input.state(),
+                    counts.records(),
+                    counts.solved(),
+                    counts.unsolvable(),
+                    counts.unproven(),
+                    counts.rejected(),
+                    counts.mismatched(),
+                    counts.unsolvableRate(),
+                    input.wallSeconds(),
+                    input.failure());
+        }
+    }
 
     private RunSummary() {}
 
-    public static void write(RunResult run, OutputFolder folder) throws IOException {
-        folder.write(OutputFile.RUN_TABLE, table(run));
-        folder.write(OutputFile.RUN_SUMMARY, json(run));
-    }
-
     public static byte[] json(RunResult run) {
-        JsonObject json = TallyJson.summary(run.tally(), run.wallSeconds(), run.worked());
-        json.addProperty("run", run.started().toString());
-        json.add("inputs", Json.array(run.inputs(), input -> {
-            JsonObject one = new JsonObject();
-            one.addProperty("name", input.name());
-            one.addProperty("state", input.state().toString());
-            TallyJson.putCounts(one, input.counts());
-            one.addProperty("wallSeconds", input.wallSeconds());
-            one.addProperty("failure", input.failure());
-            return one;
-        }));
-        return Json.bytes(json);
+        List<StoredInput> inputs = run.inputs().stream().map(StoredInput::of).toList();
+        return Summary.write(
+                run.tally(),
+                run.wallSeconds(),
+                run.worked(),
+                new Fields(run.started().toString(), inputs));
     }
 
     /** Every input has a row, and its rows add up: rejects that name no known puzzle go in one without a puzzle. */
-    private static byte[] table(RunResult run) {
+    public static byte[] table(RunResult run) {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         table.writeBytes((TABLE_HEADER + "\n").getBytes(UTF_8));
         for (InputResult input : run.inputs()) {

@@ -1,8 +1,9 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.output.Csv;
+import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.io.Failures;
 import io.flipbatch.io.Release;

@@ -1,4 +1,4 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Failures;
@@ -55,8 +55,8 @@ public final class OutputFolder implements Closeable {
         return folder;
     }
 
-    public Path path() {
-        return path;
+    public Path log() {
+        return path.resolve("flipbatch.log");
     }
 
     public Path file(OutputFile kind) {
@@ -147,8 +147,8 @@ public final class OutputFolder implements Closeable {
 
     private void clearStaging() throws IOException {
         if (Files.isDirectory(staging, LinkOption.NOFOLLOW_LINKS)) {
-            try (DirectoryStream<Path> litter = Files.newDirectoryStream(staging)) {
-                for (Path file : litter) {
+            try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(staging)) {
+                for (Path file : leftovers) {
                     Files.deleteIfExists(file);
                 }
             }

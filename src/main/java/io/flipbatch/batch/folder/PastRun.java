@@ -1,16 +1,21 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.stats.Counts;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** One past run, added up from its rows in the history. */
@@ -20,8 +25,8 @@ public record PastRun(String run, Counts counts, long worked, double workedSecon
     /** Only the end of the history is read, so that years of it do not slow a run. */
     private static final int TAIL_BYTES = 1 << 20;
 
-    /** The cells after the input's name, which alone can hold a comma. */
-    private static final int LAST_CELLS = 10;
+    private static final CSVFormat ROW =
+            CSVFormat.RFC4180.builder().setHeader(History.HEADER.split(",")).get();
 
     /** The latest runs in a history, oldest first. Rows that someone has damaged are left out. */
     public static List<PastRun> read(Path history) throws IOException {
@@ -39,28 +44,25 @@ public record PastRun(String run, Counts counts, long worked, double workedSecon
         return all.subList(Math.min(all.size(), Math.max(skipped > 0 ? 1 : 0, all.size() - MOST_RUNS)), all.size());
     }
 
+    /** Each line is parsed alone, so that a torn quote cannot swallow the rows after it. */
     private static Optional<PastRun> parse(String line) {
-        String[] cells = line.split(",", -1);
-        int state = cells.length - LAST_CELLS;
-        try {
-            if (state < 2) {
-                return Optional.empty();
-            }
-            Counts counts = new Counts(
-                    Long.parseLong(cells[state + 2]),
-                    Long.parseLong(cells[state + 3]),
-                    Long.parseLong(cells[state + 4]),
-                    Long.parseLong(cells[state + 5]),
-                    Long.parseLong(cells[state + 6]));
-            boolean worked = cells[state].equals(InputState.DONE.toString());
-            return Optional.of(new PastRun(
-                    cells[0],
-                    counts,
-                    worked ? counts.records() : 0,
-                    worked ? Double.parseDouble(cells[state + 8]) : 0));
-        } catch (NumberFormatException damaged) {
+        try (CSVParser parser = CSVParser.parse(line, ROW)) {
+            return parser.stream().filter(CSVRecord::isConsistent).findFirst().map(PastRun::of);
+        } catch (IOException | UncheckedIOException | NumberFormatException damaged) {
             return Optional.empty();
         }
+    }
+
+    private static PastRun of(CSVRecord row) {
+        Counts counts = new Counts(
+                Long.parseLong(row.get("solved")),
+                Long.parseLong(row.get("unsolvable")),
+                Long.parseLong(row.get("unproven")),
+                Long.parseLong(row.get("rejected")),
+                Long.parseLong(row.get("mismatched")));
+        return row.get("state").equals(InputState.DONE.toString())
+                ? new PastRun(row.get("run"), counts, counts.records(), Double.parseDouble(row.get("wallSeconds")))
+                : new PastRun(row.get("run"), counts, 0, 0);
     }
 
     private PastRun plus(PastRun other) {

@@ -1,4 +1,4 @@
-package io.flipbatch.batch.run;
+package io.flipbatch.batch.folder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,8 +6,11 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Example;
 import io.flipbatch.batch.stats.SizeGroup;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.io.Checksum;
 import io.flipbatch.puzzle.Cause;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -17,10 +20,11 @@ class StoredFormatTest {
 
     @Test
     void aSummaryOfFormatOneOpensWhole() throws IOException {
-        Tally tally = InputSummary.read(FORMAT_1.resolve("a.csv.summary.json"))
-                .orElseThrow()
-                .tally();
+        Path summary = FORMAT_1.resolve("a.csv.summary.json");
+        Tally tally = Summary.read(Files.newInputStream(summary)).orElseThrow();
 
+        assertThat(InputSummary.read(summary).orElseThrow().checksums().input())
+                .isEqualTo(new Checksum(60, 4006935689L));
         assertThat(tally.counts()).isEqualTo(new Counts(1, 1, 0, 1, 1));
         assertThat(tally.of("rgb").sizes()).extracting(SizeGroup::label).containsExactly("3", "4");
         assertThat(tally.rejects().get(Cause.BAD_SYMBOL).first())

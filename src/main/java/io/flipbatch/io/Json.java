@@ -1,0 +1,75 @@
+package io.flipbatch.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes records, maps and lists as JSON, and reads records back. A record's components name its fields. */
+public final class Json {
+    /** What every document holds near its start. */
+    public static final String SIGNATURE = "\"generator\": \"flipbatch\"";
+
+    /** Above all that flipbatch writes, and low enough that a damaged file cannot fill the heap. */
+    private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
+            .maxDocumentLength(1 << 25)
+            .maxTokenCount(2_000_000)
+            .maxStringLength(1 << 20)
+            .build();
+
+    private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
+
+    private static final JSON MAPPER = JSON.builder(
+                    JsonFactory.builder().streamReadConstraints(LIMITS).build())
+            .enable(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .prettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                            .withObjectEmptySeparator("")
+                            .withArrayEmptySeparator(""))
+                    .withObjectIndenter(INDENT)
+                    .withArrayIndenter(INDENT))
+            .build();
+
+    private Json() {}
+
+    /** One object that names its writer and the version of its format, and then has the components of each part. */
+    public static byte[] document(int format, Record... parts) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("generator", "flipbatch");
+        fields.put("format", format);
+        try {
+            for (Record part : parts) {
+                for (RecordComponent component : part.getClass().getRecordComponents()) {
+                    Method accessor = component.getAccessor();
+                    accessor.setAccessible(true);
+                    fields.put(component.getName(), accessor.invoke(part));
+                }
+            }
+            return (MAPPER.asString(fields) + "\n").getBytes(UTF_8);
+        } catch (IOException | ReflectiveOperationException e) {
+            throw new IllegalArgumentException("not plain data", e);
+        }
+    }
+
+    /** One part of a document, or nothing if that is damaged. A component that the document lacks is null or 0. */
+    public static <T extends Record> Optional<T> read(Class<T> part, InputStream document) throws IOException {
+        try (document) {
+            return Optional.ofNullable(MAPPER.beanFrom(part, document));
+        } catch (JacksonException | CharConversionException damaged) {
+            return Optional.empty();
+        }
+    }
+}
