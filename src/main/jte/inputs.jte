@@ -13,7 +13,7 @@
 <tr>
 <td class="text">${Visible.text(input.name())}
 @if(input.failure() == null)
-<small class="files"><a href="${RunPage.link(OutputFile.RESULTS, input)}">results</a> · <a href="${RunPage.link(OutputFile.REJECTS, input)}">rejects</a> · <a href="${RunPage.link(OutputFile.SUMMARY, input)}">summary</a></small>
+<small class="files"><a href="${RunPage.link(page.results(), input)}">results</a> · <a href="${RunPage.link(OutputFile.REJECTS, input)}">rejects</a> · <a href="${RunPage.link(OutputFile.SUMMARY, input)}">summary</a></small>
 @endif
 </td>
 @if(input.failure() != null)

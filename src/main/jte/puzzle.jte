@@ -27,7 +27,7 @@
 @endif
 </dl>
 @if(!gap.isEmpty())
-<p class="warn">${gap}</p>
+<p class="soft">${gap}</p>
 @endif
 <div class="charts">
 @for(Chart chart : page.charts(puzzle))

@@ -24,6 +24,8 @@
 </ul>
 @endif
 </header>
+@template.unread(title = "Not read", names = page.run().unread().notRead(), why = "These files are in an input folder, but their names are of no format that flipbatch reads. Name one as an input to read it, or leave it out with --exclude.")
+@template.unread(title = "Left to a later run", names = page.run().unread().deferred(), why = "These files changed less than --min-age ago.")
 @if(tally.mismatches().count() > 0)
 <h2>Mismatches</h2>
 @template.examples(title = "wrong expected answer", examples = tally.mismatches())

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
@@ -12,6 +13,7 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.source.Unread;
 import io.flipbatch.report.run.RunPage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -39,9 +41,9 @@ final class Preload {
             InputStream sample = new ByteArrayInputStream(SAMPLE.getBytes(UTF_8));
             Tally tally = batch.solve("", sample, OutputStream.nullOutputStream(), none -> {});
             InputResult input = InputResult.of("", InputState.DONE, tally, 1);
-            RunResult run = new RunResult(Instant.EPOCH, 1, List.of(input), tally, new Thresholds(0, 1));
+            RunResult run = new RunResult(Instant.EPOCH, 1, List.of(input), Unread.NONE, tally, new Thresholds(0, 1));
             RunSummary.json(run);
-            new RunPage(run, List.of()).render();
+            new RunPage(run, List.of(), OutputFile.CSV_RESULTS).render();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

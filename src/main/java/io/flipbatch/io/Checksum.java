@@ -20,7 +20,12 @@ public record Checksum(long bytes, long crc32c) {
         }
     }
 
-    public boolean matches(Path file) throws IOException {
-        return Files.isRegularFile(file) && Files.size(file) == bytes && equals(of(file));
+    /** Whether a file has this checksum. One that is missing or cannot be read has not. */
+    public boolean matches(Path file) {
+        try {
+            return Files.isRegularFile(file) && Files.size(file) == bytes && equals(of(file));
+        } catch (IOException e) {
+            return false;
+        }
     }
 }

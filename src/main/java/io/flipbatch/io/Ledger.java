@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -29,10 +30,11 @@ import org.slf4j.LoggerFactory;
  */
 public final class Ledger implements Closeable {
     /** What is added to the name of a file that is moved aside. */
-    public static final String KEPT = ".kept";
+    private static final String KEPT = ".kept";
 
     private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
     private static final Pattern LINE = Pattern.compile("^(\\S+)( [ :0-9]+ )$", Pattern.MULTILINE);
+    private static final String EMPTY = mark(new Checksum(0, 0));
     private static final int MOST_BYTES = 1 << 25;
 
     private final Path folder;
@@ -69,9 +71,9 @@ public final class Ledger implements Closeable {
     public void publish(AtomicFile file) throws IOException {
         Path target = file.target();
         String old = markOf(target);
-        boolean replaceable = vouchesFor(target, old) || old.equals(mark(file.finish()));
-        if (Files.exists(target, NOFOLLOW_LINKS) && !replaceable) {
-            moveAside(target, lists(target) ? "was edited" : "is not known to be flipbatch's own");
+        boolean replaceable = vouchesFor(target, old) || old.equals(mark(file.finish())) || old.equals(EMPTY);
+        if (!replaceable) {
+            keep(target);
         }
         note(target, (replaceable ? old.stripTrailing() : "") + mark(file.finish()));
         file.publish();
@@ -82,6 +84,19 @@ public final class Ledger implements Closeable {
     public void overwrite(AtomicFile file) throws IOException {
         adopt(file.target(), file.finish());
         file.publish();
+    }
+
+    /** Frees a name: deletes the file if it is just as flipbatch wrote it, and otherwise moves it aside. */
+    public void remove(Path file) throws IOException {
+        if (vouchesFor(file)) {
+            Files.delete(file);
+        } else {
+            keep(file);
+        }
+    }
+
+    private void keep(Path file) throws IOException {
+        moveAside(file, lists(file) ? "was edited" : "is not known to be flipbatch's own");
     }
 
     /** Takes a file for flipbatch's own, for as long as it has this checksum. */
@@ -103,19 +118,21 @@ public final class Ledger implements Closeable {
         return !mark.isEmpty() && marks.getOrDefault(key(file), "").contains(mark);
     }
 
-    /** Moves a file out of the way for good, and warns that it {@code why}, as in "was edited". */
+    /** Moves a file, if there is one, out of the way for good, and warns that it {@code why}, as in "was edited". */
     public void moveAside(Path file, String why) throws IOException {
-        Path kept = Files.move(file, freeName(file, KEPT));
-        LOG.warn("{} {}, so it is kept as {}", Visible.text(file.toString()), why, Visible.text(kept.toString()));
+        if (Files.exists(file, NOFOLLOW_LINKS)) {
+            Path kept = Files.move(file, freeName(file, KEPT));
+            LOG.warn("{} {}, so it is kept as {}", Visible.text(file.toString()), why, Visible.text(kept.toString()));
+        }
     }
 
     /** Adds {@code suffix} to a file's name, and a number if that is taken. A file that was ours stays ours. */
-    public Path rename(Path file, String suffix) throws IOException {
-        Path renamed = freeName(file, suffix);
-        if (lists(file)) {
-            note(renamed, marks.getOrDefault(key(file), ""));
+    public void rename(Path file, String suffix) throws IOException {
+        Path renamed = Files.move(file, freeName(file, suffix));
+        String mark = marks.get(key(file));
+        if (mark != null) {
+            note(renamed, mark);
         }
-        return Files.move(file, renamed);
     }
 
     private static Path freeName(Path file, String suffix) {
@@ -156,7 +173,9 @@ public final class Ledger implements Closeable {
         if (changed) {
             StringBuilder lines = new StringBuilder();
             marks.forEach((key, mark) -> lines.append('\n').append(key).append(mark));
-            AtomicFile.write(list, lines.toString().getBytes(US_ASCII));
+            // One fixed name, so that kills leave at most one such file.
+            Path shorter = Files.writeString(list.resolveSibling(list.getFileName() + ".new"), lines);
+            Files.move(shorter, list, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 }

@@ -9,6 +9,7 @@ import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.source.Unread;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -111,6 +112,6 @@ public record SparkJob(SparkOptions options, Thresholds thresholds, boolean spli
                 .map(source -> InputResult.of(
                         source.name(), InputState.DONE, tallies.getOrDefault(source.name(), new Tally()), seconds))
                 .toList();
-        return new RunResult(started, seconds, inputs, total, thresholds);
+        return new RunResult(started, seconds, inputs, Unread.NONE, total, thresholds);
     }
 }

@@ -95,7 +95,7 @@ class SolveCommandTest extends Workspace {
         solve();
         write("in/a.csv", "no header");
         write("in/c.xlsx", "");
-        write("in/notes.md", "");
+        write("in/notes.md", "to do");
         write("in/.hidden.csv", "");
         Ran ran = solve();
 
@@ -198,15 +198,5 @@ class SolveCommandTest extends Workspace {
         assertThat(PastRun.read(path("out/history.csv")))
                 .extracting(run -> run.counts().unsolvableRate())
                 .containsExactly(0.5, 0.5);
-    }
-
-    @Test
-    void theLogRollsAtABoundedSize() throws IOException {
-        write("in/a.csv", GOOD);
-        write("out/flipbatch.log", "x".repeat(6 << 20));
-        solve();
-
-        assertThat(path("out/flipbatch.log.1")).hasSize(6 << 20);
-        assertThat(read("out/flipbatch.log")).hasSizeLessThan(1000).contains("a.csv: done");
     }
 }

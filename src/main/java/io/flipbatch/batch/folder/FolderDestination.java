@@ -20,47 +20,46 @@ import io.flipbatch.io.Failures;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** Publishes each input's results in an output folder, whole or not at all. */
-public record FolderDestination(OutputFolder folder, History history, SolveOptions options, boolean skipUnchanged)
+/**
+ * Publishes each input's results in an output folder, whole or not at all.
+ *
+ * @param results the kind of file that the results go to
+ */
+public record FolderDestination(
+        OutputFolder folder, History history, SolveOptions options, OutputFile results, boolean skipUnchanged)
         implements Destination {
     @Override
     public Optional<Tally> earlier(Input input) throws IOException {
-        Path summary = folder.file(OutputFile.SUMMARY, input.name());
-        boolean stands = skipUnchanged
-                && input instanceof Input.Stored stored
-                && InputSummary.read(summary)
-                        .filter(earlier -> earlier.stillHolds(stored, options, folder))
-                        .isPresent();
-        return stands ? Summary.read(Files.newInputStream(summary)) : Optional.empty();
+        return skipUnchanged && input instanceof Input.Stored
+                ? new InputFiles(folder, input).standingTally(options, results)
+                : Optional.empty();
     }
 
     @Override
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
-        String name = input.name();
-        try (ChecksummedInput reading = ChecksummedInput.open(input, batch, progress);
-                AtomicFile results = folder.stage(folder.file(OutputFile.RESULTS, name));
-                AtomicFile rejects = folder.stage(folder.file(OutputFile.REJECTS, name))) {
+        InputFiles files = new InputFiles(folder, input);
+        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress);
+                AtomicFile rows = files.start(results);
+                AtomicFile rejects = files.start(OutputFile.REJECTS);
+                AtomicFile summary = files.start(OutputFile.SUMMARY)) {
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
-            Tally tally = batch.solve(name, reading, results.stream(), trouble -> write(trouble, rejects.stream()));
-            InputSummary summary = new InputSummary(
+            Tally tally = batch.solve(input.name(), bytes, rows.stream(), trouble -> write(trouble, rejects.stream()));
+            InputSummary about = new InputSummary(
                     Release.VERSION,
-                    name,
+                    input.name(),
                     InputSummary.source(input),
                     options.fingerprint(),
-                    new InputSummary.Checksums(reading.finish(), results.finish(), rejects.finish()));
-            folder.publish(
-                    name,
-                    results,
-                    rejects,
-                    Summary.write(tally, stopwatch.seconds(), tally.counts().records(), summary));
+                    new InputSummary.Checksums(bytes.finish(), rows.finish(), rejects.finish()));
+            summary.stream()
+                    .write(Summary.write(
+                            tally, stopwatch.seconds(), tally.counts().records(), about));
+            files.publish(rows, rejects, summary, about);
             return tally;
         }
     }
@@ -76,9 +75,9 @@ public record FolderDestination(OutputFolder folder, History history, SolveOptio
     @Override
     public void withdraw(Input input, boolean resultsToo) throws IOException {
         try {
-            if (InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input)
-                    .isEmpty()) {
-                folder.setAside(input.name(), resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
+            InputFiles files = new InputFiles(folder, input);
+            if (files.otherSource().isEmpty()) {
+                files.markStale(resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
             }
         } catch (InvalidPathException e) {
             throw new IOException(Failures.cause(e), e);

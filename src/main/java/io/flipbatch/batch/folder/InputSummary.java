@@ -2,11 +2,9 @@ package io.flipbatch.batch.folder;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.input.source.Input;
 import io.flipbatch.io.Checksum;
 import io.flipbatch.io.Json;
-import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -51,13 +49,13 @@ record InputSummary(String version, String name, String source, String options, 
                 : Optional.empty();
     }
 
-    /** The source that the summary in {@code file} names, if that is not {@code input} and still exists. */
-    static Optional<String> otherSource(Path file, Input input) throws IOException {
-        Optional<String> source = read(file).map(InputSummary::source);
-        return source.isPresent() && isAnotherFile(source.get(), input) ? source : Optional.empty();
+    /** Whether both are of one path, or of one content that has moved. */
+    boolean isOfSameInput(InputSummary other) {
+        return source.equals(other.source) || checksums.input.equals(other.checksums.input);
     }
 
-    private static boolean isAnotherFile(String source, Input input) throws IOException {
+    /** Whether the source still exists, and is not {@code input}. */
+    boolean isOfAnotherFile(Input input) throws IOException {
         try {
             Path earlier = Path.of(source);
             return earlier.isAbsolute()
@@ -67,20 +65,6 @@ record InputSummary(String version, String name, String source, String options, 
                             && Files.isSameFile(earlier, stored.path()));
         } catch (InvalidPathException notInThisLocale) {
             return !source.equals(source(input));
-        }
-    }
-
-    /** Whether solving the input again would give just the files that are in the folder. */
-    boolean stillHolds(Input.Stored input, SolveOptions now, OutputFolder folder) {
-        try {
-            return Release.VERSION.equals(version)
-                    && now.fingerprint().equals(options)
-                    && checksums.input.matches(input.path())
-                    && checksums.results.matches(folder.file(OutputFile.RESULTS, input.name()))
-                    && checksums.rejects.matches(folder.file(OutputFile.REJECTS, input.name()));
-        } catch (IOException e) {
-            // Solving it will tell what cannot be read.
-            return false;
         }
     }
 }

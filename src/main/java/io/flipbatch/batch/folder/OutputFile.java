@@ -14,16 +14,17 @@ import java.util.List;
 
 /** The kinds of file in an output folder, and how to tell each from a stranger's file of the same name. */
 public enum OutputFile {
-    RESULTS(".results.csv", Batch.RESULTS_HEADER),
+    CSV_RESULTS(".results.csv", Batch.RESULTS_HEADER),
+    JSON_RESULTS(".results.jsonl", "{\"line\":"),
     REJECTS(".rejects.csv", OutputFile.REJECTS_HEADER),
     SUMMARY(".summary.json", Json.SIGNATURE),
     RUN_SUMMARY("summary.json", Json.SIGNATURE),
-    RUN_TABLE("summary.csv", RunSummary.TABLE_HEADER),
+    RUN_TABLE("summary.csv", RunSummary.TABLE_HEADER + "\n"),
     HISTORY("history.csv", History.HEADER),
     REPORT("report.html", "<meta name=\"generator\" content=\"flipbatch");
 
     static final String REJECTS_HEADER = "line,id,column,reason,text";
-    static final List<OutputFile> PER_INPUT = List.of(SUMMARY, RESULTS, REJECTS);
+    static final List<OutputFile> PER_INPUT = List.of(SUMMARY, CSV_RESULTS, JSON_RESULTS, REJECTS);
     static final List<OutputFile> PER_RUN = List.of(RUN_SUMMARY, RUN_TABLE, HISTORY, REPORT);
     private static final int HEAD_BYTES = 512;
 
@@ -45,7 +46,7 @@ public enum OutputFile {
         return input + ending;
     }
 
-    /** Whether a file starts as this kind does. One that cannot be read is nobody's to replace. */
+    /** Whether a file starts as this kind does. One that cannot be read does not. */
     boolean recognises(Path file) {
         if (!Files.isRegularFile(file)) {
             return false;
@@ -61,6 +62,7 @@ public enum OutputFile {
     /** Whether flipbatch wrote this file, by its name and its start. */
     static boolean isOurs(Path file) {
         String name = String.valueOf(file.getFileName());
-        return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.recognises(file));
+        return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.recognises(file))
+                || (name.equals("audit.json") && SUMMARY.recognises(file));
     }
 }

@@ -1,70 +1,61 @@
 package io.flipbatch.batch.folder;
 
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.Failures;
+import io.flipbatch.io.Checksum;
 import io.flipbatch.io.Folders;
+import io.flipbatch.io.Ledger;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.time.Duration;
+import java.time.Instant;
 
-/**
- * An output folder, locked against other runs. Files are prepared in a staging folder inside it, which is all that a
- * killed run can leave behind.
- */
+/** An output folder, locked against other runs. Its {@link Ledger} decides what may be replaced, unless forced. */
 public final class OutputFolder implements Closeable {
-    private static final Logger LOG = LoggerFactory.getLogger(OutputFolder.class);
-    private static final String STALE = ".stale";
+    private static final long LOG_BYTES = 5 << 20;
+    private static final int OLD_LOGS = 3;
+
+    /** A run writes its last files within this time of its last row of history. */
+    private static final Duration LAST_WRITES = Duration.ofMinutes(1);
 
     private final Path path;
-    private final Path staging;
+    private final boolean force;
     private final FileChannel lock;
-    private final Thread onSignal = new Thread(this::stop);
-    private boolean stopping;
+    private final Ledger ledger;
+    private final Instant lastRunEnded;
+    private final Staging staging;
 
-    private OutputFolder(Path path, FileChannel lock) {
+    private OutputFolder(Path path, boolean force, FileChannel lock) throws IOException {
         this.path = path;
+        this.force = force;
         this.lock = lock;
-        staging = path.resolve(".flipbatch-staging");
+        ledger = new Ledger(path);
+        lastRunEnded = Instant.ofEpochMilli(file(OutputFile.HISTORY).toFile().lastModified())
+                .plus(LAST_WRITES);
+        staging = new Staging(path);
     }
 
-    /** Makes the folder if need be, and takes the operating system's lock, which dies with the process. */
-    public static OutputFolder lock(Path path) throws IOException {
+    /**
+     * Makes the folder if need be, and takes the operating system's lock, which dies with the process.
+     *
+     * @param force whether any file in the way is replaced
+     */
+    public static OutputFolder lock(Path path, boolean force) throws IOException {
         Path lockFile = Folders.create(path).resolve(".flipbatch.lock");
-        OutputFolder folder =
-                new OutputFolder(path, FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+        FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
-            if (folder.lock.tryLock() == null) {
+            if (lock.tryLock() == null) {
                 throw new IOException(path + " is locked: another flipbatch run is writing to it");
             }
-            folder.clearStaging();
-            Files.createDirectory(folder.staging);
+            return new OutputFolder(path, force, lock);
         } catch (IOException e) {
-            folder.lock.close();
+            lock.close();
             throw e;
         }
-        Runtime.getRuntime().addShutdownHook(folder.onSignal);
-        return folder;
-    }
-
-    public Path log() {
-        return path.resolve("flipbatch.log");
-    }
-
-    public Path file(OutputFile kind) {
-        return path.resolve(kind.fileName());
-    }
-
-    Path file(OutputFile kind, String input) {
-        return path.resolve(kind.fileName(input));
     }
 
     /** Whether something found in an input folder is the output folder, or a file that some run wrote. */
@@ -76,95 +67,80 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    synchronized AtomicFile stage(Path target) throws IOException {
-        awaitExitIfStopping();
-        return new AtomicFile(target, staging);
+    public Path file(OutputFile kind) {
+        return path.resolve(kind.fileName());
     }
 
-    /** Writes a file of the whole run. */
-    public synchronized void write(OutputFile kind, byte[] content) throws IOException {
-        try (AtomicFile file = stage(file(kind))) {
-            file.stream().write(content);
-            file.publish();
-        }
+    Path file(OutputFile kind, String input) {
+        return path.resolve(kind.fileName(input));
     }
 
-    /** Replaces an input's files. The old summary goes first and the new one comes last, so it never lies. */
-    synchronized void publish(String input, AtomicFile results, AtomicFile rejects, byte[] summary) throws IOException {
-        Path summaryPath = file(OutputFile.SUMMARY, input);
-        try (AtomicFile summaryFile = stage(summaryPath)) {
-            summaryFile.stream().write(summary);
-            summaryFile.finish();
-            if (Files.deleteIfExists(summaryPath)) {
-                Folders.sync(Folders.parent(summaryPath));
-            }
-            results.publish();
-            rejects.publish();
-            Folders.sync(Folders.parent(summaryPath));
-            summaryFile.publish();
-        }
-        for (OutputFile kind : OutputFile.PER_INPUT) {
-            if (Files.exists(stale(kind, input)) && kind.recognises(stale(kind, input))) {
-                Files.delete(stale(kind, input));
-            }
-        }
+    /** The log, or an older one for an age from 1. */
+    Path log(int age) {
+        return path.resolve("flipbatch.log" + (age == 0 ? "" : "." + age));
     }
 
-    /** Renames a failed input's earlier files, so that they are neither lost nor taken for this run's. */
-    synchronized void setAside(String input, List<OutputFile> kinds) throws IOException {
-        for (OutputFile kind : kinds) {
-            if (kind.recognises(file(kind, input))) {
-                Files.move(file(kind, input), stale(kind, input), StandardCopyOption.ATOMIC_MOVE);
-            }
-        }
-    }
-
-    private Path stale(OutputFile kind, String input) {
-        return path.resolve(kind.fileName(input) + STALE);
-    }
-
-    /** On SIGTERM or Ctrl-C: lets a publication under way finish, and lets no other begin. */
-    private synchronized void stop() {
-        stopping = true;
-        LOG.warn("stopped by a signal; the inputs that were finished keep their results");
-        try {
-            clearStaging();
-        } catch (IOException e) {
-            LOG.warn("the next run will clear {}", Failures.describe(e));
-        }
-    }
-
-    private synchronized void awaitExitIfStopping() throws IOException {
-        try {
-            while (stopping) {
-                wait();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IOException("interrupted", e);
-        }
-    }
-
-    private void clearStaging() throws IOException {
-        if (Files.isDirectory(staging, LinkOption.NOFOLLOW_LINKS)) {
-            try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(staging)) {
-                for (Path file : leftovers) {
-                    Files.deleteIfExists(file);
+    /** The file to log to. A full one is rolled here, since Logback would read the folder's path as a pattern. */
+    public Path startLog() throws IOException {
+        if (log(0).toFile().length() >= LOG_BYTES) {
+            for (int age = OLD_LOGS; age > 0; age--) {
+                if (Files.exists(log(age - 1))) {
+                    Files.move(log(age - 1), log(age), StandardCopyOption.ATOMIC_MOVE);
                 }
             }
         }
-        Files.deleteIfExists(staging);
+        return log(0);
+    }
+
+    /** Writes a file of the whole run. */
+    public void write(OutputFile kind, byte[] content) throws IOException {
+        try (AtomicFile file = staging.start(file(kind))) {
+            file.stream().write(content);
+            staging.run(() -> {
+                adoptIfUntouched(kind, file.target());
+                publish(file);
+            });
+        }
+    }
+
+    void publish(AtomicFile file) throws IOException {
+        if (force) {
+            ledger.overwrite(file);
+        } else {
+            ledger.publish(file);
+        }
+    }
+
+    /**
+     * Enters a file in the ledger if it looks like ours, and has not changed since the last run. A folder has no ledger
+     * if version 1.0 wrote it, or if it was copied without its hidden files.
+     */
+    void adoptIfUntouched(OutputFile kind, Path file) throws IOException {
+        if (!ledger.lists(file)
+                && kind.recognises(file)
+                && Files.getLastModifiedTime(file).toInstant().isBefore(lastRunEnded)) {
+            ledger.adopt(file, Checksum.of(file));
+        }
+    }
+
+    boolean isForced() {
+        return force;
+    }
+
+    Ledger ledger() {
+        return ledger;
+    }
+
+    Staging staging() {
+        return staging;
     }
 
     @Override
-    public synchronized void close() throws IOException {
-        awaitExitIfStopping();
-        try (lock) {
-            clearStaging();
-            Folders.sync(path);
-            Runtime.getRuntime().removeShutdownHook(onSignal);
-        } catch (IllegalStateException signalArrived) {
-            LOG.debug("a signal arrived as the run ended");
+    public void close() throws IOException {
+        try (lock;
+                ledger) {
+            staging.close();
         }
+        Folders.sync(path);
     }
 }

@@ -10,28 +10,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Checks, before anything is written, that a run would replace only its own earlier files. */
+/**
+ * Refuses a run, before anything is written, if an input or a stranger's file has the name of an output file, or if the
+ * results there are those of another input that still exists. Either is a sign of the wrong folder.
+ */
 public final class Ownership {
     private final OutputFolder folder;
-    private final boolean force;
+    private final OutputFile results;
     private final Set<Path> inputFiles = new HashSet<>();
 
-    private Ownership(OutputFolder folder, boolean force) {
+    private Ownership(OutputFolder folder, OutputFile results) {
         this.folder = folder;
-        this.force = force;
+        this.results = results;
     }
 
-    /** With {@code force}, only replacing an input is refused. */
-    public static void check(OutputFolder folder, List<Input> inputs, boolean force) throws IOException, Refusal {
-        Ownership ownership = new Ownership(folder, force);
+    /** In a forced folder, only replacing an input is refused. */
+    public static void check(OutputFolder folder, List<Input> inputs, OutputFile results) throws IOException, Refusal {
+        Ownership ownership = new Ownership(folder, results);
         for (Input input : inputs) {
             if (input instanceof Input.Stored stored && Files.isRegularFile(stored.path())) {
                 ownership.inputFiles.add(stored.path().toRealPath());
             }
         }
-        ownership.refuseIfInput(folder.log());
+        ownership.refuseIfInput(folder.log(0));
         for (OutputFile kind : OutputFile.PER_RUN) {
-            ownership.check(kind, folder.file(kind));
+            ownership.refuseIfInput(folder.file(kind));
+            ownership.refuseIfStranger(kind, folder.file(kind));
         }
         for (Input input : inputs) {
             if (!(input instanceof Input.Unusable)) {
@@ -41,23 +45,28 @@ public final class Ownership {
     }
 
     private void check(Input input) throws IOException, Refusal {
-        for (OutputFile kind : OutputFile.PER_INPUT) {
-            check(kind, folder.file(kind, input.name()));
+        InputFiles files = new InputFiles(folder, input);
+        boolean solvedBefore = files.earlier().isPresent();
+        for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
+            refuseIfInput(files.file(kind));
+            if (!solvedBefore) {
+                refuseIfStranger(kind, files.file(kind));
+            }
         }
-        if (force) {
-            return;
-        }
-        Optional<String> other = InputSummary.otherSource(folder.file(OutputFile.SUMMARY, input.name()), input);
+        Optional<String> other = folder.isForced() ? Optional.empty() : files.otherSource();
         if (other.isPresent()) {
-            throw new Refusal(folder.file(OutputFile.RESULTS, input.name()) + " holds the results of another input, "
-                    + other.get() + "; choose another folder with -o, or replace them with --force");
+            throw new Refusal(files.file(results) + " holds the results of another input, " + other.get()
+                    + "; choose another folder with -o, or replace them with --force");
         }
     }
 
-    private void check(OutputFile kind, Path file) throws IOException, Refusal {
-        refuseIfInput(file);
-        // A history that a kill left empty, or any empty file, holds nothing to lose.
-        if (!force && Files.exists(file) && Files.size(file) > 0 && !kind.recognises(file)) {
+    /** A file of ours that was edited is no stranger: it is moved aside, so that a scheduled run needs no help. */
+    private void refuseIfStranger(OutputFile kind, Path file) throws IOException, Refusal {
+        if (!folder.isForced()
+                && Files.exists(file)
+                && Files.size(file) > 0
+                && !folder.ledger().lists(file)
+                && !kind.recognises(file)) {
             throw new Refusal(file + " is not a file that flipbatch wrote; choose another folder with -o, or replace it"
                     + " with --force");
         }

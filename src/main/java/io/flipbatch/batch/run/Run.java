@@ -5,6 +5,7 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.source.Input;
+import io.flipbatch.input.source.Inputs;
 import io.flipbatch.io.Failures;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.text.Visible;
@@ -33,11 +34,11 @@ public final class Run {
         this.progress = progress;
     }
 
-    public RunResult over(List<Input> inputs, Thresholds thresholds) throws IOException {
+    public RunResult over(Inputs inputs, Thresholds thresholds) throws IOException {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
-        for (Input input : inputs) {
+        for (Input input : inputs.list()) {
             long end = progress.doneBytes() + Progress.length(input);
             progress.begin(input.name());
             InputResult result = take(input);
@@ -48,7 +49,7 @@ public final class Run {
         if (total.rejects().containsKey(Cause.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
         }
-        return new RunResult(started, stopwatch.seconds(), results, total, thresholds);
+        return new RunResult(started, stopwatch.seconds(), results, inputs.unread(), total, thresholds);
     }
 
     private InputResult take(Input input) {

@@ -1,6 +1,7 @@
 package io.flipbatch.batch.run;
 
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.source.Unread;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +9,12 @@ import java.util.List;
 
 /** What became of a whole run. The tally covers the inputs that were done or skipped. */
 public record RunResult(
-        Instant started, double wallSeconds, List<InputResult> inputs, Tally tally, Thresholds thresholds) {
+        Instant started,
+        double wallSeconds,
+        List<InputResult> inputs,
+        Unread unread,
+        Tally tally,
+        Thresholds thresholds) {
     /** The failed inputs, then those whose data needs attention. */
     public List<Concern> concerns() {
         List<Concern> concerns = new ArrayList<>();

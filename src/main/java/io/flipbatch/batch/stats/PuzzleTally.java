@@ -67,9 +67,10 @@ public final class PuzzleTally {
 
     /** The unsolvable rate of uniformly random instances of the same sizes, or null if there are none. */
     public @Nullable Double randomUnsolvableRate() {
-        return valid() == 0
-                ? null
-                : sizes().stream().mapToDouble(SizeGroup::randomUnsolvable).sum() / valid();
+        return sizes().stream()
+                .reduce(SizeGroup::plus)
+                .map(SizeGroup::randomUnsolvableRate)
+                .orElse(null);
     }
 
     public PuzzleFigures figures() {

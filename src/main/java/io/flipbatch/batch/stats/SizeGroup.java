@@ -1,16 +1,22 @@
 package io.flipbatch.batch.stats;
 
 import io.flipbatch.puzzle.Size;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.function.IntBinaryOperator;
 
 /**
  * The valid records of one size, or of a range of sizes.
  *
- * @param randomUnsolvable how many would be unsolvable, were they uniformly random
+ * @param randomUnsolvable how many would be unsolvable, were they uniformly random. It is a decimal because a sum of
+ *     doubles would depend on its order, and so on the threads
  */
-public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, double randomUnsolvable) {
+public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, BigDecimal randomUnsolvable) {
+    private static final int PLACES = 15;
+
     public static SizeGroup of(Size smallest, Size largest, long records, long unsolvable, double randomRate) {
-        return new SizeGroup(smallest, largest, records, unsolvable, records * randomRate);
+        BigDecimal rate = BigDecimal.valueOf(Math.round(randomRate * Math.pow(10, PLACES)), PLACES);
+        return new SizeGroup(smallest, largest, records, unsolvable, rate.multiply(BigDecimal.valueOf(records)));
     }
 
     public SizeGroup plus(SizeGroup other) {
@@ -19,7 +25,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
                 combine(largest, other.largest, Math::max),
                 records + other.records,
                 unsolvable + other.unsolvable,
-                randomUnsolvable + other.randomUnsolvable);
+                randomUnsolvable.add(other.randomUnsolvable));
     }
 
     private static Size combine(Size one, Size other, IntBinaryOperator sides) {
@@ -39,6 +45,8 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
     }
 
     public double randomUnsolvableRate() {
-        return randomUnsolvable / records;
+        return randomUnsolvable
+                .divide(BigDecimal.valueOf(records), RoundingMode.HALF_EVEN)
+                .doubleValue();
     }
 }

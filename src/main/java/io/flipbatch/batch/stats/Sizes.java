@@ -73,7 +73,9 @@ final class Sizes {
     }
 
     private void coarsen() {
-        leadingBits--;
+        if (--leadingBits < 0) {
+            throw new IllegalArgumentException("a range of sizes that no tally makes");
+        }
         Map<Long, SizeGroup> coarser = new HashMap<>();
         groups.values().forEach(group -> coarser.merge(key(group.smallest()), group, SizeGroup::plus));
         groups = coarser;

@@ -59,7 +59,8 @@ public final class RunSummary {
                 run.tally(),
                 run.wallSeconds(),
                 run.worked(),
-                new Fields(run.started().toString(), inputs));
+                new Fields(run.started().toString(), inputs),
+                run.unread());
     }
 
     /** Every input has a row, and its rows add up: rejects that name no known puzzle go in one without a puzzle. */

@@ -18,11 +18,11 @@ import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.DataOptions;
+import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.cli.terminal.ProgressDisplay;
 import io.flipbatch.cli.terminal.StatusLine;
-import io.flipbatch.input.source.Input;
 import io.flipbatch.input.source.Inputs;
 import io.flipbatch.report.run.RunPage;
 import io.flipbatch.report.run.RunText;
@@ -70,6 +70,9 @@ public final class SolveCommand implements Action {
     @Mixin
     DataOptions data = new DataOptions();
 
+    @Mixin
+    SelectionOptions selection = new SelectionOptions();
+
     @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
     boolean moves;
 
@@ -83,7 +86,9 @@ public final class SolveCommand implements Action {
     @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")
     boolean skipUnchanged;
 
-    @Option(names = "--force", description = "Replace files that are not this input's own earlier output.")
+    @Option(
+            names = "--force",
+            description = "Replace whatever is in the way, where it would be refused or moved aside.")
     boolean force;
 
     @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
@@ -109,9 +114,10 @@ public final class SolveCommand implements Action {
     }
 
     private RunResult toStream(SolveOptions options, Console console, StatusLine stderr) throws IOException, Refusal {
-        List<Input> found = findInputs(console, path -> false);
-        if (found.size() > 1) {
-            throw new Refusal("-o - takes one input, and there are " + Words.number(found.size()));
+        Inputs found = findInputs(console, path -> false);
+        if (found.list().size() > 1) {
+            throw new Refusal("-o - takes one input, and there are "
+                    + Words.number(found.list().size()));
         }
         RunResult result =
                 solve(found, options, new StreamDestination(console.out().bytes()), stderr);
@@ -121,18 +127,24 @@ public final class SolveCommand implements Action {
 
     private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
             throws IOException, Refusal {
-        List<Input> found = findInputs(console, path -> OutputFolder.isOutput(output, path));
-        try (OutputFolder folder = OutputFolder.lock(output)) {
-            Ownership.check(folder, found, force);
-            logging.keepIn(folder.log());
+        Inputs found = findInputs(console, path -> OutputFolder.isOutput(output, path));
+        OutputFile results = OutputFile.CSV_RESULTS;
+        try (OutputFolder folder = OutputFolder.lock(output, force)) {
+            Ownership.check(folder, found.list(), results);
+            logging.keepIn(folder.startLog());
             RunResult result;
             try (History history = History.open(folder)) {
-                result = solve(found, options, new FolderDestination(folder, history, options, skipUnchanged), stderr);
+                result = solve(
+                        found,
+                        options,
+                        new FolderDestination(folder, history, options, results, skipUnchanged),
+                        stderr);
             }
             folder.write(OutputFile.RUN_TABLE, RunSummary.table(result));
             folder.write(OutputFile.RUN_SUMMARY, RunSummary.json(result));
             folder.write(
-                    OutputFile.REPORT, new RunPage(result, PastRun.read(folder.file(OutputFile.HISTORY))).render());
+                    OutputFile.REPORT,
+                    new RunPage(result, PastRun.read(folder.file(OutputFile.HISTORY)), results).render());
             summarise(
                     result,
                     console.out(),
@@ -141,19 +153,14 @@ public final class SolveCommand implements Action {
         }
     }
 
-    private List<Input> findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
-        List<String> given = inputs.isEmpty() ? List.of("input") : inputs;
-        List<Input> found = Inputs.find(given, console.in(), isOutput);
-        if (found.isEmpty()) {
-            throw new IOException(
-                    "no input found: there are no .csv, .tsv, .txt or .in files in " + String.join(", ", given));
-        }
-        return found;
+    private Inputs findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
+        return Inputs.find(
+                inputs.isEmpty() ? List.of("input") : inputs, console.in(), selection.toSelection(), isOutput);
     }
 
-    private RunResult solve(List<Input> found, SolveOptions options, Destination destination, StatusLine stderr)
+    private RunResult solve(Inputs found, SolveOptions options, Destination destination, StatusLine stderr)
             throws IOException {
-        Progress progress = new Progress(found);
+        Progress progress = new Progress(found.list());
         ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
         try (Batch batch = new Batch(options, threads)) {
             return new Run(batch, destination, progress).over(found, data.toThresholds());

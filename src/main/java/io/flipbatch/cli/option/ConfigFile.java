@@ -1,19 +1,11 @@
 package io.flipbatch.cli.option;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
 import com.typesafe.config.ConfigException;
-import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
-import com.typesafe.config.ConfigParseOptions;
-import com.typesafe.config.ConfigSyntax;
 import com.typesafe.config.ConfigValue;
-import io.flipbatch.io.Failures;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,17 +58,10 @@ public final class ConfigFile {
     }
 
     private ConfigObject parse() throws Refusal {
-        ConfigParseOptions syntax =
-                ConfigParseOptions.defaults().setSyntax(ConfigSyntax.CONF).setOriginDescription(file.toString());
         try {
-            return ConfigFactory.parseString(
-                            new String(Files.readAllBytes(file), UTF_8).lines().collect(joining("\n")), syntax)
-                    .resolve()
-                    .root();
-        } catch (IOException e) {
-            throw new Refusal(file + ": " + Failures.cause(e));
+            return new Hocon(file, 0).parse().toConfig().resolve().root();
         } catch (ConfigException e) {
-            throw new Refusal(String.valueOf(e.getMessage()).replace(file + ": ", file + ":"));
+            throw refusal(String.valueOf(e.getMessage()));
         }
     }
 
@@ -128,7 +113,12 @@ public final class ConfigFile {
         return values;
     }
 
-    private Refusal refusal(ConfigValue value, String message) {
-        return new Refusal(file + ":" + value.origin().lineNumber() + ": " + message);
+    private static Refusal refusal(ConfigValue value, String message) {
+        return refusal(value.origin().description() + ": " + message);
+    }
+
+    /** The library writes {@code file: 3}, where editors look for {@code file:3}. */
+    private static Refusal refusal(String message) {
+        return new Refusal(message.replaceFirst(": (\\d+:)", ":$1"));
     }
 }

@@ -8,13 +8,10 @@ import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.joran.JoranConfigurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
+import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.encoder.EncoderBase;
 import ch.qos.logback.core.joran.spi.JoranException;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
-import ch.qos.logback.core.rolling.RollingFileAppender;
-import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.status.Status;
-import ch.qos.logback.core.util.FileSize;
 import io.flipbatch.cli.option.ConfigFile;
 import io.flipbatch.text.Refusal;
 import java.nio.file.Files;
@@ -29,10 +26,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sets Logback up for one command: standard error, or the user's own set-up, and a rolling file in the output. */
+/** Sets Logback up for one command: standard error, or the user's own set-up, and a file in the output. */
 public final class Logging implements AutoCloseable {
-    private static final long FILE_BYTES = 5 * FileSize.MB_COEFFICIENT;
-    private static final int OLD_FILES = 3;
     private static final int MOST_EARLY_LINES = 10_000;
 
     private final LoggerContext context = context();
@@ -107,24 +102,11 @@ public final class Logging implements AutoCloseable {
 
     /** Also logs to {@code file}, from the start of the command on. */
     public void keepIn(Path file) {
-        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
+        FileAppender<ILoggingEvent> appender = new FileAppender<>();
         appender.setContext(context);
         appender.setName("file");
         appender.setFile(file.toString());
         appender.setEncoder(new TimedLines());
-
-        FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
-        rolling.setContext(context);
-        rolling.setParent(appender);
-        rolling.setFileNamePattern(file.toString().replace("%", "\\%") + ".%i");
-        rolling.setMaxIndex(OLD_FILES);
-        rolling.start();
-        appender.setRollingPolicy(rolling);
-
-        SizeBasedTriggeringPolicy<ILoggingEvent> trigger = new SizeBasedTriggeringPolicy<>();
-        trigger.setMaxFileSize(new FileSize(FILE_BYTES));
-        trigger.start();
-        appender.setTriggeringPolicy(trigger);
 
         appender.start();
         root.detachAppender("early");

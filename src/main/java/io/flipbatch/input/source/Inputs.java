@@ -1,6 +1,5 @@
 package io.flipbatch.input.source;
 
-import io.flipbatch.input.FileNames;
 import io.flipbatch.input.OtherFormats;
 import io.flipbatch.io.Failures;
 import io.flipbatch.io.Folders;
@@ -18,6 +17,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,26 +25,32 @@ import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Finds the inputs that the command line names. */
+/** The inputs that the command line names: files, standard input, and what a {@link Selection} takes from folders. */
 public final class Inputs {
     private static final Logger LOG = LoggerFactory.getLogger(Inputs.class);
+    private static final String FORMATS = "a folder gives its .csv, .tsv, .txt, .in, .json, .jsonl and .ndjson files";
 
+    private final Selection selection;
     private final Predicate<Path> isOutput;
     private final List<Input> found = new ArrayList<>();
+    private final List<String> notRead = new ArrayList<>();
+    private final List<String> deferred = new ArrayList<>();
 
-    private Inputs(Predicate<Path> isOutput) {
+    private Inputs(Selection selection, Predicate<Path> isOutput) {
+        this.selection = selection;
         this.isOutput = isOutput;
     }
 
     /**
-     * The inputs in name order.
+     * Finds the inputs, and warns of each file that is not read.
      *
      * @param isOutput tells the files and subfolders of an input folder that hold flipbatch's output
      * @throws Refusal if two inputs have one name
+     * @throws IOException if there is no input, not even for a later run
      */
-    public static List<Input> find(List<String> arguments, InputStream stdin, Predicate<Path> isOutput)
+    public static Inputs find(List<String> arguments, InputStream stdin, Selection selection, Predicate<Path> isOutput)
             throws IOException, Refusal {
-        Inputs inputs = new Inputs(isOutput);
+        Inputs inputs = new Inputs(selection, isOutput);
         for (String argument : arguments) {
             if (argument.equals("-")) {
                 inputs.found.add(new Input.Piped(stdin));
@@ -52,25 +58,41 @@ public final class Inputs {
                 inputs.addPath(argument);
             }
         }
-        List<Input> sorted =
-                inputs.found.stream().sorted(Comparator.comparing(Input::name)).toList();
-        for (int i = 1; i < sorted.size(); i++) {
+        if (inputs.found.isEmpty() && inputs.deferred.isEmpty()) {
+            throw new IOException("no input found in " + String.join(", ", arguments) + "; " + FORMATS);
+        }
+        Set<String> names = new HashSet<>();
+        for (Input input : inputs.found) {
             // Names that the locale cannot spell may look alike; those inputs fail anyway.
-            if (sorted.get(i).name().equals(sorted.get(i - 1).name()) && !(sorted.get(i) instanceof Input.Unusable)) {
-                throw new Refusal("two inputs are named " + sorted.get(i).name() + ", so their results would collide;"
+            if (!(input instanceof Input.Unusable) && !names.add(input.name())) {
+                throw new Refusal("two inputs are named " + input.name() + ", so their results would collide;"
                         + " rename one, give the folder that holds both, or solve them into different folders");
             }
         }
-        return sorted;
+        return inputs;
+    }
+
+    /** The inputs to read, in name order. */
+    public List<Input> list() {
+        return found.stream().sorted(Comparator.comparing(Input::name)).toList();
+    }
+
+    public Unread unread() {
+        return new Unread(
+                notRead.stream().sorted().toList(), deferred.stream().sorted().toList());
     }
 
     private void addPath(String argument) throws IOException {
         try {
             Path path = Path.of(argument);
+            String name = String.valueOf(path.getFileName());
             if (Files.isDirectory(path)) {
                 Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path));
+            } else if (Files.isRegularFile(path)
+                    && selection.isTooNew(Files.getLastModifiedTime(path).toInstant())) {
+                defer(name);
             } else {
-                addFile(String.valueOf(path.getFileName()), path);
+                addFile(name, path);
             }
         } catch (InvalidPathException e) {
             found.add(new Input.Unusable(argument, Failures.cause(e)));
@@ -88,6 +110,11 @@ public final class Inputs {
         }
     }
 
+    private void defer(String name) {
+        deferred.add(name);
+        LOG.info("{}: left to a later run: it changed less than --min-age ago", Visible.text(name));
+    }
+
     /** The search of one input folder. */
     private final class Walk extends SimpleFileVisitor<Path> {
         private final Path root;
@@ -98,19 +125,25 @@ public final class Inputs {
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean skipped = !folder.equals(root) && (isHidden(folder) || isOutput(folder));
-            return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            boolean entered = folder.equals(root) || (selection.enters(name(folder)) && !isOutput(folder));
+            return entered ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
         }
 
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (isHidden(file) || isOutput(file)) {
+            String name = name(file);
+            Selection.Fate fate = selection.fateOf(
+                    name, attributes.size(), attributes.lastModifiedTime().toInstant());
+            if (fate == Selection.Fate.IGNORED || isOutput(file)) {
                 return FileVisitResult.CONTINUE;
             }
-            if (FileNames.isData(String.valueOf(file.getFileName())) && !attributes.isOther()) {
-                addFile(Folders.nameBelow(root, file), file);
+            if (fate == Selection.Fate.NOT_READ || attributes.isOther()) {
+                notRead.add(name);
+                LOG.warn("{}: not read: {}; name it as an input, or --exclude it", Visible.text(name), FORMATS);
+            } else if (fate == Selection.Fate.DEFERRED) {
+                defer(name);
             } else {
-                LOG.info("{}: not read: only .csv, .tsv, .txt and .in files are", Visible.text(file.toString()));
+                addFile(name, file);
             }
             return FileVisitResult.CONTINUE;
         }
@@ -119,11 +152,23 @@ public final class Inputs {
         public FileVisitResult visitFileFailed(Path file, IOException failure) {
             if (failure instanceof FileSystemLoopException) {
                 LOG.info("{}: not read again: it links to a folder above it", Visible.text(file.toString()));
-            } else if (file.equals(root) || !isHidden(file)) {
-                String name = file.equals(root) ? file.toString() : Folders.nameBelow(root, file);
+            } else if (file.equals(root) || selection.enters(name(file))) {
+                String name = file.equals(root) ? file.toString() : name(file);
                 found.add(new Input.Unusable(name, "cannot be read: " + Failures.cause(failure)));
             }
             return FileVisitResult.CONTINUE;
+        }
+
+        /** The path below the root. Bytes that are not text would all look alike, so they are spelt as in a URL. */
+        private String name(Path file) {
+            String name = Folders.nameBelow(root, file);
+            try {
+                return root.resolve(name).equals(file)
+                        ? name
+                        : root.toUri().relativize(file.toUri()).getRawPath();
+            } catch (InvalidPathException notInThisLocale) {
+                return name;
+            }
         }
 
         private boolean isOutput(Path path) {
@@ -132,10 +177,6 @@ public final class Inputs {
                 LOG.info("{}: not read: it is flipbatch's output", Visible.text(path.toString()));
             }
             return output;
-        }
-
-        private boolean isHidden(Path path) {
-            return String.valueOf(path.getFileName()).startsWith(".");
         }
     }
 }

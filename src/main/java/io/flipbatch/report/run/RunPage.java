@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What {@code report.html} shows of a run. Every list is cut to a bounded length. */
-public record RunPage(RunResult run, List<PastRun> history) {
+public record RunPage(RunResult run, List<PastRun> history, OutputFile results) {
     public static final int MOST_CONCERNS = 12;
     public static final int OPEN_INPUTS = 20;
     public static final int MOST_INPUTS = 1000;
@@ -66,15 +66,16 @@ public record RunPage(RunResult run, List<PastRun> history) {
         double expected = 0;
         double variance = 0;
         for (SizeGroup group : puzzle.sizes()) {
-            expected += group.randomUnsolvable();
-            variance += group.randomUnsolvable() * (1 - group.randomUnsolvableRate());
+            expected += group.randomUnsolvable().doubleValue();
+            variance += group.randomUnsolvable().doubleValue() * (1 - group.randomUnsolvableRate());
         }
         double excess = (double) puzzle.counts().unsolvable() - expected;
         if (Math.abs(excess) <= 1 + DEVIATIONS * Math.sqrt(variance)) {
             return "";
         }
-        return (excess < 0 ? "Fewer" : "More")
-                + " are unsolvable than chance explains: this data was constructed, or is broken.";
+        return excess < 0
+                ? "Fewer are unsolvable than among random instances, as is usual for levels that were designed."
+                : "More are unsolvable than among random instances.";
     }
 
     public List<Chart> trends() {

@@ -30,7 +30,15 @@ public record RunText(RunResult run, Palette palette) {
                 + Words.count(run.inputs().size(), "input")
                 + (skipped > 0 ? " (" + Words.number(skipped) + " unchanged)" : "") + " in "
                 + Words.duration(run.wallSeconds() * 1e9)
-                + (run.worked() > 0 ? ", " + Words.number(run.recordsPerSecond()) + " a second." : ".");
+                + (run.worked() > 0 ? ", " + Words.number(run.recordsPerSecond()) + " a second." : ".")
+                + unread(run.unread().notRead(), "not read")
+                + unread(run.unread().deferred(), "left to a later run");
+    }
+
+    private static String unread(List<String> files, String fate) {
+        return files.isEmpty()
+                ? ""
+                : " " + Words.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + fate + ".";
     }
 
     private String table() {

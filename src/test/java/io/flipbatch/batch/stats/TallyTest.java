@@ -9,14 +9,18 @@ import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
+import io.flipbatch.puzzle.rgb.Rgb;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -39,7 +43,22 @@ class TallyTest {
 
         assertThat(merged.groups()).isEqualTo(inOrder).hasSizeLessThanOrEqualTo(Sizes.MOST_GROUPS);
         assertThat(inOrder.stream().mapToLong(SizeGroup::records).sum()).isEqualTo(50_000);
-        assertThat(inOrder.get(4)).isEqualTo(new SizeGroup(new Size.Row(5), new Size.Row(5), 1, 0, 0.5));
+        assertThat(inOrder.get(4)).isEqualTo(SizeGroup.of(new Size.Row(5), new Size.Row(5), 1, 0, 0.5));
+    }
+
+    @Test
+    void theRandomRateIsTheSameToItsLastDigitInAnyOrder() {
+        List<Size> records = new ArrayList<>();
+        new Random(2).ints(20_000, 3, 2000).forEach(n -> records.add(new Size.Row(n)));
+        Set<Double> rates = new HashSet<>();
+        for (int seed = 0; seed < 10; seed++) {
+            Collections.shuffle(records, new Random(seed));
+            PuzzleTally tally = new PuzzleTally();
+            records.forEach(size -> tally.add(Rgb.PUZZLE, size, new Outcome.Unsolvable()));
+            rates.add(tally.randomUnsolvableRate());
+        }
+
+        assertThat(rates).hasSize(1);
     }
 
     @Test

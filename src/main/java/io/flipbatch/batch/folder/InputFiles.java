@@ -1,0 +1,144 @@
+package io.flipbatch.batch.folder;
+
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.input.source.Input;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Folders;
+import io.flipbatch.io.Ledger;
+import io.flipbatch.io.Release;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** One input's files in the output folder: its results, its rejects and its summary, and perhaps stale ones. */
+final class InputFiles {
+    private static final String STALE = ".stale";
+
+    private final OutputFolder folder;
+    private final Ledger ledger;
+    private final Input input;
+
+    InputFiles(OutputFolder folder, Input input) {
+        this.folder = folder;
+        this.input = input;
+        ledger = folder.ledger();
+    }
+
+    Path file(OutputFile kind) {
+        return folder.file(kind, input.name());
+    }
+
+    private Path stale(OutputFile kind) {
+        return file(kind).resolveSibling(file(kind).getFileName() + STALE);
+    }
+
+    AtomicFile start(OutputFile kind) throws IOException {
+        return folder.staging().start(file(kind));
+    }
+
+    /** The summary of the last run that solved an input of this name, stale or not. */
+    Optional<InputSummary> earlier() throws IOException {
+        Optional<InputSummary> current = InputSummary.read(file(OutputFile.SUMMARY));
+        return current.isPresent() ? current : InputSummary.read(stale(OutputFile.SUMMARY));
+    }
+
+    /** The earlier tally, if solving the input again would give just the files that are here. */
+    Optional<Tally> standingTally(SolveOptions options, OutputFile results) throws IOException {
+        Path path = file(OutputFile.SUMMARY);
+        folder.adoptIfUntouched(OutputFile.SUMMARY, path);
+        InputSummary summary = ledger.vouchesFor(path) ? InputSummary.read(path).orElse(null) : null;
+        boolean stands = summary != null
+                && input instanceof Input.Stored stored
+                && Release.VERSION.equals(summary.version())
+                && options.fingerprint().equals(summary.options())
+                && summary.checksums().input().matches(stored.path())
+                && summary.checksums().results().matches(file(results))
+                && summary.checksums().rejects().matches(file(OutputFile.REJECTS));
+        return stands ? Summary.read(Files.newInputStream(path)) : Optional.empty();
+    }
+
+    /** Replaces the files. The old summary goes first and the new one comes last, so it never lies. */
+    void publish(AtomicFile results, AtomicFile rejects, AtomicFile summary, InputSummary about) throws IOException {
+        summary.finish();
+        folder.staging().run(() -> {
+            Optional<InputSummary> earlier = earlier();
+            if (earlier.isPresent() && !folder.isForced() && !earlier.get().isOfSameInput(about)) {
+                moveAside("belongs to another input, "
+                        + Visible.text(earlier.get().source()));
+            } else if (earlier.isPresent()) {
+                adopt(earlier.get());
+            }
+            if (folder.isForced()) {
+                Files.deleteIfExists(summary.target());
+            }
+            ledger.remove(summary.target());
+            Folders.sync(Folders.parent(summary.target()));
+            folder.publish(results);
+            folder.publish(rejects);
+            Folders.sync(Folders.parent(summary.target()));
+            folder.publish(summary);
+            removeOutdated(results.target());
+        });
+    }
+
+    private void moveAside(String why) throws IOException {
+        // The summary goes last, so that after a kill the next run still knows whose the other files are.
+        for (OutputFile kind :
+                List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS, OutputFile.REJECTS, OutputFile.SUMMARY)) {
+            ledger.moveAside(file(kind), why);
+            ledger.moveAside(stale(kind), why);
+        }
+    }
+
+    /** Enters the files that a summary describes in the ledger, where that does not know them yet. */
+    private void adopt(InputSummary earlier) throws IOException {
+        for (OutputFile kind : OutputFile.PER_INPUT) {
+            for (Path file : List.of(file(kind), stale(kind))) {
+                if (kind == OutputFile.SUMMARY) {
+                    folder.adoptIfUntouched(kind, file);
+                } else if (!ledger.lists(file) && kind.recognises(file)) {
+                    InputSummary.Checksums checksums = earlier.checksums();
+                    ledger.adopt(file, kind == OutputFile.REJECTS ? checksums.rejects() : checksums.results());
+                }
+            }
+        }
+    }
+
+    /** Removes the stale files, and results in the format that is no longer asked for. */
+    private void removeOutdated(Path results) throws IOException {
+        for (OutputFile kind : OutputFile.PER_INPUT) {
+            if (ledger.vouchesFor(stale(kind))) {
+                Files.delete(stale(kind));
+            }
+        }
+        for (OutputFile kind : List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS)) {
+            if (!file(kind).equals(results) && ledger.lists(file(kind))) {
+                ledger.remove(file(kind));
+            }
+        }
+    }
+
+    /** Renames a failed input's earlier files, so that they are neither lost nor taken for this run's. */
+    void markStale(List<OutputFile> kinds) throws IOException {
+        folder.staging().run(() -> {
+            for (OutputFile kind : kinds) {
+                if (kind.recognises(file(kind)) || (ledger.lists(file(kind)) && Files.exists(file(kind)))) {
+                    ledger.rename(file(kind), STALE);
+                }
+            }
+        });
+    }
+
+    /** The source that the summary here names, if that is not this input and still exists. */
+    Optional<String> otherSource() throws IOException {
+        Optional<InputSummary> summary = InputSummary.read(file(OutputFile.SUMMARY));
+        return summary.isPresent() && summary.get().isOfAnotherFile(input)
+                ? summary.map(InputSummary::source)
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,13 @@
+package io.flipbatch.input.source;
+
+import java.util.List;
+
+/**
+ * The files that a run found, and did not read although they may hold data.
+ *
+ * @param notRead those whose names are of no format that flipbatch reads
+ * @param deferred those that changed too recently, and are left to a later run
+ */
+public record Unread(List<String> notRead, List<String> deferred) {
+    public static final Unread NONE = new Unread(List.of(), List.of());
+}

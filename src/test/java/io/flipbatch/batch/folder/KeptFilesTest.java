@@ -1,0 +1,159 @@
+package io.flipbatch.batch.folder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A run replaces only what it wrote itself, unedited, for the same input; and it needs no help to do so. */
+class KeptFilesTest extends Workspace {
+    private static final String JANUARY = "id,puzzle,start\njan,rgb,RGGB\n";
+    private static final String FEBRUARY = "id,puzzle,start\nfeb,rgb,RRR\n";
+    private static final String RESULTS = "out/a.csv.results.csv";
+    private static final Ran SILENT = new Ran(0, "", "");
+
+    private Ran solve(String input, Object... more) {
+        return Ran.command(Stream.concat(Stream.of("solve", path(input), "-o", path("out"), "--quiet"), Stream.of(more))
+                .toArray());
+    }
+
+    private List<String> setAside() throws IOException {
+        return files("out").keySet().stream()
+                .filter(name -> name.contains(".kept") || name.contains(".stale"))
+                .toList();
+    }
+
+    @Test
+    void anInputThatChangedReplacesItsOwnFiles() throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+        write("in/a.csv", FEBRUARY);
+
+        assertThat(solve("in")).isEqualTo(SILENT);
+        assertThat(read(RESULTS)).contains("feb");
+        assertThat(setAside()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a.csv.results.csv",
+                "a.csv.rejects.csv",
+                "a.csv.summary.json",
+                "summary.csv",
+                "summary.json",
+                "report.html"
+            })
+    void anEditedFileIsKeptUnderAFreeName(String name) throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+        String noted = read("out/" + name).replaceFirst("\n", ",note\n");
+        write("out/" + name, noted);
+        Ran ran = solve("in", "--skip-unchanged");
+        write("out/" + name, "saved by a spreadsheet");
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err()).contains(name + " was edited, so it is kept as ", name + ".kept");
+        assertThat(solve("in").exit()).isZero();
+        assertThat(setAside()).containsExactly(name + ".kept", name + ".kept-2");
+        assertThat(read("out/" + name + ".kept")).isEqualTo(noted);
+        assertThat(solve("in")).isEqualTo(SILENT);
+    }
+
+    @Test
+    void forceReplacesAnEditedFile() throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+        write(RESULTS, "edited");
+        write("out/a.csv.summary.json", "edited");
+
+        assertThat(solve("in", "--force")).isEqualTo(SILENT);
+        assertThat(solve("in")).isEqualTo(SILENT);
+        assertThat(setAside()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theResultsOfAnArchivedFolderOutliveANamesake(boolean namesakeFailsFirst) throws IOException {
+        write("jan/a.csv", JANUARY);
+        solve("jan");
+        Files.move(path("jan"), path("archive"));
+        if (namesakeFailsFirst) {
+            write("feb/a.csv", "no header");
+            solve("feb");
+        }
+        write("feb/a.csv", FEBRUARY);
+        Ran ran = solve("feb");
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err()).contains("belongs to another input");
+        assertThat(read(RESULTS)).contains("feb");
+        assertThat(read(RESULTS + (namesakeFailsFirst ? ".stale" : "") + ".kept"))
+                .contains("jan");
+        assertThat(setAside()).hasSize(3);
+    }
+
+    @Test
+    void anInputThatOnlyMovedIsTheSameInput() throws IOException {
+        write("here/a.csv", JANUARY);
+        solve("here");
+        Files.move(path("here"), path("there"));
+
+        assertThat(solve("there", "--moves")).isEqualTo(SILENT);
+    }
+
+    @Test
+    void onlyItsOwnUneditedStaleFilesGo() throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+        write("out/a.csv.rejects.csv.stale", "mine");
+        write("in/a.csv", "no header");
+        solve("in");
+        write(RESULTS + ".stale", read(RESULTS + ".stale") + "my note\n");
+        write("in/a.csv", FEBRUARY);
+        solve("in");
+
+        assertThat(setAside())
+                .containsExactly("a.csv.rejects.csv.stale", "a.csv.rejects.csv.stale-2", "a.csv.results.csv.stale");
+        assertThat(read("out/a.csv.rejects.csv.stale")).isEqualTo("mine");
+        assertThat(read(RESULTS + ".stale")).contains("jan", "my note");
+    }
+
+    @Test
+    void aFolderWithoutALedgerIsTakenOverButForWhatWasEdited() throws IOException {
+        write("in/a.csv", JANUARY);
+        write("in/b.csv", JANUARY);
+        solve("in");
+        Files.delete(path("out/.flipbatch.ledger"));
+        write("out/b.csv.results.csv", "\uFEFF" + read("out/b.csv.results.csv"));
+        Files.setLastModifiedTime(
+                path("out/report.html"), FileTime.from(Instant.now().plusSeconds(3600)));
+
+        assertThat(solve("in", "--moves").exit()).isZero();
+        assertThat(setAside()).containsExactly("b.csv.results.csv.kept", "report.html.kept");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"100%", "a%d(b)%i", "%"})
+    void theLogRollsInsideAFolderOfAnyName(String name) throws IOException {
+        write("in/a.csv", JANUARY);
+        write("top/" + name + "/flipbatch.log", "x".repeat(6 << 20));
+        write("top/" + name + "/flipbatch.log.1", "older");
+
+        assertThat(Ran.command("solve", path("in"), "-o", path("top/" + name), "--quiet"))
+                .isEqualTo(SILENT);
+        assertThat(files("top").keySet()).allMatch(file -> file.startsWith(name + "/"));
+        assertThat(read("top/" + name + "/flipbatch.log.2")).isEqualTo("older");
+        assertThat(path("top/" + name + "/flipbatch.log.1")).hasSize(6 << 20);
+        assertThat(read("top/" + name + "/flipbatch.log")).hasSizeLessThan(1000).contains("a.csv: done");
+    }
+}
