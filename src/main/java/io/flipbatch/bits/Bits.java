@@ -137,6 +137,14 @@ public final class Bits {
         return new Bits(result, length);
     }
 
+    public Bits not() {
+        long[] result = new long[words.length];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = ~words[i];
+        }
+        return wrap(result, length);
+    }
+
     /** The positions of the set bits, in rising order. */
     public IntStream ones() {
         return BitSet.valueOf(words).stream();

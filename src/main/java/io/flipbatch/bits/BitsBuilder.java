@@ -20,6 +20,11 @@ public final class BitsBuilder {
         length += count;
     }
 
+    /** Hands over the words, as many as the capacity needs. */
+    public long[] words() {
+        return words;
+    }
+
     public Bits build() {
         return Bits.wrap(words, length);
     }

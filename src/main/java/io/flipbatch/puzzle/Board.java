@@ -3,6 +3,7 @@ package io.flipbatch.puzzle;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.rules.Symmetry;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
@@ -93,6 +94,14 @@ public final class Board {
         byte state = states[cell];
         states[cell] = states[other];
         states[other] = state;
+    }
+
+    /** A new board: this one, turned or mirrored. A row stays a row. */
+    public Board turned(Symmetry symmetry) {
+        Size turned = symmetry.transposes() && size instanceof Size.Grid grid ? grid.transposed() : size;
+        int width = turned.columns();
+        return new Board(
+                turned, symbols, i -> states[symmetry.source(i / width, i % width, size.rows(), size.columns())]);
     }
 
     /** Whether every cell {@code i} is in state {@code state.applyAsInt(i)}. */

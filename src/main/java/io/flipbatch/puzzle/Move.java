@@ -11,4 +11,11 @@ public interface Move {
     IntStream cells(Size size);
 
     void playOn(Board board);
+
+    /** Takes the move back. Any move, played as many times as there are colours, changes nothing. */
+    default void undoOn(Board board) {
+        for (int played = 1; played < board.symbols().length(); played++) {
+            playOn(board);
+        }
+    }
 }

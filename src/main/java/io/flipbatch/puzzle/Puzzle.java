@@ -1,10 +1,14 @@
 package io.flipbatch.puzzle;
 
+import io.flipbatch.puzzle.rules.Rules;
+import io.flipbatch.puzzle.rules.Symmetry;
 import io.flipbatch.text.Span;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of one puzzle, at any size. Puzzles are immutable and thread-safe. */
+/** The rules of one puzzle, at any size. Puzzles are immutable and thread-safe, and equal if their names are. */
 public abstract class Puzzle {
     /** Whether an instance has a target beside its start. */
     public enum Target {
@@ -12,6 +16,10 @@ public abstract class Puzzle {
         OPTIONAL,
         NONE
     }
+
+    /** Dark, lit, and then hues that differ in lightness too. */
+    private static final List<Integer> SHADES =
+            List.of(0x2c3240, 0xffd54d, 0xc93434, 0x2f5fd0, 0x7fd18b, 0x7b3fb3, 0xff9d4d, 0x0f6f75, 0xffffff);
 
     private final String name;
     private final Span spelling;
@@ -50,6 +58,58 @@ public abstract class Puzzle {
         return smallest;
     }
 
+    /** The most cells that a board without holes may have, if the rules set a limit. */
+    public int mostCells() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** How pictures show each colour, as 0xRRGGBB. */
+    public List<Integer> shades() {
+        return SHADES.subList(0, symbols.length());
+    }
+
+    /** The puzzle as one of the Lights Out family, if it is one. A row counts as a board of 1×N. */
+    public Optional<Rules> rules() {
+        return Optional.empty();
+    }
+
+    /** The turns and mirrors that change no answer, when applied to both start and target. The identity is first. */
+    public List<Symmetry> symmetries() {
+        List<Symmetry> possible = smallest instanceof Size.Row
+                ? List.of(Symmetry.IDENTITY, Symmetry.LEFT_RIGHT)
+                : List.of(Symmetry.values());
+        return rules().map(rules ->
+                        possible.stream().filter(rules.press()::isUnchangedBy).toList())
+                .orElse(List.of(Symmetry.IDENTITY));
+    }
+
+    /**
+     * The same puzzle with so many colours.
+     *
+     * @throws BadRecord if it cannot have them
+     */
+    public Puzzle withColours(int colours) throws BadRecord {
+        if (colours != symbols.length()) {
+            throw new BadRecord(
+                    Cause.OUT_OF_RANGE, null, name + " has " + symbols.length() + " colours, not " + colours);
+        }
+        return this;
+    }
+
+    /** The puzzles for the same boards whose rules differ from this one's in one word. */
+    public List<Puzzle> similar() {
+        return List.of();
+    }
+
+    /**
+     * How many {@linkplain Instance#solutions solutions} reach one given goal on a board of this size, if any does.
+     *
+     * @throws UnsupportedOperationException if the puzzle has no {@link #rules}
+     */
+    public double solutionCount(Size size) {
+        throw new UnsupportedOperationException("the moves of " + name + " are not presses");
+    }
+
     /**
      * The instance with this start and target. They have one size, and the target is as {@link #target} demands.
      *
@@ -86,6 +146,16 @@ public abstract class Puzzle {
 
     /** Changes a solvable setup so that it has no solution. The size must have unsolvable instances. */
     public abstract Setup spoil(Setup solvable, Random random);
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Puzzle puzzle && name.equals(puzzle.name);
+    }
+
+    @Override
+    public final int hashCode() {
+        return name.hashCode();
+    }
 
     @Override
     public final String toString() {

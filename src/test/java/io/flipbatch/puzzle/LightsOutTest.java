@@ -110,8 +110,8 @@ class LightsOutTest {
         Size.Grid huge = new Size.Grid(79, 79);
         Setup solvable = LightsOut.PUZZLE.solvable(huge, new Random(1));
 
-        assertThat(Flipbatch.read("lights-out", allLit(19), "").solve(100)).isEqualTo(Outcome.UNPROVEN);
-        assertThat(LightsOut.PUZZLE.read(solvable).solve(Long.MAX_VALUE)).isEqualTo(Outcome.UNPROVEN);
+        assertThat(Flipbatch.read("lights-out", allLit(19), "").solve(100)).isInstanceOf(Outcome.Unproven.class);
+        assertThat(LightsOut.PUZZLE.read(solvable).solve(Long.MAX_VALUE)).isInstanceOf(Outcome.Unproven.class);
         assertThat(LightsOut.PUZZLE
                         .read(LightsOut.PUZZLE.spoil(solvable, new Random(1)))
                         .solve(0))

@@ -124,7 +124,10 @@ public final class Oracles {
 
     /** The solver's answer, with its moves replayed. */
     public static int solved(String puzzle, String start, String target) {
-        Instance instance = Flipbatch.read(puzzle, start, target);
+        return solved(Flipbatch.read(puzzle, start, target));
+    }
+
+    public static int solved(Instance instance) {
         Outcome outcome = instance.solve(Instance.DEFAULT_EFFORT);
         if (outcome instanceof Outcome.Solved solution) {
             instance.replay(solution);

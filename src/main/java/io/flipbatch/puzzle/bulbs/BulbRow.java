@@ -5,7 +5,10 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * one candidate for each choice of p[0], and it is a solution if it does not press switch N, which does not exist.
  */
 record BulbRow(Bits from, Bits to) implements Instance {
+    @Override
+    public Puzzle puzzle() {
+        return Bulbs.PUZZLE;
+    }
+
     @Override
     public Size size() {
         return Size.Row.of(from.length());
@@ -36,6 +44,16 @@ record BulbRow(Bits from, Bits to) implements Instance {
         Outcome.Solved one = solved(Bits.wrap(withFirst(withoutFirst), n));
         Outcome.Solved other = solved(Bits.wrap(withoutFirst, n));
         return one.minimum() < other.minimum() ? one : other;
+    }
+
+    @Override
+    public Stream<int[]> solutions() {
+        int n = from.length();
+        long[] withoutFirst = forcedPresses();
+        return Stream.of(withoutFirst, withFirst(withoutFirst))
+                .map(presses -> Bits.wrap(presses, n + 1))
+                .filter(presses -> presses.bit(n) == 0)
+                .map(presses -> IntStream.range(0, n).map(presses::bit).toArray());
     }
 
     /** Switches 0 to N of z·d / (1+z+z²), which is (z+z²)·d / (1+z³): two shifts and a prefix XOR of stride 3. */
@@ -72,6 +90,16 @@ record BulbRow(Bits from, Bits to) implements Instance {
     @Override
     public Board start() {
         return new Board(size(), Bulbs.SYMBOLS, from::bit);
+    }
+
+    @Override
+    public boolean hasTarget() {
+        return true;
+    }
+
+    @Override
+    public Board goal() {
+        return new Board(size(), Bulbs.SYMBOLS, to::bit);
     }
 
     @Override

@@ -9,7 +9,9 @@ import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.text.Span;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,16 @@ public final class Bulbs extends Puzzle {
         Bits from = LIT.pack(start);
         Bits to = LIT.pack(target);
         return from != null && to != null && from.length() == to.length() ? new BulbRow(from, to) : null;
+    }
+
+    @Override
+    public Optional<Rules> rules() {
+        return Optional.of(Rules.CLASSIC);
+    }
+
+    @Override
+    public double solutionCount(Size size) {
+        return size.cells() % 3 == 2 ? 2 : 1;
     }
 
     @Override

@@ -8,6 +8,8 @@ import io.flipbatch.puzzle.bulbs.Bulbs;
 import io.flipbatch.puzzle.lightsout.LightsOut;
 import io.flipbatch.puzzle.othello.Othello;
 import io.flipbatch.puzzle.rgb.Rgb;
+import io.flipbatch.puzzle.rules.Rules;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.List;
@@ -34,11 +36,23 @@ public final class Puzzles {
     private Puzzles() {}
 
     /**
-     * Looks up a puzzle's name or number, in any letter case and with any joint between words.
+     * Looks up a puzzle's name or number, or a variant's name, in any letter case and with any joint between words.
      *
      * @throws BadRecord with what is allowed, if there is no such puzzle
      */
     public static Puzzle named(String name) throws BadRecord {
+        int plus = name.indexOf('+');
+        if (plus < 0 || !key(name.substring(0, plus)).equals(key(LightsOut.PUZZLE.name()))) {
+            return listed(name);
+        }
+        try {
+            return new LightsOut(Rules.parse(name.substring(plus + 1)));
+        } catch (Refusal e) {
+            throw unknown(name, ": " + e.getMessage());
+        }
+    }
+
+    private static Puzzle listed(String name) throws BadRecord {
         String key = key(name);
         for (Listing listing : LISTED) {
             if (key.equals(key(listing.puzzle.name())) || listing.numbers.contains(key)) {
@@ -48,10 +62,11 @@ public final class Puzzles {
         List<String> names = Stream.concat(
                         ALL.stream().map(Puzzle::name), LISTED.stream().flatMap(listing -> listing.numbers.stream()))
                 .toList();
-        throw new BadRecord(
-                Cause.UNKNOWN_PUZZLE,
-                Role.PUZZLE,
-                "unknown puzzle " + Visible.quote(name) + "; expected " + Words.either(names));
+        throw unknown(name, "; expected " + Words.either(names) + ", or a variant such as lights-out+mod3+wrap");
+    }
+
+    private static BadRecord unknown(String name, String advice) {
+        return new BadRecord(Cause.UNKNOWN_PUZZLE, Role.PUZZLE, "unknown puzzle " + Visible.quote(name) + advice);
     }
 
     private static String key(String name) {

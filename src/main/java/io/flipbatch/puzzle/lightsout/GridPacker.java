@@ -4,31 +4,41 @@ import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.linear.Modulus;
 import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a grid in its usual spelling: even rows of two symbols, with one slash between. */
+/** Packs a grid in its usual spelling: even rows of symbols, with one slash between. */
 final class GridPacker {
     private static final BitPacker LETTER_PACKER = new BitPacker('#', 'O', 0);
     private static final BitPacker DIGIT_PACKER = new BitPacker('0', '1', 0);
 
     private GridPacker() {}
 
-    /** The grid, or null for any other text. */
-    static @Nullable Grid pack(Span text) {
-        byte[] bytes = text.bytes();
-        int columns = Lanes.indexOf(bytes, text.from(), text.to(), '/') - text.from();
+    /** The size that the text has if it is in the usual spelling, or null if it cannot be. */
+    static Size.@Nullable Grid size(Span text) {
+        int columns = Lanes.indexOf(text.bytes(), text.from(), text.to(), '/') - text.from();
         int rows = (text.length() + 1) / (columns + 1);
-        if (rows < 2 || columns == 0 || rows * (columns + 1) != text.length() + 1 || isTooLarge(rows, columns)) {
-            return null;
-        }
+        boolean even = rows >= 2 && columns > 0 && rows * (columns + 1) == text.length() + 1;
+        return even && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? new Size.Grid(rows, columns) : null;
+    }
+
+    /**
+     * The cells of a text of that {@link #size}, as a vector of {@link Modulus}; or null if any byte is out of place.
+     */
+    static long @Nullable [] pack(Span text, Size.Grid size, int colours) {
+        byte[] bytes = text.bytes();
+        int columns = size.columns();
         BitPacker packer = text.at(0) == '0' || text.at(0) == '1' ? DIGIT_PACKER : LETTER_PACKER;
-        BitsBuilder cells = new BitsBuilder(rows * columns);
+        Modulus modulus = Modulus.of(colours);
+        BitsBuilder cells = new BitsBuilder(modulus.wordsFor(size.cells()) * Long.SIZE);
         int at = text.from();
-        while (packRow(packer, bytes, at, columns, cells)) {
+        while (colours == 2
+                ? packRow(packer, bytes, at, columns, cells)
+                : modulus.appendDigits(bytes, at, columns, cells)) {
             at += columns;
             if (at == text.to()) {
-                return new Grid(new Size.Grid(rows, columns), cells.build());
+                return cells.words();
             }
             if (bytes[at++] != '/') {
                 break;
@@ -51,9 +61,5 @@ final class GridPacker {
         long packed = packer.packFew(bytes, from, count);
         cells.append(packed, count);
         return packed >= 0;
-    }
-
-    private static boolean isTooLarge(int rows, int columns) {
-        return Math.max(rows, columns) > Size.Grid.MAX_SIDE;
     }
 }

@@ -5,8 +5,11 @@ import io.flipbatch.bits.LinearSystem;
 import io.flipbatch.bits.SmallLinearMap;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,6 +109,20 @@ final class Shape {
             }
         }
         return new Grid(size, shortcut.apply(lit.cells()));
+    }
+
+    /** All sets of taps that put out {@code lit}, made as they are asked for. */
+    Stream<Grid> allSolutions(Grid lit) {
+        Grid any = anySolution(lit);
+        if (any == null) {
+            return Stream.empty();
+        }
+        return LongStream.range(0, (long) Math.scalb(1.0, nullity)).mapToObj(choice -> {
+            Bits top = BitSet.valueOf(new long[] {choice}).stream()
+                    .mapToObj(leftovers.kernel()::get)
+                    .reduce(noTaps, Bits::xor);
+            return any.xor(Chase.of(Grid.dark(size), top).taps());
+        });
     }
 
     /** Chases once to learn the right top row, and again from it. The taps are linear in the lights. */

@@ -3,12 +3,14 @@ package io.flipbatch.puzzle.lightsout;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Press;
+import io.flipbatch.puzzle.rules.Rules;
 import java.util.stream.IntStream;
 
-/** A tap on the cell at {@code row} and {@code column}, from 0. */
-record Tap(int row, int column) implements Move {
-    static Tap at(int cell, Size size) {
-        return new Tap(cell / size.columns(), cell % size.columns());
+/** A press of the cell at {@code row} and {@code column}, from 0. It shares no code with the solvers. */
+record Tap(Rules rules, int row, int column) implements Move {
+    static Tap at(Rules rules, int cell, Size size) {
+        return new Tap(rules, cell / size.columns(), cell % size.columns());
     }
 
     @Override
@@ -21,19 +23,43 @@ record Tap(int row, int column) implements Move {
         return IntStream.of(row * size.columns() + column);
     }
 
-    @Override
-    public void playOn(Board board) {
-        toggle(board, row, column);
-        toggle(board, row - 1, column);
-        toggle(board, row + 1, column);
-        toggle(board, row, column - 1);
-        toggle(board, row, column + 1);
+    /** Whether the edges allow this press. */
+    boolean fits(Size size) {
+        return rules.edges() != Rules.Edges.INSIDE
+                || !(rules.press() instanceof Press.Pattern pattern)
+                || pattern.offsets().stream().allMatch(offset -> isOnBoard(offset, size));
     }
 
-    private static void toggle(Board board, int row, int column) {
+    private boolean isOnBoard(Press.Offset offset, Size size) {
+        int toRow = row + offset.down();
+        int toColumn = column + offset.right();
+        return toRow >= 0 && toRow < size.rows() && toColumn >= 0 && toColumn < size.columns();
+    }
+
+    @Override
+    public void playOn(Board board) {
         Size size = board.size();
-        if (row >= 0 && row < size.rows() && column >= 0 && column < size.columns()) {
-            board.advance(row * size.columns() + column);
+        int columns = size.columns();
+        if (board.state(row * columns + column) == Board.HOLE || !fits(size)) {
+            throw new IllegalStateException(notation() + " cannot be pressed");
+        }
+        if (!(rules.press() instanceof Press.Pattern pattern)) {
+            IntStream.range(0, columns).forEach(other -> board.advance(row * columns + other));
+            IntStream.range(0, size.rows())
+                    .filter(other -> other != row)
+                    .forEach(other -> board.advance(other * columns + column));
+        } else if (rules.edges() == Rules.Edges.WRAP) {
+            pattern.offsets().stream()
+                    .mapToInt(offset -> Math.floorMod(row + offset.down(), size.rows()) * columns
+                            + Math.floorMod(column + offset.right(), columns))
+                    .distinct()
+                    .forEach(board::advance);
+        } else {
+            for (Press.Offset offset : pattern.offsets()) {
+                if (isOnBoard(offset, size)) {
+                    board.advance((row + offset.down()) * columns + column + offset.right());
+                }
+            }
         }
     }
 }

@@ -9,7 +9,9 @@ import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Symmetry;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,16 @@ public final class Othello extends Puzzle {
         Bits from = BLACK.pack(start);
         Bits to = BLACK.pack(target);
         return from != null && to != null && from.length() == to.length() ? new PieceRow(from, to) : null;
+    }
+
+    @Override
+    public List<Integer> shades() {
+        return List.of(0xffffff, 0x2c3240);
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        return List.of(Symmetry.IDENTITY, Symmetry.LEFT_RIGHT);
     }
 
     @Override

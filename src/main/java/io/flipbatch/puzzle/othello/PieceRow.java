@@ -5,6 +5,7 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.Iterator;
 import java.util.stream.IntStream;
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * counts is a lower bound. Swapping them in pairs and flipping the rest meets it.
  */
 record PieceRow(Bits from, Bits to) implements Instance {
+    @Override
+    public Puzzle puzzle() {
+        return Othello.PUZZLE;
+    }
+
     @Override
     public Size size() {
         return Size.Row.of(from.length());
@@ -50,6 +56,16 @@ record PieceRow(Bits from, Bits to) implements Instance {
     @Override
     public Board start() {
         return new Board(size(), Othello.SYMBOLS, from::bit);
+    }
+
+    @Override
+    public boolean hasTarget() {
+        return true;
+    }
+
+    @Override
+    public Board goal() {
+        return new Board(size(), Othello.SYMBOLS, to::bit);
     }
 
     @Override

@@ -5,7 +5,10 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
+    public Puzzle puzzle() {
+        return Rgb.PUZZLE;
+    }
+
+    @Override
     public Size size() {
         return Size.Row.of(reds.length());
     }
@@ -27,11 +35,10 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
     public Outcome solve(long effort) {
         Presses presses = pressesToBlue();
-        int n = reds.length();
         int bestGoal = 0;
         int best = Integer.MAX_VALUE;
         for (int goal = 0; goal < 3; goal++) {
-            if ((presses.at(n - 2, goal) | presses.at(n - 1, goal)) == 0) {
+            if (presses.fit(goal)) {
                 int total = presses.total(goal);
                 bestGoal = total < best ? goal : bestGoal;
                 best = Math.min(best, total);
@@ -39,6 +46,16 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         }
         int goal = bestGoal;
         return best == Integer.MAX_VALUE ? Outcome.UNSOLVABLE : new Outcome.Solved(best, () -> presses.moves(goal));
+    }
+
+    @Override
+    public Stream<int[]> solutions() {
+        Presses presses = pressesToBlue();
+        return IntStream.range(0, 3)
+                .filter(presses::fit)
+                .mapToObj(goal -> IntStream.range(0, reds.length())
+                        .map(place -> presses.at(place, goal))
+                        .toArray());
     }
 
     private Presses pressesToBlue() {
@@ -85,6 +102,16 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
     public Board start() {
         return new Board(size(), Rgb.SYMBOLS, i -> 2 - 2 * reds.bit(i) - greens.bit(i));
+    }
+
+    @Override
+    public boolean hasTarget() {
+        return false;
+    }
+
+    @Override
+    public Board goal() {
+        return new Board(size(), Rgb.SYMBOLS, i -> 0);
     }
 
     @Override

@@ -14,6 +14,11 @@ record Presses(Bits once, Bits twice) {
         return (once.bit(place) + 2 * twice.bit(place) + (place % 3 == 0 ? goal : 0)) % 3;
     }
 
+    /** Whether the last two places, where no press fits, get none. */
+    boolean fit(int goal) {
+        return (at(once.length() - 2, goal) | at(once.length() - 1, goal)) == 0;
+    }
+
     int total(int goal) {
         int total = 0;
         for (int i = 0; i < once.wordCount(); i++) {

@@ -10,8 +10,11 @@ import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +48,23 @@ public final class Rgb extends Puzzle {
         return reds == null || greens == null || reds.intersects(greens) || start.length() < Press.WIDTH
                 ? null
                 : new ColourRow(reds, greens);
+    }
+
+    @Override
+    public List<Integer> shades() {
+        return List.of(0xc93434, 0x1f7f42, 0x2f5fd0);
+    }
+
+    /** These rules name a press by the middle one of its three bulbs, and rgb's own moves by the first. */
+    @Override
+    public Optional<Rules> rules() {
+        return Optional.of(
+                Rules.drawn("111").withColours(3).withEdges(Rules.Edges.INSIDE).withGoal(Rules.Goal.UNIFORM));
+    }
+
+    @Override
+    public double solutionCount(Size size) {
+        return 1;
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -67,7 +68,9 @@ class ParitySearchTest {
 
     private static String played(Grid taps) {
         Board board = new Board(taps.size(), LightsOut.SYMBOLS, i -> 0);
-        taps.cells().ones().forEach(cell -> Tap.at(cell, taps.size()).playOn(board));
+        taps.cells()
+                .ones()
+                .forEach(cell -> Tap.at(Rules.CLASSIC, cell, taps.size()).playOn(board));
         return board.toString();
     }
 }

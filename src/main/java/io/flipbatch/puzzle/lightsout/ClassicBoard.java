@@ -1,0 +1,113 @@
+package io.flipbatch.puzzle.lightsout;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
+import java.util.OptionalLong;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board of two colours with the classic press and edges, and no holes. The chase solves it, whatever its goal.
+ *
+ * @param target null if the puzzle's goal holds
+ */
+record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implements Instance {
+    @Override
+    public Size size() {
+        return lit.size();
+    }
+
+    @Override
+    public Outcome solve(long effort) {
+        return solve(effort, share -> {});
+    }
+
+    @Override
+    public Outcome solve(long effort, DoubleConsumer progress) {
+        if (!isUniform()) {
+            return solve(changes(), effort, progress);
+        }
+        Grid toLit = lit.inverted();
+        return lit.cells().isZero() || toLit.cells().isZero()
+                ? new Outcome.Solved(0, Stream::empty)
+                : Outcome.either(
+                        solve(lit, effort, share -> progress.accept(share / 2)),
+                        solve(toLit, effort, share -> progress.accept((1 + share) / 2)));
+    }
+
+    private boolean isUniform() {
+        return target == null && puzzle.goal() == Rules.Goal.UNIFORM;
+    }
+
+    /** The cells that differ from the {@link #goal}. */
+    private Grid changes() {
+        if (target != null) {
+            return lit.xor(target);
+        }
+        return puzzle.goal() == Rules.Goal.LIT ? lit.inverted() : lit;
+    }
+
+    private Outcome solve(Grid changes, long effort, DoubleConsumer progress) {
+        Shape shape = Shapes.of(changes.size());
+        Grid anyTaps = shape.anySolution(changes.as(shape.size()));
+        if (anyTaps == null) {
+            return Outcome.UNSOLVABLE;
+        }
+        // A tap changes five cells at most, so a solution that is as short as that allows needs no search.
+        boolean proven = shape.nullity() == 0
+                || anyTaps.cells().count() == (changes.cells().count() + 4) / 5;
+        Grid fewest = proven ? anyTaps : shape.lightest(anyTaps, effort);
+        progress.accept(1);
+        if (fewest == null) {
+            return new Outcome.Unproven(OptionalLong.empty());
+        }
+        Bits taps = fewest.as(lit.size()).cells();
+        return new Outcome.Solved(taps.count(), () -> taps.ones().mapToObj(this::tap));
+    }
+
+    @Override
+    public Stream<int[]> solutions() {
+        Shape shape = Shapes.of(lit.size());
+        return (isUniform() ? Stream.of(lit, lit.inverted()) : Stream.of(changes()))
+                .flatMap(changes -> shape.allSolutions(changes.as(shape.size())))
+                .map(taps -> IntStream.range(0, size().cells())
+                        .map(taps.as(lit.size()).cells()::bit)
+                        .toArray());
+    }
+
+    @Override
+    public Board start() {
+        return new Board(size(), LightsOut.SYMBOLS, lit.cells()::bit);
+    }
+
+    @Override
+    public boolean hasTarget() {
+        return target != null;
+    }
+
+    @Override
+    public Board goal() {
+        return new Board(size(), LightsOut.SYMBOLS, lit.xor(changes()).cells()::bit);
+    }
+
+    @Override
+    public boolean isGoal(Board board) {
+        return target != null ? board.matches(target.cells()::bit) : puzzle.isGoal(board);
+    }
+
+    @Override
+    public @Nullable Move moveAt(int cell) {
+        return cell >= 0 && cell < size().cells() ? tap(cell) : null;
+    }
+
+    private Move tap(int cell) {
+        return Tap.at(Rules.CLASSIC, cell, size());
+    }
+}

@@ -1,0 +1,160 @@
+package io.flipbatch.puzzle.linear;
+
+import io.flipbatch.bits.Bits;
+import io.flipbatch.bits.BitsBuilder;
+import io.flipbatch.bits.Lanes;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Arithmetic on vectors of digits modulo K, for K from 2 to 9. A vector is a {@code long[]} with a lane of bits for
+ * each digit, lowest first, so that one operation adds a word of digits. Modulo 2 a lane is one bit, as in {@link
+ * Bits}. Otherwise it is wide enough for the sum of two digits.
+ */
+public final class Modulus {
+    private static final Modulus[] ALL =
+            IntStream.rangeClosed(2, 9).mapToObj(Modulus::new).toArray(Modulus[]::new);
+
+    private final int modulus;
+    private final int laneBits;
+    /** The base-2 logarithm of {@link #laneBits}. */
+    private final int laneShift;
+    /** The lowest bit of every lane. */
+    private final long ones;
+    /** The highest bit of every lane. */
+    private final long tops;
+    /** Added to a word, it sets the highest bit of each lane that holds K or more. */
+    private final long bias;
+
+    private Modulus(int modulus) {
+        this.modulus = modulus;
+        laneBits = modulus == 2 ? 1 : modulus <= 8 ? 4 : 8;
+        laneShift = Integer.numberOfTrailingZeros(laneBits);
+        ones = Long.divideUnsigned(-1L, Bits.lowest(laneBits));
+        tops = ones << (laneBits - 1);
+        bias = tops - modulus * ones;
+    }
+
+    public static Modulus of(int modulus) {
+        return ALL[modulus - 2];
+    }
+
+    int value() {
+        return modulus;
+    }
+
+    public int wordsFor(int digits) {
+        return Bits.wordsFor(digits << laneShift);
+    }
+
+    int digitsIn(int words) {
+        return (words * Long.SIZE) >>> laneShift;
+    }
+
+    /** The vector of {@code length} digits, each from 0 to K-1. */
+    public long[] vector(int length, IntUnaryOperator digit) {
+        long[] vector = new long[wordsFor(length)];
+        for (int i = 0; i < length; i++) {
+            put(vector, i, digit.applyAsInt(i));
+        }
+        return vector;
+    }
+
+    /** For K above 2, appends the lanes of ASCII digits, eight at a time. Returns false if one is no digit below K. */
+    public boolean appendDigits(byte[] text, int from, int count, BitsBuilder vector) {
+        long faults = 0;
+        for (int done = 0; done < count; done += Long.BYTES) {
+            int some = Math.min(Long.BYTES, count - done);
+            long digits = (Lanes.load(text, from + done) ^ Lanes.repeat('0')) & Lanes.first(some);
+            faults |= digits | (digits + Lanes.repeat(0x80 - modulus));
+            vector.append(laneBits == Byte.SIZE ? digits : nibbles(digits), some << laneShift);
+        }
+        return (faults & Lanes.repeat(0x80)) == 0;
+    }
+
+    /** Closes up eight bytes below 16 to four bits each. */
+    private static long nibbles(long bytes) {
+        long pairs = (bytes | (bytes >>> 4)) & 0x00FF_00FF_00FF_00FFL;
+        long fours = (pairs | (pairs >>> 8)) & 0x0000_FFFF_0000_FFFFL;
+        return (fours | (fours >>> 16)) & 0xFFFF_FFFFL;
+    }
+
+    public int get(long[] vector, int index) {
+        int bit = index << laneShift;
+        return (int) (vector[bit >>> 6] >>> bit) & ((1 << laneBits) - 1);
+    }
+
+    /** Sets a digit that is zero so far, or already has this value. */
+    void put(long[] vector, int index, int digit) {
+        int bit = index << laneShift;
+        vector[bit >>> 6] |= (long) digit << bit;
+    }
+
+    public boolean isZero(long[] vector) {
+        return firstNonZero(vector, 0) < 0;
+    }
+
+    /** The index of the first digit that is not zero, or -1. All before {@code from} are known to be zero. */
+    int firstNonZero(long[] vector, int from) {
+        for (int w = (from << laneShift) >>> 6; w < vector.length; w++) {
+            if (vector[w] != 0) {
+                return (w * Long.SIZE + Long.numberOfTrailingZeros(vector[w])) >>> laneShift;
+            }
+        }
+        return -1;
+    }
+
+    /** All bits of the lanes of a word that are not zero. */
+    long nonZeroLanes(long word) {
+        return (((word + tops - ones) & tops) >>> (laneBits - 1)) * Bits.lowest(laneBits);
+    }
+
+    private long add(long word, long other) {
+        if (modulus == 2) {
+            return word ^ other;
+        }
+        long sum = word + other;
+        return sum - (((sum + bias) & tops) >>> (laneBits - 1)) * modulus;
+    }
+
+    /** Adds {@code term} to {@code sum}, in place. */
+    void add(long[] sum, long[] term) {
+        for (int w = 0; w < term.length; w++) {
+            sum[w] = add(sum[w], term[w]);
+        }
+    }
+
+    /** Takes {@code term} from {@code rest} so many times, in place, by adding it up to K-1 times. */
+    public void subtract(long[] rest, long[] term, int times) {
+        for (int added = times == 0 ? modulus : times; added < modulus; added++) {
+            add(rest, term);
+        }
+    }
+
+    /** The sum of a word's digits, as plain numbers. */
+    private int sum(long word) {
+        if (modulus == 2) {
+            return Long.bitCount(word);
+        }
+        long nibbles = 0x0F0F_0F0F_0F0F_0F0FL;
+        // No digit has more than four bits. The multiply adds all bytes into the highest.
+        return (int) ((((word & nibbles) + ((word >>> 4) & nibbles)) * 0x0101_0101_0101_0101L) >>> 56);
+    }
+
+    /** The sum of a vector's digits in some lanes, of which {@code lanes} has all bits. */
+    int sum(long[] vector, long[] lanes) {
+        int sum = 0;
+        for (int w = 0; w < lanes.length; w++) {
+            sum += sum(vector[w] & lanes[w]);
+        }
+        return sum;
+    }
+
+    public int sum(long[] vector) {
+        int sum = 0;
+        for (long word : vector) {
+            sum += sum(word);
+        }
+        return sum;
+    }
+}

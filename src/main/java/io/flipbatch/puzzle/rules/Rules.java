@@ -1,0 +1,102 @@
+package io.flipbatch.puzzle.rules;
+
+import io.flipbatch.text.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The rules of a puzzle of the Lights Out family: a press advances each cell that it reaches by one colour, and from
+ * the last colour to the first.
+ */
+public record Rules(int colours, Press press, Edges edges, Goal goal) {
+    public static final int MOST_COLOURS = 9;
+
+    /** The presses that have a name, the classic one first. */
+    public static final List<Press> NAMED_PRESSES = List.of(
+            Press.Pattern.drawn("plus", "010/111/010"),
+            Press.Pattern.drawn("diagonal", "101/010/101"),
+            Press.Pattern.drawn("square", "111/111/111"),
+            Press.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
+            new Press.RowAndColumn());
+
+    public static final Rules CLASSIC = new Rules(2, NAMED_PRESSES.get(0), Edges.CLIP, Goal.DARK);
+
+    /** What becomes of a press that reaches past the board's rectangle. A hole is inside that rectangle. */
+    public enum Edges {
+        /** The part outside is ignored. */
+        CLIP,
+        /** It comes in again on the far side. */
+        WRAP,
+        /** The press is not allowed. */
+        INSIDE
+    }
+
+    /** How a board without a target is to end. */
+    public enum Goal {
+        /** All in the first colour. */
+        DARK,
+        /** All in the last colour. */
+        LIT,
+        /** All in any one colour. */
+        UNIFORM
+    }
+
+    public Rules {
+        if (colours < 2 || colours > MOST_COLOURS) {
+            throw new IllegalArgumentException("a puzzle has 2 to " + MOST_COLOURS + " colours, not " + colours);
+        }
+    }
+
+    /** The classic rules, changed by words such as {@code mod3+wrap}, in any order and letter case. */
+    public static Rules parse(String words) throws Refusal {
+        return RuleWords.parse(words);
+    }
+
+    /** The classic rules with a press that is drawn, such as {@code 111}. */
+    public static Rules drawn(String drawing) {
+        return CLASSIC.withPress(Press.Pattern.drawn(drawing, drawing));
+    }
+
+    /** A plus sign and a word for each rule that is not the classic one: {@code +mod3+wrap}. */
+    public String suffix() {
+        return RuleWords.suffix(this);
+    }
+
+    public Rules withColours(int other) {
+        return new Rules(other, press, edges, goal);
+    }
+
+    public Rules withPress(Press other) {
+        return new Rules(colours, other, edges, goal);
+    }
+
+    public Rules withEdges(Edges other) {
+        return new Rules(colours, press, other, goal);
+    }
+
+    public Rules withGoal(Goal other) {
+        return new Rules(colours, press, edges, other);
+    }
+
+    /** The colours of which any one, all over the board, is the goal. */
+    public int[] goalColours() {
+        return switch (goal) {
+            case DARK -> new int[] {0};
+            case LIT -> new int[] {colours - 1};
+            case UNIFORM -> IntStream.range(0, colours).toArray();
+        };
+    }
+
+    /** The rules for the same boards that differ in one word: another named press, other edges or another goal. */
+    public List<Rules> withOneWordChanged() {
+        return Stream.of(
+                        NAMED_PRESSES.stream().map(this::withPress),
+                        Arrays.stream(Edges.values()).map(this::withEdges),
+                        Arrays.stream(Goal.values()).map(this::withGoal))
+                .flatMap(changed -> changed)
+                .filter(other -> !other.equals(this))
+                .toList();
+    }
+}

@@ -1,0 +1,109 @@
+package io.flipbatch.puzzle;
+
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Span;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** A variant's rules, read straight from its words and played on strings. It shares nothing with the product. */
+record PlainRules(int colours, String press, String edges, String goal, int rows, int columns) {
+    static final char HOLE = '_';
+
+    String name() {
+        return String.join("+", "lights-out", goal, press, "mod" + colours, edges);
+    }
+
+    /** The cells that a press advances, or null if there is no such press. */
+    Set<Integer> reach(String board, int at) {
+        Set<Integer> cells = new HashSet<>();
+        int far = press.equals("row-column") ? Math.max(rows, columns) : 4;
+        for (int down = -far; down <= far; down++) {
+            for (int right = -far; right <= far; right++) {
+                int row = at / columns + down;
+                int column = at % columns + right;
+                boolean inside = row >= 0 && row < rows && column >= 0 && column < columns;
+                if (!reaches(down, right) || (!inside && (edges.equals("clip") || press.equals("row-column")))) {
+                    continue;
+                }
+                if (!inside && edges.equals("inside")) {
+                    return null;
+                }
+                cells.add((row + 9 * rows) % rows * columns + (column + 9 * columns) % columns);
+            }
+        }
+        cells.removeIf(cell -> board.charAt(cell) == HOLE);
+        return board.charAt(at) == HOLE ? null : cells;
+    }
+
+    private boolean reaches(int down, int right) {
+        int squared = down * down + right * right;
+        return switch (press) {
+            case "plus" -> squared <= 1;
+            case "diagonal" -> squared == 0 || squared == 2;
+            case "square" -> squared <= 2;
+            case "knight" -> squared == 0 || squared == 5;
+            case "row-column" -> down == 0 || right == 0;
+            default -> {
+                String[] drawing = press.split("/");
+                int row = drawing.length / 2 + down;
+                int column = drawing[0].length() / 2 + right;
+                yield row >= 0 && row < drawing.length && drawing[row].startsWith("1", column);
+            }
+        };
+    }
+
+    /** The boards of one colour that are a goal, with the holes of {@code shape}. */
+    List<String> goals(String shape) {
+        return IntStream.range(0, colours)
+                .filter(colour -> goal.equals("uniform") || colour == (goal.equals("lit") ? colours - 1 : 0))
+                .mapToObj(colour -> shape.replaceAll("[0-9]", Integer.toString(colour)))
+                .toList();
+    }
+
+    /** Breadth-first search backwards from some goals: the fewest presses from each board that can reach one. */
+    Map<String, Integer> distances(List<String> goals) {
+        List<Set<Integer>> presses = IntStream.range(0, rows * columns)
+                .mapToObj(at -> reach(goals.get(0), at))
+                .filter(Objects::nonNull)
+                .toList();
+        Map<String, Integer> distances = new HashMap<>();
+        goals.forEach(one -> distances.put(one, 0));
+        for (Queue<String> queue = new ArrayDeque<>(goals); !queue.isEmpty(); ) {
+            String here = queue.remove();
+            for (Set<Integer> cells : presses) {
+                char[] before = here.toCharArray();
+                cells.forEach(cell -> before[cell] = (char) ('0' + (before[cell] - '0' + colours - 1) % colours));
+                if (distances.putIfAbsent(new String(before), distances.get(here) + 1) == null) {
+                    queue.add(new String(before));
+                }
+            }
+        }
+        return distances;
+    }
+
+    /** Random digits, with the holes of {@code shape}. */
+    String random(String shape, Random random) {
+        StringBuilder board = new StringBuilder();
+        shape.chars().forEach(place -> board.append(place == HOLE ? HOLE : (char) ('0' + random.nextInt(colours))));
+        return board.toString();
+    }
+
+    /** The product's instance, read from text as a file's would be. */
+    Instance read(String start, String target) throws BadRecord {
+        Spelling spelling = start.indexOf(HOLE) < 0 ? Spelling.USUAL : new Spelling("", "_");
+        return spelling.read(Puzzles.named(name()), text(start), text(target), new Size.Grid(rows, columns));
+    }
+
+    private Span text(String board) {
+        return Span.of(board.replaceAll("(.{" + columns + "})(?=.)", "$1/"));
+    }
+}
