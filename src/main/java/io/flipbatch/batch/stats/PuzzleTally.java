@@ -1,7 +1,10 @@
 package io.flipbatch.batch.stats;
 
+import java.util.OptionalDouble;
+
+
+import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +20,7 @@ public final class PuzzleTally {
     private long rejected;
     private long mismatched;
 
-    void add(Puzzle puzzle, Size size, Outcome outcome) {
+    void add(Instance instance, Size size, Outcome outcome) {
         if (outcome instanceof Outcome.Solved solution) {
             solved++;
             answers.add(solution.minimum(), 1);
@@ -26,7 +29,13 @@ public final class PuzzleTally {
         } else {
             unproven++;
         }
-        sizes.add(puzzle, size, outcome instanceof Outcome.Unsolvable);
+        boolean impossible = outcome instanceof Outcome.Unsolvable;
+OptionalDouble ownRate = instance.ownUnsolvableRate();
+if (ownRate.isPresent()) {
+    sizes.add(SizeGroup.of(size, size, 1, impossible ? 1 : 0, ownRate.getAsDouble()));
+} else {
+    sizes.add(instance.puzzle(), size, impossible);
+}
     }
 
     void add(Counts counts) {

@@ -40,7 +40,7 @@ public final class RecordSolver {
         if (timed) {
             puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
         }
-        puzzle.add(record.puzzle(), size, outcome);
+        puzzle.add(record.instance(), size, outcome);
         return outcome;
     }
 

@@ -1,5 +1,8 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.lightsout.LightsOut;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,7 +15,6 @@ import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
-import io.flipbatch.puzzle.rgb.Rgb;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ class TallyTest {
         for (int seed = 0; seed < 10; seed++) {
             Collections.shuffle(records, new Random(seed));
             PuzzleTally tally = new PuzzleTally();
-            records.forEach(size -> tally.add(Rgb.PUZZLE, size, new Outcome.Unsolvable()));
+            records.forEach(size -> tally.add(Flipbatch.read("rgb", "R".repeat(size.cells()), ""), size, new Outcome.Unsolvable()));
             rates.add(tally.randomUnsolvableRate());
         }
 
@@ -62,7 +64,18 @@ class TallyTest {
     }
 
     @Test
-    void percentilesAreWithinFivePercentAndTheEndsExact() {
+void aBoardWithHolesCountsWithItsOwnRandomRate() {
+    Size size = new Size.Grid(1, 3);
+    PuzzleTally tally = new PuzzleTally();
+    // Three cells in a row can always be solved, and two that always change together half of the time.
+    for (String board : List.of("###", "##_")) {
+        tally.add(LightsOut.PUZZLE.read(new Setup(size, board, "")), size, Outcome.UNSOLVABLE);
+    }
+
+    assertThat(tally.randomUnsolvableRate()).isEqualTo(0.25);
+}
+
+@Test void percentilesAreWithinFivePercentAndTheEndsExact() {
         Histogram histogram = new Histogram();
         LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
         Spread spread = histogram.spread();
