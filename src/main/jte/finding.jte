@@ -17,10 +17,10 @@
 @if(evidence != null)
 <div class="boards">
 @if(evidence.goal() == null)
-@template.board(caption = "No moves reach the goal from here", picture = Picture.of(evidence.start(), List.of()))
+@template.board(caption = "No moves reach the goal from here", picture = Picture.of(evidence.puzzle(), evidence.start(), List.of()))
 @else
-@template.board(caption = "The start, with a ring for each move", picture = Picture.of(evidence.start(), evidence.moves()))
-@template.board(caption = "After the moves", picture = Picture.of(evidence.goal(), List.of()))
+@template.board(caption = "The start, with its moves ringed", picture = Picture.of(evidence.puzzle(), evidence.start(), evidence.moves()))
+@template.board(caption = "After the moves", picture = Picture.of(evidence.puzzle(), evidence.goal(), List.of()))
 @endif
 </div>
 @if(evidence.goal() != null)

@@ -50,11 +50,9 @@ svg { display: block; max-width: 100%; height: auto; }
 .boards { display: flex; flex-wrap: wrap; gap: 0 2rem; }
 .board rect { stroke: var(--soft); stroke-width: .5; }
 .board text { font: 600 11px ui-monospace, monospace; text-anchor: middle; fill: #fff; }
-.board .lit rect { fill: #ffd54d; } .board .white rect { fill: #fff; } .board .dark rect { fill: #2c3240; }
-.board .red rect { fill: #c93434; } .board .green rect { fill: #1f7f42; } .board .blue rect { fill: #2f5fd0; }
-.board .lit text, .board .white text { fill: #1b2230; }
-.board circle { fill: none; stroke: #ff3df0; stroke-width: 2.2; } .board .lit circle, .board .white circle { stroke: #b000a4; }
-.board .red circle, .board .green circle, .board .blue circle { stroke: #fff; }
+.board circle { fill: none; stroke: #fff; stroke-width: 2.2; }
+.board .pale text { fill: #1b2230; } .board .pale circle { stroke: #b000a4; }
+.board g circle.times { fill: #b000a4; stroke: none; } .board g text.times { font-size: 9px; fill: #fff; }
 .list { padding: 0; list-style: none; } .list li { padding: .15rem 0 .15rem 1.4rem; text-indent: -1.4rem; }
 .list b { display: inline-block; width: 1.4rem; text-indent: 0; }
 .matrix { width: auto; } .matrix td { padding: .15rem .3rem; text-align: center; border-left: 1px solid var(--rule); }

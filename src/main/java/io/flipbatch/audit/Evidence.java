@@ -4,6 +4,7 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param goal the cells after the moves, or null if there is no solution
  * @param moves one shortest sequence, replayed by the plain rules
  */
-public record Evidence(Board start, @Nullable Board goal, List<Move> moves) {
+public record Evidence(Puzzle puzzle, Board start, @Nullable Board goal, List<Move> moves) {
     private static final int MOST_COLUMNS = 40;
     private static final int MOST_ROWS = 20;
 
@@ -22,12 +23,14 @@ public record Evidence(Board start, @Nullable Board goal, List<Move> moves) {
             return null;
         }
         if (!(outcome instanceof Outcome.Solved solved)) {
-            return outcome instanceof Outcome.Unsolvable ? new Evidence(instance.start(), null, List.of()) : null;
+            return outcome instanceof Outcome.Unsolvable
+                    ? new Evidence(instance.puzzle(), instance.start(), null, List.of())
+                    : null;
         }
         instance.replay(solved);
         List<Move> moves = solved.moves().stream().toList();
         Board goal = instance.start();
         moves.forEach(move -> move.playOn(goal));
-        return new Evidence(instance.start(), goal, moves);
+        return new Evidence(instance.puzzle(), instance.start(), goal, moves);
     }
 }

@@ -2,47 +2,48 @@ package io.flipbatch.report;
 
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A small board laid out for SVG, with some cells marked. A long row wraps, so that it stays legible on a phone. */
 public record Picture(int width, int height, List<Cell> cells) {
-    public static final int PITCH = 26;
+    private static final int PITCH = 26;
     private static final int LONGEST_ROW = 20;
 
     /**
-     * One cell.
+     * One cell. A hole has none.
      *
-     * @param colour the name of its style
+     * @param shade its colour, as 0xRRGGBB
      * @param marks how many moves name it
      */
-    public record Cell(int x, int y, char symbol, String colour, int marks) {}
+    public record Cell(int x, int y, char symbol, int shade, int marks) {
+        public String fill() {
+            return String.format(Locale.ROOT, "#%06x", shade);
+        }
 
-    public static Picture of(Board board, List<Move> moves) {
+        /** Whether dark ink is the more legible on it, by the usual weights of red, green and blue. */
+        public boolean isPale() {
+            return 0.299 * (shade >> 16) + 0.587 * ((shade >> 8) & 0xFF) + 0.114 * (shade & 0xFF) > 0x90;
+        }
+    }
+
+    public static Picture of(Puzzle puzzle, Board board, List<Move> moves) {
         Size size = board.size();
         int[] marks = new int[size.cells()];
         moves.forEach(move -> move.cells(size).forEach(cell -> marks[cell]++));
         int columns = size instanceof Size.Row ? Math.min(LONGEST_ROW, size.columns()) : size.columns();
         List<Cell> cells = IntStream.range(0, size.cells())
+                .filter(i -> board.state(i) != Board.HOLE)
                 .mapToObj(i -> new Cell(
                         PITCH * (i % columns),
                         PITCH * (i / columns),
                         board.symbols().charAt(board.state(i)),
-                        colour(board, i),
+                        puzzle.shades().get(board.state(i)),
                         marks[i]))
                 .toList();
         return new Picture(PITCH * columns, PITCH * ((size.cells() + columns - 1) / columns), cells);
-    }
-
-    private static String colour(Board board, int cell) {
-        return switch (board.symbols().charAt(board.state(cell))) {
-            case '1', 'O' -> "lit";
-            case 'R' -> "red";
-            case 'G' -> "green";
-            case 'W' -> "white";
-            case 'B' -> board.symbols().contains("R") ? "blue" : "dark";
-            default -> "dark";
-        };
     }
 }

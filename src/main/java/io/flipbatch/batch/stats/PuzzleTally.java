@@ -1,12 +1,10 @@
 package io.flipbatch.batch.stats;
 
-import java.util.OptionalDouble;
-
-
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The tally of one puzzle's records. It belongs to one thread at a time. */
@@ -30,12 +28,12 @@ public final class PuzzleTally {
             unproven++;
         }
         boolean impossible = outcome instanceof Outcome.Unsolvable;
-OptionalDouble ownRate = instance.ownUnsolvableRate();
-if (ownRate.isPresent()) {
-    sizes.add(SizeGroup.of(size, size, 1, impossible ? 1 : 0, ownRate.getAsDouble()));
-} else {
-    sizes.add(instance.puzzle(), size, impossible);
-}
+        OptionalDouble ownRate = instance.ownUnsolvableRate();
+        if (ownRate.isPresent()) {
+            sizes.add(SizeGroup.of(size, size, 1, impossible ? 1 : 0, ownRate.getAsDouble()));
+        } else {
+            sizes.add(instance.puzzle(), size, impossible);
+        }
     }
 
     void add(Counts counts) {

@@ -1,20 +1,20 @@
 package io.flipbatch.batch.stats;
 
-import io.flipbatch.Flipbatch;
-import io.flipbatch.puzzle.Setup;
-import io.flipbatch.puzzle.lightsout.LightsOut;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.flipbatch.Flipbatch;
 import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
+import io.flipbatch.puzzle.lightsout.LightsOut;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -56,7 +56,8 @@ class TallyTest {
         for (int seed = 0; seed < 10; seed++) {
             Collections.shuffle(records, new Random(seed));
             PuzzleTally tally = new PuzzleTally();
-            records.forEach(size -> tally.add(Flipbatch.read("rgb", "R".repeat(size.cells()), ""), size, new Outcome.Unsolvable()));
+            records.forEach(size ->
+                    tally.add(Flipbatch.read("rgb", "R".repeat(size.cells()), ""), size, new Outcome.Unsolvable()));
             rates.add(tally.randomUnsolvableRate());
         }
 
@@ -64,18 +65,19 @@ class TallyTest {
     }
 
     @Test
-void aBoardWithHolesCountsWithItsOwnRandomRate() {
-    Size size = new Size.Grid(1, 3);
-    PuzzleTally tally = new PuzzleTally();
-    // Three cells in a row can always be solved, and two that always change together half of the time.
-    for (String board : List.of("###", "##_")) {
-        tally.add(LightsOut.PUZZLE.read(new Setup(size, board, "")), size, Outcome.UNSOLVABLE);
+    void aBoardWithHolesCountsWithItsOwnRandomRate() {
+        Size size = new Size.Grid(1, 3);
+        PuzzleTally tally = new PuzzleTally();
+        // Three cells in a row can always be solved, and two that always change together half of the time.
+        for (String board : List.of("###", "##_")) {
+            tally.add(LightsOut.PUZZLE.read(new Setup(size, board, "")), size, Outcome.UNSOLVABLE);
+        }
+
+        assertThat(tally.randomUnsolvableRate()).isEqualTo(0.25);
     }
 
-    assertThat(tally.randomUnsolvableRate()).isEqualTo(0.25);
-}
-
-@Test void percentilesAreWithinFivePercentAndTheEndsExact() {
+    @Test
+    void percentilesAreWithinFivePercentAndTheEndsExact() {
         Histogram histogram = new Histogram();
         LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
         Spread spread = histogram.spread();
