@@ -51,7 +51,7 @@ final class TableAudit {
         try (InputStream bytes = store.open(name);
                 Batch batch = new Batch(solving, Runtime.getRuntime().availableProcessors())) {
             Records records = batch.open(name, bytes);
-            if (!records.hasExpected()) {
+            if (!records.format().hasExpected()) {
                 return Optional.empty();
             }
             TableAudit audit = new TableAudit(name);
@@ -93,10 +93,10 @@ final class TableAudit {
             return trouble instanceof Trouble.Mismatched ? Code.WRONG_ANSWER : Code.UNPROVEN;
         }
         return switch (rejected.record().fault().kind()) {
-            case BAD_SYMBOL, UNKNOWN_PUZZLE, BROKEN_QUOTING, WRONG_ENCODING -> Code.BAD_SYMBOL;
+            case BAD_SYMBOL, UNKNOWN_PUZZLE, BROKEN_QUOTING, BROKEN_JSON, WRONG_ENCODING -> Code.BAD_SYMBOL;
             case WRONG_LENGTH, SPREADSHEET_DAMAGE -> Code.WRONG_LENGTH;
             case MISSING_CELL -> Code.MISSING_DATA;
-            case EXTRA_CELL, STRAY_HEADER -> Code.EXTRA_DATA;
+            case EXTRA_CELL, UNNAMED_TARGET, STRAY_HEADER -> Code.EXTRA_DATA;
             case BAD_NUMBER -> Code.BAD_NUMBER;
             case OUT_OF_RANGE -> Code.OUT_OF_RANGE;
         };

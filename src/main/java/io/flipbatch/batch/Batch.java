@@ -9,6 +9,7 @@ import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.Records;
+import io.flipbatch.input.format.Formats;
 import io.flipbatch.io.ReadAhead;
 import io.flipbatch.puzzle.Outcome;
 import java.io.IOException;
@@ -56,13 +57,13 @@ public final class Batch implements AutoCloseable {
 
     /** Works out the format of the input called {@code name}, and reads no further. */
     public Records open(String name, InputStream input) throws BadInput {
-        return Records.open(name, input, options.read(), limits);
+        return Formats.open(name, input, options.read(), limits);
     }
 
     /** Solves an input that has been opened. */
     public Tally solve(String name, Records records, OutputStream results, Pipeline.Sink<Trouble> troubles)
             throws IOException {
-        boolean checks = records.hasExpected();
+        boolean checks = records.format().hasExpected();
         results.write(ResultRows.header(checks, options.moves()).getBytes(UTF_8));
         Map<Thread, RecordSolver> scorers = new ConcurrentHashMap<>();
         pipeline.run(
@@ -78,6 +79,7 @@ public final class Batch implements AutoCloseable {
                         troubles.accept(trouble);
                     }
                 });
+        records.finish();
         Tally tally = new Tally();
         scorers.values().forEach(scorer -> tally.add(scorer.tally()));
         return tally;

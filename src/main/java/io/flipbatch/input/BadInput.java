@@ -2,6 +2,8 @@ package io.flipbatch.input;
 
 import io.flipbatch.io.Failures;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 
 /** A fault of an input as a whole, as opposed to one of its records, or of the output. */
 public sealed class BadInput extends IOException {
@@ -13,9 +15,30 @@ public sealed class BadInput extends IOException {
         super(what + ": " + Failures.cause(cause), cause);
     }
 
+    /** This fault, for a place that cannot throw it as it is, such as a stream's lambda. */
+    public UncheckedIOException unchecked() {
+        return new UncheckedIOException(this);
+    }
+
+    /** Runs code that may throw an {@link #unchecked} fault, and throws that as it was. */
+    static <T> T rethrown(Supplier<T> reading) throws BadInput {
+        try {
+            return reading.get();
+        } catch (UncheckedIOException e) {
+            if (e.getCause() instanceof BadInput fault) {
+                throw fault;
+            }
+            throw e;
+        }
+    }
+
+    public static BadInput empty() {
+        return new NoTable("the file is empty");
+    }
+
     /** The input is empty, or has no header: it may never have been meant as a table of puzzles. */
     public static final class NoTable extends BadInput {
-        NoTable(String reason) {
+        public NoTable(String reason) {
             super(reason);
         }
     }

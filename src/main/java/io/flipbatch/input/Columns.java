@@ -1,27 +1,70 @@
 package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Which of a table's columns plays each role, counting from 0; -1 stands for none. */
-public record Columns(List<String> names, int id, int puzzle, int start, int target, int size, int expected) {
+/** The names of a record's fields, and which of them plays each role. Columns count from 0, and -1 stands for none. */
+@SuppressWarnings("EnumOrdinal") // Several roles are looked up for each record, and an array is the quickest way.
+public final class Columns {
+    public static final Columns NONE = standard();
+
+    private static final int LONGEST_NAME = 1000;
+
+    private final List<String> names;
+    private final int[] byRole = new int[Role.values().length];
+    private final int[] unused;
+    private final BitSet spareTargets = new BitSet();
+    private final @Nullable String ambiguity;
+
+    /** Gives each role the first of its headers that is among the names. {@code chosen} is the user's own choice. */
+    public Columns(List<String> names, Map<Role, String> chosen) {
+        this.names = List.copyOf(names);
+        List<String> keys = names.stream().map(Columns::key).toList();
+        String tie = null;
+        for (Role role : Role.values()) {
+            List<Integer> found = headers(role, chosen).stream()
+                    .map(header -> find(header, keys))
+                    .filter(columns -> !columns.isEmpty())
+                    .findFirst()
+                    .orElse(List.of(-1));
+            byRole[role.ordinal()] = found.get(0);
+            if (found.size() > 1) {
+                tie = "two columns are named " + Visible.quote(keys.get(found.get(0)))
+                        + "; rename the one that is not the " + role;
+            }
+        }
+        ambiguity = tie;
+        unused = IntStream.range(0, names.size())
+                .filter(column -> Arrays.stream(byRole).noneMatch(used -> used == column))
+                .toArray();
+        List<String> targets = headers(Role.TARGET, chosen);
+        Arrays.stream(unused)
+                .filter(column -> targets.contains(keys.get(column)))
+                .forEach(spareTargets::set);
+    }
+
+    /** The columns of a format that has no header, named after their roles. */
+    public static Columns standard(Role... roles) {
+        return new Columns(Arrays.stream(roles).map(Role::toString).toList(), Map.of());
+    }
 
     /** The headers that a role answers to, the best first. */
-    static List<String> headers(Role role, Map<Role, String> chosen) {
+    public static List<String> headers(Role role, Map<Role, String> chosen) {
         String own = chosen.get(role);
         if (own != null) {
-            return own.isEmpty() ? List.of() : List.of(key(own));
+            return own.isEmpty() ? List.of() : List.of(own);
         }
         List<String> taken = chosen.values().stream().map(Columns::key).toList();
         return usualHeaders(role).stream()
-                .filter(header -> !taken.contains(header))
+                .filter(header -> !taken.contains(key(header)))
                 .toList();
     }
 
@@ -29,57 +72,68 @@ public record Columns(List<String> names, int id, int puzzle, int start, int tar
         return switch (role) {
             case ID -> List.of("id", "name");
             case PUZZLE -> List.of("puzzle", "problem", "type");
-            case START -> List.of("start", "initial", "board", "grid");
+            case START -> List.of("start", "initial", "board", "grid", "initial state");
             case TARGET -> List.of("target", "goal");
-            case SIZE -> List.of("size", "n");
+            case SIZE -> List.of("size", "n", "grid size");
             case EXPECTED -> List.of("expected", "answer");
+            case COLOURS -> List.of("colours", "colors", "state count");
+            case ATTEMPT -> List.of();
         };
     }
 
-    /** A header as it is compared: whatever cannot be seen in it must not hide a target or a size column. */
+    /** Whether a name is one of a role's headers. */
+    public static boolean isHeader(String name, Role role, Map<Role, String> chosen) {
+        return headers(role, chosen).stream().map(Columns::key).anyMatch(key(name)::equals);
+    }
+
+    /**
+     * A name as it is compared. Letter case, joints between words, a comment sign before it, and whatever cannot be
+     * seen in it must not hide a target or a size.
+     */
     public static String key(String name) {
+        if (name.length() > LONGEST_NAME) {
+            return name;
+        }
         StringBuilder key = new StringBuilder();
-        name.codePoints()
-                .filter(c -> !Character.isSpaceChar(c) && !Character.isISOControl(c))
-                .filter(c -> Character.getType(c) != Character.FORMAT)
-                .forEach(key::appendCodePoint);
-        return Normalizer.normalize(key, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    }
-
-    /** Gives the columns of these names their roles, and checks that records can be read by them. */
-    public static Columns of(List<String> names, ReadOptions options) throws BadInput {
-        List<String> keys = names.stream().map(Columns::key).toList();
-        Columns columns = new Columns(
-                List.copyOf(names),
-                find(Role.ID, keys, options),
-                find(Role.PUZZLE, keys, options),
-                find(Role.START, keys, options),
-                find(Role.TARGET, keys, options),
-                find(Role.SIZE, keys, options),
-                find(Role.EXPECTED, keys, options));
-        if (!columns.has(Role.PUZZLE) && options.choice() == null) {
-            throw new BadInput("there is no puzzle column; name the puzzle with --puzzle, or its column with"
-                    + " --column puzzle=NAME");
-        }
-        return columns;
-    }
-
-    private static int find(Role role, List<String> keys, ReadOptions options) throws BadInput {
-        List<String> headers = headers(role, options.columns());
-        for (String header : headers) {
-            if (keys.indexOf(header) != keys.lastIndexOf(header)) {
-                throw new BadInput(
-                        "two columns are named " + Visible.quote(header) + "; rename the one that is not the " + role);
-            }
-            if (keys.contains(header)) {
-                return keys.indexOf(header);
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            boolean unseen =
+                    Character.isSpaceChar(c) || Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
+            if (!unseen && c != '_' && c != '-' && (c != '#' || !key.isEmpty())) {
+                key.append(c);
             }
         }
-        if (!headers.isEmpty() && (role == Role.START || options.columns().containsKey(role))) {
-            throw new BadInput("there is no column " + Visible.quote(headers.get(0)) + " for the " + role
-                    + "; name the right one with --column " + role + "=NAME");
-        }
-        return -1;
+        return key.isEmpty()
+                ? name.strip()
+                : Normalizer.normalize(key, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** The column of this name, or -1. */
+    public int find(String name) {
+        List<Integer> found = find(name, names.stream().map(Columns::key).toList());
+        return found.isEmpty() ? -1 : found.get(0);
+    }
+
+    /** Of several columns that match, those with the same joints are meant: {@code id} wins over {@code _id}. */
+    private List<Integer> find(String name, List<String> keys) {
+        String key = key(name);
+        List<Integer> alike = IntStream.range(0, keys.size())
+                .filter(column -> keys.get(column).equals(key))
+                .boxed()
+                .toList();
+        List<Integer> same = alike.stream()
+                .filter(column -> names.get(column).strip().equalsIgnoreCase(name))
+                .toList();
+        return same.isEmpty() ? alike : same;
+    }
+
+    /** Why it cannot be told which column plays some role, or null if it can. */
+    public @Nullable String ambiguity() {
+        return ambiguity;
+    }
+
+    public List<String> names() {
+        return names;
     }
 
     public int count() {
@@ -87,34 +141,21 @@ public record Columns(List<String> names, int id, int puzzle, int start, int tar
     }
 
     public int of(Role role) {
-        return switch (role) {
-            case ID -> id;
-            case PUZZLE -> puzzle;
-            case START -> start;
-            case TARGET -> target;
-            case SIZE -> size;
-            case EXPECTED -> expected;
-        };
+        return byRole[role.ordinal()];
     }
 
     public boolean has(Role role) {
         return of(role) >= 0;
     }
 
-    boolean isUsed(int column) {
-        return Arrays.stream(Role.values()).anyMatch(role -> of(role) == column);
+    /** The columns that play no role, for reading only. */
+    int[] unused() {
+        return unused;
     }
 
-    /** Sorts a row's cells, which are asked for by column, into their roles. */
-    public Cells cells(IntFunction<Span> row) {
-        IntFunction<Span> cell = column -> column < 0 ? Span.EMPTY : row.apply(column);
-        return new Cells.Listed(
-                cell.apply(id),
-                cell.apply(puzzle),
-                cell.apply(start),
-                cell.apply(target),
-                cell.apply(size),
-                cell.apply(expected));
+    /** Whether a column is unused only because a better header for the target stands beside it. */
+    boolean isSpareTarget(int column) {
+        return spareTargets.get(column);
     }
 
     /** The header of a role's column, or the role's own name where it has none. */

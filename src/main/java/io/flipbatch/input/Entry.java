@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** One record of an input, read. Its id may be a view of the reader's buffer, and lasts as long as its chunk. */
+/** One record of an input, read. */
 public sealed interface Entry {
     /** An id may have to be quoted and is written twice, so one as long as a whole record would not fit the heap. */
     int MAX_ID_BYTES = 1 << 20;
@@ -23,37 +23,33 @@ public sealed interface Entry {
     @Nullable
     Puzzle puzzle();
 
-    /** A record that can be solved, with the answer that its file expects. */
-    record Valid(long line, Span id, Puzzle puzzle, Instance instance, Size size, OptionalLong expected)
+    /** The record's fields, which last only as long as its chunk. */
+    Fields fields();
+
+    /** A record that can be solved, with the answer that its file expects. Its id lasts only as long as its chunk. */
+    record Valid(long line, Span id, Puzzle puzzle, Instance instance, Size size, OptionalLong expected, Fields fields)
             implements Entry {
-        Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected) {
-            this(line, id, puzzle, instance, instance.size(), expected);
+        /** A record that is nothing but an instance. */
+        public static Valid of(long line, Puzzle puzzle, Instance instance) {
+            return new Valid(line, Span.EMPTY, puzzle, instance, instance.size(), OptionalLong.empty(), Fields.NONE);
         }
     }
 
     /**
-     * A record that cannot be solved. It holds no view of the buffer.
+     * A record that cannot be solved.
      *
      * @param column the column at fault as the file names it, or empty
      * @param text the start of the record
      */
-    record Rejected(long line, Span id, @Nullable Puzzle puzzle, String column, BadRecord fault, String text)
+    record Rejected(
+            long line, Span id, @Nullable Puzzle puzzle, String column, BadRecord fault, String text, Fields fields)
             implements Entry {
-        static final int TEXT_LENGTH = 200;
+        public static final int TEXT_LENGTH = 200;
 
-        static Rejected of(long line, Span id, @Nullable Puzzle puzzle, BadRecord fault, Span record) {
+        /** A record whose fields are not known. */
+        public static Rejected of(long line, Span id, @Nullable Puzzle puzzle, BadRecord fault, Span record) {
             String column = Objects.toString(fault.role(), "");
-            return new Rejected(
-                    line,
-                    id.length() > MAX_ID_BYTES ? Span.of(id.head(TEXT_LENGTH)) : id.copy(),
-                    puzzle,
-                    column,
-                    fault,
-                    record.head(TEXT_LENGTH));
-        }
-
-        Rejected inColumn(String name) {
-            return new Rejected(line, id, puzzle, name, fault, text);
+            return new Rejected(line, id.copy(), puzzle, column, fault, record.head(TEXT_LENGTH), Fields.NONE);
         }
     }
 }

@@ -1,13 +1,18 @@
 package io.flipbatch.input;
 
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a file's name says of its content. */
 public final class FileNames {
-    private static final Set<String> TABLES = Set.of("csv", "tsv");
-    private static final Set<String> READ = Set.of("csv", "tsv", "txt", "in");
+    private static final Map<String, InputFormat> FORMATS = Map.of(
+            "csv", InputFormat.TABLE,
+            "tsv", InputFormat.TABLE,
+            "json", InputFormat.JSON,
+            "jsonl", InputFormat.JSON,
+            "ndjson", InputFormat.JSON,
+            "in", InputFormat.JUDGE);
 
     private FileNames() {}
 
@@ -20,19 +25,20 @@ public final class FileNames {
     }
 
     public static boolean isTable(String name) {
-        return TABLES.contains(extension(name));
+        return format(name) == InputFormat.TABLE;
     }
 
     /** The format that the name settles, if it does. */
-    static @Nullable InputFormat format(String name) {
-        return isTable(name) ? InputFormat.TABLE : extension(name).equals("in") ? InputFormat.JUDGE : null;
+    public static @Nullable InputFormat format(String name) {
+        return FORMATS.get(extension(name));
     }
 
     /** Whether a folder's file of this name is data, in a format that is read or not. */
     public static boolean isData(String name) {
         // Office keeps a lock file named ~$book.xlsx beside an open workbook.
         return !name.startsWith("~$")
-                && (READ.contains(extension(name))
+                && (format(name) != null
+                        || extension(name).equals("txt")
                         || OtherFormats.adviceByName(name).isPresent());
     }
 }

@@ -24,18 +24,12 @@ public record Limits(int windowBytes, int windowRecords, int windowChunks, int r
     /** Any record, however short, costs about as much as this many bytes of a long one. */
     private static final int BYTES_PER_RECORD = 512;
 
-    /** Nullity is at most a board's shorter side, so a shorter record cannot hold one that takes long to prove. */
-    private static final int LEAST_HARD_BYTES = 30 * 30;
-
-    /** Longer records are nearly always rows, whose work goes by their length. */
-    private static final int MOST_HARD_BYTES = 1 << 16;
-
     /** The same limits, with chunks enough for so many threads. */
     public Limits sharedAmong(int threads) {
         return new Limits(windowBytes, windowRecords, Math.max(windowChunks, CHUNKS_PER_THREAD * threads), recordBytes);
     }
 
-    /** Cuts a window into chunks of about equal work. A record that may be hard ends its chunk. */
+    /** Cuts a window into chunks of about equal work.  */
     List<Chunk> cut(int records, IntUnaryOperator bytes, IntFunction<@Nullable Entry> reader) {
         long allWork = 0;
         for (int i = 0; i < records; i++) {
@@ -46,22 +40,13 @@ public record Limits(int windowBytes, int windowRecords, int windowChunks, int r
         int start = 0;
         long work = 0;
         for (int i = 0; i < records; i++) {
-            int length = bytes.applyAsInt(i);
-            work += BYTES_PER_RECORD + length;
-            if (work > share || (length >= LEAST_HARD_BYTES && length <= MOST_HARD_BYTES) || i == records - 1) {
+            work += BYTES_PER_RECORD + bytes.applyAsInt(i);
+            if (work > share || i == records - 1) {
                 chunks.add(new Chunk(reader, start, i + 1));
                 start = i + 1;
                 work = 0;
             }
         }
         return chunks;
-    }
-
-    /** Cuts a window of records that have been read already. */
-    List<Chunk> cut(List<Entry> entries) {
-        return cut(
-                entries.size(),
-                i -> entries.get(i) instanceof Entry.Valid valid ? valid.size().cells() : 0,
-                entries::get);
     }
 }

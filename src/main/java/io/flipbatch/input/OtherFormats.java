@@ -17,12 +17,13 @@ public enum OtherFormats {
             "an archive other than gzip; unpack it first",
             "tar|tgz|7z|rar|bz2|xz|zst",
             "BZh\\d1AY|\u00FD7zXZ|\\(\u00B5/\u00FD|7z\u00BC\u00AF|Rar!\u001A"),
-    JSON("JSON; convert it to CSV", "json|jsonl|ndjson", "\\s*(\\{\\s*\"|\\[\\s*[\\[{])"),
     PARQUET("Parquet; export it as CSV, or use the Spark job", "parquet", "PAR1[\\x00-\\x1F&&[^\\t\\r\\n]]"),
     BINARY(
             "not UTF-8 text; if it is UTF-16 without a byte order mark, use --encoding UTF-16LE or UTF-16BE",
             "sqlite|feather|arrow|avro|orc",
             "([^\\x00]?\\x00){4}");
+
+    private static final int SIGNATURE_BYTES = 64;
 
     private final String advice;
     private final String extensions;
@@ -50,8 +51,8 @@ public enum OtherFormats {
                 .findFirst();
     }
 
-    static void refuseByContent(byte[] head) throws BadInput {
-        String start = new String(head, ISO_8859_1);
+    public static void refuseByContent(byte[] head) throws BadInput {
+        String start = new String(head, 0, Math.min(head.length, SIGNATURE_BYTES), ISO_8859_1);
         for (Map.Entry<OtherFormats, Pattern> format : SIGNATURES.entrySet()) {
             if (format.getValue().matcher(start).lookingAt()) {
                 throw new BadInput(format.getKey().reason());

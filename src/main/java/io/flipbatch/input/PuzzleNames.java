@@ -1,59 +1,74 @@
 package io.flipbatch.input;
 
 import io.flipbatch.bits.Lanes;
-import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.problem.catalog.Choice;
+import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the puzzle that a cell names, without making a string of the usual spellings. */
+/** Looks up the puzzles that one input names, and remembers them by their bytes. Thread-safe. */
 final class PuzzleNames {
-    private static final int LONGEST_NAME = 32;
-    /** Setting this bit lowers a letter and leaves a digit. Two bytes then rule out most cells that are no name. */
-    private static final long LOWER_CASE = Lanes.repeat(0x20);
+    /** Each puzzle has counts and a row in the summaries, which must stay small. */
+    static final int MOST_PUZZLES = 256;
 
-    private static final Name[] USUAL = Stream.concat(
-                    Catalog.PUZZLES.stream().map(puzzle -> Name.of(puzzle.name(), puzzle)),
-                    Catalog.PROBLEMS.stream().map(problem -> Name.of(problem.number(), problem.puzzle())))
-            .filter(name -> name.length <= 2 * Long.BYTES)
-            .toArray(Name[]::new);
+    private static final int LONGEST_NAME = 200;
+    private static final int SLOT_BITS = 10;
+    private static final long MIX = 0x9E37_79B9_7F4A_7C15L;
 
-    /** A name of up to sixteen bytes, as two words. */
-    private record Name(int length, long head, long tail, Puzzle puzzle) {
-        static Name of(String spelling, Puzzle puzzle) {
-            Span text = Span.of(spelling);
-            return new Name(text.length(), word(text, 0), word(text, Long.BYTES), puzzle);
+    /** A name, with its first and last eight bytes, which are all of a usual one. */
+    private record Known(Span name, long head, long tail, Puzzle puzzle) {}
+
+    /** A name that finds its slot taken replaces the other. Entries are immutable, so threads may race. */
+    private final @Nullable Known[] recent = new Known[1 << SLOT_BITS];
+
+    private final Set<Puzzle> named = ConcurrentHashMap.newKeySet();
+
+    Puzzle find(Span name) throws BadRecord {
+        int length = name.length();
+        long head = Lanes.load(name.bytes(), name.from()) & Lanes.first(Math.min(Long.BYTES, length));
+        long tail = length > Long.BYTES ? Lanes.load(name.bytes(), name.to() - Long.BYTES) : 0;
+        int slot = (int) (((head * MIX + tail + length) * MIX) >>> -SLOT_BITS);
+        Known known = recent[slot];
+        if (known == null
+                || known.head != head
+                || known.tail != tail
+                || known.name.length() != length
+                || (length > 2 * Long.BYTES && !known.name.equals(name))) {
+            Puzzle puzzle = count(lookUp(name));
+            known = new Known(name.copy(), head, tail, puzzle);
+            recent[slot] = known;
+        }
+        return known.puzzle;
+    }
+
+    boolean isKnown(Span name) {
+        try {
+            find(name);
+            return true;
+        } catch (BadRecord unknown) {
+            return false;
         }
     }
 
-    private PuzzleNames() {}
-
-    private static long word(Span text, int offset) {
-        int inside = Math.max(0, Math.min(Long.BYTES, text.length() - offset));
-        return Lanes.load(text.bytes(), text.from() + offset) & Lanes.first(inside);
-    }
-
-    static @Nullable Puzzle find(Span cell) {
-        long head = word(cell, 0);
-        for (Name name : USUAL) {
-            if (name.head == head && name.length == cell.length() && name.tail == word(cell, Long.BYTES)) {
-                return name.puzzle;
-            }
+    private static Puzzle lookUp(Span name) throws BadRecord {
+        if (!name.isUtf8()) {
+            throw SpellingFaults.undecodable(Role.PUZZLE);
         }
-        for (Name name : USUAL) {
-            if ((short) name.head == (short) (head | LOWER_CASE) && cell.length() <= LONGEST_NAME) {
-                return findAnySpelling(cell.toString());
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable Puzzle findAnySpelling(String text) {
+        String text = name.length() > LONGEST_NAME ? name.head(LONGEST_NAME) + "..." : name.toString();
         // A data frame writes problem numbers as 2138.0 once their column has a gap.
-        return Catalog.find(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text)
-                .map(Choice::puzzle)
-                .orElse(null);
+        return Puzzles.named(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
+    }
+
+    /** The input fails as a whole past the limit, since which records are past it would depend on the threads. */
+    Puzzle count(Puzzle puzzle) {
+        if (!named.contains(puzzle) && named.add(puzzle) && named.size() > MOST_PUZZLES) {
+            throw new BadInput("it names more than the limit of " + MOST_PUZZLES + " puzzles; split it").unchecked();
+        }
+        return puzzle;
     }
 }

@@ -1,29 +1,105 @@
 package io.flipbatch.input;
 
-import io.flipbatch.text.Span;
-import java.io.InputStream;
+import io.flipbatch.puzzle.Role;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** An input's records, handed out in windows of bounded size. */
-public interface Records {
-    /** Whether the input has a column of expected answers. */
-    boolean hasExpected();
+/** An input's records, handed out in windows of bounded size, with the checks that concern the file as a whole. */
+public final class Records {
+    /** How many records are looked at before any is solved. */
+    public static final int FIRST_ROWS = 1000;
+
+    private static final int FIRST_BYTES = 1 << 18;
+
+    private final FormatReader format;
+    private final Limits limits;
+    private final Columns columns;
+    private final boolean mayLoseZeros;
+    private final LostZeros zeros = new LostZeros();
+
+    /** For each window that may still be being read, the signs that its records leave for {@link #zeros}. */
+    private final Queue<long[]> signs = new ArrayDeque<>();
+
+    private @Nullable Window first;
 
     /**
-     * The next chunks in input order, or none at the end. They stay valid during the next call, so that reading can
-     * overlap with solving, but no longer.
+     * Looks at the first records.
+     *
+     * @throws BadInput if they show that the input would be misread
      */
-    List<Chunk> nextWindow() throws BadInput;
+    public Records(FormatReader format, ReadOptions options, Limits limits) throws BadInput {
+        this.format = format;
+        this.limits = limits;
+        Window window = format.next(FIRST_ROWS, FIRST_BYTES);
+        first = window;
+        List<Entry> rows = BadInput.rethrown(() -> IntStream.range(0, window.size())
+                .mapToObj(window::read)
+                .filter(Objects::nonNull)
+                .toList());
+        columns = format.columns();
+        // Only a file with a header can have been through a spreadsheet.
+        mayLoseZeros = format.use(false).used().containsKey(Role.START);
+        if (columns.has(Role.START)) {
+            FirstRows.check(rows, columns, options);
+        }
+        if (mayLoseZeros) {
+            LostZeros early = new LostZeros();
+            for (Entry row : rows) {
+                early.add(LostZeros.sign(row));
+            }
+            early.check();
+        }
+    }
+
+    /** The columns of the header, or of the first records. */
+    public Columns columns() {
+        return columns;
+    }
+
+    public FormatReader format() {
+        return format;
+    }
 
     /**
-     * What must stand before any of the input's later lines for them to be read as a file of their own: a table's
-     * header, or no bytes for a line file. Empty if the stored bytes cannot be cut at line ends.
+     * The next chunks in input order, or none at the end. They may be read during the next call, but no longer.
+     * Reading one throws an {@link UncheckedIOException} where a record shows a fault of the whole input.
      */
-    Optional<Span> restart();
+    public List<Chunk> nextWindow() throws BadInput {
+        reviewAllBut(1);
+        Window window = first != null ? first : format.next(limits.windowRecords(), limits.windowBytes());
+        first = null;
+        long[] noted = new long[mayLoseZeros ? window.size() : 0];
+        signs.add(noted);
+        return limits.cut(window.size(), window::bytes, index -> {
+            Entry entry = window.read(index);
+            if (mayLoseZeros && entry != null) {
+                noted[index] = LostZeros.sign(entry);
+            }
+            return entry;
+        });
+    }
 
-    /** Opens the bytes of a file called {@code name}, and works out how they hold records. */
-    static Records open(String name, InputStream bytes, ReadOptions options, Limits limits) throws BadInput {
-        return new Recogniser(name, DecodedInput.decode(bytes, options.encoding()), options, limits).records();
+    private void reviewAllBut(int windows) throws BadInput {
+        while (signs.size() > windows) {
+            for (long sign : signs.remove()) {
+                zeros.add(sign);
+            }
+        }
+    }
+
+    /**
+     * Says what was made of the columns, once every chunk has been read.
+     *
+     * @throws BadInput if the records together show that they were misread
+     */
+    public ColumnUse finish() throws BadInput {
+        reviewAllBut(0);
+        zeros.check();
+        return format.use(true);
     }
 }

@@ -1,4 +1,7 @@
-/** From a file, as people really save it, to chunks of records. */
+/**
+ * What all formats share. A format finds the {@link Fields} of each record, {@link RecordReader} gives them their
+ * meaning, and {@link Records} hands the results out in chunks. Start at {@link Records}.
+ */
 @NullMarked
 package io.flipbatch.input;
 

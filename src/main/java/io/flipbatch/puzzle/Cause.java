@@ -14,7 +14,9 @@ public enum Cause {
     OUT_OF_RANGE,
     BROKEN_QUOTING,
     WRONG_ENCODING,
-    STRAY_HEADER;
+    STRAY_HEADER,
+    UNNAMED_TARGET,
+    BROKEN_JSON;
 
     private final String label = name().toLowerCase(Locale.ROOT).replace('_', ' ');
 

@@ -2,14 +2,16 @@ package io.flipbatch.puzzle;
 
 import java.util.Locale;
 
-/** What a cell of a record is for. */
+/** What a field of a record is for. */
 public enum Role {
     ID,
     PUZZLE,
     START,
     TARGET,
     SIZE,
-    EXPECTED;
+    EXPECTED,
+    COLOURS,
+    ATTEMPT;
 
     private final String label = name().toLowerCase(Locale.ROOT);
 

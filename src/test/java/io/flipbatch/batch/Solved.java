@@ -7,9 +7,12 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.spelling.Spelling;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,17 @@ public record Solved(String results, List<Trouble> troubles, Tally tally) {
 
     public static ReadOptions options(String puzzle) {
         return new ReadOptions(
-                puzzle.isEmpty() ? null : Catalog.find(puzzle).orElseThrow(), null, null, Map.of(), UTF_8);
+                puzzle.isEmpty() ? null : Catalog.find(puzzle).orElseThrow(),
+                null,
+                null,
+                Map.of(),
+                UTF_8,
+                Spelling.USUAL,
+                null);
+    }
+
+    public static ReadOptions options(Map<Role, String> columns, Charset encoding) {
+        return new ReadOptions(null, null, null, columns, encoding, Spelling.USUAL, null);
     }
 
     public List<CSVRecord> rows() throws IOException {

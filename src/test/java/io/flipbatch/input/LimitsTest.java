@@ -3,7 +3,6 @@ package io.flipbatch.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,10 +20,5 @@ class LimitsTest {
 
         assertThat(sizes.size()).isBetween(2 * threads, 3 * threads);
         assertThat(sizes.stream().mapToInt(size -> size).sum()).isEqualTo(records);
-    }
-
-    @Test
-    void aBoardThatMayBeHardHasAChunkToItself() {
-        assertThat(chunks(2, 100, 61 * 62)).containsOnly(1);
     }
 }

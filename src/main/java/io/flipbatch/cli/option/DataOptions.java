@@ -20,7 +20,10 @@ public final class DataOptions {
     @Nullable
     Choice choice;
 
-    @Option(names = "--format", paramLabel = "F", description = "table, lines or judge. Default: by name and content.")
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            description = "table, aligned, json, lines, grids or judge. Default: by name and content.")
     @Nullable
     InputFormat format;
 

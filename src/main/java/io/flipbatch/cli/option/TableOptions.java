@@ -8,6 +8,7 @@ import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Refusal;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
@@ -24,7 +25,8 @@ public final class TableOptions {
     @Option(
             names = "--column",
             paramLabel = "ROLE=HEADER",
-            description = "The column for a role: id, puzzle, start, target, size or expected. 'target=' says that"
+            description = "The column for a role: id, puzzle, start, target, size, colours, expected or"
+                    + " attempt. 'target=' says that"
                     + " there is none. Repeatable.")
     Map<Role, String> columns = new LinkedHashMap<>();
 
@@ -33,6 +35,15 @@ public final class TableOptions {
             paramLabel = "CHARSET",
             description = "The encoding of files without a byte order mark. Default: UTF-8.")
     Charset encoding = UTF_8;
+
+    @Option(
+            names = "--symbols",
+            paramLabel = "CHARS",
+            description = "How a grid's cells are spelt, from dark upward, as in '.#'.")
+    String symbols = "";
+
+    @Option(names = "--hole", paramLabel = "CHAR", description = "The symbol of a place in a grid that has no cell.")
+    String hole = "";
 
     public ReadOptions toReadOptions(@Nullable Choice choice, @Nullable InputFormat format) throws Refusal {
         if ("".equals(columns.get(Role.START))) {
@@ -43,6 +54,10 @@ public final class TableOptions {
         if (named.stream().map(Columns::key).distinct().count() < named.size()) {
             throw new Refusal("--column gives one header to two roles");
         }
-        return new ReadOptions(choice, size, format, columns, encoding);
+        try {
+            return new ReadOptions(choice, size, format, columns, encoding, new Spelling(symbols, hole), null);
+        } catch (IllegalArgumentException unclear) {
+            throw new Refusal(String.valueOf(unclear.getMessage()));
+        }
     }
 }

@@ -12,6 +12,7 @@ import io.flipbatch.text.Visible;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,8 @@ public record Spelling(String symbols, String hole) implements Serializable {
 
     /** What gives a board its shape, and so cannot be a cell. */
     private static final String PUNCTUATION = "/|,[]\"'";
+
+    private static final int RESEMBLED_LENGTH = 200;
 
     /**
      * Checks that the symbols can be told apart.
@@ -98,9 +101,23 @@ public record Spelling(String symbols, String hole) implements Serializable {
         return board.build(flatShape);
     }
 
-    /** Whether a character can be a cell of this puzzle. */
-    public boolean isSymbol(Puzzle puzzle, int character) {
-        return alphabets(puzzle).stream().anyMatch(alphabet -> alphabet.state(character) != Alphabet.NONE);
+    /** Tells the characters that can be a cell of this puzzle. */
+    public IntPredicate symbolsOf(Puzzle puzzle) {
+        return alphabets(puzzle).stream()
+                .<IntPredicate>map(
+                        alphabet -> character -> character >= 0 && alphabet.state(character) != Alphabet.NONE)
+                .reduce(IntPredicate::or)
+                .orElseThrow();
+    }
+
+    /** Whether a text starts like a board of this puzzle, give or take a typo in every four cells. */
+    public boolean resembles(Puzzle puzzle, Span text) {
+        int[] cells = text.head(RESEMBLED_LENGTH)
+                .codePoints()
+                .filter(c -> !isPunctuation(c))
+                .toArray();
+        long right = Arrays.stream(cells).filter(symbolsOf(puzzle)).count();
+        return right >= 3 && 4 * right >= 3L * cells.length;
     }
 
     private List<Alphabet> alphabets(Puzzle puzzle) {

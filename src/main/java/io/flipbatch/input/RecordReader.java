@@ -1,0 +1,171 @@
+package io.flipbatch.input;
+
+import io.flipbatch.bits.Lanes;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the fields of one input's records their meaning, whichever format they came in. Thread-safe. */
+public final class RecordReader {
+    private static final String UNDECODED = "\uFFFD";
+
+    private final ReadOptions options;
+    private final boolean recoded;
+    private final @Nullable Puzzle defaultPuzzle;
+    private final PuzzleNames names = new PuzzleNames();
+    private final boolean looksForTargets;
+
+    /** With {@code recoded}, U+FFFD in a field stands for bytes that did not decode. */
+    public RecordReader(ReadOptions options, boolean recoded) {
+        this.options = options;
+        this.recoded = recoded;
+        defaultPuzzle = options.choice() == null ? null : options.choice().puzzle();
+        looksForTargets = !options.columns().containsKey(Role.TARGET);
+    }
+
+    public ReadOptions options() {
+        return options;
+    }
+
+    /** The puzzle of records that name none. */
+    public @Nullable Puzzle defaultPuzzle() {
+        return defaultPuzzle;
+    }
+
+    /** Reads the fields of the record whose whole text is {@code record}. */
+    public Entry read(long line, Fields fields, Span record) {
+        try {
+            Span id = fields.get(Role.ID);
+            checkText(id, fields);
+            Puzzle puzzle = puzzle(fields);
+            Span target = value(fields, Role.TARGET);
+            Instance instance = instance(puzzle, fields, target);
+            Entry.Valid valid = new Entry.Valid(line, id, puzzle, instance, instance.size(), expected(fields), fields);
+            boolean mayHideTarget = fields.columns().unused().length > 0 && looksForTargets && target.isEmpty();
+            int column = mayHideTarget ? UnnamedTarget.find(valid, options.spelling()) : -1;
+            if (column < 0) {
+                return valid;
+            }
+            String name = fields.columns().names().get(column);
+            return reject(line, fields, name, UnnamedTarget.fault(name), record);
+        } catch (BadRecord fault) {
+            return reject(line, fields, fault, record);
+        }
+    }
+
+    /** Rejects a record, keeping what its fields tell of it. */
+    public Entry.Rejected reject(long line, Fields fields, BadRecord fault, Span record) {
+        Role role = fault.role();
+        return reject(line, fields, role == null ? "" : fields.columns().name(role), fault, record);
+    }
+
+    private Entry.Rejected reject(long line, Fields fields, String column, BadRecord fault, Span record) {
+        Span id = fields.get(Role.ID);
+        Span kept = id.length() > Entry.MAX_ID_BYTES ? Span.of(id.head(Entry.Rejected.TEXT_LENGTH)) : id.copy();
+        String text = record.head(Entry.Rejected.TEXT_LENGTH);
+        return new Entry.Rejected(line, kept, knownPuzzle(fields), column, fault, text, fields);
+    }
+
+    private void checkText(Span id, Fields fields) throws BadRecord {
+        if (id.length() > Entry.MAX_ID_BYTES) {
+            throw new BadRecord(Cause.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
+        }
+        if (!id.isUtf8()) {
+            throw SpellingFaults.undecodable(Role.ID);
+        }
+        if (recoded) {
+            for (Role role : Role.values()) {
+                Span text = fields.get(role);
+                boolean isAscii = Lanes.isAscii(text.bytes(), text.from(), text.to());
+                if (role != Role.ATTEMPT && !isAscii && text.toString().contains(UNDECODED)) {
+                    throw SpellingFaults.undecodable(role);
+                }
+            }
+        }
+    }
+
+    /** Whether a text is the name of a puzzle. */
+    public boolean isPuzzle(Span text) {
+        return names.isKnown(FieldValues.value(text));
+    }
+
+    /** The record's puzzle, or null if it has none that flipbatch knows. */
+    public @Nullable Puzzle knownPuzzle(Fields fields) {
+        try {
+            return puzzle(fields);
+        } catch (BadRecord unknown) {
+            return null;
+        }
+    }
+
+    private Puzzle puzzle(Fields fields) throws BadRecord {
+        Span name = value(fields, Role.PUZZLE);
+        Puzzle puzzle = name.isEmpty() ? defaultPuzzle : names.find(name);
+        if (puzzle == null) {
+            throw new BadRecord(
+                    Cause.MISSING_CELL, Role.PUZZLE, "the record names no puzzle; name one, or use --puzzle");
+        }
+        return puzzle;
+    }
+
+    private Instance instance(Puzzle puzzle, Fields fields, Span target) throws BadRecord {
+        Span start = value(fields, Role.START);
+        Span size = value(fields, Role.SIZE);
+        Size stated = size.isEmpty() ? null : size(size);
+        Instance instance =
+                options.spelling().read(puzzle, start, target, stated == null ? options.flatShape() : stated.asGrid());
+        if (stated != null) {
+            Size found = instance.size();
+            if (!found.equals(found instanceof Size.Grid ? stated.asGrid() : stated)) {
+                String has = found instanceof Size.Grid ? "is " + found : "has " + Words.count(found.cells(), "cell");
+                String reason = "start " + has + ", but size says " + stated;
+                throw SpellingFaults.wrongLength(Role.START, start, found.cells() < stated.columns(), reason);
+            }
+        }
+        return instance;
+    }
+
+    private static Size size(Span value) throws BadRecord {
+        OptionalLong number = FieldValues.wholeNumber(value);
+        if (number.isPresent() && number.getAsLong() > 0 && number.getAsLong() <= Integer.MAX_VALUE) {
+            return new Size.Row((int) number.getAsLong());
+        }
+        String text = value.head(Entry.Rejected.TEXT_LENGTH);
+        // A shape is also written as a pair: [2, 3] in JSON, and (2, 3) by NumPy.
+        boolean isPair = text.length() > 2 && "[(".indexOf(text.charAt(0)) >= 0;
+        return Size.parse(isPair ? text.substring(1, text.length() - 1).replace(',', 'x') : text)
+                .orElseThrow(() -> badNumber(Role.SIZE, value, "N or RxC in plain digits, such as 1000 or 5x5"));
+    }
+
+    private static OptionalLong expected(Fields fields) throws BadRecord {
+        Span value = value(fields, Role.EXPECTED);
+        if (value.isEmpty()) {
+            return OptionalLong.empty();
+        }
+        OptionalLong number = FieldValues.wholeNumber(value);
+        if (number.isEmpty()) {
+            throw badNumber(Role.EXPECTED, value, "a whole number in plain digits, or -1 for no solution");
+        }
+        return number;
+    }
+
+    private static Span value(Fields fields, Role role) {
+        return FieldValues.value(fields.get(role));
+    }
+
+    private static BadRecord badNumber(Role role, Span value, String wanted) {
+        return value.isUtf8()
+                ? new BadRecord(
+                        Cause.BAD_NUMBER, role, role + " is " + Visible.quote(value) + "; it should be " + wanted)
+                : SpellingFaults.undecodable(role);
+    }
+}

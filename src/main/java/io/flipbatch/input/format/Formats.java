@@ -1,0 +1,142 @@
+package io.flipbatch.input.format;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.FileNames;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.Records;
+import io.flipbatch.input.Window;
+import io.flipbatch.input.json.JsonReader;
+import io.flipbatch.input.judge.JudgeRecords;
+import io.flipbatch.input.lines.Comments;
+import io.flipbatch.input.lines.GridsReader;
+import io.flipbatch.input.lines.LineReader;
+import io.flipbatch.input.scan.DecodedInput;
+import io.flipbatch.input.scan.LineWords;
+import io.flipbatch.input.scan.RawRecord;
+import io.flipbatch.input.scan.RecordScanner;
+import io.flipbatch.input.table.Header;
+import io.flipbatch.input.table.TableReader;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out an input's format from the options, its name and its first lines, and opens it. */
+public final class Formats {
+    private final String name;
+    private final DecodedInput input;
+    private final ReadOptions options;
+    private final Limits limits;
+    private final RecordReader reader;
+    private final List<RawRecord> firstLines;
+
+    private Formats(String name, InputStream bytes, ReadOptions options, Limits limits) throws BadInput {
+        this.name = name;
+        this.options = options;
+        this.limits = limits;
+        input = DecodedInput.decode(bytes, options.encoding());
+        reader = new RecordReader(options, input.recoded());
+        firstLines = RecordScanner.firstRecords(input, "");
+        if (firstLines.isEmpty() && input.isShort()) {
+            throw BadInput.empty();
+        }
+    }
+
+    /** Opens the bytes of a file called {@code name}, and reads no further than its first records. */
+    public static Records open(String name, InputStream bytes, ReadOptions options, Limits limits) throws BadInput {
+        return new Records(new Formats(name, bytes, options, limits).formatReader(), options, limits);
+    }
+
+    /** The {@link FormatReader#restart} of a file, if its stored bytes can be cut at line ends. */
+    public static Optional<Span> restart(String name, InputStream bytes, ReadOptions options) throws BadInput {
+        Formats formats = new Formats(name, bytes, options, Limits.DEFAULT);
+        Records records = new Records(formats.formatReader(), options, Limits.DEFAULT);
+        return records.format().restart().filter(any -> formats.input.isPlain());
+    }
+
+    private FormatReader formatReader() throws BadInput {
+        boolean isJson =
+                !firstLines.isEmpty() && JsonReader.recognises(firstLines.get(0).text());
+        InputFormat format =
+                options.format() != null ? options.format() : isJson ? InputFormat.JSON : FileNames.format(name);
+        if (format == null) {
+            return tableOrLines();
+        }
+        return switch (format) {
+            case TABLE -> table(Header.find(RecordScanner.firstRecords(input, Header.SEPARATORS), options.columns()));
+            case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
+            case JSON -> new JsonReader(input, firstLines, reader, limits);
+            case LINES -> new LineReader(input, firstLines, reader, limits);
+            case GRIDS -> new GridsReader(input, reader, limits);
+            case JUDGE -> judge();
+        };
+    }
+
+    private FormatReader tableOrLines() throws BadInput {
+        Optional<Header> header = Header.find(uncommentedLines(), options.columns());
+        if (header.isPresent()) {
+            return table(header);
+        }
+        refuseIfAligned();
+        return new LineReader(input, firstLines, reader, limits);
+    }
+
+    private List<RawRecord> uncommentedLines() {
+        Comments comments = new Comments(options.spelling());
+        return firstLines.stream()
+                .filter(line -> !comments.isComment(line.text().strip()))
+                .toList();
+    }
+
+    private FormatReader table(Optional<Header> header) throws BadInput {
+        if (header.isPresent()) {
+            TableReader table = new TableReader(input, header.get(), reader, limits);
+            table.logTitles(name, firstLines);
+            return table;
+        }
+        refuseIfAligned();
+        String encoding = firstLines.stream().allMatch(line -> line.text().isUtf8())
+                ? ""
+                : "; the text is not UTF-8, so it may need --encoding";
+        throw new BadInput.NoTable("no header: none of the first 20 lines names a start column ("
+                + Visible.text(Words.either(Columns.headers(Role.START, options.columns())))
+                + ") between commas, semicolons, tabs or bars; add a header, name the column with --column start=NAME,"
+                + " or use --format lines" + encoding);
+    }
+
+    /** Reading it unasked would be a guess: a title can have the word "board" in it too. */
+    private void refuseIfAligned() throws BadInput {
+        Optional<Header> header = Header.findAligned(uncommentedLines(), options.columns())
+                .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0))
+                .filter(found -> !reader.isPuzzle(LineWords.first(found.record().text())));
+        if (header.isPresent()) {
+            throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
+                    + " aligned with spaces; read it with --format aligned, or with --format lines if it is none");
+        }
+    }
+
+    private FormatReader judge() throws BadInput {
+        Problem problem = options.choice() == null ? null : options.choice().problem();
+        if (problem == null) {
+            throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle");
+        }
+        JudgeRecords cases = new JudgeRecords(input, problem);
+        return (mostRecords, mostBytes) -> Window.take(
+                cases::next,
+                mostRecords,
+                mostBytes,
+                entry -> entry instanceof Entry.Valid valid ? valid.size().cells() : 0,
+                entry -> entry);
+    }
+}

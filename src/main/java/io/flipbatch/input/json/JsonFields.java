@@ -1,0 +1,45 @@
+package io.flipbatch.input.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import io.flipbatch.bits.Lanes;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Fields;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The members of one JSON object. Those of a nested object follow it, under names such as {@code state.board}. */
+record JsonFields(Columns columns, List<Span> values) implements Fields {
+    /** A string gives its content, null gives nothing, and any other value gives its JSON. */
+    @Override
+    public Span text(int column) {
+        Span value = json(column);
+        if (value == null || value.at(0) == 'n') {
+            return Span.EMPTY;
+        }
+        if (value.at(0) != '"') {
+            return value;
+        }
+        if (Lanes.indexOf(value.bytes(), value.from(), value.to(), '\\') == value.to()) {
+            return value.slice(1, value.length() - 1);
+        }
+        try (JsonParser parser = JsonSyntax.parser(value)) {
+            return Span.of(parser.nextTextValue());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public @Nullable Span json(int column) {
+        return column < 0 ? null : values.get(column);
+    }
+
+    boolean isNumber(Role role) {
+        Span value = json(columns.of(role));
+        return value != null && (value.at(0) == '-' || Character.isDigit(value.at(0)));
+    }
+}

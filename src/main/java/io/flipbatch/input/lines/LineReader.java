@@ -1,0 +1,98 @@
+package io.flipbatch.input.lines;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.Window;
+import io.flipbatch.input.scan.DecodedInput;
+import io.flipbatch.input.scan.LineWords;
+import io.flipbatch.input.scan.RawReader;
+import io.flipbatch.input.scan.RawRecord;
+import io.flipbatch.input.scan.RecordScanner;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines of {@code puzzle start [target]}. With a default puzzle, the first word may be left out. */
+public final class LineReader implements FormatReader, RawReader {
+    public static final Columns COLUMNS = Columns.standard(Role.PUZZLE, Role.START, Role.TARGET);
+
+    private final RecordScanner scanner;
+    private final RecordReader reader;
+    private final Comments comments;
+    private final IntPredicate startsCells;
+
+    /** With {@code first}, the first lines, which are checked for signs of another format. */
+    public LineReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
+        scanner = new RecordScanner(input, limits);
+        this.reader = reader;
+        comments = new Comments(reader.options().spelling());
+        Puzzle puzzle = reader.defaultPuzzle();
+        startsCells = puzzle == null || puzzle.target() == Puzzle.Target.NONE
+                ? character -> false
+                : reader.options().spelling().symbolsOf(puzzle).or(Spelling::isPunctuation);
+        FirstLines.check(
+                first.stream()
+                        .filter(line -> !comments.isComment(line.text().strip()))
+                        .toList(),
+                reader);
+    }
+
+    @Override
+    public Window next(int mostRecords, int mostBytes) throws BadInput {
+        return scanner.next(mostRecords, mostBytes).readBy(this);
+    }
+
+    @Override
+    public @Nullable Entry read(long number, Span line) {
+        Span words = line.strip();
+        if (words.isEmpty() || comments.isComment(words)) {
+            return null;
+        }
+        Span first = LineWords.first(words);
+        // A word by itself is a start, even RGB.
+        boolean named = reader.defaultPuzzle() == null || (first.to() < words.to() && isName(first));
+        Span start = named ? LineWords.after(first, words) : first;
+        Span target = LineWords.after(start, words);
+        Fields fields = Fields.of(COLUMNS, named ? first : Span.EMPTY, start, target);
+        if (target.to() < words.to() && reader.knownPuzzle(fields) != null) {
+            Span rest = new Span(words.bytes(), target.to(), words.to()).strip();
+            String reason = Visible.quote(rest) + " follows the last word; a line is 'puzzle start [target]', with no"
+                    + " spaces inside a grid";
+            return reader.reject(number, fields, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
+        }
+        return reader.read(number, fields, line);
+    }
+
+    /** A look-up that fails is slow, so a word that starts with the default puzzle's cells is spared it. */
+    private boolean isName(Span word) {
+        return !word.slice(0, Math.min(word.length(), Long.BYTES)).allMatch(startsCells) && reader.isPuzzle(word);
+    }
+
+    @Override
+    public Entry reject(long line, Span start, BadRecord fault) {
+        return reader.reject(line, Fields.NONE, fault, start);
+    }
+
+    @Override
+    public Columns columns() {
+        return COLUMNS;
+    }
+
+    @Override
+    public Optional<Span> restart() {
+        return Optional.of(Span.EMPTY);
+    }
+}

@@ -1,0 +1,107 @@
+package io.flipbatch.input.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.OtherFormats;
+import io.flipbatch.io.BlockInputStream;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** An input as UTF-8, out of any gzip and without a byte order mark. Its start can be seen before it is read. */
+public final class DecodedInput extends BlockInputStream {
+    private static final int HEAD_BYTES = 1 << 20;
+
+    private final InputStream rest;
+    private final boolean gzipped;
+    private final boolean recoded;
+    private final byte[] head;
+    private int headRead;
+
+    private DecodedInput(InputStream utf8, boolean gzipped, boolean recoded) throws IOException {
+        rest = utf8;
+        this.gzipped = gzipped;
+        this.recoded = recoded;
+        head = utf8.readNBytes(HEAD_BYTES);
+    }
+
+    /** Opens a file's bytes, which are in the {@code stated} encoding unless a byte order mark names another. */
+    public static DecodedInput decode(InputStream file, Charset stated) throws BadInput {
+        boolean gzipped = false;
+        try {
+            BufferedInputStream bytes = new BufferedInputStream(file);
+            gzipped = GzipMembers.comesNext(bytes);
+            BOMInputStream unmarked = BOMInputStream.builder()
+                    .setInputStream(gzipped ? new GzipMembers(bytes) : bytes)
+                    .setByteOrderMarks(
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE,
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE)
+                    .get();
+            Charset charset = unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : stated;
+            boolean recoded = !charset.equals(UTF_8);
+            DecodedInput input = new DecodedInput(recoded ? recode(unmarked, charset) : unmarked, gzipped, recoded);
+            OtherFormats.refuseByContent(input.head);
+            return input;
+        } catch (IOException e) {
+            throw failure(e, gzipped);
+        }
+    }
+
+    private static InputStream recode(InputStream bytes, Charset charset) throws IOException {
+        return ReaderInputStream.builder()
+                .setReader(new InputStreamReader(bytes, charset))
+                .setCharset(UTF_8)
+                .get();
+    }
+
+    /** The first MiB, or all there is. */
+    public InputStream head() {
+        return new ByteArrayInputStream(head);
+    }
+
+    /** Whether the {@link #head} is the whole input. */
+    public boolean isShort() {
+        return head.length < HEAD_BYTES;
+    }
+
+    /** Whether it had another encoding, so that U+FFFD stands for bytes that did not decode. */
+    public boolean recoded() {
+        return recoded;
+    }
+
+    /** Whether these are the bytes as they are stored. */
+    public boolean isPlain() {
+        return !gzipped && !recoded;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws BadInput {
+        if (headRead < head.length) {
+            int count = Math.min(length, head.length - headRead);
+            System.arraycopy(head, headRead, buffer, offset, count);
+            headRead += count;
+            return count;
+        }
+        try {
+            return isShort() ? -1 : rest.read(buffer, offset, length);
+        } catch (IOException e) {
+            throw failure(e, gzipped);
+        }
+    }
+
+    static BadInput failure(IOException e, boolean gzipped) {
+        return e instanceof BadInput said
+                ? said
+                : new BadInput(gzipped ? "the gzip data is damaged or cut short" : "cannot be read", e);
+    }
+}

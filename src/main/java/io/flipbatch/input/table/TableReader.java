@@ -1,0 +1,127 @@
+package io.flipbatch.input.table;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.Window;
+import io.flipbatch.input.scan.DecodedInput;
+import io.flipbatch.input.scan.RawReader;
+import io.flipbatch.input.scan.RawRecord;
+import io.flipbatch.input.scan.RecordScanner;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads a table's records by its header. */
+public final class TableReader implements FormatReader, RawReader {
+    private static final Logger LOG = LoggerFactory.getLogger(TableReader.class);
+
+    private final Header header;
+    private final long headerLine;
+    private final Columns columns;
+    private final RowSplitter splitter;
+    private final RecordReader reader;
+    private final LaterHeaders laterHeaders;
+    private final Lookalikes lookalikes;
+    private final RecordScanner scanner;
+
+    public TableReader(DecodedInput input, Header header, RecordReader reader, Limits limits) throws BadInput {
+        this.header = header;
+        this.reader = reader;
+        headerLine = header.record().line();
+        Map<Role, String> chosen = reader.options().columns();
+        columns = new Columns(header.names(), chosen);
+        if (columns.ambiguity() != null) {
+            throw new BadInput(columns.ambiguity());
+        }
+        use(true).require(reader.options(), chosen.keySet());
+        char separator = header.separator();
+        boolean aligned = separator == ' ';
+        splitter = aligned ? new AlignedSplitter(header.record().text(), columns) : new CsvSplitter(separator, columns);
+        laterHeaders = new LaterHeaders(columns, chosen);
+        lookalikes = new Lookalikes(splitter, reader, separator);
+        scanner = new RecordScanner(
+                input, limits, aligned ? "" : String.valueOf(separator), headerLine, lookalikes::hidesRecords);
+    }
+
+    /** Logs the lines above the header that are skipped. */
+    public void logTitles(String input, List<RawRecord> first) {
+        first.stream()
+                .filter(line -> line.line() < headerLine && !lookalikes.isRecord(line.text()))
+                .forEach(line -> LOG.info(
+                        "{}:{}: skipped, above the header: {}",
+                        Visible.text(input),
+                        line.line(),
+                        Visible.quote(line.text())));
+    }
+
+    @Override
+    public Window next(int mostRecords, int mostBytes) throws BadInput {
+        return scanner.next(mostRecords, mostBytes).readBy(this);
+    }
+
+    @Override
+    public @Nullable Entry read(long line, Span record) {
+        TableRow row = splitter.split(record);
+        if (line <= headerLine) {
+            return line < headerLine && lookalikes.isRecord(record)
+                    ? reader.reject(line, row, misplaced(), record)
+                    : null;
+        }
+        BadRecord misfit = row.misfit();
+        Entry entry = misfit == null ? reader.read(line, row, record) : reader.reject(line, row, misfit, record);
+        return entry instanceof Entry.Rejected rejected && isNoRecord(rejected, record) ? null : entry;
+    }
+
+    private static BadRecord misplaced() {
+        return new BadRecord(Cause.STRAY_HEADER, null, "this record stands above the header; move it below");
+    }
+
+    private boolean isNoRecord(Entry.Rejected rejected, Span record) {
+        Fields fields = rejected.fields();
+        boolean isBlank = rejected.fault().role() != null
+                && IntStream.range(0, columns.count())
+                        .allMatch(column -> fields.text(column).strip().isEmpty());
+        // Markdown draws a rule under the header.
+        boolean isRule = rejected.line() == headerLine + 1
+                && record.allMatch(b -> "|-: ".indexOf(b) >= 0)
+                && (header.separator() == '|' || header.separator() == ' ');
+        return isBlank || isRule || laterHeaders.repeats(rejected, record);
+    }
+
+    @Override
+    public Entry reject(long line, Span start, BadRecord fault) {
+        return reader.reject(line, Fields.NONE, fault, start);
+    }
+
+    @Override
+    public Columns columns() {
+        return columns;
+    }
+
+    @Override
+    public ColumnUse use(boolean complete) {
+        return ColumnUse.of(columns);
+    }
+
+    @Override
+    public Optional<Span> restart() {
+        return header.separator() == ' '
+                ? Optional.empty()
+                : Optional.of(header.record().text());
+    }
+}
