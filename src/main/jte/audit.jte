@@ -3,6 +3,9 @@
 @import io.flipbatch.audit.Finding
 @import io.flipbatch.problem.Goal
 @import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.report.audit.SolutionLine
+@import io.flipbatch.report.audit.UnusedText
+@import io.flipbatch.testset.judge.Unused
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param AuditPage page
@@ -15,6 +18,27 @@
 <p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.</p>
 @endif
 </header>
+@if(!audit.solutions().isEmpty())
+<h2>Programs</h2>
+<section class="card scroll">
+<table>
+<thead><tr><th>Program</th><th>Verdict</th><th class="n">Slowest</th><th>Fails on</th></tr></thead>
+<tbody>
+@for(SolutionLine line : page.solutions())
+<tr><td class="text"><code>${line.program()}</code></td><td><b class="${line.isAsExpected() ? "good" : "bad"}">${line.verdict()}</b></td><td class="n">${line.slowest()}</td><td class="text">${line.firstFailure()}</td></tr>
+@endfor
+</tbody>
+</table>
+</section>
+@endif
+@for(Unused unused : audit.unused())
+<h2>Tests that the judge will not see</h2>
+<section class="card">
+<p>${UnusedText.headline(unused, name -> name)}</p>
+<pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${Visible.text(line)}
+@endfor</pre>
+</section>
+@endfor
 @if(findings > 0)
 <h2>Findings</h2>
 @for(var file : page.findingsByFile().entrySet())

@@ -1,29 +1,29 @@
 package io.flipbatch.audit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FileNames;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.io.Failures;
-import io.flipbatch.problem.Case;
-import io.flipbatch.problem.CaseReader;
 import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.TextFile;
 import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.Store;
-import io.flipbatch.testset.program.Program;
-import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  *
  * @param options how to read tables; their choice of puzzle is also the tests' problem
  */
-public record Audit(ReadOptions options, List<Program> programs, boolean strict) {
+public record Audit(ReadOptions options, List<Solution> solutions, boolean strict) {
     /** Audits a file that was named by itself, if it is a table. */
     public Optional<AuditResult> ofLoneTable(Store store) throws IOException, Refusal {
         String name = store instanceof FolderStore folder ? folder.single() : null;
@@ -52,17 +52,27 @@ public record Audit(ReadOptions options, List<Program> programs, boolean strict)
             throw new IOException(
                     store.shown(name) + " has no expected column to check; name it with --column expected=NAME");
         }
-        if (table.isPresent() && !programs.isEmpty()) {
+        if (table.isPresent() && !solutions.isEmpty()) {
             throw new Refusal("--solution needs a judge's tests, and " + store.shown(name) + " is a table");
         }
         return table.map(result -> new AuditResult(
-                null, List.of(result.report()), result.records(), List.of(), List.of(), programs, strict));
+                null, List.of(result.report()), result.records(), List.of(), List.of(), List.of(), List.of(), strict));
     }
 
     public AuditResult of(TestSet set) throws IOException, Refusal {
         Problem problem = set.tests().isEmpty() ? null : problem(set);
-        List<TestReport> reports = new ArrayList<>(problem == null ? List.of() : auditTests(set, problem));
+        List<SolutionReport> runs = problem == null ? List.of() : SolutionRuns.run(solutions, set, problem);
+        List<Unused> unused = set.unused();
+        Map<String, List<Finding>> byFile = Stream.concat(
+                        runs.stream().flatMap(run -> run.findings().stream()),
+                        unused.stream().flatMap(Audit::findings))
+                .collect(Collectors.groupingBy(Finding::file, LinkedHashMap::new, Collectors.toList()));
+        List<TestReport> reports = new ArrayList<>();
+        for (TestReport report : problem == null ? List.<TestReport>of() : auditTests(set, problem)) {
+            reports.add(report.with(requireNonNullElse(byFile.remove(report.name()), List.of())));
+        }
         List<Finding> setFindings = new ArrayList<>();
+        byFile.values().forEach(setFindings::addAll);
         set.orphans()
                 .forEach(key -> setFindings.add(
                         Finding.warning(key, Fault.of(Code.ORPHAN_ANSWER, "no input goes with this key"))));
@@ -77,7 +87,7 @@ public record Audit(ReadOptions options, List<Program> programs, boolean strict)
             table.ifPresentOrElse(result -> reports.add(result.report()), () -> others.add(name));
             records += table.map(TableAudit.Result::records).orElse(0L);
         }
-        return new AuditResult(problem, reports, records, setFindings, others, programs, strict);
+        return new AuditResult(problem, reports, records, setFindings, others, unused, runs, strict);
     }
 
     /** A CSV file in a set may be anything, such as a list of scores. One that is not ours is listed as not audited. */
@@ -92,12 +102,13 @@ public record Audit(ReadOptions options, List<Program> programs, boolean strict)
         }
     }
 
-    private Problem problem(TestSet set) throws Refusal {
+    /** The problem that was named, or else the one that the set's inputs show. */
+    public Problem problem(TestSet set) throws Refusal {
         Problem chosen = options.choice() == null ? null : options.choice().problem();
         return chosen != null ? chosen : Detection.problemOf(set);
     }
 
-    private List<TestReport> auditTests(TestSet set, Problem problem) throws IOException, Refusal {
+    private static List<TestReport> auditTests(TestSet set, Problem problem) {
         TestAudit audit = new TestAudit(set.store(), problem);
         List<TestAudit.Result> results =
                 set.tests().parallelStream().map(audit::audit).toList();
@@ -106,32 +117,24 @@ public record Audit(ReadOptions options, List<Program> programs, boolean strict)
         for (TestAudit.Result result : results) {
             TestReport report = result.report();
             String twin = result.digest() == null ? null : firstWithDigest.putIfAbsent(result.digest(), report.name());
-            if (twin != null) {
+            if (twin != null && !set.store().target(twin).equals(set.store().target(report.name()))) {
                 Fault duplicate =
                         Fault.of(Code.DUPLICATE, "white space apart, this is the same input as " + Visible.text(twin));
-                report = report.with(List.of(Finding.warning(report.name(), duplicate)), List.of());
+                report = report.with(List.of(Finding.warning(report.name(), duplicate)));
             }
-            reports.add(
-                    programs.isEmpty() || result.digest() == null ? report : runPrograms(report, set.store(), problem));
+            reports.add(report);
         }
         return reports;
     }
 
-    /** One at a time, so that no program is slowed past its time limit by another. */
-    private TestReport runPrograms(TestReport report, Store store, Problem problem) throws IOException, Refusal {
-        byte[] input = store.read(report.name());
-        Optional<List<Case>> cases =
-                CaseReader.read(problem.format(), new TextFile(input).words()).map(problem::solve);
-        List<Verdict> verdicts = new ArrayList<>();
-        List<Finding> failures = new ArrayList<>();
-        for (Program program : cases.isPresent() ? programs : List.<Program>of()) {
-            Verdict verdict = program.judge(input, cases.orElseThrow());
-            verdicts.add(verdict);
-            if (!verdict.isAccepted()) {
-                failures.add(Finding.error(report.name(), Fault.of(Code.SOLUTION_FAILED, program + ": " + verdict)));
-            }
+    private static Stream<Finding> findings(Unused unused) {
+        if (unused.inputs().isEmpty()) {
+            String message = "it cannot be read, so the judge may not see every test";
+            return Stream.of(Finding.warning(unused.manifest(), Fault.of(Code.UNUSED_TEST, message)));
         }
-        return report.with(failures, verdicts);
+        Fault fault = Fault.of(
+                Code.UNUSED_TEST, "going by " + Visible.text(unused.manifest()) + ", the judge will not see this test");
+        return unused.inputs().stream().map(input -> Finding.warning(input, fault));
     }
 
     private static List<Finding> weaknesses(Problem problem, List<TestReport> reports) {

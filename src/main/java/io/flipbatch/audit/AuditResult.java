@@ -4,8 +4,10 @@ import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Goal;
 import io.flipbatch.problem.Mistake;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.testset.program.Program;
+import io.flipbatch.testset.judge.Unused;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param tableRecords how many records those of the tests that are tables hold
  * @param setFindings the findings that belong to no test
  * @param others the files that are neither inputs nor keys
+ * @param unused the tests that a judge would pass over, with what to change
  */
 public record AuditResult(
         @Nullable Problem problem,
@@ -23,7 +26,8 @@ public record AuditResult(
         long tableRecords,
         List<Finding> setFindings,
         List<String> others,
-        List<Program> programs,
+        List<Unused> unused,
+        List<SolutionReport> solutions,
         boolean strict) {
     public List<Finding> findings() {
         return Stream.concat(tests.stream().flatMap(test -> test.findings().stream()), setFindings.stream())
@@ -47,6 +51,25 @@ public record AuditResult(
     /** Whether every file could be read. */
     public boolean isComplete() {
         return findings().stream().noneMatch(finding -> finding.fault().code() == Code.UNREADABLE);
+    }
+
+    /** Each program's failures after its first, which a summary can leave out. */
+    public Set<Finding> repeatedFailures() {
+        return solutions.stream()
+                .flatMap(report -> report.findings().stream().skip(1))
+                .collect(Collectors.toSet());
+    }
+
+    /** The goals that no test meets. */
+    public List<Goal> gaps() {
+        return goals().stream().filter(goal -> meeting(goal).isEmpty()).toList();
+    }
+
+    /** The mistakes that some valid input could expose, and no test does. */
+    public List<Mistake> survivors() {
+        return mistakes().stream()
+                .filter(mistake -> mistake.excuse() == null && catching(mistake).isEmpty())
+                .toList();
     }
 
     public List<Goal> goals() {

@@ -82,7 +82,7 @@ final class TestAudit {
                 .filter(mistake -> mistake.isCaughtBy(cases))
                 .map(Mistake::name)
                 .collect(Collectors.toSet());
-        return new Result(new TestReport(test.input(), findings, met, caught, List.of()), digest(words));
+        return new Result(new TestReport(test.input(), findings, met, caught), digest(words));
     }
 
     /** With no cases, the input is invalid, and there is no right answer to hold the key to. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
@@ -68,6 +69,24 @@ public final class AtomicFile implements Closeable {
             channel.close();
         }
         return checksum;
+    }
+
+    /** Gives the file the owner and group of the one that it is to replace, or fails if this user may not. */
+    public void keepOwner() throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+        if (view != null) {
+            PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
+            try {
+                if (!view.getOwner().equals(old.owner())) {
+                    view.setOwner(old.owner());
+                }
+                if (!view.readAttributes().group().equals(old.group())) {
+                    view.setGroup(old.group());
+                }
+            } catch (IOException e) {
+                throw new IOException("it belongs to another user or group, which a new copy could not", e);
+            }
+        }
     }
 
     /** Gives the file its name, in one step. */

@@ -22,7 +22,8 @@ public enum Code {
     SURVIVOR,
     UNREADABLE,
     UNPROVEN,
-    SOLUTION_FAILED;
+    SOLUTION_FAILED,
+    UNUSED_TEST;
 
     @Override
     public String toString() {

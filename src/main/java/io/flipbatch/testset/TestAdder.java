@@ -1,63 +1,79 @@
 package io.flipbatch.testset;
 
-import static io.flipbatch.testset.TestSet.folderOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Folders;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.FolderStore;
-import io.flipbatch.testset.layout.Layout;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
+import java.io.Closeable;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Adds tests to a folder, in the set's own layout. It never touches a file that is there. */
-public final class TestAdder {
-    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)(\\.txt)?", Pattern.CASE_INSENSITIVE);
-    private static final String KATTIS_SECRET = "secret/";
-
+public final class TestAdder implements Closeable {
+    private final Path folder;
+    private final SetLock lock;
     private final FolderStore store;
     private final TestSet set;
+    private final TestNamer namer;
     private final Problem problem;
 
-    private TestAdder(FolderStore store, Problem problem) {
-        this.store = store;
+    private TestAdder(Path folder, SetLock lock, Problem problem) throws IOException, Refusal {
+        this.folder = folder;
+        this.lock = lock;
         this.problem = problem;
+        store = FolderStore.open(folder);
         set = new TestSet(store);
+        namer = new TestNamer(set, store);
     }
 
-    /** Opens a folder, and makes it if it is new. */
-    public static TestAdder open(Path folder, Problem problem) throws IOException, Refusal {
+    /**
+     * The problem for which tests may be added to a folder, which need not exist. Nothing is changed.
+     *
+     * @param named the problem that the user named, which must agree with the folder's tests
+     */
+    public static Problem problemFor(Path folder, @Nullable Problem named) throws IOException, Refusal {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new Refusal(folder + " is not a folder; tests can only be added to one, so unpack a zip first");
         }
-        TestAdder adder = new TestAdder(FolderStore.open(Folders.create(folder)), problem);
-        Problem theirs = Detection.vote(adder.set).orElse(problem);
-        if (!theirs.equals(problem)) {
-            throw new Refusal(
-                    "the tests in " + folder + " are for problem " + theirs.number() + ", not " + problem.number());
+        TestSet set =
+                new TestSet(Files.exists(folder) ? FolderStore.open(folder) : new FolderStore(folder, Set.of(), null));
+        if (named == null) {
+            if (set.tests().isEmpty()) {
+                throw new Refusal(folder + " has no tests yet that could show the problem; name it with --puzzle");
+            }
+            return Detection.problemOf(set);
         }
-        return adder;
+        Problem theirs = Detection.vote(set).orElse(named);
+        if (!theirs.equals(named)) {
+            throw new Refusal(
+                    "the tests in " + folder + " are for problem " + theirs.number() + ", not " + named.number());
+        }
+        return named;
     }
 
+    /** Opens a folder, and makes it if it is new. If another process is adding tests to it, this waits for its end. */
+    public static TestAdder open(Path folder, Problem problem) throws IOException, Refusal {
+        SetLock lock = SetLock.acquire(Folders.create(folder));
+        try {
+            return new TestAdder(folder, lock, problem);
+        } catch (IOException | Refusal e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    /** The set as it was when it was opened. */
     public TestSet set() {
         return set;
     }
@@ -74,13 +90,7 @@ public final class TestAdder {
 
     /** Writes a test and its key, and returns the input's path. */
     public Path add(String purpose, List<Case> cases) throws IOException {
-        TestFiles test = IntStream.iterate(1, attempt -> attempt + 1)
-                .mapToObj(attempt -> name(purpose, attempt))
-                .map(input ->
-                        set.files(input, Layout.ofInput(store.above(), input).orElseThrow()))
-                .filter(files -> files.keys().isEmpty() && isFree(files.input()) && isFree(files.newKey()))
-                .findFirst()
-                .orElseThrow();
+        TestFiles test = namer.next(purpose);
         AtomicFile.write(
                 store.path(test.input()),
                 problem.format().write(Case.setups(cases)).getBytes(UTF_8));
@@ -89,46 +99,13 @@ public final class TestAdder {
         return store.path(test.input());
     }
 
-    private boolean isFree(String name) {
-        return !set.has(name) && !Files.exists(store.path(name), LinkOption.NOFOLLOW_LINKS);
+    /** The tests, old and new, that the judge would pass over. */
+    public List<Unused> unused() throws IOException {
+        return new TestSet(FolderStore.open(folder)).unused();
     }
 
-    private String name(String purpose, int attempt) {
-        String last = lastOfLargestFolder();
-        if (last != null && Layout.ofInput(store.above(), last).orElseThrow().isNumbered()) {
-            Matcher parts = NUMBERED.matcher(last);
-            if (parts.matches()) {
-                String next = new BigInteger(parts.group(2))
-                        .add(BigInteger.valueOf(attempt))
-                        .toString();
-                String zeros = "0".repeat(Math.max(0, parts.group(2).length() - next.length()));
-                return parts.group(1) + zeros + next + requireNonNullElse(parts.group(3), "");
-            }
-        }
-        return folderFor(last) + purpose + (attempt == 1 ? "" : "-" + attempt) + ".in";
-    }
-
-    /** The last input of the folder that has the most, or null in an empty set. Samples count only as a last resort. */
-    private @Nullable String lastOfLargestFolder() {
-        Map<String, List<String>> byFolder = set.inputs().keySet().stream()
-                .collect(Collectors.groupingBy(TestSet::folderOf, TreeMap::new, Collectors.toList()));
-        return byFolder.values().stream()
-                .max(Comparator.comparing((List<String> inputs) ->
-                                !folderOf(inputs.get(0)).contains("sample"))
-                        .thenComparingInt(List::size))
-                .map(inputs -> inputs.get(inputs.size() - 1))
-                .orElse(null);
-    }
-
-    /** Where a named test goes. Kattis shows its samples to contestants, so there it goes among the secret tests. */
-    private String folderFor(@Nullable String last) {
-        if (last != null) {
-            boolean kattis = set.inputs().get(last) == Layout.KATTIS;
-            return kattis ? folderOf(last).replaceFirst("(^|data/)sample/.*", "$1" + KATTIS_SECRET) : folderOf(last);
-        }
-        return Stream.of("data/" + KATTIS_SECRET, KATTIS_SECRET, "in/")
-                .filter(folder -> Files.isDirectory(store.path(folder)))
-                .findFirst()
-                .orElse("");
+    @Override
+    public void close() throws IOException {
+        lock.close();
     }
 }

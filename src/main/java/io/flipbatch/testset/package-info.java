@@ -1,4 +1,7 @@
-/** A judge's test set as it lies in a folder or a zip: its layout, its keys, and adding tests to it. */
+/**
+ * A judge's test set. A folder or a zip goes in; out come its tests, its problem, missing keys and added tests. Start
+ * at {@link io.flipbatch.testset.TestSet}.
+ */
 @NullMarked
 package io.flipbatch.testset;
 

@@ -134,7 +134,10 @@ class AuditCommandTest extends Workspace {
         Ran.command("key", path("set"));
         Map<String, String> before = files("set");
 
-        assertThat(audit(path("set")).out()).contains("warning survivor", "warning coverage-gap", "Passed");
+        assertThat(audit(path("set")).out())
+                .contains("Weak: ", "flipbatch strengthen " + path("set") + "\n", "Passed")
+                .doesNotContain("warning survivor", "warning coverage-gap");
+        assertThat(audit(path("set"), "--strict").out()).contains("warning survivor", "warning coverage-gap");
         assertThat(audit(path("set"), "--strict").exit()).isEqualTo(1);
         Ran.command("strengthen", path("set"), "--puzzle", problem);
         assertThat(audit(path("set"), "--strict", "--quiet")).isEqualTo(new Ran(0, "", ""));
@@ -148,9 +151,9 @@ class AuditCommandTest extends Workspace {
     @CsvSource({
         "tests/09, tests/10, tests/10.a",
         "input/input0.txt, input/input1.txt, output/output1.txt",
-        "data/sample/1.in, data/secret/all-lit.in, data/secret/all-lit.ans",
-        "in/1.in, in/all-lit.in, out/all-lit.out",
-        "all-lit.out, all-lit-2.in, all-lit-2.out"
+        "data/sample/1.in, data/secret/all-lit-2.in, data/secret/all-lit-2.ans",
+        "in/1.in, in/2.in, out/2.out",
+        "all-lit-1.out, all-lit-2.in, all-lit-2.out"
     })
     void addedTestsFollowTheLayoutAndReplaceNothing(String existing, String input, String key) throws IOException {
         String dark = "##########\n".repeat(10);

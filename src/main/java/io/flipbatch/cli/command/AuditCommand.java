@@ -1,9 +1,8 @@
 package io.flipbatch.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
 import io.flipbatch.audit.Audit;
 import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Solution;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Descriptions;
 import io.flipbatch.cli.option.TableOptions;
@@ -11,18 +10,17 @@ import io.flipbatch.cli.option.TimeLimitOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.cli.terminal.StatusLine;
-import io.flipbatch.io.AtomicFile;
-import io.flipbatch.problem.Code;
+import io.flipbatch.io.Ledger;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.report.audit.AuditJson;
 import io.flipbatch.report.audit.AuditJunit;
 import io.flipbatch.report.audit.AuditPage;
 import io.flipbatch.report.audit.AuditText;
-import io.flipbatch.testset.Detection;
-import io.flipbatch.testset.Mender;
 import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.fix.Mender;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.testset.program.CommandWords;
 import io.flipbatch.testset.program.Program;
 import io.flipbatch.text.Refusal;
@@ -49,6 +47,7 @@ import picocli.CommandLine.Parameters;
             "  flipbatch audit tests.zip",
             "  flipbatch audit tests --fix --strict",
             "  flipbatch audit tests --solution 'python3 main.py' --time-limit 2",
+            "  flipbatch audit tests --solution ./main --wrong-solution ./greedy",
             "  flipbatch audit answers.csv              check a table's expected column"
         })
 public final class AuditCommand implements Action {
@@ -71,7 +70,7 @@ public final class AuditCommand implements Action {
     @Nullable
     Path output;
 
-    @Option(names = "--strict", description = "Exit 1 for warnings too.")
+    @Option(names = "--strict", description = "Exit 1 for warnings too, and print each one.")
     boolean strict;
 
     @Option(
@@ -85,6 +84,12 @@ public final class AuditCommand implements Action {
             description = "A program that must pass every test; no shell runs it. Repeatable.")
     List<String> solutions = new ArrayList<>();
 
+    @Option(
+            names = "--wrong-solution",
+            paramLabel = "COMMAND",
+            description = "A program that some test must refute. Repeatable.")
+    List<String> wrongSolutions = new ArrayList<>();
+
     @Mixin
     TimeLimitOption time = new TimeLimitOption();
 
@@ -96,9 +101,12 @@ public final class AuditCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        List<Program> programs = new ArrayList<>();
-        for (String solution : solutions) {
-            programs.add(new Program(CommandWords.split(solution), time.limit));
+        List<Solution> programs = new ArrayList<>();
+        for (String command : solutions) {
+            programs.add(new Solution(Program.of(CommandWords.split(command), time.limit), false));
+        }
+        for (String command : wrongSolutions) {
+            programs.add(new Solution(Program.of(CommandWords.split(command), time.limit), true));
         }
         Audit audit = new Audit(table.toReadOptions(choice, null), programs, strict);
         Logging logging = Logging.start(new StatusLine(console.err()), common.quiet, Optional.empty());
@@ -107,7 +115,7 @@ public final class AuditCommand implements Action {
             TestSet set = new TestSet(store);
             Optional<AuditResult> ofTable = audit.ofLoneTable(store);
             if (fix && ofTable.isEmpty()) {
-                mend(set, console);
+                mend(set, audit, console);
             }
             AuditResult result = ofTable.isPresent() ? ofTable.get() : audit.of(set);
             if (result.tests().isEmpty()) {
@@ -118,29 +126,42 @@ public final class AuditCommand implements Action {
         }
     }
 
-    private void mend(TestSet set, Console console) throws IOException, Refusal {
+    private static void mend(TestSet set, Audit audit, Console console) throws IOException, Refusal {
         if (!(set.store() instanceof FolderStore folder)) {
             throw new Refusal("--fix changes files, and cannot inside a zip; unpack it first");
         }
-        if (choice == null && !set.tests().isEmpty()) {
-            // A set that is about to be refused must not be changed first.
-            Detection.problemOf(set);
+        if (set.tests().isEmpty()) {
+            return;
         }
-        for (Mender.Change change : Mender.mend(set, folder)) {
-            String codes = change.mended().stream().map(Code::toString).collect(joining(", "));
-            console.out().print("Fixed " + Visible.text(folder.shown(change.file())) + ": " + codes + "\n");
+        Mender mender = new Mender(set, folder, audit.problem(set));
+        for (TestFiles test : set.tests()) {
+            for (Mender.Outcome outcome : mender.mend(test)) {
+                console.out().print(outcome.describe(Visible.text(folder.shown(outcome.file()))) + "\n");
+            }
         }
     }
 
     private void report(AuditResult result, TestSet set, Console console) throws IOException {
         Path folder = output != null ? output : holdsKeys(DEFAULT_OUTPUT, set) ? Path.of("audit") : DEFAULT_OUTPUT;
         Path page = folder.resolve("audit.html");
-        AtomicFile.write(folder.resolve("audit.json"), AuditJson.render(result));
-        AtomicFile.write(folder.resolve("audit.xml"), AuditJunit.render(result));
-        AtomicFile.write(page, new AuditPage(tests.toString(), result).render());
-        AuditText text = new AuditText(result, set.store()::shown, console.out().palette());
+        try (Ledger ledger = new Ledger(folder)) {
+            ledger.write(folder.resolve("audit.json"), AuditJson.render(result));
+            ledger.write(folder.resolve("audit.xml"), AuditJunit.render(result));
+            ledger.write(page, new AuditPage(tests.toString(), result).render());
+        }
+        AuditText text = new AuditText(
+                result, set.store()::shown, remedy(set.store()), console.out().palette());
         String shown = common.quiet ? text.failures() : text.all();
         console.out().print(shown.isEmpty() ? "" : shown + "Report: " + Visible.text(page.toString()) + "\n");
+    }
+
+    private String remedy(Store store) {
+        String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";
+        List<String> words = new ArrayList<>(List.of("flipbatch", "strengthen", folder));
+        if (choice != null) {
+            words.addAll(List.of("--puzzle", choice.toString()));
+        }
+        return (store instanceof FolderStore ? "" : "unpack the zip, then ") + CommandWords.join(words);
     }
 
     private static boolean holdsKeys(Path folder, TestSet set) {

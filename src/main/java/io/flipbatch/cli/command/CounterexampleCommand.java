@@ -7,6 +7,7 @@ import io.flipbatch.cli.option.TimeLimitOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.report.audit.UnusedText;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.program.CounterexampleSearch;
 import io.flipbatch.testset.program.Program;
@@ -65,18 +66,16 @@ public final class CounterexampleCommand implements Action {
     @Override
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = problem.get();
-        TestAdder adder = addTo == null ? null : TestAdder.open(addTo, chosen);
+        if (addTo != null) {
+            TestAdder.problemFor(addTo, chosen);
+        }
         CounterexampleSearch.Result result =
-                CounterexampleSearch.run(chosen, new Program(command, time.limit), seed.value);
+                CounterexampleSearch.run(chosen, Program.of(command, time.limit), seed.value);
         if (result instanceof CounterexampleSearch.Found found) {
             console.out().print(chosen.format().write(Case.setups(found.cases())));
             console.err().print(console.err().palette().bad("Counterexample") + ", " + describe(found) + "\n");
-            if (adder != null) {
-                Optional<String> twin = adder.find(found.cases());
-                String said = twin.isPresent()
-                        ? "The set has it already: " + twin.get()
-                        : "Added " + adder.add("counterexample", found.cases());
-                console.err().print(Visible.text(said) + "\n");
+            if (addTo != null) {
+                add(addTo, chosen, found, console);
             }
         } else if (result instanceof CounterexampleSearch.NotFound passed && !common.quiet) {
             console.err()
@@ -85,6 +84,19 @@ public final class CounterexampleCommand implements Action {
                             + Words.count(passed.random(), "random one") + ", with seed " + seed.value + ".\n");
         }
         return Exit.attentionIf(result instanceof CounterexampleSearch.Found);
+    }
+
+    private static void add(Path folder, Problem problem, CounterexampleSearch.Found found, Console console)
+            throws IOException, Refusal {
+        try (TestAdder adder = TestAdder.open(folder, problem)) {
+            Optional<String> twin = adder.find(found.cases());
+            String said = twin.isPresent()
+                    ? "The set has it already: " + twin.get()
+                    : "Added " + adder.add("counterexample", found.cases());
+            console.err()
+                    .print(Visible.text(said) + "\n"
+                            + UnusedText.of(adder.unused(), adder.set().store()::shown));
+        }
     }
 
     private static String describe(CounterexampleSearch.Found found) {

@@ -1,12 +1,15 @@
 package io.flipbatch.cli.command;
 
 import io.flipbatch.cli.option.CommonOptions;
-import io.flipbatch.cli.option.ProblemOption;
+import io.flipbatch.cli.option.Descriptions;
 import io.flipbatch.cli.option.SeedOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.report.audit.UnusedText;
 import io.flipbatch.testset.StrongSet;
 import io.flipbatch.testset.TestAdder;
+import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
@@ -14,8 +17,11 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code flipbatch strengthen}. */
@@ -24,13 +30,20 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         abbreviateSynopsis = true,
         description = "Add the tests that a set lacks, with their keys.",
-        footer = {"%nNo existing file is changed.", "%nExample:", "  flipbatch strengthen tests --puzzle 2138"})
+        footer = {
+            "%nNo existing file is changed. If a judge's manifest must list the new tests, this says what to add,"
+                    + " and exits 1.",
+            "%nExamples:",
+            "  flipbatch strengthen tests --puzzle 2138   a whole set, in a new folder",
+            "  flipbatch strengthen tests                 for the problem that the set's tests show"
+        })
 public final class StrengthenCommand implements Action {
     @Parameters(paramLabel = "FOLDER", description = "A test set, or an empty or new folder.")
     Path folder = Path.of("");
 
-    @Mixin
-    ProblemOption problem = new ProblemOption();
+    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Nullable
+    Problem problem;
 
     @Mixin
     SeedOption seed = new SeedOption();
@@ -40,33 +53,34 @@ public final class StrengthenCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = problem.get();
-        TestAdder adder = TestAdder.open(folder, chosen);
-        StrongSet strong = new StrongSet(chosen, seed.value);
-        StringBuilder text = new StringBuilder();
-        for (TestFiles test : adder.set().tests()) {
-            adder.set()
-                    .cases(test, chosen)
-                    .map(chosen::solve)
-                    .ifPresentOrElse(
-                            strong::include,
-                            () -> text.append(Visible.text(test.input()))
-                                    .append(" is invalid, and counts for nothing; 'flipbatch audit' says why\n"));
+        Problem chosen = TestAdder.problemFor(folder, problem);
+        try (TestAdder adder = TestAdder.open(folder, chosen)) {
+            StrongSet strong = new StrongSet(chosen, seed.value);
+            for (TestFiles test : adder.set().tests()) {
+                Optional<List<Setup>> cases = adder.set().cases(test, chosen);
+                if (cases.isPresent()) {
+                    strong.include(chosen.solve(cases.get()));
+                } else {
+                    say(console, test.input() + " is invalid, and counts for nothing; 'flipbatch audit' says why");
+                }
+            }
+            List<StrongSet.Addition> additions = strong.complete();
+            for (StrongSet.Addition addition : additions) {
+                say(console, "Added " + adder.add(addition.purpose(), addition.cases()) + ": " + addition.reason());
+            }
+            say(
+                    console,
+                    Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
+                            + chosen.number() + ", and refutes every known mistake.");
+            List<Unused> unused = adder.unused();
+            console.out().print(UnusedText.of(unused, adder.set().store()::shown));
+            return Exit.attentionIf(!unused.isEmpty());
         }
-        List<StrongSet.Addition> additions = strong.complete();
-        for (StrongSet.Addition addition : additions) {
-            Path input = adder.add(addition.purpose(), addition.cases());
-            text.append("Added ")
-                    .append(Visible.text(input.toString()))
-                    .append(": ")
-                    .append(addition.reason())
-                    .append('\n');
-        }
+    }
+
+    private void say(Console console, String line) throws IOException {
         if (!common.quiet) {
-            console.out()
-                    .print(text + Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
-                            + chosen.number() + ", and refutes every known mistake.\n");
+            console.out().print(Visible.text(line) + "\n");
         }
-        return Exit.OK.code();
     }
 }

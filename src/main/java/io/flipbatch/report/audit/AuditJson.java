@@ -2,13 +2,13 @@ package io.flipbatch.report.audit;
 
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.SolutionReport;
 import io.flipbatch.io.Json;
 import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An audit as {@code audit.json}. */
@@ -35,7 +35,8 @@ public final class AuditJson {
             List<String> caughtBy,
             @Nullable String cannotBeExposed) {}
 
-    private record StoredSolution(String command, Map<String, String> verdicts) {}
+    private record StoredSolution(
+            String command, boolean mustFail, Map<String, String> verdicts, Map<String, Double> seconds) {}
 
     private AuditJson() {}
 
@@ -58,9 +59,7 @@ public final class AuditJson {
                                         audit.catching(mistake),
                                         mistake.excuse()))
                                 .toList(),
-                        IntStream.range(0, audit.programs().size())
-                                .mapToObj(index -> solution(audit, index))
-                                .toList(),
+                        audit.solutions().stream().map(AuditJson::solution).toList(),
                         audit.others()));
     }
 
@@ -75,12 +74,14 @@ public final class AuditJson {
                 fault.message());
     }
 
-    private static StoredSolution solution(AuditResult audit, int index) {
+    private static StoredSolution solution(SolutionReport report) {
         Map<String, String> verdicts = new LinkedHashMap<>();
-        audit.tests().stream()
-                .filter(test -> !test.verdicts().isEmpty())
-                .forEach(test -> verdicts.put(
-                        test.name(), test.verdicts().get(index).kind().toString()));
-        return new StoredSolution(audit.programs().get(index).toString(), verdicts);
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        report.verdicts().forEach((test, verdict) -> {
+            verdicts.put(test, verdict.kind().toString());
+            seconds.put(test, verdict.time().toMillis() / 1e3);
+        });
+        return new StoredSolution(
+                report.solution().program().toString(), report.solution().isWrong(), verdicts, seconds);
     }
 }

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Visible;
 import java.io.StringWriter;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -54,11 +58,17 @@ public final class AuditJunit {
                         .filter(found -> found.stream().anyMatch(audit::fails))
                         .count()));
         xml.writeAttribute("errors", "0");
-        xml.writeAttribute("time", "0");
+        xml.writeAttribute(
+                "time",
+                SolutionLine.seconds(cases.keySet().stream().map(this::time).reduce(Duration.ZERO, Duration::plus)));
         for (Map.Entry<String, List<Finding>> test : cases.entrySet()) {
             testCase(test.getKey(), test.getValue());
         }
-        output("\n  ", setFails ? List.of() : audit.setFindings());
+        output(
+                "\n  ",
+                setFails
+                        ? List.of()
+                        : audit.setFindings().stream().map(AuditJunit::line).toList());
         xml.writeCharacters("\n");
         xml.writeEndDocument();
         xml.close();
@@ -69,22 +79,46 @@ public final class AuditJunit {
         open("\n  ", "testcase");
         xml.writeAttribute("classname", problem == null ? "audit.table" : "audit." + problem.number());
         xml.writeAttribute("name", Visible.text(name));
-        xml.writeAttribute("time", "0");
+        xml.writeAttribute("time", SolutionLine.seconds(time(name)));
         List<Finding> failing = findings.stream().filter(audit::fails).toList();
         if (!failing.isEmpty()) {
             open("", "failure");
             xml.writeAttribute("type", failing.get(0).fault().code().toString());
             xml.writeAttribute("message", Visible.text(failing.get(0).fault().message()));
-            lines(failing);
+            lines(failing.stream().map(AuditJunit::line).toList());
         }
-        output("", findings.stream().filter(finding -> !audit.fails(finding)).toList());
+        Stream<String> runs = audit.solutions().stream()
+                .flatMap(report -> Stream.ofNullable(report.verdicts().get(name))
+                        .map(verdict -> report.solution().program() + ": " + verdict.kind() + ", "
+                                + SolutionLine.seconds(verdict.time()) + " s"));
+        output(
+                "",
+                Stream.concat(
+                                findings.stream()
+                                        .filter(finding -> !audit.fails(finding))
+                                        .map(AuditJunit::line),
+                                runs)
+                        .toList());
         xml.writeEndElement();
     }
 
-    private void output(String indent, List<Finding> findings) throws XMLStreamException {
-        if (!findings.isEmpty()) {
+    /** A test's time is that of its slowest program. */
+    private Duration time(String test) {
+        return audit.solutions().stream()
+                .flatMap(report -> Stream.ofNullable(report.verdicts().get(test)))
+                .map(Verdict::time)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
+    }
+
+    private static String line(Finding finding) {
+        return finding.fault().format(finding.file(), finding.severity().toString());
+    }
+
+    private void output(String indent, List<String> lines) throws XMLStreamException {
+        if (!lines.isEmpty()) {
             open(indent, "system-out");
-            lines(findings);
+            lines(lines);
         }
     }
 
@@ -94,10 +128,9 @@ public final class AuditJunit {
     }
 
     /** Fills and closes an element. */
-    private void lines(List<Finding> findings) throws XMLStreamException {
-        for (Finding finding : findings) {
-            xml.writeCharacters(Visible.text(finding.fault()
-                            .format(finding.file(), finding.severity().toString())) + "\n");
+    private void lines(List<String> lines) throws XMLStreamException {
+        for (String line : lines) {
+            xml.writeCharacters(Visible.text(line) + "\n");
         }
         xml.writeEndElement();
     }

@@ -7,12 +7,12 @@ import io.flipbatch.audit.Evidence;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Severity;
 import io.flipbatch.audit.TestReport;
+import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Excerpt;
 import io.flipbatch.problem.Goal;
 import io.flipbatch.problem.Mistake;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.report.Templates;
-import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What {@code audit.html} shows of an audit of {@code source}. Every list is cut to a bounded length. */
@@ -48,10 +49,17 @@ public record AuditPage(String source, AuditResult audit) {
         return AuditText.headline(audit);
     }
 
-    /** The findings of files. Those of the whole set show in the checklist and the matrix. */
+    public List<SolutionLine> solutions() {
+        return audit.solutions().stream().map(SolutionLine::of).toList();
+    }
+
+    /** The findings of files. Those of the whole set, and tests that go unused, have sections of their own. */
     public List<Finding> fileFindings() {
+        Set<Finding> repeats = audit.repeatedFailures();
         return audit.findings().stream()
-                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET))
+                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET)
+                        && finding.fault().code() != Code.UNUSED_TEST
+                        && !repeats.contains(finding))
                 .toList();
     }
 
@@ -71,9 +79,7 @@ public record AuditPage(String source, AuditResult audit) {
     }
 
     public long goalsMet() {
-        return audit.goals().stream()
-                .filter(goal -> !audit.meeting(goal).isEmpty())
-                .count();
+        return (long) audit.goals().size() - audit.gaps().size();
     }
 
     /** Gaps first. */
@@ -105,12 +111,11 @@ public record AuditPage(String source, AuditResult audit) {
         return mistakes().stream().filter(this::isCaught).count();
     }
 
-    /** The tests in the matrix: where there are too many, those that some program fails come first. */
+    /** The tests in the matrix: where there are too many, those with findings come first. */
     public List<TestReport> tests() {
         Stream<TestReport> tests = audit.tests().stream();
         if (audit.tests().size() > MOST_TESTS) {
-            tests = tests.sorted(
-                    Comparator.comparing(test -> test.verdicts().stream().allMatch(Verdict::isAccepted)));
+            tests = tests.sorted(Comparator.comparing(test -> test.findings().isEmpty()));
         }
         return tests.limit(MOST_TESTS).toList();
     }

@@ -5,80 +5,79 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Severity;
-import io.flipbatch.audit.TestReport;
-import io.flipbatch.problem.Mistake;
+import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.report.Palette;
-import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** An audit, for the terminal. */
-public record AuditText(AuditResult audit, UnaryOperator<String> shown, Palette palette) {
+/**
+ * An audit, for the terminal. Findings that come by the dozen and have one remedy are folded into a line or two, so
+ * that they do not bury the errors; the files list them all.
+ *
+ * @param shown what to call a file of the set
+ * @param remedy the command that adds the tests which the set lacks
+ */
+public record AuditText(AuditResult audit, UnaryOperator<String> shown, String remedy, Palette palette) {
     private static final int MOST_OTHERS = 20;
+    private static final Set<Code> FOLDED = Set.of(Code.COVERAGE_GAP, Code.SURVIVOR, Code.UNUSED_TEST);
 
-    /** Which test catches each mistake, how the programs did, the findings, and the verdict. */
+    /** A longer command pushes its own line's columns to the right, and no other's. */
+    private static final int WIDEST_COLUMN = 48;
+
+    /** How the programs did, what was not audited, the findings, and the verdict. */
     public String all() {
-        return Stream.of(mistakes(), verdicts(), others(), findings(), verdict())
+        return Stream.of(
+                        solutions(),
+                        others(),
+                        UnusedText.of(audit.unused(), shown),
+                        lines(unfolded()),
+                        weakness() + verdict())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
     }
 
     /** Only the findings that fail the audit, and the verdict if there are any. */
     public String failures() {
-        return audit.passes() ? "" : lines(audit.findings().stream().filter(audit::fails)) + verdict();
+        return audit.passes() ? "" : lines(unfolded().filter(audit::fails)) + verdict();
     }
 
-    private String mistakes() {
-        List<Mistake> mistakes = audit.mistakes();
-        int width = mistakes.stream()
-                .mapToInt(mistake -> mistake.name().length())
-                .max()
-                .orElse(0);
-        StringBuilder text = new StringBuilder(mistakes.isEmpty() ? "" : palette.bold("Known mistakes") + "\n");
-        for (Mistake mistake : mistakes) {
-            List<String> tests = audit.catching(mistake);
-            String fate = mistake.excuse() != null
-                    ? "cannot be exposed: " + mistake.excuse()
-                    : tests.isEmpty() ? palette.warning("not caught") : "caught by " + AuditPage.firstOf(tests);
-            text.append("  ")
-                    .append(mistake.name())
-                    .append(" ".repeat(width - mistake.name().length() + 2))
-                    .append(fate)
+    private String solutions() {
+        List<SolutionLine> lines = Stream.concat(
+                        Stream.of(new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest")),
+                        audit.solutions().stream().map(SolutionLine::of))
+                .toList();
+        StringBuilder text = new StringBuilder();
+        for (SolutionLine line : lines) {
+            String verdict = padded(line, lines, SolutionLine::verdict);
+            String program = padded(line, lines, SolutionLine::program);
+            String rest = padded(line, lines, SolutionLine::slowest) + line.firstFailure();
+            text.append(
+                            text.isEmpty()
+                                    ? palette.bold(program + verdict + rest)
+                                    : program
+                                            + (line.isAsExpected() ? palette.good(verdict) : palette.bad(verdict))
+                                            + rest)
                     .append('\n');
         }
-        return text.toString();
+        return lines.size() == 1 ? "" : text.toString();
     }
 
-    private String verdicts() {
-        StringBuilder text = new StringBuilder();
-        int width = audit.tests().stream()
-                .mapToInt(test -> Visible.text(test.name()).length())
+    private static String padded(SolutionLine line, List<SolutionLine> all, Function<SolutionLine, String> column) {
+        int width = all.stream()
+                .map(column)
+                .mapToInt(String::length)
+                .filter(length -> length <= WIDEST_COLUMN)
                 .max()
                 .orElse(0);
-        for (int program = 0; program < audit.programs().size(); program++) {
-            text.append(palette.bold(audit.programs().get(program).toString())).append('\n');
-            for (TestReport test : audit.tests()) {
-                String name = Visible.text(test.name());
-                text.append("  ").append(name).append(" ".repeat(width - name.length() + 2));
-                text.append(
-                                test.verdicts().isEmpty()
-                                        ? "not run"
-                                        : paint(test.verdicts().get(program)))
-                        .append('\n');
-            }
-        }
-        return text.toString();
-    }
-
-    private String paint(Verdict verdict) {
-        return verdict.isAccepted()
-                ? palette.good(verdict.kind().toString())
-                : palette.bad(verdict.kind().toString());
+        return column.apply(line)
+                + " ".repeat(Math.max(0, width - column.apply(line).length()) + 2);
     }
 
     private String others() {
@@ -92,10 +91,14 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, Palette 
                         + others.stream().limit(MOST_OTHERS).map(Visible::text).collect(joining(", ")) + more + "\n";
     }
 
-    /** Errors come last, where the eye lands. */
-    private String findings() {
-        return lines(audit.findings().stream()
-                .sorted(Comparator.comparing(Finding::severity).reversed()));
+    /** The findings that get a line each. Errors come last, where the eye lands; a program has only its first. */
+    private Stream<Finding> unfolded() {
+        Set<Finding> repeats = audit.repeatedFailures();
+        return audit.findings().stream()
+                .filter(finding ->
+                        audit.fails(finding) || !FOLDED.contains(finding.fault().code()))
+                .filter(finding -> !repeats.contains(finding))
+                .sorted(Comparator.comparing(Finding::severity).reversed());
     }
 
     private String lines(Stream<Finding> findings) {
@@ -108,12 +111,18 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, Palette 
                 .collect(joining());
     }
 
+    private String weakness() {
+        int gaps = audit.gaps().size();
+        int survivors = audit.survivors().size();
+        return gaps + survivors == 0
+                ? ""
+                : palette.warning("Weak") + ": " + Words.count(gaps, "coverage gap") + " and "
+                        + Words.count(survivors, "survivor") + ". To add the tests that are missing: "
+                        + Visible.text(remedy) + "\n";
+    }
+
     private String verdict() {
-        String verdict = audit.passes() ? palette.good("Passed") : palette.bad("Failed");
-        boolean weak =
-                audit.findings().stream().anyMatch(finding -> finding.file().equals(Finding.WHOLE_SET));
-        return verdict + ": " + headline(audit) + "\n"
-                + (weak ? "'flipbatch strengthen' adds the tests that are missing.\n" : "");
+        return (audit.passes() ? palette.good("Passed") : palette.bad("Failed")) + ": " + headline(audit) + "\n";
     }
 
     /** {@code 2 errors and 1 warning in 5 tests of problem 2138.} */

@@ -2,8 +2,7 @@ package io.flipbatch.testset.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.io.Failures;
-import io.flipbatch.io.Folders;
+import io.flipbatch.testset.layout.TestName.Side;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,12 +11,9 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -30,67 +26,47 @@ import org.jspecify.annotations.Nullable;
  */
 public record FolderStore(
         Path root, Set<String> names, @Nullable String single) implements Store {
-    /** Inputs in a folder of one of these names have their keys in a folder beside it. */
-    private static final Map<String, String> KEY_FOLDERS = Map.of("in", "out", "input", "output");
-
+    /** Opens a folder, or the one that a file is in. A folder of inputs alone is seen from above, with its keys. */
     public static FolderStore open(Path tests) throws IOException {
         boolean isFile = !Files.readAttributes(tests, BasicFileAttributes.class).isDirectory();
         Path folder = isFile ? requireNonNullElse(tests.getParent(), Path.of("")) : tests;
+        String single = isFile ? String.valueOf(tests.getFileName()) : null;
+        int depth = isFile ? 1 : Integer.MAX_VALUE;
         Set<String> names = new TreeSet<>();
-        if (isFile) {
-            names.add(String.valueOf(tests.getFileName()));
-        } else {
-            list(folder, "", names);
+        list(folder, "", depth, names);
+        if (single != null) {
+            names.add(single);
         }
-        FolderStore store = new FolderStore(folder, names, isFile ? String.valueOf(tests.getFileName()) : null);
-        if (isFile && Layout.looksLikeKey(store.above(), String.valueOf(tests.getFileName()))) {
+        FolderStore store = new FolderStore(folder, names, single);
+        if (single != null && new Layout(store).isKey(single)) {
             throw new IOException(tests + " is a key; name its input, or its folder");
         }
-        return (store.keepsKeysInASibling() ? store.fromParent() : store).withKeys();
+        return TestName.of(store.above()).folderSide() == Side.INPUT ? store.withKeyFolders(depth) : store;
     }
 
-    private String ownName() {
-        return String.valueOf(root.toAbsolutePath().normalize().getFileName());
-    }
-
-    private boolean keepsKeysInASibling() {
-        return names.stream()
-                .filter(name -> !name.contains("/"))
-                .flatMap(name -> Layout.ofInput(above(), name).stream())
-                .anyMatch(layout -> layout == Layout.LIBRARY_CHECKER || layout == Layout.CMS);
-    }
-
-    /** The same set seen from one folder up, with its folder of keys. */
-    private FolderStore fromParent() throws IOException {
+    /** The same set seen from one folder up, if any of its keys lie, or belong, in a folder beside it. */
+    private FolderStore withKeyFolders(int depth) throws IOException {
         Path parent = root.resolve("..").normalize();
-        String prefix = ownName() + "/";
-        String keyFolder = KEY_FOLDERS.get(ownName().toLowerCase(Locale.ROOT));
-        Set<String> all = names.stream().map(prefix::concat).collect(Collectors.toCollection(TreeSet::new));
+        String own = TestName.of(above()).folderName() + "/";
+        Set<String> all = names.stream().map(own::concat).collect(Collectors.toCollection(TreeSet::new));
         try (DirectoryStream<Path> siblings = Files.newDirectoryStream(parent, Files::isDirectory)) {
             for (Path sibling : siblings) {
                 String name = String.valueOf(sibling.getFileName());
-                if (name.equalsIgnoreCase(keyFolder)) {
-                    list(sibling, name + "/", all);
+                if (TestName.side(name) == Side.KEY) {
+                    list(sibling, name + "/", depth, all);
                 }
             }
         }
-        return new FolderStore(parent, all, single == null ? null : prefix + single);
+        FolderStore wider = new FolderStore(parent, all, single == null ? null : own + single);
+        boolean needed = new Layout(wider)
+                .tests().stream()
+                        .anyMatch(test ->
+                                test.input().startsWith(own) && !test.newKey().startsWith(own));
+        return needed ? wider : this;
     }
 
-    /** A lone input's keys lie outside what was named. */
-    private FolderStore withKeys() {
-        if (single == null) {
-            return this;
-        }
-        Set<String> all = new TreeSet<>(names);
-        Layout.keysOfLoneInput(above(), single).stream()
-                .filter(key -> Files.exists(path(key)))
-                .forEach(all::add);
-        return new FolderStore(root, all, single);
-    }
-
-    private static void list(Path folder, String prefix, Set<String> names) throws IOException {
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+    private static void list(Path folder, String prefix, int depth, Set<String> names) throws IOException {
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
                 return isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
@@ -98,15 +74,16 @@ public record FolderStore(
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!isHidden(file)) {
-                    names.add(prefix + Folders.nameBelow(folder, file));
+                if (!isHidden(file) && !attributes.isDirectory()) {
+                    names.add(prefix + RawNames.name(folder, file));
                 }
                 return FileVisitResult.CONTINUE;
             }
 
+            /** One file can be audited without the right to list what is round it. */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                if (failure instanceof FileSystemLoopException || isHidden(file)) {
+                if (failure instanceof FileSystemLoopException || isHidden(file) || depth == 1) {
                     return FileVisitResult.CONTINUE;
                 }
                 throw failure;
@@ -119,7 +96,7 @@ public record FolderStore(
     }
 
     public Path path(String name) {
-        return root.resolve(name);
+        return RawNames.path(root, name);
     }
 
     @Override
@@ -134,29 +111,25 @@ public record FolderStore(
     }
 
     @Override
-    public InputStream open(String name) throws IOException {
-        return Files.newInputStream(regularFile(name));
+    public String target(String name) {
+        try {
+            Path realRoot = root.toRealPath();
+            Path real = path(name).toRealPath();
+            return real.startsWith(realRoot)
+                    ? RawNames.name(realRoot, real)
+                    : real.toUri().toString();
+        } catch (IOException reportedOnOpening) {
+            return name;
+        }
     }
 
     @Override
-    public byte[] read(String name) throws IOException {
-        Path file = regularFile(name);
-        if (Files.size(file) > MAX_BYTES) {
-            throw Store.tooLong();
+    public InputStream open(String name) throws IOException {
+        // Opening a named pipe would wait for ever.
+        if (!Files.readAttributes(path(name), BasicFileAttributes.class).isRegularFile()) {
+            throw new IOException("it is not a regular file");
         }
-        return Files.readAllBytes(file);
-    }
-
-    /** Opening a named pipe would wait for ever. */
-    private Path regularFile(String name) throws IOException {
-        try {
-            if (!Files.readAttributes(path(name), BasicFileAttributes.class).isRegularFile()) {
-                throw new IOException("it is not a regular file");
-            }
-            return path(name);
-        } catch (InvalidPathException e) {
-            throw new IOException(Failures.cause(e), e);
-        }
+        return Files.newInputStream(path(name));
     }
 
     @Override

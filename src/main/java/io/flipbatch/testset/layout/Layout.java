@@ -1,102 +1,231 @@
 package io.flipbatch.testset.layout;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.Arrays;
-import java.util.EnumMap;
+import io.flipbatch.testset.layout.TestName.Side;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * How judges name inputs and keys. Each pattern is matched against a file's whole path, with the folders above the
- * set, so that a wrapping folder, or starting from an inner one, changes nothing. The first layout that fits wins.
+ * Sorts a store's files into tests, keys without an input, and the rest, by their names alone.
+ *
+ * <p>First each key is paired with the input whose name differs least from its own. Of the files that are left, those
+ * that are named like inputs are tests whose keys are missing, and such a key is named as the pairs name theirs.
  */
-public enum Layout {
-    KATTIS("(.*/data/(?:sample|secret)/.*)\\.in", "$1.ans"),
-    LIBRARY_CHECKER("(.*/)in/([^/]*)\\.in", "$1out/$2.out", "$1in/$2.out", "$1in/$2.ans"),
-    PLAIN("(.*)\\.in", "$1.out", "$1.ans"),
-    CMS("(.*/)input/input([._-]?\\d+)\\.txt", "$1output/output$2.txt", "$1input/output$2.txt"),
-    CMS_FLAT("(.*/)input([._-]?\\d+)\\.txt", "$1output$2.txt"),
-    POLYGON("(.*/\\d+)", "$1.a");
+public final class Layout {
+    private final Set<String> names;
+    private final Places places;
+    private final String rootName;
+    private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
 
-    private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.DOTALL;
-    private static final Map<Layout, Pattern> INPUTS = new EnumMap<>(Layout.class);
-    private static final Pattern KEYS = Pattern.compile(
-            "(?!.*/data/(sample|secret)/.*\\.out$).*(\\.out|\\.ans|/\\d+\\.a|/output[._-]?\\d+\\.txt)", FLAGS);
+    /** How many pairs use each naming, in each folder and in the whole set. */
+    private final Map<String, Map<KeyNaming, Integer>> namingsByFolder = new HashMap<>();
 
-    /** The folders of Kattis and Polygon packages whose files look like tests, and are none. */
-    private static final Pattern NEVER_TESTS = Pattern.compile(
-            "(.*/)?(invalid_inputs?|invalid_outputs?|invalid_answers?|valid_outputs?|validator-tests|checker-tests)/.*",
-            FLAGS);
+    private final Map<KeyNaming, Integer> namings = new LinkedHashMap<>();
+    private final List<TestFiles> tests = new ArrayList<>();
+    private final List<String> orphans = new ArrayList<>();
+    private final List<String> others = new ArrayList<>();
 
-    /** The folders that hold no tests in a package which keeps its tests elsewhere. */
-    private static final Pattern TOOLS = Pattern.compile(
-            "(.*/)?(gen|generators|attachments|submissions|\\w+_validators?|statement|problem_statement)/.*", FLAGS);
+    public Layout(Store store) {
+        names = store.names();
+        places = new Places(store.above(), names);
+        rootName = TestName.of(store.above()).folderName();
+        List<TestName> all =
+                NaturalOrder.sorted(names).stream().map(TestName::of).toList();
+        List<TestName> candidates = all.stream()
+                .filter(name -> name.isPlain() && places.mayHoldTests(name.toString()))
+                .toList();
+        Set<TestName> paired = new HashSet<>();
+        candidates.stream()
+                .collect(groupingBy(TestName::skeleton, LinkedHashMap::new, toList()))
+                .values()
+                .forEach(group -> paired.addAll(pair(group)));
+        List<TestName> unpaired =
+                candidates.stream().filter(name -> !paired.contains(name)).toList();
+        addTests(all, keyless(unpaired));
 
-    private static final Pattern PACKAGE_TESTS = Pattern.compile(".*/(data/(sample|secret)/.*|(in|out)/[^/]*)", FLAGS);
+        Set<String> used = tests.stream().flatMap(TestFiles::files).collect(toSet());
+        Set<TestName> strays = unpaired.stream().filter(this::isNamedLikeKey).collect(toSet());
+        all.stream()
+                .filter(name -> !used.contains(name.toString()))
+                .forEach(name -> (strays.contains(name) ? orphans : others).add(name.toString()));
+    }
 
-    static {
-        for (Layout layout : values()) {
-            INPUTS.put(layout, Pattern.compile(layout.input, FLAGS));
+    /** Pairs the names of one skeleton, and returns those that found a partner. */
+    private Collection<TestName> pair(List<TestName> group) {
+        List<TestName> inputs = group.stream()
+                .filter(name -> group.stream().noneMatch(name::answers))
+                .toList();
+        Map<TestName, List<TestName>> found = new LinkedHashMap<>();
+        for (TestName key : group) {
+            inputs.stream()
+                    .filter(input -> key.answers(input) && !isIgnoredByKattis(key, input))
+                    .min(closestTo(key))
+                    .ifPresent(input -> found.computeIfAbsent(input, first -> new ArrayList<>())
+                            .add(key));
         }
-    }
-
-    private final String input;
-    private final String keys;
-
-    Layout(String input, String... keys) {
-        this.input = input;
-        this.keys = String.join(" ", keys);
-    }
-
-    /** The layout in which the file {@code name}, below the folders {@code above}, is an input. */
-    public static Optional<Layout> ofInput(String above, String name) {
-        return Arrays.stream(values())
-                .filter(layout -> layout.matcher(above + name).matches())
-                .findFirst();
-    }
-
-    private Matcher matcher(String path) {
-        return requireNonNull(INPUTS.get(this)).matcher(path);
-    }
-
-    public static boolean looksLikeKey(String above, String name) {
-        return KEYS.matcher(above + name).matches();
-    }
-
-    public static boolean isOutsideTests(String above, String name, boolean inPackage) {
-        return NEVER_TESTS.matcher(name).matches()
-                || (inPackage
-                        && TOOLS.matcher(name).matches()
-                        && !PACKAGE_TESTS.matcher(above + name).matches());
-    }
-
-    /** The names that an input's key may have, the usual one first. */
-    public List<String> keys(String above, String name) {
-        Matcher matcher = matcher(above + name);
-        return Arrays.stream(keys.split(" "))
-                .map(matcher::replaceFirst)
-                .filter(path -> path.startsWith(above))
-                .map(path -> path.substring(above.length()))
+        found.forEach(this::addPair);
+        return Stream.concat(found.keySet().stream(), found.values().stream().flatMap(List::stream))
                 .toList();
     }
 
-    /** The same for an input that was named by itself, and so is one whatever it is called. */
-    public static List<String> keysOfLoneInput(String above, String name) {
-        String stem = name.replaceFirst("\\.[^./]*$", "");
-        return ofInput(above, name)
-                .map(layout -> layout.keys(above, name))
-                .orElse(Stream.of(stem + ".out", stem + ".ans", name + ".out")
-                        .filter(key -> !key.equals(name))
-                        .toList());
+    private boolean isIgnoredByKattis(TestName key, TestName input) {
+        return isKattisInput(input) && !key.extension().equalsIgnoreCase(".ans");
     }
 
-    /** Whether tests go by numbers, and not by names of the setter's choice. */
-    public boolean isNumbered() {
-        return this == CMS || this == CMS_FLAT || this == POLYGON;
+    private boolean isKattisInput(TestName name) {
+        return name.extension().equalsIgnoreCase(".in") && places.isKattis(name.toString());
+    }
+
+    /** The fewest differences; then {@code 1.in} before {@code 1.txt}; then the name that would get just this key. */
+    private static Comparator<TestName> closestTo(TestName key) {
+        return Comparator.comparing((TestName input) -> key.differences(input).count())
+                .thenComparing(input -> input.extensionSide() != Side.INPUT)
+                .thenComparing(input -> !KeyNaming.usual(input).keyOf(input).equals(key));
+    }
+
+    /** Beside an {@code .ans}, an {@code .out} is what some program printed. */
+    private void addPair(TestName input, List<TestName> partners) {
+        List<TestName> answers =
+                partners.stream().filter(key -> !key.isOutput()).toList();
+        List<TestName> keys = answers.isEmpty() ? partners : answers;
+        keysByInput.put(input, keys);
+        KeyNaming naming = KeyNaming.of(input, keys.get(0));
+        namings.merge(naming, 1, Integer::sum);
+        namingsByFolder
+                .computeIfAbsent(input.folder(), first -> new LinkedHashMap<>())
+                .merge(naming, 1, Integer::sum);
+    }
+
+    /** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
+    private Set<TestName> keyless(List<TestName> unpaired) {
+        Set<List<Object>> pairedShapes =
+                keysByInput.keySet().stream().map(Layout::shape).collect(toSet());
+        Predicate<TestName> possible = name -> !places.needsKey(name.toString())
+                && !name.isMarked(Side.KEY)
+                && (name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber());
+        Set<TestName> certain = unpaired.stream()
+                .filter(possible)
+                .filter(name -> isNamedLikeInput(name) || pairedShapes.contains(shape(name)))
+                .collect(toSet());
+        if (!certain.isEmpty() || !keysByInput.isEmpty()) {
+            return certain;
+        }
+        return unpaired.stream()
+                .filter(possible)
+                .filter(name -> name.fileSide() == Side.INPUT || isPolygonName(name))
+                .collect(toSet());
+    }
+
+    private static List<Object> shape(TestName name) {
+        return List.of(name.folder(), name.fileSide(), name.isNumbered(), name.extension());
+    }
+
+    private boolean isNamedLikeInput(TestName name) {
+        String folder = name.folder().isEmpty() ? rootName : name.folderName();
+        return name.isMarked(Side.INPUT) || (isPolygonName(name) && folder.matches("(?i)(pre)?tests"));
+    }
+
+    private static boolean isPolygonName(TestName name) {
+        return name.isBareNumber() && name.extension().isEmpty();
+    }
+
+    private boolean isNamedLikeKey(TestName name) {
+        return name.isMarked(Side.KEY) && !(places.isKattis(name.toString()) && name.isOutput());
+    }
+
+    /** Of two inputs that would share a key, such as {@code 1.in} and {@code 1.IN}, only one can be a test. */
+    private void addTests(List<TestName> all, Set<TestName> keyless) {
+        Set<String> taken = keysByInput.values().stream()
+                .flatMap(List::stream)
+                .map(TestName::toString)
+                .collect(toCollection(HashSet::new));
+        for (TestName name : all) {
+            if (keysByInput.containsKey(name) || keyless.contains(name)) {
+                TestFiles test = files(name.toString());
+                if (!test.keys().isEmpty() || taken.add(test.newKey())) {
+                    tests.add(test);
+                }
+            }
+        }
+    }
+
+    /** The files of the test that has this input, or would have. */
+    public TestFiles files(String input) {
+        TestName name = TestName.of(input);
+        List<String> keys = keysByInput.getOrDefault(name, List.of()).stream()
+                .map(TestName::toString)
+                .toList();
+        return new TestFiles(input, keys, keys.isEmpty() ? newKey(name).toString() : keys.get(0));
+    }
+
+    /** The same for a file that was named by itself, and so is an input whatever it is called. */
+    public TestFiles filesOfLoneInput(String input) {
+        TestFiles test = files(input);
+        if (tests.contains(test) || !test.keys().isEmpty()) {
+            return test;
+        }
+        String stem = input.replaceFirst("\\.[^./]*$", "");
+        Optional<String> key = Stream.of(stem + ".ans", stem + ".out", input + ".out", test.newKey())
+                .filter(names::contains)
+                .findFirst();
+        return new TestFiles(
+                input, key.stream().toList(), key.orElse(TestName.of(input).isPlain() ? test.newKey() : stem + ".out"));
+    }
+
+    boolean isKey(String name) {
+        return TestName.of(name).extensionSide() == Side.KEY
+                || orphans.contains(name)
+                || tests.stream().anyMatch(test -> test.keys().contains(name));
+    }
+
+    /** Whether a file, or a folder with a slash at its end, is among the tests of a Kattis package. */
+    public boolean isKattis(String name) {
+        return places.isKattis(name);
+    }
+
+    private TestName newKey(TestName input) {
+        if (isKattisInput(input)) {
+            return new TestName(input.folder(), input.stem(), ".ans");
+        }
+        return commonest(namingsByFolder.getOrDefault(input.folder(), Map.of()), input)
+                .or(() -> commonest(namings, input))
+                .orElseGet(() -> KeyNaming.usual(input))
+                .keyOf(input);
+    }
+
+    private static Optional<KeyNaming> commonest(Map<KeyNaming, Integer> uses, TestName input) {
+        return uses.entrySet().stream()
+                .filter(use -> use.getKey().fits(input))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    /** The tests, in natural order. */
+    public List<TestFiles> tests() {
+        return List.copyOf(tests);
+    }
+
+    /** The keys that have no input. */
+    public List<String> orphans() {
+        return List.copyOf(orphans);
+    }
+
+    /** The files that are neither inputs nor keys. */
+    public List<String> others() {
+        return List.copyOf(others);
     }
 }

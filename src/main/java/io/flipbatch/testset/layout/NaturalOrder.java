@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Orders names as people do, with runs of digits by their value: 2 before 10. */
-public final class NaturalOrder {
+final class NaturalOrder {
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
     private NaturalOrder() {}
 
-    public static List<String> sorted(Collection<String> names) {
+    static List<String> sorted(Collection<String> names) {
         Map<String, String> keys = names.stream().distinct().collect(Collectors.toMap(name -> name, NaturalOrder::key));
         return names.stream()
                 .sorted(Comparator.comparing((String name) -> keys.getOrDefault(name, ""))

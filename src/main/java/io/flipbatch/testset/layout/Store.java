@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
 
-/** The files of a test set, by their paths below its root, with slashes. Any thread may read them. */
+/** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
     /** The longest file that is read. */
     int MAX_BYTES = 256 << 20;
@@ -25,18 +25,33 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
         return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
     }
 
+    /** The folder, or the zip. */
+    Path root();
+
     Set<String> names();
 
-    /** The folders above the root, each followed by a slash. A layout can show in them. */
+    /** The root's own path, with a slash at its end. A layout can show in the folders above a set. */
     String above();
 
     /** What a message calls a file. */
     String shown(String name);
 
+    /** The name of the file that {@code name} stands for once symbolic links are followed: usually its own. */
+    String target(String name);
+
+    /** A file's bytes. A damaged zip entry fails at its end, at the latest. */
     InputStream open(String name) throws IOException;
 
     /** A whole file, unless it is too long. */
-    byte[] read(String name) throws IOException;
+    default byte[] read(String name) throws IOException {
+        try (InputStream in = open(name)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw tooLong();
+            }
+            return bytes;
+        }
+    }
 
     static IOException tooLong() {
         return new IOException("it is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");

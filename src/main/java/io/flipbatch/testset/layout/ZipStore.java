@@ -2,8 +2,8 @@ package io.flipbatch.testset.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.io.BlockInputStream;
 import io.flipbatch.text.Span;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -11,14 +11,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -30,10 +31,15 @@ final class ZipStore implements Store {
             .map(ZipMethod::getCode)
             .collect(Collectors.toSet());
 
+    private static final int LONGEST_LINK = 4096;
+
+    private final Path path;
     private final ZipFile zip;
-    private final Map<String, ZipArchiveEntry> entries = new TreeMap<>();
+    private final NavigableMap<String, ZipArchiveEntry> entries = new TreeMap<>();
+    private final Map<String, String> targets;
 
     ZipStore(Path path) throws IOException {
+        this.path = path;
         try {
             zip = ZipFile.builder().setPath(path).get();
         } catch (FileSystemException e) {
@@ -41,32 +47,53 @@ final class ZipStore implements Store {
         } catch (IOException e) {
             throw new IOException(path + ": not a zip, or a damaged one", e);
         }
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            List<String> segments = Arrays.stream(name(entry).split("[/\\\\]", -1))
-                    .filter(segment -> !segment.equals("."))
-                    .toList();
-            String name = String.join("/", segments);
-            if (!name.isEmpty()
-                    && !name.endsWith("/")
-                    && segments.stream().noneMatch(Store::isHidden)
-                    && entries.put(name, entry) != null) {
-                zip.close();
-                throw new IOException(path + ": two entries are named " + name + ", and a judge might take either");
-            }
+        try {
+            Map<String, String> links = list();
+            targets = ZipLinks.follow(entries.navigableKeySet(), links);
+        } catch (IOException e) {
+            zip.close();
+            throw new IOException(path + ": " + e.getMessage(), e);
         }
     }
 
+    /** Notes the entries, and returns the text of those that are symbolic links. */
+    private Map<String, String> list() throws IOException {
+        Map<String, String> links = new HashMap<>();
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            boolean unmarked = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+            List<String> segments = Arrays.stream(
+                            (unmarked ? text(entry.getRawName()) : entry.getName()).split("[/\\\\]", -1))
+                    .filter(segment -> !segment.equals("."))
+                    .toList();
+            String name = String.join("/", segments);
+            if (name.isEmpty() || name.endsWith("/") || segments.stream().anyMatch(Store::isHidden)) {
+                continue;
+            }
+            if (entries.put(name, entry) != null) {
+                throw new IOException("two entries are named " + name + ", and a judge might take either");
+            }
+            if (entry.isUnixSymlink()) {
+                try (InputStream in = open(entry)) {
+                    links.put(name, text(in.readNBytes(LONGEST_LINK)));
+                }
+            }
+        }
+        return links;
+    }
+
     /** Korean Windows writes names in its own code page, and does not say so. */
-    private static String name(ZipArchiveEntry entry) {
-        boolean unmarked = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
-        return unmarked && !Span.of(entry.getRawName()).isUtf8()
-                ? new String(entry.getRawName(), Charset.forName("MS949"))
-                : entry.getName();
+    private static String text(byte[] name) {
+        return new String(name, Charset.forName(Span.of(name).isUtf8() ? "UTF-8" : "MS949"));
+    }
+
+    @Override
+    public Path root() {
+        return path;
     }
 
     @Override
     public Set<String> names() {
-        return entries.keySet();
+        return targets.keySet();
     }
 
     @Override
@@ -80,34 +107,62 @@ final class ZipStore implements Store {
     }
 
     @Override
-    public InputStream open(String name) throws IOException {
-        return new ByteArrayInputStream(read(name));
+    public String target(String name) {
+        return requireNonNull(targets.get(name));
     }
 
     @Override
-    public byte[] read(String name) throws IOException {
-        ZipArchiveEntry entry = requireNonNull(entries.get(name));
-        if (entry.getSize() > MAX_BYTES) {
-            throw Store.tooLong();
+    public InputStream open(String name) throws IOException {
+        ZipArchiveEntry entry = requireNonNull(entries.get(target(name)));
+        if (entry.isUnixSymlink()) {
+            throw new IOException("it is a symbolic link to something that the zip does not hold");
         }
+        return open(entry);
+    }
+
+    private InputStream open(ZipArchiveEntry entry) throws IOException {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new IOException("it is encrypted; unpack the zip first");
         }
         if (!METHODS.contains(entry.getMethod())) {
             throw new IOException("it is compressed by a method that is not read; unpack the zip first");
         }
-        // The stated size bounds the read, since an entry can hold far more than it says.
-        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-            byte[] bytes = in.readNBytes((int) Math.max(0, entry.getSize()));
-            if (in.read() >= 0 || in.getChecksum().getValue() != entry.getCrc()) {
-                throw new IOException("its size or checksum is not what the zip states");
-            }
-            return bytes;
-        }
+        return new CheckedEntry(entry, zip.getInputStream(entry));
     }
 
     @Override
     public void close() throws IOException {
         zip.close();
+    }
+
+    /** Holds an entry to its stated size and checksum, which the zip library does not. */
+    private static final class CheckedEntry extends BlockInputStream {
+        private final ZipArchiveEntry entry;
+        private final InputStream bytes;
+        private final CRC32 crc = new CRC32();
+        private long size;
+
+        CheckedEntry(ZipArchiveEntry entry, InputStream bytes) {
+            this.entry = entry;
+            this.bytes = bytes;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            int count = bytes.read(into, offset, length);
+            if (count > 0) {
+                crc.update(into, offset, count);
+                size += count;
+            }
+            if (size > entry.getSize() || (count < 0 && crc.getValue() != entry.getCrc())) {
+                throw new IOException("its size or checksum is not what the zip states");
+            }
+            return count;
+        }
+
+        @Override
+        public void close() throws IOException {
+            bytes.close();
+        }
     }
 }

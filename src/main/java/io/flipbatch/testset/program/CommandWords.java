@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Splits a command into words at spaces, respecting quotes. Nothing else that a shell does is done. */
 public final class CommandWords {
@@ -13,6 +14,13 @@ public final class CommandWords {
     private static final Pattern PART = Pattern.compile("([^\"'\\s]+)|(\\s+)|\"[^\"]*\"|'[^']*'");
 
     private CommandWords() {}
+
+    /** The words as a shell must be given them, for a command that a user may copy. */
+    public static String join(List<String> words) {
+        return words.stream()
+                .map(word -> word.matches("[\\p{L}\\d_./:=+,@-]+") ? word : "'" + word.replace("'", "'\"'\"'") + "'")
+                .collect(Collectors.joining(" "));
+    }
 
     public static List<String> split(String command) throws Refusal {
         List<String> words = new ArrayList<>();

@@ -8,6 +8,7 @@ import io.flipbatch.testset.StrongSet;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +27,7 @@ public final class CounterexampleSearch {
     private static final int MOST_RANDOM = 2000;
     private static final int MOST_CASES = 8;
 
-    /** How a hunt ended. */
+    /** How a search ended. */
     public sealed interface Result {}
 
     /**
@@ -44,29 +45,55 @@ public final class CounterexampleSearch {
     public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
         Samples samples = new Samples(problem, new Random(seed));
-        List<List<Case>> strong = new StrongSet(problem, seed)
-                .complete().stream().map(StrongSet.Addition::cases).toList();
+        List<List<Case>> strong = strongSet(problem, seed);
         Case heaviest = strong.stream()
                 .flatMap(List::stream)
                 .max(Comparator.comparingInt(Case::answer))
                 .orElseThrow();
-        List<Supplier<Stream<List<Setup>>>> stages = List.of(
-                () -> tiny(samples),
-                () -> strong.stream()
-                        .map(Case::setups)
-                        .sorted(Comparator.comparingLong(cases -> cases.stream()
-                                .mapToLong(one -> one.size().cells())
-                                .sum())),
-                () -> random(samples));
+        List<Supplier<Stream<List<Setup>>>> stages =
+                List.of(() -> tiny(samples), () -> smallestFirst(strong), () -> random(samples));
         int[] triedAfter = new int[stages.size()];
         for (int stage = 0; stage < stages.size(); stage++) {
             if (trials.anyFails(stages.get(stage).get())) {
+                if (!trials.hasAnswered()) {
+                    requireAnAnswer(problem, program);
+                }
                 boolean fully = new Shrinker(trials, samples, heaviest.setup()).shrink();
                 return new Found(trials.failure().cases(), trials.failure().verdict(), fully);
             }
             triedAfter[stage] = trials.count();
         }
         return new NotFound(triedAfter[0], triedAfter[1] - triedAfter[0], triedAfter[2] - triedAfter[1]);
+    }
+
+    /** Refuses a program that gives no answer to any test of the strong set, as when a script's name is mistyped. */
+    public static void requireAnAnswer(Problem problem, Program program) throws IOException, Refusal {
+        Trials trials = new Trials(problem, program);
+        List<Verdict> failures = new ArrayList<>();
+        for (List<Setup> input : smallestFirst(strongSet(problem, 0)).toList()) {
+            if (trials.fails(input)) {
+                failures.add(trials.failure().verdict());
+            }
+            if (trials.hasAnswered()) {
+                return;
+            }
+            if (Program.isTooSlow(failures)) {
+                break;
+            }
+        }
+        throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
+    }
+
+    private static List<List<Case>> strongSet(Problem problem, long seed) {
+        return new StrongSet(problem, seed)
+                .complete().stream().map(StrongSet.Addition::cases).toList();
+    }
+
+    private static Stream<List<Setup>> smallestFirst(List<List<Case>> tests) {
+        return tests.stream()
+                .map(Case::setups)
+                .sorted(Comparator.comparingLong(cases ->
+                        cases.stream().mapToLong(one -> one.size().cells()).sum()));
     }
 
     private static Stream<List<Setup>> tiny(Samples samples) {

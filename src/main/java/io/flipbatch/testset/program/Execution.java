@@ -10,12 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -23,63 +19,62 @@ import java.util.stream.Stream;
  * flipbatch, kills every process that it started and deletes the files.
  */
 final class Execution implements Closeable {
-    /** Children inherit this variable, so it finds those whose parent has gone, where the system shows it. */
-    private static final String MARKER = "FLIPBATCH_RUN";
-
     private static final int MOST_ERROR_BYTES = 1 << 20;
     private static final int LAST_LINE_LENGTH = 200;
-    private static final int KILL_ROUNDS = 200;
 
     private final Path folder = Files.createTempDirectory("flipbatch");
     private final Path in = folder.resolve("in");
     private final Path out = folder.resolve("out");
     private final Path err = folder.resolve("err");
-    private final Set<ProcessHandle> earlier = ProcessHandle.allProcesses().collect(Collectors.toSet());
-    private final Set<ProcessHandle> family = new LinkedHashSet<>();
+    private final ProcessFamily family = new ProcessFamily();
     private final Thread onSignal = new Thread(this::cleanUp);
 
     Execution() throws IOException {
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
-    synchronized Process start(List<String> command, byte[] input) throws IOException, Refusal {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectInput(Files.write(in, input).toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(ProcessBuilder.Redirect.appendTo(err.toFile()));
-        builder.environment().put(MARKER, folder.toString());
+    synchronized Process start(List<String> command, InputStream input) throws IOException, Refusal {
+        Files.copy(input, in);
         try {
-            Process process = builder.start();
-            family.add(process.toHandle());
-            return process;
+            return family.start(new ProcessBuilder(command)
+                    .redirectInput(in.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(ProcessBuilder.Redirect.appendTo(err.toFile())));
         } catch (IOException e) {
             String cause = String.valueOf(requireNonNullElse(e.getCause(), e).getMessage());
-            throw new Refusal(
-                    "cannot start " + command.get(0) + ": " + cause.replaceFirst("^.*error[=:] ?\\d+,? ", ""));
+            throw cannotStart(command, cause.replaceFirst("^.*error[=:] ?\\d+,? ", ""));
         }
     }
 
-    /** Notes the children while their parents can still name them, and keeps a chatty program from filling the disk. */
+    /** Refuses a program that turns out never to have started. */
+    void checkStarted(List<String> command, int exit) throws IOException, Refusal {
+        Optional<String> failure = ProcessFamily.startFailure(exit, lastErrorLine());
+        if (failure.isPresent()) {
+            throw cannotStart(command, failure.get());
+        }
+    }
+
+    private static Refusal cannotStart(List<String> command, String cause) {
+        String program = command.get(0);
+        boolean isHere = program.matches("[\\w.-]+") && Files.isRegularFile(Path.of(program));
+        return new Refusal("cannot start " + program + ": " + cause
+                + (isHere ? "; a program in this folder is named ./" + program : ""));
+    }
+
+    /** Keeps track of the children, and keeps a chatty program from filling the disk. */
     synchronized void watch() throws IOException {
-        noteDescendants();
+        family.noteDescendants();
         if (Files.size(err) > MOST_ERROR_BYTES) {
             Files.write(err, new byte[0]);
         }
-    }
-
-    private void noteDescendants() {
-        family.removeIf(process -> !process.isAlive());
-        family.addAll(family.stream().flatMap(ProcessHandle::descendants).toList());
     }
 
     long outputBytes() throws IOException {
         return Files.size(out);
     }
 
-    byte[] output(int most) throws IOException {
-        try (InputStream bytes = Files.newInputStream(out)) {
-            return bytes.readNBytes(most);
-        }
+    InputStream output() throws IOException {
+        return Files.newInputStream(out);
     }
 
     String lastErrorLine() throws IOException {
@@ -91,30 +86,8 @@ final class Execution implements Closeable {
     }
 
     private synchronized void cleanUp() {
-        noteDescendants();
-        family.forEach(ProcessHandle::destroyForcibly);
-        // A process can start another as it dies, so look again until none is left.
-        for (int round = 0; round < KILL_ROUNDS && killMarked(); round++) {
-            LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
-        }
+        family.kill();
         Stream.of(in, out, err, folder).forEach(path -> path.toFile().delete());
-    }
-
-    private boolean killMarked() {
-        List<ProcessHandle> marked = ProcessHandle.allProcesses()
-                .filter(process -> !earlier.contains(process) && isMarked(process))
-                .toList();
-        marked.forEach(ProcessHandle::destroyForcibly);
-        return !marked.isEmpty();
-    }
-
-    private boolean isMarked(ProcessHandle process) {
-        try {
-            byte[] environment = Files.readAllBytes(Path.of("/proc", Long.toString(process.pid()), "environ"));
-            return new String(environment, UTF_8).contains(MARKER + "=" + folder + "\0");
-        } catch (IOException goneOrNotOurs) {
-            return false;
-        }
     }
 
     @Override

@@ -7,58 +7,92 @@ import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** A user's program, run as a judge would run it: without a shell, on a file, with limits on time and output. */
 public record Program(List<String> command, Duration timeLimit) {
+    private static final int MOST_TIME_OUTS = 3;
+
     private static final int POLL_MILLIS = 20;
     private static final int SPARE_OUTPUT_BYTES = 1 << 20;
-    private static final int SIGNALLED = 128;
+
+    /** Java gives 128 + N for signal N, just as for a program that exits with that code, so only likely ones count. */
+    private static final Map<Integer, String> SIGNALS = Map.of(
+            132, "signal 4, an illegal instruction",
+            134, "signal 6, an abort",
+            135, "signal 7, a bus error",
+            136, "signal 8, an arithmetic error",
+            137, "signal 9, a kill",
+            139, "signal 11, a segmentation fault",
+            143, "signal 15, a termination");
+
+    /** A program, unless the command names a source file. */
+    public static Program of(List<String> command, Duration timeLimit) throws Refusal {
+        SourceFiles.refuse(command.get(0));
+        return new Program(command, timeLimit);
+    }
+
+    /** Whether a program with these verdicts has run out of time so often that it is not run again. */
+    public static boolean isTooSlow(Collection<Verdict> verdicts) {
+        return verdicts.stream().filter(Verdict::isTimeOut).count() >= MOST_TIME_OUTS;
+    }
 
     /** Runs the program once, on an input with these cases. */
-    public Verdict judge(byte[] input, List<Case> cases) throws IOException, Refusal {
+    public Verdict judge(InputStream input, List<Case> cases) throws IOException, Refusal {
         try (Execution run = new Execution()) {
             Process process = run.start(command, input);
+            long started = System.nanoTime();
             long outputLimit = SPARE_OUTPUT_BYTES + 32L * cases.size();
-            long deadline = System.nanoTime() + timeLimit.toNanos();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && run.outputBytes() <= outputLimit) {
-                run.watch();
-                if (System.nanoTime() - deadline > 0) {
-                    return new Verdict(
-                            Verdict.Kind.TIME_LIMIT,
-                            "still running after " + Words.duration((double) timeLimit.toNanos()));
+                if (System.nanoTime() - started > timeLimit.toNanos()) {
+                    String limit = Words.duration((double) timeLimit.toNanos());
+                    return new Verdict(Verdict.Kind.TIME_LIMIT, "still running after " + limit, timeLimit);
                 }
+                run.watch();
             }
+            Duration time = Duration.ofNanos(System.nanoTime() - started);
             if (run.outputBytes() > outputLimit) {
-                return new Verdict(
-                        Verdict.Kind.WRONG_ANSWER, "it printed more than " + Words.count(outputLimit, "byte"));
+                String detail = "it printed more than " + Words.count(outputLimit, "byte");
+                return new Verdict(Verdict.Kind.WRONG_ANSWER, detail, time);
             }
-            return process.exitValue() != 0
-                    ? crash(process.exitValue(), run.lastErrorLine())
-                    : check(run.output((int) outputLimit), cases);
+            int exit = process.exitValue();
+            if (exit != 0) {
+                run.checkStarted(command, exit);
+                String how = "exit code " + exit + (SIGNALS.containsKey(exit) ? " (" + SIGNALS.get(exit) + ")" : "");
+                return new Verdict(Verdict.Kind.CRASH, how + lastWords(run), time);
+            }
+            Optional<String> fault = fault(run, cases);
+            if (fault.isPresent() && run.outputBytes() == 0) {
+                return new Verdict(Verdict.Kind.NO_OUTPUT, fault.get() + lastWords(run), time);
+            }
+            return new Verdict(
+                    fault.isEmpty() ? Verdict.Kind.ACCEPTED : Verdict.Kind.WRONG_ANSWER, fault.orElse(""), time);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted while " + this + " ran", e);
         }
     }
 
-    private static Verdict crash(int exit, String lastErrorLine) {
-        String how = "exit code " + exit + (exit > SIGNALLED ? " (signal " + (exit - SIGNALLED) + ")" : "");
-        return new Verdict(
-                Verdict.Kind.CRASH, lastErrorLine.isEmpty() ? how : how + ", after: " + Visible.text(lastErrorLine));
+    private static String lastWords(Execution run) throws IOException {
+        String line = run.lastErrorLine();
+        return line.isEmpty() ? "" : ", after: " + Visible.text(line);
     }
 
-    private static Verdict check(byte[] output, List<Case> cases) {
-        TextFile answers = new TextFile(output);
-        if (answers.hasByteOrderMark()) {
-            return new Verdict(Verdict.Kind.WRONG_ANSWER, "its output starts with a byte order mark");
+    private static Optional<String> fault(Execution run, List<Case> cases) throws IOException {
+        try (InputStream output = run.output()) {
+            TextFile answers = new TextFile(output.readNBytes((int) run.outputBytes()));
+            if (answers.hasByteOrderMark()) {
+                return Optional.of("its output starts with a byte order mark");
+            }
+            return Checker.compare(cases, answers, "the program")
+                    .map(difference -> difference.fault().message());
         }
-        return Checker.compare(cases, answers, "the program")
-                .map(difference -> new Verdict(
-                        Verdict.Kind.WRONG_ANSWER, difference.fault().message()))
-                .orElse(new Verdict(Verdict.Kind.ACCEPTED, ""));
     }
 
     @Override

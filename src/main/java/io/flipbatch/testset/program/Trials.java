@@ -7,6 +7,7 @@ import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -24,6 +25,7 @@ final class Trials {
     private final Program program;
     private final Set<List<Setup>> tried = new HashSet<>();
     private @Nullable Failure failure;
+    private boolean hasAnswered;
 
     Trials(Problem problem, Program program) {
         this.problem = problem;
@@ -36,7 +38,9 @@ final class Trials {
             return false;
         }
         List<Case> cases = problem.solve(input);
-        Verdict verdict = program.judge(problem.format().write(input).getBytes(UTF_8), cases);
+        Verdict verdict = program.judge(
+                new ByteArrayInputStream(problem.format().write(input).getBytes(UTF_8)), cases);
+        hasAnswered |= verdict.isAnswer();
         if (!verdict.isAccepted()) {
             failure = new Failure(cases, verdict);
         }
@@ -51,6 +55,11 @@ final class Trials {
             }
         }
         return false;
+    }
+
+    /** Whether the program has got as far as an answer on any input. */
+    boolean hasAnswered() {
+        return hasAnswered;
     }
 
     Failure failure() {

@@ -1,4 +1,8 @@
-/** Users' own programs: running one safely on an input, and searching for an input on which it is wrong. */
+/**
+ * Runs users' own programs. A command and an input go in, and a verdict comes out; start at {@link
+ * io.flipbatch.testset.program.Program}. {@link io.flipbatch.testset.program.CounterexampleSearch} looks for a
+ * smallest input on which a program is wrong.
+ */
 @NullMarked
 package io.flipbatch.testset.program;
 

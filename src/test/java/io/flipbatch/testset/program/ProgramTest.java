@@ -3,23 +3,25 @@ package io.flipbatch.testset.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
 import io.flipbatch.problem.Case;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 class ProgramTest extends Workspace {
@@ -40,7 +42,8 @@ class ProgramTest extends Workspace {
     private static Verdict judge(String script) throws Exception {
         List<Case> cases = List.of(new Case(Setup.row("RGGB", ""), 3));
         Duration limit = Duration.ofSeconds(script.endsWith("sleep 99") ? 1 : 60);
-        return new Program(List.of("sh", "-c", script), limit).judge("4\nRGGB\n".getBytes(UTF_8), cases);
+        return new Program(List.of("sh", "-c", script), limit)
+                .judge(new ByteArrayInputStream("4\nRGGB\n".getBytes(UTF_8)), cases);
     }
 
     @ParameterizedTest
@@ -51,15 +54,18 @@ class ProgramTest extends Workspace {
         yes                          @ wrong answer: it printed more than
         echo 3; echo oops >&2; exit 7 @ crash: exit code 7, after: oops
         sleep 99                     @ time limit
+        echo x >&2; exit 255         @ crash: exit code 255, after: x
+        kill -SEGV $$                @ crash: exit code 139 (signal 11
         """)
     void verdictsAreAJudges(String script, String verdict) throws Exception {
         assertThat(judge(script).toString()).startsWith(verdict);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo 3", "sleep 99"})
-    void noChildIsLeftBehindEvenIfItsParentHasGone(String ending) throws Exception {
-        judge("(sleep 98 & echo $! > '" + path("pid") + "'); " + ending);
+    @CsvSource({"'', echo 3", "'', sleep 99", "env -i, echo 3", "env -i setsid, echo 3"})
+    void noChildIsLeftBehindEvenIfItsParentHasGone(String prefix, String ending) throws Exception {
+        assumeTrue(prefix.isEmpty() || Files.exists(Path.of("/usr/bin/prlimit")));
+        judge("(" + prefix + " sleep 98 >/dev/null 2>&1 & echo $! > '" + path("pid") + "'); sleep 0.1; " + ending);
         Path commandLine = Path.of("/proc", read("pid").strip(), "cmdline");
 
         assertThat(Files.exists(commandLine) ? Files.readString(commandLine) : "")
@@ -80,7 +86,7 @@ class ProgramTest extends Workspace {
         assertThat(ran.exit()).isEqualTo(1);
         assertThat(ran.out()).matches("5\n[01]{5}\n[01]{5}\n");
         assertThat(ran.err()).contains("the program says", "the right answer is");
-        assertThat(files("set")).containsEntry("counterexample.in", ran.out()).containsKey("counterexample.out");
+        assertThat(files("set")).containsEntry("counterexample-1.in", ran.out()).containsKey("counterexample-1.out");
     }
 
     @Test
@@ -113,17 +119,44 @@ class ProgramTest extends Workspace {
                 .containsExactly(2, "");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+        mian.sh        @ mian.sh
+        -c;true        @ has no answer
+        -c;sleep 99    @ time limit
+        """)
+    void aProgramThatNeverAnswersIsNoCounterexample(String arguments, String cause) {
+        Ran ran = Ran.command(Stream.concat(
+                        Stream.of(
+                                "counterexample",
+                                "--puzzle=14939",
+                                "--add-to=" + path("set"),
+                                "--time-limit=" + (cause.equals("time limit") ? 0.1 : 60),
+                                "--",
+                                "sh"),
+                        Stream.of(arguments.split(";")))
+                .toArray());
+
+        assertThat(ran).extracting(Ran::exit, Ran::out).containsExactly(2, "");
+        assertThat(ran.err()).containsPattern("fails on every input.*\\(.*" + cause);
+        assertThat(path("set")).doesNotExist();
+    }
+
     @Test
-    void anAuditGivesEachProgramAVerdictOnEachTest() throws IOException {
-        write("set/1.in", "3\nRRR\n");
-        write("set/1.out", "0\n");
-        Ran ran =
-                Ran.command("audit", path("set"), "-o", path("report"), "--solution", "echo 0", "--solution", "false");
+    void aCrashAtTheLeastSizeAloneIsACounterexample() {
+        Ran ran = Ran.command(
+                "counterexample", "--puzzle", "2138", "--", "awk", "NR == 1 && $1 == 2 { exit 9 }\n" + BULBS);
 
         assertThat(ran.exit()).isEqualTo(1);
-        assertThat(ran.out())
-                .contains(
-                        "echo 0\n  1.in  accepted\nfalse\n  1.in  crash\n",
-                        "error solution-failed: false: crash: exit code 1");
+        assertThat(ran.out()).startsWith("2\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"main.cpp, compile it", "Main.kt, compile it", "main.py, python3", "main, Permission denied"})
+    void aSourceFileGetsAdvice(String name, String advice) throws IOException {
+        Ran ran = Ran.command("counterexample", "--puzzle", "2138", "--", write(name, "source"));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains(advice);
     }
 }

@@ -1,0 +1,129 @@
+package io.flipbatch.testset;
+
+import io.flipbatch.testset.judge.KattisPackage;
+import io.flipbatch.testset.judge.Manifests;
+import io.flipbatch.testset.layout.FolderStore;
+import io.flipbatch.testset.layout.TestFiles;
+import io.flipbatch.text.Refusal;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Names the tests that are added to a set. Hydro and DMOJ find a test by the number in its name, so each name ends in
+ * a number of its own. Where a set's tests are just numbered, new ones go on in the same way; elsewhere they are named
+ * for their purpose, with no other digit.
+ */
+final class TestNamer {
+    /** A name up to its last number, that number, and the rest. */
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)(\\D*)", Pattern.DOTALL);
+
+    /** {@code 7.in}, {@code test7.in} or {@code 2-7.in}, but not {@code random-7.in}, whose word describes the test. */
+    private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
+
+    private final TestSet set;
+    private final FolderStore store;
+    private final Manifests manifests;
+    private final String folder;
+    private final String extension;
+
+    /** The input whose name new ones copy, with another number; empty if they are named for their purpose. */
+    private final Optional<MatchResult> model;
+
+    private BigInteger number;
+
+    TestNamer(TestSet set, FolderStore store) throws Refusal {
+        this.set = set;
+        this.store = store;
+        manifests = Manifests.of(store);
+        List<String> inputs =
+                set.layout().tests().stream().map(TestFiles::input).toList();
+        Optional<String> kattis = KattisPackage.folderForNewTests(store, inputs);
+        List<String> peers = kattis.isPresent()
+                ? inputs.stream()
+                        .filter(input -> folderOf(input).equals(kattis.get()))
+                        .toList()
+                : largest(inputs, input -> shape(folderOf(input)));
+        folder = kattis.orElse(peers.isEmpty() ? emptyInputFolder() : folderOf(peers.get(peers.size() - 1)));
+
+        List<String> alike = largest(peers, TestNamer::shape);
+        String last = alike.isEmpty() ? ".in" : alike.get(alike.size() - 1);
+        boolean isFree = last.endsWith(".in");
+        boolean justNumbered = !isSample(last)
+                && JUST_NUMBERED.matcher(shape(last)).matches()
+                && peers.stream().allMatch(peer -> isSample(peer) || shape(peer).equals(shape(last)));
+        model = isFree && !justNumbered ? Optional.empty() : numbered(last);
+        extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
+        // Polygon and CMS count without gaps, so only the model's own row counts there.
+        number = (isFree || model.isEmpty()
+                        ? inputs.stream()
+                                .map(input -> input.substring(folderOf(input).length()))
+                        : alike.stream())
+                .flatMap(name -> numbered(name).stream())
+                .map(parts -> new BigInteger(parts.group(2)))
+                .reduce(BigInteger.ZERO, BigInteger::max);
+    }
+
+    /** The largest group of inputs that have the same key. Samples are public, so they are a last resort. */
+    private static List<String> largest(List<String> inputs, UnaryOperator<String> key) {
+        return inputs.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList())).values().stream()
+                .max(Comparator.comparing(
+                                (List<String> group) -> !group.stream().allMatch(TestNamer::isSample))
+                        .thenComparingInt(List::size))
+                .orElse(List.of());
+    }
+
+    private String emptyInputFolder() {
+        return Files.isDirectory(store.path("in")) ? "in/" : "";
+    }
+
+    private static boolean isSample(String name) {
+        return name.toLowerCase(Locale.ROOT).matches("(?s).*(s|ex)ample.*");
+    }
+
+    private static String shape(String name) {
+        return name.replaceAll("\\d+", "#");
+    }
+
+    private static String folderOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
+    }
+
+    private static Optional<MatchResult> numbered(String name) {
+        Matcher parts = NUMBERED.matcher(name);
+        return parts.matches() ? Optional.of(parts.toMatchResult()) : Optional.empty();
+    }
+
+    /** The files of a new test, whose names are free. */
+    TestFiles next(String purpose) {
+        TestFiles test;
+        do {
+            number = number.add(BigInteger.ONE);
+            String input = model.map(this::renumbered)
+                    .orElseGet(() -> folder + PurposeName.of(purpose) + "-" + number + extension);
+            test = set.layout().files(input);
+        } while (manifests.lists(test.input()) || isTaken(test.input()) || isTaken(test.newKey()));
+        return test;
+    }
+
+    private String renumbered(MatchResult parts) {
+        String zeros = "0"
+                .repeat(Math.max(0, parts.group(2).length() - number.toString().length()));
+        return parts.group(1) + zeros + number + parts.group(3);
+    }
+
+    private boolean isTaken(String name) {
+        return Files.exists(store.path(name), LinkOption.NOFOLLOW_LINKS)
+                || store.names().stream().anyMatch(name::equalsIgnoreCase);
+    }
+}

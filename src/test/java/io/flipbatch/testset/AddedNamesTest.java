@@ -1,0 +1,103 @@
+package io.flipbatch.testset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The judges' rules here are restated from their source, and share nothing with the product's. */
+class AddedNamesTest extends Sets {
+    private Ran strengthen() {
+        return Ran.command("strengthen", path("set"), "--puzzle", "2138");
+    }
+
+    private List<String> added() throws IOException {
+        Set<String> before = Files.exists(path("set")) ? files("set").keySet() : Set.of();
+        assertThat(strengthen().exit()).isZero();
+        return files("set").keySet().stream()
+                .filter(name -> !before.contains(name))
+                .toList();
+    }
+
+    /** Hydro wants letters, dots and dashes, then the case's number. Any number just before that would be a subtask. */
+    private static int hydroCase(String input) {
+        assertThat(input).matches("[A-Za-z._-]*\\d+\\.in");
+        return Integer.parseInt(input.replaceAll("\\D", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1 2", "sample-1 random-7"})
+    void hydroAndDmojSeeEveryTestUnderANumberOfItsOwn(String stems) throws IOException {
+        List<String> own = stems.isEmpty() ? List.of() : List.of(stems.split(" "));
+        for (String stem : own) {
+            writeTest("set/" + stem + ".in", "set/" + stem + ".out", 2 + own.indexOf(stem));
+        }
+        List<String> added = added();
+        int highest =
+                own.stream().mapToInt(stem -> hydroCase(stem + ".in")).max().orElse(0);
+
+        assertThat(added.stream()
+                        .filter(name -> name.endsWith(".in"))
+                        .map(AddedNamesTest::hydroCase)
+                        .sorted())
+                .containsExactlyElementsOf(IntStream.rangeClosed(highest + 1, highest + added.size() / 2)
+                        .boxed()
+                        .toList());
+        // DMOJ takes a name that starts with "in" for an input, and one that starts with "out" for a key.
+        assertThat(added).isNotEmpty().noneMatch(name -> name.startsWith("in") || name.startsWith("out"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "09.in, 09.ans, 10.in, 10.ans",
+        "lamp.in1, lamp.ou1, lamp.in2, lamp.ou2",
+        "I.1, O.1, I.2, O.2",
+        "input.001, output.001, input.002, output.002",
+        "in/01.txt, out/01.txt, in/02.txt, out/02.txt",
+        "1/input.txt, 1/output.txt, 2/input.txt, 2/output.txt",
+        "2-1.in, 2-1.out, 2-2.in, 2-2.out",
+        "2138/tests/01, 2138/tests/01.a, 2138/tests/02, 2138/tests/02.a"
+    })
+    void aSetsOwnNumberingGoesOn(String input, String key, String nextInput, String nextKey) throws IOException {
+        writeTest("set/" + input, "set/" + key, 2);
+
+        assertThat(added()).contains(nextInput, nextKey);
+        assertThat(audit(path("set"), "--strict").exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"n16-best, n-sixteen-best", "in-order, with-in-order", "79x100000, seventy-nine-x-one-hundred-thousand"
+    })
+    void aPurposeIsSpeltWithoutDigits(String purpose, String name) {
+        assertThat(PurposeName.of(purpose)).isEqualTo(name);
+    }
+
+    @Test
+    void inAKattisPackageNewTestsJoinNoGroup() throws IOException {
+        writeTest("set/data/sample/1.in", "set/data/sample/1.ans", 2);
+        writeTest("set/data/secret/small/1.in", "set/data/secret/small/1.ans", 3);
+        write("set/data/secret/small/testdata.yaml", "input_validator_flags: --max-n 10\n");
+
+        assertThat(Ran.command("strengthen", path("set/data/secret/small")).err())
+                .contains("name the whole package");
+        assertThat(added()).isNotEmpty().allMatch(name -> name.matches("data/secret/z-added/\\D+\\d+\\.(in|ans)"));
+    }
+
+    @Test
+    void theProblemIsDetectedFromTheTests() throws IOException {
+        assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
+        assertThat(path("set")).doesNotExist();
+        write("set/1.in", "4\nRGGB\n");
+
+        assertThat(Ran.command("strengthen", path("set")).out()).contains("every goal of problem 30023");
+        assertThat(strengthen().err()).contains("are for problem 30023, not 2138");
+    }
+}
