@@ -1,13 +1,18 @@
 package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.catalog.Puzzles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -15,6 +20,9 @@ import org.apache.commons.io.file.PathUtils;
  * loads in a class-data archive.
  */
 public final class Rehearsal {
+    /** Enough to be read ahead as a large file is, and to keep several threads busy. */
+    private static final int LARGE_BYTES = 16 << 20;
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -25,22 +33,29 @@ public final class Rehearsal {
             run("3\nRGB\n", "key", "-", "--puzzle", "rgb");
             run("1\n1\nW\nB\n", "key", "-", "--puzzle", "othello");
             run("5\n" + "1 1 1 1 1\n".repeat(5), "key", "-", "--puzzle", "14927");
-            Path config = Files.writeString(folder.resolve("flipbatch.conf"), "moves = true\n");
-            run(
-                    "puzzle,start\nrgb,RGGB\nlights-out,O#/##\n",
-                    "solve",
-                    "-",
-                    "-o",
-                    folder.toString(),
-                    "--config",
-                    config.toString());
+            solve(folder);
         } finally {
             PathUtils.deleteDirectory(folder);
         }
     }
 
-    private static void run(String input, String... args) {
+    /** Solves into a new folder, and then twice into a used one, as a scheduled run does. */
+    private static void solve(Path folder) throws IOException {
+        Path input = folder.resolve("input");
+        String puzzles = Puzzles.ALL.stream().map(Puzzle::name).collect(joining(","));
+        for (String name : List.of("small.csv", "small.jsonl")) {
+            run("", "generate", "--puzzle", puzzles, "--size", "3..20", "--count", "200", "-o", input.resolve(name));
+        }
+        String line = "rgb " + "RGB".repeat(100) + "\n";
+        Files.writeString(input.resolve("large.txt"), line.repeat(LARGE_BYTES / line.length()));
+        Path config = Files.writeString(folder.resolve("flipbatch.conf"), "threads = 2\n");
+        for (String option : List.of("--force", "--skip-unchanged", "--effort=1e6")) {
+            run("", "solve", input, "-o", folder.resolve("output"), "--config", config, option);
+        }
+    }
+
+    private static void run(String input, Object... args) {
         Console.Channel nowhere = new Console.Channel(OutputStream.nullOutputStream(), false);
-        Main.run(new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere), args);
+        Main.run(new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere), Stream.of(args).map(Object::toString).toArray(String[]::new));
     }
 }

@@ -1,0 +1,86 @@
+package io.flipbatch.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** {@code bin/flipbatch}, as it is installed beside {@code lib/flipbatch.jar}. */
+@EnabledOnOs(OS.LINUX)
+class LauncherIT extends Processes {
+    @BeforeEach
+    void install() throws IOException {
+        Files.copy(Path.of("bin", "flipbatch"), Files.createDirectory(path("bin")).resolve("flipbatch"));
+        Files.copy(Path.of(JAR), Files.createDirectory(path("lib")).resolve("flipbatch.jar"));
+        write("input/a.txt", "rgb RGGB\n");
+    }
+
+    private Ran solve(String... environment) throws Exception {
+        List<String> command = new ArrayList<>(List.of("env", "-u", "LC_ALL", "JAVA_HOME=" + System.getProperty("java.home")));
+        command.addAll(List.of(environment));
+        command.addAll(List.of("sh", "bin/flipbatch", "solve", "--quiet"));
+        return run(command);
+    }
+
+    private List<String> archives() throws IOException {
+        try (Stream<Path> files = Files.list(path("lib"))) {
+            return files.map(file -> "lib/" + file.getFileName()).filter(name -> name.endsWith(".jsa")).toList();
+        }
+    }
+
+    @Test
+    void theArchiveHoldsWhatALargeRunLoadsAndIsMadeAgainForANewJar() throws Exception {
+        writeRepeated("input/b.csv", "id,puzzle,start\n", "a,lights-out,O#O/###/OO#\n", 1_000_000, "");
+
+        assertThat(solve("FLIPBATCH_OPTS=-Xlog:class+load:file=loaded.log")).isEqualTo(new Ran(0, "", ""));
+        List<String> ours = read("loaded.log").lines().filter(line -> line.contains("] io.flipbatch.")).toList();
+        assertThat(ours).hasSizeGreaterThan(100).filteredOn(line -> line.contains("flipbatch.jar")).hasSizeLessThan(10);
+
+        List<String> first = archives();
+        Files.setLastModifiedTime(path("lib/flipbatch.jar"), FileTime.from(Instant.EPOCH));
+        solve();
+        assertThat(archives()).hasSize(1).isNotEqualTo(first);
+    }
+
+    @Test
+    void anArchiveThatDoesNotFitIsPassedOverInSilence() throws Exception {
+        assertThat(solve("FLIPBATCH_OPTS=-Xmx40g")).isEqualTo(new Ran(0, "", ""));
+
+        Path archive = path(archives().get(0));
+        Files.delete(archive);
+        Files.writeString(archive, "made by another Java");
+        assertThat(solve()).isEqualTo(new Ran(0, "", ""));
+    }
+
+    @Test
+    void aLocaleThatIsNotInstalledStillOpensKoreanNames() throws Exception {
+        run(List.of("sh", "-c", "mv input/a.txt \"input/$(printf '\\355\\225\\234').txt\""));
+        Ran ran = solve("LANG=xx_XX.UTF-8");
+        String summary = read("output/summary.json");
+        run(List.of("rm", "-r", "input", "output"));
+
+        assertThat(ran).isEqualTo(new Ran(0, "", ""));
+        assertThat(summary).contains("한.txt");
+    }
+
+    @Test
+    void aJavaThatCannotStartIsExitThree() throws Exception {
+        solve();
+        Ran ran = solve("FLIPBATCH_OPTS=-Xmx1k");
+
+        assertThat(ran.exit()).isEqualTo(3);
+        assertThat(ran.err()).contains("cannot start", "heap");
+        assertThat(ran.out()).isEmpty();
+    }
+}
