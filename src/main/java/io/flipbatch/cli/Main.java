@@ -52,9 +52,6 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
 
-        if (args.length > 0 && args[0].equals("solve")) {
-            Preload.start();
-        }
         System.exit(run(Console.system(), args));
     }
 

@@ -5,18 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.joran.JoranConfigurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.FileAppender;
-import ch.qos.logback.core.encoder.EncoderBase;
 import ch.qos.logback.core.joran.spi.JoranException;
 import ch.qos.logback.core.status.Status;
 import io.flipbatch.cli.option.ConfigFile;
 import io.flipbatch.text.Refusal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,17 +29,12 @@ import org.slf4j.LoggerFactory;
 public final class Logging implements AutoCloseable {
     private static final int MOST_EARLY_LINES = 10_000;
 
-    private final LoggerContext context = context();
+    private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
     private final ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
     /** What was logged before the output folder was known to be ours. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
     private Logging() {}
-
-    /** Synchronized, because a thread that asks while another is starting SLF4J would be given a stand-in. */
-    public static synchronized LoggerContext context() {
-        return (LoggerContext) LoggerFactory.getILoggerFactory();
-    }
 
     /** The user's Logback file: beside the configuration file, or else in {@code config/}. */
     public static Optional<Path> ownFile(@Nullable Path config) {
@@ -102,11 +96,16 @@ public final class Logging implements AutoCloseable {
 
     /** Also logs to {@code file}, from the start of the command on. */
     public void keepIn(Path file) {
+        PatternLayoutEncoder lines = new PatternLayoutEncoder();
+        lines.setContext(context);
+        lines.setCharset(UTF_8);
+        lines.setPattern("%date{yyyy-MM-dd'T'HH:mm:ssX,UTC} %-5level %message\n");
+        lines.start();
         FileAppender<ILoggingEvent> appender = new FileAppender<>();
         appender.setContext(context);
         appender.setName("file");
         appender.setFile(file.toString());
-        appender.setEncoder(new TimedLines());
+        appender.setEncoder(lines);
 
         appender.start();
         root.detachAppender("early");
@@ -122,23 +121,5 @@ public final class Logging implements AutoCloseable {
     @Override
     public void close() {
         root.detachAndStopAllAppenders();
-    }
-
-    /** Does what a pattern layout would, without the time that one takes to load. */
-    private static final class TimedLines extends EncoderBase<ILoggingEvent> {
-        @Override
-        public byte[] headerBytes() {
-            return new byte[0];
-        }
-
-        @Override
-        public byte[] encode(ILoggingEvent event) {
-            return (event.getInstant().truncatedTo(ChronoUnit.SECONDS) + " " + line(event)).getBytes(UTF_8);
-        }
-
-        @Override
-        public byte[] footerBytes() {
-            return new byte[0];
-        }
     }
 }
