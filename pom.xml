@@ -210,6 +210,13 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>io.flipbatch</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -242,10 +249,6 @@
                   <mainClass>io.flipbatch.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/services/ch.qos.logback.classic.spi.Configurator</resource>
-                  <file>src/build/logback-configurator</file>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
@@ -366,7 +369,7 @@
 
   <profiles>
     <profile>
-      <!-- Fetches JMH for bin/benchmark. -->
+      <!-- Builds src/bench into target/bench, with JMH beside it, for bin/benchmark. -->
       <id>bench</id>
       <dependencies>
         <dependency>
@@ -377,15 +380,39 @@
         </dependency>
       </dependencies>
       <build>
-        <defaultGoal>dependency:copy-dependencies</defaultGoal>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/bench/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/bench/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/bench/generated</generatedTestSourcesDirectory>
+                  <annotationProcessors>org.openjdk.jmh.generators.BenchmarkProcessor</annotationProcessors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <version>3.11.0</version>
-            <configuration>
-              <includeScope>provided</includeScope>
-              <outputDirectory>${project.build.directory}/bench/lib</outputDirectory>
-            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>provided</includeScope>
+                  <outputDirectory>${project.build.directory}/bench/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

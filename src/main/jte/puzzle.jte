@@ -4,10 +4,9 @@
 @import io.flipbatch.batch.stats.PuzzleTally
 @import io.flipbatch.batch.stats.Spread
 @import io.flipbatch.text.Words
-@param RunPage page
 @param String name
 @param PuzzleTally puzzle
-!{Counts counts = puzzle.counts(); Spread nanos = puzzle.solveNanos().spread(); String gap = page.gap(puzzle);}
+!{Counts counts = puzzle.counts(); Spread nanos = puzzle.solveNanos().spread(); String gap = RunPage.gap(puzzle);}
 <section class="card">
 <h3>${name}</h3>
 <dl>
@@ -30,7 +29,7 @@
 <p class="soft">${gap}</p>
 @endif
 <div class="charts">
-@for(Chart chart : page.charts(puzzle))
+@for(Chart chart : RunPage.charts(puzzle))
 @template.chart(chart = chart)
 @endfor
 </div>

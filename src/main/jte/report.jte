@@ -38,7 +38,7 @@
 @endif
 <h2>Puzzles</h2>
 @for(var puzzle : tally.puzzles().entrySet())
-@template.puzzle(page = page, name = puzzle.getKey(), puzzle = puzzle.getValue())
+@template.puzzle(name = puzzle.getKey(), puzzle = puzzle.getValue())
 @else
 <p class="card soft">This run had no records of any puzzle.</p>
 @endfor

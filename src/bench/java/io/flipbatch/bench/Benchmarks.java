@@ -78,7 +78,7 @@ public final class Benchmarks {
         Files.writeString(INPUT, "");
         print("%n| solvable boards | seconds for the whole run |%n|---|---|");
         for (String size : List.of("39x39", "61x61", "65x65", "2000x2000")) {
-            run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size + " -o "
+            run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size + " --force -o "
                     + INPUT);
             print("| one of %s | %.2f |", size, seconds(solve(INPUT))[0]);
         }
@@ -104,8 +104,8 @@ public final class Benchmarks {
                 BufferedReader ours = Files.newBufferedReader(WORK.resolve("out/input.csv.results.csv"))) {
             ours.readLine();
             for (String line = theirs.readLine(); line != null; line = theirs.readLine()) {
-                String[] cells = ours.readLine().split(",");
-                if (!line.equals(cells[1] + "," + cells[5])) {
+                String[] fields = ours.readLine().split(",");
+                if (!line.equals(fields[1] + "," + fields[5])) {
                     throw new IllegalStateException("the answers differ at " + line);
                 }
             }
@@ -116,7 +116,7 @@ public final class Benchmarks {
         workload.write(INPUT, megabytes, Workload.Spelling.TABLE);
         compare(workload, "one thread", solve(INPUT) + " --threads 1");
         compare(workload, "as a line file", solve(workload.write(OTHER, megabytes, Workload.Spelling.LINES)));
-        compare(workload, "every cell quoted", solve(workload.write(OTHER, megabytes, Workload.Spelling.QUOTED)));
+        compare(workload, "every field quoted", solve(workload.write(OTHER, megabytes, Workload.Spelling.QUOTED)));
         compare(workload, "a tenth of the rows", solve(workload.write(OTHER, megabytes / 10, Workload.Spelling.TABLE)));
     }
 
@@ -126,7 +126,7 @@ public final class Benchmarks {
     }
 
     private static String solve(Path input) {
-        return "java -Xmx256m -jar target/flipbatch.jar solve " + input + " -o " + WORK.resolve("out");
+        return "bin/flipbatch solve " + input + " --force -o " + WORK.resolve("out");
     }
 
     private static double[] seconds(String... commands) throws Exception {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.io.Release;
 import java.io.File;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,6 +45,7 @@ class InstalledIT extends Processes {
         assertThat(blocks.find()).isTrue();
         String source = write("Example.java", blocks.group(1)).toString();
 
+        assertThat(ModuleFinder.of(Path.of(built(".jar"))).find("io.flipbatch")).isPresent();
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-cp", built(".jar"), source))
                 .isZero();
         assertThat(run(List.of(JAVA, "-cp", built(".jar") + File.pathSeparator + ".", "Example")))

@@ -50,7 +50,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
                 .replace("Z", " UTC");
     }
 
-    public List<Chart> charts(PuzzleTally puzzle) {
+    public static List<Chart> charts(PuzzleTally puzzle) {
         List<Chart> charts = new ArrayList<>();
         if (puzzle.counts().valid() > 0) {
             charts.add(Charts.rateBySize(puzzle));
@@ -62,7 +62,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /** What the gap between a puzzle's rate and that of random instances tells, or nothing if there is none. */
-    public String gap(PuzzleTally puzzle) {
+    public static String gap(PuzzleTally puzzle) {
         double expected = 0;
         double variance = 0;
         for (SizeGroup group : puzzle.sizes()) {
