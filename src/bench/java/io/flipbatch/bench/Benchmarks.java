@@ -78,8 +78,8 @@ public final class Benchmarks {
         Files.writeString(INPUT, "");
         print("%n| solvable boards | seconds for the whole run |%n|---|---|");
         for (String size : List.of("39x39", "61x61", "65x65", "2000x2000")) {
-            run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size + " --force -o "
-                    + INPUT);
+            run("bin/flipbatch generate --puzzle lights-out --count 1 --unsolvable-rate 0 --size " + size
+                    + " --force -o " + INPUT);
             print("| one of %s | %.2f |", size, seconds(solve(INPUT))[0]);
         }
         Files.writeString(INPUT, "3\n000\n010\n");

@@ -56,6 +56,8 @@ public final class Rehearsal {
 
     private static void run(String input, Object... args) {
         Console.Channel nowhere = new Console.Channel(OutputStream.nullOutputStream(), false);
-        Main.run(new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere), Stream.of(args).map(Object::toString).toArray(String[]::new));
+        Main.run(
+                new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere),
+                Stream.of(args).map(Object::toString).toArray(String[]::new));
     }
 }

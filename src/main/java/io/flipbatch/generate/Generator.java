@@ -1,110 +1,123 @@
 package io.flipbatch.generate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Setup;
-import io.flipbatch.puzzle.Size;
+import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Words;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a table of random instances with their answers. A solvable one is made by playing moves, and an unsolvable
- * one by breaking an invariant of them, so a rate is met exactly. {@link Random}'s algorithm is part of Java's
- * specification, so one seed gives the same bytes everywhere.
+ * Makes the data set that a {@link Request} asks for. Every answer in it comes from the solver. {@link Random}'s
+ * algorithm is part of Java's specification, and no choice depends on time, so one seed gives the same bytes anywhere.
  */
 public final class Generator {
-    private static final String HEADER = "id,puzzle,size,start,target,expected\n";
-
-    /** A puzzle, with the sizes that it may have. */
-    private record Source(Puzzle puzzle, SizeChoice sizes) {
-        boolean canBeUnsolvable() {
-            return sizes.all(puzzle).anyMatch(size -> puzzle.randomUnsolvableRate(size) > 0);
-        }
-    }
-
-    private final List<Source> sources = new ArrayList<>();
-    private final List<Source> spoilable = new ArrayList<>();
-    private final long count;
-    private final @Nullable Double rate;
+    private final Request request;
     private final Random random;
+    private final Supply supply;
+    private final AnswerCycle cycle;
+    private final long unsolvable;
+    private int deepestMade = -1;
+
+    private Generator(Request request, Allowance allowance) throws Refusal {
+        this.request = request;
+        // Neighbouring seeds would otherwise begin with nearly the same numbers.
+        random = new Random(new Random(request.seed()).nextLong());
+        supply = new Supply(request, random, allowance);
+        Answers answers = requireNonNullElse(request.answers(), Answers.of(0));
+        cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), supply.deepestPossible()));
+        unsolvable = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
+    }
 
     /**
-     * Checks that the data set can be made.
+     * Writes the levels.
      *
-     * @param rate the unsolvable share, or null for that of uniformly random instances
+     * @return a remark for the user, if the answers fall short of the range that was asked for
+     * @throws Refusal if the request cannot be met; where it {@linkplain Request#mayRunOut may run out}, some levels
+     *     may
+     *     have been written by then
      */
-    public Generator(List<Puzzle> puzzles, SizeChoice sizes, long count, @Nullable Double rate, long seed)
-            throws Refusal {
-        this.count = count;
-        this.rate = rate;
-        // Neighbouring seeds would otherwise begin with nearly the same numbers.
-        random = new Random(new Random(seed).nextLong());
-        for (Puzzle puzzle : puzzles) {
-            sources.add(new Source(puzzle, sizes.forPuzzle(puzzle)));
+    public static Optional<String> write(Request request, LevelWriter out) throws IOException, Refusal {
+        if (request.distinct() && request.count() > SeenInstances.MOST) {
+            throw new Refusal("--distinct takes a --count of at most " + Words.number(SeenInstances.MOST));
         }
-        if (rate != null && rate > 0) {
-            sources.stream().filter(Source::canBeUnsolvable).forEach(spoilable::add);
-            if (spoilable.isEmpty() || (rate == 1 && spoilable.size() < sources.size())) {
-                List<String> never = sources.stream()
-                        .filter(source -> !spoilable.contains(source))
-                        .map(source -> source.puzzle.name())
-                        .toList();
-                throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Words.either(never)
-                        + " instance of these sizes is solvable");
-            }
+        try (Allowance allowance = new Allowance(request)) {
+            return new Generator(request, allowance).write(out);
         }
     }
 
-    public void write(OutputStream destination) throws IOException {
-        OutputStream out = new BufferedOutputStream(destination, 1 << 16);
-        out.write(HEADER.getBytes(UTF_8));
-        long unsolvableLeft = rate == null ? 0 : Math.round(rate * (double) count);
-        for (long row = 0; row < count; row++) {
+    private Optional<String> write(LevelWriter out) throws IOException, Refusal {
+        out.begin();
+        long unsolvableMade = 0;
+        for (long row = 0; row < request.count(); row++) {
             // Selection sampling: each row is picked with the chance that ends on the exact number.
-            boolean picked = random.nextDouble() * (double) (count - row) < (double) unsolvableLeft;
-            unsolvableLeft -= picked ? 1 : 0;
-            Source source = picked ? pick(spoilable) : pick(sources);
-            out.write(row(row + 1, source.puzzle, setup(source, picked)).getBytes(UTF_8));
+            boolean picked =
+                    random.nextDouble() * (double) (request.count() - row) < (double) (unsolvable - unsolvableMade);
+            Optional<Level> level = picked ? supply.take(Answers.UNSOLVABLE) : takeOther();
+            if (level.isEmpty()) {
+                throw new Refusal(
+                        picked
+                                ? tooFew(unsolvableMade, unsolvable, "unsolvable level", "")
+                                : shortfall(row - unsolvableMade));
+            }
+            unsolvableMade += picked ? 1 : 0;
+            out.write("p" + (row + 1), level.get());
         }
-        out.flush();
+        out.end();
+        return remark();
     }
 
-    private Source pick(List<Source> among) {
-        return among.get(random.nextInt(among.size()));
-    }
-
-    private Setup setup(Source source, boolean mustBeUnsolvable) {
-        Puzzle puzzle = source.puzzle;
-        Size size = source.sizes.draw(puzzle, random);
-        while (mustBeUnsolvable && puzzle.randomUnsolvableRate(size) == 0) {
-            size = source.sizes.draw(puzzle, random);
+    /** A level that is not one of the exact share of unsolvable ones. */
+    private Optional<Level> takeOther() throws IOException {
+        if (request.answers() == null) {
+            return supply.take(request.unsolvableRate() == null ? Answers.ANY : Answers.SOLVABLE);
         }
-        Setup solvable = puzzle.solvable(size, random);
-        boolean unsolvable = rate == null ? random.nextDouble() < puzzle.randomUnsolvableRate(size) : mustBeUnsolvable;
-        return unsolvable ? puzzle.spoil(solvable, random) : solvable;
+        while (cycle.hasNext()) {
+            int answer = cycle.next();
+            Optional<Level> level = supply.take(Answers.of(answer));
+            if (level.isPresent()) {
+                deepestMade = Math.max(deepestMade, answer);
+                return level;
+            }
+            cycle.drop(answer);
+        }
+        return Optional.empty();
     }
 
-    /** No cell here needs quoting. The answer is empty for a board whose minimum cannot be proven. */
-    private static String row(long number, Puzzle puzzle, Setup setup) {
-        OptionalInt answer = puzzle.read(setup).solve(Instance.DEFAULT_EFFORT).answer();
-        return String.join(
-                        ",",
-                        "p" + number,
-                        puzzle.name(),
-                        setup.size().toString(),
-                        String.join("/", setup.startRows()),
-                        setup.target(),
-                        answer.isPresent() ? Integer.toString(answer.getAsInt()) : "")
-                + "\n";
+    private String shortfall(long made) {
+        Answers answers = request.answers();
+        long needed = request.count() - unsolvable;
+        if (answers == null) {
+            return tooFew(made, needed, request.unsolvableRate() == null ? "level" : "solvable level", "");
+        }
+        return made > 0
+                ? tooFew(made, needed, "level", " for --answer " + answers)
+                : "--answer " + answers + (supply.allShown() ? " cannot be met: " : " was not met: ") + depth();
+    }
+
+    private String tooFew(long made, long needed, String noun, String condition) {
+        String levels = Words.count(made, (request.distinct() ? "distinct " : "") + noun) + condition;
+        return supply.allShown()
+                ? "these sizes have only " + levels + ", so " + Words.number(needed)
+                        + " cannot be made; a level that is turned or mirrored counts as the same"
+                : "the search found only " + levels + ", of the " + Words.number(needed)
+                        + " that are needed; more may exist, but try a larger size";
+    }
+
+    private String depth() {
+        return supply.allShown()
+                ? "no level of these sizes needs more than " + Words.count(supply.deepestPossible(), "move")
+                : "the search found no level with a proven minimum above " + Words.number(supply.deepestFound())
+                        + ", though one may exist";
+    }
+
+    private Optional<String> remark() {
+        Answers answers = request.answers();
+        int reach = supply.allShown() ? supply.deepestPossible() : supply.deepestFound();
+        return answers != null && deepestMade == reach && reach < answers.most()
+                ? Optional.of("the answers go up to " + Words.number(reach) + " only: " + depth())
+                : Optional.empty();
     }
 }

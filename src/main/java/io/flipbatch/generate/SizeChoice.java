@@ -47,11 +47,18 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
             throw new Refusal(
                     "sizes of " + puzzle + " run from " + puzzle.smallest().columns() + " to " + Words.number(limit));
         }
+        if (size(puzzle, most).cells() > puzzle.mostCells()) {
+            throw new Refusal("a board of " + puzzle + " has at most " + Words.count(puzzle.mostCells(), "cell"));
+        }
         return new SizeChoice(Math.max(least, puzzle.smallest().columns()), most, shape);
     }
 
     Stream<Size> all(Puzzle puzzle) {
         return IntStream.rangeClosed(least, most).mapToObj(n -> size(puzzle, n));
+    }
+
+    Stream<Size> largestFirst(Puzzle puzzle) {
+        return IntStream.rangeClosed(0, most - least).mapToObj(less -> size(puzzle, most - less));
     }
 
     Size draw(Puzzle puzzle, Random random) {

@@ -1,4 +1,7 @@
-/** Seeded data sets of any length. */
+/**
+ * Seeded data sets: a {@link Request} comes in, and levels with proven answers go out, as CSV or JSON Lines. Nothing
+ * here knows a particular puzzle. Start at {@link Generator}.
+ */
 @NullMarked
 package io.flipbatch.generate;
 

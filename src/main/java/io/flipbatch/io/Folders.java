@@ -38,6 +38,15 @@ public final class Folders {
         }
     }
 
+    /** A file in the system's temporary folder that is gone once it is closed, or once the process is killed. */
+    public static FileChannel temporaryFile() throws IOException {
+        return FileChannel.open(
+                Files.createTempFile("flipbatch", ".tmp"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
     /** The path of {@code file} below {@code folder}, with slashes on every system. */
     public static String nameBelow(Path folder, Path file) {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');

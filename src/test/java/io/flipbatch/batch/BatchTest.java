@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.flipbatch.generate.Generator;
+import io.flipbatch.generate.LevelWriter;
+import io.flipbatch.generate.Request;
 import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.puzzle.catalog.Puzzles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,7 +27,9 @@ import org.junit.jupiter.api.Test;
 class BatchTest {
     private static byte[] generated(int count, String sizes) throws Exception {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
-        new Generator(Catalog.PUZZLES, SizeChoice.parse(sizes).orElseThrow(), count, null, 7).write(table);
+        Generator.write(
+                new Request(Puzzles.ALL, SizeChoice.parse(sizes).orElseThrow(), count, null, null, false, 7),
+                LevelWriter.csv(table, false));
         return table.toByteArray();
     }
 

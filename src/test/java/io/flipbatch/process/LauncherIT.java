@@ -21,13 +21,15 @@ import org.junit.jupiter.api.condition.OS;
 class LauncherIT extends Processes {
     @BeforeEach
     void install() throws IOException {
-        Files.copy(Path.of("bin", "flipbatch"), Files.createDirectory(path("bin")).resolve("flipbatch"));
+        Files.copy(
+                Path.of("bin", "flipbatch"), Files.createDirectory(path("bin")).resolve("flipbatch"));
         Files.copy(Path.of(JAR), Files.createDirectory(path("lib")).resolve("flipbatch.jar"));
         write("input/a.txt", "rgb RGGB\n");
     }
 
     private Ran solve(String... environment) throws Exception {
-        List<String> command = new ArrayList<>(List.of("env", "-u", "LC_ALL", "JAVA_HOME=" + System.getProperty("java.home")));
+        List<String> command =
+                new ArrayList<>(List.of("env", "-u", "LC_ALL", "JAVA_HOME=" + System.getProperty("java.home")));
         command.addAll(List.of(environment));
         command.addAll(List.of("sh", "bin/flipbatch", "solve", "--quiet"));
         return run(command);
@@ -35,7 +37,9 @@ class LauncherIT extends Processes {
 
     private List<String> archives() throws IOException {
         try (Stream<Path> files = Files.list(path("lib"))) {
-            return files.map(file -> "lib/" + file.getFileName()).filter(name -> name.endsWith(".jsa")).toList();
+            return files.map(file -> "lib/" + file.getFileName())
+                    .filter(name -> name.endsWith(".jsa"))
+                    .toList();
         }
     }
 
@@ -44,8 +48,14 @@ class LauncherIT extends Processes {
         writeRepeated("input/b.csv", "id,puzzle,start\n", "a,lights-out,O#O/###/OO#\n", 1_000_000, "");
 
         assertThat(solve("FLIPBATCH_OPTS=-Xlog:class+load:file=loaded.log")).isEqualTo(new Ran(0, "", ""));
-        List<String> ours = read("loaded.log").lines().filter(line -> line.contains("] io.flipbatch.")).toList();
-        assertThat(ours).hasSizeGreaterThan(100).filteredOn(line -> line.contains("flipbatch.jar")).hasSizeLessThan(10);
+        List<String> ours = read("loaded.log")
+                .lines()
+                .filter(line -> line.contains("] io.flipbatch."))
+                .toList();
+        assertThat(ours)
+                .hasSizeGreaterThan(100)
+                .filteredOn(line -> line.contains("flipbatch.jar"))
+                .hasSizeLessThan(10);
 
         List<String> first = archives();
         Files.setLastModifiedTime(path("lib/flipbatch.jar"), FileTime.from(Instant.EPOCH));

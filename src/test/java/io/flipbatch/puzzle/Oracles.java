@@ -53,7 +53,7 @@ public final class Oracles {
         return new String(next);
     }
 
-    static int bulbs(String start, String target) {
+    public static int bulbs(String start, String target) {
         int best = -1;
         for (int first = 0; first < 2; first++) {
             char[] row = (" " + start + " ").toCharArray();
@@ -71,7 +71,7 @@ public final class Oracles {
         return best;
     }
 
-    static int rgb(String start) {
+    public static int rgb(String start) {
         int best = -1;
         for (int goal = 0; goal < 3; goal++) {
             int[] row = start.chars().map("RGB"::indexOf).toArray();
@@ -88,7 +88,7 @@ public final class Oracles {
         return best;
     }
 
-    static int othello(String start, String target) {
+    public static int othello(String start, String target) {
         long[] wrong = new long[2];
         IntStream.range(0, start.length())
                 .filter(i -> start.charAt(i) != target.charAt(i))

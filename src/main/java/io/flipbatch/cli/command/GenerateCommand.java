@@ -4,19 +4,26 @@ import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.SeedOption;
 import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.generate.Answers;
 import io.flipbatch.generate.Generator;
+import io.flipbatch.generate.LevelWriter;
+import io.flipbatch.generate.Request;
 import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Folders;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,11 +34,12 @@ import picocli.CommandLine.Option;
         name = "generate",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Write a seeded data set.",
+        description = "Write a seeded data set, with a proven answer for each level.",
         footer = {
             "%nExamples:",
             "  flipbatch generate --puzzle bulbs,rgb --count 1000 --size 3..100 -o input/rows.csv",
-            "  flipbatch generate --puzzle lights-out --count 1e6 --size 5x5 --unsolvable-rate 0.1"
+            "  flipbatch generate --puzzle lights-out --count 1e6 --size 5x5 --unsolvable-rate 0.1",
+            "  flipbatch generate --puzzle lights-out --count 50 --size 5 --answer 6..15 --distinct -o a.jsonl"
         })
 public final class GenerateCommand implements Action {
     @Option(
@@ -39,7 +47,7 @@ public final class GenerateCommand implements Action {
             paramLabel = "P",
             split = ",",
             required = true,
-            description = "One or more of bulbs, rgb, lights-out and othello.")
+            description = "One or more of bulbs, rgb, othello, lights-out, and variants such as lights-out+mod3.")
     List<Choice> choices = new ArrayList<>();
 
     @Option(
@@ -57,6 +65,19 @@ public final class GenerateCommand implements Action {
             description = "N, A..B or RxC. For a grid, N means NxN.")
     String size = "";
 
+    @Option(
+            names = "--answer",
+            paramLabel = "K|A..B",
+            description = "The fewest moves that a solvable level needs, spread evenly over a range.")
+    @Nullable
+    String answer;
+
+    @Option(names = "--distinct", description = "No level repeats another, even turned or mirrored.")
+    boolean distinct;
+
+    @Option(names = "--moves", description = "Add one shortest sequence of moves to each level.")
+    boolean moves;
+
     @Mixin
     SeedOption seed = new SeedOption();
 
@@ -64,42 +85,86 @@ public final class GenerateCommand implements Action {
             names = "--unsolvable-rate",
             paramLabel = "R",
             converter = Converters.Rate.class,
-            description = "The exact share without a solution, from 0 to 1. Default: that of random instances.")
+            description = "The exact share without a solution, from 0 to 1. Default: that of random instances,"
+                    + " or 0 with --answer.")
     @Nullable
     Double rate;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Default: standard output.")
+            description = "CSV, or JSON Lines if the name ends in .jsonl. Default: CSV on standard output.")
     Path output = Path.of("-");
+
+    @Option(names = "--force", description = "Replace an existing file that differs.")
+    boolean force;
 
     @Mixin
     CommonOptions common = new CommonOptions();
 
     @Override
     public int run(Console console) throws IOException, Refusal {
+        Request request = request();
+        Optional<String> remark;
+        if (output.toString().equals("-")) {
+            remark = toStream(request, console.out().bytes());
+        } else if (Files.exists(output) && !Files.isRegularFile(output)) {
+            // A device or a pipe must be written to, not replaced.
+            try (OutputStream out = Files.newOutputStream(output)) {
+                remark = toStream(request, out);
+            }
+        } else {
+            remark = toFile(request);
+        }
+        if (remark.isPresent() && !common.quiet) {
+            console.err().print("flipbatch: " + remark.get() + "\n");
+        }
+        return Exit.OK.code();
+    }
+
+    private Request request() throws Refusal {
         SizeChoice sizes = SizeChoice.parse(size)
                 .orElseThrow(() ->
                         new Refusal("--size " + Visible.quote(size) + " is not N, A..B with A at most B, or RxC"));
+        Answers answers = answer == null ? null : Answers.parse(answer).orElse(null);
+        if (answer != null && answers == null) {
+            throw new Refusal("--answer " + Visible.quote(answer) + " is not K, or A..B with A at most B, from 0;"
+                    + " for levels without a solution, use --unsolvable-rate");
+        }
         List<Puzzle> puzzles = choices.stream().map(Choice::puzzle).distinct().toList();
         if (puzzles.isEmpty()) {
             throw new Refusal("--puzzle names no puzzle");
         }
-        Generator generator = new Generator(puzzles, sizes, count, rate, seed.value);
-        if (output.toString().equals("-")) {
-            generator.write(console.out().bytes());
-        } else if (Files.exists(output) && !Files.isRegularFile(output)) {
-            // A device or a pipe must be written to, not replaced.
-            try (OutputStream out = Files.newOutputStream(output)) {
-                generator.write(out);
+        return new Request(puzzles, sizes, count, rate, answers, distinct, seed.value);
+    }
+
+    private Optional<String> toFile(Request request) throws IOException, Refusal {
+        try (AtomicFile file = AtomicFile.beside(output)) {
+            Optional<String> remark = write(request, file.stream());
+            if (!force && output.toFile().length() > 0 && !file.finish().matches(output)) {
+                throw new Refusal(output + " exists, and differs; choose another name, or replace it with --force");
             }
-        } else {
-            try (AtomicFile file = AtomicFile.beside(output)) {
-                generator.write(file.stream());
-                file.publish();
-            }
+            file.publish();
+            return remark;
         }
-        return Exit.OK.code();
+    }
+
+    /**
+     * What has gone down a stream cannot be taken back, so a request that may yet be refused is met in a file first.
+     */
+    private Optional<String> toStream(Request request, OutputStream out) throws IOException, Refusal {
+        if (!request.mayRunOut()) {
+            return write(request, out);
+        }
+        try (FileChannel whole = Folders.temporaryFile()) {
+            Optional<String> remark = write(request, Channels.newOutputStream(whole));
+            Channels.newInputStream(whole.position(0)).transferTo(out);
+            return remark;
+        }
+    }
+
+    private Optional<String> write(Request request, OutputStream out) throws IOException, Refusal {
+        boolean json = output.toString().matches("(?i).*\\.(jsonl?|ndjson)");
+        return Generator.write(request, json ? LevelWriter.jsonLines(out, moves) : LevelWriter.csv(out, moves));
     }
 }

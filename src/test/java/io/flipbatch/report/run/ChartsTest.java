@@ -37,15 +37,18 @@ class ChartsTest {
     void eachSizeShowsItsRateBesideThatOfRandomInstances() {
         Chart chart = Charts.rateBySize(tally(List.of(row(5, 10, 3, 0.5), row(3, 4, 0, 0))));
 
-        assertThat(chart.points()).containsExactly(
-                new Chart.Point("3", 0, "3: 0.0% of 4; random 0.0%", 0.0),
-                new Chart.Point("5", 0.3, "5: 30.0% of 10; random 50.0%", 0.5));
+        assertThat(chart.points())
+                .containsExactly(
+                        new Chart.Point("3", 0, "3: 0.0% of 4; random 0.0%", 0.0),
+                        new Chart.Point("5", 0.3, "5: 30.0% of 10; random 50.0%", 0.5));
         assertThat(chart.yTicks()).extracting(Chart.Tick::label).containsExactly("0%", "20%", "40%", "60%", "80%");
     }
 
     @Test
     void sizesThatShareABarAreWeighedByTheirRecords() {
-        List<SizeGroup> sizes = IntStream.rangeClosed(1, 200).mapToObj(n -> n % 2 == 0 ? row(n, 3, 0, 0) : row(n, 1, 1, 1)).toList();
+        List<SizeGroup> sizes = IntStream.rangeClosed(1, 200)
+                .mapToObj(n -> n % 2 == 0 ? row(n, 3, 0, 0) : row(n, 1, 1, 1))
+                .toList();
 
         assertThat(Charts.rateBySize(tally(sizes)).points())
                 .hasSize(100)
@@ -60,7 +63,8 @@ class ChartsTest {
         assertThat(answers(0, 99, 100, 1234).points())
                 .filteredOn(point -> point.value() > 0)
                 .extracting(Chart.Point::note)
-                .containsExactly("0 to 99 moves: 2 records", "100 to 199 moves: 1 record", "1,200 to 1,299 moves: 1 record");
+                .containsExactly(
+                        "0 to 99 moves: 2 records", "100 to 199 moves: 1 record", "1,200 to 1,299 moves: 1 record");
     }
 
     @Test
@@ -82,12 +86,16 @@ class ChartsTest {
         assertThat(Charts.rateTrend(runs).points())
                 .extracting(Chart.Point::label, Chart.Point::value)
                 .containsExactly(tuple("01-30", 0.25), tuple("01-31", 0.5));
-        assertThat(Charts.throughputTrend(runs).points()).extracting(Chart.Point::value).containsExactly(18.0);
+        assertThat(Charts.throughputTrend(runs).points())
+                .extracting(Chart.Point::value)
+                .containsExactly(18.0);
     }
 
     @Test
     void aDesignedLevelPackIsNotCalledBroken() {
-        assertThat(RunPage.gap(tally(List.of(row(5, 100, 0, 0.5))))).contains("as is usual").doesNotContain("broken");
+        assertThat(RunPage.gap(tally(List.of(row(5, 100, 0, 0.5)))))
+                .contains("as is usual")
+                .doesNotContain("broken");
         assertThat(RunPage.gap(tally(List.of(row(5, 100, 45, 0.5))))).isEmpty();
         assertThat(RunPage.gap(tally(List.of(row(5, 100, 95, 0.5))))).startsWith("More are unsolvable");
     }
