@@ -2,6 +2,7 @@ package io.flipbatch.bits;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,15 @@ public final class Bits {
             kept[needed - 1] &= lowest(length);
         }
         return new Bits(kept, length);
+    }
+
+    /** The row that has a bit wherever {@code isSet} holds. */
+    public static Bits of(int length, IntPredicate isSet) {
+        long[] words = new long[wordsFor(length)];
+        for (int i = 0; i < length; i++) {
+            words[i >>> 6] |= (isSet.test(i) ? 1L : 0L) << i;
+        }
+        return new Bits(words, length);
     }
 
     public static Bits zeros(int length) {

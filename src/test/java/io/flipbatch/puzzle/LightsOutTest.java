@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -105,17 +106,38 @@ class LightsOutTest {
                 .isEqualTo(solved("lights-out", text(upsideDown), ""));
     }
 
-    @Test
-    void pastTheEffortOrTheMemoryABoardIsUnprovenButStillDecided() {
-        Size.Grid huge = new Size.Grid(79, 79);
-        Setup solvable = LightsOut.PUZZLE.solvable(huge, new Random(1));
+    @ParameterizedTest
+    @ValueSource(ints = {9, 19, 39, 61})
+    void anUnprovenBoardNamesAnEffortThatProvesIt(int n) {
+        Instance board = LightsOut.PUZZLE.read(LightsOut.PUZZLE.solvable(new Size.Grid(n, n), new Random(n)));
+        long effort = ((Outcome.Unproven) board.solve(100)).effort().orElseThrow();
 
-        assertThat(Flipbatch.read("lights-out", allLit(19), "").solve(100)).isInstanceOf(Outcome.Unproven.class);
-        assertThat(LightsOut.PUZZLE.read(solvable).solve(Long.MAX_VALUE)).isInstanceOf(Outcome.Unproven.class);
-        assertThat(LightsOut.PUZZLE
-                        .read(LightsOut.PUZZLE.spoil(solvable, new Random(1)))
-                        .solve(0))
-                .isEqualTo(Outcome.UNSOLVABLE);
+        assertThat(board.solve(effort)).isInstanceOf(Outcome.Solved.class);
+        assertThat(board.solve(effort / 20)).isInstanceOf(Outcome.Unproven.class);
+    }
+
+    @Test
+    void pastTheEffortABoardIsUnprovenButStillDecided() {
+        Setup solvable = LightsOut.PUZZLE.solvable(new Size.Grid(79, 79), new Random(1));
+        Setup spoilt = LightsOut.PUZZLE.spoil(solvable, new Random(1));
+
+        assertThat(LightsOut.PUZZLE.read(solvable).solve(Instance.DEFAULT_EFFORT))
+                .isEqualTo(new Outcome.Unproven(OptionalLong.of(200_000_000_000L)));
+        assertThat(LightsOut.PUZZLE.read(spoilt).solve(0)).isEqualTo(Outcome.UNSOLVABLE);
         assertThat(solved("lights-out", allLit(79).replace('O', '#'), "")).isZero();
+        assertThat(Flipbatch.read("lights-out", allLit(123), "").solve(Long.MAX_VALUE))
+                .isEqualTo(new Outcome.Unproven(OptionalLong.empty()));
+    }
+
+    @Test
+    void everySquareUpTo122IsWithinReach() {
+        for (int n = 1; n <= 122; n++) {
+            Outcome outcome = Flipbatch.read("lights-out", allLit(n), "").solve(0);
+
+            assertThat(outcome instanceof Outcome.Unproven unproven
+                            && unproven.effort().isEmpty())
+                    .as("%d", n)
+                    .isFalse();
+        }
     }
 }

@@ -7,7 +7,6 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.rules.Rules;
-import java.util.OptionalLong;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,10 +62,9 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         // A tap changes five cells at most, so a solution that is as short as that allows needs no search.
         boolean proven = shape.nullity() == 0
                 || anyTaps.cells().count() == (changes.cells().count() + 4) / 5;
-        Grid fewest = proven ? anyTaps : shape.lightest(anyTaps, effort);
-        progress.accept(1);
+        Grid fewest = proven ? anyTaps : shape.lightest(anyTaps, effort, progress);
         if (fewest == null) {
-            return new Outcome.Unproven(OptionalLong.empty());
+            return Outcome.Unproven.needing(shape.stepsNeeded(effort));
         }
         Bits taps = fewest.as(lit.size()).cells();
         return new Outcome.Solved(taps.count(), () -> taps.ones().mapToObj(this::tap));

@@ -3,10 +3,9 @@ package io.flipbatch.puzzle.lightsout;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Visits every solution of a small board, in the Gray-code order that adds one quiet pattern at each step. */
-final class GrayWalk implements Search {
+final class GrayWalk {
     /** Past this many word operations, the parity search is the quicker. */
     private static final int MAX_WORK = 4096;
 
@@ -20,16 +19,16 @@ final class GrayWalk implements Search {
         return nullity == 0 || (nullity < Integer.SIZE && (long) Bits.wordsFor(size.cells()) << nullity <= MAX_WORK);
     }
 
-    @Override
-    public @Nullable Grid lightest(Grid solution, long effort) {
-        int solutions = 1 << patterns.length;
-        if (solutions > effort) {
-            return null;
-        }
+    int steps() {
+        return 1 << patterns.length;
+    }
+
+    /** The fewest taps with the same effect as {@code solution}. */
+    Grid lightest(Grid solution) {
         long[] taps = solution.cells().toWords();
         long[] best = taps.clone();
         int fewest = solution.cells().count();
-        for (int step = 1; step < solutions; step++) {
+        for (int step = 1; step < steps(); step++) {
             long[] pattern = patterns[Integer.numberOfTrailingZeros(step)];
             int count = 0;
             for (int w = 0; w < taps.length; w++) {

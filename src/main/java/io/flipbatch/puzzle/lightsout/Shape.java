@@ -4,9 +4,11 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.LinearSystem;
 import io.flipbatch.bits.SmallLinearMap;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.lightsout.parity.ParitySearch;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -22,7 +24,10 @@ final class Shape {
     private final Bits noTaps;
     private final LinearSystem leftovers;
     private final int nullity;
-    private final Search search;
+    /** At most one of the two searches is there. A shape with neither is beyond any effort. */
+    private final @Nullable GrayWalk walk;
+
+    private final @Nullable ParitySearch paritySearch;
     /** For a board of two words, both chases in one look-up table. */
     private final @Nullable SmallLinearMap shortcut;
 
@@ -42,14 +47,12 @@ final class Shape {
         smallPatterns = IntStream.range(0, small ? nullity : 0)
                 .mapToObj(i -> quietPattern(i).cells())
                 .toList();
-        if (GrayWalk.suits(size, nullity)) {
-            search = new GrayWalk(
-                    IntStream.range(0, nullity).mapToObj(this::quietPattern).toList());
-        } else if (nullity <= ParitySearch.MAX_NULLITY) {
-            search = new ParitySearch(size, leftovers.kernel());
-        } else {
-            search = (solution, effort) -> null;
-        }
+        walk = GrayWalk.suits(size, nullity)
+                ? new GrayWalk(
+                        IntStream.range(0, nullity).mapToObj(this::quietPattern).toList())
+                : null;
+        paritySearch =
+                walk == null && ParitySearch.reaches(size, nullity) ? new ParitySearch(size, leftovers.kernel()) : null;
     }
 
     /**
@@ -86,13 +89,19 @@ final class Shape {
     /** A generous estimate of the memory that this shape holds on to. */
     long bytes() {
         long matrices = 2L * size.columns() * (Bits.wordsFor(size.columns()) + 2);
-        long patterns = search instanceof GrayWalk ? (long) nullity * Bits.wordsFor(size.cells()) : 1024;
+        long patterns = walk != null
+                ? (long) nullity * Bits.wordsFor(size.cells())
+                : 1024 + 64L * nullity + 2L * size.columns();
         return (matrices + patterns + 32) * Long.BYTES + (shortcut == null ? 0 : shortcut.bytes());
     }
 
     /** Basis pattern number {@code index}, below the nullity. */
     Grid quietPattern(int index) {
-        return Chase.of(Grid.dark(size), leftovers.kernel().get(index)).taps();
+        return quietPattern(leftovers.kernel().get(index));
+    }
+
+    private Grid quietPattern(Bits top) {
+        return Chase.of(Grid.dark(size), top).taps();
     }
 
     /** Some taps that put out {@code lit}, or null if none do. */
@@ -121,7 +130,7 @@ final class Shape {
             Bits top = BitSet.valueOf(new long[] {choice}).stream()
                     .mapToObj(leftovers.kernel()::get)
                     .reduce(noTaps, Bits::xor);
-            return any.xor(Chase.of(Grid.dark(size), top).taps());
+            return any.xor(quietPattern(top));
         });
     }
 
@@ -132,7 +141,19 @@ final class Shape {
 
     /** The fewest taps with the same effect as {@code solution}, or null if they cannot be proven within the effort. */
     @Nullable
-    Grid lightest(Grid solution, long effort) {
-        return search.lightest(solution, effort);
+    Grid lightest(Grid solution, long effort, DoubleConsumer progress) {
+        if (walk != null) {
+            return walk.steps() > effort ? null : walk.lightest(solution);
+        }
+        Bits top = paritySearch == null ? null : paritySearch.lightest(solution.cells(), effort, progress);
+        return top == null ? null : solution.xor(quietPattern(top));
+    }
+
+    /** About how many steps would do for a board that this effort did not prove. */
+    double stepsNeeded(long effort) {
+        if (paritySearch == null) {
+            return walk != null ? walk.steps() : Double.POSITIVE_INFINITY;
+        }
+        return Math.max(paritySearch.usualSteps(), 2.0 * (double) effort);
     }
 }

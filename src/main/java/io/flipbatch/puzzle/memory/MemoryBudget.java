@@ -2,6 +2,7 @@ package io.flipbatch.puzzle.memory;
 
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the working memory of all solvers in the process, whatever the number of threads. Work that needs much waits
@@ -21,7 +22,7 @@ public final class MemoryBudget {
      * Does work that needs so many bytes, or all of the budget if that is less. The work must not ask for more, nor
      * wait for anything but parallel streams of its own.
      */
-    public static <T> T holding(long bytes, Supplier<T> work) {
+    public static <T extends @Nullable Object> T holding(long bytes, Supplier<T> work) {
         if (bytes <= FREE_BYTES) {
             return work.get();
         }

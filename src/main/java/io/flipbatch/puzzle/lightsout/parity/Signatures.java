@@ -1,4 +1,4 @@
-package io.flipbatch.puzzle.lightsout;
+package io.flipbatch.puzzle.lightsout.parity;
 
 import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
@@ -12,10 +12,10 @@ import java.util.List;
  * sum of patterns {@code x} taps it if {@code signature & x} has odd parity.
  */
 final class Signatures {
-    /** Receives a cell and its signature. */
+    /** Receives a cell, the parity of its row, and its signature. */
     @FunctionalInterface
     interface Visitor {
-        void visit(int row, int column, long signature);
+        void visit(int quarter, int cell, long signature);
     }
 
     private final int rows;
@@ -59,7 +59,7 @@ final class Signatures {
         System.arraycopy(top, 0, here, 1, columns);
         for (int row = 0; row < rows; row++) {
             for (int column = (row + parity) & 1; column < columns; column += 2) {
-                visitor.visit(row, column, here[column + 1]);
+                visitor.visit(row & 1, row * columns + column, here[column + 1]);
             }
             long[] below = above;
             for (int i = 1; i <= columns; i++) {
