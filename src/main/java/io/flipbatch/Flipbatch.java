@@ -1,5 +1,8 @@
 package io.flipbatch;
 
+import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.attempt.Grader;
+import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
@@ -45,6 +48,31 @@ public final class Flipbatch {
                     null);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
+        }
+    }
+
+    /**
+     * Grades proposed moves, which may be any text, within the default effort.
+     *
+     * @throws IllegalArgumentException if they are a grid's pairs or flat indexes, which need an origin
+     */
+    public static Grade grade(Instance instance, String attempt) {
+        return grade(instance, attempt, new Grader(null));
+    }
+
+    /** Grades proposed moves whose numbers start at {@code origin}, which is 0 or 1. */
+    public static Grade grade(Instance instance, String attempt, int origin) {
+        if (origin != 0 && origin != 1) {
+            throw new IllegalArgumentException("the origin is " + origin + "; it should be 0 or 1");
+        }
+        return grade(instance, attempt, new Grader(origin));
+    }
+
+    private static Grade grade(Instance instance, String attempt, Grader grader) {
+        try {
+            return grader.grade(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt));
+        } catch (Refusal e) {
+            throw new IllegalArgumentException("pairs and flat indexes need an origin, 0 or 1", e);
         }
     }
 }

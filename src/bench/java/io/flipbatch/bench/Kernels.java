@@ -1,5 +1,6 @@
 package io.flipbatch.bench;
 
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.stats.Tally;
@@ -50,7 +51,7 @@ public class Kernels {
     @Param({"GRID", "MIXED", "RGB", "BULBS", "OTHELLO"})
     public String workload;
 
-    private final Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, false, Instance.DEFAULT_EFFORT), 1);
+    private final Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT), 1);
     private byte[] table;
 
     @Setup

@@ -1,10 +1,11 @@
 package io.flipbatch.audit;
 
+import io.flipbatch.batch.output.OutputOptions;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.batch.Trouble;
+import io.flipbatch.batch.RecordConcern;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.Records;
@@ -47,7 +48,7 @@ final class TableAudit {
      * @throws BadInput if it cannot be read as a whole
      */
     static Optional<Result> audit(Store store, String name, ReadOptions options) throws IOException {
-        SolveOptions solving = new SolveOptions(options, false, Instance.DEFAULT_EFFORT);
+        SolveOptions solving = new SolveOptions(options, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT);
         try (InputStream bytes = store.open(name);
                 Batch batch = new Batch(solving, Runtime.getRuntime().availableProcessors())) {
             Records records = batch.open(name, bytes);
@@ -61,20 +62,20 @@ final class TableAudit {
         }
     }
 
-    private void add(Trouble trouble) {
-        Fault fault = new Fault(code(trouble), trouble.line(), 1, trouble.reason(), excerpt(trouble));
+    private void add(RecordConcern concern) {
+        Fault fault = new Fault(code(concern), concern.line(), 1, concern.reason(), excerpt(concern));
         if (findings.size() == MOST_FINDINGS) {
             firstUnlisted = requireNonNullElse(firstUnlisted, fault);
             unlisted++;
-        } else if (trouble instanceof Trouble.Mismatched wrong && findings.size() < MOST_PICTURES) {
+        } else if (concern instanceof RecordConcern.Mismatched wrong && findings.size() < MOST_PICTURES) {
             findings.add(new Finding(Severity.ERROR, name, fault, Evidence.of(wrong.instance(), wrong.outcome())));
         } else {
             findings.add(Finding.error(name, fault));
         }
     }
 
-    private static @Nullable Excerpt excerpt(Trouble trouble) {
-        return trouble instanceof Trouble.Rejected rejected
+    private static @Nullable Excerpt excerpt(RecordConcern concern) {
+        return concern instanceof RecordConcern.Rejected rejected
                 ? new Excerpt("", rejected.record().text(), "")
                 : null;
     }
@@ -88,9 +89,9 @@ final class TableAudit {
         return findings;
     }
 
-    private static Code code(Trouble trouble) {
-        if (!(trouble instanceof Trouble.Rejected rejected)) {
-            return trouble instanceof Trouble.Mismatched ? Code.WRONG_ANSWER : Code.UNPROVEN;
+    private static Code code(RecordConcern concern) {
+        if (!(concern instanceof RecordConcern.Rejected rejected)) {
+            return concern instanceof RecordConcern.Mismatched ? Code.WRONG_ANSWER : Code.UNPROVEN;
         }
         return switch (rejected.record().fault().kind()) {
             case BAD_SYMBOL, UNKNOWN_PUZZLE, BROKEN_QUOTING, BROKEN_JSON, WRONG_ENCODING -> Code.BAD_SYMBOL;

@@ -1,6 +1,16 @@
 package io.flipbatch.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import io.flipbatch.batch.output.RowBuffer;
+import io.flipbatch.batch.output.Result;
+import io.flipbatch.batch.output.RowWriter;
+import java.util.function.Function;
+import io.flipbatch.batch.output.OutputOptions;
+import io.flipbatch.batch.output.CsvRows;
+import io.flipbatch.batch.output.Csv;
+import java.util.ArrayList;
+import io.flipbatch.batch.output.JsonRows;
+import java.util.List;
+import io.flipbatch.batch.output.ResultLayout;
 
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.batch.stats.Tally;
@@ -11,7 +21,6 @@ import io.flipbatch.input.Limits;
 import io.flipbatch.input.Records;
 import io.flipbatch.input.format.Formats;
 import io.flipbatch.io.ReadAhead;
-import io.flipbatch.puzzle.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,8 +30,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Solves inputs, one after another, each with all threads. */
 public final class Batch implements AutoCloseable {
-    /** The columns that every results file starts with. */
-    public static final String RESULTS_HEADER = "line,id,puzzle,size,status,answer";
+    /** Enough for a usual row, so that a chunk's buffer seldom has to grow. */
+    private static final int ROW_BYTES = 48;
+
+    /** The rows of one chunk, and the records among them that need attention. */
+    private record SolvedChunk(RowBuffer rows, List<RecordConcern> concerns) {}
 
     private final SolveOptions options;
     private final Limits limits;
@@ -30,7 +42,7 @@ public final class Batch implements AutoCloseable {
     private final ReadAhead readAhead;
 
     public Batch(SolveOptions options, int threads) {
-        this(options, threads, (options.moves() ? Limits.WITH_MOVES : Limits.DEFAULT).sharedAmong(threads));
+        this(options, threads, (options.output().isBulky() ? Limits.FOR_LONG_RESULTS : Limits.DEFAULT).sharedAmong(threads));
     }
 
     public Batch(SolveOptions options, int threads, Limits limits) {
@@ -45,9 +57,9 @@ public final class Batch implements AutoCloseable {
      *
      * @throws BadInput if the input cannot be read as a whole; any other exception comes from the output
      */
-    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Trouble> troubles)
+    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<RecordConcern> concerns)
             throws IOException {
-        return solve(name, open(name, input), results, troubles);
+        return solve(name, open(name, input), results, concerns);
     }
 
     /** The bytes of a regular file, which the solvers' threads help to read. */
@@ -61,43 +73,53 @@ public final class Batch implements AutoCloseable {
     }
 
     /** Solves an input that has been opened. */
-    public Tally solve(String name, Records records, OutputStream results, Pipeline.Sink<Trouble> troubles)
+    public Tally solve(String name, Records records, OutputStream results, Pipeline.Sink<RecordConcern> concerns)
             throws IOException {
-        boolean checks = records.format().hasExpected();
-        results.write(ResultRows.header(checks, options.moves()).getBytes(UTF_8));
-        Map<Thread, RecordSolver> scorers = new ConcurrentHashMap<>();
+        OutputOptions output = options.output();
+        ResultLayout layout = new ResultLayout(
+                ResultLayout.columns(records.format().hasExpected(), options.read().hasAttempts(), output.moves()),
+                records,
+                output);
+        if (output.format() == OutputOptions.Format.CSV) {
+            results.write(Csv.row(layout.names().toArray()));
+        }
+        Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
+        Function<Thread, RecordSolver> newSolver = thread -> new RecordSolver(name, options.read(), options.effort());
         pipeline.run(
                 records,
-                chunk -> solve(
-                        chunk,
-                        checks,
-                        scorers.computeIfAbsent(
-                                Thread.currentThread(), thread -> new RecordSolver(name, options.effort()))),
-                rows -> {
-                    rows.writeTo(results);
-                    for (Trouble trouble : rows.troubles()) {
-                        troubles.accept(trouble);
+                chunk -> solve(chunk, solvers.computeIfAbsent(Thread.currentThread(), newSolver), layout),
+                solved -> {
+                    solved.rows.writeTo(results);
+                    for (RecordConcern concern : solved.concerns) {
+                        concerns.accept(concern);
                     }
                 });
-        records.finish();
         Tally tally = new Tally();
-        scorers.values().forEach(scorer -> tally.add(scorer.tally()));
+        solvers.values().forEach(solver -> tally.add(solver.tally()));
+        tally.addColumns(records.finish());
+        layout.kept().checkAllWereFound();
         return tally;
     }
 
-    private ResultRows solve(Chunk chunk, boolean checks, RecordSolver scorer) {
-        ResultRows rows = new ResultRows(checks, options.moves(), chunk.size());
+    private SolvedChunk solve(Chunk chunk, RecordSolver solver, ResultLayout layout) {
+        RowBuffer rows = new RowBuffer(ROW_BYTES * chunk.size());
+        RowWriter writer = switch (options.output().format()) {
+            case CSV -> new CsvRows(rows);
+            case JSONL -> new JsonRows(rows);
+        };
+        List<RecordConcern> concerns = new ArrayList<>();
         for (int i = 0; i < chunk.size(); i++) {
             Entry entry = chunk.read(i);
-            if (entry instanceof Entry.Valid record) {
-                Outcome outcome = scorer.solve(record);
-                rows.add(record, outcome, scorer.check(record, outcome));
-            } else if (entry instanceof Entry.Rejected record) {
-                scorer.reject(record);
-                rows.add(record);
+            if (entry != null) {
+                Result result = solver.solve(layout.kept().check(entry));
+                layout.write(result, writer);
+                RecordConcern concern = RecordConcern.of(result);
+                if (concern != null) {
+                    concerns.add(concern);
+                }
             }
         }
-        return rows;
+        return new SolvedChunk(rows, concerns);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import java.util.Set;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Visible;
 import java.text.Normalizer;
@@ -19,6 +20,7 @@ public final class Columns {
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
+    private final Set<String> nested;
     private final int[] byRole = new int[Role.values().length];
     private final int[] unused;
     private final BitSet spareTargets = new BitSet();
@@ -26,6 +28,12 @@ public final class Columns {
 
     /** Gives each role the first of its headers that is among the names. {@code chosen} is the user's own choice. */
     public Columns(List<String> names, Map<Role, String> chosen) {
+        this(names, Set.of(), chosen);
+    }
+
+    /** The same, where the {@code nested} names are members of an object in another column. */
+    public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
+        this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
         List<String> keys = names.stream().map(Columns::key).toList();
         String tie = null;
@@ -146,6 +154,11 @@ public final class Columns {
 
     public boolean has(Role role) {
         return of(role) >= 0;
+    }
+
+    /** Whether a column is the record's own, and not a part of another. */
+    public boolean isTopLevel(int column) {
+        return !nested.contains(names.get(column));
     }
 
     /** The columns that play no role, for reading only. */

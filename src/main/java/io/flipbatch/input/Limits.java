@@ -16,7 +16,7 @@ public record Limits(int windowBytes, int windowRecords, int windowChunks, int r
     public static final Limits DEFAULT = new Limits(8 << 20, 1 << 15, 4, 16 << 20);
 
     /** Move lists can be ten times as long as their records. */
-    public static final Limits WITH_MOVES = new Limits(1 << 20, 1 << 15, 32, DEFAULT.recordBytes);
+    public static final Limits FOR_LONG_RESULTS = new Limits(1 << 20, 1 << 15, 32, DEFAULT.recordBytes);
 
     /** Enough to keep a thread busy. Each one more is a task to hand out and a write to make. */
     private static final int CHUNKS_PER_THREAD = 3;

@@ -1,5 +1,7 @@
 package io.flipbatch.input;
 
+import java.util.Map;
+import java.util.List;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
@@ -26,6 +28,7 @@ final class PuzzleNames {
     /** A name that finds its slot taken replaces the other. Entries are immutable, so threads may race. */
     private final @Nullable Known[] recent = new Known[1 << SLOT_BITS];
 
+    private final Map<List<Object>, Puzzle> recoloured = new ConcurrentHashMap<>();
     private final Set<Puzzle> named = ConcurrentHashMap.newKeySet();
 
     Puzzle find(Span name) throws BadRecord {
@@ -44,6 +47,16 @@ final class PuzzleNames {
             recent[slot] = known;
         }
         return known.puzzle;
+    }
+
+    Puzzle withColours(Puzzle puzzle, int colours) throws BadRecord {
+        List<Object> key = List.of(puzzle, colours);
+        Puzzle known = recoloured.get(key);
+        if (known == null) {
+            known = count(puzzle.withColours(colours));
+            recoloured.put(key, known);
+        }
+        return known;
     }
 
     boolean isKnown(Span name) {
@@ -65,7 +78,7 @@ final class PuzzleNames {
     }
 
     /** The input fails as a whole past the limit, since which records are past it would depend on the threads. */
-    Puzzle count(Puzzle puzzle) {
+    private Puzzle count(Puzzle puzzle) {
         if (!named.contains(puzzle) && named.add(puzzle) && named.size() > MOST_PUZZLES) {
             throw new BadInput("it names more than the limit of " + MOST_PUZZLES + " puzzles; split it").unchecked();
         }

@@ -34,6 +34,11 @@ public record ReadOptions(
         columns = Collections.unmodifiableMap(new TreeMap<>(columns));
     }
 
+    /** Whether a column of proposed moves is to be graded. */
+    public boolean hasAttempts() {
+        return !columns.getOrDefault(Role.ATTEMPT, "").isEmpty();
+    }
+
     /** Text that is equal for two sets of options only if they read every file alike. */
     public String fingerprint() {
         return "puzzle=" + choice + " size=" + flatShape + " format=" + format + " columns=" + columns + " encoding="

@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
@@ -114,7 +115,19 @@ public final class RecordReader {
             throw new BadRecord(
                     Cause.MISSING_CELL, Role.PUZZLE, "the record names no puzzle; name one, or use --puzzle");
         }
-        return puzzle;
+        Span colours = value(fields, Role.COLOURS);
+        return colours.isEmpty() || puzzle.smallest() instanceof Size.Row ? puzzle : coloured(puzzle, colours, name);
+    }
+
+    private Puzzle coloured(Puzzle puzzle, Span value, Span name) throws BadRecord {
+        long colours = FieldValues.wholeNumber(value).orElse(0);
+        if (colours < 2 || colours > Rules.MOST_COLOURS) {
+            throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MOST_COLOURS);
+        }
+        if (!name.isEmpty() && puzzle.symbols().length() > 2 && puzzle.symbols().length() != colours) {
+            throw new BadRecord(Cause.OUT_OF_RANGE, Role.COLOURS, "colours is " + colours + ", but the puzzle is " + puzzle);
+        }
+        return names.withColours(puzzle, (int) colours);
     }
 
     private Instance instance(Puzzle puzzle, Fields fields, Span target) throws BadRecord {

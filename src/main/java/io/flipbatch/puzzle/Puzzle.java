@@ -63,6 +63,11 @@ public abstract class Puzzle {
         return Integer.MAX_VALUE;
     }
 
+    /** The forms that {@link Move#notation} takes, with {@code #} for each number. */
+    public List<String> notations() {
+        return smallest instanceof Size.Grid ? List.of("r#c#") : List.of("#");
+    }
+
     /** How pictures show each colour, as 0xRRGGBB. */
     public List<Integer> shades() {
         return SHADES.subList(0, symbols.length());

@@ -1,6 +1,6 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.stats.Check;
+import io.flipbatch.batch.output.Check;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Outcome;

@@ -1,5 +1,7 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.output.OutputOptions;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,10 +20,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
-import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class BatchTest {
@@ -61,8 +60,8 @@ class BatchTest {
         };
         InputStream input = new ByteArrayInputStream(generated(5000, "3..9"));
         try (Batch batch =
-                new Batch(new SolveOptions(ReadOptions.DEFAULTS, false, 1000), 4, new Limits(3000, 50, 17, 1 << 20))) {
-            assertThatThrownBy(() -> batch.solve("a.csv", input, full, trouble -> {}))
+                new Batch(new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, 1000), 4, new Limits(3000, 50, 17, 1 << 20))) {
+            assertThatThrownBy(() -> batch.solve("a.csv", input, full, concern -> {}))
                     .hasMessage("No space left on device")
                     .isNotInstanceOf(BadInput.class);
         }
@@ -72,8 +71,8 @@ class BatchTest {
     void aLongMoveListIsStreamedInItsPlace() throws Exception {
         String input = "othello W B\nothello " + "W".repeat(200_000) + " " + "B".repeat(200_000) + "\nrgb RGGB\n";
         ByteArrayOutputStream results = new ByteArrayOutputStream();
-        try (Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, true, 0), 2)) {
-            batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, trouble -> {});
+        try (Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, new OutputOptions(OutputOptions.Format.CSV, true, List.of()), 0), 2)) {
+            batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, concern -> {});
         }
         String flips = IntStream.rangeClosed(1, 200_000).mapToObj(i -> "f" + i).collect(joining(" "));
 
@@ -82,21 +81,5 @@ class BatchTest {
                         "1,,othello,1,solved,1,f1",
                         "2,,othello,200000,solved,200000," + flips,
                         "3,,rgb,4,solved,3,1 2 2");
-    }
-
-    @Test
-    void numbersAreWrittenAsJavaWritesThem() throws IOException {
-        long[] numbers = LongStream.concat(
-                        LongStream.range(-2, 20_000),
-                        new Random(1).longs(50_000).map(any -> any >>> 30 >>> (any & 15)))
-                .toArray();
-        RowBuffer buffer = new RowBuffer(0);
-        Arrays.stream(numbers).forEach(number -> buffer.put(number).put(' '));
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        buffer.writeTo(text, 0, buffer.length());
-
-        assertThat(text.toString(UTF_8))
-                .isEqualTo(
-                        Arrays.stream(numbers).mapToObj(number -> number + " ").collect(joining()));
     }
 }

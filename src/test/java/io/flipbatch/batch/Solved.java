@@ -1,5 +1,6 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.output.OutputOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -21,14 +22,14 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** What the batch job makes of some bytes, in memory. */
-public record Solved(String results, List<Trouble> troubles, Tally tally) {
+public record Solved(String results, List<RecordConcern> concerns, Tally tally) {
     public static Solved of(String name, byte[] input, ReadOptions options, Limits limits, int threads)
             throws IOException {
         ByteArrayOutputStream results = new ByteArrayOutputStream();
-        List<Trouble> troubles = new ArrayList<>();
-        try (Batch batch = new Batch(new SolveOptions(options, false, 10_000), threads, limits)) {
-            Tally tally = batch.solve(name, new ByteArrayInputStream(input), results, troubles::add);
-            return new Solved(results.toString(UTF_8), troubles, tally);
+        List<RecordConcern> concerns = new ArrayList<>();
+        try (Batch batch = new Batch(new SolveOptions(options, OutputOptions.DEFAULTS, 10_000), threads, limits)) {
+            Tally tally = batch.solve(name, new ByteArrayInputStream(input), results, concerns::add);
+            return new Solved(results.toString(UTF_8), concerns, tally);
         }
     }
 

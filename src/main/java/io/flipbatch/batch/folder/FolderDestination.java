@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.batch.Trouble;
+import io.flipbatch.batch.RecordConcern;
 import io.flipbatch.batch.output.Csv;
 import io.flipbatch.batch.run.ChecksummedInput;
 import io.flipbatch.batch.run.Destination;
@@ -49,7 +49,7 @@ public record FolderDestination(
                 AtomicFile rejects = files.start(OutputFile.REJECTS);
                 AtomicFile summary = files.start(OutputFile.SUMMARY)) {
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
-            Tally tally = batch.solve(input.name(), bytes, rows.stream(), trouble -> write(trouble, rejects.stream()));
+            Tally tally = batch.solve(input.name(), bytes, rows.stream(), concern -> write(concern, rejects.stream()));
             InputSummary about = new InputSummary(
                     Release.VERSION,
                     input.name(),
@@ -64,11 +64,11 @@ public record FolderDestination(
         }
     }
 
-    private static void write(Trouble trouble, OutputStream rejects) throws IOException {
-        if (trouble instanceof Trouble.Rejected rejected) {
+    private static void write(RecordConcern concern, OutputStream rejects) throws IOException {
+        if (concern instanceof RecordConcern.Rejected rejected) {
             Entry.Rejected record = rejected.record();
             rejects.write(
-                    Csv.row(record.line(), record.id().toString(), record.column(), trouble.reason(), record.text()));
+                    Csv.row(record.line(), record.id().toString(), record.column(), concern.reason(), record.text()));
         }
     }
 

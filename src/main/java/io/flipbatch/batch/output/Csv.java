@@ -14,15 +14,20 @@ import org.jspecify.annotations.Nullable;
 public final class Csv {
     private static final CSVFormat FORMAT = CSVFormat.RFC4180;
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
+    
+    /** Where a formula could start: first, or after whatever a spreadsheet in another locale takes to end a field. */
+    private static final Pattern BEFORE_FORMULA =
+            Pattern.compile("^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
+
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
 
     private Csv() {}
 
-    /** A row with its line end. Strings are taken for users' text, and null for an empty cell. */
-    public static byte[] row(@Nullable Object... cells) {
+    /** A row with its line end. Strings are taken for users' text, and null for an empty field. */
+    public static byte[] row(@Nullable Object... fields) {
         StringJoiner row = new StringJoiner(",", "", "\n");
-        for (Object cell : cells) {
-            row.add(cell instanceof String text ? cell(text) : cell == null ? "" : plain(cell));
+        for (Object field : fields) {
+            row.add(field instanceof String text ? field(text) : field == null ? "" : plain(field));
         }
         return row.toString().getBytes(UTF_8);
     }
@@ -31,26 +36,23 @@ public final class Csv {
         return value instanceof Double number ? BigDecimal.valueOf(number).toPlainString() : value.toString();
     }
 
-    /** Users' text as a cell. */
-    public static String cell(String text) {
+    /** Users' text as a field. */
+    public static String field(String text) {
         return text.isEmpty() ? text : FORMAT.format(defused(text));
     }
 
-    /** The text, after an apostrophe if a spreadsheet would run it. */
+    /** The text, with an apostrophe before any part that a spreadsheet would run. */
     public static String defused(String text) {
-        String visible = text.stripLeading();
-        boolean runs = text.startsWith("\t")
-                || text.startsWith("\r")
-                || (!visible.isEmpty() && FORMULA_STARTS.indexOf(visible.charAt(0)) >= 0);
-        return runs && !NEGATIVE_NUMBER.matcher(text).matches() ? "'" + text : text;
+        return NEGATIVE_NUMBER.matcher(text).matches() ? text : BEFORE_FORMULA.matcher(text).replaceAll("'");
     }
 
-    /** Whether the text is surely its own cell. It spares ordinary ids the way through {@link #cell}. */
+    /** Whether the text is surely its own field. It spares ordinary ids the way through {@link #field}. */
     public static boolean isPlain(Span text) {
         // Quotes, commas, spaces and line ends all sort below the hyphen.
         return text.isEmpty()
                 || (Lanes.indexBelow(text.bytes(), text.from(), text.to(), '-') == text.to()
-                        && Lanes.isAscii(text.bytes(), text.from(), text.to())
+                        && Lanes.indexOf(text.bytes(), text.from(), text.to(), ';') == text.to()
+ && Lanes.isAscii(text.bytes(), text.from(), text.to())
                         && (text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0));
     }
 }

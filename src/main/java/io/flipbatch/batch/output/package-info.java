@@ -1,4 +1,4 @@
-/** Writes results: solved records come in, and CSV or JSON goes out. */
+/** Writes results: a {@link Result} comes in, and a row of CSV or JSON goes out. Start at {@link ResultColumn}. */
 @NullMarked
 package io.flipbatch.batch.output;
 

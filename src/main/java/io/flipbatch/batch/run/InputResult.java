@@ -1,10 +1,11 @@
 package io.flipbatch.batch.run;
 
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Tally;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +18,21 @@ public record InputResult(
         InputState state,
         Counts counts,
         SortedMap<String, PuzzleFigures> puzzles,
-        double wallSeconds,
+ ColumnUse columns,
+ long checked,
+ Attempts attempts,
+ double wallSeconds,
         @Nullable String failure) {
     public static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {
-        return new InputResult(name, state, tally.counts(), tally.figures(), wallSeconds, null);
+        return of(name, state, tally, wallSeconds, null);
     }
 
     static InputResult failed(String name, String failure, double wallSeconds) {
-        return new InputResult(name, InputState.FAILED, Counts.NONE, new TreeMap<>(), wallSeconds, failure);
+        return of(name, InputState.FAILED, new Tally(), wallSeconds, failure);
+    }
+
+    private static InputResult of(String name, InputState state, Tally tally, double wallSeconds, @Nullable String failure) {
+        return new InputResult(name, state, tally.counts(), tally.figures(), tally.columns(), tally.checked(),
+                tally.attempts().counts(), wallSeconds, failure);
     }
 }

@@ -30,7 +30,7 @@ public record StreamDestination(OutputStream out) implements Destination {
                     input.name(),
                     reading,
                     buffered,
-                    trouble -> LOG.warn("{}:{}: {}", name, trouble.line(), trouble.reason()));
+                    concern -> LOG.warn("{}:{}: {}", name, concern.line(), concern.reason()));
             reading.finish();
             buffered.flush();
             return tally;

@@ -1,11 +1,22 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.batch.output.Result;
+import io.flipbatch.text.Words;
+import org.jspecify.annotations.Nullable;
+import io.flipbatch.input.FieldValues;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.input.BadInput;
+import static java.util.Objects.requireNonNull;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.attempt.Grader;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.batch.output.Check;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
-import java.util.OptionalInt;
 
 /** Solves, times and counts one input's records into a tally. It belongs to one thread at a time. */
 public final class RecordSolver {
@@ -23,13 +34,33 @@ public final class RecordSolver {
     private final Tally tally = new Tally();
     private final String input;
     private final long effort;
+    private final @Nullable Grader grader;
 
-    public RecordSolver(String input, long effort) {
+    public RecordSolver(String input, ReadOptions options, long effort) {
         this.input = input;
         this.effort = effort;
+        grader = options.hasAttempts() ? new Grader(options.origin()) : null;
     }
 
-    public Outcome solve(Entry.Valid record) {
+    /**
+     * Solves, checks and grades a record, as far as it allows.
+     *
+     * @throws UncheckedIOException if its attempt shows that the input cannot be graded as the options stand
+     */
+    public Result solve(Entry entry) {
+        if (entry instanceof Entry.Valid record) {
+            Outcome outcome = timed(record);
+            Result result = new Result(record, outcome, Check.of(outcome, record.expected()), grade(record, outcome));
+            if (result.check() != Check.NONE) {
+                countCheck(record, result);
+            }
+            return result;
+        }
+        countReject((Entry.Rejected) entry);
+        return new Result(entry, null, Check.NONE, null);
+    }
+
+    private Outcome timed(Entry.Valid record) {
         PuzzleTally puzzle = tally.of(record.puzzle().name());
         Size size = record.size();
         long seen = puzzle.valid();
@@ -44,24 +75,28 @@ public final class RecordSolver {
         return outcome;
     }
 
-    /** Compares a record's outcome with what it expects, and counts a mismatch. */
-    public Check check(Entry.Valid record, Outcome outcome) {
-        Check check = Check.of(outcome, record.expected());
-        if (check == Check.WRONG) {
-            tally.of(record.puzzle().name()).add(ONE_MISMATCHED);
-            tally.mismatches().add(1, example(record, mismatch(record, outcome)));
+    private @Nullable Grade grade(Entry.Valid record, Outcome outcome) {
+        if (grader == null) {
+            return null;
         }
-        return check;
+        try {
+            Grade grade = grader.grade(record.instance(), outcome, FieldValues.value(record.fields().get(Role.ATTEMPT)));
+            tally.attempts().add(grade, outcome);
+            return grade;
+        } catch (Refusal e) {
+            throw new BadInput("line " + Words.number(record.line()) + ": " + e.getMessage()).unchecked();
+        }
     }
 
-    /** What to say of a record whose check is {@link Check#WRONG}. */
-    public static String mismatch(Entry.Valid record, Outcome outcome) {
-        OptionalInt answer = outcome.answer();
-        return "expected " + record.expected().orElseThrow() + ", but "
-                + (answer.isPresent() ? "the right answer is " + answer.getAsInt() : "there is a solution");
+    private void countCheck(Entry.Valid record, Result result) {
+        tally.addChecked(1);
+        if (result.check() == Check.WRONG) {
+            tally.of(record.puzzle().name()).add(ONE_MISMATCHED);
+            tally.mismatches().add(1, example(record, requireNonNull(result.reason())));
+        }
     }
 
-    public void reject(Entry.Rejected record) {
+    private void countReject(Entry.Rejected record) {
         Puzzle puzzle = record.puzzle();
         if (puzzle != null) {
             tally.of(puzzle.name()).add(ONE_REJECTED);

@@ -1,5 +1,6 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.input.ColumnUse;
 import io.flipbatch.puzzle.Cause;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -14,6 +15,10 @@ public final class Tally {
     private final Map<Cause, Examples> rejects = new EnumMap<>(Cause.class);
     private final Examples mismatches = new Examples();
 
+    private final AttemptTally attempts = new AttemptTally();
+    private ColumnUse columns = ColumnUse.NONE;
+    private long checked;
+
     public PuzzleTally of(String puzzle) {
         PuzzleTally tally = puzzles.get(puzzle);
         return tally != null ? tally : puzzles.computeIfAbsent(puzzle, name -> new PuzzleTally());
@@ -27,6 +32,31 @@ public final class Tally {
         other.puzzles.forEach((name, its) -> of(name).add(its.counts(), its.answers(), its.solveNanos(), its.sizes()));
         other.rejects.forEach((cause, its) -> rejectsFor(cause).add(its.count(), its.first()));
         mismatches.add(other.mismatches.count(), other.mismatches.first());
+        attempts.add(other.attempts.counts());
+        addColumns(other.columns);
+        addChecked(other.checked);
+    }
+
+    public void addColumns(ColumnUse more) {
+        columns = columns.isEmpty() ? more : columns.plus(more);
+    }
+
+    public void addChecked(long more) {
+        checked += more;
+    }
+
+    /** What was made of the columns that the records came in. */
+    public ColumnUse columns() {
+        return columns;
+    }
+
+    /** How many answers were compared with an expected one. */
+    public long checked() {
+        return checked;
+    }
+
+    public AttemptTally attempts() {
+        return attempts;
     }
 
     /** The counts of all records, among them rejects that name no known puzzle. */

@@ -1,5 +1,6 @@
 package io.flipbatch.batch.summary;
 
+import io.flipbatch.batch.stats.Attempts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.output.Csv;
@@ -32,7 +33,10 @@ public final class RunSummary {
             long mismatched,
             @Nullable Double unsolvableRate,
             double wallSeconds,
-            @Nullable String failure) {
+            @Nullable String failure,
+ long checked,
+ StoredColumns columns,
+ @Nullable Attempts attempts) {
 
         static StoredInput of(InputResult input) {
             Counts counts = input.counts();
@@ -47,7 +51,7 @@ public final class RunSummary {
                     counts.mismatched(),
                     counts.unsolvableRate(),
                     input.wallSeconds(),
-                    input.failure());
+                    input.failure(), input.checked(), StoredColumns.of(input.columns()), StoredTally.graded(input.attempts()));
         }
     }
 

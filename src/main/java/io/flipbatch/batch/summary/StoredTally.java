@@ -1,5 +1,6 @@
 package io.flipbatch.batch.summary;
 
+import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Example;
 import io.flipbatch.batch.stats.Examples;
@@ -21,7 +22,10 @@ record StoredTally(
         @Nullable Double unsolvableRate,
         Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
-        StoredExamples mismatches) {
+        StoredExamples mismatches,
+        long checked,
+        @Nullable StoredColumns columns,
+        @Nullable Attempts attempts) {
 
     record StoredExamples(long count, List<Example> first) {
         static StoredExamples of(Examples examples) {
@@ -49,7 +53,15 @@ record StoredTally(
                 counts.unsolvableRate(),
                 puzzles,
                 rejects,
-                StoredExamples.of(tally.mismatches()));
+                StoredExamples.of(tally.mismatches()),
+                tally.checked(),
+                StoredColumns.of(tally.columns()),
+                graded(tally.attempts().counts()));
+    }
+
+    /** The counts, or null where no attempt was graded. */
+    static @Nullable Attempts graded(Attempts attempts) {
+        return attempts.count() == 0 ? null : attempts;
     }
 
     Tally toTally() {
@@ -62,6 +74,13 @@ record StoredTally(
             }
         }
         mismatches.addTo(tally.mismatches());
+        tally.addChecked(checked);
+        if (columns != null) {
+            tally.addColumns(columns.toUse());
+        }
+        if (attempts != null) {
+            tally.attempts().add(attempts);
+        }
         return tally;
     }
 

@@ -1,5 +1,7 @@
 package io.flipbatch.cli.command;
 
+import io.flipbatch.cli.option.ResultOptions;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.folder.FolderDestination;
@@ -73,7 +75,10 @@ public final class SolveCommand implements Action {
     @Mixin
     SelectionOptions selection = new SelectionOptions();
 
-    @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
+    @Mixin
+ ResultOptions shape = new ResultOptions();
+
+@Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
     boolean moves;
 
     @Option(
@@ -100,7 +105,7 @@ public final class SolveCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        SolveOptions options = new SolveOptions(data.toReadOptions(), moves, data.effort);
+        SolveOptions options = new SolveOptions(data.toReadOptions(), shape.toOutputOptions(moves), data.effort);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
         try (Logging logging = Logging.start(stderr, common.quiet, Logging.ownFile(config))) {
@@ -128,7 +133,7 @@ public final class SolveCommand implements Action {
     private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
             throws IOException, Refusal {
         Inputs found = findInputs(console, path -> OutputFolder.isOutput(output, path));
-        OutputFile results = OutputFile.CSV_RESULTS;
+        OutputFile results = options.output().format() == OutputOptions.Format.CSV ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
         try (OutputFolder folder = OutputFolder.lock(output, force)) {
             Ownership.check(folder, found.list(), results);
             logging.keepIn(folder.startLog());

@@ -1,5 +1,6 @@
 package io.flipbatch.cli.option;
 
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.io.Failures;
 import io.flipbatch.problem.Problem;
@@ -42,7 +43,8 @@ public final class Converters {
                                 text, "a size such as 5x5, with sides up to " + Words.number(Size.Grid.MAX_SIDE))));
         root.registerConverter(Role.class, text -> choice(text, Role.values()));
         root.registerConverter(InputFormat.class, text -> choice(text, InputFormat.values()));
-        root.registerConverter(Charset.class, Converters::charset);
+        root.registerConverter(OutputOptions.Format.class, text -> choice(text, OutputOptions.Format.values()));
+root.registerConverter(Charset.class, Converters::charset);
         root.registerConverter(Path.class, Converters::path);
     }
 

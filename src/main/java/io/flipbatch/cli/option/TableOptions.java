@@ -45,9 +45,16 @@ public final class TableOptions {
     @Option(names = "--hole", paramLabel = "CHAR", description = "The symbol of a place in a grid that has no cell.")
     String hole = "";
 
+    @Option(names = "--origin", paramLabel = "0|1", description = "Where the numbers in attempts start.")
+    @Nullable
+    Integer origin;
+
     public ReadOptions toReadOptions(@Nullable Choice choice, @Nullable InputFormat format) throws Refusal {
         if ("".equals(columns.get(Role.START))) {
             throw new Refusal("--column start= needs a header: a table cannot do without its start column");
+        }
+        if (origin != null && origin != 0 && origin != 1) {
+            throw new Refusal("--origin is 0 or 1");
         }
         List<String> named =
                 columns.values().stream().filter(header -> !header.isEmpty()).toList();
@@ -55,7 +62,7 @@ public final class TableOptions {
             throw new Refusal("--column gives one header to two roles");
         }
         try {
-            return new ReadOptions(choice, size, format, columns, encoding, new Spelling(symbols, hole), null);
+            return new ReadOptions(choice, size, format, columns, encoding, new Spelling(symbols, hole), origin);
         } catch (IllegalArgumentException unclear) {
             throw new Refusal(String.valueOf(unclear.getMessage()));
         }

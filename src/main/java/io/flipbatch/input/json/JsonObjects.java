@@ -1,5 +1,6 @@
 package io.flipbatch.input.json;
 
+import java.util.HashSet;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -36,6 +37,7 @@ final class JsonObjects implements RawReader {
     private final RecordReader reader;
     private final Map<List<String>, Columns> kinds = new ConcurrentHashMap<>();
     private final Set<String> names = new LinkedHashSet<>();
+    private final Set<String> nested = new HashSet<>();
     private ColumnUse use = ColumnUse.NONE;
 
     JsonObjects(RecordReader reader) {
@@ -53,7 +55,7 @@ final class JsonObjects implements RawReader {
         } catch (BadRecord fault) {
             return reject(line, record, fault);
         }
-        JsonFields fields = new JsonFields(columns(members.names), members.values);
+        JsonFields fields = new JsonFields(columns(members), members.values);
         BadRecord fault = fault(fields);
         return fault == null ? reader.read(line, fields, record) : reader.reject(line, fields, fault, record);
     }
@@ -78,20 +80,20 @@ final class JsonObjects implements RawReader {
                                 + ", which has lost any leading zeros; write the cells as a string or a list");
     }
 
-    private Columns columns(List<String> kind) {
-        Columns columns = kinds.get(kind);
-        return columns != null
-                ? columns
-                : meet(new Columns(kind, reader.options().columns()));
+    private Columns columns(Members members) {
+        Columns columns = kinds.get(members.names);
+        return columns != null ? columns : meet(members);
     }
 
-    private synchronized Columns meet(Columns columns) {
+    private synchronized Columns meet(Members members) {
+ Columns columns = new Columns(members.names, Set.copyOf(members.nested), reader.options().columns());
         if (kinds.size() == MOST_KINDS_KEPT) {
             kinds.clear();
         }
         kinds.put(columns.names(), columns);
         if (names.size() < MOST_MEMBERS) {
-            names.addAll(columns.names());
+            names.addAll(members.names);
+ nested.addAll(members.nested);
         }
         use = use.plus(ColumnUse.of(columns));
         return columns;
@@ -99,7 +101,7 @@ final class JsonObjects implements RawReader {
 
     /** The columns of all the records so far, in the order in which they first appeared. */
     synchronized Columns allColumns() {
-        return new Columns(List.copyOf(names), reader.options().columns());
+        return new Columns(List.copyOf(names), nested, reader.options().columns());
     }
 
     synchronized ColumnUse use() {
@@ -111,6 +113,7 @@ final class JsonObjects implements RawReader {
         private final Span record;
         private final List<String> names = new ArrayList<>();
         private final List<Span> values = new ArrayList<>();
+        private final List<String> nested = new ArrayList<>();
         private int nameChars;
 
         Members(Span record) {
@@ -149,6 +152,9 @@ final class JsonObjects implements RawReader {
                     throw new BadRecord(Cause.OUT_OF_RANGE, null, reason);
                 }
                 names.add(name);
+ if (!prefix.isEmpty()) {
+ nested.add(name);
+ }
                 values.add(Span.EMPTY);
                 JsonToken token = parser.nextToken();
                 int start = (int) parser.currentTokenLocation().getByteOffset();

@@ -120,7 +120,7 @@ public final class JsonReader implements FormatReader {
     @Override
     public ColumnUse use(boolean complete) throws BadInput {
         ColumnUse use = objects.use();
-        if (!use.equals(ColumnUse.NONE)) {
+        if (!use.isEmpty()) {
             // A column that the user names may first appear in the last record.
             use.require(options, complete ? options.columns().keySet() : Set.of());
         }

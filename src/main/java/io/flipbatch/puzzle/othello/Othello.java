@@ -49,6 +49,11 @@ public final class Othello extends Puzzle {
     }
 
     @Override
+    public List<String> notations() {
+        return List.of("f#", "s#-#");
+    }
+
+    @Override
     public double randomUnsolvableRate(Size size) {
         return 0;
     }

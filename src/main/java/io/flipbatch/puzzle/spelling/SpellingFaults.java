@@ -1,5 +1,6 @@
 package io.flipbatch.puzzle.spelling;
 
+import org.jspecify.annotations.Nullable;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
@@ -34,10 +35,15 @@ public final class SpellingFaults {
     }
 
     public static BadRecord undecodable(Role role) {
+        return undecodable(role, role.toString());
+    }
+
+    /** The fault of a field, which the message calls {@code name}, that is not UTF-8. */
+    public static BadRecord undecodable(@Nullable Role role, String name) {
         return new BadRecord(
                 Cause.WRONG_ENCODING,
                 role,
-                role + " holds bytes that are not text in this encoding; name the file's own with --encoding");
+                name + " holds bytes that are not text in this encoding; name the file's own with --encoding");
     }
 
     /** The fault of a text of the wrong length, which may be {@code tooShort} because it lost its leading zeros. */

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.flipbatch.batch.Solved;
-import io.flipbatch.batch.Trouble;
+import io.flipbatch.batch.RecordConcern;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
@@ -95,7 +95,7 @@ class TableFormatTest {
         for (Charset wrong : List.of(UTF_8, US_ASCII)) {
             Solved misread = solve(korean.getBytes(windows), Solved.options(Map.of(), wrong));
             assertThat(misread.answers()).isEqualTo("2:x 3:-1 4:1");
-            assertThat(misread.troubles().get(0).reason()).contains("--encoding");
+            assertThat(misread.concerns().get(0).reason()).contains("--encoding");
         }
     }
 
@@ -109,7 +109,7 @@ class TableFormatTest {
     @Test
     void idsComeOutAsTheyWentInUnlessASpreadsheetWouldRunThem() throws IOException {
         List<String> ids =
-                List.of("007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "=1+1", "+1", "-1+1", "@A1", "\t=1", " =1");
+                List.of("007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "x;=1+2", "x;\"@A");
         String text = "id,puzzle,start\n"
                 + ids.stream()
                         .map(id -> '"' + id.replace("\"", "\"\"") + "\",rgb,RRR\n")
@@ -118,7 +118,7 @@ class TableFormatTest {
         assertThat(solve(text).rows())
                 .extracting(row -> row.get("id"))
                 .containsExactly(
-                        "007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "'=1+1", "'+1", "'-1+1", "'@A1", "'\t=1", "' =1");
+                        "007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "'=1+1", "'+1", "'-1+1", "'@A1", "'\t'=1", "' =1", "x;'=1+2", "x;'\"@A");
     }
 
     @ParameterizedTest
@@ -149,9 +149,9 @@ class TableFormatTest {
         Solved solved = solve("puzzle,n,start,target,expected\n" + row + "\nlights-out,2x3,110100,,1e0\n");
 
         assertThat(solved.answers()).isEqualTo("2:x 3:1");
-        assertThat(solved.troubles())
+        assertThat(solved.concerns())
                 .singleElement()
-                .extracting(Trouble::reason)
+                .extracting(RecordConcern::reason)
                 .asString()
                 .startsWith(reason);
     }
@@ -160,8 +160,8 @@ class TableFormatTest {
     void positionsAndLimitsAreToldAtAnyLength() throws IOException {
         Solved solved = solve("puzzle,start\nrgb," + "R".repeat(70_000) + "x\nlights-out," + "#/".repeat(2001) + "\n");
 
-        assertThat(solved.troubles())
-                .extracting(Trouble::reason)
+        assertThat(solved.concerns())
+                .extracting(RecordConcern::reason)
                 .containsExactly(
                         "start has 'x' at position 70,001; expected R, G or B",
                         "start is 2001x1; a grid's side is at most 2,000");

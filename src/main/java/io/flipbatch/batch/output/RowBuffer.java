@@ -1,23 +1,32 @@
-package io.flipbatch.batch;
+package io.flipbatch.batch.output;
 
+import java.util.ArrayList;
+import java.util.List;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.text.Span;
+import org.apache.commons.io.function.IOConsumer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The bytes of result rows, built without a string for any of them. */
-final class RowBuffer {
+/** The bytes of some result rows, built without a string for any of them. */
+public final class RowBuffer extends OutputStream {
+    /** A longer move list is not held as text, but spelt out straight into the output. */
+    static final int MOST_MOVES_HELD = 1 << 17;
+
+    /** Text that belongs at {@code offset}, and is too long to hold. */
+    private record Deferred(int offset, IOConsumer<OutputStream> text) {}
 
     /** The digits of the numbers that most sizes and answers are. */
     private static final long[] SMALL =
             IntStream.range(0, 256).mapToLong(RowBuffer::eightDigits).toArray();
 
+    private final List<Deferred> deferred = new ArrayList<>();
     private byte[] bytes;
     private int length;
 
-    RowBuffer(int capacity) {
+    public RowBuffer(int capacity) {
         bytes = new byte[capacity + Lanes.SLACK];
     }
 
@@ -80,15 +89,30 @@ final class RowBuffer {
         }
     }
 
-    int length() {
-        return length;
+    @Override
+    public void write(int b) {
+        put((char) b);
     }
 
-    void writeTo(OutputStream out, int from, int to) throws IOException {
-        out.write(bytes, from, to - from);
+    @Override
+    public void write(byte[] more, int offset, int count) {
+        reserve(count);
+        System.arraycopy(more, offset, bytes, length, count);
+        length += count;
     }
 
-    void clear() {
-        length = 0;
+    /** Leaves a place here for text that is made only when the rows are written. */
+    void defer(IOConsumer<OutputStream> text) {
+        deferred.add(new Deferred(length, text));
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        int written = 0;
+        for (Deferred later : deferred) {
+            out.write(bytes, written, later.offset - written);
+            written = later.offset;
+            later.text.accept(out);
+        }
+        out.write(bytes, written, length - written);
     }
 }

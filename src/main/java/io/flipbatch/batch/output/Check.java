@@ -1,5 +1,6 @@
-package io.flipbatch.batch.stats;
+package io.flipbatch.batch.output;
 
+import io.flipbatch.text.Span;
 import io.flipbatch.puzzle.Outcome;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -11,13 +12,13 @@ public enum Check {
     /** Nothing was expected, or nothing was proven. */
     NONE("");
 
-    private final String label;
+    private final Span label;
 
     Check(String label) {
-        this.label = label;
+        this.label = Span.of(label);
     }
 
-    static Check of(Outcome outcome, OptionalLong expected) {
+    public static Check of(Outcome outcome, OptionalLong expected) {
         if (expected.isEmpty()) {
             return NONE;
         }
@@ -29,7 +30,7 @@ public enum Check {
         return answer.getAsInt() == expected.getAsLong() ? OK : WRONG;
     }
 
-    public String label() {
+    Span label() {
         return label;
     }
 }

@@ -1,0 +1,73 @@
+package io.flipbatch.batch.output;
+
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.Move;
+import java.util.Iterator;
+import io.flipbatch.text.Span;
+import io.flipbatch.puzzle.Outcome;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Writes result rows as CSV. */
+public final class CsvRows implements RowWriter {
+    private final RowBuffer rows;
+    private boolean inRow;
+
+    public CsvRows(RowBuffer rows) {
+        this.rows = rows;
+    }
+
+    @Override
+    public void column(String name) {
+        if (inRow) {
+            rows.put(',');
+        }
+        inRow = true;
+    }
+
+    @Override
+    public void empty() {
+        // Two commas in a row say it.
+    }
+
+    @Override
+    public void number(long value) {
+        rows.put(value);
+    }
+
+    @Override
+    public void word(Span word) {
+        rows.put(word);
+    }
+
+    @Override
+    public void text(Span text) {
+        rows.put(Csv.isPlain(text) ? text : Span.of(Csv.field(text.toString())));
+    }
+
+    @Override
+    public void size(Size size) {
+        if (size instanceof Size.Grid) {
+            rows.put(size.rows()).put('x');
+        }
+        rows.put(size.columns());
+    }
+
+    @Override
+    public void moves(Outcome.Solved solution) {
+        if (solution.minimum() <= RowBuffer.MOST_MOVES_HELD) {
+            RowWriter.super.moves(solution);
+            return;
+        }
+        rows.defer(out -> {
+            Iterator<Move> rest = solution.moves().stream().iterator();
+            while (rest.hasNext()) {
+                out.write((rest.next().notation() + (rest.hasNext() ? " " : "")).getBytes(UTF_8));
+            }
+        });
+    }
+
+    @Override
+    public void endRow() {
+        rows.put('\n');
+        inRow = false;
+    }
+}

@@ -1,0 +1,109 @@
+package io.flipbatch.batch.output;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import io.flipbatch.puzzle.Move;
+import java.util.Iterator;
+import io.flipbatch.text.Span;
+import java.util.regex.Pattern;
+import io.flipbatch.puzzle.Moves;
+import io.flipbatch.input.Fields;
+import com.fasterxml.jackson.core.JsonFactory;
+import org.apache.commons.io.function.Uncheck;
+import io.flipbatch.puzzle.Outcome;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+
+/** Writes result rows as JSON Lines. */
+public final class JsonRows implements RowWriter {
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .rootValueSeparator("")
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .build();
+
+    /** JSON has no line break inside a string, so each one is only layout. */
+    private static final Pattern LAYOUT = Pattern.compile("[\\r\\n]\\s*");
+
+    private final RowBuffer rows;
+    private final JsonGenerator json;
+
+    public JsonRows(RowBuffer rows) {
+        this.rows = rows;
+        json = Uncheck.get(() -> FACTORY.createGenerator(rows));
+    }
+
+    @Override
+    public void column(String name) {
+        Uncheck.run(() -> {
+            if (json.getOutputContext().inRoot()) {
+                json.writeStartObject();
+            }
+            json.writeFieldName(name);
+        });
+    }
+
+    @Override
+    public void empty() {
+        Uncheck.run(json::writeNull);
+    }
+
+    @Override
+    public void number(long value) {
+        Uncheck.run(() -> json.writeNumber(value));
+    }
+
+    @Override
+    public void word(Span word) {
+        Uncheck.run(() -> json.writeRawUTF8String(word.bytes(), word.from(), word.length()));
+    }
+
+    @Override
+    public void text(Span text) {
+        Uncheck.run(() -> json.writeString(text.isEmpty() ? null : text.toString()));
+    }
+
+    @Override
+    public void copy(Fields fields, int column) {
+        Span value = fields.json(column);
+        if (value == null) {
+            text(fields.text(column));
+        } else {
+            Uncheck.run(() -> json.writeRawValue(LAYOUT.matcher(value.toString()).replaceAll("")));
+        }
+    }
+
+    @Override
+    public void moves(Outcome.Solved solution) {
+        if (solution.minimum() <= RowBuffer.MOST_MOVES_HELD) {
+            Uncheck.run(() -> write(solution.moves(), json));
+            return;
+        }
+        Uncheck.run(() -> {
+            json.writeRawValue("");
+            json.flush();
+        });
+        rows.defer(out -> {
+            try (JsonGenerator direct = FACTORY.createGenerator(out)) {
+                write(solution.moves(), direct);
+            }
+        });
+    }
+
+    private static void write(Moves moves, JsonGenerator json) throws IOException {
+        json.writeStartArray();
+        for (Iterator<Move> rest = moves.stream().iterator(); rest.hasNext(); ) {
+            json.writeString(rest.next().notation());
+        }
+        json.writeEndArray();
+    }
+
+    @Override
+    public void endRow() {
+        Uncheck.run(() -> {
+            json.writeEndObject();
+            json.writeRaw('\n');
+            json.flush();
+        });
+    }
+}

@@ -1,0 +1,154 @@
+package io.flipbatch.batch.output;
+
+import java.util.Set;
+import java.util.Locale;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
+import io.flipbatch.input.Entry;
+import io.flipbatch.text.Words;
+import java.util.Map;
+import io.flipbatch.text.Visible;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.BadInput;
+import java.util.BitSet;
+import io.flipbatch.puzzle.BadRecord;
+import java.util.concurrent.ConcurrentHashMap;
+import io.flipbatch.text.Span;
+import java.util.stream.IntStream;
+import io.flipbatch.input.Fields;
+import java.util.HashSet;
+import java.util.ArrayList;
+import io.flipbatch.input.FormatReader;
+import java.util.List;
+import java.util.Objects;
+/** The columns that {@code --keep} copies from an input to its results. Thread-safe. */
+public final class KeptColumns {
+    private static final int MOST_KINDS_KEPT = 64;
+
+    /** A column of the results, and the record's column that fills it, or -1. */
+    private record Copy(String name, int column) {}
+
+    private final List<String> taken;
+    private final FormatReader format;
+    private final List<String> named;
+    private final boolean all;
+    private final boolean mayGrow;
+
+    /** The input's names of the columns that every row has. */
+    private final List<String> sources = new ArrayList<>();
+
+    /** The records of a JSON file are of several kinds, each with its columns in an order of its own. */
+    private final Map<Columns, List<Copy>> copies = new ConcurrentHashMap<>();
+
+    KeptColumns(List<String> taken, FormatReader format, OutputOptions options) throws BadInput {
+        this.taken = taken;
+        this.format = format;
+        all = options.keep().contains(OutputOptions.ALL);
+        named = options.keep().stream().filter(name -> !name.equals(OutputOptions.ALL)).distinct().toList();
+        mayGrow = format.hasOpenColumns() && options.format() == OutputOptions.Format.JSONL;
+        Columns first = format.columns();
+        if (all && !mayGrow) {
+            IntStream.range(0, first.count()).filter(first::isTopLevel).mapToObj(first.names()::get).forEach(sources::add);
+        }
+        for (String name : named) {
+            String spelt = first.find(name) < 0 ? name : first.names().get(first.find(name));
+            if (!sources.contains(spelt)) {
+                sources.add(spelt);
+            }
+        }
+        if (!format.hasOpenColumns()) {
+            checkAllWereFound();
+        }
+    }
+
+    /** Throws if a column that was asked for by name is in none of the records that have been read. */
+    public void checkAllWereFound() throws BadInput {
+        for (String name : named) {
+            Columns seen = format.columns();
+            if (seen.find(name) < 0 && (seen.count() > 0 || !format.hasOpenColumns())) {
+                throw new BadInput("there is no column " + Visible.quote(name) + " to keep");
+            }
+        }
+    }
+
+    /** The names in the results of the columns that every row has. */
+    public List<String> names() {
+        return rename(sources);
+    }
+
+    private List<String> rename(List<String> wanted) {
+        Set<String> used = new HashSet<>(taken);
+        List<String> names = new ArrayList<>();
+        for (String source : wanted) {
+            String name = source;
+            while (!used.add(name.toLowerCase(Locale.ROOT))) {
+                name = "input_" + name;
+            }
+            names.add(name);
+        }
+        return names;
+    }
+
+    /** The record, or its rejection if a kept field could not be copied as it is. */
+    public Entry check(Entry entry) {
+        if (entry instanceof Entry.Valid && (all || !named.isEmpty())) {
+            Fields fields = entry.fields();
+            for (Copy copy : copies(entry)) {
+                Span text = Objects.requireNonNullElseGet(fields.json(copy.column), () -> fields.text(copy.column));
+                if (!text.isUtf8()) {
+                    String name = fields.columns().names().get(copy.column);
+                    BadRecord fault = SpellingFaults.undecodable(null, Visible.quote(name));
+                    String head = text.head(Entry.Rejected.TEXT_LENGTH);
+                    return new Entry.Rejected(entry.line(), entry.id().copy(), entry.puzzle(), name, fault, head, fields);
+                }
+            }
+        }
+        return entry;
+    }
+
+    /** Writes a record's kept fields. */
+    public void write(Entry entry, RowWriter out) {
+        if (all || !named.isEmpty()) {
+            for (Copy copy : copies(entry)) {
+                out.column(copy.name);
+                out.copy(entry.fields(), copy.column);
+            }
+        }
+    }
+
+    private List<Copy> copies(Entry entry) {
+        if (copies.size() > MOST_KINDS_KEPT) {
+            copies.clear();
+        }
+        return copies.computeIfAbsent(entry.fields().columns(), columns -> match(columns, entry.line()));
+    }
+
+    private List<Copy> match(Columns columns, long line) {
+        List<String> wanted = new ArrayList<>(sources);
+        List<Integer> found = new ArrayList<>();
+        BitSet copied = new BitSet();
+        for (String source : sources) {
+            // Two columns of one name are each copied once.
+            int column = IntStream.range(0, columns.count())
+                    .filter(i -> !copied.get(i) && columns.names().get(i).equals(source))
+                    .findFirst()
+                    .orElseGet(() -> all && !named.contains(source) ? -1 : columns.find(source));
+            found.add(column);
+            copied.set(Math.max(0, column), column + 1);
+        }
+        for (int column = copied.nextClearBit(0); all && column < columns.count(); column = copied.nextClearBit(column + 1)) {
+            if (columns.isTopLevel(column)) {
+                wanted.add(mayGrow ? columns.names().get(column) : refuseLate(columns.names().get(column), line));
+                found.add(column);
+            }
+        }
+        List<String> names = rename(wanted);
+        return IntStream.range(0, names.size()).mapToObj(i -> new Copy(names.get(i), found.get(i))).toList();
+    }
+
+    private static String refuseLate(String name, long line) {
+        throw new BadInput("the field " + Visible.quote(name) + " on line " + Words.number(line) + " is in none of the"
+                        + " first records, so the results have no column for it; add its name, as in --keep all,NAME,"
+                        + " or use --results-format jsonl")
+                .unchecked();
+    }
+}

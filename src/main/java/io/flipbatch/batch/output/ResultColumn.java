@@ -1,0 +1,120 @@
+package io.flipbatch.batch.output;
+
+import io.flipbatch.puzzle.Role;
+import java.util.Locale;
+import io.flipbatch.input.Entry;
+import org.jspecify.annotations.Nullable;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.attempt.Grade;
+import java.util.OptionalInt;
+import io.flipbatch.text.Span;
+import static java.util.Objects.requireNonNullElse;
+/** The columns that results can have. A new one needs a constant, a case, and a place in a {@link ResultLayout}. */
+public enum ResultColumn {
+    LINE,
+    ID,
+    PUZZLE,
+    SIZE,
+    STATUS,
+    ANSWER,
+    EXPECTED,
+    CHECK,
+    VERDICT,
+    EXTRA,
+    MOVES,
+    REASON;
+
+    private static final Span SOLVED = Span.of("solved");
+    private static final Span UNSOLVABLE = Span.of("unsolvable");
+    private static final Span UNPROVEN = Span.of("unproven");
+    private static final Span REJECTED = Span.of("rejected");
+
+    private final String label = name().toLowerCase(Locale.ROOT);
+
+    /** Writes a result's value in this column. */
+    public void write(Result result, RowWriter out) {
+        Entry entry = result.entry();
+        Outcome outcome = result.outcome();
+        Grade grade = result.grade();
+        switch (this) {
+            case LINE -> out.number(entry.line());
+            case ID -> id(entry, out);
+            case PUZZLE -> word(entry.puzzle() == null ? Span.EMPTY : entry.puzzle().spelling(), out);
+            case SIZE -> size(entry, out);
+            case STATUS -> out.word(status(outcome));
+            case ANSWER -> answer(outcome, out);
+            case EXPECTED -> expected(entry, out);
+            case CHECK -> word(result.check().label(), out);
+            case VERDICT -> word(grade == null ? Span.EMPTY : Span.of(grade.verdict().toString()), out);
+            case EXTRA -> (grade == null ? OptionalInt.empty() : grade.extra()).ifPresentOrElse(out::number, out::empty);
+            case MOVES -> moves(entry, outcome, out);
+            case REASON -> out.text(Span.of(requireNonNullElse(result.reason(), "")));
+        }
+    }
+
+    private static void word(Span word, RowWriter out) {
+        if (word.isEmpty()) {
+            out.empty();
+        } else {
+            out.word(word);
+        }
+    }
+
+    private static void id(Entry entry, RowWriter out) {
+        int column = entry.fields().columns().of(Role.ID);
+        Span json = entry.fields().json(column);
+        if (json != null && json.equals(entry.id())) {
+            out.copy(entry.fields(), column);
+        } else {
+            out.text(entry.id());
+        }
+    }
+
+    private static void size(Entry entry, RowWriter out) {
+        if (entry instanceof Entry.Valid valid) {
+            out.size(valid.size());
+        } else {
+            out.empty();
+        }
+    }
+
+    /** As bytes, since making them from {@link Outcome#status} would cost as much as solving a small board. */
+    private static Span status(@Nullable Outcome outcome) {
+        if (outcome instanceof Outcome.Solved) {
+            return SOLVED;
+        }
+        return outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : outcome == null ? REJECTED : UNPROVEN;
+    }
+
+    private static void answer(@Nullable Outcome outcome, RowWriter out) {
+        if (outcome instanceof Outcome.Solved solved) {
+            out.number(solved.minimum());
+        } else if (outcome instanceof Outcome.Unsolvable) {
+            out.number(-1);
+        } else {
+            out.empty();
+        }
+    }
+
+    private static void expected(Entry entry, RowWriter out) {
+        if (entry instanceof Entry.Valid valid && valid.expected().isPresent()) {
+            out.number(valid.expected().getAsLong());
+        } else {
+            out.empty();
+        }
+    }
+
+    private static void moves(Entry entry, @Nullable Outcome outcome, RowWriter out) {
+        if (entry instanceof Entry.Valid valid && outcome instanceof Outcome.Solved solved) {
+            valid.instance().replay(solved);
+            out.moves(solved);
+        } else {
+            out.empty();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

@@ -1,0 +1,54 @@
+package io.flipbatch.batch.output;
+
+import java.util.Arrays;
+import io.flipbatch.input.Records;
+import java.util.ArrayList;
+import java.util.List;
+import io.flipbatch.input.BadInput;
+import java.util.stream.Stream;
+/** The columns of one input's results: our own, and then those that are kept of the input. Thread-safe. */
+public final class ResultLayout {
+    /** The columns that every results file starts with. */
+    public static final List<ResultColumn> FIRST = List.of(
+            ResultColumn.LINE,
+            ResultColumn.ID,
+            ResultColumn.PUZZLE,
+            ResultColumn.SIZE,
+            ResultColumn.STATUS,
+            ResultColumn.ANSWER);
+
+    private final ResultColumn[] own;
+    private final KeptColumns kept;
+
+    /** Lays out these columns of ours, and those that the options keep of the records. */
+    public ResultLayout(List<ResultColumn> own, Records records, OutputOptions options) throws BadInput {
+        this.own = own.toArray(ResultColumn[]::new);
+        kept = new KeptColumns(own.stream().map(ResultColumn::toString).toList(), records.format(), options);
+    }
+
+    /** Our own columns for an input with expected answers or without, and so on. */
+    public static List<ResultColumn> columns(boolean checks, boolean grades, boolean moves) {
+        List<ResultColumn> columns = new ArrayList<>(FIRST);
+        columns.addAll(checks ? List.of(ResultColumn.EXPECTED, ResultColumn.CHECK) : List.of());
+        columns.addAll(grades ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
+        columns.addAll(moves ? List.of(ResultColumn.MOVES) : List.of());
+        return columns;
+    }
+
+    public KeptColumns kept() {
+        return kept;
+    }
+
+    public List<String> names() {
+        return Stream.concat(Arrays.stream(own).map(ResultColumn::toString), kept.names().stream()).toList();
+    }
+
+    public void write(Result result, RowWriter out) {
+        for (ResultColumn column : own) {
+            out.column(column.toString());
+            column.write(result, out);
+        }
+        kept.write(result.entry(), out);
+        out.endRow();
+    }
+}

@@ -1,0 +1,37 @@
+package io.flipbatch.batch.output;
+
+import io.flipbatch.input.Fields;
+import io.flipbatch.puzzle.Size;
+import static java.util.stream.Collectors.joining;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.text.Span;
+import io.flipbatch.puzzle.Outcome;
+/** Takes the values of result rows, in one format. Each value follows a call of {@link #column}. */
+public interface RowWriter {
+    void column(String name);
+
+    void empty();
+
+    void number(long value);
+
+    /** One of our own words, which needs no quoting in any format. */
+    void word(Span word);
+
+    /** A user's text, which must stay text. */
+    void text(Span text);
+
+    void endRow();
+
+    default void size(Size size) {
+        word(Span.of(size.toString()));
+    }
+
+    /** A field of the input, as it came. */
+    default void copy(Fields fields, int column) {
+        text(fields.text(column));
+    }
+
+    default void moves(Outcome.Solved solution) {
+        word(Span.of(solution.moves().stream().map(Move::notation).collect(joining(" "))));
+    }
+}

@@ -1,0 +1,55 @@
+package io.flipbatch.batch.stats;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.List;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.puzzle.Outcome;
+/** Counts attempts. It belongs to one thread at a time. */
+public final class AttemptTally {
+    private static final class Level {
+        private long attempts;
+        private long ok;
+    }
+
+    private final Map<Integer, Level> levels = new TreeMap<>();
+    private long ok;
+    private long wrong;
+    private long illegal;
+    private long unreadable;
+    private long shortest;
+
+    void add(Grade grade, Outcome outcome) {
+        switch (grade.verdict()) {
+            case OK -> ok++;
+            case WRONG -> wrong++;
+            case ILLEGAL -> illegal++;
+            case UNREADABLE -> unreadable++;
+        }
+        shortest += grade.isShortest() ? 1 : 0;
+        outcome.answer().ifPresent(answer -> add(Attempts.Level.least(answer), 1, grade.isOk() ? 1 : 0));
+    }
+
+    public void add(Attempts more) {
+        ok += more.ok();
+        wrong += more.wrong();
+        illegal += more.illegal();
+        unreadable += more.unreadable();
+        shortest += more.shortest();
+        more.byMinimum().forEach(level -> add(level.minimum(), level.attempts(), level.ok()));
+    }
+
+    private void add(int minimum, long attempts, long passed) {
+        Level level = levels.computeIfAbsent(minimum, absent -> new Level());
+        level.attempts += attempts;
+        level.ok += passed;
+    }
+
+    /** The counts so far. */
+    public Attempts counts() {
+        List<Attempts.Level> byMinimum = levels.entrySet().stream()
+                .map(level -> new Attempts.Level(level.getKey(), level.getValue().attempts, level.getValue().ok))
+                .toList();
+        return new Attempts(ok, wrong, illegal, unreadable, shortest, byMinimum);
+    }
+}

@@ -1,0 +1,59 @@
+package io.flipbatch.report.run;
+
+/** Says what was made of the inputs' columns, so that nobody takes an ignored answer for a checked one. */
+public record ReadingNotes(RunResult run) {
+    private static final int MOST_NOTES = 10;
+    private static final int MOST_NAMES = 12;
+
+    /** What was made of the columns of some inputs that are alike. */
+    public record Note(String inputs, String used, String ignored) {}
+
+    public List<Note> notes() {
+        Map<ColumnUse, List<InputResult>> alike = run.inputs().stream()
+                .filter(input -> !input.columns().isEmpty())
+                .collect(Collectors.groupingBy(InputResult::columns, LinkedHashMap::new, Collectors.toList()));
+        List<Note> notes = new ArrayList<>();
+        alike.forEach((use, inputs) -> notes.add(new Note(names(inputs), used(use), list(use.ignored(), ", "))));
+        return notes.subList(0, Math.min(MOST_NOTES, notes.size()));
+    }
+
+    private static String names(List<InputResult> inputs) {
+        return Visible.text(inputs.get(0).name()) + (inputs.size() == 1 ? "" : " and " + Words.number(inputs.size() - 1) + " more");
+    }
+
+    /** {@code id, start = 'board'}. */
+    private static String used(ColumnUse use) {
+        List<String> roles = new ArrayList<>();
+        use.used().forEach((role, names) ->
+                roles.add(names.equals(List.of(role.toString())) ? role.toString() : role + " = " + list(names, " or ")));
+        return String.join(", ", roles);
+    }
+
+    private static String list(List<String> names, String joint) {
+        return names.stream().limit(MOST_NAMES).map(Visible::quote).collect(joining(joint))
+                + (names.size() > MOST_NAMES ? " and more" : "");
+    }
+
+    /** How many answers were compared with expected ones, and where some input had none, how to name them. */
+    public String checked() {
+        long checked = run.tally().checked();
+        long wrong = run.tally().counts().mismatched();
+        if (checked == 0) {
+            boolean mayHaveAnswers = !run.tally().columns().ignored().isEmpty();
+            return "No answer was checked" + (mayHaveAnswers ? "; --column expected=NAME names a column of answers." : ".");
+        }
+        List<InputResult> unchecked = run.inputs().stream()
+                .filter(input -> input.checked() == 0 && input.counts().valid() > 0)
+                .toList();
+        return Words.count(checked, "answer") + " checked, " + (wrong == 0 ? "all right" : Words.number(wrong) + " wrong")
+                + (unchecked.isEmpty() ? "." : "; none in " + names(unchecked) + ".");
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        for (Note note : notes()) {
+            text.append(note.inputs + ": read " + note.used + (note.ignored.isEmpty() ? "" : "; ignored " + note.ignored) + ".\n");
+        }
+        return text + checked() + "\n";
+    }
+}

@@ -1,0 +1,28 @@
+package io.flipbatch.batch.output;
+
+import java.util.stream.LongStream;
+import java.util.Arrays;
+import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import java.io.ByteArrayOutputStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Random;
+import static java.nio.charset.StandardCharsets.UTF_8;
+class RowBufferTest {
+    @Test
+    void numbersAreWrittenAsJavaWritesThem() throws IOException {
+        long[] numbers = LongStream.concat(
+                        LongStream.range(-2, 20_000),
+                        new Random(1).longs(50_000).map(any -> any >>> 30 >>> (any & 15)))
+                .toArray();
+        RowBuffer buffer = new RowBuffer(0);
+        Arrays.stream(numbers).forEach(number -> buffer.put(number).put(' '));
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        buffer.writeTo(text);
+
+        assertThat(text.toString(UTF_8))
+                .isEqualTo(
+                        Arrays.stream(numbers).mapToObj(number -> number + " ").collect(joining()));
+    }
+}
