@@ -1,0 +1,27 @@
+package io.flipbatch.batch;
+
+class PipelineTest {
+    /** Each chunk waits until three are being solved at once, which a sequential stream would never bring about. */
+    @Test
+    void theChunksOfOneWindowAreSolvedInParallelAndWrittenInOrder() throws IOException {
+        byte[] input = "rgb RGGB\n".repeat(3).getBytes(UTF_8);
+        Records records = Formats.open("a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new Limits(99, 9, 9, 99));
+        CountDownLatch together = new CountDownLatch(3);
+        List<Long> lines = new ArrayList<>();
+
+        try (Pipeline pipeline = new Pipeline(3)) {
+            pipeline.run(records, chunk -> meets(together) ? chunk.read(0).line() : -1, lines::add);
+        }
+
+        assertThat(lines).containsExactly(1L, 2L, 3L);
+    }
+
+    private static boolean meets(CountDownLatch together) {
+        together.countDown();
+        try {
+            return together.await(30, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package io.flipbatch.cli;
+
+/** A workspace in which one file is solved through the command line. */
+public abstract class Solving extends Workspace {
+    /** Solves {@code content}, as a file called {@code name}, to standard output. Options are split at spaces. */
+    protected Ran solve(String name, String content, String options) throws IOException {
+        Stream<Object> first = Stream.of("solve", write(name, content), "-o", "-");
+        return Ran.command(Stream.concat(first, Arrays.stream(options.split(" ")).filter(word -> !word.isEmpty())).toArray());
+    }
+
+    protected static List<CSVRecord> rows(Ran ran) throws IOException {
+        return CSVParser.parse(ran.out(), CSVFormat.RFC4180.builder().setHeader().get()).getRecords();
+    }
+
+    /** {@code 2:3 3:x}: each record's line, and its answer or x. */
+    protected static String answers(Ran ran) throws IOException {
+        assertThat(ran.exit()).as(ran.err()).isLessThan(2);
+        return rows(ran).stream()
+                .map(row -> row.get("line") + ":" + (row.get("status").equals("rejected") ? "x" : row.get("answer")))
+                .collect(joining(" "));
+    }
+
+    protected static void assertFails(Ran ran, String... advice) {
+        assertThat(ran.exit()).as(ran.err()).isEqualTo(3);
+        assertThat(ran.err()).contains(advice).doesNotContain("\tat ");
+    }
+}

@@ -1,0 +1,91 @@
+package io.flipbatch.input;
+
+/** Any instances, in any format and spelling and cut anywhere, give the answers of the instances themselves. */
+class AnySpellingTest {
+    private static final List<String> PUZZLES =
+            List.of("bulbs", "rgb", "othello", "lights-out", "lights-out+mod3", "lights-out+wrap+lit");
+
+    /** A record, with its boards spelt as JSON values. */
+    private record Spelt(String puzzle, String size, String start, String target) {
+        String json() {
+            return "{\"Target\": %s, \"size\": \"%s\",\n\"puzzle\": \"%s\", \"start\": %s}".formatted(target, size, puzzle, start);
+        }
+
+        /** As Python would print the same values. */
+        List<String> fields() {
+            return Stream.of(puzzle, size, start, target)
+                    .map(value -> value.replaceAll("^\"|\"$|^null$", "").replace('"', '\'').replace("true", "True"))
+                    .toList();
+        }
+    }
+
+    @Test
+    void everyFormatGivesTheSameAnswers() throws Exception {
+        for (int seed = 0; seed < 150; seed++) {
+            Random random = new Random(seed);
+            List<Spelt> records = new ArrayList<>();
+            List<String> answers = new ArrayList<>();
+            for (int i = random.nextInt(40); i >= 0; i--) {
+                Puzzle puzzle = Puzzles.named(PUZZLES.get(random.nextInt(PUZZLES.size())));
+                Size size = puzzle.smallest() instanceof Size.Grid
+                        ? new Size.Grid(1 + random.nextInt(5), 2 + random.nextInt(4))
+                        : new Size.Row(3 + random.nextInt(70));
+                Board start = Board.random(size, puzzle.symbols(), random);
+                boolean hasTarget = puzzle.target() == Puzzle.Target.REQUIRED
+                        || (puzzle.target() == Puzzle.Target.OPTIONAL && random.nextBoolean());
+                Board target = hasTarget ? Board.random(size, puzzle.symbols(), random) : null;
+                records.add(new Spelt(puzzle.name(), size.toString(), spell(start, random), hasTarget ? spell(target, random) : "null"));
+                answers.add(String.valueOf(puzzle.of(start, target).solve(10_000).answer().orElseThrow()));
+            }
+            Limits limits = new Limits(1 + random.nextInt(900), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
+            for (String text : files(records)) {
+                Solved solved = Solved.of("stdin", text.getBytes(UTF_8), ReadOptions.DEFAULTS, limits, 1 + seed % 2);
+                assertThat(solved.rows()).as(text).extracting(row -> row.get("answer")).isEqualTo(answers);
+            }
+        }
+    }
+
+    private static String spell(Board board, Random random) {
+        Size size = board.size();
+        boolean isGrid = size instanceof Size.Grid;
+        boolean inDigits = board.symbols().startsWith("0") || (isGrid && random.nextBoolean());
+        IntFunction<String> symbol = cell -> inDigits ? "" + board.state(cell) : "" + board.symbols().charAt(board.state(cell));
+        int kind = inDigits ? random.nextInt(board.symbols().length() == 2 ? 4 : 3) : 0;
+        IntFunction<String> item = cell -> switch (kind) {
+            case 0 -> '"' + symbol.apply(cell) + '"';
+            case 1 -> symbol.apply(cell);
+            case 2 -> symbol.apply(cell) + ".0";
+            default -> String.valueOf(board.state(cell) == 1);
+        };
+        return switch (random.nextInt(5)) {
+            case 0 -> "[" + join(size, item, ", ", ", ") + "]";
+            case 1 -> "[[" + join(size, item, ",", "], [") + "]]";
+            case 2 -> "[\"" + join(size, symbol, "", "\", \"") + "\"]";
+            case 3 -> '"' + join(size, symbol, ",", ",") + '"';
+            default -> '"' + join(size, symbol, "", "/") + '"';
+        };
+    }
+
+    private static String join(Size size, IntFunction<String> cell, String betweenCells, String betweenRows) {
+        return IntStream.range(0, size.rows())
+                .mapToObj(row -> IntStream.range(row * size.columns(), (row + 1) * size.columns())
+                        .mapToObj(cell)
+                        .collect(joining(betweenCells)))
+                .collect(joining(betweenRows));
+    }
+
+    private static List<String> files(List<Spelt> records) {
+        List<String> objects = records.stream().map(Spelt::json).toList();
+        List<String> files = new ArrayList<>();
+        files.add(objects.stream().map(object -> object.replace("\n", " ")).collect(joining("\r\n")));
+        files.add("[" + String.join(",", objects) + "]");
+        files.add("{\"pack\": \"a\",\n\"levels\": [\n" + String.join(",\n", objects) + "]}");
+        for (char separator : new char[] {',', '|'}) {
+            CSVFormat csv = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+            files.add(Stream.concat(Stream.of(List.of("puzzle", "size", "start", "target")), records.stream().map(Spelt::fields))
+                    .map(fields -> csv.format(fields.toArray()))
+                    .collect(joining("\n")));
+        }
+        return files;
+    }
+}

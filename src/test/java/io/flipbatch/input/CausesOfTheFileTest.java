@@ -1,0 +1,73 @@
+package io.flipbatch.input;
+
+/** A cause that belongs to a file is said once, with the option that settles it. A tilde stands for a line end. */
+class CausesOfTheFileTest extends Solving {
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+        a.csv @ board~.#./###/.#.~###/###/###          @ --symbols        @ --symbols .#     @ 2:1 3:5
+        a.txt @ ⬛🟨/🟨🟨~⬛⬛/⬛⬛                      @ --symbols        @ --symbols ⬛🟨   @ 1:1 2:0
+        a.txt @ _1_/111/_1_                            @ --hole           @ --hole _         @ 1:1
+        a.txt @ 010~111~010~~1 1 1~1 1 1~1 1 1         @ --format grids   @ --format grids   @ 1:1 5:5
+        a.txt @ id  board   goal~a   11/11~b   11/11   11/11 @ --format aligned @ --format aligned @ 2:4 3:0
+        a.csv @ id  board~a   [[1, 1], [1, 1]]         @ --format aligned @ --format aligned @ 2:4
+        a.csv @ board~020/222/020~010/111/010          @ lights-out+mod3  @ --puzzle lights-out+mod3 @ 2:1 3:2
+        a.csv @ board,k~020/222/020,3~010/111/010,2    @ lights-out+mod3  @ --column colours=k @ 2:1 3:1
+        a.csv @ board~.#./###/.#.                      @ --symbols        @ --puzzle lights-out+mod3 --symbols .o# @ 2:1
+        a.csv @ board,try~11/10,0                      @ --origin         @ --origin 0       @ 2:1
+        """)
+    void theOptionThatIsNamedSettlesIt(String name, String text, String advice, String remedy, String answers) throws IOException {
+        String options = text.contains("try") ? " --column attempt=try " : " ";
+        String file = text.replace("~", "\n");
+
+        assertFails(solve(name, file, "--puzzle lights-out" + options), advice);
+        assertThat(answers(solve(name, file, (remedy.contains("--puzzle") ? "" : "--puzzle lights-out") + options + remedy)))
+                .isEqualTo(answers);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"010/1x1/010", "010/121/010", "hello", "010/11/010"})
+    void aLoneTypoIsOneRejectedRow(String typo) throws IOException {
+        assertThat(answers(solve("a.csv", "board\n" + typo + "\n010/111/010\n", "--puzzle lights-out"))).isEqualTo("2:x 3:1");
+    }
+
+    @Test
+    void aFileThatSaysHowManyColoursItHasLosesOnlyTheRecordsWithMore() throws IOException {
+        assertThat(answers(solve("a.csv", "board,colors\n22/20,2\n22/20,3\n11/10,12\n", "--puzzle lights-out")))
+                .isEqualTo("2:x 3:1 4:x");
+        assertThat(answers(solve("a.txt", "22/20\n11/10\n", "--puzzle lights-out+mod2"))).isEqualTo("1:x 2:1");
+        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod3,22/20,4\n", ""))).isEqualTo("2:x");
+    }
+
+    @Test
+    void moreSymbolsThanColoursAreNotSolvedByTheWrongRules() throws IOException {
+        assertFails(solve("a.txt", "oo/o.\n", "--puzzle lights-out --symbols .ox"), "lights-out+mod3");
+    }
+
+    @Test
+    void anInputNamesAtMost256Puzzles() throws IOException {
+        IntFunction<String> lines = count -> IntStream.range(0, count)
+                .mapToObj(i -> Integer.toBinaryString(512 + 256 + i).substring(1).replaceAll("(...)(...)(...)", "$1/$2/$3"))
+                .map(press -> "lights-out+" + press + " 00/00\n")
+                .collect(joining());
+
+        assertThat(solve("a.txt", lines.apply(256), "").exit()).isZero();
+        assertFails(solve("a.txt", lines.apply(256) + "rgb RRR\n", ""), "256 puzzles");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+        # a pack~~# O~O O~~# level 2~O O~O O~   ~O~ @ 3:1 7:4 10:1
+        [[1 1]~ [1 0]]~~1,1~1,1                      @ 1:1 4:4
+        11~1~~1|1~1|1~~# x~O O~~11~10                @ 1:x 4:x 7:x 10:1
+        """)
+    void aDrawnBoardEndsAtABlankLine(String text, String answers) throws IOException {
+        assertThat(answers(solve("a", text.replace("~", "\n"), "--puzzle lights-out --format grids"))).isEqualTo(answers);
+    }
+
+    @Test
+    void anAlignedRecordWithAGapIsReadByPositionOrRejected() throws IOException {
+        String table = "id   start   target\n     11/11   11/11\n11/11/11 11/11\n";
+
+        assertThat(answers(solve("a.txt", table, "--puzzle lights-out --format aligned"))).isEqualTo("2:0 3:x");
+    }
+}
