@@ -1,5 +1,7 @@
 @import java.util.List
+@import io.flipbatch.report.run.AttemptTables
 @import io.flipbatch.report.run.Chart
+@import io.flipbatch.report.run.ReadingNotes
 @import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.run.InputResult
 @import io.flipbatch.batch.run.Concern
@@ -8,11 +10,13 @@
 @import io.flipbatch.text.Words
 @param RunPage page
 !{Tally tally = page.run().tally(); List<Concern> concerns = page.run().concerns();}
+!{ReadingNotes reading = new ReadingNotes(page.run());}
 !{List<InputResult> inputs = page.inputs(); int open = Math.min(inputs.size(), RunPage.OPEN_INPUTS);}
 @template.page(title = page.verdict() + " · flipbatch", body = @`
 <header class="${concerns.isEmpty() ? "good" : "bad"}">
 <h1>${page.verdict()}</h1>
 <p>${page.headline()} Started ${page.started()}.</p>
+<p>${reading.checked()}</p>
 @if(!concerns.isEmpty())
 <ul>
 @for(Concern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
@@ -36,6 +40,17 @@
 @template.examples(title = cause.getKey().toString(), examples = cause.getValue())
 @endfor
 @endif
+!{AttemptTables attempts = new AttemptTables(page.run());}
+@if(!attempts.isEmpty())
+<h2>Attempts</h2>
+<section class="card">
+@template.figures(rows = attempts.verdicts())
+</section>
+<section class="card">
+@template.figures(rows = attempts.passRates())
+</section>
+@endif
+
 <h2>Puzzles</h2>
 @for(var puzzle : tally.puzzles().entrySet())
 @template.puzzle(name = puzzle.getKey(), puzzle = puzzle.getValue())
@@ -51,6 +66,9 @@
 @template.inputs(page = page, inputs = inputs.subList(open, inputs.size()))
 </details>
 @endif
+@for(ReadingNotes.Note note : reading.notes())
+<p><b>${note.inputs()}</b>: read ${note.used()}@if(!note.ignored().isEmpty()); ignored ${note.ignored()}@endif.</p>
+@endfor
 <p class="soft">Every input is in <a href="./summary.csv">summary.csv</a> and <a href="./summary.json">summary.json</a>.</p>
 </section>
 <h2>Trend</h2>

@@ -1,13 +1,13 @@
 package io.flipbatch;
 
-import io.flipbatch.text.Refusal;
-import io.flipbatch.puzzle.attempt.Grader;
-import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.puzzle.attempt.Grader;
 import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 
 /**

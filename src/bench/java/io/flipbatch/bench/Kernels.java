@@ -1,8 +1,8 @@
 package io.flipbatch.bench;
 
-import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
@@ -51,7 +51,8 @@ public class Kernels {
     @Param({"GRID", "MIXED", "RGB", "BULBS", "OTHELLO"})
     public String workload;
 
-    private final Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT), 1);
+    private final Batch batch =
+            new Batch(new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT), 1);
     private byte[] table;
 
     @Setup

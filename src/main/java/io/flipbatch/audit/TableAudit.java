@@ -1,11 +1,11 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.batch.output.OutputOptions;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.RecordConcern;
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.Records;

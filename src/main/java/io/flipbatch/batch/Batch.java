@@ -1,17 +1,13 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.output.RowBuffer;
-import io.flipbatch.batch.output.Result;
-import io.flipbatch.batch.output.RowWriter;
-import java.util.function.Function;
-import io.flipbatch.batch.output.OutputOptions;
-import io.flipbatch.batch.output.CsvRows;
 import io.flipbatch.batch.output.Csv;
-import java.util.ArrayList;
+import io.flipbatch.batch.output.CsvRows;
 import io.flipbatch.batch.output.JsonRows;
-import java.util.List;
+import io.flipbatch.batch.output.OutputOptions;
+import io.flipbatch.batch.output.Result;
 import io.flipbatch.batch.output.ResultLayout;
-
+import io.flipbatch.batch.output.RowBuffer;
+import io.flipbatch.batch.output.RowWriter;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
@@ -25,8 +21,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Solves inputs, one after another, each with all threads. */
 public final class Batch implements AutoCloseable {
@@ -42,7 +41,10 @@ public final class Batch implements AutoCloseable {
     private final ReadAhead readAhead;
 
     public Batch(SolveOptions options, int threads) {
-        this(options, threads, (options.output().isBulky() ? Limits.FOR_LONG_RESULTS : Limits.DEFAULT).sharedAmong(threads));
+        this(
+                options,
+                threads,
+                (options.output().isBulky() ? Limits.FOR_LONG_RESULTS : Limits.DEFAULT).sharedAmong(threads));
     }
 
     public Batch(SolveOptions options, int threads, Limits limits) {
@@ -77,7 +79,8 @@ public final class Batch implements AutoCloseable {
             throws IOException {
         OutputOptions output = options.output();
         ResultLayout layout = new ResultLayout(
-                ResultLayout.columns(records.format().hasExpected(), options.read().hasAttempts(), output.moves()),
+                ResultLayout.columns(
+                        records.format().hasExpected(), options.read().hasAttempts(), output.moves()),
                 records,
                 output);
         if (output.format() == OutputOptions.Format.CSV) {

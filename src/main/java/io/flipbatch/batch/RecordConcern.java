@@ -1,12 +1,14 @@
 package io.flipbatch.batch;
 
 import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.batch.output.Check;
 import io.flipbatch.batch.output.Result;
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Instance;
-import org.jspecify.annotations.Nullable;
 import io.flipbatch.puzzle.Outcome;
+import org.jspecify.annotations.Nullable;
+
 /** A record that needs a person's attention. It outlasts its chunk, but for the fields of a rejected one. */
 public sealed interface RecordConcern {
     long line();

@@ -2,6 +2,7 @@ package io.flipbatch.batch;
 
 import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.input.ReadOptions;
+
 /** All that decides an input's results. The number of threads does not. */
 public record SolveOptions(ReadOptions read, OutputOptions output, long effort) {
     /** Text that is equal for two sets of options only if they give the same results. */

@@ -37,8 +37,8 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     }
 
     public boolean isEmpty() {
- return used.isEmpty() && ignored.isEmpty();
- }
+        return used.isEmpty() && ignored.isEmpty();
+    }
 
     /** The use in both sets of records. Names are sorted, so that the order in which threads add does not show. */
     public ColumnUse plus(ColumnUse other) {

@@ -1,6 +1,5 @@
 package io.flipbatch.input;
 
-import java.util.Set;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Visible;
 import java.text.Normalizer;
@@ -9,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

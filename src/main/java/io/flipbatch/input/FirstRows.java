@@ -1,5 +1,7 @@
 package io.flipbatch.input;
 
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Puzzle;
@@ -33,8 +35,16 @@ final class FirstRows {
             throw new BadInput("these records need a target, and there is no target column; name it with"
                     + " --column target=NAME" + ColumnUse.of(columns).others());
         }
-        long grids = rows.stream().filter(OtherSymbols::isGrid).count();
-        new OtherSymbols(rejected, options).check(grids);
+        List<Entry> grids = rows.stream().filter(OtherSymbols::isGrid).toList();
+        new OtherSymbols(rejected, options).check(grids.size());
+        long symbols = options.spelling().symbols().codePoints().count();
+        boolean coloursMayVary = columns.has(Role.COLOURS)
+                || grids.stream()
+                        .anyMatch(row -> requireNonNull(row.puzzle()).symbols().length() >= symbols);
+        if (!grids.isEmpty() && !coloursMayVary) {
+            throw new BadInput("--symbols names " + symbols + " colours, and the puzzle has fewer; say how many there"
+                    + " are, as with --puzzle lights-out+mod" + symbols);
+        }
     }
 
     private static boolean allNeedATarget(List<Entry> rows, Columns columns, ReadOptions options) {

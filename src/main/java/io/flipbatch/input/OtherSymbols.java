@@ -13,6 +13,7 @@ import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
@@ -84,7 +85,10 @@ final class OtherSymbols {
     }
 
     private boolean statesColours(Entry row, Puzzle puzzle) {
+        Span own = FieldValues.value(row.fields().get(Role.PUZZLE));
+        String name = own.isEmpty() ? String.valueOf(options.choice()) : own.toString();
         return puzzle.symbols().length() > 2
+                || name.toLowerCase(Locale.ROOT).contains("mod2")
                 || !FieldValues.value(row.fields().get(Role.COLOURS)).isEmpty();
     }
 

@@ -1,7 +1,5 @@
 package io.flipbatch.input;
 
-import java.util.Map;
-import java.util.List;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
@@ -9,6 +7,8 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;

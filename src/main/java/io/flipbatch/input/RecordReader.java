@@ -1,6 +1,5 @@
 package io.flipbatch.input;
 
-import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
@@ -8,6 +7,7 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
@@ -125,7 +125,8 @@ public final class RecordReader {
             throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MOST_COLOURS);
         }
         if (!name.isEmpty() && puzzle.symbols().length() > 2 && puzzle.symbols().length() != colours) {
-            throw new BadRecord(Cause.OUT_OF_RANGE, Role.COLOURS, "colours is " + colours + ", but the puzzle is " + puzzle);
+            throw new BadRecord(
+                    Cause.OUT_OF_RANGE, Role.COLOURS, "colours is " + colours + ", but the puzzle is " + puzzle);
         }
         return names.withColours(puzzle, (int) colours);
     }

@@ -1,12 +1,11 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.output.OutputOptions;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.LevelWriter;
 import io.flipbatch.generate.Request;
@@ -20,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -59,8 +59,10 @@ class BatchTest {
             }
         };
         InputStream input = new ByteArrayInputStream(generated(5000, "3..9"));
-        try (Batch batch =
-                new Batch(new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, 1000), 4, new Limits(3000, 50, 17, 1 << 20))) {
+        try (Batch batch = new Batch(
+                new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, 1000),
+                4,
+                new Limits(3000, 50, 17, 1 << 20))) {
             assertThatThrownBy(() -> batch.solve("a.csv", input, full, concern -> {}))
                     .hasMessage("No space left on device")
                     .isNotInstanceOf(BadInput.class);
@@ -71,7 +73,9 @@ class BatchTest {
     void aLongMoveListIsStreamedInItsPlace() throws Exception {
         String input = "othello W B\nothello " + "W".repeat(200_000) + " " + "B".repeat(200_000) + "\nrgb RGGB\n";
         ByteArrayOutputStream results = new ByteArrayOutputStream();
-        try (Batch batch = new Batch(new SolveOptions(ReadOptions.DEFAULTS, new OutputOptions(OutputOptions.Format.CSV, true, List.of()), 0), 2)) {
+        try (Batch batch = new Batch(
+                new SolveOptions(ReadOptions.DEFAULTS, new OutputOptions(OutputOptions.Format.CSV, true, List.of()), 0),
+                2)) {
             batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, concern -> {});
         }
         String flips = IntStream.rangeClosed(1, 200_000).mapToObj(i -> "f" + i).collect(joining(" "));

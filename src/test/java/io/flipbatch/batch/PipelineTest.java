@@ -1,11 +1,27 @@
 package io.flipbatch.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import io.flipbatch.input.format.Formats;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
 class PipelineTest {
     /** Each chunk waits until three are being solved at once, which a sequential stream would never bring about. */
     @Test
     void theChunksOfOneWindowAreSolvedInParallelAndWrittenInOrder() throws IOException {
         byte[] input = "rgb RGGB\n".repeat(3).getBytes(UTF_8);
-        Records records = Formats.open("a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new Limits(99, 9, 9, 99));
+        Records records =
+                Formats.open("a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new Limits(99, 9, 9, 99));
         CountDownLatch together = new CountDownLatch(3);
         List<Long> lines = new ArrayList<>();
 

@@ -1,9 +1,9 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.output.OutputOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;

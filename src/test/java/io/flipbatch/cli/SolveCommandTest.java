@@ -45,6 +45,8 @@ class SolveCommandTest extends Workspace {
                 rgb               5       3           2  40.0%%   75.6%%         0
                 all              20      14           6  30.0%%                 0
 
+                puzzles.csv: read id, puzzle, start, target, expected.
+                13 answers checked, all right; none in puzzles.txt.
                 20 records from 2 inputs in, .
                 Nothing needs attention.
                 Report: %s

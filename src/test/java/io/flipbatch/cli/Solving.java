@@ -1,15 +1,30 @@
 package io.flipbatch.cli;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
 /** A workspace in which one file is solved through the command line. */
 public abstract class Solving extends Workspace {
     /** Solves {@code content}, as a file called {@code name}, to standard output. Options are split at spaces. */
     protected Ran solve(String name, String content, String options) throws IOException {
         Stream<Object> first = Stream.of("solve", write(name, content), "-o", "-");
-        return Ran.command(Stream.concat(first, Arrays.stream(options.split(" ")).filter(word -> !word.isEmpty())).toArray());
+        return Ran.command(
+                Stream.concat(first, Arrays.stream(options.split(" ")).filter(word -> !word.isEmpty()))
+                        .toArray());
     }
 
     protected static List<CSVRecord> rows(Ran ran) throws IOException {
-        return CSVParser.parse(ran.out(), CSVFormat.RFC4180.builder().setHeader().get()).getRecords();
+        return CSVParser.parse(
+                        ran.out(), CSVFormat.RFC4180.builder().setHeader().get())
+                .getRecords();
     }
 
     /** {@code 2:3 3:x}: each record's line, and its answer or x. */

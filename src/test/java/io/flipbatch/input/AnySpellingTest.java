@@ -1,5 +1,23 @@
 package io.flipbatch.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.batch.Solved;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.junit.jupiter.api.Test;
+
 /** Any instances, in any format and spelling and cut anywhere, give the answers of the instances themselves. */
 class AnySpellingTest {
     private static final List<String> PUZZLES =
@@ -8,13 +26,16 @@ class AnySpellingTest {
     /** A record, with its boards spelt as JSON values. */
     private record Spelt(String puzzle, String size, String start, String target) {
         String json() {
-            return "{\"Target\": %s, \"size\": \"%s\",\n\"puzzle\": \"%s\", \"start\": %s}".formatted(target, size, puzzle, start);
+            return "{\"Target\": %s, \"size\": \"%s\",\n\"puzzle\": \"%s\", \"start\": %s}"
+                    .formatted(target, size, puzzle, start);
         }
 
         /** As Python would print the same values. */
         List<String> fields() {
             return Stream.of(puzzle, size, start, target)
-                    .map(value -> value.replaceAll("^\"|\"$|^null$", "").replace('"', '\'').replace("true", "True"))
+                    .map(value -> value.replaceAll("^\"|\"$|^null$", "")
+                            .replace('"', '\'')
+                            .replace("true", "True"))
                     .toList();
         }
     }
@@ -34,13 +55,21 @@ class AnySpellingTest {
                 boolean hasTarget = puzzle.target() == Puzzle.Target.REQUIRED
                         || (puzzle.target() == Puzzle.Target.OPTIONAL && random.nextBoolean());
                 Board target = hasTarget ? Board.random(size, puzzle.symbols(), random) : null;
-                records.add(new Spelt(puzzle.name(), size.toString(), spell(start, random), hasTarget ? spell(target, random) : "null"));
-                answers.add(String.valueOf(puzzle.of(start, target).solve(10_000).answer().orElseThrow()));
+                records.add(new Spelt(
+                        puzzle.name(),
+                        size.toString(),
+                        spell(start, random),
+                        hasTarget ? spell(target, random) : "null"));
+                answers.add(String.valueOf(
+                        puzzle.of(start, target).solve(10_000).answer().orElseThrow()));
             }
             Limits limits = new Limits(1 + random.nextInt(900), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
             for (String text : files(records)) {
                 Solved solved = Solved.of("stdin", text.getBytes(UTF_8), ReadOptions.DEFAULTS, limits, 1 + seed % 2);
-                assertThat(solved.rows()).as(text).extracting(row -> row.get("answer")).isEqualTo(answers);
+                assertThat(solved.rows())
+                        .as(text)
+                        .extracting(row -> row.get("answer"))
+                        .isEqualTo(answers);
             }
         }
     }
@@ -49,7 +78,8 @@ class AnySpellingTest {
         Size size = board.size();
         boolean isGrid = size instanceof Size.Grid;
         boolean inDigits = board.symbols().startsWith("0") || (isGrid && random.nextBoolean());
-        IntFunction<String> symbol = cell -> inDigits ? "" + board.state(cell) : "" + board.symbols().charAt(board.state(cell));
+        IntFunction<String> symbol =
+                cell -> inDigits ? "" + board.state(cell) : "" + board.symbols().charAt(board.state(cell));
         int kind = inDigits ? random.nextInt(board.symbols().length() == 2 ? 4 : 3) : 0;
         IntFunction<String> item = cell -> switch (kind) {
             case 0 -> '"' + symbol.apply(cell) + '"';
@@ -82,7 +112,9 @@ class AnySpellingTest {
         files.add("{\"pack\": \"a\",\n\"levels\": [\n" + String.join(",\n", objects) + "]}");
         for (char separator : new char[] {',', '|'}) {
             CSVFormat csv = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
-            files.add(Stream.concat(Stream.of(List.of("puzzle", "size", "start", "target")), records.stream().map(Spelt::fields))
+            files.add(Stream.concat(
+                            Stream.of(List.of("puzzle", "size", "start", "target")),
+                            records.stream().map(Spelt::fields))
                     .map(fields -> csv.format(fields.toArray()))
                     .collect(joining("\n")));
         }

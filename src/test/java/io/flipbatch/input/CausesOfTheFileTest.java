@@ -1,5 +1,17 @@
 package io.flipbatch.input;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Solving;
+import java.io.IOException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** A cause that belongs to a file is said once, with the option that settles it. A tilde stands for a line end. */
 class CausesOfTheFileTest extends Solving {
     @ParameterizedTest
@@ -15,27 +27,32 @@ class CausesOfTheFileTest extends Solving {
         a.csv @ board~.#./###/.#.                      @ --symbols        @ --puzzle lights-out+mod3 --symbols .o# @ 2:1
         a.csv @ board,try~11/10,0                      @ --origin         @ --origin 0       @ 2:1
         """)
-    void theOptionThatIsNamedSettlesIt(String name, String text, String advice, String remedy, String answers) throws IOException {
+    void theOptionThatIsNamedSettlesIt(String name, String text, String advice, String remedy, String answers)
+            throws IOException {
         String options = text.contains("try") ? " --column attempt=try " : " ";
         String file = text.replace("~", "\n");
 
         assertFails(solve(name, file, "--puzzle lights-out" + options), advice);
-        assertThat(answers(solve(name, file, (remedy.contains("--puzzle") ? "" : "--puzzle lights-out") + options + remedy)))
+        assertThat(answers(solve(
+                        name, file, (remedy.contains("--puzzle") ? "" : "--puzzle lights-out") + options + remedy)))
                 .isEqualTo(answers);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"010/1x1/010", "010/121/010", "hello", "010/11/010"})
     void aLoneTypoIsOneRejectedRow(String typo) throws IOException {
-        assertThat(answers(solve("a.csv", "board\n" + typo + "\n010/111/010\n", "--puzzle lights-out"))).isEqualTo("2:x 3:1");
+        assertThat(answers(solve("a.csv", "board\n" + typo + "\n010/111/010\n", "--puzzle lights-out")))
+                .isEqualTo("2:x 3:1");
     }
 
     @Test
     void aFileThatSaysHowManyColoursItHasLosesOnlyTheRecordsWithMore() throws IOException {
         assertThat(answers(solve("a.csv", "board,colors\n22/20,2\n22/20,3\n11/10,12\n", "--puzzle lights-out")))
                 .isEqualTo("2:x 3:1 4:x");
-        assertThat(answers(solve("a.txt", "22/20\n11/10\n", "--puzzle lights-out+mod2"))).isEqualTo("1:x 2:1");
-        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod3,22/20,4\n", ""))).isEqualTo("2:x");
+        assertThat(answers(solve("a.txt", "22/20\n11/10\n", "--puzzle lights-out+mod2")))
+                .isEqualTo("1:x 2:1");
+        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod3,22/20,4\n", "")))
+                .isEqualTo("2:x");
     }
 
     @Test
@@ -46,7 +63,8 @@ class CausesOfTheFileTest extends Solving {
     @Test
     void anInputNamesAtMost256Puzzles() throws IOException {
         IntFunction<String> lines = count -> IntStream.range(0, count)
-                .mapToObj(i -> Integer.toBinaryString(512 + 256 + i).substring(1).replaceAll("(...)(...)(...)", "$1/$2/$3"))
+                .mapToObj(i ->
+                        Integer.toBinaryString(512 + 256 + i).substring(1).replaceAll("(...)(...)(...)", "$1/$2/$3"))
                 .map(press -> "lights-out+" + press + " 00/00\n")
                 .collect(joining());
 
@@ -61,13 +79,15 @@ class CausesOfTheFileTest extends Solving {
         11~1~~1|1~1|1~~# x~O O~~11~10                @ 1:x 4:x 7:x 10:1
         """)
     void aDrawnBoardEndsAtABlankLine(String text, String answers) throws IOException {
-        assertThat(answers(solve("a", text.replace("~", "\n"), "--puzzle lights-out --format grids"))).isEqualTo(answers);
+        assertThat(answers(solve("a", text.replace("~", "\n"), "--puzzle lights-out --format grids")))
+                .isEqualTo(answers);
     }
 
     @Test
     void anAlignedRecordWithAGapIsReadByPositionOrRejected() throws IOException {
         String table = "id   start   target\n     11/11   11/11\n11/11/11 11/11\n";
 
-        assertThat(answers(solve("a.txt", table, "--puzzle lights-out --format aligned"))).isEqualTo("2:0 3:x");
+        assertThat(answers(solve("a.txt", table, "--puzzle lights-out --format aligned")))
+                .isEqualTo("2:0 3:x");
     }
 }

@@ -1,5 +1,27 @@
 package io.flipbatch.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Solving;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Files that could be misread in silence. In each text, a tilde stands for a line end. */
 class NothingLostTest extends Solving {
     private static final String PLUS = "#O#/OOO/#O#";
@@ -24,7 +46,8 @@ class NothingLostTest extends Solving {
         a.csv @ _id,id,Initial-State,grid_size~x,a,010111010,3                     @ 2:1             @ ignored '_id'
         a.txt @ | id | board |~|---|---|~| a | P |                                 @ 3:1             @ Nothing needs
         """)
-    void everyRecordGetsItsOwnAnswerOrARejection(String name, String text, String answers, String said) throws IOException {
+    void everyRecordGetsItsOwnAnswerOrARejection(String name, String text, String answers, String said)
+            throws IOException {
         Ran ran = solve(name, text.replace("~", "\n").replace("P", PLUS), "--puzzle lights-out");
 
         assertThat(answers(ran)).isEqualTo(answers);
@@ -36,7 +59,8 @@ class NothingLostTest extends Solving {
         String table = "start,wanted\n" + (PLUS + ",\n").repeat(1500) + PLUS + "," + PLUS + "\n";
 
         assertThat(answers(solve("a.csv", table, "--puzzle lights-out"))).endsWith(" 1501:1 1502:x");
-        assertThat(answers(solve("a.csv", table, "--puzzle lights-out --column target=wanted"))).endsWith(" 1502:0");
+        assertThat(answers(solve("a.csv", table, "--puzzle lights-out --column target=wanted")))
+                .endsWith(" 1502:0");
     }
 
     @ParameterizedTest
@@ -49,8 +73,11 @@ class NothingLostTest extends Solving {
 
     private static String randomRows(int count, boolean keepZeros) {
         Random random = new Random(count);
-        Supplier<String> row = () -> Integer.toBinaryString(256 + random.nextInt(256)).substring(keepZeros ? 1 : 0);
-        return Stream.generate(() -> row.get() + "," + row.get() + "\n").limit(count).collect(joining());
+        Supplier<String> row =
+                () -> Integer.toBinaryString(256 + random.nextInt(256)).substring(keepZeros ? 1 : 0);
+        return Stream.generate(() -> row.get() + "," + row.get() + "\n")
+                .limit(count)
+                .collect(joining());
     }
 
     @ParameterizedTest

@@ -3,8 +3,8 @@ package io.flipbatch.batch.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.RecordConcern;
+import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.output.Csv;
 import io.flipbatch.batch.run.ChecksummedInput;
 import io.flipbatch.batch.run.Destination;

@@ -1,10 +1,10 @@
 package io.flipbatch.batch.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
 import io.flipbatch.batch.output.ResultColumn;
 import io.flipbatch.batch.output.ResultLayout;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.io.Json;
 import java.io.IOException;
@@ -16,7 +16,9 @@ import java.util.List;
 
 /** The kinds of file in an output folder, and how to tell each from a stranger's file of the same name. */
 public enum OutputFile {
-    CSV_RESULTS(".results.csv", ResultLayout.FIRST.stream().map(ResultColumn::toString).collect(joining(","))),
+    CSV_RESULTS(
+            ".results.csv",
+            ResultLayout.FIRST.stream().map(ResultColumn::toString).collect(joining(","))),
     JSON_RESULTS(".results.jsonl", "{\"line\":"),
     REJECTS(".rejects.csv", OutputFile.REJECTS_HEADER),
     SUMMARY(".summary.json", Json.SIGNATURE),

@@ -1,22 +1,15 @@
 package io.flipbatch.batch.output;
 
-import io.flipbatch.text.Span;
 import io.flipbatch.puzzle.Outcome;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** How an answer compares with the one that its record expects. */
 public enum Check {
-    OK("ok"),
-    WRONG("wrong"),
+    OK,
+    WRONG,
     /** Nothing was expected, or nothing was proven. */
-    NONE("");
-
-    private final Span label;
-
-    Check(String label) {
-        this.label = Span.of(label);
-    }
+    NONE;
 
     public static Check of(Outcome outcome, OptionalLong expected) {
         if (expected.isEmpty()) {
@@ -28,9 +21,5 @@ public enum Check {
             return expected.getAsLong() < 0 ? WRONG : NONE;
         }
         return answer.getAsInt() == expected.getAsLong() ? OK : WRONG;
-    }
-
-    Span label() {
-        return label;
     }
 }

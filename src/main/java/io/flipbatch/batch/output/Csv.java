@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Csv {
     private static final CSVFormat FORMAT = CSVFormat.RFC4180;
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
-    
+
     /** Where a formula could start: first, or after whatever a spreadsheet in another locale takes to end a field. */
-    private static final Pattern BEFORE_FORMULA =
-            Pattern.compile("^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
+    private static final Pattern BEFORE_FORMULA = Pattern.compile(
+            "^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
 
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
 
@@ -43,7 +43,9 @@ public final class Csv {
 
     /** The text, with an apostrophe before any part that a spreadsheet would run. */
     public static String defused(String text) {
-        return NEGATIVE_NUMBER.matcher(text).matches() ? text : BEFORE_FORMULA.matcher(text).replaceAll("'");
+        return NEGATIVE_NUMBER.matcher(text).matches()
+                ? text
+                : BEFORE_FORMULA.matcher(text).replaceAll("'");
     }
 
     /** Whether the text is surely its own field. It spares ordinary ids the way through {@link #field}. */
@@ -52,7 +54,7 @@ public final class Csv {
         return text.isEmpty()
                 || (Lanes.indexBelow(text.bytes(), text.from(), text.to(), '-') == text.to()
                         && Lanes.indexOf(text.bytes(), text.from(), text.to(), ';') == text.to()
- && Lanes.isAscii(text.bytes(), text.from(), text.to())
+                        && Lanes.isAscii(text.bytes(), text.from(), text.to())
                         && (text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0));
     }
 }

@@ -1,11 +1,13 @@
 package io.flipbatch.batch.output;
 
-import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Move;
-import java.util.Iterator;
-import io.flipbatch.text.Span;
-import io.flipbatch.puzzle.Outcome;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+import java.util.Iterator;
+
 /** Writes result rows as CSV. */
 public final class CsvRows implements RowWriter {
     private final RowBuffer rows;

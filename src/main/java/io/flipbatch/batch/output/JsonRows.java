@@ -1,18 +1,18 @@
 package io.flipbatch.batch.output;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import io.flipbatch.puzzle.Move;
-import java.util.Iterator;
-import io.flipbatch.text.Span;
-import java.util.regex.Pattern;
-import io.flipbatch.puzzle.Moves;
-import io.flipbatch.input.Fields;
 import com.fasterxml.jackson.core.JsonFactory;
-import org.apache.commons.io.function.Uncheck;
-import io.flipbatch.puzzle.Outcome;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.flipbatch.input.Fields;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Moves;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.text.Span;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes result rows as JSON Lines. */
 public final class JsonRows implements RowWriter {
@@ -69,7 +69,8 @@ public final class JsonRows implements RowWriter {
         if (value == null) {
             text(fields.text(column));
         } else {
-            Uncheck.run(() -> json.writeRawValue(LAYOUT.matcher(value.toString()).replaceAll("")));
+            Uncheck.run(
+                    () -> json.writeRawValue(LAYOUT.matcher(value.toString()).replaceAll("")));
         }
     }
 

@@ -1,25 +1,26 @@
 package io.flipbatch.batch.output;
 
-import java.util.Set;
-import java.util.Locale;
-import io.flipbatch.puzzle.spelling.SpellingFaults;
-import io.flipbatch.input.Entry;
-import io.flipbatch.text.Words;
-import java.util.Map;
-import io.flipbatch.text.Visible;
-import io.flipbatch.input.Columns;
 import io.flipbatch.input.BadInput;
-import java.util.BitSet;
-import io.flipbatch.puzzle.BadRecord;
-import java.util.concurrent.ConcurrentHashMap;
-import io.flipbatch.text.Span;
-import java.util.stream.IntStream;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
-import java.util.HashSet;
-import java.util.ArrayList;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.spelling.SpellingFaults;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
 /** The columns that {@code --keep} copies from an input to its results. Thread-safe. */
 public final class KeptColumns {
     private static final int MOST_KINDS_KEPT = 64;
@@ -43,11 +44,17 @@ public final class KeptColumns {
         this.taken = taken;
         this.format = format;
         all = options.keep().contains(OutputOptions.ALL);
-        named = options.keep().stream().filter(name -> !name.equals(OutputOptions.ALL)).distinct().toList();
+        named = options.keep().stream()
+                .filter(name -> !name.equals(OutputOptions.ALL))
+                .distinct()
+                .toList();
         mayGrow = format.hasOpenColumns() && options.format() == OutputOptions.Format.JSONL;
         Columns first = format.columns();
         if (all && !mayGrow) {
-            IntStream.range(0, first.count()).filter(first::isTopLevel).mapToObj(first.names()::get).forEach(sources::add);
+            IntStream.range(0, first.count())
+                    .filter(first::isTopLevel)
+                    .mapToObj(first.names()::get)
+                    .forEach(sources::add);
         }
         for (String name : named) {
             String spelt = first.find(name) < 0 ? name : first.names().get(first.find(name));
@@ -98,7 +105,8 @@ public final class KeptColumns {
                     String name = fields.columns().names().get(copy.column);
                     BadRecord fault = SpellingFaults.undecodable(null, Visible.quote(name));
                     String head = text.head(Entry.Rejected.TEXT_LENGTH);
-                    return new Entry.Rejected(entry.line(), entry.id().copy(), entry.puzzle(), name, fault, head, fields);
+                    return new Entry.Rejected(
+                            entry.line(), entry.id().copy(), entry.puzzle(), name, fault, head, fields);
                 }
             }
         }
@@ -135,14 +143,21 @@ public final class KeptColumns {
             found.add(column);
             copied.set(Math.max(0, column), column + 1);
         }
-        for (int column = copied.nextClearBit(0); all && column < columns.count(); column = copied.nextClearBit(column + 1)) {
+        for (int column = copied.nextClearBit(0);
+                all && column < columns.count();
+                column = copied.nextClearBit(column + 1)) {
             if (columns.isTopLevel(column)) {
-                wanted.add(mayGrow ? columns.names().get(column) : refuseLate(columns.names().get(column), line));
+                wanted.add(
+                        mayGrow
+                                ? columns.names().get(column)
+                                : refuseLate(columns.names().get(column), line));
                 found.add(column);
             }
         }
         List<String> names = rename(wanted);
-        return IntStream.range(0, names.size()).mapToObj(i -> new Copy(names.get(i), found.get(i))).toList();
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new Copy(names.get(i), found.get(i)))
+                .toList();
     }
 
     private static String refuseLate(String name, long line) {

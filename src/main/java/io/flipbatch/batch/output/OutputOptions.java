@@ -2,6 +2,7 @@ package io.flipbatch.batch.output;
 
 import java.io.Serializable;
 import java.util.List;
+
 /**
  * What the user wants of the results.
  *

@@ -1,19 +1,25 @@
 package io.flipbatch.batch.output;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.puzzle.Outcome;
-import java.util.OptionalInt;
-import io.flipbatch.puzzle.attempt.Grade;
+
 import io.flipbatch.input.Entry;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.attempt.Grade;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What became of one record.
  *
  * @param outcome null for a rejected record
  * @param grade null where there is no attempt to grade
  */
-public record Result(Entry entry, @Nullable Outcome outcome, Check check, @Nullable Grade grade) {
+public record Result(
+        Entry entry,
+        @Nullable Outcome outcome,
+        Check check,
+        @Nullable Grade grade) {
     /** Why the record needs a person's attention, or null if it does not. */
     public @Nullable String reason() {
         if (entry instanceof Entry.Rejected rejected) {

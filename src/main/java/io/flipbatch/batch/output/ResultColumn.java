@@ -1,14 +1,16 @@
 package io.flipbatch.batch.output;
 
-import io.flipbatch.puzzle.Role;
-import java.util.Locale;
-import io.flipbatch.input.Entry;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.puzzle.attempt.Grade;
-import java.util.OptionalInt;
-import io.flipbatch.text.Span;
 import static java.util.Objects.requireNonNullElse;
+
+import io.flipbatch.input.Entry;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.text.Span;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
 /** The columns that results can have. A new one needs a constant, a case, and a place in a {@link ResultLayout}. */
 public enum ResultColumn {
     LINE,
@@ -29,6 +31,9 @@ public enum ResultColumn {
     private static final Span UNPROVEN = Span.of("unproven");
     private static final Span REJECTED = Span.of("rejected");
 
+    private static final Span OK = Span.of("ok");
+    private static final Span WRONG = Span.of("wrong");
+
     private final String label = name().toLowerCase(Locale.ROOT);
 
     /** Writes a result's value in this column. */
@@ -39,14 +44,18 @@ public enum ResultColumn {
         switch (this) {
             case LINE -> out.number(entry.line());
             case ID -> id(entry, out);
-            case PUZZLE -> word(entry.puzzle() == null ? Span.EMPTY : entry.puzzle().spelling(), out);
+            case PUZZLE ->
+                word(entry.puzzle() == null ? Span.EMPTY : entry.puzzle().spelling(), out);
             case SIZE -> size(entry, out);
             case STATUS -> out.word(status(outcome));
             case ANSWER -> answer(outcome, out);
             case EXPECTED -> expected(entry, out);
-            case CHECK -> word(result.check().label(), out);
-            case VERDICT -> word(grade == null ? Span.EMPTY : Span.of(grade.verdict().toString()), out);
-            case EXTRA -> (grade == null ? OptionalInt.empty() : grade.extra()).ifPresentOrElse(out::number, out::empty);
+            case CHECK ->
+                word(result.check() == Check.NONE ? Span.EMPTY : result.check() == Check.OK ? OK : WRONG, out);
+            case VERDICT ->
+                word(grade == null ? Span.EMPTY : Span.of(grade.verdict().toString()), out);
+            case EXTRA ->
+                (grade == null ? OptionalInt.empty() : grade.extra()).ifPresentOrElse(out::number, out::empty);
             case MOVES -> moves(entry, outcome, out);
             case REASON -> out.text(Span.of(requireNonNullElse(result.reason(), "")));
         }

@@ -1,11 +1,12 @@
 package io.flipbatch.batch.output;
 
-import java.util.Arrays;
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Records;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import io.flipbatch.input.BadInput;
 import java.util.stream.Stream;
+
 /** The columns of one input's results: our own, and then those that are kept of the input. Thread-safe. */
 public final class ResultLayout {
     /** The columns that every results file starts with. */
@@ -40,7 +41,8 @@ public final class ResultLayout {
     }
 
     public List<String> names() {
-        return Stream.concat(Arrays.stream(own).map(ResultColumn::toString), kept.names().stream()).toList();
+        return Stream.concat(Arrays.stream(own).map(ResultColumn::toString), kept.names().stream())
+                .toList();
     }
 
     public void write(Result result, RowWriter out) {

@@ -1,14 +1,14 @@
 package io.flipbatch.batch.output;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.text.Span;
-import org.apache.commons.io.function.IOConsumer;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The bytes of some result rows, built without a string for any of them. */
 public final class RowBuffer extends OutputStream {

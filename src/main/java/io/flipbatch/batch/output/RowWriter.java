@@ -1,11 +1,13 @@
 package io.flipbatch.batch.output;
 
-import io.flipbatch.input.Fields;
-import io.flipbatch.puzzle.Size;
 import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.input.Fields;
 import io.flipbatch.puzzle.Move;
-import io.flipbatch.text.Span;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Span;
+
 /** Takes the values of result rows, in one format. Each value follows a call of {@link #column}. */
 public interface RowWriter {
     void column(String name);

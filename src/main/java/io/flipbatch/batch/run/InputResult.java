@@ -1,10 +1,10 @@
 package io.flipbatch.batch.run;
 
-import io.flipbatch.input.ColumnUse;
 import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.ColumnUse;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +18,10 @@ public record InputResult(
         InputState state,
         Counts counts,
         SortedMap<String, PuzzleFigures> puzzles,
- ColumnUse columns,
- long checked,
- Attempts attempts,
- double wallSeconds,
+        ColumnUse columns,
+        long checked,
+        Attempts attempts,
+        double wallSeconds,
         @Nullable String failure) {
     public static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {
         return of(name, state, tally, wallSeconds, null);
@@ -31,8 +31,17 @@ public record InputResult(
         return of(name, InputState.FAILED, new Tally(), wallSeconds, failure);
     }
 
-    private static InputResult of(String name, InputState state, Tally tally, double wallSeconds, @Nullable String failure) {
-        return new InputResult(name, state, tally.counts(), tally.figures(), tally.columns(), tally.checked(),
-                tally.attempts().counts(), wallSeconds, failure);
+    private static InputResult of(
+            String name, InputState state, Tally tally, double wallSeconds, @Nullable String failure) {
+        return new InputResult(
+                name,
+                state,
+                tally.counts(),
+                tally.figures(),
+                tally.columns(),
+                tally.checked(),
+                tally.attempts().counts(),
+                wallSeconds,
+                failure);
     }
 }

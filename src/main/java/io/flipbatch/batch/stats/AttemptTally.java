@@ -1,10 +1,11 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.attempt.Grade;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.List;
-import io.flipbatch.puzzle.attempt.Grade;
-import io.flipbatch.puzzle.Outcome;
+
 /** Counts attempts. It belongs to one thread at a time. */
 public final class AttemptTally {
     private static final class Level {

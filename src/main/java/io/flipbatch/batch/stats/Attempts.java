@@ -1,7 +1,8 @@
 package io.flipbatch.batch.stats;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How many attempts met each verdict.
  *
@@ -32,6 +33,8 @@ public record Attempts(long ok, long wrong, long illegal, long unreadable, long 
                 .filter(level -> level.minimum >= least && level.minimum <= most)
                 .toList();
         long attempts = levels.stream().mapToLong(Level::attempts).sum();
-        return attempts == 0 ? null : (double) levels.stream().mapToLong(Level::ok).sum() / attempts;
+        return attempts == 0
+                ? null
+                : (double) levels.stream().mapToLong(Level::ok).sum() / attempts;
     }
 }

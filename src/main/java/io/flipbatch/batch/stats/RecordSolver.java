@@ -1,22 +1,23 @@
 package io.flipbatch.batch.stats;
 
-import io.flipbatch.puzzle.Role;
-import io.flipbatch.batch.output.Result;
-import io.flipbatch.text.Words;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.input.FieldValues;
-import io.flipbatch.puzzle.attempt.Grade;
-import io.flipbatch.input.BadInput;
 import static java.util.Objects.requireNonNull;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.puzzle.attempt.Grader;
-import io.flipbatch.input.ReadOptions;
+
 import io.flipbatch.batch.output.Check;
+import io.flipbatch.batch.output.Result;
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.FieldValues;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.puzzle.attempt.Grader;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Words;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Solves, times and counts one input's records into a tally. It belongs to one thread at a time. */
 public final class RecordSolver {
@@ -80,7 +81,10 @@ public final class RecordSolver {
             return null;
         }
         try {
-            Grade grade = grader.grade(record.instance(), outcome, FieldValues.value(record.fields().get(Role.ATTEMPT)));
+            Grade grade = grader.grade(
+                    record.instance(),
+                    outcome,
+                    FieldValues.value(record.fields().get(Role.ATTEMPT)));
             tally.attempts().add(grade, outcome);
             return grade;
         } catch (Refusal e) {

@@ -1,12 +1,12 @@
 package io.flipbatch.batch.summary;
 
-import io.flipbatch.batch.stats.Attempts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.output.Csv;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Spread;
@@ -34,9 +34,9 @@ public final class RunSummary {
             @Nullable Double unsolvableRate,
             double wallSeconds,
             @Nullable String failure,
- long checked,
- StoredColumns columns,
- @Nullable Attempts attempts) {
+            long checked,
+            StoredColumns columns,
+            @Nullable Attempts attempts) {
 
         static StoredInput of(InputResult input) {
             Counts counts = input.counts();
@@ -51,7 +51,10 @@ public final class RunSummary {
                     counts.mismatched(),
                     counts.unsolvableRate(),
                     input.wallSeconds(),
-                    input.failure(), input.checked(), StoredColumns.of(input.columns()), StoredTally.graded(input.attempts()));
+                    input.failure(),
+                    input.checked(),
+                    StoredColumns.of(input.columns()),
+                    StoredTally.graded(input.attempts()));
         }
     }
 

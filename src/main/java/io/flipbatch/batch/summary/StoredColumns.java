@@ -1,12 +1,13 @@
 package io.flipbatch.batch.summary;
 
-import java.util.Map;
-import io.flipbatch.puzzle.Role;
-import java.util.Locale;
 import io.flipbatch.input.ColumnUse;
-import java.util.List;
+import io.flipbatch.puzzle.Role;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
 /** What was made of the columns, as a summary holds it. */
 record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
     static StoredColumns of(ColumnUse use) {

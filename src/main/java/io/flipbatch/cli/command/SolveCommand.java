@@ -1,7 +1,5 @@
 package io.flipbatch.cli.command;
 
-import io.flipbatch.cli.option.ResultOptions;
-import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.folder.FolderDestination;
@@ -10,6 +8,7 @@ import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.folder.OutputFolder;
 import io.flipbatch.batch.folder.Ownership;
 import io.flipbatch.batch.folder.PastRun;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.run.Destination;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.Progress;
@@ -20,6 +19,7 @@ import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.DataOptions;
+import io.flipbatch.cli.option.ResultOptions;
 import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.cli.terminal.Logging;
@@ -76,9 +76,9 @@ public final class SolveCommand implements Action {
     SelectionOptions selection = new SelectionOptions();
 
     @Mixin
- ResultOptions shape = new ResultOptions();
+    ResultOptions shape = new ResultOptions();
 
-@Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
+    @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
     boolean moves;
 
     @Option(
@@ -133,7 +133,9 @@ public final class SolveCommand implements Action {
     private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
             throws IOException, Refusal {
         Inputs found = findInputs(console, path -> OutputFolder.isOutput(output, path));
-        OutputFile results = options.output().format() == OutputOptions.Format.CSV ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
+        OutputFile results = options.output().format() == OutputOptions.Format.CSV
+                ? OutputFile.CSV_RESULTS
+                : OutputFile.JSON_RESULTS;
         try (OutputFolder folder = OutputFolder.lock(output, force)) {
             Ownership.check(folder, found.list(), results);
             logging.keepIn(folder.startLog());

@@ -44,7 +44,7 @@ public final class Converters {
         root.registerConverter(Role.class, text -> choice(text, Role.values()));
         root.registerConverter(InputFormat.class, text -> choice(text, InputFormat.values()));
         root.registerConverter(OutputOptions.Format.class, text -> choice(text, OutputOptions.Format.values()));
-root.registerConverter(Charset.class, Converters::charset);
+        root.registerConverter(Charset.class, Converters::charset);
         root.registerConverter(Path.class, Converters::path);
     }
 

@@ -1,9 +1,10 @@
 package io.flipbatch.cli.option;
 
+import io.flipbatch.batch.output.OutputOptions;
 import java.util.ArrayList;
 import java.util.List;
-import io.flipbatch.batch.output.OutputOptions;
 import picocli.CommandLine.Option;
+
 /** The options that shape the results of a data set, on one machine or on many. */
 public final class ResultOptions {
     @Option(
@@ -17,6 +18,9 @@ public final class ResultOptions {
     OutputOptions.Format format = OutputOptions.Format.CSV;
 
     public OutputOptions toOutputOptions(boolean moves) {
-        return new OutputOptions(format, moves, keep.stream().map(String::strip).filter(name -> !name.isEmpty()).toList());
+        return new OutputOptions(
+                format,
+                moves,
+                keep.stream().map(String::strip).filter(name -> !name.isEmpty()).toList());
     }
 }

@@ -1,6 +1,5 @@
 package io.flipbatch.input.json;
 
-import java.util.HashSet;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -19,6 +18,7 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -86,14 +86,15 @@ final class JsonObjects implements RawReader {
     }
 
     private synchronized Columns meet(Members members) {
- Columns columns = new Columns(members.names, Set.copyOf(members.nested), reader.options().columns());
+        Columns columns = new Columns(
+                members.names, Set.copyOf(members.nested), reader.options().columns());
         if (kinds.size() == MOST_KINDS_KEPT) {
             kinds.clear();
         }
         kinds.put(columns.names(), columns);
         if (names.size() < MOST_MEMBERS) {
             names.addAll(members.names);
- nested.addAll(members.nested);
+            nested.addAll(members.nested);
         }
         use = use.plus(ColumnUse.of(columns));
         return columns;
@@ -152,9 +153,9 @@ final class JsonObjects implements RawReader {
                     throw new BadRecord(Cause.OUT_OF_RANGE, null, reason);
                 }
                 names.add(name);
- if (!prefix.isEmpty()) {
- nested.add(name);
- }
+                if (!prefix.isEmpty()) {
+                    nested.add(name);
+                }
                 values.add(Span.EMPTY);
                 JsonToken token = parser.nextToken();
                 int start = (int) parser.currentTokenLocation().getByteOffset();

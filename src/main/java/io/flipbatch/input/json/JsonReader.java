@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON in whichever shape the file's start shows: an object on each line, or one document. */
@@ -35,15 +36,12 @@ public final class JsonReader implements FormatReader {
     private final @Nullable RecordScanner lines;
     private final @Nullable JsonDocument document;
 
-    /** With {@code first}, the input's first lines, of which there is at least one. */
+    /** With {@code first}, the input's first lines. */
     public JsonReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
         options = reader.options();
         objects = new JsonObjects(reader);
         boolean startsWithRecord = startsWithRecord(input.head());
-        long whole = first.stream().filter(JsonReader::isWholeObject).count();
-        // A document may have one record that fills a line, its last; the others are followed by commas.
-        boolean isLines =
-                first.size() == 1 ? startsWithRecord : isWholeObject(first.get(0)) || 2 * whole >= first.size();
+        boolean isLines = first.size() <= 1 ? startsWithRecord : areObjects(first);
         lines = isLines ? new RecordScanner(input, limits) : null;
         document = isLines ? null : new JsonDocument(input, options, startsWithRecord, limits.recordBytes());
     }
@@ -52,6 +50,19 @@ public final class JsonReader implements FormatReader {
     public static boolean recognises(Span firstLine) {
         return firstLine.strip().equals(Span.of("{"))
                 || START.matcher(firstLine.head(100)).lookingAt();
+    }
+
+    /** Whether the first line is a whole object or, if that one is broken, the later ones show that each should be. */
+    private static boolean areObjects(List<RawRecord> lines) {
+        if (lines.get(0).text().strip().equals(Span.of("["))) {
+            return false;
+        }
+        // The last record of a document's array may fill a line too, but no other object follows it.
+        return isWholeObject(lines.get(0))
+                || (lines.size() == 2 && isWholeObject(lines.get(1)))
+                || IntStream.range(2, lines.size())
+                        .anyMatch(i -> isWholeObject(lines.get(i - 1))
+                                && lines.get(i).text().strip().at(0) == '{');
     }
 
     private static boolean isWholeObject(RawRecord line) {

@@ -58,7 +58,7 @@ public final class GridsReader implements FormatReader {
     /** The next run of lines, as one text with a slash after each row. A list keeps its own brackets. */
     private @Nullable RawRecord nextBoard() throws BadInput {
         RawRecord row = peek();
-        while (row != null && (isBlank(row) || comments.isComment(row.text().strip()))) {
+        while (row != null && (isBlank(row) || isComment(row.text().strip()))) {
             taken++;
             row = peek();
         }
@@ -91,6 +91,11 @@ public final class GridsReader implements FormatReader {
         return row.text().allMatch(b -> b != '/' && b != '|')
                 ? null
                 : new BadRecord(Cause.BAD_SYMBOL, Role.START, reason);
+    }
+
+    /** Here {@code # x} may be the first row of a narrow board. */
+    private boolean isComment(Span line) {
+        return line.length() > "# x".length() && comments.isComment(line);
     }
 
     private static boolean isBlank(RawRecord row) {

@@ -1,11 +1,12 @@
 package io.flipbatch.puzzle.attempt;
 
-import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Move;
-import io.flipbatch.puzzle.Instance;
-import org.jspecify.annotations.Nullable;
 import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Size;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** One attempt being played, item by item. After an illegal move it still reads on, to tell moves from prose. */
 final class Game {
     private final Instance instance;
@@ -67,7 +68,9 @@ final class Game {
                     ? instance.moveAt((int) (one * size.columns() + other))
                     : null;
         }
-        return isBelow(one, size.cells()) && isBelow(other, size.cells()) ? instance.moveAt((int) one, (int) other) : null;
+        return isBelow(one, size.cells()) && isBelow(other, size.cells())
+                ? instance.moveAt((int) one, (int) other)
+                : null;
     }
 
     private static boolean isBelow(long index, int count) {

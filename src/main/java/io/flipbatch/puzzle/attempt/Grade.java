@@ -1,7 +1,8 @@
 package io.flipbatch.puzzle.attempt;
 
-import java.util.OptionalInt;
 import java.util.Locale;
+import java.util.OptionalInt;
+
 /**
  * What an attempt is worth.
  *

@@ -1,12 +1,13 @@
 package io.flipbatch.puzzle.attempt;
 
-import java.util.OptionalInt;
-import io.flipbatch.text.Span;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.text.Refusal;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.text.Visible;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Grades attempts by playing them under the plain rules. Thread-safe.
  *

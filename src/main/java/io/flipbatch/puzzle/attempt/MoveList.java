@@ -1,7 +1,8 @@
 package io.flipbatch.puzzle.attempt;
 
-import org.jspecify.annotations.Nullable;
 import io.flipbatch.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Steps through the items of an attempt. An item is known by its form, in which {@code #} stands for each number:
  * {@code r2c5} has the form {@code r#c#}, and {@code [1, 4]} has the form {@link #PAIR}.

@@ -1,6 +1,5 @@
 package io.flipbatch.puzzle.spelling;
 
-import org.jspecify.annotations.Nullable;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
@@ -9,6 +8,7 @@ import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The faults in a board's text, among them the marks that a spreadsheet leaves on a row of 0s and 1s. */
 public final class SpellingFaults {

@@ -1,5 +1,17 @@
 package io.flipbatch.report.run;
 
+import io.flipbatch.batch.run.InputResult;
+import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.batch.stats.Attempts;
+import io.flipbatch.report.Palette;
+import io.flipbatch.report.TextTable;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** The graded inputs side by side: their verdicts, and their pass rates by the puzzles' minima. */
 public final class AttemptTables {
     private static final int MOST_INPUTS = 50;
@@ -26,11 +38,15 @@ public final class AttemptTables {
 
     /** Cuts the minima that occurred into bands of equally many. Puzzles without a solution come last. */
     private static List<Band> bands(Attempts all) {
-        int[] minima = all.byMinimum().stream().mapToInt(Attempts.Level::minimum).filter(minimum -> minimum >= 0).toArray();
+        int[] minima = all.byMinimum().stream()
+                .mapToInt(Attempts.Level::minimum)
+                .filter(minimum -> minimum >= 0)
+                .toArray();
         int width = (minima.length + MOST_BANDS - 1) / MOST_BANDS;
         List<Band> bands = new ArrayList<>();
         for (int from = 0; from < minima.length; from += width) {
-            bands.add(new Band(minima[from], Attempts.Level.greatest(minima[Math.min(from + width, minima.length) - 1])));
+            bands.add(new Band(
+                    minima[from], Attempts.Level.greatest(minima[Math.min(from + width, minima.length) - 1])));
         }
         if (minima.length < all.byMinimum().size()) {
             bands.add(new Band(-1, -1));
@@ -45,25 +61,32 @@ public final class AttemptTables {
     /** A heading, and a row for each input. */
     public List<List<String>> verdicts() {
         List<String> heading = List.of("input", "attempts", "ok", "pass", "shortest", "wrong", "illegal", "unreadable");
-        return table(heading, attempts -> Stream.of(
-                Words.number(attempts.count()),
-                Words.number(attempts.ok()),
-                Words.percent((double) attempts.ok() / attempts.count()),
-                Words.number(attempts.shortest()),
-                Words.number(attempts.wrong()),
-                Words.number(attempts.illegal()),
-                Words.number(attempts.unreadable())));
+        return table(
+                heading,
+                attempts -> Stream.of(
+                        Words.number(attempts.count()),
+                        Words.number(attempts.ok()),
+                        Words.percent((double) attempts.ok() / attempts.count()),
+                        Words.number(attempts.shortest()),
+                        Words.number(attempts.wrong()),
+                        Words.number(attempts.illegal()),
+                        Words.number(attempts.unreadable())));
     }
 
     /** A heading, and a row for each input. */
     public List<List<String>> passRates() {
-        List<String> heading = Stream.concat(Stream.of("pass by minimum"), bands.stream().map(Band::toString)).toList();
-        return table(heading, attempts -> bands.stream().map(band -> Words.percent(attempts.passRate(band.least, band.most))));
+        List<String> heading = Stream.concat(
+                        Stream.of("pass by minimum"), bands.stream().map(Band::toString))
+                .toList();
+        return table(
+                heading,
+                attempts -> bands.stream().map(band -> Words.percent(attempts.passRate(band.least, band.most))));
     }
 
     private List<List<String>> table(List<String> heading, Function<Attempts, Stream<String>> figures) {
         Stream<List<String>> rows = graded.stream()
-                .map(input -> Stream.concat(Stream.of(Visible.text(input.name())), figures.apply(input.attempts())).toList());
+                .map(input -> Stream.concat(Stream.of(Visible.text(input.name())), figures.apply(input.attempts()))
+                        .toList());
         return Stream.concat(Stream.of(heading), rows).toList();
     }
 

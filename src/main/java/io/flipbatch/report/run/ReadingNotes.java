@@ -1,5 +1,18 @@
 package io.flipbatch.report.run;
 
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.batch.run.InputResult;
+import io.flipbatch.batch.run.RunResult;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** Says what was made of the inputs' columns, so that nobody takes an ignored answer for a checked one. */
 public record ReadingNotes(RunResult run) {
     private static final int MOST_NOTES = 10;
@@ -18,14 +31,16 @@ public record ReadingNotes(RunResult run) {
     }
 
     private static String names(List<InputResult> inputs) {
-        return Visible.text(inputs.get(0).name()) + (inputs.size() == 1 ? "" : " and " + Words.number(inputs.size() - 1) + " more");
+        return Visible.text(inputs.get(0).name())
+                + (inputs.size() == 1 ? "" : " and " + Words.number(inputs.size() - 1) + " more");
     }
 
     /** {@code id, start = 'board'}. */
     private static String used(ColumnUse use) {
         List<String> roles = new ArrayList<>();
-        use.used().forEach((role, names) ->
-                roles.add(names.equals(List.of(role.toString())) ? role.toString() : role + " = " + list(names, " or ")));
+        use.used()
+                .forEach((role, names) -> roles.add(
+                        names.equals(List.of(role.toString())) ? role.toString() : role + " = " + list(names, " or ")));
         return String.join(", ", roles);
     }
 
@@ -40,19 +55,22 @@ public record ReadingNotes(RunResult run) {
         long wrong = run.tally().counts().mismatched();
         if (checked == 0) {
             boolean mayHaveAnswers = !run.tally().columns().ignored().isEmpty();
-            return "No answer was checked" + (mayHaveAnswers ? "; --column expected=NAME names a column of answers." : ".");
+            return "No answer was checked"
+                    + (mayHaveAnswers ? "; --column expected=NAME names a column of answers." : ".");
         }
         List<InputResult> unchecked = run.inputs().stream()
                 .filter(input -> input.checked() == 0 && input.counts().valid() > 0)
                 .toList();
-        return Words.count(checked, "answer") + " checked, " + (wrong == 0 ? "all right" : Words.number(wrong) + " wrong")
+        return Words.count(checked, "answer") + " checked, "
+                + (wrong == 0 ? "all right" : Words.number(wrong) + " wrong")
                 + (unchecked.isEmpty() ? "." : "; none in " + names(unchecked) + ".");
     }
 
     String text() {
         StringBuilder text = new StringBuilder();
         for (Note note : notes()) {
-            text.append(note.inputs + ": read " + note.used + (note.ignored.isEmpty() ? "" : "; ignored " + note.ignored) + ".\n");
+            text.append(note.inputs + ": read " + note.used
+                    + (note.ignored.isEmpty() ? "" : "; ignored " + note.ignored) + ".\n");
         }
         return text + checked() + "\n";
     }

@@ -20,7 +20,8 @@ public record RunText(RunResult run, Palette palette) {
         if (quiet) {
             return run.concerns().isEmpty() ? "" : verdict() + lastLine;
         }
-        return table() + "\n" + new AttemptTables(run).text(palette) + new ReadingNotes(run).text() + headline(run) + "\n" + verdict() + lastLine;
+        return table() + "\n" + new AttemptTables(run).text(palette) + new ReadingNotes(run).text() + headline(run)
+                + "\n" + verdict() + lastLine;
     }
 
     /** {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */

@@ -1,19 +1,36 @@
 package io.flipbatch.batch.output;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Solving;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class ResultsTest extends Solving {
-    private static final String LATE = "{\"board\": \"11/10\"}\n".repeat(2000) + "{\"board\": \"11/10\", \"late\": 1}\n";
+    private static final String LATE =
+            "{\"board\": \"11/10\"}\n".repeat(2000) + "{\"board\": \"11/10\", \"late\": 1}\n";
 
     @Test
     void keptColumnsFollowOurOwnAndStayText() throws IOException {
         String table = ",ID,board,Status,note,note\n0,a,11/10,=1,\"x,y\",007\n1,b,2,,,\n";
 
-        assertThat(solve("a.csv", table, "--puzzle lights-out --keep all").out()).isEqualTo("""
+        assertThat(solve("a.csv", table, "--puzzle lights-out --keep all").out())
+                .isEqualTo("""
                 line,id,puzzle,size,status,answer,,input_ID,board,input_Status,note,input_note
                 2,a,lights-out,2x2,solved,1,0,a,11/10,'=1,"x,y",007
                 3,b,lights-out,,rejected,,1,b,2,,,
                 """);
-        assertThat(solve("a.csv", table, "--puzzle lights-out --keep status,board").out())
-                .startsWith("line,id,puzzle,size,status,answer,input_Status,board\n2,a,lights-out,2x2,solved,1,'=1,11/10\n");
+        assertThat(solve("a.csv", table, "--puzzle lights-out --keep status,board")
+                        .out())
+                .startsWith("line,id,puzzle,size,status,answer,"
+                        + "input_Status,board\n2,a,lights-out,2x2,solved,1,'=1,11/10\n");
         assertFails(solve("a.csv", table, "--puzzle lights-out --keep level"), "no column 'level' to keep");
     }
 
@@ -25,8 +42,9 @@ class ResultsTest extends Solving {
                  {"id": "007", "board": "1"}]
                 """;
 
-        assertThat(solve("a.json", pack, "--puzzle lights-out --results-format jsonl --moves --keep board,par.n,par").out())
-                .isEqualTo("""
+        Ran ran = solve("a.json", pack, "--puzzle lights-out --results-format jsonl --moves --keep board,par.n,par");
+
+        assertThat(ran.out()).isEqualTo("""
                         {"line":1,"id":7,"puzzle":"lights-out","size":"2x2","status":"solved","answer":1,\
                         "expected":null,"check":null,"moves":["r1c1"],"board":[[1, 1],[1, 0]],"par.n":1.50,\
                         "par":{"n": 1.50, "by": "=é\\n"}}
@@ -37,10 +55,13 @@ class ResultsTest extends Solving {
 
     @Test
     void aFieldThatFirstAppearsLateIsKeptOrRefusedButNeverDropped() throws IOException {
-        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all --results-format jsonl").out())
+        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all --results-format jsonl")
+                        .out())
                 .endsWith("\"board\":\"11/10\",\"late\":1}\n");
-        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all,late").out()).endsWith(",11/10,1\n");
-        assertFails(solve("a.jsonl", LATE, "--puzzle lights-out --keep all"), "'late' on line 2,001", "--keep all,NAME");
+        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all,late").out())
+                .endsWith(",11/10,1\n");
+        assertFails(
+                solve("a.jsonl", LATE, "--puzzle lights-out --keep all"), "'late' on line 2,001", "--keep all,NAME");
     }
 
     @Test
@@ -48,7 +69,8 @@ class ResultsTest extends Solving {
         Path table = Files.write(path("a.csv"), "puzzle,start,note\nrgb,RRR,café\n".getBytes(ISO_8859_1));
 
         assertThat(answers(Ran.command("solve", table, "-o", "-"))).isEqualTo("2:0");
-        assertThat(answers(Ran.command("solve", table, "-o", "-", "--keep", "note"))).isEqualTo("2:x");
+        assertThat(answers(Ran.command("solve", table, "-o", "-", "--keep", "note")))
+                .isEqualTo("2:x");
     }
 
     @Test
@@ -66,8 +88,18 @@ class ResultsTest extends Solving {
         write("in/a.csv", "board,try,par\n11/10,r1c1,1\n11/10,r1c1 r2c2 r2c2,1\n11/11,no idea,4\n");
         write("in/b.csv", "board,try,par\n11/10,r3c3,1\n11/11,r1c1,4\n1/0,-1,\n");
         for (String state : List.of("done", "skipped")) {
-            Ran ran = Ran.command("solve", path("in"), "-o", path("out"), "--puzzle", "lights-out", "--column", "attempt=try",
-                    "--skip-unchanged", "--results-format", "jsonl");
+            Ran ran = Ran.command(
+                    "solve",
+                    path("in"),
+                    "-o",
+                    path("out"),
+                    "--puzzle",
+                    "lights-out",
+                    "--column",
+                    "attempt=try",
+                    "--skip-unchanged",
+                    "--results-format",
+                    "jsonl");
 
             assertThat(ran.exit()).isZero();
             assertThat(ran.out()).startsWith("puzzle").contains("""

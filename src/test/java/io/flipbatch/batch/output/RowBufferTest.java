@@ -1,14 +1,16 @@
 package io.flipbatch.batch.output;
 
-import java.util.stream.LongStream;
-import java.util.Arrays;
-import static java.util.stream.Collectors.joining;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Random;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
 class RowBufferTest {
     @Test
     void numbersAreWrittenAsJavaWritesThem() throws IOException {

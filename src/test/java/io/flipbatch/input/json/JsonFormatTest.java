@@ -1,9 +1,25 @@
 package io.flipbatch.input.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.batch.Solved;
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Solving;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** In each text, a tilde stands for a line end, a single quote for a double one, and B for a record with answer 1. */
 class JsonFormatTest extends Solving {
     private Ran solve(String text, String options) throws IOException {
-        String json = text.replace("B", "{'board': [[1, 1], [1, 0]]}").replace('~', '\n').replace('\'', '"');
+        String json = text.replace("B", "{'board': [[1, 1], [1, 0]]}")
+                .replace('~', '\n')
+                .replace('\'', '"');
         return solve("a.json", json, "--puzzle lights-out " + options);
     }
 
@@ -61,10 +77,14 @@ class JsonFormatTest extends Solving {
     @Test
     void aFieldCountsThoughItFirstAppearsInTheLastRecord() throws IOException {
         String first = "{'state': B}~".repeat(3000);
-        Ran ran = solve(first + "{'state': B, 'end': '11/10', 'answer': 7}", "--column start=state.board --column target=end");
+        Ran ran = solve(
+                first + "{'state': B, 'end': '11/10', 'answer': 7}", "--column start=state.board --column target=end");
 
         assertThat(ran.out()).endsWith("3001,,lights-out,2x2,solved,0,7,wrong\n");
-        assertThat(ran.err()).contains("read start = 'state.board', target = 'end', expected = 'answer'.", "1 answer checked, 1 wrong.");
+        assertThat(ran.err())
+                .contains(
+                        "read start = 'state.board', target = 'end', expected = 'answer'.",
+                        "1 answer checked, 1 wrong.");
     }
 
     @ParameterizedTest
@@ -74,7 +94,8 @@ class JsonFormatTest extends Solving {
                 .replace("L", "{\"note\": \"" + "x".repeat(30_000) + "\"}")
                 .replace('~', '\n');
 
-        Solved solved = Solved.of("stdin", text.getBytes(UTF_8), ReadOptions.DEFAULTS, new Limits(100, 2, 2, 10_000), 2);
+        Solved solved =
+                Solved.of("stdin", text.getBytes(UTF_8), ReadOptions.DEFAULTS, new Limits(100, 2, 2, 10_000), 2);
 
         assertThat(solved.answers()).isEqualTo("1:3 2:x 3:3");
     }

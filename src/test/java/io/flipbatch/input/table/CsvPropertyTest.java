@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.RecordConcern;
+import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;

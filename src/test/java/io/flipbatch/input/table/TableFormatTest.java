@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.RecordConcern;
+import io.flipbatch.batch.Solved;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
@@ -108,8 +108,9 @@ class TableFormatTest {
 
     @Test
     void idsComeOutAsTheyWentInUnlessASpreadsheetWouldRunThem() throws IOException {
-        List<String> ids =
-                List.of("007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "x;=1+2", "x;\"@A");
+        List<String> ids = List.of(
+                "007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "x;=1+2",
+                "x;\"@A");
         String text = "id,puzzle,start\n"
                 + ids.stream()
                         .map(id -> '"' + id.replace("\"", "\"\"") + "\",rgb,RRR\n")
@@ -118,7 +119,8 @@ class TableFormatTest {
         assertThat(solve(text).rows())
                 .extracting(row -> row.get("id"))
                 .containsExactly(
-                        "007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "'=1+1", "'+1", "'-1+1", "'@A1", "'\t'=1", "' =1", "x;'=1+2", "x;'\"@A");
+                        "007", "-5", "1e5", "a,\"b\"", " c ", "x\ny", "'=1+1", "'+1", "'-1+1", "'@A1", "'\t'=1", "' =1",
+                        "x;'=1+2", "x;'\"@A");
     }
 
     @ParameterizedTest

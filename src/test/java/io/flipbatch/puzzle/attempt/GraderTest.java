@@ -1,8 +1,29 @@
 package io.flipbatch.puzzle.attempt;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class GraderTest {
     private static String shown(Grade grade) {
-        return grade.verdict() + (grade.extra().isPresent() ? "+" + grade.extra().getAsInt() : "");
+        return grade.verdict()
+                + (grade.extra().isPresent() ? "+" + grade.extra().getAsInt() : "");
     }
 
     @ParameterizedTest
@@ -44,7 +65,8 @@ class GraderTest {
 
         assertThat(Stream.of("r2c2", "-1", "press 5", "[-1]").map(attempt -> shown(Flipbatch.grade(board, attempt))))
                 .containsExactly("ok+0", "wrong", "unreadable", "wrong");
-        assertThat(shown(Flipbatch.grade(Flipbatch.read("bulbs", "000", "111"), "2"))).isEqualTo("ok+0");
+        assertThat(shown(Flipbatch.grade(Flipbatch.read("bulbs", "000", "111"), "2")))
+                .isEqualTo("ok+0");
         assertThatThrownBy(() -> Flipbatch.grade(board, "(2,2)")).hasMessageContaining("origin");
         assertThat(shown(Flipbatch.grade(board, "r2c2 ".repeat(1_000_001)))).isEqualTo("ok+1000000");
     }
@@ -58,7 +80,8 @@ class GraderTest {
             int rows = 2 + random.nextInt(3);
             int columns = 2 + random.nextInt(3);
             int colours = 2 + random.nextInt(3);
-            int[] presses = random.ints(3 + random.nextInt(9), 0, rows * columns).toArray();
+            int[] presses =
+                    random.ints(3 + random.nextInt(9), 0, rows * columns).toArray();
             int[] cells = new int[rows * columns];
             Arrays.stream(presses).forEach(cell -> press(cells, columns, cell, colours - 1, colours));
             String start = IntStream.range(0, cells.length)
@@ -73,7 +96,14 @@ class GraderTest {
 
             assertThat(shown(Flipbatch.grade(instance, attempt, origin)))
                     .as("%s on %s", attempt, start)
-                    .isEqualTo(solves ? "ok+" + (presses.length - instance.solve(1_000_000).answer().orElseThrow()) : "wrong");
+                    .isEqualTo(
+                            solves
+                                    ? "ok+"
+                                            + (presses.length
+                                                    - instance.solve(1_000_000)
+                                                            .answer()
+                                                            .orElseThrow())
+                                    : "wrong");
             passed += solves ? 1 : 0;
         }
         assertThat(passed).isBetween(1000, 2000);
@@ -103,10 +133,12 @@ class GraderTest {
         for (Puzzle puzzle : Puzzles.ALL) {
             Size size = puzzle.smallest() instanceof Size.Grid ? new Size.Grid(5, 5) : new Size.Row(40);
             Instance instance = puzzle.read(puzzle.solvable(size, random));
-            List<String> moves = ((Outcome.Solved) instance.solve(1000)).moves().stream().map(Move::notation).toList();
+            List<String> moves = ((Outcome.Solved) instance.solve(1000))
+                    .moves().stream().map(Move::notation).toList();
 
             assertThat(shown(Flipbatch.grade(instance, moves.toString()))).isEqualTo("ok+0");
-            assertThat(shown(Flipbatch.grade(instance, String.join(" ", moves.subList(1, moves.size()))))).isEqualTo("wrong");
+            assertThat(shown(Flipbatch.grade(instance, String.join(" ", moves.subList(1, moves.size())))))
+                    .isEqualTo("wrong");
         }
     }
 }

@@ -1,8 +1,22 @@
 package io.flipbatch.puzzle.spelling;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.text.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SpellingTest {
     private static Board read(Spelling spelling, String puzzle, String text) throws BadRecord {
-        return spelling.read(Puzzles.named(puzzle), Span.of(text.replace('~', '\n')), Span.EMPTY, new Size.Grid(2, 2)).start();
+        return spelling.read(Puzzles.named(puzzle), Span.of(text.replace('~', '\n')), Span.EMPTY, new Size.Grid(2, 2))
+                .start();
     }
 
     @ParameterizedTest
@@ -53,9 +67,11 @@ class SpellingTest {
     void ownSymbolsReplaceAllOthers() throws BadRecord {
         assertThat(read(new Spelling("10", ""), "lights-out", "01/11")).hasToString("O###");
         assertThat(read(new Spelling("oO", "x"), "lights-out", "oO/XO")).hasToString("#O_O");
-        assertThat(read(new Spelling("021", ""), "lights-out+mod3", "[[0, 1], [2, 2]]")).hasToString("0211");
+        assertThat(read(new Spelling("021", ""), "lights-out+mod3", "[[0, 1], [2, 2]]"))
+                .hasToString("0211");
         assertThat(read(new Spelling(".x", ""), "rgb", "RGB")).hasToString("RGB");
-        assertThatThrownBy(() -> read(new Spelling(".#", ""), "lights-out", "01/11")).hasMessageContaining("expected . or #");
+        assertThatThrownBy(() -> read(new Spelling(".#", ""), "lights-out", "01/11"))
+                .hasMessageContaining("expected . or #");
     }
 
     @ParameterizedTest
