@@ -43,7 +43,9 @@ public final class Modulus {
         return modulus;
     }
 
-    public int wordsFor(int digits) {
+    int laneBits() { return laneBits; }
+
+public int wordsFor(int digits) {
         return Bits.wordsFor(digits << laneShift);
     }
 

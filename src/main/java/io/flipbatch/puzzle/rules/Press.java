@@ -1,5 +1,6 @@
 package io.flipbatch.puzzle.rules;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,9 +31,14 @@ public sealed interface Press {
             return new Pattern(word, List.copyOf(offsets));
         }
 
-        @Override
-        public boolean isUnchangedBy(Symmetry symmetry) {
-            return offsets.stream().map(symmetry::apply).allMatch(offsets::contains);
+        /** The word decides the offsets, and is far quicker to hash for each board. */
+@Override
+public int hashCode() { return word.hashCode(); }
+
+@Override
+public boolean equals(@Nullable Object other) { return other instanceof Pattern pattern && word.equals(pattern.word); }
+
+@Override public boolean isUnchangedBy(Symmetry symmetry) { return offsets.stream().map(symmetry::apply).allMatch(offsets::contains);
         }
     }
 
