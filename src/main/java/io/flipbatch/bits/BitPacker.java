@@ -7,11 +7,12 @@ public final class BitPacker {
     /** The most symbols that {@link #packFew} takes. */
     public static final int FEW = 2 * Long.BYTES;
 
-    /** The gather multiply: it moves the low bit of lane i to bit 56 + i, and no two partial products collide. */
+    /** Multiplying by this moves the low bit of byte i to bit 56 + i. No two partial products collide. */
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
-    private final long zeros;
-    /** In each lane, the lowest bit in which the symbols differ. */
+    /** The symbol for 0 in every byte. */
+private final long zeros;
+    /** The <em>marker</em> of each byte: the lowest bit in which the two symbols differ. */
     private final long markers;
     /** A marker times this is all the bits in which they differ. */
     private final long spread;
@@ -19,7 +20,8 @@ public final class BitPacker {
     /** {@link #GATHER} for the markers in place of the low bits. Its lowest seven bits are zero, so none is lost. */
     private final long gatherMarkers;
 
-    private final long checked;
+    /** The bits of each byte that this packer checks. */
+private final long checked;
 
     /**
      * Makes a packer for the symbols {@code zero} and {@code one}.
@@ -40,12 +42,12 @@ public final class BitPacker {
     public @Nullable Bits pack(byte[] bytes, int from, int count) {
         long[] words = new long[Bits.wordsFor(count)];
         int whole = count / Long.SIZE;
-        long strays = 0;
+        long faults = 0;
         for (int i = 0; i < whole; i++) {
             long packed = 0;
             for (int lane = Long.SIZE - Long.BYTES; lane >= 0; lane -= Long.BYTES) {
                 long lanes = Lanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
-                strays |= strays(lanes);
+                faults |= faults(lanes);
                 packed = (packed << Byte.SIZE) | gather(lanes);
             }
             words[i] = packed;
@@ -57,22 +59,25 @@ public final class BitPacker {
             }
             words[whole] |= few << (done % Long.SIZE);
         }
-        return (strays & checked) == 0 ? Bits.wrap(words, count) : null;
+        return (faults & checked) == 0 ? Bits.wrap(words, count) : null;
     }
 
     /** The bits of up to {@link #FEW} symbols, or -1 if any byte is no symbol. */
     public long packFew(byte[] bytes, int from, int count) {
         long low = (Lanes.load(bytes, from) ^ zeros) & Lanes.first(Math.min(count, Long.BYTES));
         long high = (Lanes.load(bytes, from + Long.BYTES) ^ zeros) & Lanes.first(Math.max(0, count - Long.BYTES));
-        return ((strays(low) | strays(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
+        return ((faults(low) | faults(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
-    /** Spelt again from its marker, a symbol cancels without a borrow. So the first byte that is none always shows. */
-    private long strays(long lanes) {
+    /**
+ * Zero just if every byte is a symbol. From each byte it takes the symbol that the byte's marker bit stands for. A
+ * symbol leaves zero and borrows nothing, so the lowest byte that is no symbol always leaves something.
+ */
+    private long faults(long lanes) {
         return lanes - (lanes & markers) * spread;
     }
 }

@@ -11,7 +11,7 @@ public final class Bits {
     /** Bits 0, 3, 6, ... 63. */
     public static final long EVERY_THIRD = 0x9249_2492_4924_9249L;
 
-    // Never reassigned, yet not final: on ARM, Java 17 fences every object that has a final field.
+    // These never change. They are not final, because on ARM, Java 17 then puts a costly fence after the constructor.
     private long[] words;
     private int length;
 

@@ -77,7 +77,7 @@ public final class Lanes {
                 bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
             }
-            // With a plain stride, the compiler would prepare for a long loop, at more cost than most searches take.
+            // The min keeps the compiler from setting up an unrolled loop, which costs more than most searches.
             at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
                 at = skipBlocks(bytes, at, to, flip, limits);
@@ -86,7 +86,7 @@ public final class Lanes {
         return to;
     }
 
-    /** Strides over blocks that surely hold no match. A byte that is not ASCII may stop it early. */
+    /** Skips blocks that surely hold no match. A byte that is not ASCII may stop it early. */
     private static int skipBlocks(byte[] bytes, int from, int to, long flip, long limits) {
         int at = from;
         for (; at < to - BLOCK; at += BLOCK) {
@@ -102,7 +102,7 @@ public final class Lanes {
     }
 
     /**
-     * The borrow trick: subtracting the limit sets the clear high bit of a lane that is below it. The borrow can
+     * Sets the high bit of the first lane that is below its limit: subtracting the limit borrows there. The borrow can
      * mark later lanes too, so only the lowest mark is to be trusted.
      */
     private static long below(long word, long limits) {

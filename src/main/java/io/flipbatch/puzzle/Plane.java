@@ -7,18 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs a row of cells into one bit plane: a set bit wherever a chosen symbol stands. */
 public final class Plane {
-
-    private final BitPacker packer;
+private final BitPacker packer;
 
     /**
-     * Makes the reader of the {@code marked} symbol's plane. With more than two symbols, each must differ from the
-     * {@code blank} in bits that no other does, and only all their planes together vouch for a row.
+     * Makes the packer of the {@code marked} symbol's plane. With more than two symbols, each must differ from the
+     * {@code blank} in bits that no other does. A plane then checks only its own bits, so a row is known to be valid
+     * only once all its planes are packed and no two of them overlap.
      *
      * @param symbols all symbols, in upper case
      */
     public Plane(String symbols, char blank, char marked) {
-
-        int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ blank));
+int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ blank));
         packer = new BitPacker(blank, marked, varying & ~(marked ^ blank));
     }
 

@@ -76,7 +76,7 @@ class LightsOutTest {
 
     /** The values are those of OEIS A075464. */
     @Test
-    void allLitBoardsTakeTheKnownNumberOfTaps() {
+    void allLitBoardsTakeTheKnownNumberOfPresses() {
         assertThat(IntStream.concat(IntStream.rangeClosed(1, 20), IntStream.of(30, 39))
                         .map(n -> solved("lights-out", allLit(n), "")))
                 .containsExactly(

@@ -106,14 +106,14 @@ public final class Oracles {
         for (int top = 0; top < 1 << columns; top++) {
             int above = 0;
             int here = top;
-            int taps = 0;
+            int presses = 0;
             for (int row : lit) {
-                taps += Integer.bitCount(here);
+                presses += Integer.bitCount(here);
                 int below = (row ^ above ^ here ^ (here << 1) ^ (here >> 1)) & ((1 << columns) - 1);
                 above = here;
                 here = below;
             }
-            best = here == 0 ? smaller(best, taps) : best;
+            best = here == 0 ? smaller(best, presses) : best;
         }
         return best;
     }

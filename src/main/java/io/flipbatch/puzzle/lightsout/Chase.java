@@ -4,12 +4,12 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 
 /**
- * Chasing the lights: once the top row's taps are chosen, each light that is still on forces the tap below it.
+ * Chasing the lights: once the top row's presses are chosen, each light that is still on forces the press below it.
  *
- * @param leftover the lights left on in the bottom row; the taps are a solution if there are none
+ * @param leftover the lights left on in the bottom row; the presses are a solution if there are none
  */
-record Chase(Grid taps, Bits leftover) {
-    /** Chases {@code lit} from the taps {@code top}, in O(cells / 64) for a wide board and O(rows) for a narrow one. */
+record Chase(Grid presses, Bits leftover) {
+    /** Chases {@code lit} from the presses {@code top}, in O(cells / 64) for a wide board and O(rows) for a narrow one. */
     static Chase of(Grid lit, Bits top) {
         return lit.size().columns() <= Long.SIZE ? narrow(lit, top.word(0)) : wide(lit, top.toWords());
     }
@@ -18,36 +18,36 @@ record Chase(Grid taps, Bits leftover) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
         long inside = Bits.lowest(columns);
-        BitsBuilder taps = new BitsBuilder(cells);
+        BitsBuilder presses = new BitsBuilder(cells);
         long above = 0;
         long here = top;
         for (int offset = 0; offset < cells; offset += columns) {
-            taps.append(here, columns);
+            presses.append(here, columns);
             long below = (lit.cells().wordAt(offset) ^ above ^ here ^ (here << 1) ^ (here >>> 1)) & inside;
             above = here;
             here = below;
         }
-        return new Chase(new Grid(lit.size(), taps.build()), Bits.wrap(new long[] {here}, columns));
+        return new Chase(new Grid(lit.size(), presses.build()), Bits.wrap(new long[] {here}, columns));
     }
 
     private static Chase wide(Grid lit, long[] top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
-        BitsBuilder taps = new BitsBuilder(cells);
+        BitsBuilder presses = new BitsBuilder(cells);
         long[] above = new long[top.length];
         long[] here = top;
         for (int offset = 0; offset < cells; offset += columns) {
             long[] below = above;
             for (int w = 0; w < here.length; w++) {
                 int width = Math.min(Long.SIZE, columns - w * Long.SIZE);
-                taps.append(here[w], width);
+                presses.append(here[w], width);
                 long lights = lit.cells().wordAt(offset + w * Long.SIZE);
                 below[w] = (lights ^ above[w] ^ here[w] ^ beside(here, w)) & Bits.lowest(width);
             }
             above = here;
             here = below;
         }
-        return new Chase(new Grid(lit.size(), taps.build()), Bits.wrap(here, columns));
+        return new Chase(new Grid(lit.size(), presses.build()), Bits.wrap(here, columns));
     }
 
     /** Word {@code w} of the sum of a row shifted one cell left and one cell right. */

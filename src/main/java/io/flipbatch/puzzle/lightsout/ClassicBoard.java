@@ -55,19 +55,19 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
 
     private Outcome solve(Grid changes, long effort, DoubleConsumer progress) {
         Shape shape = Shapes.of(changes.size());
-        Grid anyTaps = shape.anySolution(changes.as(shape.size()));
-        if (anyTaps == null) {
+        Grid anyPresses = shape.anySolution(changes.as(shape.size()));
+        if (anyPresses == null) {
             return Outcome.UNSOLVABLE;
         }
-        // A tap changes five cells at most, so a solution that is as short as that allows needs no search.
+        // A press changes five cells at most, so a solution that is as short as that allows needs no search.
         boolean proven = shape.nullity() == 0
-                || anyTaps.cells().count() == (changes.cells().count() + 4) / 5;
-        Grid fewest = proven ? anyTaps : shape.lightest(anyTaps, effort, progress);
+                || anyPresses.cells().count() == (changes.cells().count() + 4) / 5;
+        Grid fewest = proven ? anyPresses : shape.lightest(anyPresses, effort, progress);
         if (fewest == null) {
             return Outcome.Unproven.needing(shape.stepsNeeded(effort));
         }
-        Bits taps = fewest.as(lit.size()).cells();
-        return new Outcome.Solved(taps.count(), () -> taps.ones().mapToObj(this::tap));
+        Bits presses = fewest.as(lit.size()).cells();
+        return new Outcome.Solved(presses.count(), () -> presses.ones().mapToObj(this::press));
     }
 
     @Override
@@ -75,8 +75,8 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         Shape shape = Shapes.of(lit.size());
         return (isUniform() ? Stream.of(lit, lit.inverted()) : Stream.of(changes()))
                 .flatMap(changes -> shape.allSolutions(changes.as(shape.size())))
-                .map(taps -> IntStream.range(0, size().cells())
-                        .map(taps.as(lit.size()).cells()::bit)
+                .map(presses -> IntStream.range(0, size().cells())
+                        .map(presses.as(lit.size()).cells()::bit)
                         .toArray());
     }
 
@@ -102,10 +102,10 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
 
     @Override
     public @Nullable Move moveAt(int cell) {
-        return cell >= 0 && cell < size().cells() ? tap(cell) : null;
+        return cell >= 0 && cell < size().cells() ? press(cell) : null;
     }
 
-    private Move tap(int cell) {
-        return Tap.at(Rules.CLASSIC, cell, size());
+    private Move press(int cell) {
+        return CellPress.at(Rules.CLASSIC, cell, size());
     }
 }

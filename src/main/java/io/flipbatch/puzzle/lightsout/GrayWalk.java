@@ -23,21 +23,21 @@ final class GrayWalk {
         return 1 << patterns.length;
     }
 
-    /** The fewest taps with the same effect as {@code solution}. */
+    /** The fewest presses with the same effect as {@code solution}. */
     Grid lightest(Grid solution) {
-        long[] taps = solution.cells().toWords();
-        long[] best = taps.clone();
+        long[] presses = solution.cells().toWords();
+        long[] best = presses.clone();
         int fewest = solution.cells().count();
         for (int step = 1; step < steps(); step++) {
             long[] pattern = patterns[Integer.numberOfTrailingZeros(step)];
             int count = 0;
-            for (int w = 0; w < taps.length; w++) {
-                taps[w] ^= pattern[w];
-                count += Long.bitCount(taps[w]);
+            for (int w = 0; w < presses.length; w++) {
+                presses[w] ^= pattern[w];
+                count += Long.bitCount(presses[w]);
             }
             if (count < fewest) {
                 fewest = count;
-                System.arraycopy(taps, 0, best, 0, best.length);
+                System.arraycopy(presses, 0, best, 0, best.length);
             }
         }
         return new Grid(solution.size(), Bits.wrap(best, solution.cells().length()));

@@ -4,7 +4,7 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.puzzle.Size;
 
-/** A bit for each cell of a rectangle, row after row: its lights, or the taps on it. */
+/** A bit for each cell of a rectangle, row after row: its lights, or the presses on it. */
 record Grid(Size.Grid size, Bits cells) {
     /** Takes over the words of its bits. */
     static Grid of(Size.Grid size, long[] words) {

@@ -118,7 +118,7 @@ public final class LightsOut extends Puzzle {
         return new Wiring(rules, size.asGrid(), null);
     }
 
-    /** The number of independent ways to tap a classic board of this size without changing it. */
+    /** The number of independent ways to press a classic board of this size without changing it. */
     public static int nullity(Size.Grid size) {
         return Shapes.of(size).nullity();
     }
@@ -140,9 +140,9 @@ public final class LightsOut extends Puzzle {
         int goal = goals.length == 1 ? goals[0] : goals[random.nextInt(goals.length)];
         Board board = new Board(size, symbols(), cell -> goal);
         for (int cell = 0; cell < size.cells(); cell++) {
-            Tap tap = Tap.at(rules, cell, size);
-            for (int times = tap.fits(size) ? random.nextInt(rules.colours()) : 0; times > 0; times--) {
-                tap.playOn(board);
+            CellPress press = CellPress.at(rules, cell, size);
+            for (int times = press.fits(size) ? random.nextInt(rules.colours()) : 0; times > 0; times--) {
+                press.playOn(board);
             }
         }
         return new Setup(size, board.toString(), "");
@@ -157,7 +157,7 @@ public final class LightsOut extends Puzzle {
     }
 
     /**
-     * A quiet pattern toggles every cell an even number of times, so by symmetry every tap toggles an even number of
+     * A quiet pattern toggles every cell an even number of times, so by symmetry every press toggles an even number of
      * the pattern's cells. Toggling one of them alone leaves no solution.
      */
     private static int cellOfQuietPattern(Size.Grid size, Random random) {

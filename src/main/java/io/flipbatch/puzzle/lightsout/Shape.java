@@ -15,34 +15,35 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that boards of one size share. What a chase leaves in the bottom row is linear in the top row's taps, so that
- * map is factored once. Its kernel gives the quiet patterns: sets of taps that change nothing. The solutions of a
+ * All that boards of one size share. What a chase leaves in the bottom row is linear in the top row's presses, so that
+ * map is factored once. Its kernel gives the quiet patterns: sets of presses that change nothing. The solutions of a
  * board are any one solution plus any sum of quiet patterns.
  */
 final class Shape {
     private final Size.Grid size;
-    private final Bits noTaps;
+    private final Bits noPresses;
     private final LinearSystem leftovers;
     private final int nullity;
     /** At most one of the two searches is there. A shape with neither is beyond any effort. */
     private final @Nullable GrayWalk walk;
 
     private final @Nullable ParitySearch paritySearch;
-    /** For a board of two words, both chases in one look-up table. */
+    /** For a board of up to 128 cells, both chases in one look-up table. */
     private final @Nullable SmallLinearMap shortcut;
 
-    private final List<Bits> smallPatterns;
+    /** The quiet patterns of a board that has a shortcut. */
+private final List<Bits> smallPatterns;
 
     Shape(Size.Grid size) {
         this.size = size;
-        noTaps = Bits.zeros(size.columns());
-        leftovers = new LinearSystem(leftoversOfSingleTaps(size));
+        noPresses = Bits.zeros(size.columns());
+        leftovers = new LinearSystem(leftoversOfSinglePresses(size));
         nullity = leftovers.kernel().size();
         boolean small = size.cells() <= SmallLinearMap.MAX_BITS;
         shortcut = small
                 ? new SmallLinearMap(
                         size.cells(),
-                        lit -> bestChase(new Grid(size, lit)).taps().cells())
+                        lit -> bestChase(new Grid(size, lit)).presses().cells())
                 : null;
         smallPatterns = IntStream.range(0, small ? nullity : 0)
                 .mapToObj(i -> quietPattern(i).cells())
@@ -56,10 +57,10 @@ final class Shape {
     }
 
     /**
-     * What each single tap in the top row leaves of a dark board, from one chase. The map is a polynomial in "add
-     * both neighbours", so it commutes with that step, which takes tap j to taps j-1 and j+1.
+     * What each single press in the top row leaves of a dark board, from one chase. The map is a polynomial in "add
+     * both neighbours", so it commutes with that step, which takes press j to presses j-1 and j+1.
      */
-    private static List<Bits> leftoversOfSingleTaps(Size.Grid size) {
+    private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
         List<Bits> leftovers = new ArrayList<>();
         Bits before = Bits.zeros(columns);
@@ -101,17 +102,17 @@ final class Shape {
     }
 
     private Grid quietPattern(Bits top) {
-        return Chase.of(Grid.dark(size), top).taps();
+        return Chase.of(Grid.dark(size), top).presses();
     }
 
-    /** Some taps that put out {@code lit}, or null if none do. */
+    /** Some presses that put out {@code lit}, or null if none do. */
     @Nullable
     Grid anySolution(Grid lit) {
         if (shortcut == null) {
             Chase chase = bestChase(lit);
-            return chase.leftover().isZero() ? chase.taps() : null;
+            return chase.leftover().isZero() ? chase.presses() : null;
         }
-        // The rule of taps is a symmetric matrix, so its image is all that is orthogonal to its kernel.
+        // The matrix of presses is symmetric, so a board is solvable just if it is orthogonal to the kernel.
         for (int i = 0; i < smallPatterns.size(); i++) {
             if (smallPatterns.get(i).dot(lit.cells()) != 0) {
                 return null;
@@ -120,7 +121,7 @@ final class Shape {
         return new Grid(size, shortcut.apply(lit.cells()));
     }
 
-    /** All sets of taps that put out {@code lit}, made as they are asked for. */
+    /** All sets of presses that put out {@code lit}, made as they are asked for. */
     Stream<Grid> allSolutions(Grid lit) {
         Grid any = anySolution(lit);
         if (any == null) {
@@ -129,17 +130,17 @@ final class Shape {
         return LongStream.range(0, (long) Math.scalb(1.0, nullity)).mapToObj(choice -> {
             Bits top = BitSet.valueOf(new long[] {choice}).stream()
                     .mapToObj(leftovers.kernel()::get)
-                    .reduce(noTaps, Bits::xor);
+                    .reduce(noPresses, Bits::xor);
             return any.xor(quietPattern(top));
         });
     }
 
-    /** Chases once to learn the right top row, and again from it. The taps are linear in the lights. */
+    /** Chases once to learn the right top row, and again from it. The presses are linear in the lights. */
     private Chase bestChase(Grid lit) {
-        return Chase.of(lit, leftovers.preimage(Chase.of(lit, noTaps).leftover()));
+        return Chase.of(lit, leftovers.preimage(Chase.of(lit, noPresses).leftover()));
     }
 
-    /** The fewest taps with the same effect as {@code solution}, or null if they cannot be proven within the effort. */
+    /** The fewest presses with the same effect as {@code solution}, or null if they cannot be proven within the effort. */
     @Nullable
     Grid lightest(Grid solution, long effort, DoubleConsumer progress) {
         if (walk != null) {

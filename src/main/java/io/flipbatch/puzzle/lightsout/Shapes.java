@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
 final class Shapes {
     private static final BoundedCache<Size.Grid, Shape> CACHE = new BoundedCache<>(16 << 20, Shape::new, Shape::bytes);
 
-    /** The tiny shapes, whose boards are solved faster than a map is searched. Shapes are safe to share by a race. */
+    /** Below this side, solving a board is quicker than searching the cache, so an array holds the shapes too. */
     private static final int TINY_SIDE = 16;
 
-    private static final @Nullable Shape[] TINY = new Shape[TINY_SIDE * TINY_SIDE];
+    /** Shapes are immutable, so threads may fill this without a lock. */
+private static final @Nullable Shape[] TINY = new Shape[TINY_SIDE * TINY_SIDE];
 
     private Shapes() {}
 

@@ -97,7 +97,7 @@ final class VariantBoard implements Instance {
                 modulus.sum(presses),
                 () -> IntStream.range(0, size().cells())
                         .boxed()
-                        .flatMap(cell -> Collections.<Move>nCopies(modulus.get(presses, cell), tap(cell)).stream()));
+                        .flatMap(cell -> Collections.<Move>nCopies(modulus.get(presses, cell), press(cell)).stream()));
     }
 
     @Override
@@ -149,12 +149,12 @@ final class VariantBoard implements Instance {
         return cell >= 0
                         && cell < size().cells()
                         && wiring.isCell(cell)
-                        && tap(cell).fits(size())
-                ? tap(cell)
+                        && press(cell).fits(size())
+                ? press(cell)
                 : null;
     }
 
-    private Tap tap(int cell) {
-        return Tap.at(wiring.rules(), cell, size());
+    private CellPress press(int cell) {
+        return CellPress.at(wiring.rules(), cell, size());
     }
 }

@@ -121,6 +121,6 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
 
     @Override
     public @Nullable Move moveAt(int cell) {
-        return cell >= 0 && cell <= reds.length() - Press.WIDTH ? new Press(cell) : null;
+        return cell >= 0 && cell <= reds.length() - BulbPress.WIDTH ? new BulbPress(cell) : null;
     }
 }

@@ -37,6 +37,6 @@ record Presses(Bits once, Bits twice) {
     Stream<Move> moves(int goal) {
         return IntStream.range(0, 2 * once.length())
                 .filter(slot -> slot % 2 < at(slot / 2, goal))
-                .mapToObj(slot -> new Press(slot / 2));
+                .mapToObj(slot -> new BulbPress(slot / 2));
     }
 }

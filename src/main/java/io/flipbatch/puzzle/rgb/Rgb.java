@@ -27,14 +27,14 @@ public final class Rgb extends Puzzle {
     private static final Plane GREEN = new Plane(SYMBOLS, 'B', 'G');
 
     private Rgb() {
-        super("rgb", SYMBOLS, Target.NONE, new Size.Row(Press.WIDTH));
+        super("rgb", SYMBOLS, Target.NONE, new Size.Row(BulbPress.WIDTH));
     }
 
     @Override
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         int bulbs = start.size().cells();
-        if (bulbs < Press.WIDTH) {
-            String reason = "start has " + Words.count(bulbs, "bulb") + "; rgb needs at least " + Press.WIDTH;
+        if (bulbs < BulbPress.WIDTH) {
+            String reason = "start has " + Words.count(bulbs, "bulb") + "; rgb needs at least " + BulbPress.WIDTH;
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.START, reason);
         }
         return new ColourRow(start.plane(0), start.plane(1));
@@ -45,7 +45,7 @@ public final class Rgb extends Puzzle {
         Bits reds = RED.pack(start);
         Bits greens = GREEN.pack(start);
         // A W has the bits of both R and G, and passes for each.
-        return reds == null || greens == null || reds.intersects(greens) || start.length() < Press.WIDTH
+        return reds == null || greens == null || reds.intersects(greens) || start.length() < BulbPress.WIDTH
                 ? null
                 : new ColourRow(reds, greens);
     }
@@ -76,9 +76,9 @@ public final class Rgb extends Puzzle {
     public Setup solvable(Size size, Random random) {
         int colour = random.nextInt(3);
         Board board = new Board(size, SYMBOLS, i -> colour);
-        for (int i = 0; i + Press.WIDTH <= size.cells(); i++) {
+        for (int i = 0; i + BulbPress.WIDTH <= size.cells(); i++) {
             for (int times = random.nextInt(3); times > 0; times--) {
-                new Press(i).playOn(board);
+                new BulbPress(i).playOn(board);
             }
         }
         return new Setup(size, board.toString(), "");

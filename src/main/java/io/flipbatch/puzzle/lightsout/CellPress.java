@@ -8,9 +8,9 @@ import io.flipbatch.puzzle.rules.Rules;
 import java.util.stream.IntStream;
 
 /** A press of the cell at {@code row} and {@code column}, from 0. It shares no code with the solvers. */
-record Tap(Rules rules, int row, int column) implements Move {
-    static Tap at(Rules rules, int cell, Size size) {
-        return new Tap(rules, cell / size.columns(), cell % size.columns());
+record CellPress(Rules rules, int row, int column) implements Move {
+    static CellPress at(Rules rules, int cell, Size size) {
+        return new CellPress(rules, cell / size.columns(), cell % size.columns());
     }
 
     @Override

@@ -6,7 +6,7 @@ import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
 /** A press of the three bulbs from {@code index} on, from 0. */
-record Press(int index) implements Move {
+record BulbPress(int index) implements Move {
     static final int WIDTH = 3;
 
     @Override
