@@ -11,7 +11,7 @@ public final class BitPacker {
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
     /** The symbol for 0 in every byte. */
-private final long zeros;
+    private final long zeros;
     /** The <em>marker</em> of each byte: the lowest bit in which the two symbols differ. */
     private final long markers;
     /** A marker times this is all the bits in which they differ. */
@@ -21,7 +21,7 @@ private final long zeros;
     private final long gatherMarkers;
 
     /** The bits of each byte that this packer checks. */
-private final long checked;
+    private final long checked;
 
     /**
      * Makes a packer for the symbols {@code zero} and {@code one}.
@@ -74,9 +74,9 @@ private final long checked;
     }
 
     /**
- * Zero just if every byte is a symbol. From each byte it takes the symbol that the byte's marker bit stands for. A
- * symbol leaves zero and borrows nothing, so the lowest byte that is no symbol always leaves something.
- */
+     * Zero just if every byte is a symbol. From each byte it takes the symbol that the byte's marker bit stands for. A
+     * symbol leaves zero and borrows nothing, so the lowest byte that is no symbol always leaves something.
+     */
     private long faults(long lanes) {
         return lanes - (lanes & markers) * spread;
     }

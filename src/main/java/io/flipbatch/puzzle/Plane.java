@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs a row of cells into one bit plane: a set bit wherever a chosen symbol stands. */
 public final class Plane {
-private final BitPacker packer;
+    private final BitPacker packer;
 
     /**
      * Makes the packer of the {@code marked} symbol's plane. With more than two symbols, each must differ from the
@@ -17,7 +17,7 @@ private final BitPacker packer;
      * @param symbols all symbols, in upper case
      */
     public Plane(String symbols, char blank, char marked) {
-int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ blank));
+        int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ blank));
         packer = new BitPacker(blank, marked, varying & ~(marked ^ blank));
     }
 

@@ -90,6 +90,18 @@ class LightsOutTest {
     }
 
     @Test
+    void everyTenByTenBoardHasExactlyOneSolution() {
+        // Each single light can be put out, so every sum of them can.
+        for (int cell = 0; cell < 100; cell++) {
+            Setup oneLight = new Setup(new Size.Grid(10, 10), "#".repeat(cell) + "O" + "#".repeat(99 - cell), "");
+            Instance board = LightsOut.PUZZLE.read(oneLight);
+
+            assertThat(solved(board)).isPositive().isEqualTo(Oracles.lightsOut(oneLight.startRows()));
+            assertThat(board.solutions()).hasSize(1);
+        }
+    }
+
+    @Test
     void aTargetIsReachedByTheTapsThatClearTheDifference() {
         assertThat(solved("lights-out", "O#O/###/##O", "101/010/000"))
                 .isEqualTo(Oracles.lightsOut(List.of("###", "#O#", "##O")));

@@ -1,12 +1,19 @@
 package io.flipbatch.puzzle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.rules.Symmetry;
 import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,11 +21,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every puzzle in the catalog must do. A new puzzle is held to it by being listed there. */
+/** What every puzzle in the catalog, and every variant, must do. A new puzzle is held to it by being listed there. */
 class PuzzleContractTest {
-    static Stream<Arguments> puzzlesAndSizes() {
-        return Puzzles.ALL.stream()
-                .flatMap(puzzle -> IntStream.of(4, 5, 8, 9, 17, 64, 68)
+    private static final List<String> VARIANTS = List.of(
+            "lit",
+            "uniform",
+            "square",
+            "mod3+lit",
+            "mod4+row-column+uniform",
+            "mod6+011/010/000+wrap",
+            "mod9+square+inside");
+
+    static Stream<Arguments> puzzlesAndSizes() throws BadRecord {
+        List<Puzzle> puzzles = new ArrayList<>(Puzzles.ALL);
+        for (String words : VARIANTS) {
+            puzzles.add(Puzzles.named("lights-out+" + words));
+        }
+        return puzzles.stream()
+                .flatMap(puzzle -> (puzzle.mostCells() < 68 * 68
+                                ? IntStream.of(3, 4, 6)
+                                : IntStream.of(4, 5, 8, 9, 17, 64, 68))
                         .mapToObj(n -> Arguments.of(
                                 puzzle,
                                 puzzle.smallest() instanceof Size.Grid ? new Size.Grid(n, n) : new Size.Row(n))));
@@ -34,6 +56,10 @@ class PuzzleContractTest {
             Outcome.Solved solution = (Outcome.Solved) instance.solve(Instance.DEFAULT_EFFORT);
 
             instance.replay(solution);
+            assertThat(solution.minimum()).isLessThanOrEqualTo((puzzle.symbols().length() - 1) * size.cells());
+            assertThat(instance.puzzle()).isEqualTo(puzzle);
+            assertThat(instance.hasTarget()).isEqualTo(!setup.target().isEmpty());
+            assertThat(instance.isGoal(instance.goal())).isTrue();
             assertThat(instance.size()).isEqualTo(size);
             assertThat(instance.start()).hasToString(setup.start());
             if (puzzle.randomUnsolvableRate(size) > 0) {
@@ -76,6 +102,75 @@ class PuzzleContractTest {
                         .isEqualTo(isSymbol);
             }
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesAndSizes")
+    void aMoveChangesTheBoardAndCanBeUndone(Puzzle puzzle, Size size) {
+        Instance instance = puzzle.read(puzzle.solvable(size, new Random(3)));
+        Board board = instance.start();
+        String start = board.toString();
+        for (int cell = 0; cell < Math.min(80, size.cells()); cell++) {
+            Move move = instance.moveAt(cell);
+            if (move != null) {
+                move.playOn(board);
+                assertThat(board.toString()).isNotEqualTo(start);
+                move.undoOn(board);
+                assertThat(board).hasToString(start);
+                assertThat(move.cells(size)).containsExactly(cell);
+            }
+        }
+        assertThat(instance.moveAt(-1)).isNull();
+        assertThat(instance.moveAt(size.cells())).isNull();
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesAndSizes")
+    void itsSymmetriesKeepTheAnswer(Puzzle puzzle, Size square) throws BadRecord {
+        Size size = square instanceof Size.Grid ? new Size.Grid(3, square.columns()) : square;
+        Instance instance = puzzle.read(puzzle.solvable(size, new Random(4)));
+        for (Symmetry symmetry : puzzle.symmetries()) {
+            Instance turned = puzzle.of(
+                    instance.start().turned(symmetry),
+                    instance.hasTarget() ? instance.goal().turned(symmetry) : null);
+
+            assertThat(Oracles.solved(turned)).as("%s", symmetry).isEqualTo(Oracles.solved(instance));
+        }
+        assertThat(puzzle.symmetries()).startsWith(Symmetry.IDENTITY);
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzlesAndSizes")
+    void everyListedSolutionReachesAGoalAndNoneIsMissing(Puzzle puzzle, Size size) {
+        Instance instance = puzzle.read(puzzle.solvable(size, new Random(5)));
+        if (puzzle.rules().isEmpty()) {
+            assertThatThrownBy(instance::solutions).isInstanceOf(UnsupportedOperationException.class);
+            return;
+        }
+        if (puzzle.solutionCount(size) > 1000) {
+            return;
+        }
+        List<int[]> solutions = instance.solutions().toList();
+        Map<String, Long> byEnd =
+                solutions.stream().collect(groupingBy(counts -> played(instance, counts), counting()));
+
+        assertThat(byEnd.keySet()).isNotEmpty().allMatch(end -> instance.isGoal(Board.of(size, puzzle.symbols(), end)));
+        assertThat(byEnd.values()).containsOnly((long) puzzle.solutionCount(size));
+        assertThat(solutions.stream().map(Arrays::toString)).doesNotHaveDuplicates();
+        assertThat(solutions.stream()
+                        .mapToInt(counts -> Arrays.stream(counts).sum())
+                        .min())
+                .hasValue(Oracles.solved(instance));
+    }
+
+    private static String played(Instance instance, int[] counts) {
+        Board board = instance.start();
+        for (int cell = 0; cell < counts.length; cell++) {
+            for (int times = 0; times < counts[cell]; times++) {
+                instance.moveAt(cell).playOn(board);
+            }
+        }
+        return board.toString();
     }
 
     private static boolean reads(Puzzle puzzle, byte[] start, String target) {

@@ -9,7 +9,9 @@ import io.flipbatch.bits.BitsBuilder;
  * @param leftover the lights left on in the bottom row; the presses are a solution if there are none
  */
 record Chase(Grid presses, Bits leftover) {
-    /** Chases {@code lit} from the presses {@code top}, in O(cells / 64) for a wide board and O(rows) for a narrow one. */
+    /**
+     * Chases {@code lit} from the presses {@code top}, in O(cells / 64) for a wide board and O(rows) for a narrow one.
+     */
     static Chase of(Grid lit, Bits top) {
         return lit.size().columns() <= Long.SIZE ? narrow(lit, top.word(0)) : wide(lit, top.toWords());
     }

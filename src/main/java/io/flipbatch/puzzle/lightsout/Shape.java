@@ -32,7 +32,7 @@ final class Shape {
     private final @Nullable SmallLinearMap shortcut;
 
     /** The quiet patterns of a board that has a shortcut. */
-private final List<Bits> smallPatterns;
+    private final List<Bits> smallPatterns;
 
     Shape(Size.Grid size) {
         this.size = size;
@@ -140,7 +140,9 @@ private final List<Bits> smallPatterns;
         return Chase.of(lit, leftovers.preimage(Chase.of(lit, noPresses).leftover()));
     }
 
-    /** The fewest presses with the same effect as {@code solution}, or null if they cannot be proven within the effort. */
+    /**
+     * The fewest presses with the same effect as {@code solution}, or null if they cannot be proven within the effort.
+     */
     @Nullable
     Grid lightest(Grid solution, long effort, DoubleConsumer progress) {
         if (walk != null) {

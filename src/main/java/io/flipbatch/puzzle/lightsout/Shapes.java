@@ -12,7 +12,7 @@ final class Shapes {
     private static final int TINY_SIDE = 16;
 
     /** Shapes are immutable, so threads may fill this without a lock. */
-private static final @Nullable Shape[] TINY = new Shape[TINY_SIDE * TINY_SIDE];
+    private static final @Nullable Shape[] TINY = new Shape[TINY_SIDE * TINY_SIDE];
 
     private Shapes() {}
 

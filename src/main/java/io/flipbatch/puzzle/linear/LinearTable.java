@@ -2,6 +2,7 @@ package io.flipbatch.puzzle.linear;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+
 /**
  * A linear map modulo K between short vectors, tabulated for each group of a few digits (the "Four Russians"). Its
  * look-ups do not wait for each other, as the steps of an elimination do, which makes it four times as quick.

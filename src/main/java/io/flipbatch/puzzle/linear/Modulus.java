@@ -43,9 +43,11 @@ public final class Modulus {
         return modulus;
     }
 
-    int laneBits() { return laneBits; }
+    int laneBits() {
+        return laneBits;
+    }
 
-public int wordsFor(int digits) {
+    public int wordsFor(int digits) {
         return Bits.wordsFor(digits << laneShift);
     }
 

@@ -1,6 +1,7 @@
 package io.flipbatch.puzzle.linear;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PressSystem {
     /** A larger table would leave the processor's cache. */
-private static final int MOST_TABULATED = 256;
+    private static final int MOST_TABULATED = 256;
 
-private final Wiring wiring;
+    private final Wiring wiring;
     private final Modulus modulus;
     /** The words of one vector. */
     private final int words;
@@ -32,8 +33,10 @@ private final Wiring wiring;
     private final KernelSearch search;
     /** A 1 for each cell. */
     private final long[] everyCell;
-/** {@link #eliminate} as a table, for a small board that can always be solved. Boards with holes are seldom alike. */
-private final @Nullable LinearTable shortcut;
+    /**
+     * {@link #eliminate} as a table, for a small board that can always be solved. Boards with holes are seldom alike.
+     */
+    private final @Nullable LinearTable shortcut;
 
     PressSystem(Wiring wiring) {
         this.wiring = wiring;
@@ -48,8 +51,9 @@ private final @Nullable LinearTable shortcut;
         }
         quiet = quietPatterns();
         search = new KernelSearch(modulus, quiet);
-shortcut = places <= MOST_TABULATED && wiring.holes() == null && solvableShare(false) == 1
- ? new LinearTable(modulus, places, board -> requireNonNull(eliminate(board))) : null;
+        shortcut = places <= MOST_TABULATED && wiring.holes() == null && solvableShare(false) == 1
+                ? new LinearTable(modulus, places, board -> requireNonNull(eliminate(board)))
+                : null;
     }
 
     private void addPress(int place) {
@@ -79,17 +83,17 @@ shortcut = places <= MOST_TABULATED && wiring.holes() == null && solvableShare(f
     /** Some presses that take {@code start} to the same colour in every cell, or null if none do. */
     public long @Nullable [] anySolution(long[] start, int colour) {
         long[] excess = start;
-if (colour != 0) {
-    excess = start.clone();
-    modulus.subtract(excess, everyCell, colour);
-}
-return shortcut != null ? shortcut.apply(excess) : eliminate(excess);
-}
+        if (colour != 0) {
+            excess = start.clone();
+            modulus.subtract(excess, everyCell, colour);
+        }
+        return shortcut != null ? shortcut.apply(excess) : eliminate(excess);
+    }
 
-/** Some presses that take a board to 0, or null. They are none for a board that is 0 already. */
-private long @Nullable [] eliminate(long[] board) {
-long[] row = Arrays.copyOf(board, 2 * words);
-return form.reduce(row, 0, middle) < 0 ? Arrays.copyOfRange(row, words, 2 * words) : null;
+    /** Some presses that take a board to 0, or null. They are none for a board that is 0 already. */
+    private long @Nullable [] eliminate(long[] board) {
+        long[] row = Arrays.copyOf(board, 2 * words);
+        return form.reduce(row, 0, middle) < 0 ? Arrays.copyOfRange(row, words, 2 * words) : null;
     }
 
     /** The steps that {@link #makeFewest} takes at most: 0 if a solution is the only one. */
@@ -139,6 +143,8 @@ return form.reduce(row, 0, middle) < 0 ? Arrays.copyOfRange(row, words, 2 * word
 
     long bytes() {
         // A pattern and its place in the search hold four vectors.
-        return form.bytes() + (shortcut == null ? 0 : shortcut.bytes()) + (quiet.size() + 1L) * (4L * words + 32) * Long.BYTES;
+        return form.bytes()
+                + (shortcut == null ? 0 : shortcut.bytes())
+                + (quiet.size() + 1L) * (4L * words + 32) * Long.BYTES;
     }
 }

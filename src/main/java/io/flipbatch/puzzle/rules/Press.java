@@ -1,8 +1,8 @@
 package io.flipbatch.puzzle.rules;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cells that a press advances. */
 public sealed interface Press {
@@ -32,13 +32,19 @@ public sealed interface Press {
         }
 
         /** The word decides the offsets, and is far quicker to hash for each board. */
-@Override
-public int hashCode() { return word.hashCode(); }
+        @Override
+        public int hashCode() {
+            return word.hashCode();
+        }
 
-@Override
-public boolean equals(@Nullable Object other) { return other instanceof Pattern pattern && word.equals(pattern.word); }
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Pattern pattern && word.equals(pattern.word);
+        }
 
-@Override public boolean isUnchangedBy(Symmetry symmetry) { return offsets.stream().map(symmetry::apply).allMatch(offsets::contains);
+        @Override
+        public boolean isUnchangedBy(Symmetry symmetry) {
+            return offsets.stream().map(symmetry::apply).allMatch(offsets::contains);
         }
     }
 

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Which quiet patterns press each cell. A cell's signature has bit {@code i} set if pattern {@code i} presses it, so the
- * sum of patterns {@code x} presses it if {@code signature & x} has odd parity.
+ * Which quiet patterns press each cell. A cell's signature has bit {@code i} set if pattern {@code i} presses it, so
+ * the sum of patterns {@code x} presses it if {@code signature & x} has odd parity.
  */
 final class Signatures {
     /** Receives a cell, the parity of its row, and its signature. */

@@ -135,7 +135,8 @@ final class StreamedWeights implements Weights {
     }
 
     private void visitLight(long[] block, long first, int limit, Visitor visitor) {
-        for (int w = nextLight(block, 0); w < BLOCK_WORDS; w = nextLight(block, w + 1)) { for (long light = ~block[w] & TOPS; light != 0; light &= light - 1) {
+        for (int w = nextLight(block, 0); w < BLOCK_WORDS; w = nextLight(block, w + 1)) {
+            for (long light = ~block[w] & TOPS; light != 0; light &= light - 1) {
                 int lane = Long.numberOfTrailingZeros(light) / 16;
                 long choice = first + 4L * w + lane;
                 // A low rank has fewer choices than a block.
@@ -146,12 +147,12 @@ final class StreamedWeights implements Weights {
         }
     }
 
-/** Nearly all words are passed over, which a loop with nothing else in it does twice as fast. */
-private static int nextLight(long[] block, int from) {
-    int w = from;
-    while (w < BLOCK_WORDS && (~block[w] & TOPS) == 0) {
-        w++;
+    /** Nearly all words are passed over, which a loop with nothing else in it does twice as fast. */
+    private static int nextLight(long[] block, int from) {
+        int w = from;
+        while (w < BLOCK_WORDS && (~block[w] & TOPS) == 0) {
+            w++;
+        }
+        return w;
     }
-    return w;
-}
 }

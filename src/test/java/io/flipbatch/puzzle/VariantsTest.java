@@ -1,0 +1,170 @@
+package io.flipbatch.puzzle;
+
+import static io.flipbatch.puzzle.Oracles.solved;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.puzzle.lightsout.LightsOut;
+import io.flipbatch.puzzle.rules.Rules;
+import io.flipbatch.puzzle.rules.Symmetry;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Span;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Variants on boards that are too large for breadth-first search. */
+class VariantsTest {
+    private static Puzzle variant(String words) throws BadRecord {
+        return Puzzles.named("lights-out+" + words);
+    }
+
+    private static Instance solvable(Puzzle puzzle, Size size) {
+        return puzzle.read(puzzle.solvable(size, new Random(size.cells())));
+    }
+
+    /** The classic press as a drawing goes to the general solver. */
+    @ParameterizedTest
+    @ValueSource(strings = {"dark", "lit", "uniform"})
+    void theGeneralSolverAgreesWithTheChase(String goal) throws BadRecord {
+        Puzzle chased = variant(goal);
+        Puzzle general = variant("010/111/010+" + goal);
+        Random random = new Random(1);
+        for (int rows = 1; rows <= 19; rows++) {
+            for (int columns : new int[] {rows, 4, 5, 14, 71}) {
+                Size size = new Size.Grid(rows, columns);
+                String any = Oracles.randomRow("#O", size.cells(), random);
+                Setup solvable = chased.solvable(size, random);
+                for (Setup setup :
+                        List.of(solvable, new Setup(size, any, ""), new Setup(size, any, solvable.start()))) {
+                    assertThat(solved(general.read(setup))).as("%s", size).isEqualTo(solved(chased.read(setup)));
+                }
+                assertThat(general.randomUnsolvableRate(size)).isEqualTo(chased.randomUnsolvableRate(size));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bulbs", "rgb"})
+    void aRowPuzzleIsItsRulesOnOneRow(String name) throws BadRecord {
+        Puzzle row = Puzzles.named(name);
+        Puzzle general = new LightsOut(
+                row.rules().orElseThrow().withPress(Rules.drawn("111").press()));
+        Random random = new Random(2);
+        for (int n = 3; n < 140; n++) {
+            Size size = new Size.Grid(1, n);
+            Setup solvable = row.solvable(new Size.Row(n), random);
+            for (Setup setup : List.of(solvable, solvable.withStart(Oracles.randomRow(row.symbols(), n, random)))) {
+                Instance fast = row.read(setup);
+                Board target = fast.hasTarget() ? new Board(size, general.symbols(), fast.goal()::state) : null;
+
+                assertThat(solved(general.of(new Board(size, general.symbols(), fast.start()::state), target)))
+                        .isEqualTo(solved(fast));
+            }
+            assertThat(general.randomUnsolvableRate(size))
+                    .isCloseTo(row.randomUnsolvableRate(solvable.size()), within(1e-15));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mod3, 5, 27",
+        "mod3, 10, 1",
+        "square, 10, 1",
+        "square, 8, 32768",
+        "wrap, 10, 65536",
+        "wrap, 12, 65536",
+        "wrap, 17, 65536",
+        "row-column, 9, 65536",
+        "mod4, 5, 16",
+        "mod6+square+inside, 9, 1"
+    })
+    void theMinimumIsTheLeastOfAllSolutions(String words, int n, int solutions) throws BadRecord {
+        Size size = new Size.Grid(n, n);
+        Instance board = solvable(variant(words), size);
+
+        assertThat(board.puzzle().solutionCount(size)).isEqualTo(solutions);
+        assertThat(board.solutions()
+                        .mapToInt(counts -> Arrays.stream(counts).sum())
+                        .min())
+                .hasValue(solved(board));
+    }
+
+    /** A search of all solutions would take from 2^21 to 2^1250 steps. Turning the board changes the plan. */
+    @ParameterizedTest
+    @CsvSource({
+        "square, 11x11",
+        "square, 20x20",
+        "mod4+square, 5x8",
+        "square, 2x1250",
+        "mod3, 50x50",
+        "square+inside, 50x50",
+        "mod9+square+inside, 50x50"
+    })
+    void largeBoardsAreProvenAtTheDefaultEffort(String words, String size) throws BadRecord {
+        Instance board = solvable(variant(words), Size.parse(size).orElseThrow());
+
+        assertThat(solved(board))
+                .isEqualTo(solved(board.puzzle().of(board.start().turned(Symmetry.QUARTER_TURN), null)));
+    }
+
+    @Test
+    void anUnprovenBoardNamesAnEffortThatProvesIt() throws BadRecord {
+        Instance board = solvable(variant("wrap+uniform"), new Size.Grid(10, 10));
+        long effort = ((Outcome.Unproven) board.solve(100)).effort().orElseThrow();
+
+        assertThat(board.solve(effort)).isInstanceOf(Outcome.Solved.class);
+        assertThat(board.solve(effort / 2)).isInstanceOf(Outcome.Unproven.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "row-column, 49, 0",
+        "row-column+uniform, 49, 1",
+        "mod3+square+lit, 50, 2",
+        "uniform, 123, 1",
+        "lit, 123, 1"
+    })
+    void beyondAnyEffortABoardAtItsGoalStillTakesNoMove(String words, int n, int colour) throws BadRecord {
+        Size size = new Size.Grid(n, n);
+        Puzzle puzzle = variant(words);
+
+        assertThat(solvable(puzzle, size).solve(Long.MAX_VALUE)).isEqualTo(new Outcome.Unproven(OptionalLong.empty()));
+        assertThat(puzzle.of(new Board(size, puzzle.symbols(), cell -> colour), null)
+                        .solve(0)
+                        .answer())
+                .hasValue(0);
+    }
+
+    @Test
+    void onlyTheClassicBoardMayHaveMoreThan2500Cells() throws BadRecord {
+        String board = ("0".repeat(41) + "/").repeat(60) + "0".repeat(41);
+        Span holed = Span.of(board.replaceFirst("0", "_"));
+
+        assertThat(solved("lights-out+uniform", board, "")).isZero();
+        assertThatThrownBy(() -> Flipbatch.solve("lights-out+wrap", board))
+                .hasMessage("start is 61x41; a board of lights-out+wrap has at most 2,500 cells");
+        assertThatThrownBy(() -> new Spelling("", "_").read(LightsOut.PUZZLE, holed, Span.EMPTY, null))
+                .hasMessage("start is 61x41; a board with holes has at most 2,500 cells");
+    }
+
+    @Test
+    void aReplayRefusesAPressThatTheBoardDoesNotHave() {
+        Move press = Flipbatch.read("lights-out+square+inside", "000/000/000/000", "")
+                .moveAt(7);
+        Board small = Board.of(new Size.Grid(3, 3), "#O", "#########");
+        Board holed = Board.of(new Size.Grid(4, 3), "#O", "#######_####");
+
+        assertThatIllegalStateException().isThrownBy(() -> press.playOn(small)).withMessage("r3c2 cannot be pressed");
+        assertThatIllegalStateException().isThrownBy(() -> press.playOn(holed));
+    }
+}
