@@ -6,7 +6,7 @@
 @param RunPage page
 @param java.util.List<InputResult> inputs
 <div class="scroll">
-<table>
+<table class="stacks">
 <thead><tr><th>Input</th><th>State</th><th class="n">Records</th><th class="n">Unsolvable</th><th class="n">Rejected</th><th class="n">Time</th></tr></thead>
 <tbody>
 @for(InputResult input : inputs)
@@ -21,10 +21,10 @@
 <td class="text" colspan="4">${Visible.text(input.failure())}</td>
 @else
 <td>${input.state().toString()}@if(page.needsAttention(input))<span class="bad">, needs attention</span>@endif</td>
-<td class="n">${Words.number(input.counts().records())}</td>
-<td class="n">${Words.percent(input.counts().unsolvableRate())}</td>
-<td class="n">${Words.number(input.counts().rejected())}</td>
-<td class="n">${Words.duration(1e9 * input.wallSeconds())}</td>
+<td class="n" data-label="Records">${Words.number(input.counts().records())}</td>
+<td class="n" data-label="Unsolvable">${Words.percent(input.counts().unsolvableRate())}</td>
+<td class="n" data-label="Rejected">${Words.number(input.counts().rejected())}</td>
+<td class="n" data-label="Time">${Words.duration(1e9 * input.wallSeconds())}</td>
 @endif
 </tr>
 @endfor

@@ -32,7 +32,7 @@ footer { margin-top: 2rem; font-size: .85rem; }
 header { border-left: 6px solid; }
 header.good { background: var(--good-wash); } header.warn { background: var(--warn-wash); } header.bad { background: var(--bad-wash); }
 header p, header ul { color: var(--ink); }
-dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr)); gap: .5rem 1rem; margin: 0; }
+dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.2rem, 1fr)); gap: .5rem 1rem; margin: 0; }
 dt { font-size: .8rem; } dd { margin: 0; font-size: 1.1rem; font-weight: 600; font-variant-numeric: tabular-nums; }
 .scroll { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums; }
@@ -40,6 +40,11 @@ th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; }
 th { font-weight: 500; font-size: .82rem; }
 tbody tr { border-top: 1px solid var(--rule); }
 .n { text-align: right; white-space: nowrap; } .whole { white-space: nowrap; } td.text { min-width: 8rem; } .files { display: block; white-space: nowrap; }
+@media (max-width: 40rem) {
+  .stacks thead { display: none; } .stacks tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0; }
+  .stacks td { padding: 0; } .stacks td:first-child { width: 100%; font-weight: 600; } .stacks .files { font-weight: 400; }
+  .stacks [data-label]::before { content: attr(data-label) " "; color: var(--soft); }
+}
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: .6rem 1.5rem; }
 figure { margin: .7rem 0 0; } figcaption { font-size: .85rem; }
 svg { display: block; max-width: 100%; height: auto; }

@@ -17,7 +17,6 @@ import io.flipbatch.input.Entry;
 import io.flipbatch.input.source.Input;
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Failures;
-import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
@@ -50,12 +49,8 @@ public record FolderDestination(
                 AtomicFile summary = files.start(OutputFile.SUMMARY)) {
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
             Tally tally = batch.solve(input.name(), bytes, rows.stream(), concern -> write(concern, rejects.stream()));
-            InputSummary about = new InputSummary(
-                    Release.VERSION,
-                    input.name(),
-                    InputSummary.source(input),
-                    options.fingerprint(),
-                    new InputSummary.Checksums(bytes.finish(), rows.finish(), rejects.finish()));
+            InputSummary about = InputSummary.of(
+                    input, options, new InputSummary.Checksums(bytes.finish(), rows.finish(), rejects.finish()));
             summary.stream()
                     .write(Summary.write(
                             tally, stopwatch.seconds(), tally.counts().records(), about));

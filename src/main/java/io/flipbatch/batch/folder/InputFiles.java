@@ -68,7 +68,7 @@ final class InputFiles {
         folder.staging().run(() -> {
             Optional<InputSummary> earlier = earlier();
             if (earlier.isPresent() && !folder.isForced() && !earlier.get().isOfSameInput(about)) {
-                moveAside("belongs to another input, "
+                moveAside("belongs to an earlier input at "
                         + Visible.text(earlier.get().source()));
             } else if (earlier.isPresent()) {
                 adopt(earlier.get());

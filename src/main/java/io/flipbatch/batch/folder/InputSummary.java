@@ -2,22 +2,33 @@ package io.flipbatch.batch.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.input.source.Input;
 import io.flipbatch.io.Checksum;
+import io.flipbatch.io.Folders;
 import io.flipbatch.io.Json;
+import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of an input's {@code summary.json} that tells a later run whose results these are, and whether they stand.
  *
  * @param source the input's real path, or {@code -} for standard input
+ * @param sourceFolder the inode number of the folder that held it, where there is one
  * @param options the fingerprint of the options that decide results
  */
-record InputSummary(String version, String name, String source, String options, Checksums checksums) {
+record InputSummary(
+        String version,
+        String name,
+        String source,
+        @Nullable Long sourceFolder,
+        String options,
+        Checksums checksums) {
     record Checksums(Checksum input, Checksum results, Checksum rejects) {
         Checksums {
             requireNonNull(input);
@@ -32,7 +43,23 @@ record InputSummary(String version, String name, String source, String options, 
         requireNonNull(checksums);
     }
 
-    static String source(Input input) throws IOException {
+    static InputSummary of(Input input, SolveOptions options, Checksums checksums) throws IOException {
+        return new InputSummary(
+                Release.VERSION, input.name(), source(input), folder(input), options.fingerprint(), checksums);
+    }
+
+    private static @Nullable Long folder(Input input) throws IOException {
+        return input instanceof Input.Stored stored
+                        && Files.isRegularFile(stored.path())
+                        && stored.path()
+                                .getFileSystem()
+                                .supportedFileAttributeViews()
+                                .contains("unix")
+                ? (Long) Files.getAttribute(Folders.parent(stored.path().toRealPath()), "unix:ino")
+                : null;
+    }
+
+    private static String source(Input input) throws IOException {
         if (input instanceof Input.Stored stored) {
             return (Files.isRegularFile(stored.path())
                             ? stored.path().toRealPath()
@@ -49,9 +76,13 @@ record InputSummary(String version, String name, String source, String options, 
                 : Optional.empty();
     }
 
-    /** Whether both are of one path, or of one content that has moved. */
-    boolean isOfSameInput(InputSummary other) {
-        return source.equals(other.source) || checksums.input.equals(other.checksums.input);
+    /**
+     * Whether a later summary is of the same file, or of the same content elsewhere. The path alone does not tell: a
+     * folder may have been archived, and a new one made under its name.
+     */
+    boolean isOfSameInput(InputSummary later) {
+        boolean sameFolder = sourceFolder == null || sourceFolder.equals(later.sourceFolder);
+        return (source.equals(later.source) && sameFolder) || checksums.input.equals(later.checksums.input);
     }
 
     /** Whether the source still exists, and is not {@code input}. */

@@ -11,6 +11,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -95,11 +97,35 @@ class KeptFilesTest extends Workspace {
         Ran ran = solve("feb");
 
         assertThat(ran.exit()).isZero();
-        assertThat(ran.err()).contains("belongs to another input");
+        assertThat(ran.err()).contains("belongs to an earlier input");
         assertThat(read(RESULTS)).contains("feb");
         assertThat(read(RESULTS + (namesakeFailsFirst ? ".stale" : "") + ".kept"))
                 .contains("jan");
         assertThat(setAside()).hasSize(3);
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aNewFolderUnderAnArchivedOnesNameHoldsOtherInputs() throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+        Files.move(path("in"), path("archive"));
+        write("in/a.csv", FEBRUARY);
+
+        assertThat(solve("in").exit()).isZero();
+        assertThat(read(RESULTS + ".kept")).contains("jan");
+    }
+
+    @Test
+    void resultsInTheOtherFormatGoUnlessTheyWereEdited() throws IOException {
+        write("in/a.csv", JANUARY);
+        solve("in");
+
+        assertThat(solve("in", "--results-format", "jsonl", "--skip-unchanged")).isEqualTo(SILENT);
+        assertThat(path(RESULTS)).doesNotExist();
+        write("out/a.csv.results.jsonl", "edited");
+        solve("in");
+        assertThat(setAside()).containsExactly("a.csv.results.jsonl.kept");
     }
 
     @Test
