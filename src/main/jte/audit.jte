@@ -1,7 +1,7 @@
 @import java.util.List
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.problem.Goal
+@import io.flipbatch.problem.coverage.Goal
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.audit.SolutionLine
 @import io.flipbatch.report.audit.UnusedText

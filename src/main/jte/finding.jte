@@ -1,8 +1,8 @@
 @import java.util.List
 @import io.flipbatch.audit.Evidence
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.problem.Excerpt
-@import io.flipbatch.problem.Fault
+@import io.flipbatch.problem.fault.Excerpt
+@import io.flipbatch.problem.fault.Fault
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.Picture
 @import io.flipbatch.text.Visible

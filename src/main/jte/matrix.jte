@@ -1,6 +1,6 @@
 @import java.util.List
 @import io.flipbatch.audit.TestReport
-@import io.flipbatch.problem.Mistake
+@import io.flipbatch.problem.coverage.Mistake
 @import io.flipbatch.audit.SolutionReport
 @import io.flipbatch.report.audit.SolutionLine
 @import io.flipbatch.testset.program.Verdict

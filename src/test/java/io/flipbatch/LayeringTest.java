@@ -50,7 +50,7 @@ class LayeringTest {
     void theLibraryNeedsOnlyTheJdk() {
         String[] library = Stream.concat(
                         Stream.of("io.flipbatch"),
-                        Stream.of("bits", "text", "puzzle", "problem").map(name -> "io.flipbatch." + name + ".."))
+                        Stream.of("bits", "text", "puzzle").map(name -> "io.flipbatch." + name + ".."))
                 .toArray(String[]::new);
         String[] allowed = Stream.concat(Stream.of(library), Stream.of("java..", "org.jspecify..", ""))
                 .toArray(String[]::new);

@@ -6,9 +6,10 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FileNames;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.io.Failures;
-import io.flipbatch.problem.Code;
-import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.coverage.Coverage;
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.judge.Unused;
@@ -67,8 +68,9 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
                         runs.stream().flatMap(run -> run.findings().stream()),
                         unused.stream().flatMap(Audit::findings))
                 .collect(Collectors.groupingBy(Finding::file, LinkedHashMap::new, Collectors.toList()));
+        Coverage coverage = problem == null ? null : Coverage.of(problem);
         List<TestReport> reports = new ArrayList<>();
-        for (TestReport report : problem == null ? List.<TestReport>of() : auditTests(set, problem)) {
+        for (TestReport report : coverage == null ? List.<TestReport>of() : auditTests(set, coverage)) {
             reports.add(report.with(requireNonNullElse(byFile.remove(report.name()), List.of())));
         }
         List<Finding> setFindings = new ArrayList<>();
@@ -76,8 +78,8 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
         set.orphans()
                 .forEach(key -> setFindings.add(
                         Finding.warning(key, Fault.of(Code.ORPHAN_ANSWER, "no input goes with this key"))));
-        if (problem != null) {
-            setFindings.addAll(weaknesses(problem, reports));
+        if (coverage != null) {
+            setFindings.addAll(weaknesses(coverage, reports));
         }
         List<String> others = new ArrayList<>();
         long records = 0;
@@ -87,7 +89,7 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
             table.ifPresentOrElse(result -> reports.add(result.report()), () -> others.add(name));
             records += table.map(TableAudit.Result::records).orElse(0L);
         }
-        return new AuditResult(problem, reports, records, setFindings, others, unused, runs, strict);
+        return new AuditResult(coverage, reports, records, setFindings, others, unused, runs, strict);
     }
 
     /** A CSV file in a set may be anything, such as a list of scores. One that is not ours is listed as not audited. */
@@ -108,8 +110,8 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
         return chosen != null ? chosen : Detection.problemOf(set);
     }
 
-    private static List<TestReport> auditTests(TestSet set, Problem problem) {
-        TestAudit audit = new TestAudit(set.store(), problem);
+    private static List<TestReport> auditTests(TestSet set, Coverage coverage) {
+        TestAudit audit = new TestAudit(set.store(), coverage);
         List<TestAudit.Result> results =
                 set.tests().parallelStream().map(audit::audit).toList();
         Map<String, String> firstWithDigest = new HashMap<>();
@@ -137,11 +139,11 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
         return unused.inputs().stream().map(input -> Finding.warning(input, fault));
     }
 
-    private static List<Finding> weaknesses(Problem problem, List<TestReport> reports) {
-        Stream<Fault> gaps = problem.goals().stream()
+    private static List<Finding> weaknesses(Coverage coverage, List<TestReport> reports) {
+        Stream<Fault> gaps = coverage.goals().stream()
                 .filter(goal -> reports.stream().noneMatch(test -> test.goals().contains(goal.name())))
                 .map(goal -> Fault.of(Code.COVERAGE_GAP, goal.name() + ": no test has " + goal.description()));
-        Stream<Fault> survivors = problem.mistakes().stream()
+        Stream<Fault> survivors = coverage.mistakes().stream()
                 .filter(mistake -> mistake.excuse() == null
                         && reports.stream().noneMatch(test -> test.caught().contains(mistake.name())))
                 .map(mistake -> Fault.of(

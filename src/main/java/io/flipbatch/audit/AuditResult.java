@@ -1,9 +1,10 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.problem.Code;
-import io.flipbatch.problem.Goal;
-import io.flipbatch.problem.Mistake;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.coverage.Coverage;
+import io.flipbatch.problem.coverage.Goal;
+import io.flipbatch.problem.coverage.Mistake;
+import io.flipbatch.problem.fault.Code;
 import io.flipbatch.testset.judge.Unused;
 import java.util.List;
 import java.util.Set;
@@ -14,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that an audit found.
  *
- * @param problem null where only tables were audited
+ * @param coverage null where only tables were audited
  * @param tableRecords how many records those of the tests that are tables hold
  * @param setFindings the findings that belong to no test
  * @param others the files that are neither inputs nor keys
  * @param unused the tests that a judge would pass over, with what to change
  */
 public record AuditResult(
-        @Nullable Problem problem,
+        @Nullable Coverage coverage,
         List<TestReport> tests,
         long tableRecords,
         List<Finding> setFindings,
@@ -29,6 +30,10 @@ public record AuditResult(
         List<Unused> unused,
         List<SolutionReport> solutions,
         boolean strict) {
+    public @Nullable Problem problem() {
+        return coverage == null ? null : coverage.problem();
+    }
+
     public List<Finding> findings() {
         return Stream.concat(tests.stream().flatMap(test -> test.findings().stream()), setFindings.stream())
                 .toList();
@@ -73,11 +78,11 @@ public record AuditResult(
     }
 
     public List<Goal> goals() {
-        return problem == null ? List.of() : problem.goals();
+        return coverage == null ? List.of() : coverage.goals();
     }
 
     public List<Mistake> mistakes() {
-        return problem == null ? List.of() : problem.mistakes();
+        return coverage == null ? List.of() : coverage.mistakes();
     }
 
     /** The tests that meet a goal. */

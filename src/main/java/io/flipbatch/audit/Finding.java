@@ -1,6 +1,6 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.problem.Fault;
+import io.flipbatch.problem.fault.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**

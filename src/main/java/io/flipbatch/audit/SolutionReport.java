@@ -1,7 +1,7 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.problem.Code;
-import io.flipbatch.problem.Fault;
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.testset.program.Program;
 import io.flipbatch.testset.program.Verdict;
 import java.time.Duration;

@@ -1,15 +1,14 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.testset.program.CounterexampleSearch;
 import io.flipbatch.testset.program.Program;
+import io.flipbatch.testset.program.SolvedInput;
 import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,14 +27,11 @@ final class SolutionRuns {
                 .toList();
         int valid = 0;
         for (TestFiles test : solutions.isEmpty() ? List.<TestFiles>of() : set.tests()) {
-            Optional<List<Case>> cases = cases(set, test, problem);
-            valid += cases.isPresent() ? 1 : 0;
-            for (int i = 0; i < solutions.size() && cases.isPresent(); i++) {
+            Optional<SolvedInput> input = solved(set, test, problem);
+            valid += input.isPresent() ? 1 : 0;
+            for (int i = 0; i < solutions.size() && input.isPresent(); i++) {
                 if (!Program.isTooSlow(verdicts.get(i).values())) {
-                    try (InputStream input = set.store().open(test.input())) {
-                        verdicts.get(i)
-                                .put(test.input(), solutions.get(i).program().judge(input, cases.get()));
-                    }
+                    verdicts.get(i).put(test.input(), solutions.get(i).program().judge(input.get()));
                 }
             }
         }
@@ -52,9 +48,9 @@ final class SolutionRuns {
         return reports;
     }
 
-    private static Optional<List<Case>> cases(TestSet set, TestFiles test, Problem problem) {
+    private static Optional<SolvedInput> solved(TestSet set, TestFiles test, Problem problem) {
         try {
-            return set.cases(test, problem).map(problem::solve);
+            return Optional.of(SolvedInput.of(problem, () -> set.store().open(test.input())));
         } catch (IOException reportedAsAFinding) {
             return Optional.empty();
         }

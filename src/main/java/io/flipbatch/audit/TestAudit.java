@@ -1,33 +1,27 @@
 package io.flipbatch.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.flipbatch.io.Failures;
 import io.flipbatch.problem.Case;
-import io.flipbatch.problem.CaseReader;
 import io.flipbatch.problem.Checker;
-import io.flipbatch.problem.Code;
-import io.flipbatch.problem.Fault;
-import io.flipbatch.problem.Goal;
-import io.flipbatch.problem.Mistake;
+import io.flipbatch.problem.KeyLayout;
+import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.StrictReader;
-import io.flipbatch.problem.TextFile;
+import io.flipbatch.problem.coverage.Coverage;
+import io.flipbatch.problem.coverage.Tally;
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Audits one test by itself. Any thread may. */
+/** Audits one test by itself, reading each of its files as a stream. Thread-safe. */
 final class TestAudit {
     /**
      * A test's report, and what tells its duplicates.
@@ -37,90 +31,84 @@ final class TestAudit {
     record Result(TestReport report, @Nullable String digest) {}
 
     private final Store store;
+    private final Coverage coverage;
     private final Problem problem;
-    private final List<Goal> goals;
-    private final List<Mistake> mistakes;
 
-    TestAudit(Store store, Problem problem) {
+    TestAudit(Store store, Coverage coverage) {
         this.store = store;
-        this.problem = problem;
-        goals = problem.goals();
-        mistakes = problem.mistakes();
+        this.coverage = coverage;
+        problem = coverage.problem();
     }
 
     Result audit(TestFiles test) {
-        TextFile input;
+        String name = test.input();
         try {
-            input = new TextFile(store.read(test.input()));
-        } catch (IOException e) {
+            List<Finding> findings = new ArrayList<>();
+            read(name, problem::faults).forEach(fault -> findings.add(Finding.error(name, fault)));
+            Tally tally = tally(name, findings);
+            if (test.keys().isEmpty()) {
+                String message = "there is no key; expected " + Visible.text(store.shown(test.newKey()));
+                findings.add(Finding.error(name, Fault.of(Code.MISSING_ANSWER, message)));
+            }
+            test.keys().forEach(key -> findings.addAll(auditKey(key, tally == null ? null : name)));
             return new Result(
-                    TestReport.of(
-                            test.input(), List.of(Finding.error(test.input(), Fault.unreadable(Failures.cause(e))))),
-                    null);
-        }
-        List<Finding> findings = new ArrayList<>();
-        StrictReader.faults(problem.format(), input).forEach(fault -> findings.add(Finding.error(test.input(), fault)));
-        List<String> words = input.words();
-        List<Case> cases =
-                CaseReader.read(problem.format(), words).map(problem::solve).orElse(List.of());
-        if (test.keys().isEmpty()) {
-            findings.add(Finding.error(
-                    test.input(),
-                    Fault.of(
-                            Code.MISSING_ANSWER,
-                            "there is no key; expected " + Visible.text(store.shown(test.newKey())))));
-        }
-        test.keys().forEach(key -> findings.addAll(auditKey(key, cases)));
-        if (cases.isEmpty()) {
-            return new Result(TestReport.of(test.input(), findings), digest(words));
-        }
-        Set<String> met = goals.stream()
-                .filter(goal -> goal.isMetBy().test(cases))
-                .map(Goal::name)
-                .collect(Collectors.toSet());
-        Set<String> caught = mistakes.stream()
-                .filter(mistake -> mistake.isCaughtBy(cases))
-                .map(Mistake::name)
-                .collect(Collectors.toSet());
-        return new Result(new TestReport(test.input(), findings, met, caught), digest(words));
-    }
-
-    /** With no cases, the input is invalid, and there is no right answer to hold the key to. */
-    private List<Finding> auditKey(String name, List<Case> cases) {
-        TextFile key;
-        try {
-            key = new TextFile(store.read(name));
+                    tally == null
+                            ? TestReport.of(name, findings)
+                            : new TestReport(name, findings, tally.goals(), tally.caught()),
+                    read(name, problem::digest));
         } catch (IOException e) {
-            return List.of(Finding.error(name, Fault.unreadable(Failures.cause(e))));
+            return new Result(TestReport.of(name, List.of(unreadable(name, e))), null);
         }
-        List<Finding> findings = new ArrayList<>();
-        if (!cases.isEmpty()) {
-            Checker.compare(cases, key, "the key")
-                    .ifPresent(difference -> findings.add(new Finding(
-                            Severity.ERROR, name, difference.fault(), evidence(cases, difference.index()))));
-        }
-        for (Fault fault : Checker.layoutFaults(key)) {
-            // Checkers forgive white space, but a byte order mark becomes part of the first answer.
-            findings.add(fault.code() == Code.BOM ? Finding.error(name, fault) : Finding.warning(name, fault));
-        }
-        return findings;
     }
 
-    private @Nullable Evidence evidence(List<Case> cases, int index) {
-        if (index >= cases.size()) {
+    /** Null if the input has no answer. The strict reader has found the faults of an invalid one. */
+    private @Nullable Tally tally(String name, List<Finding> findings) throws IOException {
+        try (InputStream input = store.open(name)) {
+            Tally tally = coverage.tally();
+            problem.forEachCase(input, tally::add);
+            return tally;
+        } catch (NoAnswer e) {
+            e.unproven().ifPresent(fault -> findings.add(Finding.error(name, fault)));
             return null;
         }
-        Instance instance = problem.puzzle().read(cases.get(index).setup());
-        return Evidence.of(instance, instance.solve(Instance.DEFAULT_EFFORT));
     }
 
-    private static String digest(List<String> words) {
+    /** Without an input, there is no right answer to hold the key to. */
+    private List<Finding> auditKey(String name, @Nullable String input) {
+        List<Finding> findings = new ArrayList<>();
         try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            words.forEach(word -> digest.update((word + " ").getBytes(UTF_8)));
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
+            if (input != null) {
+                read(input, cases -> read(name, key -> Checker.judge(problem, cases, key, "the key")))
+                        .filter(wrong -> wrong.fault().code() != Code.BOM)
+                        .ifPresent(wrong ->
+                                findings.add(new Finding(Severity.ERROR, name, wrong.fault(), evidence(wrong.of()))));
+            }
+            for (Fault fault : read(name, key -> KeyLayout.faults(problem, key))) {
+                // Checkers forgive white space, but a byte order mark becomes part of the first answer.
+                findings.add(fault.code() == Code.BOM ? Finding.error(name, fault) : Finding.warning(name, fault));
+            }
+            return findings;
+        } catch (IOException e) {
+            return List.of(unreadable(name, e));
         }
+    }
+
+    private <T> T read(String name, IOFunction<InputStream, T> reader) throws IOException {
+        try (InputStream bytes = store.open(name)) {
+            return reader.apply(bytes);
+        }
+    }
+
+    private static Finding unreadable(String name, IOException cause) {
+        return Finding.error(name, Fault.unreadable(Failures.cause(cause)));
+    }
+
+    /** A picture of a solution that is too long to count would only mislead. */
+    private @Nullable Evidence evidence(@Nullable Case one) {
+        if (one == null || one.answer() != one.minimum()) {
+            return null;
+        }
+        Instance instance = problem.puzzle().read(one.setup());
+        return Evidence.of(instance, instance.solve(Instance.DEFAULT_EFFORT));
     }
 }

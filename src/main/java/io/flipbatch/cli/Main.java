@@ -2,10 +2,12 @@ package io.flipbatch.cli;
 
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.AuditCommand;
+import io.flipbatch.cli.command.CheckCommand;
 import io.flipbatch.cli.command.CounterexampleCommand;
 import io.flipbatch.cli.command.Exit;
 import io.flipbatch.cli.command.GenerateCommand;
 import io.flipbatch.cli.command.KeyCommand;
+import io.flipbatch.cli.command.ProblemsCommand;
 import io.flipbatch.cli.command.SolveCommand;
 import io.flipbatch.cli.command.StrengthenCommand;
 import io.flipbatch.cli.command.ValidateCommand;
@@ -37,8 +39,8 @@ import picocli.CommandLine.Mixin;
             "'flipbatch COMMAND --help' gives a command's options."
         })
 public final class Main {
-    static final List<String> COMMANDS =
-            List.of("solve", "key", "audit", "strengthen", "counterexample", "validate", "generate");
+    static final List<String> COMMANDS = List.of(
+            "solve", "key", "audit", "strengthen", "counterexample", "validate", "check", "problems", "generate");
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -60,7 +62,8 @@ public final class Main {
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
-        Optional<Action> answerer = KeyCommand.asSolution(List.of(args));
+        Optional<Action> answerer =
+                KeyCommand.asSolution(List.of(args)).or(() -> CheckCommand.asChecker(List.of(args)));
         if (answerer.isPresent()) {
             return answerer.get().run(console);
         }
@@ -112,6 +115,8 @@ public final class Main {
             case "strengthen" -> new StrengthenCommand();
             case "counterexample" -> new CounterexampleCommand();
             case "validate" -> new ValidateCommand();
+            case "check" -> new CheckCommand();
+            case "problems" -> new ProblemsCommand();
             case "generate" -> new GenerateCommand();
             default -> throw new IllegalArgumentException(name);
         };

@@ -33,6 +33,8 @@ public final class Rehearsal {
             run("3\nRGB\n", "key", "-", "--puzzle", "rgb");
             run("1\n1\nW\nB\n", "key", "-", "--puzzle", "othello");
             run("5\n" + "1 1 1 1 1\n".repeat(5), "key", "-", "--puzzle", "14927");
+            Path key = Files.writeString(folder.resolve("1.out"), "0 1\n");
+            run("", "check", "--puzzle", "poj-3279", Files.writeString(folder.resolve("1.in"), "1 2\n1 1\n"), key, key);
             solve(folder);
         } finally {
             PathUtils.deleteDirectory(folder);

@@ -1,31 +1,25 @@
 package io.flipbatch.problem;
 
-import static java.util.stream.Collectors.joining;
-
 import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
 import java.util.List;
 
-/** One case of a test, with its right answer. */
-public record Case(Setup setup, int answer) {
-    public int n() {
-        return setup.size().columns();
-    }
-
-    public String start() {
-        return setup.start();
-    }
-
-    public String target() {
-        return setup.target();
+/**
+ * One case of a test, with its right answer.
+ *
+ * @param number its place in the test, from 1
+ * @param name empty if the problem's cases have none
+ * @param minimum the fewest moves, or -1 if no moves reach the goal
+ * @param answer the minimum, or -1 if that is more than the problem allows
+ * @param presses how often the key presses each cell, as a digit for each; empty unless the key shows presses
+ */
+public record Case(int number, String name, Setup setup, int minimum, int answer, String presses) {
+    public Size size() {
+        return setup.size();
     }
 
     public boolean isSolvable() {
         return answer >= 0;
-    }
-
-    /** The answer file of these cases, exactly as the judge expects it. */
-    public static String key(List<Case> cases) {
-        return cases.stream().map(one -> one.answer + "\n").collect(joining());
     }
 
     public static List<Setup> setups(List<Case> cases) {

@@ -1,72 +1,151 @@
 package io.flipbatch.problem;
 
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Excerpt;
+import io.flipbatch.problem.fault.Fault;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.Template;
+import io.flipbatch.problem.format.WordReader;
+import io.flipbatch.problem.format.WordReader.Word;
+import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Compares answers as judges do: word by word, whatever white space is between. */
+/**
+ * Judges a key or a program's output as judges do: word by word, whatever white space is between. Presses are judged
+ * by playing them. The output may be any bytes, of any length.
+ *
+ * <p>Give it each case in order with {@link #check}, and then ask for the {@link #verdict}.
+ */
 public final class Checker {
+    private static final int CHARACTERS_SHOWN = 60;
+
+    private final Problem problem;
+    private final WordReader words;
+    private final String author;
+    private final List<Template> solvedWords;
+    private final List<Template> impossibleWords;
+
+    /** Whether every answer has as many words, so that those after a wrong one can still be found. */
+    private final boolean keepsStep;
+
+    private @Nullable WrongAnswer first;
+    private long wrong;
+    private int secondWrong;
+    private int lastWrong;
+
+    /** Messages call the output's author {@code author}: "the key", "the program". The stream is left open. */
+    public Checker(Problem problem, InputStream output, String author) throws IOException {
+        this.problem = problem;
+        this.author = author;
+        words = new WordReader(output, problem.format().wordLimit());
+        solvedWords = wordsOf(problem.answers().output());
+        impossibleWords = wordsOf(problem.answers().impossible());
+        keepsStep = !problem.answers().hasPresses() && solvedWords.size() == impossibleWords.size();
+    }
+
     /**
-     * The first answer that differs, and how many do in all.
+     * Judges a whole output. Empty means that it is right.
      *
-     * @param index the case, from 0; the number of cases for output that goes on after the last
+     * @throws NoAnswer if the input has none
      */
-    public record Difference(int index, Fault fault) {}
+    public static Optional<WrongAnswer> judge(Problem problem, InputStream input, InputStream output, String author)
+            throws IOException {
+        Checker checker = new Checker(problem, output, author);
+        problem.forEachCase(input, checker::check);
+        return checker.verdict();
+    }
 
-    private Checker() {}
+    private static List<Template> wordsOf(List<Template> lines) {
+        return lines.stream().flatMap(line -> line.words().stream()).toList();
+    }
 
-    /** Compares a key, or a program's output, which messages call {@code source}, with the right answers. */
-    public static Optional<Difference> compare(List<Case> cases, TextFile answers, String source) {
-        List<String> given = answers.words();
-        int[] wrong = IntStream.range(0, Math.max(cases.size(), Math.min(given.size(), cases.size() + 1)))
-                .filter(i -> i >= cases.size()
-                        || i >= given.size()
-                        || !given.get(i).equals(String.valueOf(cases.get(i).answer())))
-                .toArray();
-        if (wrong.length == 0) {
-            return Optional.empty();
+    /** Reads the answer to the next case. */
+    public void check(Case one) throws IOException {
+        if (first != null && !keepsStep) {
+            return;
         }
-        int index = wrong[0];
-        String message = index == cases.size()
-                ? source + " goes on with " + Visible.quote(given.get(index)) + " after the last case"
-                : "case " + Words.number(index + 1) + ": " + source
-                        + (index < given.size() ? " says " + Visible.quote(given.get(index)) : " has no answer")
-                        + ", but the right answer is " + cases.get(index).answer();
-        String others = wrong.length == 1
+        for (Template expected : one.isSolvable() ? solvedWords : impossibleWords) {
+            Placeholder alone = expected.alone();
+            if (alone != null && alone.isPresses()) {
+                new PressChecker(problem, words, one, author)
+                        .check(alone)
+                        .ifPresent(objection -> note(one, objection.word(), objection.reason()));
+            } else {
+                checkWord(one, expected);
+            }
+        }
+    }
+
+    private void checkWord(Case one, Template expected) throws IOException {
+        Word word = words.next();
+        if (word != null && word.text().equals(AnswerFormat.fill(expected, one))) {
+            return;
+        }
+        // Only the first fault is told, and a long wrong output has millions.
+        String reason = first != null
                 ? ""
-                : " (" + Words.number(wrong.length) + " differ; the next is case " + Words.number(wrong[1] + 1) + ")";
-        return Optional.of(new Difference(index, faultAtWord(answers, index, message + others)));
+                : author + (word == null ? " has no answer" : " says " + Visible.quote(word.text()))
+                        + ", but the right answer is " + rightAnswer(one, expected);
+        note(one, word, reason);
     }
 
-    private static Fault faultAtWord(TextFile file, int index, String message) {
-        int seen = 0;
-        int lastLine = 0;
-        for (Line line : file.lines(new Faults())) {
-            for (int at = line.from(); at < line.to(); at = line.wordStart(line.wordEnd(at))) {
-                if (seen++ == index) {
-                    return line.fault(Code.WRONG_ANSWER, at, line.wordEnd(at), message);
-                }
-                lastLine = line.number();
-            }
-        }
-        return new Fault(Code.WRONG_ANSWER, lastLine + 1, 1, message, null);
+    /** The line of the right answer that holds this word. */
+    private String rightAnswer(Case one, Template word) {
+        List<Template> lines = one.isSolvable()
+                ? problem.answers().output()
+                : problem.answers().impossible();
+        return Visible.text(lines.stream()
+                .filter(line -> line.words().contains(word))
+                .limit(1)
+                .map(line -> AnswerFormat.fill(line, one))
+                .collect(joining()));
     }
 
-    /** The ways in which a key's white space differs from one answer on each line. */
-    public static List<Fault> layoutFaults(TextFile key) {
-        Faults faults = new Faults();
-        for (Line line : key.lines(faults)) {
-            int gap = line.wordEnd(line.from());
-            if (line.isEmpty()) {
-                faults.add(Code.EXTRA_DATA, line, 0, 0, "the line is blank");
-            } else if (line.from() > 0) {
-                faults.add(Code.EXTRA_DATA, line, 0, line.from(), "the line starts with white space");
-            } else if (gap < line.to()) {
-                faults.add(Code.EXTRA_DATA, line, gap, line.wordStart(gap), "answers share a line");
-            }
+    private void note(Case one, @Nullable Word word, String reason) {
+        if (first == null) {
+            first = new WrongAnswer(one, fault(word, "case " + Words.number(one.number()) + ": " + reason));
         }
-        return faults.list();
+        if (one.number() != lastWrong) {
+            lastWrong = one.number();
+            secondWrong = ++wrong == 2 ? lastWrong : secondWrong;
+        }
+    }
+
+    private Fault fault(@Nullable Word word, String message) {
+        if (word == null) {
+            return new Fault(Code.WRONG_ANSWER, words.lastLine() + 1, 1, message, null);
+        }
+        Excerpt excerpt =
+                new Excerpt(word.column() > 1 ? "…" : "", Span.of(word.text()).head(CHARACTERS_SHOWN), "");
+        return new Fault(Code.WRONG_ANSWER, word.line(), word.column(), message, excerpt);
+    }
+
+    /** What is wrong with the output, once every case has been checked. Empty means that it is right. */
+    public Optional<WrongAnswer> verdict() throws IOException {
+        Word surplus = words.next();
+        if (first == null && surplus != null) {
+            String message = author + " goes on with " + Visible.quote(surplus.text()) + " after the last case";
+            return Optional.of(new WrongAnswer(null, fault(surplus, message)));
+        }
+        if (first == null) {
+            // A judge's checker would take the mark for a part of the first answer.
+            Fault mark = Fault.of(Code.BOM, author + " starts with a byte order mark");
+            return words.hasByteOrderMark() ? Optional.of(new WrongAnswer(null, mark)) : Optional.empty();
+        }
+        Fault fault = first.fault();
+        String others = wrong == 1
+                ? ""
+                : " (" + Words.number(wrong) + " differ; the next is case " + Words.number(secondWrong) + ")";
+        return Optional.of(new WrongAnswer(
+                first.of(),
+                new Fault(fault.code(), fault.line(), fault.column(), fault.message() + others, fault.excerpt())));
     }
 }

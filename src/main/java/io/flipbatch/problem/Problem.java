@@ -1,48 +1,164 @@
 package io.flipbatch.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.problem.fault.Fault;
+import io.flipbatch.problem.format.Format;
+import io.flipbatch.problem.format.LenientReader;
+import io.flipbatch.problem.format.Reading;
+import io.flipbatch.problem.format.StrictReader;
+import io.flipbatch.problem.format.WordReader;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** One judge's edition of a puzzle. Problems are immutable. */
-public abstract class Problem {
-    private final String number;
-    private final Puzzle puzzle;
-    private final Format format;
+/**
+ * One judge's edition of a puzzle, as its problem file declares it. Methods that take a stream hold one case at a time,
+ * and leave the stream open.
+ *
+ * @param source the text of the problem file
+ */
+public record Problem(String name, Format format, AnswerFormat answers, String source) {
+    private static final int CHARACTERS_PER_WRITE = 1 << 16;
 
-    protected Problem(String number, Puzzle puzzle, Format format) {
-        this.number = number;
-        this.puzzle = puzzle;
-        this.format = format;
+    public Puzzle puzzle() {
+        return format.puzzle();
     }
 
-    /** The problem's number at the Baekjoon Online Judge. */
-    public final String number() {
-        return number;
+    /** Every way in which an input differs from the format, byte for byte. */
+    public List<Fault> faults(InputStream input) throws IOException {
+        return StrictReader.faults(format, input);
     }
 
-    public final Puzzle puzzle() {
-        return puzzle;
+    /** The faults to show for an input that has no answer. */
+    public List<Fault> faults(NoAnswer cause, IOSupplier<InputStream> input) throws IOException {
+        try (InputStream again = input.get()) {
+            return cause.unproven().isPresent() ? List.of(cause.unproven().get()) : faults(again);
+        }
     }
 
-    public final Format format() {
-        return format;
+    /** Text that two inputs share just if they are the same, white space apart. */
+    public String digest(InputStream input) throws IOException {
+        MessageDigest digest;
+        try {
+            digest = MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+        WordReader words = new WordReader(input, format.wordLimit());
+        for (WordReader.Word word = words.next(); word != null; word = words.next()) {
+            digest.update((word.text() + " ").getBytes(UTF_8));
+        }
+        return HexFormat.of().formatHex(digest.digest());
     }
 
-    /** What a complete test set contains. */
-    public abstract List<Goal> goals();
-
-    /** The wrong solutions that a complete test set refutes, and those that no valid input can. */
-    public abstract List<Mistake> mistakes();
-
-    /** Solves the cases of a valid input. */
-    public final List<Case> solve(List<Setup> cases) {
-        return cases.stream().map(setup -> new Case(setup, answer(setup))).toList();
+    /** Whether an input is valid, white space apart. It solves nothing. */
+    public boolean accepts(InputStream input) throws IOException {
+        try {
+            read(input, any -> {});
+            return true;
+        } catch (NoAnswer invalid) {
+            return false;
+        }
     }
 
-    /** A problem's bounds keep every case far within the default effort. */
-    public final int answer(Setup setup) {
-        return puzzle().read(setup).solve(Instance.DEFAULT_EFFORT).answer().orElseThrow();
+    /**
+     * Solves an input's cases in order.
+     *
+     * @throws NoAnswer if the input turns out to have none; whatever was made of its earlier cases must then be dropped
+     */
+    public void forEachCase(InputStream input, IOConsumer<Case> action) throws IOException {
+        int[] number = {0};
+        read(input, valid -> {
+            Case one = solve(++number[0], valid.name(), valid.setup());
+            if (one == null) {
+                throw NoAnswer.unproven(valid.line(), number[0]);
+            }
+            action.accept(one);
+        });
+    }
+
+    private void read(InputStream input, IOConsumer<Reading.Valid> action) throws IOException {
+        LenientReader reader = LenientReader.ofTest(format, input);
+        if (reader.isEmpty()) {
+            throw NoAnswer.invalid(1, "the file has no data");
+        }
+        for (Reading reading = reader.next(); reading != null; reading = reader.next()) {
+            if (reading instanceof Reading.Invalid invalid) {
+                throw NoAnswer.invalid(invalid.line(), invalid.fault().reason());
+            }
+            action.accept((Reading.Valid) reading);
+        }
+    }
+
+    /** Solves the cases of the input that {@link Format#write} makes of them. Empty if any is unproven. */
+    public Optional<List<Case>> solve(List<Setup> setups) {
+        List<Case> cases = new ArrayList<>();
+        for (Setup setup : setups) {
+            Case one = solve(cases.size() + 1, format.name(cases.size() + 1), setup);
+            if (one == null) {
+                return Optional.empty();
+            }
+            cases.add(one);
+        }
+        return Optional.of(cases);
+    }
+
+    private @Nullable Case solve(int number, String caseName, Setup setup) {
+        Instance instance = puzzle().read(setup);
+        Outcome outcome = instance.solve(Instance.DEFAULT_EFFORT);
+        if (outcome.answer().isEmpty()) {
+            return null;
+        }
+        int minimum = outcome.answer().getAsInt();
+        int answer = answers.answer(minimum);
+        String presses = "";
+        if (answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved) {
+            presses =
+                    answers.leastPresses() ? Presses.least(puzzle(), instance, minimum) : Presses.of(instance, solved);
+        }
+        return presses == null ? null : new Case(number, caseName, setup, minimum, answer, presses);
+    }
+
+    /** The answer file of these cases, exactly as the judge expects it. */
+    public String key(List<Case> cases) {
+        StringBuilder text = new StringBuilder();
+        cases.forEach(one -> answers.write(one, format, text));
+        return text.toString();
+    }
+
+    /**
+     * Writes an input's answer file.
+     *
+     * @throws NoAnswer if the input turns out to have none; whatever was written must then be dropped
+     */
+    public void writeKey(InputStream input, OutputStream key) throws IOException {
+        StringBuilder text = new StringBuilder();
+        forEachCase(input, one -> {
+            answers.write(one, format, text);
+            if (text.length() >= CHARACTERS_PER_WRITE) {
+                key.write(text.toString().getBytes(UTF_8));
+                text.setLength(0);
+            }
+        });
+        key.write(text.toString().getBytes(UTF_8));
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 }

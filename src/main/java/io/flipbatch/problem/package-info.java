@@ -1,4 +1,7 @@
-/** What a problem is: one judge's edition of a puzzle, with a format, bounds, coverage goals and known mistakes. */
+/**
+ * A judge's edition of a puzzle. An input goes in; its solved cases, its key, or a verdict on an output comes out.
+ * Start at {@link io.flipbatch.problem.Problem}.
+ */
 @NullMarked
 package io.flipbatch.problem;
 

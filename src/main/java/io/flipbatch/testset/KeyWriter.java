@@ -1,28 +1,25 @@
 package io.flipbatch.testset;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Failures;
-import io.flipbatch.problem.Case;
-import io.flipbatch.problem.CaseReader;
+import io.flipbatch.io.Spool;
 import io.flipbatch.problem.Checker;
-import io.flipbatch.problem.Code;
-import io.flipbatch.problem.Fault;
+import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.StrictReader;
-import io.flipbatch.problem.TextFile;
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Writes a test set's answer files.
@@ -37,6 +34,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         RIGHT("right already"),
         DIFFERS("wrong and left alone (--force replaces)"),
         INVALID_INPUT("not written, for an invalid input"),
+        UNPROVEN("not written, for an unproven answer"),
         UNREADABLE("unreadable");
 
         private final String label;
@@ -46,7 +44,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         }
 
         public boolean needsAttention() {
-            return this == DIFFERS || this == INVALID_INPUT || this == UNREADABLE;
+            return this != WRITTEN && this != REPLACED && this != RIGHT;
         }
 
         @Override
@@ -68,72 +66,89 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
     private List<Result> write(TestFiles test) throws IOException {
         String shown = set.store().shown(test.input());
-        TextFile input;
-        try {
-            input = new TextFile(set.store().read(test.input()));
+        IOSupplier<InputStream> input = () -> set.store().open(test.input());
+        Spool answers;
+        try (InputStream cases = input.get()) {
+            answers = Spool.of(out -> problem.writeKey(cases, out));
+        } catch (NoAnswer e) {
+            return List.of(new Result(
+                    e.unproven().isPresent() ? Fate.UNPROVEN : Fate.INVALID_INPUT,
+                    problem.faults(e, input).stream()
+                            .map(fault -> fault.format(shown, "error"))
+                            .toList()));
         } catch (IOException e) {
             return List.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(Failures.cause(e))));
         }
-        Optional<List<Case>> cases =
-                CaseReader.read(problem.format(), input.words()).map(problem::solve);
-        if (cases.isEmpty()) {
-            List<Fault> faults = StrictReader.faults(problem.format(), input);
-            return List.of(new Result(
-                    Fate.INVALID_INPUT,
-                    faults.stream().map(fault -> fault.format(shown, "error")).toList()));
+        try (answers) {
+            List<Result> results = new ArrayList<>();
+            for (String key : test.keys().isEmpty() ? List.of(test.newKey()) : test.keys()) {
+                results.add(write(test, key, answers));
+            }
+            return results;
         }
-        List<Result> results = new ArrayList<>();
-        for (String key : test.keys().isEmpty() ? List.of(test.newKey()) : test.keys()) {
-            results.add(write(key, cases.get(), test.keys().contains(key)));
-        }
-        return results;
     }
 
-    private Result write(String key, List<Case> cases, boolean inSet) throws IOException {
+    private Result write(TestFiles test, String key, Spool answers) throws IOException {
         if (key.startsWith("/")
                 || key.matches("[A-Za-z]:.*")
                 || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(Code.MISSING_ANSWER, "no key is written: the name leads out of the folder");
             return failure(Fate.INVALID_INPUT, key, unsafe);
         }
-        FolderStore target = new FolderStore(destination, Set.of(), null);
-        boolean exists = Files.exists(target.path(key));
-        Result there = exists ? check(target, key, cases) : new Result(Fate.WRITTEN, List.of());
-        boolean replaces = force && there.fate == Fate.DIFFERS;
-        if (!exists || replaces) {
-            AtomicFile.write(
-                    exists ? target.path(key).toRealPath() : target.path(key),
-                    Case.key(cases).getBytes(UTF_8));
-        }
-        if (replaces) {
-            return new Result(
-                    Fate.REPLACED, List.of("Replaced " + Visible.text(target.shown(key)) + ", which was wrong"));
+        Result there = writeAtDestination(test, key, answers);
+        boolean inPlace = set.store() instanceof FolderStore own && own.root().equals(destination);
+        if (inPlace
+                || there.fate.needsAttention()
+                || there.fate == Fate.REPLACED
+                || !test.keys().contains(key)) {
+            return there;
         }
         // A right key written elsewhere does not mend a wrong one in the set, which is still worth knowing of.
-        Result original = inSet && !there.fate.needsAttention() ? check(set.store(), key, cases) : there;
+        Result original = check(test, set.store(), key);
         if (!original.fate.needsAttention()) {
             return there;
         }
         return force && original.fate == Fate.DIFFERS ? new Result(there.fate, original.messages) : original;
     }
 
-    private static Result check(Store store, String key, List<Case> cases) {
-        try {
-            return fault(store.read(key), cases)
-                    .map(fault -> failure(Fate.DIFFERS, store.shown(key), fault))
+    private Result writeAtDestination(TestFiles test, String key, Spool answers) throws IOException {
+        FolderStore target = new FolderStore(destination, Set.of(), null);
+        Path path = target.path(key);
+        boolean exists = Files.exists(path);
+        if (exists) {
+            Result there = check(test, target, key);
+            if (!force || there.fate != Fate.DIFFERS || isProgramsOutput(path)) {
+                return there;
+            }
+        }
+        try (AtomicFile file = AtomicFile.beside(exists ? path.toRealPath() : path)) {
+            answers.copyTo(file.stream());
+            if (exists) {
+                file.keepOwner();
+            }
+            file.publish();
+        }
+        return exists
+                ? new Result(
+                        Fate.REPLACED, List.of("Replaced " + Visible.text(target.shown(key)) + ", which was wrong"))
+                : new Result(Fate.WRITTEN, List.of());
+    }
+
+    /** Beside an {@code .ans}, an {@code .out} is what a program printed. */
+    private static boolean isProgramsOutput(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(".out") && Files.exists(file.resolveSibling(name.replaceFirst("out$", "ans")));
+    }
+
+    private Result check(TestFiles test, Store store, String key) {
+        try (InputStream input = set.store().open(test.input());
+                InputStream given = store.open(key)) {
+            return Checker.judge(problem, input, given, "the key")
+                    .map(wrong -> failure(Fate.DIFFERS, store.shown(key), wrong.fault()))
                     .orElse(new Result(Fate.RIGHT, List.of()));
         } catch (IOException e) {
             return failure(Fate.UNREADABLE, store.shown(key), Fault.unreadable(Failures.cause(e)));
         }
-    }
-
-    private static Optional<Fault> fault(byte[] key, List<Case> cases) {
-        TextFile file = new TextFile(key);
-        return Checker.compare(cases, file, "the key")
-                .map(Checker.Difference::fault)
-                .or(() -> file.mendableFaults().stream()
-                        .filter(fault -> fault.code() == Code.BOM)
-                        .findFirst());
     }
 
     private static Result failure(Fate fate, String file, Fault fault) {

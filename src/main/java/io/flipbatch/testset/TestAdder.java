@@ -10,8 +10,10 @@ import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,10 +56,9 @@ public final class TestAdder implements Closeable {
             }
             return Detection.problemOf(set);
         }
-        Problem theirs = Detection.vote(set).orElse(named);
+        Problem theirs = Detection.otherThan(named, set).orElse(named);
         if (!theirs.equals(named)) {
-            throw new Refusal(
-                    "the tests in " + folder + " are for problem " + theirs.number() + ", not " + named.number());
+            throw new Refusal("the tests in " + folder + " are for problem " + theirs.name() + ", not " + named.name());
         }
         return named;
     }
@@ -80,9 +81,12 @@ public final class TestAdder implements Closeable {
 
     /** The input that has just these cases, if the set has one. */
     public Optional<String> find(List<Case> cases) throws IOException {
+        String wanted = problem.digest(new ByteArrayInputStream(text(cases)));
         for (TestFiles test : set.tests()) {
-            if (set.cases(test, problem).filter(Case.setups(cases)::equals).isPresent()) {
-                return Optional.of(store.shown(test.input()));
+            try (InputStream input = store.open(test.input())) {
+                if (problem.digest(input).equals(wanted)) {
+                    return Optional.of(store.shown(test.input()));
+                }
             }
         }
         return Optional.empty();
@@ -91,12 +95,14 @@ public final class TestAdder implements Closeable {
     /** Writes a test and its key, and returns the input's path. */
     public Path add(String purpose, List<Case> cases) throws IOException {
         TestFiles test = namer.next(purpose);
-        AtomicFile.write(
-                store.path(test.input()),
-                problem.format().write(Case.setups(cases)).getBytes(UTF_8));
-        AtomicFile.write(store.path(test.newKey()), Case.key(cases).getBytes(UTF_8));
+        AtomicFile.write(store.path(test.input()), text(cases));
+        AtomicFile.write(store.path(test.newKey()), problem.key(cases).getBytes(UTF_8));
 
         return store.path(test.input());
+    }
+
+    private byte[] text(List<Case> cases) {
+        return problem.format().write(Case.setups(cases)).getBytes(UTF_8);
     }
 
     /** The tests, old and new, that the judge would pass over. */

@@ -1,9 +1,6 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.problem.CaseReader;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.TextFile;
-import io.flipbatch.puzzle.Setup;
 import io.flipbatch.testset.judge.Manifests;
 import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.FolderStore;
@@ -11,10 +8,10 @@ import io.flipbatch.testset.layout.Layout;
 import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** A store's files, each accounted for: as part of a test, as a key without an input, or as something else. */
@@ -70,8 +67,10 @@ public final class TestSet {
         return isLoneInput ? List.of() : Manifests.of(store).unused(layout.tests());
     }
 
-    /** A test's cases, unless it has a fault in more than its white space. */
-    public Optional<List<Setup>> cases(TestFiles test, Problem problem) throws IOException {
-        return CaseReader.read(problem.format(), new TextFile(store.read(test.input())).words());
+    /** Whether a test's input is valid, white space apart. */
+    public boolean isValid(TestFiles test, Problem problem) throws IOException {
+        try (InputStream input = store.open(test.input())) {
+            return problem.accepts(input);
+        }
     }
 }

@@ -3,16 +3,18 @@ package io.flipbatch.spark;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.Refusal;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to read and solve records, in a form that can travel to executors. Each part is spelt as on the command line,
@@ -55,14 +57,18 @@ public record SparkOptions(
 
     ReadOptions read() {
         return new ReadOptions(
-                puzzle.isEmpty()
-                        ? null
-                        : Catalog.find(puzzle)
-                                .orElseThrow(
-                                        () -> new IllegalArgumentException(Catalog.unknown(Visible.quote(puzzle)))),
+                choice(),
                 size.isEmpty() ? null : Size.parse(size).orElseThrow().asGrid(),
                 format.isEmpty() ? null : InputFormat.valueOf(format.toUpperCase(Locale.ROOT)),
                 columns,
                 Charset.forName(encoding));
+    }
+
+    private @Nullable Choice choice() {
+        try {
+            return puzzle.isEmpty() ? null : Catalog.named(puzzle);
+        } catch (Refusal e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.flipbatch.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
@@ -35,7 +36,7 @@ public record Solved(String results, List<RecordConcern> concerns, Tally tally) 
 
     public static ReadOptions options(String puzzle) {
         return new ReadOptions(
-                puzzle.isEmpty() ? null : Catalog.find(puzzle).orElseThrow(),
+                puzzle.isEmpty() ? null : assertDoesNotThrow(() -> Catalog.named(puzzle)),
                 null,
                 null,
                 Map.of(),

@@ -151,9 +151,9 @@ class AuditCommandTest extends Workspace {
     @CsvSource({
         "tests/09, tests/10, tests/10.a",
         "input/input0.txt, input/input1.txt, output/output1.txt",
-        "data/sample/1.in, data/secret/all-lit-2.in, data/secret/all-lit-2.ans",
+        "data/sample/1.in, data/secret/all-wrong-2.in, data/secret/all-wrong-2.ans",
         "in/1.in, in/2.in, out/2.out",
-        "all-lit-1.out, all-lit-2.in, all-lit-2.out"
+        "all-wrong-1.out, all-wrong-2.in, all-wrong-2.out"
     })
     void addedTestsFollowTheLayoutAndReplaceNothing(String existing, String input, String key) throws IOException {
         String dark = "##########\n".repeat(10);

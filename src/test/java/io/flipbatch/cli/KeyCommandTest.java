@@ -6,13 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -103,21 +100,6 @@ class KeyCommandTest extends Workspace {
         assertThat(Ran.command("key", zip).exit()).isEqualTo(2);
         assertThat(Ran.command("key", zip, "-o", path("keys")).exit()).isEqualTo(1);
         assertThat(files(".")).containsOnlyKeys("set.zip", "keys/전구/1.out");
-    }
-
-    @Test
-    void aHugeZipEntryIsRefused() throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path("big.zip")))) {
-            zip.setLevel(1);
-            zip.putNextEntry(new ZipEntry("1.in"));
-            for (int mebibyte = 0; mebibyte <= 256; mebibyte++) {
-                zip.write(new byte[1 << 20]);
-            }
-        }
-        Ran ran = Ran.command("key", path("big.zip"), "-o", path("keys"), "--puzzle", "rgb");
-
-        assertThat(ran.exit()).isEqualTo(3);
-        assertThat(ran.out()).contains("larger than the limit of 256 MiB");
     }
 
     @ParameterizedTest

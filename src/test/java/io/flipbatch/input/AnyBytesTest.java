@@ -1,20 +1,11 @@
 package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
-import io.flipbatch.problem.CaseReader;
-import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.StrictReader;
-import io.flipbatch.problem.TextFile;
-import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -54,14 +45,6 @@ public class AnyBytesTest {
     public static boolean check(int choice, byte[] bytes) throws IOException {
         String name = NAMES.get(choice % NAMES.size());
         ReadOptions options = Solved.options(PUZZLES.get(choice / NAMES.size() % PUZZLES.size()));
-        for (Problem problem : Catalog.PROBLEMS) {
-            TextFile file = new TextFile(bytes);
-            Optional<List<Setup>> cases = CaseReader.read(problem.format(), file.words());
-            boolean isCanonical = cases.map(
-                            valid -> Arrays.equals(problem.format().write(valid).getBytes(UTF_8), bytes))
-                    .orElse(false);
-            assertThat(StrictReader.faults(problem.format(), file).isEmpty()).isEqualTo(isCanonical);
-        }
         Solved solved;
         try {
             solved = Solved.of(

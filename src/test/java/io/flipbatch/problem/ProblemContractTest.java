@@ -1,97 +1,87 @@
 package io.flipbatch.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Workspace;
 import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.puzzle.Oracles;
-import io.flipbatch.puzzle.Setup;
-import io.flipbatch.puzzle.Size;
-import io.flipbatch.testset.StrongSet;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.Stream;
+import io.flipbatch.problem.coverage.Coverage;
+import io.flipbatch.problem.coverage.Mistake;
+import io.flipbatch.problem.textbook.RightPrograms;
+import io.flipbatch.testset.Detection;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ProblemContractTest {
-    static Stream<Arguments> problems() {
-        return Catalog.PROBLEMS.stream().map(problem -> Arguments.of(problem.number(), problem));
-    }
+/** Takes problems from an empty folder to a checked set, as a setter would. */
+class ProblemContractTest extends Workspace {
+    /** The inputs that {@code strengthen} makes, each with its key, after a strict audit has passed them. */
+    private Map<String, String> strongSet(Object problem) throws IOException {
+        assertThat(Ran.command("strengthen", path("set"), "--puzzle", problem).exit())
+                .isZero();
+        Ran audit = Ran.command("audit", path("set"), "--strict", "--puzzle", problem, "-o", path("report"));
+        assertThat(audit.exit()).as(audit.out() + audit.err()).isZero();
 
-    private static List<List<Case>> strongTests(Problem problem, long seed) {
-        return new StrongSet(problem, seed)
-                .complete().stream().map(StrongSet.Addition::cases).toList();
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("problems")
-    void theStrongSetIsSmallValidAndRefutesEveryMistakeThatCanBe(String number, Problem problem) {
-        for (long seed = 0; seed < 3; seed++) {
-            List<List<Case>> tests = strongTests(problem, seed);
-
-            assertThat(tests).hasSizeBetween(15, 40).doesNotHaveDuplicates();
-            assertThat(tests)
-                    .allSatisfy(test -> assertThat(StrictReader.faults(
-                                    problem.format(),
-                                    new TextFile(problem.format()
-                                            .write(Case.setups(test))
-                                            .getBytes(UTF_8))))
-                            .isEmpty());
-            assertThat(problem.goals()).allMatch(goal -> tests.stream().anyMatch(goal.isMetBy()));
-            for (Mistake mistake : problem.mistakes()) {
-                assertThat(tests.stream().anyMatch(mistake::isCaughtBy))
-                        .as(mistake.name())
-                        .isEqualTo(mistake.excuse() == null);
+        Map<String, String> tests = new LinkedHashMap<>();
+        for (String name : files("set").keySet()) {
+            if (name.endsWith(".in")) {
+                tests.put(read("set/" + name), read("set/" + name.replaceFirst("in$", "out")));
             }
         }
+        return tests;
     }
 
-    /** A mistake that is wrong everywhere would be caught by any test, and would tell nothing about a set. */
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("problems")
-    void eachMistakeIsAlsoRightSomewhere(String number, Problem problem) {
-        Random random = new Random(1);
-        List<List<Case>> tests = new ArrayList<>(strongTests(problem, 1));
-        Stream.generate(() -> problem.puzzle()
-                        .solvable(problem.format().size(problem.format().minN()), random))
-                .limit(3000)
-                .forEach(setup -> tests.add(problem.solve(List.of(setup))));
+    @ParameterizedTest
+    @MethodSource("io.flipbatch.problem.catalog.Catalog#shipped")
+    void aShippedProblemGetsASmallCleanSetWithRightKeys(Problem problem) throws IOException {
+        Map<String, String> tests = strongSet(problem.name());
 
-        assertThat(problem.mistakes())
-                .filteredOn(mistake -> mistake.excuse() == null)
-                .hasSizeGreaterThanOrEqualTo(8);
-        assertThat(problem.mistakes())
-                .filteredOn(mistake -> tests.stream().allMatch(mistake::isCaughtBy))
-                .extracting(Mistake::name)
-                .isEmpty();
-        assertThat(problem.mistakes()).extracting(Mistake::name).doesNotHaveDuplicates();
-        assertThat(problem.goals()).extracting(Goal::name).doesNotHaveDuplicates();
+        assertThat(tests).hasSizeBetween(15, 40);
+        tests.forEach((input, key) -> {
+            assertThat(key).as(input).isEqualTo(RightPrograms.run(problem.name(), input));
+            assertThat(Detection.problemOf(() -> ExampleProblems.bytes(input))).contains(problem);
+        });
     }
 
-    /**
-     * Taps are linear. If each single light can be put out, every board can, and 2^100 boards then share 2^100 tap
-     * sets.
-     */
-    @Test
-    void everyTenByTenBoardHasExactlyOneSolution() {
-        for (int cell = 0; cell < 100; cell++) {
-            Setup oneLight = new Setup(new Size.Grid(10, 10), "#".repeat(cell) + "O" + "#".repeat(99 - cell), "");
-            assertThat(Oracles.lightsOut(oneLight.startRows())).isPositive();
-        }
+    @ParameterizedTest
+    @MethodSource("io.flipbatch.problem.ExampleProblems#own")
+    void aUsersProblemGetsACleanSetWhateverItsBoundsLeaveOut(Problem problem) throws IOException {
+        Path file = write("own.conf", problem.source());
+
+        assertThat(strongSet(file)).isNotEmpty();
+        assertThat(Ran.command("strengthen", path("set"), "--puzzle", file, "--seed", 2)
+                        .out())
+                .startsWith("0 tests added");
     }
 
     @Test
-    void theMistakesThatCannotBeExposedAtTenByTenAreRealAtOtherSizes() {
-        Problem square = Catalog.find("14927").orElseThrow().problem();
-        List<List<Case>> tests = strongTests(square, 1);
+    void narrowedBoundsHoldInEveryCommand() throws IOException {
+        Path file = write("small.conf", Ran.command("problems", "2138").out().replace("100000", "12"));
 
-        assertThat(Catalog.find("14939").orElseThrow().problem().mistakes())
+        assertThat(strongSet(file).keySet())
+                .allMatch(input -> input.length() <= 29)
+                .anyMatch(input -> input.startsWith("12\n"));
+        assertThat(Ran.command("strengthen", path("set"), "--puzzle", file).exit())
+                .isZero();
+        assertThat(Ran.piped("13\n" + "0000000000000\n".repeat(2), "validate", "--puzzle", file)
+                        .err())
+                .contains("N is 13; expected 2 to 12");
+    }
+
+    @Test
+    void mistakesThatNoTenByTenBoardCanExposeAreExcused() throws Refusal {
+        assertThat(Coverage.of(Catalog.problem("14939")).mistakes())
                 .filteredOn(mistake -> mistake.excuse() != null)
-                .isNotEmpty()
-                .allMatch(mistake -> tests.stream().anyMatch(mistake::isCaughtBy));
+                .extracting(Mistake::name)
+                .contains("first-solution", "zero-for-impossible");
+        assertThat(Coverage.of(Catalog.problem("poj-1753")).mistakes())
+                .allMatch(mistake -> mistake.excuse() == null)
+                .extracting(Mistake::name)
+                .contains("first-solution", "zero-for-impossible", "never-w", "never-b");
     }
 }

@@ -8,7 +8,7 @@ import static io.flipbatch.puzzle.Oracles.solved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.puzzle.rgb.Rgb;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -123,9 +123,9 @@ class RowPuzzlesTest {
         "rgb,8,0.666667",
         "othello,5,0"
     })
-    void theUnsolvableShareIsThatOfAllInstances(String name, int n, double share) {
-        Puzzle puzzle = Catalog.find(name).orElseThrow().puzzle();
-        String symbols = Catalog.find(name).orElseThrow().problem().format().symbols();
+    void theUnsolvableShareIsThatOfAllInstances(String name, int n, double share) throws BadRecord {
+        Puzzle puzzle = Puzzles.named(name);
+        String symbols = puzzle.symbols();
         String target = puzzle.target() == Puzzle.Target.NONE
                 ? ""
                 : symbols.substring(0, 1).repeat(n);

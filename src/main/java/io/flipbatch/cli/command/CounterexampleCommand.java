@@ -73,7 +73,7 @@ public final class CounterexampleCommand implements Action {
                 CounterexampleSearch.run(chosen, Program.of(command, time.limit), seed.value);
         if (result instanceof CounterexampleSearch.Found found) {
             console.out().print(chosen.format().write(Case.setups(found.cases())));
-            console.err().print(console.err().palette().bad("Counterexample") + ", " + describe(found) + "\n");
+            console.err().print(console.err().palette().bad("Counterexample") + ", " + describe(chosen, found) + "\n");
             if (addTo != null) {
                 add(addTo, chosen, found, console);
             }
@@ -99,9 +99,9 @@ public final class CounterexampleCommand implements Action {
         }
     }
 
-    private static String describe(CounterexampleSearch.Found found) {
+    private static String describe(Problem problem, CounterexampleSearch.Found found) {
         String right = "\nRight output: "
-                + Span.of(Case.key(found.cases()).strip().replace('\n', ' ')).head(200);
+                + Span.of(problem.key(found.cases()).strip().replace('\n', ' ')).head(200);
         return found.verdict()
                 + right
                 + (found.shrunkFully() ? "" : "\nShrinking ran out of time, so a smaller input may fail too.");

@@ -5,14 +5,10 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Descriptions;
 import io.flipbatch.cli.terminal.Console;
-import io.flipbatch.problem.Case;
-import io.flipbatch.problem.CaseReader;
+import io.flipbatch.io.Spool;
+import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.StrictReader;
-import io.flipbatch.problem.TextFile;
 import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.problem.catalog.Choice;
-import io.flipbatch.puzzle.Setup;
 import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.KeyWriter;
 import io.flipbatch.testset.TestSet;
@@ -22,6 +18,7 @@ import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -72,18 +69,19 @@ public final class KeyCommand implements Action {
      * the full parser would take longer than all the rest of the run.
      */
     public static Optional<Action> asSolution(List<String> args) {
-        KeyCommand command = new KeyCommand();
-        command.tests = Path.of("-");
         if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
-            command.problem = Catalog.find(args.get(3)).map(Choice::problem).orElse(null);
+            return Optional.of(console -> answer(Catalog.problem(args.get(3)), console));
         }
-        return command.problem != null || args.equals(List.of("key", "-")) ? Optional.of(command) : Optional.empty();
+        return args.equals(List.of("key", "-")) ? Optional.of(console -> answer(null, console)) : Optional.empty();
     }
 
     @Override
     public int run(Console console) throws IOException, Refusal {
         if (tests.toString().equals("-")) {
-            return answer(console);
+            if (output != null) {
+                throw new Refusal("'key -' answers on standard output, and takes no -o");
+            }
+            return answer(problem, console);
         }
         try (Store store = Store.open(tests)) {
             Path destination = output != null ? output : store instanceof FolderStore folder ? folder.root() : null;
@@ -99,23 +97,23 @@ public final class KeyCommand implements Action {
         }
     }
 
-    private int answer(Console console) throws IOException, Refusal {
-        if (output != null) {
-            throw new Refusal("'key -' answers on standard output, and takes no -o");
+    /** Prints nothing unless the whole input has an answer. */
+    private static int answer(@Nullable Problem named, Console console) throws IOException, Refusal {
+        try (Spool input = Spool.of(console.in()::transferTo)) {
+            Problem chosen = named != null
+                    ? named
+                    : Detection.problemOf(input::open)
+                            .orElseThrow(
+                                    () -> new Refusal("the input is valid for no one problem; name it with --puzzle"));
+            try (InputStream cases = input.open();
+                    Spool key = Spool.of(out -> chosen.writeKey(cases, out))) {
+                key.copyTo(console.out().bytes());
+                return Exit.OK.code();
+            } catch (NoAnswer e) {
+                ValidateCommand.report(chosen.faults(e, input::open), console);
+                return Exit.ATTENTION.code();
+            }
         }
-        TextFile input = console.readInput();
-        Problem chosen = problem != null
-                ? problem
-                : Detection.problemOf(input)
-                        .orElseThrow(() ->
-                                new Refusal("the input is valid for no problem; name one with --puzzle to see why"));
-        Optional<List<Setup>> cases = CaseReader.read(chosen.format(), input.words());
-        if (cases.isPresent()) {
-            console.out().print(Case.key(chosen.solve(cases.get())));
-        } else {
-            ValidateCommand.report(StrictReader.faults(chosen.format(), input), console);
-        }
-        return Exit.attentionIf(cases.isEmpty());
     }
 
     private int report(List<KeyWriter.Result> results, TestSet set, Console console) throws IOException {

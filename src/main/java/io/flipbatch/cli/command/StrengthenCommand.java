@@ -4,10 +4,10 @@ import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Descriptions;
 import io.flipbatch.cli.option.SeedOption;
 import io.flipbatch.cli.terminal.Console;
+import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.Setup;
+import io.flipbatch.problem.coverage.StrongSet;
 import io.flipbatch.report.audit.UnusedText;
-import io.flipbatch.testset.StrongSet;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.TestFiles;
@@ -15,9 +15,9 @@ import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,11 +57,11 @@ public final class StrengthenCommand implements Action {
         try (TestAdder adder = TestAdder.open(folder, chosen)) {
             StrongSet strong = new StrongSet(chosen, seed.value);
             for (TestFiles test : adder.set().tests()) {
-                Optional<List<Setup>> cases = adder.set().cases(test, chosen);
-                if (cases.isPresent()) {
-                    strong.include(chosen.solve(cases.get()));
-                } else {
-                    say(console, test.input() + " is invalid, and counts for nothing; 'flipbatch audit' says why");
+                try (InputStream input = adder.set().store().open(test.input())) {
+                    strong.include(input);
+                } catch (NoAnswer e) {
+                    String what = e.unproven().isPresent() ? " is unproven" : " is invalid";
+                    say(console, test.input() + what + ", and counts for nothing; 'flipbatch audit' says why");
                 }
             }
             List<StrongSet.Addition> additions = strong.complete();
@@ -71,7 +71,7 @@ public final class StrengthenCommand implements Action {
             say(
                     console,
                     Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
-                            + chosen.number() + ", and refutes every known mistake.");
+                            + chosen.name() + ", and refutes every known mistake.");
             List<Unused> unused = adder.unused();
             console.out().print(UnusedText.of(unused, adder.set().store()::shown));
             return Exit.attentionIf(!unused.isEmpty());

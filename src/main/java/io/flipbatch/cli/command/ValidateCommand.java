@@ -4,14 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.ProblemOption;
+import io.flipbatch.cli.option.TestlibOptions;
 import io.flipbatch.cli.terminal.Console;
-import io.flipbatch.problem.Fault;
-import io.flipbatch.problem.StrictReader;
+import io.flipbatch.problem.fault.Fault;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
 
 /** {@code flipbatch validate}. */
 @Command(
@@ -25,8 +29,8 @@ import picocli.CommandLine.Option;
             "  flipbatch validate --puzzle 2138 < 1.in"
         })
 public final class ValidateCommand implements Action {
-    private static final int KATTIS_VALID = 42;
-    private static final int KATTIS_INVALID = 43;
+    private static final int KATTIS_ACCEPTED = 42;
+    private static final int KATTIS_REFUSED = 43;
 
     @Mixin
     ProblemOption problem = new ProblemOption();
@@ -35,16 +39,30 @@ public final class ValidateCommand implements Action {
     boolean kattis;
 
     @Mixin
+    TestlibOptions testlib = new TestlibOptions();
+
+    @Unmatched
+    List<String> unknown = new ArrayList<>();
+
+    @Mixin
     CommonOptions common = new CommonOptions();
 
     @Override
-    public int run(Console console) throws IOException {
-        List<Fault> faults = StrictReader.faults(problem.get().format(), console.readInput());
-        report(faults, console);
-        if (kattis) {
-            return faults.isEmpty() ? KATTIS_VALID : KATTIS_INVALID;
+    public int run(Console console) throws IOException, Refusal {
+        // Kattis hands a validator the arguments of a test's group, such as a lower bound. They are there to be
+        // checked.
+        if (!unknown.isEmpty() || (kattis && testlib.areGiven())) {
+            String what = unknown.isEmpty() ? "--testset or --group" : Visible.quote(String.join(" ", unknown));
+            throw new Refusal(
+                    "cannot check " + what + "; put such bounds into a problem file, and name that with --puzzle");
         }
-        return (faults.isEmpty() ? Exit.OK : Exit.FAILED).code();
+        List<Fault> faults = problem.get().faults(console.in());
+        report(faults, console);
+        return kattis ? kattisExit(faults.isEmpty()) : (faults.isEmpty() ? Exit.OK : Exit.FAILED).code();
+    }
+
+    static int kattisExit(boolean accepted) {
+        return accepted ? KATTIS_ACCEPTED : KATTIS_REFUSED;
     }
 
     static void report(List<Fault> faults, Console console) throws IOException {

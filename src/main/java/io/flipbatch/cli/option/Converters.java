@@ -8,6 +8,7 @@ import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.math.BigDecimal;
@@ -18,7 +19,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -29,11 +29,8 @@ public final class Converters {
     private Converters() {}
 
     public static void register(CommandLine root) {
-        root.registerConverter(Choice.class, Converters::puzzle);
-        root.registerConverter(
-                Problem.class,
-                text -> Optional.ofNullable(puzzle(text).problem())
-                        .orElseThrow(() -> wanted(text, "a judge's problem")));
+        root.registerConverter(Choice.class, text -> lookUp(Catalog::named, text));
+        root.registerConverter(Problem.class, text -> lookUp(Catalog::problem, text));
         root.registerConverter(
                 Size.Grid.class,
                 text -> Size.parse(text)
@@ -63,8 +60,17 @@ public final class Converters {
         return values[index];
     }
 
-    private static Choice puzzle(String text) {
-        return Catalog.find(text).orElseThrow(() -> new TypeConversionException(Catalog.unknown(Visible.quote(text))));
+    /** A way to find something by its name. */
+    private interface Finder<T> {
+        T find(String name) throws Refusal;
+    }
+
+    private static <T> T lookUp(Finder<T> finder, String name) {
+        try {
+            return finder.find(name);
+        } catch (Refusal e) {
+            throw new TypeConversionException(e.getMessage());
+        }
     }
 
     private static Charset charset(String text) {

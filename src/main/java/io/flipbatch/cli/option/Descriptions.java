@@ -5,7 +5,7 @@ import java.nio.file.Path;
 
 /** What several commands say alike. */
 public final class Descriptions {
-    static final String PROBLEM = "The problem: 2138, 30023, 14939, 14927 or 13413, or a puzzle's name.";
+    static final String PROBLEM = "The problem: one that 'flipbatch problems' lists, or your own FILE.conf.";
     public static final String DETECTED_PROBLEM = PROBLEM + " Default: the one that most inputs fit.";
 
     private Descriptions() {}

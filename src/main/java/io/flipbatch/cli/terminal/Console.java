@@ -3,10 +3,7 @@ package io.flipbatch.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.problem.TextFile;
 import io.flipbatch.report.Palette;
-import io.flipbatch.testset.layout.Store;
-import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -34,15 +31,6 @@ public record Console(InputStream in, Channel out, Channel err) {
             return new Palette(isSmart()
                     && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty());
         }
-    }
-
-    /** All of standard input, as one input of a judge. */
-    public TextFile readInput() throws IOException {
-        byte[] bytes = new BufferedInputStream(in).readNBytes(Store.MAX_BYTES + 1);
-        if (bytes.length > Store.MAX_BYTES) {
-            throw new IOException("standard input: " + Store.tooLong().getMessage());
-        }
-        return new TextFile(bytes);
     }
 
     public static Console system() {

@@ -2,71 +2,67 @@ package io.flipbatch.input.judge;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.Cause;
+import io.flipbatch.problem.format.LenientReader;
+import io.flipbatch.problem.format.Reading;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Words;
+import java.io.IOException;
 import java.io.InputStream;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The records of a judge's input, given once or many times over: a record for each case. */
+/** The records of a judge's input, given once or many times over: a record for each case, with its name as the id. */
 public final class JudgeRecords {
-    private final Tokens tokens;
-    private final JudgeCases cases;
     private final Problem problem;
+    private final LenientReader reader;
 
-    private Tokens.@Nullable Token count;
-    private int casesLeft;
-
-    public JudgeRecords(InputStream utf8, Problem problem) {
-        tokens = new Tokens(utf8);
+    public JudgeRecords(InputStream utf8, Problem problem) throws BadInput {
         this.problem = problem;
-        cases = new JudgeCases(tokens, problem);
+        try {
+            reader = LenientReader.ofJoined(problem.format(), utf8);
+        } catch (IOException e) {
+            throw failure(e);
+        }
     }
 
     /** The next record, or null at the end. */
     public @Nullable Entry next() throws BadInput {
-        return problem.format().manyCases() ? nextCounted() : cases.next();
-    }
-
-    /** The next case of an input that starts with T. Cases that T promises in vain, or does not count, are rejected. */
-    private @Nullable Entry nextCounted() throws BadInput {
-        Tokens.Token next = tokens.peek(0);
-        if (casesLeft > 0 && count != null && (next == null || isCount())) {
-            String reason =
-                    "T on line " + Words.number(count.line()) + " promises " + Words.count(casesLeft, "more case");
-            casesLeft = 0;
-            return reject(next == null ? tokens.line() : next.line(), Cause.MISSING_CELL, reason, count.text());
+        Reading reading;
+        try {
+            reading = reader.next();
+        } catch (IOException e) {
+            throw failure(e);
         }
-        if (next == null) {
+        Puzzle puzzle = problem.puzzle();
+        if (reading instanceof Reading.Invalid bad) {
+            return Entry.Rejected.of(bad.line(), Span.EMPTY, puzzle, bad.fault(), Span.of(bad.text()));
+        }
+        if (!(reading instanceof Reading.Valid valid)) {
             return null;
         }
-        if (casesLeft == 0 && isCount()) {
-            count = tokens.take(1).get(0);
-            casesLeft = count.text().digits();
-            return casesLeft > 0
-                    ? nextCounted()
-                    : reject(count.line(), Cause.OUT_OF_RANGE, "T is 0; expected at least 1", count.text());
-        }
-        Entry entry = cases.next();
-        if (casesLeft > 0) {
-            casesLeft--;
-        } else if (entry instanceof Entry.Valid) {
-            String reason = count == null
-                    ? "the input must start with T, the number of cases"
-                    : "this case is past those that T on line " + Words.number(count.line()) + " counts";
-            return reject(entry.line(), Cause.EXTRA_CELL, reason, next.text());
-        }
-        return entry;
+        Instance instance = instance(valid.setup());
+        return new Entry.Valid(
+                valid.line(),
+                Span.of(valid.name()),
+                puzzle,
+                instance,
+                instance.size(),
+                OptionalLong.empty(),
+                Fields.NONE);
     }
 
-    /** Whether T comes next: a number that is followed by N, and not by cells. */
-    private boolean isCount() throws BadInput {
-        return cases.number(0) >= 0 && (cases.number(1) >= 0 || (casesLeft == 0 && tokens.peek(1) == null));
+    private Instance instance(Setup setup) {
+        Instance instance = problem.puzzle().read(setup);
+        OptionalInt most = problem.answers().mostMoves();
+        return most.isPresent() ? new LimitedInstance(instance, most.getAsInt()) : instance;
     }
 
-    private Entry reject(long line, Cause cause, String reason, Span text) {
-        return Entry.Rejected.of(line, Span.EMPTY, problem.puzzle(), new BadRecord(cause, null, reason), text);
+    private static BadInput failure(IOException e) {
+        return e instanceof BadInput said ? said : new BadInput("cannot be read", e);
     }
 }

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.OtherFormats;
 import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.UnmarkedInput;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
+import java.util.Objects;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** An input as UTF-8, out of any gzip and without a byte order mark. Its start can be seen before it is read. */
@@ -38,16 +38,9 @@ public final class DecodedInput extends BlockInputStream {
         try {
             BufferedInputStream bytes = new BufferedInputStream(file);
             gzipped = GzipMembers.comesNext(bytes);
-            BOMInputStream unmarked = BOMInputStream.builder()
-                    .setInputStream(gzipped ? new GzipMembers(bytes) : bytes)
-                    .setByteOrderMarks(
-                            ByteOrderMark.UTF_8,
-                            ByteOrderMark.UTF_16LE,
-                            ByteOrderMark.UTF_16BE,
-                            ByteOrderMark.UTF_32LE,
-                            ByteOrderMark.UTF_32BE)
-                    .get();
-            Charset charset = unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : stated;
+            UnmarkedInput text = UnmarkedInput.of(gzipped ? new GzipMembers(bytes) : bytes);
+            InputStream unmarked = text.bytes();
+            Charset charset = Objects.requireNonNullElse(text.mark(), stated);
             boolean recoded = !charset.equals(UTF_8);
             DecodedInput input = new DecodedInput(recoded ? recode(unmarked, charset) : unmarked, gzipped, recoded);
             OtherFormats.refuseByContent(input.head);

@@ -1,52 +1,133 @@
 package io.flipbatch.problem.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.io.Failures;
+import io.flipbatch.io.UnmarkedInput;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.bulbs.BulbsProblem;
-import io.flipbatch.problem.lightsout.SquareProblem;
-import io.flipbatch.problem.lightsout.TenByTenProblem;
-import io.flipbatch.problem.othello.OthelloProblem;
-import io.flipbatch.problem.rgb.RgbProblem;
+import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.catalog.Puzzles;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Every puzzle and problem that flipbatch knows. */
+/** Finds problems: those that ship as files beside this class, and users' own. Each is read when it is first needed. */
 public final class Catalog {
-    public static final List<Puzzle> PUZZLES = Puzzles.ALL;
+    /** Where a problem is needed, one of the four puzzles' names stands for its first problem here. */
+    private static final List<String> SHIPPED = List.of(
+            "2138",
+            "30023",
+            "14939",
+            "14927",
+            "13413",
+            "1080",
+            "1505",
+            "uva-10309",
+            "kattis-flipfive",
+            "acwing-95",
+            "poj-1222",
+            "poj-1753",
+            "poj-2965",
+            "poj-3279");
 
-    /** Where a problem is needed, a puzzle's name stands for its first one here. */
-    public static final List<Problem> PROBLEMS = List.of(
-            new BulbsProblem(), new RgbProblem(), new TenByTenProblem(), new SquareProblem(), new OthelloProblem());
+    private static final String EXTENSION = ".conf";
+    private static final int LONGEST_FILE = 1 << 16;
+    private static final Map<String, Problem> READ = new ConcurrentHashMap<>();
 
     private Catalog() {}
 
-    /** Looks up a puzzle's name or a problem's number, in any letter case and with any joint between words. */
-    public static Optional<Choice> find(String name) {
-        String key = key(name);
-        for (Problem problem : PROBLEMS) {
-            if (key.equals(problem.number()) || key.equals(key(problem.puzzle().name()))) {
-                return Optional.of(new Choice(problem.puzzle(), problem));
+    /** The problems that ship with flipbatch. */
+    public static List<Problem> shipped() {
+        return SHIPPED.stream().map(Catalog::read).toList();
+    }
+
+    /**
+     * Looks up a puzzle or a shipped problem, in any letter case and with any joint between words; or reads a
+     * {@code .conf} file; or takes text of several lines as such a file's content.
+     */
+    public static Choice named(String name) throws Refusal {
+        boolean isContent = name.indexOf('\n') >= 0;
+        if (isContent || name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
+            Problem own = isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
+            return new Choice(own.name(), own.puzzle(), own);
+        }
+        try {
+            return new Choice(name, Puzzles.named(name), null);
+        } catch (BadRecord noPuzzle) {
+            Problem problem = shipped(name);
+            if (problem == null) {
+                throw new Refusal(noPuzzle.reason() + "; or one of 'flipbatch problems', or a " + EXTENSION + " file");
+            }
+            return new Choice(name, problem.puzzle(), null);
+        }
+    }
+
+    /** The same as {@link #named}, where only a problem will do. */
+    public static Problem problem(String name) throws Refusal {
+        Problem problem = named(name).problem();
+        if (problem == null) {
+            throw new Refusal(Visible.quote(name) + " is a puzzle with no input format; name one of 'flipbatch"
+                    + " problems', or declare your own in a " + EXTENSION + " file");
+        }
+        return problem;
+    }
+
+    static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
+        Problem named = shipped(name);
+        if (named != null || !Puzzles.ALL.contains(puzzle)) {
+            return named;
+        }
+        for (String candidate : SHIPPED) {
+            if (read(candidate).puzzle().equals(puzzle)) {
+                return read(candidate);
             }
         }
-        return PUZZLES.stream()
-                .filter(puzzle -> key.equals(key(puzzle.name())))
-                .findFirst()
-                .map(puzzle -> new Choice(puzzle, null));
+        return null;
     }
 
-    /** What to say of a name that {@link #find} does not know, given in quotes. */
-    public static String unknown(String quotedName) {
-        List<String> names = Stream.concat(
-                        PUZZLES.stream().map(Puzzle::name), PROBLEMS.stream().map(Problem::number))
-                .toList();
-        return "unknown puzzle " + quotedName + "; expected " + Words.either(names);
+    private static @Nullable Problem shipped(String name) {
+        for (String candidate : SHIPPED) {
+            if (candidate.replace("-", "").equalsIgnoreCase(name.replaceAll("[-_ ]", ""))) {
+                return read(candidate);
+            }
+        }
+        return null;
     }
 
-    private static String key(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
+    private static Problem read(String shipped) {
+        return READ.computeIfAbsent(shipped + EXTENSION, file -> {
+            try (InputStream text = requireNonNull(Catalog.class.getResourceAsStream(file))) {
+                return ProblemFile.parse(file, new String(text.readAllBytes(), UTF_8));
+            } catch (IOException | Refusal e) {
+                throw new IllegalStateException("the jar's " + file + " is damaged", e);
+            }
+        });
+    }
+
+    private static String content(String file) throws Refusal {
+        try (InputStream bytes = Files.newInputStream(Path.of(file))) {
+            UnmarkedInput text = UnmarkedInput.of(bytes);
+            byte[] content = text.bytes().readNBytes(LONGEST_FILE + 1);
+            if (content.length > LONGEST_FILE) {
+                throw new Refusal(file + " is too long for a problem file, which has at most 64 KiB");
+            }
+            return new String(content, Objects.requireNonNullElse(text.mark(), UTF_8));
+        } catch (InvalidPathException e) {
+            throw new Refusal(file + " cannot be read: " + Failures.cause(e));
+        } catch (IOException e) {
+            throw new Refusal(file + " cannot be read: " + Failures.cause(e));
+        }
     }
 }

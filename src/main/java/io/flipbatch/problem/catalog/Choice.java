@@ -4,10 +4,21 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
-/** What a user names with {@code --puzzle}: a puzzle, and the problem that stands for it if it has one. */
-public record Choice(Puzzle puzzle, @Nullable Problem problem) {
+/**
+ * What a user names with {@code --puzzle}: a puzzle, or a problem.
+ *
+ * @param name as it was typed; for a problem file, the name of its problem
+ * @param declared the problem of a user's own file
+ */
+public record Choice(String name, Puzzle puzzle, @Nullable Problem declared) {
+    /** The problem that is meant. It is read only now, because solving a table needs none. */
+    public @Nullable Problem problem() {
+        return declared != null ? declared : Catalog.shippedFor(name, puzzle);
+    }
+
+    /** Text from which {@link Catalog#named} makes this choice again, on any machine: for a file, its content. */
     @Override
     public String toString() {
-        return problem == null ? puzzle.name() : problem.number();
+        return declared == null ? name : declared.source() + "\n";
     }
 }

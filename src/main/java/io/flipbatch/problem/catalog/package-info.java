@@ -1,4 +1,7 @@
-/** The list of puzzles and problems. */
+/**
+ * Where problems come from: a name or a problem file goes in, and a problem or a refusal comes out. Start at {@link
+ * io.flipbatch.problem.catalog.Catalog}.
+ */
 @NullMarked
 package io.flipbatch.problem.catalog;
 

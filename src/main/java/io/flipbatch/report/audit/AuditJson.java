@@ -4,8 +4,8 @@ import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.SolutionReport;
 import io.flipbatch.io.Json;
-import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.fault.Fault;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +45,7 @@ public final class AuditJson {
         return Json.document(
                 FORMAT,
                 new Document(
-                        problem == null ? "table" : problem.number(),
+                        problem == null ? "table" : problem.name(),
                         problem == null ? audit.tableRecords() : audit.tests().size(),
                         audit.passes(),
                         audit.findings().stream().map(AuditJson::finding).toList(),

@@ -77,7 +77,7 @@ public final class AuditJunit {
     private void testCase(String name, List<Finding> findings) throws XMLStreamException {
         Problem problem = audit.problem();
         open("\n  ", "testcase");
-        xml.writeAttribute("classname", problem == null ? "audit.table" : "audit." + problem.number());
+        xml.writeAttribute("classname", problem == null ? "audit.table" : "audit." + problem.name());
         xml.writeAttribute("name", Visible.text(name));
         xml.writeAttribute("time", SolutionLine.seconds(time(name)));
         List<Finding> failing = findings.stream().filter(audit::fails).toList();

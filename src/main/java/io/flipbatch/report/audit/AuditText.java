@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Severity;
-import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.fault.Code;
 import io.flipbatch.report.Palette;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -130,7 +130,7 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
         Problem problem = audit.problem();
         String what = problem == null
                 ? Words.count(audit.tableRecords(), "record")
-                : Words.count(audit.tests().size(), "test") + " of problem " + problem.number();
+                : Words.count(audit.tests().size(), "test") + " of problem " + problem.name();
         return Words.count(audit.count(Severity.ERROR), "error") + " and "
                 + Words.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";
     }

@@ -3,8 +3,8 @@ package io.flipbatch.testset.fix;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.io.Failures;
-import io.flipbatch.problem.Code;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.fault.Code;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.TestFiles;
@@ -70,7 +70,7 @@ public final class Mender {
     /** A name alone does not prove that a file is a test. A key beside it does, and so does valid content. */
     private Outcome mend(TestFiles test, String name) {
         try {
-            if (test.keys().isEmpty() && set.cases(test, problem).isEmpty()) {
+            if (test.keys().isEmpty() && !set.isValid(test, problem)) {
                 return new LeftAlone(name, "it has no key and is not valid, so it may be no test");
             }
             // Through the real path, so that a link stays a link.

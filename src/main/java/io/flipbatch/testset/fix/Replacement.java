@@ -3,7 +3,7 @@ package io.flipbatch.testset.fix;
 import static java.nio.file.StandardOpenOption.APPEND;
 
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.problem.Code;
+import io.flipbatch.problem.fault.Code;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;

@@ -3,7 +3,8 @@ package io.flipbatch.testset.fix;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.problem.Code;
+import io.flipbatch.io.UnmarkedInput;
+import io.flipbatch.problem.fault.Code;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,8 +18,6 @@ import java.nio.charset.Charset;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.Set;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** Copies a file without its byte order mark and trailing spaces, and with LF after each line. It holds no line. */
 final class WhiteSpace {
@@ -38,19 +37,17 @@ final class WhiteSpace {
 
     /** The kinds of fault that were mended; none if the file is not text, where a line end may be anything. */
     static Set<Code> mend(InputStream from, OutputStream to) throws IOException {
-        BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(from)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        boolean wide = in.hasBOM() && !in.hasBOM(ByteOrderMark.UTF_8);
+        UnmarkedInput in = UnmarkedInput.of(from);
+        Charset mark = in.mark();
         // Latin-1 carries every byte through unchanged, whatever its real encoding.
-        Charset charset = wide ? Charset.forName(in.getBOMCharsetName()) : ISO_8859_1;
+        Charset charset = mark == null || mark.equals(UTF_8) ? ISO_8859_1 : mark;
+        boolean wide = !charset.equals(ISO_8859_1);
         WhiteSpace copy = new WhiteSpace(new BufferedWriter(new OutputStreamWriter(to, wide ? UTF_8 : ISO_8859_1)));
-        if (in.hasBOM()) {
+        if (mark != null) {
             copy.mended.add(Code.BOM);
         }
         try {
-            return copy.copy(new InputStreamReader(in, charset.newDecoder())) ? copy.mended : Set.of();
+            return copy.copy(new InputStreamReader(in.bytes(), charset.newDecoder())) ? copy.mended : Set.of();
         } catch (CharacterCodingException notText) {
             return Set.of();
         }

@@ -10,9 +10,6 @@ import java.util.Set;
 
 /** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
-    /** The longest file that is read. */
-    int MAX_BYTES = 256 << 20;
-
     /** Opens a folder, a zip, or the surroundings of one input file. */
     static Store open(Path tests) throws IOException {
         String name = String.valueOf(tests.getFileName()).toLowerCase(Locale.ROOT);
@@ -41,19 +38,4 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
 
     /** A file's bytes. A damaged zip entry fails at its end, at the latest. */
     InputStream open(String name) throws IOException;
-
-    /** A whole file, unless it is too long. */
-    default byte[] read(String name) throws IOException {
-        try (InputStream in = open(name)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw tooLong();
-            }
-            return bytes;
-        }
-    }
-
-    static IOException tooLong() {
-        return new IOException("it is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
-    }
 }

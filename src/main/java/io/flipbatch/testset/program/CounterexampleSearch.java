@@ -1,10 +1,10 @@
 package io.flipbatch.testset.program;
 
 import io.flipbatch.problem.Case;
-import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.coverage.StrongSet;
+import io.flipbatch.problem.format.Bounds;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.testset.StrongSet;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,7 +25,6 @@ public final class CounterexampleSearch {
 
     private static final int LEAST_RANDOM = 40;
     private static final int MOST_RANDOM = 2000;
-    private static final int MOST_CASES = 8;
 
     /** How a search ended. */
     public sealed interface Result {}
@@ -97,23 +96,16 @@ public final class CounterexampleSearch {
     }
 
     private static Stream<List<Setup>> tiny(Samples samples) {
-        Format format = samples.problem().format();
-        return IntStream.rangeClosed(format.minN(), Math.min(format.maxN(), format.minN() + TINY_SIZES - 1))
-                .boxed()
-                .flatMap(n -> samples.upTo(PER_TINY_SIZE, n))
-                .map(List::of);
+        return samples.smallSizes()
+                .limit(samples.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
+                .flatMap(size -> samples.upTo(PER_TINY_SIZE, size))
+                .map(samples::alone);
     }
 
     private static Stream<List<Setup>> random(Samples samples) {
         long deadline = System.nanoTime() + RANDOM_TIME.toNanos();
         return IntStream.range(0, MOST_RANDOM)
                 .takeWhile(drawn -> drawn < LEAST_RANDOM || System.nanoTime() - deadline < 0)
-                .mapToObj(drawn -> randomInput(samples));
-    }
-
-    private static List<Setup> randomInput(Samples samples) {
-        int cases =
-                samples.problem().format().manyCases() ? 1 + samples.random().nextInt(MOST_CASES) : 1;
-        return Stream.generate(samples::any).limit(cases).toList();
+                .mapToObj(drawn -> samples.anyInput());
     }
 }

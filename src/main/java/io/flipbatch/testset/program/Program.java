@@ -1,8 +1,6 @@
 package io.flipbatch.testset.program;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Checker;
-import io.flipbatch.problem.TextFile;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -43,12 +41,13 @@ public record Program(List<String> command, Duration timeLimit) {
         return verdicts.stream().filter(Verdict::isTimeOut).count() >= MOST_TIME_OUTS;
     }
 
-    /** Runs the program once, on an input with these cases. */
-    public Verdict judge(InputStream input, List<Case> cases) throws IOException, Refusal {
-        try (Execution run = new Execution()) {
-            Process process = run.start(command, input);
+    /** Runs the program once. */
+    public Verdict judge(SolvedInput input) throws IOException, Refusal {
+        try (Execution run = new Execution();
+                InputStream bytes = input.opener().get()) {
+            Process process = run.start(command, bytes);
             long started = System.nanoTime();
-            long outputLimit = SPARE_OUTPUT_BYTES + 32L * cases.size();
+            long outputLimit = SPARE_OUTPUT_BYTES + 4 * input.keyBytes();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && run.outputBytes() <= outputLimit) {
                 if (System.nanoTime() - started > timeLimit.toNanos()) {
                     String limit = Words.duration((double) timeLimit.toNanos());
@@ -67,7 +66,7 @@ public record Program(List<String> command, Duration timeLimit) {
                 String how = "exit code " + exit + (SIGNALS.containsKey(exit) ? " (" + SIGNALS.get(exit) + ")" : "");
                 return new Verdict(Verdict.Kind.CRASH, how + lastWords(run), time);
             }
-            Optional<String> fault = fault(run, cases);
+            Optional<String> fault = fault(run, input);
             if (fault.isPresent() && run.outputBytes() == 0) {
                 return new Verdict(Verdict.Kind.NO_OUTPUT, fault.get() + lastWords(run), time);
             }
@@ -84,14 +83,11 @@ public record Program(List<String> command, Duration timeLimit) {
         return line.isEmpty() ? "" : ", after: " + Visible.text(line);
     }
 
-    private static Optional<String> fault(Execution run, List<Case> cases) throws IOException {
-        try (InputStream output = run.output()) {
-            TextFile answers = new TextFile(output.readNBytes((int) run.outputBytes()));
-            if (answers.hasByteOrderMark()) {
-                return Optional.of("its output starts with a byte order mark");
-            }
-            return Checker.compare(cases, answers, "the program")
-                    .map(difference -> difference.fault().message());
+    private static Optional<String> fault(Execution run, SolvedInput input) throws IOException {
+        try (InputStream cases = input.opener().get();
+                InputStream output = run.output()) {
+            return Checker.judge(input.problem(), cases, output, "the program")
+                    .map(wrong -> wrong.fault().message());
         }
     }
 

@@ -1,56 +1,78 @@
 package io.flipbatch.testset.program;
 
-import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.pool.Boards;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws valid cases of a problem. */
+/** Draws valid cases and inputs of a problem. */
 record Samples(Problem problem, Random random) {
-    static final int SMALL_N = 20;
+    /** Up to this side, a board is small. */
+    static final int SMALL = 20;
 
-    /** A case of this N. Most uniformly random ones can be unsolvable, and those tell little, so few are. */
-    Setup draw(int n) {
-        Size size = problem.format().size(n);
-        Puzzle puzzle = problem.puzzle();
-        Setup solvable = puzzle.solvable(size, random);
-        return puzzle.randomUnsolvableRate(size) > 0 && random.nextInt(4) == 0
-                ? puzzle.spoil(solvable, random)
-                : solvable;
+    private static final int MOST_CASES = 8;
+
+    Bounds bounds() {
+        return problem.format().bounds();
     }
 
-    /** A case in which one to three cells differ from the first symbol. */
-    Setup sparse(int n) {
-        Format format = problem.format();
-        char[] cells =
-                format.symbols().substring(0, 1).repeat(format.lines(n) * n).toCharArray();
-        for (int left = random.nextInt(3); left >= 0; left--) {
-            cells[random.nextInt(cells.length)] =
-                    format.symbols().charAt(1 + random.nextInt(format.symbols().length() - 1));
-        }
-        return format.setup(n, new String(cells));
+    Boards boards(Size size) {
+        return new Boards(problem.format(), size);
     }
 
-    /** A case of any kind: more often than not a small one, where most mistakes show. */
-    Setup any() {
-        Format format = problem.format();
-        int n = anyN(random.nextInt(4) == 0 ? format.maxN() : Math.min(format.maxN(), SMALL_N));
-        return random.nextInt(3) == 0 ? sparse(n) : draw(n);
+    /** The small sizes, those with the fewest cells first. */
+    Stream<Size> smallSizes() {
+        Bounds bounds = bounds();
+        return IntStream.range(0, SMALL * SMALL)
+                .mapToObj(i -> bounds.nearest(
+                        bounds.rows().min() + i / SMALL, bounds.columns().min() + i % SMALL))
+                .distinct()
+                .sorted(Comparator.comparingInt(Size::cells))
+                .limit(SMALL);
     }
 
-    /** Every case of this N if there are no more than {@code most}, and otherwise so many draws. */
-    Stream<Setup> upTo(int most, int n) {
-        return problem.format().caseCount(n) <= most
-                ? problem.format().everyCase(n)
-                : Stream.generate(() -> draw(n)).limit(most);
+    /** A case of this size. Most uniformly random ones can be unsolvable, and those tell little, so few are. */
+    Setup draw(Size size) {
+        return random.nextInt(4) == 0 ? boards(size).any(random) : boards(size).solvable(random);
     }
 
-    /** An N whose logarithm is uniform, so that every magnitude gets its share. */
-    private int anyN(int most) {
-        int least = problem.format().minN();
-        return Math.min(most, (int) (least * StrictMath.pow((most + 1.0) / least, random.nextDouble())));
+    /** Every case of this size if there are no more than {@code most}, and otherwise so many draws. */
+    Stream<Setup> upTo(int most, Size size) {
+        Boards boards = boards(size);
+        return boards.count() <= most
+                ? boards.every()
+                : Stream.generate(() -> draw(size)).limit(most);
+    }
+
+    /** The shortest valid input of just this case. */
+    List<Setup> alone(Setup setup) {
+        return Collections.nCopies(problem.format().framing().cases().min(), setup);
+    }
+
+    /** An input of any kind. */
+    List<Setup> anyInput() {
+        int cases = problem.format().framing().cases().nearest(1 + random.nextInt(MOST_CASES));
+        return Stream.generate(this::any).limit(cases).toList();
+    }
+
+    /** More often than not a small case, where most mistakes show. */
+    private Setup any() {
+        int most = random.nextInt(4) == 0 ? Range.OPEN : SMALL;
+        Size size = bounds().size(side(bounds().rows(), most), side(bounds().columns(), most));
+        return random.nextInt(3) == 0 ? boards(size).sparse(random) : draw(size);
+    }
+
+    /** A side whose logarithm is uniform, so that every magnitude gets its share. */
+    private int side(Range range, int most) {
+        double ratio = (range.nearest(most) + 1.0) / range.min();
+        return range.nearest((int) (range.min() * StrictMath.pow(ratio, random.nextDouble())));
     }
 }

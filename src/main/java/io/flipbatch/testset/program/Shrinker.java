@@ -3,25 +3,36 @@ package io.flipbatch.testset.program;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.problem.Case;
-import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.pool.Boards;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes a failing input smaller for as long as it still fails: fewer cases, then a smaller N, then plainer cells. */
+/** Makes a failing input smaller for as long as it still fails: fewer cases, smaller boards, plainer cells. */
 final class Shrinker {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
+
     /** Sizes with no more cases than this are tried in full, which proves that no smaller input fails. */
     private static final int EXHAUSTIVE = 1024;
 
+    private static final int FIRST_DRAWS_PER_SMALL_SIZE = 2;
     private static final int DRAWS_PER_SMALL_SIZE = 24;
+
+    /** How far below a size to look for one at which the rules behave alike. */
+    private static final int LONGEST_PERIOD = 6;
 
     /** Plainer cells help only in an input that a person can read. */
     private static final int READABLE_CELLS = 400;
@@ -31,39 +42,47 @@ final class Shrinker {
     private final Trials trials;
     private final Samples samples;
     private final Problem problem;
-    private final Format format;
+    private final Bounds bounds;
     private final Setup heaviest;
     private final long deadline = System.nanoTime() + PATIENCE.toNanos();
 
-    /** {@code heaviest} is a case of the greatest answer: cut down, it overflows a counter at the least N. */
+    /** {@code heaviest} is a case of the greatest answer: cut down, it overflows a counter at the least size. */
     Shrinker(Trials trials, Samples samples, Setup heaviest) {
         this.heaviest = heaviest;
         this.trials = trials;
         this.samples = samples;
         problem = samples.problem();
-        format = problem.format();
+        bounds = samples.bounds();
     }
 
     /** Leaves the smallest input found as the trials' failure. Returns false if time ran out. */
     boolean shrink() throws IOException, Refusal {
-        dropCases();
+        // Small inputs are quick even for a slow program, so they come before any step down from a large one.
+        long failing = cells();
+        trials.anyFails(samples.smallSizes()
+                .filter(size -> size.cells() < failing)
+                .flatMap(size -> samples.upTo(FIRST_DRAWS_PER_SMALL_SIZE, size))
+                .takeWhile(any -> hasTime())
+                .map(samples::alone));
         if (input().size() > MOST_CASES_SHRUNK) { // Perhaps only their number matters.
-            trials.fails(Collections.nCopies(
-                    input().size(), format.everyCase(format.minN()).findFirst().orElseThrow()));
+            Setup plain = samples.boards(bounds.smallest()).solvable(samples.random());
+            trials.fails(Collections.nCopies(input().size(), plain));
         }
-        // One case may be as short as the others let it, so go round until none gets shorter.
+        dropCases();
+        // One case may be as small as the others let it, so go round until none gets smaller.
         long before;
         do {
             before = cells();
             for (int index = 0; index < Math.min(MOST_CASES_SHRUNK, input().size()); index++) {
-                shorten(index);
+                shorten(index, 0, 1);
+                if (bounds.shape() == Bounds.Shape.RECTANGLE) {
+                    shorten(index, 1, 0);
+                }
                 trySmallSizes(index);
             }
         } while (cells() < before && input().size() > 1);
-        if (cells() <= READABLE_CELLS) {
-            for (int index = 0; index < Math.min(MOST_CASES_SHRUNK, input().size()); index++) {
-                simplify(index);
-            }
+        for (int index = 0; cells() <= READABLE_CELLS && index < Math.min(MOST_CASES_SHRUNK, input().size()); index++) {
+            simplify(index);
         }
         return hasTime();
     }
@@ -92,12 +111,13 @@ final class Shrinker {
 
     /** Drops runs of cases, long runs first. A long file of which nothing can go is not tried case by case. */
     private void dropCases() throws IOException, Refusal {
+        Range allowed = problem.format().framing().cases();
         for (int run = (input().size() + 1) / 2; run >= 1; run = run == 1 ? 0 : (run + 1) / 2) {
             int from = 0;
             for (int kept = 0; kept < 2 * MOST_CASES_SHRUNK && from < input().size() && hasTime(); ) {
                 List<Setup> fewer = new ArrayList<>(input());
                 fewer.subList(from, Math.min(fewer.size(), from + run)).clear();
-                if (fewer.isEmpty() || !trials.fails(fewer)) {
+                if (!allowed.contains(fewer.size()) || !trials.fails(fewer)) {
                     from += run;
                     kept++;
                 }
@@ -105,66 +125,79 @@ final class Shrinker {
         }
     }
 
-    /** Takes ever smaller steps down in N. Puzzles behave alike where N agrees modulo 3, so steps of 3 come too. */
-    private void shorten(int index) throws IOException, Refusal {
-        for (int step = Integer.highestOneBit(n(index)); step >= 1; step /= 2) {
+    /** Takes ever smaller steps down, each a multiple of so many rows and columns. */
+    private void shorten(int index, int rows, int columns) throws IOException, Refusal {
+        Size first = input().get(index).size();
+        for (int step = Integer.highestOneBit(rows * first.rows() + columns * first.columns()); step >= 1; step /= 2) {
             boolean shorter = true;
             while (shorter) {
                 Setup setup = input().get(index);
-                int n = n(index);
-                shorter = anyFails(
-                        index,
-                        IntStream.of(n - step, n - (step + 2) / 3 * 3)
-                                .distinct()
-                                .filter(format::allows)
-                                .boxed()
-                                .flatMap(less -> smaller(setup, less)));
+                Size size = setup.size();
+                List<Size> below = IntStream.range(step, step + LONGEST_PERIOD)
+                        .mapToObj(less ->
+                                bounds.size(size.rows() - less * rows, Math.max(0, size.columns() - less * columns)))
+                        .filter(bounds::allows)
+                        .toList();
+                Stream<Size> sizes = Stream.concat(
+                        below.stream().limit(1),
+                        below.stream().filter(other -> areAlike(size, other)).limit(1));
+                shorter = anyFails(index, sizes.distinct().flatMap(less -> smaller(setup, less)));
             }
         }
     }
 
-    private int n(int index) {
-        return input().get(index).size().columns();
+    /** A fault often shows only at sizes where as many boards are unsolvable as at the failing one. */
+    private boolean areAlike(Size one, Size other) {
+        return problem.puzzle().randomUnsolvableRate(one) == problem.puzzle().randomUnsolvableRate(other);
     }
 
     /** The case cut down from either end, as it is and made solvable again, and a fresh one. */
-    private Stream<Setup> smaller(Setup setup, int n) {
-        Stream<Setup> others = Stream.of(crop(setup, setup.size().columns() - n, n), samples.draw(n));
-        return Stream.concat(
-                Stream.of(setup, heaviest).map(whole -> crop(whole, 0, n)).flatMap(this::withRepair), others);
+    private Stream<Setup> smaller(Setup setup, Size size) {
+        Stream<Setup> fromStart = Stream.of(setup, heaviest)
+                .filter(whole ->
+                        whole.size().rows() >= size.rows() && whole.size().columns() >= size.columns())
+                .map(whole -> crop(whole, size, false))
+                .flatMap(this::withRepair);
+        return Stream.concat(fromStart, Stream.of(crop(setup, size, true), samples.draw(size)));
     }
 
+    /** The case, and if it has no solution, one that has and differs only in its last two cells. */
     private Stream<Setup> withRepair(Setup setup) {
-        Stream<Setup> repaired = problem.answer(setup) >= 0
-                ? Stream.empty()
-                : endings(setup).filter(one -> problem.answer(one) >= 0).limit(1);
+        Puzzle puzzle = problem.puzzle();
+        int colours = puzzle.symbols().length();
+        int last = setup.size().cells() - 1;
+        Stream<Setup> repaired = IntStream.range(0, colours * colours)
+                .mapToObj(ending -> Boards.advanced(
+                        puzzle,
+                        Boards.advanced(puzzle, setup, last, ending % colours),
+                        Math.max(0, last - 1),
+                        ending / colours))
+                .filter(one -> !(puzzle.read(one).solve(0) instanceof Outcome.Unsolvable))
+                .limit(1);
         return Stream.concat(Stream.of(setup), repaired);
     }
 
-    private Setup crop(Setup setup, int from, int n) {
-        List<String> rows = setup.startRows();
-        String start = (rows.size() == 1 ? rows : rows.subList(from, from + n))
-                .stream().map(row -> row.substring(from, from + n)).collect(joining());
-        return new Setup(
-                format.size(n),
-                start,
-                setup.target().isEmpty() ? "" : setup.target().substring(from, from + n));
-    }
-
-    /** The case with each choice of its last two cells. */
-    private Stream<Setup> endings(Setup setup) {
-        String stem = setup.start().substring(0, setup.start().length() - 2);
-        List<String> symbols = List.of(format.puzzleSymbols().split(""));
-        return symbols.stream().flatMap(one -> symbols.stream().map(other -> setup.withStart(stem + one + other)));
+    private static Setup crop(Setup setup, Size size, boolean keepEnd) {
+        Size whole = setup.size();
+        int top = keepEnd ? whole.rows() - size.rows() : 0;
+        int left = keepEnd ? whole.columns() - size.columns() : 0;
+        UnaryOperator<String> part = cells -> IntStream.range(top, cells.isEmpty() ? top : top + size.rows())
+                .map(row -> row * whole.columns() + left)
+                .mapToObj(from -> cells.substring(from, from + size.columns()))
+                .collect(joining());
+        return new Setup(size, part.apply(setup.start()), part.apply(setup.target()));
     }
 
     private void trySmallSizes(int index) throws IOException, Refusal {
         boolean alone = input().size() == 1;
-        for (int n = format.minN(); n < Math.min(n(index), Samples.SMALL_N); n++) {
-            anyFails(
-                    index,
-                    samples.upTo(alone && format.caseCount(n) <= EXHAUSTIVE ? EXHAUSTIVE : DRAWS_PER_SMALL_SIZE, n));
-        }
+        int failing = input().get(index).size().cells();
+        anyFails(
+                index,
+                samples.smallSizes()
+                        .filter(size -> size.cells() < failing)
+                        .flatMap(size -> samples.upTo(
+                                alone && samples.boards(size).count() <= EXHAUSTIVE ? EXHAUSTIVE : DRAWS_PER_SMALL_SIZE,
+                                size)));
     }
 
     /** Turns cells to the first symbol: in runs, long ones first. */
@@ -187,10 +220,7 @@ final class Shrinker {
     }
 
     private String blanked(String cells, int from, int to) {
-        return cells.isEmpty()
-                ? cells
-                : cells.substring(0, from)
-                        + format.puzzleSymbols().substring(0, 1).repeat(to - from)
-                        + cells.substring(to);
+        String blank = problem.puzzle().symbols().substring(0, 1);
+        return cells.isEmpty() ? cells : cells.substring(0, from) + blank.repeat(to - from) + cells.substring(to);
     }
 }

@@ -1,13 +1,11 @@
 package io.flipbatch.testset.program;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Refusal;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -32,14 +30,13 @@ final class Trials {
         this.program = program;
     }
 
-    /** Whether this is a new input, and the program fails on it. */
+    /** Whether this is a new input with a proven answer, and the program fails on it. */
     boolean fails(List<Setup> input) throws IOException, Refusal {
-        if (!tried.add(input)) {
+        List<Case> cases = tried.add(input) ? problem.solve(input).orElse(null) : null;
+        if (cases == null) {
             return false;
         }
-        List<Case> cases = problem.solve(input);
-        Verdict verdict = program.judge(
-                new ByteArrayInputStream(problem.format().write(input).getBytes(UTF_8)), cases);
+        Verdict verdict = program.judge(SolvedInput.of(problem, cases));
         hasAnswered |= verdict.isAnswer();
         if (!verdict.isAccepted()) {
             failure = new Failure(cases, verdict);

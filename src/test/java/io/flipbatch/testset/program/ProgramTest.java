@@ -1,16 +1,15 @@
 package io.flipbatch.testset.program;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Refusal;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,10 +39,11 @@ class ProgramTest extends Workspace {
             """;
 
     private static Verdict judge(String script) throws Exception {
-        List<Case> cases = List.of(new Case(Setup.row("RGGB", ""), 3));
+        Problem rgb = Catalog.problem("rgb");
         Duration limit = Duration.ofSeconds(script.endsWith("sleep 99") ? 1 : 60);
         return new Program(List.of("sh", "-c", script), limit)
-                .judge(new ByteArrayInputStream("4\nRGGB\n".getBytes(UTF_8)), cases);
+                .judge(SolvedInput.of(
+                        rgb, rgb.solve(List.of(Setup.row("RGGB", ""))).orElseThrow()));
     }
 
     @ParameterizedTest

@@ -1,0 +1,50 @@
+package io.flipbatch.problem;
+
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
+import io.flipbatch.problem.fault.FaultList;
+import io.flipbatch.problem.fault.Line;
+import io.flipbatch.problem.format.LineReader;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.Template;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the faults in a key's white space, which most checkers forgive. */
+public final class KeyLayout {
+    private KeyLayout() {}
+
+    /** Leaves the stream open. */
+    public static List<Fault> faults(Problem problem, InputStream key) throws IOException {
+        List<Integer> widths = Stream.concat(
+                        problem.answers().output().stream(), problem.answers().impossible().stream())
+                .map(line -> mostWords(problem, line))
+                .toList();
+        int widest = widths.stream().reduce(0, Math::max);
+        FaultList faults = new FaultList();
+        LineReader lines = new LineReader(key, faults);
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            int gap = line.from();
+            for (int word = 0; word < widest; word++) {
+                gap = line.wordEnd(line.wordStart(gap));
+            }
+            if (line.isEmpty() && !widths.contains(0)) {
+                faults.add(Code.EXTRA_DATA, line, 0, 0, "the line is blank");
+            } else if (line.from() > 0) {
+                faults.add(Code.EXTRA_DATA, line, 0, line.from(), "the line starts with white space");
+            } else if (gap < line.to()) {
+                faults.add(Code.EXTRA_DATA, line, gap, line.wordStart(gap), "answers share a line");
+            }
+        }
+        return faults.list();
+    }
+
+    private static int mostWords(Problem problem, Template line) {
+        if (line.alone() == Placeholder.PRESS_GRID && problem.format().spaced()) {
+            return problem.format().bounds().columns().max();
+        }
+        return line.alone() == Placeholder.PRESS_LIST ? 2 : line.words().size();
+    }
+}

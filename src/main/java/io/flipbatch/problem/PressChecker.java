@@ -1,0 +1,114 @@
+package io.flipbatch.problem;
+
+import io.flipbatch.problem.format.Format;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.WordReader;
+import io.flipbatch.problem.format.WordReader.Word;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the presses that an output gives for one solvable case, and says why they are not right. */
+final class PressChecker {
+    /** Why presses are refused, and the word to point at; none stands for the end of the output. */
+    record Objection(@Nullable Word word, String reason) {}
+
+    private final Problem problem;
+    private final WordReader words;
+    private final Case one;
+    private final String author;
+    private final int columns;
+    private final int[] presses;
+    private @Nullable Word firstWord;
+    private @Nullable Word word;
+
+    PressChecker(Problem problem, WordReader words, Case one, String author) {
+        this.problem = problem;
+        this.words = words;
+        this.one = one;
+        this.author = author;
+        columns = one.size().columns();
+        presses = new int[one.size().cells()];
+    }
+
+    Optional<Objection> check(Placeholder form) throws IOException {
+        String expected = form == Placeholder.PRESS_GRID ? readGrid() : readList();
+        if (expected != null) {
+            String found = word == null ? " ends" : " says " + Visible.quote(word.text());
+            return Optional.of(new Objection(
+                    word, author + found + " where " + expected + " should be; the minimum is " + one.answer()));
+        }
+        return Optional.ofNullable(objection()).map(reason -> new Objection(firstWord, reason));
+    }
+
+    /** Returns what should have stood in the place of the last word read, or null if all is well. */
+    private @Nullable String readGrid() throws IOException {
+        int length = problem.format().spaced() ? 1 : columns;
+        for (int cell = 0; cell < presses.length; cell += length) {
+            String text = next();
+            if (text.length() != length || !text.chars().allMatch(c -> c >= '0' && c <= '9')) {
+                return length == 1
+                        ? "the digit for " + place(cell)
+                        : "the " + Words.count(length, "digit") + " of row " + (cell / columns + 1);
+            }
+            for (int i = 0; i < length; i++) {
+                presses[cell + i] = text.charAt(i) - '0';
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String readList() throws IOException {
+        for (int press = 1; press <= one.answer(); press++) {
+            long row = Format.number(next());
+            if (row < 1 || row > one.size().rows()) {
+                return "the row of press " + press + ", from 1 to " + one.size().rows() + ",";
+            }
+            long column = Format.number(next());
+            if (column < 1 || column > columns) {
+                return "the column of press " + press + ", from 1 to " + columns + ",";
+            }
+            presses[(int) ((row - 1) * columns + column - 1)]++;
+        }
+        return null;
+    }
+
+    private String next() throws IOException {
+        word = words.next();
+        firstWord = firstWord == null ? word : firstWord;
+        return word == null ? "" : word.text();
+    }
+
+    private @Nullable String objection() {
+        Instance instance = problem.puzzle().read(one.setup());
+        for (int cell = 0; cell < presses.length; cell++) {
+            if (presses[cell] > 0 && instance.moveAt(cell) == null) {
+                return author + " presses " + place(cell) + ", where no press fits";
+            }
+        }
+        int total = Arrays.stream(presses).sum();
+        if (!Presses.reachGoal(instance, presses)) {
+            return "the presses of " + author + " do not reach the goal; the minimum is " + one.answer();
+        }
+        if (total != one.answer()) {
+            return author + " reaches the goal in " + Words.number(total) + " presses, but the minimum is "
+                    + one.answer();
+        }
+        for (int cell = 0; problem.answers().leastPresses() && cell < presses.length; cell++) {
+            int least = one.presses().charAt(cell) - '0';
+            if (presses[cell] != least) {
+                return "the presses of " + author + " are shortest, but not the least: those have " + least + " at "
+                        + place(cell);
+            }
+        }
+        return null;
+    }
+
+    private String place(int cell) {
+        return "row " + (cell / columns + 1) + ", column " + (cell % columns + 1);
+    }
+}

@@ -1,0 +1,114 @@
+package io.flipbatch.problem.coverage;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.pool.CaseFiles;
+import io.flipbatch.problem.pool.Pool;
+import io.flipbatch.problem.pool.SizeGroup;
+import io.flipbatch.problem.pool.Sizes;
+import io.flipbatch.problem.pool.Study;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** Makes the tests that meet a problem's goals and refute its known mistakes. One seed gives the same tests. */
+public final class StrongSet {
+    /** Of so many tests that meet a goal, the one is taken that does most else. */
+    private static final int CHOICES = 24;
+
+    private static final int LONG = 10_000;
+    private static final int CHOICES_AMONG_LONG = 4;
+
+    /** Where a file may hold many cases, a test for one case gets up to so many more, which cost little. */
+    private static final int MOST_COMPANY = 30;
+
+    /**
+     * A test, and why it was made.
+     *
+     * @param purpose fit for a file's name
+     */
+    public record Addition(String purpose, String reason, List<Case> cases) {}
+
+    private final Problem problem;
+    private final Coverage coverage;
+    private final Pool own;
+    private final Pool reference;
+    private final Set<Goal> unmet;
+
+    /** Starts from a set without tests. */
+    public StrongSet(Problem problem, long seed) {
+        this.problem = problem;
+        Sizes sizes = new Sizes(problem.format());
+        reference = new Pool(problem, sizes, Coverage.REFERENCE_SEED);
+        own = seed == Coverage.REFERENCE_SEED ? reference : new Pool(problem, sizes, seed);
+        coverage = Coverage.of(problem, sizes, reference);
+        unmet = coverage.wanted();
+    }
+
+    /**
+     * Takes account of a test that the set has, and leaves the stream open.
+     *
+     * @throws io.flipbatch.problem.NoAnswer if the input has none; it then counts for nothing
+     */
+    public void include(InputStream input) throws IOException {
+        Tally tally = new Tally(coverage, unmet);
+        problem.forEachCase(input, tally::add);
+        unmet.retainAll(tally.unmet());
+    }
+
+    /** The tests that leave no gap and no survivor. Each was chosen for something that none before it was. */
+    public List<Addition> complete() {
+        List<Addition> additions = new ArrayList<>();
+        while (!unmet.isEmpty()) {
+            Goal goal = unmet.iterator().next();
+            List<Study> test = best(goal, own).or(() -> best(goal, reference)).orElseThrow();
+            // A lone case will get company, so it does nothing for the goals of whole files.
+            boolean isFile = goal.origin() instanceof CaseFiles;
+            unmet.removeIf(other -> (isFile || other.origin() instanceof SizeGroup) && meets(test, other));
+            List<Case> cases = inCompany(test.stream().map(Study::one).toList(), goal);
+            additions.add(
+                    coverage.goals().contains(goal)
+                            ? new Addition(goal.name(), goal.description(), cases)
+                            : new Addition(
+                                    "refutes-" + goal.name(), "refutes a program that " + goal.description(), cases));
+        }
+        return additions;
+    }
+
+    private Optional<List<Study>> best(Goal goal, Pool pool) {
+        return pool.tests(goal.origin(), goal.name())
+                .filter(test -> meets(test, goal))
+                .limit(
+                        goal.origin() instanceof SizeGroup sizes
+                                        && sizes.drawn().get(0).cells() > LONG
+                                ? CHOICES_AMONG_LONG
+                                : CHOICES)
+                .map(test -> Map.entry(
+                        test, unmet.stream().filter(other -> meets(test, other)).count()))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    private static boolean meets(List<Study> test, Goal goal) {
+        return test.stream().anyMatch(goal::isMetBy);
+    }
+
+    private List<Case> inCompany(List<Case> cases, Goal goal) {
+        if (!(goal.origin() instanceof SizeGroup)) {
+            return cases;
+        }
+        Range allowed = problem.format().framing().cases();
+        Random random = own.random(goal.name());
+        int count = allowed.nearest(2 + random.nextInt(MOST_COMPANY));
+        return problem.solve(own.filled(Case.setups(cases), count, random))
+                .or(() -> problem.solve(Collections.nCopies(count, cases.get(0).setup())))
+                .orElseThrow();
+    }
+}

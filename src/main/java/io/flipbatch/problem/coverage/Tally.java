@@ -1,0 +1,70 @@
+package io.flipbatch.problem.coverage;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.pool.Study;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the goals that one test meets and the mistakes that it refutes, as its cases go by. */
+public final class Tally {
+    /** Past so many cases only the larger ones are looked at, which can miss a goal but never claim one. */
+    private static final int CASES_STUDIED = 100_000;
+
+    private final Coverage coverage;
+    private final Set<Goal> unmet;
+    private @Nullable Case before;
+    private @Nullable Case waiting;
+    private long cells;
+    private int mostCells;
+
+    Tally(Coverage coverage, Set<Goal> wanted) {
+        this.coverage = coverage;
+        unmet = new LinkedHashSet<>(wanted);
+    }
+
+    /** Takes the test's next case. */
+    public void add(Case one) {
+        studyWaiting(false);
+        waiting = one;
+    }
+
+    /** A case waits until it is known whether it is the last. */
+    private void studyWaiting(boolean isLast) {
+        Case one = waiting;
+        if (one == null) {
+            return;
+        }
+        cells += one.size().cells();
+        if (one.number() <= CASES_STUDIED || one.size().cells() > mostCells || isLast) {
+            Study study = new Study(coverage.problem(), one, before, cells, isLast);
+            unmet.removeIf(goal -> goal.isMetBy(study));
+        }
+        mostCells = Math.max(mostCells, one.size().cells());
+        before = one;
+        waiting = null;
+    }
+
+    /** What the test leaves undone, once all its cases have been added. */
+    Set<Goal> unmet() {
+        studyWaiting(true);
+        return unmet;
+    }
+
+    /** The names of the goals that the test meets, once all its cases have been added. */
+    public Set<String> goals() {
+        return met(coverage.goals().stream());
+    }
+
+    /** The names of the mistakes that the test refutes, once all its cases have been added. */
+    public Set<String> caught() {
+        return met(coverage.refutable().map(Mistake::exposure));
+    }
+
+    private Set<String> met(Stream<Goal> goals) {
+        return goals.filter(goal -> !unmet().contains(goal)).map(Goal::name).collect(toSet());
+    }
+}

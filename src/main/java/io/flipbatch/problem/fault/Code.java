@@ -1,0 +1,32 @@
+package io.flipbatch.problem.fault;
+
+import java.util.Locale;
+
+/** The kinds of fault. Scripts depend on their names. */
+public enum Code {
+    BOM,
+    CRLF,
+    TRAILING_SPACE,
+    MISSING_NEWLINE,
+    BAD_NUMBER,
+    BAD_SYMBOL,
+    WRONG_LENGTH,
+    MISSING_DATA,
+    EXTRA_DATA,
+    OUT_OF_RANGE,
+    MISSING_ANSWER,
+    WRONG_ANSWER,
+    ORPHAN_ANSWER,
+    DUPLICATE,
+    COVERAGE_GAP,
+    SURVIVOR,
+    UNREADABLE,
+    UNPROVEN,
+    SOLUTION_FAILED,
+    UNUSED_TEST;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

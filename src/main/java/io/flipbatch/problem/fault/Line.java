@@ -1,0 +1,58 @@
+package io.flipbatch.problem.fault;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One line of a file, with the positions of its content: all but the spaces and tabs round it. */
+public record Line(long number, String text, int from, int to) {
+    public static Line of(long number, String text) {
+        int to = text.length();
+        while (to > 0 && isBlank(text.charAt(to - 1))) {
+            to--;
+        }
+        int from = 0;
+        while (from < to && isBlank(text.charAt(from))) {
+            from++;
+        }
+        return new Line(number, text, from, to);
+    }
+
+    public static boolean isBlank(char c) {
+        return c == ' ' || c == '\t';
+    }
+
+    public boolean isEmpty() {
+        return from == to;
+    }
+
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (int at = from; at < to; at = wordStart(wordEnd(at))) {
+            words.add(text.substring(at, wordEnd(at)));
+        }
+        return words;
+    }
+
+    /** The end of the word that starts at {@code start}. */
+    public int wordEnd(int start) {
+        int end = start;
+        while (end < to && !isBlank(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The start of the first word at or after {@code position}, or the content's end. */
+    public int wordStart(int position) {
+        int start = position;
+        while (start < to && isBlank(text.charAt(start))) {
+            start++;
+        }
+        return start;
+    }
+
+    /** A fault in the characters {@code [start, end)}. */
+    public Fault fault(Code code, int start, int end, String message) {
+        return new Fault(code, number, text.codePointCount(0, start) + 1, message, Excerpt.of(text, start, end));
+    }
+}

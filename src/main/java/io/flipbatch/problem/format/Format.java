@@ -1,0 +1,151 @@
+package io.flipbatch.problem.format;
+
+import static io.flipbatch.problem.format.Placeholder.NAME;
+import static io.flipbatch.problem.format.Placeholder.START;
+import static io.flipbatch.problem.format.Placeholder.TARGET;
+
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.List;
+
+/**
+ * A problem's input, declared once for both readers and for the writer.
+ *
+ * @param symbols how the problem spells cells, in the order of the puzzle's own symbols
+ * @param spaced whether one space stands between cells
+ * @param lines the lines of a case; a board's placeholder stands for all its rows
+ */
+public record Format(
+        Puzzle puzzle, String symbols, boolean spaced, Bounds bounds, List<Template> lines, Framing framing) {
+    private static final int LONGEST_NAME = 1000;
+
+    /** Names for generated cases. Some are mistaken for a last line, a number or a keyword by a careless program. */
+    private static final List<String> NAMES =
+            List.of("first", "%less", "Case_3", "e", "the_%", "42", "a_name_that_is_long", "%%", "twin", "twin", "X-1");
+
+    public boolean has(Placeholder placeholder) {
+        for (Template line : lines) {
+            if (line.placeholders().contains(placeholder)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The name that {@link #write} gives to a case, counted from 1. */
+    public String name(int number) {
+        if (!has(Placeholder.NAME)) {
+            return "";
+        }
+        String end = framing.hasLastLine() ? framing.until().get(0) : "end";
+        String name = NAMES.get((number - 1) % NAMES.size()).replace("%", end);
+        return number > NAMES.size() || name.equals(end) ? name + number : name;
+    }
+
+    /** The input file of these cases, exactly as the judge wants it. */
+    public String write(List<Setup> cases) {
+        StringBuilder text = new StringBuilder(framing.counted() ? cases.size() + "\n" : "");
+        for (int i = 0; i < cases.size(); i++) {
+            text.append(i > 0 && framing.blankBetween() ? "\n" : "");
+            for (Template line : lines) {
+                text.append(write(line, cases.get(i), i + 1)).append('\n');
+            }
+        }
+        return text.append(framing.hasLastLine() ? framing.lastLine() + "\n" : "")
+                .toString();
+    }
+
+    private String write(Template line, Setup setup, int number) {
+        return line.fill(placeholder -> switch (placeholder) {
+            case START -> rows(respell(setup.start()), setup.size());
+            case TARGET -> rows(respell(setup.target()), setup.size());
+            case NAME -> name(number);
+            default -> Integer.toString(side(placeholder, setup.size()));
+        });
+    }
+
+    /** The number that a size's placeholder stands for. */
+    public static int side(Placeholder placeholder, Size size) {
+        return placeholder == Placeholder.ROWS ? size.rows() : size.columns();
+    }
+
+    /** Lays out a character for each cell as a board's lines, without the last line end. */
+    public String rows(String cells, Size size) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < cells.length(); i++) {
+            if (i > 0 && (spaced || i % size.columns() == 0)) {
+                text.append(i % size.columns() == 0 ? '\n' : ' ');
+            }
+            text.append(cells.charAt(i));
+        }
+        return text.toString();
+    }
+
+    private String respell(String cells) {
+        String own = puzzle.symbols();
+        char[] respelt = new char[cells.length()];
+        for (int i = 0; i < respelt.length; i++) {
+            respelt[i] = symbols.charAt(own.indexOf(cells.charAt(i)));
+        }
+        return new String(respelt);
+    }
+
+    /** Whether a line of these words could be the first of a case. A name gives way to the input's last line. */
+    public boolean canStartCase(List<String> words) {
+        List<Template> first = lines.get(0).words();
+        if (first.get(0).board() != null) {
+            String cells = String.join("", words);
+            return cells.length() == bounds.columns().max() && cells.chars().allMatch(c -> symbols.indexOf(c) >= 0);
+        }
+        boolean fits = first.size() == words.size() && first.get(0).alone() != Placeholder.NAME;
+        for (int i = 0; fits && i < first.size(); i++) {
+            List<String> values = first.get(i).match(words.get(i));
+            fits = values != null;
+            for (int at = 0; values != null && at < values.size(); at++) {
+                Placeholder placeholder = first.get(i).placeholders().get(at);
+                fits &= !placeholder.isSize() || bounds.of(placeholder).contains(number(values.get(at)));
+            }
+        }
+        return fits;
+    }
+
+    /** No valid word of an input or an output is this long. */
+    public int wordLimit() {
+        return bounds.columns().max() + 2 * LONGEST_NAME;
+    }
+
+    /** What a message calls a row of a board, counted from 0. */
+    String rowName(Placeholder board, int row) {
+        if (bounds.shape() == Bounds.Shape.ROW) {
+            return board.noun();
+        }
+        return "row " + (row + 1) + (has(Placeholder.TARGET) ? " of the " + board.noun() : "");
+    }
+
+    /** Whether a word is text that an answer can repeat. */
+    static boolean isName(String word) {
+        return word.length() <= LONGEST_NAME
+                && word.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF');
+    }
+
+    static String badName(String word) {
+        return "the name is " + Visible.quote(word) + "; expected up to " + Words.number(LONGEST_NAME)
+                + " characters of printable UTF-8";
+    }
+
+    /** The value of plain digits with no leading zero, or -1. Whatever is too large for an int is 2^31. */
+    public static long number(String word) {
+        long value = 0;
+        for (int i = 0; i < word.length(); i++) {
+            int digit = word.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || (i > 0 && value == 0)) {
+                return -1;
+            }
+            value = Math.min(10 * value + digit, 1L << 31);
+        }
+        return word.isEmpty() ? -1 : value;
+    }
+}

@@ -1,0 +1,168 @@
+package io.flipbatch.problem.format;
+
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.FaultList;
+import io.flipbatch.problem.fault.Line;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the faults within one line of an input, for {@link StrictReader}. */
+record LineChecker(Format format, FaultList faults) {
+    /** Stands for a number that is at fault. */
+    static final int UNKNOWN = -1;
+
+    private static final String ONE_SPACE = "one space between cells";
+
+    /** Checks the line that gives T, and returns T. */
+    int count(Line line) {
+        int end = line.wordEnd(line.from());
+        checkEdges(line, end, "T", "T");
+        return number(line, line.from(), end, "T", format.framing().cases());
+    }
+
+    /** Checks a line of sizes, names and fixed words, and returns the sides that it gives. */
+    Map<Placeholder, Integer> words(Line line, List<Template> expected) {
+        Map<Placeholder, Integer> sides = new EnumMap<>(Placeholder.class);
+        int end = line.from();
+        for (Template word : expected) {
+            word.placeholders().forEach(placeholder -> sides.put(placeholder, UNKNOWN));
+            int start = line.wordStart(end);
+            if (start == line.to()) {
+                faults.add(Code.MISSING_DATA, line, start, start, noun(word) + " is missing");
+                continue;
+            }
+            if (start > end && (start > end + 1 || line.text().charAt(end) != ' ')) {
+                faults.add(Code.BAD_SYMBOL, line, end, start, "expected one space before " + noun(word));
+            }
+            end = line.wordEnd(start);
+            checkWord(line, start, end, word, sides);
+        }
+        if (line.from() > 0 || end < line.to()) {
+            checkEdges(line, end, noun(expected.get(0)), noun(expected.get(expected.size() - 1)));
+        }
+        return sides;
+    }
+
+    private void checkWord(Line line, int start, int end, Template word, Map<Placeholder, Integer> sides) {
+        String text = line.text().substring(start, end);
+        List<String> values = word.match(text);
+        if (values == null) {
+            faults.add(Code.BAD_SYMBOL, line, start, end, "found " + Visible.quote(text) + "; expected " + noun(word));
+            return;
+        }
+        int to = start;
+        for (int i = 0; i < values.size(); i++) {
+            Placeholder placeholder = word.placeholders().get(i);
+            int from = to + word.literals().get(i).length();
+            to = from + values.get(i).length();
+            if (placeholder.isSize()) {
+                sides.put(
+                        placeholder,
+                        number(
+                                line,
+                                from,
+                                to,
+                                placeholder.noun(),
+                                format.bounds().of(placeholder)));
+            } else if (!Format.isName(values.get(i))) {
+                faults.add(Code.BAD_SYMBOL, line, from, to, Format.badName(values.get(i)));
+            }
+        }
+    }
+
+    private static String noun(Template word) {
+        Placeholder alone = word.alone();
+        return alone == null ? Visible.quote(word.toString()) : alone.noun();
+    }
+
+    private void checkEdges(Line line, int end, String first, String last) {
+        if (line.from() > 0) {
+            faults.add(Code.BAD_NUMBER, line, 0, line.from(), "white space stands before " + first);
+        }
+        if (end < line.to()) {
+            faults.add(
+                    Code.EXTRA_DATA, line, line.wordStart(end), line.to(), "there is more on the line after " + last);
+        }
+    }
+
+    private int number(Line line, int from, int to, String name, Range range) {
+        String word = line.text().substring(from, to);
+        long value = Format.number(word);
+        if (range.contains(value)) {
+            return (int) value;
+        }
+        if (value >= 0 || (word.startsWith("-") && Format.number(word.substring(1)) > 0)) {
+            faults.add(
+                    Code.OUT_OF_RANGE,
+                    line,
+                    from,
+                    to,
+                    range.refusal(name, Span.of(word).head(20)));
+        } else {
+            String message =
+                    name + " is " + Visible.quote(word) + "; expected plain digits, with no sign or leading zero";
+            faults.add(Code.BAD_NUMBER, line, from, to, message);
+        }
+        return UNKNOWN;
+    }
+
+    /** Whether a line has as many words as expected, with numbers where numbers belong. */
+    static boolean hasForm(Line line, List<Template> expected) {
+        List<String> words = line.words();
+        for (int i = 0; i < expected.size() && i < words.size(); i++) {
+            List<String> values = expected.get(i).match(words.get(i));
+            Placeholder alone = expected.get(i).alone();
+            if (values == null || (alone != null && alone.isSize() && Format.number(values.get(0)) < 0)) {
+                return false;
+            }
+        }
+        return words.size() == expected.size();
+    }
+
+    /** Checks a row of a board, counted from 0. */
+    void row(Line line, Placeholder board, int row, int columns) {
+        String text = line.text();
+        for (int at = 0; at < line.to(); at += Character.charCount(text.codePointAt(at))) {
+            int symbol = text.codePointAt(at);
+            boolean gap = format.spaced() && at > 0 && !Line.isBlank(text.charAt(at - 1));
+            if (gap ? symbol != ' ' : format.symbols().indexOf(symbol) < 0) {
+                int from = at;
+                faults.add(Code.BAD_SYMBOL, gap ? ~symbol : symbol, line.number(), () -> {
+                    String message = format.rowName(board, row) + " has " + Visible.name(symbol) + "; expected "
+                            + (gap ? ONE_SPACE : Words.either(format.symbols()));
+                    return line.fault(Code.BAD_SYMBOL, from, from + Character.charCount(symbol), message);
+                });
+            }
+        }
+        int cells = cells(line);
+        if (cells != columns) {
+            faults.add(Code.WRONG_LENGTH, cells - columns, line.number(), () -> {
+                String message = format.rowName(board, row) + " has " + Words.count(cells, "cell") + "; expected "
+                        + Words.number(columns);
+                return line.fault(Code.WRONG_LENGTH, cellsUpTo(line, columns).end(), line.to(), message);
+            });
+        }
+    }
+
+    /** How many cells a line has, right or wrong. */
+    static int cells(Line line) {
+        return cellsUpTo(line, Integer.MAX_VALUE).count();
+    }
+
+    /** Some cells from the start of a line, and where the next begins. */
+    private record Stretch(int count, int end) {}
+
+    private static Stretch cellsUpTo(Line line, int most) {
+        int count = 0;
+        int at = line.from();
+        while (at < line.to() && count < most) {
+            count++;
+            at = line.wordStart(at + Character.charCount(line.text().codePointAt(at)));
+        }
+        return new Stretch(count, at);
+    }
+}

@@ -1,0 +1,57 @@
+package io.flipbatch.problem.pool;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The kinds of file with several cases that a {@link Pool} offers. */
+public enum CaseFiles implements Origin {
+    /** As few cases as are allowed. */
+    FEWEST,
+    /** Extreme cases in a random order, so that each kind follows each other. */
+    TOURS,
+    /** {@link #manyCases} small cases. */
+    MANY,
+    /** {@link #largestCases} of the largest size. */
+    LARGEST;
+
+    private static final int MOST_LARGEST_CASES = 10;
+    private static final int MOST_CELLS = 2_000_000;
+
+    /** Just past 16 bits, a thousand, 8 bits and a hundred: the room that programs leave for cases. */
+    private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
+
+    /** The steps that trying every first row may take on a file whose number of cases has no bound. */
+    private static final double MOST_STEPS = 5e6;
+
+    /** As many cases as the bound allows; or with no bound, as many as a plain right program can answer in time. */
+    public static int manyCases(Problem problem) {
+        Range cases = problem.format().framing().cases();
+        Size size = problem.format().bounds().smallest();
+        int fitting = Math.min(ROUND_COUNTS.get(0) * 2, Math.max(2, MOST_CELLS / size.cells()));
+        if (cases.max() <= fitting) {
+            return cases.max();
+        }
+        double steps =
+                Math.pow(problem.puzzle().symbols().length(), Math.min(size.rows(), size.columns())) * size.cells();
+        int round = ROUND_COUNTS.stream()
+                .filter(count -> count * steps <= MOST_STEPS)
+                .findFirst()
+                .orElse(ROUND_COUNTS.get(ROUND_COUNTS.size() - 1));
+        return cases.nearest(Math.min(round, fitting));
+    }
+
+    /** How many cases of the largest size one file should have. */
+    public static int largestCases(Problem problem) {
+        int fitting =
+                Math.max(2, MOST_CELLS / problem.format().bounds().largest().cells());
+        return IntStream.of(
+                        MOST_LARGEST_CASES,
+                        fitting,
+                        problem.format().framing().cases().max())
+                .min()
+                .orElseThrow();
+    }
+}

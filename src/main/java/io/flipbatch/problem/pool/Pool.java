@@ -1,0 +1,176 @@
+package io.flipbatch.problem.pool;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.pool.Recipes.Recipe;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The cases and files from which tests are chosen: a finite number, fixed by a seed, and made when first looked at.
+ * Cases that stay unproven are left out.
+ */
+public final class Pool {
+    private static final int TOUR_LENGTH = 12;
+    private static final int TOURS = 12;
+    private static final int SMALL_CELLS = 100;
+
+    /** The cells of all the solutions of a case that takes some milliseconds to study. */
+    private static final int COSTLY = 50_000;
+
+    private static final int EVERY_CASE = 512;
+
+    private record Key(Size size, int recipe) {}
+
+    private final Problem problem;
+    private final Sizes sizes;
+    private final List<Size> drawn;
+    private final long seed;
+    private final Map<Size, List<Recipe>> recipes = new HashMap<>();
+
+    /** A case is made again, just the same, if memory was short. */
+    private final Map<Key, SoftReference<Optional<Study>>> made = new HashMap<>();
+
+    public Pool(Problem problem, Sizes sizes, long seed) {
+        this.problem = problem;
+        this.sizes = sizes;
+        this.seed = seed;
+        drawn = sizes.all().drawn();
+    }
+
+    /** The tests of an origin, in an order that is random for each purpose, but with the costly ones last. */
+    public Stream<List<Study>> tests(Origin origin, String purpose) {
+        if (origin instanceof SizeGroup group) {
+            List<Key> keys = new ArrayList<>();
+            group.drawn()
+                    .forEach(size -> IntStream.range(0, recipes(size).size())
+                            .forEach(recipe -> keys.add(new Key(size, recipe))));
+            Collections.shuffle(keys, random(purpose));
+            keys.sort(Comparator.comparing(key -> sizes.solutions(key.size) * key.size.cells() > COSTLY));
+            return keys.stream()
+                    .flatMap(key -> study(key.size, key.recipe).stream())
+                    .map(List::of);
+        }
+        return files((CaseFiles) origin)
+                .flatMap(setups -> problem.solve(setups).stream())
+                .map(cases -> Study.of(problem, cases));
+    }
+
+    private Stream<Study> at(Size size) {
+        return IntStream.range(0, recipes(size).size()).boxed().flatMap(recipe -> study(size, recipe).stream());
+    }
+
+    /** The largest answer that is found at these sizes. */
+    public int heaviest(SizeGroup group) {
+        int largest = group.drawn().stream().mapToInt(Size::cells).max().orElse(0);
+        return group.drawn().stream()
+                .filter(size -> 2 * size.cells() >= largest)
+                .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY))
+                .mapToInt(study -> study.one().minimum())
+                .max()
+                .orElse(0);
+    }
+
+    private List<Recipe> recipes(Size size) {
+        return recipes.computeIfAbsent(size, absent -> new Recipes(problem, size, sizes.solutions(size)).all());
+    }
+
+    private Optional<Study> study(Size size, int recipe) {
+        Key key = new Key(size, recipe);
+        Optional<Study> kept = made.containsKey(key) ? made.get(key).get() : null;
+        if (kept != null) {
+            return kept;
+        }
+        Setup setup = recipes(size).get(recipe).apply(random(size + "/" + recipe));
+        Optional<Study> study = problem.solve(List.of(setup))
+                .map(cases -> Study.of(problem, cases).get(0));
+        made.put(key, new SoftReference<>(study));
+        return study;
+    }
+
+    /** A generator for each purpose, so that what is made does not depend on what else was needed. */
+    public Random random(String purpose) {
+        return new Random(
+                new Random(new Random(seed).nextLong() + purpose.hashCode()).nextLong() * 0x9E3779B97F4A7C15L);
+    }
+
+    private Stream<List<Setup>> files(CaseFiles kind) {
+        Range cases = problem.format().framing().cases();
+        Random random = random(kind.name());
+        Size smallest = drawn.get(0);
+        Size largest = drawn.get(drawn.size() - 1);
+        return switch (kind) {
+            case FEWEST ->
+                Stream.of(
+                        filled(List.of(new Boards(problem.format(), smallest).solvable(random)), cases.min(), random));
+            case MANY -> Stream.of(many(random));
+            case LARGEST -> {
+                Boards boards = new Boards(problem.format(), largest);
+                List<Setup> some = Stream.generate(() -> boards.solvable(random))
+                        .limit(CaseFiles.largestCases(problem))
+                        .toList();
+                yield Stream.of(filled(some, cases.min(), random));
+            }
+            case TOURS -> {
+                List<Setup> stops = Stream.of(smallest, drawn.get(drawn.size() / 2), largest)
+                        .distinct()
+                        .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY + 3))
+                        .map(Study::setup)
+                        .toList();
+                int length = Math.min(TOUR_LENGTH, cases.max());
+                yield Stream.generate(() -> random.ints(length, 0, stops.size())
+                                .mapToObj(stops::get)
+                                .toList())
+                        .limit(stops.isEmpty() ? 0 : TOURS * TOUR_LENGTH / length)
+                        .map(tour -> filled(tour, cases.min(), random));
+            }
+        };
+    }
+
+    /** Every tiny case and every small case of the pool, as far as there is room, and then random ones. */
+    private List<Setup> many(Random random) {
+        int count = CaseFiles.manyCases(problem);
+        List<Setup> cases = new ArrayList<>();
+        Range columns = problem.format().bounds().columns();
+        for (int n = columns.min(); n <= columns.max() && n < columns.min() + Long.BYTES; n++) {
+            Boards boards =
+                    new Boards(problem.format(), problem.format().bounds().nearest(n, n));
+            if (boards.count() <= EVERY_CASE) {
+                boards.every().forEach(cases::add);
+            }
+        }
+        small().stream().flatMap(this::at).map(Study::setup).forEach(cases::add);
+        Collections.shuffle(cases, random);
+        return filled(cases.subList(0, Math.min(count, cases.size())), count, random);
+    }
+
+    private List<Size> small() {
+        return drawn.stream()
+                .filter(size -> size.cells() <= SMALL_CELLS || size.equals(drawn.get(0)))
+                .toList();
+    }
+
+    /** These cases, and then small ones of every kind until there are so many. */
+    public List<Setup> filled(List<Setup> first, int count, Random random) {
+        List<Setup> cases = new ArrayList<>(first);
+        List<Size> small = small();
+        while (cases.size() < count) {
+            // The first of two draws favours the smallest sizes, which keeps a long file short.
+            List<Recipe> choice = recipes(small.get(random.nextInt(1 + random.nextInt(small.size()))));
+            int recipe = Recipes.MOST_HEAVY + random.nextInt(choice.size() - Recipes.MOST_HEAVY);
+            cases.add(choice.get(recipe).apply(random));
+        }
+        return cases;
+    }
+}

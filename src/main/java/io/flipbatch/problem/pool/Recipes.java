@@ -1,0 +1,201 @@
+package io.flipbatch.problem.pool;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Ways to make cases of one size, between them likely to meet any goal that the size can meet. A recipe promises
+ * nothing: goals judge what it makes.
+ */
+final class Recipes {
+    /** So many recipes at the start of the list aim at the largest answer. Some of them are slow. */
+    static final int MOST_HEAVY = 3;
+
+    /** Random cases of one size may cost about this much, counted in cells of all their solutions. */
+    private static final double WORK = 1 << 21;
+
+    private static final int MOST_ROUNDS = 24;
+    private static final int MOST_CLIMBING_STEPS = 600;
+
+    /** Past this cost, one case may take a second to solve, or stay unproven. */
+    private static final double HARD = 1L << 33;
+
+    /** Makes one case. */
+    interface Recipe extends Function<Random, Setup> {}
+
+    private final Problem problem;
+    private final Puzzle puzzle;
+    private final Size size;
+    private final double cost;
+    private final Boards boards;
+    private final Places places;
+    private final int most;
+
+    Recipes(Problem problem, Size size, double solutions) {
+        this.problem = problem;
+        this.size = size;
+        puzzle = problem.puzzle();
+        cost = solutions * size.cells();
+        boards = new Boards(problem.format(), size);
+        places = boards.places();
+        most = puzzle.symbols().length() - 1;
+    }
+
+    List<Recipe> all() {
+        boolean choice = cost > size.cells() || Boards.goalColours(problem.format()).length > 1;
+        List<Recipe> recipes = new ArrayList<>(List.of(pressing(cell -> true)));
+        recipes.addAll(
+                choice && cost <= HARD
+                        ? List.of(this::fullWhereForced, this::climbing)
+                        : List.of(boards::solvable, boards::any));
+        recipes.addAll(List.of(boards::solvable, boards::any, pressing(cell -> false)));
+        if (cost > HARD) {
+            return recipes;
+        }
+        recipes.addAll(figures());
+        recipes.addAll(colourings());
+        int rounds = (int) Math.max(1, Math.min(MOST_ROUNDS, WORK / cost / 4));
+        for (int round = 0; round < rounds; round++) {
+            double density = (round + 0.5) / rounds;
+            recipes.add(boards::solvable);
+            recipes.add(boards::solvable);
+            recipes.add(random -> withTop(cell -> random.nextDouble() < density, density, random));
+            recipes.add(random -> nearMiss(random.nextInt(size.cells()), random));
+            recipes.add(size.cells() < MOST_CLIMBING_STEPS ? boards::solvable : boards::any);
+        }
+        for (int cell : Study.edgeCells(size)) {
+            recipes.add(random -> nearMiss(cell, random));
+        }
+        problem.answers()
+                .mostMoves()
+                .ifPresent(limit -> IntStream.range(0, 4 * rounds)
+                        .forEach(draw -> recipes.add(random -> exactly((long) limit - 1 + draw % 4, random))));
+        return recipes;
+    }
+
+    /** Cases whose presses, or whose wrong cells, have a shape. */
+    private List<Recipe> figures() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (int corner : List.of(places.first(), places.topRight(), places.bottomLeft(), places.last())) {
+            recipes.add(random -> boards.solvedBy(cell -> cell == corner ? 1 : 0, boards.goal(random)));
+        }
+        recipes.add(pressing(places::isOnBorder));
+        recipes.add(pressing(cell -> cell == places.first() || cell == size.cells() / 2 || cell == places.last()));
+        recipes.add(pressing(cell -> cell == places.first() || cell == places.last()));
+        List<IntPredicate> tops =
+                List.of(cell -> false, cell -> true, cell -> cell == places.first(), cell -> cell == places.topRight());
+        for (int draw = 0; draw < (cost > size.cells() ? 4 : 1) && size.rows() > 1; draw++) {
+            tops.forEach(top -> recipes.add(random -> withTop(top, 0.4, random)));
+            recipes.add(random -> boards.solvedBy(
+                    cell -> places.isInTop(cell) || cell >= places.bottomLeft() || random.nextInt(8) == 0 ? 1 : 0,
+                    boards.goal(random)));
+        }
+        int bottomLeft = size.cells() - size.columns();
+        for (IntPredicate wrong : List.<IntPredicate>of(
+                cell -> true,
+                cell -> cell == 0,
+                cell -> cell == size.cells() / 2,
+                cell -> cell == size.cells() - 1,
+                cell -> cell == bottomLeft,
+                cell -> cell >= bottomLeft)) {
+            recipes.add(random -> boards.wrongAt(wrong, boards.goal(random)));
+        }
+        return recipes;
+    }
+
+    /** Cases for each goal colour; or, where moves are not presses, for lopsided targets. */
+    private List<Recipe> colourings() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (int goal : Boards.goalColours(problem.format())) {
+            recipes.add(random -> boards.solvedBy(cell -> 0, boards.board(cell -> goal)));
+            for (int draw = 0; draw < 2; draw++) {
+                recipes.add(random -> boards.solvedBy(cell -> random.nextInt(most + 1), boards.board(cell -> goal)));
+            }
+        }
+        if (puzzle.rules().isEmpty()) {
+            recipes.add(random -> boards.wrongAt(cell -> true, boards.board(cell -> 2 * cell / size.cells())));
+            for (int colour : List.of(0, most)) {
+                recipes.add(random -> boards.wrongAt(cell -> true, boards.board(cell -> colour)));
+                recipes.add(random -> boards.wrongAt(
+                        cell -> random.nextInt(20) > 0,
+                        boards.board(cell -> random.nextInt(4) > 0 ? colour : most - colour)));
+            }
+        }
+        return recipes;
+    }
+
+    private Recipe pressing(IntPredicate cells) {
+        return random -> boards.solvedBy(cell -> cells.test(cell) ? most : 0, boards.goal(random));
+    }
+
+    private Setup withTop(IntPredicate top, double density, Random random) {
+        IntPredicate pressed = cell -> places.isInTop(cell) ? top.test(cell) : random.nextDouble() < density;
+        return boards.solvedBy(cell -> pressed.test(cell) ? 1 + random.nextInt(most) : 0, boards.goal(random));
+    }
+
+    private Setup nearMiss(int cell, Random random) {
+        return Boards.advanced(puzzle, boards.solvable(random), cell, 1 + random.nextInt(most));
+    }
+
+    /** So many presses at random places, or as many as there is room for. */
+    private Setup exactly(long count, Random random) {
+        long room = (long) most
+                * IntStream.range(0, size.cells())
+                        .filter(cell -> places.instance().moveAt(cell) != null)
+                        .count();
+        long[] left = {count, room};
+        IntUnaryOperator presses = cell -> {
+            int here = 0;
+            for (int slot = 0; slot < most; slot++) {
+                here += random.nextLong(left[1]--) < left[0] - here ? 1 : 0;
+            }
+            left[0] -= here;
+            return here;
+        };
+        return boards.solvedBy(presses, boards.goal(random));
+    }
+
+    /** The most presses wherever all solutions agree. Elsewhere another solution would undo them, so chance decides. */
+    private Setup fullWhereForced(Random random) {
+        List<int[]> some = Solutions.canList(cost)
+                ? places.instance().solutions().limit(Long.SIZE).toList()
+                : List.of();
+        IntPredicate forced = cell -> some.stream().allMatch(one -> one[cell] == some.get(0)[cell]);
+        return boards.solvedBy(cell -> forced.test(cell) ? most : random.nextInt(most + 1), boards.goal(random));
+    }
+
+    /** Plays random moves on a case, and keeps each that does not lower its answer. */
+    private Setup climbing(Random random) {
+        Setup best = boards.solvable(random);
+        int answer = minimum(best);
+        for (int step = 0; step < Math.min(MOST_CLIMBING_STEPS, 16 * WORK / cost / size.cells()); step++) {
+            Board start = Board.of(size, puzzle.symbols(), best.start());
+            random.ints(1 + random.nextInt(2), 0, size.cells())
+                    .mapToObj(places.instance()::moveAt)
+                    .filter(move -> move != null)
+                    .forEach(move -> move.playOn(start));
+            Setup next = best.withStart(start.toString());
+            int nextAnswer = minimum(next);
+            if (nextAnswer >= answer) {
+                best = next;
+                answer = nextAnswer;
+            }
+        }
+        return best;
+    }
+
+    private int minimum(Setup setup) {
+        return puzzle.read(setup).solve(Instance.DEFAULT_EFFORT).answer().orElse(-1);
+    }
+}

@@ -1,0 +1,21 @@
+package io.flipbatch.problem.pool;
+
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Sizes that are alike for the purpose of a goal.
+ *
+ * @param name the start of its goals' names; may be empty
+ * @param drawn those of them at which cases are made
+ */
+public record SizeGroup(String name, String description, Predicate<Size> contains, List<Size> drawn) implements Origin {
+    public SizeGroup where(Predicate<Size> test) {
+        return new SizeGroup(
+                name,
+                description,
+                contains.and(test),
+                drawn.stream().filter(test).toList());
+    }
+}

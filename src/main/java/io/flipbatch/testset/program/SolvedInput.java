@@ -1,0 +1,38 @@
+package io.flipbatch.testset.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.NoAnswer;
+import io.flipbatch.problem.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.output.CountingOutputStream;
+
+/**
+ * An input that has an answer, and can be opened again and again.
+ *
+ * @param keyBytes the length of its answer file
+ */
+public record SolvedInput(Problem problem, IOSupplier<InputStream> opener, long keyBytes) {
+    /** Solves an input, or throws {@link NoAnswer}. */
+    public static SolvedInput of(Problem problem, IOSupplier<InputStream> opener) throws IOException {
+        try (InputStream input = opener.get();
+                CountingOutputStream key = new CountingOutputStream(OutputStream.nullOutputStream())) {
+            problem.writeKey(input, key);
+            return new SolvedInput(problem, opener, key.getByteCount());
+        }
+    }
+
+    static SolvedInput of(Problem problem, List<Case> cases) {
+        byte[] input = problem.format().write(Case.setups(cases)).getBytes(UTF_8);
+        return new SolvedInput(
+                problem,
+                () -> new ByteArrayInputStream(input),
+                problem.key(cases).length());
+    }
+}

@@ -1,0 +1,72 @@
+package io.flipbatch.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.problem.format.Format;
+import io.flipbatch.problem.pool.Boards;
+import io.flipbatch.puzzle.Setup;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Problems that users might declare, and small inputs for any problem. */
+public final class ExampleProblems {
+    /** A blank line stands between problems. */
+    private static final String OWN = """
+        puzzle = bulbs, n = "1..9", cases = "2..3", input = ["{n}", "{target}", "{start}"]
+        output = ["{answer}", "{press-grid}"]
+
+        puzzle = rgb, n = "3..40", until = "0", spaced = true, input = ["{n}", "{start}"]
+        output = "Case #{case}: {answer}"
+
+        puzzle = othello, n = 6, symbols = ox, input = ["{start}", "", "{target}"], most-moves = 3
+
+        puzzle = "lights-out+mod3+wrap", rows = "2..4", columns = "3..6", until = "0 0"
+        blank-between = true, input = ["{rows} {columns}", "{start}"]
+        output = ["{answer}", "{press-list}"], tie-break = least
+
+        puzzle = "lights-out+mod4+uniform+knight", rows = 3, columns = "1..5"
+        input = ["{name} 3x{columns}", "{start}", "--"], output = "{name}: {answer}"
+
+        puzzle = "lights-out+square+inside", n = "1..2", input = ["{n}", "{start}"], output = YES
+        impossible = NO
+
+        puzzle = "lights-out", n = 1, cases = 4, symbols = "○●", input = "{start}", most-moves = 0
+
+        puzzle = "lights-out+uniform", n = "4..5", input = ["{n}", "{start}", "{target}"]
+        most-moves = 1000
+        """;
+
+    private ExampleProblems() {}
+
+    /** The problem with a name and these other settings. */
+    public static Problem declared(String settings) {
+        return assertDoesNotThrow(() -> Catalog.problem("name = own\n" + settings));
+    }
+
+    public static Stream<Problem> own() {
+        return Stream.of(OWN.split("\n\n")).map(ExampleProblems::declared);
+    }
+
+    public static Stream<Problem> all() {
+        return Stream.concat(Catalog.shipped().stream(), own());
+    }
+
+    /** The cases of a valid input: a few, and small. */
+    public static List<Setup> input(Problem problem, Random random) {
+        Format format = problem.format();
+        return Stream.generate(() -> format.bounds().nearest(1 + random.nextInt(4), 1 + random.nextInt(4)))
+                .map(size -> new Boards(format, size))
+                .map(boards -> random.nextBoolean() ? boards.any(random) : boards.solvable(random))
+                .limit(format.framing().cases().nearest(1 + random.nextInt(3)))
+                .toList();
+    }
+
+    public static InputStream bytes(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+}

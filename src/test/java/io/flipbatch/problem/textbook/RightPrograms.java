@@ -1,0 +1,194 @@
+package io.flipbatch.problem.textbook;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A right program for each shipped problem, from input text to output text. They share nothing with flipbatch. */
+public final class RightPrograms {
+    /** Whether a press at one cell reaches another, so many rows and columns away. */
+    private interface Reach extends BiPredicate<Integer, Integer> {}
+
+    private static final Reach PLUS = (down, right) -> Math.abs(down) + Math.abs(right) <= 1;
+    private static final Reach SQUARE = (down, right) -> Math.abs(down) <= 1 && Math.abs(right) <= 1;
+    private static final Reach CROSS = (down, right) -> down == 0 || right == 0;
+
+    private final Iterator<String> words;
+
+    private RightPrograms(String input) {
+        words = List.of(input.split("\\s+")).iterator();
+    }
+
+    public static String run(String problem, String input) {
+        return new RightPrograms(input).answer(problem);
+    }
+
+    private String answer(String problem) {
+        return switch (problem) {
+            case "2138" -> bulbs(number(), words.next(), words.next()) + "\n";
+            case "30023" -> rgb(number(), words.next()) + "\n";
+            case "13413" ->
+                each(one -> Mismatches.of(new Given(number(), words.next(), words.next(), 0))
+                                .answer() + "\n");
+            case "14939" -> count(least(10, cells(100, 'O'), PLUS)) + "\n";
+            case "14927" -> square(number());
+            case "1080" -> matrix(number(), number()) + "\n";
+            case "1505" -> lightAll(number(), number());
+            case "uva-10309" -> named();
+            case "kattis-flipfive" -> each(one -> count(least(3, cells(9, '*'), PLUS)) + "\n");
+            case "acwing-95" ->
+                each(one -> {
+                    int count = count(least(5, cells(25, '0'), PLUS));
+                    return (count > 6 ? -1 : count) + "\n";
+                });
+            case "poj-1222" -> each(one -> "PUZZLE #" + one + "\n" + grid(least(6, cells(30, '1'), PLUS), 6));
+            case "poj-1753" -> flipGame(cells(16, 'b'));
+            case "poj-2965" -> refrigerator(least(4, cells(16, '+'), CROSS));
+            case "poj-3279" -> fliptile(number(), number());
+            default -> throw new IllegalArgumentException(problem);
+        };
+    }
+
+    private int number() {
+        return Integer.parseInt(words.next());
+    }
+
+    private String each(IntFunction<String> answer) {
+        return IntStream.rangeClosed(1, number()).mapToObj(answer).collect(joining());
+    }
+
+    /** A 1 for each of the next cells that shows {@code wrong}. */
+    private int[] cells(int count, char wrong) {
+        StringBuilder cells = new StringBuilder();
+        while (cells.length() < count) {
+            cells.append(words.next());
+        }
+        return cells.chars().map(cell -> cell == wrong ? 1 : 0).toArray();
+    }
+
+    private static int bulbs(int n, String start, String target) {
+        Given given = new Given(n, start, target, 0);
+        return WrongAnywhere.best(
+                Branch.of(given, 0).answer(), Branch.of(given, 1).answer());
+    }
+
+    private static int rgb(int n, String row) {
+        return WrongAnywhere.best(IntStream.range(0, 3)
+                .map(goal -> Sweep.of(row.substring(0, n), goal).answer())
+                .toArray());
+    }
+
+    private String square(int n) {
+        return count(least(n, cells(n * n, '1'), PLUS)) + "\n";
+    }
+
+    private String lightAll(int rows, int columns) {
+        return count(least(columns, cells(rows * columns, '.'), SQUARE)) + "\n";
+    }
+
+    private int matrix(int rows, int columns) {
+        int[] start = cells(rows * columns, '1');
+        int[] target = cells(rows * columns, '1');
+        int flips = 0;
+        for (int cell = 0; cell < (rows - 2) * columns; cell++) {
+            if (cell % columns + 2 < columns && start[cell] != target[cell]) {
+                flips++;
+                for (int i = 0; i < 9; i++) {
+                    start[cell + i / 3 * columns + i % 3] ^= 1;
+                }
+            }
+        }
+        return Arrays.equals(start, target) ? flips : -1;
+    }
+
+    private String named() {
+        StringBuilder text = new StringBuilder();
+        for (String name = words.next(); !name.equals("end"); name = words.next()) {
+            text.append(name + " " + count(least(10, cells(100, 'O'), PLUS)) + "\n");
+        }
+        return text.toString();
+    }
+
+    private static String flipGame(int[] black) {
+        int[] white = Arrays.stream(black).map(cell -> 1 - cell).toArray();
+        int best = WrongAnywhere.best(count(least(4, black, PLUS)), count(least(4, white, PLUS)));
+        return (best < 0 ? "Impossible" : String.valueOf(best)) + "\n";
+    }
+
+    private static String refrigerator(int[] presses) {
+        return count(presses) + "\n"
+                + IntStream.range(0, 16)
+                        .filter(cell -> presses[cell] == 1)
+                        .mapToObj(cell -> (cell / 4 + 1) + " " + (cell % 4 + 1) + "\n")
+                        .collect(joining());
+    }
+
+    private String fliptile(int rows, int columns) {
+        int[] presses = least(columns, cells(rows * columns, '1'), PLUS);
+        return presses.length == 0 ? "IMPOSSIBLE\n" : grid(presses, columns);
+    }
+
+    private static String grid(int[] presses, int columns) {
+        return IntStream.range(0, presses.length)
+                .mapToObj(cell -> presses[cell] + (cell % columns == columns - 1 ? "\n" : " "))
+                .collect(joining());
+    }
+
+    private static int count(int[] presses) {
+        return presses.length == 0 ? -1 : Arrays.stream(presses).sum();
+    }
+
+    /** The least of the shortest presses, or none: Gauss-Jordan elimination, and then every value of the free ones. */
+    @SuppressWarnings("ReferenceEquality") // Two equations may be equal, and only one of them is the pivot.
+    private static int[] least(int columns, int[] wrong, Reach reach) {
+        int n = wrong.length;
+        List<BitSet> open = new ArrayList<>();
+        for (int cell = 0; cell < n; cell++) {
+            BitSet equation = new BitSet();
+            for (int press = 0; press < n; press++) {
+                equation.set(press, reach.test(cell / columns - press / columns, cell % columns - press % columns));
+            }
+            equation.set(n, wrong[cell] == 1);
+            open.add(equation);
+        }
+        List<BitSet> all = List.copyOf(open);
+        BitSet[] pivots = new BitSet[n];
+        for (int press = 0; press < n; press++) {
+            int column = press;
+            BitSet pivot =
+                    open.stream().filter(row -> row.get(column)).findFirst().orElse(null);
+            open.removeIf(row -> row == pivot);
+            all.stream()
+                    .filter(row -> pivot != null && row != pivot && row.get(column))
+                    .forEach(row -> row.xor(pivot));
+            pivots[press] = pivot;
+        }
+        return open.stream().anyMatch(row -> row.get(n)) ? new int[0] : least(pivots);
+    }
+
+    private static int[] least(BitSet[] pivots) {
+        int n = pivots.length;
+        int[] free =
+                IntStream.range(0, n).filter(press -> pivots[press] == null).toArray();
+        int[] presses = IntStream.range(0, n)
+                .map(press -> pivots[press] != null && pivots[press].get(n) ? 1 : 0)
+                .toArray();
+        int[] best = presses.clone();
+        for (int step = 1; step < 1 << free.length; step++) {
+            int changed = free[Integer.numberOfTrailingZeros(step)];
+            for (int press = 0; press < n; press++) {
+                presses[press] ^= press == changed || (pivots[press] != null && pivots[press].get(changed)) ? 1 : 0;
+            }
+            int longer = count(presses) - count(best);
+            best = longer < 0 || (longer == 0 && Arrays.compare(presses, best) < 0) ? presses.clone() : best;
+        }
+        return best;
+    }
+}
