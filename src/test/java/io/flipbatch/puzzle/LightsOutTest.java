@@ -86,7 +86,7 @@ class LightsOutTest {
     @ParameterizedTest
     @CsvSource({"4,4", "5,2", "10,0", "19,16", "30,20", "39,32", "61,40", "65,42", "79,64"})
     void nullitiesAreTheKnownOnes(int n, int nullity) {
-        assertThat(LightsOut.nullity(new Size.Grid(n, n))).isEqualTo(nullity);
+        assertThat(LightsOut.PUZZLE.solutionCount(new Size.Grid(n, n))).isEqualTo(Math.pow(2, nullity));
     }
 
     @Test

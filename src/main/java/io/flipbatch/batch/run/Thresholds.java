@@ -18,7 +18,7 @@ public record Thresholds(long maxRejects, double maxUnsolvableRate) {
             exceeded.add(Words.count(counts.mismatched(), "wrong expected answer"));
         }
         if (counts.unproven() > 0) {
-            exceeded.add(Words.count(counts.unproven(), "unproven board") + ", beyond --effort or the search's memory");
+            exceeded.add(Words.count(counts.unproven(), "unproven board") + ", beyond --effort");
         }
         Double rate = counts.unsolvableRate();
         if (rate != null && rate > maxUnsolvableRate) {

@@ -118,14 +118,11 @@ public final class LightsOut extends Puzzle {
         return new Wiring(rules, size.asGrid(), null);
     }
 
-    /** The number of independent ways to press a classic board of this size without changing it. */
-    public static int nullity(Size.Grid size) {
-        return Shapes.of(size).nullity();
-    }
-
     @Override
     public double solutionCount(Size size) {
-        return classic ? Math.scalb(1.0, nullity(size.asGrid())) : wiring(size).withSystem(PressSystem::solutionCount);
+        return classic
+                ? Math.scalb(1.0, Shapes.of(size.asGrid()).nullity())
+                : wiring(size).withSystem(PressSystem::solutionCount);
     }
 
     /** A classic board can always go from dark to lit, so its goal does not change the rate. */

@@ -12,7 +12,7 @@ public final class MemoryBudget {
     private static final int ALL_KIB = 64 << 10;
 
     /** Any thread may have this much without asking, which spares small boards the shared counter. */
-    private static final int FREE_BYTES = 1 << 17;
+    private static final int FREE_BYTES = 48 << 10;
 
     private static final Semaphore LEFT_KIB = new Semaphore(ALL_KIB, true);
 

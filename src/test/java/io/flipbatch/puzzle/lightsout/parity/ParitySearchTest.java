@@ -101,7 +101,8 @@ class ParitySearchTest {
     void agreesWithFullEnumerationOnEveryShapeUpTo64By64() {
         List<Size.Grid> shapes = IntStream.range(0, 64 * 64)
                 .mapToObj(i -> new Size.Grid(1 + i / 64, 1 + i % 64))
-                .filter(size -> LightsOut.nullity(size) > 0 && LightsOut.nullity(size) <= MOST_NULLITY)
+                .filter(size -> LightsOut.PUZZLE.solutionCount(size) > 1)
+                .filter(size -> LightsOut.PUZZLE.solutionCount(size) <= Math.pow(2, MOST_NULLITY))
                 .toList();
 
         assertThat(shapes).hasSizeGreaterThan(1000);

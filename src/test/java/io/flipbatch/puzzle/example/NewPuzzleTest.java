@@ -1,0 +1,92 @@
+package io.flipbatch.puzzle.example;
+
+import static io.flipbatch.problem.format.Placeholder.NAME;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.batch.Solved;
+import io.flipbatch.generate.Answers;
+import io.flipbatch.generate.Generator;
+import io.flipbatch.generate.LevelWriter;
+import io.flipbatch.generate.Request;
+import io.flipbatch.generate.SizeChoice;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.problem.catalog.Choice;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.report.Picture;
+import io.flipbatch.text.Refusal;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/**
+ * The product has never heard of {@link Dials}. Its line in the catalog would only turn its name into the puzzle, so
+ * the tests hand the puzzle over themselves.
+ */
+class NewPuzzleTest {
+    private static final String NAME = Dials.PUZZLE.name();
+
+    private static Solved solve(String name, String input, Map<Role, String> columns) throws IOException {
+        ReadOptions options =
+                new ReadOptions(new Choice(NAME, Dials.PUZZLE, null), null, null, columns, UTF_8, Spelling.USUAL, null);
+        return Solved.of(name, input.getBytes(UTF_8), options, Limits.DEFAULT, 2);
+    }
+
+    @Test
+    void itIsReadInEveryFormatAndItsFaultsAreNamed() throws IOException {
+        Solved table = solve("a.csv", "start\nNESW\nww\nNXS\n", Map.of());
+
+        assertThat(table.results()).contains("2,," + NAME + ",4,solved,6");
+        assertThat(table.answers()).isEqualTo("2:6 3:2 4:x");
+        assertThat(table.concerns().get(0).reason()).isEqualTo("start has 'X' at position 2; expected N, E, S or W");
+        assertThat(solve("a.jsonl", "{\"start\": [\"E\", \"S\"]}", Map.of()).answers())
+                .isEqualTo("1:5");
+        assertThat(solve("a.txt", "EE\nS\n", Map.of()).answers()).isEqualTo("1:6 2:2");
+    }
+
+    @Test
+    void itsAttemptsAreGraded() throws IOException {
+        Solved graded = solve("a.csv", "start,try\nSW,1 2 1\nSW,1 2\nSW,3\n", Map.of(Role.ATTEMPT, "try"));
+
+        assertThat(graded.rows()).extracting(row -> row.get("verdict")).containsExactly("ok", "wrong", "illegal");
+    }
+
+    @Test
+    void itsLevelsAreGeneratedByDifficulty() throws IOException, Refusal {
+        ByteArrayOutputStream table = new ByteArrayOutputStream();
+        SizeChoice two = SizeChoice.parse("2").orElseThrow();
+        Generator.write(
+                new Request(
+                        List.of(Dials.PUZZLE), two, 2, null, Answers.parse("5").orElseThrow(), true, 1),
+                LevelWriter.csv(table, false));
+
+        assertThat(table.toString(UTF_8)).contains(NAME + ",2,ES,,5", NAME + ",2,SE,,5");
+    }
+
+    @Test
+    void itIsPictured() {
+        Instance row = Dials.PUZZLE.read(Setup.row("NESW", ""));
+
+        assertThat(Picture.of(row.puzzle(), row.start(), List.of()).cells())
+                .extracting(Picture.Cell::fill)
+                .hasSize(4)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aNameOfAnyLengthIsFoundInAPuzzleColumn() throws IOException {
+        String drawing = String.join("/", Collections.nCopies(9, "111111111"));
+        String table = "puzzle,start\nlights-out+" + drawing + "+mod3,11/11\nlights-out+" + drawing + "+mod4,11/11\n";
+
+        assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 1)
+                        .answers())
+                .isEqualTo("2:2 3:3");
+    }
+}
