@@ -3,7 +3,6 @@
 @import io.flipbatch.audit.Finding
 @import io.flipbatch.problem.coverage.Goal
 @import io.flipbatch.report.audit.AuditPage
-@import io.flipbatch.report.audit.SolutionLine
 @import io.flipbatch.report.audit.UnusedText
 @import io.flipbatch.testset.judge.Unused
 @import io.flipbatch.text.Visible
@@ -15,21 +14,11 @@
 <h1>${page.verdict()}</h1>
 <p><b>${Visible.text(page.source())}</b>: ${page.headline()}</p>
 @if(audit.problem() != null)
-<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.</p>
+<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.gaps().isEmpty() || !audit.survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
 @endif
 </header>
 @if(!audit.solutions().isEmpty())
-<h2>Programs</h2>
-<section class="card scroll">
-<table>
-<thead><tr><th>Program</th><th>Verdict</th><th class="n">Slowest</th><th>Fails on</th></tr></thead>
-<tbody>
-@for(SolutionLine line : page.solutions())
-<tr><td class="text"><code>${line.program()}</code></td><td><b class="${line.isAsExpected() ? "good" : "bad"}">${line.verdict()}</b></td><td class="n">${line.slowest()}</td><td class="text">${line.firstFailure()}</td></tr>
-@endfor
-</tbody>
-</table>
-</section>
+@template.programs(page = page)
 @endif
 @for(Unused unused : audit.unused())
 <h2>Tests that the judge will not see</h2>

@@ -1,5 +1,6 @@
 package io.flipbatch.cli;
 
+import io.flipbatch.cli.command.ValidatorsCommand;
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.AuditCommand;
 import io.flipbatch.cli.command.CheckCommand;
@@ -40,7 +41,7 @@ import picocli.CommandLine.Mixin;
         })
 public final class Main {
     static final List<String> COMMANDS = List.of(
-            "solve", "key", "audit", "strengthen", "counterexample", "validate", "check", "problems", "generate");
+            "solve", "key", "audit", "strengthen", "counterexample", "validate", "check", "validators", "problems", "generate");
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -115,6 +116,7 @@ public final class Main {
             case "strengthen" -> new StrengthenCommand();
             case "counterexample" -> new CounterexampleCommand();
             case "validate" -> new ValidateCommand();
+case "validators" -> new ValidatorsCommand();
             case "check" -> new CheckCommand();
             case "problems" -> new ProblemsCommand();
             case "generate" -> new GenerateCommand();

@@ -20,9 +20,10 @@ final class SetLock implements Closeable {
     private final Path file;
     private final FileChannel channel;
 
-    private SetLock(Path file, FileChannel channel) {
-        this.file = file;
-        this.channel = channel;
+    
+
+private SetLock(Path file, FileChannel channel) { this.file = file; this.channel = channel;
+Runtime.getRuntime().addShutdownHook(new Thread(this::releaseOnSignal));
     }
 
     /** Waits until no other process holds the folder. */
@@ -39,11 +40,26 @@ final class SetLock implements Closeable {
         }
     }
 
+    /** The lock itself is held until the process is gone. */
+    private void releaseOnSignal() {
+        try {
+            retire();
+        } catch (IOException leftForTheNextRun) {
+            // The next run takes the file over, and deletes it.
+        }
+    }
+
+    private synchronized void retire() throws IOException {
+        if (channel.isOpen() && channel.size() == 0) {
+            Files.deleteIfExists(file);
+            channel.write(ByteBuffer.allocate(1));
+        }
+    }
+
     @Override
     public void close() throws IOException {
         try (channel) {
-            Files.deleteIfExists(file);
-            channel.write(ByteBuffer.allocate(1));
+            retire();
         }
     }
 }

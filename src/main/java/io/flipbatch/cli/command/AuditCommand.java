@@ -159,7 +159,7 @@ public final class AuditCommand implements Action {
         String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";
         List<String> words = new ArrayList<>(List.of("flipbatch", "strengthen", folder));
         if (choice != null) {
-            words.addAll(List.of("--puzzle", choice.toString()));
+            words.addAll(List.of("--puzzle", choice.name()));
         }
         return (store instanceof FolderStore ? "" : "unpack the zip, then ") + CommandWords.join(words);
     }

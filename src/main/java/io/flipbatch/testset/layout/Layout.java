@@ -188,7 +188,7 @@ public final class Layout {
 
     boolean isKey(String name) {
         return TestName.of(name).extensionSide() == Side.KEY
-                || orphans.contains(name)
+                
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 

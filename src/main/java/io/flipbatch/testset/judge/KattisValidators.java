@@ -1,0 +1,126 @@
+package io.flipbatch.testset.judge;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import io.flipbatch.io.AtomicFile;
+import java.util.Objects;
+import io.flipbatch.io.Failures;
+import io.flipbatch.testset.layout.Store;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.Map;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.problem.Problem;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * Writes a Kattis package's input validator and output validator. Kattis takes a folder for a program if it has an
+ * executable {@code build}, and then calls its {@code run}. Each folder holds flipbatch's jar and the problem's file.
+ */
+public final class KattisValidators {
+    private static final String BUILD = """
+            #!/bin/sh
+            # There is nothing to compile, but the judge needs Java 17 or later.
+            java -jar "$(dirname "$0")/flipbatch.jar" --version
+            """;
+
+    private static final String RUN = """
+            #!/bin/sh
+            here=$(dirname "$0")
+            exec java -jar "$here/flipbatch.jar" COMMAND --puzzle "$here/problem.conf" --kattis "$@"
+            """;
+
+    private static final String FORWARD = """
+            #!/bin/sh
+            exec "$(dirname "$0")/flipbatch/SCRIPT" "$@"
+            """;
+
+    private static final String INPUT_VALIDATOR = "input_validators/flipbatch/";
+    private static final Set<String> SCRIPTS = Set.of("build", "run");
+
+    private final Path root;
+    private final Map<?, ?> settings;
+
+    /** Opens a package's folder, which need not exist yet. */
+    public KattisValidators(Path root) throws IOException {
+        this.root = root;
+        Path yaml = root.resolve("problem.yaml");
+        try {
+            settings = Files.exists(yaml) ? Documents.yaml(new String(Files.readAllBytes(yaml), UTF_8)) : Map.of();
+        } catch (IOException e) {
+            throw new IOException(yaml + ": " + Failures.cause(e), e);
+        }
+    }
+
+    private boolean isLegacy() {
+        return Objects.toString(settings.get("problem_format_version"), "legacy").startsWith("legacy");
+    }
+
+    private String outputValidators() {
+        return isLegacy() ? "output_validators/" : "output_validator/";
+    }
+
+    /** Whether {@code problem.yaml} still needs {@code validation: custom}, without which the checker is not used. */
+    public boolean lacksCustomValidation() {
+        return isLegacy() && !String.valueOf(settings.get("validation")).startsWith("custom");
+    }
+
+    /**
+     * Writes both programs, and returns their folders.
+     *
+     * @param force whether a file that is there, and differs, may be replaced
+     */
+    public List<Path> write(Problem problem, Path jar, boolean force) throws IOException, Refusal {
+        Map<Path, byte[]> files = files(problem, Files.readAllBytes(jar));
+        refuseOtherChecker(files.keySet());
+        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            if (!force && Files.exists(file.getKey()) && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
+                throw new Refusal(file.getKey() + " is there already, and differs; --force replaces it");
+            }
+        }
+        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            AtomicFile.write(file.getKey(), file.getValue());
+            if (SCRIPTS.contains(String.valueOf(file.getKey().getFileName()))
+                    && !file.getKey().toFile().setExecutable(true, false)) {
+                throw new IOException(file.getKey() + ": it cannot be made executable");
+            }
+        }
+        return List.of(root.resolve(INPUT_VALIDATOR), root.resolve(outputValidators() + "flipbatch"));
+    }
+
+    private Map<Path, byte[]> files(Problem problem, byte[] jar) {
+        Map<Path, byte[]> files = new TreeMap<>();
+        Map.of(INPUT_VALIDATOR, "validate", outputValidators() + "flipbatch/", "check").forEach((folder, command) -> {
+            files.put(root.resolve(folder + "build"), BUILD.getBytes(UTF_8));
+            files.put(root.resolve(folder + "run"), RUN.replace("COMMAND", command).getBytes(UTF_8));
+            files.put(root.resolve(folder + "problem.conf"), problem.source().getBytes(UTF_8));
+            files.put(root.resolve(folder + "flipbatch.jar"), jar);
+        });
+        if (!isLegacy()) {
+            // The newer format takes output_validator itself for the program, while problemtools looks inside it.
+            SCRIPTS.forEach(script -> files.put(
+                    root.resolve(outputValidators() + script), FORWARD.replace("SCRIPT", script).getBytes(UTF_8)));
+        }
+        return files;
+    }
+
+    /** Kattis uses one output validator only, and might choose either. */
+    private void refuseOtherChecker(Set<Path> ours) throws IOException, Refusal {
+        Path folder = root.resolve(outputValidators());
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                Optional<Path> other = entries.filter(entry -> !Store.isHidden(String.valueOf(entry.getFileName())))
+                        .filter(entry -> ours.stream().noneMatch(file -> file.startsWith(entry)))
+                        .findFirst();
+                if (other.isPresent()) {
+                    throw new Refusal("a package has one output validator, and this one has " + other.get() + "; remove that first");
+                }
+            }
+        }
+    }
+}

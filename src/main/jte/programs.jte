@@ -1,0 +1,43 @@
+@import io.flipbatch.audit.SolutionReport
+@import io.flipbatch.audit.TestReport
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.report.audit.SolutionLine
+@import io.flipbatch.testset.program.Verdict
+@import io.flipbatch.text.Visible
+@import io.flipbatch.text.Words
+@param AuditPage page
+<h2>Programs</h2>
+<section class="card">
+<ul class="list">
+@for(SolutionLine line : page.solutions())
+!{String tone = line.isAsExpected() ? "good" : "bad";}
+<li><b class="${tone}">${line.isAsExpected() ? "✓" : "✗"}</b><code>${line.program()}</code> · <strong class="${tone}">${line.verdict()}</strong>@if(!line.firstFailure().equals(Words.NONE)) on ${line.firstFailure()}@endif <span class="soft whole">· slowest ${line.slowest()}</span></li>
+@endfor
+</ul>
+<details>
+<summary>Each test's verdicts and times</summary>
+<div class="scroll">
+<table class="matrix">
+<thead><tr><th>Test</th>
+@for(SolutionLine line : page.solutions())
+<th class="text">${line.program()}</th>
+@endfor
+</tr></thead>
+<tbody>
+@for(TestReport test : page.tests())
+<tr><th>${Visible.text(test.name())}</th>
+@for(SolutionReport report : page.audit().solutions())
+!{Verdict verdict = report.verdicts().get(test.name());}
+@if(verdict == null)
+<td class="whole soft">not run</td>
+@else
+<td class="whole ${verdict.isAccepted() ? "soft" : report.solution().isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${SolutionLine.seconds(verdict.time())} s</td>
+@endif
+@endfor
+</tr>
+@endfor
+</tbody>
+</table>
+</div>
+</details>
+</section>

@@ -1,0 +1,108 @@
+package io.flipbatch.process;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.flipbatch.cli.Ran;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** What only real processes can show of test sets. */
+class TestSetIT extends Processes {
+    @Test
+    void runsOfStrengthenAtOnceAddOneSetAndLeaveNothingElse() throws Exception {
+        run(flipbatch("strengthen alone --puzzle 2138"));
+        List<Process> runs = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            runs.add(start(flipbatch("strengthen shared --puzzle 2138")));
+        }
+        for (Process process : runs) {
+            assertThat(finish(process).exit()).isZero();
+        }
+
+        assertThat(files("shared")).isNotEmpty().isEqualTo(files("alone"));
+    }
+
+    @Test
+    void aFileLargerThanTheHeapIsMended() throws Exception {
+        String pair = "100000\r\n" + ("W".repeat(100_000) + "\r\n").repeat(2);
+        writeRepeated("set/1.in", "1400\r\n", pair, 1400, "");
+        writeRepeated("set/1.out", "", "0\n", 1400, "");
+        Files.write(path("set/stray.bin"), new byte[60 << 20]);
+
+        assertThat(run(flipbatch("audit set --fix")).out()).contains("Fixed set/1.in: crlf", "Passed: 0 errors");
+        assertThat(path("set/1.in")).hasSize(5 + 1400L * (pair.length() - 3));
+    }
+
+    @Test
+    void aSmallZipWithAHugeKeyGetsItsFinding() throws Exception {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path("set.zip")))) {
+            zip.putNextEntry(new ZipEntry("1.in"));
+            zip.write("3\nRRR\n".getBytes(UTF_8));
+            zip.putNextEntry(new ZipEntry("1.out"));
+            for (int megabyte = 0; megabyte < 150; megabyte++) {
+                zip.write("0\n".repeat(500_000).getBytes(UTF_8));
+            }
+        }
+        Ran ran = run(flipbatch("audit set.zip"));
+
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.out()).contains("1.out:2:1: error wrong-answer");
+    }
+
+    /** As Kattis does: copy the folder, call its executable build there, and call its run from elsewhere. */
+    private String load(String program) throws Exception {
+        String copy = "work " + program.replace('/', '-');
+        assertThat(run(List.of("sh", "-c", "cp -R \"$1\" \"$2\" && cd \"$2\" && ./build", "sh", "p/" + program, copy)).exit())
+                .isZero();
+        return path(copy + "/run").toString();
+    }
+
+    private int exit(String standardInput, String... command) throws Exception {
+        Process process = start(List.of(command));
+        try (OutputStream in = process.getOutputStream()) {
+            in.write(standardInput.getBytes(UTF_8));
+        }
+        return finish(process).exit();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"validation: custom, output_validators/flipbatch", "problem_format_version: 2025-09, output_validator"})
+    void kattisCanLoadAndRunTheValidators(String setting, String checkerFolder) throws Exception {
+        write("p/problem.yaml", setting + "\n");
+        write("p/data/secret/1.in", "4\nRGGB\n");
+        write("p/data/secret/1.ans", "3\n");
+        Files.createDirectory(path("feedback"));
+        assertThat(run(flipbatch("validators p")).exit()).isZero();
+        String validator = load("input_validators/flipbatch");
+        String[] checker = {load(checkerFolder), "p/data/secret/1.in", "p/data/secret/1.ans", "feedback/"};
+
+        assertThat(exit("4\nRGGB\n", validator)).isEqualTo(42);
+        assertThat(exit("4\nRGGB \n", validator)).isEqualTo(43);
+        assertThat(exit("", validator, "--max-n", "3")).isEqualTo(2);
+        assertThat(exit("3\n", checker)).isEqualTo(42);
+        assertThat(exit("2\n", checker)).isEqualTo(43);
+        assertThat(read("feedback/judgemessage.txt")).contains("the right answer is 3");
+    }
+
+    @Test
+    void validatorsSayWhatIsMissingAndReplaceNothingUnasked() throws Exception {
+        write("p/problem.yaml", "name: Lamps\n");
+        Ran first = run(flipbatch("validators p --puzzle 2138"));
+        assertThat(first.exit()).isEqualTo(1);
+        assertThat(first.out()).contains("validation: custom");
+
+        write("p/problem.yaml", "validation: custom\n");
+        assertThat(run(flipbatch("validators p --puzzle 2138")).exit()).isZero();
+        assertThat(run(flipbatch("validators p --puzzle 30023")).err()).contains("problem.conf is there already");
+        assertThat(run(flipbatch("validators p --puzzle 30023 --force")).exit()).isZero();
+        write("p/output_validators/mine/check.cpp", "");
+        assertThat(run(flipbatch("validators p --puzzle 30023 --force")).err()).contains("output_validators/mine");
+    }
+}
