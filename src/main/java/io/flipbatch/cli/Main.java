@@ -1,6 +1,5 @@
 package io.flipbatch.cli;
 
-import io.flipbatch.cli.command.ValidatorsCommand;
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.AuditCommand;
 import io.flipbatch.cli.command.CheckCommand;
@@ -12,6 +11,7 @@ import io.flipbatch.cli.command.ProblemsCommand;
 import io.flipbatch.cli.command.SolveCommand;
 import io.flipbatch.cli.command.StrengthenCommand;
 import io.flipbatch.cli.command.ValidateCommand;
+import io.flipbatch.cli.command.ValidatorsCommand;
 import io.flipbatch.cli.option.ConfigFile;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.HelpOptions;
@@ -41,7 +41,16 @@ import picocli.CommandLine.Mixin;
         })
 public final class Main {
     static final List<String> COMMANDS = List.of(
-            "solve", "key", "audit", "strengthen", "counterexample", "validate", "check", "validators", "problems", "generate");
+            "solve",
+            "key",
+            "audit",
+            "strengthen",
+            "counterexample",
+            "validate",
+            "check",
+            "validators",
+            "problems",
+            "generate");
 
     @Mixin
     HelpOptions help = new HelpOptions();
@@ -116,7 +125,7 @@ public final class Main {
             case "strengthen" -> new StrengthenCommand();
             case "counterexample" -> new CounterexampleCommand();
             case "validate" -> new ValidateCommand();
-case "validators" -> new ValidatorsCommand();
+            case "validators" -> new ValidatorsCommand();
             case "check" -> new CheckCommand();
             case "problems" -> new ProblemsCommand();
             case "generate" -> new GenerateCommand();

@@ -20,10 +20,10 @@ final class SetLock implements Closeable {
     private final Path file;
     private final FileChannel channel;
 
-    
-
-private SetLock(Path file, FileChannel channel) { this.file = file; this.channel = channel;
-Runtime.getRuntime().addShutdownHook(new Thread(this::releaseOnSignal));
+    private SetLock(Path file, FileChannel channel) {
+        this.file = file;
+        this.channel = channel;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::releaseOnSignal));
     }
 
     /** Waits until no other process holds the folder. */

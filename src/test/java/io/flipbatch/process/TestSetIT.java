@@ -1,17 +1,18 @@
 package io.flipbatch.process;
 
-import java.nio.file.Files;
-import java.util.ArrayList;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import io.flipbatch.cli.Ran;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What only real processes can show of test sets. */
 class TestSetIT extends Processes {
@@ -59,7 +60,8 @@ class TestSetIT extends Processes {
     /** As Kattis does: copy the folder, call its executable build there, and call its run from elsewhere. */
     private String load(String program) throws Exception {
         String copy = "work " + program.replace('/', '-');
-        assertThat(run(List.of("sh", "-c", "cp -R \"$1\" \"$2\" && cd \"$2\" && ./build", "sh", "p/" + program, copy)).exit())
+        assertThat(run(List.of("sh", "-c", "cp -R \"$1\" \"$2\" && cd \"$2\" && ./build", "sh", "p/" + program, copy))
+                        .exit())
                 .isZero();
         return path(copy + "/run").toString();
     }

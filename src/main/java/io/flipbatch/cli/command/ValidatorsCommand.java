@@ -1,22 +1,22 @@
 package io.flipbatch.cli.command;
 
-import java.nio.file.Files;
-import java.io.IOException;
+import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Descriptions;
-import picocli.CommandLine.Command;
-import io.flipbatch.text.Visible;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import picocli.CommandLine.Parameters;
 import io.flipbatch.cli.terminal.Console;
-import io.flipbatch.text.Refusal;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.testset.TestAdder;
-import io.flipbatch.cli.option.CommonOptions;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import io.flipbatch.testset.judge.KattisValidators;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code flipbatch validators}. */
 @Command(
@@ -55,14 +55,20 @@ public final class ValidatorsCommand implements Action {
         }
         Path settings = folder.resolve("problem.yaml");
         if (validators.lacksCustomValidation()) {
-            console.out().print("For the checker to be used, " + Visible.text(settings.toString()) + " must say:\n  validation: custom\n");
+            console.out()
+                    .print("For the checker to be used, " + Visible.text(settings.toString())
+                            + " must say:\n  validation: custom\n");
         }
         return Exit.attentionIf(validators.lacksCustomValidation() && Files.exists(settings));
     }
 
     private static Path ownJar() throws Refusal {
         try {
-            Path code = Path.of(ValidatorsCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path code = Path.of(ValidatorsCommand.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             if (!Files.isRegularFile(code)) {
                 throw new Refusal("this command copies flipbatch.jar, so it must be run from that jar");
             }

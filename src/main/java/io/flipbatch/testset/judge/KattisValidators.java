@@ -1,22 +1,23 @@
 package io.flipbatch.testset.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Failures;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import io.flipbatch.io.AtomicFile;
-import java.util.Objects;
-import io.flipbatch.io.Failures;
-import io.flipbatch.testset.layout.Store;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.io.IOException;
 import java.util.Arrays;
-import java.util.Set;
-import java.util.Map;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.problem.Problem;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Writes a Kattis package's input validator and output validator. Kattis takes a folder for a program if it has an
@@ -58,7 +59,8 @@ public final class KattisValidators {
     }
 
     private boolean isLegacy() {
-        return Objects.toString(settings.get("problem_format_version"), "legacy").startsWith("legacy");
+        return Objects.toString(settings.get("problem_format_version"), "legacy")
+                .startsWith("legacy");
     }
 
     private String outputValidators() {
@@ -79,7 +81,9 @@ public final class KattisValidators {
         Map<Path, byte[]> files = files(problem, Files.readAllBytes(jar));
         refuseOtherChecker(files.keySet());
         for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-            if (!force && Files.exists(file.getKey()) && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
+            if (!force
+                    && Files.exists(file.getKey())
+                    && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
                 throw new Refusal(file.getKey() + " is there already, and differs; --force replaces it");
             }
         }
@@ -95,16 +99,22 @@ public final class KattisValidators {
 
     private Map<Path, byte[]> files(Problem problem, byte[] jar) {
         Map<Path, byte[]> files = new TreeMap<>();
-        Map.of(INPUT_VALIDATOR, "validate", outputValidators() + "flipbatch/", "check").forEach((folder, command) -> {
-            files.put(root.resolve(folder + "build"), BUILD.getBytes(UTF_8));
-            files.put(root.resolve(folder + "run"), RUN.replace("COMMAND", command).getBytes(UTF_8));
-            files.put(root.resolve(folder + "problem.conf"), problem.source().getBytes(UTF_8));
-            files.put(root.resolve(folder + "flipbatch.jar"), jar);
-        });
+        Map.of(INPUT_VALIDATOR, "validate", outputValidators() + "flipbatch/", "check")
+                .forEach((folder, command) -> {
+                    files.put(root.resolve(folder + "build"), BUILD.getBytes(UTF_8));
+                    files.put(
+                            root.resolve(folder + "run"),
+                            RUN.replace("COMMAND", command).getBytes(UTF_8));
+                    files.put(
+                            root.resolve(folder + "problem.conf"),
+                            problem.source().getBytes(UTF_8));
+                    files.put(root.resolve(folder + "flipbatch.jar"), jar);
+                });
         if (!isLegacy()) {
             // The newer format takes output_validator itself for the program, while problemtools looks inside it.
             SCRIPTS.forEach(script -> files.put(
-                    root.resolve(outputValidators() + script), FORWARD.replace("SCRIPT", script).getBytes(UTF_8)));
+                    root.resolve(outputValidators() + script),
+                    FORWARD.replace("SCRIPT", script).getBytes(UTF_8)));
         }
         return files;
     }
@@ -118,7 +128,8 @@ public final class KattisValidators {
                         .filter(entry -> ours.stream().noneMatch(file -> file.startsWith(entry)))
                         .findFirst();
                 if (other.isPresent()) {
-                    throw new Refusal("a package has one output validator, and this one has " + other.get() + "; remove that first");
+                    throw new Refusal("a package has one output validator, and this one has " + other.get()
+                            + "; remove that first");
                 }
             }
         }

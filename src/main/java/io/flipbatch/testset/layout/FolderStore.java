@@ -58,9 +58,12 @@ public record FolderStore(
             }
         }
         FolderStore wider = new FolderStore(parent, all, single == null ? null : own + single);
-        boolean needed = new Layout(wider).tests().stream()
-                .filter(test -> single == null ? test.input().startsWith(own) : test.input().equals(wider.single))
-                .anyMatch(test -> !test.newKey().startsWith(own));
+        boolean needed = new Layout(wider)
+                .tests().stream()
+                        .filter(test -> single == null
+                                ? test.input().startsWith(own)
+                                : test.input().equals(wider.single))
+                        .anyMatch(test -> !test.newKey().startsWith(own));
         return needed ? wider : this;
     }
 

@@ -188,7 +188,6 @@ public final class Layout {
 
     boolean isKey(String name) {
         return TestName.of(name).extensionSide() == Side.KEY
-                
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 
