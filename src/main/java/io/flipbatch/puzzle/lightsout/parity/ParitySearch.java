@@ -16,14 +16,14 @@ public final class ParitySearch {
     /** Up to this nullity, sorting all of a quarter's choices is quicker than collecting the lightest. */
     private static final int SORTED_WHOLE = 24;
 
-    /** Up to this nullity, tables of all weights take a megabyte at most. */
-    private static final int SMALL_TABLES = 32;
+    /** Up to this nullity, tables of all weights take 12 MiB at most, and are quicker than counting. */
+    private static final int SMALL_TABLES = 39;
 
     /** Up to this nullity, they take 72 MiB at most. */
     private static final int LARGEST_TABLES = 44;
 
     /** On a board of more cells, counting a quarter's presses is slower than looking them up in a large table. */
-    private static final int QUICKLY_COUNTED = 6000;
+    private static final int QUICKLY_COUNTED = 4500;
 
     /** Counting so many of a quarter's cells is one step. */
     private static final int CELLS_PER_STEP = 512;
