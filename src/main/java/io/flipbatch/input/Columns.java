@@ -135,6 +135,14 @@ public final class Columns {
         return same.isEmpty() ? alike : same;
     }
 
+    /** Checks that these columns, as a header that holds for all records, have each role that is needed, once. */
+    public void check(ReadOptions options) throws BadInput {
+        if (ambiguity != null) {
+            throw new BadInput(ambiguity);
+        }
+        ColumnUse.of(this).require(options, options.columns().keySet());
+    }
+
     /** Why it cannot be told which column plays some role, or null if it can. */
     public @Nullable String ambiguity() {
         return ambiguity;

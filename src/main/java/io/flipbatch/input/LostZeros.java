@@ -12,7 +12,7 @@ import io.flipbatch.text.Words;
  * {@code 11}, and if start and target lose as many, the record is still valid, only a different one. No single record
  * shows that, but half of all rows should begin with 0.
  */
-public final class LostZeros {
+final class LostZeros {
     private static final long SILENT = 0;
     private static final long HAS_ZERO = -1;
     private static final int ENOUGH_ROWS = 10;
@@ -29,7 +29,7 @@ public final class LostZeros {
     private long last;
 
     /** What a record says of leading zeros, in a form that outlasts its chunk: none, a zero, or a hash of each row. */
-    public static long sign(Entry entry) {
+    static long sign(Entry entry) {
         Puzzle puzzle = entry.puzzle();
         if (puzzle == null || puzzle.symbols().charAt(0) != '0' || !(puzzle.smallest() instanceof Size.Row)) {
             return SILENT;
@@ -61,7 +61,7 @@ public final class LostZeros {
     }
 
     /** Takes the next record's {@link #sign}. */
-    public void add(long sign) throws BadInput {
+    void add(long sign) throws BadInput {
         if (sign == SILENT) {
             return;
         }
@@ -80,7 +80,7 @@ public final class LostZeros {
     }
 
     /** Judges all the records so far together. */
-    public void check() throws BadInput {
+    void check() throws BadInput {
         if (rows >= ENOUGH_ROWS && rowsWithZero * RAREST < rows) {
             throw lost("only " + Words.number(rowsWithZero) + " of " + Words.count(rows, "record")
                     + " of 0s and 1s have a leading zero");

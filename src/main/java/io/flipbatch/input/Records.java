@@ -18,8 +18,7 @@ public final class Records {
 
     private final FormatReader format;
     private final Limits limits;
-    private final Columns columns;
-    private final boolean mayLoseZeros;
+    
     private final LostZeros zeros = new LostZeros();
 
     /** For each window that may still be being read, the signs that its records leave for {@link #zeros}. */
@@ -27,25 +26,28 @@ public final class Records {
 
     private @Nullable Window first;
 
+    /** Hands out the records of a part of an input, whose first records have been looked at elsewhere. */
+    public Records(FormatReader format, Limits limits) {
+        this.format = format;
+        this.limits = limits;
+    }
+
     /**
-     * Looks at the first records.
+     * Hands out the records of a whole input, and looks at the first ones now.
      *
      * @throws BadInput if they show that the input would be misread
      */
     public Records(FormatReader format, ReadOptions options, Limits limits) throws BadInput {
-        this.format = format;
-        this.limits = limits;
+        this(format, limits);
         Window window = format.next(FIRST_ROWS, FIRST_BYTES);
         first = window;
         List<Entry> rows = BadInput.rethrown(() -> IntStream.range(0, window.size())
                 .mapToObj(window::read)
                 .filter(Objects::nonNull)
                 .toList());
-        columns = format.columns();
-        // Only a file with a header can have been through a spreadsheet.
-        mayLoseZeros = format.use(false).used().containsKey(Role.START);
-        if (columns.has(Role.START)) {
-            FirstRows.check(rows, columns, options);
+        boolean mayLoseZeros = hasHeaders();
+        if (format.columns().has(Role.START)) {
+            FirstRows.check(rows, format.columns(), options);
         }
         if (mayLoseZeros) {
             LostZeros early = new LostZeros();
@@ -56,9 +58,9 @@ public final class Records {
         }
     }
 
-    /** The columns of the header, or of the first records. */
-    public Columns columns() {
-        return columns;
+    /** Only a file with headers can have been through a spreadsheet or a data frame. */
+    private boolean hasHeaders() throws BadInput {
+        return !format.use(false).isEmpty();
     }
 
     public FormatReader format() {
@@ -73,7 +75,8 @@ public final class Records {
         reviewAllBut(1);
         Window window = first != null ? first : format.next(limits.windowRecords(), limits.windowBytes());
         first = null;
-        long[] noted = new long[mayLoseZeros ? window.size() : 0];
+        boolean mayLoseZeros = hasHeaders();
+ long[] noted = new long[mayLoseZeros ? window.size() : 0];
         signs.add(noted);
         return limits.cut(window.size(), window::bytes, index -> {
             Entry entry = window.read(index);

@@ -60,7 +60,7 @@ class SparkTest extends Workspace {
     }
 
     private RunResult job(boolean split, boolean force, String input) throws IOException, Refusal {
-        return new SparkJob(SparkOptions.DEFAULTS, new Thresholds(0, 1), split, force)
+        return new SparkJob(SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, new Selection(List.of(), Duration.ZERO), new Thresholds(0, 1), split, force)
                 .run(spark, List.of(path(input).toString()), path("spark").toString());
     }
 
@@ -133,12 +133,12 @@ class SparkTest extends Workspace {
 
     @Test
     void aPartitionThatRunsAgainCountsOnce() {
-        Results results = new Results(spark.sparkContext().collectionAccumulator(), 0);
+        Results results = new Results(spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, List.of());
         var rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(List.of("rgb RGGB", "rgb BRR"), 2)
                 .flatMap(line -> results.solve(
                         "a",
-                        Lazily.entries("a", new ByteArrayInputStream(line.getBytes(UTF_8)), ReadOptions.DEFAULTS),
+                        () -> Formats.open("a", new ByteArrayInputStream(line.getBytes(UTF_8)), ReadOptions.DEFAULTS, Limits.DEFAULT),
                         true));
         rows.foreachPartition(part -> {
             part.forEachRemaining(row -> {});
@@ -172,5 +172,30 @@ class SparkTest extends Workspace {
                         .option("inferSchema", true)
                         .csv(csv)))
                 .hasMessageContaining("inferSchema");
+    }
+
+    @Test
+    void jsonLinesAndListColumnsOfParquetGiveTheSame() throws Exception {
+        Ran.command("generate", "--puzzle", "lights-out,lights-out+mod3", "--count", "3000", "--size", "2..6", "-o", path("in.jsonl"));
+        spark.read().json(path("in.jsonl").toString()).repartition(2).write().parquet(path("table").toString());
+
+        for (String input : List.of("in.jsonl", "table")) {
+            assertThat(job(true, true, input).tally().checked()).isEqualTo(3000);
+            assertSameAsSolve("in.jsonl");
+        }
+    }
+
+    @Test
+    void theFunctionReadsStructsAndOwnSymbolsAndGradesAttempts() {
+        Dataset<Row> table = spark.sql("SELECT named_struct('rows', array('##', '#.')) AS state, array(array(0, 0)) AS tried");
+        SparkOptions options = SparkOptions.DEFAULTS
+                .withPuzzle("lights-out")
+                .withSymbols(".#", "")
+                .withColumn(Role.START, "state.rows")
+                .withColumn(Role.ATTEMPT, "tried")
+                .withOrigin(0);
+
+        assertThat(SparkSolver.solve(table, options).select("answer", "verdict", "extra").first().mkString("|"))
+                .isEqualTo("1|ok|0");
     }
 }

@@ -31,7 +31,7 @@ public final class SparkMain implements Action {
     @Parameters(
             paramLabel = "INPUT",
             arity = "1..*",
-            description = "Files, folders or globs, of CSV, line files or Parquet.")
+            description = "Files, folders or globs, of tables, JSON, line files or Parquet.")
     List<String> inputs = new ArrayList<>();
 
     @Option(
@@ -44,9 +44,15 @@ public final class SparkMain implements Action {
     @Mixin
     DataOptions data = new DataOptions();
 
+@Mixin
+SelectionOptions selection = new SelectionOptions();
+
+@Mixin
+ResultOptions shape = new ResultOptions();
+
     @Option(
             names = "--split",
-            description = "Cut large files at line ends, for many tasks. No cell may hold a line break.")
+            description = "Cut large files at line ends, for many tasks. No field may hold a line break.")
     boolean split;
 
     @Option(names = "--force", description = "Replace earlier results.")
@@ -58,23 +64,26 @@ public final class SparkMain implements Action {
     private SparkMain() {}
 
     public static void main(String[] args) {
-        int exit = Guard.run(
-                console -> Main.execute(Main.configure(new CommandLine(new SparkMain())), console, args),
-                Console.system());
-        // Cluster managers take any call of exit for a failure.
+        int exit = execute(Console.system(), args);
+// Cluster managers take any call of exit for a failure.
         if (exit != Exit.OK.code()) {
             System.exit(exit);
         }
     }
 
-    @Override
-    public int run(Console console) throws IOException, Refusal {
+    static int execute(Console console, String... args) {
+        return Guard.run(same -> Main.execute(Main.configure(new CommandLine(new SparkMain())), same, args), console);
+    }
+
+    @Override public int run(Console console) throws IOException, Refusal {
         SparkJob job =
-                new SparkJob(SparkOptions.of(data.toReadOptions(), data.effort), data.toThresholds(), split, force);
+                new SparkJob(SparkOptions.of(data.toReadOptions(), data.effort), shape.toOutputOptions(false), selection.toSelection(), data.toThresholds(), split, force);
         try (SparkSession spark = SparkSession.builder().appName("flipbatch").getOrCreate()) {
             RunResult result = job.run(spark, inputs, output);
             console.out().print(new RunText(result, console.out().palette()).closing(common.quiet, ""));
-            return Exit.attentionIf(!result.concerns().isEmpty());
+            // A driver inside the cluster that exits 1 has failed, and is run again. Its summary still has the counts.
+            boolean inCluster = spark.sparkContext().deployMode().equals("cluster");
+            return Exit.attentionIf(!inCluster && !result.concerns().isEmpty());
         }
     }
 }

@@ -1,65 +1,68 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.output.Csv;
-import io.flipbatch.batch.stats.RecordSolver;
-import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.batch.summary.Summary;
-import io.flipbatch.input.Entry;
-import io.flipbatch.puzzle.Puzzle;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.Serializable;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.apache.spark.TaskContext;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.types.StructType;
-import org.apache.spark.util.CollectionAccumulator;
-import org.jspecify.annotations.Nullable;
-
 /**
  * Turns each task's records into result rows, and brings its tally home. A task can run twice, so tallies are filed
  * by partition, and a partition counts once.
+ *
+ * @param kept the names in the results of the columns that are kept of any input
  */
-record Results(CollectionAccumulator<Part> parts, long effort) implements Serializable {
-    static final StructType SCHEMA =
-            StructType.fromDDL("input STRING, line BIGINT, id STRING, puzzle STRING, size STRING, status STRING,"
-                    + " answer INT, expected BIGINT, `check` STRING, reason STRING");
+record Results(CollectionAccumulator<Part> parts, SparkOptions options, OutputOptions output, List<String> kept)
+        implements Serializable {
+    private static final String INPUT = "input";
 
     /** The tally of one partition, as JSON. */
     @SuppressWarnings("ArrayRecordComponent")
     record Part(String input, int partition, byte[] tally) implements Serializable {}
 
-    /** Solves a partition. Its lines mean something only if it is a whole file. */
-    Iterator<Row> solve(String input, Iterator<Entry> entries, boolean hasLines) {
-        RecordSolver scorer = new RecordSolver(input, effort);
-        int partition = TaskContext.getPartitionId();
-        return Lazily.map(
-                entries,
-                entry -> row(input, hasLines ? entry.line() : null, entry, Answer.of(entry, scorer)),
-                () -> parts.add(new Part(input, partition, Summary.write(scorer.tally(), 1, 0))));
+    /** The columns of one input's results. Spark's rows have a fixed schema, as CSV's have, in any format. */
+    static ResultLayout layout(FormatReader format, ReadOptions read, OutputOptions output) throws BadInput {
+        OutputOptions fixed = new OutputOptions(OutputOptions.Format.CSV, false, output.keep());
+        return new ResultLayout(own(read), List.of(INPUT), format, fixed);
     }
 
-    private static Row row(String input, @Nullable Long line, Entry entry, Answer answer) {
-        Puzzle puzzle = entry.puzzle();
-        Long expected = entry instanceof Entry.Valid valid && valid.expected().isPresent()
-                ? valid.expected().getAsLong()
-                : null;
-        return RowFactory.create(
-                Csv.defused(input),
-                line,
-                Csv.defused(entry.id().toString()),
-                puzzle == null ? null : puzzle.name(),
-                answer.size(),
-                answer.status(),
-                answer.answer(),
-                expected,
-                answer.check(),
-                answer.reason() == null ? null : Csv.defused(answer.reason()));
+    private static List<ResultColumn> own(ReadOptions read) {
+        return Stream.concat(ResultLayout.columns(true, read.hasAttempts(), false).stream(), Stream.of(ResultColumn.REASON))
+                .toList();
+    }
+
+    StructType schema() {
+        StructType schema = new StructType().add(INPUT, DataTypes.StringType);
+        for (ResultColumn column : own(options.read())) {
+            schema = schema.add(column.toString(), SparkRows.type(column));
+        }
+        for (String name : kept) {
+            schema = schema.add(name, DataTypes.StringType);
+        }
+        return schema;
+    }
+
+    /** Solves a partition. Its lines mean something only if it is a whole file. */
+    Iterator<Row> solve(String input, IOSupplier<Records> opening, boolean hasLines) {
+        ReadOptions read = options.read();
+        Records records = Lazily.named(input, opening);
+        ResultLayout layout = Lazily.named(input, () -> layout(records.format(), read, output));
+        RecordSolver solver = new RecordSolver(input, read, options.effort());
+        SparkRows rows = new SparkRows(schema(), output.format() == OutputOptions.Format.CSV ? Csv::defused : text -> text);
+        Span name = Span.of(input);
+        int partition = TaskContext.getPartitionId();
+        return Lazily.map(
+                input,
+                records,
+                entry -> {
+                    layout.write(solver.solve(layout.kept().check(entry)), rows);
+                    rows.column(INPUT);
+                    rows.text(name);
+                    if (!hasLines) {
+                        rows.column(ResultColumn.LINE.toString());
+                        rows.empty();
+                    }
+                    return RowFactory.create(rows.take());
+                },
+                () -> {
+                    solver.tally().addColumns(records.finish());
+                    layout.kept().checkAllWereFound();
+                    parts.add(new Part(input, partition, Summary.write(solver.tally(), 1, 0)));
+                });
     }
 
     /** On the driver, once the results are written: each input's tally. */

@@ -32,37 +32,41 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 
-/** Plans the result rows of one input. Text goes through the same readers as on one machine, and never Spark's. */
-final class SourceRows {
-    private SourceRows() {}
-
-    static JavaRDD<Row> of(SparkSession spark, Source source, SparkOptions options, boolean split, Results results)
-            throws IOException {
+/**
+ * The plan for the result rows of one input. Text goes through the same readers as on one machine, and never Spark's.
+ *
+ * @param format the input's reader, which has seen its first records on the driver
+ */
+record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
+    /** Opens an input on the driver, which finds most faults of a file before any task starts. */
+    static SourceRows plan(SparkSession spark, Source source, SparkOptions options, boolean split) throws IOException {
         if (source.parquetRoot() != null) {
-            return parquet(spark, source, options, results);
+            return parquet(spark, source, options);
         }
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-        Optional<Span> header;
-        // Opening it here also finds most faults of the file before any task starts.
-        try (InputStream bytes = source.open(context.hadoopConfiguration())) {
-            header = Records.open(source.name(), bytes, options.read(), Limits.DEFAULT)
-                    .restart();
+        try (InputStream bytes = source.open(context.hadoopConfiguration());
+                InputStream again = source.open(context.hadoopConfiguration())) {
+            FormatReader format = Formats.open(source.name(), bytes, options.read(), Limits.DEFAULT).format();
+            Optional<Span> header = split ? Formats.restart(source.name(), again, options.read()) : Optional.empty();
+            return new SourceRows(
+                    format,
+                    results -> header.isPresent()
+                            ? inParts(context, source, options, header.get(), results)
+                            : whole(context, source, options, results));
         }
-        return split && header.isPresent()
-                ? inParts(context, source, options, header.get(), results)
-                : whole(context, source, options, results);
     }
 
-    private static JavaRDD<Row> parquet(SparkSession spark, Source source, SparkOptions options, Results results)
-            throws BadInput {
+    private static SourceRows parquet(SparkSession spark, Source source, SparkOptions options) throws BadInput {
         // Without merging, a column that the first file lacks would be dropped from all.
         Dataset<Row> frame = spark.read()
                 .option("mergeSchema", true)
                 .option("basePath", source.parquetRoot())
                 .parquet(source.globs());
-        FrameTable table = FrameTable.of(frame, options);
-        return frame.javaRDD()
-                .mapPartitions(rows -> results.solve(source.name(), Lazily.map(rows, table.reader()), false));
+        StructType schema = frame.schema();
+        return new SourceRows(
+                FrameReader.check(frame, options.read()),
+                results -> frame.javaRDD()
+                        .mapPartitions(rows -> results.solve(source.name(), () -> FrameReader.records(schema, rows, options.read()), false)));
     }
 
     private static JavaRDD<Row> whole(JavaSparkContext context, Source source, SparkOptions options, Results results) {
@@ -70,7 +74,7 @@ final class SourceRows {
         return context.parallelize(List.of(source), 1).flatMap(file -> {
             InputStream bytes = file.open(hadoop.value());
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
-            return results.solve(file.name(), Lazily.entries(file.name(), bytes, options.read()), true);
+            return results.solve(file.name(), () -> Formats.open(file.name(), bytes, options.read(), Limits.DEFAULT), true);
         });
     }
 
@@ -89,7 +93,7 @@ final class SourceRows {
         return lines.mapPartitionsWithIndex(
                 (index, part) -> {
                     InputStream bytes = index == 0 ? joined(part) : new SequenceInputStream(line(prefix), joined(part));
-                    return results.solve(source.name(), Lazily.entries(source.name(), bytes, known.read()), false);
+                    return results.solve(source.name(), () -> Formats.open(source.name(), bytes, known.read(), Limits.DEFAULT), false);
                 },
                 false);
     }

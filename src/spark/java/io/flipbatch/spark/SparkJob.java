@@ -22,6 +22,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
@@ -31,7 +32,7 @@ import org.apache.spark.sql.SparkSession;
  * @param split whether a text file may be cut at line ends, to be solved by many tasks
  * @param force whether earlier results may be replaced
  */
-public record SparkJob(SparkOptions options, Thresholds thresholds, boolean split, boolean force) {
+public record SparkJob(SparkOptions options, OutputOptions shape, Selection selection, Thresholds thresholds, boolean split, boolean force) {
     public RunResult run(SparkSession spark, List<String> inputs, String output) throws IOException, Refusal {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
@@ -39,36 +40,43 @@ public record SparkJob(SparkOptions options, Thresholds thresholds, boolean spli
         FileSystem store = new Path(output).getFileSystem(hadoop);
         Path rows = store.makeQualified(new Path(output, "results"));
         Path summary = new Path(output, OutputFile.RUN_SUMMARY.fileName());
-        if (!force && (store.exists(rows) || store.exists(summary))) {
+        if (!force && (store.exists(summary) || holdsRows(store, rows))) {
             throw new Refusal(
                     output + " holds earlier results; choose another folder with -o, or replace them with --force");
         }
-        List<Source> sources = Source.find(inputs, hadoop);
+        Sources found = new Sources(inputs, selection, hadoop);
+ List<Source> sources = found.list();
         if (sources.stream().flatMap(source -> source.files().stream()).anyMatch(file -> file.startsWith(rows + "/"))) {
             throw new Refusal(
                     rows + " holds an input, and the output would overwrite it; choose another folder with -o");
         }
-        Results results = new Results(spark.sparkContext().collectionAccumulator(), options.effort());
-        JavaRDD<Row> planned = plan(spark, sources, results);
+        List<SourceRows> plans = new ArrayList<>();
+        Set<String> kept = new LinkedHashSet<>();
+        for (Source source : sources) {
+            try {
+                SourceRows plan = SourceRows.plan(spark, source, options, split);
+                kept.addAll(Results.layout(plan.format(), options.read(), shape).kept().names());
+                plans.add(plan);
+            } catch (BadInput e) {
+                throw new BadInput(source.name(), e);
+            }
+        }
+        Results results = new Results(spark.sparkContext().collectionAccumulator(), options, shape, List.copyOf(kept));
         store.delete(summary, false);
-        write(spark, planned, rows);
-        RunResult run = sum(started, stopwatch.seconds(), sources, results.tallies());
+        if (!plans.isEmpty()) {
+            JavaRDD<Row> planned = union(plans.stream().map(plan -> plan.rows().apply(results)).toList());
+            write(spark.createDataFrame(planned, results.schema()).write().mode("overwrite"), rows);
+        }
+        RunResult run = sum(started, stopwatch.seconds(), found, results.tallies());
         try (OutputStream out = store.create(summary, false)) {
             out.write(RunSummary.json(run));
         }
         return run;
     }
 
-    private JavaRDD<Row> plan(SparkSession spark, List<Source> sources, Results results) throws IOException {
-        List<JavaRDD<Row>> all = new ArrayList<>();
-        for (Source source : sources) {
-            try {
-                all.add(SourceRows.of(spark, source, options, split, results));
-            } catch (BadInput e) {
-                throw new BadInput(source.name(), e);
-            }
-        }
-        return union(all);
+    /** A job that failed leaves at most an empty folder or Hadoop's own, which must not stop its retry. */
+    private static boolean holdsRows(FileSystem store, Path rows) throws IOException {
+        return store.exists(rows) && store.listStatus(rows, file -> !file.getName().equals("_temporary")).length > 0;
     }
 
     /** By halves, since a chain of thousands of unions would overflow the stack. */
@@ -77,23 +85,17 @@ public record SparkJob(SparkOptions options, Thresholds thresholds, boolean spli
         return half == 0 ? parts.get(0) : union(parts.subList(0, half)).union(union(parts.subList(half, parts.size())));
     }
 
-    private static void write(SparkSession spark, JavaRDD<Row> rows, Path folder) throws IOException {
+    private void write(DataFrameWriter<Row> writer, Path folder) throws IOException {
         try {
-            spark.createDataFrame(rows, Results.SCHEMA)
-                    .write()
-                    .mode("overwrite")
-                    .options(Map.of(
-                            "header",
-                            "true",
-                            "escape",
-                            "\"",
-                            "emptyValue",
-                            "",
-                            "ignoreLeadingWhiteSpace",
-                            "false",
-                            "ignoreTrailingWhiteSpace",
-                            "false"))
-                    .csv(folder.toString());
+            if (shape.format() == OutputOptions.Format.JSONL) {
+                writer.option("ignoreNullFields", false).json(folder.toString());
+            } else {
+                writer.option("header", true)
+                        .option("escape", "\"")
+                        .option("ignoreLeadingWhiteSpace", false)
+                        .option("ignoreTrailingWhiteSpace", false)
+                        .csv(folder.toString());
+            }
         } catch (Exception e) {
             // Scala throws the checked SparkException without declaring it.
             for (Throwable cause = e; cause != null; cause = cause.getCause()) {
@@ -105,13 +107,13 @@ public record SparkJob(SparkOptions options, Thresholds thresholds, boolean spli
         }
     }
 
-    private RunResult sum(Instant started, double seconds, List<Source> sources, Map<String, Tally> tallies) {
+    private RunResult sum(Instant started, double seconds, Sources sources, Map<String, Tally> tallies) {
         Tally total = new Tally();
         tallies.values().forEach(total::add);
-        List<InputResult> inputs = sources.stream()
+        List<InputResult> inputs = sources.list().stream()
                 .map(source -> InputResult.of(
                         source.name(), InputState.DONE, tallies.getOrDefault(source.name(), new Tally()), seconds))
                 .toList();
-        return new RunResult(started, seconds, inputs, Unread.NONE, total, thresholds);
+        return new RunResult(started, seconds, inputs, sources.unread(), total, thresholds);
     }
 }

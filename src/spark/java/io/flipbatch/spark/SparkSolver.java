@@ -20,8 +20,6 @@ import org.apache.spark.sql.types.StructType;
 
 /** Solves the rows of a data frame that has a table's columns. */
 public final class SparkSolver {
-    private static final List<String> ADDED = List.of("size", "status", "answer", "reason");
-
     private SparkSolver() {}
 
     public static Dataset<Row> solve(Dataset<Row> table) {
@@ -29,39 +27,57 @@ public final class SparkSolver {
     }
 
     /**
-     * Adds {@code size}, {@code status}, {@code answer} and {@code reason} to every row. A column that has one of
-     * those names already is kept, with {@code input_} before its name.
+     * Adds {@code size}, {@code status}, {@code answer} and {@code reason} to every row, and with a column of
+     * attempts, {@code verdict} and {@code extra}. A column that has one of those names already is kept, with
+     * {@code input_} before its name.
      *
      * @throws IllegalArgumentException if the columns or the first rows show that the table would be misread
      */
     public static Dataset<Row> solve(Dataset<Row> table, SparkOptions options) {
-        FrameTable frame;
         try {
-            frame = FrameTable.of(table, options);
+            FrameReader.check(table, options.read());
         } catch (BadInput e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
+        StructType own = table.schema();
+        List<String> taken = added(options).stream().map(ResultColumn::toString).toList();
         String[] kept = Arrays.stream(table.columns())
-                .map(name -> ADDED.contains(name.toLowerCase(Locale.ROOT)) ? "input_" + name : name)
+                .map(name -> taken.contains(name.toLowerCase(Locale.ROOT)) ? "input_" + name : name)
                 .toArray(String[]::new);
-        StructType schema = table.toDF(kept)
-                .schema()
-                .add("size", DataTypes.StringType)
-                .add("status", DataTypes.StringType)
-                .add("answer", DataTypes.IntegerType)
-                .add("reason", DataTypes.StringType);
-        return table.mapPartitions((MapPartitionsFunction<Row, Row>) rows -> solve(rows, frame), Encoders.row(schema));
+        StructType schema = withAdded(table.toDF(kept).schema(), options);
+        return table.mapPartitions((MapPartitionsFunction<Row, Row>) rows -> solve(rows, own, options), Encoders.row(schema));
     }
 
-    private static Iterator<Row> solve(Iterator<Row> rows, FrameTable frame) throws BadInput {
-        Function<Row, Entry> reader = frame.reader();
-        RecordSolver scorer = new RecordSolver("", frame.options().effort());
-        return Lazily.map(rows, row -> {
-            Answer answer = Answer.of(reader.apply(row), scorer);
-            Stream<Object> own = IntStream.range(0, row.size()).mapToObj(row::get);
-            return RowFactory.create(
-                    Stream.concat(own, Stream.of(answer.size(), answer.status(), answer.answer(), answer.reason()))
-                            .toArray());
-        });
+    private static List<ResultColumn> added(SparkOptions options) {
+        List<ResultColumn> added =
+                new ArrayList<>(List.of(ResultColumn.SIZE, ResultColumn.STATUS, ResultColumn.ANSWER, ResultColumn.REASON));
+        added.addAll(options.read().hasAttempts() ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
+        return added;
+    }
+
+    private static StructType withAdded(StructType first, SparkOptions options) {
+        StructType schema = first;
+        for (ResultColumn column : added(options)) {
+            schema = schema.add(column.toString(), SparkRows.type(column));
+        }
+        return schema;
+    }
+
+    private static Iterator<Row> solve(Iterator<Row> rows, StructType schema, SparkOptions options) throws BadInput {
+        ReadOptions read = options.read();
+        Records records = FrameReader.records(schema, rows, read);
+        ResultLayout layout = new ResultLayout(added(options), List.of(), records.format(), OutputOptions.DEFAULTS);
+        RecordSolver solver = new RecordSolver("", read, options.effort());
+        SparkRows answers = new SparkRows(withAdded(new StructType(), options), text -> text);
+        return Lazily.map(
+                "the data frame",
+                records,
+                entry -> {
+                    Row row = ((FrameReader.RowFields) entry.fields()).row();
+                    layout.write(solver.solve(entry), answers);
+                    Stream<Object> own = IntStream.range(0, row.size()).mapToObj(row::get);
+                    return RowFactory.create(Stream.concat(own, Arrays.stream(answers.take())).toArray());
+                },
+                () -> {});
     }
 }

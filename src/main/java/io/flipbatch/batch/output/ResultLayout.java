@@ -21,10 +21,16 @@ public final class ResultLayout {
     private final ResultColumn[] own;
     private final KeptColumns kept;
 
-    /** Lays out these columns of ours, and those that the options keep of the records. */
-    public ResultLayout(List<ResultColumn> own, Records records, OutputOptions options) throws BadInput {
+    /**
+     * Lays out these columns of ours, and those that the options keep of the input.
+     *
+     * @param reserved the names of any columns that the caller adds
+     */
+    public ResultLayout(List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options)
+            throws BadInput {
         this.own = own.toArray(ResultColumn[]::new);
-        kept = new KeptColumns(own.stream().map(ResultColumn::toString).toList(), records.format(), options);
+        List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream()).toList();
+        kept = new KeptColumns(taken, format, options);
     }
 
     /** Our own columns for an input with expected answers or without, and so on. */

@@ -45,11 +45,8 @@ public final class TableReader implements FormatReader, RawReader {
         headerLine = header.record().line();
         Map<Role, String> chosen = reader.options().columns();
         columns = new Columns(header.names(), chosen);
-        if (columns.ambiguity() != null) {
-            throw new BadInput(columns.ambiguity());
-        }
-        use(true).require(reader.options(), chosen.keySet());
-        char separator = header.separator();
+        columns.check(reader.options());
+char separator = header.separator();
         boolean aligned = separator == ' ';
         splitter = aligned ? new AlignedSplitter(header.record().text(), columns) : new CsvSplitter(separator, columns);
         laterHeaders = new LaterHeaders(columns, chosen);

@@ -1,0 +1,45 @@
+package io.flipbatch.cli;
+
+/** Each run starts and stops a local Spark of its own, set up by system properties as spark-submit would. */
+class SparkMainTest extends Workspace {
+    private static final Map<String, String> LOCAL = Map.of(
+            "spark.master", "local[2]",
+            "spark.driver.host", "127.0.0.1",
+            "spark.driver.bindAddress", "127.0.0.1",
+            "spark.ui.enabled", "false");
+
+    private int submit(String deployMode, Object... args) {
+        Console.Channel nowhere = new Console.Channel(OutputStream.nullOutputStream(), false);
+        LOCAL.forEach(System::setProperty);
+        System.setProperty("spark.submit.deployMode", deployMode);
+        try {
+            return SparkMain.execute(
+                    new Console(InputStream.nullInputStream(), nowhere, nowhere),
+                    Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        } finally {
+            LOCAL.keySet().forEach(System::clearProperty);
+            System.clearProperty("spark.submit.deployMode");
+        }
+    }
+
+    @Test
+    void aGlobLeavesOutMarkersAndARejectFailsNoDriverInACluster() throws IOException {
+        write("in/a.jsonl", "{\"board\": \"##/#.\", \"input\": \"=1\"}\n{\"board\": \"#\"}\n");
+        write("in/_SUCCESS", "");
+        write("in/_temporary/b.csv", "half a file");
+        write("in/pack.xml", "<pack/>");
+        write("out/results/_temporary/left-by-a-failed-run", "");
+        List<Object> args = List.of(path("in") + "/*", "-o", path("out"), "--puzzle", "lights-out", "--symbols", ".#", "--keep", "input");
+
+        assertThat(submit("cluster", args.toArray())).isZero();
+        assertThat(json("out/summary.json").get("notRead")).hasToString("[\"pack.xml\"]");
+        assertThat(files("out/results").values())
+                .anySatisfy(part -> assertThat(part)
+                        .startsWith("input,line,id,puzzle,size,status,answer,expected,check,reason,input_input\n")
+                        .contains("a.jsonl,1,,lights-out,2x2,solved,1,,,,'=1\n"));
+        assertThat(submit("client", args.toArray())).isEqualTo(2);
+        assertThat(submit("client", Stream.concat(args.stream(), Stream.of("--force", "--results-format", "jsonl")).toArray()))
+                .isEqualTo(1);
+        assertThat(files("out/results").values()).anySatisfy(part -> assertThat(part).contains("\"answer\":1,\"expected\":null"));
+    }
+}

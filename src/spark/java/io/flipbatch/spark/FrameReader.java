@@ -1,0 +1,107 @@
+package io.flipbatch.spark;
+
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** Reads a data frame's rows as a table's records. A struct's members are columns too, as in JSON. */
+final class FrameReader implements FormatReader {
+    private final Iterator<Row> rows;
+    private final RecordReader reader;
+    private final List<String> names = new ArrayList<>();
+    private final Set<String> nested = new HashSet<>();
+    private final List<Function<Row, @Nullable Object>> values = new ArrayList<>();
+    private final List<DataType> types = new ArrayList<>();
+    private final Columns columns;
+
+    /** The fields of a row, which the record still knows. */
+    record RowFields(FrameReader frame, Row row) implements Fields {
+        @Override
+        public Columns columns() {
+            return frame.columns;
+        }
+
+        @Override
+        public Span text(int column) {
+            Object value = column < 0 ? null : frame.values.get(column).apply(row);
+            return value instanceof byte[] bytes ? Span.of(bytes) : Span.of(value == null ? "" : spelt(value));
+        }
+    }
+
+    FrameReader(StructType schema, Iterator<Row> rows, ReadOptions options) throws BadInput {
+        this.rows = rows;
+        reader = new RecordReader(options, false);
+        addColumns(schema, "", row -> row);
+        columns = new Columns(names, nested, options.columns());
+        columns.check(options);
+        for (Role role : List.of(Role.START, Role.TARGET)) {
+            if (columns.has(role) && !columns.has(Role.SIZE) && types.get(columns.of(role)) instanceof NumericType) {
+                throw new BadInput("the " + role + " column holds numbers, which have no leading zeros; "
+                        + "read it as strings, without inferSchema");
+            }
+        }
+    }
+
+    /**
+     * Looks at a data frame's columns and first rows, on the driver.
+     *
+     * @throws BadInput if it cannot be read, or would be misread
+     */
+    static FormatReader check(Dataset<Row> frame, ReadOptions options) throws BadInput {
+        Iterator<Row> first = frame.takeAsList(Records.FIRST_ROWS).iterator();
+        return new Records(new FrameReader(frame.schema(), first, options), options, Limits.DEFAULT).format();
+    }
+
+    /** The records of one partition. */
+    static Records records(StructType schema, Iterator<Row> rows, ReadOptions options) throws BadInput {
+        return new Records(new FrameReader(schema, rows, options), Limits.DEFAULT);
+    }
+
+    private void addColumns(StructType struct, String prefix, Function<Row, @Nullable Object> parent) {
+        for (int i = 0; i < struct.length(); i++) {
+            int index = i;
+            StructField field = struct.fields()[i];
+            Function<Row, @Nullable Object> value = row -> parent.apply(row) instanceof Row own ? own.get(index) : null;
+            names.add(prefix + field.name());
+            values.add(value);
+            types.add(field.dataType());
+            if (!prefix.isEmpty()) {
+                nested.add(prefix + field.name());
+            }
+            if (field.dataType() instanceof StructType inner) {
+                addColumns(inner, prefix + field.name() + ".", value);
+            }
+        }
+    }
+
+    /** A list is spelt as Python would print it. */
+    private static String spelt(Object value) {
+        if (value instanceof scala.collection.Seq<?> list) {
+            return CollectionConverters.asJava(list).stream()
+                    .map(item -> item instanceof String ? "'" + item + "'" : item == null ? "None" : spelt(item))
+                    .collect(joining(", ", "[", "]"));
+        }
+        return value instanceof Row struct ? struct.json() : value.toString();
+    }
+
+    
+    @Override
+    public Window next(int mostRecords, int mostBytes) throws BadInput {
+        return Window.take(
+                () -> rows.hasNext() ? new RowFields(this, rows.next()) : null,
+                mostRecords,
+                mostBytes,
+                fields -> fields.get(Role.START).length(),
+                fields -> reader.read(0, fields, Span.EMPTY));
+    }
+
+    @Override
+    public Columns columns() {
+        return columns;
+    }
+
+    @Override
+    public ColumnUse use(boolean complete) {
+        return ColumnUse.of(columns);
+    }
+}
