@@ -1,5 +1,15 @@
 package io.flipbatch.cli;
 
+import java.io.InputStream;
+import java.util.Map;
+import io.flipbatch.cli.terminal.Console;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import java.io.IOException;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import java.io.OutputStream;
 /** Each run starts and stops a local Spark of its own, set up by system properties as spark-submit would. */
 class SparkMainTest extends Workspace {
     private static final Map<String, String> LOCAL = Map.of(

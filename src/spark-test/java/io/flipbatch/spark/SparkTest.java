@@ -1,5 +1,11 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.puzzle.Role;
+import java.time.Duration;
+import io.flipbatch.batch.output.OutputOptions;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.source.Selection;
+import io.flipbatch.input.format.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

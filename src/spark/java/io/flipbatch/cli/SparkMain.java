@@ -1,5 +1,7 @@
 package io.flipbatch.cli;
 
+import io.flipbatch.cli.option.SelectionOptions;
+import io.flipbatch.cli.option.ResultOptions;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.Exit;

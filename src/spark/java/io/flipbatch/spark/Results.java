@@ -1,5 +1,34 @@
 package io.flipbatch.spark;
 
+import org.apache.spark.sql.types.StructType;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.batch.stats.Tally;
+import java.util.stream.Stream;
+import java.io.IOException;
+import org.apache.commons.io.function.IOSupplier;
+import java.util.Iterator;
+import io.flipbatch.input.Records;
+import io.flipbatch.batch.output.OutputOptions;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.util.CollectionAccumulator;
+import org.apache.spark.sql.types.DataTypes;
+import java.util.List;
+import io.flipbatch.batch.output.Csv;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.Map;
+import org.apache.spark.sql.Row;
+import java.util.HashMap;
+import io.flipbatch.input.BadInput;
+import org.apache.spark.TaskContext;
+import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.batch.output.ResultLayout;
+import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.text.Span;
+import java.io.Serializable;
+import io.flipbatch.batch.output.ResultColumn;
+import java.io.ByteArrayInputStream;
 /**
  * Turns each task's records into result rows, and brings its tally home. A task can run twice, so tallies are filed
  * by partition, and a partition counts once.

@@ -1,21 +1,12 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.input.FileNames;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One input of a job: a text file, or the Parquet files below one path, which make one data set. */
 record Source(String name, List<String> files, @Nullable String parquetRoot) implements Serializable {

@@ -1,11 +1,14 @@
 package io.flipbatch.spark;
 
+import org.apache.spark.sql.types.StructType;
+import java.util.function.Function;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.format.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Limits;
-import io.flipbatch.input.Records;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

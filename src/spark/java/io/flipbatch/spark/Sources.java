@@ -1,5 +1,20 @@
 package io.flipbatch.spark;
 
+import java.util.ArrayList;
+import java.util.Locale;
+import io.flipbatch.text.Refusal;
+import org.slf4j.Logger;
+import io.flipbatch.input.source.Selection;
+import io.flipbatch.text.Visible;
+import java.io.IOException;
+import java.util.Comparator;
+import java.time.Instant;
+import org.apache.hadoop.conf.Configuration;
+import org.slf4j.LoggerFactory;
+import io.flipbatch.input.source.Unread;
+import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
+import java.nio.file.Path;
 /** Finds a job's inputs at some paths or globs of any file system that Hadoop knows. */
 final class Sources {
     private static final Logger LOG = LoggerFactory.getLogger(Sources.class);

@@ -1,5 +1,9 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.batch.output.OutputOptions;
+import io.flipbatch.input.source.Selection;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
@@ -9,7 +13,6 @@ import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.source.Unread;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,5 +1,12 @@
 package io.flipbatch.spark;
 
+import org.apache.spark.sql.types.StructType;
+import java.util.function.UnaryOperator;
+import io.flipbatch.batch.output.RowWriter;
+import org.jspecify.annotations.Nullable;
+import io.flipbatch.text.Span;
+import org.apache.spark.sql.types.DataTypes;
+import io.flipbatch.batch.output.ResultColumn;
 import org.apache.spark.sql.types.DataType;
 
 /** Writes result rows as Spark's rows. A column of the schema that a result does not have stays null. */

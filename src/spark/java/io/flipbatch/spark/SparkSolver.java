@@ -1,13 +1,17 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import io.flipbatch.batch.output.OutputOptions;
+import java.util.ArrayList;
+import io.flipbatch.batch.output.ResultLayout;
+import io.flipbatch.batch.output.ResultColumn;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
@@ -15,7 +19,6 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
 /** Solves the rows of a data frame that has a table's columns. */

@@ -1,7 +1,7 @@
 package io.flipbatch.batch.output;
 
+import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
