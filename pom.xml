@@ -482,7 +482,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <includes>
-                <include>**/spark/*Test.java</include>
+                <include>**/Spark*Test.java</include>
               </includes>
               <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
               <environmentVariables>

@@ -29,6 +29,7 @@
         <include>docs/**</include>
         <include>config/flipbatch.conf</include>
         <include>config/logback.example.xml</include>
+        <include>input/levels.jsonl</include>
         <include>input/puzzles.csv</include>
         <include>input/puzzles.txt</include>
       </includes>

@@ -81,7 +81,9 @@ public final class Batch implements AutoCloseable {
         ResultLayout layout = new ResultLayout(
                 ResultLayout.columns(
                         records.format().hasExpected(), options.read().hasAttempts(), output.moves()),
-                List.of(), records.format(), output);
+                List.of(),
+                records.format(),
+                output);
         if (output.format() == OutputOptions.Format.CSV) {
             results.write(Csv.row(layout.names().toArray()));
         }

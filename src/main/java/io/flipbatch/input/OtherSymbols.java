@@ -86,7 +86,7 @@ final class OtherSymbols {
 
     private boolean statesColours(Entry row, Puzzle puzzle) {
         Span own = FieldValues.value(row.fields().get(Role.PUZZLE));
-        String name = own.isEmpty() ? String.valueOf(options.choice()) : own.toString();
+        String name = own.isEmpty() ? requireNonNull(options.choice()).name() : own.toString();
         return puzzle.symbols().length() > 2
                 || name.toLowerCase(Locale.ROOT).contains("mod2")
                 || !FieldValues.value(row.fields().get(Role.COLOURS)).isEmpty();

@@ -18,7 +18,7 @@ public final class Records {
 
     private final FormatReader format;
     private final Limits limits;
-    
+
     private final LostZeros zeros = new LostZeros();
 
     /** For each window that may still be being read, the signs that its records leave for {@link #zeros}. */
@@ -76,7 +76,7 @@ public final class Records {
         Window window = first != null ? first : format.next(limits.windowRecords(), limits.windowBytes());
         first = null;
         boolean mayLoseZeros = hasHeaders();
- long[] noted = new long[mayLoseZeros ? window.size() : 0];
+        long[] noted = new long[mayLoseZeros ? window.size() : 0];
         signs.add(noted);
         return limits.cut(window.size(), window::bytes, index -> {
             Entry entry = window.read(index);

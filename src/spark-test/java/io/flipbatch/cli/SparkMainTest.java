@@ -1,15 +1,17 @@
 package io.flipbatch.cli;
 
-import java.io.InputStream;
-import java.util.Map;
-import io.flipbatch.cli.terminal.Console;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
+
+import io.flipbatch.cli.terminal.Console;
 import java.io.IOException;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import java.util.List;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** Each run starts and stops a local Spark of its own, set up by system properties as spark-submit would. */
 class SparkMainTest extends Workspace {
     private static final Map<String, String> LOCAL = Map.of(
@@ -39,7 +41,8 @@ class SparkMainTest extends Workspace {
         write("in/_temporary/b.csv", "half a file");
         write("in/pack.xml", "<pack/>");
         write("out/results/_temporary/left-by-a-failed-run", "");
-        List<Object> args = List.of(path("in") + "/*", "-o", path("out"), "--puzzle", "lights-out", "--symbols", ".#", "--keep", "input");
+        List<Object> args = List.of(
+                path("in") + "/*", "-o", path("out"), "--puzzle", "lights-out", "--symbols", ".#", "--keep", "input");
 
         assertThat(submit("cluster", args.toArray())).isZero();
         assertThat(json("out/summary.json").get("notRead")).hasToString("[\"pack.xml\"]");
@@ -48,8 +51,12 @@ class SparkMainTest extends Workspace {
                         .startsWith("input,line,id,puzzle,size,status,answer,expected,check,reason,input_input\n")
                         .contains("a.jsonl,1,,lights-out,2x2,solved,1,,,,'=1\n"));
         assertThat(submit("client", args.toArray())).isEqualTo(2);
-        assertThat(submit("client", Stream.concat(args.stream(), Stream.of("--force", "--results-format", "jsonl")).toArray()))
+        assertThat(submit(
+                        "client",
+                        Stream.concat(args.stream(), Stream.of("--force", "--results-format", "jsonl"))
+                                .toArray()))
                 .isEqualTo(1);
-        assertThat(files("out/results").values()).anySatisfy(part -> assertThat(part).contains("\"answer\":1,\"expected\":null"));
+        assertThat(files("out/results").values())
+                .anySatisfy(part -> assertThat(part).contains("\"answer\":1,\"expected\":null"));
     }
 }

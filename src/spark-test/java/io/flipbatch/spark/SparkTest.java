@@ -1,27 +1,27 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.puzzle.Role;
-import java.time.Duration;
-import io.flipbatch.batch.output.OutputOptions;
-import io.flipbatch.input.Limits;
-import io.flipbatch.input.source.Selection;
-import io.flipbatch.input.format.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.format.Formats;
+import io.flipbatch.input.source.Selection;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,13 @@ class SparkTest extends Workspace {
     }
 
     private RunResult job(boolean split, boolean force, String input) throws IOException, Refusal {
-        return new SparkJob(SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, new Selection(List.of(), Duration.ZERO), new Thresholds(0, 1), split, force)
+        return new SparkJob(
+                        SparkOptions.DEFAULTS,
+                        OutputOptions.DEFAULTS,
+                        new Selection(List.of(), Duration.ZERO),
+                        new Thresholds(0, 1),
+                        split,
+                        force)
                 .run(spark, List.of(path(input).toString()), path("spark").toString());
     }
 
@@ -139,12 +145,17 @@ class SparkTest extends Workspace {
 
     @Test
     void aPartitionThatRunsAgainCountsOnce() {
-        Results results = new Results(spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, List.of());
+        Results results = new Results(
+                spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, List.of());
         var rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(List.of("rgb RGGB", "rgb BRR"), 2)
                 .flatMap(line -> results.solve(
                         "a",
-                        () -> Formats.open("a", new ByteArrayInputStream(line.getBytes(UTF_8)), ReadOptions.DEFAULTS, Limits.DEFAULT),
+                        () -> Formats.open(
+                                "a",
+                                new ByteArrayInputStream(line.getBytes(UTF_8)),
+                                ReadOptions.DEFAULTS,
+                                Limits.DEFAULT),
                         true));
         rows.foreachPartition(part -> {
             part.forEachRemaining(row -> {});
@@ -182,8 +193,21 @@ class SparkTest extends Workspace {
 
     @Test
     void jsonLinesAndListColumnsOfParquetGiveTheSame() throws Exception {
-        Ran.command("generate", "--puzzle", "lights-out,lights-out+mod3", "--count", "3000", "--size", "2..6", "-o", path("in.jsonl"));
-        spark.read().json(path("in.jsonl").toString()).repartition(2).write().parquet(path("table").toString());
+        Ran.command(
+                "generate",
+                "--puzzle",
+                "lights-out,lights-out+mod3",
+                "--count",
+                "3000",
+                "--size",
+                "2..6",
+                "-o",
+                path("in.jsonl"));
+        spark.read()
+                .json(path("in.jsonl").toString())
+                .repartition(2)
+                .write()
+                .parquet(path("table").toString());
 
         for (String input : List.of("in.jsonl", "table")) {
             assertThat(job(true, true, input).tally().checked()).isEqualTo(3000);
@@ -193,7 +217,8 @@ class SparkTest extends Workspace {
 
     @Test
     void theFunctionReadsStructsAndOwnSymbolsAndGradesAttempts() {
-        Dataset<Row> table = spark.sql("SELECT named_struct('rows', array('##', '#.')) AS state, array(array(0, 0)) AS tried");
+        Dataset<Row> table =
+                spark.sql("SELECT named_struct('rows', array('##', '#.')) AS state, array(array(0, 0)) AS tried");
         SparkOptions options = SparkOptions.DEFAULTS
                 .withPuzzle("lights-out")
                 .withSymbols(".#", "")
@@ -201,7 +226,10 @@ class SparkTest extends Workspace {
                 .withColumn(Role.ATTEMPT, "tried")
                 .withOrigin(0);
 
-        assertThat(SparkSolver.solve(table, options).select("answer", "verdict", "extra").first().mkString("|"))
+        assertThat(SparkSolver.solve(table, options)
+                        .select("answer", "verdict", "extra")
+                        .first()
+                        .mkString("|"))
                 .isEqualTo("1|ok|0");
     }
 }

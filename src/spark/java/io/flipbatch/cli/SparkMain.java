@@ -1,12 +1,12 @@
 package io.flipbatch.cli;
 
-import io.flipbatch.cli.option.SelectionOptions;
-import io.flipbatch.cli.option.ResultOptions;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.Exit;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.DataOptions;
+import io.flipbatch.cli.option.ResultOptions;
+import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.report.run.RunText;
 import io.flipbatch.spark.SparkJob;
@@ -46,11 +46,11 @@ public final class SparkMain implements Action {
     @Mixin
     DataOptions data = new DataOptions();
 
-@Mixin
-SelectionOptions selection = new SelectionOptions();
+    @Mixin
+    SelectionOptions selection = new SelectionOptions();
 
-@Mixin
-ResultOptions shape = new ResultOptions();
+    @Mixin
+    ResultOptions shape = new ResultOptions();
 
     @Option(
             names = "--split",
@@ -67,7 +67,7 @@ ResultOptions shape = new ResultOptions();
 
     public static void main(String[] args) {
         int exit = execute(Console.system(), args);
-// Cluster managers take any call of exit for a failure.
+        // Cluster managers take any call of exit for a failure.
         if (exit != Exit.OK.code()) {
             System.exit(exit);
         }
@@ -77,9 +77,15 @@ ResultOptions shape = new ResultOptions();
         return Guard.run(same -> Main.execute(Main.configure(new CommandLine(new SparkMain())), same, args), console);
     }
 
-    @Override public int run(Console console) throws IOException, Refusal {
-        SparkJob job =
-                new SparkJob(SparkOptions.of(data.toReadOptions(), data.effort), shape.toOutputOptions(false), selection.toSelection(), data.toThresholds(), split, force);
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        SparkJob job = new SparkJob(
+                SparkOptions.of(data.toReadOptions(), data.effort),
+                shape.toOutputOptions(false),
+                selection.toSelection(),
+                data.toThresholds(),
+                split,
+                force);
         try (SparkSession spark = SparkSession.builder().appName("flipbatch").getOrCreate()) {
             RunResult result = job.run(spark, inputs, output);
             console.out().print(new RunText(result, console.out().palette()).closing(common.quiet, ""));

@@ -1,31 +1,32 @@
 package io.flipbatch.spark;
 
-import java.util.HashSet;
-import org.apache.spark.sql.types.StructType;
-import io.flipbatch.input.ReadOptions;
-import io.flipbatch.puzzle.Role;
-import io.flipbatch.input.FormatReader;
-import java.util.Iterator;
-import io.flipbatch.input.Records;
-import java.util.Set;
-import java.util.List;
-import io.flipbatch.input.Limits;
-import java.util.ArrayList;
-import org.apache.spark.sql.Row;
-import java.util.function.Function;
-import io.flipbatch.input.Columns;
-import io.flipbatch.input.BadInput;
 import static java.util.stream.Collectors.joining;
-import org.apache.spark.sql.Dataset;
-import io.flipbatch.input.Fields;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.input.Window;
-import io.flipbatch.text.Span;
-import io.flipbatch.input.RecordReader;
+
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ColumnUse;
-import org.apache.spark.sql.types.NumericType;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Fields;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.Records;
+import io.flipbatch.input.Window;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** Reads a data frame's rows as a table's records. A struct's members are columns too, as in JSON. */
@@ -108,7 +109,6 @@ final class FrameReader implements FormatReader {
         return value instanceof Row struct ? struct.json() : value.toString();
     }
 
-    
     @Override
     public Window next(int mostRecords, int mostBytes) throws BadInput {
         return Window.take(

@@ -1,21 +1,22 @@
 package io.flipbatch.spark;
 
-import java.io.UncheckedIOException;
-import java.util.function.Function;
-import java.util.Collections;
-import io.flipbatch.input.BadInput;
 import static java.util.Objects.requireNonNull;
-import java.io.IOException;
-import io.flipbatch.input.Entry;
-import org.apache.commons.io.function.IOSupplier;
-import java.util.Iterator;
-import io.flipbatch.input.Records;
+
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Chunk;
-import java.util.stream.IntStream;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Records;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Reads records only as Spark pulls on their results, so that a partition of any length fits in memory. */
 final class Lazily {

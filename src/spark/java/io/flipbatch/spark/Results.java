@@ -1,34 +1,35 @@
 package io.flipbatch.spark;
 
-import org.apache.spark.sql.types.StructType;
-import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.FormatReader;
-import io.flipbatch.batch.stats.Tally;
-import java.util.stream.Stream;
-import java.io.IOException;
-import org.apache.commons.io.function.IOSupplier;
-import java.util.Iterator;
-import io.flipbatch.input.Records;
-import io.flipbatch.batch.output.OutputOptions;
-import org.apache.spark.sql.RowFactory;
-import org.apache.spark.util.CollectionAccumulator;
-import org.apache.spark.sql.types.DataTypes;
-import java.util.List;
 import io.flipbatch.batch.output.Csv;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.Map;
-import org.apache.spark.sql.Row;
-import java.util.HashMap;
-import io.flipbatch.input.BadInput;
-import org.apache.spark.TaskContext;
-import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.batch.output.OutputOptions;
+import io.flipbatch.batch.output.ResultColumn;
 import io.flipbatch.batch.output.ResultLayout;
 import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
 import io.flipbatch.text.Span;
-import java.io.Serializable;
-import io.flipbatch.batch.output.ResultColumn;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.spark.TaskContext;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.util.CollectionAccumulator;
+
 /**
  * Turns each task's records into result rows, and brings its tally home. A task can run twice, so tallies are filed
  * by partition, and a partition counts once.
@@ -50,7 +51,8 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, OutputOp
     }
 
     private static List<ResultColumn> own(ReadOptions read) {
-        return Stream.concat(ResultLayout.columns(true, read.hasAttempts(), false).stream(), Stream.of(ResultColumn.REASON))
+        return Stream.concat(
+                        ResultLayout.columns(true, read.hasAttempts(), false).stream(), Stream.of(ResultColumn.REASON))
                 .toList();
     }
 
@@ -71,7 +73,8 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, OutputOp
         Records records = Lazily.named(input, opening);
         ResultLayout layout = Lazily.named(input, () -> layout(records.format(), read, output));
         RecordSolver solver = new RecordSolver(input, read, options.effort());
-        SparkRows rows = new SparkRows(schema(), output.format() == OutputOptions.Format.CSV ? Csv::defused : text -> text);
+        SparkRows rows =
+                new SparkRows(schema(), output.format() == OutputOptions.Format.CSV ? Csv::defused : text -> text);
         Span name = Span.of(input);
         int partition = TaskContext.getPartitionId();
         return Lazily.map(

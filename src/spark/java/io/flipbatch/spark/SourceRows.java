@@ -1,14 +1,12 @@
 package io.flipbatch.spark;
 
-import org.apache.spark.sql.types.StructType;
-import java.util.function.Function;
-import io.flipbatch.input.FormatReader;
-import io.flipbatch.input.format.Formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Limits;
+import io.flipbatch.input.format.Formats;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,6 +17,7 @@ import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -32,6 +31,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 
@@ -49,7 +49,8 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
         try (InputStream bytes = source.open(context.hadoopConfiguration());
                 InputStream again = source.open(context.hadoopConfiguration())) {
-            FormatReader format = Formats.open(source.name(), bytes, options.read(), Limits.DEFAULT).format();
+            FormatReader format = Formats.open(source.name(), bytes, options.read(), Limits.DEFAULT)
+                    .format();
             Optional<Span> header = split ? Formats.restart(source.name(), again, options.read()) : Optional.empty();
             return new SourceRows(
                     format,
@@ -69,7 +70,8 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         return new SourceRows(
                 FrameReader.check(frame, options.read()),
                 results -> frame.javaRDD()
-                        .mapPartitions(rows -> results.solve(source.name(), () -> FrameReader.records(schema, rows, options.read()), false)));
+                        .mapPartitions(rows -> results.solve(
+                                source.name(), () -> FrameReader.records(schema, rows, options.read()), false)));
     }
 
     private static JavaRDD<Row> whole(JavaSparkContext context, Source source, SparkOptions options, Results results) {
@@ -77,7 +79,8 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         return context.parallelize(List.of(source), 1).flatMap(file -> {
             InputStream bytes = file.open(hadoop.value());
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
-            return results.solve(file.name(), () -> Formats.open(file.name(), bytes, options.read(), Limits.DEFAULT), true);
+            return results.solve(
+                    file.name(), () -> Formats.open(file.name(), bytes, options.read(), Limits.DEFAULT), true);
         });
     }
 
@@ -96,7 +99,10 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         return lines.mapPartitionsWithIndex(
                 (index, part) -> {
                     InputStream bytes = index == 0 ? joined(part) : new SequenceInputStream(line(prefix), joined(part));
-                    return results.solve(source.name(), () -> Formats.open(source.name(), bytes, known.read(), Limits.DEFAULT), false);
+                    return results.solve(
+                            source.name(),
+                            () -> Formats.open(source.name(), bytes, known.read(), Limits.DEFAULT),
+                            false);
                 },
                 false);
     }

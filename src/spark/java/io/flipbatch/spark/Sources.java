@@ -1,20 +1,21 @@
 package io.flipbatch.spark;
 
-import java.util.ArrayList;
-import java.util.Locale;
-import io.flipbatch.text.Refusal;
-import org.slf4j.Logger;
 import io.flipbatch.input.source.Selection;
+import io.flipbatch.input.source.Unread;
+import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
-import java.util.Comparator;
-import java.time.Instant;
-import org.apache.hadoop.conf.Configuration;
-import org.slf4j.LoggerFactory;
-import io.flipbatch.input.source.Unread;
-import java.util.List;
-import org.apache.hadoop.fs.FileStatus;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** Finds a job's inputs at some paths or globs of any file system that Hadoop knows. */
 final class Sources {
     private static final Logger LOG = LoggerFactory.getLogger(Sources.class);
@@ -61,7 +62,8 @@ final class Sources {
     private void collect(FileStatus file, String name, List<String> parquet) throws IOException {
         if (file.isDirectory()) {
             for (FileStatus inner : file.getPath().getFileSystem(hadoop).listStatus(file.getPath())) {
-                String below = (name.isEmpty() ? "" : name + "/") + inner.getPath().getName();
+                String below =
+                        (name.isEmpty() ? "" : name + "/") + inner.getPath().getName();
                 if (isRead(inner, below)) {
                     collect(inner, below, parquet);
                 }
@@ -80,7 +82,9 @@ final class Sources {
         Selection.Fate fate = selection.fateOf(name, file.getLen(), Instant.ofEpochMilli(file.getModificationTime()));
         if (fate == Selection.Fate.NOT_READ) {
             notRead.add(name);
-            LOG.warn("{}: not read; name it as an input, or --exclude it", Visible.text(file.getPath().toString()));
+            LOG.warn(
+                    "{}: not read; name it as an input, or --exclude it",
+                    Visible.text(file.getPath().toString()));
         } else if (fate == Selection.Fate.DEFERRED) {
             deferred.add(name);
         }
@@ -93,6 +97,7 @@ final class Sources {
     }
 
     Unread unread() {
-        return new Unread(notRead.stream().sorted().toList(), deferred.stream().sorted().toList());
+        return new Unread(
+                notRead.stream().sorted().toList(), deferred.stream().sorted().toList());
     }
 }

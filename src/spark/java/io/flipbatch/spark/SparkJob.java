@@ -1,10 +1,7 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.output.OutputOptions;
-import io.flipbatch.input.source.Selection;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import io.flipbatch.batch.folder.OutputFile;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
@@ -13,14 +10,17 @@ import io.flipbatch.batch.run.Thresholds;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.source.Selection;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -35,7 +35,13 @@ import org.apache.spark.sql.SparkSession;
  * @param split whether a text file may be cut at line ends, to be solved by many tasks
  * @param force whether earlier results may be replaced
  */
-public record SparkJob(SparkOptions options, OutputOptions shape, Selection selection, Thresholds thresholds, boolean split, boolean force) {
+public record SparkJob(
+        SparkOptions options,
+        OutputOptions shape,
+        Selection selection,
+        Thresholds thresholds,
+        boolean split,
+        boolean force) {
     public RunResult run(SparkSession spark, List<String> inputs, String output) throws IOException, Refusal {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
@@ -48,7 +54,7 @@ public record SparkJob(SparkOptions options, OutputOptions shape, Selection sele
                     output + " holds earlier results; choose another folder with -o, or replace them with --force");
         }
         Sources found = new Sources(inputs, selection, hadoop);
- List<Source> sources = found.list();
+        List<Source> sources = found.list();
         if (sources.stream().flatMap(source -> source.files().stream()).anyMatch(file -> file.startsWith(rows + "/"))) {
             throw new Refusal(
                     rows + " holds an input, and the output would overwrite it; choose another folder with -o");
@@ -58,7 +64,9 @@ public record SparkJob(SparkOptions options, OutputOptions shape, Selection sele
         for (Source source : sources) {
             try {
                 SourceRows plan = SourceRows.plan(spark, source, options, split);
-                kept.addAll(Results.layout(plan.format(), options.read(), shape).kept().names());
+                kept.addAll(Results.layout(plan.format(), options.read(), shape)
+                        .kept()
+                        .names());
                 plans.add(plan);
             } catch (BadInput e) {
                 throw new BadInput(source.name(), e);
@@ -67,7 +75,8 @@ public record SparkJob(SparkOptions options, OutputOptions shape, Selection sele
         Results results = new Results(spark.sparkContext().collectionAccumulator(), options, shape, List.copyOf(kept));
         store.delete(summary, false);
         if (!plans.isEmpty()) {
-            JavaRDD<Row> planned = union(plans.stream().map(plan -> plan.rows().apply(results)).toList());
+            JavaRDD<Row> planned =
+                    union(plans.stream().map(plan -> plan.rows().apply(results)).toList());
             write(spark.createDataFrame(planned, results.schema()).write().mode("overwrite"), rows);
         }
         RunResult run = sum(started, stopwatch.seconds(), found, results.tallies());
@@ -79,7 +88,8 @@ public record SparkJob(SparkOptions options, OutputOptions shape, Selection sele
 
     /** A job that failed leaves at most an empty folder or Hadoop's own, which must not stop its retry. */
     private static boolean holdsRows(FileSystem store, Path rows) throws IOException {
-        return store.exists(rows) && store.listStatus(rows, file -> !file.getName().equals("_temporary")).length > 0;
+        return store.exists(rows)
+                && store.listStatus(rows, file -> !file.getName().equals("_temporary")).length > 0;
     }
 
     /** By halves, since a chain of thousands of unions would overflow the stack. */

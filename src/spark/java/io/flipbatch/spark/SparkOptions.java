@@ -7,6 +7,7 @@ import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Refusal;
 import java.io.Serializable;
 import java.nio.charset.Charset;
@@ -21,7 +22,14 @@ import org.jspecify.annotations.Nullable;
  * and an empty one is not given.
  */
 public record SparkOptions(
-        String puzzle, String size, String format, Map<Role, String> columns, String encoding, long effort)
+        String puzzle,
+        String size,
+        String format,
+        Map<Role, String> columns,
+        String encoding,
+        Spelling spelling,
+        @Nullable Integer origin,
+        long effort)
         implements Serializable {
     public static final SparkOptions DEFAULTS = of(ReadOptions.DEFAULTS, Instance.DEFAULT_EFFORT);
 
@@ -36,37 +44,51 @@ public record SparkOptions(
                 Objects.toString(read.format(), ""),
                 read.columns(),
                 read.encoding().name(),
+                read.spelling(),
+                read.origin(),
                 effort);
     }
 
     /** The same, with the puzzle of records that name none. */
     public SparkOptions withPuzzle(String name) {
-        return new SparkOptions(name, size, format, columns, encoding, effort);
+        return new SparkOptions(choice(name).toString(), size, format, columns, encoding, spelling, origin, effort);
     }
 
     /** The same, with the column for a role. */
     public SparkOptions withColumn(Role role, String header) {
         Map<Role, String> more = new HashMap<>(columns);
         more.put(role, header);
-        return new SparkOptions(puzzle, size, format, more, encoding, effort);
+        return new SparkOptions(puzzle, size, format, more, encoding, spelling, origin, effort);
+    }
+
+    /** The same, with a grid's symbols from dark upward, and that of a hole. Either may be empty. */
+    public SparkOptions withSymbols(String symbols, String hole) {
+        return new SparkOptions(puzzle, size, format, columns, encoding, new Spelling(symbols, hole), origin, effort);
+    }
+
+    /** The same, with the number at which attempts start counting. */
+    public SparkOptions withOrigin(int first) {
+        return new SparkOptions(puzzle, size, format, columns, encoding, spelling, first, effort);
     }
 
     SparkOptions withFormat(InputFormat known) {
-        return new SparkOptions(puzzle, size, known.name(), columns, encoding, effort);
+        return new SparkOptions(puzzle, size, known.name(), columns, encoding, spelling, origin, effort);
     }
 
     ReadOptions read() {
         return new ReadOptions(
-                choice(),
+                puzzle.isEmpty() ? null : choice(puzzle),
                 size.isEmpty() ? null : Size.parse(size).orElseThrow().asGrid(),
                 format.isEmpty() ? null : InputFormat.valueOf(format.toUpperCase(Locale.ROOT)),
                 columns,
-                Charset.forName(encoding));
+                Charset.forName(encoding),
+                spelling,
+                origin);
     }
 
-    private @Nullable Choice choice() {
+    private static Choice choice(String name) {
         try {
-            return puzzle.isEmpty() ? null : Catalog.named(puzzle);
+            return Catalog.named(name);
         } catch (Refusal e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

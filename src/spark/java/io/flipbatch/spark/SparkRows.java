@@ -1,13 +1,15 @@
 package io.flipbatch.spark;
 
-import org.apache.spark.sql.types.StructType;
-import java.util.function.UnaryOperator;
-import io.flipbatch.batch.output.RowWriter;
-import org.jspecify.annotations.Nullable;
-import io.flipbatch.text.Span;
-import org.apache.spark.sql.types.DataTypes;
+import static io.flipbatch.problem.format.Placeholder.ANSWER;
+
 import io.flipbatch.batch.output.ResultColumn;
+import io.flipbatch.batch.output.RowWriter;
+import io.flipbatch.text.Span;
+import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Writes result rows as Spark's rows. A column of the schema that a result does not have stays null. */
 final class SparkRows implements RowWriter {
@@ -44,7 +46,8 @@ final class SparkRows implements RowWriter {
 
     @Override
     public void number(long value) {
-        values[column] = schema.fields()[column].dataType().equals(DataTypes.LongType) ? (Object) value : (Object) (int) value;
+        values[column] =
+                schema.fields()[column].dataType().equals(DataTypes.LongType) ? (Object) value : (Object) (int) value;
     }
 
     @Override

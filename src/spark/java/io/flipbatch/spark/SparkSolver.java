@@ -1,13 +1,13 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
 import io.flipbatch.batch.output.OutputOptions;
-import java.util.ArrayList;
-import io.flipbatch.batch.output.ResultLayout;
 import io.flipbatch.batch.output.ResultColumn;
+import io.flipbatch.batch.output.ResultLayout;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -48,12 +48,13 @@ public final class SparkSolver {
                 .map(name -> taken.contains(name.toLowerCase(Locale.ROOT)) ? "input_" + name : name)
                 .toArray(String[]::new);
         StructType schema = withAdded(table.toDF(kept).schema(), options);
-        return table.mapPartitions((MapPartitionsFunction<Row, Row>) rows -> solve(rows, own, options), Encoders.row(schema));
+        return table.mapPartitions(
+                (MapPartitionsFunction<Row, Row>) rows -> solve(rows, own, options), Encoders.row(schema));
     }
 
     private static List<ResultColumn> added(SparkOptions options) {
-        List<ResultColumn> added =
-                new ArrayList<>(List.of(ResultColumn.SIZE, ResultColumn.STATUS, ResultColumn.ANSWER, ResultColumn.REASON));
+        List<ResultColumn> added = new ArrayList<>(
+                List.of(ResultColumn.SIZE, ResultColumn.STATUS, ResultColumn.ANSWER, ResultColumn.REASON));
         added.addAll(options.read().hasAttempts() ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
         return added;
     }
@@ -79,7 +80,8 @@ public final class SparkSolver {
                     Row row = ((FrameReader.RowFields) entry.fields()).row();
                     layout.write(solver.solve(entry), answers);
                     Stream<Object> own = IntStream.range(0, row.size()).mapToObj(row::get);
-                    return RowFactory.create(Stream.concat(own, Arrays.stream(answers.take())).toArray());
+                    return RowFactory.create(
+                            Stream.concat(own, Arrays.stream(answers.take())).toArray());
                 },
                 () -> {});
     }

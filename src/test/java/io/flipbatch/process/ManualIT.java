@@ -1,19 +1,20 @@
 package io.flipbatch.process;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
-import java.util.Locale;
-import java.nio.file.Files;
-import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import java.util.List;
-import java.nio.file.Path;
-import io.flipbatch.cli.Ran;
-import java.util.regex.MatchResult;
 
 /**
  * Runs the commands in the manual's {@code console} blocks, and compares what they print. The blocks of one page run
@@ -39,7 +40,8 @@ class ManualIT extends Processes {
             PathUtils.copyDirectory(Path.of(name), Files.createDirectories(path(name)));
         }
         // Short runs end sooner without the optimising compiler.
-        Path launcher = write("bin/flipbatch", "#!/bin/sh\nexec '" + JAVA + "' -XX:TieredStopAtLevel=1 -jar '" + JAR + "' \"$@\"\n");
+        Path launcher = write(
+                "bin/flipbatch", "#!/bin/sh\nexec '" + JAVA + "' -XX:TieredStopAtLevel=1 -jar '" + JAR + "' \"$@\"\n");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
 
         for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
@@ -52,7 +54,8 @@ class ManualIT extends Processes {
 
     private static String pattern(String shown) {
         return shown.lines()
-                .map(line -> line.equals("...") ? "(?s:.*\\n)?" : Pattern.quote(line).replace("...", "\\E.*\\Q") + "\\n")
+                .map(line ->
+                        line.equals("...") ? "(?s:.*\\n)?" : Pattern.quote(line).replace("...", "\\E.*\\Q") + "\\n")
                 .collect(joining());
     }
 
@@ -63,7 +66,9 @@ class ManualIT extends Processes {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
             assertThat(target).exists();
             if (link.group(2) != null) {
-                assertThat(Files.readAllLines(target).stream().filter(line -> line.startsWith("#")).map(ManualIT::anchor))
+                assertThat(Files.readAllLines(target).stream()
+                                .filter(line -> line.startsWith("#"))
+                                .map(ManualIT::anchor))
                         .as("%s links to %s", page, target)
                         .contains(link.group(2));
             }
@@ -71,6 +76,8 @@ class ManualIT extends Processes {
     }
 
     private static String anchor(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\p{L}\\p{N} _-]", "").replace(' ', '-');
+        return heading.toLowerCase(Locale.ROOT)
+                .replaceAll("^#+ |[^\\p{L}\\p{N} _-]", "")
+                .replace(' ', '-');
     }
 }

@@ -1,7 +1,7 @@
 package io.flipbatch.batch.output;
 
-import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FormatReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +29,8 @@ public final class ResultLayout {
     public ResultLayout(List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options)
             throws BadInput {
         this.own = own.toArray(ResultColumn[]::new);
-        List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream()).toList();
+        List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream())
+                .toList();
         kept = new KeptColumns(taken, format, options);
     }
 

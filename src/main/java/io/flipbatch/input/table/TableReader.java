@@ -46,7 +46,7 @@ public final class TableReader implements FormatReader, RawReader {
         Map<Role, String> chosen = reader.options().columns();
         columns = new Columns(header.names(), chosen);
         columns.check(reader.options());
-char separator = header.separator();
+        char separator = header.separator();
         boolean aligned = separator == ' ';
         splitter = aligned ? new AlignedSplitter(header.record().text(), columns) : new CsvSplitter(separator, columns);
         laterHeaders = new LaterHeaders(columns, chosen);
