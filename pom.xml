@@ -506,6 +506,7 @@
                       <include>org.apache.commons:*</include>
                       <include>commons-*:*</include>
                       <include>com.fasterxml.jackson.*:*</include>
+                      <include>com.typesafe:config</include>
                       <include>info.picocli:picocli</include>
                     </includes>
                   </artifactSet>
@@ -514,6 +515,10 @@
                     <relocation>
                       <pattern>org.apache.commons</pattern>
                       <shadedPattern>io.flipbatch.shaded.commons</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.typesafe.config</pattern>
+                      <shadedPattern>io.flipbatch.shaded.config</shadedPattern>
                     </relocation>
                     <relocation>
                       <pattern>com.fasterxml.jackson</pattern>

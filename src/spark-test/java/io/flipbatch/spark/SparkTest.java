@@ -144,7 +144,7 @@ class SparkTest extends Workspace {
     }
 
     @Test
-    void aPartitionThatRunsAgainCountsOnce() {
+    void aPartitionThatRunsAgainCountsOnce() throws IOException {
         Results results = new Results(
                 spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, OutputOptions.DEFAULTS, List.of());
         var rows = JavaSparkContext.fromSparkContext(spark.sparkContext())

@@ -38,16 +38,18 @@ class SolveCommandTest extends Workspace {
         assertThat(ran.exit()).isZero();
         assertThat(ran.out().replaceAll(" +[\\d.]+ [nµm]?s|[\\d,]+ a second| +p50 +p99", ""))
                 .isEqualTo("""
-                puzzle      records  solved  unsolvable   rate  random  rejected
-                bulbs             6       4           2  33.3%%   25.0%%         0
-                lights-out        6       4           2  33.3%%   55.2%%         0
-                othello           3       3           0   0.0%%    0.0%%         0
-                rgb               5       3           2  40.0%%   75.6%%         0
-                all              20      14           6  30.0%%                 0
+                puzzle           records  solved  unsolvable   rate  random  rejected
+                bulbs                  6       4           2  33.3%%   25.0%%         0
+                lights-out             8       6           2  25.0%%   41.4%%         0
+                lights-out+mod3        1       1           0   0.0%%    0.0%%         0
+                othello                3       3           0   0.0%%    0.0%%         0
+                rgb                    5       3           2  40.0%%   75.6%%         0
+                all                   23      17           6  26.1%%                 0
 
+                levels.jsonl: read id = 'name', puzzle, start = 'board', expected = 'answer'.
                 puzzles.csv: read id, puzzle, start, target, expected.
-                13 answers checked, all right; none in puzzles.txt.
-                20 records from 2 inputs in, .
+                16 answers checked, all right; none in puzzles.txt.
+                23 records from 3 inputs in, .
                 Nothing needs attention.
                 Report: %s
                 """.formatted(path("out/report.html")));

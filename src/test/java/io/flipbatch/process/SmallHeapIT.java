@@ -9,6 +9,8 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.rgb.Rgb;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Inputs at and past the limits, in a heap of 256 MiB. */
 class SmallHeapIT extends Processes {
@@ -54,8 +56,26 @@ class SmallHeapIT extends Processes {
                 hard,
                 hard.substring(hard.indexOf('\n') + 1),
                 5,
-                ("x,rgb,," + "?".repeat(200) + "\n").repeat(100_000));
+                ("x,rgb,," + "전구".repeat(100) + "\n").repeat(100_000));
 
         assertThat(solve("")).isEqualTo(new Counts(6, 0, 0, 100_000, 0));
+    }
+
+    @Test
+    void anArrayLargerThanTheHeapIsReadFromOneLine() throws Exception {
+        String level = "{\"puzzle\": \"rgb\", \"start\": \"RGGB\", \"note\": \"" + "x".repeat(4000) + "\"}";
+        writeRepeated("input/a.json", "{\"levels\": [", level + ",", 100_000, level + "]}");
+
+        assertThat(solve("")).isEqualTo(new Counts(100_001, 0, 0, 0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.json, csv, '[', ',', ']'", "a.jsonl, jsonl, '', '\n', ''"})
+    void theLongestJsonRecordsAreKept(String name, String format, String open, String between, String close)
+            throws Exception {
+        String level = "{\"puzzle\": \"rgb\", \"start\": \"RGGB\", \"note\": \"전, " + "x".repeat(16_000_000) + "\\n\"}";
+        writeRepeated("input/" + name, open, level + between, 5, level + close);
+
+        assertThat(solve(" --keep all --results-format " + format)).isEqualTo(new Counts(6, 0, 0, 0, 0));
     }
 }

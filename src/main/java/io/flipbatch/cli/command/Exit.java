@@ -16,7 +16,7 @@ public enum Exit {
         };
     }
 
-    static int attentionIf(boolean needed) {
+    public static int attentionIf(boolean needed) {
         return (needed ? ATTENTION : OK).code();
     }
 }
