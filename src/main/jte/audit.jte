@@ -3,6 +3,7 @@
 @import io.flipbatch.audit.Finding
 @import io.flipbatch.problem.coverage.Goal
 @import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.report.audit.DataText
 @import io.flipbatch.report.audit.UnusedText
 @import io.flipbatch.testset.judge.Unused
 @import io.flipbatch.text.Visible
@@ -16,6 +17,9 @@
 @if(audit.problem() != null)
 <p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.gaps().isEmpty() || !audit.survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
 @endif
+@for(String line : DataText.lines(audit.data()))
+<p>${line}</p>
+@endfor
 </header>
 @if(!audit.solutions().isEmpty())
 @template.programs(page = page)
@@ -38,8 +42,8 @@
 @endfor
 </section>
 @endfor
-@if(findings > AuditPage.MOST_FINDINGS)
-<p class="soft">${Words.count(findings - AuditPage.MOST_FINDINGS, "more finding")} in <a href="./audit.json">audit.json</a>.</p>
+@if(page.findingsLeftOut() > 0)
+<p class="soft">${Words.count(page.findingsLeftOut(), "more finding")} in <a href="./audit.json">audit.json</a>.</p>
 @endif
 @endif
 @if(audit.problem() != null)

@@ -14,17 +14,22 @@
 @if(excerpt != null)
 <pre>${Visible.text(excerpt.before())}<mark>${AuditPage.spot(excerpt)}</mark>${Visible.text(excerpt.after())}</pre>
 @endif
-@if(evidence != null)
+@if(evidence instanceof Evidence.Solved solved)
 <div class="boards">
-@if(evidence.goal() == null)
-@template.board(caption = "No moves reach the goal from here", picture = Picture.of(evidence.puzzle(), evidence.start(), List.of()))
-@else
-@template.board(caption = "The start, with its moves ringed", picture = Picture.of(evidence.puzzle(), evidence.start(), evidence.moves()))
-@template.board(caption = "After the moves", picture = Picture.of(evidence.puzzle(), evidence.goal(), List.of()))
+@template.board(caption = solved.moves().isEmpty() ? "Solved as it stands" : "The start, with its moves ringed", picture = Picture.of(solved.puzzle(), solved.start(), solved.moves()))
+@if(!solved.moves().isEmpty())
+@template.board(caption = "After the moves", picture = Picture.of(solved.puzzle(), solved.goal(), List.of()))
 @endif
 </div>
-@if(evidence.goal() != null)
-<p>A shortest solution has ${Words.count(evidence.moves().size(), "move")}@if(!evidence.moves().isEmpty()): <code>${AuditPage.moves(evidence)}</code>@endif</p>
+@if(!solved.moves().isEmpty())
+<p>A shortest solution has ${Words.count(solved.moves().size(), "move")}: <code>${AuditPage.moves(solved)}</code></p>
 @endif
+@elseif(evidence instanceof Evidence.Unsolvable unsolvable)
+@template.board(caption = "No moves reach the goal from here", picture = Picture.of(unsolvable.puzzle(), unsolvable.start(), List.of()))
+@elseif(evidence instanceof Evidence.Twins twins)
+<div class="boards">
+@template.board(caption = "The earlier record", picture = Picture.of(twins.puzzle(), twins.earlier(), List.of()))
+@template.board(caption = "This record", picture = Picture.of(twins.puzzle(), twins.start(), List.of()))
+</div>
 @endif
 </div>

@@ -2,19 +2,14 @@ package io.flipbatch.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FileNames;
-import io.flipbatch.input.ReadOptions;
-import io.flipbatch.io.Failures;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.problem.coverage.Coverage;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.judge.Unused;
-import io.flipbatch.testset.layout.FolderStore;
-import io.flipbatch.testset.layout.Store;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
@@ -23,43 +18,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Audits a whole test set, and any tables of expected answers in it.
+ * Audits a judge's test set.
  *
- * @param options how to read tables; their choice of puzzle is also the tests' problem
+ * @param choice names the tests' problem; by default, their inputs show it
  */
-public record Audit(ReadOptions options, List<Solution> solutions, boolean strict) {
-    /** Audits a file that was named by itself, if it is a table. */
-    public Optional<AuditResult> ofLoneTable(Store store) throws IOException, Refusal {
-        String name = store instanceof FolderStore folder ? folder.single() : null;
-        if (name == null || name.endsWith(".in")) {
-            return Optional.empty();
-        }
-        boolean isTable = FileNames.isTable(name);
-        Optional<TableAudit.Result> table;
-        try {
-            table = TableAudit.audit(store, name, options);
-        } catch (BadInput e) {
-            if (isTable) {
-                throw new IOException(store.shown(name) + ": " + e.getMessage(), e);
-            }
-            return Optional.empty();
-        }
-        if (isTable && table.isEmpty()) {
-            throw new IOException(
-                    store.shown(name) + " has no expected column to check; name it with --column expected=NAME");
-        }
-        if (table.isPresent() && !solutions.isEmpty()) {
-            throw new Refusal("--solution needs a judge's tests, and " + store.shown(name) + " is a table");
-        }
-        return table.map(result -> new AuditResult(
-                null, List.of(result.report()), result.records(), List.of(), List.of(), List.of(), List.of(), strict));
-    }
-
+public record Audit(@Nullable Choice choice, List<Solution> solutions, boolean strict) {
     public AuditResult of(TestSet set) throws IOException, Refusal {
         Problem problem = set.tests().isEmpty() ? null : problem(set);
         List<SolutionReport> runs = problem == null ? List.of() : SolutionRuns.run(solutions, set, problem);
@@ -81,32 +49,12 @@ public record Audit(ReadOptions options, List<Solution> solutions, boolean stric
         if (coverage != null) {
             setFindings.addAll(weaknesses(coverage, reports));
         }
-        List<String> others = new ArrayList<>();
-        long records = 0;
-        for (String name : set.others()) {
-            Optional<TableAudit.Result> table =
-                    FileNames.isTable(name) ? tableInSet(set.store(), name) : Optional.empty();
-            table.ifPresentOrElse(result -> reports.add(result.report()), () -> others.add(name));
-            records += table.map(TableAudit.Result::records).orElse(0L);
-        }
-        return new AuditResult(coverage, reports, records, setFindings, others, unused, runs, strict);
-    }
-
-    /** A CSV file in a set may be anything, such as a list of scores. One that is not ours is listed as not audited. */
-    private Optional<TableAudit.Result> tableInSet(Store store, String name) {
-        try {
-            return TableAudit.audit(store, name, options);
-        } catch (BadInput.NoTable notOurs) {
-            return Optional.empty();
-        } catch (IOException e) {
-            Finding unreadable = Finding.error(name, Fault.unreadable(Failures.cause(e)));
-            return Optional.of(new TableAudit.Result(TestReport.of(name, List.of(unreadable)), 0));
-        }
+        return new AuditResult(coverage, reports, new DataFigures(), setFindings, set.others(), unused, runs, strict);
     }
 
     /** The problem that was named, or else the one that the set's inputs show. */
     public Problem problem(TestSet set) throws Refusal {
-        Problem chosen = options.choice() == null ? null : options.choice().problem();
+        Problem chosen = choice == null ? null : choice.problem();
         return chosen != null ? chosen : Detection.problemOf(set);
     }
 

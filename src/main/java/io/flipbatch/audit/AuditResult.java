@@ -15,21 +15,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that an audit found.
  *
- * @param coverage null where only tables were audited
- * @param tableRecords how many records those of the tests that are tables hold
+ * @param coverage null where only data sets were audited
+ * @param tests the tests, and the data sets
+ * @param data the figures of the data sets
  * @param setFindings the findings that belong to no test
- * @param others the files that are neither inputs nor keys
+ * @param others the files that are neither inputs, keys nor data sets
  * @param unused the tests that a judge would pass over, with what to change
  */
 public record AuditResult(
         @Nullable Coverage coverage,
         List<TestReport> tests,
-        long tableRecords,
+        DataFigures data,
         List<Finding> setFindings,
         List<String> others,
         List<Unused> unused,
         List<SolutionReport> solutions,
         boolean strict) {
+    /** The audit of nothing, to which data sets can be added. */
+    public static AuditResult empty(boolean strict) {
+        return new AuditResult(null, List.of(), new DataFigures(), List.of(), List.of(), List.of(), List.of(), strict);
+    }
+
+    /** The same audit with some data sets in it, and only these other files left. */
+    public AuditResult with(List<TestReport> dataSets, DataFigures figures, List<String> left) {
+        List<TestReport> all = Stream.concat(tests.stream(), dataSets.stream()).toList();
+        return new AuditResult(coverage, all, figures, setFindings, left, unused, solutions, strict);
+    }
+
     public @Nullable Problem problem() {
         return coverage == null ? null : coverage.problem();
     }
@@ -39,10 +51,15 @@ public record AuditResult(
                 .toList();
     }
 
+    /** How many findings there are, listed or not. */
     public long count(Severity severity) {
-        return findings().stream()
-                .filter(finding -> finding.severity() == severity)
-                .count();
+        return data.get(
+                        severity == Severity.ERROR
+                                ? DataFigures.Figure.UNLISTED_ERRORS
+                                : DataFigures.Figure.UNLISTED_WARNINGS)
+                + findings().stream()
+                        .filter(finding -> finding.severity() == severity)
+                        .count();
     }
 
     public boolean fails(Finding finding) {

@@ -1,5 +1,6 @@
 package io.flipbatch.audit;
 
+import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
@@ -8,29 +9,44 @@ import io.flipbatch.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What lets a reader see who is right about a small instance.
- *
- * @param goal the cells after the moves, or null if there is no solution
- * @param moves one shortest sequence, replayed by the plain rules
- */
-public record Evidence(Puzzle puzzle, Board start, @Nullable Board goal, List<Move> moves) {
-    private static final int MOST_COLUMNS = 40;
-    private static final int MOST_ROWS = 20;
+/** The boards that let a reader see that a finding is right. Only small ones are drawn. */
+public sealed interface Evidence {
+    int MOST_COLUMNS = 40;
+    int MOST_ROWS = 20;
+
+    /**
+     * An instance with a shortest solution.
+     *
+     * @param goal the cells after the moves
+     * @param moves replayed by the plain rules
+     */
+    record Solved(Puzzle puzzle, Board start, Board goal, List<Move> moves) implements Evidence {}
+
+    /** An instance without a solution. */
+    record Unsolvable(Puzzle puzzle, Board start) implements Evidence {}
+
+    /** A start, beside the earlier one that it repeats. */
+    record Twins(Puzzle puzzle, Board earlier, Board start) implements Evidence {}
 
     static @Nullable Evidence of(Instance instance, Outcome outcome) {
-        if (instance.size().columns() > MOST_COLUMNS || instance.size().rows() > MOST_ROWS) {
+        if (!isSmall(instance)) {
             return null;
         }
         if (!(outcome instanceof Outcome.Solved solved)) {
-            return outcome instanceof Outcome.Unsolvable
-                    ? new Evidence(instance.puzzle(), instance.start(), null, List.of())
-                    : null;
+            return outcome instanceof Outcome.Unsolvable ? new Unsolvable(instance.puzzle(), instance.start()) : null;
         }
         instance.replay(solved);
         List<Move> moves = solved.moves().stream().toList();
         Board goal = instance.start();
         moves.forEach(move -> move.playOn(goal));
-        return new Evidence(instance.puzzle(), instance.start(), goal, moves);
+        return new Solved(instance.puzzle(), instance.start(), goal, moves);
+    }
+
+    static @Nullable Evidence ofTwins(Instance instance, Twin twin) {
+        return isSmall(instance) ? new Twins(instance.puzzle(), twin.start(instance), instance.start()) : null;
+    }
+
+    private static boolean isSmall(Instance instance) {
+        return instance.size().columns() <= MOST_COLUMNS && instance.size().rows() <= MOST_ROWS;
     }
 }

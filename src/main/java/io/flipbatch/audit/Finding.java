@@ -4,10 +4,10 @@ import io.flipbatch.problem.fault.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fault in a file of a test set.
+ * A fault in a file of a test set, or in a data set.
  *
  * @param file the path below the set's root, or {@link #WHOLE_SET}
- * @param evidence for a wrong answer, the instance with a shortest solution, if it is small enough to draw
+ * @param evidence the boards to show, if they are small enough to draw
  */
 public record Finding(
         Severity severity,
@@ -16,11 +16,11 @@ public record Finding(
         @Nullable Evidence evidence) {
     public static final String WHOLE_SET = ".";
 
-    static Finding error(String file, Fault fault) {
+    public static Finding error(String file, Fault fault) {
         return new Finding(Severity.ERROR, file, fault, null);
     }
 
-    static Finding warning(String file, Fault fault) {
+    public static Finding warning(String file, Fault fault) {
         return new Finding(Severity.WARNING, file, fault, null);
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param caught the names of the known mistakes that it refutes
  */
 public record TestReport(String name, List<Finding> findings, Set<String> goals, Set<String> caught) {
-    static TestReport of(String name, List<Finding> findings) {
+    public static TestReport of(String name, List<Finding> findings) {
         return new TestReport(name, findings, Set.of(), Set.of());
     }
 

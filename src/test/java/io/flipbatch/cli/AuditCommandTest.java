@@ -106,8 +106,10 @@ class AuditCommandTest extends Workspace {
         assertThat(audit(write("t.csv", "puzzle,start,expected\nrgb,RGGB,3\nrgb,BRR,0\nrgb,RXB,1\n"))
                         .exit())
                 .isEqualTo(1);
-        assertThat(findings()).containsExactly("t.csv 3 1 error wrong-answer", "t.csv 4 1 error bad-symbol");
-        assertThat(audit(write("u.csv", "puzzle,start\nrgb,RGGB\n")).err()).contains("no expected column");
+        assertThat(findings())
+                .containsExactly(
+                        "t.csv 3 1 error wrong-answer", "t.csv 3 1 warning unsolvable", "t.csv 4 1 error bad-symbol");
+        assertThat(audit(write("u.csv", "puzzle,start\nrgb,RGGB\n")).out()).contains("Answers: none checked.");
     }
 
     @Test

@@ -72,6 +72,21 @@ class LedgerTest extends Workspace {
     }
 
     @Test
+    void aRenamedFileStaysOursAndOnlyOursIsDeleted() throws IOException {
+        publish("one");
+        write("out/" + NAME + ".old", "mine");
+        write("out/" + NAME + ".old-2", "mine too");
+        try (Ledger ledger = new Ledger(path("out"))) {
+            ledger.rename(path("out/" + NAME), ".old");
+            assertThat(read("out/" + NAME + ".old-3")).isEqualTo("one");
+            ledger.remove(path("out/" + NAME + ".old-3"));
+            ledger.remove(path("out/" + NAME + ".old"));
+        }
+
+        assertThat(visibleFiles()).containsOnlyKeys(NAME + ".old.kept", NAME + ".old-2");
+    }
+
+    @Test
     void aDamagedLedgerDestroysNothing() throws IOException {
         publish("one");
         Files.write(path("out/.flipbatch.ledger"), new byte[] {-1, 0, ' ', '\n', ' '});

@@ -1,17 +1,27 @@
 package io.flipbatch.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import io.flipbatch.audit.Audit;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Solution;
+import io.flipbatch.audit.data.DataFiles;
+import io.flipbatch.audit.data.DataSetAudit;
+import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.cli.option.CommonOptions;
+import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.option.TableOptions;
 import io.flipbatch.cli.option.TimeLimitOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.cli.terminal.StatusLine;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.problem.catalog.Choice;
+import io.flipbatch.puzzle.Instance;
 import io.flipbatch.report.audit.AuditJson;
 import io.flipbatch.report.audit.AuditJunit;
 import io.flipbatch.report.audit.AuditPage;
@@ -41,22 +51,24 @@ import picocli.CommandLine.Parameters;
         name = "audit",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Find what is invalid, wrong, repeated or weak in a test set.",
+        description = "Find what is invalid, wrong, repeated or weak in a test set or a data set.",
         footer = {
             "%nExamples:",
             "  flipbatch audit tests.zip",
             "  flipbatch audit tests --fix --strict",
             "  flipbatch audit tests --solution 'python3 main.py' --time-limit 2",
             "  flipbatch audit tests --solution ./main --wrong-solution ./greedy",
-            "  flipbatch audit answers.csv              check a table's expected column"
+            "  flipbatch audit levels.csv --puzzle lights-out --column expected=par",
+            "  flipbatch audit train.jsonl test.jsonl --strict"
         })
 public final class AuditCommand implements Action {
     private static final Path DEFAULT_OUTPUT = Path.of("output");
 
     @Parameters(
-            paramLabel = "TESTS",
-            description = "A folder, a zip, one input file, or a table with expected answers.")
-    Path tests = Path.of("");
+            paramLabel = "SET",
+            arity = "1..*",
+            description = "A judge's tests: a folder, a zip or one input file. Or data sets, as solve takes them.")
+    List<Path> sets = new ArrayList<>();
 
     @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
     @Nullable
@@ -97,6 +109,16 @@ public final class AuditCommand implements Action {
     TableOptions table = new TableOptions();
 
     @Mixin
+    SelectionOptions selection = new SelectionOptions();
+
+    @Option(
+            names = "--effort",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "The steps of search that the proof of one board of a data set may take. Default: 1e9.")
+    long effort = Instance.DEFAULT_EFFORT;
+
+    @Mixin
     CommonOptions common = new CommonOptions();
 
     @Override
@@ -108,22 +130,53 @@ public final class AuditCommand implements Action {
         for (String command : wrongSolutions) {
             programs.add(new Solution(Program.of(CommandWords.split(command), time.limit), true));
         }
-        Audit audit = new Audit(table.toReadOptions(choice, null), programs, strict);
+        ReadOptions options = table.toReadOptions(choice);
+        DataSetAudit dataAudit = new DataSetAudit(options, effort, SeenInstances.MOST);
         Logging logging = Logging.start(new StatusLine(console.err()), common.quiet, Optional.empty());
-        try (logging;
-                Store store = Store.open(tests)) {
-            TestSet set = new TestSet(store);
-            Optional<AuditResult> ofTable = audit.ofLoneTable(store);
-            if (fix && ofTable.isEmpty()) {
-                mend(set, audit, console);
+        try (logging) {
+            if (sets.size() > 1
+                    || options.format() != null
+                    || sets.get(0).toString().equals("-")) {
+                return auditData(dataAudit, namedFiles(console), console);
             }
-            AuditResult result = ofTable.isPresent() ? ofTable.get() : audit.of(set);
-            if (result.tests().isEmpty()) {
-                throw Descriptions.noTests(tests);
+            try (Store store = Store.open(sets.get(0))) {
+                TestSet set = new TestSet(store);
+                if (DataFiles.holdsOnlyData(set, options)) {
+                    return auditData(
+                            dataAudit,
+                            store instanceof FolderStore ? namedFiles(console) : DataFiles.zipped(store),
+                            console);
+                }
+                return auditTests(new Audit(choice, programs, strict), dataAudit, set, console);
             }
-            report(result, set, console);
-            return result.isComplete() ? Exit.attentionIf(!result.passes()) : Exit.FAILED.code();
         }
+    }
+
+    private DataFiles namedFiles(Console console) throws IOException, Refusal {
+        return DataFiles.named(sets, console.in(), selection.toSelection(), requireNonNullElse(output, DEFAULT_OUTPUT));
+    }
+
+    private int auditData(DataSetAudit audit, DataFiles files, Console console) throws IOException, Refusal {
+        if (fix || !solutions.isEmpty() || !wrongSolutions.isEmpty()) {
+            throw new Refusal("--fix, --solution and --wrong-solution need a judge's tests, and these are data sets");
+        }
+        AuditResult result = audit.addTo(AuditResult.empty(strict), files);
+        AuditText text = new AuditText(result, files.shown(), "", console.out().palette());
+        return report(text, requireNonNullElse(output, DEFAULT_OUTPUT), console);
+    }
+
+    private int auditTests(Audit audit, DataSetAudit ofTables, TestSet set, Console console)
+            throws IOException, Refusal {
+        if (fix) {
+            mend(set, audit, console);
+        }
+        AuditResult result = ofTables.addTo(audit.of(set), DataFiles.tablesIn(set));
+        AuditText text = new AuditText(
+                result, set.store()::shown, remedy(set.store()), console.out().palette());
+        return report(
+                text,
+                output != null ? output : holdsKeys(DEFAULT_OUTPUT, set) ? Path.of("audit") : DEFAULT_OUTPUT,
+                console);
     }
 
     private static void mend(TestSet set, Audit audit, Console console) throws IOException, Refusal {
@@ -141,18 +194,21 @@ public final class AuditCommand implements Action {
         }
     }
 
-    private void report(AuditResult result, TestSet set, Console console) throws IOException {
-        Path folder = output != null ? output : holdsKeys(DEFAULT_OUTPUT, set) ? Path.of("audit") : DEFAULT_OUTPUT;
+    private int report(AuditText text, Path folder, Console console) throws IOException {
+        AuditResult result = text.audit();
+        if (result.tests().isEmpty()) {
+            throw Descriptions.noTests(sets.get(0));
+        }
         Path page = folder.resolve("audit.html");
         try (Ledger ledger = new Ledger(folder)) {
             ledger.write(folder.resolve("audit.json"), AuditJson.render(result));
             ledger.write(folder.resolve("audit.xml"), AuditJunit.render(result));
-            ledger.write(page, new AuditPage(tests.toString(), result).render());
+            ledger.write(
+                    page, new AuditPage(sets.stream().map(Path::toString).collect(joining(", ")), result).render());
         }
-        AuditText text = new AuditText(
-                result, set.store()::shown, remedy(set.store()), console.out().palette());
         String shown = common.quiet ? text.failures() : text.all();
         console.out().print(shown.isEmpty() ? "" : shown + "Report: " + Visible.text(page.toString()) + "\n");
+        return result.isComplete() ? Exit.attentionIf(!result.passes()) : Exit.FAILED.code();
     }
 
     private String remedy(Store store) {

@@ -1,7 +1,6 @@
 package io.flipbatch.cli.option;
 
 import io.flipbatch.batch.run.Thresholds;
-import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Instance;
@@ -19,13 +18,6 @@ public final class DataOptions {
                     "The puzzle of records that name none: bulbs, rgb, lights-out, othello, or a problem's number.")
     @Nullable
     Choice choice;
-
-    @Option(
-            names = "--format",
-            paramLabel = "F",
-            description = "table, aligned, json, lines, grids or judge. Default: by name and content.")
-    @Nullable
-    InputFormat format;
 
     @Mixin
     TableOptions table = new TableOptions();
@@ -52,10 +44,7 @@ public final class DataOptions {
     double maxUnsolvableRate = 1;
 
     public ReadOptions toReadOptions() throws Refusal {
-        if (format == InputFormat.JUDGE && choice == null) {
-            throw new Refusal("--format judge needs --puzzle");
-        }
-        return table.toReadOptions(choice, format);
+        return table.toReadOptions(choice);
     }
 
     public Thresholds toThresholds() {

@@ -19,6 +19,13 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to read a data set. */
 public final class TableOptions {
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            description = "table, aligned, json, lines, grids or judge. Default: by name and content.")
+    @Nullable
+    InputFormat format;
+
     @Option(names = "--size", paramLabel = "RxC", description = "The shape of grids written without row separators.")
     Size.@Nullable Grid size;
 
@@ -49,7 +56,10 @@ public final class TableOptions {
     @Nullable
     Integer origin;
 
-    public ReadOptions toReadOptions(@Nullable Choice choice, @Nullable InputFormat format) throws Refusal {
+    public ReadOptions toReadOptions(@Nullable Choice choice) throws Refusal {
+        if (format == InputFormat.JUDGE && choice == null) {
+            throw new Refusal("--format judge needs --puzzle");
+        }
         if ("".equals(columns.get(Role.START))) {
             throw new Refusal("--column start= needs a header: a table cannot do without its start column");
         }

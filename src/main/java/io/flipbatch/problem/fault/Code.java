@@ -23,7 +23,10 @@ public enum Code {
     UNREADABLE,
     UNPROVEN,
     SOLUTION_FAILED,
-    UNUSED_TEST;
+    UNUSED_TEST,
+    UNSOLVABLE,
+    ALREADY_SOLVED,
+    NOT_COMPARED;
 
     @Override
     public String toString() {

@@ -1,8 +1,11 @@
 package io.flipbatch.report.audit;
 
 import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.DataFigures;
+import io.flipbatch.audit.DataFigures.Figure;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.SolutionReport;
+import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.io.Json;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.fault.Fault;
@@ -23,7 +26,19 @@ public final class AuditJson {
             List<StoredGoal> coverage,
             List<StoredMistake> mistakes,
             List<StoredSolution> solutions,
-            List<String> notTests) {}
+            List<String> notTests,
+            @Nullable StoredData data) {}
+
+    private record StoredData(
+            long records,
+            long checked,
+            long wrong,
+            long unsolvable,
+            long alreadySolved,
+            Map<Twin.Kind, Long> duplicates,
+            List<StoredOverlap> acrossFiles) {}
+
+    private record StoredOverlap(String file, String earlierFile, long duplicates) {}
 
     private record StoredFinding(String code, String severity, String file, long line, long column, String message) {}
 
@@ -46,7 +61,9 @@ public final class AuditJson {
                 FORMAT,
                 new Document(
                         problem == null ? "table" : problem.name(),
-                        problem == null ? audit.tableRecords() : audit.tests().size(),
+                        problem == null
+                                ? audit.data().get(Figure.RECORDS)
+                                : audit.tests().size(),
                         audit.passes(),
                         audit.findings().stream().map(AuditJson::finding).toList(),
                         audit.goals().stream()
@@ -60,7 +77,22 @@ public final class AuditJson {
                                         mistake.excuse()))
                                 .toList(),
                         audit.solutions().stream().map(AuditJson::solution).toList(),
-                        audit.others()));
+                        audit.others(),
+                        audit.data().get(Figure.RECORDS) == 0 ? null : data(audit.data())));
+    }
+
+    private static StoredData data(DataFigures data) {
+        return new StoredData(
+                data.get(Figure.RECORDS),
+                data.get(Figure.CHECKED),
+                data.get(Figure.WRONG),
+                data.get(Figure.UNSOLVABLE),
+                data.get(Figure.ALREADY_SOLVED),
+                data.duplicates(),
+                data.overlaps().entrySet().stream()
+                        .map(one -> new StoredOverlap(
+                                one.getKey().file(), one.getKey().earlierFile(), one.getValue()))
+                        .toList());
     }
 
     private static StoredFinding finding(Finding finding) {

@@ -17,6 +17,7 @@ import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +26,12 @@ import java.util.stream.Stream;
 
 /** What {@code audit.html} shows of an audit of {@code source}. Every list is cut to a bounded length. */
 public record AuditPage(String source, AuditResult audit) {
-    public static final int MOST_FINDINGS = 300;
     public static final int MOST_TESTS = 200;
     public static final int MOST_OTHERS = 50;
+
+    /** Of each code, so that many findings of one kind cannot crowd out the others. */
+    private static final int MOST_FINDINGS = 100;
+
     private static final int MOST_PICTURES = 12;
 
     public byte[] render() {
@@ -63,19 +67,28 @@ public record AuditPage(String source, AuditResult audit) {
                 .toList();
     }
 
-    /** The findings that are shown, by file. Errors come first, so that they are never the ones left out. */
+    /** The findings that are shown, by file, with errors first. */
     public Map<String, List<Finding>> findingsByFile() {
         Map<String, List<Finding>> byFile = new LinkedHashMap<>();
-        int pictures = 0;
+        Map<Code, Integer> counts = new EnumMap<>(Code.class);
         for (Finding finding : fileFindings().stream()
                 .sorted(Comparator.comparing(Finding::severity))
-                .limit(MOST_FINDINGS)
                 .toList()) {
-            boolean drawn = finding.evidence() != null && pictures++ < MOST_PICTURES;
-            Finding shown = drawn ? finding : new Finding(finding.severity(), finding.file(), finding.fault(), null);
-            byFile.computeIfAbsent(finding.file(), file -> new ArrayList<>()).add(shown);
+            int count = counts.merge(finding.fault().code(), 1, Integer::sum);
+            if (count <= MOST_FINDINGS) {
+                Finding shown = count <= MOST_PICTURES
+                        ? finding
+                        : new Finding(finding.severity(), finding.file(), finding.fault(), null);
+                byFile.computeIfAbsent(finding.file(), file -> new ArrayList<>())
+                        .add(shown);
+            }
         }
         return byFile;
+    }
+
+    public int findingsLeftOut() {
+        return fileFindings().size()
+                - findingsByFile().values().stream().mapToInt(List::size).sum();
     }
 
     public long goalsMet() {
@@ -136,7 +149,7 @@ public record AuditPage(String source, AuditResult audit) {
         return spot.isEmpty() ? "^" : Visible.text(spot);
     }
 
-    public static String moves(Evidence evidence) {
+    public static String moves(Evidence.Solved evidence) {
         return evidence.moves().stream().map(Move::notation).collect(joining(" "));
     }
 }

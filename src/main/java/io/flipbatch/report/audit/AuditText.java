@@ -3,6 +3,7 @@ package io.flipbatch.report.audit;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Severity;
 import io.flipbatch.problem.Problem;
@@ -10,8 +11,11 @@ import io.flipbatch.problem.fault.Code;
 import io.flipbatch.report.Palette;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -26,6 +30,7 @@ import java.util.stream.Stream;
  */
 public record AuditText(AuditResult audit, UnaryOperator<String> shown, String remedy, Palette palette) {
     private static final int MOST_OTHERS = 20;
+    private static final int MOST_ALIKE = 10;
     private static final Set<Code> FOLDED = Set.of(Code.COVERAGE_GAP, Code.SURVIVOR, Code.UNUSED_TEST);
 
     /** A longer command pushes its own line's columns to the right, and no other's. */
@@ -37,8 +42,8 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
                         solutions(),
                         others(),
                         UnusedText.of(audit.unused(), shown),
-                        lines(unfolded()),
-                        weakness() + verdict())
+                        findings(),
+                        dataFigures() + weakness() + verdict())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
     }
@@ -101,6 +106,26 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
                 .sorted(Comparator.comparing(Finding::severity).reversed());
     }
 
+    /** Of the warnings that do not fail the audit, the first few of each code are enough. */
+    private String findings() {
+        Map<Code, Integer> counts = new EnumMap<>(Code.class);
+        List<Finding> shown = new ArrayList<>();
+        List<Finding> all = unfolded().toList();
+        for (Finding finding : all) {
+            if (audit.fails(finding) || counts.merge(finding.fault().code(), 1, Integer::sum) <= MOST_ALIKE) {
+                shown.add(finding);
+            }
+        }
+        return lines(shown.stream())
+                + (shown.size() == all.size()
+                        ? ""
+                        : "audit.json lists " + Words.count(all.size() - shown.size(), "more warning") + ".\n");
+    }
+
+    private String dataFigures() {
+        return DataText.lines(audit.data()).stream().map(line -> line + "\n").collect(joining());
+    }
+
     private String lines(Stream<Finding> findings) {
         return findings.map(finding -> {
                     String severity = finding.severity().toString();
@@ -129,7 +154,7 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     static String headline(AuditResult audit) {
         Problem problem = audit.problem();
         String what = problem == null
-                ? Words.count(audit.tableRecords(), "record")
+                ? Words.count(audit.data().get(DataFigures.Figure.RECORDS), "record")
                 : Words.count(audit.tests().size(), "test") + " of problem " + problem.name();
         return Words.count(audit.count(Severity.ERROR), "error") + " and "
                 + Words.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";

@@ -72,6 +72,25 @@ class KeptFilesTest extends Workspace {
     }
 
     @Test
+    void aStrangerWithAnOutputFilesNameIsRefusedUnlessItIsEmpty() throws IOException {
+        write("in/a.csv", JANUARY);
+        write(RESULTS, "mine");
+
+        assertThat(solve("in").err()).contains("a.csv.results.csv is not a file that flipbatch wrote");
+        write(RESULTS, "");
+        assertThat(solve("in")).isEqualTo(SILENT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out/flipbatch.log", "out/a.csv.rejects.csv"})
+    void notEvenForceWritesToAnInput(String name) throws IOException {
+        write("in/a.csv", JANUARY);
+
+        assertThat(solve("in", write(name, FEBRUARY), "--force").err()).contains("is an input");
+        assertThat(read(name)).isEqualTo(FEBRUARY);
+    }
+
+    @Test
     void forceReplacesAnEditedFile() throws IOException {
         write("in/a.csv", JANUARY);
         solve("in");

@@ -1,0 +1,122 @@
+package io.flipbatch.audit.data;
+
+import io.flipbatch.batch.folder.OutputFolder;
+import io.flipbatch.input.Chunk;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.FileNames;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import io.flipbatch.input.format.Formats;
+import io.flipbatch.input.source.Inputs;
+import io.flipbatch.input.source.Selection;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.TestFiles;
+import io.flipbatch.text.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The data sets that an audit reads, and the files beside them that it does not. */
+public final class DataFiles {
+    private final List<DataFile> files;
+    private final List<String> others;
+
+    private DataFiles(List<DataFile> files, List<String> others) {
+        this.files = files;
+        this.others = others;
+    }
+
+    /** The files that {@code solve} would read for the same arguments. */
+    public static DataFiles named(List<Path> arguments, InputStream stdin, Selection selection, Path output)
+            throws IOException, Refusal {
+        Inputs inputs = Inputs.find(
+                arguments.stream().map(Path::toString).toList(),
+                stdin,
+                selection,
+                path -> OutputFolder.isOutput(output, path));
+        return new DataFiles(
+                inputs.list().stream()
+                        .map(input -> DataFile.of(input, arguments))
+                        .toList(),
+                Stream.concat(inputs.unread().notRead().stream(), inputs.unread().deferred().stream())
+                        .toList());
+    }
+
+    /** The data files in a zip that holds no tests. */
+    public static DataFiles zipped(Store zip) {
+        return among(zip, zip.names(), FileNames::isData);
+    }
+
+    /** The tables that lie beside a judge's tests. Other formats there are the judge's own files. */
+    public static DataFiles tablesIn(TestSet set) {
+        return among(set.store(), set.others(), FileNames::isTable);
+    }
+
+    private static DataFiles among(Store store, Collection<String> names, Predicate<String> isData) {
+        return new DataFiles(
+                names.stream()
+                        .filter(isData)
+                        .sorted()
+                        .map(name -> DataFile.in(store, name, false))
+                        .toList(),
+                names.stream().filter(isData.negate()).toList());
+    }
+
+    /**
+     * Whether a set holds data sets and no judge's test. Names cannot always tell: {@code input/levels.txt} is named
+     * like a test whose key is missing.
+     */
+    public static boolean holdsOnlyData(TestSet set, ReadOptions options) {
+        if (set.tests().isEmpty()) {
+            return set.others().stream().anyMatch(FileNames::isData);
+        }
+        return set.tests().stream().allMatch(test -> isData(set.store(), test, options));
+    }
+
+    private static boolean isData(Store store, TestFiles test, ReadOptions options) {
+        InputFormat format = FileNames.format(test.input());
+        if (format != null || !test.keys().isEmpty()) {
+            return format != null && format != InputFormat.JUDGE;
+        }
+        try (InputStream bytes = store.open(test.input())) {
+            Records records = Formats.open(test.input(), bytes, options, Limits.DEFAULT);
+            int validLead = 0;
+            for (Chunk chunk : records.nextWindow()) {
+                for (int i = 0; i < chunk.size(); i++) {
+                    Entry entry = chunk.read(i);
+                    validLead += entry instanceof Entry.Valid ? 1 : entry == null ? 0 : -1;
+                }
+            }
+            // Some lines of a judge's input pass for records, but not most.
+            return validLead > 0;
+        } catch (IOException | UncheckedIOException notData) {
+            return false;
+        }
+    }
+
+    List<DataFile> files() {
+        return files;
+    }
+
+    List<String> others() {
+        return others;
+    }
+
+    /** What a message calls a file. */
+    public UnaryOperator<String> shown() {
+        Map<String, String> shown = new HashMap<>();
+        files.forEach(file -> shown.put(file.name(), file.shown()));
+        return name -> shown.getOrDefault(name, name);
+    }
+}

@@ -1,0 +1,104 @@
+package io.flipbatch.audit.data;
+
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.DataFigures;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.TestReport;
+import io.flipbatch.batch.Pipeline;
+import io.flipbatch.batch.duplicate.NormalForm;
+import io.flipbatch.batch.duplicate.SeenInstances;
+import io.flipbatch.batch.output.Check;
+import io.flipbatch.batch.output.Result;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Chunk;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Records;
+import io.flipbatch.input.format.Formats;
+import io.flipbatch.io.Failures;
+import io.flipbatch.problem.fault.Fault;
+import io.flipbatch.puzzle.Outcome;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Audits data sets, one file after another. Records are read, solved and brought into their normal form in parallel;
+ * they are then compared with the earlier ones in input order, so the findings are the same on every run.
+ *
+ * @param mostRemembered how many different records later ones are compared with
+ */
+public record DataSetAudit(ReadOptions options, long effort, int mostRemembered) {
+    private static final int LONGEST_ID = 40;
+
+    /** The audit so far, with the findings of these files added. */
+    public AuditResult addTo(AuditResult audit, DataFiles data) throws IOException {
+        if (data.files().isEmpty()) {
+            return audit.with(List.of(), new DataFigures(), data.others());
+        }
+        List<TestReport> reports = new ArrayList<>();
+        List<String> others = new ArrayList<>(data.others());
+        DataFigures figures = new DataFigures();
+        int threads = Runtime.getRuntime().availableProcessors();
+        try (Pipeline pipeline = new Pipeline(threads);
+                SeenInstances seen = new SeenInstances(mostRemembered)) {
+            Quota quota = new Quota();
+            for (int index = 0; index < data.files().size(); index++) {
+                DataFile file = data.files().get(index);
+                FileAudit one = new FileAudit(data.files(), index, seen, quota);
+                try {
+                    read(file, pipeline, Limits.DEFAULT.sharedAmong(threads), one);
+                    reports.add(TestReport.of(file.name(), one.findings()));
+                    figures.add(one.figures());
+                } catch (BadInput e) {
+                    if (file.wasNamed() && data.files().size() == 1) {
+                        throw new IOException(file.shown() + ": " + e.getMessage(), e);
+                    } else if (e instanceof BadInput.NoTable && !file.wasNamed()) {
+                        others.add(file.name());
+                    } else {
+                        Finding unreadable = Finding.error(file.name(), Fault.unreadable(Failures.cause(e)));
+                        reports.add(TestReport.of(file.name(), List.of(unreadable)));
+                    }
+                }
+            }
+        }
+        return audit.with(reports, figures, others.stream().sorted().toList());
+    }
+
+    private void read(DataFile file, Pipeline pipeline, Limits limits, FileAudit audit) throws IOException {
+        try (InputStream bytes = open(file)) {
+            Records records = Formats.open(file.name(), bytes, options, limits);
+            pipeline.run(records, this::solve, solved -> {
+                for (SolvedRecord record : solved) {
+                    audit.add(record);
+                }
+            });
+            audit.figures().add(records.finish());
+        }
+    }
+
+    private static InputStream open(DataFile file) throws BadInput {
+        try {
+            return file.bytes().get();
+        } catch (IOException e) {
+            throw new BadInput(Failures.cause(e));
+        }
+    }
+
+    private List<SolvedRecord> solve(Chunk chunk) {
+        List<SolvedRecord> solved = new ArrayList<>();
+        for (int i = 0; i < chunk.size(); i++) {
+            Entry entry = chunk.read(i);
+            if (entry instanceof Entry.Valid valid) {
+                Outcome outcome = valid.instance().solve(effort);
+                Result result = new Result(valid, outcome, Check.of(outcome, valid.expected()), null);
+                solved.add(new SolvedRecord(result, valid.id().head(LONGEST_ID), new NormalForm(valid.instance())));
+            } else if (entry != null) {
+                solved.add(new SolvedRecord(new Result(entry, null, Check.NONE, null), "", null));
+            }
+        }
+        return solved;
+    }
+}

@@ -1,0 +1,30 @@
+package io.flipbatch.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import java.io.Writer;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class ManyBoardsIT extends Processes {
+    @Test
+    void duplicatesAmongFiveMillionBoardsAreFoundInASmallHeap() throws Exception {
+        try (Writer out = Files.newBufferedWriter(path("boards.txt"))) {
+            // All have the same border, which no turn or mirror keeps; so only the last ten repeat others.
+            for (int board = 0; board < 5_000_000; board++) {
+                String bits = Integer.toBinaryString(1 << 25 | board % 4_999_990);
+                out.write("1100000");
+                for (int row = 0; row < 5; row++) {
+                    out.write("/0" + bits.substring(1 + 5 * row, 6 + 5 * row) + "0");
+                }
+                out.write("/0000000\n");
+            }
+        }
+        Ran ran = run(flipbatch("audit boards.txt --puzzle lights-out"));
+
+        assertThat(ran.out())
+                .as(ran.err())
+                .contains("Duplicates: 10 exact, 0 turned, 0 mirrored.", "in 5,000,000 records");
+    }
+}
