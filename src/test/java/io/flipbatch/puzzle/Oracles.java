@@ -2,6 +2,7 @@ package io.flipbatch.puzzle;
 
 import io.flipbatch.Flipbatch;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,6 +115,30 @@ public final class Oracles {
                 here = below;
             }
             best = here == 0 ? smaller(best, presses) : best;
+        }
+        return best;
+    }
+
+    /** Tries every top row, on a board of digits. */
+    static int lightsOut(List<String> rows, int colours) {
+        int columns = rows.get(0).length();
+        int best = -1;
+        for (String top : everyRow("012345678".substring(0, colours), columns)) {
+            // A margin of unpressed cells stands above the board and on both sides.
+            int[] above = new int[columns + 2];
+            int[] here = ("0" + top + "0").chars().map(digit -> digit - '0').toArray();
+            int presses = 0;
+            for (String row : rows) {
+                int[] below = new int[columns + 2];
+                for (int i = 1; i <= columns; i++) {
+                    presses += here[i];
+                    below[i] = Math.floorMod(
+                            '0' - row.charAt(i - 1) - above[i] - here[i - 1] - here[i] - here[i + 1], colours);
+                }
+                above = here;
+                here = below;
+            }
+            best = Arrays.stream(here).sum() == 0 ? smaller(best, presses) : best;
         }
         return best;
     }

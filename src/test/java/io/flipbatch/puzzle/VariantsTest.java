@@ -54,6 +54,31 @@ class VariantsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9})
+    void moreColoursAgreeWithTryingEveryTopRow(int colours) throws BadRecord {
+        Puzzle puzzle = variant("mod" + colours);
+        Random random = new Random(colours);
+        for (int rows : new int[] {4, 5, 8, 9, 11, 14, 29, 71}) {
+            Size size = new Size.Grid(rows, 4);
+            Setup any = new Setup(size, Oracles.randomRow(puzzle.symbols(), size.cells(), random), "");
+            for (Setup setup : List.of(any, puzzle.solvable(size, random))) {
+                assertThat(solved(puzzle.name(), String.join("/", setup.startRows()), ""))
+                        .as("%s", size)
+                        .isEqualTo(Oracles.lightsOut(setup.startRows(), colours));
+            }
+        }
+    }
+
+    @Test
+    void aLargeUniformBoardNearOneGoalNeedsNoProofForTheOther() throws BadRecord {
+        Instance lit = variant("uniform").of(new Board(new Size.Grid(79, 79), "#O", cell -> 1), null);
+        Board board = lit.start();
+        lit.moveAt(1000).playOn(board);
+
+        assertThat(solved(lit.puzzle().of(board, null))).isOne();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"bulbs", "rgb"})
     void aRowPuzzleIsItsRulesOnOneRow(String name) throws BadRecord {
         Puzzle row = Puzzles.named(name);

@@ -33,12 +33,17 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         if (!isUniform()) {
             return solve(changes(), effort, progress);
         }
-        Grid toLit = lit.inverted();
-        return lit.cells().isZero() || toLit.cells().isZero()
-                ? new Outcome.Solved(0, Stream::empty)
-                : Outcome.either(
-                        solve(lit, effort, share -> progress.accept(share / 2)),
-                        solve(toLit, effort, share -> progress.accept((1 + share) / 2)));
+        Grid nearer = 2 * lit.cells().count() <= size().cells() ? lit : lit.inverted();
+        Grid farther = nearer.inverted();
+        Outcome first = solve(nearer, effort, share -> progress.accept(share / 2));
+        return first instanceof Outcome.Solved solved && solved.minimum() <= lowerBound(farther)
+                ? first
+                : Outcome.either(first, solve(farther, effort, share -> progress.accept((1 + share) / 2)));
+    }
+
+    /** A press changes five cells at most. */
+    private static int lowerBound(Grid changes) {
+        return (changes.cells().count() + 4) / 5;
     }
 
     private boolean isUniform() {
@@ -59,9 +64,7 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         if (anyPresses == null) {
             return Outcome.UNSOLVABLE;
         }
-        // A press changes five cells at most, so a solution that is as short as that allows needs no search.
-        boolean proven = shape.nullity() == 0
-                || anyPresses.cells().count() == (changes.cells().count() + 4) / 5;
+        boolean proven = shape.nullity() == 0 || anyPresses.cells().count() == lowerBound(changes);
         Grid fewest = proven ? anyPresses : shape.lightest(anyPresses, effort, progress);
         if (fewest == null) {
             return Outcome.Unproven.needing(shape.stepsNeeded(effort));

@@ -57,12 +57,13 @@ final class VariantBoard implements Instance {
     public Outcome solve(long effort) {
         return wiring.withSystem(system -> {
             List<long[]> solutions = oneSolutionForEachGoal(system);
-            Outcome best = Outcome.UNSOLVABLE;
+            // A board that is at a goal needs no search, whatever the others would take.
             for (long[] presses : solutions) {
                 if (wiring.modulus().isZero(presses)) {
                     return solved(presses);
                 }
             }
+            Outcome best = Outcome.UNSOLVABLE;
             for (long[] presses : solutions) {
                 if (system.searchSteps() > (double) effort) {
                     return Outcome.Unproven.needing(system.searchSteps());
@@ -74,7 +75,6 @@ final class VariantBoard implements Instance {
         });
     }
 
-    /** A board that is at a goal gets no presses for it. */
     private List<long[]> oneSolutionForEachGoal(PressSystem system) {
         long[] from = start;
         if (target != null) {

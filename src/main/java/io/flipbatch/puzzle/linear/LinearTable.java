@@ -5,7 +5,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * A linear map modulo K between short vectors, tabulated for each group of a few digits (the "Four Russians"). Its
- * look-ups do not wait for each other, as the steps of an elimination do, which makes it four times as quick.
+ * look-ups do not wait for each other, as the steps of an elimination do, which makes it several times as quick.
  */
 final class LinearTable {
     private final Modulus modulus;
@@ -18,7 +18,12 @@ final class LinearTable {
     LinearTable(Modulus modulus, int length, UnaryOperator<long[]> map) {
         this.modulus = modulus;
         words = modulus.wordsFor(length);
-        int digits = modulus.value() == 2 ? 4 : modulus.value() <= 4 ? 2 : 1;
+        // As many as have 16 values at most.
+        int digits = switch (modulus.value()) {
+            case 2 -> 4;
+            case 3, 4 -> 2;
+            default -> 1;
+        };
         groupBits = digits * modulus.laneBits();
         images = new long[(length + digits - 1) / digits][][];
         for (int group = 0; group < images.length; group++) {

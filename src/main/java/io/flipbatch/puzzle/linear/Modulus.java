@@ -28,7 +28,11 @@ public final class Modulus {
 
     private Modulus(int modulus) {
         this.modulus = modulus;
-        laneBits = modulus == 2 ? 1 : modulus <= 8 ? 4 : 8;
+        laneBits = switch (modulus) {
+            case 2 -> 1;
+            case 9 -> 8;
+            default -> 4;
+        };
         laneShift = Integer.numberOfTrailingZeros(laneBits);
         ones = Long.divideUnsigned(-1L, Bits.lowest(laneBits));
         tops = ones << (laneBits - 1);
