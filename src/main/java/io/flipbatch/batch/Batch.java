@@ -8,6 +8,7 @@ import io.flipbatch.batch.output.Result;
 import io.flipbatch.batch.output.ResultLayout;
 import io.flipbatch.batch.output.RowBuffer;
 import io.flipbatch.batch.output.RowWriter;
+import io.flipbatch.batch.stats.LongProof;
 import io.flipbatch.batch.stats.RecordSolver;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
@@ -22,8 +23,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -39,6 +42,8 @@ public final class Batch implements AutoCloseable {
     private final Limits limits;
     private final Pipeline pipeline;
     private final ReadAhead readAhead;
+    /** The solvers of the input at hand. */
+    private final Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
 
     public Batch(SolveOptions options, int threads) {
         this(
@@ -87,7 +92,7 @@ public final class Batch implements AutoCloseable {
         if (output.format() == OutputOptions.Format.CSV) {
             results.write(Csv.row(layout.names().toArray()));
         }
-        Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
+        solvers.clear();
         Function<Thread, RecordSolver> newSolver = thread -> new RecordSolver(name, options.read(), options.effort());
         pipeline.run(
                 records,
@@ -103,6 +108,13 @@ public final class Batch implements AutoCloseable {
         tally.addColumns(records.finish());
         layout.kept().checkAllWereFound();
         return tally;
+    }
+
+    /** The proof that has been under way the longest, if any. Any thread may ask. */
+    public Optional<LongProof> longestProof() {
+        return solvers.values().stream()
+                .flatMap(solver -> solver.longProof().stream())
+                .min(Comparator.comparingLong(LongProof::since));
     }
 
     private SolvedChunk solve(Chunk chunk, RecordSolver solver, ResultLayout layout) {

@@ -32,6 +32,7 @@ public final class Run {
         this.batch = batch;
         this.destination = destination;
         this.progress = progress;
+        progress.watch(batch);
     }
 
     public RunResult over(Inputs inputs, Thresholds thresholds) throws IOException {

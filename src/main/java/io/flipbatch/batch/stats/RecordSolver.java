@@ -17,6 +17,8 @@ import io.flipbatch.puzzle.attempt.Grader;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Words;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Solves, times and counts one input's records into a tally. It belongs to one thread at a time. */
@@ -36,6 +38,9 @@ public final class RecordSolver {
     private final String input;
     private final long effort;
     private final @Nullable Grader grader;
+    private final DoubleConsumer proofListener = this::proofAdvanced;
+    private long line;
+    private volatile @Nullable LongProof proof;
 
     public RecordSolver(String input, ReadOptions options, long effort) {
         this.input = input;
@@ -68,12 +73,26 @@ public final class RecordSolver {
         boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
         boolean timed = !sampled || seen % SAMPLE_EVERY == 0;
         long start = timed ? System.nanoTime() : 0;
-        Outcome outcome = record.instance().solve(effort);
+        line = record.line();
+        Outcome outcome = record.instance().solve(effort, proofListener);
+        if (proof != null) {
+            proof = null;
+        }
         if (timed) {
             puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
         }
         puzzle.add(record.instance(), size, outcome);
         return outcome;
+    }
+
+    private void proofAdvanced(double share) {
+        LongProof before = proof;
+        proof = new LongProof(line, before == null ? System.nanoTime() : before.since(), share);
+    }
+
+    /** The proof that this solver is working on, if it is one that reports its progress. Any thread may ask. */
+    public Optional<LongProof> longProof() {
+        return Optional.ofNullable(proof);
     }
 
     private @Nullable Grade grade(Entry.Valid record, Outcome outcome) {

@@ -1,6 +1,7 @@
 package io.flipbatch.cli.terminal;
 
 import io.flipbatch.batch.run.Progress;
+import io.flipbatch.batch.stats.LongProof;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -15,6 +16,7 @@ public final class ProgressDisplay {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressDisplay.class);
     private static final Duration BAR_EVERY = Duration.ofMillis(200);
     private static final Duration LOG_EVERY = Duration.ofSeconds(10);
+    private static final Duration LONG_PROOF = Duration.ofSeconds(2);
     private static final int BAR_WIDTH = 16;
     private static final int NAME_WIDTH = 14;
 
@@ -45,9 +47,16 @@ public final class ProgressDisplay {
         if (stopped) {
             return;
         }
-        long done = progress.doneBytes();
-        long total = progress.totalBytes();
-        String figures = figures(done, total, Duration.ofNanos(System.nanoTime() - start));
+        long now = System.nanoTime();
+        // No bytes are read while one board is proven, so its own progress is shown in their place.
+        LongProof proof = progress.longestProof()
+                .filter(one -> now - one.since() > LONG_PROOF.toNanos())
+                .orElse(null);
+        long done = proof != null ? (long) (100 * proof.share()) : progress.doneBytes();
+        long total = proof != null ? 100 : progress.totalBytes();
+        String figures = proof != null
+                ? "proving line " + Words.number(proof.line()) + ", " + done + "%"
+                : figures(done, total, Duration.ofNanos(now - start));
         String name = Visible.text(progress.input());
         if (drawsBar) {
             line.show(bar(done, total) + figures + "  " + Span.of(name).head(NAME_WIDTH));
