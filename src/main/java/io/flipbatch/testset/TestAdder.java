@@ -54,7 +54,7 @@ public final class TestAdder implements Closeable {
             if (set.tests().isEmpty()) {
                 throw new Refusal(folder + " has no tests yet that could show the problem; name it with --puzzle");
             }
-            return Detection.problemOf(set);
+            return Detection.problemToAnswer(set);
         }
         Problem theirs = Detection.otherThan(named, set).orElse(named);
         if (!theirs.equals(named)) {

@@ -53,7 +53,7 @@ public final class ExampleProblems {
     }
 
     public static Stream<Problem> all() {
-        return Stream.concat(Catalog.shipped().stream(), own());
+        return Stream.concat(Catalog.shipped(), own());
     }
 
     /** The cases of a valid input: a few, and small. */

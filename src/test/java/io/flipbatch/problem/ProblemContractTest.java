@@ -1,6 +1,7 @@
 package io.flipbatch.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -8,7 +9,6 @@ import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.problem.coverage.Coverage;
 import io.flipbatch.problem.coverage.Mistake;
 import io.flipbatch.problem.textbook.RightPrograms;
-import io.flipbatch.testset.Detection;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,7 +44,9 @@ class ProblemContractTest extends Workspace {
         assertThat(tests).hasSizeBetween(15, 40);
         tests.forEach((input, key) -> {
             assertThat(key).as(input).isEqualTo(RightPrograms.run(problem.name(), input));
-            assertThat(Detection.problemOf(() -> ExampleProblems.bytes(input))).contains(problem);
+            assertThat(Catalog.shipped())
+                    .filteredOn(one -> assertDoesNotThrow(() -> one.accepts(ExampleProblems.bytes(input))))
+                    .containsExactly(problem);
         });
     }
 
@@ -71,6 +73,19 @@ class ProblemContractTest extends Workspace {
         assertThat(Ran.piped("13\n" + "0000000000000\n".repeat(2), "validate", "--puzzle", file)
                         .err())
                 .contains("N is 13; expected 2 to 12");
+    }
+
+    @Test
+    void aSetWhoseKeysShowOtherRulesGetsNoKeyOfAShippedProblem() throws IOException {
+        Path file = write("own.conf", Ran.command("problems", "14939").out().replace("lights-out", "lights-out+wrap"));
+        Ran.command("strengthen", path("set"), "--puzzle", file);
+        write("set/new.in", "OOOOOOOOOO\n".repeat(10));
+        Map<String, String> before = files("set");
+
+        assertThat(Ran.command("key", path("set"), "--force").err())
+                .contains("fit problem 14939, but many keys do not");
+        assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
+        assertThat(files("set")).isEqualTo(before);
     }
 
     @Test

@@ -37,8 +37,14 @@ import picocli.CommandLine.Parameters;
             "  flipbatch check --puzzle poj-2965 1.in contestant.txt 1.out"
         })
 public final class CheckCommand implements Action {
-    @Parameters(paramLabel = "FILE", arity = "3", description = "The three paths, in the order shown above.")
-    List<Path> paths = new ArrayList<>();
+    @Parameters(index = "0", paramLabel = "INPUT", description = "The test's input.")
+    Path first = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "OUTPUT", description = "What the program printed; with --kattis, ANSWER.")
+    Path second = Path.of("");
+
+    @Parameters(index = "2", paramLabel = "ANSWER", description = "The test's key; with --kattis, FEEDBACK_DIR.")
+    Path third = Path.of("");
 
     @Mixin
     ProblemOption problem = new ProblemOption();
@@ -73,7 +79,7 @@ public final class CheckCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException {
-        return check(problem.get(), paths, kattis, common.quiet, console);
+        return check(problem.get(), List.of(first, second, third), kattis, common.quiet, console);
     }
 
     private static int check(Problem problem, List<Path> paths, boolean kattis, boolean quiet, Console console)

@@ -92,7 +92,7 @@ public final class KeyCommand implements Action {
             if (set.tests().isEmpty()) {
                 throw Descriptions.noTests(tests);
             }
-            Problem chosen = problem != null ? problem : Detection.problemOf(set);
+            Problem chosen = problem != null ? problem : Detection.problemToAnswer(set);
             return report(new KeyWriter(set, chosen, destination, force).writeAll(), set, console);
         }
     }
@@ -103,8 +103,8 @@ public final class KeyCommand implements Action {
             Problem chosen = named != null
                     ? named
                     : Detection.problemOf(input::open)
-                            .orElseThrow(
-                                    () -> new Refusal("the input is valid for no one problem; name it with --puzzle"));
+                            .orElseThrow(() -> new Refusal(
+                                    "the input is valid for no problem; name one with --puzzle to see why"));
             try (InputStream cases = input.open();
                     Spool key = Spool.of(out -> chosen.writeKey(cases, out))) {
                 key.copyTo(console.out().bytes());

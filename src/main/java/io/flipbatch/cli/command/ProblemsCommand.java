@@ -39,7 +39,7 @@ public final class ProblemsCommand implements Action {
     /** A shipped file starts with a comment that says what its problem is. */
     private static String list() {
         StringBuilder text = new StringBuilder();
-        for (Problem one : Catalog.shipped()) {
+        for (Problem one : Catalog.shipped().toList()) {
             String about = one.source().substring("# ".length(), one.source().indexOf('\n'));
             text.append(String.format(Locale.ROOT, "%-16s %-25s %s\n", one.name(), one.puzzle(), about));
         }

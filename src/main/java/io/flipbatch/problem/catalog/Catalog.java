@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds problems: those that ship as files beside this class, and users' own. Each is read when it is first needed. */
@@ -49,8 +50,8 @@ public final class Catalog {
     private Catalog() {}
 
     /** The problems that ship with flipbatch. */
-    public static List<Problem> shipped() {
-        return SHIPPED.stream().map(Catalog::read).toList();
+    public static Stream<Problem> shipped() {
+        return SHIPPED.stream().map(Catalog::read);
     }
 
     /**
@@ -89,12 +90,10 @@ public final class Catalog {
         if (named != null || !Puzzles.ALL.contains(puzzle)) {
             return named;
         }
-        for (String candidate : SHIPPED) {
-            if (read(candidate).puzzle().equals(puzzle)) {
-                return read(candidate);
-            }
-        }
-        return null;
+        return shipped()
+                .filter(problem -> problem.puzzle().equals(puzzle))
+                .findFirst()
+                .orElse(null);
     }
 
     private static @Nullable Problem shipped(String name) {

@@ -28,7 +28,7 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
     List<Goal> all() {
         List<Goal> goals = new ArrayList<>(smallest());
         goals.addAll(extremes());
-        sizes.plain().forEach(group -> goals.add(ordinary(group)));
+        sizes.plain().forEach(group -> goals.add(ordinary(group).optionalIf(sizes.isRow())));
         for (SizeGroup thin : sizes.thin()) {
             goals.add(Goal.of(
                     thin,
@@ -85,7 +85,7 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
     private List<Goal> zeros(SizeGroup group) {
         int[] colours = Boards.goalColours(problem.format());
         return colours.length < 2
-                ? List.of(zero(group))
+                ? List.of(zero(group).optionalIf(!problem.format().bounds().isFixed()))
                 : IntStream.of(colours)
                         .filter(colour -> colour < 2 || colour == colours.length - 1)
                         .mapToObj(colour -> Goal.of(
@@ -104,7 +104,7 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         SizeGroup largest = sizes.largest();
         SizeGroup oneGoal = largest.where(size -> Boards.goalColours(problem.format()).length < 2);
         return List.of(
-                wrongAt(oneGoal, "all", "every cell", cell -> true),
+                wrongAt(oneGoal, "all", "every cell", cell -> true).optionalIf(sizes.isRow()),
                 Goal.of(
                         sizes.all()
                                 .where(size -> size.cells()
@@ -115,10 +115,12 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
                         study -> study.one().minimum() >= heaviest),
                 zero(largest),
                 wrongAt(
-                        oneGoal.where(size -> sizes.isRow()),
-                        "last",
-                        "only the last cell",
-                        cell -> cell == problem.format().bounds().largest().cells() - 1),
+                                oneGoal.where(size -> sizes.isRow()),
+                                "last",
+                                "only the last cell",
+                                cell -> cell
+                                        == problem.format().bounds().largest().cells() - 1)
+                        .optional(),
                 ordinary(largest),
                 unsolvable(largest));
     }
@@ -133,12 +135,17 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
                     && IntStream.range(0, cells)
                             .anyMatch(cell ->
                                     study.isWrong(cell) != study.isWrong(cell + columns - 1 - 2 * (cell % columns)))
-                    && IntStream.range(0, cells).filter(study::isWrong).count() > cells / 8;
+                    && study.wrong(any -> true) > cells / 8;
         });
     }
 
-    private static Goal unsolvable(SizeGroup group) {
-        return Goal.of(group, "unsolvable", "no solution", Study::isImpossible);
+    private Goal unsolvable(SizeGroup group) {
+        return Goal.of(whereUnsolvable(group), "unsolvable", "no solution", Study::isImpossible);
+    }
+
+    /** Spares the search through long rows that all have a solution. */
+    private SizeGroup whereUnsolvable(SizeGroup group) {
+        return sizes.isRow() ? group.where(size -> problem.puzzle().randomUnsolvableRate(size) > 0) : group;
     }
 
     private static Goal wrongAt(SizeGroup group, String name, String which, IntPredicate cells) {
@@ -150,8 +157,9 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         List<Goal> goals = new ArrayList<>();
         if (sizes.isRow()) {
             for (SizeGroup group : sizes.rowClasses()) {
-                goals.add(nearMiss(group, 0));
-                goals.add(nearMiss(group.where(size -> size.cells() < Long.SIZE), 1));
+                goals.add(nearMiss(group, 0).optional());
+                goals.add(nearMiss(group.where(size -> size.cells() < Long.SIZE), 1)
+                        .optional());
             }
             return goals;
         }
@@ -165,9 +173,9 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         return goals;
     }
 
-    private static Goal nearMiss(SizeGroup group, int edge) {
+    private Goal nearMiss(SizeGroup group, int edge) {
         return Goal.of(
-                group,
+                whereUnsolvable(group),
                 "spoilt-by-" + EDGE_CELLS.get(edge),
                 "no solution, but for the " + EDGE_CELLS.get(edge) + " cell",
                 study -> study.isImpossible()
@@ -202,8 +210,8 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         for (int from = 2; from < heaviest; from += step) {
             int least = from;
             String band = step == 1 ? "of " + least : "from " + least + " to " + (least + step - 1);
-            goals.add(
-                    minimum("minimum-" + least, "a minimum " + band, value -> value >= least && value < least + step));
+            goals.add(minimum("minimum-" + least, "a minimum " + band, value -> value >= least && value < least + step)
+                    .optionalIf(step > 1));
             for (int colour : colours.length == 2 && heaviest <= MOST_BANDS ? colours : new int[0]) {
                 goals.add(Goal.of(
                         group,
@@ -226,18 +234,18 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
                     group,
                     "all-" + name,
                     "every cell is " + symbol + ", and wrong",
-                    study -> wrong(study, state -> state == own) == study.size().cells()));
+                    study -> study.wrong(state -> state == own) == study.size().cells()));
             goals.add(Goal.of(
                     group,
                     "mostly-" + name,
                     "two thirds of the cells are wrongly " + symbol + ", and a tenth wrong otherwise",
-                    study -> 3 * wrong(study, state -> state == own)
+                    study -> 3 * study.wrong(state -> state == own)
                                     > 2L * study.size().cells()
-                            && 10 * wrong(study, state -> state != own)
+                            && 10 * study.wrong(state -> state != own)
                                     > study.size().cells()));
         }
         Predicate<Study> balanced =
-                study -> study.answer() > 1 && wrong(study, state -> state == 0) == wrong(study, state -> state > 0);
+                study -> study.answer() > 1 && study.wrong(state -> state == 0) == study.wrong(state -> state > 0);
         goals.add(Goal.of(group, "balanced", "as many cells wrong each way", balanced));
         goals.add(Goal.of(
                 group,
@@ -246,12 +254,5 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
                 study -> study.isWrongJustAt(
                         cell -> cell == 0 || cell == study.size().cells() - 1)));
         return goals;
-    }
-
-    /** How many cells are wrong, and of such a colour. */
-    static long wrong(Study study, IntPredicate colours) {
-        return IntStream.range(0, study.size().cells())
-                .filter(cell -> study.isWrong(cell) && colours.test(study.colour(cell)))
-                .count();
     }
 }

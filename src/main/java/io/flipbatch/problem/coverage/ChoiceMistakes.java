@@ -102,10 +102,12 @@ record ChoiceMistakes(Problem problem, SizeGroup any) {
                 of(
                         "good-enough",
                         "stops at a first solution that presses at most half of the cells",
-                        study -> study.solutions().orders().stream()
-                                .limit(1)
-                                .anyMatch(order -> order.before() > 0
-                                        && 2 * order.first() <= study.size().cells())),
+                        study -> Boards.goalColours(problem.format()).length < 2
+                                && study.solutions().orders().stream()
+                                        .limit(1)
+                                        .anyMatch(order -> order.before() > 0
+                                                && 2 * order.first()
+                                                        <= study.size().cells())),
                 of(
                         "worst-solution",
                         "keeps the greatest count",

@@ -3,11 +3,12 @@ package io.flipbatch.problem.coverage;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.pool.Pool;
 import io.flipbatch.problem.pool.Sizes;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -15,18 +16,22 @@ import java.util.stream.Stream;
  * rules and bounds.
  *
  * <p>Goals and mistakes are proposed freely. Those stay for which the pool of one fixed seed has a test, so every goal
- * can be met, and an audit and {@link StrongSet} agree on them. Making a coverage takes about a second, and it can then
- * be shared among threads.
+ * can be met, and an audit and {@link StrongSet} agree on them. Working them out can take a second, so it is done once
+ * for each problem. Thread-safe.
  */
 public final class Coverage {
     static final long REFERENCE_SEED = 0;
+
+    private static final Map<Problem, Coverage> KNOWN = new ConcurrentHashMap<>();
 
     private final Problem problem;
     private final List<Goal> goals;
     private final List<Mistake> mistakes;
 
-    private Coverage(Problem problem, Sizes sizes, Pool reference) {
+    private Coverage(Problem problem) {
         this.problem = problem;
+        Sizes sizes = new Sizes(problem.format());
+        Pool reference = new Pool(problem, sizes, REFERENCE_SEED);
         int heaviest = reference.heaviest(sizes.all());
         Sequences sequences = new Sequences(problem);
         Set<String> names = new HashSet<>();
@@ -48,12 +53,7 @@ public final class Coverage {
     }
 
     public static Coverage of(Problem problem) {
-        Sizes sizes = new Sizes(problem.format());
-        return new Coverage(problem, sizes, new Pool(problem, sizes, REFERENCE_SEED));
-    }
-
-    static Coverage of(Problem problem, Sizes sizes, Pool reference) {
-        return new Coverage(problem, sizes, reference);
+        return KNOWN.computeIfAbsent(problem, Coverage::new);
     }
 
     private static boolean canBeMet(Goal goal, Pool pool) {
@@ -66,7 +66,7 @@ public final class Coverage {
     }
 
     public List<Goal> goals() {
-        return goals;
+        return goals.stream().filter(goal -> !goal.isOptional()).toList();
     }
 
     /** The known wrong solutions: those that a complete set refutes, and those that provably no valid input can. */
@@ -76,16 +76,18 @@ public final class Coverage {
 
     /** Starts to look at one test. */
     public Tally tally() {
-        return new Tally(this, wanted());
+        return new Tally(
+                this, wanted().stream().filter(goal -> !goal.isOptional()).toList());
     }
 
     Stream<Mistake> refutable() {
         return mistakes.stream().filter(mistake -> mistake.excuse() == null);
     }
 
-    /** The goals, and then what refutes each mistake. */
-    Set<Goal> wanted() {
+    /** The goals, then what refutes each mistake, and last the optional goals. */
+    List<Goal> wanted() {
         return Stream.concat(goals.stream(), refutable().map(Mistake::exposure))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+                .sorted(Comparator.comparing(Goal::isOptional))
+                .toList();
     }
 }

@@ -172,8 +172,7 @@ record MethodMistakes(Problem problem, SizeGroup any) {
                 study -> study.answer() >= 0
                         && study.answer()
                                 != formula.applyAsLong(
-                                        CaseGoals.wrong(study, colour -> colour == 0),
-                                        CaseGoals.wrong(study, colour -> colour > 0)));
+                                        study.wrong(colour -> colour == 0), study.wrong(colour -> colour > 0)));
     }
 
     private Mistake of(String name, String description, Predicate<Study> refutes) {

@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 
 /** The goals and mistakes of files with many cases: how many there are, and what follows what. */
 record Sequences(Problem problem) {
+    private static final int MANY_WITHOUT_BOUND = 1000;
+
     List<Goal> goals() {
         Framing framing = problem.format().framing();
         if (!framing.hasManyCases()) {
@@ -31,17 +33,16 @@ record Sequences(Problem problem) {
                         study -> study.isLast()
                                 && study.one().number() == framing.cases().min()
                                 && (study.size().equals(smallest) || study.one().number() > 1)),
+                atLeast("many-cases", framing.cases().max() == many ? many : Math.min(many, MANY_WITHOUT_BOUND)),
+                atLeast("most-cases", many).optional(),
                 new Goal(
-                        "many-cases",
-                        "at least " + Words.count(many, "case") + " in one file",
-                        CaseFiles.MANY,
-                        study -> study.one().number() >= many),
-                new Goal(
-                        "same-case-twice",
-                        "a case that needs moves, and then the same again",
-                        CaseFiles.TOURS,
-                        study -> study.answer() > 0
-                                && study.follows(before -> before.setup().equals(study.setup())))));
+                                "same-case-twice",
+                                "a case that needs moves, and then the same again",
+                                CaseFiles.TOURS,
+                                study -> study.answer() > 0
+                                        && study.follows(
+                                                before -> before.setup().equals(study.setup())))
+                        .optional()));
         if (!smallest.equals(largest)) {
             goals.add(new Goal(
                     "many-largest",
@@ -64,6 +65,11 @@ record Sequences(Problem problem) {
                             && study.follows(before -> before.answer() > 0 && isFarLarger(study.one(), before))));
         }
         return goals;
+    }
+
+    private static Goal atLeast(String name, int cases) {
+        String description = "at least " + Words.count(cases, "case") + " in one file";
+        return new Goal(name, description, CaseFiles.MANY, study -> study.one().number() >= cases);
     }
 
     private boolean isFarLarger(Case one, Case other) {
@@ -103,14 +109,16 @@ record Sequences(Problem problem) {
                         "stops after a case that needs no move",
                         study -> study.answer() != 0,
                         before -> before.answer() == 0)));
-        for (int room : List.of(9, 255, 65_535)) {
-            String what = room == 9 ? "one digit" : room == 255 ? "a byte" : "sixteen bits";
-            mistakes.add(Mistake.of(
-                    "cases-in-" + what.replace(' ', '-'),
-                    "counts cases in " + what,
-                    CaseFiles.MANY,
-                    study -> study.one().number() > room));
-        }
+        mistakes.add(Mistake.of(
+                "cases-in-one-digit",
+                "counts cases in one digit",
+                CaseFiles.MANY,
+                study -> study.one().number() > 9));
+        mistakes.add(Mistake.of(
+                "cases-in-a-byte",
+                "counts cases in 8 bits",
+                CaseFiles.MANY,
+                study -> study.one().number() > 255));
         if (framing.hasLastLine() && problem.format().lines().get(0).alone() == Placeholder.NAME) {
             String end = framing.until().get(0);
             mistakes.add(named(

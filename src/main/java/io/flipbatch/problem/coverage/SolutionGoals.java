@@ -8,10 +8,13 @@ import io.flipbatch.problem.pool.SizeGroup;
 import io.flipbatch.problem.pool.Sizes;
 import io.flipbatch.problem.pool.Solutions.Solution;
 import io.flipbatch.problem.pool.Study;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -50,21 +53,23 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
         }
         SizeGroup roomy = sizes.any().where(size -> size.cells() > FEW_COLOURS);
         if (sizes.isRow() || problem.format().bounds().isFixed()) {
-            goals.addAll(corners(roomy));
+            corners(roomy).forEach(goal -> goals.add(goal.optionalIf(sizes.isRow())));
         }
         goals.addAll(colourOrders(roomy));
         goals.add(Goal.of(
-                roomy,
-                "tie",
-                "several shortest solutions",
-                study -> study.solutions().best().size() > 1));
+                        roomy,
+                        "tie",
+                        "several shortest solutions",
+                        study -> study.solutions().best().size() > 1)
+                .optionalIf(!problem.answers().hasPresses()));
         goals.add(Goal.of(
-                roomy,
-                "fewer-digits",
-                "the best solution's length has one digit, and the next one's two",
-                study -> study.answer() > 1
-                        && study.answer() < 10
-                        && study.solutions().runnerUp() >= 10));
+                        roomy,
+                        "fewer-digits",
+                        "the best solution's length has one digit, and the next one's two",
+                        study -> study.answer() > 1
+                                && study.answer() < 10
+                                && study.solutions().runnerUp() >= 10)
+                .optional());
         return goals;
     }
 
@@ -73,14 +78,15 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
         List<Goal> goals = new ArrayList<>();
         int[] colours = Boards.goalColours(problem.format());
         boolean isLong = group.name().startsWith("large");
+        boolean choice = group.drawn().stream().limit(1).anyMatch(this::hasChoice);
         for (int branch = 0; branch < problem.puzzle().symbols().length(); branch++) {
             if (colours.length > 1) {
-                goals.add(byColour(group, branch, isLong));
+                goals.add(byColour(group, branch, isLong, choice));
             } else {
                 goals.addAll(byEnds(group, branch, isLong));
             }
         }
-        if (isLong) {
+        if (isLong && choice) {
             int heavy = reference.heaviest(group) / 100 * 99;
             goals.add(Goal.of(
                     group,
@@ -88,23 +94,29 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
                     "several solutions, each of at least " + Words.number(heavy) + " presses",
                     study -> study.answer() >= heavy && study.solutions().count() > 1));
             goals.add(Goal.of(
-                    group,
-                    "sparse",
-                    "a few presses, where another solution has very many",
-                    study -> study.answer() > 0
-                            && study.answer() < 10
-                            && study.solutions().runnerUp() > study.size().cells() / 8));
+                            group,
+                            "sparse",
+                            "a few presses, where another solution has very many",
+                            study -> study.answer() > 0
+                                    && study.answer() < 10
+                                    && study.solutions().runnerUp()
+                                            > study.size().cells() / 8)
+                    .optional());
         }
         return goals;
     }
 
+    /** Whether a solvable row of this size has several solutions, to one goal or to several. */
+    private boolean hasChoice(Size size) {
+        Setup row = new Boards(problem.format(), size).solvable(new Random(0));
+        return problem.puzzle().read(row).solutions().count() > 1;
+    }
+
     /** Long rows are costly, so where only one colour can be reached, each class of them gets one goal. */
-    private Goal byColour(SizeGroup group, int best, boolean isLong) {
+    private Goal byColour(SizeGroup group, int best, boolean isLong, boolean choice) {
         int colours = problem.puzzle().symbols().length();
         return Goal.of(
-                group.where(size -> !isLong
-                        || size.columns() % colours == best
-                        || problem.puzzle().randomUnsolvableRate(size) > 1 - 0.5 / colours),
+                group.where(size -> !isLong || size.columns() % colours == best || choice),
                 colourName(problem, best),
                 "only " + symbol(problem, best) + " is best, with many presses",
                 study -> isBusy(study) && study.everyBestColour(colour -> colour == best));
@@ -128,7 +140,7 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
     }
 
     private static boolean isBusy(Study study) {
-        return study.answer() > Math.max(2, study.size().cells() / 3);
+        return study.answer() > (study.size().cells() > Long.SIZE ? study.size().cells() / 3 : 2);
     }
 
     private static String verb(boolean pressed) {
@@ -158,12 +170,14 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
         groups.stream()
                 .skip(Math.max(0, groups.size() - (sizes.isRectangle() ? 1 : 4)))
                 .forEach(group -> goals.add(Goal.of(
-                        group,
-                        "outer-rows",
-                        "the only best solution fills the top and bottom rows",
-                        study -> study.onlyBest(best -> IntStream.concat(
-                                        study.places().top(), study.places().bottom())
-                                .allMatch(best::has)))));
+                                group,
+                                "outer-rows",
+                                "the only best solution fills the top and bottom rows",
+                                study -> study.onlyBest(best -> IntStream.concat(
+                                                study.places().top(),
+                                                study.places().bottom())
+                                        .allMatch(best::has)))
+                        .optional()));
         return goals;
     }
 
@@ -192,10 +206,12 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
                 "top-" + name,
                 what + " in the top row, and a mixture below",
                 study -> study.answer() > study.size().columns()
-                        && study.everyBest(best -> !study.places().bottom().allMatch(best::has)
-                                && study.places()
-                                        .top()
-                                        .allMatch(cell -> best.has(cell) == pressed.test(study.places(), cell))));
+                        && study.everyBest(best ->
+                                best.digits().indexOf('0', study.places().topRight() + 1) >= 0
+                                        && study.places()
+                                                .top()
+                                                .allMatch(
+                                                        cell -> best.has(cell) == pressed.test(study.places(), cell))));
     }
 
     private List<Goal> corners(SizeGroup group) {

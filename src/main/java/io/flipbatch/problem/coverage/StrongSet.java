@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,9 @@ import java.util.Set;
 
 /** Makes the tests that meet a problem's goals and refute its known mistakes. One seed gives the same tests. */
 public final class StrongSet {
+    /** Optional goals get tests until the set has so many. */
+    private static final int ROOM = 40;
+
     /** Of so many tests that meet a goal, the one is taken that does most else. */
     private static final int CHOICES = 24;
 
@@ -41,15 +45,16 @@ public final class StrongSet {
     private final Pool own;
     private final Pool reference;
     private final Set<Goal> unmet;
+    private int included;
 
     /** Starts from a set without tests. */
     public StrongSet(Problem problem, long seed) {
         this.problem = problem;
         Sizes sizes = new Sizes(problem.format());
         reference = new Pool(problem, sizes, Coverage.REFERENCE_SEED);
-        own = seed == Coverage.REFERENCE_SEED ? reference : new Pool(problem, sizes, seed);
-        coverage = Coverage.of(problem, sizes, reference);
-        unmet = coverage.wanted();
+        own = new Pool(problem, sizes, seed);
+        coverage = Coverage.of(problem);
+        unmet = new LinkedHashSet<>(coverage.wanted());
     }
 
     /**
@@ -61,6 +66,7 @@ public final class StrongSet {
         Tally tally = new Tally(coverage, unmet);
         problem.forEachCase(input, tally::add);
         unmet.retainAll(tally.unmet());
+        included++;
     }
 
     /** The tests that leave no gap and no survivor. Each was chosen for something that none before it was. */
@@ -68,13 +74,16 @@ public final class StrongSet {
         List<Addition> additions = new ArrayList<>();
         while (!unmet.isEmpty()) {
             Goal goal = unmet.iterator().next();
+            if (goal.isOptional() && included + additions.size() >= ROOM) {
+                break;
+            }
             List<Study> test = best(goal, own).or(() -> best(goal, reference)).orElseThrow();
             // A lone case will get company, so it does nothing for the goals of whole files.
             boolean isFile = goal.origin() instanceof CaseFiles;
             unmet.removeIf(other -> (isFile || other.origin() instanceof SizeGroup) && meets(test, other));
             List<Case> cases = inCompany(test.stream().map(Study::one).toList(), goal);
             additions.add(
-                    coverage.goals().contains(goal)
+                    coverage.refutable().noneMatch(mistake -> mistake.exposure().equals(goal))
                             ? new Addition(goal.name(), goal.description(), cases)
                             : new Addition(
                                     "refutes-" + goal.name(), "refutes a program that " + goal.description(), cases));
@@ -83,13 +92,11 @@ public final class StrongSet {
     }
 
     private Optional<List<Study>> best(Goal goal, Pool pool) {
+        boolean isLong =
+                goal.origin() instanceof SizeGroup sizes && sizes.drawn().get(0).cells() > LONG;
         return pool.tests(goal.origin(), goal.name())
                 .filter(test -> meets(test, goal))
-                .limit(
-                        goal.origin() instanceof SizeGroup sizes
-                                        && sizes.drawn().get(0).cells() > LONG
-                                ? CHOICES_AMONG_LONG
-                                : CHOICES)
+                .limit(isLong ? CHOICES_AMONG_LONG : CHOICES)
                 .map(test -> Map.entry(
                         test, unmet.stream().filter(other -> meets(test, other)).count()))
                 .max(Map.Entry.comparingByValue())

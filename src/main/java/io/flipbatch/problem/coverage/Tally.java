@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.pool.Study;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ public final class Tally {
     private long cells;
     private int mostCells;
 
-    Tally(Coverage coverage, Set<Goal> wanted) {
+    Tally(Coverage coverage, Collection<Goal> wanted) {
         this.coverage = coverage;
         unmet = new LinkedHashSet<>(wanted);
     }

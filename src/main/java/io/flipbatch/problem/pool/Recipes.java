@@ -9,6 +9,7 @@ import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -26,6 +27,7 @@ final class Recipes {
     private static final double WORK = 1 << 21;
 
     private static final int MOST_ROUNDS = 24;
+    private static final int LONG = 10_000;
     private static final int MOST_CLIMBING_STEPS = 600;
 
     /** Past this cost, one case may take a second to solve, or stay unproven. */
@@ -65,16 +67,16 @@ final class Recipes {
         }
         recipes.addAll(figures());
         recipes.addAll(colourings());
-        int rounds = (int) Math.max(1, Math.min(MOST_ROUNDS, WORK / cost / 4));
+        int rounds = size.cells() > LONG ? 1 : (int) Math.max(1, Math.min(MOST_ROUNDS, WORK / cost / 4));
         for (int round = 0; round < rounds; round++) {
             double density = (round + 0.5) / rounds;
             recipes.add(boards::solvable);
             recipes.add(boards::solvable);
             recipes.add(random -> withTop(cell -> random.nextDouble() < density, density, random));
             recipes.add(random -> nearMiss(random.nextInt(size.cells()), random));
-            recipes.add(size.cells() < MOST_CLIMBING_STEPS ? boards::solvable : boards::any);
+            recipes.add(boards::solvable);
         }
-        for (int cell : Study.edgeCells(size)) {
+        for (int cell : new TreeSet<>(Study.edgeCells(size))) {
             recipes.add(random -> nearMiss(cell, random));
         }
         problem.answers()
@@ -87,10 +89,13 @@ final class Recipes {
     /** Cases whose presses, or whose wrong cells, have a shape. */
     private List<Recipe> figures() {
         List<Recipe> recipes = new ArrayList<>();
-        for (int corner : List.of(places.first(), places.topRight(), places.bottomLeft(), places.last())) {
+        for (int corner :
+                new TreeSet<>(List.of(places.first(), places.topRight(), places.bottomLeft(), places.last()))) {
             recipes.add(random -> boards.solvedBy(cell -> cell == corner ? 1 : 0, boards.goal(random)));
         }
         recipes.add(pressing(places::isOnBorder));
+        recipes.add(random -> withTop(cell -> cell != places.first() && random.nextBoolean(), 0.5, random));
+        recipes.add(random -> withTop(cell -> cell == places.first() || random.nextBoolean(), 0.5, random));
         recipes.add(pressing(cell -> cell == places.first() || cell == size.cells() / 2 || cell == places.last()));
         recipes.add(pressing(cell -> cell == places.first() || cell == places.last()));
         List<IntPredicate> tops =

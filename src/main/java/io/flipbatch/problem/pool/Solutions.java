@@ -24,7 +24,7 @@ public record Solutions(
     /** Stands for a case that has no solution, or too many to list. */
     static final Solutions NONE = new Solutions(0, List.of(), -1, List.of(), List.of());
 
-    private static final double MOST_CELLS_LISTED = 1 << 22;
+    private static final double MOST_CELLS_LISTED = 1 << 20;
 
     /** One solution: a digit for each cell, which tells how often it is pressed. */
     public record Solution(String digits, int total) {

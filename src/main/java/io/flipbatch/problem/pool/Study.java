@@ -28,6 +28,7 @@ public final class Study {
     private @Nullable Places places;
     private @Nullable Solutions solutions;
     private @Nullable String goal;
+    private int @Nullable [] wrongByColour;
 
     /** {@code cellsSoFar} counts the cells of this case and of all before it. */
     public Study(Problem problem, Case one, @Nullable Case before, long cellsSoFar, boolean isLast) {
@@ -118,6 +119,23 @@ public final class Study {
             goal = setup().target().isEmpty() ? places().instance().goal().toString() : setup().target();
         }
         return setup().start().charAt(cell) != goal.charAt(cell);
+    }
+
+    /** How many cells are wrong, and of such a colour. */
+    public long wrong(IntPredicate colours) {
+        int[] counts = wrongByColour;
+        if (counts == null) {
+            counts = new int[problem.puzzle().symbols().length()];
+            for (int cell = 0; cell < size().cells(); cell++) {
+                counts[colour(cell)] += isWrong(cell) ? 1 : 0;
+            }
+            wrongByColour = counts;
+        }
+        int[] known = counts;
+        return IntStream.range(0, known.length)
+                .filter(colours)
+                .map(colour -> known[colour])
+                .sum();
     }
 
     /** Whether the board is solved but for just these cells, in any colour that is a goal. */

@@ -83,7 +83,7 @@ class ProblemFileTest extends Workspace {
         assertThat(Ran.command("problems").out().lines())
                 .hasSize(14)
                 .anyMatch(line -> line.matches("poj-1753 +lights-out.uniform +POJ.*"));
-        for (Problem problem : Catalog.shipped()) {
+        for (Problem problem : Catalog.shipped().toList()) {
             Path file =
                     write("copy.conf", Ran.command("problems", problem.name()).out());
 

@@ -1,0 +1,83 @@
+package io.flipbatch.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.cli.Ran;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Inputs, keys and outputs that a heap of 256 MiB could not hold as text and words. */
+class LargeTestsIT extends Processes {
+    private static final String SMALL = "1\n1\nW\nB\n";
+
+    private Ran piped(String file, String line) throws Exception {
+        return run(shell("\"$@\" < " + file, line));
+    }
+
+    private void writeJunk(String name, int megabytes) throws IOException {
+        byte[] junk = new byte[megabytes * 1_000_000];
+        new Random(1).nextBytes(junk);
+        Files.write(write(name, ""), junk);
+    }
+
+    @Test
+    void aValidInputOfAHundredMegabytesIsKeyedAuditedAndValidated() throws Exception {
+        String one = "14\nWBWBWBWBWBWBWB\nBBBBBBBBBBBBBB\n";
+        writeRepeated("set/1.in", "3100000\n", one, 3_100_000, "");
+
+        assertThat(piped("set/1.in", "validate --puzzle 13413").exit()).isZero();
+        assertThat(run(flipbatch("key set")).exit()).isZero();
+        assertThat(read("set/1.out")).isEqualTo("7\n".repeat(3_100_000));
+        assertThat(run(flipbatch("audit set -o report")).out()).contains("Passed: 0 errors");
+    }
+
+    @Test
+    void aKeyOfTenMegabytesIsCheckedToItsEnd() throws Exception {
+        writeRepeated("set/1.in", "5000000\n", "1\nW\nB\n", 5_000_000, "");
+        writeRepeated("set/1.out", "", "1\n", 4_999_999, "0\n");
+
+        assertThat(run(flipbatch("key set")).out()).contains("1.out:5000000:1: error wrong-answer: case 5,000,000");
+    }
+
+    @Test
+    void junkIsAnInvalidInputAndAWrongOutput() throws Exception {
+        writeJunk("junk", 10);
+        write("1.in", SMALL);
+        write("1.ans", "1\n");
+
+        assertThat(piped("junk", "validate --puzzle 13413 --kattis").exit()).isEqualTo(43);
+        assertThat(piped("junk", "check --puzzle 13413 --kattis 1.in 1.ans .").exit())
+                .isEqualTo(43);
+        assertThat(piped("junk", "key - --puzzle 14927").exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aStrayBinaryIsOneInvalidTest() throws Exception {
+        write("set/1.in", SMALL);
+        write("set/2.in", SMALL.replace('B', 'W'));
+        writeJunk("set/core.in", 60);
+
+        assertThat(run(flipbatch("key set")).out()).contains("2 written, 1 not written, for an invalid input");
+        assertThat(run(flipbatch("audit set -o report")).exit()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1\n", "11"})
+    void aSmallZipWithAHugeKeyIsOneWrongKey(String repeated) throws Exception {
+        zip("set.zip", Map.of("1.in", SMALL, "1.out", repeated.repeat(75_000_000)), UTF_8);
+
+        for (String command : List.of("key set.zip -o keys", "audit set.zip -o report")) {
+            Ran ran = run(flipbatch(command));
+
+            assertThat(ran.exit()).isEqualTo(1);
+            assertThat(ran.out()).contains("error wrong-answer");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package io.flipbatch.testset.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.problem.Case;
+import io.flipbatch.problem.ExampleProblems;
+import io.flipbatch.problem.Problem;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ShrinkerTest {
+    private static String counterexample(Problem problem, String script) throws Exception {
+        Program program = new Program(List.of("awk", script), Duration.ofSeconds(60));
+        CounterexampleSearch.Result result = CounterexampleSearch.run(problem, program, 1);
+        return problem.format().write(Case.setups(((CounterexampleSearch.Found) result).cases()));
+    }
+
+    @Test
+    void aRectangleShrinksOnBothSides() throws Exception {
+        Problem problem = ExampleProblems.declared("""
+            puzzle = "lights-out+1", symbols = "01", rows = "1..40", columns = "1..40"
+            input = ["{rows} {columns}", "{start}"]
+            """);
+        String failsWhenLarge = "NR == 1 { n = ($1 > 8 && $2 > 12) } NR > 1 { n += gsub(/1/, 1) } END { print n }";
+
+        assertThat(counterexample(problem, failsWhenLarge)).isEqualTo("9 13\n" + "0000000000000\n".repeat(9));
+    }
+
+    @Test
+    void anInputKeepsTheFewestCasesThatItsProblemAllows() throws Exception {
+        Problem problem = ExampleProblems.declared("""
+            puzzle = "lights-out", symbols = "01", n = 1, cases = "3..9", input = "{start}"
+            """);
+
+        assertThat(counterexample(problem, "NR > 1 { print 0 }"))
+                .matches("3\n([01]\n){3}")
+                .containsOnlyOnce("1");
+    }
+}
