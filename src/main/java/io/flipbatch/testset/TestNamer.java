@@ -1,5 +1,6 @@
 package io.flipbatch.testset;
 
+import java.util.stream.Stream;
 import io.flipbatch.testset.judge.KattisPackage;
 import io.flipbatch.testset.judge.Manifests;
 import io.flipbatch.testset.layout.FolderStore;
@@ -56,20 +57,24 @@ final class TestNamer {
                 : largest(inputs, input -> shape(folderOf(input)));
         folder = kattis.orElse(peers.isEmpty() ? emptyInputFolder() : folderOf(peers.get(peers.size() - 1)));
 
-        List<String> alike = largest(peers, TestNamer::shape);
-        String last = alike.isEmpty() ? ".in" : alike.get(alike.size() - 1);
-        boolean isFree = last.endsWith(".in");
-        boolean justNumbered = !isSample(last)
-                && JUST_NUMBERED.matcher(shape(last)).matches()
-                && peers.stream().allMatch(peer -> isSample(peer) || shape(peer).equals(shape(last)));
-        model = isFree && !justNumbered ? Optional.empty() : numbered(last);
+        List<String> row = largest(peers, TestNamer::shape);
+        String last = row.isEmpty() ? "" : row.get(row.size() - 1);
+        // Only a name that ends in .in can be chosen freely: in any other, the pattern is what marks it as an input.
+        boolean isFree = row.isEmpty() || last.endsWith(".in");
+        model = !isFree || areJustNumbered(peers) ? numbered(last) : Optional.empty();
         extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // Polygon and CMS count without gaps, so only the model's own row counts there.
-        number = (isFree || model.isEmpty()
-                        ? inputs.stream()
-                                .map(input -> input.substring(folderOf(input).length()))
-                        : alike.stream())
-                .flatMap(name -> numbered(name).stream())
+        // Polygon and CMS count without gaps, so there only the model's own row counts.
+        number = highestNumber(
+                isFree || model.isEmpty() ? inputs.stream().map(TestNamer::fileName) : row.stream());
+    }
+
+    private static boolean areJustNumbered(List<String> inputs) {
+        List<String> shapes = inputs.stream().filter(input -> !isSample(input)).map(TestNamer::shape).distinct().toList();
+        return shapes.size() == 1 && JUST_NUMBERED.matcher(shapes.get(0)).matches();
+    }
+
+    private static BigInteger highestNumber(Stream<String> names) {
+        return names.flatMap(name -> numbered(name).stream())
                 .map(parts -> new BigInteger(parts.group(2)))
                 .reduce(BigInteger.ZERO, BigInteger::max);
     }
@@ -99,7 +104,9 @@ final class TestNamer {
         return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
-    private static Optional<MatchResult> numbered(String name) {
+    private static String fileName(String name) { return name.substring(folderOf(name).length()); }
+
+private static Optional<MatchResult> numbered(String name) {
         Matcher parts = NUMBERED.matcher(name);
         return parts.matches() ? Optional.of(parts.toMatchResult()) : Optional.empty();
     }

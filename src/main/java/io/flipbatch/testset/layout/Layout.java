@@ -31,11 +31,8 @@ public final class Layout {
     private final String rootName;
     private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
 
-    /** How many pairs use each naming, in each folder and in the whole set. */
-    private final Map<String, Map<KeyNaming, Integer>> namingsByFolder = new HashMap<>();
-
-    private final Map<KeyNaming, Integer> namings = new LinkedHashMap<>();
-    private final List<TestFiles> tests = new ArrayList<>();
+    private final KeyNamer keyNamer = new KeyNamer();
+private final List<TestFiles> tests = new ArrayList<>();
     private final List<String> orphans = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
 
@@ -103,14 +100,10 @@ public final class Layout {
                 partners.stream().filter(key -> !key.isOutput()).toList();
         List<TestName> keys = answers.isEmpty() ? partners : answers;
         keysByInput.put(input, keys);
-        KeyNaming naming = KeyNaming.of(input, keys.get(0));
-        namings.merge(naming, 1, Integer::sum);
-        namingsByFolder
-                .computeIfAbsent(input.folder(), first -> new LinkedHashMap<>())
-                .merge(naming, 1, Integer::sum);
-    }
+        keyNamer.learn(input, keys.get(0));
+}
 
-    /** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
+/** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
     private Set<TestName> keyless(List<TestName> unpaired) {
         Set<List<Object>> pairedShapes =
                 keysByInput.keySet().stream().map(Layout::shape).collect(toSet());
@@ -191,26 +184,8 @@ public final class Layout {
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 
-    /** Whether a file, or a folder with a slash at its end, is among the tests of a Kattis package. */
-    public boolean isKattis(String name) {
-        return places.isKattis(name);
-    }
-
     private TestName newKey(TestName input) {
-        if (isKattisInput(input)) {
-            return new TestName(input.folder(), input.stem(), ".ans");
-        }
-        return commonest(namingsByFolder.getOrDefault(input.folder(), Map.of()), input)
-                .or(() -> commonest(namings, input))
-                .orElseGet(() -> KeyNaming.usual(input))
-                .keyOf(input);
-    }
-
-    private static Optional<KeyNaming> commonest(Map<KeyNaming, Integer> uses, TestName input) {
-        return uses.entrySet().stream()
-                .filter(use -> use.getKey().fits(input))
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+        return isKattisInput(input) ? new TestName(input.folder(), input.stem(), ".ans") : keyNamer.keyOf(input);
     }
 
     /** The tests, in natural order. */
