@@ -1,6 +1,5 @@
 package io.flipbatch.testset;
 
-import java.util.stream.Stream;
 import io.flipbatch.testset.judge.KattisPackage;
 import io.flipbatch.testset.judge.Manifests;
 import io.flipbatch.testset.layout.FolderStore;
@@ -19,6 +18,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Names the tests that are added to a set. Hydro and DMOJ find a test by the number in its name, so each name ends in
@@ -64,12 +64,15 @@ final class TestNamer {
         model = !isFree || areJustNumbered(peers) ? numbered(last) : Optional.empty();
         extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
         // Polygon and CMS count without gaps, so there only the model's own row counts.
-        number = highestNumber(
-                isFree || model.isEmpty() ? inputs.stream().map(TestNamer::fileName) : row.stream());
+        number = highestNumber(isFree || model.isEmpty() ? inputs.stream().map(TestNamer::fileName) : row.stream());
     }
 
     private static boolean areJustNumbered(List<String> inputs) {
-        List<String> shapes = inputs.stream().filter(input -> !isSample(input)).map(TestNamer::shape).distinct().toList();
+        List<String> shapes = inputs.stream()
+                .filter(input -> !isSample(input))
+                .map(TestNamer::shape)
+                .distinct()
+                .toList();
         return shapes.size() == 1 && JUST_NUMBERED.matcher(shapes.get(0)).matches();
     }
 
@@ -104,9 +107,11 @@ final class TestNamer {
         return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
-    private static String fileName(String name) { return name.substring(folderOf(name).length()); }
+    private static String fileName(String name) {
+        return name.substring(folderOf(name).length());
+    }
 
-private static Optional<MatchResult> numbered(String name) {
+    private static Optional<MatchResult> numbered(String name) {
         Matcher parts = NUMBERED.matcher(name);
         return parts.matches() ? Optional.of(parts.toMatchResult()) : Optional.empty();
     }

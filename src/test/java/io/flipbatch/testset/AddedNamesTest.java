@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The judges' rules here are restated from their source, and share nothing with the product's. */
 class AddedNamesTest extends Sets {
-    private Ran strengthen() {
-        return Ran.command("strengthen", path("set"), "--puzzle", "2138");
+    private Ran strengthen() throws IOException {
+        return Ran.command("strengthen", path("set"), smallProblem());
     }
 
     private List<String> added() throws IOException {
@@ -70,7 +70,7 @@ class AddedNamesTest extends Sets {
         writeTest("set/" + input, "set/" + key, 2);
 
         assertThat(added()).contains(nextInput, nextKey);
-        assertThat(audit(path("set"), "--strict").exit()).isZero();
+        assertThat(audit(path("set"), "--strict", smallProblem()).exit()).isZero();
     }
 
     @ParameterizedTest
@@ -95,9 +95,9 @@ class AddedNamesTest extends Sets {
     void theProblemIsDetectedFromTheTests() throws IOException {
         assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
         assertThat(path("set")).doesNotExist();
-        write("set/1.in", "4\nRGGB\n");
+        write("set/1.in", "OOOOOOOOOO\n".repeat(10));
 
-        assertThat(Ran.command("strengthen", path("set")).out()).contains("every goal of problem 30023");
-        assertThat(strengthen().err()).contains("are for problem 30023, not 2138");
+        assertThat(Ran.command("strengthen", path("set")).out()).contains("every goal of problem 14939");
+        assertThat(strengthen().err()).contains("are for problem 14939, not small");
     }
 }

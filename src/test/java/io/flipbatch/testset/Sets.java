@@ -16,6 +16,16 @@ public abstract class Sets extends Workspace {
         return n + "\n" + ("0".repeat(n) + "\n").repeat(2);
     }
 
+    /** The option that names 2138 with narrow bounds, whose sets are quick to make. */
+    protected String smallProblem() throws IOException {
+        return "--puzzle=" + write("small.conf", """
+                name = small
+                puzzle = bulbs
+                n = "2..9"
+                input = ["{n}", "{start}", "{target}"]
+                """);
+    }
+
     protected void writeTest(String input, String key, int n) throws IOException {
         write(input, input(n));
         write(key, "0\n");

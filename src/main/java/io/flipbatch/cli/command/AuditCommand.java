@@ -30,7 +30,6 @@ import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.fix.Mender;
 import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.Store;
-import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.testset.program.CommandWords;
 import io.flipbatch.testset.program.Program;
 import io.flipbatch.text.Refusal;
@@ -187,11 +186,10 @@ public final class AuditCommand implements Action {
             return;
         }
         Mender mender = new Mender(set, folder, audit.problem(set));
-        for (TestFiles test : set.tests()) {
-            for (Mender.Outcome outcome : mender.mend(test)) {
-                console.out().print(outcome.describe(Visible.text(folder.shown(outcome.file()))) + "\n");
-            }
-        }
+        console.out()
+                .print(mender.mendAll().stream()
+                        .map(outcome -> outcome.describe(Visible.text(folder.shown(outcome.file()))) + "\n")
+                        .collect(joining()));
     }
 
     private int report(AuditText text, Path folder, Console console) throws IOException {

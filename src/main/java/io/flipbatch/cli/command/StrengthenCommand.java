@@ -17,6 +17,7 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,32 +56,29 @@ public final class StrengthenCommand implements Action {
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = TestAdder.problemFor(folder, problem);
         try (TestAdder adder = TestAdder.open(folder, chosen)) {
+            // Nothing is printed until the set is whole, so that a closed pipe cannot cut it short.
+            List<String> lines = new ArrayList<>();
             StrongSet strong = new StrongSet(chosen, seed.value);
             for (TestFiles test : adder.set().tests()) {
                 try (InputStream input = adder.set().store().open(test.input())) {
                     strong.include(input);
                 } catch (NoAnswer e) {
                     String what = e.unproven().isPresent() ? " is unproven" : " is invalid";
-                    say(console, test.input() + what + ", and counts for nothing; 'flipbatch audit' says why");
+                    lines.add(test.input() + what + ", and counts for nothing; 'flipbatch audit' says why");
                 }
             }
             List<StrongSet.Addition> additions = strong.complete();
             for (StrongSet.Addition addition : additions) {
-                say(console, "Added " + adder.add(addition.purpose(), addition.cases()) + ": " + addition.reason());
+                lines.add("Added " + adder.add(addition.purpose(), addition.cases()) + ": " + addition.reason());
             }
-            say(
-                    console,
-                    Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
-                            + chosen.name() + ", and refutes every known mistake.");
+            lines.add(Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
+                    + chosen.name() + ", and refutes every known mistake.");
+            for (String line : common.quiet ? List.<String>of() : lines) {
+                console.out().print(Visible.text(line) + "\n");
+            }
             List<Unused> unused = adder.unused();
             console.out().print(UnusedText.of(unused, adder.set().store()::shown));
             return Exit.attentionIf(!unused.isEmpty());
-        }
-    }
-
-    private void say(Console console, String line) throws IOException {
-        if (!common.quiet) {
-            console.out().print(Visible.text(line) + "\n");
         }
     }
 }

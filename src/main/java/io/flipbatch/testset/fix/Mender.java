@@ -51,11 +51,10 @@ public final class Mender {
         this.problem = problem;
     }
 
-    /** Mends one test. Its outcomes can be told at once, so that no change goes unreported if the run is stopped. */
-    public List<Outcome> mend(TestFiles test) {
-        return test.files()
-                .filter(this::needsMending)
-                .map(name -> mend(test, name))
+    /** What became of each file that needed mending. */
+    public List<Outcome> mendAll() {
+        return set.tests().stream()
+                .flatMap(test -> test.files().filter(this::needsMending).map(name -> mend(test, name)))
                 .toList();
     }
 

@@ -44,7 +44,9 @@ public final class Manifests {
 
     private final Store store;
     private final List<Placed> found = new ArrayList<>();
-    private final List<Unused> unreadable = new ArrayList<>();
+
+    /** What to say of each manifest that cannot be read, and its folder. */
+    private final Map<Unused, String> unreadable = new LinkedHashMap<>();
 
     private Manifests(Store store) {
         this.store = store;
@@ -74,7 +76,8 @@ public final class Manifests {
                     .ifPresent(
                             manifest -> found.add(new Placed(folder + name, manifest, folder, "", manifest.listed())));
         } catch (IOException e) {
-            unreadable.add(new Unused(folder + name, List.of(), List.of("Mend it: " + Failures.cause(e) + ".")));
+            unreadable.put(
+                    new Unused(folder + name, List.of(), List.of("Mend it: " + Failures.cause(e) + ".")), folder);
         }
     }
 
@@ -133,7 +136,13 @@ public final class Manifests {
 
     /** For each manifest that leaves any of these tests out, or cannot be read, what to do. */
     public List<Unused> unused(List<TestFiles> tests) {
-        List<Unused> all = new ArrayList<>(unreadable);
+        List<Unused> all = new ArrayList<>();
+        // A file of such a name that has no test below it is some other tool's.
+        unreadable.forEach((failure, folder) -> {
+            if (tests.stream().anyMatch(test -> test.input().startsWith(folder))) {
+                all.add(failure);
+            }
+        });
         for (Placed placed : found) {
             Map<TestFiles, String> ownNames = new LinkedHashMap<>();
             tests.stream()

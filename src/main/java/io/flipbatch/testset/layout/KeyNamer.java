@@ -1,9 +1,10 @@
 package io.flipbatch.testset.layout;
 
-import java.util.LinkedHashMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+
 /** Names a missing key as most pairs in its folder name theirs, or else most in the set, or else as judges do. */
 final class KeyNamer {
     private final Map<String, Map<KeyNaming, Integer>> usesByFolder = new HashMap<>();
@@ -12,7 +13,9 @@ final class KeyNamer {
     void learn(TestName input, TestName key) {
         KeyNaming naming = KeyNaming.of(input, key);
         uses.merge(naming, 1, Integer::sum);
-        usesByFolder.computeIfAbsent(input.folder(), first -> new LinkedHashMap<>()).merge(naming, 1, Integer::sum);
+        usesByFolder
+                .computeIfAbsent(input.folder(), first -> new LinkedHashMap<>())
+                .merge(naming, 1, Integer::sum);
     }
 
     TestName keyOf(TestName input) {

@@ -32,7 +32,7 @@ public final class Layout {
     private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
 
     private final KeyNamer keyNamer = new KeyNamer();
-private final List<TestFiles> tests = new ArrayList<>();
+    private final List<TestFiles> tests = new ArrayList<>();
     private final List<String> orphans = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
 
@@ -101,9 +101,9 @@ private final List<TestFiles> tests = new ArrayList<>();
         List<TestName> keys = answers.isEmpty() ? partners : answers;
         keysByInput.put(input, keys);
         keyNamer.learn(input, keys.get(0));
-}
+    }
 
-/** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
+    /** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
     private Set<TestName> keyless(List<TestName> unpaired) {
         Set<List<Object>> pairedShapes =
                 keysByInput.keySet().stream().map(Layout::shape).collect(toSet());

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -56,9 +57,14 @@ final class Execution implements Closeable {
 
     private static Refusal cannotStart(List<String> command, String cause) {
         String program = command.get(0);
-        boolean isHere = program.matches("[\\w.-]+") && Files.isRegularFile(Path.of(program));
-        return new Refusal("cannot start " + program + ": " + cause
-                + (isHere ? "; a program in this folder is named ./" + program : ""));
+        File file = new File(program);
+        String hint = "";
+        if (file.isFile() && file.getParent() == null) {
+            hint = "; a program in this folder is named ./" + program;
+        } else if (file.isFile() && file.canExecute()) {
+            hint = "; check the interpreter that its first line names, and that the line does not end in CRLF";
+        }
+        return new Refusal("cannot start " + program + ": " + cause + hint);
     }
 
     /** Keeps track of the children, and keeps a chatty program from filling the disk. */

@@ -28,8 +28,8 @@ class ManifestsTest extends Sets {
             """;
 
     /** Strengthens a set whose manifest then falls short, and returns the advice. */
-    private String advice(String start) {
-        Ran ran = Ran.command("strengthen", path(start), "--puzzle", "2138", "--quiet");
+    private String advice(String start) throws IOException {
+        Ran ran = Ran.command("strengthen", path(start), smallProblem(), "--quiet");
         assertThat(ran.exit()).isEqualTo(1);
         return ran.out();
     }
@@ -44,9 +44,10 @@ class ManifestsTest extends Sets {
         return advice.lines().filter(line -> line.strip().startsWith(start)).collect(joining("\n", "", "\n"));
     }
 
-    private void assertAllAreUsed() {
-        assertThat(Ran.command("strengthen", path("set"), "--quiet")).isEqualTo(new Ran(0, "", ""));
-        assertThat(audit(path("set"), "--strict").exit()).isZero();
+    private void assertAllAreUsed() throws IOException {
+        assertThat(Ran.command("strengthen", path("set"), smallProblem(), "--quiet"))
+                .isEqualTo(new Ran(0, "", ""));
+        assertThat(audit(path("set"), "--strict", smallProblem()).exit()).isZero();
     }
 
     @ParameterizedTest
@@ -137,7 +138,7 @@ class ManifestsTest extends Sets {
                 .toList();
 
         for (Path tests : List.of(path("set"), zip("set.zip", files("set"), UTF_8))) {
-            assertThat(audit(tests).exit()).isZero();
+            assertThat(audit(tests, smallProblem()).exit()).isZero();
             assertThat(findings()).isEqualTo(expected);
         }
     }
@@ -158,6 +159,8 @@ class ManifestsTest extends Sets {
         writeTest("set/1.in", "set/1.out", 2);
         write("set/" + file, text);
 
-        assertThat(advice("set")).contains(file + " cannot be read");
+        write("set/tools/" + file, text);
+
+        assertThat(advice("set")).contains(file + " cannot be read").doesNotContain("tools");
     }
 }
