@@ -36,8 +36,7 @@ public final class Generator {
      *
      * @return a remark for the user, if the answers fall short of the range that was asked for
      * @throws Refusal if the request cannot be met; where it {@linkplain Request#mayRunOut may run out}, some levels
-     *     may
-     *     have been written by then
+     *     have perhaps been written by then
      */
     public static Optional<String> write(Request request, LevelWriter out) throws IOException, Refusal {
         if (request.distinct() && request.count() > SeenInstances.MOST) {

@@ -13,8 +13,7 @@ import java.util.List;
 
 /**
  * An instance, turned or mirrored the way that sorts first among those that its rules allow. Two instances have the
- * same
- * key just if one is a turn or a mirror of the other, and the same symmetry too just if they are equal.
+ * same key if and only if one is a turn or a mirror of the other. They are equal if their symmetry is the same too.
  */
 public final class NormalForm {
     private final Symmetry symmetry;
