@@ -30,7 +30,7 @@ public enum CaseFiles implements Origin {
     public static int manyCases(Problem problem) {
         Range cases = problem.format().framing().cases();
         Size size = problem.format().bounds().smallest();
-        int fitting = Math.min(ROUND_COUNTS.get(0) * 2, Math.max(2, MOST_CELLS / size.cells()));
+        int fitting = Math.min(ROUND_COUNTS.get(0) * 2, fitting(problem, size));
         if (cases.max() <= fitting) {
             return cases.max();
         }
@@ -45,13 +45,17 @@ public enum CaseFiles implements Origin {
 
     /** How many cases of the largest size one file should have. */
     public static int largestCases(Problem problem) {
-        int fitting =
-                Math.max(2, MOST_CELLS / problem.format().bounds().largest().cells());
+        int fitting = fitting(problem, problem.format().bounds().largest());
         return IntStream.of(
                         MOST_LARGEST_CASES,
                         fitting,
                         problem.format().framing().cases().max())
                 .min()
                 .orElseThrow();
+    }
+
+    /** How many cases of this size make a file that is neither too long nor too slow to answer. */
+    private static int fitting(Problem problem, Size size) {
+        return (int) Math.max(2, Math.min((double) MOST_CELLS / size.cells(), Cost.HARD / Cost.of(problem, size)));
     }
 }

@@ -126,6 +126,7 @@ public final class Pool {
                 List<Setup> stops = Stream.of(smallest, drawn.get(drawn.size() / 2), largest)
                         .distinct()
                         .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY + 3))
+                        .filter(study -> study.answer() == 0 || !Cost.isHard(problem, study.size()))
                         .map(Study::setup)
                         .toList();
                 int length = Math.min(TOUR_LENGTH, cases.max());
@@ -157,7 +158,8 @@ public final class Pool {
 
     private List<Size> small() {
         return drawn.stream()
-                .filter(size -> size.cells() <= SMALL_CELLS || size.equals(drawn.get(0)))
+                .filter(size ->
+                        size.equals(drawn.get(0)) || (size.cells() <= SMALL_CELLS && Cost.of(problem, size) <= COSTLY))
                 .toList();
     }
 

@@ -30,9 +30,6 @@ final class Recipes {
     private static final int LONG = 10_000;
     private static final int MOST_CLIMBING_STEPS = 600;
 
-    /** Past this cost, one case may take a second to solve, or stay unproven. */
-    private static final double HARD = 1L << 33;
-
     /** Makes one case. */
     interface Recipe extends Function<Random, Setup> {}
 
@@ -55,16 +52,15 @@ final class Recipes {
     }
 
     List<Recipe> all() {
+        if (Cost.isHard(problem, size)) {
+            Recipe zero = pressing(cell -> false);
+            return List.of(boards::solvable, boards::any, zero, zero);
+        }
         boolean choice = cost > size.cells() || Boards.goalColours(problem.format()).length > 1;
         List<Recipe> recipes = new ArrayList<>(List.of(pressing(cell -> true)));
         recipes.addAll(
-                choice && cost <= HARD
-                        ? List.of(this::fullWhereForced, this::climbing)
-                        : List.of(boards::solvable, boards::any));
+                choice ? List.of(this::fullWhereForced, this::climbing) : List.of(boards::solvable, boards::any));
         recipes.addAll(List.of(boards::solvable, boards::any, pressing(cell -> false)));
-        if (cost > HARD) {
-            return recipes;
-        }
         recipes.addAll(figures());
         recipes.addAll(colourings());
         int rounds = size.cells() > LONG ? 1 : (int) Math.max(1, Math.min(MOST_ROUNDS, WORK / cost / 4));
