@@ -1,15 +1,17 @@
 package io.flipbatch.puzzle.linear;
 
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Random;
-import java.util.HashSet;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Random vectors reach cases that boards seldom do, such as a row whose order is less than that of its vector. */
 class AlgebraTest {
     private static final int LENGTH = 4;
@@ -19,9 +21,13 @@ class AlgebraTest {
     }
 
     /** Each of the sums with each multiple of a vector below {@code order} added, digit by digit. */
-    private static List<List<Integer>> plusMultiples(List<List<Integer>> sums, List<Integer> vector, int order, int colours) {
+    private static List<List<Integer>> plusMultiples(
+            List<List<Integer>> sums, List<Integer> vector, int order, int colours) {
         return sums.stream()
-                .flatMap(sum -> IntStream.range(0, order).mapToObj(times -> IntStream.range(0, sum.size()).mapToObj(i -> (sum.get(i) + times * vector.get(i)) % colours).toList()))
+                .flatMap(sum -> IntStream.range(0, order)
+                        .mapToObj(times -> IntStream.range(0, sum.size())
+                                .mapToObj(i -> (sum.get(i) + times * vector.get(i)) % colours)
+                                .toList()))
                 .toList();
     }
 
@@ -41,7 +47,8 @@ class AlgebraTest {
                 form.add(row);
             }
             for (int column = 0; column < LENGTH; column++) {
-                sums = plusMultiples(sums, digits(modulus, Arrays.copyOf(form.row(column), 1), LENGTH), form.order(column), colours);
+                sums = plusMultiples(
+                        sums, digits(modulus, Arrays.copyOf(form.row(column), 1), LENGTH), form.order(column), colours);
             }
             long[] any = modulus.vector(LENGTH, i -> random.nextInt(colours));
             boolean inSpan = span.contains(digits(modulus, any, LENGTH));
@@ -71,7 +78,10 @@ class AlgebraTest {
             new KernelSearch(modulus, patterns).fewest(solution);
 
             assertThat(sums).contains(digits(modulus, solution, length));
-            assertThat(sums.stream().mapToInt(sum -> sum.stream().reduce(0, Integer::sum)).min()).hasValue(modulus.sum(solution));
+            assertThat(sums.stream()
+                            .mapToInt(sum -> sum.stream().reduce(0, Integer::sum))
+                            .min())
+                    .hasValue(modulus.sum(solution));
         }
     }
 }
