@@ -39,6 +39,7 @@ class NothingLostTest extends Solving {
         a.csv @ Lights Out, 3 levels~a,#O#/OOx/#O#~id,start~b,P                    @ 2:x 4:1         @ above the header
         a.csv @ bulbs 0000 01x0~id,start~b,P                                       @ 1:x 3:1         @ above the header
         a.txt @ # level 1~# O #/O O O/# 0 x~# 25~P                                 @ 2:x 4:1         @ follows
+        a.txt @ One board on each line~lights-out P                               @ 1:x 2:1         @ follows
         a.csv @ # expected,start~9,P                                               @ 2:1             @ expected 9
         a.csv @ # columns: id,start~id,start~a,P                                   @ 3:1             @ Nothing needs
         a.csv @ \uFEFFid,start~a,P~\uFEFF"ID",start~b,P                            @ 2:1 4:1         @ Nothing needs

@@ -119,9 +119,13 @@ public final class Formats {
     private void refuseIfAligned() throws BadInput {
         Optional<Header> header = Header.findAligned(uncommentedLines(), options.columns())
                 .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0))
-                .filter(found -> !reader.isPuzzle(LineWords.first(found.record().text())));
-        if (header.isPresent()) {
-            throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
+                ;
+        // Records that start with a puzzle's name are those of a line file, unless the header starts with that role.
+        boolean isTitle = header.isPresent()
+                && !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
+                && firstLines.stream().anyMatch(line -> reader.isPuzzle(LineWords.first(line.text())));
+        if (header.isPresent() && !isTitle) {
+ throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
                     + " aligned with spaces; read it with --format aligned, or with --format lines if it is none");
         }
     }
