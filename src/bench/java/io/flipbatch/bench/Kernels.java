@@ -1,13 +1,15 @@
 package io.flipbatch.bench;
 
+import static io.flipbatch.problem.format.Placeholder.NAME;
+
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Chunk;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.puzzle.Instance;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -21,7 +21,7 @@ public sealed class BadInput extends IOException {
     }
 
     /** Runs code that may throw an {@link #unchecked} fault, and throws that as it was. */
-    static <T> T rethrown(Supplier<T> reading) throws BadInput {
+    public static <T> T rethrown(Supplier<T> reading) throws BadInput {
         try {
             return reading.get();
         } catch (UncheckedIOException e) {

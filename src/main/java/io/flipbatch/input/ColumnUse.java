@@ -72,7 +72,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     }
 
     /** The end of a message that asks for a column: those that there are to choose from. */
-    String others() {
+    public String others() {
         return ignored.isEmpty()
                 ? ""
                 : " ("

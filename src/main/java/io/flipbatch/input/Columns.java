@@ -173,17 +173,17 @@ public final class Columns {
     }
 
     /** The columns that play no role, for reading only. */
-    int[] unused() {
+    public int[] unused() {
         return unused;
     }
 
     /** Whether a column is unused only because a better header for the target stands beside it. */
-    boolean isSpareTarget(int column) {
+    public boolean isSpareTarget(int column) {
         return spareTargets.get(column);
     }
 
     /** The header of a role's column, or the role's own name where it has none. */
-    String name(Role role) {
+    public String name(Role role) {
         return has(role) ? names.get(of(role)) : role.toString();
     }
 }

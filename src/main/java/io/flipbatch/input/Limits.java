@@ -1,11 +1,5 @@
 package io.flipbatch.input;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
-
 /**
  * How much of an input is in memory at once. A window or a chunk ends with the record that fills it.
  *
@@ -21,32 +15,8 @@ public record Limits(int windowBytes, int windowRecords, int windowChunks, int r
     /** Enough to keep a thread busy. Each one more is a task to hand out and a write to make. */
     private static final int CHUNKS_PER_THREAD = 3;
 
-    /** Any record, however short, costs about as much as this many bytes of a long one. */
-    private static final int BYTES_PER_RECORD = 512;
-
     /** The same limits, with chunks enough for so many threads. */
     public Limits sharedAmong(int threads) {
         return new Limits(windowBytes, windowRecords, Math.max(windowChunks, CHUNKS_PER_THREAD * threads), recordBytes);
-    }
-
-    /** Cuts a window into chunks of about equal work.  */
-    List<Chunk> cut(int records, IntUnaryOperator bytes, IntFunction<@Nullable Entry> reader) {
-        long allWork = 0;
-        for (int i = 0; i < records; i++) {
-            allWork += BYTES_PER_RECORD + bytes.applyAsInt(i);
-        }
-        long share = allWork / windowChunks;
-        List<Chunk> chunks = new ArrayList<>();
-        int start = 0;
-        long work = 0;
-        for (int i = 0; i < records; i++) {
-            work += BYTES_PER_RECORD + bytes.applyAsInt(i);
-            if (work > share || i == records - 1) {
-                chunks.add(new Chunk(reader, start, i + 1));
-                start = i + 1;
-                work = 0;
-            }
-        }
-        return chunks;
     }
 }

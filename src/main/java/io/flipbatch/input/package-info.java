@@ -1,6 +1,6 @@
 /**
- * What all formats share. A format finds the {@link Fields} of each record, {@link RecordReader} gives them their
- * meaning, and {@link Records} hands the results out in chunks. Start at {@link Records}.
+ * What all formats share: a file comes in through a {@link FormatReader}, and an {@link Entry} for each record goes
+ * out. Start at {@link io.flipbatch.input.format.Formats}.
  */
 @NullMarked
 package io.flipbatch.input;

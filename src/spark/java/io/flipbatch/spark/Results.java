@@ -10,7 +10,7 @@ import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

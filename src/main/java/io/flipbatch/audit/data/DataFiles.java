@@ -1,14 +1,14 @@
 package io.flipbatch.audit.data;
 
 import io.flipbatch.batch.folder.OutputFolder;
-import io.flipbatch.input.Chunk;
 import io.flipbatch.input.Entry;
-import io.flipbatch.input.FileNames;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Chunk;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.format.Formats;
+import io.flipbatch.input.source.FileNames;
 import io.flipbatch.input.source.Inputs;
 import io.flipbatch.input.source.Selection;
 import io.flipbatch.testset.TestSet;

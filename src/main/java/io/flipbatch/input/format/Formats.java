@@ -4,23 +4,23 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
-import io.flipbatch.input.FileNames;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
-import io.flipbatch.input.Records;
 import io.flipbatch.input.Window;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.json.JsonReader;
 import io.flipbatch.input.judge.JudgeRecords;
 import io.flipbatch.input.lines.Comments;
 import io.flipbatch.input.lines.GridsReader;
 import io.flipbatch.input.lines.LineReader;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.LineWords;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
+import io.flipbatch.input.source.FileNames;
 import io.flipbatch.input.table.Header;
 import io.flipbatch.input.table.TableReader;
 import io.flipbatch.problem.Problem;
@@ -118,14 +118,13 @@ public final class Formats {
     /** Reading it unasked would be a guess: a title can have the word "board" in it too. */
     private void refuseIfAligned() throws BadInput {
         Optional<Header> header = Header.findAligned(uncommentedLines(), options.columns())
-                .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0))
-                ;
+                .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0));
         // Records that start with a puzzle's name are those of a line file, unless the header starts with that role.
         boolean isTitle = header.isPresent()
                 && !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> reader.isPuzzle(LineWords.first(line.text())));
         if (header.isPresent() && !isTitle) {
- throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
+            throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
                     + " aligned with spaces; read it with --format aligned, or with --format lines if it is none");
         }
     }

@@ -9,7 +9,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;

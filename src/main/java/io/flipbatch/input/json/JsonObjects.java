@@ -7,7 +7,7 @@ import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
-import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.RawReader;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;

@@ -1,5 +1,6 @@
 package io.flipbatch.input.json;
 
+import static io.flipbatch.problem.format.Placeholder.START;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -11,8 +12,8 @@ import io.flipbatch.input.Entry;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.Window;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;

@@ -2,7 +2,7 @@ package io.flipbatch.input.lines;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.LineWords;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.puzzle.Puzzle;

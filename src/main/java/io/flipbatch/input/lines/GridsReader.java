@@ -1,13 +1,15 @@
 package io.flipbatch.input.lines;
 
+import static io.flipbatch.problem.format.Placeholder.COLUMNS;
+
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.Limits;
-import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.Window;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;

@@ -3,7 +3,7 @@ package io.flipbatch.input.scan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.OtherFormats;
+import io.flipbatch.input.source.OtherFormats;
 import io.flipbatch.io.BlockInputStream;
 import io.flipbatch.io.UnmarkedInput;
 import java.io.BufferedInputStream;

@@ -2,7 +2,7 @@ package io.flipbatch.input.scan;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.text.Span;

@@ -1,6 +1,5 @@
 package io.flipbatch.input.source;
 
-import io.flipbatch.input.OtherFormats;
 import io.flipbatch.io.Failures;
 import io.flipbatch.io.Folders;
 import io.flipbatch.text.Refusal;

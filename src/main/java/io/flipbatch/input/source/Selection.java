@@ -1,6 +1,5 @@
 package io.flipbatch.input.source;
 
-import io.flipbatch.input.FileNames;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.nio.file.FileSystems;

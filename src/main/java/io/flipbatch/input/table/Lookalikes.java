@@ -2,10 +2,10 @@ package io.flipbatch.input.table;
 
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.Entry;
-import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
-import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.lines.LineReader;
+import io.flipbatch.input.record.FieldValues;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.LineWords;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;

@@ -9,7 +9,7 @@ import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import java.io.ByteArrayInputStream;

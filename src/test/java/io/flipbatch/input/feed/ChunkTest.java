@@ -1,14 +1,17 @@
-package io.flipbatch.input;
+package io.flipbatch.input.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.input.Limits;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LimitsTest {
+class ChunkTest {
     private static List<Integer> chunks(int threads, int records, int bytes) {
-        return Limits.DEFAULT.sharedAmong(threads).cut(records, i -> bytes, i -> null).stream()
+        return Chunk.cut(
+                        records, i -> bytes, Limits.DEFAULT.sharedAmong(threads).windowChunks(), i -> null)
+                .stream()
                 .map(Chunk::size)
                 .toList();
     }

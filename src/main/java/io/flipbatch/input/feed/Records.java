@@ -1,5 +1,12 @@
-package io.flipbatch.input;
+package io.flipbatch.input.feed;
 
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.Limits;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.Window;
 import io.flipbatch.puzzle.Role;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -78,7 +85,7 @@ public final class Records {
         boolean mayLoseZeros = hasHeaders();
         long[] noted = new long[mayLoseZeros ? window.size() : 0];
         signs.add(noted);
-        return limits.cut(window.size(), window::bytes, index -> {
+        return Chunk.cut(window.size(), window::bytes, limits.windowChunks(), index -> {
             Entry entry = window.read(index);
             if (mayLoseZeros && entry != null) {
                 noted[index] = LostZeros.sign(entry);

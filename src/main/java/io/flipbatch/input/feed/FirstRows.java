@@ -1,7 +1,12 @@
-package io.flipbatch.input;
+package io.flipbatch.input.feed;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Puzzle;

@@ -1,5 +1,6 @@
-package io.flipbatch.input;
+package io.flipbatch.input.source;
 
+import io.flipbatch.input.InputFormat;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

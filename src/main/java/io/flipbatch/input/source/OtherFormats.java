@@ -1,7 +1,8 @@
-package io.flipbatch.input;
+package io.flipbatch.input.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.flipbatch.input.BadInput;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,6 +1,7 @@
-package io.flipbatch.input;
+package io.flipbatch.input.record;
 
 import io.flipbatch.bits.Lanes;
+import io.flipbatch.input.BadInput;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;

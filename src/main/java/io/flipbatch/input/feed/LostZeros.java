@@ -1,6 +1,9 @@
-package io.flipbatch.input;
+package io.flipbatch.input.feed;
 
 import io.flipbatch.bits.Lanes;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.record.FieldValues;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;

@@ -1,9 +1,13 @@
-package io.flipbatch.input;
+package io.flipbatch.input.feed;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.record.FieldValues;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;

@@ -1,4 +1,4 @@
-package io.flipbatch.input;
+package io.flipbatch.input.record;
 
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;

@@ -1,5 +1,8 @@
-package io.flipbatch.input;
+package io.flipbatch.input.record;
 
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Puzzle;

@@ -1,6 +1,9 @@
-package io.flipbatch.input;
+package io.flipbatch.input.record;
 
 import io.flipbatch.bits.Lanes;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Instance;
