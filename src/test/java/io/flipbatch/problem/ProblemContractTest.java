@@ -8,12 +8,15 @@ import io.flipbatch.cli.Workspace;
 import io.flipbatch.problem.catalog.Catalog;
 import io.flipbatch.problem.coverage.Coverage;
 import io.flipbatch.problem.coverage.Mistake;
+import io.flipbatch.problem.coverage.StrongSet;
+import io.flipbatch.problem.pool.Study;
 import io.flipbatch.problem.textbook.RightPrograms;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -86,6 +89,18 @@ class ProblemContractTest extends Workspace {
                 .contains("fit problem 14939, but many keys do not");
         assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
         assertThat(files("set")).isEqualTo(before);
+    }
+
+    /** The top row decides all other presses, so a program that skips one pattern is wrong on such a board. */
+    @Test
+    void everyTopRowIsTheOnlyBestOneOfSomeBoardWithinMostMoves() throws Refusal {
+        Problem problem = Catalog.problem("acwing-95");
+
+        assertThat(new StrongSet(problem, 1)
+                        .complete().stream()
+                                .flatMap(test -> Study.of(problem, test.cases()).stream())
+                                .map(Study::topRow))
+                .containsAll(IntStream.range(0, 32).boxed().toList());
     }
 
     @Test

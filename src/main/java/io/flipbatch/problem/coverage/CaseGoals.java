@@ -33,7 +33,7 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
             goals.add(Goal.of(
                     thin,
                     "",
-                    "a solution, with moves if any fits",
+                    "a solution, of several moves if a press fits at all",
                     study -> study.answer() > (study.places().isEmpty() ? -1 : 1)));
             goals.add(unsolvable(thin));
         }
@@ -177,19 +177,19 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         return Goal.of(
                 whereUnsolvable(group),
                 "spoilt-by-" + EDGE_CELLS.get(edge),
-                "no solution, but for the " + EDGE_CELLS.get(edge) + " cell",
+                "no solution, though changing just the " + EDGE_CELLS.get(edge) + " cell gives one",
                 study -> study.isImpossible()
                         && study.answerWithOther(Study.edgeCells(study.size()).get(edge)) > 1);
     }
 
     private List<Goal> roundLimit(int most) {
         return List.of(
+                minimum("under-limit", "a minimum one below most-moves", value -> value == most - 1 && value >= 0),
+                minimum("at-limit", "a minimum of just most-moves, " + most, value -> value == most),
                 minimum(
-                        "under-limit",
-                        "one move fewer than the most that count",
-                        value -> value == most - 1 && value >= 0),
-                minimum("at-limit", "just the most moves that count", value -> value == most),
-                minimum("past-limit", "one move more than count", value -> value - 1 == most));
+                        "past-limit",
+                        "a minimum one above most-moves, which counts as no solution",
+                        value -> value - 1 == most));
     }
 
     private Goal minimum(String name, String what, IntPredicate test) {
@@ -210,7 +210,11 @@ record CaseGoals(Problem problem, Sizes sizes, int heaviest) {
         for (int from = 2; from < heaviest; from += step) {
             int least = from;
             String band = step == 1 ? "of " + least : "from " + least + " to " + (least + step - 1);
-            goals.add(minimum("minimum-" + least, "a minimum " + band, value -> value >= least && value < least + step)
+            goals.add(minimum(
+                            "minimum-" + least,
+                            "a minimum " + band
+                                    + (problem.answers().answer(least) < 0 ? ", which counts as no solution" : ""),
+                            value -> value >= least && value < least + step)
                     .optionalIf(step > 1));
             for (int colour : colours.length == 2 && heaviest <= MOST_BANDS ? colours : new int[0]) {
                 goals.add(Goal.of(

@@ -81,7 +81,7 @@ record LimitMistakes(Problem problem, SizeGroup any, int heaviest) {
                 .mostMoves()
                 .ifPresent(most -> mistakes.add(of(
                         "allows-one-move-more",
-                        "allows one move more than count",
+                        "allows one move more than most-moves",
                         study -> study.one().minimum() - 1 == most)));
         return mistakes;
     }

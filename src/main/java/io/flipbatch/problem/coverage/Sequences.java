@@ -11,6 +11,7 @@ import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The goals and mistakes of files with many cases: how many there are, and what follows what. */
 record Sequences(Problem problem) {
@@ -28,7 +29,9 @@ record Sequences(Problem problem) {
         List<Goal> goals = new ArrayList<>(List.of(
                 new Goal(
                         "fewest-cases",
-                        "just " + Words.count(framing.cases().min(), "case") + ", and a smallest one among them",
+                        "the fewest cases allowed, "
+                                + Words.number(framing.cases().min())
+                                + (smallest.equals(largest) ? "" : ", at the smallest size"),
                         CaseFiles.FEWEST,
                         study -> study.isLast()
                                 && study.one().number() == framing.cases().min()
@@ -43,6 +46,7 @@ record Sequences(Problem problem) {
                                         && study.follows(
                                                 before -> before.setup().equals(study.setup())))
                         .optional()));
+        goals.addAll(topRows(largest));
         if (!smallest.equals(largest)) {
             goals.add(new Goal(
                     "many-largest",
@@ -67,8 +71,21 @@ record Sequences(Problem problem) {
         return goals;
     }
 
-    private static Goal atLeast(String name, int cases) {
-        String description = "at least " + Words.count(cases, "case") + " in one file";
+    private List<Goal> topRows(Size largest) {
+        return IntStream.range(0, CaseFiles.topRows(problem))
+                .mapToObj(pattern -> new Goal(
+                                "top-row-" + pattern,
+                                "each way to press the top row, as the only best one",
+                                CaseFiles.MANY,
+                                study -> study.size().equals(largest) && study.topRow() == pattern)
+                        .optional())
+                .toList();
+    }
+
+    private Goal atLeast(String name, int cases) {
+        String description = cases == problem.format().framing().cases().max()
+                ? "the most cases allowed, " + Words.number(cases)
+                : "at least " + Words.count(cases, "case") + " in one file";
         return new Goal(name, description, CaseFiles.MANY, study -> study.one().number() >= cases);
     }
 

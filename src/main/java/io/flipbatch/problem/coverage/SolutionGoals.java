@@ -192,7 +192,7 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
                                 .allMatch(order -> test.test(order.before(), order.after())));
     }
 
-    private static List<Goal> topRows(SizeGroup group) {
+    private List<Goal> topRows(SizeGroup group) {
         return List.of(
                 topRow(group, "empty", "no press", (places, cell) -> false),
                 topRow(group, "full", "every place pressed", (places, cell) -> true),
@@ -200,12 +200,13 @@ record SolutionGoals(Problem problem, Sizes sizes, Pool reference) {
                 topRow(group, "last", "only the last place pressed", (places, cell) -> cell == places.topRight()));
     }
 
-    private static Goal topRow(SizeGroup group, String name, String what, BiPredicate<Places, Integer> pressed) {
+    private Goal topRow(SizeGroup group, String name, String what, BiPredicate<Places, Integer> pressed) {
+        int halfOfLimit = problem.answers().mostMoves().orElse(Integer.MAX_VALUE) / 2;
         return Goal.of(
                 group,
                 "top-" + name,
                 what + " in the top row, and a mixture below",
-                study -> study.answer() > study.size().columns()
+                study -> study.answer() > Math.min(study.size().columns(), halfOfLimit)
                         && study.everyBest(best ->
                                 best.digits().indexOf('0', study.places().topRight() + 1) >= 0
                                         && study.places()

@@ -22,6 +22,11 @@ public record Range(int min, int max) {
         return Math.max(min, Math.min(max, value));
     }
 
+    /** The part of this range that another covers. */
+    public Range part(Range other) {
+        return new Range(nearest(other.min), nearest(other.max));
+    }
+
     /** What to say of a number, called {@code name}, that is not in this range. */
     String refusal(String name, String number) {
         return name + " is " + number + "; expected " + (max == OPEN ? min + " to " + Words.number(max) : this);

@@ -80,6 +80,25 @@ public final class Boards {
         return solvedBy(cell -> random.nextInt(colours), goal(random));
     }
 
+    /** So many presses at random places, or as many as there is room for. */
+    public Setup withPresses(long count, Random random) {
+        int most = colours - 1;
+        long room = (long) most
+                * IntStream.range(0, size.cells())
+                        .filter(cell -> places.instance().moveAt(cell) != null)
+                        .count();
+        long[] left = {count, room};
+        IntUnaryOperator presses = cell -> {
+            int here = 0;
+            for (int slot = 0; slot < most; slot++) {
+                here += random.nextLong(left[1]--) < left[0] - here ? 1 : 0;
+            }
+            left[0] -= here;
+            return here;
+        };
+        return solvedBy(presses, goal(random));
+    }
+
     /** A uniformly random case. At many sizes few of them are solvable. */
     public Setup any(Random random) {
         return setup(Board.random(size, puzzle.symbols(), random), goal(random));

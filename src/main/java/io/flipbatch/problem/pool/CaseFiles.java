@@ -18,6 +18,7 @@ public enum CaseFiles implements Origin {
     LARGEST;
 
     private static final int MOST_LARGEST_CASES = 10;
+    private static final int MOST_TOP_ROWS = 256;
     private static final int MOST_CELLS = 2_000_000;
 
     /** Just past 16 bits, a thousand, 8 bits and a hundred: the room that programs leave for cases. */
@@ -57,5 +58,14 @@ public enum CaseFiles implements Origin {
     /** How many cases of this size make a file that is neither too long nor too slow to answer. */
     private static int fitting(Problem problem, Size size) {
         return (int) Math.max(2, Math.min((double) MOST_CELLS / size.cells(), Cost.HARD / Cost.of(problem, size)));
+    }
+
+    /** How many ways there are to press the largest board's top row, if a file can have each of them; otherwise 0. */
+    public static int topRows(Problem problem) {
+        Size size = problem.format().bounds().largest();
+        Places places = Places.of(problem.puzzle(), size);
+        double ways = Math.pow(problem.puzzle().symbols().length(), places.width());
+        boolean fits = ways <= Math.min(MOST_TOP_ROWS, manyCases(problem)) && !Cost.isHard(problem, size);
+        return fits && !places.isEmpty() && problem.puzzle().rules().isPresent() ? (int) ways : 0;
     }
 }

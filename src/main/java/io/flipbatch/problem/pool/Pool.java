@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 public final class Pool {
     private static final int TOUR_LENGTH = 12;
     private static final int TOURS = 12;
+    private static final int DRAWS_PER_TOP_ROW = 30;
     private static final int SMALL_CELLS = 100;
 
     /** The cells of all the solutions of a case that takes some milliseconds to study. */
@@ -153,7 +154,23 @@ public final class Pool {
         }
         small().stream().flatMap(this::at).map(Study::setup).forEach(cases::add);
         Collections.shuffle(cases, random);
+        cases.addAll(0, everyTopRow(random));
         return filled(cases.subList(0, Math.min(count, cases.size())), count, random);
+    }
+
+    /** For each way to press the top row, a case whose only best solution starts so, where one is found. */
+    private List<Setup> everyTopRow(Random random) {
+        Size size = problem.format().bounds().largest();
+        Recipes maker = new Recipes(problem, size, sizes.solutions(size));
+        return IntStream.range(0, CaseFiles.topRows(problem))
+                .boxed()
+                .flatMap(pattern -> Stream.generate(() -> maker.withTop(pattern, random))
+                        .limit(DRAWS_PER_TOP_ROW)
+                        .filter(setup -> problem.solve(List.of(setup))
+                                .filter(cases -> Study.of(problem, cases).get(0).topRow() == pattern)
+                                .isPresent())
+                        .limit(1))
+                .toList();
     }
 
     private List<Size> small() {

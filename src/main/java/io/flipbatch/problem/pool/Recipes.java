@@ -78,7 +78,8 @@ final class Recipes {
         problem.answers()
                 .mostMoves()
                 .ifPresent(limit -> IntStream.range(0, 4 * rounds)
-                        .forEach(draw -> recipes.add(random -> exactly((long) limit - 1 + draw % 4, random))));
+                        .forEach(draw ->
+                                recipes.add(random -> boards.withPresses((long) limit - 1 + draw % 4, random))));
         return recipes;
     }
 
@@ -141,30 +142,42 @@ final class Recipes {
     }
 
     private Setup withTop(IntPredicate top, double density, Random random) {
-        IntPredicate pressed = cell -> places.isInTop(cell) ? top.test(cell) : random.nextDouble() < density;
-        return boards.solvedBy(cell -> pressed.test(cell) ? 1 + random.nextInt(most) : 0, boards.goal(random));
+        return withTop(
+                places.top()
+                        .map(cell -> top.test(cell) ? 1 + random.nextInt(most) : 0)
+                        .toArray(),
+                density,
+                random);
+    }
+
+    /** A case whose top row is pressed as {@link Study#topRow} counts. */
+    Setup withTop(int pattern, Random random) {
+        int[] top = IntStream.range(0, places.width())
+                .map(place -> pattern / (int) Math.pow(most + 1, place) % (most + 1))
+                .toArray();
+        return withTop(top, random.nextDouble() / 2, random);
+    }
+
+    /** Only a case with an answer shows which presses a program tries, so the presses stop at most-moves. */
+    private Setup withTop(int[] top, double density, Random random) {
+        int[] spare = {
+            problem.answers().mostMoves().orElse(Integer.MAX_VALUE)
+                    - IntStream.of(top).sum()
+        };
+        double chance = Math.min(density, (double) spare[0] / size.cells());
+        IntUnaryOperator presses = cell -> {
+            if (places.isInTop(cell)) {
+                return top[cell - places.first()];
+            }
+            int here = random.nextDouble() < chance ? Math.min(spare[0], 1 + random.nextInt(most)) : 0;
+            spare[0] -= here;
+            return here;
+        };
+        return boards.solvedBy(presses, boards.goal(random));
     }
 
     private Setup nearMiss(int cell, Random random) {
         return Boards.advanced(puzzle, boards.solvable(random), cell, 1 + random.nextInt(most));
-    }
-
-    /** So many presses at random places, or as many as there is room for. */
-    private Setup exactly(long count, Random random) {
-        long room = (long) most
-                * IntStream.range(0, size.cells())
-                        .filter(cell -> places.instance().moveAt(cell) != null)
-                        .count();
-        long[] left = {count, room};
-        IntUnaryOperator presses = cell -> {
-            int here = 0;
-            for (int slot = 0; slot < most; slot++) {
-                here += random.nextLong(left[1]--) < left[0] - here ? 1 : 0;
-            }
-            left[0] -= here;
-            return here;
-        };
-        return boards.solvedBy(presses, boards.goal(random));
     }
 
     /** The most presses wherever all solutions agree. Elsewhere another solution would undo them, so chance decides. */

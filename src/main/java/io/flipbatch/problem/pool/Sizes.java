@@ -172,14 +172,14 @@ public final class Sizes {
         return List.of(
                 group(
                         name + "-wide",
-                        "wide (rows: " + shorter + ", columns: " + longer + ")",
+                        "wide" + sides(shorter, longer),
                         size -> size.rows() < size.columns()
                                 && shorter.contains(size.rows())
                                 && longer.contains(size.columns()),
                         wide.stream()),
                 group(
                         name + "-tall",
-                        "tall (rows: " + longer + ", columns: " + shorter + ")",
+                        "tall" + sides(longer, shorter),
                         size -> size.rows() > size.columns()
                                 && longer.contains(size.rows())
                                 && shorter.contains(size.columns()),
@@ -263,8 +263,14 @@ public final class Sizes {
     }
 
     private SizeGroup exactly(String name, Size size) {
-        String description = isRectangle() ? size.toString() : "N = " + Words.number(size.columns());
+        String cells = isRow() ? Words.count(size.cells(), "cell") : size.toString();
+        String description = isRectangle() || bounds.isFixed() ? cells : "N = " + Words.number(size.columns());
         return group(name, description, size::equals, Stream.of(size));
+    }
+
+    private String sides(Range rows, Range columns) {
+        return " (rows: " + bounds.rows().part(rows) + ", columns: "
+                + bounds.columns().part(columns) + ")";
     }
 
     private boolean isEnd(Size size) {

@@ -170,6 +170,16 @@ public final class Study {
         return solutions().best().size() == 1 && everyBest(test);
     }
 
+    /** The top row of the only best solution, as a number with a digit for each place, lowest first; or -1. */
+    public int topRow() {
+        int pattern = 0;
+        for (int cell = places().topRight(); onlyBest(any -> true) && cell >= Math.max(0, places().first()); cell--) {
+            pattern = pattern * problem.puzzle().symbols().length()
+                    + solutions().best().get(0).at(cell);
+        }
+        return onlyBest(any -> true) ? pattern : -1;
+    }
+
     /** Whether the goal colours that give the minimum are known, and all are like this. */
     public boolean everyBestColour(IntPredicate test) {
         List<Integer> fewest = solutions().fewestByColour();

@@ -9,6 +9,7 @@ import io.flipbatch.puzzle.Size;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,7 +42,14 @@ record Samples(Problem problem, Random random) {
 
     /** A case of this size. Most uniformly random ones can be unsolvable, and those tell little, so few are. */
     Setup draw(Size size) {
-        return random.nextInt(4) == 0 ? boards(size).any(random) : boards(size).solvable(random);
+        int kind = random.nextInt(4);
+        OptionalInt limit = problem.answers().mostMoves();
+        if (kind > 0 && limit.isPresent()) {
+            // Mostly near the limit, and on both sides of it.
+            long most = Math.min(limit.getAsInt(), size.cells()) + 1L;
+            return boards(size).withPresses(Math.max(random.nextLong(most + 1), random.nextLong(most + 1)), random);
+        }
+        return kind == 0 ? boards(size).any(random) : boards(size).solvable(random);
     }
 
     /** Every case of this size if there are no more than {@code most}, and otherwise so many draws. */
