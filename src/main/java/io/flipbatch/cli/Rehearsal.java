@@ -20,9 +20,6 @@ import org.apache.commons.io.file.PathUtils;
  * loads in a class-data archive.
  */
 public final class Rehearsal {
-    /** Enough to be read ahead as a large file is, and to keep several threads busy. */
-    private static final int LARGE_BYTES = 16 << 20;
-
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -46,11 +43,10 @@ public final class Rehearsal {
         Path input = folder.resolve("input");
         String puzzles = Puzzles.ALL.stream().map(Puzzle::name).collect(joining(","));
         for (String name : List.of("small.csv", "small.jsonl")) {
-            run("", "generate", "--puzzle", puzzles, "--size", "3..20", "--count", "200", "-o", input.resolve(name));
+            run("", "generate", "--puzzle", puzzles, "--size", "3..20", "--count", "20", "-o", input.resolve(name));
         }
-        String line = "rgb " + "RGB".repeat(100) + "\n";
-        Files.writeString(input.resolve("large.txt"), line.repeat(LARGE_BYTES / line.length()));
-        Path config = Files.writeString(folder.resolve("flipbatch.conf"), "threads = 2\n");
+        Files.writeString(input.resolve("small.txt"), "rgb RGGB\n");
+Path config = Files.writeString(folder.resolve("flipbatch.conf"), "threads = 2\n");
         for (String option : List.of("--force", "--skip-unchanged", "--effort=1e6")) {
             run("", "solve", input, "-o", folder.resolve("output"), "--config", config, option);
         }

@@ -27,15 +27,56 @@ public sealed interface Entry {
     Fields fields();
 
     /** A record that can be solved, with the answer that its file expects. Its id lasts only as long as its chunk. */
-    record Valid(long line, Span id, Puzzle puzzle, Instance instance, Size size, OptionalLong expected, Fields fields)
-            implements Entry {
-        /** A record that is nothing but an instance. */
-        public static Valid of(long line, Puzzle puzzle, Instance instance) {
-            return new Valid(line, Span.EMPTY, puzzle, instance, instance.size(), OptionalLong.empty(), Fields.NONE);
+    final class Valid implements Entry {
+        // Not a record, for the reason given in Span: final fields would make short records 3% slower.
+        private long line;
+        private Span id;
+        private Puzzle puzzle;
+        private Instance instance;
+        private Size size;
+        private OptionalLong expected;
+        private Fields fields;
+
+        public Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected, Fields fields) {
+            this.line = line;
+            this.id = id;
+            this.puzzle = puzzle;
+            this.instance = instance;
+            this.expected = expected;
+            this.fields = fields;
+            size = instance.size();
+        }
+
+        @Override public long line() {
+            return line;
+        }
+
+        @Override public Span id() {
+            return id;
+        }
+
+        @Override public Puzzle puzzle() {
+            return puzzle;
+        }
+
+        public Instance instance() {
+            return instance;
+        }
+
+        public Size size() {
+            return size;
+        }
+
+        public OptionalLong expected() {
+            return expected;
+        }
+
+        @Override public Fields fields() {
+            return fields;
         }
     }
 
-    /**
+/**
      * A record that cannot be solved.
      *
      * @param column the column at fault as the file names it, or empty

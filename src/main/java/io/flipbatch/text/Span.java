@@ -111,9 +111,10 @@ public final class Span {
     }
 
     public boolean isUtf8() {
-        if (Lanes.isAscii(bytes, from, to)) {
-            return true;
-        }
+ return Lanes.isAscii(bytes, from, to) || decodes();
+ }
+
+ private boolean decodes() {
         try {
             UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, length()));
             return true;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.batch.output.ResultColumn;
-import io.flipbatch.batch.output.ResultLayout;
 import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.io.Json;
 import java.io.IOException;
@@ -18,7 +17,7 @@ import java.util.List;
 public enum OutputFile {
     CSV_RESULTS(
             ".results.csv",
-            ResultLayout.FIRST.stream().map(ResultColumn::toString).collect(joining(","))),
+            ResultColumn.FIRST.stream().map(ResultColumn::toString).collect(joining(","))),
     JSON_RESULTS(".results.jsonl", "{\"line\":"),
     REJECTS(".rejects.csv", OutputFile.REJECTS_HEADER),
     SUMMARY(".summary.json", Json.SIGNATURE),

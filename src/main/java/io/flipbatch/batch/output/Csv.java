@@ -1,8 +1,8 @@
 package io.flipbatch.batch.output;
 
+import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;
 import java.util.StringJoiner;
@@ -20,6 +20,15 @@ public final class Csv {
             "^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
 
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
+
+    /** The bytes that never need quotes or an apostrophe, unless they come first. */
+    private static final boolean[] IS_PLAIN = new boolean[256];
+
+    static {
+        // Quotes, commas, spaces and line ends all sort below the hyphen.
+        Arrays.fill(IS_PLAIN, '-', 0x80, true);
+        IS_PLAIN[';'] = false;
+    }
 
     private Csv() {}
 
@@ -50,11 +59,10 @@ public final class Csv {
 
     /** Whether the text is surely its own field. It spares ordinary ids the way through {@link #field}. */
     public static boolean isPlain(Span text) {
-        // Quotes, commas, spaces and line ends all sort below the hyphen.
-        return text.isEmpty()
-                || (Lanes.indexBelow(text.bytes(), text.from(), text.to(), '-') == text.to()
-                        && Lanes.indexOf(text.bytes(), text.from(), text.to(), ';') == text.to()
-                        && Lanes.isAscii(text.bytes(), text.from(), text.to())
-                        && (text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0));
+        boolean plain = text.isEmpty() || text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0;
+        for (int i = 0; i < text.length(); i++) {
+            plain &= IS_PLAIN[text.at(i) & 0xFF];
+        }
+        return plain;
     }
 }

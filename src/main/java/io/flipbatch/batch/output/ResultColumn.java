@@ -1,5 +1,8 @@
 package io.flipbatch.batch.output;
 
+import static io.flipbatch.problem.format.Placeholder.ANSWER;
+import io.flipbatch.puzzle.Puzzle;
+import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.input.Entry;
@@ -26,7 +29,10 @@ public enum ResultColumn {
     MOVES,
     REASON;
 
-    private static final Span SOLVED = Span.of("solved");
+    /** The columns that every results file starts with. */
+ public static final List<ResultColumn> FIRST = List.of(LINE, ID, PUZZLE, SIZE, STATUS, ANSWER);
+
+ private static final Span SOLVED = Span.of("solved");
     private static final Span UNSOLVABLE = Span.of("unsolvable");
     private static final Span UNPROVEN = Span.of("unproven");
     private static final Span REJECTED = Span.of("rejected");
@@ -45,7 +51,7 @@ public enum ResultColumn {
             case LINE -> out.number(entry.line());
             case ID -> id(entry, out);
             case PUZZLE ->
-                word(entry.puzzle() == null ? Span.EMPTY : entry.puzzle().spelling(), out);
+                puzzle(entry, out);
             case SIZE -> size(entry, out);
             case STATUS -> out.word(status(outcome));
             case ANSWER -> answer(outcome, out);
@@ -61,6 +67,27 @@ public enum ResultColumn {
         }
     }
 
+    /** Writes {@link #FIRST}. Most rows have no more, and a loop over them makes a whole run a twentieth slower. */
+    static void writeFirst(Entry entry, @Nullable Outcome outcome, RowWriter out) {
+        out.column(LINE.label);
+        out.number(entry.line());
+        out.column(ID.label);
+        id(entry, out);
+        out.column(PUZZLE.label);
+        puzzle(entry, out);
+        out.column(SIZE.label);
+        size(entry, out);
+        out.column(STATUS.label);
+        out.word(status(outcome));
+        out.column(ANSWER.label);
+        answer(outcome, out);
+    }
+
+    private static void puzzle(Entry entry, RowWriter out) {
+        Puzzle puzzle = entry.puzzle();
+        word(puzzle == null ? Span.EMPTY : puzzle.spelling(), out);
+    }
+
     private static void word(Span word, RowWriter out) {
         if (word.isEmpty()) {
             out.empty();
@@ -72,7 +99,8 @@ public enum ResultColumn {
     private static void id(Entry entry, RowWriter out) {
         int column = entry.fields().columns().of(Role.ID);
         Span json = entry.fields().json(column);
-        if (json != null && json.equals(entry.id())) {
+        // A number stays a number.
+ if (json != null && json.equals(entry.id())) {
             out.copy(entry.fields(), column);
         } else {
             out.text(entry.id());

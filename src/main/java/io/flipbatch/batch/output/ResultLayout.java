@@ -1,5 +1,6 @@
 package io.flipbatch.batch.output;
 
+import java.util.Collections;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
 import java.util.ArrayList;
@@ -9,17 +10,9 @@ import java.util.stream.Stream;
 
 /** The columns of one input's results: our own, and then those that are kept of the input. Thread-safe. */
 public final class ResultLayout {
-    /** The columns that every results file starts with. */
-    public static final List<ResultColumn> FIRST = List.of(
-            ResultColumn.LINE,
-            ResultColumn.ID,
-            ResultColumn.PUZZLE,
-            ResultColumn.SIZE,
-            ResultColumn.STATUS,
-            ResultColumn.ANSWER);
-
     private final ResultColumn[] own;
-    private final KeptColumns kept;
+    private final boolean startsAsUsual;
+ private final KeptColumns kept;
 
     /**
      * Lays out these columns of ours, and those that the options keep of the input.
@@ -29,6 +22,7 @@ public final class ResultLayout {
     public ResultLayout(List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options)
             throws BadInput {
         this.own = own.toArray(ResultColumn[]::new);
+ startsAsUsual = Collections.indexOfSubList(own, ResultColumn.FIRST) == 0;
         List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream())
                 .toList();
         kept = new KeptColumns(taken, format, options);
@@ -36,7 +30,7 @@ public final class ResultLayout {
 
     /** Our own columns for an input with expected answers or without, and so on. */
     public static List<ResultColumn> columns(boolean checks, boolean grades, boolean moves) {
-        List<ResultColumn> columns = new ArrayList<>(FIRST);
+        List<ResultColumn> columns = new ArrayList<>(ResultColumn.FIRST);
         columns.addAll(checks ? List.of(ResultColumn.EXPECTED, ResultColumn.CHECK) : List.of());
         columns.addAll(grades ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
         columns.addAll(moves ? List.of(ResultColumn.MOVES) : List.of());
@@ -53,9 +47,12 @@ public final class ResultLayout {
     }
 
     public void write(Result result, RowWriter out) {
-        for (ResultColumn column : own) {
-            out.column(column.toString());
-            column.write(result, out);
+        if (startsAsUsual) {
+            ResultColumn.writeFirst(result.entry(), result.outcome(), out);
+        }
+        for (int i = startsAsUsual ? ResultColumn.FIRST.size() : 0; i < own.length; i++) {
+            out.column(own[i].toString());
+            own[i].write(result, out);
         }
         kept.write(result.entry(), out);
         out.endRow();

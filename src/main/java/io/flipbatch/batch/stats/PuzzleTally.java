@@ -1,6 +1,6 @@
 package io.flipbatch.batch.stats;
 
-import io.flipbatch.puzzle.Instance;
+import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class PuzzleTally {
     private long rejected;
     private long mismatched;
 
-    void add(Instance instance, Size size, Outcome outcome) {
+    void add(Entry.Valid record, Outcome outcome) {
         if (outcome instanceof Outcome.Solved solution) {
             solved++;
             answers.add(solution.minimum(), 1);
@@ -28,11 +28,13 @@ public final class PuzzleTally {
             unproven++;
         }
         boolean impossible = outcome instanceof Outcome.Unsolvable;
-        OptionalDouble ownRate = instance.ownUnsolvableRate();
+        Size size = record.size();
+// Only a grid can have holes. Asking a row too would cost a call that the processor cannot predict.
+OptionalDouble ownRate = size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
         if (ownRate.isPresent()) {
             sizes.add(SizeGroup.of(size, size, 1, impossible ? 1 : 0, ownRate.getAsDouble()));
         } else {
-            sizes.add(instance.puzzle(), size, impossible);
+            sizes.add(record.puzzle(), size, impossible);
         }
     }
 

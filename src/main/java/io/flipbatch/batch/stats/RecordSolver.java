@@ -73,15 +73,19 @@ public final class RecordSolver {
         boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
         boolean timed = !sampled || seen % SAMPLE_EVERY == 0;
         long start = timed ? System.nanoTime() : 0;
-        line = record.line();
-        Outcome outcome = record.instance().solve(effort, proofListener);
-        if (proof != null) {
-            proof = null;
-        }
+        Outcome outcome = sampled ? record.instance().solve(effort) : watched(record);
         if (timed) {
             puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
         }
-        puzzle.add(record.instance(), size, outcome);
+        puzzle.add(record, outcome);
+        return outcome;
+    }
+
+    /** Solves a record that may be large enough for a long proof. */
+    private Outcome watched(Entry.Valid record) {
+        line = record.line();
+        Outcome outcome = record.instance().solve(effort, proofListener);
+        proof = null;
         return outcome;
     }
 

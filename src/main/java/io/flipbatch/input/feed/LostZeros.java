@@ -1,5 +1,6 @@
 package io.flipbatch.input.feed;
 
+import io.flipbatch.input.Fields;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
@@ -31,52 +32,61 @@ final class LostZeros {
     private int suspicion;
     private long last;
 
-    /** What a record says of leading zeros, in a form that outlasts its chunk: none, a zero, or a hash of each row. */
-    static long sign(Entry entry) {
+    /**
+     * What a record says of leading zeros, as a number that outlasts its chunk. It is {@link #SILENT} for a record
+     * that has no rows of digits, and {@link #HAS_ZERO} if either row has one. Otherwise its halves are hashes of the
+     * start and the target, which tell whether each differs from the record before.
+     */
+    static long mark(Entry entry) {
         Puzzle puzzle = entry.puzzle();
         if (puzzle == null || puzzle.symbols().charAt(0) != '0' || !(puzzle.smallest() instanceof Size.Row)) {
             return SILENT;
         }
+        Fields fields = entry.fields();
         // A size settles it for its record.
-        if (!FieldValues.value(entry.fields().get(Role.SIZE)).isEmpty()) {
+        if (!FieldValues.value(fields.get(Role.SIZE)).isEmpty()) {
             return SILENT;
         }
-        long start = sign(entry.fields().get(Role.START).strip());
-        long target = sign(entry.fields().get(Role.TARGET).strip());
-        return start == HAS_ZERO || target == HAS_ZERO ? HAS_ZERO : (start << Integer.SIZE) | target;
+        long start = mark(fields.get(Role.START));
+        long target = start == HAS_ZERO ? HAS_ZERO : mark(fields.get(Role.TARGET));
+        return target == HAS_ZERO ? HAS_ZERO : (start << Integer.SIZE) | target;
     }
 
-    private static long sign(Span field) {
+    /** {@link #SILENT}, {@link #HAS_ZERO}, or a hash of 30 bits that is neither. */
+    private static long mark(Span field) {
         Span value = FieldValues.value(field);
         if (!isBit(value, 0) || (value.length() > 1 && value.at(1) == ',')) {
             return SILENT;
         }
-        boolean keptAsText = value.length() < field.length();
-        if (keptAsText || (value.at(0) == '0' && isBit(value, 1))) {
+        if ((value.at(0) == '0' && isBit(value, 1)) || isKeptAsText(field, value)) {
             return HAS_ZERO;
         }
         long head = Lanes.load(value.bytes(), value.from()) & Lanes.first(Math.min(Long.BYTES, value.length()));
         return ((head * 0x9E37_79B9_7F4A_7C15L) >>> 34) | 1;
     }
 
+    private static boolean isKeptAsText(Span field, Span value) {
+        return value.length() < field.length() && value.length() < field.strip().length();
+    }
+
     private static boolean isBit(Span text, int index) {
         return index < text.length() && (text.at(index) | 1) == '1';
     }
 
-    /** Takes the next record's {@link #sign}. */
-    void add(long sign) throws BadInput {
-        if (sign == SILENT) {
+    /** Takes the next record's {@link #mark}. */
+    void add(long mark) throws BadInput {
+        if (mark == SILENT) {
             return;
         }
         rows++;
-        if (sign == HAS_ZERO) {
+        if (mark == HAS_ZERO) {
             rowsWithZero++;
             suspicion = Math.max(0, suspicion - RAREST);
             return;
         }
         // A sorted list of all rows has a long stretch without zeros too, but there one of the two stands still.
-        long change = sign ^ last;
-        last = sign;
+        long change = mark ^ last;
+        last = mark;
         if ((int) change != 0 && (change >>> Integer.SIZE) != 0 && ++suspicion > SUSPECT_STRETCH) {
             throw lost("a long stretch of the rows of 0s and 1s has next to no leading zero");
         }
@@ -90,8 +100,8 @@ final class LostZeros {
         }
     }
 
-    private static BadInput lost(String sign) {
-        return new BadInput(sign
+    private static BadInput lost(String evidence) {
+        return new BadInput(evidence
                 + ", so a spreadsheet has probably dropped them; export the columns as text, or add a size column");
     }
 }

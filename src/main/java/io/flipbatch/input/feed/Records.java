@@ -28,8 +28,8 @@ public final class Records {
 
     private final LostZeros zeros = new LostZeros();
 
-    /** For each window that may still be being read, the signs that its records leave for {@link #zeros}. */
-    private final Queue<long[]> signs = new ArrayDeque<>();
+    /** For each window that may still be being read, the marks that its records leave for {@link #zeros}. */
+    private final Queue<long[]> marks = new ArrayDeque<>();
 
     private @Nullable Window first;
 
@@ -59,7 +59,7 @@ public final class Records {
         if (mayLoseZeros) {
             LostZeros early = new LostZeros();
             for (Entry row : rows) {
-                early.add(LostZeros.sign(row));
+                early.add(LostZeros.mark(row));
             }
             early.check();
         }
@@ -84,20 +84,20 @@ public final class Records {
         first = null;
         boolean mayLoseZeros = hasHeaders();
         long[] noted = new long[mayLoseZeros ? window.size() : 0];
-        signs.add(noted);
+        marks.add(noted);
         return Chunk.cut(window.size(), window::bytes, limits.windowChunks(), index -> {
             Entry entry = window.read(index);
             if (mayLoseZeros && entry != null) {
-                noted[index] = LostZeros.sign(entry);
+                noted[index] = LostZeros.mark(entry);
             }
             return entry;
         });
     }
 
     private void reviewAllBut(int windows) throws BadInput {
-        while (signs.size() > windows) {
-            for (long sign : signs.remove()) {
-                zeros.add(sign);
+        while (marks.size() > windows) {
+            for (long mark : marks.remove()) {
+                zeros.add(mark);
             }
         }
     }

@@ -51,7 +51,6 @@ public final class JudgeRecords {
                 Span.of(valid.name()),
                 puzzle,
                 instance,
-                instance.size(),
                 OptionalLong.empty(),
                 Fields.NONE);
     }

@@ -53,7 +53,7 @@ public final class RecordReader {
             Puzzle puzzle = puzzle(fields);
             Span target = value(fields, Role.TARGET);
             Instance instance = instance(puzzle, fields, target);
-            Entry.Valid valid = new Entry.Valid(line, id, puzzle, instance, instance.size(), expected(fields), fields);
+            Entry.Valid valid = new Entry.Valid(line, id, puzzle, instance, expected(fields), fields);
             boolean mayHideTarget = fields.columns().unused().length > 0 && looksForTargets && target.isEmpty();
             int column = mayHideTarget ? UnnamedTarget.find(valid, options.spelling()) : -1;
             if (column < 0) {
@@ -87,12 +87,16 @@ public final class RecordReader {
             throw SpellingFaults.undecodable(Role.ID);
         }
         if (recoded) {
-            for (Role role : Role.values()) {
-                Span text = fields.get(role);
-                boolean isAscii = Lanes.isAscii(text.bytes(), text.from(), text.to());
-                if (role != Role.ATTEMPT && !isAscii && text.toString().contains(UNDECODED)) {
-                    throw SpellingFaults.undecodable(role);
-                }
+            checkRecoded(fields);
+        }
+    }
+
+    private static void checkRecoded(Fields fields) throws BadRecord {
+        for (Role role : Role.values()) {
+            Span text = fields.get(role);
+            boolean isAscii = Lanes.isAscii(text.bytes(), text.from(), text.to());
+            if (role != Role.ATTEMPT && !isAscii && text.toString().contains(UNDECODED)) {
+                throw SpellingFaults.undecodable(role);
             }
         }
     }

@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 public record Spelling(String symbols, String hole) implements Serializable {
     public static final Spelling USUAL = new Spelling("", "");
 
-    /** What gives a board its shape, and so cannot be a cell. */
-    private static final String PUNCTUATION = "/|,[]\"'";
-
     private static final int RESEMBLED_LENGTH = 200;
 
     /**
@@ -43,13 +40,16 @@ public record Spelling(String symbols, String hole) implements Serializable {
             throw new IllegalArgumentException("--symbols and --hole name one character twice");
         }
         if (Arrays.stream(all).anyMatch(Spelling::isPunctuation)) {
-            throw new IllegalArgumentException("white space and " + PUNCTUATION + " separate cells, and cannot be one");
+            throw new IllegalArgumentException("white space and / | , [ ] \" ' separate cells, and cannot be one");
         }
     }
 
     /** Whether a character stands between cells or round them. */
     public static boolean isPunctuation(int character) {
-        return Span.isSpace(character) || PUNCTUATION.indexOf(character) >= 0;
+        return switch (character) {
+            case '/', '|', ',', '[', ']', '"', '\'' -> true;
+            default -> Span.isSpace(character);
+        };
     }
 
     /**
