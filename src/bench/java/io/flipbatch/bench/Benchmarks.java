@@ -28,7 +28,7 @@ public final class Benchmarks {
         double megabytes = Double.parseDouble(args[0]);
         List<String> parts = args.length > 1
                 ? List.of(args).subList(1, args.length)
-                : List.of("speed", "variations", "kernels", "boards");
+                : List.of("speed", "variations", "kernels", "boards", "levels");
         if (parts.contains("speed")) {
             speed(megabytes);
         }
@@ -41,12 +41,15 @@ public final class Benchmarks {
         if (parts.contains("boards")) {
             boardsAndStartUp();
         }
+        if (parts.contains("levels")) {
+            levels();
+        }
     }
 
     private static void speed(double megabytes) throws Exception {
         print("%n| workload | flipbatch s | textbook s | `wc -l` s | times "
                 + "the textbook's speed |%n|---|---|---|---|---|");
-        for (Workload workload : Workload.values()) {
+        for (Workload workload : Workload.CLASSIC) {
             againstTextbook(workload, megabytes);
         }
     }
@@ -60,7 +63,7 @@ public final class Benchmarks {
 
     private static void kernels() throws RunnerException {
         print("%n| workload | frame | and split and pack | and solve | and count and write |%n|---|---|---|---|---|");
-        for (Workload workload : Workload.values()) {
+        for (Workload workload : Workload.CLASSIC) {
             Options options = new OptionsBuilder()
                     .param("workload", workload.name())
                     .verbosity(VerboseMode.SILENT)
@@ -85,6 +88,24 @@ public final class Benchmarks {
         Files.writeString(INPUT, "3\n000\n010\n");
         double[] start = seconds("bin/flipbatch key -", "java -version");
         print("%n`bin/flipbatch key -` takes %.0f ms, and `java -version` %.0f ms.", 1000 * start[0], 1000 * start[1]);
+    }
+
+    private static void levels() throws Exception {
+        Files.writeString(INPUT, "");
+        print("%n| job | seconds |%n|---|---|");
+        String generate = "bin/flipbatch generate --puzzle lights-out --force -o " + INPUT;
+        time(
+                "generate 10,000 distinct 7x7 levels with answers 5 to 25",
+                generate + " --size 7 --count 1e4 --distinct --answer 5..25");
+        run(generate + " --size 5 --count 1e6 --unsolvable-rate 0 --moves");
+        time("solve a million 5x5 boards", solve(INPUT));
+        time("solve them, and grade an attempt at each", solve(INPUT) + " --column attempt=moves");
+        run(generate + " --size 10 --count 5e6");
+        time("audit five million 10x10 boards", "bin/flipbatch audit " + INPUT + " -o " + WORK.resolve("out"));
+    }
+
+    private static void time(String job, String command) throws Exception {
+        print("| %s | %.2f |", job, seconds(command)[0]);
     }
 
     private static void againstTextbook(Workload workload, double megabytes) throws Exception {
@@ -117,6 +138,14 @@ public final class Benchmarks {
         compare(workload, "one thread", solve(INPUT) + " --threads 1");
         compare(workload, "as a line file", solve(workload.write(OTHER, megabytes, Workload.Spelling.LINES)));
         compare(workload, "every field quoted", solve(workload.write(OTHER, megabytes, Workload.Spelling.QUOTED)));
+        compare(workload, "as JSON Lines", solve(workload.write(OTHER, megabytes, Workload.Spelling.JSON_LINES)));
+        for (Workload variant :
+                workload == Workload.GRID ? List.of(Workload.SQUARE, Workload.MOD3) : List.<Workload>of()) {
+            compare(
+                    workload,
+                    "as the variant " + variant,
+                    solve(variant.write(OTHER, megabytes, Workload.Spelling.TABLE)));
+        }
         compare(workload, "a tenth of the rows", solve(workload.write(OTHER, megabytes / 10, Workload.Spelling.TABLE)));
     }
 

@@ -20,13 +20,19 @@ enum Workload {
     MIXED,
     RGB,
     BULBS,
-    OTHELLO;
+    OTHELLO,
+    SQUARE,
+    MOD3;
+
+    /** Those that the textbook program can solve. */
+    static final List<Workload> CLASSIC = List.of(GRID, MIXED, RGB, BULBS, OTHELLO);
 
     /** How a workload's rows are written. */
     enum Spelling {
         TABLE,
         QUOTED,
-        LINES
+        LINES,
+        JSON_LINES
     }
 
     @Override
@@ -38,7 +44,7 @@ enum Workload {
     Path write(Path file, double megabytes, Spelling spelling) throws IOException {
         Random random = new Random(2138);
         try (Writer out = Files.newBufferedWriter(file, US_ASCII)) {
-            out.write(spelling == Spelling.LINES ? "" : "id,puzzle,start,target\n");
+            out.write(spelling == Spelling.LINES || spelling == Spelling.JSON_LINES ? "" : "id,puzzle,start,target\n");
             long written = 0;
             for (long id = 1; written < megabytes * 1e6; id++) {
                 String cells = row(random);
@@ -48,6 +54,7 @@ enum Workload {
                         switch (spelling) {
                             case TABLE -> row + "\n";
                             case QUOTED -> '"' + row.replace(",", "\",\"") + "\"\n";
+                            case JSON_LINES -> json(row.split(",", -1));
                             case LINES -> cells.replace(',', ' ').strip() + "\n";
                         });
             }
@@ -61,7 +68,7 @@ enum Workload {
 
     private String row(Random random) {
         if (this != MIXED) {
-            return row(this == GRID ? 10 : random.nextInt(90_000, 100_001), random);
+            return row(List.of(GRID, SQUARE, MOD3).contains(this) ? 10 : random.nextInt(90_000, 100_001), random);
         }
         Workload kind = List.of(GRID, RGB, BULBS, OTHELLO).get(random.nextInt(4));
         return kind.row(random.nextInt(3, kind == GRID ? 11 : 101), random);
@@ -72,10 +79,31 @@ enum Workload {
             case BULBS -> "bulbs," + cells("01", n, random) + "," + cells("01", n, random);
             case OTHELLO -> "othello," + cells("WB", n, random) + "," + cells("WB", n, random);
             case RGB -> "rgb," + cells("RGB", n, random) + ",";
-            default ->
-                "lights-out,"
-                        + Stream.generate(() -> cells("O#", n, random)).limit(n).collect(joining("/")) + ",";
+            case SQUARE -> "lights-out+square," + board("O#", n, random) + ",";
+            case MOD3 -> "lights-out+mod3," + board("012", n, random) + ",";
+            default -> "lights-out," + board("O#", n, random) + ",";
         };
+    }
+
+    private static String board(String symbols, int n, Random random) {
+        return Stream.generate(() -> cells(symbols, n, random)).limit(n).collect(joining("/"));
+    }
+
+    /** A board becomes nested lists, as Python writes them. */
+    private static String json(String[] fields) {
+        String start = fields[2].contains("/")
+                ? "[["
+                        + String.join(
+                                        ", ",
+                                        fields[2]
+                                                .replace('O', '1')
+                                                .replace('#', '0')
+                                                .split(""))
+                                .replace(", /, ", "], [")
+                        + "]]"
+                : '"' + fields[2] + '"';
+        return "{\"id\": \"%s\", \"puzzle\": \"%s\", \"start\": %s, \"target\": \"%s\"}\n"
+                .formatted(fields[0], fields[1], start, fields[3]);
     }
 
     private static String cells(String symbols, int count, Random random) {

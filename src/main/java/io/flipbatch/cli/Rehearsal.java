@@ -46,7 +46,7 @@ public final class Rehearsal {
             run("", "generate", "--puzzle", puzzles, "--size", "3..20", "--count", "20", "-o", input.resolve(name));
         }
         Files.writeString(input.resolve("small.txt"), "rgb RGGB\n");
-Path config = Files.writeString(folder.resolve("flipbatch.conf"), "threads = 2\n");
+        Path config = Files.writeString(folder.resolve("flipbatch.conf"), "threads = 2\n");
         for (String option : List.of("--force", "--skip-unchanged", "--effort=1e6")) {
             run("", "solve", input, "-o", folder.resolve("output"), "--config", config, option);
         }

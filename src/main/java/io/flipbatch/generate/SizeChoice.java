@@ -38,7 +38,7 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
 
     /** The part of this choice that a puzzle can have. Sizes below its smallest are left out. */
     SizeChoice forPuzzle(Puzzle puzzle) throws Refusal {
-        boolean grid = puzzle.smallest() instanceof Size.Grid;
+        boolean grid = puzzle.isGrid();
         int limit = grid ? Size.Grid.MAX_SIDE : LONGEST_ROW;
         if (shape != null && !grid) {
             throw new Refusal(puzzle + " is a row, and cannot have the size " + shape + "; give N or A..B");
@@ -66,6 +66,6 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
     }
 
     private Size size(Puzzle puzzle, int n) {
-        return shape != null ? shape : puzzle.smallest() instanceof Size.Grid ? new Size.Grid(n, n) : new Size.Row(n);
+        return shape != null ? shape : puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n);
     }
 }

@@ -32,6 +32,11 @@ public sealed class BadInput extends IOException {
         }
     }
 
+    /** A failure to read, unless it is a fault of the input that has been put into words already. */
+    public static BadInput unreadable(IOException cause) {
+        return cause instanceof BadInput said ? said : new BadInput("cannot be read", cause);
+    }
+
     public static BadInput empty() {
         return new NoTable("the file is empty");
     }

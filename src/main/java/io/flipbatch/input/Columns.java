@@ -98,7 +98,7 @@ public final class Columns {
     }
 
     /**
-     * A name as it is compared. Letter case, joints between words, a comment sign before it, and whatever cannot be
+     * A name as it is compared. Letter case, the marks between words, a comment sign before it, and whatever cannot be
      * seen in it must not hide a target or a size.
      */
     public static String key(String name) {
@@ -125,7 +125,7 @@ public final class Columns {
         return found.isEmpty() ? -1 : found.get(0);
     }
 
-    /** Of several columns that match, those with the same joints are meant: {@code id} wins over {@code _id}. */
+    /** Of several columns that match, those that are spelt the same are meant: {@code id} wins over {@code _id}. */
     private List<Integer> find(String name, List<String> keys) {
         String key = key(name);
         List<Integer> alike = IntStream.range(0, keys.size())

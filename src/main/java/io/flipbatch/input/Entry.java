@@ -47,15 +47,18 @@ public sealed interface Entry {
             size = instance.size();
         }
 
-        @Override public long line() {
+        @Override
+        public long line() {
             return line;
         }
 
-        @Override public Span id() {
+        @Override
+        public Span id() {
             return id;
         }
 
-        @Override public Puzzle puzzle() {
+        @Override
+        public Puzzle puzzle() {
             return puzzle;
         }
 
@@ -71,12 +74,13 @@ public sealed interface Entry {
             return expected;
         }
 
-        @Override public Fields fields() {
+        @Override
+        public Fields fields() {
             return fields;
         }
     }
 
-/**
+    /**
      * A record that cannot be solved.
      *
      * @param column the column at fault as the file names it, or empty

@@ -58,6 +58,11 @@ public abstract class Puzzle {
         return smallest;
     }
 
+    /** Whether the cells form a grid, and not a row. */
+    public final boolean isGrid() {
+        return smallest instanceof Size.Grid;
+    }
+
     /** The most cells that a board without holes may have, if the rules set a limit. */
     public int mostCells() {
         return Integer.MAX_VALUE;

@@ -111,10 +111,10 @@ public final class Span {
     }
 
     public boolean isUtf8() {
- return Lanes.isAscii(bytes, from, to) || decodes();
- }
+        return Lanes.isAscii(bytes, from, to) || decodes();
+    }
 
- private boolean decodes() {
+    private boolean decodes() {
         try {
             UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, length()));
             return true;

@@ -48,7 +48,7 @@ class AnySpellingTest {
             List<String> answers = new ArrayList<>();
             for (int i = random.nextInt(40); i >= 0; i--) {
                 Puzzle puzzle = Puzzles.named(PUZZLES.get(random.nextInt(PUZZLES.size())));
-                Size size = puzzle.smallest() instanceof Size.Grid
+                Size size = puzzle.isGrid()
                         ? new Size.Grid(1 + random.nextInt(5), 2 + random.nextInt(4))
                         : new Size.Row(3 + random.nextInt(70));
                 Board start = Board.random(size, puzzle.symbols(), random);

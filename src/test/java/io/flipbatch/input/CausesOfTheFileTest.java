@@ -56,6 +56,19 @@ class CausesOfTheFileTest extends Solving {
     }
 
     @Test
+    void optionsThatAFileCannotHonourAreNotIgnored() throws IOException {
+        assertFails(solve("a.txt", "rgb RGGB\n", "--column attempt=reply"), "no column of attempts");
+        assertFails(solve("a.csv", "board\n11/10\n", "--puzzle acwing-95"), "--puzzle lights-out+lit");
+        assertFails(solve("a", "010\r\r\n111\r\r\n010\r\r\n", "--puzzle lights-out --format grids"), "--size");
+        assertThat(answers(solve("a", "010\n\n010111010\n", "--puzzle lights-out --format grids --size 3x3")))
+                .isEqualTo("1:x 3:1");
+        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod2,11/10,3\n", "")))
+                .isEqualTo("2:x");
+        assertThat(answers(solve("a.txt", "__/__\n", "--puzzle lights-out --hole _")))
+                .isEqualTo("1:0");
+    }
+
+    @Test
     void moreSymbolsThanColoursAreNotSolvedByTheWrongRules() throws IOException {
         assertFails(solve("a.txt", "oo/o.\n", "--puzzle lights-out --symbols .ox"), "lights-out+mod3");
     }
@@ -76,6 +89,7 @@ class CausesOfTheFileTest extends Solving {
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
         # a pack~~# O~O O~~# level 2~O O~O O~   ~O~ @ 3:1 7:4 10:1
         [[1 1]~ [1 0]]~~1,1~1,1                      @ 1:1 4:4
+        # O #  level 1~O O O~# O #~~11~10            @ 1:x 5:1
         11~1~~1|1~1|1~~# x~O O~~11~10                @ 1:x 4:x 7:x 10:1
         """)
     void aDrawnBoardEndsAtABlankLine(String text, String answers) throws IOException {

@@ -40,6 +40,8 @@ class NothingLostTest extends Solving {
         a.csv @ bulbs 0000 01x0~id,start~b,P                                       @ 1:x 3:1         @ above the header
         a.txt @ # level 1~# O #/O O O/# 0 x~# 25~P                                 @ 2:x 4:1         @ follows
         a.txt @ One board on each line~lights-out P                               @ 1:x 2:1         @ follows
+        a.txt @ # O/O O  note~01/ 11~11/10/ 11/10/                                 @ 1:x 2:x 3:0     @ a space follows
+        a.csv @ board~01/11/2025~P                                                 @ 2:x 3:1         @ has '2'
         a.csv @ # expected,start~9,P                                               @ 2:1             @ expected 9
         a.csv @ # columns: id,start~id,start~a,P                                   @ 3:1             @ Nothing needs
         a.csv @ \uFEFFid,start~a,P~\uFEFF"ID",start~b,P                            @ 2:1 4:1         @ Nothing needs

@@ -41,9 +41,7 @@ class PuzzleContractTest {
                 .flatMap(puzzle -> (puzzle.mostCells() < 68 * 68
                                 ? IntStream.of(3, 4, 6)
                                 : IntStream.of(4, 5, 8, 9, 17, 64, 68))
-                        .mapToObj(n -> Arguments.of(
-                                puzzle,
-                                puzzle.smallest() instanceof Size.Grid ? new Size.Grid(n, n) : new Size.Row(n))));
+                        .mapToObj(n -> Arguments.of(puzzle, puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n))));
     }
 
     @ParameterizedTest

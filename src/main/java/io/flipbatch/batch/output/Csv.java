@@ -1,10 +1,10 @@
 package io.flipbatch.batch.output;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;

@@ -11,6 +11,7 @@ import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
@@ -24,6 +25,9 @@ public final class JsonRows implements RowWriter {
 
     /** JSON has no line break inside a string, so each one is only layout. */
     private static final Pattern LAYOUT = Pattern.compile("[\\r\\n]\\s*");
+
+    /** Python writes these, but no strict reader takes them. */
+    private static final Set<String> NOT_JSON = Set.of("NaN", "Infinity", "-Infinity");
 
     private final RowBuffer rows;
     private final JsonGenerator json;
@@ -68,6 +72,8 @@ public final class JsonRows implements RowWriter {
         Span value = fields.json(column);
         if (value == null) {
             text(fields.text(column));
+        } else if (NOT_JSON.contains(value.head(10))) {
+            empty();
         } else {
             Uncheck.run(
                     () -> json.writeRawValue(LAYOUT.matcher(value.toString()).replaceAll("")));

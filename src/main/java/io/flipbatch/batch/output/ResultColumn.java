@@ -1,15 +1,15 @@
 package io.flipbatch.batch.output;
 
 import static io.flipbatch.problem.format.Placeholder.ANSWER;
-import io.flipbatch.puzzle.Puzzle;
-import java.util.List;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.input.Entry;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +30,9 @@ public enum ResultColumn {
     REASON;
 
     /** The columns that every results file starts with. */
- public static final List<ResultColumn> FIRST = List.of(LINE, ID, PUZZLE, SIZE, STATUS, ANSWER);
+    public static final List<ResultColumn> FIRST = List.of(LINE, ID, PUZZLE, SIZE, STATUS, ANSWER);
 
- private static final Span SOLVED = Span.of("solved");
+    private static final Span SOLVED = Span.of("solved");
     private static final Span UNSOLVABLE = Span.of("unsolvable");
     private static final Span UNPROVEN = Span.of("unproven");
     private static final Span REJECTED = Span.of("rejected");
@@ -50,8 +50,7 @@ public enum ResultColumn {
         switch (this) {
             case LINE -> out.number(entry.line());
             case ID -> id(entry, out);
-            case PUZZLE ->
-                puzzle(entry, out);
+            case PUZZLE -> puzzle(entry, out);
             case SIZE -> size(entry, out);
             case STATUS -> out.word(status(outcome));
             case ANSWER -> answer(outcome, out);
@@ -100,7 +99,7 @@ public enum ResultColumn {
         int column = entry.fields().columns().of(Role.ID);
         Span json = entry.fields().json(column);
         // A number stays a number.
- if (json != null && json.equals(entry.id())) {
+        if (json != null && json.equals(entry.id())) {
             out.copy(entry.fields(), column);
         } else {
             out.text(entry.id());

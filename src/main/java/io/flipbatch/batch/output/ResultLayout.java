@@ -1,10 +1,10 @@
 package io.flipbatch.batch.output;
 
-import java.util.Collections;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class ResultLayout {
     private final ResultColumn[] own;
     private final boolean startsAsUsual;
- private final KeptColumns kept;
+    private final KeptColumns kept;
 
     /**
      * Lays out these columns of ours, and those that the options keep of the input.
@@ -22,7 +22,7 @@ public final class ResultLayout {
     public ResultLayout(List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options)
             throws BadInput {
         this.own = own.toArray(ResultColumn[]::new);
- startsAsUsual = Collections.indexOfSubList(own, ResultColumn.FIRST) == 0;
+        startsAsUsual = Collections.indexOfSubList(own, ResultColumn.FIRST) == 0;
         List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream())
                 .toList();
         kept = new KeptColumns(taken, format, options);

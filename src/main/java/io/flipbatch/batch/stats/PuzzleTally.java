@@ -29,8 +29,9 @@ public final class PuzzleTally {
         }
         boolean impossible = outcome instanceof Outcome.Unsolvable;
         Size size = record.size();
-// Only a grid can have holes. Asking a row too would cost a call that the processor cannot predict.
-OptionalDouble ownRate = size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
+        // Only a grid can have holes. Asking a row too would cost a call that the processor cannot predict.
+        OptionalDouble ownRate =
+                size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
         if (ownRate.isPresent()) {
             sizes.add(SizeGroup.of(size, size, 1, impossible ? 1 : 0, ownRate.getAsDouble()));
         } else {

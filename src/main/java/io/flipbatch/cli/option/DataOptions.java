@@ -14,8 +14,8 @@ public final class DataOptions {
     @Option(
             names = "--puzzle",
             paramLabel = "P",
-            description =
-                    "The puzzle of records that name none: bulbs, rgb, lights-out, othello, or a problem's number.")
+            description = "The puzzle of records that name none: bulbs, rgb, lights-out, othello, a variant such as"
+                    + " lights-out+mod3, or a problem's name or file.")
     @Nullable
     Choice choice;
 

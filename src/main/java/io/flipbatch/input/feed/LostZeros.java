@@ -1,13 +1,12 @@
 package io.flipbatch.input.feed;
 
-import io.flipbatch.input.Fields;
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.input.record.FieldValues;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
 
@@ -39,7 +38,7 @@ final class LostZeros {
      */
     static long mark(Entry entry) {
         Puzzle puzzle = entry.puzzle();
-        if (puzzle == null || puzzle.symbols().charAt(0) != '0' || !(puzzle.smallest() instanceof Size.Row)) {
+        if (puzzle == null || puzzle.symbols().charAt(0) != '0' || puzzle.isGrid()) {
             return SILENT;
         }
         Fields fields = entry.fields();

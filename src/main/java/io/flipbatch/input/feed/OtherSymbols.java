@@ -8,16 +8,15 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.record.FieldValues;
+import io.flipbatch.input.record.PuzzleNames;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
@@ -60,7 +59,7 @@ final class OtherSymbols {
 
     static boolean isGrid(Entry row) {
         Puzzle puzzle = row.puzzle();
-        return puzzle != null && puzzle.smallest() instanceof Size.Grid;
+        return puzzle != null && puzzle.isGrid();
     }
 
     private void add(Entry.Rejected row, Puzzle puzzle) {
@@ -73,7 +72,14 @@ final class OtherSymbols {
         Spelling spelling = options.spelling();
         int[] strangers =
                 Arrays.stream(cells).filter(spelling.symbolsOf(puzzle).negate()).toArray();
-        if (strangers.length == 0) {
+        // Rows of unequal lengths are no board in any symbols, but perhaps a date that a spreadsheet made of one.
+        boolean isRagged = text.length() < SEEN_OF_A_BOARD
+                && Arrays.stream(text.toString().split("/"))
+                                .map(part -> part.strip().codePoints().count())
+                                .distinct()
+                                .count()
+                        > 1;
+        if (strangers.length == 0 || isRagged) {
             return;
         }
         boolean areColours = spelling.symbols().isEmpty()
@@ -92,7 +98,7 @@ final class OtherSymbols {
         Span own = FieldValues.value(row.fields().get(Role.PUZZLE));
         String name = own.isEmpty() ? requireNonNull(options.choice()).name() : own.toString();
         return puzzle.symbols().length() > 2
-                || name.toLowerCase(Locale.ROOT).contains("mod2")
+                || PuzzleNames.statesColours(name)
                 || !FieldValues.value(row.fields().get(Role.COLOURS)).isEmpty();
     }
 

@@ -24,6 +24,7 @@ import io.flipbatch.input.source.FileNames;
 import io.flipbatch.input.table.Header;
 import io.flipbatch.input.table.TableReader;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
@@ -55,14 +56,41 @@ public final class Formats {
 
     /** Opens the bytes of a file called {@code name}, and reads no further than its first records. */
     public static Records open(String name, InputStream bytes, ReadOptions options, Limits limits) throws BadInput {
-        return new Records(new Formats(name, bytes, options, limits).formatReader(), options, limits);
+        return new Formats(name, bytes, options, limits).records();
     }
 
     /** The {@link FormatReader#restart} of a file, if its stored bytes can be cut at line ends. */
     public static Optional<Span> restart(String name, InputStream bytes, ReadOptions options) throws BadInput {
         Formats formats = new Formats(name, bytes, options, Limits.DEFAULT);
-        Records records = new Records(formats.formatReader(), options, Limits.DEFAULT);
-        return records.format().restart().filter(any -> formats.input.isPlain());
+        return formats.records().format().restart().filter(any -> formats.input.isPlain());
+    }
+
+    private Records records() throws BadInput {
+        FormatReader format = formatReader();
+        if (options.hasAttempts()
+                && !format.hasOpenColumns()
+                && !format.columns().has(Role.ATTEMPT)) {
+            throw new BadInput("a file without a header has no column of attempts; leave it out with --exclude");
+        }
+        Records records = new Records(format, options, limits);
+        Problem problem = options.choice() == null ? null : options.choice().declared();
+        if (problem != null && format.columns().has(Role.START)) {
+            refuseWhatOnlyJudgesApply(problem);
+        }
+        return records;
+    }
+
+    /** A problem stands for its puzzle in a data set, which is safe only if it adds nothing to the rules. */
+    private void refuseWhatOnlyJudgesApply(Problem problem) throws BadInput {
+        Puzzle puzzle = problem.puzzle();
+        String symbols = problem.format().symbols();
+        boolean isUsual = !puzzle.isGrid() || symbols.equals(puzzle.symbols()) || symbols.equals("01");
+        if (problem.answers().mostMoves().isPresent()
+                || (!isUsual && options.spelling().symbols().isEmpty())) {
+            throw new BadInput(
+                    "the symbols and most-moves of problem " + Visible.text(problem.name()) + " hold only with"
+                            + " --format judge; for a data set, use --puzzle " + puzzle + " and any --symbols");
+        }
     }
 
     private FormatReader formatReader() throws BadInput {
@@ -78,7 +106,7 @@ public final class Formats {
             case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
             case JSON -> new JsonReader(input, firstLines, reader, limits);
             case LINES -> new LineReader(input, firstLines, reader, limits);
-            case GRIDS -> new GridsReader(input, reader, limits);
+            case GRIDS -> new GridsReader(input, firstLines, reader, limits);
             case JUDGE -> judge();
         };
     }

@@ -9,11 +9,12 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * only checks their syntax and copies them out, so that the solvers' threads can do the rest.
  */
 final class JsonDocument {
+    private static final int MOST_MEMBERS_NAMED = 100;
+
     private final RecordedInput input;
     private final JsonParser parser;
     private final ReadOptions options;
@@ -37,6 +40,7 @@ final class JsonDocument {
     private final Set<String> otherMembers = new LinkedHashSet<>();
     private @Nullable String arrayName;
     private boolean sawEmptyArray;
+    private boolean skippedAnyStructure;
 
     /** With {@code objectsAreRecords}, an object at the top is a record itself, and does not hold them. */
     JsonDocument(InputStream text, ReadOptions options, boolean objectsAreRecords, int recordBytes) throws BadInput {
@@ -98,10 +102,12 @@ final class JsonDocument {
                 return true;
             }
             sawEmptyArray |= item == JsonToken.END_ARRAY;
+            skippedAnyStructure |= item != JsonToken.END_ARRAY;
             while (item != JsonToken.END_ARRAY) {
                 item = parser.skipChildren().nextToken();
             }
         }
+        skippedAnyStructure |= value == JsonToken.START_OBJECT;
         if (value != JsonToken.VALUE_NULL) {
             checkIgnorable(name, value);
         }
@@ -109,26 +115,37 @@ final class JsonDocument {
         return false;
     }
 
-    /** A target or a number of colours beside the array holds for all its records, and would change their answers. */
+    /** A puzzle, a target or colours beside the array are meant for all its records, and would change their answers. */
     private void checkIgnorable(String name, JsonToken value) throws IOException {
-        boolean isPuzzlesOwn = options.choice() != null
-                && value == JsonToken.VALUE_NUMBER_INT
-                && parser.getText()
-                        .equals(Integer.toString(
-                                options.choice().puzzle().symbols().length()));
-        for (Role role : isPuzzlesOwn ? List.of(Role.TARGET) : List.of(Role.TARGET, Role.COLOURS)) {
-            if (!options.columns().containsKey(role) && Columns.isHeader(name, role, options.columns())) {
+        for (Role role : List.of(Role.PUZZLE, Role.TARGET, Role.COLOURS)) {
+            if (!options.columns().containsKey(role)
+                    && Columns.isHeader(name, role, options.columns())
+                    && !changesNothing(role, value)) {
                 throw new BadInput(Visible.quote(name) + " stands beside the records, where it is not read; move it"
                         + " into each, name the variant with --puzzle, or ignore it with --column " + role + "=");
             }
         }
-        if (otherMembers.size() < Records.FIRST_ROWS) {
+        if (otherMembers.size() < MOST_MEMBERS_NAMED) {
             otherMembers.add(Span.of(name).head(Entry.Rejected.TEXT_LENGTH));
         }
     }
 
+    private boolean changesNothing(Role role, JsonToken value) throws IOException {
+        Puzzle given = options.choice() == null ? null : options.choice().puzzle();
+        String text = value.isScalarValue() ? parser.getText() : "";
+        if (role == Role.COLOURS) {
+            return given != null && text.equals(Integer.toString(given.symbols().length()));
+        }
+        try {
+            return role == Role.PUZZLE && Puzzles.named(text).equals(given);
+        } catch (BadRecord noPuzzle) {
+            return !text.contains("+");
+        }
+    }
+
     private void endWrapper() throws BadInput {
-        if (arrayName == null && !sawEmptyArray) {
+        // An empty array is an empty pack only if no other member could have held the records.
+        if (arrayName == null && (!sawEmptyArray || skippedAnyStructure)) {
             throw new BadInput("the JSON object has no array of objects, and no start of its own; write an object for"
                     + " each record (in pandas, orient='records'), or name the start with --column start=NAME");
         }
@@ -158,6 +175,6 @@ final class JsonDocument {
             return new BadInput("the JSON is broken on line " + Words.number(at.getLineNr()) + ", at byte "
                     + Words.number(at.getColumnNr()) + ": " + JsonSyntax.describe(fault));
         }
-        return e instanceof BadInput said ? said : new BadInput("cannot be read", e);
+        return BadInput.unreadable(e);
     }
 }

@@ -12,7 +12,6 @@ import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ public final class JudgeRecords {
         try {
             reader = LenientReader.ofJoined(problem.format(), utf8);
         } catch (IOException e) {
-            throw failure(e);
+            throw BadInput.unreadable(e);
         }
     }
 
@@ -36,7 +35,7 @@ public final class JudgeRecords {
         try {
             reading = reader.next();
         } catch (IOException e) {
-            throw failure(e);
+            throw BadInput.unreadable(e);
         }
         Puzzle puzzle = problem.puzzle();
         if (reading instanceof Reading.Invalid bad) {
@@ -47,21 +46,11 @@ public final class JudgeRecords {
         }
         Instance instance = instance(valid.setup());
         return new Entry.Valid(
-                valid.line(),
-                Span.of(valid.name()),
-                puzzle,
-                instance,
-                OptionalLong.empty(),
-                Fields.NONE);
+                valid.line(), Span.of(valid.name()), puzzle, instance, OptionalLong.empty(), Fields.NONE);
     }
 
     private Instance instance(Setup setup) {
         Instance instance = problem.puzzle().read(setup);
-        OptionalInt most = problem.answers().mostMoves();
-        return most.isPresent() ? new LimitedInstance(instance, most.getAsInt()) : instance;
-    }
-
-    private static BadInput failure(IOException e) {
-        return e instanceof BadInput said ? said : new BadInput("cannot be read", e);
+        return problem.answers().mostMoves().isPresent() ? new LimitedInstance(instance, problem.answers()) : instance;
     }
 }

@@ -1,19 +1,28 @@
 package io.flipbatch.input.judge;
 
+import io.flipbatch.problem.AnswerFormat;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** An instance of a problem in which a minimum above {@code mostMoves} counts as no solution. */
-record LimitedInstance(Instance whole, int mostMoves) implements Instance {
+/** An instance of a problem in which a minimum above some limit counts as no solution. */
+record LimitedInstance(Instance whole, AnswerFormat answers) implements Instance {
     @Override
     public Outcome solve(long effort) {
-        Outcome outcome = whole.solve(effort);
-        return outcome.answer().orElse(-1) > mostMoves ? Outcome.UNSOLVABLE : outcome;
+        return solve(effort, share -> {});
+    }
+
+    @Override
+    public Outcome solve(long effort, DoubleConsumer progress) {
+        Outcome outcome = whole.solve(effort, progress);
+        return outcome instanceof Outcome.Solved solved && answers.answer(solved.minimum()) < 0
+                ? Outcome.UNSOLVABLE
+                : outcome;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.flipbatch.input.lines;
 
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
@@ -18,7 +17,7 @@ public final class Comments {
 
     public Comments(Spelling spelling) {
         isSymbol = Puzzles.ALL.stream()
-                .filter(puzzle -> puzzle.smallest() instanceof Size.Grid)
+                .filter(puzzle -> puzzle.isGrid())
                 .map(spelling::symbolsOf)
                 .reduce(character -> false, IntPredicate::or);
     }
@@ -35,7 +34,9 @@ public final class Comments {
                 .mapToLong(word -> word.codePoints().filter(isSymbol.negate()).count())
                 .toArray();
         boolean allSingle = words.size() > 1 && words.stream().allMatch(word -> word.length() == 1);
-        return allSingle
+        boolean startsAsRow = typos.length > 1 && typos[0] + typos[1] == 0;
+        return startsAsRow
+                || allSingle
                 || (Arrays.stream(typos).allMatch(count -> count <= 1)
                         && 2 * Arrays.stream(typos).sum() <= words.size());
     }

@@ -34,7 +34,7 @@ final class FirstLines {
             throw new BadInput("the lines name no puzzle; name it with --puzzle");
         }
         Puzzle puzzle = reader.defaultPuzzle();
-        if (options.format() == null && puzzle != null && puzzle.smallest() instanceof Size.Grid) {
+        if (options.format() == null && puzzle != null && puzzle.isGrid()) {
             long rows = lines.stream()
                     .filter(line -> isRow(line, options.flatShape()))
                     .count();

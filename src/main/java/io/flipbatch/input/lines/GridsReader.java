@@ -20,6 +20,7 @@ import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads boards as people draw them: a row on each line, and a blank line between boards. */
@@ -34,14 +35,28 @@ public final class GridsReader implements FormatReader {
     private List<RawRecord> lines = List.of();
     private int taken;
 
-    public GridsReader(DecodedInput input, RecordReader reader, Limits limits) throws BadInput {
+    public GridsReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
         if (reader.defaultPuzzle() == null) {
             throw new BadInput("drawn boards do not say which puzzle they are; name it with --puzzle");
+        }
+        if (reader.options().flatShape() == null && isDoubleSpaced(first)) {
+            throw new BadInput(
+                    "a blank line follows every row, so each would be a board of its own; remove those inside"
+                            + " a board, or give the boards' --size");
         }
         scanner = new RecordScanner(input, limits);
         this.reader = reader;
         comments = new Comments(reader.options().spelling());
         recordBytes = limits.recordBytes();
+    }
+
+    private static boolean isDoubleSpaced(List<RawRecord> lines) {
+        return lines.size() > 2
+                && IntStream.range(1, lines.size())
+                        .allMatch(i -> lines.get(i).line() > lines.get(i - 1).line() + 1
+                                && lines.get(i).text().length()
+                                        == lines.get(0).text().length()
+                                && lines.get(i).text().at(0) != '[');
     }
 
     @Override
@@ -51,7 +66,11 @@ public final class GridsReader implements FormatReader {
     }
 
     private Entry read(RawRecord board) {
-        Fields fields = Fields.of(COLUMNS, board.text());
+        // With a size, a single line is a flat board, and is held to that size.
+        Span text = board.text();
+        boolean isFlat = reader.options().flatShape() != null
+                && text.slice(0, text.length() - 1).allMatch(b -> b != '/');
+        Fields fields = Fields.of(COLUMNS, isFlat ? text.slice(0, text.length() - 1) : text);
         return board.fault() == null
                 ? reader.read(board.line(), fields, board.text())
                 : reader.reject(board.line(), fields, board.fault(), board.text());

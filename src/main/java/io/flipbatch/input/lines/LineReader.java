@@ -75,7 +75,16 @@ public final class LineReader implements FormatReader, RawReader {
                     + " spaces inside a grid";
             return reader.reject(number, fields, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
         }
+        if (!target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target)) {
+            String reason =
+                    "a space follows a row separator; a line is 'puzzle start [target]', with no spaces inside a grid";
+            return reader.reject(number, fields, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
+        }
         return reader.read(number, fields, line);
+    }
+
+    private static boolean endsInSeparator(Span word) {
+        return word.at(word.length() - 1) == '/' || word.at(word.length() - 1) == '|';
     }
 
     /** A look-up that fails is slow, so a word that starts with the default puzzle's cells is spared it. */

@@ -9,13 +9,14 @@ import io.flipbatch.puzzle.catalog.Puzzles;
 import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up the puzzles that one input names, and remembers them by their bytes. Thread-safe. */
-final class PuzzleNames {
+public final class PuzzleNames {
     /** Each puzzle has counts and a row in the summaries, which must stay small. */
     static final int MOST_PUZZLES = 256;
 
@@ -58,6 +59,11 @@ final class PuzzleNames {
             recoloured.put(key, known);
         }
         return known;
+    }
+
+    /** Whether a puzzle's name says how many colours there are, even if that is the usual two. */
+    public static boolean statesColours(String name) {
+        return name.toLowerCase(Locale.ROOT).contains("mod");
     }
 
     boolean isKnown(Span name) {

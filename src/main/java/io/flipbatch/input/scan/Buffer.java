@@ -91,7 +91,7 @@ public final class Buffer {
         try {
             return text.read(bytes, limit, most);
         } catch (IOException e) {
-            throw DecodedInput.failure(e, false);
+            throw BadInput.unreadable(e);
         }
     }
 

@@ -92,9 +92,9 @@ public final class DecodedInput extends BlockInputStream {
         }
     }
 
-    static BadInput failure(IOException e, boolean gzipped) {
-        return e instanceof BadInput said
-                ? said
-                : new BadInput(gzipped ? "the gzip data is damaged or cut short" : "cannot be read", e);
+    private static BadInput failure(IOException e, boolean gzipped) {
+        return gzipped && !(e instanceof BadInput)
+                ? new BadInput("the gzip data is damaged or cut short", e)
+                : BadInput.unreadable(e);
     }
 }

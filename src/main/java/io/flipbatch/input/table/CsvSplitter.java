@@ -10,23 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts records at a separator, by the rules of CSV. */
 final class CsvSplitter implements RowSplitter {
-    private final FieldBounds splitter;
+    private final FieldBounds finder;
     private final Columns columns;
 
     CsvSplitter(char separator, Columns columns) {
-        splitter = new FieldBounds(separator, columns.count());
+        finder = new FieldBounds(separator, columns.count());
         this.columns = columns;
     }
 
     @Override
     public TableRow split(Span record) {
-        return new CsvRow(this, record, splitter.bounds(record));
+        return new CsvRow(this, record, finder.bounds(record));
     }
 
     private @Nullable BadRecord extraField(@Nullable Span surplus) {
         Span rest = surplus;
         for (int column = columns.count(); rest != null; column++) {
-            int[] bounds = new FieldBounds(splitter.separator(), 1).bounds(rest);
+            int[] bounds = new FieldBounds(finder.separator(), 1).bounds(rest);
             Span field = FieldBounds.field(rest, bounds, 0).strip();
             if (!field.isEmpty()) {
                 String reason = "field " + Words.number(column + 1) + " holds " + Visible.quote(field)
@@ -41,19 +41,19 @@ final class CsvSplitter implements RowSplitter {
     /** Each field is taken only when asked for, so that most need never exist as objects. */
     private static final class CsvRow implements TableRow {
         // Not final, for the reason given in Span.
-        private CsvSplitter table;
+        private CsvSplitter splitter;
         private Span record;
         private int[] bounds;
 
-        CsvRow(CsvSplitter table, Span record, int[] bounds) {
-            this.table = table;
+        CsvRow(CsvSplitter splitter, Span record, int[] bounds) {
+            this.splitter = splitter;
             this.record = record;
             this.bounds = bounds;
         }
 
         @Override
         public Columns columns() {
-            return table.columns;
+            return splitter.columns;
         }
 
         @Override
@@ -63,7 +63,7 @@ final class CsvSplitter implements RowSplitter {
 
         @Override
         public @Nullable BadRecord misfit() {
-            return table.extraField(FieldBounds.rest(record, bounds));
+            return splitter.extraField(FieldBounds.rest(record, bounds));
         }
     }
 }

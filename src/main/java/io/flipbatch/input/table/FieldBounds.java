@@ -85,7 +85,9 @@ record FieldBounds(char separator, int columns) {
     static Span field(Span record, int[] bounds, int column) {
         int from = bounds[slot(column)];
         int to = bounds[slot(column) + 1];
-        return from == to ? Span.EMPTY : from >= 0 ? new Span(record.bytes(), from, to) : decode(record.bytes(), ~from - 1, to + 1);
+        return from == to
+                ? Span.EMPTY
+                : from >= 0 ? new Span(record.bytes(), from, to) : decode(record.bytes(), ~from - 1, to + 1);
     }
 
     /** What follows the last column, or null if the record ends there. */

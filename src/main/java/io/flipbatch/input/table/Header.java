@@ -17,6 +17,7 @@ public record Header(RawRecord record, char separator, List<String> names) {
     public static final String SEPARATORS = ",;\t|";
 
     private static final int LONGEST_NAME = 1000;
+    private static final int MOST_ALIGNED_COLUMNS = 1000;
 
     /** The first header among a file's first records. One that starts like a comment gives way to a plain one. */
     public static Optional<Header> find(List<RawRecord> first, Map<Role, String> chosen) {
@@ -38,7 +39,7 @@ public record Header(RawRecord record, char separator, List<String> names) {
     /** The header of a table that is aligned with spaces: the first line that has a start column among its words. */
     public static Optional<Header> findAligned(List<RawRecord> first, Map<Role, String> chosen) {
         for (RawRecord record : first) {
-            List<String> names = AlignedSplitter.words(record.text(), LONGEST_NAME).stream()
+            List<String> names = AlignedSplitter.words(record.text(), MOST_ALIGNED_COLUMNS).stream()
                     .map(word -> word.head(LONGEST_NAME))
                     .toList();
             Columns columns = new Columns(names, chosen);

@@ -43,10 +43,10 @@ final class LaterHeaders {
      */
     boolean repeats(Entry.Rejected line, Span text) {
         Fields fields = line.fields();
-        boolean isAtHome = line.fault().role() != null
+        boolean isSame = line.fault().role() != null
                 && IntStream.range(0, keys.size())
                         .allMatch(column -> key(fields.text(column)).equals(keys.get(column)));
-        if (isAtHome) {
+        if (isSame) {
             return true;
         }
         long names = BETWEEN_NAMES

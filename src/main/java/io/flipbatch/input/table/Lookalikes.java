@@ -19,7 +19,7 @@ record Lookalikes(RowSplitter splitter, RecordReader reader, char separator) {
         Span first = LineWords.first(line);
         Fields asLine = Fields.of(LineReader.COLUMNS, first, LineWords.after(first, line));
         Fields asRow = splitter.split(line);
-        return isPlainly(asRow)
+        return namesPuzzleOrIsValid(asRow)
                 || Stream.of(asRow, asLine, Fields.of(LineReader.COLUMNS, Span.EMPTY, first))
                         .anyMatch(this::hasBoard);
     }
@@ -33,13 +33,13 @@ record Lookalikes(RowSplitter splitter, RecordReader reader, char separator) {
                 String line = new Span(record.bytes(), start, end).toString().replace("\"", "");
                 Fields fields = splitter.split(Span.of(line));
                 // One row of a board resembles a board too, but has no row separator.
-                rows += isPlainly(fields) || (hasBoard(fields) && line.contains("/")) ? 1 : 0;
+                rows += namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/")) ? 1 : 0;
             }
         }
         return rows > 1;
     }
 
-    private boolean isPlainly(Fields fields) {
+    private boolean namesPuzzleOrIsValid(Fields fields) {
         return !fields.get(Role.START).isEmpty()
                 && (reader.isPuzzle(fields.get(Role.PUZZLE))
                         || reader.read(0, fields, Span.EMPTY) instanceof Entry.Valid);

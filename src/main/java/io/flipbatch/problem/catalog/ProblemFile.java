@@ -93,7 +93,7 @@ final class ProblemFile {
     }
 
     private Bounds bounds(int mostCells) throws Refusal {
-        boolean isRow = puzzle.smallest() instanceof Size.Row;
+        boolean isRow = !puzzle.isGrid();
         boolean hasSides = settings.has("rows") || settings.has("columns");
         if (hasSides && (isRow || settings.has("n"))) {
             String remedy = isRow ? puzzle + " has one row; give its length as n" : "give n, or rows and columns";

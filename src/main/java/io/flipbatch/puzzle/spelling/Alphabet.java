@@ -2,7 +2,6 @@ package io.flipbatch.puzzle.spelling;
 
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.Arrays;
@@ -12,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One set of symbols for a puzzle's colours. A letter is read in either case, unless both cases are symbols. */
+/** One set of symbols for a puzzle's colours. An ASCII letter is read in either case, unless both are symbols. */
 final class Alphabet {
     /** The state of a character that is no symbol. */
     static final int NONE = -2;
@@ -37,7 +36,7 @@ final class Alphabet {
     /** The alphabets in which a board may be written. Unless the user names symbols, a grid may be in digits. */
     static List<Alphabet> of(Puzzle puzzle, Spelling spelling) {
         String own = puzzle.symbols();
-        boolean grid = puzzle.smallest() instanceof Size.Grid;
+        boolean grid = puzzle.isGrid();
         if (KEPT.size() > MOST_KEPT) {
             KEPT.clear();
         }

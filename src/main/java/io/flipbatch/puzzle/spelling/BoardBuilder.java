@@ -33,7 +33,7 @@ final class BoardBuilder {
         this.alphabets = alphabets;
         this.role = role;
         this.text = text;
-        isGrid = puzzle.smallest() instanceof Size.Grid;
+        isGrid = puzzle.isGrid();
         states = new byte[text.length()];
         alphabet = alphabets.get(0);
     }

@@ -111,7 +111,7 @@ final class BoardParser {
         endItem();
     }
 
-    /** Takes items of one byte that have a comma after them. That is nearly all of JSON, and halves this class's time. */
+    /** Takes items of one byte that have a comma after them. In JSON, nearly all are such. */
     private void usualItems() throws BadRecord {
         byte[] bytes = text.bytes();
         int next = text.from() + at;
@@ -138,6 +138,9 @@ final class BoardParser {
             throw board.unexpected("a row without quotes");
         }
         Span row = quoted();
+        if (!row.allMatch(b -> b != '/' && b != '|')) {
+            throw board.unexpected("a whole board in the place of a row");
+        }
         new BoardParser(row, board).symbols();
         board.endRow();
         at += row.length() + 2;

@@ -74,7 +74,7 @@ public record Spelling(String symbols, String hole) implements Serializable {
     }
 
     private boolean isUsualFor(Puzzle puzzle) {
-        return (symbols.isEmpty() && hole.isEmpty()) || puzzle.smallest() instanceof Size.Row;
+        return (symbols.isEmpty() && hole.isEmpty()) || !puzzle.isGrid();
     }
 
     private Instance readAny(Puzzle puzzle, Span start, Span target, Size.@Nullable Grid flatShape) throws BadRecord {
@@ -121,6 +121,6 @@ public record Spelling(String symbols, String hole) implements Serializable {
     }
 
     private List<Alphabet> alphabets(Puzzle puzzle) {
-        return Alphabet.of(puzzle, puzzle.smallest() instanceof Size.Row ? USUAL : this);
+        return Alphabet.of(puzzle, !puzzle.isGrid() ? USUAL : this);
     }
 }

@@ -39,7 +39,7 @@ class ResultsTest extends Solving {
         String pack = """
                 [{"id": 7, "board": [[1, 1],
                                      [1, 0]], "par": {"n": 1.50, "by": "=é\\n"}},
-                 {"id": "007", "board": "1"}]
+                 {"id": "007", "board": "1", "par": NaN}]
                 """;
 
         Ran ran = solve("a.json", pack, "--puzzle lights-out --results-format jsonl --moves --keep board,par.n,par");

@@ -8,19 +8,24 @@ import static org.assertj.core.api.Assertions.within;
 import io.flipbatch.Flipbatch;
 import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.summary.Summary;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
 import io.flipbatch.puzzle.lightsout.LightsOut;
+import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -57,7 +62,7 @@ class TallyTest {
             Collections.shuffle(records, new Random(seed));
             PuzzleTally tally = new PuzzleTally();
             records.forEach(size ->
-                    tally.add(Flipbatch.read("rgb", "R".repeat(size.cells()), ""), size, new Outcome.Unsolvable()));
+                    tally.add(entry(Flipbatch.read("rgb", "R".repeat(size.cells()), "")), new Outcome.Unsolvable()));
             rates.add(tally.randomUnsolvableRate());
         }
 
@@ -70,7 +75,7 @@ class TallyTest {
         PuzzleTally tally = new PuzzleTally();
         // Three cells in a row can always be solved, and two that always change together half of the time.
         for (String board : List.of("###", "##_")) {
-            tally.add(LightsOut.PUZZLE.read(new Setup(size, board, "")), size, Outcome.UNSOLVABLE);
+            tally.add(entry(LightsOut.PUZZLE.read(new Setup(size, board, ""))), Outcome.UNSOLVABLE);
         }
 
         assertThat(tally.randomUnsolvableRate()).isEqualTo(0.25);
@@ -100,5 +105,9 @@ class TallyTest {
 
         assertThat(Summary.write(read, 1, 403)).asString(UTF_8).isEqualTo(new String(written, UTF_8));
         assertThat(read.counts().rejected()).isEqualTo(2);
+    }
+
+    private static Entry.Valid entry(Instance instance) {
+        return new Entry.Valid(1, Span.EMPTY, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
     }
 }

@@ -31,6 +31,8 @@ class JsonFormatTest extends Solving {
         [~B,~~B~]~[B]                                        @ 2:1 4:1 6:1
         {'v': [1, 2], 'levels': [~B,~B~], 'by': {'a': [B]}}  @ 2:1 3:1
         {'grid': 5, 'colors': 2, 'levels': [B]}              @ 1:1
+        {'puzzle': 'Lights Out', 'type': 'pack', 'a': [B]}   @ 1:1
+        {'board': ['01/11', '10/00']}~B                      @ 1:x 2:1
         {~'board':~'11/10'~}~{~'board':~'11/11'~}            @ 1:1 5:4
         {'tags': [{'a': 1}], 'board': '11\\n10'}             @ 1:1
         {'board': [[1, 1~B~B B~[1]~B                         @ 1:x 2:1 3:x 4:x 5:1
@@ -54,6 +56,9 @@ class JsonFormatTest extends Solving {
         {'easy': [B], 'hard': [B]}              @ ``                  @ both 'easy' and 'hard'
         {'levels': [B], 'stateCount': 3}        @ ``                  @ 'stateCount' stands beside the records
         {'goal': '11/11', 'levels': [B]}        @ ``                  @ 'goal' stands beside the records
+        {'data': {'levels': [B]}, 'errors': []} @ ``                  @ no array of objects
+        {'levels': ['11/10'], 'tags': []}       @ ``                  @ no array of objects
+        {'puzzle': 'lights-out+wrap', 'a': [B]} @ ``                  @ 'puzzle' stands beside the records
         {'board': {'0': '11/10'}}               @ ``                  @ orient='records'
         {'cells': '11/10'}~{'cells': '11/10'}   @ ``                  @ --column start=NAME ('cells'?)
         B~B                                     @ --column target=end @ no column 'end' for the target

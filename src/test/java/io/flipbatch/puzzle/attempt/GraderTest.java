@@ -131,7 +131,7 @@ class GraderTest {
     void everyPuzzlesOwnSolutionIsShortest() {
         Random random = new Random(2);
         for (Puzzle puzzle : Puzzles.ALL) {
-            Size size = puzzle.smallest() instanceof Size.Grid ? new Size.Grid(5, 5) : new Size.Row(40);
+            Size size = puzzle.isGrid() ? new Size.Grid(5, 5) : new Size.Row(40);
             Instance instance = puzzle.read(puzzle.solvable(size, random));
             List<String> moves = ((Outcome.Solved) instance.solve(1000))
                     .moves().stream().map(Move::notation).toList();
