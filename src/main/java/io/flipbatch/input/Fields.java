@@ -20,6 +20,12 @@ public interface Fields {
         return null;
     }
 
+    /** A column as it stands in the file, which takes no decoding in JSON. */
+    default Span raw(int column) {
+        Span json = json(column);
+        return json != null ? json : text(column);
+    }
+
     default Span get(Role role) {
         int column = columns().of(role);
         return column < 0 ? Span.EMPTY : text(column);

@@ -1,5 +1,6 @@
 package io.flipbatch.process;
 
+import static io.flipbatch.problem.format.Placeholder.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
@@ -34,7 +35,7 @@ class InstalledIT extends Processes {
         Ran ran = run(List.of("sh", "-c", script, "sh", System.getProperty("java.home")));
 
         assertThat(ran.exit()).as(ran.err()).isZero();
-        assertThat(ran.out()).contains("27 records from 3 inputs");
+        assertThat(ran.out()).contains("30 records from 4 inputs");
         assertThat(read("a b/" + NAME + "/completion/flipbatch.bash")).contains("strengthen", "--skip-unchanged");
     }
 

@@ -1,5 +1,6 @@
 package io.flipbatch.process;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.stats.Counts;
@@ -8,6 +9,7 @@ import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.rgb.Rgb;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,9 +75,14 @@ class SmallHeapIT extends Processes {
     @CsvSource({"a.json, csv, '[', ',', ']'", "a.jsonl, jsonl, '', '\n', ''"})
     void theLongestJsonRecordsAreKept(String name, String format, String open, String between, String close)
             throws Exception {
-        String level = "{\"puzzle\": \"rgb\", \"start\": \"RGGB\", \"note\": \"전, " + "x".repeat(16_000_000) + "\\n\"}";
-        writeRepeated("input/" + name, open, level + between, 5, level + close);
+        String record = "{\"puzzle\": \"rgb\", \"start\": \"RGGB\"%s}";
+        String field = ", \"%s\": \"전, %s\\n\"";
+        String kept = record.formatted(Stream.of("a", "b", "c", "d")
+                .map(key -> field.formatted(key, "x".repeat(4_000_000)))
+                .collect(joining()));
+        String tooLong = record.formatted(field.formatted("a", "x".repeat(16_000_000)));
+        writeRepeated("input/" + name, open, kept + between, 5, tooLong + between + tooLong + close);
 
-        assertThat(solve(" --keep all --results-format " + format)).isEqualTo(new Counts(6, 0, 0, 0, 0));
+        assertThat(solve(" --keep all --results-format " + format)).isEqualTo(new Counts(5, 0, 0, 2, 0));
     }
 }

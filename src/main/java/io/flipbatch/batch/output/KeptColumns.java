@@ -6,6 +6,7 @@ import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
@@ -16,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -24,6 +24,9 @@ import java.util.stream.IntStream;
 /** The columns that {@code --keep} copies from an input to its results. Thread-safe. */
 public final class KeptColumns {
     private static final int MOST_KINDS_KEPT = 64;
+
+    /** Quoting a field takes several copies of it, so one as long as a whole record would not fit the heap. */
+    private static final int MOST_FIELD_BYTES = 4 << 20;
 
     /** A column of the results, and the record's column that fills it, or -1. */
     private record Copy(String name, int column) {}
@@ -100,10 +103,15 @@ public final class KeptColumns {
         if (entry instanceof Entry.Valid && (all || !named.isEmpty())) {
             Fields fields = entry.fields();
             for (Copy copy : copies(entry)) {
-                Span text = Objects.requireNonNullElseGet(fields.json(copy.column), () -> fields.text(copy.column));
-                if (!text.isUtf8()) {
+                Span text = fields.raw(copy.column);
+                if (text.length() > MOST_FIELD_BYTES || !text.isUtf8()) {
                     String name = fields.columns().names().get(copy.column);
-                    BadRecord fault = SpellingFaults.undecodable(null, Visible.quote(name));
+                    BadRecord fault = text.length() > MOST_FIELD_BYTES
+                            ? new BadRecord(
+                                    Cause.OUT_OF_RANGE,
+                                    null,
+                                    Visible.quote(name) + " is too long to keep; the limit is 4 MiB")
+                            : SpellingFaults.undecodable(null, Visible.quote(name));
                     String head = text.head(Entry.Rejected.TEXT_LENGTH);
                     return new Entry.Rejected(
                             entry.line(), entry.id().copy(), entry.puzzle(), name, fault, head, fields);
@@ -118,7 +126,8 @@ public final class KeptColumns {
         if (all || !named.isEmpty()) {
             for (Copy copy : copies(entry)) {
                 out.column(copy.name);
-                out.copy(entry.fields(), copy.column);
+                out.copy(
+                        entry.fields(), entry.fields().raw(copy.column).length() > MOST_FIELD_BYTES ? -1 : copy.column);
             }
         }
     }

@@ -129,6 +129,7 @@ public final class AuditCommand implements Action {
         for (String command : wrongSolutions) {
             programs.add(new Solution(Program.of(CommandWords.split(command), time.limit), true));
         }
+        Descriptions.refuseStandardOutput(output);
         ReadOptions options = table.toReadOptions(choice);
         DataSetAudit dataAudit = new DataSetAudit(options, effort, SeenInstances.MOST);
         Logging logging = Logging.start(new StatusLine(console.err()), common.quiet, Optional.empty());

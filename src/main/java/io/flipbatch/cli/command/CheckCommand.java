@@ -9,6 +9,7 @@ import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.WrongAnswer;
 import io.flipbatch.problem.catalog.Catalog;
+import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -86,13 +87,14 @@ public final class CheckCommand implements Action {
             throws IOException {
         Path output = paths.get(1);
         // As in testlib, a program that wrote no file has given no answer.
-        try (InputStream given = kattis
-                ? console.in()
-                : Files.notExists(output) ? InputStream.nullInputStream() : Files.newInputStream(output)) {
+        boolean isMissing = !kattis && Files.notExists(output);
+        try (InputStream given =
+                kattis ? console.in() : isMissing ? InputStream.nullInputStream() : Files.newInputStream(output)) {
             Optional<WrongAnswer> wrong = judge(problem, paths.get(0), paths.get(kattis ? 1 : 2), given);
             String verdict = wrong.isEmpty()
                     ? "ok\n"
-                    : "wrong answer: " + wrong.get().fault().message() + "\n";
+                    : "wrong answer: " + wrong.get().fault().message()
+                            + (isMissing ? " (there is no file " + Visible.text(output.toString()) + ")" : "") + "\n";
             if (kattis) {
                 Files.writeString(paths.get(2).resolve("judgemessage.txt"), verdict);
                 return ValidateCommand.kattisExit(wrong.isEmpty());

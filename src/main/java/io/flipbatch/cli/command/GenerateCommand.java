@@ -24,6 +24,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -164,7 +166,10 @@ public final class GenerateCommand implements Action {
     }
 
     private Optional<String> write(Request request, OutputStream out) throws IOException, Refusal {
-        boolean json = output.toString().matches("(?i).*\\.(jsonl?|ndjson)");
-        return Generator.write(request, json ? LevelWriter.jsonLines(out, moves) : LevelWriter.csv(out, moves));
+        boolean json = output.toString().matches("(?i).*\\.(jsonl?|ndjson)(\\.gz)?");
+        OutputStream open = CloseShieldOutputStream.wrap(out);
+        try (OutputStream bytes = output.toString().matches("(?i).*\\.gz") ? new GZIPOutputStream(open) : open) {
+            return Generator.write(request, json ? LevelWriter.jsonLines(bytes, moves) : LevelWriter.csv(bytes, moves));
+        }
     }
 }

@@ -83,6 +83,7 @@ public final class KeyCommand implements Action {
             }
             return answer(problem, console);
         }
+        Descriptions.refuseStandardOutput(output);
         try (Store store = Store.open(tests)) {
             Path destination = output != null ? output : store instanceof FolderStore folder ? folder.root() : null;
             if (destination == null) {

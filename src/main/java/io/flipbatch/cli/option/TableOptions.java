@@ -52,7 +52,10 @@ public final class TableOptions {
     @Option(names = "--hole", paramLabel = "CHAR", description = "The symbol of a place in a grid that has no cell.")
     String hole = "";
 
-    @Option(names = "--origin", paramLabel = "0|1", description = "Where the numbers in attempts start.")
+    @Option(
+            names = "--origin",
+            paramLabel = "0|1",
+            description = "Where the numbers start in the attempts that solve grades.")
     @Nullable
     Integer origin;
 

@@ -114,6 +114,11 @@ final class OtherSymbols {
                     + ". If it is a hole, use --hole");
         }
         if ((alphabet.boardsWithSeveral > 0 && 4L * alphabet.boards >= grids) || alphabet.isMost(grids)) {
+            if (!options.spelling().symbols().isEmpty()) {
+                throw new BadInput(
+                        "the boards hold " + shown(alphabet) + ", which --symbols does not name; it holds for"
+                                + " every input of a run, so solve files with other symbols in a run of their own");
+            }
             throw new BadInput("the boards hold " + shown(alphabet) + "; name their symbols from dark upward, as with"
                     + " --symbols '.#', and any symbol for a place without a cell with --hole");
         }

@@ -73,7 +73,10 @@ public final class Formats {
             throw new BadInput("a file without a header has no column of attempts; leave it out with --exclude");
         }
         Records records = new Records(format, options, limits);
-        Problem problem = options.choice() == null ? null : options.choice().declared();
+        Problem problem = options.choice() == null
+                        || reader.isPuzzle(Span.of(options.choice().toString()))
+                ? null
+                : options.choice().problem();
         if (problem != null && format.columns().has(Role.START)) {
             refuseWhatOnlyJudgesApply(problem);
         }

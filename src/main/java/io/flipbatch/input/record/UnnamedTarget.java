@@ -21,6 +21,9 @@ final class UnnamedTarget {
     /** A number of up to so many digits is more likely a count or an id than a board. */
     private static final int LONGEST_NUMBER = 8;
 
+    /** More than a cell takes even in deeply indented JSON. A longer text is not worth decoding. */
+    private static final int MOST_BYTES_A_CELL = 256;
+
     private UnnamedTarget() {}
 
     /** The first unused column that may hold the target of a record that has none, or -1. */
@@ -31,7 +34,9 @@ final class UnnamedTarget {
         Fields fields = record.fields();
         Columns columns = fields.columns();
         for (int column : columns.unused()) {
-            Span value = FieldValues.value(fields.text(column));
+            boolean isTooLong = fields.raw(column).length()
+                    > (long) MOST_BYTES_A_CELL * (record.size().cells() + 16);
+            Span value = isTooLong ? Span.EMPTY : FieldValues.value(fields.text(column));
             if (!value.isEmpty() && (columns.isSpareTarget(column) || isBoard(value, record, spelling))) {
                 return column;
             }

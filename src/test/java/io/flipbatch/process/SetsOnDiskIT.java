@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What only real processes can show of test sets. */
-class TestSetIT extends Processes {
+class SetsOnDiskIT extends Processes {
     @Test
     void runsOfStrengthenAtOnceAddOneSetAndLeaveNothingElse() throws Exception {
         run(flipbatch("strengthen alone --puzzle 2138"));
