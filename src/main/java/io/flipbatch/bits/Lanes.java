@@ -45,6 +45,12 @@ public final class Lanes {
 
     /** Whether all bytes in {@code [from, to)} are ASCII. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
+        if (to - from <= SLACK) {
+            // Most ids are this short, and a loop costs more to start than to run.
+            long head = load(bytes, from) & first(Math.min(Long.BYTES, to - from));
+            long tail = load(bytes, from + Long.BYTES) & first(Math.max(0, to - from - Long.BYTES));
+            return ((head | tail) & HIGH_BITS) == 0;
+        }
         long all = 0;
         int at = from;
         while (at < to) {

@@ -9,17 +9,39 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What became of one record.
- *
- * @param outcome null for a rejected record
- * @param grade null where there is no attempt to grade
- */
-public record Result(
-        Entry entry,
-        @Nullable Outcome outcome,
-        Check check,
-        @Nullable Grade grade) {
+/** What became of one record. */
+public final class Result {
+    // Not a record, for the reason given in Span.
+    private Entry entry;
+    private @Nullable Outcome outcome;
+    private Check check;
+    private @Nullable Grade grade;
+
+    public Result(Entry entry, @Nullable Outcome outcome, Check check, @Nullable Grade grade) {
+        this.entry = entry;
+        this.outcome = outcome;
+        this.check = check;
+        this.grade = grade;
+    }
+
+    public Entry entry() {
+        return entry;
+    }
+
+    /** Null for a rejected record. */
+    public @Nullable Outcome outcome() {
+        return outcome;
+    }
+
+    public Check check() {
+        return check;
+    }
+
+    /** Null where there is no attempt to grade. */
+    public @Nullable Grade grade() {
+        return grade;
+    }
+
     /** Why the record needs a person's attention, or null if it does not. */
     public @Nullable String reason() {
         if (entry instanceof Entry.Rejected rejected) {
