@@ -1,5 +1,6 @@
 package io.flipbatch.input.record;
 
+import java.util.function.IntPredicate;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
@@ -45,7 +46,7 @@ final class UnnamedTarget {
     }
 
     private static boolean isBoard(Span value, Entry.Valid record, Spelling spelling) {
-        if (value.length() < record.size().cells()) {
+        if (value.length() < record.size().cells() || !startsLikeCells(value, spelling.symbolsOf(record.puzzle()))) {
             return false;
         }
         Span start = FieldValues.value(record.fields().get(Role.START));
@@ -66,6 +67,17 @@ final class UnnamedTarget {
                     && Math.abs(breaks(value) - breaks(start)) <= 1
                     && spelling.resembles(record.puzzle(), value);
         }
+    }
+
+    /** Reading a text that is no board ends in an exception, which costs several times as much as solving a record. */
+    private static boolean startsLikeCells(Span value, IntPredicate isSymbol) {
+        int strangers = 0;
+        for (int i = 0; i < Math.min(value.length(), 4); i++) {
+            byte b = value.at(i);
+            strangers += b < 0 || isSymbol.test(b) || Spelling.isPunctuation(b) ? 0 : 1;
+        }
+        // A list may hold words such as true, and NumPy puts one before it.
+        return strangers < 2 || value.at(0) == '[' || value.at(value.length() - 1) == ')' ;
     }
 
     private static long breaks(Span text) {

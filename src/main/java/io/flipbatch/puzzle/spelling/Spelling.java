@@ -103,11 +103,15 @@ public record Spelling(String symbols, String hole) implements Serializable {
 
     /** Tells the characters that can be a cell of this puzzle. */
     public IntPredicate symbolsOf(Puzzle puzzle) {
-        return alphabets(puzzle).stream()
-                .<IntPredicate>map(
-                        alphabet -> character -> character >= 0 && alphabet.state(character) != Alphabet.NONE)
-                .reduce(IntPredicate::or)
-                .orElseThrow();
+        List<Alphabet> alphabets = alphabets(puzzle);
+        return character -> {
+            for (Alphabet alphabet : alphabets) {
+                if (character >= 0 && alphabet.state(character) != Alphabet.NONE) {
+                    return true;
+                }
+            }
+            return false;
+        };
     }
 
     /** Whether a text starts like a board of this puzzle, give or take a typo in every four cells. */
