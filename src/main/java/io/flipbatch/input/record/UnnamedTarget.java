@@ -1,6 +1,5 @@
 package io.flipbatch.input.record;
 
-import java.util.function.IntPredicate;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
@@ -12,6 +11,7 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -77,7 +77,7 @@ final class UnnamedTarget {
             strangers += b < 0 || isSymbol.test(b) || Spelling.isPunctuation(b) ? 0 : 1;
         }
         // A list may hold words such as true, and NumPy puts one before it.
-        return strangers < 2 || value.at(0) == '[' || value.at(value.length() - 1) == ')' ;
+        return strangers < 2 || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }
 
     private static long breaks(Span text) {
