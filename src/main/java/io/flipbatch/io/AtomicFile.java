@@ -41,7 +41,7 @@ public final class AtomicFile implements Closeable {
 
     /** Starts a file beside its target, and makes the folder if need be. */
     public static AtomicFile beside(Path target) throws IOException {
-        return new AtomicFile(target, Folders.createParent(target));
+        return new AtomicFile(target, Folders.create(Folders.parent(target)));
     }
 
     /** Writes a whole file. One that is replaced passes its permissions on. */
@@ -92,7 +92,7 @@ public final class AtomicFile implements Closeable {
     /** Gives the file its name, in one step. */
     public void publish() throws IOException {
         finish();
-        Folders.createParent(target);
+        Folders.create(Folders.parent(target));
         if (Files.isRegularFile(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
         }

@@ -22,10 +22,6 @@ public final class Folders {
         return requireNonNull(file.toAbsolutePath().getParent());
     }
 
-    static Path createParent(Path file) throws IOException {
-        return create(parent(file));
-    }
-
     /**
      * Puts a folder's renames on disk, so that a power cut cannot reorder them with later ones. Windows, CIFS and Ceph
      * refuse this, and Java cannot tell their refusal from a fault; a real fault also fails the files' own syncs.

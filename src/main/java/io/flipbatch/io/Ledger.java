@@ -80,12 +80,6 @@ public final class Ledger implements Closeable {
         marks.put(key(target), mark(file.finish()));
     }
 
-    /** Gives a file its name, whatever has it now. */
-    public void overwrite(AtomicFile file) throws IOException {
-        adopt(file.target(), file.finish());
-        file.publish();
-    }
-
     /** Frees a name: deletes the file if it is just as flipbatch wrote it, and otherwise moves it aside. */
     public void remove(Path file) throws IOException {
         if (vouchesFor(file)) {

@@ -3,21 +3,14 @@ package io.flipbatch.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The version of this build. */
 public final class Release {
-    public static final String VERSION = read();
+    public static final String VERSION = Uncheck.get(
+                    () -> IOUtils.toString(requireNonNull(Release.class.getResource("version.txt")), UTF_8))
+            .strip();
 
     private Release() {}
-
-    private static String read() {
-        try (InputStream in = requireNonNull(Release.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 }

@@ -34,8 +34,8 @@ public record FolderDestination(
         implements Destination {
     @Override
     public Optional<Tally> earlier(Input input) throws IOException {
-        return skipUnchanged && input instanceof Input.Stored
-                ? new InputFiles(folder, input).standingTally(options, results)
+        return skipUnchanged && input instanceof Input.Stored stored
+                ? new InputFiles(folder, input).standingTally(stored.path(), options, results)
                 : Optional.empty();
     }
 

@@ -4,17 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.output.Csv;
 import io.flipbatch.batch.run.InputResult;
-import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.summary.Summary;
 import io.flipbatch.io.Failures;
 import io.flipbatch.io.Release;
 import io.flipbatch.text.Visible;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code history.csv}: a row for each run and input. A row is one line, added by one write as its input ends, so a
@@ -26,46 +31,27 @@ public final class History implements Closeable {
 
     private final FileChannel channel;
 
-    private History(FileChannel channel) {
-        this.channel = channel;
-    }
-
     /** Opens the folder's history, and starts one where there is none of ours. */
-    public static History open(OutputFolder folder) throws IOException {
+    public History(OutputFolder folder) throws IOException {
         Path file = folder.file(OutputFile.HISTORY);
         if (!OutputFile.HISTORY.recognises(file)) {
             folder.write(OutputFile.HISTORY, (HEADER + "\n").getBytes(UTF_8));
         }
-        return new History(FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE));
+        channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
     }
 
     void append(Instant run, InputResult input) throws IOException {
-        Counts counts = input.counts();
-        byte[] row = Csv.row(
-                run,
-                Visible.text(input.name()),
-                input.state(),
-                counts.records(),
-                counts.solved(),
-                counts.unsolvable(),
-                counts.unproven(),
-                counts.rejected(),
-                counts.mismatched(),
-                counts.unsolvableRate(),
-                input.wallSeconds(),
-                Release.VERSION);
+        List<@Nullable Object> row = new ArrayList<>(List.of(run, Visible.text(input.name()), input.state()));
+        row.addAll(Summary.fields(input.counts()).values());
+        row.addAll(List.of(input.wallSeconds(), Release.VERSION));
         long end = channel.size();
-        ByteBuffer bytes = ByteBuffer.allocate(row.length + 1);
-        // An editor or a power cut may have left the last line open.
-        if (!endsWithNewline(end)) {
-            bytes.put((byte) '\n');
-        }
-        bytes.put(row).flip();
         try {
-            channel.position(end);
-            while (bytes.hasRemaining()) {
-                channel.write(bytes);
+            OutputStream out = Channels.newOutputStream(channel.position(end));
+            // An editor or a power cut may have left the last line open.
+            if (!endsWithNewline(end)) {
+                out.write('\n');
             }
+            out.write(Csv.row(row.toArray()));
         } catch (IOException e) {
             channel.truncate(end);
             throw new IOException("cannot add to " + OutputFile.HISTORY.fileName() + ": " + Failures.cause(e), e);

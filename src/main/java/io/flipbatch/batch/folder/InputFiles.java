@@ -48,15 +48,14 @@ final class InputFiles {
     }
 
     /** The earlier tally, if solving the input again would give just the files that are here. */
-    Optional<Tally> standingTally(SolveOptions options, OutputFile results) throws IOException {
+    Optional<Tally> standingTally(Path source, SolveOptions options, OutputFile results) throws IOException {
         Path path = file(OutputFile.SUMMARY);
         folder.adoptIfUntouched(OutputFile.SUMMARY, path);
         InputSummary summary = ledger.vouchesFor(path) ? InputSummary.read(path).orElse(null) : null;
         boolean stands = summary != null
-                && input instanceof Input.Stored stored
                 && Release.VERSION.equals(summary.version())
                 && options.fingerprint().equals(summary.options())
-                && summary.checksums().input().matches(stored.path())
+                && summary.checksums().input().matches(source)
                 && summary.checksums().results().matches(file(results))
                 && summary.checksums().rejects().matches(file(OutputFile.REJECTS));
         return stands ? Summary.read(Files.newInputStream(path)) : Optional.empty();

@@ -9,6 +9,7 @@ import io.flipbatch.io.Folders;
 import io.flipbatch.io.Json;
 import io.flipbatch.io.Release;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -49,24 +50,19 @@ record InputSummary(
     }
 
     private static @Nullable Long folder(Input input) throws IOException {
-        return input instanceof Input.Stored stored
-                        && Files.isRegularFile(stored.path())
-                        && stored.path()
-                                .getFileSystem()
+        Optional<Path> file = input.realFile();
+        return file.isPresent()
+                        && FileSystems.getDefault()
                                 .supportedFileAttributeViews()
                                 .contains("unix")
-                ? (Long) Files.getAttribute(Folders.parent(stored.path().toRealPath()), "unix:ino")
+                ? (Long) Files.getAttribute(Folders.parent(file.get()), "unix:ino")
                 : null;
     }
 
     private static String source(Input input) throws IOException {
-        if (input instanceof Input.Stored stored) {
-            return (Files.isRegularFile(stored.path())
-                            ? stored.path().toRealPath()
-                            : stored.path().toAbsolutePath())
-                    .toString();
-        }
-        return "-";
+        return input instanceof Input.Stored stored
+                ? input.realFile().orElse(stored.path().toAbsolutePath()).toString()
+                : "-";
     }
 
     /** The summary in a file, unless there is none or it is damaged. */

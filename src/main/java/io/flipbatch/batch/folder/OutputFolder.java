@@ -105,7 +105,8 @@ public final class OutputFolder implements Closeable {
 
     void publish(AtomicFile file) throws IOException {
         if (force) {
-            ledger.overwrite(file);
+            ledger.adopt(file.target(), file.finish());
+            file.publish();
         } else {
             ledger.publish(file);
         }

@@ -16,36 +16,30 @@ import java.util.Set;
  */
 public final class Ownership {
     private final OutputFolder folder;
-    private final OutputFile results;
     private final Set<Path> inputFiles = new HashSet<>();
 
-    private Ownership(OutputFolder folder, OutputFile results) {
+    public Ownership(OutputFolder folder) {
         this.folder = folder;
-        this.results = results;
     }
 
     /** In a forced folder, only replacing an input is refused. */
-    public static void check(OutputFolder folder, List<Input> inputs, OutputFile results) throws IOException, Refusal {
-        Ownership ownership = new Ownership(folder, results);
+    public void check(List<Input> inputs, OutputFile results) throws IOException, Refusal {
         for (Input input : inputs) {
-            if (input instanceof Input.Stored stored && Files.isRegularFile(stored.path())) {
-                ownership.inputFiles.add(stored.path().toRealPath());
-            }
+            input.realFile().ifPresent(inputFiles::add);
         }
-        ownership.refuseIfInput(folder.log(0));
+        refuseIfInput(folder.log(0));
         for (OutputFile kind : OutputFile.PER_RUN) {
-            ownership.refuseIfInput(folder.file(kind));
-            ownership.refuseIfStranger(kind, folder.file(kind));
+            refuseIfInput(folder.file(kind));
+            refuseIfStranger(kind, folder.file(kind));
         }
         for (Input input : inputs) {
             if (!(input instanceof Input.Unusable)) {
-                ownership.check(input);
+                check(new InputFiles(folder, input), results);
             }
         }
     }
 
-    private void check(Input input) throws IOException, Refusal {
-        InputFiles files = new InputFiles(folder, input);
+    private void check(InputFiles files, OutputFile results) throws IOException, Refusal {
         boolean solvedBefore = files.earlier().isPresent();
         for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
             refuseIfInput(files.file(kind));

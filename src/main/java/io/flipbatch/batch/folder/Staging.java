@@ -9,7 +9,11 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IORunnable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,16 +23,11 @@ import org.slf4j.LoggerFactory;
  */
 final class Staging implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Staging.class);
-    private static final Duration LONGEST_STOP = Duration.ofSeconds(2);
-
-    /** Some changes to the output folder that belong together. */
-    interface Step {
-        void run() throws IOException;
-    }
+    private static final int LONGEST_STOP_SECONDS = 2;
 
     private final Path folder;
+    private final Lock turn = new ReentrantLock(true);
     private final Thread onSignal = new Thread(this::stopInTime);
-    private boolean stopping;
 
     Staging(Path outputFolder) throws IOException {
         folder = outputFolder.resolve(".flipbatch-staging");
@@ -37,46 +36,41 @@ final class Staging implements Closeable {
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
-    synchronized AtomicFile start(Path target) throws IOException {
-        awaitExitIfStopping();
-        return new AtomicFile(target, folder);
+    AtomicFile start(Path target) throws IOException {
+        turn.lock();
+        try {
+            return new AtomicFile(target, folder);
+        } finally {
+            turn.unlock();
+        }
     }
 
-    synchronized void run(Step step) throws IOException {
-        awaitExitIfStopping();
-        step.run();
+    /** Makes some changes to the output folder that belong together. */
+    void run(IORunnable step) throws IOException {
+        turn.lock();
+        try {
+            step.run();
+        } finally {
+            turn.unlock();
+        }
     }
 
     /** Logging blocks for ever on a full pipe, and the JVM exits only when this returns. To give up is a safe kill. */
     private void stopInTime() {
-        Thread stopper = new Thread(this::stop);
-        stopper.start();
-        try {
-            stopper.join(LONGEST_STOP.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        CompletableFuture.runAsync(this::stop)
+                .completeOnTimeout(null, LONGEST_STOP_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
-    private synchronized void stop() {
-        stopping = true;
+    /** Takes the turn and never gives it back, so any later step waits until the JVM exits. */
+    private void stop() {
+        turn.lock();
         try {
             clear();
         } catch (IOException e) {
             LOG.warn("the next run will clear {}", Failures.describe(e));
         }
         LOG.warn("stopped by a signal; the inputs that were finished keep their results");
-    }
-
-    private synchronized void awaitExitIfStopping() throws IOException {
-        try {
-            while (stopping) {
-                wait();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IOException("interrupted", e);
-        }
     }
 
     private void clear() throws IOException {

@@ -1,17 +1,19 @@
 package io.flipbatch.batch.summary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.nCopies;
 
 import io.flipbatch.batch.output.Csv;
 import io.flipbatch.batch.run.InputResult;
-import io.flipbatch.batch.run.InputState;
 import io.flipbatch.batch.run.RunResult;
-import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Spread;
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The whole run as {@code summary.json} and {@code summary.csv}. */
@@ -20,54 +22,31 @@ public final class RunSummary {
             "input,state,puzzle,records,solved,unsolvable,unproven,rejected,mismatched,"
                     + "unsolvableRate,randomUnsolvableRate,meanNanos,p50Nanos,p99Nanos,maxNanos,wallSeconds";
 
-    private record Fields(String run, List<StoredInput> inputs) {}
-
-    private record StoredInput(
-            String name,
-            InputState state,
-            long records,
-            long solved,
-            long unsolvable,
-            long unproven,
-            long rejected,
-            long mismatched,
-            @Nullable Double unsolvableRate,
-            double wallSeconds,
-            @Nullable String failure,
-            long checked,
-            StoredColumns columns,
-            @Nullable Attempts attempts) {
-
-        static StoredInput of(InputResult input) {
-            Counts counts = input.counts();
-            return new StoredInput(
-                    input.name(),
-                    input.state(),
-                    counts.records(),
-                    counts.solved(),
-                    counts.unsolvable(),
-                    counts.unproven(),
-                    counts.rejected(),
-                    counts.mismatched(),
-                    counts.unsolvableRate(),
-                    input.wallSeconds(),
-                    input.failure(),
-                    input.checked(),
-                    StoredColumns.of(input.columns()),
-                    StoredTally.graded(input.attempts()));
-        }
-    }
+    private record Fields(String run, List<?> inputs) {}
 
     private RunSummary() {}
 
     public static byte[] json(RunResult run) {
-        List<StoredInput> inputs = run.inputs().stream().map(StoredInput::of).toList();
+        List<?> inputs = run.inputs().stream().map(RunSummary::fields).toList();
         return Summary.write(
                 run.tally(),
                 run.wallSeconds(),
                 run.worked(),
                 new Fields(run.started().toString(), inputs),
                 run.unread());
+    }
+
+    private static Map<?, ?> fields(InputResult input) {
+        Map<Object, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("name", input.name());
+        fields.put("state", input.state());
+        fields.putAll(Summary.fields(input.counts()));
+        fields.put("wallSeconds", input.wallSeconds());
+        fields.put("failure", input.failure());
+        fields.put("checked", input.checked());
+        fields.put("columns", StoredTally.StoredColumns.of(input.columns()));
+        fields.put("attempts", StoredTally.graded(input.attempts()));
+        return fields;
     }
 
     /** Every input has a row, and its rows add up: rejects that name no known puzzle go in one without a puzzle. */
@@ -88,24 +67,15 @@ public final class RunSummary {
     }
 
     private static byte[] row(InputResult input, String puzzle, PuzzleFigures figures) {
-        Counts counts = figures.counts();
         Spread nanos = figures.solveNanos();
-        return Csv.row(
-                input.name(),
-                input.state(),
-                puzzle,
-                counts.records(),
-                counts.solved(),
-                counts.unsolvable(),
-                counts.unproven(),
-                counts.rejected(),
-                counts.mismatched(),
-                counts.unsolvableRate(),
-                figures.randomUnsolvableRate(),
-                nanos == null ? null : Math.round(nanos.mean()),
-                nanos == null ? null : nanos.p50(),
-                nanos == null ? null : nanos.p99(),
-                nanos == null ? null : nanos.max(),
-                input.wallSeconds());
+        List<@Nullable Object> row = new ArrayList<>(List.of(input.name(), input.state(), puzzle));
+        row.addAll(Summary.fields(figures.counts()).values());
+        row.add(figures.randomUnsolvableRate());
+        row.addAll(
+                nanos == null
+                        ? nCopies(4, null)
+                        : List.of(Math.round(nanos.mean()), nanos.p50(), nanos.p99(), nanos.max()));
+        row.add(input.wallSeconds());
+        return Csv.row(row.toArray());
     }
 }

@@ -5,27 +5,44 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Example;
 import io.flipbatch.batch.stats.Examples;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.io.Json;
 import io.flipbatch.puzzle.Cause;
+import io.flipbatch.puzzle.Role;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A tally as the fields of a {@code summary.json}, and back without loss. */
+/**
+ * A tally as the fields of a {@code summary.json}, less the counts that stand before them, and back without loss.
+ *
+ * @param puzzles for each, its counts joined with its {@link StoredPuzzle}
+ */
 record StoredTally(
-        long records,
-        long solved,
-        long unsolvable,
-        long unproven,
-        long rejected,
-        long mismatched,
-        @Nullable Double unsolvableRate,
-        Map<String, StoredPuzzle> puzzles,
+        Map<String, Object> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
         @Nullable StoredColumns columns,
         @Nullable Attempts attempts) {
+
+    /** What was made of the columns, as a summary holds it. */
+    record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
+        static StoredColumns of(ColumnUse use) {
+            Map<String, List<String>> used = new LinkedHashMap<>();
+            use.used().forEach((role, names) -> used.put(role.toString(), names));
+            return new StoredColumns(used, use.ignored());
+        }
+
+        ColumnUse toUse() {
+            Map<Role, List<String>> roles = new EnumMap<>(Role.class);
+            used.forEach((role, names) -> roles.put(Role.valueOf(role.toUpperCase(Locale.ROOT)), List.copyOf(names)));
+            return new ColumnUse(roles, List.copyOf(ignored));
+        }
+    }
 
     record StoredExamples(long count, List<Example> first) {
         static StoredExamples of(Examples examples) {
@@ -38,19 +55,13 @@ record StoredTally(
     }
 
     static StoredTally of(Tally tally) {
-        Counts counts = tally.counts();
-        Map<String, StoredPuzzle> puzzles = new LinkedHashMap<>();
-        tally.puzzles().forEach((name, puzzle) -> puzzles.put(name, StoredPuzzle.of(puzzle)));
+        Map<String, Object> puzzles = new LinkedHashMap<>();
+        tally.puzzles().forEach((name, puzzle) -> {
+            puzzles.put(name, Json.join(Summary.fields(puzzle.counts()), StoredPuzzle.of(puzzle)));
+        });
         Map<String, StoredExamples> rejects = new LinkedHashMap<>();
         tally.rejects().forEach((cause, examples) -> rejects.put(key(cause), StoredExamples.of(examples)));
         return new StoredTally(
-                counts.records(),
-                counts.solved(),
-                counts.unsolvable(),
-                counts.unproven(),
-                counts.rejected(),
-                counts.mismatched(),
-                counts.unsolvableRate(),
                 puzzles,
                 rejects,
                 StoredExamples.of(tally.mismatches()),
@@ -66,7 +77,8 @@ record StoredTally(
 
     Tally toTally() {
         Tally tally = new Tally();
-        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.of(name)));
+        puzzles.forEach((name, json) ->
+                Json.part(StoredPuzzle.class, json).addTo(tally.of(name), Json.part(Counts.class, json)));
         for (Cause cause : Cause.values()) {
             StoredExamples examples = rejects.get(key(cause));
             if (examples != null) {

@@ -1,12 +1,15 @@
 package io.flipbatch.batch.summary;
 
+import static java.util.Collections.singletonMap;
+
+import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.io.Json;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What the summary of an input and that of a run have in common: the tally, and the time that it took. */
 public final class Summary {
@@ -22,10 +25,15 @@ public final class Summary {
      * @param worked how many of the records were solved in {@code wallSeconds}, and not skipped
      * @param more further fields
      */
-    public static byte[] write(Tally tally, double wallSeconds, long worked, Record... more) {
+    public static byte[] write(Tally tally, double wallSeconds, long worked, Object... more) {
         Head head = new Head(Release.VERSION, wallSeconds, worked / wallSeconds);
-        Stream<Record> common = Stream.of(head, StoredTally.of(tally));
-        return Json.document(FORMAT, Stream.concat(common, Stream.of(more)).toArray(Record[]::new));
+        return Json.document(FORMAT, head, fields(tally.counts()), StoredTally.of(tally), Json.join(more));
+    }
+
+    /** The counts by their names, as every summary and the history have them. */
+    public static Map<?, ?> fields(Counts counts) {
+        return Json.join(
+                Map.of("records", counts.records()), counts, singletonMap("unsolvableRate", counts.unsolvableRate()));
     }
 
     /** The tally in a summary, or nothing if that is damaged. */

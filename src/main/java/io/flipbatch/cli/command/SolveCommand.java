@@ -137,10 +137,10 @@ public final class SolveCommand implements Action {
                 ? OutputFile.CSV_RESULTS
                 : OutputFile.JSON_RESULTS;
         try (OutputFolder folder = OutputFolder.lock(output, force)) {
-            Ownership.check(folder, found.list(), results);
+            new Ownership(folder).check(found.list(), results);
             logging.keepIn(folder.startLog());
             RunResult result;
-            try (History history = History.open(folder)) {
+            try (History history = new History(folder)) {
                 result = solve(
                         found,
                         options,

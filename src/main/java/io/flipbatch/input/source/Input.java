@@ -1,11 +1,21 @@
 package io.flipbatch.input.source;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Something to read, and the name under which its results go. */
 public sealed interface Input {
     String name();
+
+    /** The real path, if this is a regular file. */
+    default Optional<Path> realFile() throws IOException {
+        return this instanceof Stored stored && Files.isRegularFile(stored.path())
+                ? Optional.of(stored.path().toRealPath())
+                : Optional.empty();
+    }
 
     /** Standard input. */
     record Piped(InputStream bytes) implements Input {

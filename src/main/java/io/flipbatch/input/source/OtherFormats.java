@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.flipbatch.input.BadInput;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -28,40 +26,28 @@ public enum OtherFormats {
 
     private final String advice;
     private final String extensions;
-    private final String signature;
+    private final Pattern signature;
 
     OtherFormats(String advice, String extensions, String signature) {
-        this.advice = advice;
+        this.advice = "this is " + advice;
         this.extensions = extensions;
-        this.signature = signature;
-    }
-
-    private static final Map<OtherFormats, Pattern> SIGNATURES = new EnumMap<>(OtherFormats.class);
-
-    static {
-        for (OtherFormats format : values()) {
-            SIGNATURES.put(format, Pattern.compile(format.signature));
-        }
+        this.signature = Pattern.compile(signature);
     }
 
     public static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
                 .filter(format -> List.of(format.extensions.split("\\|")).contains(extension))
-                .map(OtherFormats::reason)
+                .map(format -> format.advice)
                 .findFirst();
     }
 
     public static void refuseByContent(byte[] head) throws BadInput {
         String start = new String(head, 0, Math.min(head.length, SIGNATURE_BYTES), ISO_8859_1);
-        for (Map.Entry<OtherFormats, Pattern> format : SIGNATURES.entrySet()) {
-            if (format.getValue().matcher(start).lookingAt()) {
-                throw new BadInput(format.getKey().reason());
+        for (OtherFormats format : values()) {
+            if (format.signature.matcher(start).lookingAt()) {
+                throw new BadInput(format.advice);
             }
         }
-    }
-
-    private String reason() {
-        return "this is " + advice;
     }
 }

@@ -8,6 +8,4 @@ import java.util.List;
  * @param notRead those whose names are of no format that flipbatch reads
  * @param deferred those that changed too recently, and are left to a later run
  */
-public record Unread(List<String> notRead, List<String> deferred) {
-    public static final Unread NONE = new Unread(List.of(), List.of());
-}
+public record Unread(List<String> notRead, List<String> deferred) {}

@@ -3,8 +3,13 @@ package io.flipbatch.puzzle.attempt;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt being played, item by item. After an illegal move it still reads on, to tell moves from prose. */
@@ -27,8 +32,36 @@ final class Game {
         board = instance.start();
     }
 
+    Grade grade(Outcome outcome, Span text) throws Refusal {
+        MoveList items = new MoveList(text);
+        while (items.next()) {
+            if (!play(items)) {
+                return Grade.failed(Grade.Verdict.UNREADABLE);
+            }
+        }
+        if (moves == 1 && lastWasMinusOne) {
+            return outcome instanceof Outcome.Unsolvable
+                    ? new Grade(Grade.Verdict.OK, OptionalInt.of(0))
+                    : Grade.failed(Grade.Verdict.WRONG);
+        }
+        if (lacksOrigin) {
+            throw new Refusal("the attempt " + Visible.quote(text) + " gives its moves as numbers; say whether they"
+                    + " start at 0 or 1 with --origin");
+        }
+        if (!legal || !instance.isGoal(board)) {
+            return Grade.failed(legal ? Grade.Verdict.WRONG : Grade.Verdict.ILLEGAL);
+        }
+        if (outcome instanceof Outcome.Unproven) {
+            return new Grade(Grade.Verdict.OK, OptionalInt.empty());
+        }
+        if (outcome instanceof Outcome.Solved solved && moves >= solved.minimum()) {
+            return new Grade(Grade.Verdict.OK, OptionalInt.of(moves - solved.minimum()));
+        }
+        throw new IllegalStateException("an attempt of " + moves + " moves beats what was proven");
+    }
+
     /** Plays the list's current item, and returns false if that is no move at all. */
-    boolean play(MoveList item) {
+    private boolean play(MoveList item) {
         boolean isGrid = size instanceof Size.Grid;
         boolean isOwn = isOwn(item);
         boolean isNumber = item.hasForm("#");
@@ -75,25 +108,5 @@ final class Game {
 
     private static boolean isBelow(long index, int count) {
         return index >= 0 && index < count;
-    }
-
-    int moves() {
-        return moves;
-    }
-
-    boolean claimsNoSolution() {
-        return moves == 1 && lastWasMinusOne;
-    }
-
-    boolean lacksOrigin() {
-        return lacksOrigin;
-    }
-
-    boolean isLegal() {
-        return legal;
-    }
-
-    boolean isSolved() {
-        return instance.isGoal(board);
     }
 }

@@ -1,14 +1,12 @@
 package io.flipbatch.puzzle.rules;
 
-import io.flipbatch.puzzle.rules.Rules.Edges;
-import io.flipbatch.puzzle.rules.Rules.Goal;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Reads and writes the words of a variant's name. */
 final class RuleWords {
@@ -16,8 +14,8 @@ final class RuleWords {
     private static final String ALLOWED = "the words are mod2 to mod9; plus, diagonal, square, knight, row-column or a"
             + " drawing such as 010/111/010; clip, wrap or inside; and dark, lit or uniform";
 
-    /** What one word does, and to which of the four rules. */
-    private record Change(String rule, UnaryOperator<Rules> effect) {}
+    /** What each of a variant's {@link #words} gives. */
+    private static final List<String> RULES = List.of("colours", "press", "edges", "goal");
 
     private RuleWords() {}
 
@@ -47,41 +45,30 @@ final class RuleWords {
         // A fifth word must repeat a rule, so the rest of a longer text need not be split.
         for (String spaced : text.split("\\+", 6)) {
             String word = spaced.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
-            Change change = change(word);
-            String earlier = wordByRule.put(change.rule(), word);
+            rules = changed(rules, word);
+            String rule = RULES.get(words(rules).indexOf(word));
+            String earlier = wordByRule.put(rule, word);
             if (earlier != null) {
-                throw new Refusal(Visible.quote(earlier) + " and " + Visible.quote(word) + " both give the "
-                        + change.rule() + "; take at most one of each kind: " + ALLOWED);
+                throw new Refusal(Visible.quote(earlier) + " and " + Visible.quote(word) + " both give the " + rule
+                        + "; take at most one of each kind: " + ALLOWED);
             }
-            rules = change.effect().apply(rules);
         }
         return rules;
     }
 
-    private static Change change(String word) throws Refusal {
+    private static Rules changed(Rules rules, String word) throws Refusal {
         if (word.matches("mod[2-9]")) {
-            return new Change("colours", rules -> rules.withColours(word.charAt(3) - '0'));
+            return rules.withColours(word.charAt(3) - '0');
         }
         if (word.matches("[01/]+")) {
             checkDrawing(word);
-            return new Change("press", rules -> rules.withPress(Press.Pattern.drawn(word, word)));
+            return rules.withPress(Press.Pattern.drawn(word, word));
         }
-        for (Press press : Rules.NAMED_PRESSES) {
-            if (word.equals(press.word())) {
-                return new Change("press", rules -> rules.withPress(press));
-            }
-        }
-        for (Edges edges : Edges.values()) {
-            if (word.equals(word(edges))) {
-                return new Change("edges", rules -> rules.withEdges(edges));
-            }
-        }
-        for (Goal goal : Goal.values()) {
-            if (word.equals(word(goal))) {
-                return new Change("goal", rules -> rules.withGoal(goal));
-            }
-        }
-        throw new Refusal((word.isEmpty() ? "a + has no word" : Visible.quote(word) + " is no rule") + "; " + ALLOWED);
+        return Stream.concat(Stream.of(rules), rules.withOneWordChanged().stream())
+                .filter(other -> words(other).contains(word))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        (word.isEmpty() ? "a + has no word" : Visible.quote(word) + " is no rule") + "; " + ALLOWED));
     }
 
     private static void checkDrawing(String drawing) throws Refusal {

@@ -2,7 +2,9 @@ package io.flipbatch.puzzle.lightsout.parity;
 
 import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.XorBasis;
+import io.flipbatch.puzzle.Size;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The cells of one chessboard colour. They fall into two <em>quarters</em>: 0 on the even rows, and 1 on the odd rows.
@@ -11,29 +13,41 @@ import java.util.Arrays;
  * all have the other colour. Its presses on the two quarters of a half are independent of each other:
  * docs/algorithms.md has the proof. So a pattern can be named by a <em>point</em>, whose low bits are a
  * <em>choice</em> of its presses on quarter 0, and whose high bits are a choice of those on quarter 1.
+ *
+ * <p>A cell's <em>signature</em> has bit {@code i} set if basis pattern {@code i} presses it. So the sum of patterns
+ * {@code x} presses the cell if {@code signature & x} has odd parity.
  */
 final class Half {
-    /** Receives a cell of a quarter: which bits of a choice press it, and whether a solution does. */
+    /** Receives a cell, the parity of its row, and its signature. */
     @FunctionalInterface
     interface CellVisitor {
-        void visit(long signature, int pressed);
+        void visit(int quarter, int cell, long signature);
     }
 
     private final int parity;
+    private final int rows;
     private final int evenRank;
     private final XorBasis basis = new XorBasis();
-    private final Signatures signatures;
+    /** The signatures of the top row, in the basis whose sums are this half's points. */
+    private final long[] top;
 
-    Half(int parity, Signatures patterns, int nullity) {
+    /** The cells where row + column has this parity, under up to 64 quiet patterns, given by their top rows. */
+    Half(int parity, Size.Grid size, List<Bits> quietTops) {
         this.parity = parity;
+        rows = size.rows();
+        long[] given = new long[size.columns()];
+        Arrays.setAll(
+                given,
+                column -> Bits.of(quietTops.size(), i -> quietTops.get(i).bit(column) == 1)
+                        .word(0));
         XorBasis odd = new XorBasis();
-        patterns.forEach(parity, (quarter, cell, signature) -> (quarter == 0 ? basis : odd).add(signature));
+        chase(given, (quarter, cell, signature) -> (quarter == 0 ? basis : odd).add(signature));
         evenRank = basis.rank();
         Arrays.stream(odd.vectors()).forEach(basis::add);
-        if (evenRank + odd.rank() != nullity || basis.rank() != nullity) {
+        if (evenRank + odd.rank() != quietTops.size() || basis.rank() != quietTops.size()) {
             throw new IllegalStateException("the quarters do not split the quiet patterns");
         }
-        signatures = patterns.in(basis);
+        top = Arrays.stream(given).map(basis::coordinates).toArray();
     }
 
     /** The bits of a choice for this quarter. */
@@ -65,15 +79,35 @@ final class Half {
 
     /** The top row of the quiet pattern that {@code point} names. */
     Bits topRow(long point) {
-        return signatures.topRow(point);
+        return Bits.of(top.length, column -> Long.bitCount(top[column] & point) % 2 == 1);
     }
 
-    /** Hands each cell that some quiet pattern presses to the visitor of its quarter. */
-    void forEachCell(Bits solution, CellVisitor even, CellVisitor odd) {
-        signatures.forEach(parity, (quarter, cell, signature) -> {
+    /** Visits each cell that some quiet pattern presses, with a signature over the bits of its quarter's choices. */
+    void forEachCell(CellVisitor visitor) {
+        chase(top, (quarter, cell, signature) -> {
             if (signature != 0) {
-                (quarter == 0 ? even : odd).visit(choice(quarter, signature), solution.bit(cell));
+                visitor.visit(quarter, cell, choice(quarter, signature));
             }
         });
+    }
+
+    /** Visits the half's cells, by chasing all the patterns at once from the signatures of the top row. */
+    private void chase(long[] topRow, CellVisitor visitor) {
+        int columns = topRow.length;
+        // A dark margin on each side spares the edge cases.
+        long[] above = new long[columns + 2];
+        long[] here = new long[columns + 2];
+        System.arraycopy(topRow, 0, here, 1, columns);
+        for (int row = 0; row < rows; row++) {
+            for (int column = (row + parity) & 1; column < columns; column += 2) {
+                visitor.visit(row & 1, row * columns + column, here[column + 1]);
+            }
+            long[] below = above;
+            for (int i = 1; i <= columns; i++) {
+                below[i] ^= here[i - 1] ^ here[i] ^ here[i + 1];
+            }
+            above = here;
+            here = below;
+        }
     }
 }

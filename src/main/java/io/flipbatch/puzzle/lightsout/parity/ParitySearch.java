@@ -50,8 +50,7 @@ public final class ParitySearch {
         nullity = quietTops.size();
         this.streamed = streamed;
         this.listLength = listLength;
-        Signatures patterns = Signatures.of(size, quietTops);
-        halves = new Half[] {new Half(0, patterns, nullity), new Half(1, patterns, nullity)};
+        halves = new Half[] {new Half(0, size, quietTops), new Half(1, size, quietTops)};
         translations = new Translation[] {halves[0].translationTo(halves[1]), halves[1].translationTo(halves[0])};
         choices = Arrays.stream(halves)
                 .mapToLong(half -> (1L << half.rank(0)) + (1L << half.rank(1)))

@@ -44,13 +44,9 @@ final class StreamedWeights implements Weights {
 
     /** The weights of both quarters of a half. */
     static List<Weights> of(Half half, Bits solution) {
-        LongStream.Builder even = LongStream.builder();
-        LongStream.Builder odd = LongStream.builder();
-        half.forEachCell(
-                solution,
-                (signature, pressed) -> even.add(2 * signature + pressed),
-                (signature, pressed) -> odd.add(2 * signature + pressed));
-        return List.of(new StreamedWeights(half.rank(0), even), new StreamedWeights(half.rank(1), odd));
+        LongStream.Builder[] cells = {LongStream.builder(), LongStream.builder()};
+        half.forEachCell((quarter, cell, signature) -> cells[quarter].add(2 * signature + solution.bit(cell)));
+        return List.of(new StreamedWeights(half.rank(0), cells[0]), new StreamedWeights(half.rank(1), cells[1]));
     }
 
     private static long word(long first, long second, long third, long fourth) {

@@ -41,13 +41,9 @@ final class TabulatedWeights implements Weights {
 
     /** The weights of both quarters of a half. */
     static List<Weights> of(Half half, Bits solution) {
-        int[] even = new int[1 << half.rank(0)];
-        int[] odd = new int[1 << half.rank(1)];
-        half.forEachCell(
-                solution,
-                (signature, pressed) -> even[(int) signature] += 2 * pressed - 1,
-                (signature, pressed) -> odd[(int) signature] += 2 * pressed - 1);
-        return List.of(new TabulatedWeights(even), new TabulatedWeights(odd));
+        int[][] tables = {new int[1 << half.rank(0)], new int[1 << half.rank(1)]};
+        half.forEachCell((quarter, cell, signature) -> tables[quarter][(int) signature] += 2 * solution.bit(cell) - 1);
+        return List.of(new TabulatedWeights(tables[0]), new TabulatedWeights(tables[1]));
     }
 
     @Override
