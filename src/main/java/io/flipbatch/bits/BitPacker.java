@@ -24,18 +24,18 @@ public final class BitPacker {
     private final long checked;
 
     /**
-     * Makes a packer for the symbols {@code zero} and {@code one}.
-     *
-     * @param ignored bits of a byte that are left for another packer to check; {@code zero} and {@code one} agree
-     *     on them
+     * Makes a packer that gives 0 for {@code zero} and 1 for {@code one}. If there are more {@code symbols}, each must
+     * differ from {@code zero} in bits that no other does. A packer then checks only its own bits, so a row is known to
+     * be valid only once it is packed for every symbol and no two of the results overlap.
      */
-    public BitPacker(char zero, char one, int ignored) {
+    public BitPacker(String symbols, char zero, char one) {
         int markerBit = Integer.numberOfTrailingZeros(zero ^ one);
         zeros = Lanes.repeat(zero);
         markers = Lanes.LOW_BITS << markerBit;
         spread = (long) (zero ^ one) >>> markerBit;
         gatherMarkers = GATHER >>> markerBit;
-        checked = ~Lanes.repeat(ignored);
+        int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ zero));
+        checked = ~Lanes.repeat(varying & ~(zero ^ one));
     }
 
     /** The bits of {@code count} symbols, or null if any byte is no symbol. */

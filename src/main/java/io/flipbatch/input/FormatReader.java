@@ -39,7 +39,7 @@ public interface FormatReader {
 
     /**
      * What must stand before any of the input's later lines for them to be read as a file of their own: a table's
-     * header, or no bytes for a line file. Empty if the text cannot be cut at line ends.
+     * header, or no bytes for a line file. Empty if the stored bytes cannot be cut at line ends.
      */
     default Optional<Span> restart() {
         return Optional.empty();

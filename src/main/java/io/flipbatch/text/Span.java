@@ -2,6 +2,8 @@ package io.flipbatch.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.bits.BitPacker;
+import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.Lanes;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -9,7 +11,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A stretch of UTF-8 text within an array that it does not own, so that a cell needs no {@code String}. */
+/** A stretch of UTF-8 text within an array that it does not own, so that a field needs no {@code String}. */
 public final class Span {
     public static final Span EMPTY = of("");
 
@@ -73,6 +75,11 @@ public final class Span {
         return b <= ' ' && (b == ' ' || (b >= '\t' && b <= '\r'));
     }
 
+    /** Whether {@code b} is a space or a tab. */
+    public static boolean isPadding(int b) {
+        return b == ' ' || b == '\t';
+    }
+
     /** This text without the ASCII white space round it. */
     public Span strip() {
         int start = from;
@@ -84,6 +91,25 @@ public final class Span {
             end--;
         }
         return start == from && end == to ? this : new Span(bytes, start, end);
+    }
+
+    /** The first index of an ASCII character, or the length if there is none. */
+    public int indexOf(int character) {
+        return Lanes.indexOf(bytes, from, to, character) - from;
+    }
+
+    public boolean contains(int character) {
+        return indexOf(character) < length();
+    }
+
+    /** The first eight bytes, with zeros for any past the end. */
+    public long firstWord() {
+        return Lanes.load(bytes, from) & Lanes.first(Math.min(Long.BYTES, length()));
+    }
+
+    /** A bit for each byte, or null if any is none of the packer's symbols. */
+    public @Nullable Bits pack(BitPacker packer) {
+        return packer.pack(bytes, from, length());
     }
 
     public boolean allMatch(IntPredicate test) {
@@ -111,7 +137,11 @@ public final class Span {
     }
 
     public boolean isUtf8() {
-        return Lanes.isAscii(bytes, from, to) || decodes();
+        return isAscii() || decodes();
+    }
+
+    public boolean isAscii() {
+        return Lanes.isAscii(bytes, from, to);
     }
 
     private boolean decodes() {

@@ -47,11 +47,10 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
             return parquet(spark, source, options);
         }
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-        try (InputStream bytes = source.open(context.hadoopConfiguration());
-                InputStream again = source.open(context.hadoopConfiguration())) {
+        try (InputStream bytes = source.open(context.hadoopConfiguration())) {
             FormatReader format = Formats.open(source.name(), bytes, options.read(), Limits.DEFAULT)
                     .format();
-            Optional<Span> header = split ? Formats.restart(source.name(), again, options.read()) : Optional.empty();
+            Optional<Span> header = split ? format.restart() : Optional.empty();
             return new SourceRows(
                     format,
                     results -> header.isPresent()

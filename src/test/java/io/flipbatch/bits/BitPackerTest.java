@@ -12,19 +12,19 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BitPackerTest {
-    /** The two symbols, and the bits that are left to another packer. */
+    /** All symbols, the two that are packed, and the bits that are left to another packer. */
     static Stream<Arguments> packers() {
         return Stream.of(
-                Arguments.of('0', '1', 0),
-                Arguments.of('W', 'B', 0),
-                Arguments.of('#', 'O', 0),
-                Arguments.of('B', 'R', 'B' ^ 'G'),
-                Arguments.of('B', 'G', 'B' ^ 'R'));
+                Arguments.of("01", '0', '1', 0),
+                Arguments.of("WB", 'W', 'B', 0),
+                Arguments.of("#O", '#', 'O', 0),
+                Arguments.of("RGB", 'B', 'R', 'B' ^ 'G'),
+                Arguments.of("RGB", 'B', 'G', 'B' ^ 'R'));
     }
 
     @ParameterizedTest
     @MethodSource("packers")
-    void everyLengthIsPackedWhateverStandsRoundIt(char zero, char one, int ignored) {
+    void everyLengthIsPackedWhateverStandsRoundIt(String symbols, char zero, char one) {
         Random random = new Random(1);
         for (int count = 0; count <= 200; count++) {
             byte[] bytes = new byte[3 + count + Lanes.SLACK];
@@ -33,7 +33,7 @@ class BitPackerTest {
                 bytes[3 + i] = (byte) (random.nextBoolean() ? one : zero);
             }
 
-            Bits bits = new BitPacker(zero, one, ignored).pack(bytes, 3, count);
+            Bits bits = new BitPacker(symbols, zero, one).pack(bytes, 3, count);
 
             assertThat(bits.length()).isEqualTo(count);
             assertThat(bits.ones().toArray())
@@ -46,8 +46,8 @@ class BitPackerTest {
     /** The check subtracts, so one stray byte could hide behind the borrow of its neighbour. */
     @ParameterizedTest
     @MethodSource("packers")
-    void noPairOfBytesPassesUnlessBothAreSymbols(char zero, char one, int ignored) {
-        BitPacker packer = new BitPacker(zero, one, ignored);
+    void noPairOfBytesPassesUnlessBothAreSymbols(String symbols, char zero, char one, int ignored) {
+        BitPacker packer = new BitPacker(symbols, zero, one);
         IntPredicate isSymbol = b -> ((b ^ zero) & ~ignored) == 0 || ((b ^ one) & ~ignored) == 0;
         for (int at : new int[] {0, 7, 62, 63, 70, 79, 83}) {
             byte[] bytes = String.valueOf(one).repeat(85 + Lanes.SLACK).getBytes(US_ASCII);

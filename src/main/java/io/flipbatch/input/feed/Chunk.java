@@ -8,19 +8,9 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Some consecutive records of a window: the unit of parallel work. Any thread may read a chunk. */
-public final class Chunk {
+public record Chunk(IntFunction<@Nullable Entry> window, int from, int to) {
     /** Any record, however short, costs about as much as this many bytes of a long one. */
     private static final int BYTES_PER_RECORD = 512;
-
-    private final IntFunction<@Nullable Entry> window;
-    private final int from;
-    private final int to;
-
-    private Chunk(IntFunction<@Nullable Entry> window, int from, int to) {
-        this.window = window;
-        this.from = from;
-        this.to = to;
-    }
 
     /** Cuts a window's records into at most so many chunks, of about equal work. */
     static List<Chunk> cut(int records, IntUnaryOperator bytes, int shares, IntFunction<@Nullable Entry> reader) {

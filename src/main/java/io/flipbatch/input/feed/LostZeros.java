@@ -1,6 +1,5 @@
 package io.flipbatch.input.feed;
 
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
@@ -60,8 +59,7 @@ final class LostZeros {
         if ((value.at(0) == '0' && isBit(value, 1)) || isKeptAsText(field, value)) {
             return HAS_ZERO;
         }
-        long head = Lanes.load(value.bytes(), value.from()) & Lanes.first(Math.min(Long.BYTES, value.length()));
-        return ((head * 0x9E37_79B9_7F4A_7C15L) >>> 34) | 1;
+        return ((value.firstWord() * 0x9E37_79B9_7F4A_7C15L) >>> 34) | 1;
     }
 
     private static boolean isKeptAsText(Span field, Span value) {

@@ -49,7 +49,7 @@ public final class Records {
         Window window = format.next(FIRST_ROWS, FIRST_BYTES);
         first = window;
         List<Entry> rows = BadInput.rethrown(() -> IntStream.range(0, window.size())
-                .mapToObj(window::read)
+                .mapToObj(window.reader())
                 .filter(Objects::nonNull)
                 .toList());
         boolean mayLoseZeros = hasHeaders();
@@ -85,8 +85,8 @@ public final class Records {
         boolean mayLoseZeros = hasHeaders();
         long[] noted = new long[mayLoseZeros ? window.size() : 0];
         marks.add(noted);
-        return Chunk.cut(window.size(), window::bytes, limits.windowChunks(), index -> {
-            Entry entry = window.read(index);
+        return Chunk.cut(window.size(), window.bytes(), limits.windowChunks(), index -> {
+            Entry entry = window.reader().apply(index);
             if (mayLoseZeros && entry != null) {
                 noted[index] = LostZeros.mark(entry);
             }

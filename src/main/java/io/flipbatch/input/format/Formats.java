@@ -59,12 +59,6 @@ public final class Formats {
         return new Formats(name, bytes, options, limits).records();
     }
 
-    /** The {@link FormatReader#restart} of a file, if its stored bytes can be cut at line ends. */
-    public static Optional<Span> restart(String name, InputStream bytes, ReadOptions options) throws BadInput {
-        Formats formats = new Formats(name, bytes, options, Limits.DEFAULT);
-        return formats.records().format().restart().filter(any -> formats.input.isPlain());
-    }
-
     private Records records() throws BadInput {
         FormatReader format = formatReader();
         if (options.hasAttempts()

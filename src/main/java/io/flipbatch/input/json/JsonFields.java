@@ -3,7 +3,6 @@ package io.flipbatch.input.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Fields;
 import io.flipbatch.puzzle.Role;
@@ -30,7 +29,7 @@ record JsonFields(Columns columns, List<Span> values) implements Fields {
         if (value.at(0) != '"') {
             return value;
         }
-        if (Lanes.indexOf(value.bytes(), value.from(), value.to(), '\\') == value.to()) {
+        if (!value.contains('\\')) {
             return value.slice(1, value.length() - 1);
         }
         try (JsonParser parser = JsonSyntax.parser(value)) {

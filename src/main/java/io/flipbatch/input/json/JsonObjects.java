@@ -8,7 +8,6 @@ import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.record.RecordReader;
-import io.flipbatch.input.scan.RawReader;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
@@ -27,7 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of one JSON object as a record, and keeps track of the names that it has met. Thread-safe. */
-final class JsonObjects implements RawReader {
+final class JsonObjects {
     private static final int MOST_MEMBERS = 10_000;
     private static final int MOST_NAME_CHARS = 1 << 20;
 
@@ -44,8 +43,8 @@ final class JsonObjects implements RawReader {
         this.reader = reader;
     }
 
-    @Override
-    public @Nullable Entry read(long line, Span record) {
+    @Nullable
+    Entry read(long line, Span record) {
         if (record.strip().isEmpty()) {
             return null;
         }
@@ -53,16 +52,10 @@ final class JsonObjects implements RawReader {
         try {
             members.parse();
         } catch (BadRecord fault) {
-            return reject(line, record, fault);
+            return reader.reject(line, Fields.NONE, fault, record);
         }
         JsonFields fields = new JsonFields(columns(members), members.values);
-        BadRecord fault = fault(fields);
-        return fault == null ? reader.read(line, fields, record) : reader.reject(line, fields, fault, record);
-    }
-
-    @Override
-    public Entry reject(long line, Span start, BadRecord fault) {
-        return reader.reject(line, Fields.NONE, fault, start);
+        return reader.read(line, fields, fault(fields), record);
     }
 
     private static @Nullable BadRecord fault(JsonFields fields) {

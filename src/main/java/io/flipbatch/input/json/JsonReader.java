@@ -9,6 +9,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonReader implements FormatReader {
     private static final Pattern START = Pattern.compile("\\s*(\\{\\s*\"|\\[\\s*(\\{|$))");
 
+    private final RecordReader reader;
     private final ReadOptions options;
     private final JsonObjects objects;
     private final @Nullable RecordScanner lines;
@@ -39,6 +41,7 @@ public final class JsonReader implements FormatReader {
 
     /** With {@code first}, the input's first lines. */
     public JsonReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
+        this.reader = reader;
         options = reader.options();
         objects = new JsonObjects(reader);
         boolean startsWithRecord = startsWithRecord(input.head());
@@ -99,7 +102,7 @@ public final class JsonReader implements FormatReader {
     @Override
     public Window next(int mostRecords, int mostBytes) throws BadInput {
         return lines != null
-                ? lines.next(mostRecords, mostBytes).readBy(objects)
+                ? lines.next(mostRecords, mostBytes).readBy(objects::read, reader)
                 : Window.take(
                         requireNonNull(document)::next,
                         mostRecords,
@@ -111,7 +114,7 @@ public final class JsonReader implements FormatReader {
     private @Nullable Entry read(RawRecord raw) {
         return raw.fault() == null
                 ? objects.read(raw.line(), raw.text())
-                : objects.reject(raw.line(), raw.text(), raw.fault());
+                : reader.reject(raw.line(), Fields.NONE, raw.fault(), raw.text());
     }
 
     @Override

@@ -68,12 +68,9 @@ public final class GridsReader implements FormatReader {
     private Entry read(RawRecord board) {
         // With a size, a single line is a flat board, and is held to that size.
         Span text = board.text();
-        boolean isFlat = reader.options().flatShape() != null
-                && text.slice(0, text.length() - 1).allMatch(b -> b != '/');
-        Fields fields = Fields.of(COLUMNS, isFlat ? text.slice(0, text.length() - 1) : text);
-        return board.fault() == null
-                ? reader.read(board.line(), fields, board.text())
-                : reader.reject(board.line(), fields, board.fault(), board.text());
+        Span bare = text.slice(0, text.length() - 1);
+        boolean isFlat = reader.options().flatShape() != null && !bare.contains('/');
+        return reader.read(board.line(), Fields.of(COLUMNS, isFlat ? bare : text), board.fault(), text);
     }
 
     /** The next run of lines, as one text with a slash after each row. A list keeps its own brackets. */
@@ -109,9 +106,9 @@ public final class GridsReader implements FormatReader {
         }
         String reason =
                 "line " + Words.number(row.line()) + " holds / or |, but a drawn board has one row on each line";
-        return row.text().allMatch(b -> b != '/' && b != '|')
-                ? null
-                : new BadRecord(Cause.BAD_SYMBOL, Role.START, reason);
+        return row.text().contains('/') || row.text().contains('|')
+                ? new BadRecord(Cause.BAD_SYMBOL, Role.START, reason)
+                : null;
     }
 
     /** Here {@code # x} may be the first row of a narrow board. */

@@ -12,7 +12,6 @@ import io.flipbatch.input.Window;
 import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.LineWords;
-import io.flipbatch.input.scan.RawReader;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.puzzle.BadRecord;
@@ -28,18 +27,20 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines of {@code puzzle start [target]}. With a default puzzle, the first word may be left out. */
-public final class LineReader implements FormatReader, RawReader {
+public final class LineReader implements FormatReader {
     public static final Columns COLUMNS = Columns.standard(Role.PUZZLE, Role.START, Role.TARGET);
 
     private final RecordScanner scanner;
     private final RecordReader reader;
     private final Comments comments;
+    private final boolean canRestart;
     private final IntPredicate startsCells;
 
     /** With {@code first}, the first lines, which are checked for signs of another format. */
     public LineReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
         scanner = new RecordScanner(input, limits);
         this.reader = reader;
+        canRestart = input.isPlain();
         comments = new Comments(reader.options().spelling());
         Puzzle puzzle = reader.defaultPuzzle();
         startsCells = puzzle == null || puzzle.target() == Puzzle.Target.NONE
@@ -54,11 +55,10 @@ public final class LineReader implements FormatReader, RawReader {
 
     @Override
     public Window next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this);
+        return scanner.next(mostRecords, mostBytes).readBy(this::read, reader);
     }
 
-    @Override
-    public @Nullable Entry read(long number, Span line) {
+    private @Nullable Entry read(long number, Span line) {
         Span words = line.strip();
         if (words.isEmpty() || comments.isComment(words)) {
             return null;
@@ -71,16 +71,15 @@ public final class LineReader implements FormatReader, RawReader {
         Fields fields = Fields.of(COLUMNS, named ? first : Span.EMPTY, start, target);
         if (target.to() < words.to() && reader.knownPuzzle(fields) != null) {
             Span rest = new Span(words.bytes(), target.to(), words.to()).strip();
-            String reason = Visible.quote(rest) + " follows the last word; a line is 'puzzle start [target]', with no"
-                    + " spaces inside a grid";
-            return reader.reject(number, fields, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
+            return reader.reject(number, fields, tooManyWords(Visible.quote(rest) + " follows the last word"), line);
         }
-        if (!target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target)) {
-            String reason =
-                    "a space follows a row separator; a line is 'puzzle start [target]', with no spaces inside a grid";
-            return reader.reject(number, fields, new BadRecord(Cause.EXTRA_CELL, null, reason), line);
-        }
-        return reader.read(number, fields, line);
+        boolean isSplit = !target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target);
+        return reader.read(number, fields, isSplit ? tooManyWords("a space follows a row separator") : null, line);
+    }
+
+    private static BadRecord tooManyWords(String sign) {
+        return new BadRecord(
+                Cause.EXTRA_CELL, null, sign + "; a line is 'puzzle start [target]', with no spaces inside a grid");
     }
 
     private static boolean endsInSeparator(Span word) {
@@ -93,17 +92,12 @@ public final class LineReader implements FormatReader, RawReader {
     }
 
     @Override
-    public Entry reject(long line, Span start, BadRecord fault) {
-        return reader.reject(line, Fields.NONE, fault, start);
-    }
-
-    @Override
     public Columns columns() {
         return COLUMNS;
     }
 
     @Override
     public Optional<Span> restart() {
-        return Optional.of(Span.EMPTY);
+        return canRestart ? Optional.of(Span.EMPTY) : Optional.empty();
     }
 }

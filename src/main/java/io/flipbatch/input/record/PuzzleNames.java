@@ -35,7 +35,7 @@ public final class PuzzleNames {
 
     Puzzle find(Span name) throws BadRecord {
         int length = name.length();
-        long head = Lanes.load(name.bytes(), name.from()) & Lanes.first(Math.min(Long.BYTES, length));
+        long head = name.firstWord();
         long tail = length > Long.BYTES ? Lanes.load(name.bytes(), name.to() - Long.BYTES) : 0;
         int slot = (int) (((head * MIX + tail + length) * MIX) >>> -SLOT_BITS);
         Known known = recent[slot];

@@ -1,6 +1,5 @@
 package io.flipbatch.input.record;
 
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.ReadOptions;
@@ -66,6 +65,11 @@ public final class RecordReader {
         }
     }
 
+    /** The same, unless the format has found a fault in the record already. */
+    public Entry read(long line, Fields fields, @Nullable BadRecord fault, Span record) {
+        return fault == null ? read(line, fields, record) : reject(line, fields, fault, record);
+    }
+
     /** Rejects a record, keeping what its fields tell of it. */
     public Entry.Rejected reject(long line, Fields fields, BadRecord fault, Span record) {
         Role role = fault.role();
@@ -94,8 +98,8 @@ public final class RecordReader {
     private static void checkRecoded(Fields fields) throws BadRecord {
         for (Role role : Role.values()) {
             Span text = fields.get(role);
-            boolean isAscii = Lanes.isAscii(text.bytes(), text.from(), text.to());
-            if (role != Role.ATTEMPT && !isAscii && text.toString().contains(UNDECODED)) {
+
+            if (role != Role.ATTEMPT && !text.isAscii() && text.toString().contains(UNDECODED)) {
                 throw SpellingFaults.undecodable(role);
             }
         }

@@ -216,7 +216,7 @@ public final class RecordScanner {
     }
 
     private boolean isPadding(int b) {
-        return (b == ' ' || b == '\t') && !isSeparator(b);
+        return Span.isPadding(b) && !isSeparator(b);
     }
 
     private static boolean isLineEnd(int b) {

@@ -1,7 +1,9 @@
 package io.flipbatch.input.scan;
 
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.Fields;
 import io.flipbatch.input.Window;
+import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.Span;
 import java.util.AbstractList;
@@ -15,6 +17,14 @@ import org.jspecify.annotations.Nullable;
  * collector's next pass, and be copied by it.
  */
 public final class RecordWindow extends AbstractList<RawRecord> {
+    /** Reads the bytes of one record of some format. Thread-safe. */
+    @FunctionalInterface
+    public interface RawReader {
+        /** The record, or null for a blank row, a comment or a header. */
+        @Nullable
+        Entry read(long line, Span record);
+    }
+
     private final Map<Integer, BadRecord> faults = new HashMap<>();
     private byte[] bytes = new byte[0];
     private int[] starts;
@@ -49,26 +59,14 @@ public final class RecordWindow extends AbstractList<RawRecord> {
         return this;
     }
 
-    public Window readBy(RawReader reader) {
-        return new Window() {
-            @Override
-            public int size() {
-                return size;
-            }
-
-            @Override
-            public int bytes(int index) {
-                return ends[index] - starts[index];
-            }
-
-            @Override
-            public @Nullable Entry read(int index) {
-                BadRecord fault = faults.isEmpty() ? null : faults.get(index);
-                return fault == null
-                        ? reader.read(lines[index], text(index))
-                        : reader.reject(lines[index], text(index), fault);
-            }
-        };
+    /** The window in which {@code format} reads each record, and {@code reader} rejects any whose end was not found. */
+    public Window readBy(RawReader format, RecordReader reader) {
+        return new Window(size, i -> ends[i] - starts[i], i -> {
+            BadRecord fault = faults.isEmpty() ? null : faults.get(i);
+            return fault == null
+                    ? format.read(lines[i], text(i))
+                    : reader.reject(lines[i], Fields.NONE, fault, text(i));
+        });
     }
 
     private Span text(int index) {

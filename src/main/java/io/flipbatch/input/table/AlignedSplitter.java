@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts records at runs of spaces. An empty field leaves no trace there, so in a record with fewer words than the
  * header, each word must stand under just one name.
  */
-final class AlignedSplitter implements RowSplitter {
+final class AlignedSplitter {
     private final Columns columns;
     private final List<Span> names;
     private final int headerStart;
@@ -37,8 +37,7 @@ final class AlignedSplitter implements RowSplitter {
         return words;
     }
 
-    @Override
-    public TableRow split(Span record) {
+    TableRow split(Span record) {
         List<Span> words = words(record, names.size() + 1);
         if (words.size() >= names.size()) {
             return new WordRow(columns, words, words.size() == names.size());

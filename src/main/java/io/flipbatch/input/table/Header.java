@@ -78,7 +78,7 @@ public record Header(RawRecord record, char separator, List<String> names) {
             return List.of();
         }
         try (CSVParser parser = CSVParser.parse(
-                text, FieldBounds.DIALECT.builder().setDelimiter(separator).get())) {
+                text, CsvRow.DIALECT.builder().setDelimiter(separator).get())) {
             return parser.iterator().next().toList();
         } catch (IOException | UncheckedIOException brokenQuoting) {
             return List.of();

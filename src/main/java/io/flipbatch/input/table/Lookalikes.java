@@ -1,6 +1,5 @@
 package io.flipbatch.input.table;
 
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.lines.LineReader;
@@ -10,15 +9,16 @@ import io.flipbatch.input.scan.LineWords;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tells whether a line of a table was meant as a record, even a mistyped one, so that it is not lost in silence. */
-record Lookalikes(RowSplitter splitter, RecordReader reader, char separator) {
+record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char separator) {
     /** Whether a line above the header is more than a title: a record of this table, or of a line file. */
     boolean isRecord(Span line) {
         Span first = LineWords.first(line);
         Fields asLine = Fields.of(LineReader.COLUMNS, first, LineWords.after(first, line));
-        Fields asRow = splitter.split(line);
+        Fields asRow = splitter.apply(line);
         return namesPuzzleOrIsValid(asRow)
                 || Stream.of(asRow, asLine, Fields.of(LineReader.COLUMNS, Span.EMPTY, first))
                         .anyMatch(this::hasBoard);
@@ -28,10 +28,10 @@ record Lookalikes(RowSplitter splitter, RecordReader reader, char separator) {
     boolean hidesRecords(Span record) {
         int rows = 0;
         for (int start = record.from(); start < record.to() && rows < 2; start = lineEnd(record, start) + 1) {
-            int end = lineEnd(record, start);
-            if (Lanes.indexOf(record.bytes(), start, end, separator) < end) {
-                String line = new Span(record.bytes(), start, end).toString().replace("\"", "");
-                Fields fields = splitter.split(Span.of(line));
+            Span text = new Span(record.bytes(), start, lineEnd(record, start));
+            if (text.contains(separator)) {
+                String line = text.toString().replace("\"", "");
+                Fields fields = splitter.apply(Span.of(line));
                 // One row of a board resembles a board too, but has no row separator.
                 rows += namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/")) ? 1 : 0;
             }

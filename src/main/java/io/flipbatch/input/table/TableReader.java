@@ -10,7 +10,6 @@ import io.flipbatch.input.Limits;
 import io.flipbatch.input.Window;
 import io.flipbatch.input.record.RecordReader;
 import io.flipbatch.input.scan.DecodedInput;
-import io.flipbatch.input.scan.RawReader;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.puzzle.BadRecord;
@@ -21,19 +20,21 @@ import io.flipbatch.text.Visible;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reads a table's records by its header. */
-public final class TableReader implements FormatReader, RawReader {
+public final class TableReader implements FormatReader {
     private static final Logger LOG = LoggerFactory.getLogger(TableReader.class);
 
     private final Header header;
+    private final boolean canRestart;
     private final long headerLine;
     private final Columns columns;
-    private final RowSplitter splitter;
+    private final Function<Span, TableRow> splitter;
     private final RecordReader reader;
     private final LaterHeaders laterHeaders;
     private final Lookalikes lookalikes;
@@ -48,7 +49,10 @@ public final class TableReader implements FormatReader, RawReader {
         columns.check(reader.options());
         char separator = header.separator();
         boolean aligned = separator == ' ';
-        splitter = aligned ? new AlignedSplitter(header.record().text(), columns) : new CsvSplitter(separator, columns);
+        splitter = aligned
+                ? new AlignedSplitter(header.record().text(), columns)::split
+                : record -> new CsvRow(record, separator, columns);
+        canRestart = !aligned && input.isPlain();
         laterHeaders = new LaterHeaders(columns, chosen);
         lookalikes = new Lookalikes(splitter, reader, separator);
         scanner = new RecordScanner(
@@ -68,19 +72,17 @@ public final class TableReader implements FormatReader, RawReader {
 
     @Override
     public Window next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this);
+        return scanner.next(mostRecords, mostBytes).readBy(this::read, reader);
     }
 
-    @Override
-    public @Nullable Entry read(long line, Span record) {
-        TableRow row = splitter.split(record);
+    private @Nullable Entry read(long line, Span record) {
+        TableRow row = splitter.apply(record);
         if (line <= headerLine) {
             return line < headerLine && lookalikes.isRecord(record)
                     ? reader.reject(line, row, misplaced(), record)
                     : null;
         }
-        BadRecord misfit = row.misfit();
-        Entry entry = misfit == null ? reader.read(line, row, record) : reader.reject(line, row, misfit, record);
+        Entry entry = reader.read(line, row, row.misfit(), record);
         return entry instanceof Entry.Rejected rejected && isNoRecord(rejected, record) ? null : entry;
     }
 
@@ -101,11 +103,6 @@ public final class TableReader implements FormatReader, RawReader {
     }
 
     @Override
-    public Entry reject(long line, Span start, BadRecord fault) {
-        return reader.reject(line, Fields.NONE, fault, start);
-    }
-
-    @Override
     public Columns columns() {
         return columns;
     }
@@ -117,8 +114,6 @@ public final class TableReader implements FormatReader, RawReader {
 
     @Override
     public Optional<Span> restart() {
-        return header.separator() == ' '
-                ? Optional.empty()
-                : Optional.of(header.record().text());
+        return canRestart ? Optional.of(header.record().text()) : Optional.empty();
     }
 }

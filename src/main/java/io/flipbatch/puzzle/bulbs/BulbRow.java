@@ -1,12 +1,10 @@
 package io.flipbatch.puzzle.bulbs;
 
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.RowPair;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +16,10 @@ import org.jspecify.annotations.Nullable;
  * bulb i forces p[i+1] = d[i] + p[i] + p[i-1] over GF(2). As power series, p = (p[0] + z·d) / (1+z+z²): there is
  * one candidate for each choice of p[0], and it is a solution if it does not press switch N, which does not exist.
  */
-record BulbRow(Bits from, Bits to) implements Instance {
+record BulbRow(Bits from, Bits to) implements RowPair {
     @Override
     public Puzzle puzzle() {
         return Bulbs.PUZZLE;
-    }
-
-    @Override
-    public Size size() {
-        return Size.Row.of(from.length());
     }
 
     @Override
@@ -85,26 +78,6 @@ record BulbRow(Bits from, Bits to) implements Instance {
 
     private static Outcome.Solved solved(Bits presses) {
         return new Outcome.Solved(presses.count(), () -> presses.ones().mapToObj(Switch::new));
-    }
-
-    @Override
-    public Board start() {
-        return new Board(size(), Bulbs.SYMBOLS, from::bit);
-    }
-
-    @Override
-    public boolean hasTarget() {
-        return true;
-    }
-
-    @Override
-    public Board goal() {
-        return new Board(size(), Bulbs.SYMBOLS, to::bit);
-    }
-
-    @Override
-    public boolean isGoal(Board board) {
-        return board.matches(to::bit);
     }
 
     @Override

@@ -2,10 +2,10 @@ package io.flipbatch.puzzle.bulbs;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
@@ -20,7 +20,7 @@ public final class Bulbs extends Puzzle {
     public static final Bulbs PUZZLE = new Bulbs();
 
     public static final String SYMBOLS = "01";
-    private static final Plane LIT = new Plane(SYMBOLS, '0', '1');
+    private static final BitPacker LIT = new BitPacker(SYMBOLS, '0', '1');
 
     private Bulbs() {
         super("bulbs", SYMBOLS, Target.REQUIRED, new Size.Row(1));
@@ -33,8 +33,8 @@ public final class Bulbs extends Puzzle {
 
     @Override
     public @Nullable Instance packUsual(Span start, Span target) {
-        Bits from = LIT.pack(start);
-        Bits to = LIT.pack(target);
+        Bits from = start.pack(LIT);
+        Bits to = target.pack(LIT);
         return from != null && to != null && from.length() == to.length() ? new BulbRow(from, to) : null;
     }
 

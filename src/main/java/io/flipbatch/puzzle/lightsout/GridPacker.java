@@ -2,7 +2,6 @@ package io.flipbatch.puzzle.lightsout;
 
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.BitsBuilder;
-import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.linear.Modulus;
 import io.flipbatch.text.Span;
@@ -10,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs a grid in its usual spelling: even rows of symbols, with one slash between. */
 final class GridPacker {
-    private static final BitPacker LETTER_PACKER = new BitPacker('#', 'O', 0);
-    private static final BitPacker DIGIT_PACKER = new BitPacker('0', '1', 0);
+    private static final BitPacker LETTER_PACKER = new BitPacker("#O", '#', 'O');
+    private static final BitPacker DIGIT_PACKER = new BitPacker("01", '0', '1');
 
     private GridPacker() {}
 
     /** The size that the text has if it is in the usual spelling, or null if it cannot be. */
     static Size.@Nullable Grid size(Span text) {
-        int columns = Lanes.indexOf(text.bytes(), text.from(), text.to(), '/') - text.from();
+        int columns = text.indexOf('/');
         int rows = (text.length() + 1) / (columns + 1);
         boolean even = rows >= 2 && columns > 0 && rows * (columns + 1) == text.length() + 1;
         return even && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? new Size.Grid(rows, columns) : null;

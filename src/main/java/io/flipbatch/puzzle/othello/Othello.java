@@ -2,10 +2,10 @@ package io.flipbatch.puzzle.othello;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
@@ -20,7 +20,7 @@ public final class Othello extends Puzzle {
     public static final Othello PUZZLE = new Othello();
 
     public static final String SYMBOLS = "WB";
-    private static final Plane BLACK = new Plane(SYMBOLS, 'W', 'B');
+    private static final BitPacker BLACK = new BitPacker(SYMBOLS, 'W', 'B');
 
     private Othello() {
         super("othello", SYMBOLS, Target.REQUIRED, new Size.Row(1));
@@ -33,8 +33,8 @@ public final class Othello extends Puzzle {
 
     @Override
     public @Nullable Instance packUsual(Span start, Span target) {
-        Bits from = BLACK.pack(start);
-        Bits to = BLACK.pack(target);
+        Bits from = start.pack(BLACK);
+        Bits to = target.pack(BLACK);
         return from != null && to != null && from.length() == to.length() ? new PieceRow(from, to) : null;
     }
 

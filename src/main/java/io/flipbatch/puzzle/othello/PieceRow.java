@@ -1,12 +1,10 @@
 package io.flipbatch.puzzle.othello;
 
 import io.flipbatch.bits.Bits;
-import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.RowPair;
 import java.util.Iterator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,15 +16,10 @@ import org.jspecify.annotations.Nullable;
  * <p>No move mends more than one wrongly white piece, nor more than one wrongly black one, so the larger of the two
  * counts is a lower bound. Swapping them in pairs and flipping the rest meets it.
  */
-record PieceRow(Bits from, Bits to) implements Instance {
+record PieceRow(Bits from, Bits to) implements RowPair {
     @Override
     public Puzzle puzzle() {
         return Othello.PUZZLE;
-    }
-
-    @Override
-    public Size size() {
-        return Size.Row.of(from.length());
     }
 
     @Override
@@ -51,26 +44,6 @@ record PieceRow(Bits from, Bits to) implements Instance {
         int white = whites.next();
         int black = blacks.next();
         return new Swap(Math.min(white, black), Math.max(white, black));
-    }
-
-    @Override
-    public Board start() {
-        return new Board(size(), Othello.SYMBOLS, from::bit);
-    }
-
-    @Override
-    public boolean hasTarget() {
-        return true;
-    }
-
-    @Override
-    public Board goal() {
-        return new Board(size(), Othello.SYMBOLS, to::bit);
-    }
-
-    @Override
-    public boolean isGoal(Board board) {
-        return board.matches(to::bit);
     }
 
     @Override

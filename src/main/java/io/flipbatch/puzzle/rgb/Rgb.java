@@ -1,11 +1,11 @@
 package io.flipbatch.puzzle.rgb;
 
+import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Plane;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
@@ -23,8 +23,8 @@ public final class Rgb extends Puzzle {
     public static final Rgb PUZZLE = new Rgb();
 
     public static final String SYMBOLS = "RGB";
-    private static final Plane RED = new Plane(SYMBOLS, 'B', 'R');
-    private static final Plane GREEN = new Plane(SYMBOLS, 'B', 'G');
+    private static final BitPacker RED = new BitPacker(SYMBOLS, 'B', 'R');
+    private static final BitPacker GREEN = new BitPacker(SYMBOLS, 'B', 'G');
 
     private Rgb() {
         super("rgb", SYMBOLS, Target.NONE, new Size.Row(BulbPress.WIDTH));
@@ -42,8 +42,8 @@ public final class Rgb extends Puzzle {
 
     @Override
     public @Nullable Instance packUsual(Span start, Span target) {
-        Bits reds = RED.pack(start);
-        Bits greens = GREEN.pack(start);
+        Bits reds = start.pack(RED);
+        Bits greens = start.pack(GREEN);
         // A W has the bits of both R and G, and passes for each.
         return reds == null || greens == null || reds.intersects(greens) || start.length() < BulbPress.WIDTH
                 ? null

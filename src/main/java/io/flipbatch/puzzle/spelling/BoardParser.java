@@ -43,7 +43,7 @@ final class BoardParser {
 
     /** Reads a run of symbols. If it has commas, they stand between single cells: {@code 1,010} is no row. */
     private void symbols() throws BadRecord {
-        boolean hasCommas = Lanes.indexOf(text.bytes(), text.from(), text.to(), ',') < text.to();
+        boolean hasCommas = text.contains(',');
         while (at < text.length()) {
             int next = text.at(at);
             if (board.isGrid() && (next == '/' || next == '|')) {
@@ -53,7 +53,7 @@ final class BoardParser {
                 // CRLF, or a line break after a slash, is still one separator.
                 board.endRowIfBegun();
                 at++;
-            } else if ((board.isGrid() || hasCommas) && (next == ' ' || next == '\t')) {
+            } else if ((board.isGrid() || hasCommas) && Span.isPadding(next)) {
                 at++;
             } else if (hasCommas) {
                 bareItem();
@@ -138,7 +138,7 @@ final class BoardParser {
             throw board.unexpected("a row without quotes");
         }
         Span row = quoted();
-        if (!row.allMatch(b -> b != '/' && b != '|')) {
+        if (row.contains('/') || row.contains('|')) {
             throw board.unexpected("a whole board in the place of a row");
         }
         new BoardParser(row, board).symbols();

@@ -10,6 +10,7 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.feed.Records;
+import io.flipbatch.input.lines.LineReader;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import java.io.ByteArrayInputStream;
@@ -77,11 +78,10 @@ class CsvPropertyTest {
         while (!window.isEmpty()) {
             List<RawRecord> next = scanner.next(limits.windowRecords(), limits.windowBytes());
             for (RawRecord frame : window) {
-                int[] bounds = new FieldBounds(separator, 3).bounds(frame.text());
+                CsvRow row = new CsvRow(frame.text(), separator, LineReader.COLUMNS);
                 records.add(frame.line() + ":"
                         + IntStream.range(0, 3)
-                                .mapToObj(column -> FieldBounds.field(frame.text(), bounds, column)
-                                        .toString())
+                                .mapToObj(column -> row.text(column).toString())
                                 .toList());
             }
             window = next;
@@ -91,8 +91,7 @@ class CsvPropertyTest {
 
     private static List<String> theirs(String text, char separator) throws IOException {
         return CSVParser.parse(
-                        text,
-                        FieldBounds.DIALECT.builder().setDelimiter(separator).get())
+                        text, CsvRow.DIALECT.builder().setDelimiter(separator).get())
                 .stream()
                 .filter(record -> record.size() == 3)
                 .map(record -> (text.substring(0, (int) record.getCharacterPosition()) + "x")
