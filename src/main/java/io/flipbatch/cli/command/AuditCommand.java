@@ -76,6 +76,7 @@ public final class AuditCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
+            converter = Converters.Folder.class,
             description = "Where audit.html, audit.json and audit.xml go. Default: "
                     + "output, or audit where output holds the set's keys.")
     @Nullable
@@ -129,7 +130,6 @@ public final class AuditCommand implements Action {
         for (String command : wrongSolutions) {
             programs.add(new Solution(Program.of(CommandWords.split(command), time.limit), true));
         }
-        Descriptions.refuseStandardOutput(output);
         ReadOptions options = table.toReadOptions(choice);
         DataSetAudit dataAudit = new DataSetAudit(options, effort, SeenInstances.MOST);
         Logging logging = Logging.start(new StatusLine(console.err()), common.quiet, Optional.empty());

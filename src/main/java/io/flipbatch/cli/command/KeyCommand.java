@@ -3,6 +3,7 @@ package io.flipbatch.cli.command;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.cli.option.CommonOptions;
+import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.Descriptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.io.Spool;
@@ -54,6 +55,7 @@ public final class KeyCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
+            converter = Converters.Folder.class,
             description = "Write the keys below this folder. A zip needs it.")
     @Nullable
     Path output;
@@ -83,7 +85,6 @@ public final class KeyCommand implements Action {
             }
             return answer(problem, console);
         }
-        Descriptions.refuseStandardOutput(output);
         try (Store store = Store.open(tests)) {
             Path destination = output != null ? output : store instanceof FolderStore folder ? folder.root() : null;
             if (destination == null) {

@@ -107,6 +107,18 @@ public final class Converters {
         throw wanted(text, what);
     }
 
+    /** Elsewhere {@code -o -} is standard output, so it must not make a folder of that name. */
+    public static final class Folder implements CommandLine.ITypeConverter<Path> {
+        @Override
+        public Path convert(String text) {
+            Path folder = path(text);
+            if (folder.toString().equals("-")) {
+                throw new TypeConversionException("-o names a folder here, since several files are written");
+            }
+            return folder;
+        }
+    }
+
     /** A whole number from 0. */
     public static final class Count implements CommandLine.ITypeConverter<Long> {
         @Override
