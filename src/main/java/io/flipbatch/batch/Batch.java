@@ -41,7 +41,6 @@ public final class Batch implements AutoCloseable {
     private final SolveOptions options;
     private final Limits limits;
     private final Pipeline pipeline;
-    private final ReadAhead readAhead;
     /** The solvers of the input at hand. */
     private final Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
 
@@ -56,7 +55,6 @@ public final class Batch implements AutoCloseable {
         this.options = options;
         this.limits = limits;
         pipeline = new Pipeline(threads);
-        readAhead = new ReadAhead(pipeline.helpers());
     }
 
     /**
@@ -71,7 +69,7 @@ public final class Batch implements AutoCloseable {
 
     /** The bytes of a regular file, which the solvers' threads help to read. */
     public InputStream read(Path file) throws IOException {
-        return readAhead.open(file);
+        return ReadAhead.open(file, pipeline.helpers());
     }
 
     /** Works out the format of the input called {@code name}, and reads no further. */

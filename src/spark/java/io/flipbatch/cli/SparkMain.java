@@ -1,12 +1,11 @@
 package io.flipbatch.cli;
 
+import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.cli.command.Action;
 import io.flipbatch.cli.command.Exit;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.DataOptions;
-import io.flipbatch.cli.option.ResultOptions;
-import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.report.run.RunText;
 import io.flipbatch.spark.SparkJob;
@@ -46,12 +45,6 @@ public final class SparkMain implements Action {
     @Mixin
     DataOptions data = new DataOptions();
 
-    @Mixin
-    SelectionOptions selection = new SelectionOptions();
-
-    @Mixin
-    ResultOptions shape = new ResultOptions();
-
     @Option(
             names = "--split",
             description = "Cut large files at line ends, for many tasks. No field may hold a line break.")
@@ -79,10 +72,11 @@ public final class SparkMain implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
+        SolveOptions options = data.toSolveOptions(false);
         SparkJob job = new SparkJob(
-                SparkOptions.of(data.toReadOptions(), data.effort),
-                shape.toOutputOptions(false),
-                selection.toSelection(),
+                SparkOptions.of(options.read(), options.effort()),
+                options.output(),
+                data.selection.toSelection(),
                 data.toThresholds(),
                 split,
                 force);

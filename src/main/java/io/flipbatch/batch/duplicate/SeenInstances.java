@@ -2,7 +2,6 @@ package io.flipbatch.batch.duplicate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.io.SpilledMap;
 import io.flipbatch.puzzle.rules.Symmetry;
 import java.io.Closeable;
 import java.io.IOException;

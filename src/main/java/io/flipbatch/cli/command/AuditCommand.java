@@ -11,7 +11,7 @@ import io.flipbatch.audit.data.DataSetAudit;
 import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
-import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.option.TableOptions;
 import io.flipbatch.cli.option.TimeLimitOption;
@@ -69,7 +69,7 @@ public final class AuditCommand implements Action {
             description = "A judge's tests: a folder, a zip or one input file. Or data sets, as solve takes them.")
     List<Path> sets = new ArrayList<>();
 
-    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
     @Nullable
     Choice choice;
 
@@ -132,7 +132,7 @@ public final class AuditCommand implements Action {
         }
         ReadOptions options = table.toReadOptions(choice);
         DataSetAudit dataAudit = new DataSetAudit(options, effort, SeenInstances.MOST);
-        Logging logging = Logging.start(new StatusLine(console.err()), common.quiet, Optional.empty());
+        Logging logging = new Logging(new StatusLine(console.err()), common.quiet, Optional.empty());
         try (logging) {
             if (sets.size() > 1
                     || options.format() != null
@@ -196,7 +196,7 @@ public final class AuditCommand implements Action {
     private int report(AuditText text, Path folder, Console console) throws IOException {
         AuditResult result = text.audit();
         if (result.tests().isEmpty()) {
-            throw Descriptions.noTests(sets.get(0));
+            throw KeyCommand.noTests(sets.get(0));
         }
         Path page = folder.resolve("audit.html");
         try (Ledger ledger = new Ledger(folder)) {

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
-import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.io.Spool;
 import io.flipbatch.problem.NoAnswer;
@@ -48,7 +48,7 @@ public final class KeyCommand implements Action {
     @Parameters(paramLabel = "TESTS", description = "A folder, a zip, one input file, or - to answer standard input.")
     Path tests = Path.of("");
 
-    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
     @Nullable
     Problem problem;
 
@@ -92,11 +92,16 @@ public final class KeyCommand implements Action {
             }
             TestSet set = new TestSet(store);
             if (set.tests().isEmpty()) {
-                throw Descriptions.noTests(tests);
+                throw noTests(tests);
             }
             Problem chosen = problem != null ? problem : Detection.problemToAnswer(set);
             return report(new KeyWriter(set, chosen, destination, force).writeAll(), set, console);
         }
+    }
+
+    static IOException noTests(Path tests) {
+        return new IOException(
+                "no tests found in " + tests + "; inputs are named like 1.in, input/input0.txt or tests/01");
     }
 
     /** Prints nothing unless the whole input has an answer. */

@@ -19,8 +19,6 @@ import io.flipbatch.batch.summary.RunSummary;
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.Converters;
 import io.flipbatch.cli.option.DataOptions;
-import io.flipbatch.cli.option.ResultOptions;
-import io.flipbatch.cli.option.SelectionOptions;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.cli.terminal.ProgressDisplay;
@@ -57,7 +55,6 @@ import picocli.CommandLine.Parameters;
             "  echo 'bulbs 000 010' | flipbatch solve - -o - --moves"
         })
 public final class SolveCommand implements Action {
-
     @Parameters(
             paramLabel = "INPUT",
             description = "Files, gzip files, folders, or - for standard input. Default: input.")
@@ -71,12 +68,6 @@ public final class SolveCommand implements Action {
 
     @Mixin
     DataOptions data = new DataOptions();
-
-    @Mixin
-    SelectionOptions selection = new SelectionOptions();
-
-    @Mixin
-    ResultOptions shape = new ResultOptions();
 
     @Option(names = "--moves", description = "Add one shortest sequence of moves to each result.")
     boolean moves;
@@ -105,10 +96,10 @@ public final class SolveCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        SolveOptions options = new SolveOptions(data.toReadOptions(), shape.toOutputOptions(moves), data.effort);
+        SolveOptions options = data.toSolveOptions(moves);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
-        try (Logging logging = Logging.start(stderr, common.quiet, Logging.ownFile(config))) {
+        try (Logging logging = new Logging(stderr, common.quiet, Logging.ownFile(config))) {
             result = output.toString().equals("-")
                     ? toStream(options, console, stderr)
                     : toFolder(options, console, stderr, logging);
@@ -141,28 +132,22 @@ public final class SolveCommand implements Action {
             logging.keepIn(folder.startLog());
             RunResult result;
             try (History history = new History(folder)) {
-                result = solve(
-                        found,
-                        options,
-                        new FolderDestination(folder, history, options, results, skipUnchanged),
-                        stderr);
+                Destination destination = new FolderDestination(folder, history, options, results, skipUnchanged);
+                result = solve(found, options, destination, stderr);
             }
             folder.write(OutputFile.RUN_TABLE, RunSummary.table(result));
             folder.write(OutputFile.RUN_SUMMARY, RunSummary.json(result));
-            folder.write(
-                    OutputFile.REPORT,
-                    new RunPage(result, PastRun.read(folder.file(OutputFile.HISTORY)), results).render());
-            summarise(
-                    result,
-                    console.out(),
-                    "Report: " + Visible.text(folder.file(OutputFile.REPORT).toString()) + "\n");
+            List<PastRun> past = PastRun.read(folder.file(OutputFile.HISTORY));
+            folder.write(OutputFile.REPORT, new RunPage(result, past, results).render());
+            String report = Visible.text(folder.file(OutputFile.REPORT).toString());
+            summarise(result, console.out(), "Report: " + report + "\n");
             return result;
         }
     }
 
     private Inputs findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
         return Inputs.find(
-                inputs.isEmpty() ? List.of("input") : inputs, console.in(), selection.toSelection(), isOutput);
+                inputs.isEmpty() ? List.of("input") : inputs, console.in(), data.selection.toSelection(), isOutput);
     }
 
     private RunResult solve(Inputs found, SolveOptions options, Destination destination, StatusLine stderr)

@@ -1,7 +1,7 @@
 package io.flipbatch.cli.command;
 
 import io.flipbatch.cli.option.CommonOptions;
-import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.option.SeedOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.NoAnswer;
@@ -42,7 +42,7 @@ public final class StrengthenCommand implements Action {
     @Parameters(paramLabel = "FOLDER", description = "A test set, or an empty or new folder.")
     Path folder = Path.of("");
 
-    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
     @Nullable
     Problem problem;
 

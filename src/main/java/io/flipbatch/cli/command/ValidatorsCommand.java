@@ -1,7 +1,7 @@
 package io.flipbatch.cli.command;
 
 import io.flipbatch.cli.option.CommonOptions;
-import io.flipbatch.cli.option.Descriptions;
+import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.testset.TestAdder;
@@ -34,7 +34,7 @@ public final class ValidatorsCommand implements Action {
     @Parameters(paramLabel = "PACKAGE", description = "The package's folder: the one with problem.yaml.")
     Path folder = Path.of("");
 
-    @Option(names = "--puzzle", paramLabel = "P", description = Descriptions.DETECTED_PROBLEM)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
     @Nullable
     Problem problem;
 

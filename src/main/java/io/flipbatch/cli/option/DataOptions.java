@@ -1,10 +1,13 @@
 package io.flipbatch.cli.option;
 
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.output.OutputOptions;
 import io.flipbatch.batch.run.Thresholds;
-import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +30,7 @@ public final class DataOptions {
             paramLabel = "N",
             converter = Converters.Count.class,
             description = "The steps of search that one board's proof may take. Default: 1e9.")
-    public long effort = Instance.DEFAULT_EFFORT;
+    long effort = Instance.DEFAULT_EFFORT;
 
     @Option(
             names = "--max-rejects",
@@ -43,8 +46,23 @@ public final class DataOptions {
             description = "Exit 1 if a greater share of an input is unsolvable, from 0 to 1. Default: 1.")
     double maxUnsolvableRate = 1;
 
-    public ReadOptions toReadOptions() throws Refusal {
-        return table.toReadOptions(choice);
+    @Mixin
+    public SelectionOptions selection = new SelectionOptions();
+
+    @Option(
+            names = "--keep",
+            paramLabel = "COLUMN",
+            split = ",",
+            description = "Copy these columns of the input to the results, or all of them with 'all'.")
+    List<String> keep = new ArrayList<>();
+
+    @Option(names = "--results-format", paramLabel = "F", description = "csv or jsonl. Default: csv.")
+    OutputOptions.Format format = OutputOptions.Format.CSV;
+
+    public SolveOptions toSolveOptions(boolean moves) throws Refusal {
+        List<String> kept =
+                keep.stream().map(String::strip).filter(name -> !name.isEmpty()).toList();
+        return new SolveOptions(table.toReadOptions(choice), new OutputOptions(format, moves, kept), effort);
     }
 
     public Thresholds toThresholds() {

@@ -34,8 +34,6 @@ public final class Logging implements AutoCloseable {
     /** What was logged before the output folder was known to be ours. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
-    private Logging() {}
-
     /** The user's Logback file: beside the configuration file, or else in {@code config/}. */
     public static Optional<Path> ownFile(@Nullable Path config) {
         return Stream.of(requireNonNullElse(config, ConfigFile.DEFAULT), ConfigFile.DEFAULT)
@@ -44,26 +42,24 @@ public final class Logging implements AutoCloseable {
                 .findFirst();
     }
 
-    public static Logging start(StatusLine stderr, boolean quiet, Optional<Path> ownFile) throws Refusal {
-        Logging logging = new Logging();
-        logging.context.reset();
-        logging.context.getStatusManager().clear();
-        logging.root.setLevel(Level.INFO);
+    public Logging(StatusLine stderr, boolean quiet, Optional<Path> ownFile) throws Refusal {
+        context.reset();
+        context.getStatusManager().clear();
+        root.setLevel(Level.INFO);
         if (ownFile.isPresent()) {
-            logging.configure(ownFile.get());
+            configure(ownFile.get());
         } else {
-            logging.attach("stderr", event -> {
+            attach("stderr", event -> {
                 if (!quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
                     stderr.printAbove(line(event));
                 }
             });
         }
-        logging.attach("early", event -> {
-            if (logging.early.size() < MOST_EARLY_LINES) {
-                logging.early.add(event);
+        attach("early", event -> {
+            if (early.size() < MOST_EARLY_LINES) {
+                early.add(event);
             }
         });
-        return logging;
     }
 
     private void configure(Path file) throws Refusal {
@@ -106,7 +102,6 @@ public final class Logging implements AutoCloseable {
         appender.setName("file");
         appender.setFile(file.toString());
         appender.setEncoder(lines);
-
         appender.start();
         root.detachAppender("early");
         early.forEach(appender::doAppend);

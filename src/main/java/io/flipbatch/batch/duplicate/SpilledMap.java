@@ -1,5 +1,6 @@
-package io.flipbatch.io;
+package io.flipbatch.batch.duplicate;
 
+import io.flipbatch.io.Folders;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.DataOutputStream;
@@ -14,7 +15,7 @@ import java.util.function.ToLongFunction;
  * A map from bytes to bytes whose entries lie in a temporary file. Memory holds ten bytes for each entry that there is
  * room for. A hash only says where to look: keys are compared in full. Not thread-safe.
  */
-public final class SpilledMap implements Closeable {
+final class SpilledMap implements Closeable {
     /** A slot holds an entry's place in the file, plus one, in its low bits, and a part of the key's hash above. */
     private static final long PLACE = (1L << 40) - 1;
 
@@ -30,7 +31,7 @@ public final class SpilledMap implements Closeable {
     private long written;
     private long flushed;
 
-    public SpilledMap(int capacity) throws IOException {
+    SpilledMap(int capacity) throws IOException {
         this(capacity, SpilledMap::hash);
     }
 
@@ -43,12 +44,12 @@ public final class SpilledMap implements Closeable {
     }
 
     /** Whether new keys are no longer added. Those that were are still found. */
-    public boolean isFull() {
+    boolean isFull() {
         return size == capacity;
     }
 
     /** The value that the key has already. If it has none, it is given this one, unless the map is full. */
-    public Optional<ByteBuffer> putIfAbsent(byte[] key, byte[] value) throws IOException {
+    Optional<ByteBuffer> putIfAbsent(byte[] key, byte[] value) throws IOException {
         long hash = hasher.applyAsLong(key);
         int index = (int) ((hash & PLACE) % slots.length);
         for (; slots[index] != 0; index = (index + 1) % slots.length) {

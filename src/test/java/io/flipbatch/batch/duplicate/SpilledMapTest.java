@@ -1,4 +1,4 @@
-package io.flipbatch.io;
+package io.flipbatch.batch.duplicate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PieceStreamTest {
+class ReadAheadTest {
     private static final int PIECE = 16;
     private static final Executor NOBODY = task -> {};
 
@@ -43,7 +43,7 @@ class PieceStreamTest {
     private InputStream open(FileChannel channel, Executor helpers) {
         List<ByteBuffer> pieces = List.copyOf(spare);
         spare.clear();
-        return new PieceStream(channel, pieces, helpers, spare);
+        return new ReadAhead(channel, pieces, helpers, spare);
     }
 
     @Test
