@@ -4,7 +4,6 @@
 @import io.flipbatch.problem.coverage.Goal
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.audit.DataText
-@import io.flipbatch.report.audit.UnusedText
 @import io.flipbatch.testset.judge.Unused
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
@@ -27,7 +26,7 @@
 @for(Unused unused : audit.unused())
 <h2>Tests that the judge will not see</h2>
 <section class="card">
-<p>${UnusedText.headline(unused, name -> name)}</p>
+<p>${unused.headline(unused.manifest())}</p>
 <pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${Visible.text(line)}
 @endfor</pre>
 </section>
@@ -55,7 +54,7 @@
 @if(tests.isEmpty())
 <li><b class="warn">✗</b>${goal.description()} </li>
 @else
-<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${AuditPage.firstOf(tests)}</span></li>
+<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(tests)}</span></li>
 @endif
 @endfor
 </ul>

@@ -1,18 +1,22 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.problem.Checker;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.WrongAnswer;
 import io.flipbatch.problem.catalog.Catalog;
-import io.flipbatch.testset.layout.Store;
+import io.flipbatch.testset.layout.FolderStore;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Tells from inputs which problem they are for. */
 public final class Detection {
@@ -42,9 +46,8 @@ public final class Detection {
         List<TestFiles> keyed =
                 set.tests().stream().filter(test -> !test.keys().isEmpty()).toList();
         int right = 0;
-
         for (int i = 0; keyed.size() >= TELLING_KEYS && i < keyed.size() && right < TELLING_KEYS; i++) {
-            if (!isWrong(problem, set.store(), keyed.get(i))) {
+            if (!isWrong(problem, set, keyed.get(i))) {
                 right++;
             } else if (i + 1 - right == TELLING_KEYS) {
                 throw new Refusal(
@@ -54,23 +57,40 @@ public final class Detection {
         return problem;
     }
 
-    private static boolean isWrong(Problem problem, Store store, TestFiles test) {
-        try (InputStream input = store.open(test.input());
-                InputStream key = store.open(test.keys().get(0))) {
-            return Checker.judge(problem, input, key, "the key")
-                    .filter(wrong -> wrong.of() != null)
+    private static boolean isWrong(Problem problem, TestSet set, TestFiles test) {
+        try {
+            return set.check(problem, test, set.store(), test.keys().get(0))
+                    .map(WrongAnswer::of)
                     .isPresent();
         } catch (IOException reportedLater) {
             return false;
         }
     }
 
-    /** The shipped problem that most of a set's inputs are for, if none of them is valid for the one that was named. */
-    static Optional<Problem> otherThan(Problem named, TestSet set) {
-        return set.tests().stream()
-                        .anyMatch(test -> fits(named, () -> set.store().open(test.input())))
-                ? Optional.empty()
-                : vote(set);
+    /**
+     * The problem for which files may be added to a folder, which need not exist.
+     *
+     * @param named the problem that the user named, which must agree with the folder's tests
+     */
+    public static Problem problemToAdd(Path folder, @Nullable Problem named) throws IOException, Refusal {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new Refusal(folder + " is not a folder; tests can only be added to one, so unpack a zip first");
+        }
+        TestSet set =
+                new TestSet(Files.exists(folder) ? FolderStore.open(folder) : new FolderStore(folder, Set.of(), null));
+        if (named == null) {
+            if (set.tests().isEmpty()) {
+                throw new Refusal(folder + " has no tests yet that could show the problem; name it with --puzzle");
+            }
+            return problemToAnswer(set);
+        }
+        boolean fitsAny = set.tests().stream()
+                .anyMatch(test -> fits(named, () -> set.store().open(test.input())));
+        Problem theirs = fitsAny ? named : vote(set).orElse(named);
+        if (!theirs.equals(named)) {
+            throw new Refusal("the tests in " + folder + " are for problem " + theirs + ", not " + named);
+        }
+        return named;
     }
 
     private static Optional<Problem> vote(TestSet set) {

@@ -3,7 +3,6 @@ package io.flipbatch.testset;
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Failures;
 import io.flipbatch.io.Spool;
-import io.flipbatch.problem.Checker;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.fault.Code;
@@ -13,13 +12,11 @@ import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Writes a test set's answer files.
@@ -66,18 +63,14 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
     private List<Result> write(TestFiles test) throws IOException {
         String shown = set.store().shown(test.input());
-        IOSupplier<InputStream> input = () -> set.store().open(test.input());
         Spool answers;
-        try (InputStream cases = input.get()) {
-            answers = Spool.of(out -> problem.writeKey(cases, out));
+        try {
+            answers = set.store().read(test.input(), cases -> Spool.of(out -> problem.writeKey(cases, out)));
         } catch (NoAnswer e) {
-            return List.of(new Result(
-                    e.unproven().isPresent() ? Fate.UNPROVEN : Fate.INVALID_INPUT,
-                    problem.faults(e, input).stream()
-                            .map(fault -> fault.format(shown, "error"))
-                            .toList()));
+            List<Fault> faults = problem.faults(e, () -> set.store().open(test.input()));
+            return List.of(failure(e.unproven().isPresent() ? Fate.UNPROVEN : Fate.INVALID_INPUT, shown, faults));
         } catch (IOException e) {
-            return List.of(failure(Fate.UNREADABLE, shown, Fault.unreadable(Failures.cause(e))));
+            return List.of(unreadable(shown, e));
         }
         try (answers) {
             List<Result> results = new ArrayList<>();
@@ -89,18 +82,14 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result write(TestFiles test, String key, Spool answers) throws IOException {
-        if (key.startsWith("/")
-                || key.matches("[A-Za-z]:.*")
-                || List.of(key.split("/")).contains("..")) {
+        if (key.matches("(?s)/.*|[A-Za-z]:.*|(.*/)?\\.\\.(/.*)?")) {
             Fault unsafe = Fault.of(Code.MISSING_ANSWER, "no key is written: the name leads out of the folder");
-            return failure(Fate.INVALID_INPUT, key, unsafe);
+            return failure(Fate.INVALID_INPUT, key, List.of(unsafe));
         }
         Result there = writeAtDestination(test, key, answers);
         boolean inPlace = set.store() instanceof FolderStore own && own.root().equals(destination);
-        if (inPlace
-                || there.fate.needsAttention()
-                || there.fate == Fate.REPLACED
-                || !test.keys().contains(key)) {
+        boolean isRightThere = there.fate == Fate.WRITTEN || there.fate == Fate.RIGHT;
+        if (inPlace || !isRightThere || !test.keys().contains(key)) {
             return there;
         }
         // A right key written elsewhere does not mend a wrong one in the set, which is still worth knowing of.
@@ -128,10 +117,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             }
             file.publish();
         }
-        return exists
-                ? new Result(
-                        Fate.REPLACED, List.of("Replaced " + Visible.text(target.shown(key)) + ", which was wrong"))
-                : new Result(Fate.WRITTEN, List.of());
+        String replaced = "Replaced " + Visible.text(target.shown(key)) + ", which was wrong";
+        return exists ? new Result(Fate.REPLACED, List.of(replaced)) : new Result(Fate.WRITTEN, List.of());
     }
 
     /** Beside an {@code .ans}, an {@code .out} is what a program printed. */
@@ -141,17 +128,21 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result check(TestFiles test, Store store, String key) {
-        try (InputStream input = set.store().open(test.input());
-                InputStream given = store.open(key)) {
-            return Checker.judge(problem, input, given, "the key")
-                    .map(wrong -> failure(Fate.DIFFERS, store.shown(key), wrong.fault()))
+        try {
+            return set.check(problem, test, store, key)
+                    .map(wrong -> failure(Fate.DIFFERS, store.shown(key), List.of(wrong.fault())))
                     .orElse(new Result(Fate.RIGHT, List.of()));
         } catch (IOException e) {
-            return failure(Fate.UNREADABLE, store.shown(key), Fault.unreadable(Failures.cause(e)));
+            return unreadable(store.shown(key), e);
         }
     }
 
-    private static Result failure(Fate fate, String file, Fault fault) {
-        return new Result(fate, List.of(fault.format(file, "error")));
+    private static Result unreadable(String file, IOException cause) {
+        return failure(Fate.UNREADABLE, file, List.of(Fault.unreadable(Failures.cause(cause))));
+    }
+
+    private static Result failure(Fate fate, String file, List<Fault> faults) {
+        return new Result(
+                fate, faults.stream().map(fault -> fault.format(file, "error")).toList());
     }
 }

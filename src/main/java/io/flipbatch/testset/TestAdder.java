@@ -1,6 +1,7 @@
 package io.flipbatch.testset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Folders;
@@ -13,61 +14,28 @@ import io.flipbatch.text.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Adds tests to a folder, in the set's own layout. It never touches a file that is there. */
 public final class TestAdder implements Closeable {
     private final Path folder;
+    private final Problem problem;
     private final SetLock lock;
     private final FolderStore store;
     private final TestSet set;
     private final TestNamer namer;
-    private final Problem problem;
-
-    private TestAdder(Path folder, SetLock lock, Problem problem) throws IOException, Refusal {
-        this.folder = folder;
-        this.lock = lock;
-        this.problem = problem;
-        store = FolderStore.open(folder);
-        set = new TestSet(store);
-        namer = new TestNamer(set, store);
-    }
-
-    /**
-     * The problem for which tests may be added to a folder, which need not exist. Nothing is changed.
-     *
-     * @param named the problem that the user named, which must agree with the folder's tests
-     */
-    public static Problem problemFor(Path folder, @Nullable Problem named) throws IOException, Refusal {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new Refusal(folder + " is not a folder; tests can only be added to one, so unpack a zip first");
-        }
-        TestSet set =
-                new TestSet(Files.exists(folder) ? FolderStore.open(folder) : new FolderStore(folder, Set.of(), null));
-        if (named == null) {
-            if (set.tests().isEmpty()) {
-                throw new Refusal(folder + " has no tests yet that could show the problem; name it with --puzzle");
-            }
-            return Detection.problemToAnswer(set);
-        }
-        Problem theirs = Detection.otherThan(named, set).orElse(named);
-        if (!theirs.equals(named)) {
-            throw new Refusal("the tests in " + folder + " are for problem " + theirs.name() + ", not " + named.name());
-        }
-        return named;
-    }
 
     /** Opens a folder, and makes it if it is new. If another process is adding tests to it, this waits for its end. */
-    public static TestAdder open(Path folder, Problem problem) throws IOException, Refusal {
-        SetLock lock = SetLock.acquire(Folders.create(folder));
+    public TestAdder(Path folder, Problem problem) throws IOException, Refusal {
+        this.folder = folder;
+        this.problem = problem;
+        lock = SetLock.acquire(Folders.create(folder));
         try {
-            return new TestAdder(folder, lock, problem);
+            store = FolderStore.open(folder);
+            set = new TestSet(store);
+            namer = new TestNamer(set.layout(), store);
         } catch (IOException | Refusal e) {
             lock.close();
             throw e;
@@ -83,10 +51,8 @@ public final class TestAdder implements Closeable {
     public Optional<String> find(List<Case> cases) throws IOException {
         String wanted = problem.digest(new ByteArrayInputStream(text(cases)));
         for (TestFiles test : set.tests()) {
-            try (InputStream input = store.open(test.input())) {
-                if (problem.digest(input).equals(wanted)) {
-                    return Optional.of(store.shown(test.input()));
-                }
+            if (store.read(test.input(), problem::digest).equals(wanted)) {
+                return Optional.of(store.shown(test.input()));
             }
         }
         return Optional.empty();
@@ -97,7 +63,6 @@ public final class TestAdder implements Closeable {
         TestFiles test = namer.next(purpose);
         AtomicFile.write(store.path(test.input()), text(cases));
         AtomicFile.write(store.path(test.newKey()), problem.key(cases).getBytes(UTF_8));
-
         return store.path(test.input());
     }
 
@@ -105,9 +70,12 @@ public final class TestAdder implements Closeable {
         return problem.format().write(Case.setups(cases)).getBytes(UTF_8);
     }
 
-    /** The tests, old and new, that the judge would pass over. */
-    public List<Unused> unused() throws IOException {
-        return new TestSet(FolderStore.open(folder)).unused();
+    /** Says which tests, old and new, the judge would pass over, and what to change. Empty if it sees them all. */
+    public String advice() throws IOException {
+        List<Unused> all = new TestSet(FolderStore.open(folder)).unused();
+        return all.stream()
+                .map(unused -> unused.text(store.shown(unused.manifest())))
+                .collect(joining());
     }
 
     @Override

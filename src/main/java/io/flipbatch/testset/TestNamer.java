@@ -3,6 +3,8 @@ package io.flipbatch.testset;
 import io.flipbatch.testset.judge.KattisPackage;
 import io.flipbatch.testset.judge.Manifests;
 import io.flipbatch.testset.layout.FolderStore;
+import io.flipbatch.testset.layout.Layout;
+import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
 import java.math.BigInteger;
@@ -15,7 +17,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,12 +28,12 @@ import java.util.stream.Stream;
  */
 final class TestNamer {
     /** A name up to its last number, that number, and the rest. */
-    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)(\\D*)", Pattern.DOTALL);
+    private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /** {@code 7.in}, {@code test7.in} or {@code 2-7.in}, but not {@code random-7.in}, whose word describes the test. */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
-    private final TestSet set;
+    private final Layout layout;
     private final FolderStore store;
     private final Manifests manifests;
     private final String folder;
@@ -43,19 +44,19 @@ final class TestNamer {
 
     private BigInteger number;
 
-    TestNamer(TestSet set, FolderStore store) throws Refusal {
-        this.set = set;
+    TestNamer(Layout layout, FolderStore store) throws Refusal {
+        this.layout = layout;
         this.store = store;
-        manifests = Manifests.of(store);
-        List<String> inputs =
-                set.layout().tests().stream().map(TestFiles::input).toList();
+        manifests = new Manifests(store);
+        List<String> inputs = layout.tests().stream().map(TestFiles::input).toList();
         Optional<String> kattis = KattisPackage.folderForNewTests(store, inputs);
         List<String> peers = kattis.isPresent()
                 ? inputs.stream()
-                        .filter(input -> folderOf(input).equals(kattis.get()))
+                        .filter(input -> Store.folderOf(input).equals(kattis.get()))
                         .toList()
-                : largest(inputs, input -> shape(folderOf(input)));
-        folder = kattis.orElse(peers.isEmpty() ? emptyInputFolder() : folderOf(peers.get(peers.size() - 1)));
+                : largest(inputs, input -> shape(Store.folderOf(input)));
+        String firstFolder = Files.isDirectory(store.path("in")) ? "in/" : "";
+        folder = kattis.orElse(peers.isEmpty() ? firstFolder : Store.folderOf(peers.get(peers.size() - 1)));
 
         List<String> row = largest(peers, TestNamer::shape);
         String last = row.isEmpty() ? "" : row.get(row.size() - 1);
@@ -91,10 +92,6 @@ final class TestNamer {
                 .orElse(List.of());
     }
 
-    private String emptyInputFolder() {
-        return Files.isDirectory(store.path("in")) ? "in/" : "";
-    }
-
     private static boolean isSample(String name) {
         return name.toLowerCase(Locale.ROOT).matches("(?s).*(s|ex)ample.*");
     }
@@ -103,17 +100,12 @@ final class TestNamer {
         return name.replaceAll("\\d+", "#");
     }
 
-    private static String folderOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
-    }
-
     private static String fileName(String name) {
-        return name.substring(folderOf(name).length());
+        return name.substring(Store.folderOf(name).length());
     }
 
     private static Optional<MatchResult> numbered(String name) {
-        Matcher parts = NUMBERED.matcher(name);
-        return parts.matches() ? Optional.of(parts.toMatchResult()) : Optional.empty();
+        return NUMBERED.matcher(name).results().findFirst();
     }
 
     /** The files of a new test, whose names are free. */
@@ -123,15 +115,14 @@ final class TestNamer {
             number = number.add(BigInteger.ONE);
             String input = model.map(this::renumbered)
                     .orElseGet(() -> folder + PurposeName.of(purpose) + "-" + number + extension);
-            test = set.layout().files(input);
+            test = layout.files(input);
         } while (manifests.lists(test.input()) || isTaken(test.input()) || isTaken(test.newKey()));
         return test;
     }
 
     private String renumbered(MatchResult parts) {
-        String zeros = "0"
-                .repeat(Math.max(0, parts.group(2).length() - number.toString().length()));
-        return parts.group(1) + zeros + number + parts.group(3);
+        String digits = "%0" + parts.group(2).length() + "d";
+        return parts.group(1) + String.format(Locale.ROOT, digits, number) + parts.group(3);
     }
 
     private boolean isTaken(String name) {

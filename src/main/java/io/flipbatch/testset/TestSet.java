@@ -1,6 +1,8 @@
 package io.flipbatch.testset;
 
+import io.flipbatch.problem.Checker;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.WrongAnswer;
 import io.flipbatch.testset.judge.Manifests;
 import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.FolderStore;
@@ -8,10 +10,10 @@ import io.flipbatch.testset.layout.Layout;
 import io.flipbatch.testset.layout.Store;
 import io.flipbatch.testset.layout.TestFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A store's files, each accounted for: as part of a test, as a key without an input, or as something else. */
@@ -64,13 +66,12 @@ public final class TestSet {
 
     /** The tests that a judge would pass over, going by each manifest that the set has. */
     public List<Unused> unused() {
-        return isLoneInput ? List.of() : Manifests.of(store).unused(layout.tests());
+        return isLoneInput ? List.of() : new Manifests(store).unused(layout.tests());
     }
 
-    /** Whether a test's input is valid, white space apart. */
-    public boolean isValid(TestFiles test, Problem problem) throws IOException {
-        try (InputStream input = store.open(test.input())) {
-            return problem.accepts(input);
-        }
+    /** What is wrong with a key to one of the tests. {@code holder} is the set's own store, or another. */
+    public Optional<WrongAnswer> check(Problem problem, TestFiles test, Store holder, String key) throws IOException {
+        return store.read(
+                test.input(), input -> holder.read(key, given -> Checker.judge(problem, input, given, "the key")));
     }
 }

@@ -2,6 +2,7 @@ package io.flipbatch.text;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Locale;
 
 /** Shows users' text in messages, so that nothing in it is invisible, starts a new line or steers a terminal. */
@@ -47,6 +48,11 @@ public final class Visible {
             }
         }
         return shown.toString();
+    }
+
+    /** Some names in short: {@code 1.in and 4 more}. */
+    public static String firstOf(List<String> names) {
+        return text(names.get(0)) + (names.size() > 1 ? " and " + Words.number(names.size() - 1L) + " more" : "");
     }
 
     /** The start of the text, made visible and put in quotes. */

@@ -186,11 +186,7 @@ public final class AuditCommand implements Action {
         if (set.tests().isEmpty()) {
             return;
         }
-        Mender mender = new Mender(set, folder, audit.problem(set));
-        console.out()
-                .print(mender.mendAll().stream()
-                        .map(outcome -> outcome.describe(Visible.text(folder.shown(outcome.file()))) + "\n")
-                        .collect(joining()));
+        console.out().print(new Mender(folder, audit.problem(set)).mend(set.tests()));
     }
 
     private int report(AuditText text, Path folder, Console console) throws IOException {

@@ -7,7 +7,7 @@ import io.flipbatch.cli.option.TimeLimitOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.report.audit.UnusedText;
+import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.program.CounterexampleSearch;
 import io.flipbatch.testset.program.Program;
@@ -67,7 +67,7 @@ public final class CounterexampleCommand implements Action {
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = problem.get();
         if (addTo != null) {
-            TestAdder.problemFor(addTo, chosen);
+            Detection.problemToAdd(addTo, chosen);
         }
         CounterexampleSearch.Result result =
                 CounterexampleSearch.run(chosen, Program.of(command, time.limit), seed.value);
@@ -88,14 +88,12 @@ public final class CounterexampleCommand implements Action {
 
     private static void add(Path folder, Problem problem, CounterexampleSearch.Found found, Console console)
             throws IOException, Refusal {
-        try (TestAdder adder = TestAdder.open(folder, problem)) {
+        try (TestAdder adder = new TestAdder(folder, problem)) {
             Optional<String> twin = adder.find(found.cases());
             String said = twin.isPresent()
                     ? "The set has it already: " + twin.get()
                     : "Added " + adder.add("counterexample", found.cases());
-            console.err()
-                    .print(Visible.text(said) + "\n"
-                            + UnusedText.of(adder.unused(), adder.set().store()::shown));
+            console.err().print(Visible.text(said) + "\n" + adder.advice());
         }
     }
 

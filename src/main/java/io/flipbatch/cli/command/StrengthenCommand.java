@@ -7,9 +7,8 @@ import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.coverage.StrongSet;
-import io.flipbatch.report.audit.UnusedText;
+import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestAdder;
-import io.flipbatch.testset.judge.Unused;
 import io.flipbatch.testset.layout.TestFiles;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
@@ -54,8 +53,8 @@ public final class StrengthenCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = TestAdder.problemFor(folder, problem);
-        try (TestAdder adder = TestAdder.open(folder, chosen)) {
+        Problem chosen = Detection.problemToAdd(folder, problem);
+        try (TestAdder adder = new TestAdder(folder, chosen)) {
             // Nothing is printed until the set is whole, so that a closed pipe cannot cut it short.
             List<String> lines = new ArrayList<>();
             StrongSet strong = new StrongSet(chosen, seed.value);
@@ -76,9 +75,9 @@ public final class StrengthenCommand implements Action {
             for (String line : common.quiet ? List.<String>of() : lines) {
                 console.out().print(Visible.text(line) + "\n");
             }
-            List<Unused> unused = adder.unused();
-            console.out().print(UnusedText.of(unused, adder.set().store()::shown));
-            return Exit.attentionIf(!unused.isEmpty());
+            String advice = adder.advice();
+            console.out().print(advice);
+            return Exit.attentionIf(!advice.isEmpty());
         }
     }
 }

@@ -4,7 +4,7 @@ import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.testset.TestAdder;
+import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.judge.KattisValidators;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
@@ -46,7 +46,7 @@ public final class ValidatorsCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = TestAdder.problemFor(folder, problem);
+        Problem chosen = Detection.problemToAdd(folder, problem);
         KattisValidators validators = new KattisValidators(folder);
         for (Path program : validators.write(chosen, ownJar(), force)) {
             if (!common.quiet) {

@@ -14,7 +14,6 @@ import io.flipbatch.problem.fault.Excerpt;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.report.Templates;
 import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -131,12 +130,6 @@ public record AuditPage(String source, AuditResult audit) {
             tests = tests.sorted(Comparator.comparing(test -> test.findings().isEmpty()));
         }
         return tests.limit(MOST_TESTS).toList();
-    }
-
-    /** {@code 1.in and 4 more}. */
-    public static String firstOf(List<String> tests) {
-        return Visible.text(tests.get(0))
-                + (tests.size() > 1 ? " and " + Words.number(tests.size() - 1L) + " more" : "");
     }
 
     /** An offending spot, in which even a space shows. Where something is missing, a caret points at the place. */

@@ -41,7 +41,9 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
         return Stream.of(
                         solutions(),
                         others(),
-                        UnusedText.of(audit.unused(), shown),
+                        audit.unused().stream()
+                                .map(one -> one.text(shown.apply(one.manifest())))
+                                .collect(joining()),
                         findings(),
                         dataFigures() + weakness() + verdict())
                 .filter(part -> !part.isEmpty())

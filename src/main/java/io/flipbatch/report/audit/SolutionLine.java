@@ -1,6 +1,7 @@
 package io.flipbatch.report.audit;
 
 import io.flipbatch.audit.SolutionReport;
+import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.time.Duration;
 import java.util.List;
@@ -22,7 +23,7 @@ public record SolutionLine(String program, boolean isAsExpected, String verdict,
                 report.solution().program().toString(),
                 report.isAsExpected(),
                 report.solution().isWrong() ? (report.isAsExpected() ? "refuted: " : "survivor: ") + verdict : verdict,
-                failed.isEmpty() ? Words.NONE : AuditPage.firstOf(failed) + skipped,
+                failed.isEmpty() ? Words.NONE : Visible.firstOf(failed) + skipped,
                 seconds(report.slowest()) + " s");
     }
 

@@ -31,8 +31,7 @@ public record ReadingNotes(RunResult run) {
     }
 
     private static String names(List<InputResult> inputs) {
-        return Visible.text(inputs.get(0).name())
-                + (inputs.size() == 1 ? "" : " and " + Words.number(inputs.size() - 1) + " more");
+        return Visible.firstOf(inputs.stream().map(InputResult::name).toList());
     }
 
     /** {@code id, start = 'board'}. */

@@ -13,31 +13,19 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
-import java.time.Duration;
-import java.time.Instant;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Replaces a user's file by a mended copy, in one step, unless anything about the file would be lost by that. */
 final class Replacement {
     /** A file must have been left alone for this long, since its writer may be between two pieces of a line. */
-    private static final Duration QUIET_TIME = Duration.ofMillis(500);
-
-    private static final String BEING_WRITTEN = "another program is writing it";
+    private static final int QUIET_MILLIS = 500;
 
     /** What changes when a file is written to or replaced. */
-    private record Stamp(
-            long size, FileTime modified, @Nullable Object identity) {
-        static Stamp of(Path file) throws IOException {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new Stamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
-        }
-    }
+    private static final String STAMP = "size,lastModifiedTime,fileKey";
 
     private Replacement() {}
 
@@ -56,15 +44,17 @@ final class Replacement {
         if (posix != null && (int) Files.getAttribute(file, "unix:nlink") > 1) {
             throw new IOException("it has other hard links, which would be cut off from it");
         }
-        Stamp before = Stamp.of(file);
-        awaitQuiet(before);
+        Map<String, Object> before = Files.readAttributes(file, STAMP);
+        awaitQuiet(file);
         try (FileChannel old = FileChannel.open(file);
                 AtomicFile copy = AtomicFile.beside(file)) {
             Set<Code> mended = WhiteSpace.mend(Channels.newInputStream(old), copy.stream());
             copy.finish();
             copy.keepOwner();
-            if (mended.isEmpty() || isOpenForWriting(file) || !Stamp.of(file).equals(before)) {
-                throw new IOException(BEING_WRITTEN);
+            if (mended.isEmpty()
+                    || isOpenForWriting(file)
+                    || !Files.readAttributes(file, STAMP).equals(before)) {
+                throw new IOException("another program is writing it");
             }
             copy.publish();
             // What was appended in the moment since that last look went to the old file.
@@ -77,10 +67,10 @@ final class Replacement {
         }
     }
 
-    private static void awaitQuiet(Stamp stamp) throws InterruptedIOException {
-        long age = Duration.between(stamp.modified.toInstant(), Instant.now()).toMillis();
+    private static void awaitQuiet(Path file) throws IOException {
+        long age = System.currentTimeMillis() - Files.getLastModifiedTime(file).toMillis();
         try {
-            Thread.sleep(Math.max(0, QUIET_TIME.toMillis() - Math.abs(age)));
+            Thread.sleep(Math.max(0, QUIET_MILLIS - Math.abs(age)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");

@@ -1,19 +1,27 @@
 package io.flipbatch.testset.judge;
 
-import io.flipbatch.testset.layout.TestFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
 
-/** Small helps for reading manifests. */
+/** Reads the YAML and XML of manifests. */
 final class Documents {
     /** No judge has so many tests, and a mistyped count must not fill the heap. */
     private static final int MOST_TESTS = 100_000;
@@ -39,9 +47,29 @@ final class Documents {
         return node instanceof List<?> list ? list.stream().map(Documents::mapping) : Stream.empty();
     }
 
-    /** A name as YAML must spell it. */
-    static String scalar(String name) {
-        return name.matches("[\\w./-]*[A-Za-z][\\w./-]*") ? name : "'" + name.replace("'", "''") + "'";
+    static Element xml(byte[] bytes) throws IOException {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            // The usual handler also prints each error.
+            builder.setErrorHandler(new DefaultHandler());
+            return builder.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
+        } catch (SAXException | ParserConfigurationException e) {
+            throw new IOException("it is not valid XML: " + e.getMessage(), e);
+        }
+    }
+
+    /** The elements with this tag, at any depth. */
+    static Stream<Element> elements(Element parent, String tag) {
+        NodeList found = parent.getElementsByTagName(tag);
+        return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i));
+    }
+
+    static Optional<String> text(Element parent, String tag) {
+        return elements(parent, tag)
+                .findFirst()
+                .map(found -> found.getTextContent().strip());
     }
 
     static int count(@Nullable Object value, String key) throws IOException {
@@ -50,14 +78,5 @@ final class Documents {
             throw new IOException(key + " is not a number of tests");
         }
         return Integer.parseInt(text);
-    }
-
-    /** Asks for each unused test to take the next name of a numbered row, unless it has that name already. */
-    static List<String> renames(List<TestFiles> unused, IntFunction<String> input, IntFunction<String> key) {
-        return IntStream.range(0, unused.size())
-                .filter(i -> !unused.get(i).input().equals(input.apply(i)))
-                .mapToObj(i -> "Rename " + unused.get(i).input() + " to " + input.apply(i) + ", and its key to "
-                        + key.apply(i) + ".")
-                .toList();
     }
 }

@@ -8,16 +8,15 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.testset.layout.Store;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Writes a Kattis package's input validator and output validator. Kattis takes a folder for a program if it has an
@@ -41,7 +40,6 @@ public final class KattisValidators {
             exec "$(dirname "$0")/flipbatch/SCRIPT" "$@"
             """;
 
-    private static final String INPUT_VALIDATOR = "input_validators/flipbatch/";
     private static final Set<String> SCRIPTS = Set.of("build", "run");
 
     private final Path root;
@@ -63,8 +61,8 @@ public final class KattisValidators {
                 .startsWith("legacy");
     }
 
-    private String outputValidators() {
-        return isLegacy() ? "output_validators/" : "output_validator/";
+    private Path checkers() {
+        return root.resolve(isLegacy() ? "output_validators" : "output_validator");
     }
 
     /** Whether {@code problem.yaml} still needs {@code validation: custom}, without which the checker is not used. */
@@ -78,58 +76,50 @@ public final class KattisValidators {
      * @param force whether a file that is there, and differs, may be replaced
      */
     public List<Path> write(Problem problem, Path jar, boolean force) throws IOException, Refusal {
-        Map<Path, byte[]> files = files(problem, Files.readAllBytes(jar));
-        refuseOtherChecker(files.keySet());
-        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-            if (!force
-                    && Files.exists(file.getKey())
-                    && !Arrays.equals(Files.readAllBytes(file.getKey()), file.getValue())) {
-                throw new Refusal(file.getKey() + " is there already, and differs; --force replaces it");
-            }
-        }
-        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-            AtomicFile.write(file.getKey(), file.getValue());
-            if (SCRIPTS.contains(String.valueOf(file.getKey().getFileName()))
-                    && !file.getKey().toFile().setExecutable(true, false)) {
-                throw new IOException(file.getKey() + ": it cannot be made executable");
-            }
-        }
-        return List.of(root.resolve(INPUT_VALIDATOR), root.resolve(outputValidators() + "flipbatch"));
-    }
-
-    private Map<Path, byte[]> files(Problem problem, byte[] jar) {
+        List<Path> programs =
+                List.of(root.resolve("input_validators/flipbatch"), checkers().resolve("flipbatch"));
         Map<Path, byte[]> files = new TreeMap<>();
-        Map.of(INPUT_VALIDATOR, "validate", outputValidators() + "flipbatch/", "check")
-                .forEach((folder, command) -> {
-                    files.put(root.resolve(folder + "build"), BUILD.getBytes(UTF_8));
-                    files.put(
-                            root.resolve(folder + "run"),
-                            RUN.replace("COMMAND", command).getBytes(UTF_8));
-                    files.put(
-                            root.resolve(folder + "problem.conf"),
-                            problem.source().getBytes(UTF_8));
-                    files.put(root.resolve(folder + "flipbatch.jar"), jar);
-                });
+        for (Path program : programs) {
+            String command = program.startsWith(checkers()) ? "check" : "validate";
+            files.put(program.resolve("build"), BUILD.getBytes(UTF_8));
+            files.put(program.resolve("run"), RUN.replace("COMMAND", command).getBytes(UTF_8));
+            files.put(program.resolve("problem.conf"), problem.source().getBytes(UTF_8));
+            files.put(program.resolve("flipbatch.jar"), Files.readAllBytes(jar));
+        }
         if (!isLegacy()) {
             // The newer format takes output_validator itself for the program, while problemtools looks inside it.
-            SCRIPTS.forEach(script -> files.put(
-                    root.resolve(outputValidators() + script),
-                    FORWARD.replace("SCRIPT", script).getBytes(UTF_8)));
+            for (String script : SCRIPTS) {
+                files.put(
+                        checkers().resolve(script),
+                        FORWARD.replace("SCRIPT", script).getBytes(UTF_8));
+            }
         }
-        return files;
+        refuseOtherChecker(files.keySet());
+        for (Path file : files.keySet()) {
+            if (!force && Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), files.get(file))) {
+                throw new Refusal(file + " is there already, and differs; --force replaces it");
+            }
+        }
+        for (Path file : files.keySet()) {
+            AtomicFile.write(file, files.get(file));
+            if (SCRIPTS.stream().anyMatch(file::endsWith) && !file.toFile().setExecutable(true, false)) {
+                throw new IOException(file + ": it cannot be made executable");
+            }
+        }
+        return programs;
     }
 
     /** Kattis uses one output validator only, and might choose either. */
     private void refuseOtherChecker(Set<Path> ours) throws IOException, Refusal {
-        Path folder = root.resolve(outputValidators());
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> entries = Files.list(folder)) {
-                Optional<Path> other = entries.filter(entry -> !Store.isHidden(String.valueOf(entry.getFileName())))
-                        .filter(entry -> ours.stream().noneMatch(file -> file.startsWith(entry)))
-                        .findFirst();
-                if (other.isPresent()) {
-                    throw new Refusal("a package has one output validator, and this one has " + other.get()
-                            + "; remove that first");
+        if (!Files.isDirectory(checkers())) {
+            return;
+        }
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(checkers())) {
+            for (Path entry : entries) {
+                if (!Store.isHidden(String.valueOf(entry.getFileName()))
+                        && ours.stream().noneMatch(file -> file.startsWith(entry))) {
+                    throw new Refusal(
+                            "a package has one output validator, and this one has " + entry + "; remove that first");
                 }
             }
         }

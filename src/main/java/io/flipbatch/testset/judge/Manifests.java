@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The manifests of a set: those among its files, and one in the folder above it, if that speaks of the set. */
 public final class Manifests {
@@ -36,7 +35,7 @@ public final class Manifests {
      * @param inner the manifest's folder, where that is inside the set
      * @param outer the set's folder, where that is inside the manifest's
      */
-    private record Placed(String file, Manifest manifest, String inner, String outer, Set<String> listed) {
+    private record Placed(String file, Manifest manifest, String inner, String outer) {
         String rename(String name) {
             return name.startsWith(inner) ? outer + name.substring(inner.length()) : "../" + name;
         }
@@ -44,105 +43,88 @@ public final class Manifests {
 
     private final Store store;
     private final List<Placed> found = new ArrayList<>();
+    private final List<Unused> unreadable = new ArrayList<>();
 
-    /** What to say of each manifest that cannot be read, and its folder. */
-    private final Map<Unused, String> unreadable = new LinkedHashMap<>();
-
-    private Manifests(Store store) {
+    public Manifests(Store store) {
         this.store = store;
-    }
-
-    public static Manifests of(Store store) {
-        Manifests manifests = new Manifests(store);
-        for (String name : store.names()) {
-            String folder = name.substring(0, name.lastIndexOf('/') + 1);
-            if (FILE_NAMES.contains(name.substring(folder.length()))) {
-                manifests.addInside(folder, name.substring(folder.length()));
-            }
-        }
+        store.names().forEach(this::addInside);
         for (String name : FILE_NAMES) {
             // A set that was opened by its folder of inputs does not list the files beside that folder.
             if (store instanceof FolderStore && !store.names().contains(name)) {
-                manifests.addInside("", name);
+                addInside(name);
             }
-            manifests.addAbove(name);
+            addAbove("../" + name);
         }
-        return manifests;
     }
 
-    private void addInside(String folder, String name) {
+    private void addInside(String file) {
         try {
-            read(folder, name)
-                    .ifPresent(
-                            manifest -> found.add(new Placed(folder + name, manifest, folder, "", manifest.listed())));
+            read(file).ifPresent(manifest -> found.add(new Placed(file, manifest, Store.folderOf(file), "")));
         } catch (IOException e) {
-            unreadable.put(
-                    new Unused(folder + name, List.of(), List.of("Mend it: " + Failures.cause(e) + ".")), folder);
+            unreadable.add(new Unused(file, List.of(), List.of("Mend it: " + Failures.cause(e) + ".")));
         }
     }
 
     /** Such a file may be anybody's, so it counts only if it lists tests in this folder, or names this zip. */
-    private void addAbove(String name) {
+    private void addAbove(String file) {
         String own = String.valueOf(store.root().toAbsolutePath().normalize().getFileName());
         try {
-            for (Manifest manifest : read("../", name).stream().toList()) {
-                Set<String> listed = manifest.listed();
-                if (manifest instanceof DmojManifest dmoj && dmoj.archive().equals(own)) {
-                    found.add(new Placed("../" + name, manifest, "", "", listed));
-                } else if (listed.stream().anyMatch(input -> input.startsWith(own + "/"))) {
-                    found.add(new Placed("../" + name, manifest, "", own + "/", listed));
+            read(file).ifPresent(manifest -> {
+                if (manifest.archive().equals(own)) {
+                    found.add(new Placed(file, manifest, "", ""));
+                } else if (manifest.listed().stream().anyMatch(input -> input.startsWith(own + "/"))) {
+                    found.add(new Placed(file, manifest, "", own + "/"));
                 }
-            }
+            });
         } catch (IOException notKnownToBeOurs) {
             // It is outside what was asked for, and nothing shows that it concerns this set.
         }
     }
 
-    private Optional<? extends Manifest> read(String folder, String name) throws IOException {
-        byte[] bytes = bytes(folder + name).orElse(null);
+    private Optional<Manifest> read(String file) throws IOException {
+        String folder = Store.folderOf(file);
+        String name = file.substring(folder.length());
+        byte[] bytes = FILE_NAMES.contains(name) ? bytes(file).orElse(null) : null;
         if (bytes == null) {
             return Optional.empty();
         }
         String text = new String(bytes, UTF_8).replace("\uFEFF", "");
         return switch (name) {
-            case "problem.xml" -> PolygonManifest.read(bytes);
-            case "task.yaml" -> CmsManifest.read(text, bytes(folder + "gen/GEN").map(gen -> new String(gen, UTF_8)));
-            case "info.toml" -> LibraryCheckerManifest.read(text);
-            case "config.ini" -> HydroManifest.readIni(text);
-            case "init.yml" -> DmojManifest.read(text);
-            case "problem.yaml" -> Optional.of(new KattisManifest());
-            default -> HydroManifest.read(text);
+            case "problem.xml" -> CountingJudges.polygon(bytes);
+            case "task.yaml" ->
+                CountingJudges.cms(text, bytes(folder + "gen/GEN").map(gen -> new String(gen, UTF_8)));
+            case "info.toml" -> CountingJudges.libraryChecker(text);
+            case "config.ini" -> NamingJudges.hydroIni(text);
+            case "init.yml" -> NamingJudges.dmoj(text);
+            case "problem.yaml" -> Optional.of(NamingJudges.kattis());
+            default -> NamingJudges.hydro(text);
         };
     }
 
     private Optional<byte[]> bytes(String name) throws IOException {
-        boolean listed = store.names().contains(name);
-        if (!listed && !Files.isRegularFile(unlisted(name))) {
+        if (store.names().contains(name)) {
+            return Optional.of(store.read(name, in -> in.readNBytes(MOST_BYTES)));
+        }
+        Path unlisted = store.root().toAbsolutePath().resolve(name).normalize();
+        if (!Files.isRegularFile(unlisted)) {
             return Optional.empty();
         }
-        try (InputStream in = listed ? store.open(name) : Files.newInputStream(unlisted(name))) {
+        try (InputStream in = Files.newInputStream(unlisted)) {
             return Optional.of(in.readNBytes(MOST_BYTES));
         }
     }
 
-    private Path unlisted(String name) {
-        return store.root().toAbsolutePath().resolve(name).normalize();
-    }
-
     /** Whether a manifest counts or lists an input of this name, which a new test must therefore not take. */
     public boolean lists(String input) {
-        return found.stream().anyMatch(placed -> placed.listed.contains(placed.rename(input)));
+        return found.stream().anyMatch(placed -> placed.manifest.listed().contains(placed.rename(input)));
     }
 
     /** For each manifest that leaves any of these tests out, or cannot be read, what to do. */
     public List<Unused> unused(List<TestFiles> tests) {
-        List<Unused> all = new ArrayList<>();
+        List<Unused> all = new ArrayList<>(unreadable);
         // A file of such a name that has no test below it is some other tool's.
-        unreadable.forEach((failure, folder) -> {
-            if (tests.stream().anyMatch(test -> test.input().startsWith(folder))) {
-                all.add(failure);
-            }
-        });
+        all.removeIf(file ->
+                tests.stream().noneMatch(test -> test.input().startsWith(Store.folderOf(file.manifest()))));
         for (Placed placed : found) {
             Map<TestFiles, String> ownNames = new LinkedHashMap<>();
             tests.stream()
@@ -150,10 +132,10 @@ public final class Manifests {
                     .forEach(test -> ownNames.put(
                             new TestFiles(placed.rename(test.input()), List.of(), placed.rename(test.newKey())),
                             test.input()));
-            List<TestFiles> unused = placed.manifest.unused(List.copyOf(ownNames.keySet()));
+            List<TestFiles> unused = placed.manifest.unused().apply(List.copyOf(ownNames.keySet()));
             if (!unused.isEmpty()) {
-                all.add(new Unused(
-                        placed.file, unused.stream().map(ownNames::get).toList(), placed.manifest.remedy(unused)));
+                List<String> inputs = unused.stream().map(ownNames::get).toList();
+                all.add(new Unused(placed.file, inputs, placed.manifest.remedy().apply(unused)));
             }
         }
         return all;

@@ -25,9 +25,7 @@ record KeyNaming(Swap folder, Swap stem, String inputExtension, String keyExtens
 
         /** Turns a text's last marker into its usual opposite, in the same letter case, if it marks an input. */
         static Swap usual(String text) {
-            List<MatchResult> markers = TestName.markers(text);
-            String from =
-                    markers.isEmpty() ? "" : markers.get(markers.size() - 1).group();
+            String from = TestName.lastMarker(text);
             if (TestName.side(from) != Side.INPUT) {
                 return NONE;
             }

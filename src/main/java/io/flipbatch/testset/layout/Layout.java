@@ -7,11 +7,11 @@ import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.testset.layout.TestName.Side;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,8 +30,12 @@ public final class Layout {
     private final Places places;
     private final String rootName;
     private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
+    private final Set<TestName> unpaired = new LinkedHashSet<>();
 
-    private final KeyNamer keyNamer = new KeyNamer();
+    /** How many pairs show each naming: in the whole set, and in each folder of inputs. */
+    private final Map<KeyNaming, Integer> namings = new LinkedHashMap<>();
+
+    private final Map<String, Map<KeyNaming, Integer>> namingsByFolder = new HashMap<>();
     private final List<TestFiles> tests = new ArrayList<>();
     private final List<String> orphans = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
@@ -40,47 +44,37 @@ public final class Layout {
         names = store.names();
         places = new Places(store.above(), names);
         rootName = TestName.of(store.above()).folderName();
-        List<TestName> all =
-                NaturalOrder.sorted(names).stream().map(TestName::of).toList();
-        List<TestName> candidates = all.stream()
+        List<TestName> all = TestName.inNaturalOrder(names);
+        all.stream()
                 .filter(name -> name.isPlain() && places.mayHoldTests(name.toString()))
-                .toList();
-        Set<TestName> paired = new HashSet<>();
-        candidates.stream()
+                .forEach(unpaired::add);
+        unpaired.stream()
                 .collect(groupingBy(TestName::skeleton, LinkedHashMap::new, toList()))
                 .values()
-                .forEach(group -> paired.addAll(pair(group)));
-        List<TestName> unpaired =
-                candidates.stream().filter(name -> !paired.contains(name)).toList();
-        addTests(all, keyless(unpaired));
+                .forEach(this::pair);
+        addTests(all, keyless());
 
         Set<String> used = tests.stream().flatMap(TestFiles::files).collect(toSet());
-        Set<TestName> strays = unpaired.stream().filter(this::isNamedLikeKey).collect(toSet());
         all.stream()
                 .filter(name -> !used.contains(name.toString()))
-                .forEach(name -> (strays.contains(name) ? orphans : others).add(name.toString()));
+                .forEach(name -> (isOrphan(name) ? orphans : others).add(name.toString()));
     }
 
-    /** Pairs the names of one skeleton, and returns those that found a partner. */
-    private Collection<TestName> pair(List<TestName> group) {
+    /** Pairs the names of one skeleton. Kattis takes nothing but an {@code .ans} for a key. */
+    private void pair(List<TestName> group) {
         List<TestName> inputs = group.stream()
                 .filter(name -> group.stream().noneMatch(name::answers))
                 .toList();
         Map<TestName, List<TestName>> found = new LinkedHashMap<>();
         for (TestName key : group) {
             inputs.stream()
-                    .filter(input -> key.answers(input) && !isIgnoredByKattis(key, input))
+                    .filter(key::answers)
+                    .filter(input -> !isKattisInput(input) || key.extension().equalsIgnoreCase(".ans"))
                     .min(closestTo(key))
                     .ifPresent(input -> found.computeIfAbsent(input, first -> new ArrayList<>())
                             .add(key));
         }
         found.forEach(this::addPair);
-        return Stream.concat(found.keySet().stream(), found.values().stream().flatMap(List::stream))
-                .toList();
-    }
-
-    private boolean isIgnoredByKattis(TestName key, TestName input) {
-        return isKattisInput(input) && !key.extension().equalsIgnoreCase(".ans");
     }
 
     private boolean isKattisInput(TestName name) {
@@ -100,26 +94,30 @@ public final class Layout {
                 partners.stream().filter(key -> !key.isOutput()).toList();
         List<TestName> keys = answers.isEmpty() ? partners : answers;
         keysByInput.put(input, keys);
-        keyNamer.learn(input, keys.get(0));
+        unpaired.remove(input);
+        partners.forEach(unpaired::remove);
+        KeyNaming naming = KeyNaming.of(input, keys.get(0));
+        namings.merge(naming, 1, Integer::sum);
+        namingsByFolder
+                .computeIfAbsent(input.folder(), first -> new LinkedHashMap<>())
+                .merge(naming, 1, Integer::sum);
     }
 
     /** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
-    private Set<TestName> keyless(List<TestName> unpaired) {
+    private Set<TestName> keyless() {
         Set<List<Object>> pairedShapes =
                 keysByInput.keySet().stream().map(Layout::shape).collect(toSet());
-        Predicate<TestName> possible = name -> !places.needsKey(name.toString())
-                && !name.isMarked(Side.KEY)
-                && (name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber());
-        Set<TestName> certain = unpaired.stream()
-                .filter(possible)
-                .filter(name -> isNamedLikeInput(name) || pairedShapes.contains(shape(name)))
-                .collect(toSet());
-        if (!certain.isEmpty() || !keysByInput.isEmpty()) {
-            return certain;
-        }
+        Set<TestName> certain = possibleInputs(name -> isNamedLikeInput(name) || pairedShapes.contains(shape(name)));
+        return certain.isEmpty() && keysByInput.isEmpty()
+                ? possibleInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name))
+                : certain;
+    }
+
+    private Set<TestName> possibleInputs(Predicate<TestName> wanted) {
         return unpaired.stream()
-                .filter(possible)
-                .filter(name -> name.fileSide() == Side.INPUT || isPolygonName(name))
+                .filter(name -> !places.needsKey(name.toString()) && !name.isMarked(Side.KEY))
+                .filter(name -> name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber())
+                .filter(wanted)
                 .collect(toSet());
     }
 
@@ -136,8 +134,10 @@ public final class Layout {
         return name.isBareNumber() && name.extension().isEmpty();
     }
 
-    private boolean isNamedLikeKey(TestName name) {
-        return name.isMarked(Side.KEY) && !(places.isKattis(name.toString()) && name.isOutput());
+    private boolean isOrphan(TestName name) {
+        return unpaired.contains(name)
+                && name.isMarked(Side.KEY)
+                && !(places.isKattis(name.toString()) && name.isOutput());
     }
 
     /** Of two inputs that would share a key, such as {@code 1.in} and {@code 1.IN}, only one can be a test. */
@@ -184,8 +184,21 @@ public final class Layout {
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 
+    /** Names a missing key as most pairs in its folder name theirs, or else most in the set, or else as judges do. */
     private TestName newKey(TestName input) {
-        return isKattisInput(input) ? new TestName(input.folder(), input.stem(), ".ans") : keyNamer.keyOf(input);
+        if (isKattisInput(input)) {
+            return new TestName(input.folder(), input.stem(), ".ans");
+        }
+        return Stream.of(namingsByFolder.getOrDefault(input.folder(), Map.of()), namings)
+                .flatMap(
+                        uses -> uses.entrySet().stream()
+                                .filter(use -> use.getKey().fits(input))
+                                .max(Map.Entry.comparingByValue())
+                                .stream())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> KeyNaming.usual(input))
+                .keyOf(input);
     }
 
     /** The tests, in natural order. */

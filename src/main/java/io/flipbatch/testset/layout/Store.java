@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import org.apache.commons.io.function.IOFunction;
 
 /** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
@@ -20,6 +21,11 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
     /** Dot files, and the folder in which macOS keeps its own data. */
     static boolean isHidden(String segment) {
         return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
+    }
+
+    /** A name up to its last slash, inclusive. */
+    static String folderOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
     /** The folder, or the zip. */
@@ -38,4 +44,10 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
 
     /** A file's bytes. A damaged zip entry fails at its end, at the latest. */
     InputStream open(String name) throws IOException;
+
+    default <T> T read(String name, IOFunction<InputStream, T> reader) throws IOException {
+        try (InputStream bytes = open(name)) {
+            return reader.apply(bytes);
+        }
+    }
 }

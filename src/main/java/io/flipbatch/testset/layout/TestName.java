@@ -1,11 +1,10 @@
 package io.flipbatch.testset.layout;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,23 +30,32 @@ record TestName(String folder, String stem, String extension) {
     private static final Pattern KEY_WORD = Pattern.compile(KEY);
     private static final Pattern MARKER =
             Pattern.compile("(?:(?<![A-Za-z])(?:" + INPUT + "|" + KEY + ")|(?i:input|output))(?![A-Za-z])");
-    private static final Pattern PARTS = Pattern.compile(
-            "(.*/)?([^/]*?)((?:\\.(?:" + INPUT + "|" + KEY + ")){0,2}(?i:\\.(?:a|txt|dat))?)", Pattern.DOTALL);
+    private static final Pattern EXTENSION =
+            Pattern.compile("(?:\\.(?:" + INPUT + "|" + KEY + ")){0,2}(?i:\\.(?:a|txt|dat))?\\z");
 
     /** An extension such as {@code .cpp} or {@code .gz}, but not {@code .in1} or {@code .1a}. */
     private static final Pattern FOREIGN_EXTENSION =
             Pattern.compile("\\.(?!(?:" + INPUT + "|" + KEY + ")\\d)[A-Za-z]\\w*$");
 
     private static final Pattern PHRASE_END = Pattern.compile("(?i)(?<=[a-z])[- ](in|out)(?![a-z])");
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
     static TestName of(String name) {
-        Matcher parts = PARTS.matcher(name);
-        if (!parts.matches()) {
-            throw new IllegalStateException("every part of a name may be empty, so all names match");
+        String folder = Store.folderOf(name);
+        String extension =
+                EXTENSION.matcher(name).results().findFirst().orElseThrow().group();
+        return new TestName(folder, name.substring(folder.length(), name.length() - extension.length()), extension);
+    }
+
+    /** Sorts names as people do, 2 before 10. With each number's length put before it, plain comparison does that. */
+    static List<TestName> inNaturalOrder(Collection<String> names) {
+        Map<String, TestName> sorted = new TreeMap<>();
+        for (String name : names) {
+            String padded = NUMBER.matcher(name)
+                    .replaceAll(number -> 1000 + number.group(1).length() + number.group(1));
+            sorted.put(padded + "\0" + name, of(name));
         }
-        return new TestName(requireNonNullElse(parts.group(1), ""), parts.group(2), parts.group(3));
+        return List.copyOf(sorted.values());
     }
 
     static List<MatchResult> markers(String text) {
@@ -61,11 +69,9 @@ record TestName(String folder, String stem, String extension) {
         return KEY_WORD.matcher(word).matches() ? Side.KEY : Side.NEITHER;
     }
 
-    private static Side lastSide(String text) {
-        List<MatchResult> markers = markers(text);
-        return markers.isEmpty()
-                ? Side.NEITHER
-                : side(markers.get(markers.size() - 1).group());
+    /** Empty, if the text has none. */
+    static String lastMarker(String text) {
+        return MARKER.matcher(text).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
     }
 
     /** What an input and its key have in common. */
@@ -99,12 +105,12 @@ record TestName(String folder, String stem, String extension) {
 
     /** Polygon's {@code .a} is a marker only after a bare number: elsewhere it is a library. */
     Side extensionSide() {
-        return extension.equalsIgnoreCase(".a") && isBareNumber() ? Side.KEY : lastSide(extension);
+        return extension.equalsIgnoreCase(".a") && isBareNumber() ? Side.KEY : side(lastMarker(extension));
     }
 
     /** What the file's own name says. */
     Side fileSide() {
-        return extensionSide() != Side.NEITHER ? extensionSide() : lastSide(stem);
+        return extensionSide() != Side.NEITHER ? extensionSide() : side(lastMarker(stem));
     }
 
     /**
@@ -112,7 +118,7 @@ record TestName(String folder, String stem, String extension) {
      * number beside it, and must not be the end of a phrase such as {@code lights-out}.
      */
     boolean isMarked(Side side) {
-        Side said = lastSide(PHRASE_END.matcher(stem).replaceAll("") + extension);
+        Side said = side(lastMarker(PHRASE_END.matcher(stem).replaceAll("") + extension));
         return extensionSide() == side || (isNumbered() && (said == Side.NEITHER ? folderSide() : said) == side);
     }
 
@@ -122,19 +128,13 @@ record TestName(String folder, String stem, String extension) {
     }
 
     String folderName() {
-        return folder.isEmpty()
-                ? ""
-                : folder.substring(folder.lastIndexOf('/', folder.length() - 2) + 1, folder.length() - 1);
+        String path = folder.substring(0, Math.max(0, folder.length() - 1));
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     /** Whether a key's last marker is one of the {@code out} words, which a program's own output may have too. */
     boolean isOutput() {
-        List<MatchResult> markers = markers(toString());
-        return !extension.equalsIgnoreCase(".a")
-                && markers.get(markers.size() - 1)
-                        .group()
-                        .toLowerCase(Locale.ROOT)
-                        .startsWith("o");
+        return !extension.equalsIgnoreCase(".a") && lastMarker(toString()).matches("[Oo].*");
     }
 
     /** Whether the name is that of plain data, and not of source code, a picture or the like. */
@@ -147,7 +147,7 @@ record TestName(String folder, String stem, String extension) {
     }
 
     boolean isNumbered() {
-        return DIGIT.matcher(stem).find() || NUMBER.matcher(folderName()).matches();
+        return NUMBER.matcher(stem).find() || NUMBER.matcher(folderName()).matches();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.flipbatch.testset.layout;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +10,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Follows the symbolic links in a zip, as a file system would once it was unpacked. */
-final class ZipLinks {
+/**
+ * Follows the symbolic links in a zip, as a file system would once it was unpacked.
+ *
+ * @param links the text of each entry that is a link
+ */
+record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
     /** A longer chain of links is taken for a loop. */
     private static final int MOST_HOPS = 40;
 
@@ -19,27 +24,14 @@ final class ZipLinks {
 
     private static final String NOWHERE = "";
 
-    private final NavigableSet<String> entries;
-    private final Map<String, String> links;
-    private final Map<String, String> targets = new TreeMap<>();
-
-    private ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
-        this.entries = entries;
-        this.links = links;
+    /** Each name that the unpacked zip would show, with the entry that holds its bytes. A broken link is its own. */
+    Map<String, String> targets() {
+        Map<String, String> targets = new TreeMap<>();
+        entries.forEach(entry -> add(entry, entry, new TreeSet<>(), targets));
+        return targets;
     }
 
-    /**
-     * Each name that the unpacked zip would show, with the entry that holds its bytes. A broken link stands for itself.
-     *
-     * @param links the text of each entry that is a link
-     */
-    static Map<String, String> follow(NavigableSet<String> entries, Map<String, String> links) {
-        ZipLinks zip = new ZipLinks(entries, links);
-        entries.forEach(entry -> zip.add(entry, entry, new TreeSet<>()));
-        return zip.targets;
-    }
-
-    private void add(String name, String entry, Set<String> enteredFolders) {
+    private void add(String name, String entry, Set<String> enteredFolders, Map<String, String> targets) {
         String target = links.containsKey(entry) ? resolve(entry) : entry;
         String folder = target + "/";
         // '0' is the character after the slash.
@@ -47,16 +39,16 @@ final class ZipLinks {
         if (entries.contains(target) || inside.isEmpty()) {
             targets.put(name, entries.contains(target) ? target : entry);
         } else if (!entry.startsWith(folder) && targets.size() < MOST_NAMES && enteredFolders.add(folder)) {
-            inside.forEach(inner -> add(name + inner.substring(target.length()), inner, enteredFolders));
+            inside.forEach(inner -> add(name + inner.substring(target.length()), inner, enteredFolders, targets));
             enteredFolders.remove(folder);
         }
     }
 
     private String resolve(String link) {
-        Deque<String> left = new ArrayDeque<>(List.of(link.split("/")));
+        List<String> left = new ArrayList<>(List.of(link.split("/")));
         Deque<String> reached = new ArrayDeque<>();
         for (int hops = 0; !left.isEmpty(); ) {
-            String segment = left.removeFirst();
+            String segment = left.remove(0);
             if (segment.equals("..")) {
                 if (reached.pollLast() == null) {
                     return NOWHERE;
@@ -68,9 +60,7 @@ final class ZipLinks {
                     return NOWHERE;
                 } else if (text != null) {
                     reached.removeLast();
-                    new ArrayDeque<>(List.of(text.split("/")))
-                            .descendingIterator()
-                            .forEachRemaining(left::addFirst);
+                    left.addAll(0, List.of(text.split("/")));
                 }
             }
         }

@@ -11,25 +11,23 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** A test set in a zip, read in place. */
 final class ZipStore implements Store {
-    private static final Set<Integer> METHODS = Stream.of(
-                    ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2)
-            .map(ZipMethod::getCode)
-            .collect(Collectors.toSet());
+    private static final Set<ZipMethod> METHODS =
+            EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
     private static final int LONGEST_LINK = 4096;
 
@@ -49,7 +47,7 @@ final class ZipStore implements Store {
         }
         try {
             Map<String, String> links = list();
-            targets = ZipLinks.follow(entries.navigableKeySet(), links);
+            targets = new ZipLinks(entries.navigableKeySet(), links).targets();
         } catch (IOException e) {
             zip.close();
             throw new IOException(path + ": " + e.getMessage(), e);
@@ -124,45 +122,33 @@ final class ZipStore implements Store {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new IOException("it is encrypted; unpack the zip first");
         }
-        if (!METHODS.contains(entry.getMethod())) {
+        if (!METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
             throw new IOException("it is compressed by a method that is not read; unpack the zip first");
         }
-        return new CheckedEntry(entry, zip.getInputStream(entry));
+        CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        // The zip library does not hold an entry to its stated size and checksum.
+        return new BlockInputStream() {
+            private long size;
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = bytes.read(into, offset, length);
+                size += Math.max(0, count);
+                if (size > entry.getSize() || (count < 0 && bytes.getChecksum().getValue() != entry.getCrc())) {
+                    throw new IOException("its size or checksum is not what the zip states");
+                }
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                bytes.close();
+            }
+        };
     }
 
     @Override
     public void close() throws IOException {
         zip.close();
-    }
-
-    /** Holds an entry to its stated size and checksum, which the zip library does not. */
-    private static final class CheckedEntry extends BlockInputStream {
-        private final ZipArchiveEntry entry;
-        private final InputStream bytes;
-        private final CRC32 crc = new CRC32();
-        private long size;
-
-        CheckedEntry(ZipArchiveEntry entry, InputStream bytes) {
-            this.entry = entry;
-            this.bytes = bytes;
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int count = bytes.read(into, offset, length);
-            if (count > 0) {
-                crc.update(into, offset, count);
-                size += count;
-            }
-            if (size > entry.getSize() || (count < 0 && crc.getValue() != entry.getCrc())) {
-                throw new IOException("its size or checksum is not what the zip states");
-            }
-            return count;
-        }
-
-        @Override
-        public void close() throws IOException {
-            bytes.close();
-        }
     }
 }
