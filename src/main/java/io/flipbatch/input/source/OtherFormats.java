@@ -34,7 +34,7 @@ public enum OtherFormats {
         this.signature = Pattern.compile(signature);
     }
 
-    public static Optional<String> adviceByName(String name) {
+    static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
                 .filter(format -> List.of(format.extensions.split("\\|")).contains(extension))

@@ -80,7 +80,7 @@ public final class Selection {
     }
 
     /** A time far in the future is a wrong clock's, and must not keep a file waiting for ever. */
-    public boolean isTooNew(Instant changed) {
+    boolean isTooNew(Instant changed) {
         return Duration.between(changed, Instant.now()).abs().compareTo(minAge) < 0;
     }
 

@@ -14,7 +14,7 @@ public record Rules(int colours, Press press, Edges edges, Goal goal) {
     public static final int MOST_COLOURS = 9;
 
     /** The presses that have a name, the classic one first. */
-    public static final List<Press> NAMED_PRESSES = List.of(
+    private static final List<Press> NAMED_PRESSES = List.of(
             Press.Pattern.drawn("plus", "010/111/010"),
             Press.Pattern.drawn("diagonal", "101/010/101"),
             Press.Pattern.drawn("square", "111/111/111"),
