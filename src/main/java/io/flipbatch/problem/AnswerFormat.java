@@ -20,22 +20,18 @@ import java.util.OptionalInt;
  */
 public record AnswerFormat(
         List<Template> output, List<Template> impossible, OptionalInt mostMoves, boolean leastPresses) {
-    public boolean has(Placeholder placeholder) {
-        for (Template line : output) {
-            if (line.placeholders().contains(placeholder)) {
-                return true;
-            }
-        }
-        return false;
+    public boolean hasPresses() {
+        return Template.anyHas(output, Placeholder.PRESS_GRID) || Template.anyHas(output, Placeholder.PRESS_LIST);
     }
 
-    public boolean hasPresses() {
-        return has(Placeholder.PRESS_GRID) || has(Placeholder.PRESS_LIST);
+    /** The largest minimum that is an answer. */
+    public int limit() {
+        return mostMoves.orElse(Integer.MAX_VALUE);
     }
 
     /** The answer of a case with this minimum. */
     public int answer(int minimum) {
-        return minimum > mostMoves.orElse(minimum) ? -1 : minimum;
+        return minimum > limit() ? -1 : minimum;
     }
 
     /** Writes the lines of a case's answer. */

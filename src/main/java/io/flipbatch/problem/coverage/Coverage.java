@@ -2,7 +2,7 @@ package io.flipbatch.problem.coverage;
 
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.pool.Pool;
-import io.flipbatch.problem.pool.Sizes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -25,31 +25,29 @@ public final class Coverage {
     private static final Map<Problem, Coverage> KNOWN = new ConcurrentHashMap<>();
 
     private final Problem problem;
-    private final List<Goal> goals;
-    private final List<Mistake> mistakes;
+    private final List<Goal> goals = new ArrayList<>();
+    private final List<Mistake> mistakes = new ArrayList<>();
 
     private Coverage(Problem problem) {
         this.problem = problem;
-        Sizes sizes = new Sizes(problem.format());
-        Pool reference = new Pool(problem, sizes, REFERENCE_SEED);
-        int heaviest = reference.heaviest(sizes.all());
-        Sequences sequences = new Sequences(problem);
+        Pool reference = new Pool(problem, REFERENCE_SEED);
         Set<String> names = new HashSet<>();
-        goals = Stream.of(
-                        new CaseGoals(problem, sizes, heaviest).all(),
-                        new SolutionGoals(problem, sizes, reference).all(),
-                        sequences.goals())
-                .flatMap(List::stream)
-                .filter(goal -> canBeMet(goal, reference) && names.add(goal.name()))
-                .toList();
-        mistakes = Stream.of(
-                        new MethodMistakes(problem, sizes.any()).all(),
-                        new ChoiceMistakes(problem, sizes.any()).all(),
-                        new LimitMistakes(problem, sizes.all(), heaviest).all(),
-                        sequences.mistakes())
-                .flatMap(List::stream)
-                .filter(mistake -> mistake.excuse() != null || canBeMet(mistake.exposure(), reference))
-                .toList();
+        List<Proposer> proposers = List.of(
+                new CaseGoals(reference),
+                new SolutionGoals(reference),
+                new MethodMistakes(reference),
+                new ChoiceMistakes(reference),
+                new LimitMistakes(reference),
+                new Sequences(reference));
+        for (Goal goal : proposers.stream().flatMap(Proposer::proposals).toList()) {
+            if (goal instanceof Mistake mistake) {
+                if (mistake.excuse() != null || canBeMet(goal, reference)) {
+                    mistakes.add(mistake);
+                }
+            } else if (canBeMet(goal, reference) && names.add(goal.name())) {
+                goals.add(goal);
+            }
+        }
     }
 
     public static Coverage of(Problem problem) {
@@ -57,8 +55,7 @@ public final class Coverage {
     }
 
     private static boolean canBeMet(Goal goal, Pool pool) {
-        return pool.tests(goal.origin(), goal.name())
-                .anyMatch(test -> test.stream().anyMatch(goal::isMetBy));
+        return pool.tests(goal.origin(), goal.name()).anyMatch(goal::isMetIn);
     }
 
     public Problem problem() {
@@ -71,22 +68,18 @@ public final class Coverage {
 
     /** The known wrong solutions: those that a complete set refutes, and those that provably no valid input can. */
     public List<Mistake> mistakes() {
-        return mistakes;
+        return List.copyOf(mistakes);
     }
 
     /** Starts to look at one test. */
     public Tally tally() {
         return new Tally(
-                this, wanted().stream().filter(goal -> !goal.isOptional()).toList());
+                problem, wanted().stream().filter(goal -> !goal.isOptional()).toList());
     }
 
-    Stream<Mistake> refutable() {
-        return mistakes.stream().filter(mistake -> mistake.excuse() == null);
-    }
-
-    /** The goals, then what refutes each mistake, and last the optional goals. */
+    /** The goals, then the mistakes that can be refuted, and last the optional goals. */
     List<Goal> wanted() {
-        return Stream.concat(goals.stream(), refutable().map(Mistake::exposure))
+        return Stream.concat(goals.stream(), mistakes.stream().filter(mistake -> mistake.excuse() == null))
                 .sorted(Comparator.comparing(Goal::isOptional))
                 .toList();
     }

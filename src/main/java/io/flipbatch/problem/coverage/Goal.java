@@ -3,41 +3,38 @@ package io.flipbatch.problem.coverage;
 import io.flipbatch.problem.pool.Origin;
 import io.flipbatch.problem.pool.SizeGroup;
 import io.flipbatch.problem.pool.Study;
+import java.util.List;
 import java.util.function.Predicate;
 
-/** Something that one test of a complete set has. */
-public final class Goal {
+/** Something that one test of a complete set has. It is filled in as it is proposed, and never changes after that. */
+public sealed class Goal permits Mistake {
     private final String name;
     private final String description;
-    private final Origin origin;
-    private final Predicate<Study> test;
-    private final boolean optional;
+    private Origin origin;
+    private Predicate<Study> test = study -> true;
+    private boolean optional;
 
-    Goal(String name, String description, Origin origin, Predicate<Study> test) {
-        this(name, description, origin, test, false);
-    }
-
-    private Goal(String name, String description, Origin origin, Predicate<Study> test, boolean optional) {
+    Goal(String name, String description, Origin origin) {
         this.name = name;
         this.description = description;
         this.origin = origin;
-        this.test = test;
-        this.optional = optional;
     }
 
-    /** A goal that any one case of these sizes can meet. */
-    static Goal of(SizeGroup sizes, String suffix, String what, Predicate<Study> test) {
-        String name = sizes.name().isEmpty() || suffix.isEmpty() ? sizes.name() + suffix : sizes.name() + "-" + suffix;
-        return new Goal(name, sizes.description().isEmpty() ? what : sizes.description() + ": " + what, sizes, test);
+    Goal among(Origin other) {
+        origin = other;
+        return this;
     }
 
-    /** The same goal, as one that only adds variety: a small set gets a test for it, but no audit asks for one. */
-    Goal optional() {
-        return optionalIf(true);
+    /** Adds a condition that a case must meet. */
+    Goal when(Predicate<Study> condition) {
+        test = test.and(condition);
+        return this;
     }
 
-    Goal optionalIf(boolean condition) {
-        return new Goal(name, description, origin, test, condition);
+    /** An optional goal only adds variety: a small set gets a test for it, but no audit asks for one. */
+    Goal optional(boolean condition) {
+        optional = condition;
+        return this;
     }
 
     boolean isOptional() {
@@ -61,8 +58,7 @@ public final class Goal {
         return (!(origin instanceof SizeGroup sizes) || sizes.contains().test(study.size())) && test.test(study);
     }
 
-    @Override
-    public String toString() {
-        return name;
+    boolean isMetIn(List<Study> cases) {
+        return cases.stream().anyMatch(this::isMetBy);
     }
 }

@@ -6,8 +6,8 @@ import io.flipbatch.problem.format.Range;
 import io.flipbatch.problem.pool.CaseFiles;
 import io.flipbatch.problem.pool.Pool;
 import io.flipbatch.problem.pool.SizeGroup;
-import io.flipbatch.problem.pool.Sizes;
 import io.flipbatch.problem.pool.Study;
+import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class StrongSet {
     /** Optional goals get tests until the set has so many. */
     private static final int ROOM = 40;
 
-    /** Of so many tests that meet a goal, the one is taken that does most else. */
+    /** So many tests that meet a goal are compared, and the one that meets most other goals is taken. */
     private static final int CHOICES = 24;
 
     private static final int LONG = 10_000;
@@ -41,7 +41,7 @@ public final class StrongSet {
     public record Addition(String purpose, String reason, List<Case> cases) {}
 
     private final Problem problem;
-    private final Coverage coverage;
+
     private final Pool own;
     private final Pool reference;
     private final Set<Goal> unmet;
@@ -50,11 +50,9 @@ public final class StrongSet {
     /** Starts from a set without tests. */
     public StrongSet(Problem problem, long seed) {
         this.problem = problem;
-        Sizes sizes = new Sizes(problem.format());
-        reference = new Pool(problem, sizes, Coverage.REFERENCE_SEED);
-        own = new Pool(problem, sizes, seed);
-        coverage = Coverage.of(problem);
-        unmet = new LinkedHashSet<>(coverage.wanted());
+        reference = new Pool(problem, Coverage.REFERENCE_SEED);
+        own = new Pool(problem, seed);
+        unmet = new LinkedHashSet<>(Coverage.of(problem).wanted());
     }
 
     /**
@@ -63,7 +61,7 @@ public final class StrongSet {
      * @throws io.flipbatch.problem.NoAnswer if the input has none; it then counts for nothing
      */
     public void include(InputStream input) throws IOException {
-        Tally tally = new Tally(coverage, unmet);
+        Tally tally = new Tally(problem, unmet);
         problem.forEachCase(input, tally::add);
         unmet.retainAll(tally.unmet());
         included++;
@@ -80,13 +78,15 @@ public final class StrongSet {
             List<Study> test = best(goal, own).or(() -> best(goal, reference)).orElseThrow();
             // A lone case will get company, so it does nothing for the goals of whole files.
             boolean isFile = goal.origin() instanceof CaseFiles;
-            unmet.removeIf(other -> (isFile || other.origin() instanceof SizeGroup) && meets(test, other));
-            List<Case> cases = inCompany(test.stream().map(Study::one).toList(), goal);
+            unmet.removeIf(other -> (isFile || other.origin() instanceof SizeGroup) && other.isMetIn(test));
+            List<Case> cases = isFile
+                    ? test.stream().map(Study::one).toList()
+                    : inCompany(test.get(0).setup(), goal);
             additions.add(
-                    coverage.refutable().noneMatch(mistake -> mistake.exposure().equals(goal))
-                            ? new Addition(goal.name(), goal.description(), cases)
-                            : new Addition(
-                                    "refutes-" + goal.name(), "refutes a program that " + goal.description(), cases));
+                    goal instanceof Mistake
+                            ? new Addition(
+                                    "refutes-" + goal.name(), "refutes a program that " + goal.description(), cases)
+                            : new Addition(goal.name(), goal.description(), cases));
         }
         return additions;
     }
@@ -95,27 +95,21 @@ public final class StrongSet {
         boolean isLong =
                 goal.origin() instanceof SizeGroup sizes && sizes.drawn().get(0).cells() > LONG;
         return pool.tests(goal.origin(), goal.name())
-                .filter(test -> meets(test, goal))
+                .filter(goal::isMetIn)
                 .limit(isLong ? CHOICES_AMONG_LONG : CHOICES)
                 .map(test -> Map.entry(
-                        test, unmet.stream().filter(other -> meets(test, other)).count()))
+                        test,
+                        unmet.stream().filter(other -> other.isMetIn(test)).count()))
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }
 
-    private static boolean meets(List<Study> test, Goal goal) {
-        return test.stream().anyMatch(goal::isMetBy);
-    }
-
-    private List<Case> inCompany(List<Case> cases, Goal goal) {
-        if (!(goal.origin() instanceof SizeGroup)) {
-            return cases;
-        }
+    private List<Case> inCompany(Setup setup, Goal goal) {
         Range allowed = problem.format().framing().cases();
         Random random = own.random(goal.name());
         int count = allowed.nearest(2 + random.nextInt(MOST_COMPANY));
-        return problem.solve(own.filled(Case.setups(cases), count, random))
-                .or(() -> problem.solve(Collections.nCopies(count, cases.get(0).setup())))
+        return problem.solve(own.filled(List.of(setup), count, random))
+                .or(() -> problem.solve(Collections.nCopies(count, setup)))
                 .orElseThrow();
     }
 }

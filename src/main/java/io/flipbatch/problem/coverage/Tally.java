@@ -3,11 +3,12 @@ package io.flipbatch.problem.coverage;
 import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.problem.Case;
+import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.pool.Study;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the goals that one test meets and the mistakes that it refutes, as its cases go by. */
@@ -15,15 +16,17 @@ public final class Tally {
     /** Past so many cases only the larger ones are looked at, which can miss a goal but never claim one. */
     private static final int CASES_STUDIED = 100_000;
 
-    private final Coverage coverage;
+    private final Problem problem;
+    private final Collection<Goal> wanted;
     private final Set<Goal> unmet;
     private @Nullable Case before;
     private @Nullable Case waiting;
     private long cells;
     private int mostCells;
 
-    Tally(Coverage coverage, Collection<Goal> wanted) {
-        this.coverage = coverage;
+    Tally(Problem problem, Collection<Goal> wanted) {
+        this.problem = problem;
+        this.wanted = wanted;
         unmet = new LinkedHashSet<>(wanted);
     }
 
@@ -41,7 +44,7 @@ public final class Tally {
         }
         cells += one.size().cells();
         if (one.number() <= CASES_STUDIED || one.size().cells() > mostCells || isLast) {
-            Study study = new Study(coverage.problem(), one, before, cells, isLast);
+            Study study = new Study(problem, one, before, cells, isLast);
             unmet.removeIf(goal -> goal.isMetBy(study));
         }
         mostCells = Math.max(mostCells, one.size().cells());
@@ -57,15 +60,18 @@ public final class Tally {
 
     /** The names of the goals that the test meets, once all its cases have been added. */
     public Set<String> goals() {
-        return met(coverage.goals().stream());
+        return met(goal -> !(goal instanceof Mistake));
     }
 
     /** The names of the mistakes that the test refutes, once all its cases have been added. */
     public Set<String> caught() {
-        return met(coverage.refutable().map(Mistake::exposure));
+        return met(goal -> goal instanceof Mistake);
     }
 
-    private Set<String> met(Stream<Goal> goals) {
-        return goals.filter(goal -> !unmet().contains(goal)).map(Goal::name).collect(toSet());
+    private Set<String> met(Predicate<Goal> kind) {
+        return wanted.stream()
+                .filter(kind.and(goal -> !unmet().contains(goal)))
+                .map(Goal::name)
+                .collect(toSet());
     }
 }

@@ -37,6 +37,14 @@ public record Bounds(Shape shape, Range rows, Range columns) {
         return rows.contains(size.rows()) && columns.contains(size.columns());
     }
 
+    public boolean isRow() {
+        return shape == Shape.ROW;
+    }
+
+    public boolean isRectangle() {
+        return shape == Shape.RECTANGLE;
+    }
+
     public boolean isFixed() {
         return rows.isFixed() && columns.isFixed();
     }

@@ -7,6 +7,7 @@ import static io.flipbatch.problem.format.Placeholder.TARGET;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.List;
@@ -27,12 +28,27 @@ public record Format(
             List.of("first", "%less", "Case_3", "e", "the_%", "42", "a_name_that_is_long", "%%", "twin", "twin", "X-1");
 
     public boolean has(Placeholder placeholder) {
-        for (Template line : lines) {
-            if (line.placeholders().contains(placeholder)) {
-                return true;
-            }
-        }
-        return false;
+        return Template.anyHas(lines, placeholder);
+    }
+
+    public int colours() {
+        return symbols.length();
+    }
+
+    /** The colours that a solved board may have all over. There are none where each case has a target. */
+    public int[] goalColours() {
+        return has(Placeholder.TARGET)
+                ? new int[0]
+                : puzzle.rules().map(Rules::goalColours).orElse(new int[0]);
+    }
+
+    /** Whether a board of one colour is solved, whichever colour that is. */
+    public boolean hasChoiceOfGoal() {
+        return goalColours().length > 1;
+    }
+
+    public boolean startsWithName() {
+        return lines.get(0).alone() == Placeholder.NAME;
     }
 
     /** The name that {@link #write} gives to a case, counted from 1. */

@@ -40,6 +40,15 @@ public record Template(List<String> literals, List<Placeholder> placeholders) {
         throw new Refusal(Visible.quote(text) + " is no placeholder");
     }
 
+    public static boolean anyHas(List<Template> lines, Placeholder placeholder) {
+        for (Template line : lines) {
+            if (line.placeholders.contains(placeholder)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The placeholder that is all there is to this template, if one is. */
     public @Nullable Placeholder alone() {
         boolean bare = placeholders.size() == 1

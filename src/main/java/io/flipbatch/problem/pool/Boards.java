@@ -8,7 +8,6 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.rules.Rules;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -29,18 +28,11 @@ public final class Boards {
         this.size = size;
         hasTarget = format.has(Placeholder.TARGET);
         colours = puzzle.symbols().length();
-        goals = goalColours(format);
+        goals = format.goalColours();
         places = Places.of(puzzle, size);
     }
 
-    /** The colours that a solved board may have all over. There are none where each case has a target. */
-    public static int[] goalColours(Format format) {
-        return format.has(Placeholder.TARGET)
-                ? new int[0]
-                : format.puzzle().rules().map(Rules::goalColours).orElse(new int[0]);
-    }
-
-    public Places places() {
+    Places places() {
         return places;
     }
 
@@ -83,11 +75,7 @@ public final class Boards {
     /** So many presses at random places, or as many as there is room for. */
     public Setup withPresses(long count, Random random) {
         int most = colours - 1;
-        long room = (long) most
-                * IntStream.range(0, size.cells())
-                        .filter(cell -> places.instance().moveAt(cell) != null)
-                        .count();
-        long[] left = {count, room};
+        long[] left = {count, most * places.all().count()};
         IntUnaryOperator presses = cell -> {
             int here = 0;
             for (int slot = 0; slot < most; slot++) {

@@ -4,7 +4,6 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The kinds of file with several cases that a {@link Pool} offers. */
 public enum CaseFiles implements Origin {
@@ -35,8 +34,7 @@ public enum CaseFiles implements Origin {
         if (cases.max() <= fitting) {
             return cases.max();
         }
-        double steps =
-                Math.pow(problem.puzzle().symbols().length(), Math.min(size.rows(), size.columns())) * size.cells();
+        double steps = Math.pow(problem.format().colours(), Math.min(size.rows(), size.columns())) * size.cells();
         int round = ROUND_COUNTS.stream()
                 .filter(count -> count * steps <= MOST_STEPS)
                 .findFirst()
@@ -47,12 +45,8 @@ public enum CaseFiles implements Origin {
     /** How many cases of the largest size one file should have. */
     public static int largestCases(Problem problem) {
         int fitting = fitting(problem, problem.format().bounds().largest());
-        return IntStream.of(
-                        MOST_LARGEST_CASES,
-                        fitting,
-                        problem.format().framing().cases().max())
-                .min()
-                .orElseThrow();
+        int allowed = problem.format().framing().cases().max();
+        return Math.min(MOST_LARGEST_CASES, Math.min(fitting, allowed));
     }
 
     /** How many cases of this size make a file that is neither too long nor too slow to answer. */
@@ -64,7 +58,7 @@ public enum CaseFiles implements Origin {
     public static int topRows(Problem problem) {
         Size size = problem.format().bounds().largest();
         Places places = Places.of(problem.puzzle(), size);
-        double ways = Math.pow(problem.puzzle().symbols().length(), places.width());
+        double ways = Math.pow(problem.format().colours(), places.width());
         boolean fits = ways <= Math.min(MOST_TOP_ROWS, manyCases(problem)) && !Cost.isHard(problem, size);
         return fits && !places.isEmpty() && problem.puzzle().rules().isPresent() ? (int) ways : 0;
     }

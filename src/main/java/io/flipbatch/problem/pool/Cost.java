@@ -22,7 +22,7 @@ final class Cost {
         Puzzle puzzle = problem.puzzle();
         double cells = size.cells() * (puzzle.rules().isPresent() ? puzzle.solutionCount(size) : 1);
         return cells
-                * Math.max(1, Boards.goalColours(problem.format()).length)
+                * Math.max(1, problem.format().goalColours().length)
                 * (puzzle.symbols().length() > 2 ? MORE_COLOURS : 1)
                 * (problem.answers().leastPresses() ? TIE_BREAK : 1);
     }

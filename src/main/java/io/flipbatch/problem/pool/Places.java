@@ -8,21 +8,20 @@ import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
 /**
- * The cells of a board at which a move can be made. They form a rectangle, which is smaller than the board where
- * a press
- * must fit inside it.
+ * The cells of a board at which a move can be made. They form a rectangle, which is smaller than the board where a
+ * press must fit inside it.
  *
  * @param instance any instance of this size, to ask for moves
  * @param first the top left place, or -1 if there is none
  * @param last the bottom right place
  */
 public record Places(Instance instance, int first, int last) {
-    public static Places of(Puzzle puzzle, Size size) {
+    static Places of(Puzzle puzzle, Size size) {
         String blank = new Board(size, puzzle.symbols(), cell -> 0).toString();
         return of(puzzle.read(new Setup(size, blank, puzzle.target() == Puzzle.Target.REQUIRED ? blank : "")));
     }
 
-    public static Places of(Instance instance) {
+    static Places of(Instance instance) {
         int first = 0;
         int last = instance.size().cells() - 1;
         while (last >= 0 && instance.moveAt(last) == null) {
@@ -49,6 +48,10 @@ public record Places(Instance instance, int first, int last) {
     int width() {
         int columns = instance.size().columns();
         return last % columns - first % columns + 1;
+    }
+
+    public IntStream all() {
+        return IntStream.range(0, instance.size().cells()).filter(cell -> instance.moveAt(cell) != null);
     }
 
     public IntStream top() {

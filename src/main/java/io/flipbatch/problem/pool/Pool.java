@@ -1,6 +1,7 @@
 package io.flipbatch.problem.pool;
 
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Format;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.problem.pool.Recipes.Recipe;
 import io.flipbatch.puzzle.Setup;
@@ -12,7 +13,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,69 +35,82 @@ public final class Pool {
     private record Key(Size size, int recipe) {}
 
     private final Problem problem;
+    private final Format format;
     private final Sizes sizes;
     private final List<Size> drawn;
     private final long seed;
     private final Map<Size, List<Recipe>> recipes = new HashMap<>();
 
     /** A case is made again, just the same, if memory was short. */
-    private final Map<Key, SoftReference<Optional<Study>>> made = new HashMap<>();
+    private final Map<Key, SoftReference<List<Study>>> made = new HashMap<>();
 
-    public Pool(Problem problem, Sizes sizes, long seed) {
+    public Pool(Problem problem, long seed) {
         this.problem = problem;
-        this.sizes = sizes;
         this.seed = seed;
+        format = problem.format();
+        sizes = new Sizes(format);
         drawn = sizes.all().drawn();
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    public Sizes sizes() {
+        return sizes;
     }
 
     /** The tests of an origin, in an order that is random for each purpose, but with the costly ones last. */
     public Stream<List<Study>> tests(Origin origin, String purpose) {
         if (origin instanceof SizeGroup group) {
-            List<Key> keys = new ArrayList<>();
-            group.drawn()
-                    .forEach(size -> IntStream.range(0, recipes(size).size())
-                            .forEach(recipe -> keys.add(new Key(size, recipe))));
+            List<Key> keys =
+                    new ArrayList<>(group.drawn().stream().flatMap(this::keys).toList());
             Collections.shuffle(keys, random(purpose));
             keys.sort(Comparator.comparing(key -> sizes.solutions(key.size) * key.size.cells() > COSTLY));
-            return keys.stream()
-                    .flatMap(key -> study(key.size, key.recipe).stream())
-                    .map(List::of);
+            return keys.stream().flatMap(this::study).map(List::of);
         }
-        return files((CaseFiles) origin)
-                .flatMap(setups -> problem.solve(setups).stream())
-                .map(cases -> Study.of(problem, cases));
+        return files((CaseFiles) origin).map(this::studied).filter(test -> !test.isEmpty());
     }
 
-    private Stream<Study> at(Size size) {
-        return IntStream.range(0, recipes(size).size()).boxed().flatMap(recipe -> study(size, recipe).stream());
+    /** The largest minimum that is found at any size. */
+    public int heaviest() {
+        return heaviest(sizes.all());
     }
 
-    /** The largest answer that is found at these sizes. */
     public int heaviest(SizeGroup group) {
         int largest = group.drawn().stream().mapToInt(Size::cells).max().orElse(0);
         return group.drawn().stream()
                 .filter(size -> 2 * size.cells() >= largest)
                 .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY))
-                .mapToInt(study -> study.one().minimum())
+                .mapToInt(Study::minimum)
                 .max()
                 .orElse(0);
+    }
+
+    private Stream<Study> at(Size size) {
+        return keys(size).flatMap(this::study);
+    }
+
+    private Stream<Key> keys(Size size) {
+        return IntStream.range(0, recipes(size).size()).mapToObj(recipe -> new Key(size, recipe));
     }
 
     private List<Recipe> recipes(Size size) {
         return recipes.computeIfAbsent(size, absent -> new Recipes(problem, size, sizes.solutions(size)).all());
     }
 
-    private Optional<Study> study(Size size, int recipe) {
-        Key key = new Key(size, recipe);
-        Optional<Study> kept = made.containsKey(key) ? made.get(key).get() : null;
-        if (kept != null) {
-            return kept;
+    private Stream<Study> study(Key key) {
+        List<Study> study = made.containsKey(key) ? made.get(key).get() : null;
+        if (study == null) {
+            study = studied(List.of(recipes(key.size).get(key.recipe).apply(random(key.size + "/" + key.recipe))));
+            made.put(key, new SoftReference<>(study));
         }
-        Setup setup = recipes(size).get(recipe).apply(random(size + "/" + recipe));
-        Optional<Study> study = problem.solve(List.of(setup))
-                .map(cases -> Study.of(problem, cases).get(0));
-        made.put(key, new SoftReference<>(study));
-        return study;
+        return study.stream();
+    }
+
+    /** Empty if any of the cases is unproven. */
+    private List<Study> studied(List<Setup> setups) {
+        return Study.of(problem, problem.solve(setups).orElse(List.of()));
     }
 
     /** A generator for each purpose, so that what is made does not depend on what else was needed. */
@@ -107,47 +120,42 @@ public final class Pool {
     }
 
     private Stream<List<Setup>> files(CaseFiles kind) {
-        Range cases = problem.format().framing().cases();
         Random random = random(kind.name());
-        Size smallest = drawn.get(0);
-        Size largest = drawn.get(drawn.size() - 1);
-        return switch (kind) {
-            case FEWEST ->
-                Stream.of(
-                        filled(List.of(new Boards(problem.format(), smallest).solvable(random)), cases.min(), random));
+        Stream<List<Setup>> files = switch (kind) {
+            case FEWEST -> Stream.of(solvable(drawn.get(0), 1, random));
             case MANY -> Stream.of(many(random));
-            case LARGEST -> {
-                Boards boards = new Boards(problem.format(), largest);
-                List<Setup> some = Stream.generate(() -> boards.solvable(random))
-                        .limit(CaseFiles.largestCases(problem))
-                        .toList();
-                yield Stream.of(filled(some, cases.min(), random));
-            }
-            case TOURS -> {
-                List<Setup> stops = Stream.of(smallest, drawn.get(drawn.size() / 2), largest)
-                        .distinct()
-                        .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY + 3))
-                        .filter(study -> study.answer() == 0 || !Cost.isHard(problem, study.size()))
-                        .map(Study::setup)
-                        .toList();
-                int length = Math.min(TOUR_LENGTH, cases.max());
-                yield Stream.generate(() -> random.ints(length, 0, stops.size())
-                                .mapToObj(stops::get)
-                                .toList())
-                        .limit(stops.isEmpty() ? 0 : TOURS * TOUR_LENGTH / length)
-                        .map(tour -> filled(tour, cases.min(), random));
-            }
+            case LARGEST -> Stream.of(solvable(drawn.get(drawn.size() - 1), CaseFiles.largestCases(problem), random));
+            case TOURS -> tours(random);
         };
+        return files.map(file -> filled(file, format.framing().cases().min(), random));
+    }
+
+    private List<Setup> solvable(Size size, int count, Random random) {
+        Boards boards = new Boards(format, size);
+        return Stream.generate(() -> boards.solvable(random)).limit(count).toList();
+    }
+
+    private Stream<List<Setup>> tours(Random random) {
+        List<Setup> stops = Stream.of(drawn.get(0), drawn.get(drawn.size() / 2), drawn.get(drawn.size() - 1))
+                .distinct()
+                .flatMap(size -> at(size).limit(Recipes.MOST_HEAVY + 3))
+                .filter(study -> study.answer() == 0 || !Cost.isHard(problem, study.size()))
+                .map(Study::setup)
+                .toList();
+        int length = Math.min(TOUR_LENGTH, format.framing().cases().max());
+        return Stream.generate(() -> random.ints(length, 0, stops.size())
+                        .mapToObj(stops::get)
+                        .toList())
+                .limit(stops.isEmpty() ? 0 : TOURS * TOUR_LENGTH / length);
     }
 
     /** Every tiny case and every small case of the pool, as far as there is room, and then random ones. */
     private List<Setup> many(Random random) {
         int count = CaseFiles.manyCases(problem);
         List<Setup> cases = new ArrayList<>();
-        Range columns = problem.format().bounds().columns();
+        Range columns = format.bounds().columns();
         for (int n = columns.min(); n <= columns.max() && n < columns.min() + Long.BYTES; n++) {
-            Boards boards =
-                    new Boards(problem.format(), problem.format().bounds().nearest(n, n));
+            Boards boards = new Boards(format, format.bounds().nearest(n, n));
             if (boards.count() <= EVERY_CASE) {
                 boards.every().forEach(cases::add);
             }
@@ -160,15 +168,13 @@ public final class Pool {
 
     /** For each way to press the top row, a case whose only best solution starts so, where one is found. */
     private List<Setup> everyTopRow(Random random) {
-        Size size = problem.format().bounds().largest();
+        Size size = format.bounds().largest();
         Recipes maker = new Recipes(problem, size, sizes.solutions(size));
         return IntStream.range(0, CaseFiles.topRows(problem))
                 .boxed()
                 .flatMap(pattern -> Stream.generate(() -> maker.withTop(pattern, random))
                         .limit(DRAWS_PER_TOP_ROW)
-                        .filter(setup -> problem.solve(List.of(setup))
-                                .filter(cases -> Study.of(problem, cases).get(0).topRow() == pattern)
-                                .isPresent())
+                        .filter(setup -> studied(List.of(setup)).stream().anyMatch(study -> study.topRow() == pattern))
                         .limit(1))
                 .toList();
     }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Ways to make cases of one size, between them likely to meet any goal that the size can meet. A recipe promises
@@ -40,6 +41,7 @@ final class Recipes {
     private final Boards boards;
     private final Places places;
     private final int most;
+    private final List<Recipe> recipes = new ArrayList<>();
 
     Recipes(Problem problem, Size size, double solutions) {
         this.problem = problem;
@@ -56,13 +58,13 @@ final class Recipes {
             Recipe zero = pressing(cell -> false);
             return List.of(boards::solvable, boards::any, zero, zero);
         }
-        boolean choice = cost > size.cells() || Boards.goalColours(problem.format()).length > 1;
-        List<Recipe> recipes = new ArrayList<>(List.of(pressing(cell -> true)));
+        boolean choice = cost > size.cells() || problem.format().hasChoiceOfGoal();
+        recipes.add(pressing(cell -> true));
         recipes.addAll(
                 choice ? List.of(this::fullWhereForced, this::climbing) : List.of(boards::solvable, boards::any));
         recipes.addAll(List.of(boards::solvable, boards::any, pressing(cell -> false)));
-        recipes.addAll(figures());
-        recipes.addAll(colourings());
+        addFigures();
+        addColourings();
         int rounds = size.cells() > LONG ? 1 : (int) Math.max(1, Math.min(MOST_ROUNDS, WORK / cost / 4));
         for (int round = 0; round < rounds; round++) {
             double density = (round + 0.5) / rounds;
@@ -72,20 +74,19 @@ final class Recipes {
             recipes.add(random -> nearMiss(random.nextInt(size.cells()), random));
             recipes.add(boards::solvable);
         }
-        for (int cell : new TreeSet<>(Study.edgeCells(size))) {
+        for (int cell : new TreeSet<>(
+                Stream.of(Edge.values()).map(edge -> edge.of(size)).toList())) {
             recipes.add(random -> nearMiss(cell, random));
         }
-        problem.answers()
-                .mostMoves()
-                .ifPresent(limit -> IntStream.range(0, 4 * rounds)
-                        .forEach(draw ->
-                                recipes.add(random -> boards.withPresses((long) limit - 1 + draw % 4, random))));
+        for (int draw = 0; draw < 4 * rounds && problem.answers().mostMoves().isPresent(); draw++) {
+            long presses = problem.answers().limit() - 1L + draw % 4;
+            recipes.add(random -> boards.withPresses(presses, random));
+        }
         return recipes;
     }
 
     /** Cases whose presses, or whose wrong cells, have a shape. */
-    private List<Recipe> figures() {
-        List<Recipe> recipes = new ArrayList<>();
+    private void addFigures() {
         for (int corner :
                 new TreeSet<>(List.of(places.first(), places.topRight(), places.bottomLeft(), places.last()))) {
             recipes.add(random -> boards.solvedBy(cell -> cell == corner ? 1 : 0, boards.goal(random)));
@@ -103,23 +104,16 @@ final class Recipes {
                     cell -> places.isInTop(cell) || cell >= places.bottomLeft() || random.nextInt(8) == 0 ? 1 : 0,
                     boards.goal(random)));
         }
-        int bottomLeft = size.cells() - size.columns();
-        for (IntPredicate wrong : List.<IntPredicate>of(
-                cell -> true,
-                cell -> cell == 0,
-                cell -> cell == size.cells() / 2,
-                cell -> cell == size.cells() - 1,
-                cell -> cell == bottomLeft,
-                cell -> cell >= bottomLeft)) {
-            recipes.add(random -> boards.wrongAt(wrong, boards.goal(random)));
+        recipes.add(wrongAt(cell -> true));
+        for (int only : List.of(0, size.cells() / 2, Edge.LAST.of(size), Edge.BOTTOM_LEFT.of(size))) {
+            recipes.add(wrongAt(cell -> cell == only));
         }
-        return recipes;
+        recipes.add(wrongAt(cell -> cell >= Edge.BOTTOM_LEFT.of(size)));
     }
 
     /** Cases for each goal colour; or, where moves are not presses, for lopsided targets. */
-    private List<Recipe> colourings() {
-        List<Recipe> recipes = new ArrayList<>();
-        for (int goal : Boards.goalColours(problem.format())) {
+    private void addColourings() {
+        for (int goal : problem.format().goalColours()) {
             recipes.add(random -> boards.solvedBy(cell -> 0, boards.board(cell -> goal)));
             for (int draw = 0; draw < 2; draw++) {
                 recipes.add(random -> boards.solvedBy(cell -> random.nextInt(most + 1), boards.board(cell -> goal)));
@@ -134,20 +128,19 @@ final class Recipes {
                         boards.board(cell -> random.nextInt(4) > 0 ? colour : most - colour)));
             }
         }
-        return recipes;
     }
 
     private Recipe pressing(IntPredicate cells) {
         return random -> boards.solvedBy(cell -> cells.test(cell) ? most : 0, boards.goal(random));
     }
 
+    private Recipe wrongAt(IntPredicate cells) {
+        return random -> boards.wrongAt(cells, boards.goal(random));
+    }
+
     private Setup withTop(IntPredicate top, double density, Random random) {
-        return withTop(
-                places.top()
-                        .map(cell -> top.test(cell) ? 1 + random.nextInt(most) : 0)
-                        .toArray(),
-                density,
-                random);
+        IntUnaryOperator presses = cell -> top.test(cell) ? 1 + random.nextInt(most) : 0;
+        return withTop(places.top().map(presses).toArray(), density, random);
     }
 
     /** A case whose top row is pressed as {@link Study#topRow} counts. */
@@ -160,10 +153,7 @@ final class Recipes {
 
     /** Only a case with an answer shows which presses a program tries, so the presses stop at most-moves. */
     private Setup withTop(int[] top, double density, Random random) {
-        int[] spare = {
-            problem.answers().mostMoves().orElse(Integer.MAX_VALUE)
-                    - IntStream.of(top).sum()
-        };
+        int[] spare = {problem.answers().limit() - IntStream.of(top).sum()};
         double chance = Math.min(density, (double) spare[0] / size.cells());
         IntUnaryOperator presses = cell -> {
             if (places.isInTop(cell)) {

@@ -18,4 +18,9 @@ public record SizeGroup(String name, String description, Predicate<Size> contain
                 contains.and(test),
                 drawn.stream().filter(test).toList());
     }
+
+    /** This group, or an empty one. */
+    public SizeGroup onlyIf(boolean condition) {
+        return where(size -> condition);
+    }
 }

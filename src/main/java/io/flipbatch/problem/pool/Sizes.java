@@ -33,33 +33,33 @@ public final class Sizes {
     private final Bounds bounds;
     private final Map<Size, Double> solutions = new HashMap<>();
     private final List<Size> searched;
+    private final SizeGroup all;
 
-    public Sizes(Format format) {
+    Sizes(Format format) {
         puzzle = format.puzzle();
         bounds = format.bounds();
-        boolean free =
-                isRectangle() && !bounds.rows().isFixed() && !bounds.columns().isFixed();
+        boolean free = bounds.isRectangle()
+                && !bounds.rows().isFixed()
+                && !bounds.columns().isFixed();
         int sides = free ? RECTANGLE_SIDES_SEARCHED : SIDES_SEARCHED;
-        Stream<Size> first = first(bounds.rows(), isRectangle() ? sides : 1)
+        Stream<Size> first = first(bounds.rows(), bounds.isRectangle() ? sides : 1)
                 .boxed()
                 .flatMap(rows -> first(bounds.columns(), sides).mapToObj(columns -> bounds.size(rows, columns)))
                 .filter(size -> size.cells() <= MOST_CELLS_SEARCHED);
-        searched = Stream.concat(first, Stream.of(bounds.smallest(), bounds.largest()))
-                .distinct()
-                .sorted(comparingInt(Size::cells))
-                .toList();
+        searched = smallestFirst(Stream.concat(first, Stream.of(bounds.smallest(), bounds.largest())));
+        Stream<Size> drawn = Stream.of(
+                        List.of(smallest(), smallestWithPress(), largest()), plain(), thin(), singular(), rowClasses())
+                .flatMap(List::stream)
+                .flatMap(group -> group.drawn().stream());
+        all = new SizeGroup("", "", size -> true, smallestFirst(drawn));
+    }
+
+    private static List<Size> smallestFirst(Stream<Size> sizes) {
+        return sizes.distinct().sorted(comparingInt(Size::cells)).toList();
     }
 
     private static IntStream first(Range range, int count) {
         return IntStream.rangeClosed(range.min(), range.max()).limit(count);
-    }
-
-    public boolean isRow() {
-        return bounds.shape() == Bounds.Shape.ROW;
-    }
-
-    public boolean isRectangle() {
-        return bounds.shape() == Bounds.Shape.RECTANGLE;
     }
 
     /** How many solutions reach a goal on a board of this size; 1 where the moves are not presses. */
@@ -69,27 +69,18 @@ public final class Sizes {
 
     /** Every size, drawn at those of all the other groups, the smallest first. */
     public SizeGroup all() {
-        List<Size> drawn = Stream.of(
-                        List.of(smallest(), smallestWithPress(), largest()), plain(), thin(), singular(), rowClasses())
-                .flatMap(List::stream)
-                .flatMap(group -> group.drawn().stream())
-                .distinct()
-                .sorted(comparingInt(Size::cells))
-                .toList();
-        return new SizeGroup("", "", size -> true, drawn);
+        return all;
     }
 
     /** Every size, drawn only where cases are quick to make and to study. */
     public SizeGroup any() {
-        List<Size> drawn = all().drawn();
-        List<Size> quick = drawn.stream()
-                .filter(size -> size.cells() <= MOST_CELLS_SEARCHED)
-                .toList();
-        return new SizeGroup("", "", size -> true, quick.isEmpty() ? drawn.subList(0, 1) : quick);
+        List<Size> quick =
+                all.where(size -> size.cells() <= MOST_CELLS_SEARCHED).drawn();
+        return new SizeGroup("", "", size -> true, quick.isEmpty() ? all.drawn().subList(0, 1) : quick);
     }
 
     public SizeGroup smallest() {
-        return exactly("smallest", bounds.smallest()).where(size -> !bounds.isFixed());
+        return exactly("smallest", bounds.smallest()).onlyIf(!bounds.isFixed());
     }
 
     /** The first size on which a press fits, if that is not the smallest. */
@@ -107,55 +98,43 @@ public final class Sizes {
 
     /** Sizes with nothing special but their magnitude or proportions. */
     public List<SizeGroup> plain() {
-        if (isRow()) {
-            return List.of(
-                    between(
-                            "second-smallest",
-                            bounds.columns().min() + 1,
-                            bounds.columns().min() + 1),
-                    between("past-a-word", Long.SIZE + 1, 2 * Long.SIZE + 2),
-                    between("medium", 1001, 9999));
+        int least = bounds.columns().min();
+        int most = bounds.columns().max();
+        SizeGroup second = between("second-smallest", least + 1, least + 1);
+        if (bounds.isRow()) {
+            SizeGroup pastWord = between("past-a-word", Long.SIZE + 1, 2 * Long.SIZE + 2);
+            return List.of(second, pastWord, between("medium", 1001, 9999));
         }
-        int rows = bounds.rows().max();
-        int columns = bounds.columns().max();
         Size regular = searched.stream()
                 .filter(size -> solutions(size) == 1)
-                .reduce((first, second) -> second)
+                .reduce((earlier, later) -> later)
                 .orElse(bounds.largest());
-        SizeGroup oneSolution = exactly("largest-with-one-solution", regular).where(size -> !isEnd(size));
-        if (!isRectangle()) {
-            int least = bounds.columns().min();
-            return List.of(
-                    oneSolution,
-                    between("second-smallest", least + 1, least + 1),
-                    between("small", columns / 3, columns / 2 - 1),
-                    between("medium", columns * 2 / 3, columns * 5 / 6));
+        List<SizeGroup> groups = new ArrayList<>();
+        groups.add(exactly("largest-with-one-solution", regular).where(this::isInner));
+        if (bounds.isRectangle()) {
+            int side = Math.min(bounds.rows().max(), most);
+            groups.addAll(lopsided("small", 3, SMALL_SIDE, 4, 8));
+            groups.addAll(lopsided("long", 3, side / 2, side, Range.OPEN));
+        } else {
+            groups.add(second);
+            groups.add(between("small", most / 3, most / 2 - 1));
+            groups.add(between("medium", most * 2 / 3, most * 5 / 6));
         }
-        return Stream.concat(
-                        Stream.of(oneSolution),
-                        Stream.of(
-                                        lopsided("small", 3, SMALL_SIDE, 4, 8),
-                                        lopsided(
-                                                "long",
-                                                3,
-                                                Math.min(rows, columns) / 2,
-                                                Math.min(rows, columns),
-                                                Range.OPEN))
-                                .flatMap(List::stream))
-                .toList();
+        return groups;
     }
 
-    /** The boards that are as thin as they can be, or nearly. */
+    /** The rectangles that are as thin as they can be, or nearly. */
     public List<SizeGroup> thin() {
+        if (!bounds.isRectangle()) {
+            return List.of();
+        }
         int least = Math.min(bounds.rows().min(), bounds.columns().min());
         int longer = Math.min(bounds.rows().max(), bounds.columns().max()) / 2;
-        return Stream.of(
-                        lopsided("thinnest", least, least, longer, Range.OPEN),
-                        lopsided("thin", least + 1, least + 1, longer, Range.OPEN),
-                        List.of(exactly("second-smallest", bounds.nearest(least + 1, least + 1))
-                                .where(size -> isRectangle() && !isEnd(size))))
-                .flatMap(List::stream)
-                .toList();
+        List<SizeGroup> groups = new ArrayList<>(lopsided("thinnest", least, least, longer, Range.OPEN));
+        groups.addAll(lopsided("thin", least + 1, least + 1, longer, Range.OPEN));
+        groups.add(
+                exactly("second-smallest", bounds.nearest(least + 1, least + 1)).where(this::isInner));
+        return groups;
     }
 
     /** The wide and the tall boards whose short side is within the first two numbers, and long side the others. */
@@ -164,26 +143,21 @@ public final class Sizes {
         Range longer = new Range(Math.max(leastLong, leastShort + 1), mostLong);
         List<Size> wide = new ArrayList<>();
         List<Size> tall = new ArrayList<>();
-        for (int less = 0; less < 2 && isRectangle(); less++) {
+        for (int less = 0; less < 2; less++) {
             int height = shorter.nearest(shorter.max() - less);
             wide.add(bounds.nearest(height, Math.min(mostLong, bounds.columns().max()) - less));
             tall.add(bounds.nearest(Math.min(mostLong, bounds.rows().max()) - less, height));
         }
         return List.of(
-                group(
-                        name + "-wide",
-                        "wide" + sides(shorter, longer),
-                        size -> size.rows() < size.columns()
-                                && shorter.contains(size.rows())
-                                && longer.contains(size.columns()),
-                        wide.stream()),
-                group(
-                        name + "-tall",
-                        "tall" + sides(longer, shorter),
-                        size -> size.rows() > size.columns()
-                                && longer.contains(size.rows())
-                                && shorter.contains(size.columns()),
-                        tall.stream()));
+                rectangles(name, "wide", shorter, longer, wide).where(size -> size.rows() < size.columns()),
+                rectangles(name, "tall", longer, shorter, tall).where(size -> size.rows() > size.columns()));
+    }
+
+    private SizeGroup rectangles(String name, String shape, Range rows, Range columns, List<Size> drawn) {
+        String sides = " (rows: " + bounds.rows().part(rows) + ", columns: "
+                + bounds.columns().part(columns) + ")";
+        return group(name + "-" + shape, shape + sides, drawn.stream())
+                .where(size -> rows.contains(size.rows()) && columns.contains(size.columns()));
     }
 
     /**
@@ -191,55 +165,52 @@ public final class Sizes {
      * the most solutions among the wide, the tall, the squares and the small squares.
      */
     public List<SizeGroup> singular() {
-        List<Size> all = searched.stream()
-                .filter(size -> !isRow() && solutions(size) > 1)
+        List<Size> several = searched.stream()
+                .filter(size -> !bounds.isRow() && solutions(size) > 1)
                 .sorted(comparingDouble(this::solutions)
                         .thenComparingInt(Size::cells)
                         .reversed())
                 .toList();
-        Stream<Size> chosen = !isRectangle()
-                ? all.stream().limit(MOST_SINGULAR_SQUARES)
+        Stream<Size> chosen = !bounds.isRectangle()
+                ? several.stream().limit(MOST_SINGULAR_SQUARES)
                 : Stream.<Predicate<Size>>of(
                                 size -> size.rows() == size.columns(),
                                 size -> size.rows() == size.columns() && size.rows() <= SMALL_SIDE,
                                 size -> size.rows() < size.columns(),
                                 size -> size.rows() > size.columns())
-                        .flatMap(shape -> all.stream().filter(shape).limit(1));
-        return chosen.distinct()
-                .sorted(comparingInt(Size::cells))
-                .map(size ->
-                        exactly(bounds.isFixed() ? "" : isRectangle() ? size.toString() : "n" + size.columns(), size))
+                        .flatMap(shape -> several.stream().filter(shape).limit(1));
+        return smallestFirst(chosen).stream()
+                .map(size -> exactly(
+                        bounds.isFixed() ? "" : bounds.isRectangle() ? size.toString() : "n" + size.columns(), size))
                 .toList();
     }
 
     /** Short and long rows, for each remainder of N by the period in which the rules repeat themselves. */
     public List<SizeGroup> rowClasses() {
+        if (!bounds.isRow()) {
+            return List.of();
+        }
         List<SizeGroup> classes = new ArrayList<>();
         int period = period();
-        Range all = bounds.columns();
-        Range small = new Range(all.min() + 2, Math.max(SHORT_ROW, all.min() + 2 * period));
-        Range large = new Range(Math.max(small.max() + 1, all.max() / 2), all.max());
-        for (int remainder = 0; remainder < period && isRow(); remainder++) {
-            int wanted = remainder;
-            Predicate<Size> alike = size -> size.columns() % period == wanted;
+        Range lengths = bounds.columns();
+        Range small = new Range(lengths.min() + 2, Math.max(SHORT_ROW, lengths.min() + 2 * period));
+        Range large = new Range(Math.max(small.max() + 1, lengths.max() / 2), lengths.max());
+        IntStream.range(0, period).forEach(remainder -> {
+            Predicate<Size> alike = size -> size.columns() % period == remainder;
             String name = period == 1 ? "" : "-mod" + remainder;
             String also = period == 1 ? "" : ", N mod " + period + " = " + remainder;
+            IntStream longest = IntStream.range(0, period).map(less -> lengths.max() - less);
             classes.add(
-                    row("small" + name, small, also, first(small, SHORT_ROW)).where(alike));
-            classes.add(row(
-                            "large" + name,
-                            large,
-                            also,
-                            IntStream.range(0, period).map(less -> all.max() - less))
-                    .where(alike));
-        }
+                    ofN("small" + name, small, also, first(small, SHORT_ROW)).where(alike));
+            classes.add(ofN("large" + name, large, also, longest).where(alike));
+        });
         return classes;
     }
 
     /** The least step in N that keeps the number of solutions and the share of unsolvable rows. */
     private int period() {
         int from = puzzle.smallest().columns();
-        return IntStream.rangeClosed(1, isRow() ? LONGEST_PERIOD : 0)
+        return IntStream.rangeClosed(1, LONGEST_PERIOD)
                 .filter(step -> IntStream.range(from, from + SHORT_ROW).allMatch(n -> {
                     Size one = new Size.Row(n);
                     Size other = new Size.Row(n + step);
@@ -252,36 +223,33 @@ public final class Sizes {
 
     private SizeGroup between(String name, int least, int most) {
         Range range = new Range(least, Math.min(most, bounds.columns().max()));
-        return row(name, range, "", IntStream.of((least + range.max()) / 2, range.max()))
-                .where(size -> !isEnd(size));
+        return ofN(name, range, "", IntStream.of((least + range.max()) / 2, range.max()))
+                .where(this::isInner);
     }
 
-    private SizeGroup row(String name, Range range, String also, IntStream drawn) {
-        String sides = range.isFixed() ? "N = " + range : "N from " + range;
+    private SizeGroup ofN(String name, Range range, String also, IntStream drawn) {
         return group(
-                name, sides + also, size -> range.contains(size.columns()), drawn.mapToObj(n -> bounds.size(n, n)));
+                        name,
+                        (range.isFixed() ? "N = " : "N from ") + range + also,
+                        drawn.mapToObj(n -> bounds.size(n, n)))
+                .where(size -> range.contains(size.columns()));
     }
 
     private SizeGroup exactly(String name, Size size) {
-        String cells = isRow() ? Words.count(size.cells(), "cell") : size.toString();
-        String description = isRectangle() || bounds.isFixed() ? cells : "N = " + Words.number(size.columns());
-        return group(name, description, size::equals, Stream.of(size));
+        String cells = bounds.isRow() ? Words.count(size.cells(), "cell") : size.toString();
+        String description = bounds.isRectangle() || bounds.isFixed() ? cells : "N = " + Words.number(size.columns());
+        return group(name, description, Stream.of(size)).where(size::equals);
     }
 
-    private String sides(Range rows, Range columns) {
-        return " (rows: " + bounds.rows().part(rows) + ", columns: "
-                + bounds.columns().part(columns) + ")";
+    private boolean isInner(Size size) {
+        return !size.equals(bounds.smallest()) && !size.equals(bounds.largest());
     }
 
-    private boolean isEnd(Size size) {
-        return size.equals(bounds.smallest()) || size.equals(bounds.largest());
-    }
-
-    private SizeGroup group(String name, String description, Predicate<Size> contains, Stream<Size> drawn) {
+    private SizeGroup group(String name, String description, Stream<Size> drawn) {
         return new SizeGroup(
                 name,
                 description,
-                contains,
-                drawn.filter(bounds::allows).filter(contains).distinct().toList());
+                size -> true,
+                drawn.filter(bounds::allows).distinct().toList());
     }
 }

@@ -1,15 +1,18 @@
 package io.flipbatch.problem.pool;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Symmetry;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * What goals and mistakes ask about all the solutions of one case.
@@ -17,12 +20,12 @@ import java.util.stream.IntStream;
  * @param best the shortest ones, the least first
  * @param runnerUp the length of the shortest of the others, or -1
  * @param orders how a program meets them that counts through its first row from the left, and from the right
- * @param fewestByColour the minimum for each colour that the first cell can end in, or -1
+ * @param fewestByColour the minimum for each colour that the first cell can end in
  */
 public record Solutions(
-        int count, List<Solution> best, int runnerUp, List<Order> orders, List<Integer> fewestByColour) {
+        int count, List<Solution> best, int runnerUp, List<Order> orders, Map<Integer, Integer> fewestByColour) {
     /** Stands for a case that has no solution, or too many to list. */
-    static final Solutions NONE = new Solutions(0, List.of(), -1, List.of(), List.of());
+    static final Solutions NONE = new Solutions(0, List.of(), -1, List.of(), Map.of());
 
     private static final double MOST_CELLS_LISTED = 1 << 20;
 
@@ -62,35 +65,37 @@ public record Solutions(
     }
 
     /** The instance must be solvable. */
-    public static Solutions of(Instance instance) {
+    static Solutions of(Instance instance) {
         List<Solution> all = instance.solutions().map(Solution::of).toList();
-        int minimum = all.stream().mapToInt(Solution::total).min().orElseThrow();
+        int[] totals =
+                all.stream().mapToInt(Solution::total).distinct().sorted().toArray();
         List<Solution> best = all.stream()
-                .filter(one -> one.total == minimum)
+                .filter(one -> one.total == totals[0])
                 .sorted(Comparator.comparing(Solution::digits))
                 .toList();
-        int runnerUp = all.stream()
-                .mapToInt(Solution::total)
-                .filter(total -> total > minimum)
-                .min()
-                .orElse(-1);
-        int columns = instance.size().columns();
         List<Order> orders = List.of(
                 order(all, best, Comparator.comparing(Solution::digits)),
-                order(all, best, byCells(cell -> cell + columns - 1 - 2 * (cell % columns))));
-        return new Solutions(all.size(), best, runnerUp, orders, fewestByColour(instance, all));
+                order(all, best, byCells(Symmetry.LEFT_RIGHT, instance.size())));
+        return new Solutions(
+                all.size(), best, totals.length > 1 ? totals[1] : -1, orders, fewestByColour(instance, all));
     }
 
-    /** Compares solutions cell by cell, where {@code reading} gives the cell for each step. */
-    public static Comparator<Solution> byCells(IntUnaryOperator reading) {
+    /** Compares solutions cell by cell, as they read once the board is turned or mirrored. */
+    public static Comparator<Solution> byCells(Symmetry turn, Size size) {
         return (one, other) -> {
             int difference = 0;
-            for (int step = 0; difference == 0 && step < one.digits.length(); step++) {
-                int cell = reading.applyAsInt(step);
+            for (int step = 0; difference == 0 && step < size.cells(); step++) {
+                int cell = source(turn, size, step);
                 difference = one.at(cell) - other.at(cell);
             }
             return difference;
         };
+    }
+
+    /** The cell that a turn or a mirror brings to this place. */
+    static int source(Symmetry turn, Size size, int place) {
+        int width = turn.transposes() ? size.rows() : size.columns();
+        return turn.source(place / width, place % width, size.rows(), size.columns());
     }
 
     private static Order order(List<Solution> all, List<Solution> best, Comparator<Solution> order) {
@@ -103,7 +108,7 @@ public record Solutions(
     }
 
     /** The first cell ends as far on as all the presses that reach it take it. */
-    private static List<Integer> fewestByColour(Instance instance, List<Solution> all) {
+    private static Map<Integer, Integer> fewestByColour(Instance instance, List<Solution> all) {
         Board board = instance.start();
         int start = board.state(0);
         List<Integer> reaching = new ArrayList<>();
@@ -117,12 +122,9 @@ public record Solutions(
                 reaching.add(cell);
             }
         }
-        int[] fewest = new int[board.symbols().length()];
-        Arrays.fill(fewest, -1);
-        for (Solution one : all) {
-            int colour = (start + reaching.stream().mapToInt(one::at).sum()) % fewest.length;
-            fewest[colour] = fewest[colour] < 0 ? one.total : Math.min(fewest[colour], one.total);
-        }
-        return IntStream.of(fewest).boxed().toList();
+        Function<Solution, Integer> colour =
+                one -> (start + reaching.stream().mapToInt(one::at).sum())
+                        % board.symbols().length();
+        return all.stream().collect(toMap(colour, Solution::total, Math::min));
     }
 }

@@ -3,14 +3,14 @@ package io.flipbatch.problem.pool;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.pool.Solutions.Solution;
-import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.rules.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -51,22 +51,6 @@ public final class Study {
         return studies;
     }
 
-    /** The cells that a sweep from the top left leaves to be checked, and where it turns. Some may repeat. */
-    public static List<Integer> edgeCells(Size size) {
-        int last = size.cells() - 1;
-        int bottomLeft = size.cells() - size.columns();
-        return IntStream.of(
-                        last,
-                        last - 1,
-                        last - 2,
-                        bottomLeft,
-                        bottomLeft - size.columns(),
-                        size.columns() - 1,
-                        size.columns() - 2)
-                .mapToObj(cell -> Math.max(0, cell))
-                .toList();
-    }
-
     public Case one() {
         return one;
     }
@@ -83,9 +67,17 @@ public final class Study {
         return one.answer();
     }
 
-    /** Whether no moves at all reach the goal, however many are allowed. */
-    public boolean isImpossible() {
-        return one.minimum() < 0;
+    /** The fewest moves, however many are allowed; or -1. */
+    public int minimum() {
+        return one.minimum();
+    }
+
+    public int cells() {
+        return size().cells();
+    }
+
+    public int number() {
+        return one.number();
     }
 
     public long cellsSoFar() {
@@ -121,32 +113,42 @@ public final class Study {
         return setup().start().charAt(cell) != goal.charAt(cell);
     }
 
-    /** How many cells are wrong, and of such a colour. */
-    public long wrong(IntPredicate colours) {
-        int[] counts = wrongByColour;
-        if (counts == null) {
-            counts = new int[problem.puzzle().symbols().length()];
-            for (int cell = 0; cell < size().cells(); cell++) {
-                counts[colour(cell)] += isWrong(cell) ? 1 : 0;
+    /** How many cells have this colour at the start. */
+    public long count(int colour) {
+        return IntStream.range(0, cells())
+                .filter(cell -> colour(cell) == colour)
+                .count();
+    }
+
+    /** How many cells are wrong. */
+    public int wrong() {
+        return IntStream.range(0, problem.format().colours()).map(this::wrong).sum();
+    }
+
+    /** How many cells of this colour are wrong. */
+    public int wrong(int colour) {
+        if (wrongByColour == null) {
+            wrongByColour = new int[problem.format().colours()];
+            for (int cell = 0; cell < cells(); cell++) {
+                wrongByColour[colour(cell)] += isWrong(cell) ? 1 : 0;
             }
-            wrongByColour = counts;
         }
-        int[] known = counts;
-        return IntStream.range(0, known.length)
-                .filter(colours)
-                .map(colour -> known[colour])
-                .sum();
+        return wrongByColour[colour];
     }
 
     /** Whether the board is solved but for just these cells, in any colour that is a goal. */
     public boolean isWrongJustAt(IntPredicate cells) {
-        int right = IntStream.range(0, size().cells())
-                .filter(cells.negate())
-                .findFirst()
-                .orElse(0);
-        boolean anyColour = Boards.goalColours(problem.format()).length > 1 && !cells.test(right);
-        return IntStream.range(0, size().cells())
+        int right =
+                IntStream.range(0, cells()).filter(cells.negate()).findFirst().orElse(-1);
+        boolean anyColour = problem.format().hasChoiceOfGoal() && right >= 0;
+        return IntStream.range(0, cells())
                 .allMatch(cell -> cells.test(cell) == (anyColour ? colour(cell) != colour(right) : isWrong(cell)));
+    }
+
+    /** Whether these values, one for each cell, read otherwise once the board is turned or mirrored. */
+    public boolean changesIfTurned(Symmetry turn, IntUnaryOperator values) {
+        return IntStream.range(0, cells())
+                .anyMatch(cell -> values.applyAsInt(cell) != values.applyAsInt(Solutions.source(turn, size(), cell)));
     }
 
     /** None unless the case has an answer, its moves are presses, and its solutions are few enough to list. */
@@ -155,7 +157,7 @@ public final class Study {
             Puzzle puzzle = problem.puzzle();
             boolean listed = one.isSolvable()
                     && puzzle.rules().isPresent()
-                    && Solutions.canList(puzzle.solutionCount(size()) * size().cells());
+                    && Solutions.canList(puzzle.solutionCount(size()) * cells());
             solutions = listed ? Solutions.of(places().instance()) : Solutions.NONE;
         }
         return solutions;
@@ -163,37 +165,47 @@ public final class Study {
 
     /** Whether the shortest solutions are known, and all are like this. */
     public boolean everyBest(Predicate<Solution> test) {
-        return !solutions().best().isEmpty() && solutions().best().stream().allMatch(test);
+        return solutions().count() > 0 && solutions().best().stream().allMatch(test);
     }
 
     public boolean onlyBest(Predicate<Solution> test) {
-        return solutions().best().size() == 1 && everyBest(test);
+        return !isTie() && everyBest(test);
+    }
+
+    public boolean isTie() {
+        return solutions().best().size() > 1;
+    }
+
+    /** Whether the solutions are known, and their order is like this from whichever side a program counts. */
+    public boolean inBothOrders(Predicate<Solutions.Order> test) {
+        return solutions().count() > 0 && solutions().orders().stream().allMatch(test);
     }
 
     /** The top row of the only best solution, as a number with a digit for each place, lowest first; or -1. */
     public int topRow() {
+        if (solutions().best().size() != 1) {
+            return -1;
+        }
         int pattern = 0;
-        for (int cell = places().topRight(); onlyBest(any -> true) && cell >= Math.max(0, places().first()); cell--) {
-            pattern = pattern * problem.puzzle().symbols().length()
+        for (int cell = places().topRight(); cell >= Math.max(0, places().first()); cell--) {
+            pattern = pattern * problem.format().colours()
                     + solutions().best().get(0).at(cell);
         }
-        return onlyBest(any -> true) ? pattern : -1;
+        return pattern;
     }
 
     /** Whether the goal colours that give the minimum are known, and all are like this. */
     public boolean everyBestColour(IntPredicate test) {
-        List<Integer> fewest = solutions().fewestByColour();
-        return !fewest.isEmpty()
-                && IntStream.range(0, fewest.size())
-                        .filter(colour -> fewest.get(colour) == answer())
-                        .allMatch(test);
+        return solutions().count() > 0
+                && solutions().fewestByColour().entrySet().stream()
+                        .allMatch(fewest -> fewest.getValue() != answer() || test.test(fewest.getKey()));
     }
 
     /** The least answer, or -1, among the cases that have another colour in this one cell. */
-    public int answerWithOther(int cell) {
-        return IntStream.range(1, problem.puzzle().symbols().length())
-                .flatMap(steps ->
-                        answerOf(problem.puzzle(), Boards.advanced(problem.puzzle(), setup(), cell, steps)).stream())
+    public int answerWithOther(Edge edge) {
+        return IntStream.range(1, problem.format().colours())
+                .mapToObj(steps -> Boards.advanced(problem.puzzle(), setup(), edge.of(size()), steps))
+                .flatMapToInt(other -> answerOf(problem.puzzle(), other))
                 .filter(answer -> answer >= 0)
                 .min()
                 .orElse(-1);
@@ -201,13 +213,11 @@ public final class Study {
 
     /** Whether a program is wrong here that solves this other case instead, by these rules. */
     public boolean differsFrom(Puzzle rules, Setup other) {
-        return answerOf(rules, other).orElse(answer()) != answer();
+        return answerOf(rules, other).anyMatch(answer -> answer != answer());
     }
 
-    private OptionalInt answerOf(Puzzle rules, Setup other) {
-        Instance instance = rules.read(other);
-        return instance.solve(SMALL_EFFORT).answer().stream()
-                .map(problem.answers()::answer)
-                .findFirst();
+    /** Empty if it is not proven. */
+    private IntStream answerOf(Puzzle rules, Setup other) {
+        return rules.read(other).solve(SMALL_EFFORT).answer().stream().map(problem.answers()::answer);
     }
 }

@@ -1,0 +1,77 @@
+package io.flipbatch.problem.coverage;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Format;
+import io.flipbatch.problem.pool.Pool;
+import io.flipbatch.problem.pool.SizeGroup;
+import io.flipbatch.problem.pool.Sizes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * Proposes one family of a problem's goals or mistakes. Proposals may be generous, since {@link Coverage} drops those
+ * that cannot be met. Their order is that of reports, and of the tests that are made for them.
+ */
+abstract class Proposer {
+    final Problem problem;
+    final Format format;
+    final Bounds bounds;
+    final Pool reference;
+    final Sizes sizes;
+
+    /** Whether the moves are presses, so that a case's solutions can be listed. */
+    final boolean hasPresses;
+
+    private final List<Goal> proposed = new ArrayList<>();
+
+    Proposer(Pool reference) {
+        this.reference = reference;
+        problem = reference.problem();
+        format = problem.format();
+        bounds = format.bounds();
+        sizes = reference.sizes();
+        hasPresses = problem.puzzle().rules().isPresent();
+    }
+
+    abstract void propose();
+
+    final Stream<Goal> proposals() {
+        propose();
+        return proposed.stream();
+    }
+
+    /** Proposes a goal that any one case of these sizes can meet. */
+    final Goal goal(SizeGroup group, String suffix, String what) {
+        String name = group.name().isEmpty() || suffix.isEmpty() ? group.name() + suffix : group.name() + "-" + suffix;
+        return add(new Goal(name, group.description().isEmpty() ? what : group.description() + ": " + what, group));
+    }
+
+    final Goal withAnswer(SizeGroup group, String suffix, int answer) {
+        return goal(group, suffix, "the answer " + answer).when(study -> study.answer() == answer);
+    }
+
+    /** Proposes a mistake, which a case of any size may refute. */
+    final Mistake mistake(String name, String description) {
+        return add(new Mistake(name, description, sizes.any()));
+    }
+
+    final <G extends Goal> G add(G goal) {
+        proposed.add(goal);
+        return goal;
+    }
+
+    final String symbol(int colour) {
+        return "'" + format.symbols().charAt(colour) + "'";
+    }
+
+    /** A colour as a part of a file's name. */
+    final String colourName(int colour) {
+        String symbols = format.symbols().toLowerCase(Locale.ROOT);
+        boolean letters =
+                symbols.matches("[a-z]+") && symbols.chars().distinct().count() == symbols.length();
+        return letters ? symbols.substring(colour, colour + 1) : "colour" + colour;
+    }
+}
