@@ -1,7 +1,5 @@
 package io.flipbatch.problem;
 
-import static java.util.stream.Collectors.joining;
-
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Excerpt;
 import io.flipbatch.problem.fault.Fault;
@@ -30,8 +28,6 @@ public final class Checker {
     private final Problem problem;
     private final WordReader words;
     private final String author;
-    private final List<Template> solvedWords;
-    private final List<Template> impossibleWords;
 
     /** Whether every answer has as many words, so that those after a wrong one can still be found. */
     private final boolean keepsStep;
@@ -46,9 +42,10 @@ public final class Checker {
         this.problem = problem;
         this.author = author;
         words = new WordReader(output, problem.format().wordLimit());
-        solvedWords = wordsOf(problem.answers().output());
-        impossibleWords = wordsOf(problem.answers().impossible());
-        keepsStep = !problem.answers().hasPresses() && solvedWords.size() == impossibleWords.size();
+        AnswerFormat answers = problem.answers();
+        keepsStep = !answers.hasPresses()
+                && wordsOf(answers.output()).size()
+                        == wordsOf(answers.impossible()).size();
     }
 
     /**
@@ -72,19 +69,22 @@ public final class Checker {
         if (first != null && !keepsStep) {
             return;
         }
-        for (Template expected : one.isSolvable() ? solvedWords : impossibleWords) {
-            Placeholder alone = expected.alone();
+        AnswerFormat answers = problem.answers();
+        for (Template line : one.isSolvable() ? answers.output() : answers.impossible()) {
+            Placeholder alone = line.alone();
             if (alone != null && alone.isPresses()) {
                 new PressChecker(problem, words, one, author)
                         .check(alone)
                         .ifPresent(objection -> note(one, objection.word(), objection.reason()));
             } else {
-                checkWord(one, expected);
+                for (Template expected : line.words()) {
+                    checkWord(one, expected, line);
+                }
             }
         }
     }
 
-    private void checkWord(Case one, Template expected) throws IOException {
+    private void checkWord(Case one, Template expected, Template line) throws IOException {
         Word word = words.next();
         if (word != null && word.text().equals(AnswerFormat.fill(expected, one))) {
             return;
@@ -93,20 +93,8 @@ public final class Checker {
         String reason = first != null
                 ? ""
                 : author + (word == null ? " has no answer" : " says " + Visible.quote(word.text()))
-                        + ", but the right answer is " + rightAnswer(one, expected);
+                        + ", but the right answer is " + Visible.text(AnswerFormat.fill(line, one));
         note(one, word, reason);
-    }
-
-    /** The line of the right answer that holds this word. */
-    private String rightAnswer(Case one, Template word) {
-        List<Template> lines = one.isSolvable()
-                ? problem.answers().output()
-                : problem.answers().impossible();
-        return Visible.text(lines.stream()
-                .filter(line -> line.words().contains(word))
-                .limit(1)
-                .map(line -> AnswerFormat.fill(line, one))
-                .collect(joining()));
     }
 
     private void note(Case one, @Nullable Word word, String reason) {
