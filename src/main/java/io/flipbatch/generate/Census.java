@@ -67,9 +67,7 @@ final class Census {
                 .mapToInt(press -> {
                     Board board = dark.start();
                     press.playOn(board);
-                    return IntStream.range(0, size.cells())
-                            .map(cell -> board.state(cell) << cell)
-                            .sum();
+                    return (int) board.plane(1).word(0);
                 })
                 .toArray();
         Arrays.fill(answers, (byte) -1);

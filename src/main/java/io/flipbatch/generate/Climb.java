@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Searches for a level with a given minimum, by walking away from a goal. Taking a move back adds at most one to the
@@ -28,7 +29,7 @@ final class Climb {
     private final Size size;
     private final Random random;
     private final int colours;
-    private final int patience;
+
     private int deepest;
 
     Climb(Puzzle puzzle, Size size, Random random) {
@@ -36,13 +37,12 @@ final class Climb {
         this.size = size;
         this.random = random;
         colours = puzzle.symbols().length();
-        double solutions = puzzle.rules().isPresent() ? puzzle.solutionCount(size) : 1;
-        patience = (int) Math.max(FEWEST_STEPS, PATIENCE / (COST_OF_A_STEP + size.cells() + solutions / 10));
     }
 
     /** How many steps are worth taking without any gain. */
     int patience() {
-        return patience;
+        double solutions = puzzle.rules().isPresent() ? puzzle.solutionCount(size) : 1;
+        return (int) Math.max(FEWEST_STEPS, PATIENCE / (COST_OF_A_STEP + size.cells() + solutions / 10));
     }
 
     /** The greatest minimum that any search has come to. */
@@ -51,6 +51,7 @@ final class Climb {
     }
 
     Optional<Level> to(int minimum) {
+        int patience = patience();
         int longestStall = Math.min(patience / 4, FEWEST_STEPS + size.cells());
         int walks = 0;
         Level level = goal(walks);
@@ -85,10 +86,8 @@ final class Climb {
         double mixed = Math.scalb(1.0, -(walks % 24));
         while (true) {
             int colour = random.nextInt(colours);
-            Board board = new Board(
-                    size,
-                    puzzle.symbols(),
-                    cell -> targeted && random.nextDouble() < mixed ? random.nextInt(colours) : colour);
+            IntUnaryOperator cells = cell -> targeted && random.nextDouble() < mixed ? random.nextInt(colours) : colour;
+            Board board = new Board(size, puzzle.symbols(), cells);
             Level level = Level.of(puzzle, board, targeted ? board : null);
             if (level.instance().isGoal(board)) {
                 return level;

@@ -8,6 +8,7 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the data set that a {@link Request} asks for. Every answer in it comes from the solver. {@link Random}'s
@@ -21,11 +22,11 @@ public final class Generator {
     private final long unsolvable;
     private int deepestMade = -1;
 
-    private Generator(Request request, Allowance allowance) throws Refusal {
+    private Generator(Request request, @Nullable SeenInstances taken) throws Refusal {
         this.request = request;
         // Neighbouring seeds would otherwise begin with nearly the same numbers.
         random = new Random(new Random(request.seed()).nextLong());
-        supply = new Supply(request, random, allowance);
+        supply = new Supply(request, random, taken);
         Answers answers = requireNonNullElse(request.answers(), Answers.of(0));
         cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), supply.deepestPossible()));
         unsolvable = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
@@ -42,8 +43,8 @@ public final class Generator {
         if (request.distinct() && request.count() > SeenInstances.MOST) {
             throw new Refusal("--distinct takes a --count of at most " + Words.number(SeenInstances.MOST));
         }
-        try (Allowance allowance = new Allowance(request)) {
-            return new Generator(request, allowance).write(out);
+        try (SeenInstances taken = request.distinct() ? new SeenInstances((int) request.count()) : null) {
+            return new Generator(request, taken).write(out);
         }
     }
 
@@ -64,7 +65,7 @@ public final class Generator {
             unsolvableMade += picked ? 1 : 0;
             out.write("p" + (row + 1), level.get());
         }
-        out.end();
+        out.out().flush();
         return remark();
     }
 

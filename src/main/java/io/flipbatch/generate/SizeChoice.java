@@ -4,10 +4,9 @@ import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Words;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,36 +35,35 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
                 : Optional.empty();
     }
 
-    /** The part of this choice that a puzzle can have. Sizes below its smallest are left out. */
-    SizeChoice forPuzzle(Puzzle puzzle) throws Refusal {
+    /** The sizes of this choice that a puzzle can have, the smallest first. There may be millions, so it is a view. */
+    List<Size> of(Puzzle puzzle) throws Refusal {
+        int smallest = puzzle.smallest().columns();
         boolean grid = puzzle.isGrid();
         int limit = grid ? Size.Grid.MAX_SIDE : LONGEST_ROW;
         if (shape != null && !grid) {
             throw new Refusal(puzzle + " is a row, and cannot have the size " + shape + "; give N or A..B");
         }
-        if (most < puzzle.smallest().columns() || most > limit) {
-            throw new Refusal(
-                    "sizes of " + puzzle + " run from " + puzzle.smallest().columns() + " to " + Words.number(limit));
+        if (most < smallest || most > limit) {
+            throw new Refusal("sizes of " + puzzle + " run from " + smallest + " to " + Words.number(limit));
         }
-        if (size(puzzle, most).cells() > puzzle.mostCells()) {
+        if (sizeOf(puzzle, most).cells() > puzzle.mostCells()) {
             throw new Refusal("a board of " + puzzle + " has at most " + Words.count(puzzle.mostCells(), "cell"));
         }
-        return new SizeChoice(Math.max(least, puzzle.smallest().columns()), most, shape);
+        int first = Math.max(least, smallest);
+        return new AbstractList<>() {
+            @Override
+            public Size get(int index) {
+                return sizeOf(puzzle, first + index);
+            }
+
+            @Override
+            public int size() {
+                return most - first + 1;
+            }
+        };
     }
 
-    Stream<Size> all(Puzzle puzzle) {
-        return IntStream.rangeClosed(least, most).mapToObj(n -> size(puzzle, n));
-    }
-
-    Stream<Size> largestFirst(Puzzle puzzle) {
-        return IntStream.rangeClosed(0, most - least).mapToObj(less -> size(puzzle, most - less));
-    }
-
-    Size draw(Puzzle puzzle, Random random) {
-        return size(puzzle, least + random.nextInt(most - least + 1));
-    }
-
-    private Size size(Puzzle puzzle, int n) {
+    private Size sizeOf(Puzzle puzzle, int n) {
         return shape != null ? shape : puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n);
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,12 @@ final class Stock {
     private final Puzzle puzzle;
     private final Size size;
     private final Random random;
-    private final Allowance allowance;
+    private final Supply supply;
     private final Map<Answers, Integer> taken = new HashMap<>();
     private final Map<Answers, Iterator<Level>> listed = new HashMap<>();
     private final Set<Answers> usedUp = new HashSet<>();
-    private @Nullable Climb climb;
+    private final Climb climb;
+    private final OptionalInt censusSize;
     private @Nullable Census census;
 
     /** No level is deeper than this. */
@@ -39,11 +41,13 @@ final class Stock {
     /** No level is looked for that is deeper than this. */
     private int deepestSought = Integer.MAX_VALUE;
 
-    Stock(Puzzle puzzle, Size size, Random random, Allowance allowance) {
+    Stock(Puzzle puzzle, Size size, Random random, Supply supply) {
         this.puzzle = puzzle;
         this.size = size;
         this.random = random;
-        this.allowance = allowance;
+        this.supply = supply;
+        climb = new Climb(puzzle, size, random);
+        censusSize = Census.instances(puzzle, size);
         deepestPossible = bound(puzzle, size);
     }
 
@@ -57,7 +61,7 @@ final class Stock {
     }
 
     int deepestFound() {
-        return census != null ? census.deepest() : climb != null ? climb.deepest() : 0;
+        return census != null ? census.deepest() : climb.deepest();
     }
 
     /** Whether it is worth asking for such a level. */
@@ -76,7 +80,7 @@ final class Stock {
 
     Optional<Level> take(Answers wanted) throws IOException {
         Optional<Level> level = listed.containsKey(wanted) ? Optional.empty() : search(wanted);
-        if (level.isEmpty() && (census != null || allowance.claimCensus(puzzle, size))) {
+        if (level.isEmpty() && (census != null || supply.claimCensus(censusSize.orElse(Integer.MAX_VALUE)))) {
             level = takeFromCensus(wanted);
         }
         if (level.isEmpty()) {
@@ -91,7 +95,7 @@ final class Stock {
             if (level.isEmpty()) {
                 return level;
             }
-            if (allowance.claim(level.get())) {
+            if (supply.claim(level.get())) {
                 taken.merge(wanted, 1, Integer::sum);
                 return level;
             }
@@ -101,9 +105,9 @@ final class Stock {
 
     /** The last of N levels takes about N draws to find, and longer if it is symmetric. */
     private long mostRepeats(Answers wanted) {
-        return Census.instances(puzzle, size).isPresent()
+        return censusSize.isPresent()
                 ? REPEATS_BEFORE_CENSUS
-                : Math.min(REPEATS_BEFORE_GIVING_UP, climb().patience()) + 40L * taken.getOrDefault(wanted, 0);
+                : Math.min(REPEATS_BEFORE_GIVING_UP, climb.patience()) + 40L * taken.getOrDefault(wanted, 0);
     }
 
     private Level draw(Answers wanted) {
@@ -115,27 +119,20 @@ final class Stock {
     }
 
     private Optional<Level> climbTo(int minimum) {
-        Optional<Level> level = climb().to(minimum);
+        Optional<Level> level = climb.to(minimum);
         for (int climbs = 1; level.isEmpty() && climbs < mostClimbs(minimum); climbs++) {
-            level = climb().to(minimum);
+            level = climb.to(minimum);
         }
         if (level.isEmpty()) {
-            deepestSought = climb().deepest();
+            deepestSought = climb.deepest();
         }
         return level;
     }
 
     /** A depth that was reached before, or nearly, is worth more tries, unless a census can settle it. */
     private int mostClimbs(int minimum) {
-        int lacking = minimum - climb().deepest();
-        return lacking > 1 || Census.instances(puzzle, size).isPresent() ? 1 : lacking == 1 ? 4 : 20;
-    }
-
-    private Climb climb() {
-        if (climb == null) {
-            climb = new Climb(puzzle, size, random);
-        }
-        return climb;
+        int lacking = minimum - climb.deepest();
+        return lacking > 1 || censusSize.isPresent() ? 1 : lacking == 1 ? 4 : 20;
     }
 
     private Optional<Level> takeFromCensus(Answers wanted) throws IOException {
@@ -145,13 +142,13 @@ final class Stock {
         deepestPossible = census.deepest();
         deepestSought = census.deepest();
         Iterator<Level> levels = listed.get(wanted);
-        if (levels == null || (!levels.hasNext() && allowance.allowsRepeats())) {
+        if (levels == null || (!levels.hasNext() && supply.allowsRepeats())) {
             levels = census.levels(wanted, random);
             listed.put(wanted, levels);
         }
         while (levels.hasNext()) {
             Level level = levels.next();
-            if (allowance.claim(level)) {
+            if (supply.claim(level)) {
                 return Optional.of(level);
             }
         }

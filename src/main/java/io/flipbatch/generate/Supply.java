@@ -2,6 +2,8 @@ package io.flipbatch.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.flipbatch.batch.duplicate.NormalForm;
+import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Refusal;
@@ -9,12 +11,11 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out levels of all the puzzles and sizes that were asked for, and knows why it has no more. */
 final class Supply {
@@ -25,9 +26,10 @@ final class Supply {
     private static final int FAILURES = 6;
 
     /** A puzzle, with the sizes that it may have. */
-    private record Source(Puzzle puzzle, SizeChoice sizes) {
-        Stream<Size> largestFirst() {
-            return sizes.largestFirst(puzzle);
+    private record Source(Puzzle puzzle, List<Size> sizes) {
+        /** Whether there is a size at this index, with room for such an answer. */
+        boolean reaches(int index, int answer) {
+            return index >= 0 && Stock.bound(puzzle, sizes.get(index)) >= answer;
         }
     }
 
@@ -37,29 +39,30 @@ final class Supply {
     private final List<Source> spoilable = new ArrayList<>();
     private final Map<Shelf, Stock> stocks = new HashMap<>();
     private final Random random;
-    private final Allowance allowance;
+
+    /** The levels that were taken, or null if they may repeat. */
+    private final @Nullable SeenInstances taken;
+
+    private int censusBytes = 80 << 20;
     private boolean allShown = true;
 
-    Supply(Request request, Random random, Allowance allowance) throws Refusal {
+    Supply(Request request, Random random, @Nullable SeenInstances taken) throws Refusal {
         this.random = random;
-        this.allowance = allowance;
-        for (Puzzle puzzle : request.puzzles()) {
-            sources.add(new Source(puzzle, request.sizes().forPuzzle(puzzle)));
-        }
+        this.taken = taken;
         double rate = requireNonNullElse(request.unsolvableRate(), 0.0);
-        if (rate > 0) {
-            List<String> never = new ArrayList<>();
-            for (Source source : sources) {
-                if (source.sizes.all(source.puzzle).anyMatch(size -> source.puzzle.randomUnsolvableRate(size) > 0)) {
-                    spoilable.add(source);
-                } else {
-                    never.add(source.puzzle.name());
-                }
+        List<String> never = new ArrayList<>();
+        for (Puzzle puzzle : request.puzzles()) {
+            Source source = new Source(puzzle, request.sizes().of(puzzle));
+            sources.add(source);
+            if (rate > 0 && source.sizes.stream().anyMatch(size -> puzzle.randomUnsolvableRate(size) > 0)) {
+                spoilable.add(source);
+            } else {
+                never.add(puzzle.name());
             }
-            if (spoilable.isEmpty() || (rate == 1 && !never.isEmpty())) {
-                throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Words.either(never)
-                        + " instance of these sizes is solvable");
-            }
+        }
+        if (rate > 0 && (spoilable.isEmpty() || (rate == 1 && !never.isEmpty()))) {
+            throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Words.either(never)
+                    + " instance of these sizes is solvable");
         }
     }
 
@@ -81,19 +84,17 @@ final class Supply {
     }
 
     private Stock draw(Source source, Answers wanted) {
-        Size size = source.sizes.draw(source.puzzle, random);
-        while (wanted.most() < 0 && source.puzzle.randomUnsolvableRate(size) == 0) {
-            size = source.sizes.draw(source.puzzle, random);
-        }
+        Size size;
+        do {
+            size = source.sizes.get(random.nextInt(source.sizes.size()));
+        } while (wanted.most() < 0 && source.puzzle.randomUnsolvableRate(size) == 0);
         return stock(source.puzzle, size);
     }
 
     private Optional<Level> takeFromAnySize(Source source, Answers wanted) throws IOException {
-        Iterator<Size> sizes = source.largestFirst()
-                .takeWhile(size -> Stock.bound(source.puzzle, size) >= wanted.least())
-                .iterator();
-        for (int failures = 0; sizes.hasNext() && failures < FAILURES; ) {
-            Stock stock = stock(source.puzzle, sizes.next());
+        int failures = 0;
+        for (int i = source.sizes.size() - 1; failures < FAILURES && source.reaches(i, wanted.least()); i--) {
+            Stock stock = stock(source.puzzle, source.sizes.get(i));
             Optional<Level> level = stock.mayHave(wanted) ? stock.take(wanted) : Optional.empty();
             if (level.isPresent()) {
                 return level;
@@ -107,7 +108,23 @@ final class Supply {
     }
 
     private Stock stock(Puzzle puzzle, Size size) {
-        return stocks.computeIfAbsent(new Shelf(puzzle, size), absent -> new Stock(puzzle, size, random, allowance));
+        return stocks.computeIfAbsent(new Shelf(puzzle, size), absent -> new Stock(puzzle, size, random, this));
+    }
+
+    boolean allowsRepeats() {
+        return taken == null;
+    }
+
+    /** Whether the level may be taken. From now on, it counts as taken. */
+    boolean claim(Level level) throws IOException {
+        return taken == null || taken.addIfNew(new NormalForm(level.instance()));
+    }
+
+    /** Whether there is memory for a census of so many instances. From now on, it counts as used. */
+    boolean claimCensus(int instances) {
+        boolean fits = instances <= censusBytes;
+        censusBytes -= fits ? instances : 0;
+        return fits;
     }
 
     /** Whether each level that was not supplied has been shown not to exist. */
@@ -119,12 +136,9 @@ final class Supply {
     int deepestPossible() {
         int deepest = 0;
         for (Source source : sources) {
-            for (Iterator<Size> sizes = source.largestFirst().iterator(); sizes.hasNext(); ) {
-                Size size = sizes.next();
-                if (Stock.bound(source.puzzle, size) <= deepest) {
-                    break;
-                }
-                deepest = Math.max(deepest, stock(source.puzzle, size).deepestPossible());
+            for (int i = source.sizes.size() - 1; source.reaches(i, deepest + 1); i--) {
+                deepest = Math.max(
+                        deepest, stock(source.puzzle, source.sizes.get(i)).deepestPossible());
             }
         }
         return deepest;

@@ -21,7 +21,7 @@ import java.util.OptionalInt;
 public record AnswerFormat(
         List<Template> output, List<Template> impossible, OptionalInt mostMoves, boolean leastPresses) {
     public boolean hasPresses() {
-        return Template.anyHas(output, Placeholder.PRESS_GRID) || Template.anyHas(output, Placeholder.PRESS_LIST);
+        return output.stream().anyMatch(Template::isPresses);
     }
 
     /** The largest minimum that is an answer. */
@@ -34,21 +34,26 @@ public record AnswerFormat(
         return minimum > limit() ? -1 : minimum;
     }
 
-    /** Writes the lines of a case's answer. */
-    void write(Case one, Format format, StringBuilder text) {
+    List<Template> lines(Case one) {
+        return one.isSolvable() ? output : impossible;
+    }
+
+    /** The lines of a case's answer, as its key has them. */
+    String text(Case one, Format format) {
+        StringBuilder text = new StringBuilder();
         int columns = one.size().columns();
-        for (Template line : one.isSolvable() ? output : impossible) {
-            if (line.alone() == Placeholder.PRESS_LIST) {
+        for (Template line : lines(one)) {
+            if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < one.presses().length(); cell++) {
                     String press = (cell / columns + 1) + " " + (cell % columns + 1) + "\n";
                     text.append(press.repeat(one.presses().charAt(cell) - '0'));
                 }
             } else {
-                boolean grid = line.alone() == Placeholder.PRESS_GRID;
-                text.append(grid ? format.rows(one.presses(), one.size()) : fill(line, one))
+                text.append(line.isPresses() ? format.rows(one.presses(), one.size()) : fill(line, one))
                         .append('\n');
             }
         }
+        return text.toString();
     }
 
     /** A line or word that holds no presses, as it is for this case. */

@@ -3,7 +3,6 @@ package io.flipbatch.problem;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Excerpt;
 import io.flipbatch.problem.fault.Fault;
-import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.problem.format.Template;
 import io.flipbatch.problem.format.WordReader;
 import io.flipbatch.problem.format.WordReader.Word;
@@ -41,11 +40,9 @@ public final class Checker {
     public Checker(Problem problem, InputStream output, String author) throws IOException {
         this.problem = problem;
         this.author = author;
-        words = new WordReader(output, problem.format().wordLimit());
+        words = new WordReader(problem.format(), output, false);
         AnswerFormat answers = problem.answers();
-        keepsStep = !answers.hasPresses()
-                && wordsOf(answers.output()).size()
-                        == wordsOf(answers.impossible()).size();
+        keepsStep = !answers.hasPresses() && wordCount(answers.output()) == wordCount(answers.impossible());
     }
 
     /**
@@ -60,8 +57,8 @@ public final class Checker {
         return checker.verdict();
     }
 
-    private static List<Template> wordsOf(List<Template> lines) {
-        return lines.stream().flatMap(line -> line.words().stream()).toList();
+    private static int wordCount(List<Template> lines) {
+        return lines.stream().mapToInt(line -> line.words().size()).sum();
     }
 
     /** Reads the answer to the next case. */
@@ -69,32 +66,28 @@ public final class Checker {
         if (first != null && !keepsStep) {
             return;
         }
-        AnswerFormat answers = problem.answers();
-        for (Template line : one.isSolvable() ? answers.output() : answers.impossible()) {
-            Placeholder alone = line.alone();
-            if (alone != null && alone.isPresses()) {
-                new PressChecker(problem, words, one, author)
-                        .check(alone)
-                        .ifPresent(objection -> note(one, objection.word(), objection.reason()));
+        for (Template line : problem.answers().lines(one)) {
+            if (line.isPresses()) {
+                PressChecker presses = new PressChecker(problem, words, one, author);
+                presses.check(line).ifPresent(reason -> note(one, presses.spot(), reason));
             } else {
-                for (Template expected : line.words()) {
-                    checkWord(one, expected, line);
-                }
+                checkWords(one, line);
             }
         }
     }
 
-    private void checkWord(Case one, Template expected, Template line) throws IOException {
-        Word word = words.next();
-        if (word != null && word.text().equals(AnswerFormat.fill(expected, one))) {
-            return;
+    private void checkWords(Case one, Template line) throws IOException {
+        for (Template expected : line.words()) {
+            Word word = words.next();
+            if (word == null || !word.text().equals(AnswerFormat.fill(expected, one))) {
+                // Only the first fault is told, and a long wrong output has millions.
+                String reason = first != null
+                        ? ""
+                        : author + (word == null ? " has no answer" : " says " + Visible.quote(word.text()))
+                                + ", but the right answer is " + Visible.text(AnswerFormat.fill(line, one));
+                note(one, word, reason);
+            }
         }
-        // Only the first fault is told, and a long wrong output has millions.
-        String reason = first != null
-                ? ""
-                : author + (word == null ? " has no answer" : " says " + Visible.quote(word.text()))
-                        + ", but the right answer is " + Visible.text(AnswerFormat.fill(line, one));
-        note(one, word, reason);
     }
 
     private void note(Case one, @Nullable Word word, String reason) {
@@ -128,12 +121,8 @@ public final class Checker {
             Fault mark = Fault.of(Code.BOM, author + " starts with a byte order mark");
             return words.hasByteOrderMark() ? Optional.of(new WrongAnswer(null, mark)) : Optional.empty();
         }
-        Fault fault = first.fault();
-        String others = wrong == 1
-                ? ""
-                : " (" + Words.number(wrong) + " differ; the next is case " + Words.number(secondWrong) + ")";
-        return Optional.of(new WrongAnswer(
-                first.of(),
-                new Fault(fault.code(), fault.line(), fault.column(), fault.message() + others, fault.excerpt())));
+        String others = " (" + Words.number(wrong) + " differ; the next is case " + Words.number(secondWrong) + ")";
+        return Optional.of(
+                wrong == 1 ? first : new WrongAnswer(first.of(), first.fault().adding(others)));
     }
 }

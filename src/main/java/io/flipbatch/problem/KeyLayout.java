@@ -18,8 +18,8 @@ public final class KeyLayout {
 
     /** Leaves the stream open. */
     public static List<Fault> faults(Problem problem, InputStream key) throws IOException {
-        List<Integer> widths = Stream.concat(
-                        problem.answers().output().stream(), problem.answers().impossible().stream())
+        AnswerFormat answers = problem.answers();
+        List<Integer> widths = Stream.concat(answers.output().stream(), answers.impossible().stream())
                 .map(line -> mostWords(problem, line))
                 .toList();
         int widest = widths.stream().reduce(0, Math::max);
@@ -42,9 +42,9 @@ public final class KeyLayout {
     }
 
     private static int mostWords(Problem problem, Template line) {
-        if (line.alone() == Placeholder.PRESS_GRID && problem.format().spaced()) {
+        if (line.has(Placeholder.PRESS_GRID) && problem.format().spaced()) {
             return problem.format().bounds().columns().max();
         }
-        return line.alone() == Placeholder.PRESS_LIST ? 2 : line.words().size();
+        return line.has(Placeholder.PRESS_LIST) ? 2 : line.words().size();
     }
 }

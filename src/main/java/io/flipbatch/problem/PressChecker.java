@@ -2,6 +2,7 @@ package io.flipbatch.problem;
 
 import io.flipbatch.problem.format.Format;
 import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.Template;
 import io.flipbatch.problem.format.WordReader;
 import io.flipbatch.problem.format.WordReader.Word;
 import io.flipbatch.puzzle.Instance;
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the presses that an output gives for one solvable case, and says why they are not right. */
 final class PressChecker {
-    /** Why presses are refused, and the word to point at; none stands for the end of the output. */
-    record Objection(@Nullable Word word, String reason) {}
-
     private final Problem problem;
     private final WordReader words;
     private final Case one;
@@ -35,14 +33,21 @@ final class PressChecker {
         presses = new int[one.size().cells()];
     }
 
-    Optional<Objection> check(Placeholder form) throws IOException {
-        String expected = form == Placeholder.PRESS_GRID ? readGrid() : readList();
-        if (expected != null) {
-            String found = word == null ? " ends" : " says " + Visible.quote(word.text());
-            return Optional.of(new Objection(
-                    word, author + found + " where " + expected + " should be; the minimum is " + one.answer()));
+    /** Why the presses are refused, if they are. */
+    Optional<String> check(Template line) throws IOException {
+        String expected = line.has(Placeholder.PRESS_GRID) ? readGrid() : readList();
+        if (expected == null) {
+            word = firstWord;
+            return Optional.ofNullable(objection());
         }
-        return Optional.ofNullable(objection()).map(reason -> new Objection(firstWord, reason));
+        String found = word == null ? " ends" : " says " + Visible.quote(word.text());
+        return Optional.of(author + found + " where " + expected + " should be; the minimum is " + one.answer());
+    }
+
+    /** The word that a refusal points at; none stands for the end of the output. */
+    @Nullable
+    Word spot() {
+        return word;
     }
 
     /** Returns what should have stood in the place of the last word read, or null if all is well. */

@@ -1,39 +1,37 @@
 package io.flipbatch.problem;
 
+import static java.util.stream.Collectors.joining;
+
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Size;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Press grids: how often each cell is pressed, row by row. */
 final class Presses {
     private Presses() {}
 
-    /** The presses of a solution, as a digit for each cell. */
-    static String of(Instance instance, Outcome.Solved solution) {
-        int[] presses = new int[instance.size().cells()];
-        solution.moves().stream()
-                .flatMapToInt(move -> move.cells(instance.size()))
-                .forEach(cell -> presses[cell]++);
-        return replayed(instance, presses, solution.minimum());
-    }
-
-    /** The least of the shortest press grids, or null if there are too many solutions to look at them all. */
-    static @Nullable String least(Puzzle puzzle, Instance instance, int minimum) {
-        if (minimum == 0) {
-            return replayed(instance, new int[instance.size().cells()], 0);
+    /**
+     * The presses of a solution, or with {@code least} the least of the shortest press grids, as a digit for each cell.
+     * Null if there are too many solutions to find the least.
+     */
+    static @Nullable String of(Instance instance, Outcome.Solved solution, boolean least) {
+        Size size = instance.size();
+        int[] own = new int[size.cells()];
+        solution.moves().stream().flatMapToInt(move -> move.cells(size)).forEach(cell -> own[cell]++);
+        if (!least || solution.minimum() == 0) {
+            return replayed(instance, own, solution.minimum());
         }
-        if (puzzle.solutionCount(instance.size()) * instance.size().cells() > Instance.DEFAULT_EFFORT) {
+        if (instance.puzzle().solutionCount(size) * size.cells() > Instance.DEFAULT_EFFORT) {
             return null;
         }
-        int[] least = instance.solutions()
-                .filter(presses -> Arrays.stream(presses).sum() == minimum)
-                .min(Arrays::compare)
-                .orElseThrow();
-        return replayed(instance, least, minimum);
+        Stream<int[]> shortest =
+                instance.solutions().filter(grid -> Arrays.stream(grid).sum() == solution.minimum());
+        return replayed(instance, shortest.min(Arrays::compare).orElseThrow(), solution.minimum());
     }
 
     /** No key shows presses that the plain rules have not confirmed. */
@@ -41,9 +39,7 @@ final class Presses {
         if (Arrays.stream(presses).sum() != minimum || !reachGoal(instance, presses)) {
             throw new IllegalStateException("presses of size " + instance.size() + " failed their replay");
         }
-        StringBuilder digits = new StringBuilder(presses.length);
-        Arrays.stream(presses).forEach(digits::append);
-        return digits.toString();
+        return Arrays.stream(presses).mapToObj(Integer::toString).collect(joining());
     }
 
     /** Plays the presses by the plain rules. */

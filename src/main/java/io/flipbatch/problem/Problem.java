@@ -1,6 +1,7 @@
 package io.flipbatch.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.problem.format.Format;
@@ -15,6 +16,8 @@ import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -32,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * @param source the text of the problem file
  */
 public record Problem(String name, Format format, AnswerFormat answers, String source) {
-    private static final int CHARACTERS_PER_WRITE = 1 << 16;
 
     public Puzzle puzzle() {
         return format.puzzle();
@@ -58,7 +60,7 @@ public record Problem(String name, Format format, AnswerFormat answers, String s
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every Java has SHA-256", e);
         }
-        WordReader words = new WordReader(input, format.wordLimit());
+        WordReader words = new WordReader(format, input, false);
         for (WordReader.Word word = words.next(); word != null; word = words.next()) {
             digest.update((word.text() + " ").getBytes(UTF_8));
         }
@@ -125,19 +127,15 @@ public record Problem(String name, Format format, AnswerFormat answers, String s
         }
         int minimum = outcome.answer().getAsInt();
         int answer = answers.answer(minimum);
-        String presses = "";
-        if (answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved) {
-            presses =
-                    answers.leastPresses() ? Presses.least(puzzle(), instance, minimum) : Presses.of(instance, solved);
-        }
+        String presses = answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved
+                ? Presses.of(instance, solved, answers.leastPresses())
+                : "";
         return presses == null ? null : new Case(number, caseName, setup, minimum, answer, presses);
     }
 
     /** The answer file of these cases, exactly as the judge expects it. */
     public String key(List<Case> cases) {
-        StringBuilder text = new StringBuilder();
-        cases.forEach(one -> answers.write(one, format, text));
-        return text.toString();
+        return cases.stream().map(one -> answers.text(one, format)).collect(joining());
     }
 
     /**
@@ -146,15 +144,9 @@ public record Problem(String name, Format format, AnswerFormat answers, String s
      * @throws NoAnswer if the input turns out to have none; whatever was written must then be dropped
      */
     public void writeKey(InputStream input, OutputStream key) throws IOException {
-        StringBuilder text = new StringBuilder();
-        forEachCase(input, one -> {
-            answers.write(one, format, text);
-            if (text.length() >= CHARACTERS_PER_WRITE) {
-                key.write(text.toString().getBytes(UTF_8));
-                text.setLength(0);
-            }
-        });
-        key.write(text.toString().getBytes(UTF_8));
+        Writer text = new OutputStreamWriter(key, UTF_8);
+        forEachCase(input, one -> text.write(answers.text(one, format)));
+        text.flush();
     }
 
     @Override

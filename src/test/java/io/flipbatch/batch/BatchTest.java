@@ -28,7 +28,7 @@ class BatchTest {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         Generator.write(
                 new Request(Puzzles.ALL, SizeChoice.parse(sizes).orElseThrow(), count, null, null, false, 7),
-                LevelWriter.csv(table, false));
+                new LevelWriter(table, LevelWriter.Form.CSV, false));
         return table.toByteArray();
     }
 

@@ -7,6 +7,7 @@ import io.flipbatch.cli.terminal.Console;
 import io.flipbatch.generate.Answers;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.LevelWriter;
+import io.flipbatch.generate.LevelWriter.Form;
 import io.flipbatch.generate.Request;
 import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.io.AtomicFile;
@@ -169,7 +170,7 @@ public final class GenerateCommand implements Action {
         boolean json = output.toString().matches("(?i).*\\.(jsonl?|ndjson)(\\.gz)?");
         OutputStream open = CloseShieldOutputStream.wrap(out);
         try (OutputStream bytes = output.toString().matches("(?i).*\\.gz") ? new GZIPOutputStream(open) : open) {
-            return Generator.write(request, json ? LevelWriter.jsonLines(bytes, moves) : LevelWriter.csv(bytes, moves));
+            return Generator.write(request, new LevelWriter(bytes, json ? Form.JSON_LINES : Form.CSV, moves));
         }
     }
 }

@@ -61,9 +61,8 @@ final class ProblemFile {
 
     private String name() throws Refusal {
         String name = settings.text("name", "my-problem");
-        if (name.isBlank() || !name.equals(Visible.text(name))) {
-            throw settings.refuse("name", "the name is " + Visible.quote(name) + "; write it like name = my-problem");
-        }
+        boolean plain = !name.isBlank() && name.equals(Visible.text(name));
+        settings.require(plain, "name", "the name is " + Visible.quote(name) + "; write it like name = my-problem");
         return name;
     }
 
@@ -72,9 +71,8 @@ final class ProblemFile {
         Bounds bounds = bounds(spaced ? MOST_SPACED_CELLS : MOST_CELLS);
         List<Template> lines = new Templates(settings, bounds).input(puzzle);
         Format format = new Format(puzzle, symbols(), spaced, bounds, lines, framing());
-        if (format.canStartCase(format.framing().until())) {
-            throw settings.refuse("until", "this line could also start a case; choose one that cannot");
-        }
+        boolean ambiguous = format.canStartCase(format.framing().until());
+        settings.require(!ambiguous, "until", "this line could also start a case; choose one that cannot");
         return format;
     }
 
@@ -84,10 +82,8 @@ final class ProblemFile {
         boolean plain = symbols.equals(Visible.text(symbols))
                 && symbols.chars().noneMatch(c -> c == ' ' || c == '\uFFFD' || Character.isSurrogate((char) c));
         if (!plain || symbols.length() != colours || symbols.chars().distinct().count() != colours) {
-            throw settings.refuse(
-                    "symbols",
-                    "symbols is " + Visible.quote(symbols) + "; " + puzzle + " needs " + colours
-                            + " different visible characters, from dark upward");
+            String remedy = puzzle + " needs " + colours + " different visible characters, from dark upward";
+            throw settings.refuse("symbols", "symbols is " + Visible.quote(symbols) + "; " + remedy);
         }
         return symbols;
     }
@@ -102,12 +98,9 @@ final class ProblemFile {
         String key = hasSides ? "columns" : "n";
         int longest = isRow ? MOST_CELLS : Size.Grid.MAX_SIDE;
         Range columns = settings.range(key, puzzle.smallest().columns(), longest);
-        Bounds bounds = hasSides
-                ? new Bounds(
-                        Bounds.Shape.RECTANGLE,
-                        settings.range("rows", puzzle.smallest().rows(), longest),
-                        columns)
-                : new Bounds(isRow ? Bounds.Shape.ROW : Bounds.Shape.SQUARE, isRow ? Range.ONE : columns, columns);
+        Range rows = hasSides ? settings.range("rows", puzzle.smallest().rows(), longest) : isRow ? Range.ONE : columns;
+        Bounds.Shape shape = hasSides ? Bounds.Shape.RECTANGLE : isRow ? Bounds.Shape.ROW : Bounds.Shape.SQUARE;
+        Bounds bounds = new Bounds(shape, rows, columns);
         int most = Math.min(mostCells, puzzle.mostCells());
         if (bounds.largest().cells() > most) {
             throw settings.refuse(key, "such a board has at most " + Words.count(most, "cell") + "; lower the bound");
@@ -125,13 +118,10 @@ final class ProblemFile {
             return new Framing(
                     counted ? settings.range("cases", 1, Range.OPEN) : Range.ONE, counted, List.of(), blankBetween);
         }
-        if (counted) {
-            throw settings.refuse("until", "a file has a number of cases or a last line; drop cases or until");
-        }
+        settings.require(!counted, "until", "a file has a number of cases or a last line; drop cases or until");
         String last = settings.text("until", "\"end\"");
-        if (last.isEmpty() || !Templates.isPlain(last)) {
-            throw settings.refuse("until", "until must be " + Templates.PLAIN + ", like \"end\" or \"0 0\"");
-        }
+        boolean plain = !last.isEmpty() && Templates.isPlain(last);
+        settings.require(plain, "until", "until must be " + Templates.PLAIN + ", like \"end\" or \"0 0\"");
         return new Framing(new Range(1, Range.OPEN), false, List.of(last.split(" ")), blankBetween);
     }
 
@@ -141,9 +131,8 @@ final class ProblemFile {
         OptionalInt mostMoves = OptionalInt.empty();
         if (settings.has("most-moves")) {
             long most = Format.number(settings.text("most-moves", "6"));
-            if (most < 0 || most > Integer.MAX_VALUE) {
-                throw settings.refuse("most-moves", "most-moves must be a number from 0, like most-moves = 6");
-            }
+            boolean valid = most >= 0 && most <= Integer.MAX_VALUE;
+            settings.require(valid, "most-moves", "most-moves must be a number from 0, like most-moves = 6");
             mostMoves = OptionalInt.of((int) most);
         }
         boolean least = settings.has("tie-break");

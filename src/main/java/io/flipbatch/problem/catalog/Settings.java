@@ -37,19 +37,16 @@ final class Settings {
         } catch (ConfigException e) {
             int line = e.origin() == null ? 1 : Math.max(1, e.origin().lineNumber());
             String reason = String.valueOf(e.getMessage()).replaceFirst("^\\Q" + file + "\\E[^ ]* ([\\d-]+: )?", "");
-            throw new Refusal(file + ":" + line + ": " + reason.replaceFirst(" \\(.*", "")
-                    + "; write each value that is more than a word in double quotes, and each list in brackets");
+            String remedy = "write each value that is more than a word in double quotes, and each list in brackets";
+            throw refuse(line, reason.replaceFirst(" \\(.*", "") + "; " + remedy);
         } catch (UnsupportedOperationException include) {
-            int line = 1
-                    + (int) text.lines()
-                            .takeWhile(one -> !one.strip().startsWith("include"))
-                            .count();
-            throw new Refusal(file + ":" + line + ": a problem file stands alone; copy the included lines into it");
+            long before = text.lines()
+                    .takeWhile(one -> !one.strip().startsWith("include"))
+                    .count();
+            throw refuse(before + 1, "a problem file stands alone; copy the included lines into it");
         }
         for (String key : config.root().keySet()) {
-            if (!keys.contains(key)) {
-                throw refuse(key, "unknown key " + Visible.quote(key) + "; expected " + Words.either(keys));
-            }
+            require(keys.contains(key), key, "unknown key " + Visible.quote(key) + "; expected " + Words.either(keys));
         }
     }
 
@@ -86,6 +83,13 @@ final class Settings {
         return config.hasPath(key);
     }
 
+    /** Refuses the file at the line of this key, unless the condition holds. */
+    void require(boolean condition, String key, String reason) throws Refusal {
+        if (!condition) {
+            throw refuse(key, reason);
+        }
+    }
+
     /** A refusal at the line of this key, or at the first line if it is missing. */
     Refusal refuse(String key, String reason) {
         ConfigValue value = config.root().get(key);
@@ -99,7 +103,7 @@ final class Settings {
                 : refuse(key, reason);
     }
 
-    private Refusal refuse(int line, String reason) {
+    private Refusal refuse(long line, String reason) {
         return new Refusal(file + ":" + line + ": " + reason);
     }
 
@@ -124,18 +128,11 @@ final class Settings {
         String[] ends = text(key, example).replace(" ", "").split("\\.\\.", -1);
         long min = Format.number(ends[0]);
         long max = ends.length == 2 && ends[1].isEmpty() ? Range.OPEN : Format.number(ends[ends.length - 1]);
-        if (ends.length > 2 || min < 0 || max < min) {
-            throw refuse(
-                    key,
-                    key + " is " + Visible.quote(config.getString(key))
-                            + "; expected plain digits, or a rising range such as " + example);
-        }
-        if (min < least || max > most) {
-            throw refuse(
-                    key,
-                    key + " is " + Visible.quote(config.getString(key)) + "; keep it within " + Words.number(least)
-                            + " to " + Words.number(most));
-        }
+        String found = key + " is " + Visible.quote(config.getString(key));
+        boolean rising = ends.length <= 2 && min >= 0 && max >= min;
+        require(rising, key, found + "; expected plain digits, or a rising range such as " + example);
+        String allowed = Words.number(least) + " to " + Words.number(most);
+        require(min >= least && max <= most, key, found + "; keep it within " + allowed);
         return new Range((int) min, (int) max);
     }
 
@@ -143,10 +140,8 @@ final class Settings {
         try {
             return getter.apply(key);
         } catch (ConfigException e) {
-            throw refuse(
-                    key,
-                    key + (has(key) ? " has the wrong kind of value" : " is missing") + "; write it like " + key + " = "
-                            + example);
+            String fault = has(key) ? " has the wrong kind of value" : " is missing";
+            throw refuse(key, key + fault + "; write it like " + key + " = " + example);
         }
     }
 }

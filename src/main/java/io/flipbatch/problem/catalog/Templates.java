@@ -29,6 +29,7 @@ record Templates(Settings settings, Bounds bounds) {
     static final String PLAIN = "up to 200 visible characters, with single spaces between words";
 
     private static final int LONGEST_LINE = 200;
+    private static final Set<Placeholder> WHOLE_LINES = EnumSet.of(START, TARGET, PRESS_GRID, PRESS_LIST);
 
     static boolean isPlain(String line) {
         return line.length() <= LONGEST_LINE
@@ -47,15 +48,13 @@ record Templates(Settings settings, Bounds bounds) {
         for (int i = 0; i < lines.size(); i++) {
             checkInputLine(lines.get(i), i, seen);
         }
-        if (!seen.contains(START) || (puzzle.target() == Puzzle.Target.REQUIRED && !seen.contains(TARGET))) {
-            throw settings.refuse("input", "input needs a line \"" + (seen.contains(START) ? TARGET : START) + "\"");
+        for (Placeholder board : puzzle.target() == Puzzle.Target.REQUIRED ? List.of(START, TARGET) : List.of(START)) {
+            settings.require(seen.contains(board), "input", "input needs a line \"" + board + "\"");
         }
         for (Placeholder side : withSizes()) {
-            if (!seen.contains(side) && !bounds.of(side).isFixed()) {
-                String key = side.toString().replaceAll("[{}]", "");
-                throw settings.refuse(
-                        key, "no line of input gives " + key + "; put " + side + " into one, or make it one number");
-            }
+            String reason =
+                    "no line of input gives " + side.word() + "; put " + side + " into one, or make it one number";
+            settings.require(seen.contains(side) || bounds.of(side).isFixed(), side.word(), reason);
         }
         return lines;
     }
@@ -90,22 +89,16 @@ record Templates(Settings settings, Bounds bounds) {
             allowed.addAll(List.of(PRESS_GRID, PRESS_LIST));
         }
         List<Template> lines = read("output", "[\"{answer}\"]", allowed);
-        for (Template line : lines) {
-            if (line.placeholders().contains(ANSWER) || isPresses(line) || settings.has("impossible")) {
-                return lines;
-            }
-        }
-        throw settings.refuse("output", "output tells nothing of the answer; put " + ANSWER + " into a line");
+        boolean tells =
+                settings.has("impossible") || lines.stream().anyMatch(line -> line.has(ANSWER) || line.isPresses());
+        settings.require(tells, "output", "output tells nothing of the answer; put " + ANSWER + " into a line");
+        return lines;
     }
 
     List<Template> impossible(Format format, List<Template> output) throws Refusal {
         return settings.has("impossible")
                 ? read("impossible", "[\"IMPOSSIBLE\"]", inAnswers(format))
-                : output.stream().filter(line -> !isPresses(line)).toList();
-    }
-
-    private static boolean isPresses(Template line) {
-        return line.alone() == PRESS_GRID || line.alone() == PRESS_LIST;
+                : output.stream().filter(line -> !line.isPresses()).toList();
     }
 
     private Set<Placeholder> inAnswers(Format format) {
@@ -113,7 +106,7 @@ record Templates(Settings settings, Bounds bounds) {
     }
 
     private Set<Placeholder> withSizes(Placeholder... others) {
-        Set<Placeholder> all = bounds.shape() == Bounds.Shape.RECTANGLE ? EnumSet.of(ROWS, COLUMNS) : EnumSet.of(N);
+        Set<Placeholder> all = bounds.isRectangle() ? EnumSet.of(ROWS, COLUMNS) : EnumSet.of(N);
         all.addAll(List.of(others));
         return all;
     }
@@ -141,7 +134,7 @@ record Templates(Settings settings, Bounds bounds) {
             if (!allowed.contains(placeholder)) {
                 throw new Refusal(placeholder + " is out of place");
             }
-            if ((placeholder.isBoard() || placeholder.isPresses()) && line.alone() == null) {
+            if (WHOLE_LINES.contains(placeholder) && line.alone() == null) {
                 throw new Refusal(placeholder + " stands for whole lines, so give it a line of its own");
             }
         }

@@ -23,6 +23,11 @@ public record Fault(
         return of(Code.UNREADABLE, "the file cannot be read: " + Visible.text(cause));
     }
 
+    /** The same fault, with more at the end of its message. */
+    public Fault adding(String remark) {
+        return new Fault(code, line, column, message + remark, excerpt);
+    }
+
     /** As compilers print a fault, so that editors can jump to it. */
     public String format(String file, String severity) {
         return Visible.text(file) + ":" + line + ":" + column + ": " + severity + " " + code + ": " + message;

@@ -29,18 +29,12 @@ public final class FaultList {
         }
 
         Fault summed() {
-            if (count == 1) {
-                return first;
-            }
             String listed =
                     otherLines.stream().limit(LINES_LISTED).map(String::valueOf).collect(joining(", "));
-            String also = otherLines.isEmpty()
-                    ? ""
-                    : (otherLines.size() == 1 ? "; also on line " : "; also on lines ")
-                            + listed
-                            + (otherLines.size() > LINES_LISTED ? " and more" : "");
-            String message = first.message() + " (" + Words.number(count) + " times" + also + ")";
-            return new Fault(first.code(), first.line(), first.column(), message, first.excerpt());
+            String also = otherLines.size() == 1 ? "; also on line " : "; also on lines ";
+            String others =
+                    otherLines.isEmpty() ? "" : also + listed + (otherLines.size() > LINES_LISTED ? " and more" : "");
+            return count == 1 ? first : first.adding(" (" + Words.number(count) + " times" + others + ")");
         }
     }
 

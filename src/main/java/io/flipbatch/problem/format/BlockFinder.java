@@ -38,7 +38,7 @@ final class BlockFinder implements CaseFinder {
         this.format = format;
         this.parser = parser;
         this.words = words;
-        scout = new WordReader(text.open(), format.wordLimit(), true);
+        scout = new WordReader(format, text.open(), true);
         size = format.bounds().largest();
         length = parser.length(size);
         blankInside = format.lines().subList(0, format.lines().size() - 1).stream()
@@ -133,7 +133,7 @@ final class BlockFinder implements CaseFinder {
     }
 
     private boolean endsInput() throws IOException {
-        return scout.peek(0) == null || scout.hasLine(0, format.framing().until()) || isCount(scout);
+        return scout.peek(0) == null || scout.isLastLine(0) || isCount(scout);
     }
 
     /** Whether the next word is a T that cannot be a row. */

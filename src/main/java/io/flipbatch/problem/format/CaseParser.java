@@ -1,5 +1,6 @@
 package io.flipbatch.problem.format;
 
+import io.flipbatch.problem.format.Template.Value;
 import io.flipbatch.problem.format.WordReader.Word;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Cause;
@@ -24,21 +25,20 @@ final class CaseParser {
     /** What the words other than cells have said so far. */
     private final class Header {
         private String name = "";
-        private int rows = format.bounds().rows().max();
-        private int columns = format.bounds().columns().max();
+        private Size size = bounds.largest();
 
         /** Takes in a word, and returns its fault. A side that is out of bounds is noted all the same. */
         @Nullable
         BadRecord read(Template expected, Word word) {
-            List<String> values = expected.match(word.text());
+            List<Value> values = expected.match(word.text());
             if (values == null) {
                 String reason = "line " + Words.number(word.line()) + " has " + Visible.quote(word.text())
                         + "; expected " + Visible.quote(expected.toString());
                 return new BadRecord(Cause.BAD_SYMBOL, null, reason);
             }
             BadRecord first = null;
-            for (int i = 0; i < values.size(); i++) {
-                BadRecord fault = read(expected.placeholders().get(i), values.get(i));
+            for (Value value : values) {
+                BadRecord fault = read(value.placeholder(), value.text());
                 first = first == null ? fault : first;
             }
             return first;
@@ -47,19 +47,17 @@ final class CaseParser {
         private @Nullable BadRecord read(Placeholder placeholder, String value) {
             if (placeholder == Placeholder.NAME) {
                 name = value;
-                return Format.isName(value) ? null : new BadRecord(Cause.BAD_SYMBOL, Role.ID, Format.badName(value));
+                String reason = Format.nameFault(value);
+                return reason == null ? null : new BadRecord(Cause.BAD_SYMBOL, Role.ID, reason);
             }
             long side = Format.number(value);
             if (side < 0) {
                 String reason = placeholder.noun() + " is " + Visible.quote(value) + "; expected a number";
                 return new BadRecord(Cause.BAD_NUMBER, Role.SIZE, reason);
             }
-            if (placeholder == Placeholder.ROWS) {
-                rows = (int) Math.min(side, Integer.MAX_VALUE);
-            } else {
-                columns = (int) Math.min(side, Integer.MAX_VALUE);
-            }
-            Range range = format.bounds().of(placeholder);
+            int held = (int) Math.min(side, Integer.MAX_VALUE);
+            size = placeholder == Placeholder.ROWS ? bounds.size(held, size.columns()) : bounds.size(size.rows(), held);
+            Range range = bounds.of(placeholder);
             return range.contains(side)
                     ? null
                     : new BadRecord(
@@ -67,16 +65,13 @@ final class CaseParser {
                             Role.SIZE,
                             range.refusal(placeholder.noun(), Span.of(value).head(20)));
         }
-
-        Size size() {
-            return format.bounds().size(rows, columns);
-        }
     }
 
     private final Format format;
+    private final Bounds bounds;
     private final List<Template> parts;
     private final int headerLength;
-    private final int firstLineLength;
+
     private final int boards;
 
     /** The puzzle's own symbol for each character that can be a cell. */
@@ -85,10 +80,9 @@ final class CaseParser {
     /** With {@code anyCase}, a symbol's other letter case stands for it too, unless that is a symbol itself. */
     CaseParser(Format format, boolean anyCase) {
         this.format = format;
+        bounds = format.bounds();
         parts = format.lines().stream().flatMap(line -> line.words().stream()).toList();
-        headerLength =
-                (int) parts.stream().takeWhile(part -> part.board() == null).count();
-        firstLineLength = format.lines().get(0).words().size();
+        headerLength = (int) parts.stream().takeWhile(part -> !part.isBoard()).count();
         boards = format.has(Placeholder.TARGET) ? 2 : 1;
         String symbols = format.symbols();
         cells = new char[symbols.chars().reduce('z', Math::max) + 1];
@@ -97,10 +91,6 @@ final class CaseParser {
             int state = symbols.indexOf(anyCase && symbols.indexOf(c) < 0 ? otherCase : c);
             cells[c] = state < 0 ? NONE : format.puzzle().symbols().charAt(state);
         }
-    }
-
-    int firstLineLength() {
-        return firstLineLength;
     }
 
     int headerLength() {
@@ -121,9 +111,9 @@ final class CaseParser {
                 return null;
             }
         }
-        Size size = header.size();
+        Size size = header.size;
         boolean oneWord = !format.spaced() && size.rows() == 1 && size.columns() > 0;
-        return oneWord || format.bounds().allows(size) ? size : null;
+        return oneWord || bounds.allows(size) ? size : null;
     }
 
     /** The number of words in a case. */
@@ -144,9 +134,9 @@ final class CaseParser {
     int placeInBoard(Size size, int index) {
         int rest = index;
         for (Template part : parts) {
-            int length = part.board() == null ? 1 : boardLength(size);
+            int length = part.isBoard() ? boardLength(size) : 1;
             if (rest < length) {
-                return part.board() == null ? -1 : rest;
+                return part.isBoard() ? rest : -1;
             }
             rest -= length;
         }
@@ -167,25 +157,24 @@ final class CaseParser {
         String start = "";
         String target = "";
         int at = 0;
-        for (int i = 0; i < parts.size(); i++) {
-            Placeholder board = parts.get(i).board();
-            if (i == headerLength || at == words.size()) {
-                requireLength(words, header.size());
+        for (Template part : parts) {
+            if (at == headerLength || at == words.size()) {
+                requireLength(words, header.size);
             }
-            if (board == null) {
-                BadRecord fault = header.read(parts.get(i), words.get(at++));
+            List<Word> own = words.subList(at, at + (part.isBoard() ? boardLength(header.size) : 1));
+            at += own.size();
+            if (part.has(Placeholder.START)) {
+                start = board(part, Role.START, header.size, own);
+            } else if (part.has(Placeholder.TARGET)) {
+                target = board(part, Role.TARGET, header.size, own);
+            } else {
+                BadRecord fault = header.read(part, own.get(0));
                 if (fault != null) {
                     throw fault;
                 }
-            } else {
-                int end = at + boardLength(header.size());
-                String read = board(board, header.size(), words.subList(at, end));
-                start = board == Placeholder.START ? read : start;
-                target = board == Placeholder.TARGET ? read : target;
-                at = end;
             }
         }
-        return new Reading.Valid(words.get(0).line(), header.name, new Setup(header.size(), start, target));
+        return new Reading.Valid(words.get(0).line(), header.name, new Setup(header.size, start, target));
     }
 
     private void requireLength(List<Word> words, Size size) throws BadRecord {
@@ -200,8 +189,7 @@ final class CaseParser {
     }
 
     /** A board's cells, in the puzzle's own symbols. */
-    private String board(Placeholder board, Size size, List<Word> words) throws BadRecord {
-        Role role = board == Placeholder.START ? Role.START : Role.TARGET;
+    private String board(Template board, Role role, Size size, List<Word> words) throws BadRecord {
         char[] read = new char[size.cells()];
         int filled = 0;
         for (Word word : words) {
@@ -227,7 +215,7 @@ final class CaseParser {
         return new String(read);
     }
 
-    private String where(Placeholder board, int row, Word word) {
+    private String where(Template board, int row, Word word) {
         return format.rowName(board, row) + ", on line " + Words.number(word.line()) + ", has ";
     }
 }

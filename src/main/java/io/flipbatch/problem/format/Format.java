@@ -11,6 +11,7 @@ import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem's input, declared once for both readers and for the writer.
@@ -21,14 +22,14 @@ import java.util.List;
  */
 public record Format(
         Puzzle puzzle, String symbols, boolean spaced, Bounds bounds, List<Template> lines, Framing framing) {
-    private static final int LONGEST_NAME = 1000;
+    static final int LONGEST_NAME = 1000;
 
     /** Names for generated cases. Some are mistaken for a last line, a number or a keyword by a careless program. */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", "a_name_that_is_long", "%%", "twin", "twin", "X-1");
 
     public boolean has(Placeholder placeholder) {
-        return Template.anyHas(lines, placeholder);
+        return lines.stream().anyMatch(line -> line.has(placeholder));
     }
 
     public int colours() {
@@ -111,45 +112,32 @@ public record Format(
 
     /** Whether a line of these words could be the first of a case. A name gives way to the input's last line. */
     public boolean canStartCase(List<String> words) {
-        List<Template> first = lines.get(0).words();
-        if (first.get(0).board() != null) {
+        Template first = lines.get(0);
+        if (first.isBoard()) {
             String cells = String.join("", words);
             return cells.length() == bounds.columns().max() && cells.chars().allMatch(c -> symbols.indexOf(c) >= 0);
         }
-        boolean fits = first.size() == words.size() && first.get(0).alone() != Placeholder.NAME;
-        for (int i = 0; fits && i < first.size(); i++) {
-            List<String> values = first.get(i).match(words.get(i));
-            fits = values != null;
-            for (int at = 0; values != null && at < values.size(); at++) {
-                Placeholder placeholder = first.get(i).placeholders().get(at);
-                fits &= !placeholder.isSize() || bounds.of(placeholder).contains(number(values.get(at)));
-            }
-        }
-        return fits;
-    }
-
-    /** No valid word of an input or an output is this long. */
-    public int wordLimit() {
-        return bounds.columns().max() + 2 * LONGEST_NAME;
+        return first.words().get(0).alone() != Placeholder.NAME
+                && first.matches(
+                        words,
+                        value -> !value.placeholder().isSize()
+                                || bounds.of(value.placeholder()).contains(number(value.text())));
     }
 
     /** What a message calls a row of a board, counted from 0. */
-    String rowName(Placeholder board, int row) {
-        if (bounds.shape() == Bounds.Shape.ROW) {
-            return board.noun();
-        }
-        return "row " + (row + 1) + (has(Placeholder.TARGET) ? " of the " + board.noun() : "");
+    String rowName(Template board, int row) {
+        String name = board.placeholders().get(0).word();
+        return bounds.isRow() ? name : "row " + (row + 1) + (has(Placeholder.TARGET) ? " of the " + name : "");
     }
 
-    /** Whether a word is text that an answer can repeat. */
-    static boolean isName(String word) {
-        return word.length() <= LONGEST_NAME
+    /** Why a word is no text that an answer can repeat, or null if it is. */
+    static @Nullable String nameFault(String word) {
+        boolean fit = word.length() <= LONGEST_NAME
                 && word.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF');
-    }
-
-    static String badName(String word) {
-        return "the name is " + Visible.quote(word) + "; expected up to " + Words.number(LONGEST_NAME)
-                + " characters of printable UTF-8";
+        return fit
+                ? null
+                : "the name is " + Visible.quote(word) + "; expected up to " + Words.number(LONGEST_NAME)
+                        + " characters of printable UTF-8";
     }
 
     /** The value of plain digits with no leading zero, or -1. Whatever is too large for an int is 2^31. */

@@ -58,7 +58,7 @@ record HeaderFinder(Format format, CaseParser parser, WordReader words) implemen
     /** Whether an input ends {@code distance} words ahead, or a case starts there, or T and a case. */
     private boolean isBoundary(int distance, long casesLeft) throws IOException {
         Word word = words.peek(distance);
-        if (word == null || words.hasLine(distance, format.framing().until()) || startsCase(distance)) {
+        if (word == null || words.isLastLine(distance) || startsCase(distance)) {
             return true;
         }
         boolean mayBeCount = format.framing().counted() && (casesLeft <= 1 || !parser.isCells(word));
@@ -81,7 +81,7 @@ record HeaderFinder(Format format, CaseParser parser, WordReader words) implemen
 
     /** Two short rows, or two spaced cells, can pass for a header. Only its line tells them apart. */
     private boolean isLaidOutAsHeader(int distance, Word first) throws IOException {
-        int width = parser.firstLineLength();
+        int width = format.lines().get(0).words().size();
         Word last = words.peek(distance + width - 1);
         return !(needsLines() || (width > 1 && parser.isCells(first)))
                 || (first.startsLine()
@@ -92,9 +92,7 @@ record HeaderFinder(Format format, CaseParser parser, WordReader words) implemen
 
     /** Any word can be a name, but one that is also a row is far more likely to be a row too many. */
     private boolean isRowForName(Word first, Size size) {
-        return format.lines().get(0).alone() == Placeholder.NAME
-                && first.length() == parser.wordLength(size)
-                && parser.isCells(first);
+        return format.startsWithName() && first.length() == parser.wordLength(size) && parser.isCells(first);
     }
 
     /** Whether word number {@code index} of a case that starts {@code distance} words ahead has its shape. */

@@ -47,8 +47,7 @@ public final class LenientReader {
 
     /** Reads one test. Its cases can be trusted only if it comes to its end with no invalid reading. */
     public static LenientReader ofTest(Format format, InputStream input) throws IOException {
-        return new LenientReader(
-                format, new CaseParser(format, false), new WordReader(input, format.wordLimit()), null);
+        return new LenientReader(format, new CaseParser(format, false), new WordReader(format, input, false), null);
     }
 
     /**
@@ -58,11 +57,11 @@ public final class LenientReader {
     public static LenientReader ofJoined(Format format, InputStream input) throws IOException {
         CaseParser parser = new CaseParser(format, true);
         if (parser.headerLength() > 0) {
-            WordReader words = new WordReader(input, format.wordLimit(), true);
+            WordReader words = new WordReader(format, input, true);
             return new LenientReader(format, parser, words, new HeaderFinder(format, parser, words));
         }
         try (Spool text = Spool.of(input::transferTo)) {
-            WordReader words = new WordReader(text.open(), format.wordLimit(), true);
+            WordReader words = new WordReader(format, text.open(), true);
             return new LenientReader(format, parser, words, new BlockFinder(format, parser, words, text));
         }
     }
@@ -81,7 +80,7 @@ public final class LenientReader {
         if (ended && finder == null) {
             return invalid(Cause.EXTRA_CELL, "there is more after the last case", words.take(1));
         }
-        if (words.hasLine(0, framing.until())) {
+        if (words.isLastLine(0)) {
             List<Word> last = words.take(framing.until().size());
             ended = true;
             boolean hadCases = open;

@@ -3,10 +3,10 @@ package io.flipbatch.problem.format;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.FaultList;
 import io.flipbatch.problem.fault.Line;
+import io.flipbatch.problem.format.Template.Value;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
@@ -15,8 +15,6 @@ record LineChecker(Format format, FaultList faults) {
     /** Stands for a number that is at fault. */
     static final int UNKNOWN = -1;
 
-    private static final String ONE_SPACE = "one space between cells";
-
     /** Checks the line that gives T, and returns T. */
     int count(Line line) {
         int end = line.wordEnd(line.from());
@@ -24,9 +22,8 @@ record LineChecker(Format format, FaultList faults) {
         return number(line, line.from(), end, "T", format.framing().cases());
     }
 
-    /** Checks a line of sizes, names and fixed words, and returns the sides that it gives. */
-    Map<Placeholder, Integer> words(Line line, List<Template> expected) {
-        Map<Placeholder, Integer> sides = new EnumMap<>(Placeholder.class);
+    /** Checks a line of sizes, names and fixed words, and adds the sides that it gives to {@code sides}. */
+    void words(Line line, List<Template> expected, Map<Placeholder, Integer> sides) {
         int end = line.from();
         for (Template word : expected) {
             word.placeholders().forEach(placeholder -> sides.put(placeholder, UNKNOWN));
@@ -44,32 +41,25 @@ record LineChecker(Format format, FaultList faults) {
         if (line.from() > 0 || end < line.to()) {
             checkEdges(line, end, noun(expected.get(0)), noun(expected.get(expected.size() - 1)));
         }
-        return sides;
     }
 
     private void checkWord(Line line, int start, int end, Template word, Map<Placeholder, Integer> sides) {
         String text = line.text().substring(start, end);
-        List<String> values = word.match(text);
+        List<Value> values = word.match(text);
         if (values == null) {
             faults.add(Code.BAD_SYMBOL, line, start, end, "found " + Visible.quote(text) + "; expected " + noun(word));
             return;
         }
-        int to = start;
-        for (int i = 0; i < values.size(); i++) {
-            Placeholder placeholder = word.placeholders().get(i);
-            int from = to + word.literals().get(i).length();
-            to = from + values.get(i).length();
+        for (Value value : values) {
+            Placeholder placeholder = value.placeholder();
+            int from = start + value.offset();
+            int to = from + value.text().length();
+            String nameFault = Format.nameFault(value.text());
             if (placeholder.isSize()) {
-                sides.put(
-                        placeholder,
-                        number(
-                                line,
-                                from,
-                                to,
-                                placeholder.noun(),
-                                format.bounds().of(placeholder)));
-            } else if (!Format.isName(values.get(i))) {
-                faults.add(Code.BAD_SYMBOL, line, from, to, Format.badName(values.get(i)));
+                Range range = format.bounds().of(placeholder);
+                sides.put(placeholder, number(line, from, to, placeholder.noun(), range));
+            } else if (nameFault != null) {
+                faults.add(Code.BAD_SYMBOL, line, from, to, nameFault);
             }
         }
     }
@@ -96,12 +86,8 @@ record LineChecker(Format format, FaultList faults) {
             return (int) value;
         }
         if (value >= 0 || (word.startsWith("-") && Format.number(word.substring(1)) > 0)) {
-            faults.add(
-                    Code.OUT_OF_RANGE,
-                    line,
-                    from,
-                    to,
-                    range.refusal(name, Span.of(word).head(20)));
+            String message = range.refusal(name, Span.of(word).head(20));
+            faults.add(Code.OUT_OF_RANGE, line, from, to, message);
         } else {
             String message =
                     name + " is " + Visible.quote(word) + "; expected plain digits, with no sign or leading zero";
@@ -110,21 +96,8 @@ record LineChecker(Format format, FaultList faults) {
         return UNKNOWN;
     }
 
-    /** Whether a line has as many words as expected, with numbers where numbers belong. */
-    static boolean hasForm(Line line, List<Template> expected) {
-        List<String> words = line.words();
-        for (int i = 0; i < expected.size() && i < words.size(); i++) {
-            List<String> values = expected.get(i).match(words.get(i));
-            Placeholder alone = expected.get(i).alone();
-            if (values == null || (alone != null && alone.isSize() && Format.number(values.get(0)) < 0)) {
-                return false;
-            }
-        }
-        return words.size() == expected.size();
-    }
-
     /** Checks a row of a board, counted from 0. */
-    void row(Line line, Placeholder board, int row, int columns) {
+    void row(Line line, Template board, int row, int columns) {
         String text = line.text();
         for (int at = 0; at < line.to(); at += Character.charCount(text.codePointAt(at))) {
             int symbol = text.codePointAt(at);
@@ -133,7 +106,7 @@ record LineChecker(Format format, FaultList faults) {
                 int from = at;
                 faults.add(Code.BAD_SYMBOL, gap ? ~symbol : symbol, line.number(), () -> {
                     String message = format.rowName(board, row) + " has " + Visible.name(symbol) + "; expected "
-                            + (gap ? ONE_SPACE : Words.either(format.symbols()));
+                            + (gap ? "one space between cells" : Words.either(format.symbols()));
                     return line.fault(Code.BAD_SYMBOL, from, from + Character.charCount(symbol), message);
                 });
             }

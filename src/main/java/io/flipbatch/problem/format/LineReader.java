@@ -60,13 +60,8 @@ public final class LineReader {
         if (ending.isEmpty() && !line.isEmpty()) {
             faults.add(Code.MISSING_NEWLINE, line, end, end, "the last line has no line end");
         } else if (ending.startsWith("\r")) {
-            String message =
-                    ending.equals("\r") ? "the line ends in CR; expected LF" : "the line ends in CRLF; expected LF";
-            faults.add(
-                    Code.CRLF,
-                    message,
-                    line.number(),
-                    () -> Line.of(line.number(), line.text() + "\r").fault(Code.CRLF, end, end + 1, message));
+            String message = "the line ends in " + (ending.equals("\r") ? "CR" : "CRLF") + "; expected LF";
+            faults.add(Code.CRLF, Line.of(line.number(), line.text() + "\r"), end, end + 1, message);
         }
     }
 }

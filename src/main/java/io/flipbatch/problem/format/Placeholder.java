@@ -3,13 +3,12 @@ package io.flipbatch.problem.format;
 import static io.flipbatch.problem.format.Placeholder.COLUMNS;
 import static io.flipbatch.problem.format.Placeholder.N;
 import static io.flipbatch.problem.format.Placeholder.NAME;
-import static io.flipbatch.problem.format.Placeholder.PRESS_GRID;
-import static io.flipbatch.problem.format.Placeholder.PRESS_LIST;
 import static io.flipbatch.problem.format.Placeholder.ROWS;
-import static io.flipbatch.problem.format.Placeholder.START;
-import static io.flipbatch.problem.format.Placeholder.TARGET;
 
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What can stand in braces in the lines of a problem's input and output. */
 public enum Placeholder {
@@ -24,16 +23,15 @@ public enum Placeholder {
     PRESS_GRID,
     PRESS_LIST;
 
+    static Placeholder parse(String text) throws Refusal {
+        return Stream.of(values())
+                .filter(placeholder -> placeholder.toString().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(Visible.quote(text) + " is no placeholder"));
+    }
+
     public boolean isSize() {
         return this == N || this == ROWS || this == COLUMNS;
-    }
-
-    public boolean isBoard() {
-        return this == START || this == TARGET;
-    }
-
-    public boolean isPresses() {
-        return this == PRESS_GRID || this == PRESS_LIST;
     }
 
     /** What a message about an input calls the value. */
@@ -46,7 +44,7 @@ public enum Placeholder {
         };
     }
 
-    private String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ public final class StrictReader {
 
     private final Format format;
     private final Framing framing;
-    private final List<List<Template>> wordsOfLines;
+
     private final FaultList faults = new FaultList();
     private final LineChecker checker;
     private final LineReader lines;
@@ -37,7 +38,6 @@ public final class StrictReader {
     private StrictReader(Format format, InputStream input) throws IOException {
         this.format = format;
         framing = format.framing();
-        wordsOfLines = format.lines().stream().map(Template::words).toList();
         checker = new LineChecker(format, faults);
         lines = new LineReader(input, faults);
     }
@@ -68,9 +68,9 @@ public final class StrictReader {
                 missing(next == null ? last + " is missing" : "no case stands before " + last);
             }
             if (next != null) {
-                checker.words(
-                        take(next),
-                        framing.until().stream().map(Template::literal).toList());
+                List<Template> words =
+                        framing.until().stream().map(Template::literal).toList();
+                checker.words(take(next), words, new EnumMap<>(Placeholder.class));
             }
         }
         String message = "there is more after " + last;
@@ -95,35 +95,33 @@ public final class StrictReader {
 
     private void readCase() throws IOException {
         Map<Placeholder, Integer> sides = new EnumMap<>(Placeholder.class);
-        for (int i = 0; i < wordsOfLines.size(); i++) {
-            Placeholder board = format.lines().get(i).board();
-            if (board != null) {
-                if (!readBoard(board, sides)) {
+        for (Template line : format.lines()) {
+            if (line.isBoard()) {
+                if (!readBoard(line, sides)) {
                     return;
                 }
-            } else if (wordsOfLines.get(i).isEmpty()) {
+            } else if (line.words().isEmpty()) {
                 blanksDue++;
             } else if (next == null) {
-                missing("the line " + Visible.quote(format.lines().get(i).toString()) + " is missing");
+                missing("the line " + Visible.quote(line.toString()) + " is missing");
                 return;
             } else {
-                sides.putAll(checker.words(take(next), wordsOfLines.get(i)));
+                checker.words(take(next), line.words(), sides);
             }
         }
     }
 
     /** Returns false if the case cannot go on. */
-    private boolean readBoard(Placeholder board, Map<Placeholder, Integer> sides) throws IOException {
+    private boolean readBoard(Template board, Map<Placeholder, Integer> sides) throws IOException {
         Bounds bounds = format.bounds();
-        Placeholder width = bounds.shape() == Bounds.Shape.RECTANGLE ? Placeholder.COLUMNS : Placeholder.N;
+        Placeholder width = bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
         if (sides.getOrDefault(width, 0) == UNKNOWN) {
             // The first row is the best witness left of what the size was meant to be.
             sides.put(width, next == null ? bounds.columns().min() : LineChecker.cells(next));
         }
         int columns = sides.getOrDefault(width, bounds.columns().max());
-        int rows = bounds.size(
-                        sides.getOrDefault(Placeholder.ROWS, bounds.rows().max()), columns)
-                .rows();
+        int stated = sides.getOrDefault(Placeholder.ROWS, bounds.rows().max());
+        int rows = bounds.size(stated, columns).rows();
         for (int row = 0; row < rows || rows == UNKNOWN; row++) {
             if (next == null || (framing.hasManyCases() && (isLastLine(next) || startsCase(next)))) {
                 if (rows != UNKNOWN) {
@@ -145,11 +143,17 @@ public final class StrictReader {
     }
 
     private boolean isSurplusRow(Line line) {
-        return format.lines().get(0).board() == null && isMostlyCells(line) && !hasFormOfFirstLine(line);
+        return !format.lines().get(0).isBoard() && isMostlyCells(line) && !hasFormOfFirstLine(line);
     }
 
+    /** Whether a line has the words of a case's first line, with a number where a whole word is a size. */
     private boolean hasFormOfFirstLine(Line line) {
-        return format.lines().get(0).board() == null && LineChecker.hasForm(line, wordsOfLines.get(0));
+        Template first = format.lines().get(0);
+        Predicate<Placeholder> isNumber =
+                side -> side.isSize() && first.words().stream().anyMatch(word -> word.alone() == side);
+        return !first.isBoard()
+                && first.matches(
+                        line.words(), value -> !isNumber.test(value.placeholder()) || Format.number(value.text()) >= 0);
     }
 
     private boolean isMostlyCells(Line line) {

@@ -1,19 +1,33 @@
 package io.flipbatch.problem.format;
 
 import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A line, or one word of it, as fixed text with placeholders: {@code PUZZLE #{case}}.
  *
  * @param literals the text before each placeholder, and after the last
+ * @param words the parts of a line between its spaces; a word itself has none
  */
-public record Template(List<String> literals, List<Placeholder> placeholders) {
-    public static Template parse(String text) throws Refusal {
+public record Template(List<String> literals, List<Placeholder> placeholders, List<Template> words) {
+    /** What stands for a placeholder in a word, and where in the word it starts. */
+    record Value(Placeholder placeholder, String text, int offset) {}
+
+    public static Template parse(String line) throws Refusal {
+        Template whole = parseWord(line);
+        List<Template> words = new ArrayList<>();
+        for (String word : line.isEmpty() ? new String[0] : line.split(" ")) {
+            words.add(parseWord(word));
+        }
+        return new Template(whole.literals, whole.placeholders, List.copyOf(words));
+    }
+
+    private static Template parseWord(String text) throws Refusal {
         List<String> literals = new ArrayList<>();
         List<Placeholder> placeholders = new ArrayList<>();
         int from = 0;
@@ -21,32 +35,14 @@ public record Template(List<String> literals, List<Placeholder> placeholders) {
             int close = text.indexOf('}', open);
             literals.add(text.substring(from, open));
             from = close < 0 ? text.length() : close + 1;
-            placeholders.add(placeholder(text.substring(open, from)));
+            placeholders.add(Placeholder.parse(text.substring(open, from)));
         }
         literals.add(text.substring(from));
-        return new Template(List.copyOf(literals), List.copyOf(placeholders));
+        return new Template(List.copyOf(literals), List.copyOf(placeholders), List.of());
     }
 
-    static Template literal(String text) {
-        return new Template(List.of(text), List.of());
-    }
-
-    private static Placeholder placeholder(String text) throws Refusal {
-        for (Placeholder placeholder : Placeholder.values()) {
-            if (placeholder.toString().equals(text)) {
-                return placeholder;
-            }
-        }
-        throw new Refusal(Visible.quote(text) + " is no placeholder");
-    }
-
-    public static boolean anyHas(List<Template> lines, Placeholder placeholder) {
-        for (Template line : lines) {
-            if (line.placeholders.contains(placeholder)) {
-                return true;
-            }
-        }
-        return false;
+    static Template literal(String word) {
+        return new Template(List.of(word), List.of(), List.of());
     }
 
     /** The placeholder that is all there is to this template, if one is. */
@@ -57,32 +53,17 @@ public record Template(List<String> literals, List<Placeholder> placeholders) {
         return bare ? placeholders.get(0) : null;
     }
 
-    /** The board that this template stands for, if it stands for one. */
-    @Nullable
-    Placeholder board() {
-        Placeholder alone = alone();
-        return alone != null && alone.isBoard() ? alone : null;
+    /** Whether it stands for a board. A board, like presses, always has a line to itself. */
+    public boolean isBoard() {
+        return has(Placeholder.START) || has(Placeholder.TARGET);
     }
 
-    /** The parts of a line between its spaces. */
-    public List<Template> words() {
-        List<Template> words = new ArrayList<>();
-        List<String> texts = new ArrayList<>();
-        int first = 0;
-        for (int i = 0; i < literals.size(); i++) {
-            String[] parts = literals.get(i).split(" ", -1);
-            for (int part = 0; part < parts.length; part++) {
-                texts.add(parts[part]);
-                if (part < parts.length - 1 || i == placeholders.size()) {
-                    if (i > first || !parts[part].isEmpty()) {
-                        words.add(new Template(List.copyOf(texts), placeholders.subList(first, i)));
-                    }
-                    texts.clear();
-                    first = i;
-                }
-            }
-        }
-        return words;
+    public boolean isPresses() {
+        return has(Placeholder.PRESS_GRID) || has(Placeholder.PRESS_LIST);
+    }
+
+    public boolean has(Placeholder placeholder) {
+        return placeholders.contains(placeholder);
     }
 
     public String fill(Function<Placeholder, String> values) {
@@ -95,11 +76,11 @@ public record Template(List<String> literals, List<Placeholder> placeholders) {
 
     /** What stands for each placeholder in a word, or null if the word does not have this form. */
     @Nullable
-    List<String> match(String word) {
+    List<Value> match(String word) {
         if (!word.startsWith(literals.get(0))) {
             return null;
         }
-        List<String> values = new ArrayList<>(placeholders.size());
+        List<Value> values = new ArrayList<>(placeholders.size());
         int from = literals.get(0).length();
         for (int i = 1; i < literals.size(); i++) {
             String next = literals.get(i);
@@ -107,10 +88,18 @@ public record Template(List<String> literals, List<Placeholder> placeholders) {
             if (end <= from || !word.startsWith(next, end)) {
                 return null;
             }
-            values.add(word.substring(from, end));
+            values.add(new Value(placeholders.get(i - 1), word.substring(from, end), from));
             from = end + next.length();
         }
         return from == word.length() ? values : null;
+    }
+
+    /** Whether a line of these words has this line's form, with values that all pass the test. */
+    boolean matches(List<String> texts, Predicate<Value> test) {
+        return texts.size() == words.size()
+                && IntStream.range(0, texts.size())
+                        .mapToObj(i -> words.get(i).match(texts.get(i)))
+                        .allMatch(values -> values != null && values.stream().allMatch(test));
     }
 
     @Override

@@ -27,7 +27,11 @@ public final class WordReader {
     }
 
     private final TextFile file;
+
+    /** No valid word of an input or an output is this long. */
     private final int longest;
+
+    private final List<String> until;
     private final boolean joined;
     private final List<Word> ahead = new ArrayList<>();
     private long line = 1;
@@ -35,15 +39,11 @@ public final class WordReader {
     private long lineOfLastWord;
     private long taken;
 
-    /** Keeps {@code longest} characters of each word, and leaves the stream open. */
-    public WordReader(InputStream bytes, int longest) throws IOException {
-        this(bytes, longest, false);
-    }
-
-    /** Where several files may be {@code joined}, a byte order mark between them is white space. */
-    WordReader(InputStream bytes, int longest, boolean joined) throws IOException {
+    /** Leaves the stream open. Where several files may be {@code joined}, a byte order mark between them is white space. */
+    public WordReader(Format format, InputStream bytes, boolean joined) throws IOException {
         file = new TextFile(bytes);
-        this.longest = longest;
+        longest = format.bounds().columns().max() + 2 * Format.LONGEST_NAME;
+        until = format.framing().until();
         this.joined = joined;
     }
 
@@ -103,16 +103,16 @@ public final class WordReader {
         return word == null ? -1 : Format.number(word.text());
     }
 
-    /** Whether these words come {@code distance} places ahead, as a line of their own or at the very end. */
-    boolean hasLine(int distance, List<String> texts) throws IOException {
-        for (int i = 0; i < texts.size(); i++) {
+    /** Whether the input's last line comes {@code distance} places ahead, as a line of its own or at the very end. */
+    boolean isLastLine(int distance) throws IOException {
+        for (int i = 0; i < until.size(); i++) {
             Word word = peek(distance + i);
-            if (word == null || !word.text().equals(texts.get(i))) {
+            if (word == null || !word.text().equals(until.get(i))) {
                 return false;
             }
         }
-        Word first = texts.isEmpty() ? null : peek(distance);
-        int last = distance + texts.size() - 1;
+        Word first = until.isEmpty() ? null : peek(distance);
+        int last = distance + until.size() - 1;
         return first != null && (peek(last + 1) == null || (first.startsLine() && endsLine(last)));
     }
 

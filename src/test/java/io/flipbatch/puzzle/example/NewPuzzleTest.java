@@ -65,7 +65,7 @@ class NewPuzzleTest {
         Generator.write(
                 new Request(
                         List.of(Dials.PUZZLE), two, 2, null, Answers.parse("5").orElseThrow(), true, 1),
-                LevelWriter.csv(table, false));
+                new LevelWriter(table, LevelWriter.Form.CSV, false));
 
         assertThat(table.toString(UTF_8)).contains(NAME + ",2,ES,,5", NAME + ",2,SE,,5");
     }
