@@ -21,6 +21,7 @@ import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -125,26 +126,23 @@ public final class KeyCommand implements Action {
 
     private int report(List<KeyWriter.Result> results, TestSet set, Console console) throws IOException {
         Map<KeyWriter.Fate, Long> counts = new EnumMap<>(KeyWriter.Fate.class);
-        StringBuilder text = new StringBuilder();
+        List<String> lines = new ArrayList<>();
         for (KeyWriter.Result result : results) {
             counts.merge(result.fate(), 1L, Long::sum);
-            result.messages().forEach(message -> text.append(message).append('\n'));
+            lines.addAll(result.messages());
         }
-        boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
-        List<String> passedOver = Stream.concat(set.orphans().stream(), set.others().stream())
+        String passedOver = Stream.concat(set.orphans().stream(), set.others().stream())
                 .map(Visible::text)
-                .toList();
+                .collect(joining(", "));
         if (!passedOver.isEmpty()) {
-            text.append("Not part of any test: ")
-                    .append(String.join(", ", passedOver))
-                    .append('\n');
+            lines.add("Not part of any test: " + passedOver);
         }
-        text.append(Words.count(results.size(), "key")).append(": ");
-        text.append(counts.entrySet().stream()
+        lines.add(counts.entrySet().stream()
                 .map(count -> Words.number(count.getValue()) + " " + count.getKey())
-                .collect(joining(", ")));
+                .collect(joining(", ", Words.count(results.size(), "key") + ": ", ".\n")));
+        boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
         if (attention || !common.quiet) {
-            console.out().print(text + ".\n");
+            console.out().print(String.join("\n", lines));
         }
         return counts.containsKey(KeyWriter.Fate.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(attention);
     }

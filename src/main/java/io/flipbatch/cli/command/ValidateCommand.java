@@ -1,7 +1,5 @@
 package io.flipbatch.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
 import io.flipbatch.cli.option.CommonOptions;
 import io.flipbatch.cli.option.ProblemOption;
 import io.flipbatch.cli.option.TestlibOptions;
@@ -49,8 +47,7 @@ public final class ValidateCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        // Kattis hands a validator the arguments of a test's group, such as a lower bound. They are there to be
-        // checked.
+        // Kattis passes the arguments of a test's group, such as a lower bound. None may pass unchecked.
         if (!unknown.isEmpty() || (kattis && testlib.areGiven())) {
             String what = unknown.isEmpty() ? "--testset or --group" : Visible.quote(String.join(" ", unknown));
             throw new Refusal(
@@ -67,9 +64,8 @@ public final class ValidateCommand implements Action {
 
     static void report(List<Fault> faults, Console console) throws IOException {
         String severity = console.err().palette().bad("error");
-        console.err()
-                .print(faults.stream()
-                        .map(fault -> fault.format("stdin", severity) + "\n")
-                        .collect(joining()));
+        for (Fault fault : faults) {
+            console.err().print(fault.format("stdin", severity) + "\n");
+        }
     }
 }

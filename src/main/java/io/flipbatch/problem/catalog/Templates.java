@@ -90,7 +90,7 @@ record Templates(Settings settings, Bounds bounds) {
         }
         List<Template> lines = read("output", "[\"{answer}\"]", allowed);
         boolean tells =
-                settings.has("impossible") || lines.stream().anyMatch(line -> line.has(ANSWER) || line.isPresses());
+                lines.stream().anyMatch(line -> line.has(ANSWER) || line.isPresses() || settings.has("impossible"));
         settings.require(tells, "output", "output tells nothing of the answer; put " + ANSWER + " into a line");
         return lines;
     }

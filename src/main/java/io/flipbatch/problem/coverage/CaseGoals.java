@@ -163,7 +163,7 @@ final class CaseGoals extends Proposer {
     private void band(SizeGroup group, Range band) {
         String name = "minimum-" + band.min();
         String what = "a minimum " + (band.isFixed() ? "of " + band.min() : "from " + band.min() + " to " + band.max());
-        goal(group, name, what + (band.min() > problem.answers().limit() ? ", which counts as no solution" : ""))
+        goal(sizes.any(), name, what + (band.min() > problem.answers().limit() ? ", which counts as no solution" : ""))
                 .when(study -> band.contains(study.minimum()))
                 .optional(!band.isFixed());
         if (format.goalColours().length == 2 && band.isFixed()) {

@@ -19,9 +19,9 @@ public final class Tally {
     private final Problem problem;
     private final Collection<Goal> wanted;
     private final Set<Goal> unmet;
-    private @Nullable Case before;
+    private @Nullable Study before;
     private @Nullable Case waiting;
-    private long cells;
+
     private int mostCells;
 
     Tally(Problem problem, Collection<Goal> wanted) {
@@ -38,17 +38,15 @@ public final class Tally {
 
     /** A case waits until it is known whether it is the last. */
     private void studyWaiting(boolean isLast) {
-        Case one = waiting;
-        if (one == null) {
+        if (waiting == null) {
             return;
         }
-        cells += one.size().cells();
-        if (one.number() <= CASES_STUDIED || one.size().cells() > mostCells || isLast) {
-            Study study = new Study(problem, one, before, cells, isLast);
+        Study study = new Study(problem, waiting, before, isLast);
+        if (study.number() <= CASES_STUDIED || study.cells() > mostCells || isLast) {
             unmet.removeIf(goal -> goal.isMetBy(study));
         }
-        mostCells = Math.max(mostCells, one.size().cells());
-        before = one;
+        mostCells = Math.max(mostCells, study.cells());
+        before = study;
         waiting = null;
     }
 

@@ -37,7 +37,7 @@ public final class Boards {
     }
 
     /** A random target, or a board of any colour that is a goal. */
-    public Board goal(Random random) {
+    Board goal(Random random) {
         if (goals.length == 0) {
             return Board.random(size, puzzle.symbols(), random);
         }

@@ -3,7 +3,6 @@ package io.flipbatch.problem.pool;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
@@ -35,7 +34,7 @@ final class Recipes {
     interface Recipe extends Function<Random, Setup> {}
 
     private final Problem problem;
-    private final Puzzle puzzle;
+
     private final Size size;
     private final double cost;
     private final Boards boards;
@@ -46,11 +45,11 @@ final class Recipes {
     Recipes(Problem problem, Size size, double solutions) {
         this.problem = problem;
         this.size = size;
-        puzzle = problem.puzzle();
+
         cost = solutions * size.cells();
         boards = new Boards(problem.format(), size);
         places = boards.places();
-        most = puzzle.symbols().length() - 1;
+        most = problem.format().colours() - 1;
     }
 
     List<Recipe> all() {
@@ -119,7 +118,7 @@ final class Recipes {
                 recipes.add(random -> boards.solvedBy(cell -> random.nextInt(most + 1), boards.board(cell -> goal)));
             }
         }
-        if (puzzle.rules().isEmpty()) {
+        if (problem.puzzle().rules().isEmpty()) {
             recipes.add(random -> boards.wrongAt(cell -> true, boards.board(cell -> 2 * cell / size.cells())));
             for (int colour : List.of(0, most)) {
                 recipes.add(random -> boards.wrongAt(cell -> true, boards.board(cell -> colour)));
@@ -167,7 +166,7 @@ final class Recipes {
     }
 
     private Setup nearMiss(int cell, Random random) {
-        return Boards.advanced(puzzle, boards.solvable(random), cell, 1 + random.nextInt(most));
+        return Boards.advanced(problem.puzzle(), boards.solvable(random), cell, 1 + random.nextInt(most));
     }
 
     /** The most presses wherever all solutions agree. Elsewhere another solution would undo them, so chance decides. */
@@ -184,7 +183,7 @@ final class Recipes {
         Setup best = boards.solvable(random);
         int answer = minimum(best);
         for (int step = 0; step < Math.min(MOST_CLIMBING_STEPS, 16 * WORK / cost / size.cells()); step++) {
-            Board start = Board.of(size, puzzle.symbols(), best.start());
+            Board start = Board.of(size, problem.puzzle().symbols(), best.start());
             random.ints(1 + random.nextInt(2), 0, size.cells())
                     .mapToObj(places.instance()::moveAt)
                     .filter(move -> move != null)
@@ -200,6 +199,10 @@ final class Recipes {
     }
 
     private int minimum(Setup setup) {
-        return puzzle.read(setup).solve(Instance.DEFAULT_EFFORT).answer().orElse(-1);
+        return problem.puzzle()
+                .read(setup)
+                .solve(Instance.DEFAULT_EFFORT)
+                .answer()
+                .orElse(-1);
     }
 }

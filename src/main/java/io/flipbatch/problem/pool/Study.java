@@ -30,23 +30,19 @@ public final class Study {
     private @Nullable String goal;
     private int @Nullable [] wrongByColour;
 
-    /** {@code cellsSoFar} counts the cells of this case and of all before it. */
-    public Study(Problem problem, Case one, @Nullable Case before, long cellsSoFar, boolean isLast) {
+    public Study(Problem problem, Case one, @Nullable Study before, boolean isLast) {
         this.problem = problem;
         this.one = one;
-        this.before = before;
-        this.cellsSoFar = cellsSoFar;
+        this.before = before == null ? null : before.one;
         this.isLast = isLast;
+        cellsSoFar = one.size().cells() + (before == null ? 0 : before.cellsSoFar);
     }
 
     /** The cases of a test that is in memory, each in its place. */
     public static List<Study> of(Problem problem, List<Case> cases) {
         List<Study> studies = new ArrayList<>();
-        long cells = 0;
         for (int i = 0; i < cases.size(); i++) {
-            cells += cases.get(i).size().cells();
-            studies.add(
-                    new Study(problem, cases.get(i), i == 0 ? null : cases.get(i - 1), cells, i == cases.size() - 1));
+            studies.add(new Study(problem, cases.get(i), i == 0 ? null : studies.get(i - 1), i == cases.size() - 1));
         }
         return studies;
     }
@@ -80,6 +76,7 @@ public final class Study {
         return one.number();
     }
 
+    /** The cells of this case and of all before it. */
     public long cellsSoFar() {
         return cellsSoFar;
     }
