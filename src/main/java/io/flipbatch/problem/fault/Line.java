@@ -2,6 +2,7 @@ package io.flipbatch.problem.fault;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One line of a file, with the positions of its content: all but the spaces and tabs round it. */
 public record Line(long number, String text, int from, int to) {
@@ -31,6 +32,11 @@ public record Line(long number, String text, int from, int to) {
             words.add(text.substring(at, wordEnd(at)));
         }
         return words;
+    }
+
+    /** The position of each character that is not blank. In a row of a board, these are its cells, right or wrong. */
+    public IntStream visible() {
+        return IntStream.iterate(from, at -> at < to, at -> wordStart(text.offsetByCodePoints(at, 1)));
     }
 
     /** The end of the word that starts at {@code start}. */

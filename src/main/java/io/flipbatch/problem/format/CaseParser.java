@@ -58,12 +58,11 @@ final class CaseParser {
             int held = (int) Math.min(side, Integer.MAX_VALUE);
             size = placeholder == Placeholder.ROWS ? bounds.size(held, size.columns()) : bounds.size(size.rows(), held);
             Range range = bounds.of(placeholder);
-            return range.contains(side)
-                    ? null
-                    : new BadRecord(
-                            Cause.OUT_OF_RANGE,
-                            Role.SIZE,
-                            range.refusal(placeholder.noun(), Span.of(value).head(20)));
+            if (range.contains(side)) {
+                return null;
+            }
+            String reason = range.refusal(placeholder.noun(), Span.of(value).head(20));
+            return new BadRecord(Cause.OUT_OF_RANGE, Role.SIZE, reason);
         }
     }
 
@@ -71,7 +70,6 @@ final class CaseParser {
     private final Bounds bounds;
     private final List<Template> parts;
     private final int headerLength;
-
     private final int boards;
 
     /** The puzzle's own symbol for each character that can be a cell. */

@@ -4,6 +4,7 @@ import static io.flipbatch.problem.format.Placeholder.NAME;
 import static io.flipbatch.problem.format.Placeholder.START;
 import static io.flipbatch.problem.format.Placeholder.TARGET;
 
+import io.flipbatch.problem.format.Template.Value;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
@@ -11,6 +12,7 @@ import io.flipbatch.puzzle.rules.Rules;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,11 +119,9 @@ public record Format(
             String cells = String.join("", words);
             return cells.length() == bounds.columns().max() && cells.chars().allMatch(c -> symbols.indexOf(c) >= 0);
         }
-        return first.words().get(0).alone() != Placeholder.NAME
-                && first.matches(
-                        words,
-                        value -> !value.placeholder().isSize()
-                                || bounds.of(value.placeholder()).contains(number(value.text())));
+        Predicate<Value> fits = value ->
+                !value.placeholder().isSize() || bounds.of(value.placeholder()).contains(number(value.text()));
+        return first.words().get(0).alone() != Placeholder.NAME && first.matches(words, fits);
     }
 
     /** What a message calls a row of a board, counted from 0. */

@@ -111,31 +111,14 @@ record LineChecker(Format format, FaultList faults) {
                 });
             }
         }
-        int cells = cells(line);
+        int cells = (int) line.visible().count();
         if (cells != columns) {
             faults.add(Code.WRONG_LENGTH, cells - columns, line.number(), () -> {
                 String message = format.rowName(board, row) + " has " + Words.count(cells, "cell") + "; expected "
                         + Words.number(columns);
-                return line.fault(Code.WRONG_LENGTH, cellsUpTo(line, columns).end(), line.to(), message);
+                int surplus = line.visible().skip(columns).findFirst().orElse(line.to());
+                return line.fault(Code.WRONG_LENGTH, surplus, line.to(), message);
             });
         }
-    }
-
-    /** How many cells a line has, right or wrong. */
-    static int cells(Line line) {
-        return cellsUpTo(line, Integer.MAX_VALUE).count();
-    }
-
-    /** Some cells from the start of a line, and where the next begins. */
-    private record Stretch(int count, int end) {}
-
-    private static Stretch cellsUpTo(Line line, int most) {
-        int count = 0;
-        int at = line.from();
-        while (at < line.to() && count < most) {
-            count++;
-            at = line.wordStart(at + Character.charCount(line.text().codePointAt(at)));
-        }
-        return new Stretch(count, at);
     }
 }

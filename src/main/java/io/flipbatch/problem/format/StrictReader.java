@@ -4,6 +4,7 @@ import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.problem.fault.FaultList;
 import io.flipbatch.problem.fault.Line;
+import io.flipbatch.problem.format.Template.Value;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
@@ -23,7 +24,6 @@ public final class StrictReader {
 
     private final Format format;
     private final Framing framing;
-
     private final FaultList faults = new FaultList();
     private final LineChecker checker;
     private final LineReader lines;
@@ -117,7 +117,9 @@ public final class StrictReader {
         Placeholder width = bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
         if (sides.getOrDefault(width, 0) == UNKNOWN) {
             // The first row is the best witness left of what the size was meant to be.
-            sides.put(width, next == null ? bounds.columns().min() : LineChecker.cells(next));
+            sides.put(
+                    width,
+                    next == null ? bounds.columns().min() : (int) next.visible().count());
         }
         int columns = sides.getOrDefault(width, bounds.columns().max());
         int stated = sides.getOrDefault(Placeholder.ROWS, bounds.rows().max());
@@ -149,11 +151,9 @@ public final class StrictReader {
     /** Whether a line has the words of a case's first line, with a number where a whole word is a size. */
     private boolean hasFormOfFirstLine(Line line) {
         Template first = format.lines().get(0);
-        Predicate<Placeholder> isNumber =
-                side -> side.isSize() && first.words().stream().anyMatch(word -> word.alone() == side);
-        return !first.isBoard()
-                && first.matches(
-                        line.words(), value -> !isNumber.test(value.placeholder()) || Format.number(value.text()) >= 0);
+        Predicate<Value> fits =
+                value -> !value.placeholder().isSize() || !value.isWholeWord() || Format.number(value.text()) >= 0;
+        return !first.isBoard() && first.matches(line.words(), fits);
     }
 
     private boolean isMostlyCells(Line line) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Template(List<String> literals, List<Placeholder> placeholders, List<Template> words) {
     /** What stands for a placeholder in a word, and where in the word it starts. */
-    record Value(Placeholder placeholder, String text, int offset) {}
+    record Value(Placeholder placeholder, String text, int offset, boolean isWholeWord) {}
 
     public static Template parse(String line) throws Refusal {
         Template whole = parseWord(line);
@@ -88,7 +88,8 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
             if (end <= from || !word.startsWith(next, end)) {
                 return null;
             }
-            values.add(new Value(placeholders.get(i - 1), word.substring(from, end), from));
+            values.add(
+                    new Value(placeholders.get(i - 1), word.substring(from, end), from, end - from == word.length()));
             from = end + next.length();
         }
         return from == word.length() ? values : null;

@@ -39,7 +39,7 @@ public final class WordReader {
     private long lineOfLastWord;
     private long taken;
 
-    /** Leaves the stream open. Where several files may be {@code joined}, a byte order mark between them is white space. */
+    /** Leaves the stream open. Where files may be {@code joined}, a byte order mark between them is white space. */
     public WordReader(Format format, InputStream bytes, boolean joined) throws IOException {
         file = new TextFile(bytes);
         longest = format.bounds().columns().max() + 2 * Format.LONGEST_NAME;

@@ -3,7 +3,7 @@ package io.flipbatch.problem.pool;
 import io.flipbatch.puzzle.Size;
 import java.util.Locale;
 
-/** The cells that a sweep from the top left leaves to be checked, and where it turns. On a small board some coincide. */
+/** The cells that a sweep from the top left leaves to be checked, and where it turns. Some may coincide. */
 public enum Edge {
     LAST,
     SECOND_LAST,
