@@ -33,6 +33,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves) {
     /** No field of a table needs quoting. In JSON a grid is a list of rows of numbers, and a row is a string. */
     public enum Form {
         CSV,
+        TSV,
         JSON_LINES
     }
 
@@ -44,7 +45,8 @@ public record LevelWriter(Writer out, Form form, boolean withMoves) {
 
     void begin() throws IOException {
         if (form != Form.JSON_LINES) {
-            out.write("id,puzzle,size,start,target,expected" + (withMoves ? ",moves\n" : "\n"));
+            String header = "id,puzzle,size,start,target,expected" + (withMoves ? ",moves\n" : "\n");
+            out.write(header.replace(",", separator()));
         }
     }
 
@@ -65,7 +67,11 @@ public record LevelWriter(Writer out, Form form, boolean withMoves) {
     }
 
     private String row(Collection<@Nullable Object> values) {
-        return values.stream().map(value -> Objects.toString(value, "")).collect(joining(","));
+        return values.stream().map(value -> Objects.toString(value, "")).collect(joining(separator()));
+    }
+
+    private String separator() {
+        return form == Form.TSV ? "\t" : ",";
     }
 
     private @Nullable Object spell(@Nullable Board board) {

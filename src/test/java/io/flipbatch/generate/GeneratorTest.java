@@ -9,7 +9,10 @@ import io.flipbatch.cli.Ran;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,6 +34,16 @@ class GeneratorTest {
                 p5,othello,3,BWB,BWB,0
                 p6,lights-out,5x5,OO##O/##OOO/OO#O#/#O#OO/#####,,-1
                 """);
+    }
+
+    @Test
+    void aNameThatEndsInTsvGetsTabs(@TempDir Path folder) throws IOException {
+        String options = "--puzzle bulbs,lights-out --count 9 --size 3 --moves";
+        Path file = folder.resolve("levels.TSV");
+
+        generate(options + " -o " + file);
+
+        assertThat(Files.readString(file)).isEqualTo(generate(options).out().replace(',', '\t'));
     }
 
     @ParameterizedTest

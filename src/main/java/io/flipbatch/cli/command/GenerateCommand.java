@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -96,7 +97,7 @@ public final class GenerateCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "CSV, or JSON Lines if the name ends in .jsonl. Default: CSV on standard output.")
+            description = "CSV, or as the name says: .tsv or .jsonl. Default: CSV on standard output.")
     Path output = Path.of("-");
 
     @Option(names = "--force", description = "Replace an existing file that differs.")
@@ -167,10 +168,12 @@ public final class GenerateCommand implements Action {
     }
 
     private Optional<String> write(Request request, OutputStream out) throws IOException, Refusal {
-        boolean json = output.toString().matches("(?i).*\\.(jsonl?|ndjson)(\\.gz)?");
+        String name = output.toString().toLowerCase(Locale.ROOT);
+        Form table = name.matches(".*\\.tsv(\\.gz)?") ? Form.TSV : Form.CSV;
+        Form form = name.matches(".*\\.(jsonl?|ndjson)(\\.gz)?") ? Form.JSON_LINES : table;
         OutputStream open = CloseShieldOutputStream.wrap(out);
-        try (OutputStream bytes = output.toString().matches("(?i).*\\.gz") ? new GZIPOutputStream(open) : open) {
-            return Generator.write(request, new LevelWriter(bytes, json ? Form.JSON_LINES : Form.CSV, moves));
+        try (OutputStream bytes = name.endsWith(".gz") ? new GZIPOutputStream(open) : open) {
+            return Generator.write(request, new LevelWriter(bytes, form, moves));
         }
     }
 }
