@@ -1,7 +1,5 @@
-@import java.util.List
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.problem.coverage.Goal
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.audit.DataText
 @import io.flipbatch.testset.judge.Unused
@@ -14,7 +12,7 @@
 <h1>${page.verdict()}</h1>
 <p><b>${Visible.text(page.source())}</b>: ${page.headline()}</p>
 @if(audit.problem() != null)
-<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${audit.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.gaps().isEmpty() || !audit.survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
+<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${page.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().gaps().isEmpty() || !audit.strength().survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
 @endif
 @for(String line : DataText.lines(audit.data()))
 <p>${line}</p>
@@ -46,15 +44,14 @@
 @endif
 @endif
 @if(audit.problem() != null)
-<h2 id="coverage">Coverage: ${page.goalsMet()} of ${audit.goals().size()} goals met</h2>
+<h2 id="coverage">Coverage: ${page.goalsMet()} of ${page.goals().size()} goals met</h2>
 <section class="card">
 <ul class="list">
-@for(Goal goal : page.goals())
-!{List<String> tests = audit.meeting(goal);}
-@if(tests.isEmpty())
+@for(var goal : page.goals())
+@if(goal.metBy().isEmpty())
 <li><b class="warn">✗</b>${goal.description()} </li>
 @else
-<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(tests)}</span></li>
+<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(goal.metBy())}</span></li>
 @endif
 @endfor
 </ul>

@@ -1,19 +1,19 @@
-@import java.util.List
 @import io.flipbatch.audit.TestReport
-@import io.flipbatch.problem.coverage.Mistake
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
 @param AuditPage page
-!{List<Mistake> mistakes = page.mistakes(); long survivors = mistakes.size() - page.caughtCount();}
+!{var mistakes = page.mistakes(); int survivors = mistakes.size() - page.caughtCount();}
 <h2 id="mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
 <section class="card">
 <ul class="list">
-@for(Mistake mistake : mistakes.subList(0, (int) survivors))
+@for(var mistake : mistakes.subList(0, survivors))
 <li><b class="warn">✗</b>No test refutes a program that ${mistake.description()}. <code class="soft">${mistake.name()}</code></li>
 @endfor
-@for(Mistake mistake : page.harmless())
-<li class="soft"><b>–</b>No test can refute a program that ${mistake.description()}: ${mistake.excuse()}.</li>
+@for(var mistake : page.audit().strength().mistakes())
+@if(mistake.cannotBeExposed() != null)
+<li class="soft"><b>–</b>No test can refute a program that ${mistake.description()}: ${mistake.cannotBeExposed()}.</li>
+@endif
 @endfor
 </ul>
 <div class="scroll">

@@ -1,4 +1,4 @@
-@import io.flipbatch.audit.SolutionReport
+@import io.flipbatch.audit.Solution
 @import io.flipbatch.audit.TestReport
 @import io.flipbatch.report.audit.AuditPage
 @import io.flipbatch.report.audit.SolutionLine
@@ -26,12 +26,12 @@
 <tbody>
 @for(TestReport test : page.tests())
 <tr><th>${Visible.text(test.name())}</th>
-@for(SolutionReport report : page.audit().solutions())
-!{Verdict verdict = report.verdicts().get(test.name());}
+@for(Solution solution : page.audit().solutions())
+!{Verdict verdict = solution.verdicts().get(test.name());}
 @if(verdict == null)
 <td class="whole soft">not run</td>
 @else
-<td class="whole ${verdict.isAccepted() ? "soft" : report.solution().isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${SolutionLine.seconds(verdict.time())} s</td>
+<td class="whole ${verdict.isAccepted() ? "soft" : solution.isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${SolutionLine.seconds(verdict.time())} s</td>
 @endif
 @endfor
 </tr>

@@ -67,7 +67,7 @@
 </details>
 @endif
 @for(ReadingNotes.Note note : reading.notes())
-<p><b>${note.inputs()}</b>: read ${note.used()}@if(!note.ignored().isEmpty()); ignored ${note.ignored()}@endif.</p>
+<p><b>${note.inputs()}</b>: ${note.text()}</p>
 @endfor
 <p class="soft">Every input is in <a href="./summary.csv">summary.csv</a> and <a href="./summary.json">summary.json</a>.</p>
 </section>

@@ -1,15 +1,16 @@
 package io.flipbatch.audit;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.problem.coverage.Coverage;
 import io.flipbatch.problem.fault.Code;
-import io.flipbatch.problem.fault.Fault;
-import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.judge.Unused;
+import io.flipbatch.testset.layout.TestFiles;
+import io.flipbatch.testset.program.SolvedInput;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
@@ -18,86 +19,73 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Audits a judge's test set.
  *
- * @param choice names the tests' problem; by default, their inputs show it
+ * @param set has at least one test
  */
-public record Audit(@Nullable Choice choice, List<Solution> solutions, boolean strict) {
-    public AuditResult of(TestSet set) throws IOException, Refusal {
-        Problem problem = set.tests().isEmpty() ? null : problem(set);
-        List<SolutionReport> runs = problem == null ? List.of() : SolutionRuns.run(solutions, set, problem);
+public record Audit(TestSet set, Problem problem) {
+    public AuditResult run(List<Solution> solutions, boolean strict) throws IOException, Refusal {
+        runAll(solutions);
+        Coverage coverage = Coverage.of(problem);
+        List<TestReport> tests = set.tests().parallelStream()
+                .map(new TestAudit(set, problem, coverage)::audit)
+                .toList();
+        noteDuplicates(tests);
+        Strength strength = Strength.of(coverage, tests);
         List<Unused> unused = set.unused();
+
         Map<String, List<Finding>> byFile = Stream.concat(
-                        runs.stream().flatMap(run -> run.findings().stream()),
+                        solutions.stream().flatMap(Solution::findings),
                         unused.stream().flatMap(Audit::findings))
-                .collect(Collectors.groupingBy(Finding::file, LinkedHashMap::new, Collectors.toList()));
-        Coverage coverage = problem == null ? null : Coverage.of(problem);
-        List<TestReport> reports = new ArrayList<>();
-        for (TestReport report : coverage == null ? List.<TestReport>of() : auditTests(set, coverage)) {
-            reports.add(report.with(requireNonNullElse(byFile.remove(report.name()), List.of())));
-        }
-        List<Finding> setFindings = new ArrayList<>();
-        byFile.values().forEach(setFindings::addAll);
+                .collect(groupingBy(Finding::file, LinkedHashMap::new, toList()));
+        tests.forEach(test -> test.findings().addAll(requireNonNullElse(byFile.remove(test.name()), List.of())));
+        List<Finding> ofSet = new ArrayList<>();
+        byFile.values().forEach(ofSet::addAll);
         set.orphans()
-                .forEach(key -> setFindings.add(
-                        Finding.warning(key, Fault.of(Code.ORPHAN_ANSWER, "no input goes with this key"))));
-        if (coverage != null) {
-            setFindings.addAll(weaknesses(coverage, reports));
-        }
-        return new AuditResult(coverage, reports, new DataFigures(), setFindings, set.others(), unused, runs, strict);
+                .forEach(key -> ofSet.add(Finding.warning(key, Code.ORPHAN_ANSWER, "no input goes with this key")));
+        strength.findings().forEach(ofSet::add);
+        return new AuditResult(
+                problem, tests, strength, new DataFigures(), ofSet, set.others(), unused, solutions, strict);
     }
 
-    /** The problem that was named, or else the one that the set's inputs show. */
-    public Problem problem(TestSet set) throws Refusal {
-        Problem chosen = choice == null ? null : choice.problem();
-        return chosen != null ? chosen : Detection.problemOf(set);
-    }
-
-    private static List<TestReport> auditTests(TestSet set, Coverage coverage) {
-        TestAudit audit = new TestAudit(set.store(), coverage);
-        List<TestAudit.Result> results =
-                set.tests().parallelStream().map(audit::audit).toList();
-        Map<String, String> firstWithDigest = new HashMap<>();
-        List<TestReport> reports = new ArrayList<>();
-        for (TestAudit.Result result : results) {
-            TestReport report = result.report();
-            String twin = result.digest() == null ? null : firstWithDigest.putIfAbsent(result.digest(), report.name());
-            if (twin != null && !set.store().target(twin).equals(set.store().target(report.name()))) {
-                Fault duplicate =
-                        Fault.of(Code.DUPLICATE, "white space apart, this is the same input as " + Visible.text(twin));
-                report = report.with(List.of(Finding.warning(report.name(), duplicate)));
+    /** Runs programs on the valid tests, one at a time, so that none is slowed past its time limit by another. */
+    private void runAll(List<Solution> solutions) throws IOException, Refusal {
+        for (TestFiles test : solutions.isEmpty() ? List.<TestFiles>of() : set.tests()) {
+            SolvedInput input;
+            try {
+                input = SolvedInput.of(problem, () -> set.store().open(test.input()));
+            } catch (IOException reportedAsAFinding) {
+                continue;
             }
-            reports.add(report);
+            for (Solution solution : solutions) {
+                solution.run(test.input(), input);
+            }
         }
-        return reports;
+        for (Solution solution : solutions) {
+            solution.refuseIfMistyped(problem);
+        }
+    }
+
+    private void noteDuplicates(List<TestReport> tests) {
+        Map<String, String> firstWithDigest = new HashMap<>();
+        for (TestReport test : tests) {
+            String twin = test.digest() == null ? null : firstWithDigest.putIfAbsent(test.digest(), test.name());
+            if (twin != null && !set.store().target(twin).equals(set.store().target(test.name()))) {
+                String message = "white space apart, this is the same input as " + Visible.text(twin);
+                test.findings().add(Finding.warning(test.name(), Code.DUPLICATE, message));
+            }
+        }
     }
 
     private static Stream<Finding> findings(Unused unused) {
         if (unused.inputs().isEmpty()) {
             String message = "it cannot be read, so the judge may not see every test";
-            return Stream.of(Finding.warning(unused.manifest(), Fault.of(Code.UNUSED_TEST, message)));
+            return Stream.of(Finding.warning(unused.manifest(), Code.UNUSED_TEST, message));
         }
-        Fault fault = Fault.of(
-                Code.UNUSED_TEST, "going by " + Visible.text(unused.manifest()) + ", the judge will not see this test");
-        return unused.inputs().stream().map(input -> Finding.warning(input, fault));
-    }
-
-    private static List<Finding> weaknesses(Coverage coverage, List<TestReport> reports) {
-        Stream<Fault> gaps = coverage.goals().stream()
-                .filter(goal -> reports.stream().noneMatch(test -> test.goals().contains(goal.name())))
-                .map(goal -> Fault.of(Code.COVERAGE_GAP, goal.name() + ": no test has " + goal.description()));
-        Stream<Fault> survivors = coverage.mistakes().stream()
-                .filter(mistake -> mistake.excuse() == null
-                        && reports.stream().noneMatch(test -> test.caught().contains(mistake.name())))
-                .map(mistake -> Fault.of(
-                        Code.SURVIVOR, mistake.name() + ": no test refutes a program that " + mistake.description()));
-        return Stream.concat(gaps, survivors)
-                .map(fault -> Finding.warning(Finding.WHOLE_SET, fault))
-                .toList();
+        String message = "going by " + Visible.text(unused.manifest()) + ", the judge will not see this test";
+        return unused.inputs().stream().map(input -> Finding.warning(input, Code.UNUSED_TEST, message));
     }
 }

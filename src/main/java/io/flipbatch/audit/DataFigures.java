@@ -57,9 +57,8 @@ public final class DataFigures {
 
     /** A count for each kind. */
     public Map<Twin.Kind, Long> duplicates() {
-        Map<Twin.Kind, Long> all = new EnumMap<>(Twin.Kind.class);
-        Stream.of(Twin.Kind.values()).forEach(kind -> all.put(kind, duplicates.getOrDefault(kind, 0L)));
-        return all;
+        Stream.of(Twin.Kind.values()).forEach(kind -> duplicates.putIfAbsent(kind, 0L));
+        return Collections.unmodifiableMap(duplicates);
     }
 
     public Map<Overlap, Long> overlaps() {

@@ -1,6 +1,10 @@
 package io.flipbatch.audit;
 
+import io.flipbatch.io.Failures;
+import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Fault;
+import java.io.IOException;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +20,34 @@ public record Finding(
         @Nullable Evidence evidence) {
     public static final String WHOLE_SET = ".";
 
-    public static Finding error(String file, Fault fault) {
-        return new Finding(Severity.ERROR, file, fault, null);
+    /** How much a finding matters. */
+    public enum Severity {
+        ERROR,
+        WARNING;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
-    public static Finding warning(String file, Fault fault) {
-        return new Finding(Severity.WARNING, file, fault, null);
+    public Finding(Severity severity, String file, Fault fault) {
+        this(severity, file, fault, null);
+    }
+
+    static Finding error(String file, Code code, String message) {
+        return new Finding(Severity.ERROR, file, Fault.of(code, message));
+    }
+
+    static Finding warning(String file, Code code, String message) {
+        return new Finding(Severity.WARNING, file, Fault.of(code, message));
+    }
+
+    public static Finding unreadable(String file, IOException cause) {
+        return new Finding(Severity.ERROR, file, Fault.unreadable(Failures.cause(cause)));
+    }
+
+    public Code code() {
+        return fault.code();
     }
 }

@@ -1,23 +1,25 @@
 package io.flipbatch.audit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What an audit learnt of one test.
+ * What an audit learnt of one test, or of one data set.
  *
- * @param findings those of the input and of its keys
+ * @param findings those of the input and of its keys; the audit adds those that come from the rest of the set
  * @param goals the names of the goals that it meets
  * @param caught the names of the known mistakes that it refutes
+ * @param digest of a test's words, which tells its duplicates
  */
-public record TestReport(String name, List<Finding> findings, Set<String> goals, Set<String> caught) {
-    public static TestReport of(String name, List<Finding> findings) {
-        return new TestReport(name, findings, Set.of(), Set.of());
-    }
-
-    TestReport with(List<Finding> more) {
-        return new TestReport(
-                name, Stream.concat(findings.stream(), more.stream()).toList(), goals, caught);
+public record TestReport(
+        String name,
+        List<Finding> findings,
+        Set<String> goals,
+        Set<String> caught,
+        @Nullable String digest) {
+    public TestReport(String name, List<Finding> findings) {
+        this(name, new ArrayList<>(findings), Set.of(), Set.of(), null);
     }
 }

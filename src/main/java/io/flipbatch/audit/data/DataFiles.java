@@ -1,6 +1,7 @@
 package io.flipbatch.audit.data;
 
 import io.flipbatch.batch.folder.OutputFolder;
+import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.Limits;
@@ -9,6 +10,7 @@ import io.flipbatch.input.feed.Chunk;
 import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.format.Formats;
 import io.flipbatch.input.source.FileNames;
+import io.flipbatch.input.source.Input;
 import io.flipbatch.input.source.Inputs;
 import io.flipbatch.input.source.Selection;
 import io.flipbatch.testset.TestSet;
@@ -18,7 +20,9 @@ import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -26,31 +30,41 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The data sets that an audit reads, and the files beside them that it does not. */
-public final class DataFiles {
-    private final List<DataFile> files;
-    private final List<String> others;
-
-    private DataFiles(List<DataFile> files, List<String> others) {
-        this.files = files;
-        this.others = others;
-    }
+public record DataFiles(List<DataFile> files, List<String> others) {
+    /**
+     * A file to audit as a data set.
+     *
+     * @param shown what a message calls it
+     * @param wasNamed whether the user named it; one that was only found may be any table, such as a list of scores
+     */
+    public record DataFile(String name, String shown, boolean wasNamed, IOSupplier<InputStream> bytes) {}
 
     /** The files that {@code solve} would read for the same arguments. */
     public static DataFiles named(List<Path> arguments, InputStream stdin, Selection selection, Path output)
             throws IOException, Refusal {
-        Inputs inputs = Inputs.find(
-                arguments.stream().map(Path::toString).toList(),
-                stdin,
-                selection,
-                path -> OutputFolder.isOutput(output, path));
+        List<String> names = arguments.stream().map(Path::toString).toList();
+        Inputs inputs = Inputs.find(names, stdin, selection, path -> OutputFolder.isOutput(output, path));
+        List<String> others = new ArrayList<>(inputs.unread().notRead());
+        others.addAll(inputs.unread().deferred());
         return new DataFiles(
-                inputs.list().stream()
-                        .map(input -> DataFile.of(input, arguments))
-                        .toList(),
-                Stream.concat(inputs.unread().notRead().stream(), inputs.unread().deferred().stream())
-                        .toList());
+                inputs.list().stream().map(input -> file(input, arguments)).toList(), others);
+    }
+
+    private static DataFile file(Input input, List<Path> arguments) {
+        if (input instanceof Input.Stored stored) {
+            Path path = stored.path();
+            return new DataFile(
+                    input.name(), path.toString(), arguments.contains(path), () -> Files.newInputStream(path));
+        }
+        return new DataFile(input.name(), input.name(), true, () -> {
+            if (input instanceof Input.Piped piped) {
+                return piped.bytes();
+            }
+            throw new BadInput(((Input.Unusable) input).reason());
+        });
     }
 
     /** The data files in a zip that holds no tests. */
@@ -64,13 +78,12 @@ public final class DataFiles {
     }
 
     private static DataFiles among(Store store, Collection<String> names, Predicate<String> isData) {
+        Stream<DataFile> files = names.stream()
+                .filter(isData)
+                .sorted()
+                .map(name -> new DataFile(name, store.shown(name), false, () -> store.open(name)));
         return new DataFiles(
-                names.stream()
-                        .filter(isData)
-                        .sorted()
-                        .map(name -> DataFile.in(store, name, false))
-                        .toList(),
-                names.stream().filter(isData.negate()).toList());
+                files.toList(), names.stream().filter(isData.negate()).toList());
     }
 
     /**
@@ -103,14 +116,6 @@ public final class DataFiles {
         } catch (IOException | UncheckedIOException notData) {
             return false;
         }
-    }
-
-    List<DataFile> files() {
-        return files;
-    }
-
-    List<String> others() {
-        return others;
     }
 
     /** What a message calls a file. */

@@ -4,6 +4,8 @@ import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.TestReport;
+import io.flipbatch.audit.data.DataFiles.DataFile;
+import io.flipbatch.audit.data.FileAudit.SolvedRecord;
 import io.flipbatch.batch.Pipeline;
 import io.flipbatch.batch.duplicate.NormalForm;
 import io.flipbatch.batch.duplicate.SeenInstances;
@@ -17,12 +19,13 @@ import io.flipbatch.input.feed.Chunk;
 import io.flipbatch.input.feed.Records;
 import io.flipbatch.input.format.Formats;
 import io.flipbatch.io.Failures;
-import io.flipbatch.problem.fault.Fault;
 import io.flipbatch.puzzle.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Audits data sets, one file after another. Records are read, solved and brought into their normal form in parallel;
@@ -44,13 +47,13 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
         int threads = Runtime.getRuntime().availableProcessors();
         try (Pipeline pipeline = new Pipeline(threads);
                 SeenInstances seen = new SeenInstances(mostRemembered)) {
-            Quota quota = new Quota();
+            Map<FileAudit.Kind, Long> noted = new HashMap<>();
             for (int index = 0; index < data.files().size(); index++) {
                 DataFile file = data.files().get(index);
-                FileAudit one = new FileAudit(data.files(), index, seen, quota);
+                FileAudit one = new FileAudit(data.files(), index, seen, noted);
                 try {
                     read(file, pipeline, Limits.DEFAULT.sharedAmong(threads), one);
-                    reports.add(TestReport.of(file.name(), one.findings()));
+                    reports.add(new TestReport(file.name(), one.findings()));
                     figures.add(one.figures());
                 } catch (BadInput e) {
                     if (file.wasNamed() && data.files().size() == 1) {
@@ -58,8 +61,7 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
                     } else if (e instanceof BadInput.NoTable && !file.wasNamed()) {
                         others.add(file.name());
                     } else {
-                        Finding unreadable = Finding.error(file.name(), Fault.unreadable(Failures.cause(e)));
-                        reports.add(TestReport.of(file.name(), List.of(unreadable)));
+                        reports.add(new TestReport(file.name(), List.of(Finding.unreadable(file.name(), e))));
                     }
                 }
             }
@@ -70,11 +72,7 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
     private void read(DataFile file, Pipeline pipeline, Limits limits, FileAudit audit) throws IOException {
         try (InputStream bytes = open(file)) {
             Records records = Formats.open(file.name(), bytes, options, limits);
-            pipeline.run(records, this::solve, solved -> {
-                for (SolvedRecord record : solved) {
-                    audit.add(record);
-                }
-            });
+            pipeline.run(records, this::solve, audit::add);
             audit.figures().add(records.finish());
         }
     }

@@ -6,7 +6,9 @@ import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.DataFigures.Figure;
 import io.flipbatch.audit.Evidence;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.audit.Severity;
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.audit.data.DataFiles.DataFile;
+import io.flipbatch.batch.duplicate.NormalForm;
 import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.batch.output.Check;
@@ -29,41 +31,55 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one file's records, in their order, into findings and figures. */
 final class FileAudit {
+    private static final int MOST_LISTED = 10_000;
+    private static final int MOST_PICTURED = 50;
+
+    /**
+     * A kind of finding. The audit lists only so many of each, so that a million duplicates cannot crowd out one wrong
+     * answer, or one record that leaked from another file.
+     */
+    record Kind(Severity severity, Code code, boolean acrossFiles) {}
+
+    /** What the audit needs of a record after its chunk is gone. A rejected record has no form. */
+    record SolvedRecord(Result result, String id, @Nullable NormalForm form) {}
+
     /** The findings of one kind that are not listed. The first of them stands for all. */
-    private record Unlisted(Fault first, long count) {}
+    private record Unlisted(long line, String message, long more) {}
 
     private final List<DataFile> files;
     private final int index;
     private final String name;
     private final SeenInstances seen;
-    private final Quota quota;
+    private final Map<Kind, Long> noted;
     private final List<Finding> findings = new ArrayList<>();
-    private final Map<Quota.Kind, Unlisted> unlisted = new LinkedHashMap<>();
+    private final Map<Kind, Unlisted> unlisted = new LinkedHashMap<>();
     private final DataFigures figures = new DataFigures();
     private long firstForgotten;
     private long forgotten;
 
-    FileAudit(List<DataFile> files, int index, SeenInstances seen, Quota quota) {
+    /** {@code seen} and {@code noted}, the count of each kind, are shared by all the files. */
+    FileAudit(List<DataFile> files, int index, SeenInstances seen, Map<Kind, Long> noted) {
         this.files = files;
         this.index = index;
         this.seen = seen;
-        this.quota = quota;
+        this.noted = noted;
         name = files.get(index).name();
     }
 
-    void add(SolvedRecord record) throws IOException {
-        figures.add(Figure.RECORDS, 1);
-        Entry entry = record.result().entry();
-        if (entry instanceof Entry.Rejected rejected) {
-            Code code = code(rejected.fault().kind());
-            note(
-                    new Quota.Kind(Severity.ERROR, code, false),
-                    () -> new Fault(
-                            code, entry.line(), 1, rejected.fault().reason(), new Excerpt("", rejected.text(), "")),
-                    () -> null);
-        } else if (entry instanceof Entry.Valid valid) {
-            checkAnswer(valid, record.result());
-            checkForTwin(valid, record);
+    void add(List<SolvedRecord> records) throws IOException {
+        figures.add(Figure.RECORDS, records.size());
+        for (SolvedRecord record : records) {
+            if (record.result().entry() instanceof Entry.Rejected rejected) {
+                note(
+                        Severity.ERROR,
+                        code(rejected.fault().kind()),
+                        rejected,
+                        rejected.fault().reason(),
+                        () -> null);
+            } else if (record.result().entry() instanceof Entry.Valid valid) {
+                checkAnswer(valid, record.result());
+                checkForTwin(valid, record);
+            }
         }
     }
 
@@ -99,47 +115,43 @@ final class FileAudit {
         String[] label = twin.label().split(" ", 3);
         String file = files.get(Integer.parseInt(label[0])).name();
         figures.addDuplicate(twin.kind(), name, file);
-        note(
-                new Quota.Kind(Severity.WARNING, Code.DUPLICATE, !file.equals(name)),
-                () -> new Fault(
-                        Code.DUPLICATE,
-                        record.line(),
-                        1,
-                        (twin.kind() == Twin.Kind.EXACT ? "an " : "a ") + twin.kind() + " copy of line " + label[1]
-                                + " of " + Visible.text(file)
-                                + (label[2].isEmpty() ? "" : ", id " + Visible.quote(label[2])),
-                        null),
-                () -> Evidence.ofTwins(record.instance(), twin));
+        Supplier<String> message =
+                () -> (twin.kind() == Twin.Kind.EXACT ? "an " : "a ") + twin.kind() + " copy of line " + label[1]
+                        + " of " + Visible.text(file) + (label[2].isEmpty() ? "" : ", id " + Visible.quote(label[2]));
+        Kind kind = new Kind(Severity.WARNING, Code.DUPLICATE, !file.equals(name));
+        note(kind, record, message, () -> Evidence.ofTwins(record.instance(), twin));
     }
 
     private void note(
             Severity severity, Code code, Entry record, String message, Supplier<@Nullable Evidence> evidence) {
-        note(new Quota.Kind(severity, code, false), () -> new Fault(code, record.line(), 1, message, null), evidence);
+        note(new Kind(severity, code, false), record, () -> message, evidence);
     }
 
-    private void note(Quota.Kind kind, Supplier<Fault> fault, Supplier<@Nullable Evidence> evidence) {
-        if (quota.claim(kind)) {
-            findings.add(
-                    new Finding(kind.severity(), name, fault.get(), quota.allowsPicture(kind) ? evidence.get() : null));
-        } else if (unlisted.computeIfPresent(kind, (same, so) -> new Unlisted(so.first, so.count + 1)) == null) {
-            unlisted.put(kind, new Unlisted(fault.get(), 0));
+    private void note(Kind kind, Entry record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
+        long count = noted.merge(kind, 1L, Long::sum);
+        if (count <= MOST_LISTED) {
+            Excerpt excerpt = record instanceof Entry.Rejected rejected ? new Excerpt("", rejected.text(), "") : null;
+            Fault fault = new Fault(kind.code, record.line(), 1, message.get(), excerpt);
+            findings.add(new Finding(kind.severity, name, fault, count <= MOST_PICTURED ? evidence.get() : null));
+        } else if (unlisted.computeIfPresent(kind, (same, old) -> new Unlisted(old.line, old.message, old.more + 1))
+                == null) {
+            unlisted.put(kind, new Unlisted(record.line(), message.get(), 0));
         } else {
-            figures.add(kind.severity() == Severity.ERROR ? Figure.UNLISTED_ERRORS : Figure.UNLISTED_WARNINGS, 1);
+            figures.add(kind.severity == Severity.ERROR ? Figure.UNLISTED_ERRORS : Figure.UNLISTED_WARNINGS, 1);
         }
     }
 
     List<Finding> findings() {
         List<Finding> all = new ArrayList<>(findings);
         unlisted.forEach((kind, rest) -> {
-            String message =
-                    rest.first.message() + "; " + Words.number(rest.count) + " more such findings are not listed";
-            all.add(new Finding(
-                    kind.severity(), name, new Fault(kind.code(), rest.first.line(), 1, message, null), null));
+            String message = rest.message + "; " + Words.number(rest.more) + " more such findings are not listed";
+            all.add(new Finding(kind.severity, name, new Fault(kind.code, rest.line, 1, message, null)));
         });
         if (forgotten > 0) {
             String message = "there are too many different records to remember; from here on, "
                     + Words.number(forgotten) + " were compared with the earlier ones, but not with one another";
-            all.add(Finding.warning(name, new Fault(Code.NOT_COMPARED, firstForgotten, 1, message, null)));
+            all.add(new Finding(
+                    Severity.WARNING, name, new Fault(Code.NOT_COMPARED, firstForgotten, 1, message, null)));
         }
         return all;
     }

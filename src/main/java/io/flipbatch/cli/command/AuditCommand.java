@@ -20,12 +20,14 @@ import io.flipbatch.cli.terminal.Logging;
 import io.flipbatch.cli.terminal.StatusLine;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.io.Ledger;
+import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.catalog.Choice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.report.audit.AuditJson;
 import io.flipbatch.report.audit.AuditJunit;
 import io.flipbatch.report.audit.AuditPage;
 import io.flipbatch.report.audit.AuditText;
+import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.fix.Mender;
 import io.flipbatch.testset.layout.FolderStore;
@@ -141,13 +143,11 @@ public final class AuditCommand implements Action {
             }
             try (Store store = Store.open(sets.get(0))) {
                 TestSet set = new TestSet(store);
-                if (DataFiles.holdsOnlyData(set, options)) {
-                    return auditData(
-                            dataAudit,
-                            store instanceof FolderStore ? namedFiles(console) : DataFiles.zipped(store),
-                            console);
+                if (!DataFiles.holdsOnlyData(set, options)) {
+                    return auditTests(set, programs, dataAudit, console);
                 }
-                return auditTests(new Audit(choice, programs, strict), dataAudit, set, console);
+                DataFiles files = store instanceof FolderStore ? namedFiles(console) : DataFiles.zipped(store);
+                return auditData(dataAudit, files, console);
             }
         }
     }
@@ -161,45 +161,41 @@ public final class AuditCommand implements Action {
             throw new Refusal("--fix, --solution and --wrong-solution need a judge's tests, and these are data sets");
         }
         AuditResult result = audit.addTo(AuditResult.empty(strict), files);
-        AuditText text = new AuditText(result, files.shown(), "", console.out().palette());
-        return report(text, requireNonNullElse(output, DEFAULT_OUTPUT), console);
-    }
-
-    private int auditTests(Audit audit, DataSetAudit ofTables, TestSet set, Console console)
-            throws IOException, Refusal {
-        if (fix) {
-            mend(set, audit, console);
-        }
-        AuditResult result = ofTables.addTo(audit.of(set), DataFiles.tablesIn(set));
-        AuditText text = new AuditText(
-                result, set.store()::shown, remedy(set.store()), console.out().palette());
-        return report(
-                text,
-                output != null ? output : holdsKeys(DEFAULT_OUTPUT, set) ? Path.of("audit") : DEFAULT_OUTPUT,
-                console);
-    }
-
-    private static void mend(TestSet set, Audit audit, Console console) throws IOException, Refusal {
-        if (!(set.store() instanceof FolderStore folder)) {
-            throw new Refusal("--fix changes files, and cannot inside a zip; unpack it first");
-        }
-        if (set.tests().isEmpty()) {
-            return;
-        }
-        console.out().print(new Mender(folder, audit.problem(set)).mend(set.tests()));
-    }
-
-    private int report(AuditText text, Path folder, Console console) throws IOException {
-        AuditResult result = text.audit();
         if (result.tests().isEmpty()) {
             throw KeyCommand.noTests(sets.get(0));
         }
+        return report(new AuditText(result, files.shown(), "", console.out().palette()), DEFAULT_OUTPUT, console);
+    }
+
+    private int auditTests(TestSet set, List<Solution> programs, DataSetAudit ofTables, Console console)
+            throws IOException, Refusal {
+        Store store = set.store();
+        if (fix && !(store instanceof FolderStore)) {
+            throw new Refusal("--fix changes files, and cannot inside a zip; unpack it first");
+        }
+        if (set.tests().isEmpty()) {
+            throw KeyCommand.noTests(sets.get(0));
+        }
+        Problem named = choice == null ? null : choice.problem();
+        Problem problem = named != null ? named : Detection.problemOf(set);
+        if (fix && store instanceof FolderStore folder) {
+            console.out().print(new Mender(folder, problem).mend(set.tests()));
+        }
+        AuditResult result = ofTables.addTo(new Audit(set, problem).run(programs, strict), DataFiles.tablesIn(set));
+        AuditText text =
+                new AuditText(result, store::shown, remedy(store), console.out().palette());
+        return report(text, holdsKeys(DEFAULT_OUTPUT, set) ? Path.of("audit") : DEFAULT_OUTPUT, console);
+    }
+
+    private int report(AuditText text, Path usualFolder, Console console) throws IOException {
+        AuditResult result = text.audit();
+        Path folder = requireNonNullElse(output, usualFolder);
+        String source = sets.stream().map(Path::toString).collect(joining(", "));
         Path page = folder.resolve("audit.html");
         try (Ledger ledger = new Ledger(folder)) {
             ledger.write(folder.resolve("audit.json"), AuditJson.render(result));
-            ledger.write(folder.resolve("audit.xml"), AuditJunit.render(result));
-            ledger.write(
-                    page, new AuditPage(sets.stream().map(Path::toString).collect(joining(", ")), result).render());
+            ledger.write(folder.resolve("audit.xml"), new AuditJunit(result).render());
+            ledger.write(page, new AuditPage(source, result).render());
         }
         String shown = common.quiet ? text.failures() : text.all();
         console.out().print(shown.isEmpty() ? "" : shown + "Report: " + Visible.text(page.toString()) + "\n");
@@ -218,9 +214,7 @@ public final class AuditCommand implements Action {
     private static boolean holdsKeys(Path folder, TestSet set) {
         return set.store() instanceof FolderStore store
                 && set.tests().stream()
-                        .anyMatch(test -> store.path(test.newKey())
-                                .toAbsolutePath()
-                                .normalize()
-                                .startsWith(folder.toAbsolutePath()));
+                        .map(test -> store.path(test.newKey()).toAbsolutePath().normalize())
+                        .anyMatch(key -> key.startsWith(folder.toAbsolutePath()));
     }
 }

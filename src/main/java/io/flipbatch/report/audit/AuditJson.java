@@ -4,11 +4,13 @@ import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.DataFigures.Figure;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.audit.SolutionReport;
+import io.flipbatch.audit.Solution;
+import io.flipbatch.audit.Strength;
 import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.io.Json;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.fault.Fault;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,8 @@ public final class AuditJson {
             long tests,
             boolean passed,
             List<StoredFinding> findings,
-            List<StoredGoal> coverage,
-            List<StoredMistake> mistakes,
+            List<Strength.GoalReport> coverage,
+            List<Strength.MistakeReport> mistakes,
             List<StoredSolution> solutions,
             List<String> notTests,
             @Nullable StoredData data) {}
@@ -42,14 +44,6 @@ public final class AuditJson {
 
     private record StoredFinding(String code, String severity, String file, long line, long column, String message) {}
 
-    private record StoredGoal(String name, String description, List<String> metBy) {}
-
-    private record StoredMistake(
-            String name,
-            String description,
-            List<String> caughtBy,
-            @Nullable String cannotBeExposed) {}
-
     private record StoredSolution(
             String command, boolean mustFail, Map<String, String> verdicts, Map<String, Double> seconds) {}
 
@@ -57,31 +51,23 @@ public final class AuditJson {
 
     public static byte[] render(AuditResult audit) {
         Problem problem = audit.problem();
-        return Json.document(
-                FORMAT,
-                new Document(
-                        problem == null ? "table" : problem.name(),
-                        problem == null
-                                ? audit.data().get(Figure.RECORDS)
-                                : audit.tests().size(),
-                        audit.passes(),
-                        audit.findings().stream().map(AuditJson::finding).toList(),
-                        audit.goals().stream()
-                                .map(goal -> new StoredGoal(goal.name(), goal.description(), audit.meeting(goal)))
-                                .toList(),
-                        audit.mistakes().stream()
-                                .map(mistake -> new StoredMistake(
-                                        mistake.name(),
-                                        mistake.description(),
-                                        audit.catching(mistake),
-                                        mistake.excuse()))
-                                .toList(),
-                        audit.solutions().stream().map(AuditJson::solution).toList(),
-                        audit.others(),
-                        audit.data().get(Figure.RECORDS) == 0 ? null : data(audit.data())));
+        long records = audit.data().get(Figure.RECORDS);
+        Document document = new Document(
+                problem == null ? "table" : problem.name(),
+                problem == null ? records : audit.tests().size(),
+                audit.passes(),
+                audit.findings().stream().map(AuditJson::finding).toList(),
+                audit.strength().goals(),
+                audit.strength().mistakes(),
+                audit.solutions().stream().map(AuditJson::solution).toList(),
+                audit.others(),
+                records == 0 ? null : data(audit.data()));
+        return Json.document(FORMAT, document);
     }
 
     private static StoredData data(DataFigures data) {
+        List<StoredOverlap> overlaps = new ArrayList<>();
+        data.overlaps().forEach((one, count) -> overlaps.add(new StoredOverlap(one.file(), one.earlierFile(), count)));
         return new StoredData(
                 data.get(Figure.RECORDS),
                 data.get(Figure.CHECKED),
@@ -89,31 +75,23 @@ public final class AuditJson {
                 data.get(Figure.UNSOLVABLE),
                 data.get(Figure.ALREADY_SOLVED),
                 data.duplicates(),
-                data.overlaps().entrySet().stream()
-                        .map(one -> new StoredOverlap(
-                                one.getKey().file(), one.getKey().earlierFile(), one.getValue()))
-                        .toList());
+                overlaps);
     }
 
     private static StoredFinding finding(Finding finding) {
         Fault fault = finding.fault();
+        String severity = finding.severity().toString();
         return new StoredFinding(
-                fault.code().toString(),
-                finding.severity().toString(),
-                finding.file(),
-                fault.line(),
-                fault.column(),
-                fault.message());
+                fault.code().toString(), severity, finding.file(), fault.line(), fault.column(), fault.message());
     }
 
-    private static StoredSolution solution(SolutionReport report) {
+    private static StoredSolution solution(Solution solution) {
         Map<String, String> verdicts = new LinkedHashMap<>();
         Map<String, Double> seconds = new LinkedHashMap<>();
-        report.verdicts().forEach((test, verdict) -> {
+        solution.verdicts().forEach((test, verdict) -> {
             verdicts.put(test, verdict.kind().toString());
             seconds.put(test, verdict.time().toMillis() / 1e3);
         });
-        return new StoredSolution(
-                report.solution().program().toString(), report.solution().isWrong(), verdicts, seconds);
+        return new StoredSolution(solution.program().toString(), solution.isWrong(), verdicts, seconds);
     }
 }

@@ -1,18 +1,21 @@
 package io.flipbatch.report.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.problem.Problem;
+import io.flipbatch.audit.Solution;
 import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Visible;
 import java.io.StringWriter;
 import java.time.Duration;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -22,116 +25,96 @@ import javax.xml.stream.XMLStreamWriter;
  * An audit as JUnit XML, with a test case for each test. The findings of the set as a whole get a case of their own
  * only where they fail the audit. All text has been made visible, which also rids it of what XML cannot hold.
  */
-public final class AuditJunit {
-    private final AuditResult audit;
-    private final XMLStreamWriter xml;
-
-    private AuditJunit(AuditResult audit, XMLStreamWriter xml) {
-        this.audit = audit;
-        this.xml = xml;
-    }
-
-    public static byte[] render(AuditResult audit) {
+public record AuditJunit(AuditResult audit) {
+    public byte[] render() {
         StringWriter text = new StringWriter();
         try {
-            new AuditJunit(audit, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).suite();
+            suite(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text));
         } catch (XMLStreamException e) {
             throw new IllegalStateException("writing to a string cannot fail", e);
         }
         return (text + "\n").getBytes(UTF_8);
     }
 
-    private void suite() throws XMLStreamException {
+    private void suite(XMLStreamWriter xml) throws XMLStreamException {
         Map<String, List<Finding>> cases = new LinkedHashMap<>();
         audit.tests().forEach(test -> cases.put(test.name(), test.findings()));
-        boolean setFails = audit.setFindings().stream().anyMatch(audit::fails);
-        if (setFails) {
+        if (fails(audit.setFindings())) {
             cases.put("the set as a whole", audit.setFindings());
         }
+        long failures = cases.values().stream().filter(this::fails).count();
+        Duration time = cases.keySet().stream().map(this::time).reduce(Duration.ZERO, Duration::plus);
         xml.writeStartDocument("UTF-8", "1.0");
-        open("\n", "testsuite");
+        open(xml, "\n", "testsuite");
         xml.writeAttribute("name", "flipbatch audit");
         xml.writeAttribute("tests", Integer.toString(cases.size()));
-        xml.writeAttribute(
-                "failures",
-                Long.toString(cases.values().stream()
-                        .filter(found -> found.stream().anyMatch(audit::fails))
-                        .count()));
+        xml.writeAttribute("failures", Long.toString(failures));
         xml.writeAttribute("errors", "0");
-        xml.writeAttribute(
-                "time",
-                SolutionLine.seconds(cases.keySet().stream().map(this::time).reduce(Duration.ZERO, Duration::plus)));
+        xml.writeAttribute("time", SolutionLine.seconds(time));
         for (Map.Entry<String, List<Finding>> test : cases.entrySet()) {
-            testCase(test.getKey(), test.getValue());
+            testCase(xml, test.getKey(), test.getValue());
         }
-        output(
-                "\n  ",
-                setFails
-                        ? List.of()
-                        : audit.setFindings().stream().map(AuditJunit::line).toList());
+        if (!audit.setFindings().isEmpty() && !fails(audit.setFindings())) {
+            open(xml, "\n  ", "system-out");
+            close(xml, lines(audit.setFindings(), false));
+        }
         xml.writeCharacters("\n");
         xml.writeEndDocument();
         xml.close();
     }
 
-    private void testCase(String name, List<Finding> findings) throws XMLStreamException {
-        Problem problem = audit.problem();
-        open("\n  ", "testcase");
-        xml.writeAttribute("classname", problem == null ? "audit.table" : "audit." + problem.name());
+    private void testCase(XMLStreamWriter xml, String name, List<Finding> findings) throws XMLStreamException {
+        open(xml, "\n  ", "testcase");
+        xml.writeAttribute("classname", "audit." + Objects.toString(audit.problem(), "table"));
         xml.writeAttribute("name", Visible.text(name));
         xml.writeAttribute("time", SolutionLine.seconds(time(name)));
-        List<Finding> failing = findings.stream().filter(audit::fails).toList();
-        if (!failing.isEmpty()) {
-            open("", "failure");
-            xml.writeAttribute("type", failing.get(0).fault().code().toString());
-            xml.writeAttribute("message", Visible.text(failing.get(0).fault().message()));
-            lines(failing.stream().map(AuditJunit::line).toList());
+        Finding first = findings.stream().filter(audit::fails).findFirst().orElse(null);
+        if (first != null) {
+            open(xml, "", "failure");
+            xml.writeAttribute("type", first.code().toString());
+            xml.writeAttribute("message", Visible.text(first.fault().message()));
+            close(xml, lines(findings, true));
         }
-        Stream<String> runs = audit.solutions().stream()
-                .flatMap(report -> Stream.ofNullable(report.verdicts().get(name))
-                        .map(verdict -> report.solution().program() + ": " + verdict.kind() + ", "
-                                + SolutionLine.seconds(verdict.time()) + " s"));
-        output(
-                "",
-                Stream.concat(
-                                findings.stream()
-                                        .filter(finding -> !audit.fails(finding))
-                                        .map(AuditJunit::line),
-                                runs)
-                        .toList());
+        List<String> output = lines(findings, false);
+        for (Solution solution : audit.solutions()) {
+            Verdict run = solution.verdicts().get(name);
+            if (run != null) {
+                output.add(solution.program() + ": " + run.kind() + ", " + SolutionLine.seconds(run.time()) + " s");
+            }
+        }
+        if (!output.isEmpty()) {
+            open(xml, "", "system-out");
+            close(xml, output);
+        }
         xml.writeEndElement();
+    }
+
+    private boolean fails(List<Finding> findings) {
+        return findings.stream().anyMatch(audit::fails);
     }
 
     /** A test's time is that of its slowest program. */
     private Duration time(String test) {
-        return audit.solutions().stream()
-                .flatMap(report -> Stream.ofNullable(report.verdicts().get(test)))
-                .map(Verdict::time)
-                .max(Comparator.naturalOrder())
-                .orElse(Duration.ZERO);
+        return Verdict.slowest(audit.solutions().stream()
+                .flatMap(one -> Stream.ofNullable(one.verdicts().get(test))));
     }
 
-    private static String line(Finding finding) {
-        return finding.fault().format(finding.file(), finding.severity().toString());
+    private List<String> lines(List<Finding> findings, boolean failing) {
+        return findings.stream()
+                .filter(finding -> audit.fails(finding) == failing)
+                .map(finding -> finding.fault()
+                        .format(finding.file(), finding.severity().toString()))
+                .collect(toCollection(ArrayList::new));
     }
 
-    private void output(String indent, List<String> lines) throws XMLStreamException {
-        if (!lines.isEmpty()) {
-            open(indent, "system-out");
-            lines(lines);
-        }
-    }
-
-    private void open(String indent, String element) throws XMLStreamException {
+    private static void open(XMLStreamWriter xml, String indent, String element) throws XMLStreamException {
         xml.writeCharacters(indent);
         xml.writeStartElement(element);
     }
 
-    /** Fills and closes an element. */
-    private void lines(List<String> lines) throws XMLStreamException {
-        for (String line : lines) {
-            xml.writeCharacters(Visible.text(line) + "\n");
-        }
+    private static void close(XMLStreamWriter xml, List<String> lines) throws XMLStreamException {
+        xml.writeCharacters(
+                lines.stream().map(line -> Visible.text(line) + "\n").collect(joining()));
         xml.writeEndElement();
     }
 }

@@ -5,10 +5,9 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Evidence;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.audit.Severity;
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.audit.Strength;
 import io.flipbatch.audit.TestReport;
-import io.flipbatch.problem.coverage.Goal;
-import io.flipbatch.problem.coverage.Mistake;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.problem.fault.Excerpt;
 import io.flipbatch.puzzle.Move;
@@ -20,7 +19,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** What {@code audit.html} shows of an audit of {@code source}. Every list is cut to a bounded length. */
@@ -56,30 +54,23 @@ public record AuditPage(String source, AuditResult audit) {
         return audit.solutions().stream().map(SolutionLine::of).toList();
     }
 
-    /** The findings of files. Those of the whole set, and tests that go unused, have sections of their own. */
+    /** The findings of files, errors first. Those of the whole set, and unused tests, have sections of their own. */
     public List<Finding> fileFindings() {
-        Set<Finding> repeats = audit.repeatedFailures();
-        return audit.findings().stream()
-                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET)
-                        && finding.fault().code() != Code.UNUSED_TEST
-                        && !repeats.contains(finding))
+        return audit.withoutRepeats()
+                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET) && finding.code() != Code.UNUSED_TEST)
+                .sorted(Comparator.comparing(Finding::severity))
                 .toList();
     }
 
-    /** The findings that are shown, by file, with errors first. */
+    /** Those of them that are shown, by file. */
     public Map<String, List<Finding>> findingsByFile() {
         Map<String, List<Finding>> byFile = new LinkedHashMap<>();
         Map<Code, Integer> counts = new EnumMap<>(Code.class);
-        for (Finding finding : fileFindings().stream()
-                .sorted(Comparator.comparing(Finding::severity))
-                .toList()) {
-            int count = counts.merge(finding.fault().code(), 1, Integer::sum);
+        for (Finding one : fileFindings()) {
+            int count = counts.merge(one.code(), 1, Integer::sum);
             if (count <= MOST_FINDINGS) {
-                Finding shown = count <= MOST_PICTURES
-                        ? finding
-                        : new Finding(finding.severity(), finding.file(), finding.fault(), null);
-                byFile.computeIfAbsent(finding.file(), file -> new ArrayList<>())
-                        .add(shown);
+                Finding shown = count <= MOST_PICTURES ? one : new Finding(one.severity(), one.file(), one.fault());
+                byFile.computeIfAbsent(one.file(), file -> new ArrayList<>()).add(shown);
             }
         }
         return byFile;
@@ -90,37 +81,27 @@ public record AuditPage(String source, AuditResult audit) {
                 - findingsByFile().values().stream().mapToInt(List::size).sum();
     }
 
-    public long goalsMet() {
-        return (long) audit.goals().size() - audit.gaps().size();
+    public int goalsMet() {
+        return goals().size() - audit.strength().gaps().size();
     }
 
     /** Gaps first. */
-    public List<Goal> goals() {
-        return audit.goals().stream()
-                .sorted(Comparator.comparing(goal -> !audit.meeting(goal).isEmpty()))
+    public List<Strength.GoalReport> goals() {
+        return audit.strength().goals().stream()
+                .sorted(Comparator.comparing(goal -> !goal.metBy().isEmpty()))
                 .toList();
     }
 
     /** The mistakes that some valid input can expose, survivors first. */
-    public List<Mistake> mistakes() {
-        return audit.mistakes().stream()
-                .filter(mistake -> mistake.excuse() == null)
-                .sorted(Comparator.comparing(this::isCaught))
+    public List<Strength.MistakeReport> mistakes() {
+        return audit.strength().mistakes().stream()
+                .filter(mistake -> mistake.cannotBeExposed() == null)
+                .sorted(Comparator.comparing(mistake -> !mistake.caughtBy().isEmpty()))
                 .toList();
     }
 
-    public List<Mistake> harmless() {
-        return audit.mistakes().stream()
-                .filter(mistake -> mistake.excuse() != null)
-                .toList();
-    }
-
-    public boolean isCaught(Mistake mistake) {
-        return !audit.catching(mistake).isEmpty();
-    }
-
-    public long caughtCount() {
-        return mistakes().stream().filter(this::isCaught).count();
+    public int caughtCount() {
+        return mistakes().size() - audit.strength().survivors().size();
     }
 
     /** The tests in the matrix: where there are too many, those with findings come first. */

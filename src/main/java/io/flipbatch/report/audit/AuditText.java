@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.audit.Severity;
+import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.report.Palette;
@@ -38,40 +38,35 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
 
     /** How the programs did, what was not audited, the findings, and the verdict. */
     public String all() {
-        return Stream.of(
-                        solutions(),
-                        others(),
-                        audit.unused().stream()
-                                .map(one -> one.text(shown.apply(one.manifest())))
-                                .collect(joining()),
-                        findings(),
-                        dataFigures() + weakness() + verdict())
+        String unused = audit.unused().stream()
+                .map(one -> one.text(shown.apply(one.manifest())))
+                .collect(joining());
+        String figures =
+                DataText.lines(audit.data()).stream().map(line -> line + "\n").collect(joining());
+        return Stream.of(solutions(), others(), unused, findings(), figures + weakness() + verdict())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
     }
 
     /** Only the findings that fail the audit, and the verdict if there are any. */
     public String failures() {
-        return audit.passes() ? "" : lines(unfolded().filter(audit::fails)) + verdict();
+        return audit.passes()
+                ? ""
+                : unfolded().filter(audit::fails).map(this::line).collect(joining()) + verdict();
     }
 
     private String solutions() {
-        List<SolutionLine> lines = Stream.concat(
-                        Stream.of(new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest")),
-                        audit.solutions().stream().map(SolutionLine::of))
-                .toList();
+        List<SolutionLine> lines = new ArrayList<>();
+        lines.add(new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
+        audit.solutions().forEach(solution -> lines.add(SolutionLine.of(solution)));
         StringBuilder text = new StringBuilder();
         for (SolutionLine line : lines) {
             String verdict = padded(line, lines, SolutionLine::verdict);
             String program = padded(line, lines, SolutionLine::program);
             String rest = padded(line, lines, SolutionLine::slowest) + line.firstFailure();
-            text.append(
-                            text.isEmpty()
-                                    ? palette.bold(program + verdict + rest)
-                                    : program
-                                            + (line.isAsExpected() ? palette.good(verdict) : palette.bad(verdict))
-                                            + rest)
-                    .append('\n');
+            String painted = line.isAsExpected() ? palette.good(verdict) : palette.bad(verdict);
+            text.append(text.isEmpty() ? palette.bold(program + verdict + rest) : program + painted + rest);
+            text.append('\n');
         }
         return lines.size() == 1 ? "" : text.toString();
     }
@@ -83,64 +78,49 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
                 .filter(length -> length <= WIDEST_COLUMN)
                 .max()
                 .orElse(0);
-        return column.apply(line)
-                + " ".repeat(Math.max(0, width - column.apply(line).length()) + 2);
+        String cell = column.apply(line);
+        return cell + " ".repeat(Math.max(0, width - cell.length()) + 2);
     }
 
     private String others() {
         List<String> others = audit.others();
-        String more = others.size() > MOST_OTHERS
-                ? ", and " + Words.number(others.size() - MOST_OTHERS) + " more in audit.json"
-                : "";
-        return others.isEmpty()
-                ? ""
-                : "Not tests, so not audited: "
-                        + others.stream().limit(MOST_OTHERS).map(Visible::text).collect(joining(", ")) + more + "\n";
+        String names = others.stream().limit(MOST_OTHERS).map(Visible::text).collect(joining(", "));
+        int left = others.size() - MOST_OTHERS;
+        String more = left > 0 ? ", and " + Words.number(left) + " more in audit.json" : "";
+        return others.isEmpty() ? "" : "Not tests, so not audited: " + names + more + "\n";
     }
 
     /** The findings that get a line each. Errors come last, where the eye lands; a program has only its first. */
     private Stream<Finding> unfolded() {
-        Set<Finding> repeats = audit.repeatedFailures();
-        return audit.findings().stream()
-                .filter(finding ->
-                        audit.fails(finding) || !FOLDED.contains(finding.fault().code()))
-                .filter(finding -> !repeats.contains(finding))
+        return audit.withoutRepeats()
+                .filter(finding -> audit.fails(finding) || !FOLDED.contains(finding.code()))
                 .sorted(Comparator.comparing(Finding::severity).reversed());
     }
 
     /** Of the warnings that do not fail the audit, the first few of each code are enough. */
     private String findings() {
         Map<Code, Integer> counts = new EnumMap<>(Code.class);
-        List<Finding> shown = new ArrayList<>();
-        List<Finding> all = unfolded().toList();
-        for (Finding finding : all) {
-            if (audit.fails(finding) || counts.merge(finding.fault().code(), 1, Integer::sum) <= MOST_ALIKE) {
-                shown.add(finding);
+        StringBuilder text = new StringBuilder();
+        int left = 0;
+        for (Finding finding : unfolded().toList()) {
+            if (audit.fails(finding) || counts.merge(finding.code(), 1, Integer::sum) <= MOST_ALIKE) {
+                text.append(line(finding));
+            } else {
+                left++;
             }
         }
-        return lines(shown.stream())
-                + (shown.size() == all.size()
-                        ? ""
-                        : "audit.json lists " + Words.count(all.size() - shown.size(), "more warning") + ".\n");
+        return text + (left == 0 ? "" : "audit.json lists " + Words.count(left, "more warning") + ".\n");
     }
 
-    private String dataFigures() {
-        return DataText.lines(audit.data()).stream().map(line -> line + "\n").collect(joining());
-    }
-
-    private String lines(Stream<Finding> findings) {
-        return findings.map(finding -> {
-                    String severity = finding.severity().toString();
-                    String painted =
-                            finding.severity() == Severity.ERROR ? palette.bad(severity) : palette.warning(severity);
-                    return finding.fault().format(shown.apply(finding.file()), painted) + "\n";
-                })
-                .collect(joining());
+    private String line(Finding finding) {
+        String severity = finding.severity().toString();
+        String painted = finding.severity() == Severity.ERROR ? palette.bad(severity) : palette.warning(severity);
+        return finding.fault().format(shown.apply(finding.file()), painted) + "\n";
     }
 
     private String weakness() {
-        int gaps = audit.gaps().size();
-        int survivors = audit.survivors().size();
+        int gaps = audit.strength().gaps().size();
+        int survivors = audit.strength().survivors().size();
         return gaps + survivors == 0
                 ? ""
                 : palette.warning("Weak") + ": " + Words.count(gaps, "coverage gap") + " and "

@@ -40,17 +40,17 @@ public final class DataText {
     }
 
     private static String answers(DataFigures data) {
+        long checked = data.get(Figure.CHECKED);
+        if (checked > 0) {
+            return "Answers: " + Words.number(checked) + " checked, " + Words.number(data.get(Figure.WRONG))
+                    + " wrong.";
+        }
         List<String> ignored = data.columns().ignored().stream()
                 .limit(MOST_NAMES)
                 .map(Visible::quote)
                 .toList();
-        if (data.get(Figure.CHECKED) == 0) {
-            return "Answers: none checked"
-                    + (ignored.isEmpty()
-                            ? "."
-                            : "; --column expected=NAME names their column (" + Words.either(ignored) + "?).");
-        }
-        return "Answers: " + Words.number(data.get(Figure.CHECKED)) + " checked, "
-                + Words.number(data.get(Figure.WRONG)) + " wrong.";
+        return ignored.isEmpty()
+                ? "Answers: none checked."
+                : "Answers: none checked; --column expected=NAME names their column (" + Words.either(ignored) + "?).";
     }
 }

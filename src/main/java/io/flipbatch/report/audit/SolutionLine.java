@@ -1,6 +1,7 @@
 package io.flipbatch.report.audit;
 
-import io.flipbatch.audit.SolutionReport;
+import io.flipbatch.audit.Solution;
+import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.time.Duration;
@@ -13,18 +14,21 @@ import java.util.Map;
  * @param firstFailure the first test that it fails, and how many others it does
  */
 public record SolutionLine(String program, boolean isAsExpected, String verdict, String firstFailure, String slowest) {
-    static SolutionLine of(SolutionReport report) {
-        String verdict = report.firstFailure()
-                .map(test -> test.getValue().kind().toString())
-                .orElse(report.verdicts().isEmpty() ? "not run" : "accepted");
-        List<String> failed = report.failures().map(Map.Entry::getKey).toList();
-        String skipped = report.skipped() == 0 ? "" : "; " + Words.number(report.skipped()) + " not run";
+    static SolutionLine of(Solution solution) {
+        Map<String, Verdict> failures = solution.failures();
+        boolean passes = failures.isEmpty();
+        String verdict = failures.values().stream()
+                .map(failure -> failure.kind().toString())
+                .findFirst()
+                .orElse(solution.verdicts().isEmpty() ? "not run" : "accepted");
+        int skipped = solution.skipped().size();
+        String notRun = skipped == 0 ? "" : "; " + Words.number(skipped) + " not run";
         return new SolutionLine(
-                report.solution().program().toString(),
-                report.isAsExpected(),
-                report.solution().isWrong() ? (report.isAsExpected() ? "refuted: " : "survivor: ") + verdict : verdict,
-                failed.isEmpty() ? Words.NONE : Visible.firstOf(failed) + skipped,
-                seconds(report.slowest()) + " s");
+                solution.program().toString(),
+                passes != solution.isWrong(),
+                solution.isWrong() ? (passes ? "survivor: " : "refuted: ") + verdict : verdict,
+                passes ? Words.NONE : Visible.firstOf(List.copyOf(failures.keySet())) + notRun,
+                seconds(Verdict.slowest(solution.verdicts().values().stream())) + " s");
     }
 
     /** A time in seconds, to the millisecond. */

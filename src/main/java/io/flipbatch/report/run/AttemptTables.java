@@ -3,8 +3,6 @@ package io.flipbatch.report.run;
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.stats.Attempts;
-import io.flipbatch.report.Palette;
-import io.flipbatch.report.TextTable;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
@@ -75,11 +73,9 @@ public final class AttemptTables {
 
     /** A heading, and a row for each input. */
     public List<List<String>> passRates() {
-        List<String> heading = Stream.concat(
-                        Stream.of("pass by minimum"), bands.stream().map(Band::toString))
-                .toList();
         return table(
-                heading,
+                Stream.concat(Stream.of("pass by minimum"), bands.stream().map(Band::toString))
+                        .toList(),
                 attempts -> bands.stream().map(band -> Words.percent(attempts.passRate(band.least, band.most))));
     }
 
@@ -88,15 +84,5 @@ public final class AttemptTables {
                 .map(input -> Stream.concat(Stream.of(Visible.text(input.name())), figures.apply(input.attempts()))
                         .toList());
         return Stream.concat(Stream.of(heading), rows).toList();
-    }
-
-    String text(Palette palette) {
-        StringBuilder text = new StringBuilder();
-        for (List<List<String>> rows : isEmpty() ? List.<List<List<String>>>of() : List.of(verdicts(), passRates())) {
-            TextTable table = new TextTable();
-            rows.forEach(table::add);
-            text.append(table.render(palette)).append('\n');
-        }
-        return text.toString();
     }
 }

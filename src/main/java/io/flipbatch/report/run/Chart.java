@@ -27,7 +27,6 @@ public record Chart(
     public static final int BOTTOM = 158;
 
     private static final int STEPS = 4;
-    private static final MathContext ONE_DIGIT_UP = new MathContext(1, RoundingMode.UP);
     private static final double WIDEST_BAR = 40;
     private static final double LETTER_WIDTH = 6.4;
 
@@ -63,15 +62,12 @@ public record Chart(
                 .mapToDouble(point -> Math.max(point.value, requireNonNullElse(point.reference, 0.0)))
                 .max()
                 .orElse(0);
-        double top = unit == Unit.SHARE
-                ? Math.min(1, STEPS * round(most == 0 ? 25 : 100 * most / STEPS) / 100.0)
-                : STEPS
-                        * Math.max(
-                                1,
-                                BigDecimal.valueOf(Math.ceil(most / STEPS))
-                                        .round(ONE_DIGIT_UP)
-                                        .doubleValue());
-        return new Chart(title, xLabel, yLabel, style, unit, top, points);
+        if (unit == Unit.SHARE) {
+            long percentStep = round(most == 0 ? 25 : 100 * most / STEPS);
+            return new Chart(title, xLabel, yLabel, style, unit, Math.min(1, STEPS * percentStep / 100.0), points);
+        }
+        BigDecimal step = BigDecimal.valueOf(Math.ceil(most / STEPS)).round(new MathContext(1, RoundingMode.UP));
+        return new Chart(title, xLabel, yLabel, style, unit, STEPS * Math.max(1, step.doubleValue()), points);
     }
 
     /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least {@code value}. */
@@ -108,12 +104,9 @@ public record Chart(
 
     /** As many labels as fit side by side. */
     public List<Tick> xTicks() {
-        double width = LETTER_WIDTH
-                * (2
-                        + points.stream()
-                                .mapToInt(point -> point.label.length())
-                                .max()
-                                .orElse(0));
+        int longest =
+                points.stream().mapToInt(point -> point.label.length()).max().orElse(0);
+        double width = LETTER_WIDTH * (2 + longest);
         int every = (int) Math.ceil(width / slot());
         return IntStream.iterate(0, i -> i < points.size(), i -> i + every)
                 .filter(i -> centre(i) + width / 2 - LETTER_WIDTH <= WIDTH)

@@ -1,46 +1,47 @@
 package io.flipbatch.report.run;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.flipbatch.batch.run.InputResult;
 import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** Says what was made of the inputs' columns, so that nobody takes an ignored answer for a checked one. */
 public record ReadingNotes(RunResult run) {
     private static final int MOST_NOTES = 10;
     private static final int MOST_NAMES = 12;
 
-    /** What was made of the columns of some inputs that are alike. */
-    public record Note(String inputs, String used, String ignored) {}
+    /** What was made of the columns of some inputs that are alike, as in {@code read id; ignored 'par'.} */
+    public record Note(String inputs, String text) {}
 
     public List<Note> notes() {
-        Map<ColumnUse, List<InputResult>> alike = run.inputs().stream()
+        return run.inputs().stream()
                 .filter(input -> !input.columns().isEmpty())
-                .collect(Collectors.groupingBy(InputResult::columns, LinkedHashMap::new, Collectors.toList()));
-        List<Note> notes = new ArrayList<>();
-        alike.forEach((use, inputs) -> notes.add(new Note(names(inputs), used(use), list(use.ignored(), ", "))));
-        return notes.subList(0, Math.min(MOST_NOTES, notes.size()));
+                .collect(groupingBy(InputResult::columns, LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .limit(MOST_NOTES)
+                .map(alike -> new Note(names(alike), text(alike.get(0).columns())))
+                .toList();
     }
 
     private static String names(List<InputResult> inputs) {
         return Visible.firstOf(inputs.stream().map(InputResult::name).toList());
     }
 
-    /** {@code id, start = 'board'}. */
-    private static String used(ColumnUse use) {
-        List<String> roles = new ArrayList<>();
+    private static String text(ColumnUse use) {
+        StringJoiner roles = new StringJoiner(", ");
         use.used()
                 .forEach((role, names) -> roles.add(
                         names.equals(List.of(role.toString())) ? role.toString() : role + " = " + list(names, " or ")));
-        return String.join(", ", roles);
+        return "read " + roles + (use.ignored().isEmpty() ? "" : "; ignored " + list(use.ignored(), ", ")) + ".";
     }
 
     private static String list(List<String> names, String joint) {
@@ -63,14 +64,5 @@ public record ReadingNotes(RunResult run) {
         return Words.count(checked, "answer") + " checked, "
                 + (wrong == 0 ? "all right" : Words.number(wrong) + " wrong")
                 + (unchecked.isEmpty() ? "." : "; none in " + names(unchecked) + ".");
-    }
-
-    String text() {
-        StringBuilder text = new StringBuilder();
-        for (Note note : notes()) {
-            text.append(note.inputs + ": read " + note.used
-                    + (note.ignored.isEmpty() ? "" : "; ignored " + note.ignored) + ".\n");
-        }
-        return text + checked() + "\n";
     }
 }

@@ -12,7 +12,8 @@ import io.flipbatch.batch.stats.SizeGroup;
 import io.flipbatch.report.Templates;
 import io.flipbatch.text.Words;
 import java.net.URLEncoder;
-import java.time.temporal.ChronoUnit;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,11 +44,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     public String started() {
-        return run.started()
-                .truncatedTo(ChronoUnit.SECONDS)
-                .toString()
-                .replace("T", " ")
-                .replace("Z", " UTC");
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'")
+                .format(run.started().atOffset(ZoneOffset.UTC));
     }
 
     public static List<Chart> charts(PuzzleTally puzzle) {
@@ -99,9 +97,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
 
     /** A relative link, in which no character of a name can mean anything. */
     public static String link(OutputFile kind, InputResult input) {
-        return "./"
-                + URLEncoder.encode(kind.fileName(input.name()), UTF_8)
-                        .replace("+", "%20")
-                        .replace("%2F", "/");
+        String encoded = URLEncoder.encode(kind.fileName(input.name()), UTF_8);
+        return "./" + encoded.replace("+", "%20").replace("%2F", "/");
     }
 }

@@ -6,9 +6,10 @@ import io.flipbatch.batch.run.RunResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Spread;
 import io.flipbatch.report.Palette;
-import io.flipbatch.report.TextTable;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A run's closing summary, for the terminal. */
@@ -20,8 +21,14 @@ public record RunText(RunResult run, Palette palette) {
         if (quiet) {
             return run.concerns().isEmpty() ? "" : verdict() + lastLine;
         }
-        return table() + "\n" + new AttemptTables(run).text(palette) + new ReadingNotes(run).text() + headline(run)
-                + "\n" + verdict() + lastLine;
+        StringBuilder text = new StringBuilder(table(figures()));
+        AttemptTables attempts = new AttemptTables(run);
+        if (!attempts.isEmpty()) {
+            text.append(table(attempts.verdicts())).append(table(attempts.passRates()));
+        }
+        ReadingNotes reading = new ReadingNotes(run);
+        reading.notes().forEach(note -> text.append(note.inputs() + ": " + note.text() + "\n"));
+        return text + reading.checked() + "\n" + headline(run) + "\n" + verdict() + lastLine;
     }
 
     /** {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
@@ -42,8 +49,26 @@ public record RunText(RunResult run, Palette palette) {
                 : " " + Words.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + fate + ".";
     }
 
-    private String table() {
-        TextTable table = new TextTable();
+    /** A heading and rows, then a blank line. Names stand on the left, and the other columns on the right. */
+    private String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        rows.forEach(row -> Arrays.setAll(
+                widths, column -> Math.max(widths[column], row.get(column).length())));
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - row.get(column).length());
+                line.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
+            }
+            String shown = line.toString().stripTrailing();
+            text.append(text.isEmpty() ? palette.bold(shown) : shown).append('\n');
+        }
+        return text + "\n";
+    }
+
+    private List<List<String>> figures() {
+        List<List<String>> table = new ArrayList<>();
         table.add(List.of("puzzle", "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
         run.tally().figures().forEach((puzzle, figures) -> {
             Spread nanos = figures.solveNanos();
@@ -55,7 +80,7 @@ public record RunText(RunResult run, Palette palette) {
                     nanos == null ? Words.NONE : Words.duration((double) nanos.p99())));
         });
         table.add(row("all", run.tally().counts(), "", "", ""));
-        return table.render(palette);
+        return table;
     }
 
     private static List<String> row(String name, Counts counts, String random, String p50, String p99) {
@@ -80,16 +105,10 @@ public record RunText(RunResult run, Palette palette) {
         StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
         for (Concern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
             String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
-            text.append("  ")
-                    .append(Visible.text(concern.input()))
-                    .append(": ")
-                    .append(what)
-                    .append('\n');
+            text.append("  " + Visible.text(concern.input()) + ": " + what + "\n");
         }
         if (concerns.size() > MOST_CONCERNS) {
-            text.append("  and ")
-                    .append(Words.count(concerns.size() - MOST_CONCERNS, "more input"))
-                    .append('\n');
+            text.append("  and " + Words.count(concerns.size() - MOST_CONCERNS, "more input") + "\n");
         }
         return text.toString();
     }

@@ -4,14 +4,18 @@ import io.flipbatch.problem.Checker;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 
 /** A user's program, run as a judge would run it: without a shell, on a file, with limits on time and output. */
 public record Program(List<String> command, Duration timeLimit) {
@@ -32,8 +36,42 @@ public record Program(List<String> command, Duration timeLimit) {
 
     /** A program, unless the command names a source file. */
     public static Program of(List<String> command, Duration timeLimit) throws Refusal {
-        SourceFiles.refuse(command.get(0));
+        File file = new File(command.get(0));
+        String advice = sourceAdvice(command.get(0));
+        if (!advice.isEmpty() && file.isFile() && !(file.canExecute() && isScript(file))) {
+            throw new Refusal(command.get(0) + advice);
+        }
         return new Program(command, timeLimit);
+    }
+
+    /** How to run a file whose extension is that of source code. Empty for any other. */
+    private static String sourceAdvice(String file) {
+        UnaryOperator<String> compile =
+                how -> " is source code; compile it, as with '" + how + " " + file + "', and name ./main";
+        UnaryOperator<String> run = how -> " cannot run by itself; give the command " + how + " " + file;
+        return switch (file.substring(Math.max(0, file.lastIndexOf('.'))).toLowerCase(Locale.ROOT)) {
+            case ".c" -> compile.apply("gcc -O2 -o main");
+            case ".cc", ".cpp", ".cxx" -> compile.apply("g++ -O2 -o main");
+            case ".go" -> compile.apply("go build -o main");
+            case ".rs" -> compile.apply("rustc -O -o main");
+            case ".pas" -> compile.apply("fpc -O2 -omain");
+            case ".py" -> run.apply("python3");
+            case ".js" -> run.apply("node");
+            case ".rb" -> run.apply("ruby");
+            case ".java" -> run.apply("java");
+            case ".jar" -> run.apply("java -jar");
+            case ".cs", ".d", ".hs", ".kt", ".scala", ".swift" ->
+                " is source code; compile it, and give the command that runs the result";
+            default -> "";
+        };
+    }
+
+    private static boolean isScript(File file) {
+        try (InputStream in = Files.newInputStream(file.toPath())) {
+            return in.read() == '#' && in.read() == '!';
+        } catch (IOException saidOnStarting) {
+            return true;
+        }
     }
 
     /** Whether a program with these verdicts has run out of time so often that it is not run again. */

@@ -1,6 +1,8 @@
 package io.flipbatch.testset.program;
 
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 /**
  * How a program did on one test.
@@ -28,6 +30,10 @@ public record Verdict(Kind kind, String detail, Duration time) {
         public String toString() {
             return label;
         }
+    }
+
+    public static Duration slowest(Stream<Verdict> verdicts) {
+        return verdicts.map(Verdict::time).max(Comparator.naturalOrder()).orElse(Duration.ZERO);
     }
 
     public boolean isAccepted() {

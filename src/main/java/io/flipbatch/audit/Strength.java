@@ -1,0 +1,63 @@
+package io.flipbatch.audit;
+
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.problem.coverage.Coverage;
+import io.flipbatch.problem.fault.Code;
+import io.flipbatch.problem.fault.Fault;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which tests of a set meet each goal of its problem, and which refute each known mistake. */
+public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
+    /** A goal, and the tests that meet it. */
+    public record GoalReport(String name, String description, List<String> metBy) {}
+
+    /** A known mistake, and the tests that refute it, or else the reason why no valid input can. */
+    public record MistakeReport(
+            String name,
+            String description,
+            List<String> caughtBy,
+            @Nullable String cannotBeExposed) {}
+
+    static final Strength NONE = new Strength(List.of(), List.of());
+
+    static Strength of(Coverage coverage, List<TestReport> tests) {
+        Stream<GoalReport> goals = coverage.goals().stream()
+                .map(one ->
+                        new GoalReport(one.name(), one.description(), having(one.name(), tests, TestReport::goals)));
+        Stream<MistakeReport> mistakes = coverage.mistakes().stream()
+                .map(one -> new MistakeReport(
+                        one.name(), one.description(), having(one.name(), tests, TestReport::caught), one.excuse()));
+        return new Strength(goals.toList(), mistakes.toList());
+    }
+
+    private static List<String> having(String name, List<TestReport> tests, Function<TestReport, Set<String>> names) {
+        return tests.stream()
+                .filter(test -> names.apply(test).contains(name))
+                .map(TestReport::name)
+                .toList();
+    }
+
+    /** The goals that no test meets. */
+    public List<GoalReport> gaps() {
+        return goals.stream().filter(goal -> goal.metBy.isEmpty()).toList();
+    }
+
+    /** The mistakes that some valid input could expose, and no test does. */
+    public List<MistakeReport> survivors() {
+        return mistakes.stream()
+                .filter(one -> one.cannotBeExposed == null && one.caughtBy.isEmpty())
+                .toList();
+    }
+
+    Stream<Finding> findings() {
+        Stream<Fault> gaps =
+                gaps().stream().map(one -> Fault.of(Code.COVERAGE_GAP, one.name + ": no test has " + one.description));
+        Stream<Fault> survivors = survivors().stream()
+                .map(one -> Fault.of(Code.SURVIVOR, one.name + ": no test refutes a program that " + one.description));
+        return Stream.concat(gaps, survivors).map(fault -> new Finding(Severity.WARNING, Finding.WHOLE_SET, fault));
+    }
+}
