@@ -1,16 +1,10 @@
 package io.flipbatch.cli.option;
 
-import static java.util.Objects.requireNonNull;
-
 import io.flipbatch.input.source.Selection;
 import io.flipbatch.text.Refusal;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -35,17 +29,13 @@ public final class SelectionOptions {
 
     /** A whole number with a unit. Only 0 needs none. */
     static final class Age implements CommandLine.ITypeConverter<Duration> {
-        private static final Pattern AGE = Pattern.compile("(\\d{1,9}) ?([smhd])");
-        private static final Map<String, ChronoUnit> UNITS =
-                Map.of("s", ChronoUnit.SECONDS, "m", ChronoUnit.MINUTES, "h", ChronoUnit.HOURS, "d", ChronoUnit.DAYS);
-
         @Override
         public Duration convert(String text) {
-            Matcher age = AGE.matcher(text.equals("0") ? "0s" : text);
-            if (!age.matches()) {
+            if (!text.matches("0|\\d{1,9} ?[smhd]")) {
                 throw Converters.wanted(text, "a duration such as 90s, 10m, 2h or 1d");
             }
-            return Duration.of(Long.parseLong(age.group(1)), requireNonNull(UNITS.get(age.group(2))));
+            String bare = text.equals("0") ? "0s" : text.replace(" ", "");
+            return Duration.parse((bare.endsWith("d") ? "P" : "PT") + bare);
         }
     }
 }
