@@ -1,0 +1,94 @@
+package io.flipbatch.batch.folder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import io.flipbatch.cli.Ran;
+import io.flipbatch.cli.Workspace;
+import io.flipbatch.input.source.Input;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What a run makes of a folder in which something went wrong. */
+class AfterFailureTest extends Workspace {
+    private static final String RESULTS = "out/a.csv.results.csv";
+    private static final String SUMMARY = "out/a.csv.summary.json";
+
+    private Ran solve(String option) {
+        return Ran.command("solve", path("in"), "-o", path("out"), option);
+    }
+
+    @BeforeEach
+    void solveOnce() throws IOException {
+        write("in/a.csv", "id,puzzle,start\njan,rgb,RGGB\n");
+        assertThat(solve("--quiet").exit()).isZero();
+    }
+
+    @Test
+    void noOldSummaryStandsBesideNewResults() throws IOException {
+        try (OutputFolder out = OutputFolder.lock(path("out"), false)) {
+            InputFiles files = new InputFiles(out, new Input.Stored("a.csv", path("in/a.csv")));
+            AtomicFile results = files.start(OutputFile.CSV_RESULTS);
+            AtomicFile lost = files.start(OutputFile.REJECTS);
+            AtomicFile summary = files.start(OutputFile.SUMMARY);
+            InputSummary about = files.earlier().orElseThrow();
+            results.stream().write('x');
+            lost.close();
+
+            assertThatIOException().isThrownBy(() -> files.publish(results, lost, summary, about));
+        }
+        assertThat(path(RESULTS)).hasContent("x");
+        assertThat(path(SUMMARY)).doesNotExist();
+    }
+
+    @Test
+    void aFailedInputsResultsGoStaleHoweverTheyWereEdited() throws IOException {
+        write(RESULTS, "saved by a spreadsheet");
+        write("out/a.csv.results.jsonl", "a stranger's");
+        write("in/a.csv", "no header");
+
+        assertThat(solve("--quiet").exit()).isEqualTo(3);
+        assertThat(files("out"))
+                .containsEntry("a.csv.results.csv.stale", "saved by a spreadsheet")
+                .containsEntry("a.csv.results.jsonl", "a stranger's")
+                .doesNotContainKey("a.csv.results.csv");
+    }
+
+    @Test
+    void whatAKilledRunLeftIsCleared() throws IOException {
+        write("out/.flipbatch-staging/half.tmp", "half");
+
+        assertThat(solve("--quiet").exit()).isZero();
+        assertThat(path("out/.flipbatch-staging")).doesNotExist();
+    }
+
+    @Test
+    void resultsStandWithoutTheLedger() throws IOException {
+        Files.delete(path("out/.flipbatch.ledger"));
+
+        assertThat(solve("--skip-unchanged").err()).contains("a.csv: skipped");
+    }
+
+    @Test
+    void aSourceThatJavaCannotNameIsAnotherInput() throws IOException {
+        write(SUMMARY, read(SUMMARY).replace("\"source\": \"", "\"source\": \"\\u0000"));
+
+        assertThat(solve("--quiet").err()).contains("holds the results of another input");
+    }
+
+    @Test
+    void onlyFlipbatchsOwnAuditIsTakenForOutput() throws IOException {
+        String own = "{" + Json.SIGNATURE + "}";
+
+        assertThat(OutputFolder.isOutput(path("out"), write("in/audit.json", own)))
+                .isTrue();
+        assertThat(OutputFolder.isOutput(path("out"), write("in/levels.json", own)))
+                .isFalse();
+        assertThat(OutputFolder.isOutput(path("out"), write("in/audit.json", "[]")))
+                .isFalse();
+    }
+}

@@ -1,0 +1,83 @@
+package io.flipbatch.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.attempt.Grader;
+import io.flipbatch.puzzle.catalog.Puzzles;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Span;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the row puzzles offer beside solving, on every short row. */
+class ShortRowsTest {
+    private static List<Setup> everySetup(Puzzle puzzle, int length) {
+        List<String> rows = Oracles.everyRow(puzzle.symbols(), length);
+        List<String> targets = puzzle.target() == Puzzle.Target.NONE ? List.of("") : rows;
+        return rows.stream()
+                .flatMap(start -> targets.stream().map(target -> new Setup(new Size.Row(length), start, target)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bulbs, 010, 0101",
+        "bulbs, 0101, 010",
+        "othello, WB, WBW",
+        "othello, WBW, WB",
+        "rgb, RG, ''",
+        "rgb, RWG, ''"
+    })
+    void theShortcutTakesNoRowsThatTheRulesRefuse(String name, String start, String target) throws BadRecord {
+        assertThat(Puzzles.named(name).packUsual(Span.of(start), Span.of(target)))
+                .isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bulbs", "rgb", "othello"})
+    void aSolutionAsItIsWrittenIsGradedAsShortest(String name) throws BadRecord, Refusal {
+        Puzzle puzzle = Puzzles.named(name);
+        for (Setup setup : everySetup(puzzle, 5)) {
+            Instance instance = puzzle.read(setup);
+            if (instance.solve(0) instanceof Outcome.Solved solved) {
+                String moves = String.join(
+                        " ", solved.moves().stream().map(Move::notation).toList());
+
+                assertThat(new Grader(null)
+                                .grade(instance, solved, Span.of(moves))
+                                .isShortest())
+                        .as("%s by %s", setup, moves)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aSwapNamesTwoPiecesOfTheRow() {
+        Instance row = Flipbatch.read("othello", "WBW", "BWW");
+
+        assertThat(row.moveAt(0, 2).cells(row.size())).containsExactly(0, 2);
+        assertThat(Stream.of(row.moveAt(1, 1), row.moveAt(0, 3), row.moveAt(-1, 0)))
+                .containsOnlyNulls();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bulbs, 2", "bulbs, 3", "rgb, 3", "rgb, 4", "rgb, 5", "othello, 2"})
+    void everySolvableSetupIsDrawnAndNoOther(String name, int length) throws BadRecord {
+        Puzzle puzzle = Puzzles.named(name);
+        Random random = new Random(length);
+
+        assertThat(Stream.generate(() -> puzzle.solvable(new Size.Row(length), random))
+                        .limit(2000)
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(everySetup(puzzle, length).stream()
+                        .filter(setup -> Oracles.solved(puzzle.read(setup)) >= 0)
+                        .toList());
+    }
+}
