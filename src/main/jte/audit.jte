@@ -1,7 +1,6 @@
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding
 @import io.flipbatch.report.audit.AuditPage
-@import io.flipbatch.report.audit.DataText
 @import io.flipbatch.testset.judge.Unused
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
@@ -10,11 +9,11 @@
 @template.page(title = page.verdict() + " · flipbatch", body = @`
 <header class="${page.tone()}">
 <h1>${page.verdict()}</h1>
-<p><b>${Visible.text(page.source())}</b>: ${page.headline()}</p>
+<p><b>${Visible.text(page.source())}</b>: ${page.words().headline()}</p>
 @if(audit.problem() != null)
 <p>The tests meet <a href="#coverage">${page.goalsMet()} of ${page.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().gaps().isEmpty() || !audit.strength().survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
 @endif
-@for(String line : DataText.lines(audit.data()))
+@for(String line : page.words().figures())
 <p>${line}</p>
 @endfor
 </header>

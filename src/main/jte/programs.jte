@@ -1,7 +1,7 @@
 @import io.flipbatch.audit.Solution
 @import io.flipbatch.audit.TestReport
 @import io.flipbatch.report.audit.AuditPage
-@import io.flipbatch.report.audit.SolutionLine
+@import io.flipbatch.report.audit.AuditWords
 @import io.flipbatch.testset.program.Verdict
 @import io.flipbatch.text.Visible
 @import io.flipbatch.text.Words
@@ -9,7 +9,7 @@
 <h2>Programs</h2>
 <section class="card">
 <ul class="list">
-@for(SolutionLine line : page.solutions())
+@for(var line : page.words().solutions())
 !{String tone = line.isAsExpected() ? "good" : "bad";}
 <li><b class="${tone}">${line.isAsExpected() ? "✓" : "✗"}</b><code>${line.program()}</code> · <strong class="${tone}">${line.verdict()}</strong>@if(!line.firstFailure().equals(Words.NONE)) on ${line.firstFailure()}@endif <span class="soft whole">· slowest ${line.slowest()}</span></li>
 @endfor
@@ -19,7 +19,7 @@
 <div class="scroll">
 <table class="matrix">
 <thead><tr><th>Test</th>
-@for(SolutionLine line : page.solutions())
+@for(var line : page.words().solutions())
 <th class="text">${line.program()}</th>
 @endfor
 </tr></thead>
@@ -31,7 +31,7 @@
 @if(verdict == null)
 <td class="whole soft">not run</td>
 @else
-<td class="whole ${verdict.isAccepted() ? "soft" : solution.isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${SolutionLine.seconds(verdict.time())} s</td>
+<td class="whole ${verdict.isAccepted() ? "soft" : solution.isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${AuditWords.seconds(verdict.time())} s</td>
 @endif
 @endfor
 </tr>

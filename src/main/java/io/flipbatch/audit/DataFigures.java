@@ -29,6 +29,10 @@ public final class DataFigures {
     private final Map<Overlap, Long> overlaps = new LinkedHashMap<>();
     private ColumnUse columns = ColumnUse.NONE;
 
+    public DataFigures() {
+        Stream.of(Twin.Kind.values()).forEach(kind -> duplicates.put(kind, 0L));
+    }
+
     public void add(Figure figure, long count) {
         counts.merge(figure, count, Long::sum);
     }
@@ -57,7 +61,6 @@ public final class DataFigures {
 
     /** A count for each kind. */
     public Map<Twin.Kind, Long> duplicates() {
-        Stream.of(Twin.Kind.values()).forEach(kind -> duplicates.putIfAbsent(kind, 0L));
         return Collections.unmodifiableMap(duplicates);
     }
 

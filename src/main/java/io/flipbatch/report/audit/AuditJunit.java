@@ -50,7 +50,7 @@ public record AuditJunit(AuditResult audit) {
         xml.writeAttribute("tests", Integer.toString(cases.size()));
         xml.writeAttribute("failures", Long.toString(failures));
         xml.writeAttribute("errors", "0");
-        xml.writeAttribute("time", SolutionLine.seconds(time));
+        xml.writeAttribute("time", AuditWords.seconds(time));
         for (Map.Entry<String, List<Finding>> test : cases.entrySet()) {
             testCase(xml, test.getKey(), test.getValue());
         }
@@ -67,7 +67,7 @@ public record AuditJunit(AuditResult audit) {
         open(xml, "\n  ", "testcase");
         xml.writeAttribute("classname", "audit." + Objects.toString(audit.problem(), "table"));
         xml.writeAttribute("name", Visible.text(name));
-        xml.writeAttribute("time", SolutionLine.seconds(time(name)));
+        xml.writeAttribute("time", AuditWords.seconds(time(name)));
         Finding first = findings.stream().filter(audit::fails).findFirst().orElse(null);
         if (first != null) {
             open(xml, "", "failure");
@@ -79,7 +79,7 @@ public record AuditJunit(AuditResult audit) {
         for (Solution solution : audit.solutions()) {
             Verdict run = solution.verdicts().get(name);
             if (run != null) {
-                output.add(solution.program() + ": " + run.kind() + ", " + SolutionLine.seconds(run.time()) + " s");
+                output.add(solution.program() + ": " + run.kind() + ", " + AuditWords.seconds(run.time()) + " s");
             }
         }
         if (!output.isEmpty()) {

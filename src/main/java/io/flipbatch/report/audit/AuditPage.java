@@ -46,12 +46,8 @@ public record AuditPage(String source, AuditResult audit) {
         return !audit.passes() ? "bad" : audit.findings().isEmpty() ? "good" : "warn";
     }
 
-    public String headline() {
-        return AuditText.headline(audit);
-    }
-
-    public List<SolutionLine> solutions() {
-        return audit.solutions().stream().map(SolutionLine::of).toList();
+    public AuditWords words() {
+        return new AuditWords(audit);
     }
 
     /** The findings of files, errors first. Those of the whole set, and unused tests, have sections of their own. */

@@ -3,12 +3,11 @@ package io.flipbatch.report.audit;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.audit.AuditResult;
-import io.flipbatch.audit.DataFigures;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Finding.Severity;
-import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.fault.Code;
 import io.flipbatch.report.Palette;
+import io.flipbatch.report.audit.AuditWords.SolutionLine;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
@@ -41,8 +40,8 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
         String unused = audit.unused().stream()
                 .map(one -> one.text(shown.apply(one.manifest())))
                 .collect(joining());
-        String figures =
-                DataText.lines(audit.data()).stream().map(line -> line + "\n").collect(joining());
+        String figures = new AuditWords(audit)
+                .figures().stream().map(line -> line + "\n").collect(joining());
         return Stream.of(solutions(), others(), unused, findings(), figures + weakness() + verdict())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("\n"));
@@ -56,9 +55,8 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     }
 
     private String solutions() {
-        List<SolutionLine> lines = new ArrayList<>();
-        lines.add(new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
-        audit.solutions().forEach(solution -> lines.add(SolutionLine.of(solution)));
+        List<SolutionLine> lines = new ArrayList<>(new AuditWords(audit).solutions());
+        lines.add(0, new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
         StringBuilder text = new StringBuilder();
         for (SolutionLine line : lines) {
             String verdict = padded(line, lines, SolutionLine::verdict);
@@ -129,16 +127,7 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     }
 
     private String verdict() {
-        return (audit.passes() ? palette.good("Passed") : palette.bad("Failed")) + ": " + headline(audit) + "\n";
-    }
-
-    /** {@code 2 errors and 1 warning in 5 tests of problem 2138.} */
-    static String headline(AuditResult audit) {
-        Problem problem = audit.problem();
-        String what = problem == null
-                ? Words.count(audit.data().get(DataFigures.Figure.RECORDS), "record")
-                : Words.count(audit.tests().size(), "test") + " of problem " + problem.name();
-        return Words.count(audit.count(Severity.ERROR), "error") + " and "
-                + Words.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";
+        return (audit.passes() ? palette.good("Passed") : palette.bad("Failed")) + ": "
+                + new AuditWords(audit).headline() + "\n";
     }
 }

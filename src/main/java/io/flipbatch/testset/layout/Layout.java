@@ -189,16 +189,14 @@ public final class Layout {
         if (isKattisInput(input)) {
             return new TestName(input.folder(), input.stem(), ".ans");
         }
-        return Stream.of(namingsByFolder.getOrDefault(input.folder(), Map.of()), namings)
-                .flatMap(
-                        uses -> uses.entrySet().stream()
-                                .filter(use -> use.getKey().fits(input))
-                                .max(Map.Entry.comparingByValue())
-                                .stream())
-                .map(Map.Entry::getKey)
-                .findFirst()
+        return commonest(namingsByFolder.getOrDefault(input.folder(), Map.of()), input)
+                .or(() -> commonest(namings, input))
                 .orElseGet(() -> KeyNaming.usual(input))
                 .keyOf(input);
+    }
+
+    private static Optional<KeyNaming> commonest(Map<KeyNaming, Integer> uses, TestName input) {
+        return uses.keySet().stream().filter(naming -> naming.fits(input)).max(Comparator.comparing(uses::get));
     }
 
     /** The tests, in natural order. */

@@ -12,7 +12,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -49,9 +48,9 @@ final class Execution implements Closeable {
 
     /** Refuses a program that turns out never to have started. */
     void checkStarted(List<String> command, int exit) throws IOException, Refusal {
-        Optional<String> failure = ProcessFamily.startFailure(exit, lastErrorLine());
-        if (failure.isPresent()) {
-            throw cannotStart(command, failure.get());
+        String line = lastErrorLine();
+        if (ProcessFamily.neverStarted(exit, line)) {
+            throw cannotStart(command, line.substring(line.lastIndexOf(": ") + 2));
         }
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
@@ -47,11 +46,9 @@ final class ProcessFamily {
         return process;
     }
 
-    /** Why the program never started, if its exit code and last words are those of {@code prlimit}. */
-    static Optional<String> startFailure(int exit, String lastErrorLine) {
-        return CAN_LIMIT && (exit == 126 || exit == 127) && lastErrorLine.startsWith("prlimit: ")
-                ? Optional.of(lastErrorLine.substring(lastErrorLine.lastIndexOf(": ") + 2))
-                : Optional.empty();
+    /** Whether the exit code and last words are those of {@code prlimit}, which could not start the program. */
+    static boolean neverStarted(int exit, String lastErrorLine) {
+        return CAN_LIMIT && (exit == 126 || exit == 127) && lastErrorLine.startsWith("prlimit: ");
     }
 
     /** Notes the children while their parents can still name them. */

@@ -1,6 +1,7 @@
 package io.flipbatch.testset.program;
 
 import io.flipbatch.problem.Checker;
+import io.flipbatch.problem.WrongAnswer;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -13,7 +14,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
@@ -104,12 +104,7 @@ public record Program(List<String> command, Duration timeLimit) {
                 String how = "exit code " + exit + (SIGNALS.containsKey(exit) ? " (" + SIGNALS.get(exit) + ")" : "");
                 return new Verdict(Verdict.Kind.CRASH, how + lastWords(run), time);
             }
-            Optional<String> fault = fault(run, input);
-            if (fault.isPresent() && run.outputBytes() == 0) {
-                return new Verdict(Verdict.Kind.NO_OUTPUT, fault.get() + lastWords(run), time);
-            }
-            return new Verdict(
-                    fault.isEmpty() ? Verdict.Kind.ACCEPTED : Verdict.Kind.WRONG_ANSWER, fault.orElse(""), time);
+            return check(run, input, time);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted while " + this + " ran", e);
@@ -121,11 +116,17 @@ public record Program(List<String> command, Duration timeLimit) {
         return line.isEmpty() ? "" : ", after: " + Visible.text(line);
     }
 
-    private static Optional<String> fault(Execution run, SolvedInput input) throws IOException {
+    private static Verdict check(Execution run, SolvedInput input, Duration time) throws IOException {
         try (InputStream cases = input.opener().get();
                 InputStream output = run.output()) {
-            return Checker.judge(input.problem(), cases, output, "the program")
-                    .map(wrong -> wrong.fault().message());
+            WrongAnswer wrong =
+                    Checker.judge(input.problem(), cases, output, "the program").orElse(null);
+            if (wrong == null) {
+                return new Verdict(Verdict.Kind.ACCEPTED, "", time);
+            }
+            return run.outputBytes() == 0
+                    ? new Verdict(Verdict.Kind.NO_OUTPUT, wrong.fault().message() + lastWords(run), time)
+                    : new Verdict(Verdict.Kind.WRONG_ANSWER, wrong.fault().message(), time);
         }
     }
 

@@ -17,6 +17,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,10 +60,7 @@ final class Shrinker {
     /** Leaves the smallest input found as the trials' failure. Returns false if time ran out. */
     boolean shrink() throws IOException, Refusal {
         // Small inputs are quick even for a slow program, so they come before any step down from a large one.
-        long failing = cells();
-        trials.anyFails(samples.smallSizes()
-                .filter(size -> size.cells() < failing)
-                .flatMap(size -> samples.upTo(FIRST_DRAWS_PER_SMALL_SIZE, size))
+        trials.anyFails(smallCases(cells(), size -> FIRST_DRAWS_PER_SMALL_SIZE)
                 .takeWhile(any -> hasTime())
                 .map(samples::alone));
         if (input().size() > MOST_CASES_SHRUNK) { // Perhaps only their number matters.
@@ -190,14 +189,16 @@ final class Shrinker {
 
     private void trySmallSizes(int index) throws IOException, Refusal {
         boolean alone = input().size() == 1;
+        Predicate<Size> inFull = size -> alone && samples.boards(size).count() <= EXHAUSTIVE;
         int failing = input().get(index).size().cells();
-        anyFails(
-                index,
-                samples.smallSizes()
-                        .filter(size -> size.cells() < failing)
-                        .flatMap(size -> samples.upTo(
-                                alone && samples.boards(size).count() <= EXHAUSTIVE ? EXHAUSTIVE : DRAWS_PER_SMALL_SIZE,
-                                size)));
+        anyFails(index, smallCases(failing, size -> inFull.test(size) ? EXHAUSTIVE : DRAWS_PER_SMALL_SIZE));
+    }
+
+    /** Up to so many cases of each small size that has fewer cells than the failing input. */
+    private Stream<Setup> smallCases(long failing, ToIntFunction<Size> most) {
+        return samples.smallSizes()
+                .filter(size -> size.cells() < failing)
+                .flatMap(size -> samples.upTo(most.applyAsInt(size), size));
     }
 
     /** Turns cells to the first symbol: in runs, long ones first. */
