@@ -92,6 +92,16 @@ class AddedNamesTest extends Sets {
     }
 
     @Test
+    void aPackagesValidatorsAreNoTestsThoughItHasNoOthers() throws IOException {
+        write("set/problem.yaml", "validation: custom\n");
+        write("set/input_validators/flipbatch/run", "#!/bin/sh\n");
+        write("set/output_validators/flipbatch/run", "#!/bin/sh\n");
+
+        assertThat(Ran.command("validators", path("set")).err()).contains("has no tests yet");
+        assertThat(added()).isNotEmpty().allMatch(name -> name.startsWith("data/secret/"));
+    }
+
+    @Test
     void theProblemIsDetectedFromTheTests() throws IOException {
         assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
         assertThat(path("set")).doesNotExist();

@@ -11,9 +11,12 @@ final class Places {
     /** Kattis keeps inputs that must be refused in {@code data/bad}, and a test's extra files in {@code 1.files}. */
     private static final Pattern KATTIS_OTHERS = Pattern.compile(".*/data/(bad|(sample|secret)/.*\\.files)/.*", FLAGS);
 
-    /** The tests of validators and checkers, and Polygon's recipes for stress tests. */
+    /**
+     * The tests of validators and checkers, and Polygon's recipes for stress tests. Also Kattis's own validators,
+     * whose files are named like an input and its key.
+     */
     private static final Pattern NEVER_TESTS =
-            folders("invalid_\\w+|valid_outputs?|validator-tests|checker-tests|stresses");
+            folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
     /** These hold no tests in a package, which keeps its tests elsewhere. */
     private static final Pattern TOOLS =
