@@ -23,7 +23,8 @@ public final class Columns {
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
-    private final Set<String> nested;
+    private final int count;
+private final Set<String> nested;
     private final int[] byRole = new int[Role.values().length];
     private final int[] unused;
     private final BitSet spareTargets = new BitSet();
@@ -38,6 +39,7 @@ public final class Columns {
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
         this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
+count = names.size();
         List<String> keys = names.stream().map(Columns::key).toList();
         String tie = null;
         for (Role role : Role.values()) {
@@ -155,9 +157,7 @@ public final class Columns {
         return names;
     }
 
-    public int count() {
-        return names.size();
-    }
+    public int count() { return count; }
 
     public int of(Role role) {
         return byRole[role.ordinal()];

@@ -1,5 +1,6 @@
 package io.flipbatch.input;
 
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
@@ -30,16 +31,16 @@ public sealed interface Entry {
     final class Valid implements Entry {
         // Not a record, for the reason given in Span: final fields would make short records 3% slower.
         private long line;
-        private Span id;
+        
         private Puzzle puzzle;
         private Instance instance;
         private Size size;
         private OptionalLong expected;
         private Fields fields;
 
-        public Valid(long line, Span id, Puzzle puzzle, Instance instance, OptionalLong expected, Fields fields) {
+        public Valid(long line, Puzzle puzzle, Instance instance, OptionalLong expected, Fields fields) {
             this.line = line;
-            this.id = id;
+            
             this.puzzle = puzzle;
             this.instance = instance;
             this.expected = expected;
@@ -53,9 +54,7 @@ public sealed interface Entry {
         }
 
         @Override
-        public Span id() {
-            return id;
-        }
+        public Span id() { return fields.get(Role.ID); }
 
         @Override
         public Puzzle puzzle() {

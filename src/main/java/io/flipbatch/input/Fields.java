@@ -27,11 +27,10 @@ public interface Fields {
     }
 
     default Span get(Role role) {
-        int column = columns().of(role);
-        return column < 0 ? Span.EMPTY : text(column);
-    }
+        return text(columns().of(role));
+}
 
-    static Fields of(Columns columns, Span... texts) {
+static Fields of(Columns columns, Span... texts) {
         return new Listed(columns, Arrays.asList(texts));
     }
 

@@ -1,5 +1,7 @@
 package io.flipbatch.input.judge;
 
+import io.flipbatch.input.Columns;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
@@ -45,12 +47,20 @@ public final class JudgeRecords {
             return null;
         }
         Instance instance = instance(valid.setup());
-        return new Entry.Valid(
-                valid.line(), Span.of(valid.name()), puzzle, instance, OptionalLong.empty(), Fields.NONE);
+        return new Entry.Valid(valid.line(), puzzle, instance, OptionalLong.empty(), new CaseName(valid.name()));
     }
 
     private Instance instance(Setup setup) {
         Instance instance = problem.puzzle().read(setup);
         return problem.answers().mostMoves().isPresent() ? new LimitedInstance(instance, problem.answers()) : instance;
     }
+
+/** A case has no columns that could be kept, but it has an id. */
+private record CaseName(String name) implements Fields {
+@Override public Columns columns() { return Columns.NONE; }
+
+@Override public Span text(int column) { return Span.EMPTY; }
+
+@Override public Span get(Role role) { return role == Role.ID ? Span.of(name) : Span.EMPTY; }
+}
 }

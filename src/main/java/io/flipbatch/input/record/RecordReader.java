@@ -47,12 +47,11 @@ public final class RecordReader {
     /** Reads the fields of the record whose whole text is {@code record}. */
     public Entry read(long line, Fields fields, Span record) {
         try {
-            Span id = fields.get(Role.ID);
-            checkText(id, fields);
+            checkText(fields);
             Puzzle puzzle = puzzle(fields);
             Span target = value(fields, Role.TARGET);
             Instance instance = instance(puzzle, fields, target);
-            Entry.Valid valid = new Entry.Valid(line, id, puzzle, instance, expected(fields), fields);
+            Entry.Valid valid = new Entry.Valid(line, puzzle, instance, expected(fields), fields);
             boolean mayHideTarget = fields.columns().unused().length > 0 && looksForTargets && target.isEmpty();
             int column = mayHideTarget ? UnnamedTarget.find(valid, options.spelling()) : -1;
             if (column < 0) {
@@ -83,7 +82,8 @@ public final class RecordReader {
         return new Entry.Rejected(line, kept, knownPuzzle(fields), column, fault, text, fields);
     }
 
-    private void checkText(Span id, Fields fields) throws BadRecord {
+    private void checkText(Fields fields) throws BadRecord {
+Span id = fields.get(Role.ID);
         if (id.length() > Entry.MAX_ID_BYTES) {
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
         }

@@ -18,7 +18,6 @@ import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.bulbs.Bulbs;
 import io.flipbatch.puzzle.lightsout.LightsOut;
-import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -108,6 +107,6 @@ class TallyTest {
     }
 
     private static Entry.Valid entry(Instance instance) {
-        return new Entry.Valid(1, Span.EMPTY, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
+        return new Entry.Valid(1, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
     }
 }
