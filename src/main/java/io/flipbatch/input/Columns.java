@@ -24,7 +24,7 @@ public final class Columns {
 
     private final List<String> names;
     private final int count;
-private final Set<String> nested;
+    private final Set<String> nested;
     private final int[] byRole = new int[Role.values().length];
     private final int[] unused;
     private final BitSet spareTargets = new BitSet();
@@ -39,7 +39,7 @@ private final Set<String> nested;
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
         this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
-count = names.size();
+        count = names.size();
         List<String> keys = names.stream().map(Columns::key).toList();
         String tie = null;
         for (Role role : Role.values()) {
@@ -157,7 +157,9 @@ count = names.size();
         return names;
     }
 
-    public int count() { return count; }
+    public int count() {
+        return count;
+    }
 
     public int of(Role role) {
         return byRole[role.ordinal()];

@@ -1,9 +1,9 @@
 package io.flipbatch.input;
 
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import java.util.Objects;
@@ -31,7 +31,7 @@ public sealed interface Entry {
     final class Valid implements Entry {
         // Not a record, for the reason given in Span: final fields would make short records 3% slower.
         private long line;
-        
+
         private Puzzle puzzle;
         private Instance instance;
         private Size size;
@@ -40,7 +40,7 @@ public sealed interface Entry {
 
         public Valid(long line, Puzzle puzzle, Instance instance, OptionalLong expected, Fields fields) {
             this.line = line;
-            
+
             this.puzzle = puzzle;
             this.instance = instance;
             this.expected = expected;
@@ -54,7 +54,9 @@ public sealed interface Entry {
         }
 
         @Override
-        public Span id() { return fields.get(Role.ID); }
+        public Span id() {
+            return fields.get(Role.ID);
+        }
 
         @Override
         public Puzzle puzzle() {

@@ -28,9 +28,9 @@ public interface Fields {
 
     default Span get(Role role) {
         return text(columns().of(role));
-}
+    }
 
-static Fields of(Columns columns, Span... texts) {
+    static Fields of(Columns columns, Span... texts) {
         return new Listed(columns, Arrays.asList(texts));
     }
 

@@ -1,8 +1,7 @@
 package io.flipbatch.input.judge;
 
-import io.flipbatch.input.Columns;
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
 import io.flipbatch.problem.Problem;
@@ -10,6 +9,7 @@ import io.flipbatch.problem.format.LenientReader;
 import io.flipbatch.problem.format.Reading;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.text.Span;
 import java.io.IOException;
@@ -55,12 +55,21 @@ public final class JudgeRecords {
         return problem.answers().mostMoves().isPresent() ? new LimitedInstance(instance, problem.answers()) : instance;
     }
 
-/** A case has no columns that could be kept, but it has an id. */
-private record CaseName(String name) implements Fields {
-@Override public Columns columns() { return Columns.NONE; }
+    /** A case has no columns that could be kept, but it has an id. */
+    private record CaseName(String name) implements Fields {
+        @Override
+        public Columns columns() {
+            return Columns.NONE;
+        }
 
-@Override public Span text(int column) { return Span.EMPTY; }
+        @Override
+        public Span text(int column) {
+            return Span.EMPTY;
+        }
 
-@Override public Span get(Role role) { return role == Role.ID ? Span.of(name) : Span.EMPTY; }
-}
+        @Override
+        public Span get(Role role) {
+            return role == Role.ID ? Span.of(name) : Span.EMPTY;
+        }
+    }
 }

@@ -83,7 +83,7 @@ public final class RecordReader {
     }
 
     private void checkText(Fields fields) throws BadRecord {
-Span id = fields.get(Role.ID);
+        Span id = fields.get(Role.ID);
         if (id.length() > Entry.MAX_ID_BYTES) {
             throw new BadRecord(Cause.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
         }
