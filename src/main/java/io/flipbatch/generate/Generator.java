@@ -57,15 +57,15 @@ public final class Generator {
                     random.nextDouble() * (double) (request.count() - row) < (double) (unsolvable - unsolvableMade);
             Optional<Level> level = picked ? supply.take(Answers.UNSOLVABLE) : takeOther();
             if (level.isEmpty()) {
-                throw new Refusal(
-                        picked
-                                ? tooFew(unsolvableMade, unsolvable, "unsolvable level", "")
-                                : shortfall(row - unsolvableMade));
+                String reason = picked
+                        ? tooFew(unsolvableMade, unsolvable, "unsolvable level", "")
+                        : shortfall(row - unsolvableMade);
+                throw new Refusal(reason);
             }
             unsolvableMade += picked ? 1 : 0;
             out.write("p" + (row + 1), level.get());
         }
-        out.out().flush();
+        out.end();
         return remark();
     }
 

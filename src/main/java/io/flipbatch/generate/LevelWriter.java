@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +65,10 @@ public record LevelWriter(Writer out, Form form, boolean withMoves) {
         out.write('\n');
     }
 
+    void end() throws IOException {
+        out.flush();
+    }
+
     private String row(Collection<@Nullable Object> values) {
         return values.stream().map(value -> Objects.toString(value, "")).collect(joining(separator()));
     }
@@ -82,11 +85,11 @@ public record LevelWriter(Writer out, Form form, boolean withMoves) {
             return String.join("/", new Setup(board.size(), board.toString(), "").startRows());
         }
         int width = board.size().columns();
-        return IntStream.range(0, board.size().rows())
-                .mapToObj(row -> IntStream.range(row * width, (row + 1) * width)
-                        .map(board::state)
-                        .toArray())
-                .toList();
+        int[][] rows = new int[board.size().rows()][width];
+        for (int cell = 0; cell < board.size().cells(); cell++) {
+            rows[cell / width][cell % width] = board.state(cell);
+        }
+        return rows;
     }
 
     /** The level's moves, once they have been replayed by the plain rules; null if it is not solved. */

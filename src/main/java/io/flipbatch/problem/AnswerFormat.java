@@ -21,7 +21,12 @@ import java.util.OptionalInt;
 public record AnswerFormat(
         List<Template> output, List<Template> impossible, OptionalInt mostMoves, boolean leastPresses) {
     public boolean hasPresses() {
-        return output.stream().anyMatch(Template::isPresses);
+        for (Template line : output) {
+            if (line.isPresses()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The largest minimum that is an answer. */

@@ -13,6 +13,7 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -144,7 +145,7 @@ public record Problem(String name, Format format, AnswerFormat answers, String s
      * @throws NoAnswer if the input turns out to have none; whatever was written must then be dropped
      */
     public void writeKey(InputStream input, OutputStream key) throws IOException {
-        Writer text = new OutputStreamWriter(key, UTF_8);
+        Writer text = new BufferedWriter(new OutputStreamWriter(key, UTF_8));
         forEachCase(input, one -> text.write(answers.text(one, format)));
         text.flush();
     }

@@ -154,8 +154,9 @@ final class CaseGoals extends Proposer {
         wrongOnly(group, "last", Edge.LAST.of(bounds.largest()));
         wrongOnly(group, "bottom-left", bottomLeft);
         wrongAt(group, "bottom-row", "only the bottom row", cell -> cell >= bottomLeft);
-        int step = (reference.heaviest() + MOST_BANDS - 1) / MOST_BANDS;
-        for (int least = 2; least < reference.heaviest(); least += step) {
+        int heaviest = reference.heaviest();
+        int step = (heaviest + MOST_BANDS - 1) / MOST_BANDS;
+        for (int least = 2; least < heaviest; least += step) {
             band(group, new Range(least, least + step - 1));
         }
     }

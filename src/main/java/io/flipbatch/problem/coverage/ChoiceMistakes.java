@@ -62,10 +62,9 @@ final class ChoiceMistakes extends Proposer {
                 "stops before the full top row",
                 (places, best) -> places.top().allMatch(best::has));
         for (int bits : List.of(Byte.SIZE, Short.SIZE)) {
-            String what = "tries only the first " + bits + " places of the top row";
             missing(
                     "top-row-of-" + bits,
-                    what,
+                    "tries only the first " + bits + " places of the top row",
                     (places, best) -> places.top().skip(bits).anyMatch(best::has));
         }
     }

@@ -82,11 +82,9 @@ public final class StrongSet {
             List<Case> cases = isFile
                     ? test.stream().map(Study::one).toList()
                     : inCompany(test.get(0).setup(), goal);
-            additions.add(
-                    goal instanceof Mistake
-                            ? new Addition(
-                                    "refutes-" + goal.name(), "refutes a program that " + goal.description(), cases)
-                            : new Addition(goal.name(), goal.description(), cases));
+            String purpose = (goal instanceof Mistake ? "refutes-" : "") + goal.name();
+            String reason = (goal instanceof Mistake ? "refutes a program that " : "") + goal.description();
+            additions.add(new Addition(purpose, reason, cases));
         }
         return additions;
     }

@@ -2,7 +2,6 @@ package io.flipbatch.problem.fault;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** One line of a file, with the positions of its content: all but the spaces and tabs round it. */
 public record Line(long number, String text, int from, int to) {
@@ -34,9 +33,26 @@ public record Line(long number, String text, int from, int to) {
         return words;
     }
 
-    /** The position of each character that is not blank. In a row of a board, these are its cells, right or wrong. */
-    public IntStream visible() {
-        return IntStream.iterate(from, at -> at < to, at -> wordStart(text.offsetByCodePoints(at, 1)));
+    /** How many characters are not blank. In a row of a board, these are its cells, right or wrong. */
+    public int cells() {
+        int count = 0;
+        for (int at = from; at < to; at = nextCell(at)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Where the cell after so many starts, or the content's end. */
+    public int afterCells(int count) {
+        int at = from;
+        for (int cell = 0; cell < count && at < to; cell++) {
+            at = nextCell(at);
+        }
+        return at;
+    }
+
+    private int nextCell(int at) {
+        return wordStart(at + Character.charCount(text.codePointAt(at)));
     }
 
     /** The end of the word that starts at {@code start}. */

@@ -54,7 +54,7 @@ record LineChecker(Format format, FaultList faults) {
             Placeholder placeholder = value.placeholder();
             int from = start + value.offset();
             int to = from + value.text().length();
-            String nameFault = Format.nameFault(value.text());
+            String nameFault = placeholder == Placeholder.NAME ? Format.nameFault(value.text()) : null;
             if (placeholder.isSize()) {
                 Range range = format.bounds().of(placeholder);
                 sides.put(placeholder, number(line, from, to, placeholder.noun(), range));
@@ -111,13 +111,12 @@ record LineChecker(Format format, FaultList faults) {
                 });
             }
         }
-        int cells = (int) line.visible().count();
+        int cells = line.cells();
         if (cells != columns) {
             faults.add(Code.WRONG_LENGTH, cells - columns, line.number(), () -> {
                 String message = format.rowName(board, row) + " has " + Words.count(cells, "cell") + "; expected "
                         + Words.number(columns);
-                int surplus = line.visible().skip(columns).findFirst().orElse(line.to());
-                return line.fault(Code.WRONG_LENGTH, surplus, line.to(), message);
+                return line.fault(Code.WRONG_LENGTH, line.afterCells(columns), line.to(), message);
             });
         }
     }

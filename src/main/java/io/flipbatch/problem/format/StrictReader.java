@@ -117,9 +117,7 @@ public final class StrictReader {
         Placeholder width = bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
         if (sides.getOrDefault(width, 0) == UNKNOWN) {
             // The first row is the best witness left of what the size was meant to be.
-            sides.put(
-                    width,
-                    next == null ? bounds.columns().min() : (int) next.visible().count());
+            sides.put(width, next == null ? bounds.columns().min() : next.cells());
         }
         int columns = sides.getOrDefault(width, bounds.columns().max());
         int stated = sides.getOrDefault(Placeholder.ROWS, bounds.rows().max());

@@ -12,11 +12,8 @@ import java.util.function.Predicate;
  */
 public record SizeGroup(String name, String description, Predicate<Size> contains, List<Size> drawn) implements Origin {
     public SizeGroup where(Predicate<Size> test) {
-        return new SizeGroup(
-                name,
-                description,
-                contains.and(test),
-                drawn.stream().filter(test).toList());
+        List<Size> left = drawn.stream().filter(test).toList();
+        return new SizeGroup(name, description, contains.and(test), left);
     }
 
     /** This group, or an empty one. */

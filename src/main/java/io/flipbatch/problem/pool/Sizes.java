@@ -228,10 +228,8 @@ public final class Sizes {
     }
 
     private SizeGroup ofN(String name, Range range, String also, IntStream drawn) {
-        return group(
-                        name,
-                        (range.isFixed() ? "N = " : "N from ") + range + also,
-                        drawn.mapToObj(n -> bounds.size(n, n)))
+        String description = (range.isFixed() ? "N = " : "N from ") + range + also;
+        return group(name, description, drawn.mapToObj(n -> bounds.size(n, n)))
                 .where(size -> range.contains(size.columns()));
     }
 
@@ -246,10 +244,7 @@ public final class Sizes {
     }
 
     private SizeGroup group(String name, String description, Stream<Size> drawn) {
-        return new SizeGroup(
-                name,
-                description,
-                size -> true,
-                drawn.filter(bounds::allows).distinct().toList());
+        List<Size> allowed = drawn.filter(bounds::allows).distinct().toList();
+        return new SizeGroup(name, description, size -> true, allowed);
     }
 }
