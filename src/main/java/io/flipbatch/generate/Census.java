@@ -67,7 +67,9 @@ final class Census {
                 .mapToInt(press -> {
                     Board board = dark.start();
                     press.playOn(board);
-                    return (int) board.plane(1).word(0);
+                    return IntStream.range(0, size.cells())
+                            .map(cell -> board.state(cell) << cell)
+                            .sum();
                 })
                 .toArray();
         Arrays.fill(answers, (byte) -1);
