@@ -59,6 +59,25 @@ class AfterFailureTest extends Workspace {
     }
 
     @Test
+    void aMistypedPathLeavesItsNamesakesResultsAlone() throws IOException {
+        String results = read(RESULTS);
+
+        assertThat(Ran.command("solve", path("typo/a.csv"), "-o", path("out")).err())
+                .contains("holds the results of another input");
+        assertThat(read(RESULTS)).isEqualTo(results);
+    }
+
+    @Test
+    void otherContentUnderAnotherPathIsAnotherInputEvenInTheSameFolder() throws IOException {
+        Files.move(path("in"), path("renamed"));
+        write("renamed/a.csv", "id,puzzle,start\nfeb,rgb,RRR\n");
+
+        assertThat(Ran.command("solve", path("renamed"), "-o", path("out")).exit())
+                .isZero();
+        assertThat(read(RESULTS + ".kept")).contains("jan");
+    }
+
+    @Test
     void whatAKilledRunLeftIsCleared() throws IOException {
         write("out/.flipbatch-staging/half.tmp", "half");
 
