@@ -17,7 +17,6 @@ import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.function.Uncheck;
 
 /** Writes records, maps and lists as JSON, and reads records back. A record's components name its fields. */
 public final class Json {
@@ -46,39 +45,27 @@ public final class Json {
 
     private Json() {}
 
-    /** One object that names its writer and the version of its format, and then has the fields of the parts. */
+    /** One object that names its writer and its format's version, and then has the fields of each record or map. */
     public static byte[] document(int format, Object... parts) {
-        Map<?, ?> document = join(Map.of("generator", "flipbatch"), Map.of("format", format), join(parts));
-        return (Uncheck.get(() -> MAPPER.asString(document)) + "\n").getBytes(UTF_8);
-    }
-
-    /** One object with the fields of several records and maps, in order. */
-    public static Map<?, ?> join(Object... parts) {
         Map<Object, Object> fields = new LinkedHashMap<>();
-        for (Object part : parts) {
-            if (part instanceof Map<?, ?> entries) {
-                fields.putAll(entries);
-            } else {
-                for (RecordComponent component : part.getClass().getRecordComponents()) {
-                    fields.put(component.getName(), valueOf(component.getAccessor(), part));
+        fields.put("generator", "flipbatch");
+        fields.put("format", format);
+        try {
+            for (Object part : parts) {
+                if (part instanceof Map<?, ?> entries) {
+                    fields.putAll(entries);
+                } else {
+                    for (RecordComponent component : part.getClass().getRecordComponents()) {
+                        Method accessor = component.getAccessor();
+                        accessor.setAccessible(true);
+                        fields.put(component.getName(), accessor.invoke(part));
+                    }
                 }
             }
-        }
-        return fields;
-    }
-
-    private static Object valueOf(Method accessor, Object part) {
-        try {
-            accessor.setAccessible(true);
-            return accessor.invoke(part);
-        } catch (ReflectiveOperationException e) {
+            return (MAPPER.asString(fields) + "\n").getBytes(UTF_8);
+        } catch (IOException | ReflectiveOperationException e) {
             throw new IllegalArgumentException("not plain data", e);
         }
-    }
-
-    /** One of the records that an object was {@linkplain #join joined} from. */
-    public static <T extends Record> T part(Class<T> part, Object joined) {
-        return Uncheck.get(() -> MAPPER.beanFrom(part, MAPPER.asBytes(joined)));
     }
 
     /** One part of a document, or nothing if that is damaged. A component that the document lacks is null or 0. */

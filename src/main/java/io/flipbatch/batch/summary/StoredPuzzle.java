@@ -13,8 +13,15 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One puzzle's part of a summary, less the counts that stand before it. */
+/** One puzzle's part of a summary. Its counts are the only ones that are read back, and so are components here. */
 record StoredPuzzle(
+        long records,
+        long solved,
+        long unsolvable,
+        long unproven,
+        long rejected,
+        long mismatched,
+        @Nullable Double unsolvableRate,
         @Nullable Double randomUnsolvableRate,
         StoredHistogram solveNanos,
         StoredHistogram answers,
@@ -76,16 +83,24 @@ record StoredPuzzle(
     }
 
     static StoredPuzzle of(PuzzleTally puzzle) {
+        Counts counts = puzzle.counts();
         return new StoredPuzzle(
+                counts.records(),
+                counts.solved(),
+                counts.unsolvable(),
+                counts.unproven(),
+                counts.rejected(),
+                counts.mismatched(),
+                counts.unsolvableRate(),
                 puzzle.randomUnsolvableRate(),
                 StoredHistogram.of(puzzle.solveNanos()),
                 StoredHistogram.of(puzzle.answers()),
                 puzzle.sizes().stream().map(StoredSize::of).toList());
     }
 
-    void addTo(PuzzleTally puzzle, Counts counts) {
+    void addTo(PuzzleTally puzzle) {
         puzzle.add(
-                counts,
+                new Counts(solved, unsolvable, unproven, rejected, mismatched),
                 answers.toHistogram(),
                 solveNanos.toHistogram(),
                 sizes.stream().map(StoredSize::toGroup).toList());

@@ -1,12 +1,10 @@
 package io.flipbatch.batch.summary;
 
 import io.flipbatch.batch.stats.Attempts;
-import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Example;
 import io.flipbatch.batch.stats.Examples;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.ColumnUse;
-import io.flipbatch.io.Json;
 import io.flipbatch.puzzle.Cause;
 import io.flipbatch.puzzle.Role;
 import java.util.EnumMap;
@@ -16,13 +14,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A tally as the fields of a {@code summary.json}, less the counts that stand before them, and back without loss.
- *
- * @param puzzles for each, its counts joined with its {@link StoredPuzzle}
- */
+/** A tally as the fields of a {@code summary.json}, less the counts that stand before them, and back without loss. */
 record StoredTally(
-        Map<String, Object> puzzles,
+        Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
@@ -55,10 +49,8 @@ record StoredTally(
     }
 
     static StoredTally of(Tally tally) {
-        Map<String, Object> puzzles = new LinkedHashMap<>();
-        tally.puzzles().forEach((name, puzzle) -> {
-            puzzles.put(name, Json.join(Summary.fields(puzzle.counts()), StoredPuzzle.of(puzzle)));
-        });
+        Map<String, StoredPuzzle> puzzles = new LinkedHashMap<>();
+        tally.puzzles().forEach((name, puzzle) -> puzzles.put(name, StoredPuzzle.of(puzzle)));
         Map<String, StoredExamples> rejects = new LinkedHashMap<>();
         tally.rejects().forEach((cause, examples) -> rejects.put(key(cause), StoredExamples.of(examples)));
         return new StoredTally(
@@ -77,8 +69,7 @@ record StoredTally(
 
     Tally toTally() {
         Tally tally = new Tally();
-        puzzles.forEach((name, json) ->
-                Json.part(StoredPuzzle.class, json).addTo(tally.of(name), Json.part(Counts.class, json)));
+        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.of(name)));
         for (Cause cause : Cause.values()) {
             StoredExamples examples = rejects.get(key(cause));
             if (examples != null) {
