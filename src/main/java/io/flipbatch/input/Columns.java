@@ -23,6 +23,7 @@ public final class Columns {
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
+    // Each record asks for it, and asking the list takes three loads more.
     private final int count;
     private final Set<String> nested;
     private final int[] byRole = new int[Role.values().length];

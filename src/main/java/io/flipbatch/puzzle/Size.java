@@ -61,6 +61,16 @@ public sealed interface Size {
         /** The longest side that is read. */
         public static final int MAX_SIDE = 2000;
 
+        private static final int SMALL_SIDE = 16;
+        private static final Grid[] SMALL = IntStream.range(0, SMALL_SIDE * SMALL_SIDE)
+                .mapToObj(i -> new Grid(i / SMALL_SIDE, i % SMALL_SIDE))
+                .toArray(Grid[]::new);
+
+        /** The same as the constructor, but it shares the sizes of small grids. */
+        public static Grid of(int rows, int columns) {
+            return (rows | columns) < SMALL_SIDE ? SMALL[rows * SMALL_SIDE + columns] : new Grid(rows, columns);
+        }
+
         @Override
         public Grid asGrid() {
             return this;

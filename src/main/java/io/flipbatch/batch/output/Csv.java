@@ -2,9 +2,9 @@ package io.flipbatch.batch.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.bits.Lanes;
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -20,15 +20,6 @@ public final class Csv {
             "^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
 
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+(\\.\\d+)?");
-
-    /** The bytes that never need quotes or an apostrophe, unless they come first. */
-    private static final boolean[] IS_PLAIN = new boolean[256];
-
-    static {
-        // Quotes, commas, spaces and line ends all sort below the hyphen.
-        Arrays.fill(IS_PLAIN, '-', 0x80, true);
-        IS_PLAIN[';'] = false;
-    }
 
     private Csv() {}
 
@@ -57,12 +48,22 @@ public final class Csv {
                 : BEFORE_FORMULA.matcher(text).replaceAll("'");
     }
 
-    /** Whether the text is surely its own field. It spares ordinary ids the way through {@link #field}. */
+    /**
+     * Whether the text is surely its own field. It spares ordinary ids the way through {@link #field}. Quotes, commas,
+     * spaces and line ends all sort below the hyphen.
+     */
     public static boolean isPlain(Span text) {
-        boolean plain = text.isEmpty() || text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0;
-        for (int i = 0; i < text.length(); i++) {
-            plain &= IS_PLAIN[text.at(i) & 0xFF];
-        }
-        return plain;
+        long marks = 0;
+        int at = text.from();
+        // Eight bytes at a time, in a loop that the compiler does not unroll: most ids take one round or two.
+        do {
+            int count = Math.min(Long.BYTES, text.to() - at);
+            long word = Lanes.load(text.bytes(), at);
+            marks |= (word | (word - Lanes.repeat('-')) | ((word ^ Lanes.repeat(';')) - Lanes.LOW_BITS))
+                    & Lanes.first(count);
+            at += count;
+        } while (at < text.to());
+        return (marks & Lanes.repeat(0x80)) == 0
+                && (text.isEmpty() || text.at(0) > '@' || FORMULA_STARTS.indexOf(text.at(0)) < 0);
     }
 }

@@ -8,10 +8,9 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import java.util.Iterator;
 
-/** Writes result rows as CSV. */
+/** Writes result rows as CSV. Each value brings its comma, and the last of a row is turned into the line end. */
 public final class CsvRows implements RowWriter {
     private final RowBuffer rows;
-    private boolean inRow;
 
     public CsvRows(RowBuffer rows) {
         this.rows = rows;
@@ -19,38 +18,35 @@ public final class CsvRows implements RowWriter {
 
     @Override
     public void column(String name) {
-        if (inRow) {
-            rows.put(',');
-        }
-        inRow = true;
+        // The header has named it.
     }
 
     @Override
     public void empty() {
-        // Two commas in a row say it.
+        rows.write(',');
     }
 
     @Override
     public void number(long value) {
-        rows.put(value);
+        rows.put(value, ',');
     }
 
     @Override
     public void word(Span word) {
-        rows.put(word);
+        rows.put(word, ',');
     }
 
     @Override
     public void text(Span text) {
-        rows.put(Csv.isPlain(text) ? text : Span.of(Csv.field(text.toString())));
+        rows.put(Csv.isPlain(text) ? text : Span.of(Csv.field(text.toString())), ',');
     }
 
     @Override
     public void size(Size size) {
         if (size instanceof Size.Grid) {
-            rows.put(size.rows()).put('x');
+            rows.put(size.rows(), 'x');
         }
-        rows.put(size.columns());
+        rows.put(size.columns(), ',');
     }
 
     @Override
@@ -65,11 +61,11 @@ public final class CsvRows implements RowWriter {
                 out.write((rest.next().notation() + (rest.hasNext() ? " " : "")).getBytes(UTF_8));
             }
         });
+        empty();
     }
 
     @Override
     public void endRow() {
-        rows.put('\n');
-        inRow = false;
+        rows.replaceLast('\n');
     }
 }

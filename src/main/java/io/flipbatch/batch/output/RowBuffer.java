@@ -22,6 +22,8 @@ public final class RowBuffer extends OutputStream {
     private static final long[] SMALL =
             IntStream.range(0, 256).mapToLong(RowBuffer::eightDigits).toArray();
 
+    private static final Span MINUS_ONE = Span.of("-1");
+
     private final List<Deferred> deferred = new ArrayList<>();
     private byte[] bytes;
     private int length;
@@ -30,45 +32,42 @@ public final class RowBuffer extends OutputStream {
         bytes = new byte[capacity + Lanes.SLACK];
     }
 
-    RowBuffer put(char ascii) {
-        reserve(1);
-        bytes[length++] = (byte) ascii;
-        return this;
-    }
-
-    RowBuffer put(Span text) {
-        reserve(text.length() + Lanes.SLACK);
-        if (text.length() <= Lanes.SLACK) {
+    /** Puts a text, and an ASCII character after it. */
+    void put(Span text, char after) {
+        int count = text.length();
+        byte[] to = reserve(count + Lanes.SLACK);
+        int at = length;
+        if (count <= Lanes.SLACK) {
             // Two words cost less than a call. What they copy past the end is overwritten by the next text.
-            Lanes.store(bytes, length, Lanes.load(text.bytes(), text.from()));
-            Lanes.store(bytes, length + Long.BYTES, Lanes.load(text.bytes(), text.from() + Long.BYTES));
+            long head = Lanes.load(text.bytes(), text.from());
+            long tail = Lanes.load(text.bytes(), text.from() + Long.BYTES);
+            Lanes.store(to, at, head);
+            Lanes.store(to, at + Long.BYTES, tail);
         } else {
-            System.arraycopy(text.bytes(), text.from(), bytes, length, text.length());
+            System.arraycopy(text.bytes(), text.from(), to, at, count);
         }
-        length += text.length();
-        return this;
+        to[at + count] = (byte) after;
+        length = at + count + 1;
     }
 
-    /** Puts a word of ours, not a user's. */
-    RowBuffer put(String ascii) {
-        reserve(ascii.length());
-        for (int i = 0; i < ascii.length(); i++) {
-            bytes[length++] = (byte) ascii.charAt(i);
-        }
-        return this;
-    }
-
-    RowBuffer put(long number) {
+    /** Puts a number, and an ASCII character after it. */
+    void put(long number, char after) {
         if (number < 0 || number >= 100_000_000) {
-            return number == -1 ? put('-').put('1') : put(Long.toString(number));
+            put(number == -1 ? MINUS_ONE : Span.of(Long.toString(number)), after);
+            return;
         }
-        reserve(Long.BYTES);
+        byte[] to = reserve(Lanes.SLACK);
         long digits = number < SMALL.length ? SMALL[(int) number] : eightDigits((int) number);
         // Leading zeros lie in the lowest lanes. The last digit stays even if it is zero.
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
-        Lanes.store(bytes, length, (digits | Lanes.repeat('0')) >>> (Byte.SIZE * zeros));
-        length += Long.BYTES - zeros;
-        return this;
+        int end = length + Long.BYTES - zeros;
+        Lanes.store(to, length, (digits | Lanes.repeat('0')) >>> (Byte.SIZE * zeros));
+        to[end] = (byte) after;
+        length = end + 1;
+    }
+
+    void replaceLast(char ascii) {
+        bytes[length - 1] = (byte) ascii;
     }
 
     /**
@@ -83,21 +82,21 @@ public final class RowBuffer extends OutputStream {
         return tens | ((pairs - 10 * tens) << 8);
     }
 
-    private void reserve(int more) {
+    private byte[] reserve(int more) {
         if (more > bytes.length - length) {
             bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, length + more + 256));
         }
+        return bytes;
     }
 
     @Override
     public void write(int b) {
-        put((char) b);
+        put(Span.EMPTY, (char) b);
     }
 
     @Override
     public void write(byte[] more, int offset, int count) {
-        reserve(count);
-        System.arraycopy(more, offset, bytes, length, count);
+        System.arraycopy(more, offset, reserve(count), length, count);
         length += count;
     }
 

@@ -38,7 +38,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
     /** {@code 5x5}, or {@code 96..103}. */
     public String label() {
         // A record's own equals takes 10 ms to link, and nothing else in a run on rows needs one.
-return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
+        return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 
     public double unsolvableRate() {

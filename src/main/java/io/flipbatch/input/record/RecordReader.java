@@ -162,6 +162,12 @@ public final class RecordReader {
     }
 
     private static Size size(Span value) throws BadRecord {
+        // The usual spelling of a shape is spared the patterns below, which take longer than solving a small board.
+        int x = value.indexOf('x');
+        int columns = x < value.length() ? value.slice(x + 1, value.length()).digits() : 0;
+        if (columns > 0 && value.slice(0, x).digits() > 0) {
+            return Size.Grid.of(value.slice(0, x).digits(), columns);
+        }
         OptionalLong number = FieldValues.wholeNumber(value);
         if (number.isPresent() && number.getAsLong() > 0 && number.getAsLong() <= Integer.MAX_VALUE) {
             return new Size.Row((int) number.getAsLong());

@@ -17,12 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target null if the puzzle's goal holds
  */
-record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implements Instance {
-    @Override
-    public Size size() {
-        return lit.size();
-    }
-
+record ClassicBoard(
+        LightsOut puzzle,
+        Size.Grid size,
+        Bits lit,
+        @Nullable Bits target) implements Instance {
     @Override
     public Outcome solve(long effort) {
         return solve(effort, share -> {});
@@ -33,8 +32,8 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         if (!isUniform()) {
             return solve(changes(), effort, progress);
         }
-        Grid nearer = 2 * lit.cells().count() <= size().cells() ? lit : lit.inverted();
-        Grid farther = nearer.inverted();
+        Bits nearer = 2 * lit.count() <= size.cells() ? lit : lit.not();
+        Bits farther = nearer.not();
         Outcome first = solve(nearer, effort, share -> progress.accept(share / 2));
         return first instanceof Outcome.Solved solved && solved.minimum() <= lowerBound(farther)
                 ? first
@@ -42,8 +41,8 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
     }
 
     /** A press changes five cells at most. */
-    private static int lowerBound(Grid changes) {
-        return (changes.cells().count() + 4) / 5;
+    private static int lowerBound(Bits changes) {
+        return (changes.count() + 4) / 5;
     }
 
     private boolean isUniform() {
@@ -51,16 +50,16 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
     }
 
     /** The cells that differ from the {@link #goal}. */
-    private Grid changes() {
+    private Bits changes() {
         if (target != null) {
             return lit.xor(target);
         }
-        return puzzle.goal() == Rules.Goal.LIT ? lit.inverted() : lit;
+        return puzzle.goal() == Rules.Goal.LIT ? lit.not() : lit;
     }
 
-    private Outcome solve(Grid changes, long effort, DoubleConsumer progress) {
-        Shape shape = Shapes.of(changes.size());
-        Grid anyPresses = shape.anySolution(changes.as(shape.size()));
+    private Outcome solve(Bits changes, long effort, DoubleConsumer progress) {
+        Shape shape = Shapes.of(size);
+        Grid anyPresses = shape.anySolution(new Grid(size, changes).as(shape.size()));
         if (anyPresses == null) {
             return Outcome.UNSOLVABLE;
         }
@@ -69,23 +68,23 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
         if (fewest == null) {
             return Outcome.Unproven.needing(shape.stepsNeeded(effort));
         }
-        Bits presses = fewest.as(lit.size()).cells();
+        Bits presses = fewest.as(size).cells();
         return new Outcome.Solved(presses.count(), () -> presses.ones().mapToObj(this::press));
     }
 
     @Override
     public Stream<int[]> solutions() {
-        Shape shape = Shapes.of(lit.size());
-        return (isUniform() ? Stream.of(lit, lit.inverted()) : Stream.of(changes()))
-                .flatMap(changes -> shape.allSolutions(changes.as(shape.size())))
-                .map(presses -> IntStream.range(0, size().cells())
-                        .map(presses.as(lit.size()).cells()::bit)
+        Shape shape = Shapes.of(size);
+        return (isUniform() ? Stream.of(lit, lit.not()) : Stream.of(changes()))
+                .flatMap(changes -> shape.allSolutions(new Grid(size, changes).as(shape.size())))
+                .map(presses -> IntStream.range(0, size.cells())
+                        .map(presses.as(size).cells()::bit)
                         .toArray());
     }
 
     @Override
     public Board start() {
-        return new Board(size(), LightsOut.SYMBOLS, lit.cells()::bit);
+        return new Board(size, LightsOut.SYMBOLS, lit::bit);
     }
 
     @Override
@@ -95,20 +94,20 @@ record ClassicBoard(LightsOut puzzle, Grid lit, @Nullable Grid target) implement
 
     @Override
     public Board goal() {
-        return new Board(size(), LightsOut.SYMBOLS, lit.xor(changes()).cells()::bit);
+        return new Board(size, LightsOut.SYMBOLS, lit.xor(changes())::bit);
     }
 
     @Override
     public boolean isGoal(Board board) {
-        return target != null ? board.matches(target.cells()::bit) : puzzle.isGoal(board);
+        return target != null ? board.matches(target::bit) : puzzle.isGoal(board);
     }
 
     @Override
     public @Nullable Move moveAt(int cell) {
-        return cell >= 0 && cell < size().cells() ? press(cell) : null;
+        return cell >= 0 && cell < size.cells() ? press(cell) : null;
     }
 
     private Move press(int cell) {
-        return CellPress.at(Rules.CLASSIC, cell, size());
+        return CellPress.at(Rules.CLASSIC, cell, size);
     }
 }

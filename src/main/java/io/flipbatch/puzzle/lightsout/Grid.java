@@ -6,21 +6,12 @@ import io.flipbatch.puzzle.Size;
 
 /** A bit for each cell of a rectangle, row after row: its lights, or the presses on it. */
 record Grid(Size.Grid size, Bits cells) {
-    /** Takes over the words of its bits. */
-    static Grid of(Size.Grid size, long[] words) {
-        return new Grid(size, Bits.wrap(words, size.cells()));
-    }
-
     static Grid dark(Size.Grid size) {
         return new Grid(size, Bits.zeros(size.cells()));
     }
 
     Grid xor(Grid other) {
         return new Grid(size, cells.xor(other.cells));
-    }
-
-    Grid inverted() {
-        return new Grid(size, cells.not());
     }
 
     /** This grid if it has that size, or else its transpose. */

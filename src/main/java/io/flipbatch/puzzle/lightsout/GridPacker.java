@@ -19,7 +19,7 @@ final class GridPacker {
         int columns = text.indexOf('/');
         int rows = (text.length() + 1) / (columns + 1);
         boolean even = rows >= 2 && columns > 0 && rows * (columns + 1) == text.length() + 1;
-        return even && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? new Size.Grid(rows, columns) : null;
+        return even && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? Size.Grid.of(rows, columns) : null;
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.flipbatch.puzzle.lightsout;
 
+import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Cause;
@@ -75,8 +76,7 @@ public final class LightsOut extends Puzzle {
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         Size.Grid size = start.size().asGrid();
         if (classic && !start.hasHoles()) {
-            return new ClassicBoard(
-                    this, new Grid(size, start.plane(1)), target == null ? null : new Grid(size, target.plane(1)));
+            return new ClassicBoard(this, size, start.plane(1), target == null ? null : target.plane(1));
         }
         if (size.cells() > Wiring.MOST_CELLS) {
             String reason = "start is " + size + "; a board " + (classic ? "with holes" : "of " + name())
@@ -100,7 +100,8 @@ public final class LightsOut extends Puzzle {
             return null;
         }
         return classic
-                ? new ClassicBoard(this, Grid.of(size, from), to == null ? null : Grid.of(size, to))
+                ? new ClassicBoard(
+                        this, size, Bits.wrap(from, size.cells()), to == null ? null : Bits.wrap(to, size.cells()))
                 : new VariantBoard(this, wiring(size), from, to);
     }
 

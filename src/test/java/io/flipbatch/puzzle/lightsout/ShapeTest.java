@@ -2,6 +2,7 @@ package io.flipbatch.puzzle.lightsout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Oracles;
@@ -43,7 +44,8 @@ class ShapeTest {
     @CsvSource({"19, 141", "30, 376", "39, 561"})
     void aFreshShapePutsOutALitSquareInTheKnownNumberOfPresses(int side, int presses) {
         Shape shape = new Shape(new Size.Grid(side, side));
-        Grid any = shape.anySolution(Grid.dark(shape.size()).inverted());
+        Grid any = shape.anySolution(
+                new Grid(shape.size(), Bits.zeros(shape.size().cells()).not()));
 
         assertThat(shape.lightest(any, Instance.DEFAULT_EFFORT, share -> {})
                         .cells()
