@@ -17,6 +17,7 @@ public final class Lanes {
     /** After this many bytes without a match, a search expects many more. */
     private static final int LONG_RUN = 256;
 
+    private static final int NEAR = 12;
     private static final int BLOCK = 64;
     private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -64,6 +65,19 @@ public final class Lanes {
     /** The first position of {@code value} in {@code [from, to)}, or {@code to}. */
     public static int indexOf(byte[] bytes, int from, int to, int value) {
         return find(bytes, from, to, repeat(value), LOW_BITS);
+    }
+
+    /**
+     * Like {@link #indexOf}, for a match that is likely to be near. A byte at a time is then quicker: the processor
+     * predicts where the loop ends and goes on from there, while it must wait for a position that is computed.
+     */
+    public static int indexOfNear(byte[] bytes, int from, int to, int value) {
+        for (int i = 0; i < NEAR; i++) {
+            if (bytes[from + i] == value) {
+                return Math.min(to, from + i);
+            }
+        }
+        return indexOf(bytes, from, to, value);
     }
 
     /** The first position in {@code [from, to)} of an ASCII byte below {@code limit}, or {@code to}. */

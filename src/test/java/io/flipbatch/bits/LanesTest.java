@@ -36,6 +36,7 @@ class LanesTest {
 
                 assertThat(Lanes.isAscii(bytes, FROM, to)).isEqualTo(first(bytes, to, b -> b < 0) == to);
                 assertThat(Lanes.indexOf(bytes, FROM, to, '/')).isEqualTo(first(bytes, to, b -> b == '/'));
+                assertThat(Lanes.indexOfNear(bytes, FROM, to, '/')).isEqualTo(first(bytes, to, b -> b == '/'));
                 assertThat(Lanes.indexBelow(bytes, FROM, to, '/')).isEqualTo(first(bytes, to, b -> b >= 0 && b < '/'));
             }
         }

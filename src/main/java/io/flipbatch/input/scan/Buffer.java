@@ -11,8 +11,8 @@ import java.util.Arrays;
  * The part of an input that is in memory. It reads on demand, and a position stays valid until {@link #restartAt}.
  * Two arrays take turns, so that one window can be solved while the next is read.
  */
-public final class Buffer {
-    /** Small enough to be checksummed and framed while it is still in the processor's cache. */
+final class Buffer {
+    /** Small enough to be checksummed and scanned while it is still in the processor's cache. */
     private static final int READ_BYTES = 1 << 18;
 
     private static final int FIRST_BYTES = 1 << 12;
@@ -28,19 +28,19 @@ public final class Buffer {
     /**
      * Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}.
      */
-    public Buffer(InputStream text, int usualBytes, int mostBytes) {
+    Buffer(InputStream text, int usualBytes, int mostBytes) {
         this.usualBytes = usualBytes;
         this.text = text;
         this.mostBytes = mostBytes;
     }
 
     /** The byte at {@code position}, or -1 past the end of the input. */
-    public int at(int position) throws BadInput {
+    int at(int position) throws BadInput {
         return position < limit || fill(position) ? bytes[position] & 0xFF : -1;
     }
 
     /** The first position in {@code [from, to)} of a byte below {@code bound}; else {@code to} or the input's end. */
-    public int findBelow(int from, int to, int bound) throws BadInput {
+    int findBelow(int from, int to, int bound) throws BadInput {
         int at = from;
         while (at < to && (at < limit || fill(at))) {
             int end = Math.min(to, limit);
@@ -56,7 +56,7 @@ public final class Buffer {
         return bytes;
     }
 
-    public Span span(int from, int to) {
+    Span span(int from, int to) {
         return new Span(bytes, from, to);
     }
 
@@ -67,7 +67,7 @@ public final class Buffer {
     }
 
     /** Makes {@code position} the new zero. Spans taken since the last restart stay valid until the next. */
-    public void restartAt(int position) {
+    void restartAt(int position) {
         limit -= position;
         byte[] next = spare.length - Lanes.SLACK < limit ? new byte[bytes.length] : spare;
         System.arraycopy(bytes, position, next, 0, limit);

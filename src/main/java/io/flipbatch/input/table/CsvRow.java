@@ -47,11 +47,13 @@ final class CsvRow implements TableRow {
         bytes = record.bytes();
         end = record.to();
         bounds = new int[slot(columns.count())];
+        // What stands before the start is usually short: an id, a puzzle, a size.
+        int firstLong = slot(columns.of(Role.START));
         int from = record.from();
         for (int slot = slot(0); slot < bounds.length && from <= end; slot += 2) {
             // Quotes and padding sort below every symbol.
             boolean startsWrapped = from < end && bytes[from] <= QUOTE;
-            int to = startsWrapped ? from : Lanes.indexOf(bytes, from, end, separator);
+            int to = startsWrapped ? from : nextSeparator(from, slot < firstLong);
             if (startsWrapped || (from < to && bytes[to - 1] <= QUOTE)) {
                 to = boundWrappedField(from, slot);
             } else {
@@ -65,6 +67,10 @@ final class CsvRow implements TableRow {
 
     private static int slot(int column) {
         return 2 * (column + 1);
+    }
+
+    private int nextSeparator(int from, boolean isNear) {
+        return isNear ? Lanes.indexOfNear(bytes, from, end, separator) : Lanes.indexOf(bytes, from, end, separator);
     }
 
     /** Bounds a field that may be padded or quoted, and returns where its separator really is. */
