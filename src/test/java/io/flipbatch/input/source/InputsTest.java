@@ -44,4 +44,12 @@ class InputsTest extends Workspace {
 
         assertThat(find(path -> false)).extracting(Input::name).containsExactly("a.csv");
     }
+
+    @Test
+    void aGzipFileIsTakenForWhatItsInnerNameSays() throws IOException, Refusal {
+        write("a.CSV.GZ", "x");
+        write("b.png.gz", "x");
+
+        assertThat(find(path -> false)).extracting(Input::name).containsExactly("a.CSV.GZ");
+    }
 }
