@@ -8,27 +8,45 @@ import io.flipbatch.testset.program.SolvedInput;
 import io.flipbatch.testset.program.Verdict;
 import io.flipbatch.text.Refusal;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * A program that is tried on a set. The audit fills in how it does.
- *
- * @param isWrong whether some test must refute it; otherwise it must pass every test
- * @param verdicts by each test's input, in the order in which they were run
- * @param skipped the valid tests that it was not run on, because it had run out of time too often
- */
-public record Solution(Program program, boolean isWrong, Map<String, Verdict> verdicts, List<String> skipped) {
+/** A program that is tried on one set, and how it has done so far. */
+public final class Solution {
+    private final Program program;
+    private final boolean isWrong;
+    private final Map<String, Verdict> verdicts = new LinkedHashMap<>();
+    private int skipped;
+
     public Solution(Program program, boolean isWrong) {
-        this(program, isWrong, new LinkedHashMap<>(), new ArrayList<>());
+        this.program = program;
+        this.isWrong = isWrong;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** Whether some test must refute it; otherwise it must pass every test. */
+    public boolean isWrong() {
+        return isWrong;
+    }
+
+    /** By each test's input, in the order in which they were run. */
+    public Map<String, Verdict> verdicts() {
+        return Collections.unmodifiableMap(verdicts);
+    }
+
+    /** How many valid tests it was not run on, because it had run out of time too often. */
+    public int skipped() {
+        return skipped;
     }
 
     void run(String test, SolvedInput input) throws IOException, Refusal {
         if (Program.isTooSlow(verdicts.values())) {
-            skipped.add(test);
+            skipped++;
         } else {
             verdicts.put(test, program.judge(input));
         }

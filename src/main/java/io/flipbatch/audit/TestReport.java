@@ -19,7 +19,11 @@ public record TestReport(
         Set<String> goals,
         Set<String> caught,
         @Nullable String digest) {
+    public TestReport {
+        findings = new ArrayList<>(findings);
+    }
+
     public TestReport(String name, List<Finding> findings) {
-        this(name, new ArrayList<>(findings), Set.of(), Set.of(), null);
+        this(name, findings, Set.of(), Set.of(), null);
     }
 }

@@ -1,8 +1,5 @@
 package io.flipbatch.input;
 
-import static io.flipbatch.problem.format.Placeholder.START;
-import static io.flipbatch.problem.format.Placeholder.TARGET;
-
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Visible;
 import java.text.Normalizer;

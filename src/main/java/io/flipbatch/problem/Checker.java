@@ -68,8 +68,9 @@ public final class Checker {
         }
         for (Template line : problem.answers().lines(one)) {
             if (line.isPresses()) {
-                PressChecker presses = new PressChecker(problem, words, one, author);
-                presses.check(line).ifPresent(reason -> note(one, presses.spot(), reason));
+                new PressChecker(problem, words, one, author)
+                        .check(line)
+                        .ifPresent(objection -> note(one, objection.spot(), objection.reason()));
             } else {
                 checkWords(one, line);
             }

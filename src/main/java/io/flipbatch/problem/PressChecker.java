@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the presses that an output gives for one solvable case, and says why they are not right. */
 final class PressChecker {
+    /** Why the presses are refused, and the word to point at; none stands for the end of the output. */
+    record Objection(@Nullable Word spot, String reason) {}
+
     private final Problem problem;
     private final WordReader words;
     private final Case one;
@@ -33,21 +36,14 @@ final class PressChecker {
         presses = new int[one.size().cells()];
     }
 
-    /** Why the presses are refused, if they are. */
-    Optional<String> check(Template line) throws IOException {
+    Optional<Objection> check(Template line) throws IOException {
         String expected = line.has(Placeholder.PRESS_GRID) ? readGrid() : readList();
         if (expected == null) {
-            word = firstWord;
-            return Optional.ofNullable(objection());
+            return Optional.ofNullable(objection()).map(reason -> new Objection(firstWord, reason));
         }
         String found = word == null ? " ends" : " says " + Visible.quote(word.text());
-        return Optional.of(author + found + " where " + expected + " should be; the minimum is " + one.answer());
-    }
-
-    /** The word that a refusal points at; none stands for the end of the output. */
-    @Nullable
-    Word spot() {
-        return word;
+        String reason = author + found + " where " + expected + " should be; the minimum is " + one.answer();
+        return Optional.of(new Objection(word, reason));
     }
 
     /** Returns what should have stood in the place of the last word read, or null if all is well. */

@@ -82,7 +82,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result write(TestFiles test, String key, Spool answers) throws IOException {
-        if (key.matches("(?s)/.*|[A-Za-z]:.*|(.*/)?\\.\\.(/.*)?")) {
+        boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
+        if (isAbsolute || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(Code.MISSING_ANSWER, "no key is written: the name leads out of the folder");
             return failure(Fate.INVALID_INPUT, key, List.of(unsafe));
         }

@@ -1,7 +1,5 @@
 package io.flipbatch.spark;
 
-import static io.flipbatch.problem.format.Placeholder.ANSWER;
-
 import io.flipbatch.batch.output.ResultColumn;
 import io.flipbatch.batch.output.RowWriter;
 import io.flipbatch.text.Span;

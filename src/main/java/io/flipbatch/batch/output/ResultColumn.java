@@ -1,6 +1,5 @@
 package io.flipbatch.batch.output;
 
-import static io.flipbatch.problem.format.Placeholder.ANSWER;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.input.Entry;

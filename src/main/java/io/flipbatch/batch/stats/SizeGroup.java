@@ -37,7 +37,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
 
     /** {@code 5x5}, or {@code 96..103}. */
     public String label() {
-        // A record's own equals takes 10 ms to link, and nothing else in a run on rows needs one.
+        // No side of the smallest is longer, so the cells tell. A record's own equals would take 10 ms to link.
         return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 

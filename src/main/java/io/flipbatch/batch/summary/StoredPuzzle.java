@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One puzzle's part of a summary. Its counts are the only ones that are read back, and so are components here. */
+/** One puzzle's part of a summary. The totals of a summary are not read back, but added up from these. */
 record StoredPuzzle(
         long records,
         long solved,

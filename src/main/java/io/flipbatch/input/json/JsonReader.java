@@ -1,6 +1,5 @@
 package io.flipbatch.input.json;
 
-import static io.flipbatch.problem.format.Placeholder.START;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;

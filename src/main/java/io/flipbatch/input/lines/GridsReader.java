@@ -1,7 +1,5 @@
 package io.flipbatch.input.lines;
 
-import static io.flipbatch.problem.format.Placeholder.COLUMNS;
-
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;

@@ -34,6 +34,7 @@ public final class TableReader implements FormatReader {
     private final boolean canRestart;
     private final long headerLine;
     private final Columns columns;
+    private final ColumnUse use;
     private final Function<Span, TableRow> splitter;
     private final RecordReader reader;
     private final LaterHeaders laterHeaders;
@@ -47,6 +48,7 @@ public final class TableReader implements FormatReader {
         Map<Role, String> chosen = reader.options().columns();
         columns = new Columns(header.names(), chosen);
         columns.check(reader.options());
+        use = ColumnUse.of(columns);
         char separator = header.separator();
         boolean aligned = separator == ' ';
         splitter = aligned
@@ -109,7 +111,7 @@ public final class TableReader implements FormatReader {
 
     @Override
     public ColumnUse use(boolean complete) {
-        return ColumnUse.of(columns);
+        return use;
     }
 
     @Override

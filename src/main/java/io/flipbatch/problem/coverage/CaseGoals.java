@@ -38,7 +38,7 @@ final class CaseGoals extends Proposer {
         if (bounds.isFixed()) {
             ofOneSize(sizes.largest());
         }
-        if (!hasPresses && format.has(Placeholder.TARGET)) {
+        if (!movesArePresses && format.has(Placeholder.TARGET)) {
             sizes.rowClasses().forEach(this::directions);
         }
     }

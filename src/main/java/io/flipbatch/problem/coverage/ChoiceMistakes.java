@@ -25,7 +25,7 @@ final class ChoiceMistakes extends Proposer {
 
     @Override
     void propose() {
-        if (!hasPresses) {
+        if (!movesArePresses) {
             return;
         }
         inWhatIsTried();

@@ -29,7 +29,7 @@ final class MethodMistakes extends Proposer {
                     .among(sizes.any().where(size -> size.cells() <= MOST_CELLS_BY_OTHER_RULES))
                     .when(study -> study.differsFrom(other, study.setup()));
         }
-        if (hasPresses) {
+        if (movesArePresses) {
             inPressing();
         } else {
             inCounting();

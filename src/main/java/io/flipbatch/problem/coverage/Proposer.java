@@ -23,7 +23,7 @@ abstract class Proposer {
     final Sizes sizes;
 
     /** Whether the moves are presses, so that a case's solutions can be listed. */
-    final boolean hasPresses;
+    final boolean movesArePresses;
 
     private final List<Goal> proposed = new ArrayList<>();
 
@@ -33,7 +33,7 @@ abstract class Proposer {
         format = problem.format();
         bounds = format.bounds();
         sizes = reference.sizes();
-        hasPresses = problem.puzzle().rules().isPresent();
+        movesArePresses = problem.puzzle().rules().isPresent();
     }
 
     abstract void propose();

@@ -29,7 +29,7 @@ final class SolutionGoals extends Proposer {
 
     @Override
     void propose() {
-        if (!hasPresses) {
+        if (!movesArePresses) {
             return;
         }
         sizes.rowClasses().forEach(this::ofRows);

@@ -1,10 +1,5 @@
 package io.flipbatch.problem.format;
 
-import static io.flipbatch.problem.format.Placeholder.COLUMNS;
-import static io.flipbatch.problem.format.Placeholder.N;
-import static io.flipbatch.problem.format.Placeholder.NAME;
-import static io.flipbatch.problem.format.Placeholder.ROWS;
-
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.util.Locale;

@@ -89,7 +89,10 @@ public record Rules(int colours, Press press, Edges edges, Goal goal) {
         };
     }
 
-    /** The rules for the same boards that differ in one word: another named press, other edges or another goal. */
+    /**
+     * All rules for the same boards that differ in one word: another named press, other edges or another goal. Those
+     * are also the words that {@link #parse} knows.
+     */
     public List<Rules> withOneWordChanged() {
         return Stream.of(
                         NAMED_PRESSES.stream().map(this::withPress),

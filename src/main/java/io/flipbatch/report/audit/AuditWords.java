@@ -50,7 +50,7 @@ public record AuditWords(AuditResult audit) {
                 .map(failure -> failure.kind().toString())
                 .findFirst()
                 .orElse(solution.verdicts().isEmpty() ? "not run" : "accepted");
-        int skipped = solution.skipped().size();
+        int skipped = solution.skipped();
         String notRun = skipped == 0 ? "" : "; " + Words.number(skipped) + " not run";
         return new SolutionLine(
                 solution.program().toString(),
