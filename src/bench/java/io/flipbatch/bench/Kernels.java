@@ -1,7 +1,5 @@
 package io.flipbatch.bench;
 
-import static io.flipbatch.problem.format.Placeholder.NAME;
-
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.output.OutputOptions;

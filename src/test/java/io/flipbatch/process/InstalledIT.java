@@ -1,6 +1,5 @@
 package io.flipbatch.process;
 
-import static io.flipbatch.problem.format.Placeholder.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;

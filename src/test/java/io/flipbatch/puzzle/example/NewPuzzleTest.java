@@ -1,6 +1,5 @@
 package io.flipbatch.puzzle.example;
 
-import static io.flipbatch.problem.format.Placeholder.NAME;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
