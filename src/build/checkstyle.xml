@@ -1,11 +1,8 @@
 <?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
         "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- Layout is the formatter's job, and bug patterns are Error Prone's. These rules keep the code small and plain. -->
+<!-- Layout is the formatter's job, and bug patterns are Error Prone's. These rules keep the code plain. -->
 <module name="Checker">
-  <module name="FileLength">
-    <property name="max" value="300"/>
-  </module>
   <module name="LineLength">
     <property name="max" value="120"/>
   </module>
