@@ -134,7 +134,7 @@ final class AuditCommand implements Action {
         }
         ReadOptions options = table.toReadOptions(choice, size);
         DataSetAudit dataAudit = new DataSetAudit(options, effort, SeenInstances.MOST);
-        Logging logging = new Logging(new StatusLine(console.err()), common.quiet);
+        Logging logging = new Logging(new StatusLine(console.err()), common);
         try (logging) {
             if (sets.size() > 1
                     || options.format() != null

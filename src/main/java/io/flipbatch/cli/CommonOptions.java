@@ -11,6 +11,12 @@ final class CommonOptions {
             description = "Print only what needs attention.")
     boolean quiet;
 
+    @Option(
+            names = {"-v", "--verbose"},
+            order = 97,
+            description = "Also print each decision that is made, and each test that is added.")
+    boolean verbose;
+
     @Mixin
     HelpOptions help = new HelpOptions();
 }

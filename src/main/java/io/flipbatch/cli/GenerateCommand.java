@@ -134,7 +134,7 @@ final class GenerateCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Logging logging = new Logging(new StatusLine(console.err()), common.quiet);
+        Logging logging = new Logging(new StatusLine(console.err()), common);
         try (logging) {
             if (FileNames.isParquet(output.toString())) {
                 throw new Refusal("Parquet is read, but not written; name a .csv or .jsonl file");

@@ -37,15 +37,17 @@ final class Logging implements AutoCloseable {
     /** What was logged before the output folder was known to be ours. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
-    Logging(StatusLine stderr, boolean quiet) throws Refusal {
+    Logging(StatusLine stderr, CommonOptions options) throws Refusal {
         context.reset();
         context.getStatusManager().clear();
         root.setLevel(Level.INFO);
+        // Only flipbatch's own loggers are lowered. At DEBUG, the Parquet library would bury their lines.
+        context.getLogger("io.flipbatch").setLevel(options.verbose ? Level.DEBUG : null);
         if (OWN_FILE != null) {
             configure(new File(OWN_FILE));
         } else {
             attach("stderr", event -> {
-                if (!quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
+                if (!options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
                     stderr.printAbove(line(event));
                 }
             });

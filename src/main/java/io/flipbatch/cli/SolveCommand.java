@@ -96,7 +96,7 @@ final class SolveCommand implements Action {
         SolveOptions options = data.toSolveOptions(moves);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
-        try (Logging logging = new Logging(stderr, common.quiet)) {
+        try (Logging logging = new Logging(stderr, common)) {
             result = output.toString().equals("-")
                     ? toStream(options, console, stderr)
                     : toFolder(options, console, stderr, logging);
