@@ -9,6 +9,7 @@ import io.flipbatch.batch.duplicate.SeenInstances;
 import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.batch.stats.Check;
 import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Input;
 import io.flipbatch.problem.Excerpt;
@@ -62,6 +63,7 @@ final class FileAudit implements ResultSink {
     private final Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
     private long firstForgotten;
     private long forgotten;
+    private long storedSolutions;
 
     /** {@code seen} and {@code noted}, the count of each kind, are shared by all the files. */
     FileAudit(List<Input> files, int index, SeenInstances seen, Map<Kind, Long> noted) {
@@ -95,6 +97,11 @@ final class FileAudit implements ResultSink {
         };
     }
 
+    @Override
+    public void end(Tally tally) {
+        tally.addStoredSolutions(storedSolutions);
+    }
+
     private void check(SolvedRecord record) throws IOException {
         Entry entry = record.result().entry();
         if (entry instanceof Entry.Valid valid) {
@@ -112,16 +119,13 @@ final class FileAudit implements ResultSink {
         Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
 
         if (result.check() == Check.WRONG) {
-
             note(Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.reason()), evidence);
         } else if (outcome instanceof Outcome.Unproven && record.expected().isPresent()) {
             note(Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.reason()), () -> null);
         }
         if (outcome instanceof Outcome.Unsolvable && result.check() != Check.OK) {
-
             note(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);
         } else if (outcome instanceof Outcome.Solved solved && solved.minimum() == 0) {
-
             note(Severity.WARNING, FaultCode.ALREADY_SOLVED, record, "the start is the goal", evidence);
         }
     }
@@ -134,6 +138,7 @@ final class FileAudit implements ResultSink {
         if (grade == null || (!solved.hasAttempt() && outcome instanceof Outcome.Unsolvable)) {
             return;
         }
+        storedSolutions += solved.hasAttempt() ? 1 : 0;
         if (!grade.isOk() && !solved.hasAttempt()) {
             note(Severity.WARNING, FaultCode.MISSING_ANSWER, record, "no solution is stored", evidence);
         } else if (!grade.isOk()) {

@@ -13,6 +13,7 @@ import io.flipbatch.input.Records;
 import io.flipbatch.input.format.Formats;
 import io.flipbatch.io.ReadAhead;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,6 +32,8 @@ import java.util.stream.Stream;
  * The way through a data set: it solves inputs, one after another, each with all threads, into a {@link ResultSink}.
  */
 public final class Batch implements AutoCloseable {
+    /** The heap to allow for unpacking, solving and grading the longest packed row, at 8 bytes for each cell. */
+    private static final long HEAP_PER_PACKED_BOARD = 8L * Spelling.LONGEST_PACKED_ROW;
 
     private final SolveOptions options;
     private final Limits limits;
@@ -52,10 +55,19 @@ public final class Batch implements AutoCloseable {
     public Batch(SolveOptions options, int threads, Limits limits) {
         this.options = options;
         this.limits = limits;
-        pipeline = new Pipeline(threads);
+        pipeline =
+                new Pipeline(options.read().spelling().packing().isNone() ? threads : threadsForPackedBoards(threads));
         namedRoles = Stream.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.ATTEMPT)
                 .filter(role -> !options.read().columns().getOrDefault(role, "").isEmpty())
                 .toList();
+    }
+
+    /**
+     * Returns as many of the threads as the heap has room for. The limit on bytes that are read at once does not bound
+     * packed boards: the mask {@code 1} with the size 8,000,000 takes a few bytes in the file, and megabytes to solve.
+     */
+    private static int threadsForPackedBoards(int threads) {
+        return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / HEAP_PER_PACKED_BOARD));
     }
 
     /** Writes a row to {@code results} for each record of the input called {@code name}, in input order. */

@@ -84,8 +84,15 @@ final class ConfigFile {
         } catch (ParameterException e) {
             throw refusal(value, String.valueOf(e.getMessage()));
         }
-        // Of two columns for one role the later stays, so there the command line wins role by role.
-        return given.hasMatchedOption(option) && !option.isMultiValue() ? List.of() : arguments;
+        return given.hasMatchedOption(option) && !isMerged(option) ? List.of() : arguments;
+    }
+
+    /**
+     * Returns whether the command line adds to the file's values of an option, instead of replacing them. It adds to
+     * {@code --exclude}. In a map such as {@code --column}, it replaces only the roles that it names.
+     */
+    private static boolean isMerged(CommandLine.Model.OptionSpec option) {
+        return option.typeInfo().isMap() || option.longestName().equals("--exclude");
     }
 
     private static String truth(String text) {

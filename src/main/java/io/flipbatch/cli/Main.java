@@ -2,12 +2,14 @@ package io.flipbatch.cli;
 
 import io.flipbatch.io.Release;
 import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Parses the command line, and starts the command that it names. */
 @Command(
@@ -88,10 +90,30 @@ public final class Main {
             console.err().print(root.getUsageMessage(CommandLine.Help.Ansi.OFF));
             return Exit.USAGE.code();
         }
+        refuseForgottenValues(chosen, List.of(args));
         if (action instanceof SolveCommand solve) {
             ConfigFile.apply(solve.config, chosen, List.of(args).subList(1, args.length));
         }
         return action.run(console);
+    }
+
+    /**
+     * Refuses an option that took the next option for its value, as in {@code -o --force}. A value after an equals
+     * sign is always a value, as in {@code --symbols=-o}. Picocli itself can only allow both or refuse both.
+     */
+    private static void refuseForgottenValues(CommandLine command, List<String> args) {
+        for (OptionSpec option : command.getParseResult().matchedOptions()) {
+            for (String value : option.originalStringValues()) {
+                String attached = option.longestName() + "=" + value;
+                if (command.getCommandSpec().optionsMap().containsKey(value.split("=", 2)[0])
+                        && !args.contains(attached)) {
+                    throw new CommandLine.ParameterException(
+                            command,
+                            option.longestName() + " needs a value, but " + Visible.quote(value)
+                                    + " is an option; if it is meant as the value, write " + Visible.text(attached));
+                }
+            }
+        }
     }
 
     /** Reading a command's annotations takes time, so a run sets up only the one that it needs. */
@@ -103,7 +125,11 @@ public final class Main {
 
     static CommandLine configure(CommandLine root) {
         Converters.register(root);
-        return root.setExpandAtFiles(false).setUsageHelpWidth(100);
+        // This setting is not inherited, and a configuration file is parsed by the subcommand itself.
+        root.getSubcommands().values().forEach(command -> command.setExpandAtFiles(false));
+        return root.setExpandAtFiles(false)
+                .setAllowOptionsAsOptionParameters(true)
+                .setUsageHelpWidth(100);
     }
 
     private static Action command(String name) {

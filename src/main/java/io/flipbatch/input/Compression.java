@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorOutputStream;
 import org.apache.commons.io.function.IOSupplier;
@@ -23,7 +24,10 @@ public enum Compression {
     /** A file may start with a frame that is to be skipped, as those of pzstd do. */
     ZSTD(".zst", "\\(\u00B5/\u00FD|[P-_]\\*M\u0018");
 
-    private static final int SIGNATURE_BYTES = 8;
+    private static final int SIGNATURE_BYTES = 64;
+
+    /** Matches a file that ends before its signature could be complete. */
+    private static final Pattern TOO_SHORT = Pattern.compile("(?s).{0,3}\\z");
 
     private final String ending;
     private final Pattern signature;
@@ -54,12 +58,20 @@ public enum Compression {
         return signature.matcher(start).lookingAt();
     }
 
-    /** The content of a file, which is {@code file} itself unless that is compressed. */
-    public static BufferedInputStream unpack(BufferedInputStream file) throws IOException {
+    /**
+     * Returns the content of the file called {@code name}, which is {@code file} itself unless that is compressed.
+     *
+     * @throws BadInput if the name says that the file is compressed, but the file is too short for that. Even an empty
+     *     text takes several bytes when it is compressed, so a {@code .gz} file of zero bytes has been truncated.
+     */
+    public static BufferedInputStream unpack(String name, BufferedInputStream file) throws IOException {
+        Optional<Compression> named = byName(name);
+        if (named.isPresent() && comesNext(TOO_SHORT, file)) {
+            throw new BadInput(named.get().damaged() + ": the file is too short to hold even a header");
+        }
         for (Compression kind : values()) {
             if (comesNext(kind.signature, file)) {
-                InputStream content = kind.reading(() ->
-                        kind == GZIP ? new GzipMembers(file) : new ZstdCompressorInputStream(withLastByteApart(file)));
+                InputStream content = kind.reading(() -> kind.decompressor(file));
                 return new BufferedInputStream(new BlockInputStream() {
                     @Override
                     public int read(byte[] buffer, int offset, int length) throws BadInput {
@@ -69,6 +81,18 @@ public enum Compression {
             }
         }
         return file;
+    }
+
+    private InputStream decompressor(BufferedInputStream file) throws IOException {
+        return switch (this) {
+            // The JDK's reader would silently drop any damaged bytes that follow a complete gzip member.
+            case GZIP ->
+                GzipCompressorInputStream.builder()
+                        .setInputStream(file)
+                        .setDecompressConcatenated(true)
+                        .get();
+            case ZSTD -> new ZstdCompressorInputStream(withLastByteApart(file));
+        };
     }
 
     /**
@@ -94,10 +118,18 @@ public enum Compression {
         try {
             return step.get();
         } catch (IOException e) {
-            throw new BadInput("the " + name().toLowerCase(Locale.ROOT) + " data is damaged or cut short", e);
+            if (String.valueOf(e.getMessage()).contains("Frame requires too much memory")) {
+                throw new BadInput("it was compressed with zstd --long, and needs a window of more than 128 MiB;"
+                        + " unpack it first with zstd -d --long=31, or compress it again without --long");
+            }
+            throw new BadInput(damaged(), e);
         } catch (LinkageError e) {
             throw BadInput.unreadable(Failures.ofNativeCode(e));
         }
+    }
+
+    private String damaged() {
+        return "the " + name().toLowerCase(Locale.ROOT) + " data is damaged or cut short";
     }
 
     /** A stream that writes the content of the file called {@code name} to {@code file}. */

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -171,10 +172,17 @@ final class ConstantColumns {
         void checkAgreement() throws BadRecord {
             for (Pair pair : layout.pairs) {
                 Span field = FieldValues.value(own.text(pair.column));
-                if (!field.isEmpty() && !field.equals(pair.value)) {
+                if (!field.isEmpty() && !field.equals(pair.value) && !isSameValue(pair, field)) {
                     throw disagreement(pair, field);
                 }
             }
+        }
+
+        /** Returns whether two different texts are one value. Cells are no number: 0011 is another board than 11. */
+        private boolean isSameValue(Pair pair, Span field) {
+            boolean holdsCells = Stream.of(Role.START, Role.TARGET, Role.MATRIX, Role.ATTEMPT)
+                    .anyMatch(role -> own.columns().of(role) == pair.column);
+            return !holdsCells && PartitionValues.areEqual(pair.value, field);
         }
 
         private BadRecord disagreement(Pair pair, Span field) {

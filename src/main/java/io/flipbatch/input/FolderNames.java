@@ -50,17 +50,27 @@ public final class FolderNames {
         return columns;
     }
 
-    /** Warns where a path that the user gave runs through a folder that would have given its records a role. */
-    public static void warnOfUnused(String argument) {
-        for (String folder : argument.split("[/\\\\]", -1)) {
-            String key = isColumn(folder) ? Columns.key(folder.substring(0, folder.indexOf('='))) : "";
-            if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && key.equals(role.toString()))) {
+    /**
+     * Warns where a path that the user gave runs through a folder that would have given its records a role, such as
+     * {@code colors=3}. A file named {@code n=5.csv} gives no column wherever it is, so it gets no warning.
+     */
+    public static void warnOfUnused(String argument, boolean isFolder) {
+        List<String> path = List.of(argument.split("[/\\\\]", -1));
+        for (String folder : path.subList(0, isFolder ? path.size() : path.size() - 1)) {
+            if (isColumn(folder) && namesRole(unescaped(folder.substring(0, folder.indexOf('='))))) {
                 LOG.warn(
                         "{}: {} gives no column, as it is not below the input; to use it, name the folder above it",
                         Visible.text(argument),
                         Visible.text(folder));
             }
         }
+    }
+
+    /** Returns whether a key is the name or a usual header of a role. The id is left out: it changes no answer. */
+    private static boolean namesRole(String key) {
+        return Stream.of(Role.values())
+                .filter(role -> role != Role.ID)
+                .anyMatch(role -> Columns.key(key).equals(role.toString()) || Columns.isHeader(key, role, Map.of()));
     }
 
     /** As in a URL, but a plus is a plus, as in {@code lights-out+mod3}, and so is a percent sign with no code. */

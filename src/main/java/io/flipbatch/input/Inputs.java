@@ -91,9 +91,10 @@ public final class Inputs {
             }
         }
         names.stream()
-                .flatMap(selection::tableLogsAbove)
+                .flatMap(name -> LoggedTables.logFolderOf(name).stream())
                 .distinct()
-                .forEach(log -> inputs.found.add(new Input.Unusable(log, Selection.LOGGED_TABLE)));
+                .filter(selection::reaches)
+                .forEach(log -> inputs.found.add(new Input.Unusable(log, LoggedTables.refusal("the folder above it"))));
         return inputs;
     }
 
@@ -135,7 +136,7 @@ public final class Inputs {
         try {
             Path path = Path.of(argument);
             String name = String.valueOf(path.getFileName());
-            FolderNames.warnOfUnused(argument);
+            FolderNames.warnOfUnused(argument, Files.isDirectory(path));
             if (Files.isDirectory(path)) {
                 Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path));
             } else if (Files.isRegularFile(path)
@@ -143,7 +144,9 @@ public final class Inputs {
                 defer(name);
             } else {
                 named.add(name);
-                addFile(name, path);
+                if (!Files.isRegularFile(path) || !refuseIfInTable(name, path)) {
+                    addFile(name, path);
+                }
             }
         } catch (InvalidPathException e) {
             found.add(new Input.Unusable(argument, Failures.cause(e)));
@@ -161,6 +164,13 @@ public final class Inputs {
         }
     }
 
+    /** Records a failed input if the path is in one of the {@link LoggedTables}, and returns whether it is. */
+    private boolean refuseIfInTable(String name, Path path) throws IOException {
+        Optional<Path> table = LoggedTables.enclosing(path);
+        table.ifPresent(folder -> found.add(new Input.Unusable(name, LoggedTables.refusal(folder.toString()))));
+        return table.isPresent();
+    }
+
     private void defer(String name) {
         deferred.add(name);
         LOG.info("{}: left to a later run: it changed less than --min-age ago", Visible.text(name));
@@ -175,13 +185,11 @@ public final class Inputs {
         }
 
         @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
             boolean entered = folder.equals(root) || (selection.enters(name(folder)) && !isOutput(folder));
-            if (entered && Selection.TABLE_LOGS.stream().anyMatch(log -> Files.isDirectory(folder.resolve(log)))) {
-                found.add(new Input.Unusable(shown(folder), Selection.LOGGED_TABLE));
-                return FileVisitResult.SKIP_SUBTREE;
-            }
-            return entered ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+            return entered && !refuseIfInTable(shown(folder), folder)
+                    ? FileVisitResult.CONTINUE
+                    : FileVisitResult.SKIP_SUBTREE;
         }
 
         @Override

@@ -2,6 +2,8 @@ package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,10 @@ public enum OtherFormats {
             "an archive other than gzip or zstd; unpack it first",
             "tar|tgz|7z|rar|bz2|xz|tzst",
             "BZh\\d1AY|\u00FD7zXZ|7z\u00BC\u00AF|Rar!\u001A"),
-
+    LFS_POINTER(
+            "a Git LFS pointer, and not the file that it stands for; fetch the file with git lfs pull",
+            "",
+            "version https://git-lfs\\.github\\.com/spec/"),
     BINARY(
             "not UTF-8 text; if it is UTF-16 without a byte order mark, use --encoding UTF-16LE or UTF-16BE",
             "sqlite|feather|arrow|avro|orc",
@@ -36,9 +41,15 @@ public enum OtherFormats {
     static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
-                .filter(format -> List.of(format.extensions.split("\\|")).contains(extension))
+                .filter(format -> !extension.isEmpty()
+                        && List.of(format.extensions.split("\\|")).contains(extension))
                 .map(format -> format.advice)
                 .findFirst();
+    }
+
+    /** Returns whether a stream starts as this format does. The bytes are left to be read. */
+    public boolean startsStream(BufferedInputStream bytes) throws IOException {
+        return Compression.comesNext(signature, bytes);
     }
 
     public static void refuseByContent(byte[] head) throws BadInput {

@@ -6,13 +6,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 
 /**
  * Decides which files of an input folder are read. It sees only names, lengths and times, so it serves any file system.
@@ -21,13 +21,6 @@ import java.util.stream.Stream;
 public final class Selection {
     /** Hidden folders, and those in which Hadoop and Spark keep unfinished work and their own records. */
     private static final Pattern NO_DATA_FOLDER = Pattern.compile("\\..*|_temporary|_spark_metadata|_delta_log");
-
-    /** The subfolders in which Delta Lake and Hudi log which of a table's files still count. */
-    public static final List<String> TABLE_LOGS = List.of("_delta_log", ".hoodie");
-
-    /** Why a folder with one of the {@link #TABLE_LOGS} is not read. */
-    public static final String LOGGED_TABLE = "this is a Delta or Hudi table, whose folder also holds files that were"
-            + " removed from it; export its rows as plain Parquet or CSV";
 
     private static final Pattern NO_DATA_FILE =
             Pattern.compile("""
@@ -61,7 +54,7 @@ public final class Selection {
     public Selection(List<String> globs, Duration minAge) throws Refusal {
         this.minAge = minAge;
         for (String glob : globs) {
-            String bare = glob.replaceAll("^\\./|/$", "");
+            String bare = composed(glob).replaceAll("^\\./|/$", "");
             try {
                 excludes.add(FileSystems.getDefault().getPathMatcher("glob:" + bare));
                 // Java's ** stands for at least one folder; everybody else's also stands for none.
@@ -88,18 +81,9 @@ public final class Selection {
     }
 
     /** Whether all the folders above a file are searched, for a listing that is not made folder by folder. */
-    private boolean reaches(String name) {
+    boolean reaches(String name) {
         int slash = name.lastIndexOf('/');
         return slash < 0 || (enters(name.substring(0, slash)) && reaches(name.substring(0, slash)));
-    }
-
-    /** Those of the {@link #TABLE_LOGS} that hold a file of such a listing, and are in a folder that is searched. */
-    Stream<String> tableLogsAbove(String name) {
-        List<String> path = List.of(name.split("/", -1));
-        return TABLE_LOGS.stream()
-                .filter(path::contains)
-                .map(log -> String.join("/", path.subList(0, path.indexOf(log) + 1)))
-                .filter(this::reaches);
     }
 
     /** The fate of a file in such a listing, if it is neither empty nor new. */
@@ -114,11 +98,16 @@ public final class Selection {
 
     private boolean isExcluded(String name) {
         try {
-            return excludes.stream()
-                    .anyMatch(glob -> glob.matches(Path.of(name)) || glob.matches(Path.of(ownName(name))));
+            Path path = Path.of(composed(name));
+            return excludes.stream().anyMatch(glob -> glob.matches(path) || glob.matches(path.getFileName()));
         } catch (InvalidPathException notInThisLocale) {
             return false;
         }
+    }
+
+    /** macOS stores a Korean syllable or an accented letter as several characters (NFD), but users type it as one. */
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     private static String ownName(String name) {

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The size that a record states, in one column or two, and that which the user gives for all. */
-final class StatedSizes {
+public final class StatedSizes {
     private StatedSizes() {}
 
     /** The record's own size, or null if it has none. */
@@ -58,7 +58,7 @@ final class StatedSizes {
     }
 
     /** What {@code --size} says of this puzzle's boards, if anything. */
-    static @Nullable Size given(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
+    public static @Nullable Size given(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.flatShape();
         if (given == null || puzzle.isGrid()) {
             return given;
@@ -71,7 +71,7 @@ final class StatedSizes {
     }
 
     /** Throws unless an instance has the size that {@code source} states. */
-    static void check(Instance instance, Span start, Size stated, String source) throws BadRecord {
+    public static void check(Instance instance, Span start, Size stated, String source) throws BadRecord {
         Size found = instance.size();
         if (!found.equals(found instanceof Size.Grid ? stated.asGrid() : stated) && !isDrawnRow(instance, stated)) {
             String has = found instanceof Size.Grid ? "is " + found : "has " + Words.count(found.cells(), "cell");

@@ -145,7 +145,8 @@ final class UnusedColumns {
             strangers += b < 0 || isSymbol.test(b) || Spelling.isPunctuation(b) ? 0 : 1;
         }
         // A list may hold words such as true, and NumPy puts one before it.
-        return strangers < 2 || value.at(0) == '[' || value.at(value.length() - 1) == ')';
+        boolean isPostgresGrid = value.length() > 2 && value.at(0) == '{' && value.at(1) != '"';
+        return strangers < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }
 
     private static long breaks(Span text) {

@@ -72,6 +72,10 @@ public record AuditWords(AuditResult audit) {
         }
         List<String> lines = new ArrayList<>();
         lines.add(answers(audit.tally()));
+        if (audit.tally().storedSolutions() > 0) {
+            lines.add("Stored solutions: " + Words.number(audit.tally().storedSolutions()) + " checked, "
+                    + Words.number(audit.count(FaultCode.WRONG_ATTEMPT)) + " wrong.");
+        }
         lines.add("Levels: " + Words.number(audit.count(FaultCode.UNSOLVABLE)) + " unsolvable, "
                 + Words.number(audit.count(FaultCode.ALREADY_SOLVED)) + " already solved.");
         lines.add(audit.duplicates().entrySet().stream()
@@ -93,12 +97,6 @@ public record AuditWords(AuditResult audit) {
             return "Answers: " + Words.number(checked) + " checked, "
                     + Words.number(tally.counts().mismatched()) + " wrong.";
         }
-        List<String> ignored = tally.columns().ignored().stream()
-                .limit(MOST_NAMES)
-                .map(Visible::quote)
-                .toList();
-        return ignored.isEmpty()
-                ? "Answers: none checked."
-                : "Answers: none checked; --column expected=NAME names their column (" + Words.either(ignored) + "?).";
+        return "Answers: none checked.";
     }
 }

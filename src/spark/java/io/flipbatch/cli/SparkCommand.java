@@ -105,7 +105,8 @@ public final class SparkCommand implements Action {
     public List<String> dataWords() {
         return requireNonNull(spec.mixins().get("data")).options().stream()
                 .flatMap(option -> option.originalStringValues().stream()
-                        .map(value -> option.longestName() + (option.arity().max() == 0 ? "" : "=" + value)))
+                        .map(value -> option.longestName() + "="
+                                + (option.typeInfo().isBoolean() ? option.<Boolean>getValue() : value)))
                 .toList();
     }
 

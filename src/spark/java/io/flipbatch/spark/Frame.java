@@ -34,6 +34,7 @@ import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.VariantVal;
 import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -142,6 +143,9 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
                 write(item, list.elementType(), json);
             }
             json.writeEndArray();
+        } else if (value instanceof VariantVal variant) {
+            // A variant's text is JSON. Written as a string, it would hide a target or colours inside it.
+            json.writeRawValue(variant.toString());
         } else {
             TypedValues.write(value instanceof Timestamp time ? time.toInstant() : value, json);
         }

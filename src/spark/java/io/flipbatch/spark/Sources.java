@@ -2,11 +2,13 @@ package io.flipbatch.spark;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FolderNames;
+import io.flipbatch.input.LoggedTables;
 import io.flipbatch.input.Selection;
 import io.flipbatch.input.UnreadFiles;
 import io.flipbatch.io.Folders;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.time.Instant;
@@ -15,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -74,7 +77,7 @@ final class Sources {
                 part = part.getParent()) {
             base = base.getParent();
         }
-        FolderNames.warnOfUnused(base.toString());
+        FolderNames.warnOfUnused(base.toString(), match.isDirectory() || !base.equals(path));
         String below = folder.depth() > base.depth()
                 ? base.toUri().relativize(path.toUri()).getPath()
                 : "";
@@ -90,15 +93,22 @@ final class Sources {
 
     /** A path may lead into a table's partitions, past the folder that holds its log. */
     private void refuseIfInLoggedTable(Path folder) throws IOException {
-        if (checked.add(folder)) {
-            for (String log : Selection.TABLE_LOGS) {
-                if (folder.getFileSystem(hadoop).exists(new Path(folder, log))) {
-                    throw new BadInput(folder + ": " + Selection.LOGGED_TABLE);
-                }
+        for (Path above = folder; above != null && checked.add(above); above = above.getParent()) {
+            Path candidate = above;
+            if (LoggedTables.isTable(subfolder -> namesIn(new Path(candidate, subfolder)))) {
+                throw new BadInput(LoggedTables.refusal(candidate.toString()));
             }
-            if (FolderNames.isColumn(folder.getName())) {
-                refuseIfInLoggedTable(folder.getParent());
-            }
+        }
+    }
+
+    /** Returns the names in a folder, or nothing if it is missing or if the job may not look that far up. */
+    private Optional<List<String>> namesIn(Path folder) throws IOException {
+        try {
+            return Optional.of(Stream.of(folder.getFileSystem(hadoop).listStatus(folder))
+                    .map(file -> file.getPath().getName())
+                    .toList());
+        } catch (FileNotFoundException | AccessDeniedException | AccessControlException e) {
+            return Optional.empty();
         }
     }
 

@@ -83,7 +83,8 @@ class DataSetAuditTest extends Workspace {
                     .contains(
                             "train.jsonl:1:1: warning duplicate: a mirrored copy of line 1 of test.txt",
                             "train.jsonl has 1 duplicate of records in test.txt",
-                            "none checked; --column expected=NAME names their column ('par'?)");
+                            "Answers: none checked.")
+                    .doesNotContain("--column expected");
         }
     }
 

@@ -106,8 +106,6 @@ class AdviceTest extends Solving {
         010-111~110-100            @ / between the rows
         [[0 1];[1 1]]~[[0 1];[1 0]] @ / between the rows
         [0;1;1;1]                  @ / between the rows
-        ((0,1),(1,1))              @ / between the rows
-        {0,1,1,1}                  @ / between the rows
         [[-1,1],[1,-1]]~[[1,1],[1,1]] @ one character for each cell
         """)
     void boardsThatNeedRewritingAreToldSo(String boards, String advice) throws IOException {

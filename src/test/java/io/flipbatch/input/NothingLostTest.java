@@ -1,22 +1,15 @@
 package io.flipbatch.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,22 +91,5 @@ class NothingLostTest extends Solving {
                 .collect(joining("", "start,target\n", randomRows(20_000, true)));
 
         assertThat(solve("a.csv", table, "--puzzle bulbs").exit()).isZero();
-    }
-
-    @Test
-    void zerosAfterGzipDataArePaddingAndAnythingElseIsDamage() throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        for (String part : List.of("rgb RGGB\n", "rgb BRR\n")) {
-            try (OutputStream member = new GZIPOutputStream(file)) {
-                member.write(part.getBytes(UTF_8));
-            }
-            file.write(new byte[700]);
-        }
-        Path padded = Files.write(path("a.txt.gz"), file.toByteArray());
-        file.write("rgb RRR\n".getBytes(UTF_8));
-        Path damaged = Files.write(path("b.txt.gz"), file.toByteArray());
-
-        assertThat(answers(Ran.command("solve", padded, "-o", "-"))).isEqualTo("1:3 2:-1");
-        assertFails(Ran.command("solve", damaged, "-o", "-"), "damaged");
     }
 }

@@ -20,6 +20,7 @@ public final class Tally {
     private final AttemptTally attempts = new AttemptTally();
     private ColumnUse columns = ColumnUse.NONE;
     private long checked;
+    private long storedSolutions;
     private @Nullable GroupTally groups;
 
     public PuzzleTally of(String puzzle) {
@@ -39,6 +40,7 @@ public final class Tally {
 
         addColumns(other.columns);
         addChecked(other.checked);
+        addStoredSolutions(other.storedSolutions);
         if (other.groups != null) {
             groupsBy(other.groups.column()).add(other.groups);
         }
@@ -70,6 +72,15 @@ public final class Tally {
 
     public void addChecked(long more) {
         checked += more;
+    }
+
+    public void addStoredSolutions(long more) {
+        storedSolutions += more;
+    }
+
+    /** Returns how many stored solutions an audit has replayed. A record with an empty attempt has none. */
+    public long storedSolutions() {
+        return storedSolutions;
     }
 
     /** What was made of the columns that the records came in. */

@@ -71,9 +71,10 @@ final class DecodedInput extends BlockInputStream {
     static DecodedInput decode(String name, InputStream file, Charset stated) throws BadInput {
         try {
             BufferedInputStream stored = new BufferedInputStream(file);
-            BufferedInputStream bytes = Compression.unpack(stored);
+            BufferedInputStream bytes = Compression.unpack(name, stored);
             boolean isPacked = !bytes.equals(stored);
-            if (FileNames.isParquet(name) || Compression.comesNext(PARQUET, bytes)) {
+            boolean isParquetByName = FileNames.isParquet(name) && !OtherFormats.LFS_POINTER.startsStream(bytes);
+            if (isParquetByName || Compression.comesNext(PARQUET, bytes)) {
                 Path path = !isPacked && file instanceof Input.Located located ? located.file() : null;
                 return new DecodedInput(new ParquetLines(bytes, path), false);
             }

@@ -192,7 +192,7 @@ public final class Formats {
             throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name its own"
                     + " folder as the input");
         }
-        JudgeRecords cases = new JudgeRecords(input, problem);
+        JudgeRecords cases = new JudgeRecords(input, problem, options);
         return (mostRecords, mostBytes) -> Window.take(
                 cases::next,
                 mostRecords,

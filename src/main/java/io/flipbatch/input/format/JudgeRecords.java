@@ -4,6 +4,8 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.StatedSizes;
 import io.flipbatch.io.Spool;
 import io.flipbatch.problem.GivenCase;
 import io.flipbatch.problem.InputReader;
@@ -11,8 +13,10 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Promise;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,9 +29,13 @@ final class JudgeRecords {
     private final Problem problem;
     private final InputReader reader;
 
+    /** The size that {@code --size} requires of every case, if it was given. */
+    private final @Nullable Size requiredSize;
+
     /** Fails if the input has any fault beyond white space. */
-    JudgeRecords(InputStream utf8, Problem problem) throws BadInput {
+    JudgeRecords(InputStream utf8, Problem problem, ReadOptions options) throws BadInput {
         this.problem = problem;
+        requiredSize = options.shapeBinds() ? StatedSizes.given(options, problem.puzzle(), problem.puzzle()) : null;
         try (Spool text = Spool.of(utf8::transferTo);
                 InputStream trial = text.open()) {
             // A lost row may show only at the end, and results on standard output cannot be taken back.
@@ -55,24 +63,31 @@ final class JudgeRecords {
             return null;
         }
         Puzzle puzzle = problem.puzzle();
-        Optional<Promise> broken = problem.brokenBy(valid.setup());
-        if (broken.isPresent()) {
-            BadRecord fault =
-                    new BadRecord(FaultCode.BROKEN_PROMISE, null, broken.get().complaint());
-            return Entry.Rejected.of(
+        try {
+            return new Entry.Valid(
                     valid.line(),
-                    Span.of(valid.name()),
                     puzzle,
-                    fault,
-                    Span.of(problem.format().respell(valid.setup().start())));
+                    checkedInstance(valid),
+                    OptionalLong.empty(),
+                    new CaseName(valid.name()),
+                    problem.answers());
+        } catch (BadRecord fault) {
+            Span start = Span.of(problem.format().respell(valid.setup().start()));
+            return Entry.Rejected.of(valid.line(), Span.of(valid.name()), puzzle, fault, start);
         }
-        return new Entry.Valid(
-                valid.line(),
-                puzzle,
-                puzzle.read(valid.setup()),
-                OptionalLong.empty(),
-                new CaseName(valid.name()),
-                problem.answers());
+    }
+
+    /** Returns a case's instance, or throws if the case breaks a promise of the problem or has the wrong size. */
+    private Instance checkedInstance(GivenCase given) throws BadRecord {
+        Optional<Promise> broken = problem.brokenBy(given.setup());
+        if (broken.isPresent()) {
+            throw new BadRecord(FaultCode.BROKEN_PROMISE, null, broken.get().complaint());
+        }
+        Instance instance = problem.puzzle().read(given.setup());
+        if (requiredSize != null) {
+            StatedSizes.check(instance, Span.EMPTY, requiredSize, "--size");
+        }
+        return instance;
     }
 
     /** A case has no columns that could be kept, but it has an id. */

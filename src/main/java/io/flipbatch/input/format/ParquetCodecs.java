@@ -46,6 +46,10 @@ final class ParquetCodecs implements CompressionCodecFactory {
     private record Pages(IOFunction<InputStream, InputStream> codec) implements BytesInputDecompressor {
         @Override
         public BytesInput decompress(BytesInput page, int length) throws IOException {
+            if (length == 0) {
+                // A version 2 page of nulls has no data, and some writers then store no compressed bytes either.
+                return BytesInput.empty();
+            }
             try (InputStream content = codec.apply(page.toInputStream())) {
                 byte[] bytes = new byte[length];
                 IOUtils.readFully(content, bytes);

@@ -33,11 +33,24 @@ public final class TypedValues {
             writeBytes(bytes, json);
         } else if (value instanceof BigDecimal decimal) {
             json.writeNumber(decimal.toPlainString());
+        } else if (value instanceof Number number && isExactWholeFloat(number)) {
+            // Java would write the mask 33554431.0 as 3.3554431E7.
+            json.writeNumber(number.longValue() + ".0");
         } else if (value instanceof Number || value instanceof Boolean) {
             json.writeObject(value);
         } else {
             json.writeString(value.toString());
         }
+    }
+
+    /**
+     * Returns whether a number is a whole float or double that is certain to have all its digits. A float from 2^24 up,
+     * or a double from 2^53 up, may have been rounded. It keeps its exponent, so that it is never read as a mask.
+     */
+    private static boolean isExactWholeFloat(Number number) {
+        double limit = number instanceof Double ? 0x1p53 : number instanceof Float ? 0x1p24 : 0;
+        double value = number.doubleValue();
+        return Math.abs(value) < limit && value == Math.rint(value);
     }
 
     /** Older writers do not mark text as such. Other bytes, such as a picture's, must not break their row. */

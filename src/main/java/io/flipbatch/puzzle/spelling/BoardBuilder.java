@@ -43,6 +43,11 @@ final class BoardBuilder {
         return isGrid || puzzle.wireRoles().contains(Role.WIRING);
     }
 
+    /** Returns whether a character can be a cell or a hole of this board. */
+    boolean isSymbol(int character) {
+        return alphabets.stream().anyMatch(candidate -> candidate.state(character) != Alphabet.NONE);
+    }
+
     /** Adds a cell. The first one that is no hole decides the alphabet of all. */
     void add(int symbol) throws BadRecord {
         int state = alphabetIsSettled ? alphabet.state(symbol) : chooseAlphabet(symbol);

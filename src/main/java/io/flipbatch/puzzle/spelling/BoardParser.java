@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the cells and rows in a board's text. The text is either a run of symbols, such as {@code 01/11}, or a list
- * as JSON, Python, NumPy and MATLAB print one, in which each item is one cell or, in quotes, one row.
+ * as JSON, Python, NumPy, MATLAB and PostgreSQL print one, in which each item is one cell or, in quotes, one row.
  */
 final class BoardParser {
     /** What pandas leaves round the lists that it read from Parquet: {@code [array([0, 1], dtype=int8) ...]}. */
@@ -18,10 +18,14 @@ final class BoardParser {
 
     private static final Pattern WHOLE_DECIMAL = Pattern.compile("\\d\\.0*");
     private static final int LONGEST_ITEM = 40;
+    private static final int NO_LIST = Integer.MIN_VALUE;
 
     private final Span text;
     private final BoardBuilder board;
     private int at;
+
+    /** The bracket that will close the innermost open list. */
+    private int closing = NO_LIST;
 
     private BoardParser(Span text, BoardBuilder board) {
         this.text = text;
@@ -29,12 +33,12 @@ final class BoardParser {
     }
 
     static void parse(Span text, BoardBuilder board) throws BadRecord {
-        boolean hasCalls = text.at(text.length() - 1) == ')' || (text.length() > 1 && text.at(1) == 'a');
+        boolean hasCalls = text.length() > 1 && (text.at(0) == 'a' || text.at(1) == 'a');
         Span bare = hasCalls && text.isUtf8()
                 ? Span.of(ARRAY_CALL.matcher(text.toString()).replaceAll(""))
                 : text;
         BoardParser parser = new BoardParser(bare, board);
-        if (parser.peek() == '[') {
+        if (parser.closingOfNext() != NO_LIST) {
             parser.wholeList();
         } else {
             parser.symbols();
@@ -77,10 +81,30 @@ final class BoardParser {
         return symbol < 0x80 ? 1 : Character.toString(symbol).getBytes(UTF_8).length;
     }
 
-    private void wholeList() throws BadRecord {
+    /**
+     * Returns the partner of the opening bracket that comes next, or {@link #NO_LIST} if no list starts here. A round
+     * or curly bracket may be one of the user's own symbols, and is then a cell.
+     */
+    private int closingOfNext() {
+        int partner = switch (peek()) {
+            case '[' -> ']';
+            case '(' -> board.isSymbol('(') || board.isSymbol(')') ? NO_LIST : ')';
+            case '{' -> board.isSymbol('{') || board.isSymbol('}') ? NO_LIST : '}';
+            default -> NO_LIST;
+        };
+        // Braces are never mixed with other brackets: {(0, 1), (1, 1)} is a Python set of cells, and has no rows.
+        return closing == NO_LIST || (closing == '}') == (partner == '}') ? partner : NO_LIST;
+    }
+
+    private void openList() {
+        closing = closingOfNext();
         at++;
         skipSpace();
-        boolean ofLists = peek() == '[';
+    }
+
+    private void wholeList() throws BadRecord {
+        openList();
+        boolean ofLists = closingOfNext() != NO_LIST;
         boolean ofRows = isQuote(peek()) && quoted().head(2).codePoints().count() > 1;
         while (hasItem()) {
             if (ofLists) {
@@ -102,14 +126,15 @@ final class BoardParser {
     }
 
     private void innerList() throws BadRecord {
-        if (peek() != '[') {
+        if (closingOfNext() == NO_LIST) {
             throw board.unexpected("an item that is no list");
         }
-        at++;
-        skipSpace();
+        int outerClosing = closing;
+        openList();
         while (hasItem()) {
             item();
         }
+        closing = outerClosing;
         board.endRow();
         endItem();
     }
@@ -119,7 +144,7 @@ final class BoardParser {
         if (at == text.length()) {
             throw board.unexpected("a list that is not closed");
         }
-        boolean closes = text.at(at) == ']';
+        boolean closes = text.at(at) == closing;
         at += closes ? 1 : 0;
         return !closes;
     }
@@ -151,16 +176,25 @@ final class BoardParser {
 
     private void bareItem() throws BadRecord {
         int start = at;
-        while (at < text.length() && !Spelling.isPunctuation(text.at(at)) && (at == start || text.at(at) != ';')) {
+        while (at < text.length()
+                && !Spelling.isPunctuation(text.at(at))
+                && text.at(at) != closing
+                && (at == start || text.at(at) != ';')) {
             at++;
         }
         if (at == start + 1 && text.at(start) >= 0) {
-            board.add(text.at(start));
+            board.add(closing == '}' ? postgresCell(text.at(start)) : text.at(start));
         } else if (at == start) {
             throw board.unexpected(Visible.name(peek()));
         } else {
             cell(text.slice(start, at));
         }
+    }
+
+    /** PostgreSQL prints an array of booleans as {@code {t,f}}. */
+    private int postgresCell(int symbol) {
+        boolean isBoolean = (symbol == 't' || symbol == 'f') && !board.isSymbol(symbol);
+        return !isBoolean ? symbol : symbol == 't' ? '1' : '0';
     }
 
     private void cell(Span item) throws BadRecord {

@@ -31,7 +31,9 @@ public record Spelling(String symbols, String hole, Packing packing) implements 
     /** Stands for a space that is a hole, since every reader strips spaces. Only drawn boards are given it. */
     public static final String VISIBLE_SPACE = "␣";
 
-    private static final int LONGEST_PACKED_ROW = 8_000_000;
+    /** The most cells that a row may have if it is stored as numbers. */
+    public static final int LONGEST_PACKED_ROW = 8_000_000;
+
     private static final int RESEMBLED_LENGTH = 200;
 
     /**
@@ -198,7 +200,7 @@ public record Spelling(String symbols, String hole, Packing packing) implements 
         }
         int[] cells = text.head(RESEMBLED_LENGTH)
                 .codePoints()
-                .filter(c -> !isPunctuation(c))
+                .filter(c -> !isPunctuation(c) && "(){}".indexOf(c) < 0)
                 .toArray();
         long right = Arrays.stream(cells).filter(symbolsOf(puzzle)).count();
         return right >= 3 && 4 * right >= 3L * cells.length;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.ExampleProblems;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.ProblemCatalog;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class JudgeRecordsTest {
     private static List<Entry> read(Problem problem, String text) throws IOException {
-        JudgeRecords records = new JudgeRecords(ExampleProblems.bytes(text), problem);
+        JudgeRecords records = new JudgeRecords(ExampleProblems.bytes(text), problem, ReadOptions.DEFAULTS);
         List<Entry> entries = new ArrayList<>();
         for (Entry entry = records.next(); entry != null; entry = records.next()) {
             entries.add(entry);
@@ -83,7 +84,7 @@ class JudgeRecordsTest {
     void aLostRowAtTheStartOfALongStreamLeavesNoBoardAnAnswer() {
         InputStream rows = ExampleProblems.bytes("#O#O#O#O#O\n".repeat(500_000 - 1));
 
-        assertThatThrownBy(() -> new JudgeRecords(rows, ProblemCatalog.problem("14939")))
+        assertThatThrownBy(() -> new JudgeRecords(rows, ProblemCatalog.problem("14939"), ReadOptions.DEFAULTS))
                 .hasMessage("line 500,000: row 10 is missing");
     }
 
