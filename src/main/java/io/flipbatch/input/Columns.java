@@ -50,6 +50,8 @@ public final class Columns {
         for (Role role : Role.values()) {
             List<Integer> found = headers(role, chosen).stream()
                     .map(header -> find(header, keys))
+                    .filter(columns ->
+                            columns.isEmpty() || chosen.containsKey(role) || !isOnlyAContainer(columns.get(0), role))
                     .filter(columns -> !columns.isEmpty())
                     .findFirst()
                     .orElse(List.of(-1));
@@ -74,6 +76,10 @@ public final class Columns {
         unused = IntStream.range(0, names.size())
                 .filter(column -> column != width && Arrays.stream(byRole).noneMatch(used -> used == column))
                 .toArray();
+        findSpares(keys, chosen);
+    }
+
+    private void findSpares(List<String> keys, Map<Role, String> chosen) {
         Map<String, Role> usual = new HashMap<>();
         for (Role role : Role.values()) {
             if (!chosen.containsKey(role)) {
@@ -84,10 +90,24 @@ public final class Columns {
         for (int column : unused) {
             Role role = usual.get(lastKey(names.get(column)));
             // A nested answer may be anyone's, but a nested rule is the record's.
-            if (role != null && (role != Role.EXPECTED || usual.containsKey(keys.get(column)))) {
+            if (role != null
+                    && !isOnlyAContainer(column, role)
+                    && (role != Role.EXPECTED || usual.containsKey(keys.get(column)))) {
                 spares.add(new Spare(column, role));
             }
         }
+    }
+
+    /**
+     * Returns whether a column is a JSON object that only groups other fields, although it is named like the puzzle or
+     * the expected answer. An example is {@code "problem": {"grid": "11/10"}}. An object's members directly follow it.
+     */
+    private boolean isOnlyAContainer(int column, Role role) {
+        if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
+            return false;
+        }
+        String next = names.get(column + 1);
+        return nested.contains(next) && next.startsWith(names.get(column) + ".");
     }
 
     /** The columns of a format that has no header, named after their roles. */

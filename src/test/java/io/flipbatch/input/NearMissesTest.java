@@ -69,7 +69,7 @@ class NearMissesTest extends Solving {
             a.txt  @ 3~000~010                                @ --puzzle bulbs           @ --format judge
             a.txt  @ 2~1 1~1 1                                @ --puzzle lights-out      @ use --format judge
             a.txt  @ 1~2~WB~BW                                @ --puzzle othello         @ --format judge
-            a.json @ {"puzzle":"lights-out+wrp","levels":[{"board":"11/11"}]} @ --puzzle lights-out @ beside the records
+            a.json @ {"puzzle":"lights-out+wrp","levels":[{"board":"11/11"}]} @ --puzzle lights-out @ is outside the
             """)
     void aFileThatWouldBeMisreadFails(String name, String text, String options, String advice) throws IOException {
         assertFails(solve(name, text.replace("~", "\n"), options), advice);

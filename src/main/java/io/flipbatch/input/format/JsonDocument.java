@@ -10,11 +10,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.format.Mentions.Mention;
-import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.input.format.JsonRoleFinder.Match;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.spelling.Puzzles;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -39,7 +36,8 @@ final class JsonDocument {
     private final RecordedInput input;
     private final JsonParser parser;
     private final ReadOptions options;
-    private final Mentions mentions;
+    private final JsonRoleFinder roleFinder;
+    private final PackSettings settings;
     private final boolean objectsAreRecords;
     /** The path that the user gave, which is empty for the whole document. */
     private final @Nullable String wanted;
@@ -57,7 +55,8 @@ final class JsonDocument {
     JsonDocument(InputStream text, ReadOptions options, boolean objectsAreRecords, int recordBytes) {
         input = new RecordedInput(text, recordBytes);
         parser = JsonSyntax.documentParser(input);
-        mentions = new Mentions(options);
+        roleFinder = new JsonRoleFinder(options);
+        settings = new PackSettings(options);
         this.options = options;
         this.objectsAreRecords = objectsAreRecords;
         wanted = options.records() == null ? null : options.records().replaceFirst("^\\.", "");
@@ -82,19 +81,19 @@ final class JsonDocument {
 
     /** Whether a value outside the known records is one. If not, the parser goes on inside it, or after it. */
     private boolean enter(JsonToken token) throws IOException {
-        JsonStreamContext around = Mentions.around(parser);
+        JsonStreamContext around = JsonRoleFinder.around(parser);
         if (around.inRoot() && token.isScalarValue()) {
             throw new BadInput(
                     "line " + parser.currentTokenLocation().getLineNr() + " holds a bare value, and no JSON object");
         }
-        String path = Mentions.path(around, false);
+        String path = JsonRoleFinder.path(around, false);
         if (wanted == null) {
             return enterUnguided(token, around, path);
         }
         if (token.isStructStart() && path.equals(wanted)) {
             startRecords(path);
         } else if (token.isScalarValue() || !(path.isEmpty() || wanted.startsWith(path + "."))) {
-            passOver(path);
+            skip(path);
         }
         return false;
     }
@@ -119,12 +118,13 @@ final class JsonDocument {
             note(path);
         }
         sawOtherStructure |= isObject || around.inArray();
-        passOver(path);
+        skip(path);
         return false;
     }
 
     private boolean isRole(String name) {
-        return Stream.of(Role.START, Role.TARGET, Role.COLOURS)
+        return Stream.of(Role.values())
+                .filter(role -> role == Role.START || (role.changesRules() && role != Role.PUZZLE))
                 .anyMatch(role -> Columns.isHeader(name, role, options.columns()));
     }
 
@@ -140,42 +140,15 @@ final class JsonDocument {
         }
     }
 
-    private void passOver(String path) throws IOException {
+    private void skip(String path) throws IOException {
         if (otherMembers.size() < MOST_MEMBERS_NAMED) {
             otherMembers.add(path);
         }
-        List<Mention> found = mentions.in(parser);
-        List<Mention> starts =
-                found.stream().filter(mention -> mention.role() == Role.START).toList();
-        starts.forEach(start -> note(requireNonNullElse(start.place(), start.path())));
-        // What stands with other records is meant for those.
-        for (Mention mention : starts.stream().allMatch(Mention::isBare) ? found : List.<Mention>of()) {
-            if (!changesNothing(mention)) {
-                throw new BadInput(Visible.quote(mention.path()) + " stands beside the records, where it is not read;"
-                        + " move it into each"
-                        + (mention.role() == Role.TARGET ? "" : ", or name the variant with --puzzle")
-                        + ". If it means something else, say so with --column "
-                        + mention.role() + "=");
-            }
-        }
-    }
-
-    /** A puzzle, a target or colours beside the records are meant for them all, and would change their answers. */
-    private boolean changesNothing(Mention mention) {
-        Puzzle given = options.choice() == null ? null : options.choice().puzzle();
-        try {
-            return switch (mention.role()) {
-                case TARGET -> false;
-                case COLOURS ->
-                    given != null
-                            && mention.text()
-                                    .equals(Integer.toString(given.symbols().length()));
-                case PUZZLE -> Puzzles.named(mention.text()).equals(given);
-                default -> true;
-            };
-        } catch (BadRecord noPuzzle) {
-            return !mention.text().contains("+");
-        }
+        List<Match> found = roleFinder.findIn(parser);
+        found.stream()
+                .filter(match -> match.role() == Role.START)
+                .forEach(start -> note(requireNonNullElse(start.recordsPath(), start.path())));
+        settings.refuseRulesAmong(found);
     }
 
     /** Ends a list or an object that is no record, and judges the document if it was the outermost. */
@@ -186,7 +159,7 @@ final class JsonDocument {
             return;
         }
         if (wanted == null && places.size() > 1) {
-            throw new BadInput("there are records in more than one place: " + Mentions.shown(places)
+            throw new BadInput("there are records in more than one place: " + JsonRoleFinder.shown(places)
                     + "; name the one to read with --records PATH");
         }
         // An empty list is an empty pack only if no other member could have held the records.
@@ -201,7 +174,7 @@ final class JsonDocument {
     }
 
     private BadInput noRecords() {
-        String hint = places.isEmpty() ? "" : " (" + Mentions.shown(places) + "?)";
+        String hint = places.isEmpty() ? "" : " (" + JsonRoleFinder.shown(places) + "?)";
         return new BadInput(
                 wanted != null
                         ? "--records names " + Visible.quote(wanted) + ", where there is no array or object" + hint
@@ -212,7 +185,7 @@ final class JsonDocument {
     }
 
     private JsonItem take() throws IOException {
-        String key = Mentions.around(parser).getCurrentName();
+        String key = JsonRoleFinder.around(parser).getCurrentName();
         JsonLocation start = parser.currentTokenLocation();
         if (parser.currentToken().isScalarValue() && !parser.hasToken(JsonToken.VALUE_STRING)) {
             // The parser has read past these already.

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.flipbatch.input.Columns;
-import io.flipbatch.input.format.Mentions.Mention;
+import io.flipbatch.input.format.JsonRoleFinder.Match;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Role;
@@ -107,21 +107,21 @@ final class JsonMembers {
      * @param always whether to search a record that has no such objects too
      * @return the starts that are found there
      */
-    List<Mention> searchDepths(Mentions mentions, boolean always) throws IOException, BadRecord {
+    List<Match> searchDepths(JsonRoleFinder roleFinder, boolean always) throws IOException, BadRecord {
         if (!isDeep && !always) {
             return List.of();
         }
-        List<Mention> starts = new ArrayList<>();
+        List<Match> starts = new ArrayList<>();
         try (JsonParser parser = JsonSyntax.parser(record)) {
             parser.nextToken();
             while (parser.nextFieldName() != null) {
                 parser.nextToken();
-                for (Mention mention : mentions.in(parser)) {
-                    if (mention.role() == Role.START) {
-                        starts.add(mention);
-                    } else if (mention.isListed()) {
-                        add(mention.path(), record.slice(mention.from(), mention.to()));
-                        nested.add(mention.path());
+                for (Match match : roleFinder.findIn(parser)) {
+                    if (match.role() == Role.START) {
+                        starts.add(match);
+                    } else if (match.isInList()) {
+                        add(match.path(), record.slice(match.from(), match.to()));
+                        nested.add(match.path());
                     }
                 }
             }

@@ -10,7 +10,7 @@ import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.RecordReader;
-import io.flipbatch.input.format.Mentions.Mention;
+import io.flipbatch.input.format.JsonRoleFinder.Match;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Role;
@@ -36,7 +36,7 @@ public final class JsonObjects {
     private static final int LONG_NAME = 200;
 
     private final RecordReader reader;
-    private final Mentions mentions;
+    private final JsonRoleFinder roleFinder;
     private final List<ListPath> paths;
     /** Whether a record is a document by itself, so that even bare boards in it may be a pack's levels. */
     private final boolean mayBePack;
@@ -54,7 +54,7 @@ public final class JsonObjects {
         this.reader = reader;
         this.mayBePack = mayBePack;
         ReadOptions options = reader.options();
-        mentions = new Mentions(options);
+        roleFinder = new JsonRoleFinder(options);
         paths = ListPath.among(Stream.concat(options.columns().values().stream(), wanted.stream()));
         bareName = options.records() == null
                 ? null
@@ -71,7 +71,7 @@ public final class JsonObjects {
             if (key != null) {
                 members.addKey(key);
             }
-            List<Mention> starts = members.searchDepths(mentions, mayBePack);
+            List<Match> starts = members.searchDepths(roleFinder, mayBePack);
             members.addItems(paths);
             JsonFields fields = new JsonFields(columns(members), members.values);
             if (!starts.isEmpty() && bareName == null) {
@@ -109,13 +109,13 @@ public final class JsonObjects {
     }
 
     /** Objects with starts of their own inside a record may be a pack's levels, or only the steps of a game. */
-    private void refuseInnerRecords(long line, List<Mention> starts, Columns columns) {
+    private void refuseInnerRecords(long line, List<Match> starts, Columns columns) {
         List<String> places = starts.stream()
-                .filter(start -> mayBePack || !start.isBare())
+                .filter(start -> mayBePack || !start.isUnnamed())
                 .filter(start -> Stream.of(Role.values())
                         .noneMatch(role ->
                                 (start.path() + ".").startsWith(ListPath.outermostList(columns.name(role)) + ".")))
-                .map(start -> Objects.toString(start.place(), ""))
+                .map(start -> Objects.toString(start.recordsPath(), ""))
                 .filter(place -> !place.isEmpty())
                 .distinct()
                 .toList();
@@ -123,7 +123,7 @@ public final class JsonObjects {
             throw new BadInput.OneRecord(
                             line,
                             "the record on line " + Words.number(line) + " holds more records, in "
-                                    + Mentions.shown(places)
+                                    + JsonRoleFinder.shown(places)
                                     + "; say which to read with --records PATH, where . is each line of"
                                     + " JSON Lines or each item of an array. If they are targets or attempts,"
                                     + " name them with --column")

@@ -1,9 +1,5 @@
 package io.flipbatch.input.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
@@ -16,9 +12,6 @@ import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.Window;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -55,37 +48,25 @@ final class JsonReader implements FormatReader {
             Limits limits) {
         this.reader = reader;
         options = reader.options();
+        JsonShape shape = input.isLive() ? JsonShape.LINES : shape(input, first, namedLines);
+        objects = new JsonObjects(reader, wanted, shape.mayBePack() && options.records() == null);
+        lines = shape.isReadByLine() ? new RecordScanner(input, limits) : null;
+        document = shape.isReadByLine()
+                ? null
+                : new JsonDocument(input, options, shape == JsonShape.OBJECTS, limits.recordBytes());
+    }
+
+    private JsonShape shape(DecodedInput input, List<RawRecord> first, boolean namedLines) {
         boolean startsWithRecord =
-                (namedLines && reader.isConstant(Role.START)) || startsWithRecord(input.head(), options);
+                (namedLines && reader.isConstant(Role.START)) || JsonShape.startsWithRecord(input.head(), options);
         List<RawRecord> uncommented =
                 first.stream().filter(line -> !isComment(line.text())).toList();
-        boolean isLines;
-        if (input.isLive()) {
-            isLines = true;
-        } else if (options.records() == null) {
-            isLines = looksLikeLines(uncommented, startsWithRecord);
-        } else {
-            // The whole of a JSON Lines file is its lines. Any other path leads into a document on each line.
-            boolean hasLines = startsWithRecord && uncommented.size() > 1 && JsonLines.areObjects(uncommented);
-            isLines = options.records().equals(".") && (namedLines || hasLines);
-        }
-        boolean standsAlone = startsWithRecord && !namedLines && (!isLines || uncommented.size() == 1);
-        objects = new JsonObjects(reader, wanted, standsAlone && options.records() == null);
-        lines = isLines ? new RecordScanner(input, limits) : null;
-        document = isLines ? null : new JsonDocument(input, options, startsWithRecord, limits.recordBytes());
+        return JsonShape.of(uncommented, namedLines, startsWithRecord, options);
     }
 
     private static boolean isComment(Span line) {
         String start = line.strip().head(2);
         return start.equals("//") || (start.equals("/*") && !line.contains('{') && !line.contains('['));
-    }
-
-    private static boolean looksLikeLines(List<RawRecord> first, boolean startsWithRecord) {
-        if (first.size() <= 1) {
-            // One line of joined objects may be of any length, as a document may.
-            return startsWithRecord && first.stream().noneMatch(line -> JsonLines.mayBeJoined(line.text()));
-        }
-        return !first.get(0).text().strip().equals(Span.of("[")) && JsonLines.areObjects(first);
     }
 
     /** Whether a file whose name does not say so starts as JSON records do. */
@@ -100,29 +81,6 @@ final class JsonReader implements FormatReader {
         return start.equals("{")
                 || START.matcher(start).lookingAt()
                 || (options.records() != null && start.startsWith("["));
-    }
-
-    /** Whether the text starts with an object that has a start of its own, and so is no wrapper round the records. */
-    static boolean startsWithRecord(InputStream text, ReadOptions options) {
-        String path = options.columns().getOrDefault(Role.START, "");
-        try (JsonParser parser = JsonSyntax.documentParser(new InputStreamReader(text, UTF_8))) {
-            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
-            while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
-                String name = parser.currentName();
-                JsonToken value = parser.nextToken();
-                boolean holdsStart = Columns.key(path).startsWith(Columns.key(name) + ".");
-                boolean isStart = value != JsonToken.START_OBJECT
-                        && (!value.isNumeric() || !options.spelling().packing().isNone())
-                        && Columns.isHeader(name, Role.START, options.columns());
-                if (isStart || (holdsStart && value.isStructStart())) {
-                    return true;
-                }
-                parser.skipChildren();
-            }
-            return false;
-        } catch (IOException brokenOrCutShort) {
-            return false;
-        }
     }
 
     @Override

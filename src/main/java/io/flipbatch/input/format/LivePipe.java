@@ -73,7 +73,7 @@ final class LivePipe {
         String text = line.toString();
         if (options.records() != null && !options.records().equals(".")) {
             return true;
-        } else if (JsonReader.startsWithRecord(new ByteArrayInputStream(text.getBytes(UTF_8)), options)) {
+        } else if (JsonShape.startsWithRecord(new ByteArrayInputStream(text.getBytes(UTF_8)), options)) {
             return false;
         }
         boolean goesOn = text.matches("(?s)//.*|/\\*.*|\\[\\s*(\\{.*)?|\\{(.*[\\[{,])?|\\[.*[\\[,]");
@@ -87,7 +87,8 @@ final class LivePipe {
                     continue;
                 }
                 // The path of a pack's start is the name of its list, and then the start's own.
-                String[] path = Mentions.path(parser.getParsingContext(), true).split("\\.", 3);
+                String[] path =
+                        JsonRoleFinder.path(parser.getParsingContext(), true).split("\\.", 3);
                 if (path.length == 3
                         && path[1].equals("0")
                         && Columns.isHeader(path[2], Role.START, options.columns())) {

@@ -85,15 +85,15 @@ class JsonFormatTest extends Solving {
         {'levels': [B]}~{'levels': [B]}         @ ``                  @ --records
         {'a': B, 'b': B}                        @ ``                  @ --records PATH ('.'?)
         {'levels': [B]}                         @ --records level     @ no array or object ('levels'?)
-        {'rules': {'colours': 3}, 'a': [B]}     @ ``                  @ 'rules.colours' stands beside the records
-        {'a': [B], 'rules': [{'colours': 3}]}   @ --records a         @ 'rules.0.colours' stands beside
-        {'a': {'goal': 'lit', 'b': [B]}}        @ --records a.b       @ 'a.goal' stands beside the records
-        [{'type': 'lights-out+lit', 'b': [B]}]  @ --records b         @ '0.type' stands beside the records
-        {'levels': [B], 'stateCount': 3}        @ ``                  @ 'stateCount' stands beside the records
-        {'goal': '11/11', 'levels': [B]}        @ ``                  @ 'goal' stands beside the records
+        {'rules': {'colours': 3}, 'a': [B]}     @ ``                  @ 'rules.colours' is outside the records
+        {'a': [B], 'rules': [{'colours': 3}]}   @ --records a         @ 'rules.0.colours' is outside
+        {'a': {'goal': 'lit', 'b': [B]}}        @ --records a.b       @ 'a.goal' is outside the records
+        [{'type': 'lights-out+lit', 'b': [B]}]  @ --records b         @ '0.type' is outside the records
+        {'levels': [B], 'stateCount': 3}        @ ``                  @ 'stateCount' is outside the records
+        {'goal': '11/11', 'levels': [B]}        @ ``                  @ 'goal' is outside the records
         {'data': {'levels': [B]}, 'errors': []} @ ``                  @ no array of objects
         {'levels': ['11/10'], 'tags': []}       @ ``                  @ no array of objects
-        {'puzzle': 'lights-out+wrap', 'a': [B]} @ ``                  @ 'puzzle' stands beside the records
+        {'puzzle': 'lights-out+wrap', 'a': [B]} @ ``                  @ 'puzzle' is outside the records
         {'board': {'0': '11/10'}}               @ ``                  @ orient='records'
         {'cells': '11/10'}~{'cells': '11/10'}   @ ``                  @ --column start=NAME ('cells'?)
         B~B                                     @ --column target=end @ no column 'end' for the target

@@ -20,35 +20,41 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks through JSON that is not read, for whatever would change the results if it were: more boards, or a puzzle, a
- * target or colours. Thread-safe.
+ * Searches JSON that is not read as a record for values that would change the results if they were read: more boards,
+ * or rules such as a target or a wiring. {@link JsonDocument} searches what lies outside the records, and {@link
+ * JsonMembers} searches the lists and nested objects inside a record. This class is thread-safe.
  */
-final class Mentions {
-    /** Enough for a message, and few enough that a value of any length is passed in little memory. */
+final class JsonRoleFinder {
+    /** A few matches are enough for a message, and the limit keeps memory small for a value of any length. */
     private static final int MOST_OF_A_ROLE = 8;
 
     private static final int LONGEST_NAME = 200;
+    private static final Pattern SEVERAL_NUMBERS = Pattern.compile("\\d\\D+\\d");
 
     /**
-     * A value whose name or look gives it a role.
+     * A value that seems to have a role, because of its name or because it looks like a board.
      *
-     * @param path its names and list indexes, joined by dots
-     * @param place for a start, the {@code --records} that would read it; null for a member of the outermost object
-     * @param isListed whether it is inside a list of the value that was searched
-     * @param isBare whether only its look, and no header, makes it a start
-     * @param text empty for a list or an object
-     * @param from with {@code to}, where it lies in the bytes, if the parser reads bytes and it is no object
+     * @param path the names and list indexes that lead to the value, joined by dots
+     * @param recordsPath for a start, the {@code --records} path that would read it. It is null for a member of the
+     *     outermost object.
+     * @param isInList whether the value is inside a list
+     * @param isUnnamed whether the value only looks like a board, and has no name that says so
+     * @param text the value's text, which is empty for a list or an object
+     * @param from the offset of the value's first byte. It is valid only if the parser reads bytes, and the value is
+     *     not an object.
+     * @param to the offset after the value's last byte, on the same conditions
      */
-    record Mention(
+    record Match(
             Role role,
             String path,
-            @Nullable String place,
-            boolean isListed,
-            boolean isBare,
+            @Nullable String recordsPath,
+            boolean isInList,
+            boolean isUnnamed,
             String text,
             int from,
             int to) {}
@@ -56,23 +62,24 @@ final class Mentions {
     private final Map<String, Role> roles = new HashMap<>();
     private final Spelling spelling;
 
-    Mentions(ReadOptions options) {
+    JsonRoleFinder(ReadOptions options) {
         spelling = options.spelling();
-        for (Role role : List.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.START)) {
-            // The user who names a role's column has said that no other has that role. More starts are more records.
-            if (role == Role.START || !options.columns().containsKey(role)) {
-                Columns.headers(role, options.columns()).forEach(header -> roles.put(Columns.lastKey(header), role));
+        for (Role role : Role.values()) {
+            if (role.changesRules() || role == Role.START) {
+                for (String header : Columns.headers(role, options.columns())) {
+                    roles.putIfAbsent(Columns.lastKey(header), role);
+                }
             }
         }
     }
 
-    /** Passes the value that the parser is at, and gives the first few mentions of each role in it. */
-    List<Mention> in(JsonParser parser) throws IOException {
-        List<Mention> found = new ArrayList<>();
+    /** Reads to the end of the parser's current value, and returns the first few matches of each role in it. */
+    List<Match> findIn(JsonParser parser) throws IOException {
+        List<Match> found = new ArrayList<>();
         int depth = around(parser).getNestingDepth();
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
             Role role = token == JsonToken.FIELD_NAME || token.isStructEnd() ? null : role(parser, depth);
-            if (role != null && found.stream().filter(seen -> seen.role == role).count() < MOST_OF_A_ROLE) {
+            if (role != null && hasRoom(found, role, isInList(around(parser), depth))) {
                 found.add(take(role, parser, depth));
             }
             if (parser.getParsingContext().getNestingDepth() == depth) {
@@ -81,7 +88,15 @@ final class Mentions {
         }
     }
 
-    /** The role of the value that the parser is at, if it is one that the role could have. */
+    /** Matches in lists are counted separately, so that a long list of records cannot hide a setting after it. */
+    private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
+        return found.stream()
+                        .filter(match -> match.role == role && match.isInList == isInList)
+                        .count()
+                < MOST_OF_A_ROLE;
+    }
+
+    /** Returns the role of the parser's current value, or null if its name or its content does not fit any role. */
     private @Nullable Role role(JsonParser parser, int depth) throws IOException {
         JsonStreamContext around = around(parser);
         JsonToken token = parser.currentToken();
@@ -92,20 +107,34 @@ final class Mentions {
         if (token == JsonToken.VALUE_NULL || (token == JsonToken.VALUE_STRING && parser.getTextLength() == 0)) {
             return null;
         }
-        // Deeper down these are common words: a graph's edges have a target, and a chat's messages have a type.
+        // Inside lists, these names are common words: a graph's edges have a "target", and chat messages have a "type".
         boolean fits = switch (role) {
-            case PUZZLE -> !isListed(around, depth);
-            case TARGET -> !isListed(around, depth) || isCells(parser);
-            case COLOURS ->
-                around.getParent().inRoot()
-                        || (token.isScalarValue()
-                                && Character.isDigit(parser.getText().charAt(0)));
+            case PUZZLE -> !isInList(around, depth);
+            case TARGET -> !isInList(around, depth) || isCells(parser);
+            case COLOURS -> around.getParent().inRoot() || startsWithDigit(parser);
+            case WINDOW -> startsWithDigit(parser);
+            // "switches": 9 is only a count of switches.
+            case WIRING, EDGES ->
+                token.isStructStart()
+                        ? token == JsonToken.START_ARRAY || !isInList(around, depth)
+                        : isListOfNumbers(parser);
             default -> isCells(parser);
         };
         return fits ? role : null;
     }
 
-    /** Whether a value that no header names is a board among others: in a list, or in a nested object. */
+    private static boolean startsWithDigit(JsonParser parser) throws IOException {
+        return parser.currentToken().isScalarValue()
+                && Character.isDigit(parser.getText().charAt(0));
+    }
+
+    /** Returns whether a string holds several numbers, as {@code "(0,1) (1,2)"} does. */
+    private static boolean isListOfNumbers(JsonParser parser) throws IOException {
+        return parser.hasToken(JsonToken.VALUE_STRING)
+                && SEVERAL_NUMBERS.matcher(head(parser.getText())).find();
+    }
+
+    /** Returns whether a value in a list or in a nested object looks like a board, though its name does not say so. */
     private boolean isBareBoard(JsonParser parser, JsonStreamContext around) throws IOException {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
             return parser.hasToken(JsonToken.START_ARRAY)
@@ -132,10 +161,10 @@ final class Mentions {
         return Puzzles.ALL.stream().anyMatch(puzzle -> spelling.resembles(puzzle, text));
     }
 
-    private Mention take(Role role, JsonParser parser, int depth) throws IOException {
+    private Match take(Role role, JsonParser parser, int depth) throws IOException {
         JsonStreamContext around = around(parser);
-        boolean isBare = around.inArray() || !roles.containsKey(Columns.lastKey(around.getCurrentName()));
-        JsonStreamContext holder = isBare ? around : around.getParent();
+        boolean isUnnamed = around.inArray() || !roles.containsKey(Columns.lastKey(around.getCurrentName()));
+        JsonStreamContext holder = isUnnamed ? around : around.getParent();
         String place = holder.inRoot() ? null : path(holder.getParent(), false);
         String path = path(around, true);
         String text = parser.currentToken().isScalarValue() ? head(parser.getText()) : "";
@@ -144,15 +173,15 @@ final class Mentions {
             parser.skipChildren();
         }
         int to = (int) parser.currentLocation().getByteOffset();
-        return new Mention(role, path, place, isListed(around, depth), isBare, text, from, to);
+        return new Match(role, path, place, isInList(around, depth), isUnnamed, text, from, to);
     }
 
     private static String head(String text) {
         return text.substring(0, Math.min(text.length(), LONGEST_NAME));
     }
 
-    private static boolean isListed(JsonStreamContext level, int depth) {
-        return level.inArray() || (level.getNestingDepth() > depth && isListed(level.getParent(), depth));
+    private static boolean isInList(JsonStreamContext level, int depth) {
+        return level.inArray() || (level.getNestingDepth() > depth && isInList(level.getParent(), depth));
     }
 
     /** The list, object or root that holds the value which the parser is at. */
