@@ -14,67 +14,102 @@ import java.util.Map;
 import java.util.Random;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** For any bytes at all, reading ends, throws nothing unexpected, and accounts for every record. */
-public class AnyBytesTest {
+class AnyBytesTest {
     private static final List<String> PUZZLES = List.of("", "2138", "30023", "14939", "14927", "13413");
     private static final String LEVEL =
             "{\"id\": 1.5, \"puzzle\": \"lights-out\", \"board\": [[0, true], [1, 1]], \"try\": [[1, 1], \"r1c1\"]}";
 
-    /** A format, or null to have it recognised, and a file in it to mutate. */
-    public record Seed(@Nullable InputFormat format, String text) {}
+    private static final int ROUNDS = 600;
 
-    public static final List<Seed> SEEDS = List.of(
-            new Seed(
-                    InputFormat.TABLE,
-                    "title\nid,puzzle,size,start,target,expected\na,bulbs,3,000,010,3.0\n"
-                            + "\"b\"\"\",lights-out,2x2,\"O#\n##\",,-1\nc,rgb,,RGGB\n"),
-            new Seed(null, "# note\nbulbs 000 010\nlights-out O#/## 11|00\nRGB\n14939 [['0', 1], [1. 1]]\n"),
-            new Seed(
-                    InputFormat.JUDGE,
-                    "2\n3\n000\n010\n2\n1 1\n1 1\n2\n2\nWB\nBW\n4\nRGGB\n" + "#O#O#O#O#O\n".repeat(10)),
-            new Seed(null, LEVEL + "\n{\"start\": \"R\\u0047B\", \"a\": {\"b\": null}, \"type\": 30023}\n" + LEVEL),
-            new Seed(InputFormat.JSON, "{\"v\": [1], \"levels\": [\n" + LEVEL + ",\n" + LEVEL + "]}"),
-            new Seed(InputFormat.GRIDS, "# a pack\n# O\nO O\n\n[[1 1]\n [1 0]]\n\n101\n"),
-            new Seed(InputFormat.ALIGNED, "id  puzzle  start  target\na   bulbs   000    010\n    rgb     RGGB\n"));
+    /** A choice that picks the first puzzle, and limits within which every sample fits. */
+    private static final int ROOMY_LIMITS = 198;
+
+    /**
+     * A valid file to mutate.
+     *
+     * @param format null to have the format recognised
+     * @param puzzles the values of {@code --puzzle} with which the file is read
+     * @param floor how many of its mutations must be read, and not refused as a whole. A refused file checks little, so
+     *     each floor is about three quarters of what is read now
+     */
+    private record Sample(@Nullable InputFormat format, List<String> puzzles, int floor, String text) {}
+
+    private static List<Sample> samples() {
+        return List.of(
+                new Sample(
+                        InputFormat.TABLE,
+                        PUZZLES,
+                        355,
+                        "title\nid,puzzle,size,start,target,expected\na,bulbs,3,000,010,3.0\n"
+                                + "\"b\"\"\",lights-out,2x2,\"O#\n##\",,-1\nc,rgb,,RGGB\n"),
+                new Sample(
+                        null,
+                        PUZZLES,
+                        315,
+                        "# note\nbulbs 000 010\nlights-out O#/## 11|00\nRGB\n14939 [['0', 1], [1. 1]]\n"),
+                // Almost any damage to a judge's input refuses the whole file, so these floors are low.
+                new Sample(InputFormat.JUDGE, List.of("2138"), 15, "3\n000\n010\n2\n11\n11\n"),
+                new Sample(InputFormat.JUDGE, List.of("13413"), 20, "2\n2\nWB\nBW\n4\nWWBB\nBWBW\n"),
+                new Sample(
+                        null,
+                        PUZZLES,
+                        245,
+                        LEVEL + "\n{\"start\": \"R\\u0047B\", \"a\": {\"b\": null}, \"type\": 30023}\n" + LEVEL),
+                new Sample(
+                        InputFormat.JSON, PUZZLES, 70, "{\"v\": [1], \"levels\": [\n" + LEVEL + ",\n" + LEVEL + "]}"),
+                new Sample(
+                        InputFormat.GRIDS,
+                        List.of("lights-out", "14939", "14927"),
+                        395,
+                        "# a pack\n# O\nO O\n\n[[1 1]\n [1 0]]\n\n101\n"),
+                new Sample(
+                        InputFormat.ALIGNED,
+                        PUZZLES,
+                        285,
+                        "id  puzzle  start  target\na   bulbs   000    010\n    rgb     RGGB\n"));
+    }
 
     private static final String SPICE = "\"\"\n\r,;\t /|'=019#OWBx.-E[]{}:\\\0\u00FF\u00EF";
 
-    @Test
-    void mutatedFilesAreReadOrRefused() throws IOException {
+    @ParameterizedTest
+    @MethodSource("samples")
+    void mutatedFilesAreReadOrRefused(Sample sample) throws IOException {
+        assertThat(isRead(sample, ROOMY_LIMITS, sample.text()))
+                .as("the sample itself")
+                .isTrue();
+
         Random random = new Random(1);
         int read = 0;
-        for (int round = 0; round < 5000; round++) {
-            StringBuilder text =
-                    new StringBuilder(SEEDS.get(round % SEEDS.size()).text());
-            for (int change = random.nextInt(8); change >= 0; change--) {
-                int at = random.nextInt(text.length());
-                text.replace(
-                        at,
-                        at + random.nextInt(3),
-                        String.valueOf(SPICE.charAt(random.nextInt(SPICE.length())))
-                                .repeat(random.nextInt(3)));
-            }
-            read += check(
-                            round % SEEDS.size() + SEEDS.size() * random.nextInt(1000),
-                            text.toString().getBytes(ISO_8859_1))
-                    ? 1
-                    : 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            read += isRead(sample, random.nextInt(7000), mutated(sample.text(), random)) ? 1 : 0;
         }
-        // A damaged judge's input, like a damaged JSON document, is refused as a whole.
-        assertThat(read).isGreaterThan(2000);
+        assertThat(read).isGreaterThanOrEqualTo(sample.floor());
     }
 
-    /** Reads the bytes in the way that {@code choice} picks. Returns false if they are refused as a whole. */
-    public static boolean check(int choice, byte[] bytes) throws IOException {
-        String puzzle = PUZZLES.get(choice / SEEDS.size() % PUZZLES.size());
+    private static String mutated(String original, Random random) {
+        StringBuilder text = new StringBuilder(original);
+        for (int change = random.nextInt(1 + random.nextInt(8)); change >= 0 && !text.isEmpty(); change--) {
+            int at = random.nextInt(text.length());
+            String spice = String.valueOf(SPICE.charAt(random.nextInt(SPICE.length())));
+            text.replace(at, at + random.nextInt(3), spice.repeat(random.nextInt(3)));
+        }
+        return text.toString();
+    }
+
+    /** Reads the text with the puzzle and limits that {@code choice} picks. Returns false if it is refused. */
+    private static boolean isRead(Sample sample, int choice, String text) throws IOException {
+        byte[] bytes = text.getBytes(ISO_8859_1);
+        String puzzle = sample.puzzles().get(choice % sample.puzzles().size());
         ReadOptions options = new ReadOptions(
                 Solved.options(puzzle).choice(),
                 null,
-                SEEDS.get(choice % SEEDS.size()).format(),
+                sample.format(),
                 null,
-                new String(bytes, ISO_8859_1).contains("try") ? Map.of(Role.ATTEMPT, "try") : Map.of(),
+                text.contains("try") ? Map.of(Role.ATTEMPT, "try") : Map.of(),
                 Map.of(),
                 UTF_8,
                 Spelling.USUAL,
