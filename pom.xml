@@ -475,7 +475,6 @@
       <id>spark</id>
       <properties>
         <product.phase>none</product.phase>
-        <skipITs>true</skipITs>
         <maven.install.skip>true</maven.install.skip>
         <!-- Spark's own. -->
         <parquet.version>1.17.0</parquet.version>
@@ -542,6 +541,37 @@
             </configuration>
           </plugin>
           <plugin>
+            <!-- Lists Spark's own libraries, without flipbatch's, for SparkJarIT. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <id>spark-classpath</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <graphRoots>
+                    <graphRoot>
+                      <groupId>org.apache.spark</groupId>
+                      <artifactId>spark-sql_2.13</artifactId>
+                    </graphRoot>
+                  </graphRoots>
+                  <outputFile>${project.build.directory}/spark-classpath.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/Spark*IT.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-shade-plugin</artifactId>
             <executions>
               <execution>
@@ -557,6 +587,7 @@
                       <include>org.apache.commons:*</include>
                       <include>commons-*:*</include>
                       <include>com.fasterxml.jackson.*:*</include>
+                      <include>com.google.re2j:re2j</include>
                       <include>com.typesafe:config</include>
                       <include>info.picocli:picocli</include>
                     </includes>
@@ -566,6 +597,10 @@
                     <relocation>
                       <pattern>org.apache.commons</pattern>
                       <shadedPattern>io.flipbatch.shaded.commons</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.google.re2j</pattern>
+                      <shadedPattern>io.flipbatch.shaded.re2j</shadedPattern>
                     </relocation>
                     <relocation>
                       <pattern>com.typesafe.config</pattern>

@@ -105,4 +105,19 @@ class SparkSolverTest {
                         .mkString("|"))
                 .isEqualTo("1|ok|0");
     }
+
+    @Test
+    void aVariantIsReadAsAStructIs() {
+        String query = "SELECT '11/10' AS start, parse_json('%s') AS meta";
+        String withTarget = query.formatted("{\"target\": \"11/10\"}");
+
+        assertThat(solved(withTarget, "--puzzle lights-out --column target=meta.target", "answer"))
+                .containsExactly("0");
+        assertThat(solved(query.formatted("{\"note\": 1}"), "--puzzle lights-out", "answer"))
+                .containsExactly("1");
+        assertThatThrownBy(() -> solved(withTarget, "--puzzle lights-out", "answer"))
+                .hasMessageContaining("meta.target");
+        assertThatThrownBy(() -> solved(query.formatted("{\"colours\": 3}"), "--puzzle lights-out", "answer"))
+                .hasMessageContaining("meta.colours");
+    }
 }

@@ -274,4 +274,13 @@ class SparkTest extends Workspace {
             assertSameAsSolve("in.jsonl");
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"in", "in/table/data", "in/table/data/*/a.parquet"})
+    void anIcebergTableIsRefusedHoweverItIsReached(String input) throws IOException {
+        write("in/table/metadata/00001-a.metadata.json", "{}");
+        write("in/table/data/day=1/a.parquet", "removed from the table");
+
+        assertThatThrownBy(() -> job(false, false, input)).hasMessageContaining("Iceberg");
+    }
 }

@@ -173,4 +173,12 @@ class DataSetAuditTest extends Workspace {
         assertThat(findings()).hasSize(2).first().asString().startsWith("a.json:1 unreadable");
         assertThat(audit(path("set/b.txt"), "--solution", "cat").exit()).isEqualTo(2);
     }
+
+    @Test
+    void storedSolutionsAreCountedButEmptyFieldsAreNot() throws IOException {
+        write("a.csv", "start,target,moves\n000,110,1\n000,011,1\n000,111,\n00,01,\n");
+        Ran ran = audit(path("a.csv"), "--puzzle", "bulbs", "--column", "attempt=moves", "--origin", "1");
+
+        assertThat(ran.out()).contains("Stored solutions: 2 checked, 1 wrong.");
+    }
 }

@@ -39,7 +39,7 @@ class CompressionTest extends Solving {
         byte[] whole = packed(name, first, "rgb,BRR\n");
         assertThat(answers(solve(name, whole))).isEqualTo("2:3 3:-1");
         int joint = packed(name, first).length;
-        for (int length : new int[] {4, joint - 1, joint + 1, joint + 7, whole.length - 1}) {
+        for (int length : new int[] {0, 1, 3, 4, joint - 1, joint + 1, joint + 7, whole.length - 1}) {
             assertFails(solve(name, Arrays.copyOf(whole, length)), "damaged or cut short");
         }
     }
@@ -61,5 +61,36 @@ class CompressionTest extends Solving {
         }
         Ran.command("solve", path("in"), "-o", path("out"));
         assertThat(tally("out/summary.json").checked()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.jsonl.gz", "a.jsonl.zst", "part-00000.csv.gz"})
+    void aFileTruncatedToNothingFailsButAnEmptyTextThatWasCompressedDoesNot(String name) throws IOException {
+        assertFails(solve(name, new byte[0]), "cut short");
+        assertThat(solve(name, packed(name, "")).exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rgb RRR\n", "\0\0\0\0\0\0\0\0"})
+    void bytesAfterTheLastGzipMemberAreDamage(String tail) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.write(packed("a.gz", "rgb RGGB\n"));
+        file.write(tail.getBytes(UTF_8));
+        assertFails(solve("a.txt.gz", file.toByteArray()), "damaged");
+    }
+
+    @Test
+    void aWindowThatIsTooLongIsNotCalledDamage() throws IOException {
+        // This frame asks for a window of 256 MiB, and holds "rgb RRR" as one raw block.
+        Ran ran = solve("a.txt.zst", HexFormat.of().parseHex("28b52ffd0090390000" + "72676220525252"));
+        assertFails(ran, "zstd --long");
+        assertThat(ran.err()).doesNotContain("damaged");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.csv", "a.jsonl.gz", "a.parquet", "a"})
+    void aGitLfsPointerIsNamedWhateverFileItStandsFor(String name) throws IOException {
+        String pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:" + "0a".repeat(32) + "\nsize 9\n";
+        assertFails(solve(name, pointer.getBytes(UTF_8)), "git lfs pull");
     }
 }

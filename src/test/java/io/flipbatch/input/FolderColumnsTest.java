@@ -130,4 +130,42 @@ class FolderColumnsTest extends Solving {
             assertThat(ran.exit()).as(ran.out()).isZero();
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "colors=3/a.csv, true",
+        "k=3/a.csv, true",
+        "Grid%20Size=3/a.csv, true",
+        "day=3/a.csv, false",
+        "n=3.csv, false"
+    })
+    void anyHeaderOfARoleAboveTheInputGetsTheWarning(String name, boolean warns) throws IOException {
+        Ran ran = solve(name, "puzzle,start\nrgb,RGGB\n", "");
+
+        assertThat(ran.err().contains("gives no column")).isEqualTo(warns);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "level, 3, 3.0, solved",
+        "level, 03, 3, solved",
+        "level, 1.0E7, 10000000, solved",
+        "level, 3, 3.5, rejected",
+        "hard, True, true, solved",
+        "at, 2024-05-01 10%3A00%3A00, 2024-05-01T10:00:00Z, solved",
+        "at, 2024-05-01 12%3A00%3A00.000+02, 2024-05-01T10:00, solved",
+        "at, 2024-05-01, 2024-05-01T00:00, solved",
+        "at, 2024-05-01 10%3A00%3A00, 2024-05-01T10:00:01Z, rejected",
+        "at, 2024-13-01, 2024-13-01T00:00, rejected",
+        "goal, 0011, 011, rejected"
+    })
+    void aFolderAgreesWithTheSameValueInAnotherFormat(String key, String inFolder, String inFile, String status)
+            throws IOException {
+        String header = key.equals("goal") ? "start,goal\n000," : "start,target," + key + "\n000,011,";
+        write("in/" + key + "=" + inFolder + "/a.csv", header + inFile + "\n");
+
+        assertThat(rows(Ran.command("solve", path("in"), "--puzzle", "bulbs", "-o", "-")))
+                .extracting(row -> row.get("status"))
+                .containsExactly(status);
+    }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.api.Binary;
@@ -158,5 +159,30 @@ class ParquetTest extends Solving {
         });
         assertThat(answers(Ran.command("solve", file, "--puzzle", "bulbs", "-o", "-")))
                 .isEqualTo("1:x 2:1 3:x");
+    }
+
+    @Test
+    void wholeFloatsHaveNoExponentUnlessTheyMayHaveBeenRounded() throws IOException {
+        String fields = "required double a; required double b; required float c; required float d; required double e;";
+        String json = asJson(
+                fields,
+                1,
+                (row, i) -> row.append("a", 33554431.0)
+                        .append("b", 0x1p53)
+                        .append("c", 16777215f)
+                        .append("d", 0x1p24f)
+                        .append("e", 2.5));
+        assertThat(json)
+                .isEqualTo("{'a':33554431.0,'b':9.007199254740992E15,'c':16777215.0,'d':1.6777216E7,'e':2.5}\n");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SNAPPY", "GZIP", "ZSTD", "BROTLI", "LZ4_RAW"})
+    void aPageMayHaveNoDataBytes(CompressionCodecName codec) throws IOException {
+        assertThat(new ParquetCodecs()
+                        .getDecompressor(codec)
+                        .decompress(BytesInput.empty(), 0)
+                        .size())
+                .isZero();
     }
 }

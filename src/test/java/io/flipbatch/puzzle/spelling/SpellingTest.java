@@ -31,6 +31,15 @@ class SpellingTest {
                 "['#O' 'oo']",
                 "[['#', 'O'], ['O', 'O']]",
                 "[0, 1, 1, 1,]",
+                "((0, 1), (1, 1))",
+                "[(0, 1), (1, 1)]",
+                "([0, 1], [1, 1])",
+                "(array([0, 1]), array([1, 1]))",
+                "('01', '11')",
+                "(False, True, True, True)",
+                "{{0,1},{1,1}}",
+                "{{f,t},{t,t}}",
+                "{0,1,1,1}",
                 "0,1,1,1",
                 "0 , 1/1,1",
                 "0 1~1 1"
@@ -53,6 +62,9 @@ class SpellingTest {
         lights-out @ [0, 1,, 1, 1]       @ start has ',' at row 1, column 3
         lights-out @ [0, 1, null, 1]     @ start has 'null' at row 1, column 3
         lights-out @ [0, 1, 1]           @ start has 3 cells, but size 2x2 needs 4
+        lights-out @ {(0, 1), (1, 1)}    @ start has '(0' at row 1, column 1
+        lights-out @ ((0, 1], (1, 1))    @ start has ']' at row 1, column 3
+        lights-out @ {10,11}             @ start has '10' at row 1, column 1
         lights-out @ []                  @ start has no cells
         lights-out @ 1,010               @ start is '1,010': a spreadsheet seems to have rewritten it
         rgb        @ ['RGB', 'RGB']      @ start has 2 rows; rgb is one row
@@ -64,6 +76,8 @@ class SpellingTest {
 
     @Test
     void ownSymbolsReplaceAllOthers() throws BadRecord {
+        assertThat(read(new Spelling("()", ""), "lights-out", "()/))")).hasToString("#OOO");
+        assertThat(read(new Spelling("tf", ""), "lights-out", "{{t,f},{f,f}}")).hasToString("#OOO");
         assertThat(read(new Spelling("10", ""), "lights-out", "01/11")).hasToString("O###");
         assertThat(read(new Spelling("oO", "x"), "lights-out", "oO/XO")).hasToString("#O_O");
         assertThat(read(new Spelling("021", ""), "lights-out+mod3", "[[0, 1], [2, 2]]"))
