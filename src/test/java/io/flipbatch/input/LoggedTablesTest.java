@@ -27,6 +27,12 @@ class LoggedTablesTest extends Solving {
             assertFails(Ran.command("solve", path(input), "-o", path("out")), "Delta, Hudi or Iceberg");
             assertThat(tally("out/summary.json").counts().records()).isZero();
         }
+    }
+
+    @Test
+    void anIcebergTableIsRefusedInAZip() throws IOException {
+        write("in/table/metadata/00001-a.metadata.json", "{}");
+        write("in/table/data/a.csv", ROWS);
         Ran audit = Ran.command("audit", zip("in.zip", files("in"), UTF_8), "-o", path("audit"));
         assertThat(audit.exit()).isEqualTo(3);
         assertThat(audit.out()).contains("Delta, Hudi or Iceberg");
