@@ -129,4 +129,13 @@ class SmallHeapIT extends Processes {
         assertThat(ran.exit()).isEqualTo(3);
         assertThat(ran.err()).contains("a.parquet: a row group of 19 MiB does not fit", "b.txt: done");
     }
+
+    @Test
+    void manyThreadsDoNotUnpackTheLongestRowsAllAtOnce() throws Exception {
+        writeRepeated("input/a.csv", "puzzle,size,start,target\n", "bulbs,8000000,3,0\n", 40, "");
+
+        assertThat(run(flipbatch("solve -o out --cells mask --threads 64")).exit())
+                .isZero();
+        assertThat(tally("out/summary.json").counts().solved()).isEqualTo(40);
+    }
 }

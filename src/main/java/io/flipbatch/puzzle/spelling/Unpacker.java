@@ -83,8 +83,8 @@ final class Unpacker {
         if (mask == null || mask.bitLength() > cells) {
             throw beyond(text, "which has more bits than " + Words.count(cells, "cell") + " take");
         }
-        for (int cell = 0; cell < cells; cell++) {
-            int bit = packing.order() == Packing.BitOrder.LOW ? cell : cells - 1 - cell;
+        for (int bit = 0; bit < mask.bitLength(); bit++) {
+            int cell = packing.order() == Packing.BitOrder.LOW ? bit : cells - 1 - bit;
             states[firstCell + cell] = (byte) (mask.testBit(bit) ? 1 : 0);
         }
     }
