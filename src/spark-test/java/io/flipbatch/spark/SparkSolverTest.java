@@ -2,6 +2,7 @@ package io.flipbatch.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.flipbatch.puzzle.Role;
 import java.util.List;
@@ -117,7 +118,9 @@ class SparkSolverTest {
                 .containsExactly("1");
         assertThatThrownBy(() -> solved(withTarget, "--puzzle lights-out", "answer"))
                 .hasMessageContaining("meta.target");
-        assertThatThrownBy(() -> solved(query.formatted("{\"colours\": 3}"), "--puzzle lights-out", "answer"))
-                .hasMessageContaining("meta.colours");
+        assertThat(solved(query.formatted("{\"colours\": 3}"), "--puzzle lights-out", "status reason"))
+                .singleElement(STRING)
+                .startsWith("rejected|")
+                .contains("meta.colours");
     }
 }
