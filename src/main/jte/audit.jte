@@ -1,73 +1,26 @@
-@import io.flipbatch.audit.AuditResult
-@import io.flipbatch.audit.Finding
+@import io.flipbatch.report.AuditOverview
 @import io.flipbatch.report.AuditPage
-@import io.flipbatch.testset.UnusedTests
 @import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
-@param AuditPage page
-!{AuditResult audit = page.audit(); int findings = page.fileFindings().size();}
-@template.page(title = page.verdict() + " · flipbatch", body = @`
-<header class="${page.tone()}">
-<h1>${page.verdict()}</h1>
-<p><b>${Visible.text(page.source())}</b>: ${page.words().headline()}</p>
-@if(audit.problem() != null)
-<p>The tests meet <a href="#coverage">${page.goalsMet()} of ${page.goals().size()} goals</a>, and catch <a href="#mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().gaps().isEmpty() || !audit.strength().survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
+@param AuditOverview overview
+@template.page(title = overview.verdict() + " · flipbatch", body = @`
+<header class="${overview.tone()}">
+<h1>${overview.verdict()}</h1>
+<p><b>${Visible.text(overview.source())}</b>: ${overview.headline()}</p>
+@if(!overview.isCollection())
+@template.auditSummary(page = overview.sections().get(0))
 @endif
-@for(String line : page.words().figures())
-<p>${line}</p>
-@endfor
 </header>
-@if(!audit.solutions().isEmpty())
-@template.programs(page = page)
+@if(overview.isCollection())
+@template.auditIndex(overview = overview)
 @endif
-@for(UnusedTests unused : audit.unused())
-<h2>Tests that the judge will not see</h2>
-<section class="card">
-<p>${unused.headline(unused.manifest())}</p>
-<pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${Visible.text(line)}
-@endfor</pre>
-</section>
+@for(AuditPage page : overview.sections())
+@if(overview.isCollection())
+<header id="${page.idPrefix()}top" class="set ${page.audit().passes() ? "good" : "bad"}">
+<h2>${page.title()}</h2>
+<p>${page.words().headline()}</p>
+@template.auditSummary(page = page)
+</header>
+@endif
+@template.auditPart(page = page)
 @endfor
-@if(findings > 0)
-<h2>Findings</h2>
-@for(var file : page.findingsByFile().entrySet())
-<section class="card">
-<h3>${Visible.text(file.getKey())}</h3>
-@for(Finding finding : file.getValue())
-@template.finding(finding = finding)
-@endfor
-</section>
-@endfor
-@if(page.findingsLeftOut() > 0)
-<p class="soft">${Words.count(page.findingsLeftOut(), "more finding")} in <a href="./audit.json">audit.json</a>.</p>
-@endif
-@endif
-@if(audit.problem() != null)
-<h2 id="coverage">Coverage: ${page.goalsMet()} of ${page.goals().size()} goals met</h2>
-<section class="card">
-<ul class="list">
-@for(var goal : page.goals())
-@if(goal.metBy().isEmpty())
-<li><b class="warn">✗</b>${goal.description()} </li>
-@else
-<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(goal.metBy())}</span></li>
-@endif
-@endfor
-</ul>
-</section>
-@template.matrix(page = page)
-@endif
-@if(!audit.others().isEmpty())
-<h2>Not tests, so not audited</h2>
-<section class="card">
-<ul>
-@for(String name : audit.others().subList(0, Math.min(audit.others().size(), AuditPage.MOST_OTHERS)))
-<li>${Visible.text(name)}</li>
-@endfor
-@if(audit.others().size() > AuditPage.MOST_OTHERS)
-<li class="soft">and ${Words.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
-@endif
-</ul>
-</section>
-@endif
 `)

@@ -4,15 +4,15 @@
 @import io.flipbatch.text.Words
 @param AuditPage page
 !{var mistakes = page.mistakes(); int survivors = mistakes.size() - page.caughtCount();}
-<h2 id="mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
+<h2 id="${page.idPrefix()}mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
 <section class="card">
 <ul class="list">
 @for(var mistake : mistakes.subList(0, survivors))
-<li><b class="warn">✗</b>No test refutes a program that ${mistake.description()}.@if(mistake.outOfReach()) <code>strengthen</code> finds none either.@endif <code class="soft">${mistake.name()}</code></li>
+<li><b class="warn">✗</b>No test catches a program that ${mistake.description()}.@if(mistake.outOfReach()) <code>strengthen</code> finds none either.@endif <code class="soft">${mistake.name()}</code></li>
 @endfor
 @for(var mistake : page.audit().strength().mistakes())
 @if(mistake.cannotBeExposed() != null)
-<li class="soft"><b>–</b>No test can refute a program that ${mistake.description()}: ${mistake.cannotBeExposed()}.</li>
+<li class="soft"><b>–</b>No test can catch a program that ${mistake.description()}: ${mistake.cannotBeExposed()}.</li>
 @endif
 @endfor
 </ul>
@@ -32,5 +32,5 @@
 </tbody>
 </table>
 </div>
-<p class="soft">● The test refutes the mistake.@if(page.audit().tests().size() > AuditPage.MOST_TESTS) ${Words.number(page.audit().tests().size() - AuditPage.MOST_TESTS)} more tests are in audit.json.@endif</p>
+<p class="soft">● The test catches the mistake.@if(page.audit().tests().size() > AuditPage.MOST_TESTS) ${Words.number(page.audit().tests().size() - AuditPage.MOST_TESTS)} more tests are in audit.json.@endif</p>
 </section>

@@ -31,6 +31,7 @@ footer { margin-top: 2rem; font-size: .85rem; }
 .card, header { margin-bottom: .8rem; padding: .9rem 1rem; background: var(--card); border: 1px solid var(--rule); border-radius: 10px; }
 header { border-left: 6px solid; }
 header.good { background: var(--good-wash); } header.warn { background: var(--warn-wash); } header.bad { background: var(--bad-wash); }
+header.set { margin-top: 3rem; } header h2 { margin: 0; overflow-wrap: anywhere; }
 header p, header ul { color: var(--ink); }
 dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.2rem, 1fr)); gap: .5rem 1rem; margin: 0; }
 dt { font-size: .8rem; } dd { margin: 0; font-size: 1.1rem; font-weight: 600; font-variant-numeric: tabular-nums; }

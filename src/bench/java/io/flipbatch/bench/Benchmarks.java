@@ -113,8 +113,10 @@ public final class Benchmarks {
             print("| one of %s | %.2f |", size, seconds(solve(INPUT))[0]);
         }
         Files.writeString(INPUT, "3\n000\n010\n");
-        double[] start = seconds("bin/flipbatch key -", "java -version");
-        print("%n`bin/flipbatch key -` takes %.0f ms, and `java -version` %.0f ms.", 1000 * start[0], 1000 * start[1]);
+        double[] start = seconds("bin/flipbatch key - --puzzle 2138", "java -version");
+        print(
+                "%n`bin/flipbatch key - --puzzle 2138` takes %.0f ms, and `java -version` %.0f ms.",
+                1000 * start[0], 1000 * start[1]);
     }
 
     private static void switches() throws Exception {

@@ -47,17 +47,12 @@ public record AuditResult(
 
     /** The audit of nothing, to which data sets can be added. */
     public static AuditResult empty(boolean strict) {
+        return withoutTests(List.of(), List.of(), strict);
+    }
+
+    static AuditResult withoutTests(List<Finding> findings, List<String> others, boolean strict) {
         return new AuditResult(
-                null,
-                List.of(),
-                Strength.NONE,
-                new Tally(),
-                Map.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                strict);
+                null, List.of(), Strength.NONE, new Tally(), Map.of(), findings, others, List.of(), List.of(), strict);
     }
 
     /** The same audit with some data sets in it, more findings of no test, and only these other files left. */

@@ -29,7 +29,7 @@ public final class ProgramTrial {
         return program;
     }
 
-    /** Whether some test must refute it; otherwise it must pass every test. */
+    /** Whether some test must catch it; otherwise it must pass every test. */
     public boolean isWrong() {
         return isWrong;
     }
@@ -52,7 +52,7 @@ public final class ProgramTrial {
         }
     }
 
-    /** A mistyped command fails every test too, and must not pass for a program that the set refutes. */
+    /** A mistyped command fails every test too, and must not pass for a program that the set catches. */
     void refuseIfMistyped(Problem problem) throws IOException, Refusal {
         if (isWrong && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {
             CounterexampleSearch.requireAnAnswer(problem, program);
@@ -72,7 +72,7 @@ public final class ProgramTrial {
                     .map(test ->
                             Finding.error(test.getKey(), FaultCode.SOLUTION_FAILED, program + ": " + test.getValue()));
         }
-        String message = program + ": no test refutes it; 'flipbatch counterexample' looks for one that does";
+        String message = program + ": no test catches it; 'flipbatch counterexample' looks for one that does";
         return failures().isEmpty()
                 ? Stream.of(Finding.error(Finding.WHOLE_SET, FaultCode.SURVIVOR, message))
                 : Stream.of();

@@ -26,7 +26,7 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
             @Nullable String cannotBeExposed,
             boolean outOfReach) {}
 
-    static final Strength NONE = new Strength(List.of(), List.of());
+    public static final Strength NONE = new Strength(List.of(), List.of());
 
     static Strength of(Coverage coverage, List<TestReport> tests) {
         Stream<GoalReport> goals = coverage.goals().stream()

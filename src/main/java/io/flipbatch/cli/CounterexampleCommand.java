@@ -2,7 +2,7 @@ package io.flipbatch.cli;
 
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.testset.Detection;
+import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.program.CounterexampleSearch;
 import io.flipbatch.testset.program.Program;
@@ -62,7 +62,7 @@ final class CounterexampleCommand implements Action {
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = problem.get();
         if (addTo != null) {
-            Detection.problemToAdd(addTo, chosen);
+            SetLocation.of(addTo).problemForAdding(chosen);
         }
         CounterexampleSearch.Result result =
                 CounterexampleSearch.run(chosen, Program.of(command, time.limit), seed.value);
@@ -83,7 +83,9 @@ final class CounterexampleCommand implements Action {
 
     private static void add(Path folder, Problem problem, CounterexampleSearch.Found found, Console console)
             throws IOException, Refusal {
-        try (TestAdder adder = new TestAdder(folder, problem)) {
+        SetLocation location = SetLocation.of(folder);
+        try (TestAdder adder = new TestAdder(location, problem)) {
+            location.record(problem);
             Optional<String> twin = adder.find(found.cases());
             String said = twin.isPresent()
                     ? "The set has it already: " + twin.get()

@@ -9,6 +9,9 @@ import io.flipbatch.problem.ProblemCatalog;
 import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.FolderStore;
 import io.flipbatch.testset.KeyWriter;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.SetProblem;
 import io.flipbatch.testset.Store;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.text.Refusal;
@@ -19,6 +22,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,15 +41,19 @@ import picocli.CommandLine.Parameters;
         description = "Write the answer files of a judge's test set.",
         footer = {
             "%nExamples:",
-            "  flipbatch key tests                      each missing key, beside its input",
+            "  flipbatch key tests --puzzle 2138        each missing key, beside its input",
+            "  flipbatch key problems                   the same for every set below a folder",
             "  flipbatch key tests.zip -o keys",
             "  flipbatch key - --puzzle 2138 < 1.in     in the place of an accepted solution"
         })
 final class KeyCommand implements Action {
-    @Parameters(paramLabel = "TESTS", description = "A folder, a zip, one input file, or - to answer standard input.")
-    Path tests = Path.of("");
+    @Parameters(
+            paramLabel = "TESTS",
+            arity = "1..*",
+            description = "A folder, a zip, input files, a folder of sets, or - to answer standard input.")
+    List<Path> tests = new ArrayList<>();
 
-    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
     @Nullable
     Problem problem;
 
@@ -64,35 +72,69 @@ final class KeyCommand implements Action {
     CommonOptions common = new CommonOptions();
 
     /**
-     * Recognises {@code key -} and {@code key - --puzzle P}. A judge starts these once for each test, and setting up
+     * Recognises {@code key - --puzzle P}. A judge starts it once for each test, and setting up
      * the full parser would take longer than all the rest of the run.
      */
     static Optional<Action> asSolution(List<String> args) {
         if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
             return Optional.of(console -> answer(ProblemCatalog.problem(args.get(3)), console));
         }
-        return args.equals(List.of("key", "-")) ? Optional.of(console -> answer(null, console)) : Optional.empty();
+        return Optional.empty();
     }
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        if (tests.toString().equals("-")) {
-            if (output != null) {
-                throw new Refusal("'key -' answers on standard output, and takes no -o");
+        if (tests.contains(Path.of("-"))) {
+            if (output != null || tests.size() > 1) {
+                throw new Refusal("'key -' answers on standard output, and takes no -o and no other tests");
             }
             return answer(problem, console);
         }
-        try (Store store = Store.open(tests)) {
-            Path destination = output != null ? output : store instanceof FolderStore folder ? folder.root() : null;
+        SetRunner runner = new SetRunner(SetFinder.find(tests, problem == null));
+        Map<SetLocation, Path> outputs = output == null ? Map.of() : outputFolders(runner.sets(), output);
+        return runner.write(
+                set -> writeKeys(set, outputs.get(set), runner.label(set), console), problem != null, console);
+    }
+
+    /** Returns the folder for each set's keys. The keys of {@code boj/2138.zip} go to {@code OUTPUT/boj/2138}. */
+    private static Map<SetLocation, Path> outputFolders(List<SetLocation> sets, Path output) throws Refusal {
+        Map<SetLocation, Path> folders = new HashMap<>();
+        for (SetLocation set : sets) {
+            // A path such as /srv/2138 or ../2138 must not lead out of the output folder.
+            String below = Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
+            Path folder = below.equals(SetLocation.ONLY) ? output : output.resolve(below);
+            if (folders.containsValue(folder)) {
+                throw new Refusal("the keys of two sets would both go to " + folder + "; name one set at a time");
+            }
+            folders.put(set, folder);
+        }
+        return folders;
+    }
+
+    private int writeKeys(SetLocation location, @Nullable Path outputFolder, String label, Console console)
+            throws IOException, Refusal {
+        try (Store store = location.open()) {
+            Path destination = outputFolder != null ? outputFolder : store instanceof FolderStore ? store.root() : null;
             if (destination == null) {
                 throw new Refusal("keys are not written into a zip; name a folder for them with -o");
             }
             TestSet set = new TestSet(store);
             if (set.tests().isEmpty()) {
-                throw noTests(tests);
+                throw noTests(location.path());
             }
-            Problem chosen = problem != null ? problem : Detection.problemToAnswer(set);
-            return report(new KeyWriter(set, chosen, destination, force).writeAll(), set, console);
+            Problem chosen = SetProblem.forWriting(set, problem);
+            List<KeyWriter.Result> results = new KeyWriter(set, chosen, destination, force).writeAll();
+            // If no key could be written or confirmed, --puzzle may be a slip, which must not be recorded.
+            boolean isPlausible = SetProblem.isRecorded(store)
+                    || results.stream().anyMatch(result -> !result.fate().needsAttention());
+            boolean isInPlace = destination
+                    .toAbsolutePath()
+                    .normalize()
+                    .equals(store.root().toAbsolutePath().normalize());
+            if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
+                SetProblem.record(folder, problem);
+            }
+            return report(results, set, label, console);
         }
     }
 
@@ -102,25 +144,23 @@ final class KeyCommand implements Action {
     }
 
     /** Prints nothing unless the whole input has an answer. */
-    private static int answer(@Nullable Problem named, Console console) throws IOException, Refusal {
+    private static int answer(@Nullable Problem problem, Console console) throws IOException, Refusal {
         try (Spool input = Spool.of(console.in()::transferTo)) {
-            Problem chosen = named != null
-                    ? named
-                    : Detection.problemOf(input::open)
-                            .orElseThrow(() -> new Refusal(
-                                    "the input is valid for no problem; name one with --puzzle to see why"));
+            if (problem == null) {
+                throw Detection.refusalToGuess(input::open);
+            }
             try (InputStream cases = input.open();
-                    Spool key = Spool.of(out -> chosen.writeKey(cases, out))) {
+                    Spool key = Spool.of(out -> problem.writeKey(cases, out))) {
                 key.copyTo(console.out().bytes());
                 return Exit.OK.code();
             } catch (NoAnswer e) {
-                ValidateCommand.report(chosen.faults(e, input::open), console);
+                ValidateCommand.report(problem.faults(e, input::open), console);
                 return Exit.ATTENTION.code();
             }
         }
     }
 
-    private int report(List<KeyWriter.Result> results, TestSet set, Console console) throws IOException {
+    private int report(List<KeyWriter.Result> results, TestSet set, String label, Console console) throws IOException {
         Map<KeyWriter.Fate, Long> counts = new EnumMap<>(KeyWriter.Fate.class);
         List<String> lines = new ArrayList<>();
         for (KeyWriter.Result result : results) {
@@ -131,11 +171,11 @@ final class KeyCommand implements Action {
                 .map(Visible::text)
                 .collect(joining(", "));
         if (!passedOver.isEmpty()) {
-            lines.add("Not part of any test: " + passedOver);
+            lines.add(label + "Not part of any test: " + passedOver);
         }
         lines.add(counts.entrySet().stream()
                 .map(count -> Words.number(count.getValue()) + " " + count.getKey())
-                .collect(joining(", ", Words.count(results.size(), "key") + ": ", ".\n")));
+                .collect(joining(", ", label + Words.count(results.size(), "key") + ": ", ".\n")));
         boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
         if (attention || !common.quiet) {
             console.out().print(String.join("\n", lines));

@@ -4,7 +4,8 @@ import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.strength.Requirement;
 import io.flipbatch.problem.strength.StrongSet;
-import io.flipbatch.testset.Detection;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.TestFiles;
 import io.flipbatch.text.Refusal;
@@ -32,13 +33,17 @@ import picocli.CommandLine.Parameters;
                     + " and exits 1.",
             "%nExamples:",
             "  flipbatch strengthen tests --puzzle 2138   a whole set, in a new folder",
-            "  flipbatch strengthen tests                 for the problem that the set's tests show"
+            "  flipbatch strengthen tests                 for the problem that the set has recorded",
+            "  flipbatch strengthen problems              every set below a folder"
         })
 final class StrengthenCommand implements Action {
-    @Parameters(paramLabel = "FOLDER", description = "A test set, or an empty or new folder.")
-    Path folder = Path.of("");
+    @Parameters(
+            paramLabel = "FOLDER",
+            arity = "1..*",
+            description = "A test set, a folder of test sets, or an empty or new folder.")
+    List<Path> folders = new ArrayList<>();
 
-    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
     @Nullable
     Problem problem;
 
@@ -50,8 +55,16 @@ final class StrengthenCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = Detection.problemToAdd(folder, problem);
-        try (TestAdder adder = new TestAdder(folder, chosen)) {
+        SetRunner runner = new SetRunner(SetFinder.find(folders, problem == null));
+        return runner.write(set -> strengthen(set, runner.label(set), console), problem != null, console);
+    }
+
+    private int strengthen(SetLocation location, String label, Console console) throws IOException, Refusal {
+        Problem chosen = location.problemForAdding(problem);
+        try (TestAdder adder = new TestAdder(location, chosen)) {
+            if (problem != null) {
+                location.record(problem);
+            }
             // Nothing is printed until the set is whole, so that a closed pipe cannot cut it short.
             List<String> lines = new ArrayList<>();
             StrongSet strong = new StrongSet(chosen, seed.value);
@@ -65,23 +78,30 @@ final class StrengthenCommand implements Action {
             }
             List<StrongSet.Addition> additions = strong.complete();
             for (StrongSet.Addition addition : additions) {
-                lines.add("Added " + adder.add(addition.purpose(), addition.cases()) + ": " + addition.reason());
+                Path input = adder.add(addition.purpose(), addition.cases());
+                if (common.verbose) {
+                    lines.add("Added " + input + ": " + addition.reason());
+                }
             }
-            List<Requirement> left = strong.unrefuted();
-            left.forEach(
-                    mistake -> lines.add("No test was found that refutes a program that " + mistake.description()));
-            long known = strong.mistakeCount();
-            String refuted = left.isEmpty()
-                    ? "every known mistake"
-                    : Words.number(known - left.size()) + " of " + Words.count(known, "known mistake");
-            lines.add(Words.count(additions.size(), "test") + " added. The set meets every goal of problem "
-                    + chosen.name() + ", and refutes " + refuted + ".");
+            lines.addAll(summary(strong, additions.size(), chosen));
             for (String line : common.quiet ? List.<String>of() : lines) {
-                console.out().print(Visible.text(line) + "\n");
+                console.out().print(label + Visible.text(line) + "\n");
             }
             String advice = adder.advice();
             console.out().print(advice);
             return Exit.attentionIf(!advice.isEmpty());
         }
+    }
+
+    /** Returns a line for each weakness that is left, and then the summary line. */
+    private static List<String> summary(StrongSet strong, int added, Problem problem) {
+        List<String> lines = new ArrayList<>();
+        List<Requirement> uncaught = strong.unrefuted();
+        uncaught.forEach(
+                mistake -> lines.add("No test was found that catches a program that " + mistake.description()));
+        lines.add(Words.count(added, "test") + " added. The set covers every boundary case of problem " + problem
+                + ", and catches " + Words.number(strong.mistakeCount() - uncaught.size()) + " of "
+                + Words.count(strong.mistakeCount(), "known mistake") + ". Other wrong programs may still pass.");
+        return lines;
     }
 }

@@ -1,14 +1,15 @@
 package io.flipbatch.cli;
 
 import io.flipbatch.problem.Problem;
-import io.flipbatch.testset.Detection;
 import io.flipbatch.testset.KattisValidators;
+import io.flipbatch.testset.SetLocation;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +32,7 @@ final class ValidatorsCommand implements Action {
     @Parameters(paramLabel = "PACKAGE", description = "The package's folder: the one with problem.yaml.")
     Path folder = Path.of("");
 
-    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.DETECTED)
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
     @Nullable
     Problem problem;
 
@@ -43,9 +44,14 @@ final class ValidatorsCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Problem chosen = Detection.problemToAdd(folder, problem);
+        SetLocation location = SetLocation.of(folder);
+        Problem chosen = location.problemForAdding(problem);
         KattisValidators validators = new KattisValidators(folder);
-        for (Path program : validators.write(chosen, ownJar(), force)) {
+        List<Path> programs = validators.write(chosen, ownJar(), force);
+        if (problem != null) {
+            location.record(problem);
+        }
+        for (Path program : programs) {
             if (!common.quiet) {
                 console.out().print(Visible.text("Wrote " + program + ", for problem " + chosen) + "\n");
             }

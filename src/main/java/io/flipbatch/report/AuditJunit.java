@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
+import io.flipbatch.audit.AuditPart;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.ProgramTrial;
@@ -22,21 +23,43 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /**
- * An audit as JUnit XML, with a test case for each test. The findings of the set as a whole get a case of their own
- * only where they fail the audit. All text has been made visible, which also rids it of what XML cannot hold.
+ * An audit as JUnit XML, with a test suite for each set and a test case for each test. The findings of a set as a whole
+ * get a case of their own only if they fail the audit. All text is made visible, which removes what XML cannot hold.
  */
-public record AuditJunit(AuditResult audit) {
-    public byte[] render() {
+public final class AuditJunit {
+    private final AuditPart part;
+    private final AuditResult audit;
+
+    private AuditJunit(AuditPart part) {
+        this.part = part;
+        audit = part.result();
+    }
+
+    public static byte[] render(AuditOverview overview) {
         StringWriter text = new StringWriter();
         try {
-            suite(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text));
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            if (overview.isCollection()) {
+                open(xml, "\n", "testsuites");
+            }
+            for (AuditPart part : overview.parts()) {
+                // Files that are no tests, such as a collection's README, would make an empty suite.
+                if (part.isSet()
+                        || !part.result().tests().isEmpty()
+                        || !part.result().findings().isEmpty()) {
+                    new AuditJunit(part).suite(xml, overview.isCollection() ? part.path() : "flipbatch audit");
+                }
+            }
+            xml.writeEndDocument();
+            xml.close();
         } catch (XMLStreamException e) {
             throw new IllegalStateException("writing to a string cannot fail", e);
         }
         return (text + "\n").getBytes(UTF_8);
     }
 
-    private void suite(XMLStreamWriter xml) throws XMLStreamException {
+    private void suite(XMLStreamWriter xml, String name) throws XMLStreamException {
         Map<String, List<Finding>> cases = new LinkedHashMap<>();
         audit.tests().forEach(test -> cases.put(test.name(), test.findings()));
         if (fails(audit.setFindings())) {
@@ -44,9 +67,8 @@ public record AuditJunit(AuditResult audit) {
         }
         long failures = cases.values().stream().filter(this::fails).count();
         Duration time = cases.keySet().stream().map(this::time).reduce(Duration.ZERO, Duration::plus);
-        xml.writeStartDocument("UTF-8", "1.0");
         open(xml, "\n", "testsuite");
-        xml.writeAttribute("name", "flipbatch audit");
+        xml.writeAttribute("name", Visible.text(name));
         xml.writeAttribute("tests", Integer.toString(cases.size()));
         xml.writeAttribute("failures", Long.toString(failures));
         xml.writeAttribute("errors", "0");
@@ -54,19 +76,20 @@ public record AuditJunit(AuditResult audit) {
         for (Map.Entry<String, List<Finding>> test : cases.entrySet()) {
             testCase(xml, test.getKey(), test.getValue());
         }
-        if (!audit.setFindings().isEmpty() && !fails(audit.setFindings())) {
+        List<String> output = fails(audit.setFindings()) ? new ArrayList<>() : lines(audit.setFindings(), false);
+        AuditWords.inferenceNote(part).ifPresent(output::add);
+        if (!output.isEmpty()) {
             open(xml, "\n  ", "system-out");
-            close(xml, lines(audit.setFindings(), false));
+            close(xml, output);
         }
         xml.writeCharacters("\n");
-        xml.writeEndDocument();
-        xml.close();
+        xml.writeEndElement();
     }
 
     private void testCase(XMLStreamWriter xml, String name, List<Finding> findings) throws XMLStreamException {
         open(xml, "\n  ", "testcase");
         xml.writeAttribute("classname", "audit." + Objects.toString(audit.problem(), "table"));
-        xml.writeAttribute("name", Visible.text(name));
+        xml.writeAttribute("name", Visible.text(part.pathOf(name)));
         xml.writeAttribute("time", AuditWords.seconds(time(name)));
         Finding first = findings.stream().filter(audit::fails).findFirst().orElse(null);
         if (first != null) {
@@ -103,7 +126,7 @@ public record AuditJunit(AuditResult audit) {
         return findings.stream()
                 .filter(finding -> audit.fails(finding) == failing)
                 .map(finding -> finding.fault()
-                        .format(finding.file(), finding.severity().toString()))
+                        .format(part.pathOf(finding.file()), finding.severity().toString()))
                 .collect(toCollection(ArrayList::new));
     }
 

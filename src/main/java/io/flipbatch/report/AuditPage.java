@@ -2,16 +2,17 @@ package io.flipbatch.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.audit.AuditPart;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Evidence;
 import io.flipbatch.audit.Finding;
-import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.audit.Strength;
 import io.flipbatch.audit.TestReport;
 import io.flipbatch.problem.Excerpt;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Wires;
+import io.flipbatch.testset.SetLocation;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -24,8 +25,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What {@code audit.html} shows of an audit of {@code source}. Every list is cut to a bounded length. */
-public record AuditPage(String source, AuditResult audit) {
+/**
+ * What {@code audit.html} shows of one part of an audit. Every list is cut to a bounded length.
+ *
+ * @param idPrefix starts the id of each of the part's headings, so that the ids of two parts differ
+ */
+public record AuditPage(AuditPart part, String idPrefix) {
     public static final int MOST_TESTS = 200;
     public static final int MOST_OTHERS = 50;
 
@@ -35,29 +40,33 @@ public record AuditPage(String source, AuditResult audit) {
     private static final int MOST_PICTURES = 12;
     private static final int MOST_OF_A_WIRING = 400;
 
-    public byte[] render() {
-        return Templates.render("audit.jte", this);
+    public AuditResult audit() {
+        return part.result();
     }
 
-    public String verdict() {
-        if (!audit.passes()) {
-            return audit.count(Severity.ERROR) > 0 ? "Not ready: there are errors" : "Not ready: there are warnings";
-        }
-        return audit.findings().isEmpty() ? "Ready: nothing was found" : "No errors, but there are warnings";
+    /** Returns the part's name in the table of sets, and in its heading. */
+    public String title() {
+        boolean isUnnamed = !part.isSet() && part.path().equals(SetLocation.ONLY);
+        return isUnnamed ? "Files in no set" : Visible.text(part.path());
     }
 
-    public String tone() {
-        return !audit.passes() ? "bad" : audit.findings().isEmpty() ? "good" : "warn";
+    /** Returns the id of the heading below which the findings with this code are shown. */
+    public String idOf(FaultCode code) {
+        boolean hasSection =
+                audit().problem() != null && (code == FaultCode.COVERAGE_GAP || code == FaultCode.SURVIVOR);
+        return idPrefix + (!hasSection ? "top" : code == FaultCode.COVERAGE_GAP ? "coverage" : "mistakes");
     }
 
     public AuditWords words() {
-        return new AuditWords(audit);
+        return new AuditWords(audit());
     }
 
-    /** The findings of files, errors first. Those of the whole set, and unused tests, have sections of their own. */
+    /** The findings of files, errors first. Weaknesses and unused tests have sections of their own. */
     public List<Finding> fileFindings() {
-        return audit.withoutRepeats()
-                .filter(finding -> !finding.file().equals(Finding.WHOLE_SET) && finding.code() != FaultCode.UNUSED_TEST)
+        return audit().withoutRepeats()
+                .filter(finding -> finding.file().equals(Finding.WHOLE_SET)
+                        ? finding.code() == FaultCode.NOT_AUDITED
+                        : finding.code() != FaultCode.UNUSED_TEST)
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
     }
@@ -70,7 +79,8 @@ public record AuditPage(String source, AuditResult audit) {
             int count = counts.merge(one.code(), 1, Integer::sum);
             if (count <= MOST_FINDINGS) {
                 Finding shown = count <= MOST_PICTURES ? one : new Finding(one.severity(), one.file(), one.fault());
-                byFile.computeIfAbsent(one.file(), file -> new ArrayList<>()).add(shown);
+                byFile.computeIfAbsent(part.pathOf(one.file()), file -> new ArrayList<>())
+                        .add(shown);
             }
         }
         return byFile;
@@ -82,19 +92,19 @@ public record AuditPage(String source, AuditResult audit) {
     }
 
     public int goalsMet() {
-        return goals().size() - audit.strength().gaps().size();
+        return goals().size() - audit().strength().gaps().size();
     }
 
     /** Gaps first. */
     public List<Strength.GoalReport> goals() {
-        return audit.strength().goals().stream()
+        return audit().strength().goals().stream()
                 .sorted(Comparator.comparing(goal -> !goal.metBy().isEmpty()))
                 .toList();
     }
 
     /** The mistakes that have no excuse, with those that no test refutes first. */
     public List<Strength.MistakeReport> mistakes() {
-        return audit.strength().mistakes().stream()
+        return audit().strength().mistakes().stream()
                 .filter(mistake -> mistake.cannotBeExposed() == null)
                 .sorted(Comparator.comparing(mistake -> !mistake.caughtBy().isEmpty()))
                 .toList();
@@ -102,14 +112,14 @@ public record AuditPage(String source, AuditResult audit) {
 
     public int caughtCount() {
         return mistakes().size()
-                - audit.strength().survivors().size()
-                - audit.strength().outOfReach().size();
+                - audit().strength().survivors().size()
+                - audit().strength().outOfReach().size();
     }
 
     /** The tests in the matrix: where there are too many, those with findings come first. */
     public List<TestReport> tests() {
-        Stream<TestReport> tests = audit.tests().stream();
-        if (audit.tests().size() > MOST_TESTS) {
+        Stream<TestReport> tests = audit().tests().stream();
+        if (audit().tests().size() > MOST_TESTS) {
             tests = tests.sorted(Comparator.comparing(test -> test.findings().isEmpty()));
         }
         return tests.limit(MOST_TESTS).toList();

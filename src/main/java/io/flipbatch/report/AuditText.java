@@ -2,11 +2,13 @@ package io.flipbatch.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.audit.AuditPart;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.report.AuditWords.SolutionLine;
+import io.flipbatch.testset.SetLocation;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
  * @param shown what to call a file of the set
  * @param remedy the command that adds the tests which the set lacks
  */
-public record AuditText(AuditResult audit, UnaryOperator<String> shown, String remedy, Palette palette) {
+public record AuditText(AuditPart part, UnaryOperator<String> shown, String remedy, Palette palette) {
     private static final int MOST_OTHERS = 20;
     private static final int MOST_ALIKE = 10;
     private static final Set<FaultCode> FOLDED =
@@ -35,27 +37,44 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     /** A longer command pushes its own line's columns to the right, and no other's. */
     private static final int WIDEST_COLUMN = 48;
 
+    /**
+     * Returns the text of a whole run: that of each part, and for a collection a verdict on them all.
+     *
+     * @param quiet whether to show only what fails the audit
+     */
+    public static String join(List<AuditText> texts, AuditOverview overview, boolean quiet) {
+        String parts =
+                texts.stream().map(text -> quiet ? text.failures() : text.all()).collect(joining());
+        return parts.isEmpty() || !overview.isCollection()
+                ? parts
+                : parts + "\n" + texts.get(0).verdict(overview.passes(), overview.headline());
+    }
+
+    private AuditResult audit() {
+        return part.result();
+    }
+
     /** How the programs did, what was not audited, the findings, and the verdict. */
-    public String all() {
-        String unused = audit.unused().stream()
+    private String all() {
+        String unused = audit().unused().stream()
                 .map(one -> one.text(shown.apply(one.manifest())))
                 .collect(joining());
-        String figures = new AuditWords(audit)
+        String figures = new AuditWords(audit())
                 .figures().stream().map(line -> line + "\n").collect(joining());
         return Stream.of(solutions(), others(), unused, findings(), figures + outOfReach() + weakness() + verdict())
-                .filter(part -> !part.isEmpty())
+                .filter(text -> !text.isEmpty())
                 .collect(joining("\n"));
     }
 
     /** Only the findings that fail the audit, and the verdict if there are any. */
-    public String failures() {
-        return audit.passes()
+    private String failures() {
+        return audit().passes()
                 ? ""
-                : unfolded().filter(audit::fails).map(this::line).collect(joining()) + verdict();
+                : unfolded().filter(audit()::fails).map(this::line).collect(joining()) + verdict();
     }
 
     private String solutions() {
-        List<SolutionLine> lines = new ArrayList<>(new AuditWords(audit).solutions());
+        List<SolutionLine> lines = new ArrayList<>(new AuditWords(audit()).solutions());
         lines.add(0, new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
         StringBuilder text = new StringBuilder();
         for (SolutionLine line : lines) {
@@ -81,7 +100,7 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     }
 
     private String others() {
-        List<String> others = audit.others();
+        List<String> others = audit().others();
         String names = others.stream().limit(MOST_OTHERS).map(Visible::text).collect(joining(", "));
         int left = others.size() - MOST_OTHERS;
         String more = left > 0 ? ", and " + Words.number(left) + " more in audit.json" : "";
@@ -90,8 +109,8 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
 
     /** The findings that get a line each. Errors come last, where the eye lands; a program has only its first. */
     private Stream<Finding> unfolded() {
-        return audit.withoutRepeats()
-                .filter(finding -> audit.fails(finding) || !FOLDED.contains(finding.code()))
+        return audit().withoutRepeats()
+                .filter(finding -> audit().fails(finding) || !FOLDED.contains(finding.code()))
                 .sorted(Comparator.comparing(Finding::severity).reversed());
     }
 
@@ -101,7 +120,7 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
         StringBuilder text = new StringBuilder();
         int left = 0;
         for (Finding finding : unfolded().toList()) {
-            if (audit.fails(finding) || counts.merge(finding.code(), 1, Integer::sum) <= MOST_ALIKE) {
+            if (audit().fails(finding) || counts.merge(finding.code(), 1, Integer::sum) <= MOST_ALIKE) {
                 text.append(line(finding));
             } else {
                 left++;
@@ -117,16 +136,16 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     }
 
     private String outOfReach() {
-        return audit.strength().outOfReach().stream()
-                .map(one -> Visible.text("Out of reach: no test refutes a program that " + one.description()
+        return audit().strength().outOfReach().stream()
+                .map(one -> Visible.text("Out of reach: no test catches a program that " + one.description()
                                 + ", and 'strengthen' finds none.")
                         + "\n")
                 .collect(joining());
     }
 
     private String weakness() {
-        int gaps = audit.strength().gaps().size();
-        int survivors = audit.strength().survivors().size();
+        int gaps = audit().strength().gaps().size();
+        int survivors = audit().strength().survivors().size();
         return gaps + survivors == 0
                 ? ""
                 : palette.warning("Weak") + ": " + Words.count(gaps, "coverage gap") + " and "
@@ -135,7 +154,14 @@ public record AuditText(AuditResult audit, UnaryOperator<String> shown, String r
     }
 
     private String verdict() {
-        return (audit.passes() ? palette.good("Passed") : palette.bad("Failed")) + ": "
-                + new AuditWords(audit).headline() + "\n";
+        String label = part.path().equals(SetLocation.ONLY) ? "" : Visible.text(shown.apply(Finding.WHOLE_SET)) + ": ";
+        String note =
+                AuditWords.inferenceNote(part).map(text -> label + text + "\n").orElse("");
+        boolean hasNothingToSay = !part.isSet() && audit().tests().isEmpty();
+        return hasNothingToSay ? "" : note + label + verdict(audit().passes(), new AuditWords(audit()).headline());
+    }
+
+    private String verdict(boolean passes, String headline) {
+        return (passes ? palette.good("Passed") : palette.bad("Failed")) + ": " + headline + "\n";
     }
 }

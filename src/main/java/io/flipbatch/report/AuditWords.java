@@ -2,6 +2,7 @@ package io.flipbatch.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.audit.AuditPart;
 import io.flipbatch.audit.AuditResult;
 import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.audit.ProgramTrial;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the terminal and the page say of an audit in the same words. */
 public record AuditWords(AuditResult audit) {
@@ -33,10 +35,18 @@ public record AuditWords(AuditResult audit) {
     public String headline() {
         Problem problem = audit.problem();
         String what = problem == null
-                ? Words.count(audit.tally().counts().records(), "record")
+                ? Words.count(audit.tally().counts().records(), audit.tests().isEmpty() ? "test" : "record")
                 : Words.count(audit.tests().size(), "test") + " of problem " + problem.name();
         return Words.count(audit.count(Severity.ERROR), "error") + " and "
                 + Words.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";
+    }
+
+    /** Returns the sentences that tell the reader that a set's problem is only a guess, if it is. */
+    public static Optional<String> inferenceNote(AuditPart part) {
+        return part.kind() != AuditPart.Kind.INFERRED_SET
+                ? Optional.empty()
+                : Optional.of("Problem " + part.result().problem() + " was inferred from the format of the inputs."
+                        + " If the set has other rules, name its problem with --puzzle.");
     }
 
     public List<SolutionLine> solutions() {
@@ -55,7 +65,7 @@ public record AuditWords(AuditResult audit) {
         return new SolutionLine(
                 solution.program().toString(),
                 passes != solution.isWrong(),
-                solution.isWrong() ? (passes ? "survivor: " : "refuted: ") + verdict : verdict,
+                solution.isWrong() ? (passes ? "survivor: " : "caught: ") + verdict : verdict,
                 passes ? Words.NONE : Visible.firstOf(List.copyOf(failures.keySet())) + notRun,
                 seconds(Verdict.slowest(solution.verdicts().values().stream())) + " s");
     }

@@ -1,7 +1,5 @@
 package io.flipbatch.testset;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.flipbatch.io.Folders;
 import io.flipbatch.testset.TestName.Side;
 import java.io.File;
@@ -15,34 +13,62 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A test set in a folder.
  *
- * @param single the one input that was asked for, if the set was given as a file
+ * @param given the folder that the user gave. It is below the root if it holds only inputs, and the keys are beside it
+ * @param chosen the inputs that the user gave, or empty if the user gave the whole folder
  */
-public record FolderStore(
-        Path root, Set<String> names, @Nullable String single) implements Store {
-    /** Opens a folder, or the one that a file is in. A folder of inputs alone is seen from above, with its keys. */
-    public static FolderStore open(Path tests) throws IOException {
-        boolean isFile = !Files.readAttributes(tests, BasicFileAttributes.class).isDirectory();
-        Path folder = isFile ? requireNonNullElse(tests.getParent(), Path.of("")) : tests;
-        String single = isFile ? String.valueOf(tests.getFileName()) : null;
-        int depth = isFile ? 1 : Integer.MAX_VALUE;
-        Set<String> names = new TreeSet<>();
+public record FolderStore(Path root, Set<String> names, Path given, Set<String> chosen) implements Store {
+    FolderStore(Path root, Set<String> names) {
+        this(root, names, root, Set.of());
+    }
+
+    /**
+     * Opens a folder. A folder of inputs alone is opened from the folder above, so that the store includes their keys.
+     *
+     * @param files the names of some files in the folder, or empty for the whole folder
+     */
+    static FolderStore open(Path folder, List<String> files) throws IOException {
+        int depth = files.isEmpty() ? Integer.MAX_VALUE : 1;
+        Set<String> names = new TreeSet<>(files);
         list(folder, "", depth, names);
-        if (single != null) {
-            names.add(single);
-        }
-        FolderStore store = new FolderStore(folder, names, single);
-        if (single != null && new Layout(store).isKey(single)) {
-            throw new IOException(tests + " is a key; name its input, or its folder");
-        }
+        FolderStore store = new FolderStore(folder, names, folder, inputsAmong(files, new FolderStore(folder, names)));
         return TestName.of(store.above()).folderSide() == Side.INPUT ? store.withKeyFolders(depth) : store;
+    }
+
+    /** Returns the inputs among some files. With {@code tests/*}, the files include keys and the problem file. */
+    private static Set<String> inputsAmong(List<String> files, FolderStore store) throws IOException {
+        if (files.isEmpty()) {
+            return Set.of();
+        }
+        Layout layout = new Layout(store);
+        Set<String> inputs = new TreeSet<>(files);
+        files.forEach(file -> layout.files(file).keys().forEach(inputs::remove));
+        if (inputs.size() > 1) {
+            inputs.remove(SetProblem.FILE_NAME);
+        }
+        for (String input : inputs) {
+            if (layout.isKey(input)) {
+                throw new IOException(store.shown(input) + " is a key; name its input, or its folder");
+            }
+        }
+        return inputs;
+    }
+
+    /** Returns this store without the files at or below some paths. */
+    FolderStore without(List<Path> excluded) {
+        List<Path> absolute =
+                excluded.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        Set<String> rest = new TreeSet<>(names);
+        rest.removeIf(
+                name -> absolute.stream().anyMatch(path(name).toAbsolutePath().normalize()::startsWith));
+        return new FolderStore(root, rest, given, chosen);
     }
 
     /** The same set seen from one folder up, if any of its keys lie, or belong, in a folder beside it. */
@@ -58,12 +84,12 @@ public record FolderStore(
                 }
             }
         }
-        FolderStore wider = new FolderStore(parent, all, single == null ? null : own + single);
+        FolderStore wider = new FolderStore(
+                parent, all, given, chosen.stream().map(own::concat).collect(Collectors.toSet()));
         boolean needed = new Layout(wider)
                 .tests().stream()
-                        .filter(test -> single == null
-                                ? test.input().startsWith(own)
-                                : test.input().equals(wider.single))
+                        .filter(test ->
+                                chosen.isEmpty() ? test.input().startsWith(own) : wider.chosen.contains(test.input()))
                         .anyMatch(test -> !test.newKey().startsWith(own));
         return needed ? wider : this;
     }

@@ -99,7 +99,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result writeAtDestination(TestFiles test, String key, Spool answers) throws IOException {
-        FolderStore target = new FolderStore(destination, Set.of(), null);
+        FolderStore target = new FolderStore(destination, Set.of());
         Path path = target.path(key);
         boolean exists = Files.exists(path);
         if (exists) {

@@ -66,13 +66,26 @@ final class Manifests {
             }
             addAbove("../" + name);
         }
+        if (store instanceof FolderStore folder) {
+            KattisPackage.pathInPackage(folder).ifPresent(this::addPackageAbove);
+        }
+    }
+
+    /** Adds the {@code problem.yaml} of the Kattis package in which the set is at {@code path}. */
+    private void addPackageAbove(String path) {
+        String file = KattisPackage.wayUp(path) + "problem.yaml";
+        try {
+            read(file).ifPresent(manifest -> found.add(new Placed(file, manifest, "", path)));
+        } catch (IOException outsideTheSet) {
+            // It is reported when the whole package is audited.
+        }
     }
 
     private void addInside(String file) {
         try {
             read(file).ifPresent(manifest -> found.add(new Placed(file, manifest, Store.folderOf(file), "")));
         } catch (IOException e) {
-            unreadable.add(new UnusedTests(file, List.of(), false, List.of("Mend it: " + Failures.cause(e) + ".")));
+            unreadable.add(new UnusedTests(file, List.of(), false, List.of("Fix it: " + Failures.cause(e) + ".")));
         }
     }
 
@@ -112,7 +125,7 @@ final class Manifests {
             case "info.toml" -> CountingJudges.libraryChecker(text, files);
             case "config.ini" -> NamingJudges.hydroIni(text, files);
             case "init.yml" -> NamingJudges.dmoj(text, files);
-            case "problem.yaml" -> Optional.of(NamingJudges.kattis());
+            case "problem.yaml" -> Optional.of(NamingJudges.kattis(text));
             default -> NamingJudges.hydro(text);
         };
     }

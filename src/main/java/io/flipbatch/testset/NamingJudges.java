@@ -34,11 +34,12 @@ final class NamingJudges {
     private NamingJudges() {}
 
     /** Kattis's {@code problem.yaml}. Only the tests in two folders are used. Other judges have no such folders. */
-    static Manifest kattis() {
+    static Manifest kattis(String yaml) throws IOException {
         Predicate<TestFiles> isUsed = test -> test.input().matches("(?s)data/(sample|secret)/.*\\.in");
         return Manifest.finding(
-                tests -> tests.stream().anyMatch(isUsed) ? Manifest.allBut(tests, isUsed) : List.of(),
-                "Move each into data/secret, with names like NAME.in and NAME.ans.");
+                        tests -> tests.stream().anyMatch(isUsed) ? Manifest.allBut(tests, isUsed) : List.of(),
+                        "Move each into data/secret, with names like NAME.in and NAME.ans.")
+                .scoredIf(KattisPackage.isScored(yaml));
     }
 
     /** Hydro's {@code config.yaml}. Many tools have such a file, so it must have one of Hydro's settings. */

@@ -5,17 +5,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 
 /** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
-    /** Opens a folder, a zip, or the surroundings of one input file. */
-    static Store open(Path tests) throws IOException {
-        String name = String.valueOf(tests.getFileName()).toLowerCase(Locale.ROOT);
-        boolean zip = !Files.isDirectory(tests) && (name.endsWith(".zip") || name.endsWith(".kpp"));
-        return zip ? new ZipStore(tests) : FolderStore.open(tests);
+    static boolean isZip(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return !withoutZipExtension(name).equals(name) && !Files.isDirectory(path);
+    }
+
+    static String withoutZipExtension(String name) {
+        return name.replaceFirst("(?i)\\.(zip|kpp)\\z", "");
     }
 
     /** Dot files, and the folder in which macOS keeps its own data. */

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Adds tests to a folder, in the set's own layout. It never touches a file that is there. */
 public final class TestAdder implements Closeable {
-    private final Path folder;
+    private final SetLocation location;
     private final Problem problem;
     private final SetLock lock;
     private final FolderStore store;
@@ -29,14 +29,15 @@ public final class TestAdder implements Closeable {
     private final List<String> added = new ArrayList<>();
 
     /** Opens a folder, and makes it if it is new. If another process is adding tests to it, this waits for its end. */
-    public TestAdder(Path folder, Problem problem) throws IOException, Refusal {
-        this.folder = folder;
+    public TestAdder(SetLocation location, Problem problem) throws IOException, Refusal {
+        this.location = location;
         this.problem = problem;
-        lock = SetLock.acquire(Folders.create(folder));
+        lock = SetLock.acquire(Folders.create(location.path()));
         try {
-            store = FolderStore.open(folder);
+            store = location.openFolder();
             set = new TestSet(store);
             namer = new TestNamer(set.layout(), store);
+            KattisPackage.declareAddedGroup(store, namer.folder());
         } catch (IOException | Refusal e) {
             lock.close();
             throw e;
@@ -64,6 +65,7 @@ public final class TestAdder implements Closeable {
         TestFiles test = namer.next(purpose);
         write(store.path(test.input()), problem.format().pieces(Case.setups(cases)));
         write(store.path(test.newKey()), problem.keyPieces(cases));
+        KattisPackage.declareAddedGroup(store, namer.folder());
         added.add(test.input());
         return store.path(test.input());
     }
@@ -83,7 +85,7 @@ public final class TestAdder implements Closeable {
 
     /** Says which tests, old and new, need a place in a manifest, and what to change. Empty if none does. */
     public String advice() throws IOException {
-        FolderStore now = FolderStore.open(folder);
+        FolderStore now = location.openFolder();
         List<UnusedTests> all = new Manifests(now).unused(new Layout(now).tests(), added);
         return all.stream()
                 .map(unused -> unused.text(store.shown(unused.manifest())))

@@ -103,6 +103,11 @@ final class TestNamer {
         return NUMBERED.matcher(name).results().findFirst();
     }
 
+    /** Returns the folder that new tests go into. */
+    String folder() {
+        return folder;
+    }
+
     /** The files of a new test, whose names are free. */
     TestFiles next(String purpose) {
         TestFiles test;

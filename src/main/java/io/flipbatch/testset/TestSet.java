@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class TestSet {
     private final Store store;
     private final Layout layout;
-    private final boolean isLoneInput;
+
+    /** Whether the set is only some inputs of a folder, so that the folder's other files are not its concern. */
+    private final boolean isChosenInputs;
 
     /** Only an audit asks for them, so they are read late. */
     private @Nullable Manifests manifests;
@@ -26,9 +28,26 @@ public final class TestSet {
     public TestSet(Store store) {
         this.store = store;
         layout = new Layout(store);
-        String single = store instanceof FolderStore folder ? folder.single() : null;
-        isLoneInput = single != null;
-        tests = single != null ? List.of(layout.filesOfLoneInput(single)) : withoutLinks(layout.tests());
+        Set<String> chosen = store instanceof FolderStore folder ? folder.chosen() : Set.of();
+        isChosenInputs = !chosen.isEmpty();
+        tests = withoutLinks(
+                chosen.isEmpty()
+                        ? layout.tests()
+                        : TestName.inNaturalOrder(chosen).stream()
+                                .map(input -> layout.filesOfLoneInput(input.toString()))
+                                .toList());
+    }
+
+    private TestSet(TestSet whole, List<TestFiles> tests) {
+        store = whole.store;
+        layout = whole.layout;
+        isChosenInputs = true;
+        this.tests = tests;
+    }
+
+    /** Returns the set that consists of just these tests. */
+    public TestSet only(List<TestFiles> someTests) {
+        return new TestSet(this, someTests);
     }
 
     /** A test whose files are links to those of another is that test, and not a second one. */
@@ -56,22 +75,26 @@ public final class TestSet {
 
     /** The keys that have no input. */
     public List<String> orphans() {
-        return isLoneInput ? List.of() : layout.orphans();
+        return isChosenInputs ? List.of() : layout.orphans();
     }
 
-    /** The files that are neither inputs nor keys. */
+    /** The files that are neither inputs, keys nor the problem file. */
     public List<String> others() {
-        return isLoneInput ? List.of() : layout.others();
+        return isChosenInputs
+                ? List.of()
+                : layout.others().stream()
+                        .filter(name -> !("/" + name).endsWith("/" + SetProblem.FILE_NAME))
+                        .toList();
     }
 
     /** The tests that a judge would pass over, going by each manifest that the set has. */
     public List<UnusedTests> unused() {
-        return isLoneInput ? List.of() : manifests().unused(layout.tests(), List.of());
+        return isChosenInputs ? List.of() : manifests().unused(layout.tests(), List.of());
     }
 
     /** What each manifest gets wrong about the tests that it lists. */
     public Map<String, List<Fault>> manifestFaults() {
-        return isLoneInput ? Map.of() : manifests().faults(layout.tests());
+        return isChosenInputs ? Map.of() : manifests().faults(layout.tests());
     }
 
     private Manifests manifests() {

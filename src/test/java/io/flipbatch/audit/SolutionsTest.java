@@ -64,9 +64,9 @@ class SolutionsTest extends Sets {
         Ran survivor = audit(path("set"), "--wrong-solution", "echo 0", "--quiet");
 
         assertThat(refuted.exit()).isZero();
-        assertThat(refuted.out()).contains("refuted: wrong answer");
+        assertThat(refuted.out()).contains("caught: wrong answer");
         assertThat(survivor.exit()).isEqualTo(1);
-        assertThat(survivor.out()).containsOnlyOnce("survivor").contains("error survivor: echo 0: no test refutes it");
+        assertThat(survivor.out()).containsOnlyOnce("survivor").contains("error survivor: echo 0: no test catches it");
     }
 
     @Test

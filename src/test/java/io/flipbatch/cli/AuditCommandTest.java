@@ -133,7 +133,7 @@ class AuditCommandTest extends Workspace {
     })
     void aSampleAloneIsWeakAndStrengtheningEndsThat(String problem, String sample) throws IOException {
         write("set/1.in", sample.replace(';', '\n').repeat(problem.equals("14939") ? 10 : 1));
-        Ran.command("key", path("set"));
+        Ran.command("key", path("set"), "--puzzle", problem);
         Map<String, String> before = files("set");
 
         assertThat(audit(path("set")).out())
@@ -141,7 +141,7 @@ class AuditCommandTest extends Workspace {
                 .doesNotContain("warning survivor", "warning coverage-gap");
         assertThat(audit(path("set"), "--strict").out()).contains("warning survivor", "warning coverage-gap");
         assertThat(audit(path("set"), "--strict").exit()).isEqualTo(1);
-        Ran.command("strengthen", path("set"), "--puzzle", problem);
+        Ran.command("strengthen", path("set"));
         assertThat(audit(path("set"), "--strict", "--quiet")).isEqualTo(new Ran(0, "", ""));
         assertThat(files("set").entrySet().containsAll(before.entrySet())).isTrue();
         assertThat(Ran.command("strengthen", path("set"), "--puzzle", problem, "--seed", "5")

@@ -246,8 +246,8 @@ class CheckCommandTest extends Workspace {
         }
         write("set/1.in", "4\nRGGB\n");
         write("plain/1.in", "4\nRGGB\n");
-        Ran.command("key", path("set"), "--force");
-        Ran.command("key", path("plain"), "--force", "-o", path("elsewhere"));
+        Ran.command("key", path("set"), "--puzzle", "30023", "--force");
+        Ran.command("key", path("plain"), "--puzzle", "30023", "--force", "-o", path("elsewhere"));
 
         assertThat(files("set")).containsEntry("1.ans", "3\n").containsEntry("1.out", "8\n");
         assertThat(read("elsewhere/1.out")).isEqualTo("8\n");

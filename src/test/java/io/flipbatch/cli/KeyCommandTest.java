@@ -32,18 +32,18 @@ class KeyCommandTest extends Workspace {
     @ParameterizedTest
     @MethodSource("layouts")
     void eachLayoutGetsItsKeyAndThenAuditsCleanAsFolderAndZip(String input, String key) throws IOException {
-        write("set/" + input, INPUT);
-        Path zip = zip("set.zip", Map.of(input, INPUT, "__MACOSX/._1.in", "junk", ".DS_Store", "junk"), UTF_8);
+        write("2138/" + input, INPUT);
+        Path zip = zip("2138.zip", Map.of(input, INPUT, "__MACOSX/._1.in", "junk", ".DS_Store", "junk"), UTF_8);
 
-        assertThat(Ran.command("key", path("set")).exit()).isZero();
-        assertThat(files("set")).isEqualTo(Map.of(input, INPUT, key, "3\n"));
+        assertThat(Ran.command("key", path("2138")).exit()).isZero();
+        assertThat(files("2138")).isEqualTo(Map.of(input, INPUT, key, "3\n"));
         assertThat(Ran.command("key", zip, "-o", path("keys")).exit()).isZero();
         assertThat(files("keys")).isEqualTo(Map.of(key, "3\n"));
         for (Path tests : List.of(
-                path("set"),
-                path("set/" + input).getParent(),
-                path("set/" + input),
-                zip("whole.kpp", files("set"), UTF_8))) {
+                path("2138"),
+                path("2138/" + input).getParent(),
+                path("2138/" + input),
+                zip("whole.kpp", files("2138"), UTF_8))) {
             assertThat(Ran.command("audit", tests, "-o", path("report")).out())
                     .as("%s", tests)
                     .contains("Passed: 0 errors", "in 1 test of problem 2138")
@@ -53,12 +53,12 @@ class KeyCommandTest extends Workspace {
 
     @Test
     void aNewKeyFollowsTheSetsOwnNaming() throws IOException {
-        write("set/1.in", INPUT);
-        write("set/1.ans", "3\r\n");
-        write("set/2.in", "2\r\n00 \r\n10");
-        Ran.command("key", path("set"));
+        write("2138/1.in", INPUT);
+        write("2138/1.ans", "3\r\n");
+        write("2138/2.in", "2\r\n00 \r\n10");
+        Ran.command("key", path("2138"));
 
-        assertThat(files("set"))
+        assertThat(files("2138"))
                 .containsEntry("1.ans", "3\r\n")
                 .containsEntry("2.ans", "-1\n")
                 .hasSize(4);
@@ -66,25 +66,25 @@ class KeyCommandTest extends Workspace {
 
     @Test
     void onlyForceReplacesAWrongKeyAndAnInvalidInputGetsNone() throws IOException {
-        write("set/1.in", INPUT);
-        write("set/1.out", "2\n");
-        write("set/2.in", "3\n000\n01\n");
-        Ran ran = Ran.command("key", path("set"), "--puzzle", "bulbs");
+        write("2138/1.in", INPUT);
+        write("2138/1.out", "2\n");
+        write("2138/2.in", "3\n000\n01\n");
+        Ran ran = Ran.command("key", path("2138"), "--puzzle", "bulbs");
 
         assertThat(ran.exit()).isEqualTo(1);
         assertThat(ran.out())
                 .contains(
                         "1.out:1:1: error wrong-answer: case 1: the key says '2', but the right answer is 3",
                         "2.in:3:3: error wrong-length");
-        assertThat(read("set/1.out")).isEqualTo("2\n");
-        Ran.command("key", path("set"), "--puzzle", "bulbs", "--force");
-        assertThat(files("set")).containsEntry("1.out", "3\n").doesNotContainKey("2.out");
+        assertThat(read("2138/1.out")).isEqualTo("2\n");
+        Ran.command("key", path("2138"), "--puzzle", "bulbs", "--force");
+        assertThat(files("2138")).containsEntry("1.out", "3\n").doesNotContainKey("2.out");
     }
 
     @Test
     void noNameInAZipLeadsOutOfTheOutputFolder() throws IOException {
         Path zip = zip(
-                "set.zip",
+                "2138.zip",
                 Map.of(
                         "../up.in",
                         INPUT,
@@ -99,7 +99,7 @@ class KeyCommandTest extends Workspace {
 
         assertThat(Ran.command("key", zip).exit()).isEqualTo(2);
         assertThat(Ran.command("key", zip, "-o", path("keys")).exit()).isEqualTo(1);
-        assertThat(files(".")).containsOnlyKeys("set.zip", "keys/전구/1.out");
+        assertThat(files(".")).containsOnlyKeys("2138.zip", "keys/전구/1.out");
     }
 
     @ParameterizedTest
@@ -112,7 +112,6 @@ class KeyCommandTest extends Workspace {
     void keyOnStandardInputIsAnAcceptedSolution(String problem, String input, String output) {
         Ran expected = new Ran(0, output.replace(';', '\n'), "");
 
-        assertThat(Ran.piped(input.replace(';', '\n'), "key", "-")).isEqualTo(expected);
         assertThat(Ran.piped(input.replace(';', '\n'), "key", "-", "--puzzle", problem))
                 .isEqualTo(expected);
         assertThat(Ran.piped(input.replace(';', '\n'), "key", "--puzzle=" + problem, "-"))
@@ -135,11 +134,11 @@ class KeyCommandTest extends Workspace {
 
     @Test
     void foldersAreMatchedInAnyLetterCase() throws IOException {
-        write("set/In/1.in", INPUT);
-        write("set/In/2.in", "2\n00\n11\n");
-        write("set/Out/1.out", "7\n");
+        write("2138/In/1.in", INPUT);
+        write("2138/In/2.in", "2\n00\n11\n");
+        write("2138/Out/1.out", "7\n");
 
-        assertThat(Ran.command("key", path("set/In")).out()).contains("Out/1.out:1:1: error wrong-answer");
-        assertThat(files("set")).containsOnlyKeys("In/1.in", "In/2.in", "Out/1.out", "Out/2.out");
+        assertThat(Ran.command("key", path("2138/In")).out()).contains("Out/1.out:1:1: error wrong-answer");
+        assertThat(files("2138")).containsOnlyKeys("In/1.in", "In/2.in", "Out/1.out", "Out/2.out");
     }
 }

@@ -81,19 +81,6 @@ class ProblemContractTest extends Workspace {
                 .contains("N is 13; expected 2 to 12");
     }
 
-    @Test
-    void aSetWhoseKeysShowOtherRulesGetsNoKeyOfAShippedProblem() throws IOException {
-        Path file = write("own.conf", Ran.command("problems", "14939").out().replace("lights-out", "lights-out+wrap"));
-        Ran.command("strengthen", path("set"), "--puzzle", file);
-        write("set/new.in", "OOOOOOOOOO\n".repeat(10));
-        Map<String, String> before = files("set");
-
-        assertThat(Ran.command("key", path("set"), "--force").err())
-                .contains("fit problem 14939, but many keys do not");
-        assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
-        assertThat(files("set")).isEqualTo(before);
-    }
-
     /** The top row decides all other presses, so a program that skips one pattern is wrong on such a board. */
     @Test
     void everyTopRowIsTheOnlyBestOneOfSomeBoardWithinMostMoves() throws Refusal {
@@ -132,16 +119,16 @@ class ProblemContractTest extends Workspace {
         Object[] audit = {"audit", path("set"), "--puzzle", file, "--strict", "-o", path("report")};
 
         assertThat(Ran.command(strengthen).out())
-                .contains("No test was found that refutes " + mistake)
-                .containsPattern("refutes \\d+ of \\d+ known mistakes")
+                .contains("No test was found that catches " + mistake)
+                .containsPattern("catches \\d+ of \\d+ known mistakes")
                 .doesNotContain("every known");
-        assertThat(Ran.command(audit).out()).contains("Out of reach: no test refutes " + mistake, "Passed");
+        assertThat(Ran.command(audit).out()).contains("Out of reach: no test catches " + mistake, "Passed");
         assertThat(read("report/audit.html")).contains("finds none either");
         assertThat(read("report/audit.json")).containsPattern("\"outOfReach\" ?: true");
 
         write("set/own.in", "weekend\n" + "##########\n".repeat(10) + "end\n");
         write("set/own.out", "weekend 0\n");
-        assertThat(Ran.command(strengthen).out()).contains("refutes every known mistake");
+        assertThat(Ran.command(strengthen).out()).containsPattern("catches (\\d+) of \\1 known mistakes");
         assertThat(Ran.command(audit).out()).doesNotContain("Out of reach");
     }
 

@@ -38,7 +38,7 @@ class LargeTestsIT extends Processes {
         writeRepeated("set/1.in", "3100000\n", one, 3_100_000, "");
 
         assertThat(piped("set/1.in", "validate --puzzle 13413").exit()).isZero();
-        assertThat(run(flipbatch("key set")).exit()).isZero();
+        assertThat(run(flipbatch("key set --puzzle 13413")).exit()).isZero();
         assertThat(read("set/1.out")).isEqualTo("7\n".repeat(3_100_000));
         assertThat(run(flipbatch("audit set -o report")).out()).contains("Passed: 0 errors");
     }
@@ -48,7 +48,8 @@ class LargeTestsIT extends Processes {
         writeRepeated("set/1.in", "5000000\n", "1\nW\nB\n", 5_000_000, "");
         writeRepeated("set/1.out", "", "1\n", 4_999_999, "0\n");
 
-        assertThat(run(flipbatch("key set")).out()).contains("1.out:5000000:1: error wrong-answer: case 5,000,000");
+        assertThat(run(flipbatch("key set --puzzle 13413")).out())
+                .contains("1.out:5000000:1: error wrong-answer: case 5,000,000");
     }
 
     @Test
@@ -69,7 +70,8 @@ class LargeTestsIT extends Processes {
         write("set/2.in", SMALL.replace('B', 'W'));
         writeJunk("set/core.in", 60);
 
-        assertThat(run(flipbatch("key set")).out()).contains("2 written, 1 not written, for an invalid input");
+        assertThat(run(flipbatch("key set --puzzle 13413")).out())
+                .contains("2 written, 1 not written, for an invalid input");
         assertThat(run(flipbatch("audit set -o report")).exit()).isEqualTo(1);
     }
 
@@ -78,7 +80,7 @@ class LargeTestsIT extends Processes {
     void aSmallZipWithAHugeKeyIsOneWrongKey(String repeated, int line) throws Exception {
         zip("set.zip", Map.of("1.in", SMALL, "1.out", repeated.repeat(75_000_000)), UTF_8);
 
-        for (String command : List.of("key set.zip -o keys", "audit set.zip -o report")) {
+        for (String command : List.of("key set.zip --puzzle 13413 -o keys", "audit set.zip -o report")) {
             Ran ran = run(flipbatch(command));
 
             assertThat(ran.exit()).isEqualTo(1);

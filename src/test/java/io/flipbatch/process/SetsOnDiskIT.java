@@ -63,7 +63,7 @@ class SetsOnDiskIT extends Processes {
         write("p/data/secret/1.in", "4\nRGGB\n");
         write("p/data/secret/1.ans", "3\n");
         Files.createDirectory(path("feedback"));
-        assertThat(run(flipbatch("validators p")).exit()).isZero();
+        assertThat(run(flipbatch("validators p --puzzle 30023")).exit()).isZero();
         String validator = load("input_validators/flipbatch");
         String[] checker = {load(checkerFolder), "p/data/secret/1.in", "p/data/secret/1.ans", "feedback/"};
         String[] withFlags = Stream.concat(Stream.of(checker), Stream.of("case_sensitive", "space_change_sensitive"))
@@ -92,8 +92,10 @@ class SetsOnDiskIT extends Processes {
 
         write("p/problem.yaml", "validation: custom\n");
         assertThat(run(flipbatch("validators p --puzzle 2138")).exit()).isZero();
-        assertThat(run(flipbatch("validators p --puzzle 30023")).err()).contains("problem.conf is there already");
-        assertThat(run(flipbatch("validators p --puzzle 30023 --force")).exit()).isZero();
+        assertThat(run(flipbatch("validators p --puzzle 30023 --force")).err()).contains("for problem 2138, not 30023");
+        write("p/flipbatch-problem.conf", "30023\n");
+        assertThat(run(flipbatch("validators p")).err()).contains("problem.conf is there already");
+        assertThat(run(flipbatch("validators p --force")).exit()).isZero();
         write("p/output_validators/mine/check.cpp", "");
         assertThat(run(flipbatch("validators p --puzzle 30023 --force")).err()).contains("output_validators/mine");
     }

@@ -23,7 +23,7 @@ class AddedNamesTest extends Sets {
         Set<String> before = Files.exists(path("set")) ? files("set").keySet() : Set.of();
         assertThat(strengthen().exit()).isZero();
         return files("set").keySet().stream()
-                .filter(name -> !before.contains(name))
+                .filter(name -> !before.contains(name) && !name.equals("flipbatch-problem.conf"))
                 .toList();
     }
 
@@ -86,7 +86,8 @@ class AddedNamesTest extends Sets {
         writeTest("set/data/secret/small/1.in", "set/data/secret/small/1.ans", 3);
         write("set/data/secret/small/testdata.yaml", "input_validator_flags: --max-n 10\n");
 
-        assertThat(Ran.command("strengthen", path("set/data/secret/small")).err())
+        assertThat(Ran.command("strengthen", path("set/data/secret/small"), smallProblem())
+                        .err())
                 .contains("name the whole package");
         assertThat(added()).isNotEmpty().allMatch(name -> name.matches("data/secret/z-added/\\D+\\d+\\.(in|ans)"));
     }
@@ -97,7 +98,7 @@ class AddedNamesTest extends Sets {
         write("set/input_validators/flipbatch/run", "#!/bin/sh\n");
         write("set/output_validators/flipbatch/run", "#!/bin/sh\n");
 
-        assertThat(Ran.command("validators", path("set")).err()).contains("has no tests yet");
+        assertThat(Ran.command("key", path("set")).err()).contains("no tests found");
         assertThat(added()).isNotEmpty().allMatch(name -> name.startsWith("data/secret/"));
     }
 
@@ -112,12 +113,12 @@ class AddedNamesTest extends Sets {
     }
 
     @Test
-    void theProblemIsDetectedFromTheTests() throws IOException {
+    void noTestsAreAddedForAnUnknownProblemOrToInputsOfAnotherFormat() throws IOException {
         assertThat(Ran.command("strengthen", path("set")).exit()).isEqualTo(2);
         assertThat(path("set")).doesNotExist();
         write("set/1.in", "OOOOOOOOOO\n".repeat(10));
 
-        assertThat(Ran.command("strengthen", path("set")).out()).contains("every goal of problem 14939");
-        assertThat(strengthen().err()).contains("are for problem 14939, not small");
+        assertThat(strengthen().err()).contains("have the format of problem 14939, not of small");
+        assertThat(files("set")).containsOnlyKeys("1.in");
     }
 }

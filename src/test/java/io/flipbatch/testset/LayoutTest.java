@@ -78,6 +78,7 @@ class LayoutTest extends Sets {
     @MethodSource("layouts")
     void aMissingKeyIsNamedAsTheOthersAre(String input, String key) throws IOException {
         writeThreeTests(input, key);
+        write("set/flipbatch-problem.conf", "2138\n");
         Map<String, String> whole = files("set");
         Files.delete(path("set/" + key.replace("#", "2")));
 
@@ -99,9 +100,9 @@ class LayoutTest extends Sets {
     })
     void aSetWithNoKeyGetsTheUsualNames(String input, String key) throws IOException {
         write("set/" + input, input(2));
-        Ran.command("key", path("set"));
+        Ran.command("key", path("set"), "--puzzle", "2138");
 
-        assertThat(files("set")).containsOnlyKeys(input, key);
+        assertThat(files("set")).containsOnlyKeys(input, key, "flipbatch-problem.conf");
     }
 
     @Test
@@ -111,7 +112,7 @@ class LayoutTest extends Sets {
         writeTest("set/I/1.in", "set/I/1.out", 4);
         writeTest("set/O/1.in", "set/O/1.out", 5);
 
-        assertThat(new Layout(Store.open(path("set"))).tests())
+        assertThat(new Layout(SetLocation.of(path("set")).open()).tests())
                 .hasSize(4)
                 .allSatisfy(test ->
                         assertThat(test.keys()).containsExactly(test.input().replace(".in", ".out")));
@@ -124,7 +125,9 @@ class LayoutTest extends Sets {
 
         assertThat(audit(path("set"), "--fix").exit()).isZero();
         assertThat(findings()).isEmpty();
-        assertThat(Ran.command("key", path("set"), "--force").exit()).isZero();
+        assertThat(Ran.command("key", path("set"), "--puzzle", "2138", "--force")
+                        .exit())
+                .isZero();
         assertThat(read("set/1.out")).isEqualTo("7\r\n");
     }
 

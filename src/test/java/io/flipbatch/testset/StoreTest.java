@@ -88,7 +88,7 @@ class StoreTest extends Sets {
         Files.writeString(
                 path("set.zip"), Files.readString(path("set.zip"), ISO_8859_1).replace("sound", "wound"), ISO_8859_1);
 
-        try (Store store = Store.open(path("set.zip"));
+        try (Store store = SetLocation.of(path("set.zip")).open();
                 InputStream in = store.open("1.in")) {
             assertThatThrownBy(in::readAllBytes).hasMessageContaining("checksum");
         }
@@ -100,7 +100,7 @@ class StoreTest extends Sets {
         Files.writeString(raw("%C0%FC.in"), input(2));
         Files.writeString(raw("%B1%B8.in"), "3\n000\n010\n");
 
-        assertThat(Ran.command("key", path("set")).exit()).isZero();
+        assertThat(Ran.command("key", path("set"), "--puzzle", "2138").exit()).isZero();
         assertThat(raw("%C0%FC.out")).hasContent("0");
         assertThat(raw("%B1%B8.out")).hasContent("3");
         Files.writeString(raw("%B1%B8.out"), "2\n");

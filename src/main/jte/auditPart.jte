@@ -1,0 +1,61 @@
+@import io.flipbatch.audit.AuditResult
+@import io.flipbatch.audit.Finding
+@import io.flipbatch.report.AuditPage
+@import io.flipbatch.testset.UnusedTests
+@import io.flipbatch.text.Visible
+@import io.flipbatch.text.Words
+@param AuditPage page
+!{AuditResult audit = page.audit(); int findings = page.fileFindings().size();}
+@if(!audit.solutions().isEmpty())
+@template.programs(page = page)
+@endif
+@for(UnusedTests unused : audit.unused())
+<h2>Tests that the judge will not see</h2>
+<section class="card">
+<p>${unused.headline(unused.manifest())}</p>
+<pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${Visible.text(line)}
+@endfor</pre>
+</section>
+@endfor
+@if(findings > 0)
+<h2>Findings</h2>
+@for(var file : page.findingsByFile().entrySet())
+<section class="card">
+<h3>${Visible.text(file.getKey())}</h3>
+@for(Finding finding : file.getValue())
+@template.finding(finding = finding)
+@endfor
+</section>
+@endfor
+@if(page.findingsLeftOut() > 0)
+<p class="soft">${Words.count(page.findingsLeftOut(), "more finding")} in <a href="./audit.json">audit.json</a>.</p>
+@endif
+@endif
+@if(audit.problem() != null)
+<h2 id="${page.idPrefix()}coverage">Coverage: ${page.goalsMet()} of ${page.goals().size()} boundary cases covered</h2>
+<section class="card">
+<ul class="list">
+@for(var goal : page.goals())
+@if(goal.metBy().isEmpty())
+<li><b class="warn">✗</b>${goal.description()} </li>
+@else
+<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(goal.metBy())}</span></li>
+@endif
+@endfor
+</ul>
+</section>
+@template.matrix(page = page)
+@endif
+@if(!audit.others().isEmpty())
+<h2>Not tests, so not audited</h2>
+<section class="card">
+<ul>
+@for(String name : audit.others().subList(0, Math.min(audit.others().size(), AuditPage.MOST_OTHERS)))
+<li>${Visible.text(name)}</li>
+@endfor
+@if(audit.others().size() > AuditPage.MOST_OTHERS)
+<li class="soft">and ${Words.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
+@endif
+</ul>
+</section>
+@endif

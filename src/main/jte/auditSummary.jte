@@ -1,0 +1,14 @@
+@import io.flipbatch.audit.AuditResult
+@import io.flipbatch.report.AuditPage
+@import io.flipbatch.report.AuditWords
+@param AuditPage page
+!{AuditResult audit = page.audit();}
+@for(String note : AuditWords.inferenceNote(page.part()).stream().toList())
+<p>${note}</p>
+@endfor
+@if(audit.problem() != null)
+<p>The tests cover <a href="#${page.idPrefix()}coverage">${page.goalsMet()} of ${page.goals().size()} boundary cases</a>, and catch <a href="#${page.idPrefix()}mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().gaps().isEmpty() || !audit.strength().survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
+@endif
+@for(String line : page.words().figures())
+<p>${line}</p>
+@endfor
