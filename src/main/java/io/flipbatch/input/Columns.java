@@ -232,9 +232,9 @@ public final class Columns {
         return of(role) >= 0;
     }
 
-    /** Whether any column lists switches or edges. */
+    /** Returns whether any column declares switches, as a wiring, as edges or as a matrix. */
     boolean hasLists() {
-        return has(Role.WIRING) || has(Role.EDGES);
+        return has(Role.WIRING) || has(Role.EDGES) || has(Role.MATRIX);
     }
 
     /** Whether a column is the record's own, and not a part of another. */

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 
 /** The ways in which spreadsheets and data frames write a field's value. */
 public final class FieldValues {
-    /** How R, pandas and databases write an empty field. */
-    private static final Set<String> NOTHING = Set.of("na", "nan", "null", "\\n");
+    /** How R, Python, spreadsheets and databases write an empty field. None of these is longer than four bytes. */
+    private static final Set<String> NOTHING = Set.of("na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n");
 
     private static final int LONGEST_NUMBER = 32;
     /** {@code 1,000} and {@code 1.000} are one in some countries and a thousand in others. */
@@ -24,7 +24,7 @@ public final class FieldValues {
 
     static {
         for (int b = ' ' + 1; b < IS_PLAIN.length; b++) {
-            IS_PLAIN[b] = "'=Nn\\".indexOf(b) < 0;
+            IS_PLAIN[b] = "'=Nn<\\".indexOf(b) < 0;
         }
     }
 
@@ -33,7 +33,9 @@ public final class FieldValues {
     /** The value in a field: without the spaces round it, and out of {@code '0011} or {@code ="0011"}. */
     public static Span value(Span field) {
         boolean bare = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        return bare ? field : unwrap(field.strip());
+        // Half of all Lights Out boards start with #, so #N/A is recognised by its length and its slash instead.
+        boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
+        return bare && !mayBeExcelError ? field : unwrap(field.strip());
     }
 
     private static Span unwrap(Span text) {
@@ -43,7 +45,7 @@ public final class FieldValues {
         return switch (text.at(0)) {
             case '\'' -> text.slice(1, text.length());
             case '=' -> isTextFormula(text) ? text.slice(2, text.length() - 1) : text;
-            case 'N', 'n', '\\' -> meansNothing(text) ? Span.EMPTY : text;
+            case 'N', 'n', '#', '<', '\\' -> meansNothing(text) ? Span.EMPTY : text;
             default -> text;
         };
     }
@@ -53,7 +55,8 @@ public final class FieldValues {
     }
 
     private static boolean meansNothing(Span text) {
-        return NOTHING.contains(text.head(LONGEST_NUMBER).toLowerCase(Locale.ROOT));
+        return text.length() <= "null".length()
+                && NOTHING.contains(text.toString().toLowerCase(Locale.ROOT));
     }
 
     /** The whole number in {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}; empty for anything else. */

@@ -2,6 +2,7 @@ package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds the records of one input in one format. A new format implements this, and has a line in {@code Formats}. */
@@ -15,6 +16,11 @@ public interface FormatReader {
     /** Whether the last window ended because a live pipe had no more lines waiting. */
     default boolean hasPaused() {
         return false;
+    }
+
+    /** Returns the first lines of a line file, without its comments. Every other format returns none. */
+    default List<Span> firstLines() {
+        return List.of();
     }
 
     /** The columns of the records that have been read so far. */

@@ -2,11 +2,13 @@ package io.flipbatch.input;
 
 import io.flipbatch.bits.Lanes;
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.spelling.Puzzles;
 import io.flipbatch.puzzle.spelling.SpellingFaults;
 import io.flipbatch.text.Span;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up the puzzles that one input names, and remembers them by their bytes. Thread-safe. */
-final class PuzzleNames {
+public final class PuzzleNames {
     /** Each puzzle has counts and a row in the summaries, which must stay small. */
     static final int MOST_PUZZLES = 256;
 
@@ -30,7 +32,12 @@ final class PuzzleNames {
     private final @Nullable Known[] recent = new Known[1 << SLOT_BITS];
 
     private final Map<List<Object>, Puzzle> recoloured = new ConcurrentHashMap<>();
-    private final Set<Puzzle> named = ConcurrentHashMap.newKeySet();
+    private final Set<Puzzle> named = new HashSet<>();
+    private final FaultPolicy policy;
+
+    PuzzleNames(FaultPolicy policy) {
+        this.policy = policy;
+    }
 
     Puzzle find(Span name) throws BadRecord {
         int length = name.length();
@@ -61,7 +68,7 @@ final class PuzzleNames {
     }
 
     /** Whether a puzzle's name says how many colours there are, even if that is the usual two. */
-    static boolean statesColours(String name) {
+    public static boolean statesColours(String name) {
         return name.toLowerCase(Locale.ROOT).contains("mod");
     }
 
@@ -87,11 +94,13 @@ final class PuzzleNames {
         return Puzzles.named(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
     }
 
-    /** The input fails as a whole past the limit, since which records are past it would depend on the threads. */
-    private Puzzle count(Puzzle puzzle) {
-        if (!named.contains(puzzle) && named.add(puzzle) && named.size() > MOST_PUZZLES) {
-            throw new BadInput("it names more than the limit of " + MOST_PUZZLES + " puzzles; split it").unchecked();
+    /** A file fails past the limit, because the order of the threads would decide which records are past it. */
+    private synchronized Puzzle count(Puzzle puzzle) throws BadRecord {
+        if (named.size() == MOST_PUZZLES && !named.contains(puzzle)) {
+            String reason = "the input names more than the limit of " + MOST_PUZZLES + " puzzles; split it";
+            throw policy.apply(new BadRecord(FaultCode.OUT_OF_RANGE, Role.PUZZLE, reason));
         }
+        named.add(puzzle);
         return puzzle;
     }
 }

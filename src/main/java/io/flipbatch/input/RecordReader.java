@@ -20,18 +20,23 @@ public final class RecordReader {
     private final ReadOptions options;
 
     private final @Nullable Puzzle defaultPuzzle;
-    private final PuzzleNames names = new PuzzleNames();
+    private final PuzzleNames names;
     private final UnusedColumns unused;
     private final WireReader wires;
     private final @Nullable ConstantColumns constants;
 
-    /** Each record gains the columns in {@code constants}, which are values by their names. */
+    /** Makes a reader for a file. Each record gains the columns in {@code constants}, which maps names to values. */
     public RecordReader(ReadOptions options, Map<String, String> constants) {
+        this(options, constants, FaultPolicy.FAIL_INPUT);
+    }
+
+    public RecordReader(ReadOptions options, Map<String, String> constants, FaultPolicy policy) {
         this.options = options;
+        names = new PuzzleNames(policy);
         this.constants = constants.isEmpty() && options.values().isEmpty()
                 ? null
                 : new ConstantColumns(constants, options, names::isKnown);
-        wires = new WireReader(options);
+        wires = new WireReader(options, policy);
         Puzzle chosen = options.choice() == null ? null : options.choice().puzzle();
         Span named = this.constants == null ? Span.EMPTY : this.constants.get(Role.PUZZLE);
         defaultPuzzle = named.isEmpty() ? chosen : names.findOr(named, chosen);

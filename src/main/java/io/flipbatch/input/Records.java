@@ -1,109 +1,119 @@
 package io.flipbatch.input;
 
-import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.spelling.Packing;
+import io.flipbatch.input.FileCheck.Evidence;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An input's records, handed out in windows of bounded size, with the checks that concern the file as a whole. */
+/** Hands out an input's records in windows of bounded size, and runs the {@link FileCheck}s on them. */
 public final class Records {
-    /** How many records are looked at before any is solved. */
+    /** How many records are checked before any record is solved. */
     public static final int FIRST_ROWS = 1000;
 
     private static final int FIRST_BYTES = 1 << 18;
 
+    /** A short mask can stand for millions of cells, and the first records are all in memory together. */
+    private static final int FIRST_CELLS = 1 << 24;
+
+    /** If a longer input starts with fewer records than this, one bad record would be too large a share of them. */
+    private static final int FAIR_SAMPLE = 20;
+
+    /** A live pipe may never end, so it is judged as it goes, but only once this many records are counted. */
+    private static final int FAIR_SAMPLE_OF_PIPE = 100;
+
     private final FormatReader format;
+    private final List<FileCheck> checks;
+    private final FileCheck.OfAllRecords[] checksOfAllRecords;
     private final Limits limits;
-    private final boolean hasSymbols;
+    private final boolean isLive;
 
-    private final LostZeros zeros = new LostZeros();
-
-    /** For each window that may still be being read, the marks that its records leave for {@link #zeros}. */
-    private final Queue<long[]> marks = new ArrayDeque<>();
+    /** The evidence from each window that is not counted yet, because other threads may still be reading it. */
+    private final Queue<@Nullable Evidence[]> uncounted = new ArrayDeque<>();
 
     private @Nullable Window first;
-    private boolean isLive;
+    private long counted;
 
-    /** Hands out the records of a part of an input, whose first records have been looked at elsewhere. */
-    public static Records ofPart(FormatReader format, ReadOptions options, Limits limits) {
-        return new Records(format, limits, options.spelling().packing());
-    }
-
-    private Records(FormatReader format, Limits limits, Packing packing) {
+    private Records(FormatReader format, List<FileCheck> checks, Limits limits, boolean isLive) {
         this.format = format;
+        this.checks = checks;
         this.limits = limits;
-        hasSymbols = packing.isNone();
+        this.isLive = isLive;
+        checksOfAllRecords =
+                checks.stream().filter(FileCheck.OfAllRecords.class::isInstance).toArray(FileCheck.OfAllRecords[]::new);
     }
 
     /**
-     * Hands out the records of a whole input, and looks at the first ones now.
+     * Opens a whole input, and checks its first records now.
      *
-     * @throws BadInput if they show that the input would be misread
+     * @throws BadInput if those records show that the input would be misread
      */
-    public Records(FormatReader format, ReadOptions options, Limits limits) throws BadInput {
-        this(format, limits, options.spelling().packing());
-        Window window = format.next(FIRST_ROWS, FIRST_BYTES);
-        first = window;
-        List<Entry> rows = BadInput.rethrown(() -> IntStream.range(0, window.size())
-                .mapToObj(window.reader())
-                .filter(Objects::nonNull)
-                .toList());
-        boolean mayLoseZeros = mayLoseZeros();
-        if (format.columns().has(Role.START)) {
-            FirstRows.check(rows, format.columns(), options);
-        }
-        if (mayLoseZeros) {
-            LostZeros early = new LostZeros();
-            for (Entry row : rows) {
-                early.add(LostZeros.mark(row));
-            }
-            early.check();
-        }
+    public static Records of(FormatReader format, List<FileCheck> checks, Limits limits) throws BadInput {
+        return new Records(format, checks, limits, false).checkFirstRecords();
     }
 
-    /** Hands out the lines of a pipe as they come. Each stands by itself: none fails those that follow. */
-    public static Records live(FormatReader format, ReadOptions options, Limits limits) throws BadInput {
-        Records records = ofPart(format, options, limits);
+    /** Opens a pipe whose lines are answered as they come, and checks the lines that are already waiting. */
+    public static Records live(FormatReader format, List<FileCheck> checks, Limits limits) throws BadInput {
+        return new Records(format, checks, limits, true).checkFirstRecords();
+    }
+
+    /** Opens a part of an input whose first records have been checked elsewhere, such as a partition in Spark. */
+    public static Records ofPart(FormatReader format, List<FileCheck> checks, Limits limits) {
+        return new Records(format, checks, limits, false);
+    }
+
+    private Records checkFirstRecords() throws BadInput {
         Window window = format.next(FIRST_ROWS, FIRST_BYTES);
-        records.first = window;
-        records.isLive = true;
-        // Reading them makes their columns known, which a header needs.
-        List<Entry> valid = IntStream.range(0, window.size())
-                .mapToObj(index -> readOrPass(window, index))
-                .filter(Entry.Valid.class::isInstance)
-                .toList();
-        if (!valid.isEmpty()) {
-            // What valid lines show is a fault of the options, and would spoil every answer.
-            FirstRows.check(valid, format.columns(), options);
+        first = window;
+        List<Entry> records = BadInput.rethrown(() -> sample(window));
+        if (!isLive) {
+            // This fails if the first records lack a column that every record needs.
+            format.use(false);
+        }
+        for (FileCheck check : checks) {
+            check.checkFirst(records);
+        }
+        return this;
+    }
+
+    /** Reads the records of the first window that the checks will judge. */
+    private List<Entry> sample(Window window) {
+        List<Entry> records = new ArrayList<>();
+        long bytes = 0;
+        long cells = 0;
+        for (int index = 0; index < window.size() && cells < FIRST_CELLS; index++) {
+            Entry record = readEarly(window, index);
+            bytes += window.bytes().applyAsInt(index);
+            cells += record instanceof Entry.Valid valid ? valid.size().cells() : 0;
+            if (record != null) {
+                records.add(record);
+            }
+        }
+        // One bad record must not fail an input just because it is the only line that has come through a pipe yet, or
+        // because it is among a few huge boards at the start of a file.
+        if ((isLive && records.size() == 1) || (records.size() < FAIR_SAMPLE && bytes >= FIRST_BYTES)) {
+            records.removeIf(Entry.Rejected.class::isInstance);
         }
         return records;
     }
 
-    private static @Nullable Entry readOrPass(Window window, int index) {
+    private @Nullable Entry readEarly(Window window, int index) {
         try {
             return window.reader().apply(index);
         } catch (UncheckedIOException e) {
-            // The record is rejected for this when its turn comes.
-            return null;
+            if (isLive && e.getCause() instanceof BadInput.OneRecord) {
+                // The record is rejected for this fault when its turn comes.
+                return null;
+            }
+            throw e;
         }
     }
 
-    /** Whether each window is to be answered at once, and a fault in a line costs only that line. */
+    /** Returns whether each window must be answered at once, because the pipe's writer may be waiting. */
     public boolean isLive() {
         return isLive;
-    }
-
-    /**
-     * Only a file with headers can have been through a spreadsheet or a data frame. A packed board has a size, which
-     * shows any loss by itself.
-     */
-    private boolean mayLoseZeros() throws BadInput {
-        return !isLive && !format.use(false).isEmpty() && hasSymbols;
     }
 
     public FormatReader format() {
@@ -111,41 +121,57 @@ public final class Records {
     }
 
     /**
-     * The next chunks in input order, or none at the end. They may be read during the next call, but no longer.
-     * Reading one throws an {@link UncheckedIOException} where a record shows a fault of the whole input.
+     * Returns the next chunks in input order, or none at the end. The chunks may be read during the next call, but no
+     * longer. Reading a chunk throws an {@link UncheckedIOException} if a record shows a fault of the whole input.
      */
     public List<Chunk> nextWindow() throws BadInput {
-        reviewAllBut(1);
+        countEvidenceExceptOfLast(1);
+        if (isLive) {
+            checkAll();
+        }
         Window window = first != null ? first : format.next(limits.windowRecords(), limits.windowBytes());
         first = null;
-        boolean mayLoseZeros = mayLoseZeros();
-        long[] noted = new long[mayLoseZeros ? window.size() : 0];
-        marks.add(noted);
+        int checkCount = checksOfAllRecords.length;
+        @Nullable Evidence[] evidence = new Evidence[window.size() * checkCount];
+        uncounted.add(evidence);
         return Chunk.cut(window.size(), window.bytes(), limits.windowChunks(), index -> {
-            Entry entry = window.reader().apply(index);
-            if (mayLoseZeros && entry != null) {
-                noted[index] = LostZeros.mark(entry);
+            Entry record = window.reader().apply(index);
+            for (int check = 0; record != null && check < checkCount; check++) {
+                evidence[index * checkCount + check] = checksOfAllRecords[check].inspect(record);
             }
-            return entry;
+            return record;
         });
     }
 
-    private void reviewAllBut(int windows) throws BadInput {
-        while (marks.size() > windows) {
-            for (long mark : marks.remove()) {
-                zeros.add(mark);
+    private void countEvidenceExceptOfLast(int windows) throws BadInput {
+        while (uncounted.size() > windows) {
+            @Nullable Evidence[] oldest = uncounted.remove();
+            counted += oldest.length / Math.max(1, checksOfAllRecords.length);
+            for (Evidence evidence : oldest) {
+                if (evidence != null) {
+                    evidence.count();
+                }
             }
         }
     }
 
+    private void checkAll() throws BadInput {
+        if (isLive && counted < FAIR_SAMPLE_OF_PIPE) {
+            return;
+        }
+        for (FileCheck.OfAllRecords check : checksOfAllRecords) {
+            check.checkAll();
+        }
+    }
+
     /**
-     * Says what was made of the columns, once every chunk has been read.
+     * Returns which columns were used. Call this method once every chunk has been read.
      *
      * @throws BadInput if the records together show that they were misread
      */
     public ColumnUse finish() throws BadInput {
-        reviewAllBut(0);
-        zeros.check();
+        countEvidenceExceptOfLast(0);
+        checkAll();
         return format.use(true);
     }
 }

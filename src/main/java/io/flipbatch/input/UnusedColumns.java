@@ -10,6 +10,7 @@ import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,8 @@ final class UnusedColumns {
     /** More than a cell takes even in deeply indented JSON. A longer text is not worth decoding. */
     private static final int MOST_BYTES_A_CELL = 256;
 
-    /** How a data frame writes a count of none. */
-    private static final Span ZERO = Span.of("0.0");
+    /** A price, a time or a rate, such as {@code 0.00}, {@code $10.00}, {@code 10:01} or {@code 0.0%}. */
+    private static final Pattern AMOUNT = Pattern.compile("[-+\\p{Sc}]?\\d+[.,:]\\d+[%\\p{Sc}]?");
 
     private final Spelling spelling;
     private final PuzzleNames names;
@@ -113,7 +114,8 @@ final class UnusedColumns {
             return Math.abs(value.length() - start.length()) <= 1
                     && breaks(start) > 0
                     && Math.abs(breaks(value) - breaks(start)) <= 1
-                    && spelling.resembles(record.puzzle(), value);
+                    && spelling.resembles(record.puzzle(), value)
+                    && !AMOUNT.matcher(value.toString()).matches();
         }
     }
 
@@ -121,7 +123,7 @@ final class UnusedColumns {
     private boolean isPackedBoard(Span value, Entry.Valid record) {
         boolean isCount =
                 FieldValues.wholeNumber(value).isPresent() && value.length() <= LONGEST_NUMBER && value.at(0) != '0';
-        if (value.length() < 2 || isCount || value.equals(ZERO) || !Packing.looksPacked(value)) {
+        if (value.length() < 2 || isCount || !Packing.looksPacked(value)) {
             return false;
         }
         try {

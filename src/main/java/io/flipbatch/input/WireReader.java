@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds a record's puzzle to the window or the switches that the record declares. Thread-safe. */
 public final class WireReader {
-    private static final List<Role> LISTS = List.of(Role.WIRING, Role.EDGES);
+    private static final List<Role> LISTS = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     private static final int ONE_KEPT_IN = 16;
 
@@ -28,10 +28,16 @@ public final class WireReader {
     private record Known(Puzzle unwired, Role role, Span text, int lamps, Puzzle wired) {}
 
     private final ReadOptions options;
+    private final FaultPolicy policy;
     private final Map<Role, Span> defaults = new EnumMap<>(Role.class);
     private @Nullable Known last;
 
     public WireReader(ReadOptions options) {
+        this(options, FaultPolicy.FAIL_INPUT);
+    }
+
+    WireReader(ReadOptions options, FaultPolicy policy) {
+        this.policy = policy;
         this.options = options;
         options.values()
                 .forEach((role, text) -> defaults.put(role, Span.of(text).strip()));
@@ -76,7 +82,7 @@ public final class WireReader {
         return wired;
     }
 
-    /** To pass over a list of switches would solve another puzzle than the record's. */
+    /** Rejects a record that lists switches for a puzzle with fixed moves. Ignoring them would solve another puzzle. */
     private void refuseLists(Puzzle puzzle, Fields fields) throws BadRecord {
         for (Role role : LISTS) {
             if (isOwn(role, fields)) {
@@ -143,8 +149,8 @@ public final class WireReader {
         } else if (role == Role.MATRIX) {
             return WireSpelling.matrix(options.spelling(), text, requireNonNullElse(origin, 1), lamps);
         } else if (origin == null) {
-            throw new BadInput("its switches name lamps by number; say whether those start at 0 or 1 with --origin")
-                    .unchecked();
+            String reason = "its switches name lamps by number; say whether those start at 0 or 1 with --origin";
+            throw policy.apply(new BadRecord(FaultCode.OUT_OF_RANGE, role, reason));
         }
         return role == Role.WIRING ? WireSpelling.wiring(text, origin) : WireSpelling.edges(text, origin, lamps);
     }

@@ -1,6 +1,7 @@
 /**
  * What all formats share. {@link Inputs} finds the files, a {@link FormatReader} finds the fields of each record,
- * {@link RecordReader} gives them their meaning, and {@link Records} hands the entries out in chunks.
+ * {@link RecordReader} gives them their meaning, and {@link Records} hands the entries out in chunks, while
+ * it runs each {@link FileCheck} on them.
  */
 @NullMarked
 package io.flipbatch.input;

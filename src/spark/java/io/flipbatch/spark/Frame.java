@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
+import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.Records;
+import io.flipbatch.input.check.FileChecks;
 import io.flipbatch.input.format.JsonObjects;
 import io.flipbatch.input.format.TypedValues;
 import io.flipbatch.puzzle.Role;
@@ -72,7 +74,8 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         }
         objects.allColumns().check(read);
         frame.refuseNumbers(objects.allColumns());
-        new Records(frame.reader(first.iterator()), read, Limits.DEFAULT).format();
+        FormatReader firstRows = frame.reader(first.iterator());
+        Records.of(firstRows, frame.checks(firstRows), Limits.DEFAULT);
         return frame;
     }
 
@@ -103,7 +106,12 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
 
     /** The records of one partition. */
     Records records(Iterator<Row> rows) throws BadInput {
-        return Records.ofPart(reader(rows), options.read(), Limits.DEFAULT);
+        FormatReader partition = reader(rows);
+        return Records.ofPart(partition, checks(partition), Limits.DEFAULT);
+    }
+
+    private List<FileCheck> checks(FormatReader rows) throws BadInput {
+        return FileChecks.forInput(rows, new RecordReader(options.read(), Map.of()));
     }
 
     /** A reader of the rows that have these {@code constants} from their folders. */

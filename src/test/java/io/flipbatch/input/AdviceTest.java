@@ -40,7 +40,7 @@ class AdviceTest extends Solving {
         a.txt @ [3, 0, 4]~[1, 0, 0] @ --size 3 @ row-masks @ --cells row-masks @ 1:6 2:5
         a.csv @ board~3/0/4~3/0/4 @ `` @ --cells row-masks @ --cells row-masks --size 3 @ 2:6 3:6
         a.csv @ size,board~3,c08~3,800 @ `` @ hex for @ --cells hex @ 2:6 3:5
-        a.txt @ [0, 1, 8]~[0] @ `` @ lit for @ --cells lit --origin 0 --size 3 @ 1:6 2:5
+        a.txt @ [0, 1, 8]~[0] @ `` @ --cells @ --cells lit --origin 0 --size 3 @ 1:6 2:5
         a.txt @ [[0,0],[0,1],[2,2]] @ `` @ --cells lit @ --cells lit --origin 0 --size 3 @ 1:6
         a.txt @ [0] @ --cells lit --size 3 @ --origin @ --origin 0 @ 1:5
         a.txt @ 259 @ --cells mask @ --value size= @ --value size=3x3 @ 1:6
@@ -48,6 +48,9 @@ class AdviceTest extends Solving {
         a.txt @ 010~111~010~~1 1 1~1 1 1~1 1 1 @ `` @ --format grids @ --format grids @ 1:1 5:5
         a.txt @ 010111010~110100000 @ `` @ --size @ --size 3 @ 1:1 2:1
         a.txt @ 0111~~1111~~0111 @ --format grids @ --size @ --size 2 @ 1:1 3:4 5:1
+        a.csv @ board,h,w~111010,2,3 @ `` @ --column size=ROWS,COLUMNS @ --column size=h,w @ 2:1
+        a.in @ 010~111~010 @ `` @ --format grids @ --format grids @ 1:1
+        a.in @ 111~100~100 @ --puzzle lights-out+wrap @ --format grids @ --format grids @ 1:1
         a.csv @ board~0111 @ `` @ --size @ --size 2 @ 2:1
         a.txt @ id  board   goal~a   11/11   11/11 @ `` @ --format aligned @ --format aligned @ 2:0
         a.csv @ id  board~a   [[1, 1], [1, 1]] @ `` @ --format aligned @ --format aligned @ 2:4

@@ -3,6 +3,7 @@ package io.flipbatch.input;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
 import java.io.IOException;
 import java.util.function.IntFunction;
@@ -45,6 +46,50 @@ class CausesOfTheFileTest extends Solving {
     }
 
     @Test
+    void aWiringWithoutAnOriginFailsAFileButCostsAPipeOnlyItsLine() throws IOException {
+        String lines = """
+                {"puzzle": "switches", "start": "11", "wiring": [[1, 2]]}
+                {"puzzle": "rgb", "start": "RRR"}
+                """;
+        Ran piped = Ran.piped(lines, "solve", "-", "-o", "-", "--format", "json");
+
+        assertFails(solve("a.jsonl", lines, ""), "--origin");
+        assertThat(answers(piped)).isEqualTo("1:x 2:0");
+        assertThat(piped.err()).contains("--origin");
+    }
+
+    @Test
+    void aMatrixBesideAGridIsNotIgnored() throws IOException {
+        Ran ran = solve("a.csv", "board,m\n11/11,1111\n11/11,\n", "--puzzle lights-out --column matrix=m");
+
+        assertThat(answers(ran)).isEqualTo("2:x 3:4");
+        assertThat(ran.err()).contains("--puzzle switches");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"N/A", "n/a", "#N/A", " #N/A ", "None", "<NA>"})
+    void aPlaceholderInAnOptionalFieldIsEmpty(String nothing) throws IOException {
+        String table = "start,target,size,colours,expected\n11/10" + ("," + nothing).repeat(4) + "\n";
+
+        assertThat(answers(solve("a.csv", table, "--puzzle lights-out"))).isEqualTo("2:1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.00", "10.00", "1.10", "$10.00", "10:01", "\"0,00\""})
+    void anAmountIsNotTakenForATarget(String price) throws IOException {
+        assertThat(answers(solve("a.csv", "start,price\n11/10," + price + "\n", "--puzzle lights-out")))
+                .isEqualTo("2:1");
+    }
+
+    @Test
+    void aJudgesInputThatLostARowIsNotCalledADrawnBoard() throws IOException {
+        Ran ran = solve("a.in", "#O########\n".repeat(9), "--puzzle 14939");
+
+        assertFails(ran, "line");
+        assertThat(ran.err()).doesNotContain("--format grids");
+    }
+
+    @Test
     void moreSymbolsThanColoursAreNotSolvedByTheWrongRules() throws IOException {
         assertFails(solve("a.txt", "oo/o.\n", "--puzzle lights-out --symbols .ox"), "lights-out+mod3");
     }
@@ -59,6 +104,10 @@ class CausesOfTheFileTest extends Solving {
 
         assertThat(solve("a.txt", lines.apply(256), "").exit()).isZero();
         assertFails(solve("a.txt", lines.apply(256) + "rgb RRR\n", ""), "256 puzzles");
+
+        String piped = lines.apply(256) + "rgb RRR\n".repeat(2) + lines.apply(1);
+        assertThat(answers(Ran.piped(piped, "solve", "-", "-o", "-", "--format", "lines", "--threads", "1")))
+                .endsWith(" 256:0 257:x 258:x 259:0");
     }
 
     @ParameterizedTest

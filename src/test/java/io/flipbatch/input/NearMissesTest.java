@@ -23,7 +23,7 @@ class NearMissesTest extends Solving {
             a.csv   @ id  board~--  -----~b   11/11               @ --format aligned      @ 3:4
             a.csv   @ id,board~name,1x/11                         @ ``                    @ 2:x
             a.csv   @ #id,board~a,11/11~board,11/10               @ ``                    @ 2:4 3:1
-            a.csv   @ id,board~"a,1x1/111~b",1x1/111~c,11/11      @ ``                    @ 2:x 3:x 4:4
+            a.csv   @ id,board~"a,1x1/111~b",1x1/111~c,11/11      @ ``                    @ 2:x 4:4
             a.csv   @ board~"11/11 "~="11/11"~="11/110~" "        @ ``                    @ 2:4 3:4 4:x
             a.csv   @ board,goal~11/11,4                          @ --column expected=goal @ 2:4
             a.csv   @ board,colours~11/10,2~11/10,9~11/10,10      @ ``                    @ 2:1 3:8 4:x

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
+import io.flipbatch.input.FaultPolicy;
+import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FileNames;
 import io.flipbatch.input.FolderNames;
 import io.flipbatch.input.FormatReader;
@@ -13,10 +15,9 @@ import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.RecordReader;
 import io.flipbatch.input.Records;
 import io.flipbatch.input.Window;
+import io.flipbatch.input.check.FileChecks;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.BufferedInputStream;
@@ -42,7 +43,8 @@ public final class Formats {
         this.limits = limits;
         this.input = input;
         this.wanted = wanted;
-        reader = new RecordReader(options, FolderNames.columns(name));
+        FaultPolicy policy = input.isLive() ? FaultPolicy.REJECT_RECORD : FaultPolicy.FAIL_INPUT;
+        reader = new RecordReader(options, FolderNames.columns(name), policy);
         firstLines = RecordScanner.firstRecords(input, "");
     }
 
@@ -69,34 +71,8 @@ public final class Formats {
 
     private Records records() throws BadInput {
         FormatReader format = formatReader();
-        if (options.hasAttempts()
-                && !format.hasOpenColumns()
-                && !format.columns().has(Role.ATTEMPT)) {
-            throw new BadInput("a file without a header has no column of attempts; add one, or leave the"
-                    + " file out of its folder with --exclude");
-        }
-        Records records = input.isLive() ? Records.live(format, options, limits) : new Records(format, options, limits);
-        Problem problem = options.choice() == null
-                        || reader.isPuzzle(Span.of(options.choice().toString()))
-                ? null
-                : options.choice().problem();
-        if (problem != null && format.columns().has(Role.START)) {
-            refuseWhatOnlyJudgesApply(problem);
-        }
-        return records;
-    }
-
-    /** A problem stands for its puzzle in a data set, which is safe only if it adds nothing to the rules. */
-    private void refuseWhatOnlyJudgesApply(Problem problem) throws BadInput {
-        Puzzle puzzle = problem.puzzle();
-        String symbols = problem.format().symbols();
-        boolean isUsual = !puzzle.takesOtherSymbols() || symbols.equals(puzzle.symbols()) || symbols.equals("01");
-        if (problem.answers().mostMoves().isPresent()
-                || (!isUsual && options.spelling().symbols().isEmpty())) {
-            throw new BadInput(
-                    "the symbols and most-moves of problem " + Visible.text(problem.name()) + " hold only with"
-                            + " --format judge; for a data set, use --puzzle " + puzzle + " and any --symbols");
-        }
+        List<FileCheck> checks = FileChecks.forInput(format, reader);
+        return input.isLive() ? Records.live(format, checks, limits) : Records.of(format, checks, limits);
     }
 
     private FormatReader formatReader() throws BadInput {
@@ -121,7 +97,7 @@ public final class Formats {
             case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
             case JSON -> json();
             case LINES -> new LineReader(input, firstLines, reader, limits);
-            case GRIDS -> new GridsReader(input, firstLines, reader, limits);
+            case GRIDS -> new GridsReader(input, reader, limits);
             case JUDGE -> judge();
         };
     }
@@ -186,7 +162,8 @@ public final class Formats {
     private FormatReader judge() throws BadInput {
         Problem problem = options.choice() == null ? null : options.choice().problem();
         if (problem == null) {
-            throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle");
+            throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle"
+                    + (options.format() == null ? JudgeRecords.DRAWN_BOARDS_ADVICE : ""));
         }
         if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && reader.isConstant(role))) {
             throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name its own"

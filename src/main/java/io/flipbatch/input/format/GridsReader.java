@@ -19,7 +19,6 @@ import io.flipbatch.text.Span;
 import io.flipbatch.text.Words;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,31 +36,17 @@ final class GridsReader implements FormatReader {
     private List<RawRecord> lines = List.of();
     private int taken;
 
-    GridsReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
+    GridsReader(DecodedInput input, RecordReader reader, Limits limits) throws BadInput {
         if (reader.defaultPuzzle() == null) {
             throw new BadInput("drawn boards do not say which puzzle they are; name it with --puzzle");
         }
         Spelling spelling = reader.options().spelling();
         spacesAreHoles = spelling.hole().equals(Spelling.VISIBLE_SPACE);
         mayBeFlat = reader.options().flatShape() != null || !spelling.packing().isNone();
-        if (!mayBeFlat && isDoubleSpaced(first)) {
-            throw new BadInput(
-                    "a blank line follows every row, so each would be a board of its own; remove those inside"
-                            + " a board or, if each line is a whole board, give its --size");
-        }
         scanner = new RecordScanner(input, limits);
         this.reader = reader;
         comments = new Comments(spelling);
         recordBytes = limits.recordBytes();
-    }
-
-    private static boolean isDoubleSpaced(List<RawRecord> lines) {
-        return lines.size() > 2
-                && IntStream.range(1, lines.size())
-                        .allMatch(i -> lines.get(i).line() > lines.get(i - 1).line() + 1
-                                && lines.get(i).text().length()
-                                        == lines.get(0).text().length()
-                                && lines.get(i).text().at(0) != '[');
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.flipbatch.input.Fields;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.StatedSizes;
 import io.flipbatch.io.Spool;
+import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.GivenCase;
 import io.flipbatch.problem.InputReader;
 import io.flipbatch.problem.Problem;
@@ -26,15 +27,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of a judge's input, given once or many times over: a record for each case, with its name as the id. */
 final class JudgeRecords {
+    static final String DRAWN_BOARDS_ADVICE = ". A file whose name ends in .in is read as a judge's input; if it holds"
+            + " only drawn boards, with a row on each line, use --format grids";
+
     private final Problem problem;
     private final InputReader reader;
 
     /** The size that {@code --size} requires of every case, if it was given. */
     private final @Nullable Size requiredSize;
 
+    private final boolean mayBeDrawnBoards;
+
     /** Fails if the input has any fault beyond white space. */
     JudgeRecords(InputStream utf8, Problem problem, ReadOptions options) throws BadInput {
         this.problem = problem;
+        mayBeDrawnBoards = options.format() == null && problem.puzzle().isGrid();
         requiredSize = options.shapeBinds() ? StatedSizes.given(options, problem.puzzle(), problem.puzzle()) : null;
         try (Spool text = Spool.of(utf8::transferTo);
                 InputStream trial = text.open()) {
@@ -47,7 +54,12 @@ final class JudgeRecords {
     }
 
     private InputReader reader(InputStream input) throws IOException {
-        return InputReader.joined(problem.format(), input, fault -> new BadInput(fault.withLine()));
+        return InputReader.joined(problem.format(), input, this::failure);
+    }
+
+    private BadInput failure(Fault fault) {
+        // A later fault may be a lost row in a real judge's input, and --format grids would solve the wrong board.
+        return new BadInput(fault.withLine() + (mayBeDrawnBoards && fault.line() == 1 ? DRAWN_BOARDS_ADVICE : ""));
     }
 
     /** The next record, or null at the end.  */

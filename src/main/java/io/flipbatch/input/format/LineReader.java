@@ -30,9 +30,9 @@ final class LineReader implements FormatReader {
     private final boolean canRestart;
     private final boolean isPackedList;
     private final IntPredicate startsCells;
+    private final List<Span> firstLines;
 
-    /** With {@code first}, the first lines, which are checked for signs of another format. */
-    LineReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) throws BadInput {
+    LineReader(DecodedInput input, List<RawRecord> first, RecordReader reader, Limits limits) {
         scanner = new RecordScanner(input, limits);
         this.reader = reader;
         canRestart = input.isPlain();
@@ -42,11 +42,10 @@ final class LineReader implements FormatReader {
         startsCells = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
                 ? character -> false
                 : reader.options().spelling().symbolsOf(puzzle).or(Spelling::isPunctuation);
-        FirstLines.check(
-                first.stream()
-                        .filter(line -> !comments.isComment(line.text().strip()))
-                        .toList(),
-                reader);
+        firstLines = first.stream()
+                .map(line -> line.text().strip())
+                .filter(line -> !comments.isComment(line))
+                .toList();
     }
 
     @Override
@@ -94,6 +93,11 @@ final class LineReader implements FormatReader {
     @Override
     public boolean hasPaused() {
         return scanner.hasPaused();
+    }
+
+    @Override
+    public List<Span> firstLines() {
+        return firstLines;
     }
 
     @Override

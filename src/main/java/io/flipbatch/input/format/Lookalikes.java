@@ -7,11 +7,14 @@ import io.flipbatch.input.RecordReader;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tells whether a line of a table was meant as a record, even a mistyped one, so that it is not lost in silence. */
 record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char separator) {
+    private static final int LINES_SEEN = 100;
+
     /** Whether a line above the header is more than a title: a record of this table, or of a line file. */
     boolean isRecord(Span line) {
         Span first = LineWords.first(line);
@@ -22,19 +25,34 @@ record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char s
                         .anyMatch(this::hasBoard);
     }
 
-    /** Whether two or more lines of a record, were its quotes not there, would be rows in their own right. */
+    /**
+     * Returns whether a record of several lines is probably several records that two stray quotes have joined. In that
+     * case, the last line has at least as many fields as the first, and most lines look like records. A quoted reply
+     * that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
+     */
     boolean hidesRecords(Span record) {
-        int rows = 0;
-        for (int start = record.from(); start < record.to() && rows < 2; start = lineEnd(record, start) + 1) {
-            Span text = new Span(record.bytes(), start, lineEnd(record, start));
-            if (text.contains(separator)) {
-                String line = text.toString().replace("\"", "");
-                Fields fields = splitter.apply(Span.of(line));
-                // One row of a board resembles a board too, but has no row separator.
-                rows += namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/")) ? 1 : 0;
-            }
+        String text = record.toString();
+        String lastLine = text.substring(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+        if (separators(lastLine)
+                < Math.max(1, separators(text.lines().findFirst().orElseThrow()))) {
+            return false;
         }
-        return rows > 1;
+        List<String> lines = text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(LINES_SEEN)
+                .map(line -> line.replace("\"", ""))
+                .toList();
+        return 2 * lines.stream().filter(this::looksLikeRecord).count() > lines.size();
+    }
+
+    private long separators(String line) {
+        return line.chars().filter(c -> c == separator).count();
+    }
+
+    private boolean looksLikeRecord(String line) {
+        Fields fields = splitter.apply(Span.of(line));
+        // One row of a board resembles a board too, but has no row separator.
+        return namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/"));
     }
 
     private boolean namesPuzzleOrIsValid(Fields fields) {
@@ -47,13 +65,5 @@ record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char s
         Puzzle puzzle = reader.knownPuzzle(fields);
         return puzzle != null
                 && reader.options().spelling().resembles(puzzle, FieldValues.value(fields.get(Role.START)));
-    }
-
-    private static int lineEnd(Span record, int from) {
-        int at = from;
-        while (at < record.to() && record.bytes()[at] != '\n' && record.bytes()[at] != '\r') {
-            at++;
-        }
-        return at;
     }
 }

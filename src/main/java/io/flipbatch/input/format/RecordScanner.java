@@ -6,6 +6,7 @@ import io.flipbatch.input.Records;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.text.Span;
+import io.flipbatch.text.Words;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Predicate;
@@ -24,8 +25,6 @@ final class RecordScanner {
     private static final String TEXT_AFTER_QUOTE =
             "text follows a field's closing quote; write a quote inside a field twice";
 
-    private static final String HIDES_RECORDS =
-            "a quote opens a field on this line, and the lines that it takes in are records; it is probably a stray";
     private static final int FIRST_LINES = 20;
 
     private final Buffer buffer;
@@ -57,7 +56,7 @@ final class RecordScanner {
      *
      * @param separators the characters after which a quote opens a field
      * @param firstQuotedLine above this line, quotes mean nothing
-     * @param hidesRecords tells a record of several lines that is really several records and two stray quotes
+     * @param hidesRecords tells whether to reject a record of several lines, because its quotes are probably stray
      */
     RecordScanner(
             InputStream text, Limits limits, String separators, long firstQuotedLine, Predicate<Span> hidesRecords) {
@@ -134,13 +133,21 @@ final class RecordScanner {
         int end = line < firstQuotedLine ? lineEnd(start, cap) : recordEnd(start, cap);
         if (end == NOT_FOUND || end >= cap) {
             addFirstLine(window, start, cap, breaksInRecord > 0 ? UNCLOSED : breakage);
-        } else if (breaksInRecord > 0 && hidesRecords.test(buffer.span(start, end))) {
-            addFirstLine(window, start, cap, HIDES_RECORDS);
         } else {
             window.add(line, start, end);
+            if (breaksInRecord > 0 && hidesRecords.test(buffer.span(start, end))) {
+                window.markLast(strayQuotes());
+            }
             line += breaksInRecord;
             position = end;
         }
+    }
+
+    private BadRecord strayQuotes() {
+        String reason = "a quoted field joins lines " + Words.number(line) + " to "
+                + Words.number(line + breaksInRecord) + " into one record, but they look like separate records."
+                + " None of them was solved; if the quotes are stray, remove them";
+        return new BadRecord(FaultCode.BROKEN_QUOTING, null, reason);
     }
 
     private void addFirstLine(RecordWindow window, int start, int cap, String why) throws BadInput {

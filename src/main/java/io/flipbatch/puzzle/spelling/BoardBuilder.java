@@ -147,7 +147,7 @@ final class BoardBuilder {
         if (shape == null) {
             String reason =
                     role + " has " + Words.count(cells, "cell") + " and no row separator; put / between its rows";
-            throw new BadRecord(FaultCode.MISSING_CELL, role, reason, ", or give a size column or --size");
+            throw new BadRecord(FaultCode.MISSING_CELL, role, reason, ", or give " + Spelling.WAYS_TO_GIVE_SIZE);
         }
         long needed = (long) shape.rows() * shape.columns();
         if (cells != needed) {

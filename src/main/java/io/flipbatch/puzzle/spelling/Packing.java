@@ -17,9 +17,8 @@ public record Packing(Cells cells, BitOrder order, int origin) implements Serial
     public static final Packing NONE = new Packing(Cells.SYMBOLS, BitOrder.LOW, 0);
 
     /** The choices, for a message that asks for one. */
-    public static final String CHOICES =
-            "--cells mask for one number, row-masks for a number for each row, hex for four"
-                    + " cells to a digit, or lit for the cells that are on";
+    public static final String CHOICES = "--cells mask for one number, --cells row-masks for a number for each row,"
+            + " --cells hex for four cells to a digit, or --cells lit for the cells that are on";
 
     private static final Pattern NUMBERS = Pattern.compile("[\\p{XDigit}xX\\s,()\\[\\]{}]+|\\d\\d?(/\\d\\d?)+");
     private static final int SEEN_OF_A_BOARD = 200;

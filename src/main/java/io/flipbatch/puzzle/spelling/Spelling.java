@@ -31,6 +31,10 @@ public record Spelling(String symbols, String hole, Packing packing) implements 
     /** Stands for a space that is a hole, since every reader strips spaces. Only drawn boards are given it. */
     public static final String VISIBLE_SPACE = "␣";
 
+    /** The end of a message that asks for a board's size. */
+    public static final String WAYS_TO_GIVE_SIZE =
+            "a size column, --column size=ROWS,COLUMNS for two columns, --size or --value size=RxC";
+
     /** The most cells that a row may have if it is stored as numbers. */
     public static final int LONGEST_PACKED_ROW = 8_000_000;
 
@@ -131,10 +135,7 @@ public record Spelling(String symbols, String hole, Packing packing) implements 
                     FaultCode.OUT_OF_RANGE, role, option + " holds two colours, and " + puzzle + " has more");
         }
         if (given == null) {
-            throw new BadRecord(
-                    FaultCode.MISSING_CELL,
-                    role,
-                    option + " needs a size; give a size column, --size or --value size=RxC");
+            throw new BadRecord(FaultCode.MISSING_CELL, role, option + " needs a size; give " + WAYS_TO_GIVE_SIZE);
         }
         Size shape = puzzle.isGrid() ? given.asGrid() : given;
         int longest = shape instanceof Size.Grid ? Size.Grid.MAX_SIDE : LONGEST_PACKED_ROW;

@@ -1,0 +1,34 @@
+package io.flipbatch.input.check;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FileCheck;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.RecordReader;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lists every check on a whole input. Files, standard input, zips and Spark all use this list. The manual's table
+ * "Checks on a whole file", in {@code docs/formats.md}, has a row for each rule.
+ */
+public final class FileChecks {
+    private FileChecks() {}
+
+    /** Returns new checks for one input. If several checks would fail it, the user sees the first one's message. */
+    public static List<FileCheck> forInput(FormatReader format, RecordReader reader) throws BadInput {
+        ReadOptions options = reader.options();
+        List<FileCheck> checks = new ArrayList<>();
+        checks.add(new WrongFormatCheck(format.firstLines(), reader));
+        checks.add(new MissingColumnCheck(format, options));
+        if (options.spelling().packing().isNone()) {
+            checks.add(new UnknownSymbolsCheck(options));
+        }
+        // Only a file with named columns can have been through a spreadsheet or a data frame.
+        if (format.hasOpenColumns() || !format.use(false).isEmpty()) {
+            checks.add(new SpreadsheetDamageCheck(options));
+        }
+        checks.add(new IgnoredRulesCheck(format, reader));
+        return checks;
+    }
+}

@@ -1,0 +1,60 @@
+package io.flipbatch.input.check;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.FileCheck;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fails an input that lacks a column for its attempts or its targets. Each record without its target would be rejected
+ * anyway, but the user would then have to read the same message thousands of times.
+ */
+record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
+    /** In a file that names several puzzles, this many records must need a target before the file fails. */
+    private static final int ENOUGH_RECORDS = 20;
+
+    @Override
+    public void checkFirst(List<Entry> records) throws BadInput {
+        Columns columns = format.columns();
+        if (options.hasAttempts() && !format.hasOpenColumns() && !columns.has(Role.ATTEMPT)) {
+            throw new BadInput("a file without a header has no column of attempts; add one, or leave the"
+                    + " file out of its folder with --exclude");
+        }
+        List<String> unnamedTargets = records.stream()
+                .filter(Entry.Rejected.class::isInstance)
+                .map(record -> ((Entry.Rejected) record).fault())
+                .filter(fault -> fault.kind() == FaultCode.UNNAMED_TARGET)
+                .map(fault -> fault.reason())
+                .toList();
+        if (2 * unnamedTargets.size() > records.size()) {
+            throw new BadInput(unnamedTargets.get(0));
+        }
+        if (columns.has(Role.START) && !columns.has(Role.TARGET) && allNeedTarget(records, columns)) {
+            throw new BadInput("these records need a target, and there is no target column; name it with"
+                    + " --column target=NAME" + ColumnUse.of(columns).others());
+        }
+    }
+
+    private boolean allNeedTarget(List<Entry> records, Columns columns) {
+        // In JSON, each record names its own columns, so there is nothing to judge before the first record.
+        if (records.isEmpty() && format.hasOpenColumns()) {
+            return false;
+        }
+        if (!columns.has(Role.PUZZLE) && options.choice() != null) {
+            return needsTarget(options.choice().puzzle());
+        }
+        return records.size() >= ENOUGH_RECORDS && records.stream().allMatch(record -> needsTarget(record.puzzle()));
+    }
+
+    private static boolean needsTarget(@Nullable Puzzle puzzle) {
+        return puzzle != null && puzzle.targetRule() == Puzzle.Target.REQUIRED;
+    }
+}

@@ -1,0 +1,133 @@
+package io.flipbatch.input.check;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Entry;
+import io.flipbatch.input.FileCheck;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.RecordReader;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Packing;
+import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Span;
+import java.util.List;
+
+/**
+ * Fails a file without a header if its first lines suggest another format than the one that it is read in. For example,
+ * in a line file, each row of a drawn board would be taken for a whole board.
+ *
+ * @param lines the first lines of a line file, without its comments
+ */
+record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCheck {
+    private static final int SEEN_OF_A_LINE = 10_000;
+    private static final int BOARDS_SEEN = 20;
+
+    /** A line with more different characters than this is a sentence, and not a row of a board. */
+    private static final int MOST_SYMBOLS = 4;
+
+    private static final String JUDGE_ADVICE = "use --format judge, and name its problem with --puzzle";
+
+    @Override
+    public void checkFirst(List<Entry> records) throws BadInput {
+        ReadOptions options = reader.options();
+        if (options.format() == InputFormat.GRIDS && options.flatShape() == null && isDoubleSpaced(records)) {
+            throw new BadInput("a blank line follows every row, so each would be a board of its own; remove those"
+                    + " inside a board or, if each line is a whole board, give its --size");
+        }
+        boolean mayHaveOtherFormat =
+                options.format() == null && options.spelling().packing().isNone();
+        if (mayHaveOtherFormat && startsWithCount()) {
+            throw new BadInput("this looks like a judge's input; if so, " + JUDGE_ADVICE + adviceForNumbers());
+        }
+        Puzzle puzzle = reader.defaultPuzzle();
+        if (puzzle == null && !lines.isEmpty() && lines.stream().allMatch(this::startsWithCells)) {
+            throw new BadInput("the lines name no puzzle; name it with --puzzle");
+        }
+        if (mayHaveOtherFormat && puzzle != null && puzzle.isGrid()) {
+            checkLinesAreWholeBoards();
+        }
+    }
+
+    private void checkLinesAreWholeBoards() throws BadInput {
+        long rows = lines.stream().filter(this::isSingleRow).count();
+        if (rows > 1 && 2 * rows > lines.size()) {
+            // With --size, a second word on a line would be taken for a target.
+            boolean areSingleWords =
+                    lines.stream().allMatch(line -> firstWord(line).equals(line));
+            throw new BadInput("the lines have no row separators; if each is a whole board, put / between its rows"
+                    + (areSingleWords ? ", or give its --size" : "")
+                    + "; if each is one row, and a blank line ends a board, use --format grids; if this is a"
+                    + " judge's input, " + JUDGE_ADVICE + adviceForNumbers());
+        }
+    }
+
+    /** Returns whether the first drawn boards are all single rows of one length, as if blank lines split a board. */
+    private static boolean isDoubleSpaced(List<Entry> records) {
+        List<Span> boards = records.stream()
+                .limit(BOARDS_SEEN)
+                .map(record -> record.fields().get(Role.START))
+                .toList();
+        return boards.size() > 2
+                && boards.stream()
+                        .allMatch(board -> board.indexOf('/') == board.length() - 1
+                                && board.length() == boards.get(0).length());
+    }
+
+    /** Returns the advice for lines such as {@code 259}, which may be masks. Rows of 0s and 1s get no such advice. */
+    private String adviceForNumbers() {
+        boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)
+                && !lines.stream().allMatch(line -> line.allMatch(b -> b == '0' || b == '1' || Span.isSpace(b)));
+        return mayBePacked
+                ? "; if each line is a number or a list of cells, give the size, and " + Packing.CHOICES
+                : "";
+    }
+
+    /**
+     * Returns whether the file starts with a length and that many cells, as in {@code 3}, {@code 010}. A number of
+     * cases may come before the length, as in {@code 1}, {@code 2}, {@code WB}.
+     */
+    private boolean startsWithCount() {
+        if (lines.size() < 2 || lines.get(0).digits() < 1 || lines.get(0).at(0) == '0') {
+            return false;
+        }
+        int count = lines.get(0).digits();
+        Span second = lines.get(1);
+        int wordLength = firstWord(second).length();
+        boolean secondHasCells =
+                wordLength == 1 ? second.length() == 2 * count - 1 : wordLength == count && second.length() == count;
+        return secondHasCells
+                || (lines.size() > 2
+                        && second.digits() == lines.get(2).length()
+                        && lines.get(2).digits() < 0);
+    }
+
+    private boolean startsWithCells(Span line) {
+        Span word = firstWord(line);
+        Spelling spelling = reader.options().spelling();
+        return !reader.isPuzzle(word)
+                && Puzzles.ALL.stream()
+                        .anyMatch(puzzle -> word.head(SEEN_OF_A_LINE)
+                                .codePoints()
+                                .allMatch(spelling.symbolsOf(puzzle).or(Spelling::isPunctuation)));
+    }
+
+    /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */
+    private boolean isSingleRow(Span line) {
+        String text = line.head(SEEN_OF_A_LINE);
+        Size.Grid size = reader.options().flatShape();
+        boolean isWholeBoard = size != null && firstWord(line).length() >= size.cells();
+        boolean hasRows = text.contains("/") || text.contains("|") || text.startsWith("[");
+        long symbols = text.codePoints()
+                .filter(c -> !Spelling.isPunctuation(c))
+                .distinct()
+                .count();
+        return !isWholeBoard && !hasRows && symbols <= MOST_SYMBOLS;
+    }
+
+    private static Span firstWord(Span line) {
+        return line.slice(0, Math.min(line.indexOf(' '), line.indexOf('\t')));
+    }
+}
