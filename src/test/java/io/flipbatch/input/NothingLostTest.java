@@ -28,8 +28,9 @@ class NothingLostTest extends Solving {
         a.csv @ start,level,day~11/11,1000,2024/01/01~11/11,1001,10/10/2010        @ 2:4 3:4         @ Nothing needs
         a.csv @ puzzle,start,note~rgb,RRR,"~rgb,BRR,x~rgb,RGGB,"~rgb,RGGB,         @ 2:x 5:3         @ lines 2 to 4
         a.csv @ id,start~"a,P~b,P~c",P                                             @ 2:x             @ stray
-        a.csv @ id,start,note~a,P,"Look.~First, P~Then, P~done"~b,P,               @ 2:1 6:1         @ Nothing needs
+        a.csv @ id,start,note~a,P,"Look.~First, P~Then, P~(0,0) (1,2)"~b,P,        @ 2:1 6:1         @ Nothing needs
         a.csv @ id,start,note~a,P,"First~then, P~last, P"~b,P,                     @ 2:1 5:1         @ Nothing needs
+        a.csv @ id,start,note~a,P,"~b,P~c,P~d,P,"~e,P                              @ 2:x 6:1         @ stray
         a.csv @ id,start,note~a,P,"one, two~three, four"~b,P,                      @ 2:1 4:1         @ Nothing needs
         a.csv @ Lights Out, 3 levels~a,#O#/OOx/#O#~id,start~b,P                    @ 2:x 4:1         @ above the header
         a.csv @ bulbs 0000 01x0~id,start~b,P                                       @ 1:x 3:1         @ above the header

@@ -9,6 +9,7 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells whether a line of a table was meant as a record, even a mistyped one, so that it is not lost in silence. */
@@ -27,22 +28,17 @@ record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char s
 
     /**
      * Returns whether a record of several lines is probably several records that two stray quotes have joined. In that
-     * case, the last line has at least as many fields as the first, and most lines look like records. A quoted reply
-     * that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
+     * case, its last line, or most of its lines, look like records with at least as many fields as its first line. A
+     * quoted reply that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
      */
     boolean hidesRecords(Span record) {
         String text = record.toString();
+        List<String> firstLines = text.lines().limit(LINES_SEEN).toList();
         String lastLine = text.substring(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
-        if (separators(lastLine)
-                < Math.max(1, separators(text.lines().findFirst().orElseThrow()))) {
-            return false;
-        }
-        List<String> lines = text.lines()
-                .filter(line -> !line.isBlank())
-                .limit(LINES_SEEN)
-                .map(line -> line.replace("\"", ""))
-                .toList();
-        return 2 * lines.stream().filter(this::looksLikeRecord).count() > lines.size();
+        long needed = Math.max(1, separators(firstLines.get(0)));
+        Predicate<String> isWholeRecord = line -> separators(line) >= needed && looksLikeRecord(line.replace("\"", ""));
+        return isWholeRecord.test(lastLine)
+                || 2 * firstLines.stream().filter(isWholeRecord).count() > firstLines.size();
     }
 
     private long separators(String line) {
