@@ -82,9 +82,14 @@ public record AnswerFormat(
         return minimum > limit() ? -1 : minimum;
     }
 
-    /** What the problem makes of a board's outcome: a solution of too many moves counts as none. */
+    /**
+     * Returns what the problem makes of a board's outcome: a board that needs too many moves counts as unsolvable. That
+     * takes no exact minimum. A board that needs between 37 and 120 moves is unsolvable within 6.
+     */
     public Outcome counted(Outcome outcome) {
-        return outcome instanceof Outcome.Solved solved && answer(solved.minimum()) < 0 ? Outcome.UNSOLVABLE : outcome;
+        boolean needsTooMany = (outcome instanceof Outcome.Solved solved && solved.minimum() > limit())
+                || (outcome instanceof Outcome.Unproven unproven && unproven.atLeast() > limit());
+        return needsTooMany ? Outcome.UNSOLVABLE : outcome;
     }
 
     List<Template> lines(Case one) {

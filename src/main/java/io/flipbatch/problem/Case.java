@@ -10,8 +10,8 @@ import java.util.List;
  *
  * @param number its place in the test, from 1
  * @param name empty if the problem's cases have none
- * @param minimum the fewest moves, or -1 if no moves reach the goal. Unless the problem asks for the fewest, it may be
- *     the length of any solution
+ * @param minimum the fewest moves, or -1 if no moves reach the goal. It may be the length of any solution if the
+ *     problem does not ask for the fewest, or if every solution is longer than the problem allows
  * @param answer the minimum, or -1 if that is more than the problem allows
  * @param presses how often the key presses each cell, as a digit for each; empty unless the key shows presses
  * @param solutions how many there are; 0 unless the key shows that

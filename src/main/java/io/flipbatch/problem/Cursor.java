@@ -112,9 +112,14 @@ final class Cursor {
 
     /** Reports that a line is missing before the next word. */
     void missing(String message) throws IOException {
+        faultAhead(FaultCode.MISSING_DATA, message);
+    }
+
+    /** Reports a fault on the line of the next word, or just past the end of the file. */
+    void faultAhead(FaultCode code, String message) throws IOException {
         Word next = peek(0);
         long line = next == null ? words.lastLine() + 1 : next.line().number();
-        fault(FaultCode.MISSING_DATA, message, line, () -> new Fault(FaultCode.MISSING_DATA, line, 1, message, null));
+        fault(code, message, line, () -> new Fault(code, line, 1, message, null));
     }
 
     /** Reports the white space of a word's line, from {@code from} up to the word. */

@@ -3,7 +3,7 @@ package io.flipbatch.problem;
 import java.util.List;
 
 /**
- * How the cases of an input follow each other.
+ * How the cases of an input follow each other. With neither a count nor a last line, they run to the end of the file.
  *
  * @param cases how many an input may hold
  * @param counted whether the first line gives T, the number of cases

@@ -26,11 +26,9 @@ public final class InputReader {
     private final Cursor cursor;
     private final CaseReader cases;
 
-    /** How many cases the present input should have, unless that is {@link CaseReader#UNKNOWN}. */
-    private int due;
+    /** The cases of the present input, or null before the first input starts. */
+    private @Nullable Repetition repetition;
 
-    private long read;
-    private boolean started;
     private boolean ended;
 
     private InputReader(Format format, InputStream input, FaultSink faults, boolean linesCount, boolean joined)
@@ -77,16 +75,18 @@ public final class InputReader {
     /** The next case, or null at the end. None is given after a fault beyond white space. */
     public @Nullable GivenCase next() throws IOException {
         for (Word first = findCase(); first != null; first = findCase()) {
-            if (read > 0 && cases.isSurplusRow(first.line())) {
+            Repetition present = requireNonNull(repetition);
+            boolean isFirst = present.count() == 0;
+            if (!isFirst && cases.isSurplusRow(first.line())) {
                 cursor.extra(
                         requireNonNull(cursor.startLine()), "a row of cells stands where the next case should start");
                 continue;
             }
-            checkStep(first);
-            if (read++ > 0 && framing.blankBetween()) {
+            checkStep(first, isFirst);
+            if (!isFirst && framing.blankBetween()) {
                 cursor.expectBlankLine();
             }
-            GivenCase given = cases.read(first.line().number(), read);
+            GivenCase given = cases.read(first.line().number(), present.advance());
             if (given != null) {
                 return given;
             }
@@ -98,8 +98,8 @@ public final class InputReader {
      * Boards with nothing before them are told apart only by counting rows, so a row too many could make up for one
      * that was lost. The blank lines between such boards show it.
      */
-    private void checkStep(Word first) throws IOException {
-        boolean followsBoard = joined && format.startsWithBoard() && (read > 0 || !framing.counted());
+    private void checkStep(Word first, boolean isFirst) throws IOException {
+        boolean followsBoard = joined && format.startsWithBoard() && (!isFirst || !framing.counted());
         if (followsBoard && cases.blankInBoard() > 0 && first.breaks() < 2) {
             String message =
                     "a blank line stands within a board, but none after it; a row may be lost, or one too many";
@@ -110,15 +110,14 @@ public final class InputReader {
     /** Reads what stands before the next case, and returns that case's first word, or null at the end. */
     private @Nullable Word findCase() throws IOException {
         while (!ended) {
-            Word next = cursor.peek(0);
-            if (started && next != null && (due == CaseReader.UNKNOWN || read < due) && !cursor.isAt(framing.until())) {
-                return next;
+            if (repetition != null) {
+                if (repetition.hasNext()) {
+                    return cursor.peek(0);
+                }
+                repetition.finish(cases);
             }
-            if (started) {
-                readEnd();
-            }
-            if (cursor.peek(0) != null && (joined || !started)) {
-                readStart();
+            if (cursor.peek(0) != null && (joined || repetition == null)) {
+                repetition = readStart();
             } else {
                 readRest();
             }
@@ -126,36 +125,26 @@ public final class InputReader {
         return null;
     }
 
-    private void readStart() throws IOException {
-        started = true;
-        read = 0;
-        due = framing.hasLastLine() ? CaseReader.UNKNOWN : 1;
+    /** Reads the line that counts an input's cases, if the format has one. */
+    private Repetition readStart() throws IOException {
         if (framing.counted()) {
             cases.readWords(List.of(Template.of(Placeholder.CASES)));
-            due = cases.number(Placeholder.CASES);
+            return Repetition.counted(Repetition.Part.CASE, cursor, cases.number(Placeholder.CASES));
         }
-    }
-
-    private void readEnd() throws IOException {
-        Word next = cursor.peek(0);
-        if (read < due) {
-            cursor.missing("the file ends after " + Words.count(read, "case") + ", but T is " + Words.number(due));
-        } else if (framing.hasLastLine() && next == null) {
-            cursor.missing(lastPart() + " is missing");
-        } else if (framing.hasLastLine() && next != null) {
-            if (read == 0) {
-                cursor.missing("no case stands before " + lastPart());
-            } else if (!framing.cases().contains(read)) {
-                String message = framing.cases().refusal("the number of cases", Words.number(read));
-                cursor.fault(FaultCode.OUT_OF_RANGE, next, message);
-            }
-            cases.readWords(framing.until().stream().map(Template::literal).toList());
+        if (framing.hasLastLine()) {
+            return Repetition.until(Repetition.Part.CASE, cursor, framing.until(), framing.cases());
         }
+        if (!framing.hasManyCases()) {
+            return Repetition.counted(Repetition.Part.CASE, cursor, 1);
+        }
+        // Nothing shows where one joined input ends and the next starts, so together they may have any number of cases.
+        Range allowed = joined ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
+        return Repetition.until(Repetition.Part.CASE, cursor, List.of(), allowed);
     }
 
     private void readRest() throws IOException {
         ended = true;
-        if (!started && !joined) {
+        if (repetition == null && !joined) {
             cursor.missing("the file has no data");
         }
         for (Word word = cursor.startLine(); word != null; word = cursor.startLine()) {
@@ -168,6 +157,7 @@ public final class InputReader {
             return "the line " + Visible.quote(framing.lastLine());
         }
         String last = format.lines().get(format.lines().size() - 1).isLinks() ? "the last link" : "the last row";
-        return framing.counted() ? "the " + Words.count(read, "case") + " that T counts" : last;
+        long count = requireNonNull(repetition).count();
+        return framing.counted() ? "the " + Words.count(count, "case") + " that T counts" : last;
     }
 }

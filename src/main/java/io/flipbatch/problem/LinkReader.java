@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.flipbatch.problem.WordReader.Word;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Wires;
-import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
 import java.io.IOException;
 import java.util.HashMap;
@@ -29,34 +28,22 @@ final class LinkReader {
         this.words = words;
     }
 
-    /** False if the input ends too early. */
+    /** Reads all the links. Returns false if the input ends too early. */
     boolean read() throws IOException {
-        boolean counted = rule.until().isEmpty();
-        int due = words.number(Placeholder.LINKS);
-        long count = 0;
-        for (; counted ? count < due || mayGoOn(due) : !cursor.isBefore(rule.until()); count++) {
-            Word first = cursor.peek(0);
-            if (first == null) {
-                String last = "the line " + Visible.quote(String.join(" ", rule.until()));
-                cursor.missing((counted ? "link " + Words.number(count + 1) : last) + " is missing");
-                return false;
+        int announced = words.number(Placeholder.LINKS);
+        Repetition links = rule.until().isEmpty()
+                ? Repetition.counted(Repetition.Part.LINK, cursor, announced)
+                : Repetition.until(Repetition.Part.LINK, cursor, rule.until(), rule.links());
+        while (links.hasNext()) {
+            Word first = requireNonNull(cursor.peek(0));
+            // After a faulty count, such as "x", the links go on for as long as the lines look like links.
+            if (announced == CaseReader.UNKNOWN && first.line().words().size() != LINK.size()) {
+                break;
             }
+            links.advance();
             readLink(first);
         }
-        if (!counted) {
-            if (!rule.links().contains(count)) {
-                String message = rule.links().refusal(Placeholder.LINKS.noun(), Words.number(count));
-                cursor.fault(FaultCode.OUT_OF_RANGE, requireNonNull(cursor.peek(0)), message);
-            }
-            words.readWords(rule.until().stream().map(Template::literal).toList());
-        }
-        return true;
-    }
-
-    /** Where the number of links is at fault, each line that looks like one is taken for one. */
-    private boolean mayGoOn(int due) throws IOException {
-        Word next = due == CaseReader.UNKNOWN ? cursor.peek(0) : null;
-        return next != null && next.line().words().size() == LINK.size();
+        return links.finish(words);
     }
 
     private void readLink(Word first) throws IOException {
@@ -71,13 +58,14 @@ final class LinkReader {
                 first.line().number());
         if (from == to) {
             cursor.fault(FaultCode.OUT_OF_RANGE, first, "lamp " + from + " is linked to itself; expected two lamps");
-        } else if (earlier != null) {
+        } else if (earlier == null) {
+            pairs.add(from - 1).add(to - 1);
+        } else if (!rule.mayRepeat()) {
             cursor.fault(FaultCode.EXTRA_DATA, first, "the link is on line " + Words.number(earlier) + " already");
         }
-        pairs.add(from - 1).add(to - 1);
     }
 
-    /** What was read, if it had no fault. */
+    /** Returns the wires that were read. Call it only if there was no fault. */
     Wires wires(int lamps) {
         return Wires.Listed.ofLinks(lamps, pairs.build().toArray(), rule.bothWays());
     }

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param links how many links it may have
  * @param bothWays false if a link only lets its first lamp advance its second
  * @param until the words of the line that ends the links, if there is such a line
+ * @param mayRepeat whether a case may list a link twice. It is then still one link: the two do not cancel
  */
-public record LinkRule(Range links, boolean bothWays, List<String> until) implements WireRule {
+public record LinkRule(Range links, boolean bothWays, List<String> until, boolean mayRepeat) implements WireRule {
     /** A generated graph has no more links than this, unless it must. */
     private static final int MOST_DRAWN = 200_000;
 

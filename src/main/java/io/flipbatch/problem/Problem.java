@@ -148,10 +148,12 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
     private @Nullable Case solve(int number, String caseName, Setup setup, long effort) {
         Instance instance = puzzle().read(setup);
         Outcome outcome = answers.solve(instance, effort);
-        if (outcome.answer().isEmpty()) {
+        if (answers.counted(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        int minimum = outcome.answer().getAsInt();
+        int minimum = outcome instanceof Outcome.Unproven tooLong
+                ? tooLong.atMost()
+                : outcome.answer().getAsInt();
         int answer = answers.answer(minimum);
         String presses = answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved
                 ? PressGrids.of(instance, solved, answers.leastPresses())

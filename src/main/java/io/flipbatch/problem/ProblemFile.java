@@ -32,9 +32,11 @@ final class ProblemFile {
             "window",
             "links",
             "links-until",
+            "repeated-links",
             "longest-name",
             "promise",
             "cases",
+            "count-line",
             "until",
             "blank-between",
             "input",
@@ -180,18 +182,20 @@ final class ProblemFile {
     }
 
     private Framing framing() throws Refusal {
-        boolean bounded = settings.has("cases");
+        List<String> until = settings.has("until") ? TemplateLines.lastLine(settings, "until") : List.of();
+        boolean counted =
+                settings.has("count-line") ? settings.flag("count-line") : settings.has("cases") && until.isEmpty();
+        settings.require(
+                !counted || until.isEmpty(), "count-line", "until ends the cases already; drop one of the two");
+        boolean isOneCase = Stream.of("cases", "until", "count-line").noneMatch(settings::has);
         boolean blankBetween = settings.flag("blank-between");
-        if (!settings.has("until")) {
-            if (blankBetween && !bounded) {
-                throw settings.refuse("blank-between", "a file is one case; add cases or until, or drop this line");
-            }
-            return new Framing(
-                    bounded ? settings.range("cases", 1, Range.OPEN) : Range.ONE, bounded, List.of(), blankBetween);
-        }
-
-        Range cases = bounded ? settings.range("cases", 1, Range.OPEN) : new Range(1, Range.OPEN);
-        return new Framing(cases, false, TemplateLines.lastLine(settings, "until"), blankBetween);
+        settings.require(
+                !blankBetween || !isOneCase,
+                "blank-between",
+                "a file is one case; add cases or until, or drop this line");
+        Range unstated = isOneCase ? Range.ONE : new Range(1, Range.OPEN);
+        Range cases = settings.has("cases") ? settings.range("cases", 1, Range.OPEN) : unstated;
+        return new Framing(cases, counted, until, blankBetween);
     }
 
     private AnswerFormat answers(Format format) throws Refusal {

@@ -1,5 +1,6 @@
 package io.flipbatch.problem;
 
+import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
 import java.util.Locale;
@@ -21,7 +22,7 @@ public enum Promise {
         }
         // Whether there is a solution takes no search. Only whether it is within most-moves does.
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
-        return instance.solve(effort).answer().stream().anyMatch(minimum -> answers.answer(minimum) < 0);
+        return answers.counted(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }
 
     /** The fault of a case that breaks it, and starts on this line. */

@@ -15,7 +15,7 @@ record WireSettings(Settings settings, List<Template> input, Bounds bounds) {
         boolean hasLinks = puzzle.wireRoles().contains(Role.EDGES);
         settings.require(
                 hasWindow || !settings.has("window"), "window", "only puzzle = window has one; drop this line");
-        for (String key : List.of("links", "links-until")) {
+        for (String key : List.of("links", "links-until", "repeated-links")) {
             settings.require(hasLinks || !settings.has(key), key, "only puzzle = switches has links; drop this line");
         }
         WireRule rule = hasWindow ? windows() : hasLinks ? links() : null;
@@ -53,12 +53,13 @@ record WireSettings(Settings settings, List<Template> input, Bounds bounds) {
                     "input", line, "the links come too early; put the lines of {n} and {links} before them");
         }
         Range links = settings.has("links") ? settings.range("links", 0, Range.OPEN) : new Range(0, Range.OPEN);
+        boolean mayRepeat = settings.flag("repeated-links");
         if (!settings.has("links-until")) {
             settings.require(
                     count >= 0 || links.isFixed(),
                     "input",
                     "nothing says where the links end; put {links} into a line, or add links-until = \"0 0\"");
-            return new LinkRule(links, edges >= 0, List.of());
+            return new LinkRule(links, edges >= 0, List.of(), mayRepeat);
         }
         List<String> until = TemplateLines.lastLine(settings, "links-until");
         settings.require(count < 0, "links-until", "{links} counts the links already; drop one of the two");
@@ -66,6 +67,6 @@ record WireSettings(Settings settings, List<Template> input, Bounds bounds) {
                 !new Range(1, bounds.columns().max()).contains(Format.number(until.get(0))),
                 "links-until",
                 "this line could also start a link; choose one that cannot");
-        return new LinkRule(links, edges >= 0, until);
+        return new LinkRule(links, edges >= 0, until, mayRepeat);
     }
 }

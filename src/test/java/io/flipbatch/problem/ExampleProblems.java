@@ -58,6 +58,10 @@ public final class ExampleProblems {
         output = "{press-grid}", any-solution = true, impossible = NO
 
         puzzle = "lights-out+lit", n = "1..9", cases = "1..5", input = "{n}", output = "{solutions}"
+
+        puzzle = "lights-out", n = "1..4", count-line = false, cases = "2..5", input = ["{n}", "{start}"]
+
+        puzzle = "lights-out", n = 3, count-line = false, blank-between = true, input = "{start}"
         """;
 
     private ExampleProblems() {}

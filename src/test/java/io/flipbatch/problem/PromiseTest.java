@@ -1,5 +1,10 @@
 package io.flipbatch.problem;
 
+import java.util.List;
+import java.util.Random;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
@@ -103,5 +108,20 @@ class PromiseTest extends Workspace {
         assertThat(Ran.piped("n".repeat(101) + board, "validate", "--puzzle", "uva-10309")
                         .err())
                 .contains("up to 100 characters");
+    }
+
+    /** This board has too many solutions to compare, but a press turns only five of its hundreds of lit cells. */
+    @Test
+    void aLowerBoundAboveMostMovesIsEnoughToSayThatThereIsNoSolution() throws IOException {
+        String settings = "puzzle = \"lights-out+wrap\", n = 48, most-moves = 6, input = \"{start}\"\n";
+        Format format = ExampleProblems.declared(settings).format();
+        Setup board = format.boards(format.bounds().largest()).solvable(new Random(1));
+        String input = format.write(List.of(board));
+        Path plain = write("plain.conf", "name = own\n" + settings);
+        Path promising = write("promising.conf", "name = own\npromise = [solvable]\n" + settings);
+        assertThat(format.puzzle().read(board).solve(Instance.DEFAULT_EFFORT)).isInstanceOf(Outcome.Unproven.class);
+
+        assertThat(Ran.piped(input, "key", "-", "--puzzle", plain).out()).isEqualTo("-1\n");
+        assertThat(Ran.piped(input, "validate", "--puzzle", promising).err()).contains("broken-promise");
     }
 }

@@ -55,9 +55,11 @@ class ReaderAndWriterAgreeTest {
 
     /** Links may come in any order, and edges from either end, so with links only the rest of a text counts. */
     private static String comparable(Problem problem, String text) {
-        return problem.format().wires() instanceof LinkRule
-                ? text.replaceAll("(?md)^[1-9]\\d* [1-9]\\d*$", "link")
-                : text;
+        if (!(problem.format().wires() instanceof LinkRule rule)) {
+            return text;
+        }
+        String plain = text.replaceAll("(?md)^[1-9]\\d* [1-9]\\d*$", "link");
+        return rule.mayRepeat() ? plain.replaceAll("(link\n)+", "links\n") : plain;
     }
 
     private static String mutated(String clean, Random random) {
