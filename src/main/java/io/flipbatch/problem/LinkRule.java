@@ -33,7 +33,8 @@ public record LinkRule(Range links, boolean bothWays, List<String> until, boolea
         return links.part(new Range(0, Math.min(MOST_DRAWN, room(lamps))));
     }
 
-    private int room(int lamps) {
+    /** Returns how many different links there can be between so many lamps. */
+    public int room(int lamps) {
         return lamps * (lamps - 1) / (bothWays ? 2 : 1);
     }
 
@@ -84,6 +85,34 @@ public record LinkRule(Range links, boolean bothWays, List<String> until, boolea
                 .boxed()
                 .flatMap(run -> IntStream.iterate(0, from -> from < count, from -> from + run)
                         .mapToObj(from -> graph.without(from, from + run).wires()));
+    }
+
+    @Override
+    public double count(int cells) {
+        return Math.pow(2, room(cells));
+    }
+
+    @Override
+    public Stream<Wires> every(int cells) {
+        return IntStream.range(0, 1 << room(cells))
+                .<Wires>mapToObj(subset -> {
+                    int[] link = {0};
+                    return Graph.where(cells, bothWays, (from, to) -> ((subset >> link[0]++) & 1) == 1)
+                            .wires();
+                })
+                .filter(wires -> allows(wires, cells));
+    }
+
+    @Override
+    public boolean isLongest(Wires wires, int cells) {
+        return graph(wires).links() >= on(cells).max();
+    }
+
+    @Override
+    public Wires longest(int cells, Random random) {
+        return Graph.where(cells, bothWays, (from, to) -> true)
+                .within(on(cells), random)
+                .wires();
     }
 
     /**

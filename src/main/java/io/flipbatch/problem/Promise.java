@@ -1,8 +1,8 @@
 package io.flipbatch.problem;
 
-import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
 import java.util.Locale;
 
 /** What a statement guarantees of every case, so that a right program may rely on it. */

@@ -70,7 +70,7 @@ final class Repetition {
         return count;
     }
 
-    /** Checks the number of parts, and reads the last line if there is one. Returns false if the file ends too early. */
+    /** Checks the number of parts, and reads the last line if there is one. Returns false if data is missing. */
     boolean finish(CaseReader reader) throws IOException {
         Word next = cursor.peek(0);
         String line = "the line " + Visible.quote(String.join(" ", lastLine));

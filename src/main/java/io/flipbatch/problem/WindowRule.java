@@ -63,4 +63,31 @@ public record WindowRule(Range lengths) implements WireRule {
         return IntStream.iterate(k - lengths.min(), step -> step > 0, step -> step / 2)
                 .mapToObj(step -> new Wires.Width(k - step));
     }
+
+    @Override
+    public double count(int cells) {
+        return on(cells).max() - on(cells).min() + 1;
+    }
+
+    @Override
+    public Stream<Wires> every(int cells) {
+        return IntStream.rangeClosed(on(cells).min(), on(cells).max()).mapToObj(Wires.Width::new);
+    }
+
+    @Override
+    public boolean isLongest(Wires wires, int cells) {
+        return length(wires) >= withMostDigits(cells).min();
+    }
+
+    @Override
+    public Wires longest(int cells, Random random) {
+        Range range = withMostDigits(cells);
+        return new Wires.Width(random.nextInt(range.min(), range.max() + 1));
+    }
+
+    /** Returns the lengths that have as many digits as the longest, such as 100 to 500 of 2 to 500. */
+    private Range withMostDigits(int cells) {
+        Range range = on(cells);
+        return range.part(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));
+    }
 }

@@ -24,4 +24,16 @@ public sealed interface WireRule permits WindowRule, LinkRule {
 
     /** Shorter windows, or fewer links, with the greatest steps first. They may not be allowed. */
     Stream<Wires> simpler(Wires wires);
+
+    /** Returns an upper bound on the number of different wires that a case of so many cells may have. */
+    double count(int cells);
+
+    /** Returns all the wires that a case of so many cells may have. Call it only where their {@link #count} is small. */
+    Stream<Wires> every(int cells);
+
+    /** Returns whether no other wires for so many cells take more bytes to write, but for the digits of lamps. */
+    boolean isLongest(Wires wires, int cells);
+
+    /** Returns wires for which {@link #isLongest} is true. */
+    Wires longest(int cells, Random random);
 }

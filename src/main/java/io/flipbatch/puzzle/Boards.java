@@ -1,5 +1,6 @@
 package io.flipbatch.puzzle;
 
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -144,6 +145,14 @@ public record Boards(Puzzle puzzle, Size size, boolean hasTarget) {
             cells[cell] = symbols.charAt((symbols.indexOf(cells[cell]) + steps) % symbols.length());
         }
         return setup.withStart(new String(cells));
+    }
+
+    /** Returns the cells that each switch changes, in rising order. There are none if the puzzle has no switches. */
+    public Stream<int[]> reaches() {
+        return puzzle.wiring(size).stream()
+                .flatMap(wiring -> IntStream.range(0, wiring.switches()).mapToObj(wiring::reach))
+                .filter(Objects::nonNull)
+                .map(reach -> IntStream.of(reach).sorted().toArray());
     }
 
     /** The numbers of the moves that fit on a board of this size. */

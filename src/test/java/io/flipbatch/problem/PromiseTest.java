@@ -1,16 +1,16 @@
 package io.flipbatch.problem;
 
-import java.util.List;
-import java.util.Random;
-import io.flipbatch.puzzle.Setup;
-import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;

@@ -1,6 +1,8 @@
 package io.flipbatch.problem.strength;
 
+import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.WireRule;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import java.lang.ref.SoftReference;
@@ -21,6 +23,9 @@ import java.util.stream.Stream;
 final class CandidateCases {
     /** The cells of all the solutions of a case that takes some milliseconds to study. */
     private static final int COSTLY = 50_000;
+
+    /** A size with at most this many cases is searched in full, which takes some milliseconds. */
+    private static final int MOST_LISTED = 4_096;
 
     private record Key(Size size, int maker) {}
 
@@ -65,6 +70,36 @@ final class CandidateCases {
                 .flatMap(this::make);
     }
 
+    /** Returns whether {@link #every} can list all the valid cases of these sizes. */
+    boolean canListEvery(SizeClass group) {
+        Format format = problem.format();
+        WireRule wires = format.wires();
+        return group.drawn().stream().allMatch(size -> {
+            double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
+            // Boards with holes are not listed. That loses nothing if a hole would leave no cell at all.
+            return (format.hole().isEmpty() || size.cells() == 1)
+                    && boards * (wires == null ? 1 : wires.count(size.cells())) <= MOST_LISTED
+                    && !sizes.of(size).isHard();
+        });
+    }
+
+    /** Returns every valid case of these sizes, with every choice of wires. */
+    Stream<CaseFacts> every(SizeClass group) {
+        Format format = problem.format();
+        WireRule rule = format.wires();
+        return group.drawn().stream()
+                .flatMap(size -> rule == null
+                        ? Stream.of(format.boards(size))
+                        : rule.every(size.cells()).map(wires -> format.boards(size, wires)))
+                .flatMap(boards -> format.hasNoBoard() ? Stream.of(boards.numbered(0)) : boards.every())
+                .flatMap(setup -> solved(setup).stream());
+    }
+
+    /** Returns the plainest cases of a size and the heaviest. */
+    Stream<CaseFacts> extremes(Size size) {
+        return keys(size).limit(CaseMakers.EXTREMES).flatMap(this::make);
+    }
+
     boolean isCostly(Size size) {
         return sizes.of(size).work() > COSTLY;
     }
@@ -77,7 +112,7 @@ final class CandidateCases {
         List<Size> largestFirst = new ArrayList<>(sizes.all().drawn());
         Collections.reverse(largestFirst);
         heaviest = 0;
-        for (int maker = 0; maker < CaseMakers.EXTREME; maker++) {
+        for (int maker = 0; maker < CaseMakers.EXTREMES; maker++) {
             for (Size size : largestFirst) {
                 int room = sizes.of(size).places().count() * (problem.format().colours() - 1);
                 if (room > heaviest && maker < makers(size).size()) {
@@ -109,9 +144,14 @@ final class CandidateCases {
         List<CaseFacts> one = made.containsKey(key) ? made.get(key).get() : null;
         if (one == null) {
             Setup setup = makers(key.size).get(key.maker).apply(random(key.size + "/" + key.maker));
-            one = CaseFacts.of(problem, problem.solve(List.of(setup)).orElse(List.of()));
+            one = solved(setup);
             made.put(key, new SoftReference<>(one));
         }
         return one.stream();
+    }
+
+    /** Returns the case with its answer, or nothing if it is unproven or breaks a promise. */
+    private List<CaseFacts> solved(Setup setup) {
+        return CaseFacts.of(problem, problem.solve(List.of(setup)).orElse(List.of()));
     }
 }

@@ -1,16 +1,21 @@
 package io.flipbatch.problem.strength;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.flipbatch.problem.Bounds;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.LinkRule;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Range;
+import io.flipbatch.problem.WireRule;
 import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,8 +35,16 @@ final class CandidateFiles {
         /** {@link #manyCases} small cases. */
         MANY,
         /** {@link #largestCases} of the largest size. */
-        LARGEST
+        LARGEST,
+        /** As many cases as are allowed, each of them as long as a case can be. */
+        LARGEST_FILE
     }
+
+    /** The largest file that the bounds allow is a test only if it has fewer bytes than this. */
+    private static final int LARGEST_FILE_BYTES = 1_000_000;
+
+    /** The largest file repeats this many different cases, which keeps it quick to make. */
+    private static final int LARGEST_FILE_VARIETY = 12;
 
     private static final int TOUR_LENGTH = 12;
     private static final int TOURS = 12;
@@ -84,6 +97,42 @@ final class CandidateFiles {
         return Math.min(MOST_LARGEST_CASES, Math.min(fitting(bounds.largest()), allowed.max()));
     }
 
+    /** Returns whether the largest file that the bounds allow is small enough to be a test. */
+    boolean hasSmallLargestFile() {
+        if ((long) allowed.max() * bounds.largest().cells() >= LARGEST_FILE_BYTES) {
+            return false;
+        }
+        Random random = cases.random(Kind.LARGEST_FILE.name());
+        List<Setup> file =
+                Collections.nCopies(allowed.max(), longestBoards(random).any(random));
+        long bytes = 0;
+        for (Iterator<String> pieces = problem.format().pieces(file).iterator();
+                pieces.hasNext() && bytes < LARGEST_FILE_BYTES; ) {
+            bytes += pieces.next().getBytes(UTF_8).length;
+        }
+        return bytes < LARGEST_FILE_BYTES;
+    }
+
+    private Boards longestBoards(Random random) {
+        WireRule wires = problem.format().wires();
+        Size size = bounds.largest();
+        return problem.format().boards(size, wires == null ? null : wires.longest(size.cells(), random));
+    }
+
+    private List<Case> largestFile(Random random) {
+        // Every case is solved again whenever the key is checked, so slow cases are replaced with those of one move.
+        boolean isSlow = sizes.of(bounds.largest()).cost() * allowed.max() > TestSizes.HARD;
+        List<Case> different = new ArrayList<>();
+        for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
+            Boards boards = longestBoards(random);
+            Setup setup = isSlow || draw % 3 == 0
+                    ? boards.withPresses(1, random)
+                    : draw % 3 == 1 ? boards.solvable(random) : boards.any(random);
+            problem.solve(List.of(setup)).ifPresent(different::addAll);
+        }
+        return drawn(different, allowed.max(), random);
+    }
+
     /** How many cases of this size make a file that is neither too long nor too slow to answer. */
     private int fitting(Size size) {
         return (int) Math.max(
@@ -107,6 +156,7 @@ final class CandidateFiles {
             case FEWEST -> Stream.of(List.of());
             case MANY -> Stream.of(many(random));
             case LARGEST -> Stream.of(drawn(extremes(bounds.largest()).toList(), largestCases(), random));
+            case LARGEST_FILE -> Stream.of(largestFile(random));
             case TOURS -> tours(random);
         };
         return files.map(file -> CaseFacts.of(problem, filled(file, allowed.min(), kind.name())))
@@ -122,7 +172,8 @@ final class CandidateFiles {
                 .limit(2);
         Stream<Size> ends = Stream.of(small().drawn().get(0), drawn.get(drawn.size() / 2), bounds.largest());
         List<Case> stops = Stream.concat(ends.distinct().flatMap(this::extremes), impossible)
-                .filter(one -> one.answer() == 0 || sizes.of(one.size()).cost() <= TestSizes.HARD)
+                .filter(one -> one.minimum() <= CaseMakers.FEW_PRESSES
+                        || !sizes.of(one.size()).isHard())
                 .toList();
         int length = Math.min(TOUR_LENGTH, allowed.max());
         return Stream.generate(() -> drawn(stops, length, random)).limit(TOURS * TOUR_LENGTH / length);
@@ -132,11 +183,11 @@ final class CandidateFiles {
      * others join them. */
     private Stream<Case> extremes(Size size) {
         int within = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        int wired = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREME;
+        int wired = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
                 cases.at(size).filter(one -> one.answer() > 0).limit(within),
                 cases.shuffled(sizes.exactly("", size), "extremes").limit(wired));
-        return Stream.concat(cases.at(size).limit(CaseMakers.EXTREME), others).map(CaseFacts::solved);
+        return Stream.concat(cases.extremes(size), others).map(CaseFacts::solved);
     }
 
     /** Every tiny case and every small candidate, as far as there is room, and then the same again. */

@@ -7,6 +7,7 @@ import io.flipbatch.problem.AnswerFormat;
 import io.flipbatch.problem.Case;
 import io.flipbatch.problem.PressGrids;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.WireRule;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Boards;
 import io.flipbatch.puzzle.Instance;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One case in its place in a test, with what requirements ask about it. Each fact is worked out when needed. */
 final class CaseFacts {
-    /** Enough for the changed cases that mistakes solve. One that needs more refutes nothing. */
+    /** Enough for the changed cases that mistakes solve. One that needs more catches nothing. */
     private static final long SMALL_EFFORT = 2_000_000;
 
     private static final int MOST_PRESSES_LISTED = 1 << 20;
@@ -35,6 +36,7 @@ final class CaseFacts {
     private final Case one;
     private final @Nullable Case before;
     private final long cellsSoFar;
+    private final int longestSoFar;
     private final boolean isLast;
     private @Nullable Places places;
     private @Nullable List<Solution> solutions;
@@ -46,6 +48,16 @@ final class CaseFacts {
         this.before = before == null ? null : before.one;
         this.isLast = isLast;
         cellsSoFar = one.size().cells() + (before == null ? 0 : before.cellsSoFar);
+        int longestBefore = before == null ? 0 : before.longestSoFar;
+        longestSoFar = longestBefore + (longestBefore == one.number() - 1 && isLongest(problem, one.setup()) ? 1 : 0);
+    }
+
+    /** Returns whether a case has the largest size, with the wires that take the most bytes to write. */
+    private static boolean isLongest(Problem problem, Setup setup) {
+        WireRule rule = problem.format().wires();
+        int cells = setup.size().cells();
+        return cells == problem.format().bounds().largest().cells()
+                && (rule == null || rule.isLongest(requireNonNull(setup.wires()), cells));
     }
 
     /** The cases of a test that is in memory, each in its place. */
@@ -80,6 +92,11 @@ final class CaseFacts {
     /** The cells of this case and of all before it. */
     long cellsSoFar() {
         return cellsSoFar;
+    }
+
+    /** Returns how many cases in a row, from the start of the test up to this case, are as long as a case can be. */
+    int longestSoFar() {
+        return longestSoFar;
     }
 
     boolean isLast() {

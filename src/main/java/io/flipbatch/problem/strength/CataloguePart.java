@@ -8,14 +8,12 @@ import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One family of a problem's goals or mistakes, with the facts by which they apply. An entry whose sizes the bounds
+ * One family of a problem's boundary cases or mistakes, with the facts by which they apply. An entry whose sizes the bounds
  * leave out is dropped. Their order is that of reports, and of the tests that are made for them.
  */
 abstract class CataloguePart {
@@ -44,8 +42,9 @@ abstract class CataloguePart {
         return entries.stream().flatMap(Requirement::withSpecialCases);
     }
 
-    Requirement goal(String name, String description, TestSource source) {
-        return add(new Requirement(Requirement.Kind.GOAL, name, description, source));
+    /** Adds a boundary case. It is reported if no test covers it, so withdraw it only where it cannot occur. */
+    Requirement boundaryCase(String name, String description, TestSource source) {
+        return add(new Requirement(Requirement.Kind.BOUNDARY_CASE, name, description, source));
     }
 
     /** Adds a mistake whose cases come from {@link #usualSource}. */
@@ -103,14 +102,7 @@ abstract class CataloguePart {
 
     /** The lamps that each switch reaches. */
     Stream<int[]> reaches(Size size) {
-        return sizes.of(size)
-                .boards()
-                .puzzle()
-                .wiring(size)
-                .map(wiring -> IntStream.range(0, wiring.switches())
-                        .mapToObj(wiring::reach)
-                        .filter(Objects::nonNull))
-                .orElseGet(Stream::empty);
+        return sizes.of(size).boards().reaches();
     }
 
     /** How many solutions a case of this size can have, to all its goals. */

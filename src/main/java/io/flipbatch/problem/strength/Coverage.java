@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The catalogue of one problem: the goals of its bounds, and the wrong solutions that a strong set refutes.
+ * The catalogue of one problem: its boundary cases, and the wrong solutions that a strong set catches.
  *
  * <p>A test for each is looked for among the candidates of one fixed seed, so that an audit and {@link StrongSet} agree
  * on what can be had. That is done once for each problem. Thread-safe.
@@ -33,46 +33,62 @@ public final class Coverage {
         CandidateCases cases = new CandidateCases(problem, sizes, REFERENCE_SEED);
         CandidateFiles files = new CandidateFiles(cases);
         Stream<CataloguePart> parts = Stream.of(
-                new BoundGoals(cases),
+                new BoundaryCases(cases),
                 new WindowMistakes(cases),
                 new GraphMistakes(cases),
                 new LimitMistakes(cases),
                 new RuleMistakes(cases),
                 new SearchMistakes(cases),
                 new GridMistakes(cases),
+                new SweepMistakes(cases),
                 new FileMistakes(cases));
-        for (Requirement one : parts.flatMap(CataloguePart::entries).toList()) {
-            if (one.excuse() == null) {
-                find(one, cases, files).ifPresent(test -> examples.put(one, test));
+        for (Requirement requirement : parts.flatMap(CataloguePart::entries).toList()) {
+            if (requirement.excuse() == null) {
+                find(requirement, cases, files).ifPresent(test -> examples.put(requirement, test));
             }
-            if (examples.containsKey(one) || one.kind() == Requirement.Kind.MISTAKE) {
-                requirements.add(one);
+            if (examples.containsKey(requirement) || isListedWithoutTest(requirement, cases)) {
+                requirements.add(requirement);
             }
         }
     }
 
     private static Optional<List<Case>> find(Requirement wanted, CandidateCases cases, CandidateFiles files) {
-        return wanted.source() instanceof SizeClass group
-                ? cases.in(group).filter(wanted::isMetBy).findFirst().map(one -> List.of(one.solved()))
-                : files.find(wanted);
+        if (!(wanted.source() instanceof SizeClass group)) {
+            return files.find(wanted);
+        }
+        Optional<CaseFacts> found = cases.in(group).filter(wanted::isMetBy).findFirst();
+        if (found.isEmpty() && !wanted.isMistake() && cases.canListEvery(group)) {
+            found = cases.every(group).filter(wanted::isMetBy).findFirst();
+        }
+        return found.map(facts -> List.of(facts.solved()));
+    }
+
+    private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
+        return switch (requirement.kind()) {
+            case MISTAKE -> true;
+            case SPECIAL_CASE -> false;
+            // If every case of these sizes was tried, that proves that the boundary case cannot occur.
+            case BOUNDARY_CASE -> !(requirement.source() instanceof SizeClass group && cases.canListEvery(group));
+        };
     }
 
     public static Coverage of(Problem problem) {
         return KNOWN.computeIfAbsent(problem, Coverage::new);
     }
 
+    /** Returns the boundary cases, including those that are out of reach. */
     public List<Requirement> goals() {
         return requirements.stream().filter(one -> !one.isMistake()).toList();
     }
 
-    /** The known wrong solutions that apply to the problem, with those that provably no valid input can refute. */
+    /** The known wrong solutions that apply to the problem, with those that provably no valid input can catch. */
     public List<Requirement> mistakes() {
         return requirements.stream().filter(Requirement::isMistake).toList();
     }
 
-    /** Whether no test was found for a mistake, though a valid input may well exist. */
-    public boolean isOutOfReach(Requirement mistake) {
-        return mistake.excuse() == null && !examples.containsKey(mistake);
+    /** Returns whether no test was found for a boundary case or a mistake, though a valid input may well exist. */
+    public boolean isOutOfReach(Requirement requirement) {
+        return requirement.excuse() == null && !examples.containsKey(requirement);
     }
 
     /** Starts to look at one test. */
@@ -80,7 +96,7 @@ public final class Coverage {
         return new TestCoverage(problem, wanted());
     }
 
-    /** The goals, and the mistakes that have no excuse. */
+    /** The boundary cases, and the mistakes that have no excuse. */
     List<Requirement> wanted() {
         return requirements.stream().filter(one -> one.excuse() == null).toList();
     }

@@ -11,9 +11,7 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Wires;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -46,21 +44,35 @@ final class GraphMistakes extends CataloguePart {
         int lamps = largest.cells();
         Range links = rule.on(lamps);
         SizeClass group = sizes.exactly("", largest);
-        Map<String, Predicate<Graph>> shapes = new LinkedHashMap<>();
-        shapes.put("the fewest links", graph -> graph.links() == links.min());
-        shapes.put("the most links", graph -> graph.links() >= links.max());
-        shapes.put("a path", graph -> graph.links() == lamps - 1 && graph.degree() == 2 && graph.connected() == lamps);
-        shapes.put("a star", graph -> graph.links() == lamps - 1 && graph.degree() == lamps - 1);
-        shapes.put("unconnected parts", graph -> 2 * graph.links() >= lamps && 2 * graph.connected() <= lamps);
-        shapes.forEach((what, shape) -> {
-            String name = "largest-" + what.replaceFirst("^(the|a) ", "").replace(' ', '-');
-            goal(name, group.description() + ": " + what + ", with moves to make", group)
-                    .when(one -> one.answer() > 0
-                            && shape.test(rule.graph(one.setup().wires())));
-        });
-        // A complete graph has more still, but any one press solves it.
-        goal("largest-many-solutions", group.description() + ": half the switches free, and several moves", group)
-                .when(one -> one.answer() > 2 && 2 * free(one) >= lamps);
+        boolean mayBeTree = links.contains(lamps - 1);
+        shape(rule, "the fewest links", graph -> graph.links() == links.min());
+        shape(rule, "the most links", graph -> graph.links() >= links.max());
+        shape(rule, "a path", graph -> graph.links() == lamps - 1 && graph.degree() == 2 && graph.connected() == lamps)
+                .onlyIf(mayBeTree && lamps > 2);
+        shape(rule, "a star", graph -> graph.links() == lamps - 1 && graph.degree() == lamps - 1)
+                .onlyIf(mayBeTree);
+        // Of the graphs that are not connected, the one with a single lone lamp has the most links.
+        shape(rule, "unconnected parts", graph -> 2 * graph.links() >= lamps && 2 * graph.connected() <= lamps)
+                .onlyIf(2 * links.max() >= lamps && links.min() <= rule.room(lamps - 1));
+        // A complete graph has more free switches still, but any one press solves it. Each free switch takes a link,
+        // and
+        // a shortest solution needs no more switches than are not free.
+        int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
+        boundaryCase(
+                        "largest-many-solutions",
+                        group.description() + ": half the switches free, and several moves",
+                        group)
+                .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
+                .when(facts -> facts.answer() > 2 && 2 * free(facts) >= lamps);
+    }
+
+    private Requirement shape(LinkRule rule, String what, Predicate<Graph> shape) {
+        SizeClass group = sizes.exactly("", bounds.largest());
+        String name = "largest-" + what.replaceFirst("^(the|a) ", "").replace(' ', '-');
+        return boundaryCase(name, group.description() + ": " + what + ", with moves to make", group)
+                .onlyIf(problem.answers().limit() > 0)
+                .when(facts -> facts.answer() > 0
+                        && shape.test(rule.graph(facts.setup().wires())));
     }
 
     /** How many switches may be chosen at will. */

@@ -35,12 +35,14 @@ final class GridMistakes extends CataloguePart {
                 .at(size -> size.cells() > 1)
                 .when(one -> one.differsFrom(puzzle, filled(one.setup())));
         if (!format.hole().isEmpty()) {
-            SizeClass group = sizes.largest();
+            SizeClass group = sizes.largest().where(size -> size.cells() > 1);
             Predicate<CaseFacts> hasHoles = one -> one.count(Board.HOLE) > 0;
-            goal("largest-holes", "holes and a solution, at the largest size", group)
+            boundaryCase("largest-holes", "holes and a solution, at the largest size", group)
+                    .onlyIf(problem.answers().limit() > 0)
                     .when(hasHoles)
                     .when(one -> one.answer() > 0);
-            goal("largest-holes-unsolvable", "holes and no solution, at the largest size", group)
+            boundaryCase("largest-holes-unsolvable", "holes and no solution, at the largest size", group)
+                    .onlyIf(!promises(Promise.SOLVABLE))
                     .when(hasHoles)
                     .when(one -> one.answer() < 0);
         }

@@ -8,19 +8,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that one test of a strong set does: it meets a goal, or refutes a known mistake. A mistake is a wrong
- * solution that a real author could write, and only a case on which such a program is certain to fail refutes it.
+ * Something that one test of a strong set does: it covers a boundary case, or catches a known mistake. A mistake is a wrong
+ * solution that a real author could write, and only a case on which such a program is certain to fail catches it.
  *
  * <p>A requirement is filled in as it enters the catalogue, and never changes after that.
  */
 public final class Requirement {
     enum Kind {
-        /** Asked for only where a test is found for it, since the bounds may leave none. */
-        GOAL,
+        /** An end of the bounds. It is listed unless it is proven that no valid input has it. */
+        BOUNDARY_CASE,
         /** Always listed. Where no test is found for it, it is out of reach. */
         MISTAKE,
         /**
-         * A mistake that shows only at some sizes, or with some wires. Like a goal, it is left out where no test is
+         * A mistake that shows only at some sizes, or with some wires. It is left out where no test is
          * found for it.
          */
         SPECIAL_CASE
@@ -103,7 +103,7 @@ public final class Requirement {
     }
 
     public boolean isMistake() {
-        return kind != Kind.GOAL;
+        return kind != Kind.BOUNDARY_CASE;
     }
 
     /** Fit for a file's name. */
@@ -116,7 +116,7 @@ public final class Requirement {
         return description;
     }
 
-    /** Why no valid input can refute this mistake, or null if one may. */
+    /** Why no valid input can catch this mistake, or null if one may. */
     public @Nullable String excuse() {
         return excuse;
     }

@@ -51,4 +51,9 @@ record SizeFacts(Problem problem, Boards boards, double solutions) {
                 (problem.format().colours() > 2 ? 8 : 1) * (problem.answers().leastPresses() ? 256 : 1);
         return work() * Math.max(1, problem.format().goalColours().length) * perCell;
     }
+
+    /** Returns whether a random solvable case takes long to prove, or is beyond proof. */
+    boolean isHard() {
+        return cost() > TestSizes.HARD;
+    }
 }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes the tests that meet a problem's goals and refute its known mistakes. One seed gives the same tests. */
+/** Makes the tests that cover a problem's boundary cases and catch its known mistakes. A seed fixes the tests. */
 public final class StrongSet {
     /** A set that needs tests is brought up to so many, against the mistakes that nobody has thought of. */
     private static final int ENOUGH = 32;
@@ -100,9 +100,19 @@ public final class StrongSet {
                 cases.shuffled(quick, "variety"));
     }
 
-    /** The known mistakes that no test refutes. Once the set is complete, they are those that are out of reach. */
+    /** The known mistakes that no test catches. Once the set is complete, they are those that are out of reach. */
     public List<Requirement> unrefuted() {
         return unmet.stream().filter(Requirement::isMistake).toList();
+    }
+
+    /** Returns the boundary cases that no test covers. Once the set is complete, they are those out of reach. */
+    public List<Requirement> uncoveredBoundaryCases() {
+        return unmet.stream().filter(requirement -> !requirement.isMistake()).toList();
+    }
+
+    /** Returns how many boundary cases there are, without those that provably cannot occur. */
+    public long boundaryCaseCount() {
+        return coverage.goals().size();
     }
 
     /** How many known mistakes there are, but for those that provably no valid input can expose. */

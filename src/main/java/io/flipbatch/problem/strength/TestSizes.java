@@ -18,28 +18,47 @@ import java.util.stream.Stream;
 
 /** The sizes that a problem's tests should have, as its bounds and rules give them. A group may be empty. */
 final class TestSizes {
-    /** A {@link SizeFacts#cost} of about a tenth of a second. */
+    /** A {@link SizeFacts#cost} of about a tenth of a second. Few cases are made of a size that costs more. */
     static final double HARD = 1L << 31;
 
-    /** Counting a size's solutions takes an elimination, so only the first sides are searched for many. */
+    /**
+     * Counting the solutions of a size takes an elimination, so only this many of the first sides are searched for
+     * sizes with many solutions. In plain Lights Out that includes 30x30, which has 2^20.
+     */
     private static final int SIDES_SEARCHED = 32;
 
+    /** If rows and columns both vary, every pair is searched, so half as many sides already make 256 sizes. */
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
+
+    /** If the answer counts solutions, a square needs 39 rows for a count past 32 bits, and 79 rows to pass 64. */
     private static final int COUNTED_SIDES_SEARCHED = 80;
+
+    /** A board of up to 32x32 cells is quick enough to be solved again for each mistake. */
     private static final int MOST_QUICK_CELLS = 1024;
+
+    /** Each square with several solutions costs a few tests. Lights Out has seven up to 18x18, the bound of 14927. */
     private static final int MOST_SINGULAR_SQUARES = 7;
+
+    /** Authors may search a board of up to 5x5 by brute force, so such a square is tested besides the large ones. */
     private static final int SMALL_SIDE = 5;
+
+    /** A medium board has two thirds of the largest sides, but no more than this, which keeps its test small. */
     private static final int MEDIUM_SIDE = 100;
-    /** On a thin board, whether there are several solutions turns on the length modulo 2 or 3. */
+
+    /** On a thin board, whether there are several solutions depends on the length modulo 2 or 3. */
     private static final int THIN_LENGTHS = 3;
 
+    /** Authors may treat a row of up to about this length apart, since it fits in an int and brute force solves it. */
     private static final int SHORT_ROW = 30;
+
+    /** The rules of a row repeat when N grows by 2 or by 3. Rules that depend on both repeat when it grows by 6. */
     private static final int LONGEST_PERIOD = 6;
 
     private final Problem problem;
     private final Puzzle puzzle;
     private final Bounds bounds;
     private final Map<Size, SizeFacts> facts = new ConcurrentHashMap<>();
+    private final Map<Size, Boolean> swept = new ConcurrentHashMap<>();
     private final Size firstWithMove;
     private final List<SizeClass> special;
     private final List<SizeClass> singular;
@@ -87,6 +106,11 @@ final class TestSizes {
         return facts.computeIfAbsent(size, absent -> SizeFacts.of(problem, size));
     }
 
+    /** Returns whether a greedy sweep solves the cases of this size, as {@link Leftovers} explains. */
+    boolean isSwept(Size size) {
+        return swept.computeIfAbsent(size, absent -> Leftovers.isSwept(problem, of(size).boards()));
+    }
+
     private double solutions(Size size) {
         return of(size).solutions();
     }
@@ -110,6 +134,20 @@ final class TestSizes {
     /** The largest size; or of a row, the longest in each class of N that the rules tell apart. */
     SizeClass largest() {
         return largest;
+    }
+
+    /**
+     * Returns the nearest size below the largest at which random boards are quick to prove, if there is one close by.
+     * For example, a press that turns its row and column leaves 49x49 with 2^96 solutions, but 48x48 with one.
+     */
+    SizeClass largestQuick() {
+        Size most = bounds.largest();
+        Size quick = IntStream.rangeClosed(1, LONGEST_PERIOD)
+                .mapToObj(less -> bounds.nearest(most.rows() - less, most.columns() - less))
+                .filter(size -> !of(size).isHard())
+                .findFirst()
+                .orElse(most);
+        return exactly("nearly-largest", quick).where(size -> !size.equals(most));
     }
 
     /** The sizes for which authors write a branch of their own: thin boards, and classes of a row's length. */
@@ -136,7 +174,6 @@ final class TestSizes {
         boolean free = bounds.isRectangle()
                 && !bounds.rows().isFixed()
                 && !bounds.columns().isFixed();
-        // A square needs 39 rows to have a count of solutions past 32 bits, and 79 to pass 64.
         boolean counts =
                 bounds.shape() == Bounds.Shape.SQUARE && problem.answers().has(Placeholder.SOLUTIONS);
         int sides = counts ? COUNTED_SIDES_SEARCHED : free ? RECTANGLE_SIDES_SEARCHED : SIDES_SEARCHED;

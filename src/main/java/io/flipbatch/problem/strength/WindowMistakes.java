@@ -3,7 +3,10 @@ package io.flipbatch.problem.strength;
 import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.Range;
 import io.flipbatch.problem.WindowRule;
+import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Wires;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
@@ -20,9 +23,9 @@ final class WindowMistakes extends CataloguePart {
         }
         Range lengths = rule.on(bounds.columns().max());
         if (!lengths.isFixed()) {
-            end("shortest", one -> k(one) == lengths.min());
-            end("longest", one -> k(one) == lengths.max());
-            end("half", one -> k(one) == one.cells() / 2 + 1);
+            end("shortest", lengths, cells -> lengths.min());
+            end("longest", lengths, cells -> lengths.max());
+            end("half", lengths, cells -> cells / 2 + 1);
         }
         possibleMistake("window-too-short", "presses one cell too few")
                 .when(one -> k(one) > 1 && one.differsFrom(new Wires.Width(k(one) - 1)));
@@ -46,15 +49,28 @@ final class WindowMistakes extends CataloguePart {
         return WindowRule.length(one.setup().wires());
     }
 
-    private void end(String which, Predicate<CaseFacts> test) {
+    /** Adds the boundary cases of one window, whose length may depend on the number of cells. */
+    private void end(String which, Range allowed, IntUnaryOperator length) {
         String window = which.equals("half") ? "a window of just over half the row" : "the " + which + " window";
-        goal(which + "-window", window + " at the largest size, with moves to make", sizes.largest())
-                .when(test)
-                .when(one -> one.answer() > Math.min(1, one.places().count() - 1));
-        goal(which + "-window-unsolvable", window + " at the largest size, with no solution", sizes.largest())
+        ToIntFunction<Size> k = size -> length.applyAsInt(size.cells());
+        SizeClass fitting = sizes.largest()
+                .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
+        Predicate<CaseFacts> hasWindow = facts -> k(facts) == k.applyAsInt(facts.size());
+        // A move on the whole row only turns one uniform colour into another, so it is of no use if any will do.
+        boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
+                .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
+                .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
+                .when(hasWindow)
+                .when(facts -> facts.answer() > Math.min(1, facts.places().count() - 1));
+        boundaryCase(which + "-window-unsolvable", window + " at the largest size, with no solution", fitting)
                 .onlyIf(!promises(Promise.SOLVABLE))
-                .when(test)
-                .when(one -> one.answer() < 0);
+                .at(size -> {
+                    Boards boards = format.boards(size, new Wires.Width(k.applyAsInt(size)));
+                    return boards.puzzle().randomUnsolvableRate(size) > 0
+                            || problem.answers().limit() < boards.mostMoves();
+                })
+                .when(hasWindow)
+                .when(facts -> facts.answer() < 0);
     }
 
     private void unchecked(String which, ToIntFunction<CaseFacts> cell) {

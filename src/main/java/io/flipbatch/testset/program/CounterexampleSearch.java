@@ -45,10 +45,6 @@ public final class CounterexampleSearch {
         Trials trials = new Trials(problem, program);
         Samples samples = new Samples(problem, new Random(seed));
         List<List<Case>> strong = strongSet(problem, seed);
-        Case heaviest = strong.stream()
-                .flatMap(List::stream)
-                .max(Comparator.comparingInt(Case::answer))
-                .orElseThrow();
         List<Supplier<Stream<List<Setup>>>> stages =
                 List.of(() -> tiny(samples), () -> smallestFirst(strong), () -> random(samples));
         int[] triedAfter = new int[stages.size()];
@@ -57,10 +53,20 @@ public final class CounterexampleSearch {
                 if (!trials.hasAnswered()) {
                     requireAnAnswer(problem, program);
                 }
+                // The failure is a candidate too, since the strong set is empty if none of its cases could be proven.
+                Case heaviest = Stream.concat(
+                                strong.stream(), Stream.of(trials.failure().cases()))
+                        .flatMap(List::stream)
+                        .max(Comparator.comparingInt(Case::answer))
+                        .orElseThrow();
                 boolean fully = new Shrinker(trials, samples, heaviest.setup()).shrink();
                 return new Found(trials.failure().cases(), trials.failure().verdict(), fully);
             }
             triedAfter[stage] = trials.count();
+        }
+        if (trials.count() == 0) {
+            throw new Refusal(
+                    "no input of problem " + problem + " was found whose answer can be proven; lower its bounds");
         }
         return new NotFound(triedAfter[0], triedAfter[1] - triedAfter[0], triedAfter[2] - triedAfter[1]);
     }
@@ -80,7 +86,10 @@ public final class CounterexampleSearch {
                 break;
             }
         }
-        throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
+        // There are no failures if the strong set is empty, and then nothing is known against the program.
+        if (!failures.isEmpty()) {
+            throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
+        }
     }
 
     private static List<List<Case>> strongSet(Problem problem, long seed) {

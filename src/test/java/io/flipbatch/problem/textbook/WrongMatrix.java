@@ -2,6 +2,8 @@ package io.flipbatch.problem.textbook;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 
 /** Wrong solutions to 1080, which flip a 3x3 block wherever its top left cell is wrong. */
 final class WrongMatrix {
@@ -42,6 +44,22 @@ final class WrongMatrix {
                         "checks only a square",
                         ALL,
                         (one, row, column) -> Math.max(row, column) < Math.min(one.rows(), one.n())),
+                sweep(
+                                "checks only the last row and the last column",
+                                ALL,
+                                (given, row, column) -> row == given.rows() - 1 || column == given.n() - 1)
+                        .only("where a block fits", given -> Math.min(given.rows(), given.n()) >= 3),
+                sweep(
+                        "does not check the second-last row",
+                        ALL,
+                        (given, row, column) -> row != given.rows() - 2 || given.rows() < 3),
+                sweep(
+                        "does not check the second-last column",
+                        ALL,
+                        (given, row, column) -> column != given.n() - 2 || given.n() < 3),
+                comparingSums("compares the sums of the rows", (given, cell) -> cell / given.n()),
+                comparingSums("compares the sums of the columns", (given, cell) -> cell % given.n()),
+                comparingSums("compares the numbers of ones", (given, cell) -> 0),
                 answering(
                         "prints -1 with too few rows, even for equal matrices",
                         -1,
@@ -91,5 +109,35 @@ final class WrongMatrix {
             }
             return flips;
         });
+    }
+
+    /** Returns a program that sweeps correctly, and then compares only the sum of each group of cells. */
+    private static WrongProgram comparingSums(String description, ToIntBiFunction<Given, Integer> groupOfCell) {
+        return WrongProgram.of(description, given -> {
+                    int columns = given.n();
+                    int[] matrix = given.start()
+                            .chars()
+                            .map(cell -> cell == 'O' ? 1 : 0)
+                            .toArray();
+                    int[] target = given.target()
+                            .chars()
+                            .map(cell -> cell == 'O' ? 1 : 0)
+                            .toArray();
+                    int[] excess = new int[matrix.length];
+                    int flips = 0;
+                    for (int cell = 0; cell < matrix.length; cell++) {
+                        if (matrix[cell] != target[cell]
+                                && cell / columns + 2 < given.rows()
+                                && cell % columns + 2 < columns) {
+                            flips++;
+                            for (int i = 0; i < 9; i++) {
+                                matrix[cell + i / 3 * columns + i % 3] ^= 1;
+                            }
+                        }
+                        excess[groupOfCell.applyAsInt(given, cell)] += matrix[cell] - target[cell];
+                    }
+                    return IntStream.of(excess).allMatch(sum -> sum == 0) ? flips : -1;
+                })
+                .only("where a block fits", given -> Math.min(given.rows(), given.n()) >= 3);
     }
 }

@@ -90,6 +90,12 @@ class WrongProgramsTest {
             case "usaco-lights" -> new Entries(WrongGraphs.rightMinimum(), WrongGraphs.minima());
             case "gcj-pancakes" ->
                 new Entries(WrongPancakes.right(), WrongPancakes.all())
+                        .and(new WrongProgram(
+                                "reads the file into a buffer of 100,500 bytes",
+                                cases -> cases.stream()
+                                                .mapToInt(given -> (given.start() + " " + given.k() + "\n").length())
+                                                .sum()
+                                        > 100_500))
                         .and(WrongAcrossCases.inAnyFile())
                         .and(WrongAcrossCases.withImpossibleCases());
             default -> throw new AssertionError("write some wrong programs for " + problem);
