@@ -37,7 +37,7 @@
 <ul class="list">
 @for(var goal : page.goals())
 @if(goal.metBy().isEmpty())
-<li><b class="warn">✗</b>${goal.description()} </li>
+<li><b class="warn">✗</b>${goal.description()} @if(goal.outOfReach())<span class="soft">· <code>strengthen</code> finds no test for it either</span>@endif</li>
 @else
 <li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(goal.metBy())}</span></li>
 @endif

@@ -10,12 +10,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which tests of a set meet each goal of its problem, and which refute each known mistake. */
+/** Says which tests of a set cover each boundary case of its problem, and which catch each known mistake. */
 public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
-    /** A goal, and the tests that meet it. */
-    public record GoalReport(String name, String description, List<String> metBy) {}
+    /**
+     * A boundary case, and the tests that cover it.
+     *
+     * @param outOfReach whether {@code strengthen} finds no test for it, though there may be one
+     */
+    public record GoalReport(String name, String description, List<String> metBy, boolean outOfReach) {}
 
-    /** A known mistake, and the tests that refute it, or else the reason why no valid input can.
+    /** A known mistake, and the tests that catch it, or else the reason why no valid input can.
      *
      * @param outOfReach whether {@code strengthen} finds no test for it, though there may be one
      */
@@ -29,9 +33,12 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
     public static final Strength NONE = new Strength(List.of(), List.of());
 
     static Strength of(Coverage coverage, List<TestReport> tests) {
-        Stream<GoalReport> goals = coverage.goals().stream()
-                .map(one ->
-                        new GoalReport(one.name(), one.description(), having(one.name(), tests, TestReport::goals)));
+        Stream<GoalReport> goals = coverage.boundaryCases().stream()
+                .map(boundary -> new GoalReport(
+                        boundary.name(),
+                        boundary.description(),
+                        having(boundary.name(), tests, TestReport::goals),
+                        coverage.isOutOfReach(boundary)));
         Stream<MistakeReport> mistakes = coverage.mistakes().stream()
                 .map(one -> new MistakeReport(
                         one.name(),
@@ -49,22 +56,31 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
                 .toList();
     }
 
-    /** The goals that no test meets. */
+    /** Returns the boundary cases that no test covers, though {@code strengthen} has a test for each. */
     public List<GoalReport> gaps() {
-        return goals.stream().filter(goal -> goal.metBy.isEmpty()).toList();
+        return uncovered().filter(boundary -> !boundary.outOfReach).toList();
     }
 
-    /** The mistakes that no test refutes, though {@code strengthen} has one that does. */
+    /** Returns the other boundary cases that no test covers. They are listed, but are no finding. */
+    public List<GoalReport> gapsOutOfReach() {
+        return uncovered().filter(GoalReport::outOfReach).toList();
+    }
+
+    private Stream<GoalReport> uncovered() {
+        return goals.stream().filter(boundary -> boundary.metBy.isEmpty());
+    }
+
+    /** The mistakes that no test catches, though {@code strengthen} has one that does. */
     public List<MistakeReport> survivors() {
-        return unrefuted().filter(one -> !one.outOfReach).toList();
+        return uncaught().filter(one -> !one.outOfReach).toList();
     }
 
-    /** The other mistakes that no test refutes. No remedy is known for them, so they are listed, but are no finding. */
+    /** The other mistakes that no test catches. No remedy is known for them, so they are listed, but are no finding. */
     public List<MistakeReport> outOfReach() {
-        return unrefuted().filter(MistakeReport::outOfReach).toList();
+        return uncaught().filter(MistakeReport::outOfReach).toList();
     }
 
-    private Stream<MistakeReport> unrefuted() {
+    private Stream<MistakeReport> uncaught() {
         return mistakes.stream().filter(one -> one.cannotBeExposed == null && one.caughtBy.isEmpty());
     }
 
@@ -73,7 +89,7 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
                 .map(one -> Fault.of(FaultCode.COVERAGE_GAP, one.name + ": no test has " + one.description));
         Stream<Fault> survivors = survivors().stream()
                 .map(one ->
-                        Fault.of(FaultCode.SURVIVOR, one.name + ": no test refutes a program that " + one.description));
+                        Fault.of(FaultCode.SURVIVOR, one.name + ": no test catches a program that " + one.description));
         return Stream.concat(gaps, survivors).map(fault -> new Finding(Severity.WARNING, Finding.WHOLE_SET, fault));
     }
 }

@@ -38,7 +38,7 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
             String digest = set.store().read(name, problem::digest);
             return tally == null
                     ? new TestReport(name, findings, Set.of(), Set.of(), digest)
-                    : new TestReport(name, findings, tally.goals(), tally.caught(), digest);
+                    : new TestReport(name, findings, tally.covered(), tally.caught(), digest);
         } catch (IOException e) {
             return new TestReport(name, List.of(Finding.unreadable(name, e)));
         }

@@ -96,10 +96,17 @@ final class StrengthenCommand implements Action {
     /** Returns a line for each weakness that is left, and then the summary line. */
     private static List<String> summary(StrongSet strong, int added, Problem problem) {
         List<String> lines = new ArrayList<>();
-        List<Requirement> uncaught = strong.unrefuted();
+        List<Requirement> uncovered = strong.uncoveredBoundaryCases();
+        uncovered.forEach(boundary ->
+                lines.add("No test was found that covers the boundary case '" + boundary.description() + "'"));
+        String covered = uncovered.isEmpty()
+                ? "every boundary case"
+                : Words.number(strong.boundaryCaseCount() - uncovered.size()) + " of "
+                        + Words.count(strong.boundaryCaseCount(), "boundary case");
+        List<Requirement> uncaught = strong.uncaught();
         uncaught.forEach(
                 mistake -> lines.add("No test was found that catches a program that " + mistake.description()));
-        lines.add(Words.count(added, "test") + " added. The set covers every boundary case of problem " + problem
+        lines.add(Words.count(added, "test") + " added. The set covers " + covered + " of problem " + problem
                 + ", and catches " + Words.number(strong.mistakeCount() - uncaught.size()) + " of "
                 + Words.count(strong.mistakeCount(), "known mistake") + ". Other wrong programs may still pass.");
         return lines;

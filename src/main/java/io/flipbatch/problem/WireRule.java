@@ -28,7 +28,7 @@ public sealed interface WireRule permits WindowRule, LinkRule {
     /** Returns an upper bound on the number of different wires that a case of so many cells may have. */
     double count(int cells);
 
-    /** Returns all the wires that a case of so many cells may have. Call it only where their {@link #count} is small. */
+    /** Returns all the wires that a case of so many cells may have. Their {@link #count} must be small. */
     Stream<Wires> every(int cells);
 
     /** Returns whether no other wires for so many cells take more bytes to write, but for the digits of lamps. */

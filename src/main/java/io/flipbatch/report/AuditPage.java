@@ -92,7 +92,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     public int goalsMet() {
-        return goals().size() - audit().strength().gaps().size();
+        return (int)
+                goals().stream().filter(boundary -> !boundary.metBy().isEmpty()).count();
     }
 
     /** Gaps first. */

@@ -136,10 +136,12 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     private String outOfReach() {
-        return audit().strength().outOfReach().stream()
-                .map(one -> Visible.text("Out of reach: no test catches a program that " + one.description()
-                                + ", and 'strengthen' finds none.")
-                        + "\n")
+        Stream<String> boundaryCases = audit().strength().gapsOutOfReach().stream()
+                .map(boundary -> "covers the boundary case '" + boundary.description() + "'");
+        Stream<String> mistakes = audit().strength().outOfReach().stream()
+                .map(mistake -> "catches a program that " + mistake.description());
+        return Stream.concat(boundaryCases, mistakes)
+                .map(what -> Visible.text("Out of reach: no test " + what + ", and 'strengthen' finds none.") + "\n")
                 .collect(joining());
     }
 

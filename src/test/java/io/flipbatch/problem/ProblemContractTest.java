@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,7 +33,10 @@ class ProblemContractTest extends Workspace {
                 .isZero();
         Ran audit = Ran.command("audit", path("set"), "--strict", "--puzzle", problem, "-o", path("report"));
         assertThat(audit.exit()).as(audit.out() + audit.err()).isZero();
+        return tests();
+    }
 
+    private Map<String, String> tests() throws IOException {
         Map<String, String> tests = new LinkedHashMap<>();
         for (String name : files("set").keySet()) {
             if (name.endsWith(".in")) {
@@ -54,6 +58,9 @@ class ProblemContractTest extends Workspace {
                     .filteredOn(one -> assertDoesNotThrow(() -> one.accepts(ExampleProblems.bytes(input))))
                     .containsExactly(problem);
         });
+        assertThat(PinnedSet.hash(tests))
+                .as("the bytes of the set. If they are meant to change, pin the new hash and say so in the changelog")
+                .isEqualTo(PinnedSet.of(problem).hash());
     }
 
     @ParameterizedTest
@@ -100,14 +107,53 @@ class ProblemContractTest extends Workspace {
                 .hasSize(32);
     }
 
+    /**
+     * A mistake that shows only at some sizes is left off the list if no test is found for it. So a generator that gets
+     * weaker shows only as a shorter list, and the lengths are pinned.
+     */
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
-    void noMistakeOfAShippedProblemIsOutOfReach(Problem problem) {
+    void nothingOfAShippedProblemIsOutOfReachOrSilentlyDropped(Problem problem) {
         Coverage coverage = Coverage.of(problem);
-        assertThat(coverage.mistakes())
+
+        assertThat(Stream.concat(coverage.boundaryCases().stream(), coverage.mistakes().stream()))
                 .filteredOn(coverage::isOutOfReach)
                 .extracting(Requirement::name)
                 .isEmpty();
+        assertThat(coverage.boundaryCases()).hasSize(PinnedSet.of(problem).boundaryCases());
+        assertThat(coverage.mistakes()).hasSize(PinnedSet.of(problem).mistakes());
+    }
+
+    /** A random board of 49x49 has 2^96 solutions under these rules, and its minimum cannot be proven. */
+    @Test
+    void aSizeBeyondProofGetsTestsOfAFewPressesAndItsGapIsReported() throws IOException {
+        Path file = write("own.conf", """
+            name = own, puzzle = "lights-out+row-column", n = "48..49", input = ["{n}", "{start}"]
+            """);
+        String gap = "covers the boundary case '49x49: a fair number of moves, but not all'";
+
+        assertThat(Ran.command("strengthen", path("set"), "--puzzle", file).out())
+                .contains("No test was found that " + gap)
+                .containsPattern("covers \\d+ of \\d+ boundary cases");
+        assertThat(Ran.command("audit", path("set"), "--strict", "-o", path("report"))
+                        .out())
+                .contains("Out of reach: no test " + gap, "Passed");
+        assertThat(read("report/audit.html")).contains("finds no test for it either");
+        assertThat(tests()).anySatisfy((input, key) -> {
+            assertThat(input).startsWith("49\n");
+            assertThat(key).isIn("2\n", "3\n");
+        });
+    }
+
+    /** A dark board of 1x1 is at its goal, so a lit one is the only case, and it takes one move. */
+    @Test
+    void aBoundaryCaseThatProvablyCannotOccurIsNotListed() {
+        Problem problem =
+                ExampleProblems.declared("puzzle = lights-out, n = 1, promise = [unsolved], input = \"{start}\"");
+
+        assertThat(Coverage.of(problem).boundaryCases())
+                .extracting(Requirement::name)
+                .containsExactly("all-wrong", "one");
     }
 
     /** A file of four cases has no room for the name that ends like its last line. */

@@ -39,7 +39,8 @@ class WiredProblemsTest extends Workspace {
     void aStatementsSampleGetsItsAnswer(String problem, String input, String output) {
         assertThat(Ran.piped(lines(input), "validate", "--puzzle", problem).exit())
                 .isZero();
-        assertThat(Ran.piped(lines(input), "key", "-").out()).isEqualTo(lines(output));
+        assertThat(Ran.piped(lines(input), "key", "-", "--puzzle", problem).out())
+                .isEqualTo(lines(output));
     }
 
     @ParameterizedTest

@@ -183,7 +183,7 @@ final class CaseMakers {
                 .forEach(cell -> makers.add(nearMissAt(cell)));
     }
 
-    /** Adds cases that leave a sweep with one wrong cell in a region next to the edge, or with cells that cancel out. */
+    /** Adds cases that leave a sweep with one wrong cell near an edge, or with cells that cancel out. */
     private void addLeftovers() {
         int columns = size.columns();
         int aboveLast = size.cells() - 1 - columns;

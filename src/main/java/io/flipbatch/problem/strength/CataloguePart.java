@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One family of a problem's boundary cases or mistakes, with the facts by which they apply. An entry whose sizes the bounds
- * leave out is dropped. Their order is that of reports, and of the tests that are made for them.
+ * One family of a problem's boundary cases or mistakes, with the facts by which they apply. An entry whose sizes the
+ * bounds leave out is dropped. Their order is that of reports, and of the tests that are made for them.
  */
 abstract class CataloguePart {
     final Problem problem;

@@ -77,7 +77,7 @@ public final class Coverage {
     }
 
     /** Returns the boundary cases, including those that are out of reach. */
-    public List<Requirement> goals() {
+    public List<Requirement> boundaryCases() {
         return requirements.stream().filter(one -> !one.isMistake()).toList();
     }
 

@@ -83,7 +83,7 @@ final class Leftovers {
         return sums().allMatch(sum -> sum == 0);
     }
 
-    /** Returns whether those sums are the same modulo the number of colours, as when a program combines cells by XOR. */
+    /** Returns whether those sums are the same modulo the number of colours, as an XOR of cells finds. */
     boolean cancelOutModulo(int colours) {
         return sums().allMatch(sum -> sum % colours == 0);
     }

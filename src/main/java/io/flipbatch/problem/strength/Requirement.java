@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that one test of a strong set does: it covers a boundary case, or catches a known mistake. A mistake is a wrong
- * solution that a real author could write, and only a case on which such a program is certain to fail catches it.
+ * Something that one test of a strong set does: it covers a boundary case, or catches a known mistake. A mistake is a
+ * wrong solution that a real author could write. A case catches it only if such a program is certain to fail there.
  *
  * <p>A requirement is filled in as it enters the catalogue, and never changes after that.
  */

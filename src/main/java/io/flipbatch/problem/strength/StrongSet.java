@@ -69,7 +69,7 @@ public final class StrongSet {
         for (Requirement one : List.copyOf(unmet)) {
             if (unmet.contains(one) && !coverage.isOutOfReach(one)) {
                 String purpose = (one.isMistake() ? "refutes-" : "") + one.name();
-                String reason = (one.isMistake() ? "refutes a program that " : "") + one.description();
+                String reason = (one.isMistake() ? "catches a program that " : "") + one.description();
                 additions.add(add(purpose, reason, testFor(one)));
             }
         }
@@ -101,7 +101,7 @@ public final class StrongSet {
     }
 
     /** The known mistakes that no test catches. Once the set is complete, they are those that are out of reach. */
-    public List<Requirement> unrefuted() {
+    public List<Requirement> uncaught() {
         return unmet.stream().filter(Requirement::isMistake).toList();
     }
 
@@ -112,7 +112,7 @@ public final class StrongSet {
 
     /** Returns how many boundary cases there are, without those that provably cannot occur. */
     public long boundaryCaseCount() {
-        return coverage.goals().size();
+        return coverage.boundaryCases().size();
     }
 
     /** How many known mistakes there are, but for those that provably no valid input can expose. */

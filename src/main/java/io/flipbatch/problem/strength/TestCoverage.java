@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the goals that one test meets and the mistakes that it refutes, as its cases go by. */
+/** Finds the boundary cases that one test covers and the mistakes that it catches, as its cases go by. */
 public final class TestCoverage {
     /** Past so many cases only the larger ones are looked at, which can miss a requirement but never claim one. */
     private static final int CASES_STUDIED = 100_000;
@@ -63,21 +63,21 @@ public final class TestCoverage {
         return Optional.ofNullable(first);
     }
 
-    /** What the test meets and refutes, once all its cases have been added. */
+    /** What the test covers and catches, once all its cases have been added. */
     List<Requirement> met() {
         studyWaiting(true);
         return met;
     }
 
-    /** The names of the goals that the test meets, once all its cases have been added. */
-    public Set<String> goals() {
+    /** The names of the boundary cases that the test covers, once all its cases have been added. */
+    public Set<String> covered() {
         return met().stream()
                 .filter(one -> !one.isMistake())
                 .map(Requirement::name)
                 .collect(toSet());
     }
 
-    /** The names of the mistakes that the test refutes, once all its cases have been added. */
+    /** The names of the mistakes that the test catches, once all its cases have been added. */
     public Set<String> caught() {
         return met().stream()
                 .filter(Requirement::isMistake)

@@ -44,22 +44,6 @@ final class WrongMatrix {
                         "checks only a square",
                         ALL,
                         (one, row, column) -> Math.max(row, column) < Math.min(one.rows(), one.n())),
-                sweep(
-                                "checks only the last row and the last column",
-                                ALL,
-                                (given, row, column) -> row == given.rows() - 1 || column == given.n() - 1)
-                        .only("where a block fits", given -> Math.min(given.rows(), given.n()) >= 3),
-                sweep(
-                        "does not check the second-last row",
-                        ALL,
-                        (given, row, column) -> row != given.rows() - 2 || given.rows() < 3),
-                sweep(
-                        "does not check the second-last column",
-                        ALL,
-                        (given, row, column) -> column != given.n() - 2 || given.n() < 3),
-                comparingSums("compares the sums of the rows", (given, cell) -> cell / given.n()),
-                comparingSums("compares the sums of the columns", (given, cell) -> cell % given.n()),
-                comparingSums("compares the numbers of ones", (given, cell) -> 0),
                 answering(
                         "prints -1 with too few rows, even for equal matrices",
                         -1,
@@ -80,6 +64,27 @@ final class WrongMatrix {
                 WrongAnywhere.smallBuffer(49),
                 WrongAnywhere.narrowCounter(Byte.SIZE),
                 WrongAnywhere.smallInfinity(2000));
+    }
+
+    /** Returns the programs that overlook cells which no block starts at, or errors that cancel out. */
+    static List<WrongProgram> withLeftovers() {
+        return List.of(
+                sweep(
+                                "checks only the last row and the last column",
+                                ALL,
+                                (given, row, column) -> row == given.rows() - 1 || column == given.n() - 1)
+                        .only("where a block fits", given -> Math.min(given.rows(), given.n()) >= 3),
+                sweep(
+                        "does not check the second-last row",
+                        ALL,
+                        (given, row, column) -> row != given.rows() - 2 || given.rows() < 3),
+                sweep(
+                        "does not check the second-last column",
+                        ALL,
+                        (given, row, column) -> column != given.n() - 2 || given.n() < 3),
+                comparingSums("compares the sums of the rows", (given, cell) -> cell / given.n()),
+                comparingSums("compares the sums of the columns", (given, cell) -> cell % given.n()),
+                comparingSums("compares the numbers of ones", (given, cell) -> 0));
     }
 
     private static WrongProgram answering(String description, int answer, Predicate<Given> special) {

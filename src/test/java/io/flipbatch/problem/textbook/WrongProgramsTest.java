@@ -47,7 +47,7 @@ class WrongProgramsTest {
             case "13413" ->
                 new Entries(
                         WrongProgram.of("is right", one -> Mismatches.of(one).answer()), WrongOthello.all());
-            case "1080" -> new Entries(WrongMatrix.right(), WrongMatrix.all());
+            case "1080" -> new Entries(WrongMatrix.right(), WrongMatrix.all()).and(WrongMatrix.withLeftovers());
             case "1505" -> new Entries(WrongNeighbours.right(), WrongNeighbours.all());
             case "poj-2965" -> new Entries(WrongHandles.right(), WrongHandles.all());
             case "14939" -> chasing(DARK).and(WrongAnywhere.smallInfinity(100));
@@ -88,18 +88,24 @@ class WrongProgramsTest {
             case "poj-3185" -> bowls();
             case "poj-1830" -> new Entries(WrongGraphs.rightCount(), WrongGraphs.counts());
             case "usaco-lights" -> new Entries(WrongGraphs.rightMinimum(), WrongGraphs.minima());
-            case "gcj-pancakes" ->
-                new Entries(WrongPancakes.right(), WrongPancakes.all())
-                        .and(new WrongProgram(
-                                "reads the file into a buffer of 100,500 bytes",
-                                cases -> cases.stream()
-                                                .mapToInt(given -> (given.start() + " " + given.k() + "\n").length())
-                                                .sum()
-                                        > 100_500))
-                        .and(WrongAcrossCases.inAnyFile())
-                        .and(WrongAcrossCases.withImpossibleCases());
+            case "gcj-pancakes" -> pancakes();
             default -> throw new AssertionError("write some wrong programs for " + problem);
         };
+    }
+
+    /** The largest legal file has 100 lines of 1,006 bytes, after the line that counts them. */
+    private static Entries pancakes() {
+        return new Entries(WrongPancakes.right(), WrongPancakes.all())
+                .and(WrongAcrossCases.inAnyFile())
+                .and(WrongAcrossCases.withImpossibleCases())
+                .and(new WrongProgram(
+                        "reads its cases into a buffer of 100,599 bytes", cases -> bytes(cases) > 100_599));
+    }
+
+    private static int bytes(List<Given> pancakes) {
+        return pancakes.stream()
+                .mapToInt(given -> (given.start() + " " + given.k() + "\n").length())
+                .sum();
     }
 
     private static Entries squares() {
@@ -205,8 +211,8 @@ class WrongProgramsTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
-    void aStrongSetRefutesEveryOne(Problem problem) {
-        assertRefuted(problem, entries(problem.name()));
+    void aStrongSetCatchesEveryWrongProgram(Problem problem) {
+        assertCaught(problem, entries(problem.name()));
     }
 
     @ParameterizedTest
@@ -216,12 +222,12 @@ class WrongProgramsTest {
                 "rows = \"1..12\", columns = \"1..30\", most-cells = 60"
             })
     void thinBoardsOfBothDirectionsGetTheSameCareAsSquares(String bounds) {
-        assertRefuted(
+        assertCaught(
                 ExampleProblems.declared("puzzle = lights-out, input = [\"{rows} {columns}\", \"{start}\"], " + bounds),
                 rectangles());
     }
 
-    private static void assertRefuted(Problem problem, Entries entries) {
+    private static void assertCaught(Problem problem, Entries entries) {
         for (long seed = 1; seed <= SEEDS; seed++) {
             List<List<Given>> tests = new StrongSet(problem, seed)
                     .complete().stream()
