@@ -90,10 +90,24 @@ final class KeyCommand implements Action {
             }
             return answer(problem, console);
         }
-        SetRunner runner = new SetRunner(SetFinder.find(tests, problem == null));
+        SetRunner runner = new SetRunner(SetFinder.find(tests, problem == null).stream()
+                .filter(set -> !isEarlierOutput(set))
+                .toList());
         Map<SetLocation, Path> outputs = output == null ? Map.of() : outputFolders(runner.sets(), output);
         return runner.write(
                 set -> writeKeys(set, outputs.get(set), runner.label(set), console), problem != null, console);
+    }
+
+    /** After {@code key . -o keys}, the folder {@code keys/2138} has a problem's name, but it is not a set. */
+    private boolean isEarlierOutput(SetLocation set) {
+        Path folder = output == null ? null : absolute(output);
+        return folder != null
+                && absolute(set.path()).startsWith(folder)
+                && tests.stream().noneMatch(argument -> absolute(argument).startsWith(folder));
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     /** Returns the folder for each set's keys. The keys of {@code boj/2138.zip} go to {@code OUTPUT/boj/2138}. */
@@ -127,10 +141,7 @@ final class KeyCommand implements Action {
             // If no key could be written or confirmed, --puzzle may be a slip, which must not be recorded.
             boolean isPlausible = SetProblem.isRecorded(store)
                     || results.stream().anyMatch(result -> !result.fate().needsAttention());
-            boolean isInPlace = destination
-                    .toAbsolutePath()
-                    .normalize()
-                    .equals(store.root().toAbsolutePath().normalize());
+            boolean isInPlace = absolute(destination).equals(absolute(store.root()));
             if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
                 SetProblem.record(folder, problem);
             }

@@ -56,7 +56,10 @@ record SetRunner(List<SetLocation> sets) {
     int write(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         return run(
                 set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK.code(),
-                (set, reason) -> console.err().print("flipbatch: " + label(set) + Visible.text(reason) + "\n"));
+                (set, reason) -> {
+                    String label = reason.startsWith(set.path().toString()) ? "" : label(set);
+                    console.err().print("flipbatch: " + label + Visible.text(reason) + "\n");
+                });
     }
 
     private static boolean hasTestsToWriteFor(SetLocation leftover, boolean isProblemNamed)

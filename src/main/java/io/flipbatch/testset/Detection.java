@@ -16,14 +16,18 @@ import org.apache.commons.io.function.IOSupplier;
  * the same format and other rules. So no key is written because of it: see {@link SetProblem}.
  */
 public final class Detection {
+    /** With {@code --puzzle}, a folder of several problems' sets would get an error for most of its inputs. */
+    private static final String IF_SEVERAL_SETS = "If the inputs are for several problems, give each problem a folder"
+            + " with a " + SetProblem.FILE_NAME + " that names it";
+
     private Detection() {}
 
     /** Returns the first shipped problem whose format most of a set's inputs have. */
     public static Problem infer(TestSet set) throws Refusal {
         return fittingMost(set)
                 .findFirst()
-                .orElseThrow(() -> new Refusal(
-                        "most inputs are not valid for any one problem; name it with --puzzle to see their faults"));
+                .orElseThrow(() -> new Refusal("most inputs are not valid for any one problem. " + IF_SEVERAL_SETS
+                        + ". If they are for one problem, name it with --puzzle to see their faults"));
     }
 
     /** Refuses to add files to a set whose inputs are plainly for a different problem. */
@@ -43,8 +47,13 @@ public final class Detection {
     }
 
     static Refusal refusalToGuess(TestSet set) {
-        return refusal(
-                set.store().shown(".").equals(".") ? "the set" : set.store().shown("."), fittingMost(set));
+        Refusal refusal = refusal("the set", fittingMost(set));
+        boolean mayBeSeveralSets = set.tests().stream()
+                        .map(test -> Store.folderOf(test.input()))
+                        .distinct()
+                        .count()
+                > 1;
+        return mayBeSeveralSets ? new Refusal(refusal.getMessage() + ". " + IF_SEVERAL_SETS) : refusal;
     }
 
     private static Refusal refusal(String what, Stream<Problem> fitting) {

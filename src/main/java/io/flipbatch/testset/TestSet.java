@@ -73,6 +73,11 @@ public final class TestSet {
         return tests;
     }
 
+    /** Returns whether a file that the user named would also be a test if its whole folder were given. */
+    public boolean isNamedLikeATest(TestFiles test) {
+        return layout.tests().contains(test);
+    }
+
     /** The keys that have no input. */
     public List<String> orphans() {
         return isChosenInputs ? List.of() : layout.orphans();

@@ -119,6 +119,33 @@ class CollectionsTest extends Workspace {
     }
 
     @Test
+    void keysThatWereWrittenInsideACollectionAreNoSets() throws IOException {
+        write("judge/2138/1.in", BULBS_INPUT);
+        Ran.command("key", path("judge"), "-o", path("judge/keys"));
+
+        assertThat(Ran.command("key", path("judge"), "-o", path("judge/keys")).exit())
+                .isZero();
+        assertThat(files("judge/keys")).isEqualTo(Map.of("2138/1.out", "3\n"));
+    }
+
+    @Test
+    void setsThatDoNotIdentifyThemselvesAreToldHow() throws IOException {
+        write("judge/bulbs/1.in", BULBS_INPUT);
+        write("judge/colours/1.in", "3\nRRR\n");
+
+        assertThat(audit(path("judge")).err()).contains("flipbatch-problem.conf");
+        assertThat(Ran.command("key", path("judge")).err()).contains("flipbatch-problem.conf");
+    }
+
+    @Test
+    void aFaultyDataSetAmongSeveralIsNotTakenForATest() throws IOException {
+        audit(write("train.txt", "00 11\n"), write("extra.txt", "00 1x\n"), "--puzzle", "bulbs");
+
+        assertThat(setsInReport()).isEmpty();
+        assertThat(findings()).containsExactly("extra.txt bad-symbol");
+    }
+
+    @Test
     void twoSetsNeverShareAFolderForTheirKeys() throws IOException {
         write("judge/2138/1.in", BULBS_INPUT);
         zip("judge/2138.zip", Map.of("1.in", "2\n00\n11\n"), UTF_8);
