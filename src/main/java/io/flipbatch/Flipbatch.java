@@ -12,11 +12,9 @@ import io.flipbatch.puzzle.attempt.Notation;
 import io.flipbatch.puzzle.spelling.Puzzles;
 import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.puzzle.spelling.WireSpelling;
-import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * Solves one puzzle instance. It is thread-safe, and needs nothing but the JDK.
@@ -95,12 +93,8 @@ public final class Flipbatch {
     }
 
     private static Grade grade(Instance instance, String attempt, MoveStyle style) {
-        try {
-            return new Grader(style, Spelling.USUAL, Instance.DEFAULT_EFFORT)
-                    .review(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt))
-                    .grade();
-        } catch (Refusal unexplainedNumbers) {
-            return new Grade(Grade.Verdict.UNREADABLE, OptionalInt.empty());
-        }
+        return new Grader(style, Spelling.USUAL, Instance.DEFAULT_EFFORT)
+                .review(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt))
+                .grade();
     }
 }

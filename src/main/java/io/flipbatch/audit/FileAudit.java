@@ -143,7 +143,7 @@ final class FileAudit implements ResultSink {
             note(Severity.WARNING, FaultCode.MISSING_ANSWER, record, "no solution is stored", evidence);
         } else if (!grade.isOk()) {
             String fault = switch (grade.verdict()) {
-                case UNREADABLE -> "is no list of moves; check --notation";
+                case UNREADABLE -> "cannot be read: " + solved.result().why();
                 case ILLEGAL -> "has a move that the board does not have; check --notation and --origin";
                 default -> "does not solve the level";
             };

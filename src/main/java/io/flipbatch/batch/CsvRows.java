@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.Notation;
-import io.flipbatch.puzzle.attempt.SpeltMoves;
+import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 import java.util.Iterator;
 
@@ -66,7 +66,7 @@ final class CsvRows implements RowWriter {
     }
 
     @Override
-    public void moves(SpeltMoves moves) {
+    public void moves(WrittenMoves moves) {
         String quote = moves.notation() == Notation.PAIRS && moves.count() > 0 ? "\"" : "";
         if (moves.count() <= RowBuffer.MOST_MOVES_HELD) {
             word(Span.of(quote + moves + quote));

@@ -5,8 +5,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.flipbatch.input.Fields;
-import io.flipbatch.puzzle.attempt.Notation;
-import io.flipbatch.puzzle.attempt.SpeltMoves;
+import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.util.Iterator;
@@ -79,7 +78,7 @@ final class JsonRows implements RowWriter {
     }
 
     @Override
-    public void moves(SpeltMoves moves) {
+    public void moves(WrittenMoves moves) {
         if (moves.count() <= RowBuffer.MOST_MOVES_HELD) {
             Uncheck.run(() -> write(moves, json));
             return;
@@ -95,14 +94,14 @@ final class JsonRows implements RowWriter {
         });
     }
 
-    private static void write(SpeltMoves moves, JsonGenerator json) throws IOException {
+    private static void write(WrittenMoves moves, JsonGenerator json) throws IOException {
+        if (moves.isPacked()) {
+            json.writeString(moves.toString());
+            return;
+        }
         json.writeStartArray();
-        for (Iterator<String> rest = moves.items().get().iterator(); rest.hasNext(); ) {
-            if (moves.notation() == Notation.PAIRS || moves.notation() == Notation.INDEXES) {
-                json.writeRawValue(rest.next().replace('(', '[').replace(')', ']'));
-            } else {
-                json.writeString(rest.next());
-            }
+        for (Iterator<String> rest = moves.jsonItems().iterator(); rest.hasNext(); ) {
+            json.writeRawValue(rest.next());
         }
         json.writeEndArray();
     }

@@ -154,7 +154,7 @@ public enum ResultColumn {
     private static void moves(Entry entry, @Nullable Outcome outcome, MoveStyle style, RowWriter out) {
         if (entry instanceof Entry.Valid valid && outcome instanceof Outcome.Solved solved) {
             valid.instance().replay(solved);
-            out.moves(style.spell(valid.instance(), solved));
+            out.moves(style.write(valid.instance(), solved));
         } else {
             out.empty();
         }

@@ -2,7 +2,7 @@ package io.flipbatch.batch;
 
 import io.flipbatch.input.Fields;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.attempt.SpeltMoves;
+import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 
 /** Takes the values of result rows, in one format. Each value follows a call of {@link #column}. */
@@ -35,7 +35,7 @@ public interface RowWriter {
         text(fields.text(column));
     }
 
-    default void moves(SpeltMoves moves) {
+    default void moves(WrittenMoves moves) {
         text(Span.of(moves.toString()));
     }
 }

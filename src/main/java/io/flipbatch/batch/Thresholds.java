@@ -1,6 +1,7 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.puzzle.attempt.UnreadableReason;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,14 @@ public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope)
         }
         if (counts.unproven() > 0) {
             exceeded.add(Words.count(counts.unproven(), "unproven board") + ", beyond --effort");
+        }
+        for (UnreadableReason reason : List.of(UnreadableReason.NEEDS_NOTATION, UnreadableReason.NEEDS_ORIGIN)) {
+            long attempts = input.attempts().unreadableFor(reason);
+            if (attempts > 0) {
+                exceeded.add(Words.count(attempts, "unreadable attempt")
+                        + (attempts == 1 ? " that " : ", and each ")
+                        + reason.words());
+            }
         }
         Double rate = counts.unsolvableRate();
         if (rate != null && rate > maxUnsolvableRate) {

@@ -1,7 +1,5 @@
 package io.flipbatch.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.flipbatch.generate.Answers;
 import io.flipbatch.generate.AvoidedLevels;
 import io.flipbatch.generate.Generator;
@@ -20,6 +18,7 @@ import io.flipbatch.io.Folders;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.PuzzleChoice;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Visible;
 import java.io.IOException;
@@ -90,7 +89,9 @@ final class GenerateCommand implements Action {
     @Option(names = "--distinct", description = "No level repeats another, even turned or mirrored.")
     boolean distinct;
 
-    @Option(names = "--moves", description = "Add one shortest sequence of moves to each level.")
+    @Option(
+            names = "--moves",
+            description = "Add one shortest sequence of moves to each level, as --notation and --origin say.")
     boolean moves;
 
     @Mixin
@@ -194,13 +195,15 @@ final class GenerateCommand implements Action {
 
     private AvoidedLevels avoided(SizeChoice sizes, Console console) throws IOException, Refusal {
         if (avoid.isEmpty()) {
-            TableOptions ofWires = new TableOptions();
-            ofWires.origin = table.origin;
+            // Without --avoid nothing is read, so only the options that say how levels are written have a use.
+            TableOptions forWriting = new TableOptions();
+            forWriting.origin = table.origin;
+            forWriting.notation = moves ? table.notation : null;
             choices.stream()
                     .flatMap(choice -> choice.puzzle().wireRoles().stream())
                     .filter(table.values::containsKey)
-                    .forEach(role -> ofWires.values.put(role, table.values.get(role)));
-            if (!table.toReadOptions(null, null).equals(ofWires.toReadOptions(null, null))) {
+                    .forEach(role -> forWriting.values.put(role, table.values.get(role)));
+            if (!table.toReadOptions(null, null).equals(forWriting.toReadOptions(null, null))) {
                 throw new Refusal("--format, --cells and the like say how the files of --avoid are read, and there are"
                         + " none; the name after -o says how levels are written");
             }
@@ -249,7 +252,7 @@ final class GenerateCommand implements Action {
         OutputStream open = CloseShieldOutputStream.wrap(out);
         try (OutputStream bytes = Compression.pack(output.toString(), open)) {
             return Generator.write(
-                    request, avoided, new LevelWriter(bytes, form, moves, requireNonNullElse(table.origin, 0)));
+                    request, avoided, new LevelWriter(bytes, form, moves, new MoveStyle(table.notation, table.origin)));
         }
     }
 }

@@ -133,6 +133,7 @@ final class TableOptions {
             throw new Refusal("--column gives one header to two roles");
         }
         try {
+            Spelling spelling = spelling();
             return new ReadOptions(
                     choice,
                     size,
@@ -141,8 +142,8 @@ final class TableOptions {
                     columns,
                     values,
                     encoding,
-                    spelling(),
-                    new MoveStyle(notation, origin, extractors));
+                    spelling,
+                    new MoveStyle(notation, origin, extractors, spelling.packing()));
         } catch (IllegalArgumentException unclear) {
             throw new Refusal(String.valueOf(unclear.getMessage()));
         }

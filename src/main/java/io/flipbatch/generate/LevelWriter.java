@@ -1,6 +1,7 @@
 package io.flipbatch.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.puzzle.Instance;
@@ -10,6 +11,9 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Wires;
+import io.flipbatch.puzzle.attempt.MoveStyle;
+import io.flipbatch.puzzle.attempt.Notation;
+import io.flipbatch.puzzle.attempt.WrittenMoves;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,13 +26,13 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 
 /**
- * Writes levels as a table or as JSON Lines, in a form that {@code solve} reads. The answer is left empty where a
- * minimum cannot be proven. No field needs an escape, nor quotes in a table, so each is written as it is.
+ * Writes levels as a table or as JSON Lines, in a form that {@code solve} reads. The answer is empty if the minimum
+ * cannot be proven. No field has a character that needs an escape.
  *
- * @param withMoves whether a level is written with one shortest sequence of moves
- * @param origin the number of the first lamp and the first switch
+ * @param withMoves whether each level is written with a shortest sequence of moves
+ * @param style how those moves are written. Its origin also numbers the lamps of a wiring, which otherwise start at 0
  */
-public record LevelWriter(Writer out, Form form, boolean withMoves, int origin) {
+public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle style) {
     /** In JSON a grid is a list of rows of numbers, and a row is a string. */
     public enum Form {
         CSV,
@@ -36,8 +40,8 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, int origin) 
         JSON_LINES
     }
 
-    public LevelWriter(OutputStream bytes, Form form, boolean withMoves, int origin) {
-        this(new OutputStreamWriter(new BufferedOutputStream(bytes, 1 << 16), UTF_8), form, withMoves, origin);
+    public LevelWriter(OutputStream bytes, Form form, boolean withMoves, MoveStyle style) {
+        this(new OutputStreamWriter(new BufferedOutputStream(bytes, 1 << 16), UTF_8), form, withMoves, style);
     }
 
     /** Writes any header, and returns the fields that levels of these puzzles have. */
@@ -66,7 +70,8 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, int origin) 
             case "start" -> board(puzzle, setup.size(), setup.start());
             case "target" -> setup.target().isEmpty() ? none() : board(puzzle, setup.size(), setup.target());
             case "window" -> setup.wires() instanceof Wires.Width width ? width.toString() : none();
-            case "wiring" -> setup.wires() instanceof Wires.Listed list ? wiring(list.countedFrom(origin)) : none();
+            case "wiring" ->
+                setup.wires() instanceof Wires.Listed list ? wiring(list.countedFrom(wiringOrigin())) : none();
             case "expected" -> answer.isPresent() ? Integer.toString(answer.getAsInt()) : none();
             default -> level.outcome() instanceof Outcome.Solved solved ? moves(level.instance(), solved) : none();
         });
@@ -119,15 +124,19 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, int origin) 
         return json ? "[[" + rows + "]]" : rows.toString();
     }
 
-    /** The moves, once they have been replayed by the plain rules. */
+    private int wiringOrigin() {
+        return requireNonNullElse(style.origin(), 0);
+    }
+
+    /** Returns the field with the moves, after checking that they reach the goal. */
     private String moves(Instance instance, Outcome.Solved solved) {
         instance.replay(solved);
-        List<String> moves = solved.moves().stream()
-                .map(move -> instance.puzzle().wires() instanceof Wires.Listed
-                        ? Integer.toString(move.numbers(instance.size()).sum() + origin)
-                        : move.notation())
-                .map(this::text)
-                .toList();
-        return form == Form.JSON_LINES ? "[" + String.join(",", moves) + "]" : String.join(" ", moves);
+        boolean hasWiring = instance.puzzle().wires() instanceof Wires.Listed;
+        WrittenMoves moves = (hasWiring ? new MoveStyle(null, wiringOrigin()) : style).write(instance, solved);
+        if (form == Form.JSON_LINES) {
+            return moves.jsonItems().collect(joining(",", "[", "]"));
+        }
+        boolean hasCommas = form == Form.CSV && moves.notation() == Notation.PAIRS && moves.count() > 0;
+        return hasCommas ? '"' + moves.toString() + '"' : moves.toString();
     }
 }

@@ -8,16 +8,17 @@ import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The places that {@code --extract} can name. */
+/** The extractors that {@code --extract} can name. */
 public final class Extractors {
     private Extractors() {}
 
     /**
-     * The extractor for a value of {@code --extract}.
+     * Returns the extractor for a value of {@code --extract}.
      *
-     * @throws Refusal if it names none, or its pattern is faulty
+     * @throws Refusal if the value names no extractor, or has a faulty pattern
      */
     public static Extractor named(String where) throws Refusal {
         if (where.startsWith("regex:") && !where.equals("regex:")) {
@@ -36,64 +37,90 @@ public final class Extractors {
         };
     }
 
-    /** The last place before {@code end} at which a word starts, or -1. */
-    private static int findLast(Span text, Span word, int end) {
-        int at = Math.min(end - 1, text.length() - word.length());
-        while (at >= 0 && !standsAt(text, word, at)) {
-            at--;
-        }
-        return at;
-    }
-
-    private static boolean standsAt(Span text, Span word, int at) {
-        return text.at(at) == word.at(0) && text.slice(at, at + word.length()).equals(word);
-    }
-
     private record All() implements Extractor {
         @Override
-        public Span find(Span reply) {
-            return reply;
+        public Matches search(Span reply) {
+            return Matches.NONE.then(new Match(0, reply.length(), reply));
         }
     }
 
     private record LastLine() implements Extractor {
         @Override
-        public @Nullable Span find(Span reply) {
-            return reply.toString()
-                    .lines()
-                    .filter(line -> !line.chars().allMatch(c -> Span.isSpace(c) || Character.isSpaceChar(c)))
-                    .reduce((earlier, later) -> later)
-                    .map(Span::of)
-                    .orElse(null);
+        public Matches search(Span reply) {
+            Match last = lastLineBefore(reply, reply.length());
+            return last == null ? Matches.NONE : new Matches(lastLineBefore(reply, last.start()), last, false);
         }
-    }
 
-    private record Boxed() implements Extractor {
-        private static final Span COMMAND = Span.of("\\boxed");
-
-        @Override
-        public @Nullable Span find(Span reply) {
-            // A box that is still open where an unclosed one starts is unclosed too, so no byte is searched twice.
-            int end = reply.length();
-            for (int at = findLast(reply, COMMAND, end); at >= 0; at = findLast(reply, COMMAND, at)) {
-                Span rest = reply.slice(at + COMMAND.length(), end).strip();
-                if (!rest.isEmpty() && rest.at(0) == '{') {
-                    int closing = closingBrace(rest);
-                    if (closing >= 0) {
-                        return rest.slice(1, closing);
-                    }
-                    end = at;
+        /** Returns the last line that is not blank and ends by {@code limit}, or null if there is none. */
+        private static @Nullable Match lastLineBefore(Span reply, int limit) {
+            int end = limit;
+            while (end > 0) {
+                int start = end;
+                while (start > 0 && reply.at(start - 1) != '\n' && reply.at(start - 1) != '\r') {
+                    start--;
                 }
+                Span line = reply.slice(start, end);
+                if (!isBlank(line.strip())) {
+                    return new Match(start, end, line);
+                }
+                end = start - 1;
             }
             return null;
         }
 
-        private static int closingBrace(Span text) {
+        private static boolean isBlank(Span line) {
+            return line.isEmpty()
+                    || (Character.isSpaceChar(line.codePointAt(0))
+                            && line.toString().chars().allMatch(c -> Span.isSpace(c) || Character.isSpaceChar(c)));
+        }
+
+        @Override
+        public boolean matchesEveryLine() {
+            return true;
+        }
+    }
+
+    /** Of boxes inside one another, the innermost is the match. */
+    private record Boxed() implements Extractor {
+        private static final Span COMMAND = Span.of("\\boxed");
+
+        @Override
+        public Matches search(Span reply) {
+            Matches matches = Matches.NONE;
+            for (int at = reply.indexOf('\\', 0); at < reply.length(); at = reply.indexOf('\\', at + 1)) {
+                int opening = openingBrace(reply, at);
+                if (opening >= 0) {
+                    int closing = closingBrace(reply, opening);
+                    matches = closing < 0
+                            ? matches.thenOpening()
+                            : matches.then(new Match(at, closing + 1, reply.slice(opening + 1, closing)));
+                }
+            }
+            return matches;
+        }
+
+        /** Returns the index of the opening brace if a box starts at {@code at}, and otherwise -1. */
+        private static int openingBrace(Span reply, int at) {
+            if (!reply.hasAt(at, COMMAND)) {
+                return -1;
+            }
+            int brace = at + COMMAND.length();
+            while (brace < reply.length() && Span.isSpace(reply.at(brace))) {
+                brace++;
+            }
+            return brace < reply.length() && reply.at(brace) == '{' ? brace : -1;
+        }
+
+        /** Returns the index of the closing brace, or -1. The search stops at the next box, to keep the time linear. */
+        private static int closingBrace(Span reply, int opening) {
             int depth = 0;
-            for (int at = 0; at < text.length(); at += text.at(at) == '\\' ? 2 : 1) {
-                depth += text.at(at) == '{' ? 1 : text.at(at) == '}' ? -1 : 0;
+            for (int at = opening; at < reply.length(); at += reply.at(at) == '\\' ? 2 : 1) {
+                byte character = reply.at(at);
+                depth += character == '{' ? 1 : character == '}' ? -1 : 0;
                 if (depth == 0) {
                     return at;
+                } else if (character == '\\' && openingBrace(reply, at) >= 0) {
+                    return -1;
                 }
             }
             return -1;
@@ -102,56 +129,71 @@ public final class Extractors {
 
     private record Tag(String name) implements Extractor {
         @Override
-        public @Nullable Span find(Span reply) {
+        public Matches search(Span reply) {
             Span opening = Span.of("<" + name + ">");
             Span closing = Span.of("</" + name + ">");
-            int start = findLast(reply, opening, findLast(reply, closing, reply.length()));
-            if (start < 0) {
-                return null;
+            Matches matches = Matches.NONE;
+            int start = -1;
+            for (int at = reply.indexOf('<', 0); at < reply.length(); at = reply.indexOf('<', at + 1)) {
+                if (reply.hasAt(at, opening)) {
+                    start = at;
+                } else if (start >= 0 && reply.hasAt(at, closing)) {
+                    Span text = reply.slice(start + opening.length(), at);
+                    matches = matches.then(new Match(start, at + closing.length(), text));
+                    start = -1;
+                }
             }
-            int end = start + opening.length();
-            while (!standsAt(reply, closing, end)) {
-                end++;
-            }
-            return reply.slice(start + opening.length(), end);
+            return start < 0 ? matches : matches.thenOpening();
         }
     }
 
-    /** A fence runs from three or more backticks or tildes to the next run of as many, on one line or on several. */
+    /** A fence starts with three or more backticks or tildes, and ends at the next run of at least as many. */
     private record Fence() implements Extractor {
         private static final int SHORTEST = 3;
 
         @Override
-        public @Nullable Span find(Span reply) {
-            Span last = null;
-            Span opening = null;
-            for (int at = 0, end; at < reply.length(); at = end) {
-                byte mark = reply.at(at);
-                end = at + 1;
-                while ((mark == '`' || mark == '~') && end < reply.length() && reply.at(end) == mark) {
+        public Matches search(Span reply) {
+            Matches matches = Matches.NONE;
+            int start = -1;
+            int openingLength = 0;
+            int backtick = reply.indexOf('`', 0);
+            int tilde = reply.indexOf('~', 0);
+            while (Math.min(backtick, tilde) < reply.length()) {
+                int at = Math.min(backtick, tilde);
+                int end = at + 1;
+                while (end < reply.length() && reply.at(end) == reply.at(at)) {
                     end++;
                 }
-                if (opening == null) {
-                    opening = end - at >= SHORTEST ? reply.slice(at, end) : null;
-                } else if (mark == opening.at(0) && end - at >= opening.length()) {
-                    last = reply.slice(opening.to() - reply.from(), at);
-                    opening = null;
+                if (start < 0) {
+                    start = end - at >= SHORTEST ? at : -1;
+                    openingLength = end - at;
+                } else if (reply.at(at) == reply.at(start) && end - at >= openingLength) {
+                    Span code = reply.slice(start + openingLength, at);
+                    matches = matches.then(new Match(start, end, withoutLanguage(code)));
+                    start = -1;
                 }
+                backtick = backtick < end ? reply.indexOf('`', end) : backtick;
+                tilde = tilde < end ? reply.indexOf('~', end) : tilde;
             }
-            return last == null ? null : withoutLanguage(last);
+            return start < 0 ? matches : matches.thenOpening();
         }
 
+        /** Removes a first line such as "json5" or "c++". A letter and then a digit start a move, such as r1c1. */
         private static Span withoutLanguage(Span code) {
             int lineEnd = code.indexOf('\n');
-            boolean isNamed =
-                    lineEnd < code.length() && code.slice(0, lineEnd).strip().allMatch(Character::isLetter);
-            return isNamed ? code.slice(lineEnd, code.length()) : code;
+            Span tag = code.slice(0, lineEnd).strip();
+            boolean isLanguage = lineEnd < code.length()
+                    && !tag.isEmpty()
+                    && Character.isLetter(tag.at(0))
+                    && (tag.length() == 1 || !Character.isDigit(tag.at(1)))
+                    && tag.allMatch(c -> Character.isLetterOrDigit(c) || "+#-_.".indexOf(c) >= 0);
+            return isLanguage ? code.slice(lineEnd, code.length()) : code;
         }
     }
 
     /**
      * RE2 finds one match in linear time, but finding one after another can take quadratic time. So the user's pattern
-     * stands in a loop that passes all its matches in one run, and whose groups keep the last.
+     * is put inside a loop, which passes over all the matches in one run. The groups then hold the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
         private static final Pattern GROUP_COUNT = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?\\}");
@@ -168,7 +210,7 @@ public final class Extractors {
                         + Words.number(MOST_COPIES) + "; use + or * for them");
             }
             try {
-                // By itself first, since a stray bracket could pair with one of the loop's.
+                // The pattern is compiled alone first, since a stray bracket could pair with a bracket of the loop.
                 Pattern.compile(pattern);
                 return new Regex(Pattern.compile("(?:(?s:.*?)(" + pattern + "))+"));
             } catch (PatternSyntaxException e) {
@@ -178,14 +220,19 @@ public final class Extractors {
         }
 
         @Override
-        public @Nullable Span find(Span reply) {
-            Matcher matcher = loop.matcher(reply.toString());
+        public Matches search(Span reply) {
+            Match last = lastMatch(reply);
+            return last == null ? Matches.NONE : new Matches(lastMatch(reply.slice(0, last.start())), last, false);
+        }
+
+        private @Nullable Match lastMatch(Span text) {
+            Matcher matcher = loop.matcher(Arrays.copyOfRange(text.bytes(), text.from(), text.to()));
             if (!matcher.lookingAt() || matcher.start(1) == matcher.end(1)) {
                 return null;
             }
-            // A group that the last match left out still holds the text of an earlier one.
-            boolean hasGroup = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1);
-            return Span.of(matcher.group(hasGroup ? 2 : 1));
+            // If the last match left the user's group out, the group still holds the text of an earlier match.
+            int group = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1) ? 2 : 1;
+            return new Match(matcher.start(1), matcher.end(1), text.slice(matcher.start(group), matcher.end(group)));
         }
     }
 }

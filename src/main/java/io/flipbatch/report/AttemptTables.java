@@ -2,6 +2,7 @@ package io.flipbatch.report;
 
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.stats.Attempts;
+import io.flipbatch.puzzle.attempt.UnreadableReason;
 import io.flipbatch.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,12 +11,15 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Graded inputs or groups side by side: their verdicts, and their pass rates by the puzzles' minima. */
+/**
+ * Compares graded inputs or groups in two tables: one of verdicts, and one of pass rates by the puzzle's minimum. Both
+ * show the share of unreadable attempts, so that nobody mistakes a formatting problem for a score.
+ */
 final class AttemptTables {
     static final int MOST_ROWS = 50;
     private static final int MOST_BANDS = 8;
 
-    /** Some neighbouring answers that share a column. */
+    /** A range of answers that share a column. */
     private record Band(int least, int most) {
         @Override
         public String toString() {
@@ -27,7 +31,7 @@ final class AttemptTables {
     private final Map<String, Attempts> graded = new LinkedHashMap<>();
     private final List<Band> bands;
 
-    /** Tables for some parts of a run, by their names. {@code kind} says what the parts are. */
+    /** Makes tables with a row for each named part of a run. {@code kind} heads the names, as "input" does. */
     AttemptTables(RunResult run, String kind, Map<String, Attempts> parts) {
         this.kind = kind;
         parts.forEach((name, attempts) -> {
@@ -38,7 +42,7 @@ final class AttemptTables {
         bands = bands(run.tally().attempts().counts());
     }
 
-    /** The tables of the inputs. There are none where those of the groups say it all. */
+    /** Returns the tables that compare the inputs. A single input that is grouped has only the tables of its groups. */
     static List<List<List<String>>> ofInputs(RunResult run) {
         Map<String, Attempts> inputs = new LinkedHashMap<>();
         run.inputs().forEach(input -> inputs.put(input.name(), input.attempts()));
@@ -47,7 +51,7 @@ final class AttemptTables {
                 : new AttemptTables(run, "input", inputs).tables();
     }
 
-    /** Cuts the minima that occurred into bands of equally many. Puzzles without a solution come last. */
+    /** Divides the minima that occurred evenly into bands. Puzzles without a solution come last. */
     private static List<Band> bands(Attempts all) {
         int[] minima = all.byMinimum().stream()
                 .mapToInt(Attempts.Level::minimum)
@@ -65,13 +69,23 @@ final class AttemptTables {
         return bands;
     }
 
-    /** Both tables, each a heading and rows, or none if nothing was graded. */
+    /** Returns both tables, or none if nothing was graded. The first row of a table is its heading. */
     List<List<List<String>>> tables() {
         return graded.isEmpty() ? List.of() : List.of(verdicts(), passRates());
     }
 
     private List<List<String>> verdicts() {
-        List<String> heading = List.of(kind, "attempts", "ok", "pass", "shortest", "wrong", "illegal", "unreadable");
+        List<String> heading = List.of(
+                kind,
+                "attempts",
+                "ok",
+                "pass",
+                "shortest",
+                "wrong",
+                "illegal",
+                "unreadable",
+                "share",
+                "commonest reason");
         return table(
                 heading,
                 attempts -> Stream.of(
@@ -81,14 +95,31 @@ final class AttemptTables {
                         Words.number(attempts.shortest()),
                         Words.number(attempts.wrong()),
                         Words.number(attempts.illegal()),
-                        Words.number(attempts.unreadable())));
+                        Words.number(attempts.unreadable()),
+                        Words.percent(attempts.unreadableRate()),
+                        commonestReason(attempts)));
     }
 
     private List<List<String>> passRates() {
         return table(
-                Stream.concat(Stream.of("pass by minimum"), bands.stream().map(Band::toString))
+                Stream.of(Stream.of("pass by minimum"), bands.stream().map(Band::toString), Stream.of("unreadable"))
+                        .flatMap(Function.identity())
                         .toList(),
-                attempts -> bands.stream().map(band -> Words.percent(attempts.passRate(band.least, band.most))));
+                attempts -> Stream.concat(
+                        bands.stream().map(band -> Words.percent(attempts.passRate(band.least, band.most))),
+                        Stream.of(unreadableShare(attempts))));
+    }
+
+    private static String commonestReason(Attempts attempts) {
+        return attempts.commonestUnreadableReason().map(UnreadableReason::words).orElse(Words.NONE);
+    }
+
+    /** Returns the share of unreadable attempts with its commonest reason, as in {@code 25.0% (stray number)}. */
+    static String unreadableShare(Attempts attempts) {
+        return Words.percent(attempts.unreadableRate())
+                + attempts.commonestUnreadableReason()
+                        .map(reason -> " (" + reason.words() + ")")
+                        .orElse("");
     }
 
     private List<List<String>> table(List<String> heading, Function<Attempts, Stream<String>> figures) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The groups of {@code --group-by} side by side: as tables, and as the bars of one chart. */
+/** Compares the groups of {@code --group-by} in tables and in a bar chart. */
 public final class GroupTables {
     /**
      * One group's bar.
@@ -24,7 +24,7 @@ public final class GroupTables {
      */
     public record Bar(String label, String length, String figure) {}
 
-    private record Rate(String value, double share, long among) {}
+    private record Rate(String value, double share, long among, String remark) {}
 
     private final RunResult run;
     private final GroupTally tally;
@@ -36,7 +36,7 @@ public final class GroupTables {
         groups = tally.figures();
     }
 
-    /** Nothing, for a run that does not group. */
+    /** Returns the tables of a run, or nothing if the run has no {@code --group-by}. */
     static Optional<GroupTables> of(RunResult run) {
         return Optional.ofNullable(run.tally().groups()).map(tally -> new GroupTables(run, tally));
     }
@@ -49,7 +49,7 @@ public final class GroupTables {
         return Visible.text(tally.column());
     }
 
-    /** The grades if there are any, and then the counts. Each table is a heading and rows. */
+    /** Returns the tables of grades, if there are any, and then the table of counts. Each starts with its heading. */
     public List<List<List<String>>> tables() {
         if (groups.isEmpty()) {
             return List.of();
@@ -76,7 +76,7 @@ public final class GroupTables {
                 Words.number(counts.rejected()));
     }
 
-    /** What is not shown, and where it is. Empty if all is shown. */
+    /** Returns a sentence that says where to find the groups that are not shown. It is empty if all are shown. */
     public String omitted() {
         if (tally.hasOverflowed()) {
             return "The inputs together have more than " + Words.count(GroupTally.MOST_VALUES, "group")
@@ -96,7 +96,7 @@ public final class GroupTables {
         return (isGraded() ? "Pass rate by " : "Unsolvable rate by ") + column();
     }
 
-    /** Pass rates, the best first. Where nothing was graded, unsolvable rates in the order of the values. */
+    /** Returns the pass rates, best first. If nothing was graded, returns the unsolvable rates in the groups' order. */
     public List<Bar> bars() {
         boolean graded = isGraded();
         List<Rate> rates = new ArrayList<>();
@@ -106,7 +106,10 @@ public final class GroupTables {
                 rates.add(new Rate(
                         value,
                         graded ? group.attempts().passRate() : unsolvable,
-                        group.counts().valid()));
+                        group.counts().valid(),
+                        graded && group.attempts().unreadable() > 0
+                                ? "; unreadable: " + AttemptTables.unreadableShare(group.attempts())
+                                : ""));
             }
         });
         if (graded) {
@@ -117,7 +120,7 @@ public final class GroupTables {
                 .map(rate -> new Bar(
                         label(rate.value),
                         Words.decimal(100 * rate.share, 1) + "%",
-                        Words.percent(rate.share) + " of " + Words.number(rate.among)))
+                        Words.percent(rate.share) + " of " + Words.number(rate.among) + rate.remark))
                 .toList();
     }
 }

@@ -107,6 +107,19 @@ public final class Span {
         return Lanes.indexOf(bytes, from, to, character) - from;
     }
 
+    /** Returns the first index of an ASCII character from {@code start} on, or the length if there is none. */
+    public int indexOf(int character, int start) {
+        return Lanes.indexOf(bytes, from + start, to, character) - from;
+    }
+
+    /** Returns whether {@code word}, which must not be empty, starts at {@code index}. */
+    public boolean hasAt(int index, Span word) {
+        int end = from + index + word.length();
+        return end <= to
+                && bytes[end - 1] == word.bytes[word.to - 1]
+                && Arrays.equals(bytes, from + index, end, word.bytes, word.from, word.to);
+    }
+
     public boolean contains(int character) {
         return indexOf(character) < length();
     }

@@ -13,6 +13,7 @@ import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.puzzle.spelling.Puzzles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,7 +39,7 @@ class BatchTest {
                         false,
                         7),
                 AvoidedLevels.NONE,
-                new LevelWriter(table, LevelWriter.Form.CSV, false, 0));
+                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.UNSAID));
         return table.toByteArray();
     }
 

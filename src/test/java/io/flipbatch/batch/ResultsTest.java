@@ -103,13 +103,13 @@ class ResultsTest extends Solving {
 
             assertThat(ran.exit()).isZero();
             assertThat(ran.out()).startsWith("puzzle").contains("""
-                    input  attempts  ok   pass  shortest  wrong  illegal  unreadable
-                    a.csv         3   2  66.7%         1      0        0           1
-                    b.csv         3   1  33.3%         1      1        1           0
+                    input  attempts  ok   pass  shortest  wrong  illegal  unreadable  share      commonest reason
+                    a.csv         3   2  66.7%         1      0        0           1  33.3%  unknown word or sign
+                    b.csv         3   1  33.3%         1      1        1           0   0.0%                     -
 
-                    pass by minimum       1     4    none
-                    a.csv            100.0%  0.0%       -
-                    b.csv              0.0%  0.0%  100.0%
+                    pass by minimum       1     4    none                    unreadable
+                    a.csv            100.0%  0.0%       -  33.3% (unknown word or sign)
+                    b.csv              0.0%  0.0%  100.0%                          0.0%
 
                     a.csv and 1 more: read start = 'board', attempt = 'try'; ignored 'par'.
                     No answer was checked; --column expected=NAME names a column of answers.

@@ -1,8 +1,12 @@
 package io.flipbatch.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.batch.folder.Summary;
+import io.flipbatch.batch.stats.Tally;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,8 +28,47 @@ class AttemptsTest extends Solving {
 
     @ParameterizedTest
     @ValueSource(strings = {"[0,5]", "0 5", "100/001/000", "[[1,0,0],[0,0,1],[0,0,0]]"})
-    void numbersWithoutANotationFailTheInput(String reply) throws IOException {
-        assertFails(solve("a.csv", levels("r1c1", reply), OPTIONS + "--origin 0"), "line 3", "--notation");
+    void numbersWithoutANotationMakeOnlyTheirOwnAttemptUnreadable(String reply) throws IOException {
+        Ran ran = solve("a.csv", levels("r1c1", reply, "r1c1 r2c3"), OPTIONS + "--origin 0 --quiet");
+
+        assertThat(rows(ran)).map(row -> row.get("verdict")).containsExactly("wrong", "unreadable", "ok");
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.err()).contains("1 unreadable attempt that needs --notation");
+    }
+
+    @Test
+    void pairsWithoutAnOriginNeedAttention() throws IOException {
+        Ran ran = solve("a.csv", levels("(0,0) (1,2)", "r1c1 r2c3"), OPTIONS + "--quiet");
+
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.err()).contains("needs --origin");
+    }
+
+    @Test
+    void theShareOfUnreadableAttemptsIsShownWithItsCommonestReason() throws IOException {
+        Path replies = write("a.csv", levels("<a>r1c1 r2c3</a>", "<a>hm</a>", "r1c1", "r1c1"));
+        Object[] command = ("solve " + replies + " -o " + path("out") + " " + OPTIONS
+                        + "--extract tag:a --group-by board --skip-unchanged")
+                .split(" ");
+
+        assertThat(Ran.command(command).out()).containsPattern("75.0% +no match for --extract");
+        // The second run takes its figures from the stored summary.
+        assertThat(Ran.command(command).out()).contains("1 unchanged", "75.0% (no match for --extract)");
+        assertThat(read("out/report.html")).contains("25.0% of 4; unreadable: 75.0% (no match for --extract)");
+    }
+
+    @Test
+    void aSummaryWithoutReasonsStillOpens() throws IOException {
+        Path replies = write("a.csv", levels("r1c1 r2c3", "hm"));
+        Ran.command((Object[]) ("solve " + replies + " -o " + path("out") + " " + OPTIONS).split(" "));
+        String old = read("out/summary.json").replaceAll(",\\s*\"unreadableReasons\": \\{[^}]*}", "");
+
+        Tally tally =
+                Summary.read(new ByteArrayInputStream(old.getBytes(UTF_8))).orElseThrow();
+
+        assertThat(old).doesNotContain("unreadableReasons");
+        assertThat(tally.attempts().counts().unreadable()).isEqualTo(1);
+        assertThat(tally.attempts().counts().commonestUnreadableReason()).isEmpty();
     }
 
     @ParameterizedTest
@@ -59,7 +102,7 @@ class AttemptsTest extends Solving {
     }
 
     @Test
-    void anAuditHoldsStoredSolutionsToTheirLevels() throws IOException {
+    void anAuditPlaysTheStoredSolutions() throws IOException {
         Path pack = write("pack.csv", levels("r1c1 r2c3", "r1c1", "r1c1 r2c3 r2c2 r2c2", ""));
 
         Ran ran = Ran.command("audit", pack, "--puzzle", "lights-out", "--column", "attempt=reply", "-o", path("out"));
@@ -90,14 +133,13 @@ class AttemptsTest extends Solving {
 
     @Test
     void theFirstExtractorThatMatchesCounts() throws IOException {
-        String replies = levels("\\boxed{r1c1} <a>r1c1 r2c3</a>", "<a>r1c1 r2c3</a>", "r1c1 r2c3");
+        String replies = levels("<a>r1c1 r2c3</a> So \\boxed{r1c1}", "<a>r1c1 r2c3</a>", "r1c1 r2c3");
 
         assertThat(rows(solve("a.csv", replies, OPTIONS + "--extract boxed --extract tag:a")))
                 .map(row -> row.get("verdict"))
                 .containsExactly("wrong", "ok", "unreadable");
         assertThat(solve("a.csv", replies, OPTIONS + "--extract regex:(").exit())
                 .isEqualTo(2);
-        assertFails(solve("a.csv", levels("\\boxed{0, 5}"), OPTIONS + "--extract boxed"), "--notation");
     }
 
     @ParameterizedTest
@@ -108,7 +150,7 @@ class AttemptsTest extends Solving {
         111/111/001 @ ''             @ 2  @ it has no move, and the start is not the goal
         111/111/001 @ r2c3 r4c1      @ '' @ move 2 is not one that the board has
         111/111/001 @ -1             @ '' @ it claims -1, and there is a solution
-        111/111/001 @ hm             @ '' @ it is no list of moves
+        111/111/001 @ hm             @ '' @ '''hm'' is not understood'
         1/0         @ r1c1           @ -1 @ there is no solution, so the right attempt is -1
         1/0         @ -1             @ '' @ ''
         """)

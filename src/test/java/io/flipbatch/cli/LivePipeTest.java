@@ -79,8 +79,6 @@ class LivePipeTest extends Solving {
                 "{\"board\": \"01",
                 "{\"grid\": \"2/7\"}",
                 "{\"board\": \"1/1\"}",
-                "{\"board\": \"1/1\", \"a\": [\"0 1\"]}",
-                "{\"board\": \"1/1\", \"a\": [\"(0,1)\"]}",
                 "{\"board\": \"1/1\", \"a\": [\"\"], \"more\": [{\"board\": \"11/10\"}]}"
             })
     void aBadLineCostsOnlyItself(String bad) throws Exception {
@@ -89,6 +87,15 @@ class LivePipeTest extends Solving {
         assertThat(List.of(rows.get(0), rows.get(2))).allMatch(row -> row.contains(",rejected,"));
         assertThat(List.of(rows.get(1), rows.get(3))).allMatch(row -> row.endsWith(",ok,0"));
         assertThat(rows.get(4)).isEqualTo("exit 1");
+    }
+
+    @Test
+    void anAttemptThatNeedsAnOptionIsUnreadableAndThePipeGoesOn() throws Exception {
+        List<String> rows = talk(GRADE + 2, "{\"board\": \"1/1\", \"a\": [\"0 1\"]}\n", RIGHT);
+
+        assertThat(rows.get(0)).endsWith(",unreadable,");
+        assertThat(rows.get(1)).endsWith(",ok,0");
+        assertThat(rows.get(2)).isEqualTo("exit 1");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.flipbatch.puzzle.attempt.Extractor;
 import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import java.util.Random;
@@ -13,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExtractorsTest {
     private static String found(String where, String reply) throws Refusal {
-        Span text = Extractors.named(where).find(Span.of(reply));
-        return text == null ? null : text.toString().strip();
+        Extractor.Match last = Extractors.named(where).search(Span.of(reply)).last();
+        return last == null ? null : last.text().toString().strip();
     }
 
     @ParameterizedTest
@@ -25,6 +26,9 @@ class ExtractorsTest {
         fence      @ ```a¶1¶``` 2 ```json¶3¶``` 4 ```¶5       @ 3
         fence      @ so ```r1c1¶r2c2```                       @ r1c1¶r2c2
         fence      @ ~~~~¶1 ``` 2 ~~~¶~~~~                    @ 1 ``` 2 ~~~
+        fence      @ ```python3¶1¶```                         @ 1
+        fence      @ ```c++¶1¶```                             @ 1
+        regex:é(\\pL) @ éa éü ü                              @ ü
         fence      @ `1` ``2``                                @
         tag:a      @ <a>1</a> <a> <a>2</a> 3</a> <a>4         @ 2
         tag:a      @ </a> <a>1                                @
@@ -36,7 +40,7 @@ class ExtractorsTest {
         regex:(.*)$ @ 1¶2                                     @ 2
         regex:z*   @ 1                                        @
         """)
-    void theLastMatchCounts(String where, String reply, String text) throws Refusal {
+    void theLastMatchIsFound(String where, String reply, String text) throws Refusal {
         assertThat(found(where, reply.replace('¶', '\n'))).isEqualTo(text == null ? null : text.replace('¶', '\n'));
     }
 
@@ -63,7 +67,7 @@ class ExtractorsTest {
     /** A search that began anew at each of these would take minutes. */
     @ParameterizedTest
     @CsvSource({"boxed, \\boxed{,", "boxed, \\boxed,", "tag:a, <a>,", "tag:a, </a>,", "fence, `,", "regex:a*b|a, a, a"})
-    void aLongRunOfOpeningsIsPassedOnce(String where, String piece, String text) throws Refusal {
+    void aLongRunOfOpeningsIsSearchedInLinearTime(String where, String piece, String text) throws Refusal {
         assertThat(found(where, piece.repeat(200_000))).isEqualTo(text);
     }
 
@@ -80,7 +84,7 @@ class ExtractorsTest {
                 "regex:(?<=a)b",
                 "regex:(a)\\1"
             })
-    void aFaultyPlaceIsRefused(String where) {
+    void aFaultyExtractorIsRefused(String where) {
         assertThatThrownBy(() -> Extractors.named(where)).isInstanceOf(Refusal.class);
     }
 }

@@ -2,6 +2,8 @@ package io.flipbatch.batch.stats;
 
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.puzzle.attempt.Review;
+import io.flipbatch.puzzle.attempt.UnreadableReason;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,13 +16,19 @@ public final class AttemptTally {
     }
 
     private final Map<Integer, Level> levels = new TreeMap<>();
+    private final Map<String, Long> unreadableReasons = new TreeMap<>();
     private long ok;
     private long wrong;
     private long illegal;
     private long unreadable;
     private long shortest;
 
-    void add(Grade grade, Outcome outcome) {
+    void add(Review review, Outcome outcome) {
+        Grade grade = review.grade();
+        UnreadableReason reason = review.unreadableReason();
+        if (reason != null) {
+            unreadableReasons.merge(reason.code(), 1L, Long::sum);
+        }
         switch (grade.verdict()) {
             case OK -> ok++;
             case WRONG -> wrong++;
@@ -37,6 +45,7 @@ public final class AttemptTally {
         illegal += more.illegal();
         unreadable += more.unreadable();
         shortest += more.shortest();
+        more.unreadableReasons().forEach((reason, count) -> unreadableReasons.merge(reason, count, Long::sum));
         more.byMinimum().forEach(level -> add(level.minimum(), level.attempts(), level.ok()));
     }
 
@@ -46,11 +55,11 @@ public final class AttemptTally {
         level.ok += passed;
     }
 
-    /** The counts so far. */
+    /** Returns a copy of the counts so far. */
     public Attempts counts() {
         List<Attempts.Level> byMinimum = levels.entrySet().stream()
                 .map(level -> new Attempts.Level(level.getKey(), level.getValue().attempts, level.getValue().ok))
                 .toList();
-        return new Attempts(ok, wrong, illegal, unreadable, shortest, byMinimum);
+        return new Attempts(ok, wrong, illegal, unreadable, shortest, byMinimum, new TreeMap<>(unreadableReasons));
     }
 }

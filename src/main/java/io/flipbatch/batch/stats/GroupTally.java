@@ -6,7 +6,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
-import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.puzzle.attempt.Review;
 import io.flipbatch.text.Span;
 import io.flipbatch.text.Visible;
 import io.flipbatch.text.Words;
@@ -51,9 +51,9 @@ public final class GroupTally {
     void add(Result result) throws BadInput {
         Group group = of(value(result.entry()));
         group.counts = group.counts.plus(Counts.of(result));
-        Grade grade = result.grade();
-        if (grade != null) {
-            group.attempts.add(grade, requireNonNull(result.outcome()));
+        Review review = result.review();
+        if (review != null) {
+            group.attempts.add(review, requireNonNull(result.outcome()));
         }
         checkLimit();
     }

@@ -12,9 +12,7 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.Grader;
 import io.flipbatch.puzzle.attempt.Review;
-import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -56,16 +54,15 @@ public final class RecordSolver {
     }
 
     /**
-     * Solves, checks and grades a record, as far as it allows.
+     * Solves, checks and grades a valid record, or counts a rejected record.
      *
-     * @throws UncheckedIOException if its attempt shows that the input cannot be graded as the options stand
+     * @throws UncheckedIOException if the record's value for {@code --group-by} cannot be counted
      */
     public Result solve(Entry entry) {
         if (entry instanceof Entry.Valid record) {
             PuzzleTally puzzle = tally.of(record.puzzle().name());
             Outcome outcome = timed(record, puzzle);
             Result result = new Result(record, outcome, Check.of(outcome, record.expected()), review(record, outcome));
-            // Only now, since grading may still turn the record down.
             puzzle.add(record, outcome);
             if (result.check() != Check.NONE) {
                 countCheck(record, result);
@@ -122,15 +119,10 @@ public final class RecordSolver {
         if (grader == null) {
             return null;
         }
-        try {
-            Span attempt = FieldValues.value(record.fields().get(Role.ATTEMPT));
-            Review review = grader.review(record.instance(), outcome, attempt);
-            tally.attempts().add(review.grade(), outcome);
-            return review;
-        } catch (Refusal e) {
-            throw new BadInput.OneRecord(record.line(), "line " + Words.number(record.line()) + ": " + e.getMessage())
-                    .unchecked();
-        }
+        Span attempt = FieldValues.value(record.fields().get(Role.ATTEMPT));
+        Review review = grader.review(record.instance(), outcome, attempt);
+        tally.attempts().add(review, outcome);
+        return review;
     }
 
     private void countCheck(Entry.Valid record, Result result) {

@@ -50,7 +50,12 @@ public final class Result {
         return check;
     }
 
-    /** Null where there is no attempt to grade. */
+    @Nullable
+    Review review() {
+        return review;
+    }
+
+    /** Returns the grade of the attempt, or null if there is no attempt to grade. */
     public @Nullable Grade grade() {
         return review == null ? null : review.grade();
     }

@@ -9,14 +9,19 @@ import io.flipbatch.puzzle.Size;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt being played by the plain rules. Cells count from 0, and may lie off the board. */
+/** Plays the moves of one attempt on a copy of the start. Cells count from 0, and may be off the board. */
 final class Game {
+    private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
+
     private final Instance instance;
     private final Size size;
     private final Board board;
     private int moves;
 
-    /** The first move that the board does not have, counted from 1; or 0. */
+    /** A hash of the moves in their order. The moves are not kept, because an attempt can have millions. */
+    private long movesHash;
+
+    /** The position of the first move that the board does not have, counted from 1, or 0 if all moves are legal. */
     private int firstIllegal;
 
     Game(Instance instance) {
@@ -26,18 +31,19 @@ final class Game {
     }
 
     void play(long cell) {
+        movesHash = movesHash * HASH_FACTOR + cell;
         play(isBelow(cell, instance.puzzle().moveCount(size)) ? instance.moveAt((int) cell) : null);
     }
 
-    /** Two numbers are a row and a column on a grid, and two cells in a row. */
-    void play(long one, long other) {
+    /** Plays a move that has two numbers. They are a row and a column on a grid, and two cells in a row puzzle. */
+    void play(long first, long second) {
         if (size instanceof Size.Grid) {
-            play(isBelow(one, size.rows()) && isBelow(other, size.columns()) ? one * size.columns() + other : -1);
+            boolean isOnBoard = isBelow(first, size.rows()) && isBelow(second, size.columns());
+            play(isOnBoard ? first * size.columns() + second : -1);
         } else {
-            play(
-                    isBelow(one, size.cells()) && isBelow(other, size.cells())
-                            ? instance.moveAt((int) one, (int) other)
-                            : null);
+            movesHash = (movesHash * HASH_FACTOR + first) * HASH_FACTOR + second;
+            boolean isOnBoard = isBelow(first, size.cells()) && isBelow(second, size.cells());
+            play(isOnBoard ? instance.moveAt((int) first, (int) second) : null);
         }
     }
 
@@ -50,15 +56,19 @@ final class Game {
         }
     }
 
-    boolean hasMoves() {
-        return moves > 0;
+    int moveCount() {
+        return moves;
+    }
+
+    boolean hasSameMovesAs(Game other) {
+        return moves == other.moves && movesHash == other.movesHash;
     }
 
     private static boolean isBelow(long index, int count) {
         return index >= 0 && index < count;
     }
 
-    /** What the moves so far are worth, on an instance with this outcome. */
+    /** Grades the moves that have been played, given the outcome of solving the instance. */
     Review review(Outcome outcome, long effort) {
         if (firstIllegal > 0) {
             return Review.illegal("move " + firstIllegal + " is not one that the board has");
@@ -66,7 +76,7 @@ final class Game {
         if (!instance.isGoal(board)) {
             String why = outcome instanceof Outcome.Unsolvable
                     ? "there is no solution, so the right attempt is -1"
-                    : hasMoves() ? "the moves do not end at the goal" : "it has no move, and the start is not the goal";
+                    : moves > 0 ? "the moves do not end at the goal" : "it has no move, and the start is not the goal";
             return Review.wrong(why, () -> left(effort));
         }
         if (outcome instanceof Outcome.Unproven) {

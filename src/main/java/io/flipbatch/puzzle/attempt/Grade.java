@@ -4,9 +4,10 @@ import java.util.Locale;
 import java.util.OptionalInt;
 
 /**
- * What an attempt is worth.
+ * The result of grading an attempt.
  *
- * @param extra for one that is ok, its moves beyond the minimum; empty otherwise, and where the minimum is unproven
+ * @param extra how many moves an ok attempt has beyond the minimum. It is empty for other verdicts, and if the
+ *     minimum is unproven
  */
 public record Grade(Verdict verdict, OptionalInt extra) {
     /** How an attempt ended. */
@@ -17,7 +18,7 @@ public record Grade(Verdict verdict, OptionalInt extra) {
         WRONG,
         /** A move that this board does not have. */
         ILLEGAL,
-        /** Not a list of moves. */
+        /** The text is neither a list of moves nor a claim that there is no solution. */
         UNREADABLE;
 
         private final String label = name().toLowerCase(Locale.ROOT);
@@ -36,7 +37,7 @@ public record Grade(Verdict verdict, OptionalInt extra) {
         return extra.orElse(-1) == 0;
     }
 
-    /** Whether it was read as moves that the board has. */
+    /** Returns whether the attempt was read, and has only moves that the board has. */
     public boolean isPlayed() {
         return verdict == Verdict.OK || verdict == Verdict.WRONG;
     }

@@ -5,25 +5,31 @@ import static java.util.Objects.requireNonNullElse;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Packer;
+import io.flipbatch.puzzle.spelling.Packing;
 import java.io.Serializable;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a user writes moves. The notation and the origin are null if the user has not said.
+ * How a user writes moves. The notation and the origin are null if the user has not given them.
  *
- * @param origin where numbers start: 0 or 1
- * @param extractors where a longer reply has them; the first that finds anything counts
+ * @param origin the number of the first row, column, cell or switch: 0 or 1
+ * @param extractors where a longer reply has its moves. The first extractor that finds anything is used
+ * @param packing how boards are stored as numbers, which also applies to a grid of presses
  */
 public record MoveStyle(
-        @Nullable Notation notation, @Nullable Integer origin, List<Extractor> extractors) implements Serializable {
+        @Nullable Notation notation, @Nullable Integer origin, List<Extractor> extractors, Packing packing)
+        implements Serializable {
     public static final MoveStyle UNSAID = new MoveStyle(null, null);
 
     public MoveStyle(@Nullable Notation notation, @Nullable Integer origin) {
-        this(notation, origin, List.of());
+        this(notation, origin, List.of(), Packing.NONE);
     }
 
     public MoveStyle {
@@ -33,28 +39,54 @@ public record MoveStyle(
         }
     }
 
-    /** A solution as a user of this style writes it. */
-    public SpeltMoves spell(Instance instance, Outcome.Solved solution) {
-        Size size = instance.size();
-        Notation used = size instanceof Size.Grid ? notation : null;
-        return new SpeltMoves(used, solution.minimum(), () -> items(used, size, solution.moves().stream()));
+    /** Writes a solution so that a {@link Grader} with this style grades it as ok. */
+    public WrittenMoves write(Instance instance, Outcome.Solved solution) {
+        Notation used = instance.size() instanceof Size.Grid ? notation : null;
+        return new WrittenMoves(
+                used,
+                used == Notation.GRID && !packing.isNone(),
+                solution.minimum(),
+                () -> items(used, instance, solution.moves().stream()));
     }
 
-    private Stream<String> items(@Nullable Notation used, Size size, Stream<Move> moves) {
+    private Stream<String> items(@Nullable Notation used, Instance instance, Stream<Move> moves) {
+        Size size = instance.size();
+        Puzzle puzzle = instance.puzzle();
+        int first = requireNonNullElse(origin, puzzle.firstNumber());
         if (used == null) {
-            return moves.map(Move::notation);
+            // A grid's own moves, such as r1c1, count from 1 under any origin.
+            boolean keepsNumbers = size instanceof Size.Grid || first == puzzle.firstNumber();
+            return moves.map(move -> keepsNumbers ? move.notation() : renumbered(move, size, first));
         }
         IntStream cells = moves.flatMapToInt(move -> move.numbers(size));
-        int first = requireNonNullElse(origin, 1);
         int width = size.columns();
         return switch (used) {
             case PAIRS -> cells.mapToObj(cell -> "(" + (first + cell / width) + "," + (first + cell % width) + ")");
             case INDEXES -> cells.mapToObj(cell -> Integer.toString(first + cell));
-            case GRID -> {
-                char[] counts = "0".repeat(size.cells()).toCharArray();
-                cells.forEach(cell -> counts[cell]++);
-                yield IntStream.range(0, size.rows()).mapToObj(row -> new String(counts, row * width, width));
-            }
+            case GRID -> pressGrid(cells, size);
         };
+    }
+
+    /** Returns a move of a row puzzle with numbers that start at {@code first}. For 0, s1-3 becomes s0-2. */
+    private static String renumbered(Move move, Size size, int first) {
+        String[] letters = move.notation().split("\\d+", -1);
+        int[] numbers = move.numbers(size).toArray();
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < numbers.length; i++) {
+            text.append(letters[i]).append(first + numbers[i]);
+        }
+        return text.toString();
+    }
+
+    private Stream<String> pressGrid(IntStream cells, Size size) {
+        if (!packing.isNone()) {
+            BitSet pressed = new BitSet();
+            cells.forEach(pressed::flip);
+            return Stream.of(Packer.pack(packing, pressed, size));
+        }
+        char[] counts = "0".repeat(size.cells()).toCharArray();
+        cells.forEach(cell -> counts[cell]++);
+        return IntStream.range(0, size.rows())
+                .mapToObj(row -> new String(counts, row * size.columns(), size.columns()));
     }
 }

@@ -1,6 +1,6 @@
 package io.flipbatch.puzzle.attempt;
 
-/** What the numbers of an attempt on a grid mean. {@code 0 2} can be any of the three, so the user says which. */
+/** What the numbers of an attempt on a grid mean. {@code 0 2} fits all three notations, so the user chooses. */
 public enum Notation {
     /** A row and a column for each move. */
     PAIRS,

@@ -1,4 +1,8 @@
-/** Grades proposed moves: any text comes in, and a verdict goes out. Start at {@link Grader}. */
+/**
+ * Grades the moves that a player or model proposed. Start at {@link Grader}. {@link AnswerFinder} finds the answer in
+ * a reply, {@link Tokeniser} splits it, {@link AnswerGrammar} and {@link MoveReader} read it, and {@link Game}
+ * plays its moves. {@link MoveStyle} writes a solution in the form that the grader reads.
+ */
 @NullMarked
 package io.flipbatch.puzzle.attempt;
 

@@ -75,7 +75,7 @@ class NewPuzzleTest {
                 new Request(
                         List.of(Dials.PUZZLE), two, 2, null, Answers.parse("5").orElseThrow(), true, 1),
                 AvoidedLevels.NONE,
-                new LevelWriter(table, LevelWriter.Form.CSV, false, 0));
+                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.UNSAID));
 
         assertThat(table.toString(UTF_8)).contains(NAME + ",2,ES,,5", NAME + ",2,SE,,5");
     }

@@ -1,0 +1,374 @@
+package io.flipbatch.puzzle.attempt;
+
+import static io.flipbatch.puzzle.attempt.UnreadableReason.NO_MOVES;
+import static io.flipbatch.puzzle.attempt.UnreadableReason.SEVERAL_ANSWERS;
+import static io.flipbatch.puzzle.attempt.UnreadableReason.STRAY_NUMBER;
+import static io.flipbatch.puzzle.attempt.UnreadableReason.UNFINISHED;
+import static io.flipbatch.puzzle.attempt.UnreadableReason.UNKNOWN_WORD;
+import static io.flipbatch.puzzle.attempt.UnreadableReason.WRONG_COUNT;
+
+import io.flipbatch.puzzle.attempt.Token.Kind;
+import io.flipbatch.text.Visible;
+import io.flipbatch.text.Words;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads an answer by the grammar in {@code docs/attempts.md}. An answer is a sequence of these parts:
+ *
+ * <pre>
+ * step number   at the start of a line:  N "."  |  N ")"  |  N ":"  |  "step" N  |  "move" N ":"
+ * claim         "-1"  |  one of Vocabulary.CLAIMS  |  "solvable" ":" "false"
+ * count         N "presses"  |  "total" ":" N  |  and where one number is no move:  "presses" ":" N
+ * move          see MoveReader
+ * filler        one of Vocabulary.FILLERS or Vocabulary.FILLER_PHRASES
+ * punctuation
+ * </pre>
+ *
+ * <p>Each part has one method, and they are tried in this order. A token that starts none of them makes the answer
+ * unreadable. Nothing is skipped for being unknown, because an unknown word may be "except" in any language.
+ */
+final class AnswerGrammar {
+    private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
+    private static final Set<String> CONJUNCTIONS = Vocabulary.words("and followed then");
+    private static final Set<String> ORDINALS = Vocabulary.words("final first next");
+    private static final Set<String> SINGULAR_COUNTED = Vocabulary.words("click flip move press step toggle");
+    private static final Set<String> PLACES = Vocabulary.words("bulb button cell light position switch tile");
+    private static final Set<String> NOTHING = Vocabulary.words("none null");
+
+    private final Tokeniser tokens;
+    private final MoveReader moves;
+    private final boolean isReply;
+
+    private boolean startsLine = true;
+    private boolean hasWords;
+    private boolean hasStepColumn;
+    private int steps;
+
+    /** The filler word that was read last, until a token other than a colon or an equals sign follows it. */
+    private String lastFiller = "";
+
+    private boolean afterCountLabel;
+    private long statedCount = -1;
+
+    private boolean claimsNoSolution;
+    private boolean clauseHasClaim;
+    private boolean claimsSolvable;
+    private boolean hasEmptyValue;
+
+    /** Whether "and", "then" or a step number has announced a move that has not come yet. */
+    private boolean awaitsMove;
+
+    /** Whether a move has been read on this line, with nothing after it but punctuation. */
+    private boolean afterMove;
+
+    private boolean lineHasMove;
+    private int linesWithMoves;
+
+    /** The form of the moves so far: MOVE for r1c1, WORD for "row 1, column 1", and NUMBER for the rest. */
+    private @Nullable Kind moveForm;
+
+    /** If not empty, the reason why the rest of the answer must not have a move. */
+    private String whyNoMoreMoves = "";
+
+    /** If not empty, the reason why the rest of this line must not have a move. */
+    private String whyNoMoveOnLine = "";
+
+    AnswerGrammar(Tokeniser tokens, MoveReader moves, boolean isReply) {
+        this.tokens = tokens;
+        this.moves = moves;
+        this.isReply = isReply;
+    }
+
+    /** Reads the whole answer, and plays its moves. */
+    Answer read() {
+        try {
+            while (!tokens.peek(0).is(Kind.END)) {
+                if (stepNumber() || claim() || count() || move()) {
+                    startsLine = false;
+                    afterCountLabel = false;
+                    lastFiller = "";
+                } else if (tokens.peek(0).is(Kind.WORD)) {
+                    filler();
+                } else {
+                    punctuation(tokens.take());
+                }
+            }
+            moves.finish();
+            checkWholeAnswer();
+            return new Answer(moves.game(), claimsNoSolution, null);
+        } catch (UnreadableAttempt fault) {
+            return new Answer(moves.game(), claimsNoSolution, fault);
+        }
+    }
+
+    private boolean stepNumber() throws UnreadableAttempt {
+        if (!isReply || !startsLine) {
+            return false;
+        }
+        Token first = tokens.peek(0);
+        Token second = tokens.peek(1);
+        if (first.is(Kind.NUMBER) && first.first() >= 0) {
+            return isMarkedAsStep() && takeStep(first, 2);
+        }
+        hasStepColumn |= first.isWord("step") && second.is(Kind.BAR);
+        if (first.isWord("step") && second.is(Kind.COLON) && tokens.peek(2).is(Kind.NUMBER)) {
+            return takeStep(tokens.peek(2), 3);
+        }
+        boolean isNamed = second.is(Kind.NUMBER)
+                && (first.isWord("step")
+                        || (first.isWord("move") && tokens.peek(2).is(Kind.COLON)));
+        return isNamed && takeStep(second, 2);
+    }
+
+    /** Returns whether the next number has the mark of a numbered list. "5." at the end of a line is only a move. */
+    private boolean isMarkedAsStep() {
+        Token mark = tokens.peek(1);
+        boolean isFullStop = mark.is(Kind.STOP) && mark.source().at(0) == '.';
+        boolean isListMark = isFullStop || mark.is(Kind.COLON) || mark.is(Kind.CLOSE);
+        return (isListMark && !tokens.peek(2).endsLine()) || (hasStepColumn && mark.is(Kind.BAR));
+    }
+
+    private boolean takeStep(Token number, int length) throws UnreadableAttempt {
+        if (number.first() != ++steps) {
+            throw new UnreadableAttempt(STRAY_NUMBER, "the step number " + quote(number) + " should be " + steps);
+        }
+        tokens.skip(length);
+        hasWords = true;
+        awaitsMove = true;
+        return true;
+    }
+
+    private boolean claim() throws UnreadableAttempt {
+        Token first = tokens.peek(0);
+        if (first.is(Kind.NUMBER)) {
+            // In "-1 2" and in a plain list such as "0 5 -1", the -1 is part of a move that is off the board.
+            if (first.first() != -1 || moves.numberFollows() || (!isReply && moves.hasAny())) {
+                return false;
+            }
+            tokens.skip(1);
+            claimsNoSolution = true;
+            return true;
+        } else if (first.isWord("solvable")) {
+            boolean hasColon = tokens.peek(1).is(Kind.COLON) || tokens.peek(1).is(Kind.EQUALS);
+            Token value = tokens.peek(2);
+            if (hasColon && (value.isWord("false") || value.isWord("no"))) {
+                return takeClaim(3);
+            }
+            tokens.skip(hasColon && (value.isWord("true") || value.isWord("yes")) ? 3 : 1);
+            hasWords = true;
+            claimsSolvable = true;
+            return true;
+        }
+        int length = phraseLength(Vocabulary.CLAIMS);
+        return length > 0 && takeClaim(length);
+    }
+
+    /** Returns the number of words in the phrase that comes next, or 0 if none of these phrases comes next. */
+    private int phraseLength(List<List<String>> phrases) {
+        if (tokens.peek(0).is(Kind.WORD)) {
+            for (List<String> phrase : phrases) {
+                if (comesNext(phrase)) {
+                    return phrase.size();
+                }
+            }
+        }
+        return 0;
+    }
+
+    private boolean comesNext(List<String> words) {
+        for (int i = 0; i < words.size(); i++) {
+            if (!tokens.peek(i).isWord(words.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean takeClaim(int length) throws UnreadableAttempt {
+        // "No solution is impossible" is a double negative.
+        if (clauseHasClaim) {
+            throw notUnderstood(tokens.peek(0));
+        }
+        tokens.skip(length);
+        claimsNoSolution = true;
+        clauseHasClaim = true;
+        return true;
+    }
+
+    private boolean count() throws UnreadableAttempt {
+        Token number = tokens.peek(0);
+        if (!isReply || !number.is(Kind.NUMBER) || number.first() < 0) {
+            return false;
+        }
+        boolean hasNoun = countedNounFollows();
+        if (!hasNoun && (moves.numberFollows() || !(afterCountLabel || canOnlyBeCount()))) {
+            return false;
+        }
+        if (isInsideList() || (statedCount >= 0 && statedCount != number.first())) {
+            throw MoveReader.stray(number);
+        } else if (moves.hasAny()) {
+            whyNoMoreMoves = "the count " + quote(number) + " is between two moves";
+        }
+        statedCount = number.first();
+        tokens.skip(hasNoun ? 2 : 1);
+        afterMove = false;
+        return true;
+    }
+
+    /** Returns whether a count here may belong to one move, as in the last bullet "(1,2) (2 presses)". */
+    private boolean isInsideList() {
+        return moves.isInSquareBrackets() || (lineHasMove && linesWithMoves > 1 && !afterCountLabel);
+    }
+
+    /** Returns whether the next number is followed by a noun such as "presses". */
+    private boolean countedNounFollows() {
+        Token noun = tokens.peek(1);
+        if (noun.isWordIn(Vocabulary.COUNTED) || noun.isWord("total")) {
+            return true;
+        }
+        // "1 press: 5" has a count, but "press 1 press 5" has two moves.
+        return noun.isWordIn(SINGULAR_COUNTED)
+                && !tokens.peek(2).is(Kind.WORD)
+                && !tokens.peek(2).is(Kind.NUMBER);
+    }
+
+    /** Returns whether the next number cannot be a move, and is labelled or is alone on the first line. */
+    private boolean canOnlyBeCount() {
+        if (moves.isOneNumberAMove()) {
+            return false;
+        }
+        Token next = tokens.peek(1);
+        boolean isAloneOnLine =
+                startsLine && next.is(Kind.LINE_END) && !tokens.peek(2).endsLine();
+        boolean isLabelled = lastFiller.equals("answer") && !next.is(Kind.END);
+        return Vocabulary.COUNTED.contains(lastFiller) || (!moves.hasAny() && (isAloneOnLine || isLabelled));
+    }
+
+    private boolean move() throws UnreadableAttempt {
+        Token first = tokens.peek(0);
+        boolean mayBeCount = mayBeCountOrMove();
+        Kind form = first.is(Kind.OPEN) ? Kind.NUMBER : first.kind();
+        if (!moves.read()) {
+            return false;
+        } else if (!whyNoMoreMoves.isEmpty() || !whyNoMoveOnLine.isEmpty()) {
+            throw new UnreadableAttempt(SEVERAL_ANSWERS, whyNoMoreMoves.isEmpty() ? whyNoMoveOnLine : whyNoMoreMoves);
+        } else if (isReply && moveForm != null && moveForm != form) {
+            // In "(0,0) (row 0, column 0)", the second move only explains the first.
+            throw new UnreadableAttempt(SEVERAL_ANSWERS, "its moves are written in two different ways");
+        } else if (mayBeCount && moves.game().moveCount() == 1) {
+            whyNoMoreMoves = "the number " + quote(first) + " may be a count or a move";
+        }
+        moveForm = form;
+        linesWithMoves += lineHasMove ? 0 : 1;
+        lineHasMove = true;
+        afterMove = true;
+        awaitsMove = false;
+        return true;
+    }
+
+    /** Returns whether the next token is like the 2 in "Presses: 2", when "Switches: 1 3" follows. */
+    private boolean mayBeCountOrMove() {
+        return moves.isOneNumberAMove()
+                && tokens.peek(0).is(Kind.NUMBER)
+                && (Vocabulary.COUNTED.contains(lastFiller) || ANSWER_LABELS.contains(lastFiller))
+                && (tokens.peek(1).is(Kind.LINE_END) || tokens.peek(3).is(Kind.COLON));
+    }
+
+    private void filler() throws UnreadableAttempt {
+        int phraseLength = phraseLength(Vocabulary.FILLER_PHRASES);
+        Token word = tokens.take();
+        if (phraseLength > 0) {
+            tokens.skip(phraseLength - 1);
+        } else if (word.isWordIn(NOTHING) && !lastFiller.isEmpty()) {
+            // As in {"solvable": false, "moves": null}.
+            hasEmptyValue = true;
+        } else if (!word.isWordIn(Vocabulary.FILLERS) && !moves.readHeading(word)) {
+            throw notUnderstood(word);
+        } else if (ORDINALS.contains(lastFiller)
+                && (word.isWord("of") || (word.isWordIn(PLACES) && !moves.colonOrBracketFollows()))) {
+            // "The next cell" is a move without numbers, and "the first of these" leaves moves out.
+            throw new UnreadableAttempt(UNKNOWN_WORD, "'" + lastFiller + " " + word.text() + "' is not understood");
+        } else if (word.isWordIn(ANSWER_LABELS) && moves.hasAny()) {
+            whyNoMoreMoves = "it has moves both before and after " + quote(word);
+        }
+        afterCountLabel |= word.isWordIn(Vocabulary.COUNT_LABELS) || (word.isWord("of") && lastFiller.equals("number"));
+        awaitsMove |= word.isWordIn(CONJUNCTIONS);
+        lastFiller = word.text();
+        hasWords = true;
+        startsLine = false;
+        afterMove = false;
+    }
+
+    private void punctuation(Token mark) throws UnreadableAttempt {
+        switch (mark.kind()) {
+            case COLON, EQUALS -> {
+                // "(0,0): 2" gives a cell a value, and "= (0,0)" is a piece of an equation.
+                if (afterMove || (mark.is(Kind.EQUALS) && lastFiller.isEmpty())) {
+                    throw notUnderstood(mark);
+                }
+                return;
+            }
+            case DASH -> {
+                if (afterMove) {
+                    whyNoMoveOnLine = "a dash between two moves may be a range";
+                } else if (!moves.hasAny()
+                        && tokens.peek(0).first() == 1
+                        && tokens.peek(0).is(Kind.NUMBER)
+                        && tokens.peek(1).is(Kind.END)) {
+                    // "- 1" is either a list with one item or a claim.
+                    throw MoveReader.stray(tokens.peek(0));
+                }
+            }
+            case HASH -> whyNoMoveOnLine = "a move after '#' may be commented out";
+            case LINE_END -> {
+                whyNoMoveOnLine = "";
+                lineHasMove = false;
+                afterMove = false;
+            }
+            case OPEN -> {
+                if (isReply && moves.game().moveCount() > 0 && tokens.peek(0).is(Kind.OPEN)) {
+                    whyNoMoreMoves = "it has two lists of moves";
+                }
+            }
+            case CLOSE, COMMA, STOP, BAR, SLASH -> {}
+            default -> throw notUnderstood(mark);
+        }
+        moves.separate(mark);
+        // A step number may follow a bullet, a heading's mark or the border of a table.
+        startsLine = mark.is(Kind.LINE_END)
+                || (startsLine && (mark.is(Kind.DASH) || mark.is(Kind.HASH) || mark.is(Kind.BAR)));
+        clauseHasClaim = false;
+        afterCountLabel = false;
+        lastFiller = "";
+    }
+
+    private void checkWholeAnswer() throws UnreadableAttempt {
+        int moveCount = moves.game().moveCount();
+        if (claimsNoSolution && (moveCount > 0 || claimsSolvable)) {
+            throw new UnreadableAttempt(
+                    SEVERAL_ANSWERS, "it says both that there is a solution and that there is none");
+        } else if (statedCount >= 0 && statedCount != moveCount) {
+            throw new UnreadableAttempt(
+                    WRONG_COUNT, "it states a count of " + statedCount + ", but has " + Words.count(moveCount, "move"));
+        } else if (claimsNoSolution) {
+            return;
+        }
+        if (hasEmptyValue) {
+            throw new UnreadableAttempt(NO_MOVES, "it has 'null' or 'none', but no claim that there is no solution");
+        } else if (hasWords && !moves.hasAny() && !moves.hasEmptyList() && statedCount < 0) {
+            throw new UnreadableAttempt(NO_MOVES, "it has words, but no move");
+        } else if (awaitsMove) {
+            throw new UnreadableAttempt(UNFINISHED, "it ends where another move should follow");
+        }
+    }
+
+    static UnreadableAttempt notUnderstood(Token token) {
+        return new UnreadableAttempt(UNKNOWN_WORD, quote(token) + " is not understood");
+    }
+
+    private static String quote(Token token) {
+        return Visible.quote(token.source());
+    }
+}

@@ -1,0 +1,54 @@
+package io.flipbatch.puzzle.attempt;
+
+import io.flipbatch.bits.Lanes;
+import io.flipbatch.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces full-width characters, and Unicode's spaces, dashes, quotes and arrows, with their ASCII forms. */
+final class PlainCharacters {
+    private static final int FULL_WIDTH_OFFSET = '！' - '!';
+
+    private PlainCharacters() {}
+
+    /** Returns the text with ASCII forms. It makes at most one copy, since a reply can be many megabytes long. */
+    static Span of(Span text) {
+        if (text.isAscii()) {
+            return text;
+        }
+        // No replacement is longer than the character that it replaces.
+        byte[] plain = new byte[text.length() + Lanes.SLACK];
+        int length = 0;
+        int at = 0;
+        while (at < text.length()) {
+            int codePoint = (text.at(at) & 0xC0) == 0xC0 ? text.codePointAt(at) : 0;
+            String replacement = codePoint == 0 ? null : asciiFor(codePoint);
+            if (replacement == null) {
+                plain[length++] = text.at(at++);
+            } else {
+                for (int i = 0; i < replacement.length(); i++) {
+                    plain[length++] = (byte) replacement.charAt(i);
+                }
+                at += codePoint < 0x800 ? 2 : 3;
+            }
+        }
+        return new Span(plain, 0, length);
+    }
+
+    private static @Nullable String asciiFor(int codePoint) {
+        if (codePoint >= '！' && codePoint <= '～') {
+            return Character.toString(codePoint - FULL_WIDTH_OFFSET);
+        } else if (Character.isBmpCodePoint(codePoint) && Character.getType(codePoint) == Character.DASH_PUNCTUATION) {
+            return "-";
+        }
+        return switch (codePoint) {
+            case '−' -> "-";
+            case '•' -> "- ";
+            case '、' -> ",";
+            case '。' -> ".";
+            case '‘', '’' -> "'";
+            case '“', '”' -> "\"";
+            case '→', '⇒', '⟶', '➔', '➜' -> "->";
+            default -> Character.isSpaceChar(codePoint) ? " " : null;
+        };
+    }
+}

@@ -1,0 +1,80 @@
+package io.flipbatch.puzzle.attempt;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Span;
+
+/**
+ * Reads an answer in {@link Notation#GRID}: a board of digits that say how often each cell is pressed. It can read a
+ * text that is only such a board, or collect the digits that the grammar finds among words and formatting.
+ */
+final class PressGrid {
+    private final Instance instance;
+    private final Spelling spelling;
+
+    /** The digits so far, with a slash after each complete row. */
+    private final StringBuilder rows = new StringBuilder();
+
+    PressGrid(Instance instance, Spelling spelling) {
+        this.instance = instance;
+        this.spelling = spelling;
+    }
+
+    boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
+    /** Collects a number. A single digit is one cell, and a longer number is a whole row. */
+    void add(Token number) throws UnreadableAttempt {
+        // Under --cells, the numbers are masks or cells and not digits, so only a text with nothing else is read.
+        if (!spelling.packing().isNone()
+                || rows.length() + number.source().length()
+                        > 2L * instance.size().cells()) {
+            throw MoveReader.stray(number);
+        } else if (number.source().length() == 1) {
+            rows.append(number.first());
+        } else {
+            endRow();
+            rows.append(number.source());
+            endRow();
+        }
+    }
+
+    void endRow() {
+        if (!rows.isEmpty() && rows.charAt(rows.length() - 1) != '/') {
+            rows.append('/');
+        }
+    }
+
+    /** Plays the collected digits. Returns false if they are not a grid of the board's size. */
+    boolean playCollected(Game game) {
+        endRow();
+        return play(Span.of(rows.substring(0, rows.length() - 1)), game);
+    }
+
+    /** Plays a text that is only a grid of the board's size. Returns false, and plays nothing, for any other text. */
+    boolean play(Span text, Game game) {
+        if (!(instance.size() instanceof Size.Grid size) || text.isEmpty()) {
+            return false;
+        }
+        Board presses;
+        try {
+            presses = spelling.digits(instance.puzzle(), Role.ATTEMPT, text, size);
+        } catch (BadRecord notAGrid) {
+            return false;
+        }
+        if (!presses.size().equals(size)) {
+            return false;
+        }
+        for (int cell = 0; cell < size.cells(); cell++) {
+            for (int times = presses.state(cell); times > 0; times--) {
+                game.play(cell);
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,54 @@
+package io.flipbatch.puzzle.attempt;
+
+import io.flipbatch.text.Span;
+import java.util.Set;
+
+/**
+ * The smallest part of an answer that has a meaning.
+ *
+ * @param source the token as it was written
+ * @param text a word in lower case, a bracket, or the form of a move with {@code #} for each number, as in {@code r#c#}
+ * @param first the value of a number, or the first number of a move
+ * @param second the second number of a move, or -1 if it has only one
+ */
+record Token(Kind kind, Span source, String text, long first, long second) {
+    enum Kind {
+        NUMBER,
+        /** Letters and numbers that are joined, as in {@code r2c5} or {@code s1-3}. */
+        MOVE,
+        WORD,
+        OPEN,
+        CLOSE,
+        COMMA,
+        COLON,
+        EQUALS,
+        /** A full stop, a semicolon, an exclamation mark or an arrow. */
+        STOP,
+        DASH,
+        /** The border of a table's cell, which is a bar in Markdown and an ampersand in LaTeX. */
+        BAR,
+        SLASH,
+        /** The start of a heading in Markdown, or of a comment in code. */
+        HASH,
+        LINE_END,
+        END,
+        /** Anything else. */
+        UNKNOWN
+    }
+
+    boolean is(Kind wanted) {
+        return kind == wanted;
+    }
+
+    boolean isWord(String word) {
+        return kind == Kind.WORD && text.equals(word);
+    }
+
+    boolean isWordIn(Set<String> words) {
+        return kind == Kind.WORD && words.contains(text);
+    }
+
+    boolean endsLine() {
+        return kind == Kind.LINE_END || kind == Kind.END;
+    }
+}

@@ -1,0 +1,253 @@
+package io.flipbatch.puzzle.attempt;
+
+import io.flipbatch.puzzle.attempt.Token.Kind;
+import io.flipbatch.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits an answer into {@linkplain Token tokens}, and drops the Markdown and LaTeX that only format it. Everything
+ * that it does not know becomes an {@link Kind#UNKNOWN} token. It holds only the tokens that the grammar has looked
+ * ahead to, so a long answer needs no more memory than a short one.
+ */
+final class Tokeniser {
+    /** Every number from here on is off any board, so a greater number is read as this one. */
+    private static final long HUGE = 1L << 31;
+
+    /** More characters than any known word, command or form of a move has. */
+    private static final int LONGEST_WORD = 40;
+
+    /** What follows "begin" or "end" in LaTeX: the name of the environment, and how its columns are aligned. */
+    private static final Pattern ENVIRONMENT = Pattern.compile("\\{([a-z*]+)}(\\{[lcr| ]+})?");
+
+    private final Span text;
+    private final boolean isReply;
+    private final List<Token> ahead = new ArrayList<>();
+    private int at;
+    private int start;
+    private int squareDepth;
+
+    /**
+     * Starts at the beginning of a text.
+     *
+     * @param isReply whether {@code --extract} found the text. If not, it may have no words and no formatting
+     */
+    Tokeniser(Span text, boolean isReply) {
+        this.text = PlainCharacters.of(text);
+        this.isReply = isReply;
+    }
+
+    /** Returns a coming token without consuming it. The next token has the distance 0. */
+    Token peek(int distance) {
+        while (ahead.size() <= distance) {
+            start = at;
+            Token token = at < text.length() ? scan() : token(Kind.END);
+            if (token != null) {
+                ahead.add(token);
+            }
+        }
+        return ahead.get(distance);
+    }
+
+    Token take() {
+        peek(0);
+        return ahead.remove(0);
+    }
+
+    void skip(int count) {
+        for (int i = 0; i < count; i++) {
+            take();
+        }
+    }
+
+    /** Consumes at least one character. Returns their token, or null if they only format. */
+    private @Nullable Token scan() {
+        if (isDigit(at) || (charAt(at) == '-' && isDigit(at + 1) && !isDigit(at - 1))) {
+            return number();
+        } else if (isLetter(at)) {
+            return isDigit(at + 1) ? move() : word();
+        }
+        int mark = charAt(at++);
+        return switch (mark) {
+            case ' ', '\t', '\r', '\f', 0x0B, '"', '\'' -> null;
+            // Indented JSON puts each number of a list on a line of its own.
+            case '\n' -> isReply && squareDepth == 0 ? token(Kind.LINE_END) : null;
+            case ',' -> token(Kind.COMMA);
+            case '/' -> token(Kind.SLASH);
+            case '|' -> token(isReply ? Kind.BAR : Kind.SLASH);
+            case '(' -> token(Kind.OPEN, "(");
+            case ')' -> token(Kind.CLOSE, "(");
+            case '[', ']' -> {
+                squareDepth += mark == '[' ? 1 : -1;
+                yield token(mark == '[' ? Kind.OPEN : Kind.CLOSE, "[");
+            }
+            default -> isReply ? markInReply(mark) : unknown();
+        };
+    }
+
+    private @Nullable Token markInReply(int mark) {
+        return switch (mark) {
+            case '$', '{', '}' -> null;
+            case '`' -> {
+                skipLanguageOfFence();
+                yield null;
+            }
+            case '\\' -> latex();
+            case ':' -> token(Kind.COLON);
+            case ';' -> token(Kind.STOP);
+            case '&' -> token(Kind.BAR);
+            case '-', '=' -> arrowOr(mark == '-' ? Kind.DASH : Kind.EQUALS);
+            // "..." leaves moves out, and ".5" is a fraction.
+            case '.' -> charAt(at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
+            // "!(0,0)" and "!=" are negations.
+            case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);
+            // One tilde is a space in LaTeX. Two strike text out in Markdown.
+            case '~' -> charAt(at) == '~' ? unknown() : null;
+            case '*' -> isProduct() ? unknown() : null;
+            // "r_1" and "5_{2}" have subscripts.
+            case '_' ->
+                (isLetter(start - 1) || isDigit(start - 1)) && (isDigit(at) || charAt(at) == '{') ? unknown() : null;
+            // "switch #2" names a switch.
+            case '#' -> isDigit(at) && isLetter(start - 2) ? null : token(Kind.HASH);
+            case '>' -> start == 0 || charAt(start - 1) == '\n' ? null : unknown();
+            default -> unknown();
+        };
+    }
+
+    /** Skips the "json" after three backticks, as when a fence is inside a tag. */
+    private void skipLanguageOfFence() {
+        int end = at;
+        while (isLetter(end) || (end > at + 1 && isDigit(end))) {
+            end++;
+        }
+        if (charAt(start - 1) == '`' && charAt(start - 2) == '`' && isOneOf(end, "\r\n")) {
+            at = end;
+        }
+    }
+
+    /** Returns whether the asterisk that was just consumed multiplies, as in "5*2" and "[5] * 2". */
+    private boolean isProduct() {
+        int before = charAt(start - 1) == ' ' ? start - 2 : start - 1;
+        return (isDigit(before) || isOneOf(before, ")]")) && isDigit(charAt(at) == ' ' ? at + 1 : at);
+    }
+
+    private Token arrowOr(Kind kind) {
+        while (charAt(at) == charAt(start) && !isDigit(at + 1)) {
+            at++;
+        }
+        if (charAt(at) == '>') {
+            at++;
+            return token(Kind.STOP);
+        }
+        return token(kind);
+    }
+
+    /** Reads what follows a backslash. */
+    private @Nullable Token latex() {
+        if (charAt(at) == '\\') {
+            at++;
+            return token(Kind.LINE_END);
+        } else if (isOneOf(at, " ,;:!()[]{}_\"\n")) {
+            // A space, an escaped character, or the bracket round a formula.
+            at++;
+            return null;
+        }
+        while (isLetter(at)) {
+            at++;
+        }
+        String command = text.slice(start + 1, at).head(LONGEST_WORD);
+        if (Vocabulary.FORMATTING_COMMANDS.contains(command)) {
+            return null;
+        } else if (command.equals("begin") || command.equals("end")) {
+            Matcher environment =
+                    ENVIRONMENT.matcher(text.slice(at, text.length()).head(LONGEST_WORD));
+            if (environment.lookingAt() && Vocabulary.ENVIRONMENTS.contains(environment.group(1))) {
+                at += environment.end();
+                return token(Kind.LINE_END);
+            }
+        }
+        return token(Vocabulary.ARROW_COMMANDS.contains(command) ? Kind.STOP : Kind.UNKNOWN);
+    }
+
+    private Token number() {
+        boolean isNegative = charAt(at) == '-';
+        at += isNegative ? 1 : 0;
+        long value = digits();
+        // "2x", "1.5" and "2-4" are not whole numbers.
+        if (isLetter(at) || (isOneOf(at, ".-") && isDigit(at + 1))) {
+            return unknown();
+        }
+        return new Token(Kind.NUMBER, text.slice(start, at), "", isNegative ? -value : value, -1);
+    }
+
+    private long digits() {
+        long value = 0;
+        while (isDigit(at)) {
+            value = Math.min(HUGE, 10 * value + text.at(at++) - '0');
+        }
+        at = text.afterPointZero(at);
+        return value;
+    }
+
+    /** Reads a letter and a number, and then perhaps a letter or a dash and a second number. */
+    private Token move() {
+        String form = Character.toLowerCase((char) charAt(at++)) + "#";
+        long first = digits();
+        long second = -1;
+        if ((isLetter(at) || charAt(at) == '-') && isDigit(at + 1)) {
+            form += Character.toLowerCase((char) charAt(at++)) + "#";
+            second = digits();
+        }
+        boolean goesOn = isLetter(at) || (charAt(at) == '-' && isDigit(at + 1));
+        return goesOn ? unknown() : new Token(Kind.MOVE, text.slice(start, at), form, first, second);
+    }
+
+    /** Reads letters. A key such as "numMoves" is two words. */
+    private Token word() {
+        do {
+            at++;
+        } while (isLetter(at) && !(charAt(at - 1) >= 'a' && charAt(at) < 'a'));
+        if (!isReply || charAt(at) >= 0x80 || (charAt(at) == '\'' && isLetter(at + 1))) {
+            return unknown();
+        }
+        return token(Kind.WORD, text.slice(start, at).head(LONGEST_WORD).toLowerCase(Locale.ROOT));
+    }
+
+    /** Extends the token to the end of its word, so that a message can quote the whole word. */
+    private Token unknown() {
+        while (isLetter(at) || isDigit(at) || charAt(at) >= 0x80 || isOneOf(at, "'.-~")) {
+            at++;
+        }
+        return token(Kind.UNKNOWN);
+    }
+
+    private Token token(Kind kind) {
+        return token(kind, "");
+    }
+
+    private Token token(Kind kind, String tokenText) {
+        return new Token(kind, text.slice(start, at), tokenText, 0, -1);
+    }
+
+    /** Returns the byte at an index, or -1 outside the text. */
+    private int charAt(int index) {
+        return index >= 0 && index < text.length() ? text.at(index) & 0xFF : -1;
+    }
+
+    private boolean isOneOf(int index, String characters) {
+        return characters.indexOf(charAt(index)) >= 0;
+    }
+
+    private boolean isDigit(int index) {
+        return charAt(index) >= '0' && charAt(index) <= '9';
+    }
+
+    private boolean isLetter(int index) {
+        int lowerCase = charAt(index) | 0x20;
+        return lowerCase >= 'a' && lowerCase <= 'z';
+    }
+}

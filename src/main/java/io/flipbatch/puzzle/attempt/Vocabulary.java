@@ -1,0 +1,67 @@
+package io.flipbatch.puzzle.attempt;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * All the words and LaTeX commands that an answer may contain. {@code docs/attempts.md} prints the lists of words, and
+ * {@code VocabularyTest} compares them with this class.
+ *
+ * <p>Add a word only if it can never change which moves are meant. For example, "to" is missing because of "(0,0) to
+ * (0,2)", and "it" is missing because of "(0,0), and then press it".
+ */
+final class Vocabulary {
+    /** The words that are skipped wherever they appear. */
+    static final Set<String> FILLERS = words("""
+            and answer are at board bulb bulbs button buttons cell cells click clicks coordinates count each final
+            finally first flip flips following has in is length light lights list min minimal minimum move moves next
+            num number of once optimal order position positions press presses puzzle result sequence shortest solution
+            status step steps swap swaps switch switches tap the then there these this tile tiles toggle toggles total
+            """);
+
+    /** The phrases that are skipped as a whole. Alone, "any" would offer a choice, and "on" would describe a light. */
+    static final List<List<String>> FILLER_PHRASES = phrases("click on, followed by, in any order, it is");
+
+    static final Set<String> ROW = words("row r");
+    static final Set<String> COLUMN = words("column col c");
+
+    /** The nouns that make the number before them a count, as in "2 presses". */
+    static final Set<String> COUNTED = words("clicks flips moves presses steps toggles");
+
+    /** The words that make the next number a count, as in "total: 2". So does "number of". */
+    static final Set<String> COUNT_LABELS = words("count length min minimum num total");
+
+    /** The ways to claim that there is no solution. */
+    static final List<List<String>> CLAIMS = phrases("""
+            cannot be solved, impossible, impossible to solve, no solution, no solution exists, no solution possible,
+            no solutions, no valid solution, no valid solution exists, not possible, not solvable, unsolvable
+            """);
+
+    /** The LaTeX commands that change only how an answer looks. */
+    static final Set<String> FORMATTING_COMMANDS = words("""
+            Big Bigl Bigr Large bf big bigl bigr boldsymbol boxed displaystyle emph hline large left mathbf mathit
+            mathrm mathsf mathtt mbox qquad quad right rm small text textbf textit textrm textsf texttt underline
+            """);
+
+    static final Set<String> ARROW_COMMANDS = words("Longrightarrow Rightarrow longrightarrow rightarrow to");
+
+    /** The LaTeX environments that only lay out rows. "cases" is missing, because it lists alternatives. */
+    static final Set<String> ENVIRONMENTS = words("align align* aligned array bmatrix gathered matrix pmatrix tabular");
+
+    private Vocabulary() {}
+
+    static Set<String> words(String list) {
+        return Set.of(list.strip().split("\\s+"));
+    }
+
+    /** Returns the words of each phrase. The longest phrases come first, so that they are tried first. */
+    private static List<List<String>> phrases(String list) {
+        return Stream.of(list.strip().split(",\\s+"))
+                .map(phrase -> List.of(phrase.split(" ")))
+                .sorted(comparingInt(phrase -> -phrase.size()))
+                .toList();
+    }
+}

@@ -1,0 +1,33 @@
+package io.flipbatch.puzzle.attempt;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A solution as text. The text is made only when it is asked for, since a solution can be millions of moves long.
+ *
+ * @param notation the notation of the items, or null for the puzzle's own
+ * @param isPacked whether the only item is a whole grid of presses in the encoding of {@code --cells}
+ * @param count the number of moves
+ * @param items an item for each move, or for each row of a {@linkplain Notation#GRID grid}
+ */
+public record WrittenMoves(@Nullable Notation notation, boolean isPacked, int count, Supplier<Stream<String>> items) {
+    /** Returns the separator between two items in plain text. */
+    public String joint() {
+        return notation == Notation.GRID ? "/" : " ";
+    }
+
+    /** Returns each item as a JSON value. No item has a character that JSON must escape. */
+    public Stream<String> jsonItems() {
+        boolean areNumbers = notation == Notation.PAIRS || notation == Notation.INDEXES;
+        return items.get().map(item -> areNumbers ? item.replace('(', '[').replace(')', ']') : '"' + item + '"');
+    }
+
+    @Override
+    public String toString() {
+        return items.get().collect(joining(joint()));
+    }
+}

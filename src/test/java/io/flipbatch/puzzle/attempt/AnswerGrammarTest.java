@@ -1,0 +1,246 @@
+package io.flipbatch.puzzle.attempt;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.Flipbatch;
+import io.flipbatch.input.Extractors;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.spelling.Packing;
+import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.Refusal;
+import io.flipbatch.text.Span;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AnswerGrammarTest {
+    /** Its only solution is (0,0) and (1,2), which are the cells 0 and 5. */
+    private static final Instance BOARD = Flipbatch.read("lights-out", "111/111/001", "");
+
+    private static final Instance UNSOLVABLE = Flipbatch.read("lights-out", "1/0", "");
+
+    /** Grades an answer in which a pilcrow stands for each line break. */
+    private static Review review(Instance instance, Notation notation, String text) throws Refusal {
+        MoveStyle style = new MoveStyle(notation, 0, List.of(Extractors.named("all")), Packing.NONE);
+        return new Grader(style, Spelling.USUAL, Instance.DEFAULT_EFFORT)
+                .review(instance, instance.solve(1000), Span.of(text.replace('¶', '\n')));
+    }
+
+    private static String verdict(Instance instance, Notation notation, String text) throws Refusal {
+        return review(instance, notation, text).grade().verdict().toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+        PAIRS   @ press 0 0, then **(1,2)**.
+        PAIRS   @ \\text{(0,0), (1,2)}
+        PAIRS   @ \\left(0,\\,0\\right),\\;\\left(1,\\ 2\\right)
+        PAIRS   @ \\{(0{,}0) \\rightarrow (\\mathbf{1}, \\mathbf{2})\\}
+        PAIRS   @ \\(0,0\\) and $1,2$
+        PAIRS   @ (0,0) -> (1,2)
+        PAIRS   @ 0,0 → 1,2
+        PAIRS   @ 0,0; 1,2
+        PAIRS   @ - `(0, 0)`¶- `(1, 2)`
+        PAIRS   @ {"moves": [[0,0],[1,2]]}
+        PAIRS   @ {"moves": ["0,0", "1,2"]}
+        PAIRS   @ [¶ [¶ 0,¶ 0¶ ],¶ [¶ 1,¶ 2¶ ]¶]
+        PAIRS   @ [{"row": 0, "col": 0}, {"row": 1, "col": 2}]
+        PAIRS   @ [{"col": 0, "row": 0}, {"col": 2, "row": 1}]
+        PAIRS   @ Row 0, column 0. Then (row=1, col=2).
+        PAIRS   @ | row | col |¶|---|---|¶| 0 | 0 |¶| 1 | 2 |
+        PAIRS   @ \\begin{bmatrix} 0 & 0 \\\\ 1 & 2 \\end{bmatrix}
+        PAIRS   @ （０，０）、（１，２）。
+        PAIRS   @ moves = [(0, 0), (1, 2)]
+                @ First R1C1, then _r2c3_!
+                @ {"moves": [[0,0],[1,2]]}
+                @ 1. Press (0,0)¶2. Press (1,2)
+                @ 1) (0,0)¶2) (1,2)
+                @ **Step 1:** Click on (0, 0).¶**Step 2:** Click on (1, 2).
+                @ - Move 1: row 0, column 0¶- Move 2: row 1, column 2
+                @ Step 1 - (0,0)¶Step 2 - (1,2)
+                @ • (0,0)¶• (1,2)
+                @ * (0,0)¶* (1,2)
+                @ ### Final answer¶> (0,0), (1,2)
+                @ 2 presses: (0,0) (1,2)
+                @ (0,0), (1,2) \\quad (2 \\text{ moves})
+                @ (0,0), (1,2) — 2 presses in total
+                @ - (0,0)¶- (1,2)¶¶Total: 2 presses
+                @ Minimum number of presses: 2¶Presses: (0,0), (1,2)
+                @ 2¶(0,0)¶(1,2)
+                @ {"num_moves": 2, "moves": [[0,0],[1,2]]}
+                @ {"solvable": true, "presses": [[0,0],[1,2]], "minMoves": 2}
+                @ {"answer": 2, "moves": [{"r": 0, "c": 0}, {"r": 1, "c": 2}]}
+                @ moves:¶  - row: 0¶    col: 0¶  - row: 1¶    col: 2
+                @ moves:¶  - [0, 0]¶  - [1, 2]
+                @ presses = [(0, 0), (1, 2)]  # 2 presses
+                @ ```json¶[[0,0],[1,2]]¶```
+                @ Press (0,0) followed by (1,2).
+                @ Press each of the following cells once, in any order: (0,0) and (1,2)!
+                @ (row 0, col 0), (row 1, col 2)
+                @ | Step | Row | Column |¶|:--|:-:|--:|¶| 1 | 0 | 0 |¶| 2 | 1 | 2 |
+                @ row,col¶0,0¶1,2
+                @ \\begin{aligned} &1.\\ (0,0) \\\\ &2.\\ (1,2) \\end{aligned}
+                @ \\left\\{(0,0),\\ (1,2)\\right\\}
+        INDEXES @ 1. 0¶2. 5
+        INDEXES @ 2 presses: 0, 5
+        INDEXES @ {"count": 2, "moves": [0, 5]}
+        INDEXES @ Press 0. Then press 5.
+        INDEXES @ {"moves": [0, 5]}
+        INDEXES @ 0->5
+        GRID    @ 1 0 0¶0 0 1¶0 0 0
+        GRID    @ Presses:¶100¶001¶000
+        GRID    @ \\left(\\begin{array}{ccc} 1 & 0 & 0 \\\\ 0 & 0 & 1 \\\\ 0 & 0 & 0 \\end{array}\\right)
+        GRID    @ {"presses": [[1,0,0],[0,0,1],[0,0,0]]}
+        GRID    @ {"presses": ["100", "001", "000"]}
+        GRID    @ [1 0 0; 0 0 1; 0 0 0]
+        GRID    @ r1c1¶and r2c3
+        """)
+    void aRightAnswerPassesInEveryUsualFormat(Notation notation, String text) throws Refusal {
+        assertThat(verdict(BOARD, notation, text)).isEqualTo("ok");
+    }
+
+    /** Most of these would pass if a part were skipped, or were read in another way than it is meant. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+                @ (0,0) (1,2) 7                       @ unreadable
+        PAIRS   @ (0,0) twice, (1,2)                  @ unreadable
+        PAIRS   @ (0,0) or (1,2)                      @ unreadable
+        PAIRS   @ (0,0), but don’t press (1,2)        @ unreadable
+        PAIRS   @ (0,0)² (1,2)                        @ unreadable
+        PAIRS   @ 0 then 0 then 1 then 2              @ unreadable
+        PAIRS   @ 0.0.1 2                             @ unreadable
+        PAIRS   @ (0,0) (1,–2)                        @ illegal
+        PAIRS   @ [(0,0), (1,2),                      @ unreadable
+        PAIRS   @ row 0 col 0, column 1, row 2        @ wrong
+        PAIRS   @ (0,0) ~~(1,2)~~                     @ unreadable
+        PAIRS   @ (col, row): (0,0) (1,2)             @ unreadable
+        PAIRS   @ {"x": 0, "y": 0}, {"x": 1, "y": 2}  @ unreadable
+        PAIRS   @ (0,0) (1,2) row 1                   @ unreadable
+        PAIRS   @ {"row": [0,0], "col": [1,2]}        @ unreadable
+        PAIRS   @ no idea                             @ unreadable
+        PAIRS   @ It is **−1**.                       @ wrong
+                @ Press all cells but (0,0) and (1,2) @ unreadable
+                @ Press any of (0,0), (1,2)           @ unreadable
+                @ the first of these: (0,0), (1,2)    @ unreadable
+                @ (0,0), the next cell, (1,2)         @ unreadable
+                @ Lights (0,0) and (1,2) are on       @ unreadable
+                @ (0,0), (1,2) 안 됨                   @ unreadable
+                @ (0,0), \\cancel{(1,2)}              @ unreadable
+                @ (0,0), \\phantom{(1,2)}             @ unreadable
+                @ (0,0), \\neg(1,2)                   @ unreadable
+                @ (0,0), !(1,2)                       @ unreadable
+                @ (0,0) (1,2) ❌                       @ unreadable
+                @ (0,0), (1,2)?                       @ unreadable
+                @ (0,0), (1,2), ...                   @ unreadable
+                @ (0,0), (1,2), and then              @ unreadable
+                @ (0,0) / (1,2)                       @ unreadable
+                @ (0,0) - (1,2)                       @ unreadable
+                @ (0,0) = (1,2)                       @ unreadable
+                @ (0,0)¶# (1,2)                       @ unreadable
+                @ (0,0)¶// (1,2)                      @ unreadable
+                @ (0,0) x2, (1,2)                     @ unreadable
+                @ (0,0) 2 presses, (1,2)              @ unreadable
+                @ - (0,0)¶- (1,2) (2 presses)         @ unreadable
+                @ {(0,0): 1, (1,2): 2}                @ unreadable
+                @ 3 presses: (0,0) (1,2)              @ unreadable
+                @ 1. (0,0)¶3. (1,2)                   @ unreadable
+                @ 1. (0,0)¶2. (1,2)¶3. Press          @ unreadable
+                @ Moves: (0,0). Final answer: (1,2)   @ unreadable
+                @ [[[0,0]], [[1,2]]]                  @ unreadable
+                @ (0,0) (row 1, column 2)             @ unreadable
+                @ No solution. (0,0), (1,2)           @ unreadable
+                @ {"solvable": false, "moves": [[0,0],[1,2]]} @ unreadable
+                @ \\begin{cases} (0,0) \\\\ (1,2) \\end{cases} @ unreadable
+        INDEXES @ 0*5                                 @ unreadable
+        INDEXES @ Presses: 0¶Cells: 5                 @ unreadable
+        INDEXES @ | 0 | 5 |                           @ unreadable
+        INDEXES @ - 1                                 @ unreadable
+        INDEXES @ 0. 5                                @ unreadable
+        INDEXES @ Step 0: 5                           @ unreadable
+        INDEXES @ 0) 5                                @ unreadable
+        INDEXES @ 0, in 5 moves                       @ unreadable
+        INDEXES @ 0-5                                 @ unreadable
+        INDEXES @ cell (0,5)                          @ unreadable
+        INDEXES @ {"count": 0, "moves": [5]}          @ unreadable
+        GRID    @ so 1 0¶0 0 0 1¶0 0 0                @ unreadable
+        GRID    @ (1,0) (0,0) (0,1) (0,0) 0           @ unreadable
+        """)
+    void nothingThatMattersIsSkipped(Notation notation, String text, String verdict) throws Refusal {
+        assertThat(verdict(BOARD, notation, text)).isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+        -1                                     @ ok
+        \\text{No solution}                    @ ok
+        -1 \\text{ (no solution exists)}       @ ok
+        There is no solution.                  @ ok
+        The board is **unsolvable**.           @ ok
+        It is impossible to solve.             @ ok
+        NO_SOLUTION                            @ ok
+        {"solvable": false, "moves": []}       @ ok
+        {"solvable": false, "solution": null}  @ ok
+        {"moves": []}                          @ wrong
+        \\neq -1                               @ unreadable
+        not impossible                         @ unreadable
+        Impossible?                            @ unreadable
+        No solution is impossible              @ unreadable
+        No, solution exists                    @ unreadable
+        No solution in 3 moves                 @ unreadable
+        {"unsolvable": false}                  @ unreadable
+        {"unsolvable": null}                   @ unreadable
+        {"solvable": true, "moves": -1}        @ unreadable
+        {"moves": null}                        @ unreadable
+        """)
+    void aClaimOfNoSolutionPassesOnlyIfItIsPlain(String text, String verdict) throws Refusal {
+        assertThat(verdict(UNSOLVABLE, null, text)).isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+        Press (0,0), skip (1,2), maybe @ 'skip' is not understood
+        \\cancel{(0,0)}                @ '\\cancel' is not understood
+        (0,0) 두 번                     @ '두' is not understood
+        don’t press (0,0)              @ 'don't' is not understood
+        3 presses: (0,0)               @ it states a count of 3, but has 1 move
+        """)
+    void theReasonNamesTheFirstThingThatIsNotUnderstood(String text, String why) throws Refusal {
+        assertThat(review(BOARD, null, text).why()).isEqualTo(why);
+    }
+
+    @Test
+    void randomTextAlwaysGetsAVerdict() throws Refusal {
+        String[] pieces =
+                "0 1 2 -1 ( ) [ ] { } , . : | / - \\ \\begin # * _ ` ¶ row col step moves no solution r1c1 → é"
+                        .split(" ");
+        Random random = new Random(1);
+        for (int round = 0; round < 5000; round++) {
+            String text = random.ints(random.nextInt(9), 0, pieces.length)
+                    .mapToObj(piece -> pieces[piece])
+                    .collect(joining(random.nextBoolean() ? " " : ""));
+            Notation notation = round % 4 == 3 ? null : Notation.values()[round % 4];
+
+            Review review = review(BOARD, notation, text);
+
+            assertThat(review.why().isEmpty()).as(text).isEqualTo(review.grade().isOk());
+        }
+    }
+
+    @Test
+    void aRowHasItsOwnMoves() throws Refusal {
+        assertThat(verdict(Flipbatch.read("othello", "WB", "BW"), null, "Swap: **s0–1**."))
+                .isEqualTo("ok");
+        assertThat(verdict(Flipbatch.read("bulbs", "000", "111"), Notation.PAIRS, "switch 1."))
+                .isEqualTo("ok");
+    }
+
+    @Test
+    void fullWidthFormsCountWithoutAnExtractorToo() {
+        assertThat(Flipbatch.grade(BOARD, "（０，０）\u00A0（１，２）", 0).isOk()).isTrue();
+        assertThat(Flipbatch.grade(Flipbatch.read("rgb", "BRR", ""), "−１").isOk())
+                .isTrue();
+    }
+}
