@@ -92,23 +92,23 @@ public record AnswerFormat(
         return needsTooMany ? Outcome.UNSOLVABLE : outcome;
     }
 
-    List<Template> lines(Case one) {
-        return one.isSolvable() ? output : impossible;
+    List<Template> lines(Case testCase) {
+        return testCase.isSolvable() ? output : impossible;
     }
 
     /** The lines of a case's answer, as its key has them. */
-    String text(Case one, Format format) {
+    String text(Case testCase, Format format) {
         StringBuilder text = new StringBuilder();
-        int columns = one.size().columns();
-        for (Template line : lines(one)) {
+        int columns = testCase.size().columns();
+        for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
-                for (int cell = 0; cell < one.presses().length(); cell++) {
+                for (int cell = 0; cell < testCase.presses().length(); cell++) {
                     String row = format.wires() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
-                    text.append(press.repeat(one.presses().charAt(cell) - '0'));
+                    text.append(press.repeat(testCase.presses().charAt(cell) - '0'));
                 }
             } else {
-                text.append(line.isPresses() ? format.rows(one.presses(), one.size()) : fill(line, one))
+                text.append(line.isPresses() ? format.rows(testCase.presses(), testCase.size()) : fill(line, testCase))
                         .append('\n');
             }
         }
@@ -116,13 +116,13 @@ public record AnswerFormat(
     }
 
     /** A line or word that holds no presses, as it is for this case. */
-    static String fill(Template template, Case one) {
+    static String fill(Template template, Case testCase) {
         return template.fill(placeholder -> switch (placeholder) {
-            case NAME -> one.name();
-            case CASE -> Integer.toString(one.number());
-            case ANSWER -> Integer.toString(one.answer());
-            case SOLUTIONS -> one.solutions().toString();
-            default -> Integer.toString(Format.side(placeholder, one.size()));
+            case NAME -> testCase.name();
+            case CASE -> Integer.toString(testCase.number());
+            case ANSWER -> Integer.toString(testCase.answer());
+            case SOLUTIONS -> testCase.solutions().toString();
+            default -> Integer.toString(Format.side(placeholder, testCase.size()));
         });
     }
 }

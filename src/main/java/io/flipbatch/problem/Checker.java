@@ -67,22 +67,22 @@ public final class Checker {
     }
 
     /** Reads the answer to the next case. */
-    public void check(Case one) throws IOException {
+    public void check(Case testCase) throws IOException {
         if (first != null && !keepsStep) {
             return;
         }
-        Case claimed = one;
-        for (Template line : problem.answers().lines(one)) {
+        Case claimed = testCase;
+        for (Template line : problem.answers().lines(testCase)) {
             if (line.isPresses()) {
                 new PressChecker(problem, words, claimed, author)
                         .check(line)
-                        .ifPresent(objection -> note(one, objection.spot(), objection.reason()));
+                        .ifPresent(objection -> note(testCase, objection.spot(), objection.reason()));
                 continue;
             }
             for (Template expected : line.words()) {
                 Word word = words.next();
-                if (problem.answers().anySolution() && one.isSolvable() && expected.has(Placeholder.ANSWER)) {
-                    claimed = claim(one, expected, word);
+                if (problem.answers().anySolution() && testCase.isSolvable() && expected.has(Placeholder.ANSWER)) {
+                    claimed = claim(testCase, expected, word);
                 }
                 checkWord(claimed, line, expected, word);
             }
@@ -90,46 +90,46 @@ public final class Checker {
     }
 
     /** Where any solution will do, the output says how many presses it has. */
-    private Case claim(Case one, Template expected, @Nullable Word word) {
+    private Case claim(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());
         long count = values == null
                 ? -1
                 : Format.number(values.get(expected.placeholders().indexOf(Placeholder.ANSWER))
                         .text());
         if (count >= 0 && count <= problem.answers().limit()) {
-            return one.withAnswer((int) count);
+            return testCase.withAnswer((int) count);
         }
         note(
-                one,
+                testCase,
                 word,
-                said(word) + ", but there is a solution of " + Words.count(one.answer(), "move")
+                said(word) + ", but there is a solution of " + Words.count(testCase.answer(), "move")
                         + (count < 0
                                 ? ""
                                 : ", and at most "
                                         + Words.number(problem.answers().limit()) + " are allowed"));
-        return one;
+        return testCase;
     }
 
     private String said(@Nullable Word word) {
         return author + (word == null ? " has no answer" : " says " + Visible.quote(word.text()));
     }
 
-    private void checkWord(Case one, Template line, Template expected, @Nullable Word word) {
-        if (word == null || !letterCase.matches(word.text(), AnswerFormat.fill(expected, one))) {
+    private void checkWord(Case testCase, Template line, Template expected, @Nullable Word word) {
+        if (word == null || !letterCase.matches(word.text(), AnswerFormat.fill(expected, testCase))) {
             // Only the first fault is told, and a long wrong output has millions.
             String reason = first != null
                     ? ""
-                    : said(word) + ", but the right answer is " + Visible.text(AnswerFormat.fill(line, one));
-            note(one, word, reason);
+                    : said(word) + ", but the right answer is " + Visible.text(AnswerFormat.fill(line, testCase));
+            note(testCase, word, reason);
         }
     }
 
-    private void note(Case one, @Nullable Word word, String reason) {
+    private void note(Case testCase, @Nullable Word word, String reason) {
         if (first == null) {
-            first = new WrongAnswer(one, fault(word, "case " + Words.number(one.number()) + ": " + reason));
+            first = new WrongAnswer(testCase, fault(word, "case " + Words.number(testCase.number()) + ": " + reason));
         }
-        if (one.number() != lastWrong) {
-            lastWrong = one.number();
+        if (testCase.number() != lastWrong) {
+            lastWrong = testCase.number();
             secondWrong = ++wrong == 2 ? lastWrong : secondWrong;
         }
     }

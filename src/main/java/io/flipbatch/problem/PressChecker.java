@@ -16,7 +16,7 @@ final class PressChecker {
 
     private final Problem problem;
     private final WordReader words;
-    private final Case one;
+    private final Case testCase;
     private final String author;
     private final int columns;
     private final int[] presses;
@@ -24,14 +24,14 @@ final class PressChecker {
     private @Nullable Word firstWord;
     private @Nullable Word word;
 
-    PressChecker(Problem problem, WordReader words, Case one, String author) {
+    PressChecker(Problem problem, WordReader words, Case testCase, String author) {
         this.problem = problem;
         this.words = words;
-        this.one = one;
+        this.testCase = testCase;
         this.author = author;
-        columns = one.size().columns();
+        columns = testCase.size().columns();
         byNumber = problem.format().wires() != null;
-        presses = new int[problem.puzzle().moveCount(one.size())];
+        presses = new int[problem.puzzle().moveCount(testCase.size())];
     }
 
     Optional<Objection> check(Template line) throws IOException {
@@ -62,10 +62,11 @@ final class PressChecker {
     }
 
     private @Nullable String readList() throws IOException {
-        for (int press = 1; press <= one.answer(); press++) {
+        for (int press = 1; press <= testCase.answer(); press++) {
             long row = byNumber ? 1 : Format.number(next());
-            if (row < 1 || row > one.size().rows()) {
-                return "the row of press " + press + ", from 1 to " + one.size().rows() + ",";
+            if (row < 1 || row > testCase.size().rows()) {
+                return "the row of press " + press + ", from 1 to "
+                        + testCase.size().rows() + ",";
             }
             long column = Format.number(next());
             if (column < 1 || column > columns) {
@@ -83,7 +84,7 @@ final class PressChecker {
     }
 
     private @Nullable String objection() {
-        Instance instance = problem.puzzle().read(one.setup());
+        Instance instance = problem.puzzle().read(testCase.setup());
         for (int cell = 0; cell < presses.length; cell++) {
             if (presses[cell] > 0 && instance.moveAt(cell) == null) {
                 return author + " presses " + place(cell) + ", where no press fits";
@@ -95,16 +96,16 @@ final class PressChecker {
         }
         if (problem.answers().anySolution()) {
             Range allowed = problem.answers().has(Placeholder.ANSWER)
-                    ? new Range(one.answer(), one.answer())
+                    ? new Range(testCase.answer(), testCase.answer())
                     : new Range(0, problem.answers().limit());
             return allowed.contains(total) ? null : allowed.refusal("the number of presses", Words.number(total));
         }
-        if (total != one.answer()) {
+        if (total != testCase.answer()) {
             return author + " reaches the goal in " + Words.number(total) + " presses, but the minimum is "
-                    + one.answer();
+                    + testCase.answer();
         }
         for (int cell = 0; problem.answers().leastPresses() && cell < presses.length; cell++) {
-            int least = one.presses().charAt(cell) - '0';
+            int least = testCase.presses().charAt(cell) - '0';
             if (presses[cell] != least) {
                 return "the presses of " + author + " are shortest, but not the least: those have " + least + " at "
                         + place(cell);
@@ -114,7 +115,7 @@ final class PressChecker {
     }
 
     private String minimum() {
-        return problem.answers().anySolution() ? "" : "; the minimum is " + one.answer();
+        return problem.answers().anySolution() ? "" : "; the minimum is " + testCase.answer();
     }
 
     private String place(int cell) {

@@ -62,9 +62,9 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
         FaultList faults = new FaultList();
         FaultList broken = new FaultList();
         InputReader reader = InputReader.strict(format, input, faults);
-        reader.forEach(one -> brokenBy(one.setup())
-                .ifPresent(promise ->
-                        broken.add(FaultCode.BROKEN_PROMISE, promise, one.line(), () -> promise.fault(one.line()))));
+        reader.forEach(testCase -> brokenBy(testCase.setup())
+                .ifPresent(promise -> broken.add(
+                        FaultCode.BROKEN_PROMISE, promise, testCase.line(), () -> promise.fault(testCase.line()))));
         // The cases of an input with a fault beyond white space may not be those that were meant.
         return Stream.concat(faults.list().stream(), reader.isSound() ? broken.list().stream() : Stream.empty())
                 .sorted(Comparator.comparingLong(Fault::line))
@@ -115,13 +115,13 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
             if (broken.isPresent()) {
                 throw new NoAnswer(broken.get().fault(valid.line()));
             }
-            Case one = solve(++number[0], valid.name(), valid.setup(), Instance.DEFAULT_EFFORT);
-            if (one == null) {
+            Case testCase = solve(++number[0], valid.name(), valid.setup(), Instance.DEFAULT_EFFORT);
+            if (testCase == null) {
                 String reason =
                         "case " + Words.number(number[0]) + " has too many solutions for its answer to be proven";
                 throw new NoAnswer(new Fault(FaultCode.UNPROVEN, valid.line(), 1, reason, null));
             }
-            action.accept(one);
+            action.accept(testCase);
         });
     }
 
@@ -136,11 +136,11 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
         long effort = Instance.DEFAULT_EFFORT / (format.wires() instanceof LinkRule ? 100 : 1);
         for (Setup made : setups) {
             Setup setup = format.writable(made);
-            Case one = solved.computeIfAbsent(setup, absent -> allows(setup) ? solve(1, "", setup, effort) : null);
-            if (one == null) {
+            Case testCase = solved.computeIfAbsent(setup, absent -> allows(setup) ? solve(1, "", setup, effort) : null);
+            if (testCase == null) {
                 return Optional.empty();
             }
-            cases.add(one.at(cases.size() + 1, format));
+            cases.add(testCase.at(cases.size() + 1, format));
         }
         return Optional.of(cases);
     }
@@ -170,7 +170,7 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
 
     /** The same, an answer at a time. */
     public Stream<String> keyPieces(List<Case> cases) {
-        return cases.stream().map(one -> answers.text(one, format));
+        return cases.stream().map(testCase -> answers.text(testCase, format));
     }
 
     /**
@@ -180,7 +180,7 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
      */
     public void writeKey(InputStream input, OutputStream key) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(key, UTF_8));
-        forEachCase(input, one -> text.write(answers.text(one, format)));
+        forEachCase(input, testCase -> text.write(answers.text(testCase, format)));
         text.flush();
     }
 

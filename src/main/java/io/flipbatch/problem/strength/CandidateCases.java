@@ -117,7 +117,7 @@ final class CandidateCases {
                 int room = sizes.of(size).places().count() * (problem.format().colours() - 1);
                 if (room > heaviest && maker < makers(size).size()) {
                     heaviest = make(new Key(size, maker))
-                            .mapToInt(one -> one.solved().minimum())
+                            .mapToInt(facts -> facts.solved().minimum())
                             .reduce(heaviest, Math::max);
                 }
             }
@@ -141,13 +141,13 @@ final class CandidateCases {
     }
 
     private Stream<CaseFacts> make(Key key) {
-        List<CaseFacts> one = made.containsKey(key) ? made.get(key).get() : null;
-        if (one == null) {
+        List<CaseFacts> cases = made.containsKey(key) ? made.get(key).get() : null;
+        if (cases == null) {
             Setup setup = makers(key.size).get(key.maker).apply(random(key.size + "/" + key.maker));
-            one = solved(setup);
-            made.put(key, new SoftReference<>(one));
+            cases = solved(setup);
+            made.put(key, new SoftReference<>(cases));
         }
-        return one.stream();
+        return cases.stream();
     }
 
     /** Returns the case with its answer, or nothing if it is unproven or breaks a promise. */

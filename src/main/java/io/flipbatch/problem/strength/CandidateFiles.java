@@ -168,12 +168,12 @@ final class CandidateFiles {
         SizeClass spoilable = small().where(size -> sizes.of(size).mayBeUnsolvable());
         Stream<Case> impossible = cases.in(spoilable)
                 .map(CaseFacts::solved)
-                .filter(one -> !one.isSolvable())
+                .filter(candidate -> !candidate.isSolvable())
                 .limit(2);
         Stream<Size> ends = Stream.of(small().drawn().get(0), drawn.get(drawn.size() / 2), bounds.largest());
         List<Case> stops = Stream.concat(ends.distinct().flatMap(this::extremes), impossible)
-                .filter(one -> one.minimum() <= CaseMakers.FEW_PRESSES
-                        || !sizes.of(one.size()).isHard())
+                .filter(candidate -> candidate.minimum() <= CaseMakers.FEW_PRESSES
+                        || !sizes.of(candidate.size()).isHard())
                 .toList();
         int length = Math.min(TOUR_LENGTH, allowed.max());
         return Stream.generate(() -> drawn(stops, length, random)).limit(TOURS * TOUR_LENGTH / length);
@@ -185,7 +185,7 @@ final class CandidateFiles {
         int within = problem.answers().mostMoves().isPresent() ? 3 : 0;
         int wired = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
-                cases.at(size).filter(one -> one.answer() > 0).limit(within),
+                cases.at(size).filter(candidate -> candidate.answer() > 0).limit(within),
                 cases.shuffled(sizes.exactly("", size), "extremes").limit(wired));
         return Stream.concat(cases.extremes(size), others).map(CaseFacts::solved);
     }
@@ -204,7 +204,7 @@ final class CandidateFiles {
         Collections.shuffle(all, random);
         // The smaller half is what is repeated, which keeps a long file short.
         List<Case> smaller = all.stream()
-                .sorted(Comparator.comparingInt(one -> one.size().cells()))
+                .sorted(Comparator.comparingInt(candidate -> candidate.size().cells()))
                 .limit(all.size() / 2 + 1)
                 .toList();
         all.addAll(drawn(smaller, Math.max(0, manyCases() - all.size()), random));

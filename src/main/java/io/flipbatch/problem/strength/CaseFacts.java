@@ -33,7 +33,7 @@ final class CaseFacts {
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
     private final Problem problem;
-    private final Case one;
+    private final Case solvedCase;
     private final @Nullable Case before;
     private final long cellsSoFar;
     private final int longestSoFar;
@@ -42,14 +42,15 @@ final class CaseFacts {
     private @Nullable List<Solution> solutions;
     private @Nullable List<Solution> best;
 
-    CaseFacts(Problem problem, Case one, @Nullable CaseFacts before, boolean isLast) {
+    CaseFacts(Problem problem, Case solvedCase, @Nullable CaseFacts before, boolean isLast) {
         this.problem = problem;
-        this.one = one;
-        this.before = before == null ? null : before.one;
+        this.solvedCase = solvedCase;
+        this.before = before == null ? null : before.solvedCase;
         this.isLast = isLast;
-        cellsSoFar = one.size().cells() + (before == null ? 0 : before.cellsSoFar);
+        cellsSoFar = solvedCase.size().cells() + (before == null ? 0 : before.cellsSoFar);
         int longestBefore = before == null ? 0 : before.longestSoFar;
-        longestSoFar = longestBefore + (longestBefore == one.number() - 1 && isLongest(problem, one.setup()) ? 1 : 0);
+        longestSoFar = longestBefore
+                + (longestBefore == solvedCase.number() - 1 && isLongest(problem, solvedCase.setup()) ? 1 : 0);
     }
 
     /** Returns whether a case has the largest size, with the wires that take the most bytes to write. */
@@ -70,15 +71,15 @@ final class CaseFacts {
     }
 
     Case solved() {
-        return one;
+        return solvedCase;
     }
 
     Setup setup() {
-        return one.setup();
+        return solvedCase.setup();
     }
 
     Size size() {
-        return one.size();
+        return solvedCase.size();
     }
 
     int cells() {
@@ -86,7 +87,7 @@ final class CaseFacts {
     }
 
     int answer() {
-        return one.answer();
+        return solvedCase.answer();
     }
 
     /** The cells of this case and of all before it. */
@@ -172,7 +173,7 @@ final class CaseFacts {
     /** None unless the case has an answer, and its solutions can be counted and are few enough to list. */
     List<Solution> solutions() {
         if (solutions == null) {
-            solutions = one.isSolvable()
+            solutions = solvedCase.isSolvable()
                             && solutionCount() * places().layout().cells()
                                     <= MOST_PRESSES_LISTED
                                             * Math.max(1.0, problem.format().goalColours().length)
@@ -248,11 +249,11 @@ final class CaseFacts {
         Instance theirs = rules.read(other);
         Outcome outcome = answers.counted(answers.solve(theirs, SMALL_EFFORT));
         if (!(outcome instanceof Outcome.Solved solved)) {
-            return outcome instanceof Outcome.Unsolvable && one.isSolvable();
+            return outcome instanceof Outcome.Unsolvable && solvedCase.isSolvable();
         }
-        return !one.isSolvable()
+        return !solvedCase.isSolvable()
                 || (answers.asksMinimum() && solved.minimum() != answer())
-                || !answers.solutions(theirs).equals(one.solutions())
+                || !answers.solutions(theirs).equals(solvedCase.solutions())
                 || (answers.anySolution() && !PressGrids.reachGoal(instance(), PressGrids.counts(theirs, solved)));
     }
 

@@ -360,7 +360,7 @@ final class CaseMakers {
     private Setup fullWhereForced(Random random) {
         Instance solved = problem.puzzle().read(alreadySolved(random));
         List<int[]> some = solved.everySolution().limit(Long.SIZE).toList();
-        IntPredicate forced = number -> some.stream().allMatch(one -> one[number] == some.get(0)[number]);
+        IntPredicate forced = number -> some.stream().allMatch(solution -> solution[number] == some.get(0)[number]);
         return boards.solvedBy(number -> forced.test(number) ? most : random.nextInt(most + 1), boards.goal(random));
     }
 

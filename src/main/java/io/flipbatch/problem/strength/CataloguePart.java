@@ -61,9 +61,9 @@ abstract class CataloguePart {
         return sizes.any();
     }
 
-    private Requirement add(Requirement one) {
-        entries.add(one);
-        return one;
+    private Requirement add(Requirement entry) {
+        entries.add(entry);
+        return entry;
     }
 
     boolean promises(Promise promise) {
@@ -112,6 +112,6 @@ abstract class CataloguePart {
 
     /** The cases on which a program fails that never tries solutions like these. */
     static Predicate<CaseFacts> misses(BiPredicate<Places, Solution> missed) {
-        return one -> one.answer() > 0 && one.everyBest(best -> missed.test(one.places(), best));
+        return facts -> facts.answer() > 0 && facts.everyBest(best -> missed.test(facts.places(), best));
     }
 }

@@ -78,7 +78,9 @@ public final class Coverage {
 
     /** Returns the boundary cases, including those that are out of reach. */
     public List<Requirement> boundaryCases() {
-        return requirements.stream().filter(one -> !one.isMistake()).toList();
+        return requirements.stream()
+                .filter(requirement -> !requirement.isMistake())
+                .toList();
     }
 
     /** The known wrong solutions that apply to the problem, with those that provably no valid input can catch. */
@@ -98,12 +100,14 @@ public final class Coverage {
 
     /** The boundary cases, and the mistakes that have no excuse. */
     List<Requirement> wanted() {
-        return requirements.stream().filter(one -> one.excuse() == null).toList();
+        return requirements.stream()
+                .filter(requirement -> requirement.excuse() == null)
+                .toList();
     }
 
     /** The test that was found for a requirement that is not out of reach. */
-    List<Case> example(Requirement one) {
-        return requireNonNull(examples.get(one));
+    List<Case> example(Requirement requirement) {
+        return requireNonNull(examples.get(requirement));
     }
 
     TestSizes sizes() {

@@ -28,20 +28,20 @@ final class FileMistakes extends CataloguePart {
         mistake("first-case-only", "answers only the first case").when(after(before -> true));
         mistake("stops-at-zero", "stops after a case that needs no move")
                 .onlyIf(mayStartSolved())
-                .when(after(before -> before.answer() == 0).and(one -> one.answer() != 0));
+                .when(after(before -> before.answer() == 0).and(facts -> facts.answer() != 0));
         if (mostMoves() > 0) {
             inWhatIsReset();
         }
         if (sizes.all().drawn().stream().anyMatch(this::mayBeImpossible)) {
             mistake("found-not-reset", "remembers that the case before had a solution")
-                    .when(after(Case::isSolvable).and(one -> one.answer() < 0));
+                    .when(after(Case::isSolvable).and(facts -> facts.answer() < 0));
             mistake("stops-at-impossible", "stops after a case that has no solution")
-                    .when(after(before -> !before.isSolvable()).and(one -> one.answer() >= 0));
+                    .when(after(before -> !before.isSolvable()).and(facts -> facts.answer() >= 0));
         }
         int most = framing.cases().max();
-        amongMany("cases-in-one-digit", "counts cases in one digit", one -> one.number() > 9)
+        amongMany("cases-in-one-digit", "counts cases in one digit", testCase -> testCase.number() > 9)
                 .onlyIf(most > 9);
-        amongMany("cases-in-a-byte", "counts cases in 8 bits", one -> one.number() > 255)
+        amongMany("cases-in-a-byte", "counts cases in 8 bits", testCase -> testCase.number() > 255)
                 .onlyIf(most > 255);
         if (framing.hasLastLine() && format.startsWithName()) {
             String end = framing.until().get(0);
@@ -49,56 +49,56 @@ final class FileMistakes extends CataloguePart {
             amongMany(
                     "ends-at-prefix",
                     name + "starts with '" + end + "'",
-                    one -> one.name().startsWith(end));
+                    testCase -> testCase.name().startsWith(end));
             amongMany(
                     "ends-at-suffix",
                     name + "ends in '" + end + "'",
-                    one -> one.name().endsWith(end));
+                    testCase -> testCase.name().endsWith(end));
         }
     }
 
     private void inWhatIsReset() {
         mistake("count-not-reset", "goes on counting from the case before")
                 .onlyIf(problem.answers().has(Placeholder.ANSWER) || asksMinimum())
-                .when(after(before -> before.answer() > 0).and(one -> one.answer() >= 0));
+                .when(after(before -> before.answer() > 0).and(facts -> facts.answer() >= 0));
         possibleMistake("solutions-not-reset", "goes on counting free switches from the case before")
                 .onlyIf(problem.answers().has(Placeholder.SOLUTIONS))
-                .when(after(before -> before.solutions().bitLength() > 1).and(one -> one.answer() >= 0));
+                .when(after(before -> before.solutions().bitLength() > 1).and(facts -> facts.answer() >= 0));
         if (format.wires() instanceof LinkRule rule) {
             mistake("links-not-cleared", "keeps the links of the case before")
-                    .when(one -> one.follows(before -> one.differsFrom(merged(rule, one, before))));
+                    .when(facts -> facts.follows(before -> facts.differsFrom(merged(rule, facts, before))));
         }
         mistake("best-not-reset", "keeps the minimum of the case before")
                 .onlyIf(asksMinimum())
-                .when(one -> one.follows(before -> before.isSolvable() && before.answer() < one.answer()));
+                .when(facts -> facts.follows(before -> before.isSolvable() && before.answer() < facts.answer()));
         mistake("board-not-cleared", "keeps the rest of a larger board from the case before")
                 .onlyIf(!bounds.isFixed())
-                .when(one -> one.answer() >= 0 && one.follows(before -> isFarLarger(before, one.solved())));
+                .when(facts -> facts.answer() >= 0 && facts.follows(before -> isFarLarger(before, facts.solved())));
         mistake("sized-once", "keeps the room that it made for a smaller board")
                 .onlyIf(!bounds.isFixed())
-                .when(one -> one.follows(before -> isFarLarger(one.solved(), before)));
+                .when(facts -> facts.follows(before -> isFarLarger(facts.solved(), before)));
     }
 
-    private static Wires merged(LinkRule rule, CaseFacts one, Case before) {
-        Graph own = rule.graph(one.setup().wires());
+    private static Wires merged(LinkRule rule, CaseFacts facts, Case before) {
+        Graph own = rule.graph(facts.setup().wires());
         Graph stale = rule.graph(before.setup().wires());
-        return Graph.where(one.cells(), rule.bothWays(), (from, to) -> own.has(from, to) || stale.has(from, to))
+        return Graph.where(facts.cells(), rule.bothWays(), (from, to) -> own.has(from, to) || stale.has(from, to))
                 .wires();
     }
 
     /** Whether the first is a large case that needs moves, and the other a smaller one. */
-    private boolean isFarLarger(Case one, Case other) {
-        int cells = one.size().cells();
-        return one.answer() > 0
+    private boolean isFarLarger(Case large, Case other) {
+        int cells = large.size().cells();
+        return large.answer() > 0
                 && 2 * cells > bounds.largest().cells()
                 && cells > other.size().cells();
     }
 
     private static Predicate<CaseFacts> after(Predicate<Case> before) {
-        return one -> one.follows(before);
+        return facts -> facts.follows(before);
     }
 
     private Requirement amongMany(String name, String description, Predicate<Case> test) {
-        return mistake(name, description).among(CandidateFiles.Kind.MANY).when(one -> test.test(one.solved()));
+        return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));
     }
 }

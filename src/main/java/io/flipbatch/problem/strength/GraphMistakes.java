@@ -76,8 +76,8 @@ final class GraphMistakes extends CataloguePart {
     }
 
     /** How many switches may be chosen at will. */
-    private int free(CaseFacts one) {
-        return (int) Math.round(Math.log(Math.max(1, one.solutionCount())) / Math.log(format.colours()));
+    private int free(CaseFacts facts) {
+        return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
     }
 
     private void inReading(LinkRule rule) {
@@ -115,25 +115,26 @@ final class GraphMistakes extends CataloguePart {
         mistake(name, description)
                 .onlyIf(rule.links().max() > 0)
                 .at(size -> size.cells() > 1)
-                .when(one -> {
-                    Graph.Linked linked = reaches.apply(rule.graph(one.setup().wires()));
-                    return one.differsFrom(wires(
-                            one, number -> IntStream.range(0, one.cells()).filter(lamp -> linked.test(number, lamp))));
+                .when(facts -> {
+                    Graph.Linked linked = reaches.apply(rule.graph(facts.setup().wires()));
+                    return facts.differsFrom(wires(
+                            facts,
+                            number -> IntStream.range(0, facts.cells()).filter(lamp -> linked.test(number, lamp))));
                 });
     }
 
-    private static Wires wires(CaseFacts one, IntFunction<IntStream> reach) {
+    private static Wires wires(CaseFacts facts, IntFunction<IntStream> reach) {
         return Wires.Listed.of(
-                IntStream.range(0, one.cells())
+                IntStream.range(0, facts.cells())
                         .mapToObj(number -> reach.apply(number).collect(BitSet::new, BitSet::set, BitSet::or))
                         .toList(),
                 1);
     }
 
     /** The case's wires, in which only these switches do anything. */
-    private static Wires only(CaseFacts one, IntPredicate switches) {
-        Wires.Listed own = (Wires.Listed) requireNonNull(one.setup().wires());
-        return wires(one, number -> switches.test(number) ? IntStream.of(own.reach(number)) : IntStream.empty());
+    private static Wires only(CaseFacts facts, IntPredicate switches) {
+        Wires.Listed own = (Wires.Listed) requireNonNull(facts.setup().wires());
+        return wires(facts, number -> switches.test(number) ? IntStream.of(own.reach(number)) : IntStream.empty());
     }
 
     /** An elimination from the left finds the free switches in order, so those after the first few come last of all. */
@@ -141,13 +142,13 @@ final class GraphMistakes extends CataloguePart {
         for (int tried : List.of(10, 20)) {
             possibleMistake("free-switches-" + tried, "tries only the first " + tried + " free switches")
                     .at(size -> size.cells() > tried && size.cells() <= HALVED.max())
-                    .when(one -> one.answer() > 0 && free(one) > tried)
-                    .when(one -> {
-                        int used = one.cells() - free(one) + tried;
-                        Setup fewer = one.setup().withWires(only(one, number -> number < used));
+                    .when(facts -> facts.answer() > 0 && free(facts) > tried)
+                    .when(facts -> {
+                        int used = facts.cells() - free(facts) + tried;
+                        Setup fewer = facts.setup().withWires(only(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
-                                && coset.count().doubleValue() == one.solutionCount()
-                                && one.differsFrom(puzzle, fewer);
+                                && coset.count().doubleValue() == facts.solutionCount()
+                                && facts.differsFrom(puzzle, fewer);
                     });
         }
     }
@@ -156,19 +157,19 @@ final class GraphMistakes extends CataloguePart {
     private void inHalves() {
         halving("skips-middle-switch", "loses the middle switch when it halves an odd number")
                 .at(size -> size.cells() % 2 == 1)
-                .when(one -> one.differsFrom(only(one, number -> number != one.cells() / 2)));
+                .when(facts -> facts.differsFrom(only(facts, number -> number != facts.cells() / 2)));
         for (boolean first : List.of(true, false)) {
             String half = first ? "first" : "second";
-            Predicate<CaseFacts> idle = one ->
-                    one.answer() > 0 && one.everyBest(best -> half(one, first).noneMatch(best::has));
+            Predicate<CaseFacts> idle = facts -> facts.answer() > 0
+                    && facts.everyBest(best -> half(facts, first).noneMatch(best::has));
             halving("presses-in-" + half + "-half", "always presses a switch of the " + half + " half")
                     .when(idle);
             halving(
                             "zero-in-" + half + "-half",
                             "takes a count of 0 in the " + half + " half's table for an empty entry")
                     .when(idle)
-                    .when(one -> isOusted(
-                            one,
+                    .when(facts -> isOusted(
+                            facts,
                             !first,
                             Comparator.comparingInt(Solution::length).reversed()));
             for (boolean earliest : List.of(true, false)) {
@@ -176,8 +177,8 @@ final class GraphMistakes extends CataloguePart {
                 halving(
                                 which + "-in-" + half + "-half",
                                 "keeps the " + which + " of the " + half + " half's presses that act alike")
-                        .when(one ->
-                                one.inBothOrders(order -> isOusted(one, !first, earliest ? order : order.reversed())));
+                        .when(facts -> facts.inBothOrders(
+                                order -> isOusted(facts, !first, earliest ? order : order.reversed())));
             }
         }
     }
@@ -187,14 +188,14 @@ final class GraphMistakes extends CataloguePart {
     }
 
     /** The switches of one half, with the middle one, which programs put into either. */
-    private static IntStream half(CaseFacts one, boolean first) {
-        return first ? IntStream.range(0, (one.cells() + 1) / 2) : IntStream.range(one.cells() / 2, one.cells());
+    private static IntStream half(CaseFacts facts, boolean first) {
+        return first ? IntStream.range(0, (facts.cells() + 1) / 2) : IntStream.range(facts.cells() / 2, facts.cells());
     }
 
     /** Whether each best solution comes after a longer one that has the same presses in this half. */
-    private static boolean isOusted(CaseFacts one, boolean first, Comparator<Solution> order) {
-        int[] same = half(one, first).toArray();
-        return one.everyBest(best -> one.solutions().stream()
+    private static boolean isOusted(CaseFacts facts, boolean first, Comparator<Solution> order) {
+        int[] same = half(facts, first).toArray();
+        return facts.everyBest(best -> facts.solutions().stream()
                 .filter(other -> other.agrees(best, same))
                 .min(order)
                 .filter(kept -> kept.length() > best.length())

@@ -29,22 +29,22 @@ final class GridMistakes extends CataloguePart {
         inTopRows();
         mistake("swaps-sides", "takes the number of rows for that of columns, and the other way round")
                 .at(size -> size.rows() > 1 && size.columns() > 1 && size.rows() != size.columns())
-                .when(one -> one.differsFrom(puzzle, sidesSwapped(one.setup())));
+                .when(facts -> facts.differsFrom(puzzle, sidesSwapped(facts.setup())));
         mistake("fills-holes", "takes a hole for a cell of the first colour")
                 .onlyIf(!format.hole().isEmpty())
                 .at(size -> size.cells() > 1)
-                .when(one -> one.differsFrom(puzzle, filled(one.setup())));
+                .when(facts -> facts.differsFrom(puzzle, filled(facts.setup())));
         if (!format.hole().isEmpty()) {
             SizeClass group = sizes.largest().where(size -> size.cells() > 1);
-            Predicate<CaseFacts> hasHoles = one -> one.count(Board.HOLE) > 0;
+            Predicate<CaseFacts> hasHoles = facts -> facts.count(Board.HOLE) > 0;
             boundaryCase("largest-holes", "holes and a solution, at the largest size", group)
                     .onlyIf(problem.answers().limit() > 0)
                     .when(hasHoles)
-                    .when(one -> one.answer() > 0);
+                    .when(facts -> facts.answer() > 0);
             boundaryCase("largest-holes-unsolvable", "holes and no solution, at the largest size", group)
                     .onlyIf(!promises(Promise.SOLVABLE))
                     .when(hasHoles)
-                    .when(one -> one.answer() < 0);
+                    .when(facts -> facts.answer() < 0);
         }
         if (problem.answers().hasPresses()) {
             inPrinting();
@@ -77,7 +77,7 @@ final class GridMistakes extends CataloguePart {
      * another colour.
      */
     private Requirement unchecked(String which, SizeClass group, ToIntFunction<Size> cell) {
-        Predicate<CaseFacts> matters = one -> one.needsCheckOf(cell.applyAsInt(one.size()));
+        Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));
         return mistake(which + "-cell-unchecked", "does not check the " + which + " cell")
                 .among(group)
                 .onlyIf((asksMinimum() && !promises(Promise.SOLVABLE))
@@ -111,7 +111,7 @@ final class GridMistakes extends CataloguePart {
         mistake("lightest-top-row", "keeps the solution with the fewest presses in the top row")
                 .onlyIf(asksMinimum())
                 .among(wide.where(size -> solutions(size) > 2))
-                .when(one -> one.beforeBest(one.places().byPressesInTop()) > 0);
+                .when(facts -> facts.beforeBest(facts.places().byPressesInTop()) > 0);
     }
 
     private void inPrinting() {
@@ -134,7 +134,7 @@ final class GridMistakes extends CataloguePart {
 
     private Requirement turning(String name, String description, Symmetry turn) {
         return mistake(name, description)
-                .when(one -> one.best().size() == 1)
+                .when(facts -> facts.best().size() == 1)
                 .when(misses((places, best) ->
                         best.pressed().anyMatch(place -> best.at(place) != best.at(places.source(turn, place)))));
     }
@@ -143,11 +143,12 @@ final class GridMistakes extends CataloguePart {
         return mistake(name, "breaks a tie by " + how)
                 .onlyIf(problem.answers().leastPresses())
                 .at(size -> solutions(size) > 1)
-                .when(one -> one.best().size() > 1)
-                .when(one -> {
-                    Solution least = Collections.min(one.best(), one.places().order(Symmetry.IDENTITY));
+                .when(facts -> facts.best().size() > 1)
+                .when(facts -> {
+                    Solution least =
+                            Collections.min(facts.best(), facts.places().order(Symmetry.IDENTITY));
                     return !least.equals(Collections.min(
-                            one.best(), direction.apply(one.places().order(turn))));
+                            facts.best(), direction.apply(facts.places().order(turn))));
                 });
     }
 }

@@ -46,36 +46,36 @@ final class LimitMistakes extends CataloguePart {
         atLeast("count-in-a-short", "counts moves in 16 bits", 1 << Short.SIZE);
         mistake("allows-one-move-more", "allows one move more than most-moves")
                 .onlyIf(limitBites() && !promises(Promise.SOLVABLE))
-                .when(one -> one.solved().minimum() - 1 == problem.answers().limit());
+                .when(facts -> facts.solved().minimum() - 1 == problem.answers().limit());
     }
 
     private void inSolutions() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
             possibleMistake("solutions-in-" + bits + "-bits", "counts solutions in " + bits + " bits")
                     .at(size -> solutions(size) >= Math.scalb(1.0, bits))
-                    .when(one -> one.solved().solutions().bitLength() > bits);
+                    .when(facts -> facts.solved().solutions().bitLength() > bits);
         }
         possibleMistake("no-single-solution", "counts no solution where no switch is free")
-                .when(one -> one.solved().solutions().equals(BigInteger.ONE));
+                .when(facts -> facts.solved().solutions().equals(BigInteger.ONE));
         possibleMistake("single-solution", "counts one solution wherever there are any")
                 .at(size -> solutions(size) > 1)
-                .when(one -> one.answer() > 0 && one.solved().solutions().bitLength() > 1);
+                .when(facts -> facts.answer() > 0 && facts.solved().solutions().bitLength() > 1);
         possibleMistake("single-solution-at-goal", "counts one solution where the start is the goal")
                 .at(size -> solutions(size) > 1)
-                .when(one -> one.answer() == 0 && one.solved().solutions().bitLength() > 1);
+                .when(facts -> facts.answer() == 0 && facts.solved().solutions().bitLength() > 1);
     }
 
     private void atLeast(String name, String description, int count) {
         mistake(name, description)
                 .onlyIf(asksMinimum() && count <= mostMoves())
                 .at(size -> sizes.of(size).boards().mostMoves() >= count)
-                .when(one -> one.answer() >= count);
+                .when(facts -> facts.answer() >= count);
     }
 
     private void inFailure() {
         mistake("zero-is-failure", "takes an answer of 0 for no solution")
                 .onlyIf(mayStartSolved() && (asksMinimum() || problem.answers().anySolution()))
-                .when(one -> one.answer() == 0);
+                .when(facts -> facts.answer() == 0);
         boolean excused = bounds.isFixed()
                 && problem.answers().mostMoves().isEmpty()
                 && !sizes.of(bounds.largest()).mayBeUnsolvable()
@@ -85,7 +85,7 @@ final class LimitMistakes extends CataloguePart {
                         asksMinimum() ? "prints 0 where there is no solution" : "finds a solution where there is none")
                 .excusedBy(excused ? "every " + bounds.largest() + " board can be solved" : null)
                 .at(size -> excused || mayBeImpossible(size))
-                .when(one -> one.answer() < 0)
+                .when(facts -> facts.answer() < 0)
                 .alsoOnlyOn(sizes.special())
                 .alsoOnlyOn(sizes.singular());
         mistake("gives-up", "finds no solution to an ordinary case")
@@ -107,13 +107,13 @@ final class LimitMistakes extends CataloguePart {
             mistake("board-in-" + bits + "-bits", "holds a board in " + bits + " bits")
                     .onlyIf(mostMoves() > 0)
                     .at(size -> size.cells() > bits)
-                    .when(one -> one.answer() > 0 && one.wrong().anyMatch(cell -> cell >= bits));
+                    .when(facts -> facts.answer() > 0 && facts.wrong().anyMatch(cell -> cell >= bits));
         }
         mistake("deep-recursion", "recurses once for each cell, and overflows its stack")
                 .at(size -> size.cells() > STACK_FRAMES);
         long mostMoves = mostMoves();
         mistake("quadratic", "copies or searches the whole board for each move, and runs out of time")
                 .at(size -> size.cells() * mostMoves > STEPS_IN_TIME)
-                .when(one -> (long) one.cells() * one.answer() > STEPS_IN_TIME);
+                .when(facts -> (long) facts.cells() * facts.answer() > STEPS_IN_TIME);
     }
 }

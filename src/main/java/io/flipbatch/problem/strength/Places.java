@@ -59,11 +59,11 @@ record Places(Size layout, int first, int last) {
 
     /** Compares solutions place by place, as they read once the board is turned or mirrored. */
     Comparator<Solution> order(Symmetry turn) {
-        return (one, other) -> {
+        return (solution, other) -> {
             int difference = 0;
             for (int place = 0; difference == 0 && place < layout.cells(); place++) {
                 int number = source(turn, place);
-                difference = one.at(number) - other.at(number);
+                difference = solution.at(number) - other.at(number);
             }
             return difference;
         };

@@ -31,7 +31,7 @@ public final class Requirement {
     private final String description;
     private final List<SizeClass> specialCases = new ArrayList<>();
     private TestSource source;
-    private Predicate<CaseFacts> condition = one -> true;
+    private Predicate<CaseFacts> condition = facts -> true;
     private boolean applies = true;
     private @Nullable String excuse;
 
@@ -80,7 +80,7 @@ public final class Requirement {
     Stream<Requirement> withSpecialCases() {
         Stream<Requirement> special = specialCases.stream().map(this::onlyOn);
         return Stream.concat(Stream.of(this), excuse == null ? special : Stream.empty())
-                .filter(one -> applies && !(one.source instanceof SizeClass group && group.isEmpty()));
+                .filter(entry -> applies && !(entry.source instanceof SizeClass group && group.isEmpty()));
     }
 
     private Requirement onlyOn(SizeClass group) {
@@ -98,8 +98,8 @@ public final class Requirement {
         return source;
     }
 
-    boolean isMetBy(CaseFacts one) {
-        return source.allows(one.size()) && condition.test(one);
+    boolean isMetBy(CaseFacts facts) {
+        return source.allows(facts.size()) && condition.test(facts);
     }
 
     public boolean isMistake() {

@@ -31,7 +31,7 @@ final class RuleMistakes extends CataloguePart {
             mistake("solves-" + other.name().replaceAll("[+/]", "-"), "plays by the rules of " + other)
                     .among(quick)
                     .onlyIf(quick.drawn().stream().anyMatch(size -> playsOtherwise(other, size)))
-                    .when(one -> one.differsFrom(other, one.setup()));
+                    .when(facts -> facts.differsFrom(other, facts.setup()));
         }
         inCounting(sizes.any()
                 .where(size -> size.cells() > 1)
@@ -71,11 +71,11 @@ final class RuleMistakes extends CataloguePart {
 
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description)
-                .when(one -> one.differsFrom(
+                .when(facts -> facts.differsFrom(
                         puzzle,
-                        one.setup()
-                                .withStart(recoloured(one.setup().start(), start))
-                                .withTarget(recoloured(one.setup().target(), target))));
+                        facts.setup()
+                                .withStart(recoloured(facts.setup().start(), start))
+                                .withTarget(recoloured(facts.setup().target(), target))));
     }
 
     private String recoloured(String cells, IntUnaryOperator change) {
@@ -119,23 +119,24 @@ final class RuleMistakes extends CataloguePart {
 
     private void counting(String name, String description, IntBinaryOperator formula) {
         mistake(name, description)
-                .when(one -> {
-                    int first = (int)
-                            one.wrong().filter(cell -> one.colour(cell) == 0).count();
-                    return one.answer() >= 0
-                            && one.answer()
+                .when(facts -> {
+                    int first = (int) facts.wrong()
+                            .filter(cell -> facts.colour(cell) == 0)
+                            .count();
+                    return facts.answer() >= 0
+                            && facts.answer()
                                     != formula.applyAsInt(
-                                            first, (int) one.wrong().count() - first);
+                                            first, (int) facts.wrong().count() - first);
                 })
                 .alsoOnlyOn(sizes.special());
     }
 
     private void skipping(String name, String description, ToIntFunction<Size> skipped) {
-        mistake(name, description).when(one -> {
-            int cell = skipped.applyAsInt(one.size());
-            StringBuilder start = new StringBuilder(one.setup().start());
-            start.setCharAt(cell, one.goal().charAt(cell));
-            return one.differsFrom(puzzle, one.setup().withStart(start.toString()));
+        mistake(name, description).when(facts -> {
+            int cell = skipped.applyAsInt(facts.size());
+            StringBuilder start = new StringBuilder(facts.setup().start());
+            start.setCharAt(cell, facts.goal().charAt(cell));
+            return facts.differsFrom(puzzle, facts.setup().withStart(start.toString()));
         });
     }
 }

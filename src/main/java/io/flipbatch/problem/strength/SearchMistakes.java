@@ -27,11 +27,11 @@ final class SearchMistakes extends CataloguePart {
                                 .filter(lamp -> lamp == 0)
                                 .count()
                         > 1)
-                .when(one -> one.answer() > 0
-                        && one.everyBest(best -> best.has(one.places().first()) != one.isWrong(0)));
+                .when(facts -> facts.answer() > 0
+                        && facts.everyBest(best -> best.has(facts.places().first()) != facts.isWrong(0)));
         mistake("counts-places", "counts a place once, however often it is pressed")
                 .onlyIf(format.colours() > 2 && asksMinimum())
-                .when(one -> one.everyBest(best -> best.pressed().count() < best.length()));
+                .when(facts -> facts.everyBest(best -> best.pressed().count() < best.length()));
         if (asksMinimum()) {
             inWhatIsKept();
         }
@@ -52,27 +52,27 @@ final class SearchMistakes extends CataloguePart {
 
     private void inWhatIsKept() {
         choosing("first-solution", "stops at the first solution")
-                .when(one -> one.inBothOrders(order -> one.beforeBest(order) > 0))
+                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order) > 0))
                 .alsoOnlyOn(sizes.special());
         choosing("last-solution", "keeps the last solution")
-                .when(one -> one.inBothOrders(order -> one.beforeBest(order.reversed()) > 0))
+                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order.reversed()) > 0))
                 .alsoOnlyOn(sizes.special())
                 .alsoOnlyOn(sizes.singular());
         choosing("first-half", "compares only the first half of the solutions")
-                .when(one -> one.inBothOrders(
-                        order -> 2 * one.beforeBest(order) >= one.solutions().size()))
+                .when(facts -> facts.inBothOrders(order ->
+                        2 * facts.beforeBest(order) >= facts.solutions().size()))
                 .alsoOnlyOn(sizes.singular());
         mistake("few-solutions", "compares only the first " + FEW + " solutions")
                 .at(size -> solutions(size) > FEW)
-                .when(one -> one.inBothOrders(order -> one.beforeBest(order) >= FEW));
+                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order) >= FEW));
         choosing("good-enough", "stops at a first solution that presses at most half of the places")
                 .onlyIf(!format.hasChoiceOfGoal())
-                .when(one -> one.solutions().stream()
-                        .min(one.places().order(Symmetry.IDENTITY))
-                        .filter(first -> first.length() > one.answer() && 2 * first.length() <= one.cells())
+                .when(facts -> facts.solutions().stream()
+                        .min(facts.places().order(Symmetry.IDENTITY))
+                        .filter(first -> first.length() > facts.answer() && 2 * first.length() <= facts.cells())
                         .isPresent());
         choosing("worst-solution", "keeps the greatest count")
-                .when(one -> one.best().size() < one.solutions().size());
+                .when(facts -> facts.best().size() < facts.solutions().size());
     }
 
     /** A mistake that shows only where there are several solutions. */
@@ -86,23 +86,23 @@ final class SearchMistakes extends CataloguePart {
     private void inColours() {
         int[] goals = format.goalColours();
         mistake("first-cells-colour", "tries only the first cell's colour")
-                .when(one -> one.everyBestColour(best -> best != one.colour(0)));
+                .when(facts -> facts.everyBestColour(best -> best != facts.colour(0)));
         mistake("last-cells-colour", "tries only the last cell's colour")
-                .when(one -> one.everyBestColour(best -> best != one.colour(one.cells() - 1)));
+                .when(facts -> facts.everyBestColour(best -> best != facts.colour(facts.cells() - 1)));
         mistake("only-colours-present", "tries only the colours that the board has")
                 .onlyIf(format.colours() > 2)
-                .when(one -> one.everyBestColour(best -> one.count(best) == 0));
+                .when(facts -> facts.everyBestColour(best -> facts.count(best) == 0));
         mistake("commonest-colour", "tries only the colours that most cells have")
-                .when(one -> one.everyBestColour(
-                        best -> IntStream.of(goals).anyMatch(other -> one.count(other) > one.count(best))));
+                .when(facts -> facts.everyBestColour(
+                        best -> IntStream.of(goals).anyMatch(other -> facts.count(other) > facts.count(best))));
         for (int colour : goals) {
             String all = "all cells '" + format.symbols().charAt(colour) + "'";
             mistake("never-colour" + colour, "never tries to make " + all)
-                    .when(one -> one.answer() > 0 && one.everyBestColour(best -> best == colour))
+                    .when(facts -> facts.answer() > 0 && facts.everyBestColour(best -> best == colour))
                     .alsoOnlyOn(sizes.special());
             mistake("moves-from-colour" + colour, "makes a move though it starts with " + all)
                     .onlyIf(mayStartSolved() && asksMinimum())
-                    .when(one -> one.answer() == 0 && one.colour(0) == colour);
+                    .when(facts -> facts.answer() == 0 && facts.colour(0) == colour);
         }
     }
 }

@@ -66,20 +66,20 @@ public final class StrongSet {
     /** The tests that leave no gap and no survivor, and with them some for variety. */
     public List<Addition> complete() {
         List<Addition> additions = new ArrayList<>();
-        for (Requirement one : List.copyOf(unmet)) {
-            if (unmet.contains(one) && !coverage.isOutOfReach(one)) {
-                String purpose = (one.isMistake() ? "refutes-" : "") + one.name();
-                String reason = (one.isMistake() ? "catches a program that " : "") + one.description();
-                additions.add(add(purpose, reason, testFor(one)));
+        for (Requirement wanted : List.copyOf(unmet)) {
+            if (unmet.contains(wanted) && !coverage.isOutOfReach(wanted)) {
+                String purpose = (wanted.isMistake() ? "catches-" : "") + wanted.name();
+                String reason = (wanted.isMistake() ? "catches a program that " : "") + wanted.description();
+                additions.add(add(purpose, reason, testFor(wanted)));
             }
         }
         if (!additions.isEmpty()) {
             variety()
                     .map(CaseFacts::solved)
-                    .takeWhile(one -> tests < ENOUGH)
-                    .filter(one -> !firstCases.contains(one.setup().hashCode()))
-                    .forEachOrdered(one ->
-                            additions.add(add("variety", "against mistakes that are not known", inCompany(one))));
+                    .takeWhile(candidate -> tests < ENOUGH)
+                    .filter(candidate -> !firstCases.contains(candidate.setup().hashCode()))
+                    .forEachOrdered(candidate ->
+                            additions.add(add("variety", "against mistakes that are not known", inCompany(candidate))));
         }
         return additions;
     }
@@ -129,7 +129,7 @@ public final class StrongSet {
 
     private void count(TestCoverage tally) {
         tally.met().forEach(unmet::remove);
-        tally.first().ifPresent(one -> firstCases.add(one.setup().hashCode()));
+        tally.first().ifPresent(first -> firstCases.add(first.setup().hashCode()));
         tests++;
     }
 
@@ -139,9 +139,11 @@ public final class StrongSet {
             return inCompany(cases.shuffled(group, wanted.name())
                     .filter(wanted::isMetBy)
                     .limit(group.drawn().stream().allMatch(cases::isCostly) ? COSTLY_CHOICES : CHOICES)
-                    .map(one -> Map.entry(
-                            one.solved(),
-                            unmet.stream().filter(other -> other.isMetBy(one)).count()))
+                    .map(candidate -> Map.entry(
+                            candidate.solved(),
+                            unmet.stream()
+                                    .filter(other -> other.isMetBy(candidate))
+                                    .count()))
                     .max(Map.Entry.comparingByValue())
                     .map(Map.Entry::getKey)
                     .orElse(coverage.example(wanted).get(0)));
@@ -149,12 +151,12 @@ public final class StrongSet {
         return files.find(wanted).orElse(coverage.example(wanted));
     }
 
-    private List<Case> inCompany(Case one) {
+    private List<Case> inCompany(Case candidate) {
         String purpose = "test " + tests;
         int count = problem.format()
                 .framing()
                 .cases()
                 .nearest(2 + cases.random(purpose).nextInt(MOST_COMPANY));
-        return files.filled(List.of(one), count, purpose);
+        return files.filled(List.of(candidate), count, purpose);
     }
 }

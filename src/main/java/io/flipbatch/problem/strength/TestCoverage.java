@@ -37,10 +37,10 @@ public final class TestCoverage {
     }
 
     /** Takes the test's next case. */
-    public void add(Case one) {
+    public void add(Case next) {
         studyWaiting(false);
-        waiting = one;
-        first = requireNonNullElse(first, one);
+        waiting = next;
+        first = requireNonNullElse(first, next);
     }
 
     /** A case waits until it is known whether it is the last. */
@@ -51,8 +51,9 @@ public final class TestCoverage {
         CaseFacts facts = new CaseFacts(problem, waiting, before, isLast);
         if (waiting.number() <= CASES_STUDIED || facts.cells() > mostCells || isLast) {
             boolean isNew = seen.add(facts.setup());
-            unmet.removeIf(
-                    one -> (isNew || !(one.source() instanceof SizeClass)) && one.isMetBy(facts) && met.add(one));
+            unmet.removeIf(requirement -> (isNew || !(requirement.source() instanceof SizeClass))
+                    && requirement.isMetBy(facts)
+                    && met.add(requirement));
         }
         mostCells = Math.max(mostCells, facts.cells());
         before = facts;
@@ -72,7 +73,7 @@ public final class TestCoverage {
     /** The names of the boundary cases that the test covers, once all its cases have been added. */
     public Set<String> covered() {
         return met().stream()
-                .filter(one -> !one.isMistake())
+                .filter(requirement -> !requirement.isMistake())
                 .map(Requirement::name)
                 .collect(toSet());
     }

@@ -279,10 +279,10 @@ final class TestSizes {
     /** The least step in N that keeps the number of solutions and the share of unsolvable rows. */
     private int period() {
         return IntStream.rangeClosed(1, LONGEST_PERIOD)
-                .filter(step -> rows(puzzle.smallest().columns(), SHORT_ROW).allMatch(one -> {
-                    Size other = new Size.Row(one.columns() + step);
-                    return solutions(one) == solutions(other)
-                            && puzzle.randomUnsolvableRate(one) == puzzle.randomUnsolvableRate(other);
+                .filter(step -> rows(puzzle.smallest().columns(), SHORT_ROW).allMatch(row -> {
+                    Size other = new Size.Row(row.columns() + step);
+                    return solutions(row) == solutions(other)
+                            && puzzle.randomUnsolvableRate(row) == puzzle.randomUnsolvableRate(other);
                 }))
                 .findFirst()
                 .orElse(1);

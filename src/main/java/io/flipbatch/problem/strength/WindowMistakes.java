@@ -28,25 +28,25 @@ final class WindowMistakes extends CataloguePart {
             end("half", lengths, cells -> cells / 2 + 1);
         }
         possibleMistake("window-too-short", "presses one cell too few")
-                .when(one -> k(one) > 1 && one.differsFrom(new Wires.Width(k(one) - 1)));
+                .when(facts -> k(facts) > 1 && facts.differsFrom(new Wires.Width(k(facts) - 1)));
         possibleMistake("window-too-long", "presses one cell too many")
-                .when(one -> k(one) < one.cells() && one.differsFrom(new Wires.Width(k(one) + 1)));
+                .when(facts -> k(facts) < facts.cells() && facts.differsFrom(new Wires.Width(k(facts) + 1)));
         possibleMistake("window-not-whole-row", "makes no move where the window is the whole row")
-                .when(one -> k(one) == one.cells() && one.answer() > 0);
+                .when(facts -> k(facts) == facts.cells() && facts.answer() > 0);
         possibleMistake("window-in-a-byte", "holds the window's length in 8 bits")
                 .among(sizes.all().where(size -> rule.on(size.cells()).max() >= 1 << Byte.SIZE))
-                .when(one -> k(one) >= 1 << Byte.SIZE && one.answer() > 1);
+                .when(facts -> k(facts) >= 1 << Byte.SIZE && facts.answer() > 1);
         possibleMistake("few-open-windows", "has room for fewer moves under way than can overlap")
                 .among(sizes.largest())
-                .when(one -> k(one) == lengths.nearest(one.cells() / 2 + 1)
-                        && one.answer() >= one.places().count());
+                .when(facts -> k(facts) == lengths.nearest(facts.cells() / 2 + 1)
+                        && facts.answer() >= facts.places().count());
         // A sweep mends each cell at which a window starts, and leaves the others of the last window to be checked.
-        unchecked("second", one -> one.places().last() + 1);
-        unchecked("middle", one -> (one.places().last() + one.cells()) / 2);
+        unchecked("second", facts -> facts.places().last() + 1);
+        unchecked("middle", facts -> (facts.places().last() + facts.cells()) / 2);
     }
 
-    private static int k(CaseFacts one) {
-        return WindowRule.length(one.setup().wires());
+    private static int k(CaseFacts facts) {
+        return WindowRule.length(facts.setup().wires());
     }
 
     /** Adds the boundary cases of one window, whose length may depend on the number of cells. */
@@ -78,6 +78,6 @@ final class WindowMistakes extends CataloguePart {
                         "last-window-" + which + "-unchecked",
                         "does not check the " + which + " cell of the last window")
                 .onlyIf(!promises(Promise.SOLVABLE))
-                .when(one -> k(one) > 3 && one.needsCheckOf(cell.applyAsInt(one)));
+                .when(facts -> k(facts) > 3 && facts.needsCheckOf(cell.applyAsInt(facts)));
     }
 }

@@ -1,5 +1,6 @@
 /**
- * What makes a test set strong. A problem goes in; its goals, its known mistakes and the tests for them come out. Start
+ * What makes a test set strong. A problem goes in; its boundary cases, its known mistakes and the tests for them come
+ * out. Start
  * at {@link Coverage}.
  */
 @NullMarked

@@ -100,8 +100,9 @@ public final class CounterexampleSearch {
     private static Stream<List<Setup>> smallestFirst(List<List<Case>> tests) {
         return tests.stream()
                 .map(Case::setups)
-                .sorted(Comparator.comparingLong(cases ->
-                        cases.stream().mapToLong(one -> one.size().cells()).sum()));
+                .sorted(Comparator.comparingLong(cases -> cases.stream()
+                        .mapToLong(testCase -> testCase.size().cells())
+                        .sum()));
     }
 
     private static Stream<List<Setup>> tiny(Samples samples) {

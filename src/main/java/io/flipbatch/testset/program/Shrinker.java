@@ -99,7 +99,7 @@ final class Shrinker {
     }
 
     private long cells() {
-        return input().stream().mapToLong(one -> one.size().cells()).sum();
+        return input().stream().mapToLong(setup -> setup.size().cells()).sum();
     }
 
     private boolean hasTime() {
@@ -154,8 +154,8 @@ final class Shrinker {
     }
 
     /** A fault often shows only at sizes where as many boards are unsolvable as at the failing one. */
-    private boolean areAlike(Size one, Size other) {
-        return problem.puzzle().randomUnsolvableRate(one) == problem.puzzle().randomUnsolvableRate(other);
+    private boolean areAlike(Size setup, Size other) {
+        return problem.puzzle().randomUnsolvableRate(setup) == problem.puzzle().randomUnsolvableRate(other);
     }
 
     /** The case cut down from either end, as it is and made solvable again, and a fresh one. */
@@ -179,7 +179,7 @@ final class Shrinker {
                         Boards.advanced(puzzle, setup, last, ending % colours),
                         Math.max(0, last - 1),
                         ending / colours))
-                .filter(one -> !(puzzle.read(one).solve(0) instanceof Outcome.Unsolvable))
+                .filter(candidate -> !(puzzle.read(candidate).solve(0) instanceof Outcome.Unsolvable))
                 .limit(1);
         return Stream.concat(Stream.of(setup), repaired);
     }

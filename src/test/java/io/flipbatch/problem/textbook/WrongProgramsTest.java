@@ -187,13 +187,14 @@ class WrongProgramsTest {
 
     private static Entries rgb() {
         return new Entries(
-                WrongProgram.of(
-                        "is right",
-                        one -> WrongAnywhere.best(
-                                RowSweeper.of(one.start(), 0).answer(),
-                                RowSweeper.of(one.start(), 1).answer(),
-                                RowSweeper.of(one.start(), 2).answer())),
-                WrongRgb.all());
+                        WrongProgram.of(
+                                "is right",
+                                one -> WrongAnywhere.best(
+                                        RowSweeper.of(one.start(), 0).answer(),
+                                        RowSweeper.of(one.start(), 1).answer(),
+                                        RowSweeper.of(one.start(), 2).answer())),
+                        WrongRgb.all())
+                .and(WrongRgb.comparingSums());
     }
 
     private static Entries chasing(WrongLightsOut method) {

@@ -1,6 +1,7 @@
 package io.flipbatch.problem.textbook;
 
 import io.flipbatch.puzzle.row.Rgb;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -97,5 +98,27 @@ final class WrongRgb {
                     + Rgb.SYMBOLS.charAt(sweep.last());
         }
         return best;
+    }
+
+    /** Returns a program that sweeps correctly, and then compares only the sum of the colours with that of the goal. */
+    static WrongProgram comparingSums() {
+        return WrongProgram.of("compares the sum of the colours", given -> {
+            int best = -1;
+            for (int goal = 0; goal < 3; goal++) {
+                int[] row = given.start().chars().map("RGB"::indexOf).toArray();
+                int presses = 0;
+                for (int bulb = 0; bulb + 2 < row.length; bulb++) {
+                    int times = Math.floorMod(goal - row[bulb], 3);
+                    presses += times;
+                    for (int reached = bulb; reached < bulb + 3; reached++) {
+                        row[reached] = (row[reached] + times) % 3;
+                    }
+                }
+                if (Arrays.stream(row).sum() == goal * row.length && (best < 0 || presses < best)) {
+                    best = presses;
+                }
+            }
+            return best;
+        });
     }
 }

@@ -38,6 +38,16 @@ class ShrinkerTest {
                 .containsOnlyOnce("1");
     }
 
+    /** No random board of this size can be proven, and the promises rule out the boards that need no proof. */
+    @Test
+    void aSizeBeyondProofIsSearchedWithBoardsOfAFewPresses() throws Exception {
+        Problem problem = ExampleProblems.declared("""
+            puzzle = "lights-out+row-column", n = 49, promise = [solvable, unsolved], input = "{start}"
+            """);
+
+        assertThat(counterexample(problem, "END { print 1 }")).hasLineCount(49);
+    }
+
     @Test
     void aWindowShrinksWithItsRow() throws Exception {
         Problem problem = ExampleProblems.declared("""
