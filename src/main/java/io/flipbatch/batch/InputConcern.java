@@ -1,4 +1,4 @@
 package io.flipbatch.batch;
 
-/** An input that needs a person's attention: it failed, or its data is past the {@link Thresholds}. */
+/** An input that needs a person's attention, because it failed or exceeded the {@link Thresholds}. */
 public record InputConcern(String input, String what, boolean failed) {}

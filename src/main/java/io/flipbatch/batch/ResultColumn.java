@@ -17,7 +17,10 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that results can have. A new one needs a constant, a case, and a place in a {@link ResultLayout}. */
+/**
+ * The columns that results can have. To add a column, add a constant here, a case in {@link #write}, and a line in
+ * {@link ResultLayout#columns}.
+ */
 public enum ResultColumn {
     LINE,
     ID,
@@ -77,7 +80,9 @@ public enum ResultColumn {
         }
     }
 
-    /** Writes {@link #FIRST}. Most rows have no more, and a loop over them makes a whole run a twentieth slower. */
+    /**
+     * Writes the columns in {@link #FIRST}. Most rows have only these, and a loop over them made a whole run 5% slower.
+     */
     static void writeFirst(Entry entry, @Nullable Outcome outcome, RowWriter out) {
         out.column(LINE.label);
         out.number(entry.line());
@@ -109,7 +114,7 @@ public enum ResultColumn {
     private static void id(Entry entry, RowWriter out) {
         int column = entry.fields().columns().of(Role.ID);
         Span json = entry.fields().json(column);
-        // A number stays a number.
+        // An id that was a JSON number is copied as it is, so that it does not become a string.
         if (json != null && json.equals(entry.id())) {
             out.copy(entry.fields(), column);
         } else {
@@ -125,7 +130,10 @@ public enum ResultColumn {
         }
     }
 
-    /** As bytes, since making them from {@link Outcome#status} would cost as much as solving a small board. */
+    /**
+     * Returns the status as constant bytes. Encoding {@link Outcome#status} would cost as much as solving a small
+     * board.
+     */
     private static Span status(@Nullable Outcome outcome) {
         if (outcome instanceof Outcome.Solved) {
             return SOLVED;
@@ -160,7 +168,7 @@ public enum ResultColumn {
         }
     }
 
-    /** A count can have thousands of digits, so it is a word and no number. */
+    /** Returns the number of solutions as text, because it can have thousands of digits. */
     private static Span solutions(Entry entry) {
         return entry instanceof Entry.Valid valid
                 ? Span.of(valid.instance()

@@ -10,7 +10,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The columns of one input's results: our own, and then those that are kept of the input. Thread-safe. */
+/**
+ * The columns of one input's results: flipbatch's own columns, and then the input columns that {@code --keep} copies.
+ * Thread-safe.
+ */
 public final class ResultLayout {
     private final ResultColumn[] own;
     private final boolean startsAsUsual;
@@ -18,9 +21,9 @@ public final class ResultLayout {
     private final MoveStyle style;
 
     /**
-     * Lays out these columns of ours, and those that the options keep of the input.
+     * Lays out the given columns, followed by the input columns that the options keep.
      *
-     * @param reserved the names of any columns that the caller adds
+     * @param reserved the names of any further columns that the caller adds
      */
     public ResultLayout(
             List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options, MoveStyle style)
@@ -33,7 +36,10 @@ public final class ResultLayout {
         kept = new KeptColumns(taken, format, options);
     }
 
-    /** Our own columns for an input with expected answers or without, and so on. */
+    /**
+     * Returns flipbatch's own columns. {@code checks} adds the columns for expected answers, and {@code grades} adds
+     * the columns for attempts.
+     */
     public static List<ResultColumn> columns(boolean checks, boolean grades, OutputOptions output) {
         List<ResultColumn> columns = new ArrayList<>(ResultColumn.FIRST);
         columns.addAll(checks ? List.of(ResultColumn.EXPECTED, ResultColumn.CHECK) : List.of());

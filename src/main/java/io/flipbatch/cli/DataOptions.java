@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options of the jobs that solve data sets, on one machine or on many. */
+/** The options that the commands for solving data sets share, whether they run on one machine or on Spark. */
 final class DataOptions {
     @Option(
             names = "--puzzle",

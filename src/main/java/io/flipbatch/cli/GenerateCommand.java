@@ -1,6 +1,6 @@
 package io.flipbatch.cli;
 
-import io.flipbatch.generate.Answers;
+import io.flipbatch.generate.AnswerRange;
 import io.flipbatch.generate.AvoidedLevels;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.GivenWires;
@@ -42,7 +42,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code flipbatch generate}. */
+/** The command {@code flipbatch generate}, which writes a data set of levels. */
 @Command(
         name = "generate",
         sortOptions = false,
@@ -168,7 +168,7 @@ final class GenerateCommand implements Action {
         SizeChoice sizes = SizeChoice.parse(size)
                 .orElseThrow(() ->
                         new Refusal("--size " + Visible.quote(size) + " is not N, A..B with A at most B, or RxC"));
-        Answers answers = answer == null ? null : Answers.parse(answer).orElse(null);
+        AnswerRange answers = answer == null ? null : AnswerRange.parse(answer).orElse(null);
         if (answer != null && answers == null) {
             throw new Refusal("--answer " + Visible.quote(answer) + " is not K, or A..B with A at most B, from 0;"
                     + " for levels without a solution, use --unsolvable-rate");
@@ -209,7 +209,7 @@ final class GenerateCommand implements Action {
             }
             return AvoidedLevels.NONE;
         }
-        // A run that writes into a folder that it avoids must make the same levels when it is repeated.
+        // The output file is never avoided. Otherwise a repeated run into an avoided folder would make other levels.
         Path own = output.toAbsolutePath().normalize();
         Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(own);
         List<Inputs> sets = new ArrayList<>();
@@ -232,7 +232,8 @@ final class GenerateCommand implements Action {
     }
 
     /**
-     * What has gone down a stream cannot be taken back, so a request that may yet be refused is met in a file first.
+     * Writes the levels to a stream. Output to a stream cannot be taken back, so if the request may still be refused,
+     * the levels go to a temporary file first.
      */
     private Optional<String> toStream(Request request, OutputStream out) throws IOException, Refusal {
         if (!request.mayRunOut() && avoid.isEmpty()) {

@@ -3,14 +3,14 @@ package io.flipbatch.generate;
 import java.util.BitSet;
 
 /**
- * Goes round and round a range of answers, leaving out those that have run out. The order is that of halving, as in 0,
- * 4, 2, 6, 1, 5, 3, 7, so that even the first few are spread over the whole range.
+ * Cycles through a range of answers, and skips the answers for which no level is left. The order is bit-reversed, as in
+ * 0, 4, 2, 6, 1, 5, 3, 7, so that even the first few answers are spread over the whole range.
  */
 final class AnswerCycle {
     private final int least;
     private final int count;
     private final int bits;
-    private final BitSet spent = new BitSet();
+    private final BitSet exhausted = new BitSet();
     private int left;
     private int turn;
 
@@ -29,12 +29,12 @@ final class AnswerCycle {
         int index;
         do {
             index = Integer.reverse(turn++) >>> (Integer.SIZE - bits);
-        } while (index >= count || spent.get(index));
+        } while (index >= count || exhausted.get(index));
         return least + index;
     }
 
     void drop(int answer) {
-        spent.set(answer - least);
+        exhausted.set(answer - least);
         left--;
     }
 }

@@ -20,11 +20,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the data sets that new levels must not repeat. A record that cannot be read may be any level, so none may. */
+/**
+ * Reads the data sets that new levels must not repeat. A record that cannot be read is an error, because it could be
+ * any level.
+ */
 public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
     public static final AvoidedLevels NONE = new AvoidedLevels(List.of(), ReadOptions.DEFAULTS);
 
-    /** Only the boards are wanted, so no search is spent on their answers. */
+    /** Only the boards are needed, so no time is spent on proving their answers. */
     private static final long NO_EFFORT = 0;
 
     boolean isEmpty() {
@@ -53,7 +56,7 @@ public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
         return new IOException("cannot avoid " + Visible.text(file) + ": " + reason);
     }
 
-    /** One chunk's records, up to the first that is rejected. */
+    /** The normal forms of the records in one chunk, up to the first rejected record. */
     private static final class Forms implements ResultSink.Part {
         private final SeenInstances seen;
         private final List<NormalForm> forms = new ArrayList<>();

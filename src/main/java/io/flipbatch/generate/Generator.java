@@ -12,8 +12,8 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the data set that a {@link Request} asks for. Every answer in it comes from the solver. {@link Random}'s
- * algorithm is part of Java's specification, and no choice depends on time, so one seed gives the same bytes anywhere.
+ * Makes the data set that a {@link Request} asks for. Every answer in it comes from the solver. The same seed gives the
+ * same bytes on any machine, because Java specifies the algorithm of {@link Random} and no choice depends on time.
  */
 public final class Generator {
     private final Request request;
@@ -27,10 +27,10 @@ public final class Generator {
     private Generator(Request request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
         this.avoids = avoids;
         this.request = request;
-        // Neighbouring seeds would otherwise begin with nearly the same numbers.
+        // The seed is scrambled first, because seeds such as 1 and 2 would begin with nearly the same numbers.
         random = new Random(new Random(request.seed()).nextLong());
         levels = new LevelPicker(request, random, seen);
-        Answers answers = requireNonNullElse(request.answers(), Answers.of(0));
+        AnswerRange answers = requireNonNullElse(request.answers(), AnswerRange.of(0));
         cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), levels.deepestPossible()));
         unsolvable = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
     }
@@ -38,9 +38,9 @@ public final class Generator {
     /**
      * Writes the levels.
      *
-     * @return a remark for the user, if the answers fall short of the range that was asked for
-     * @throws Refusal if the request cannot be met; where it {@linkplain Request#mayRunOut may run out} or levels are
-     *     avoided, some have perhaps been written by then
+     * @return a remark for the user if the levels do not reach the top of the requested range of answers
+     * @throws Refusal if the request cannot be met. If the request {@linkplain Request#mayRunOut may run out} of
+     *     levels, or if levels are avoided, some levels may have been written by then
      */
     public static Optional<String> write(Request request, AvoidedLevels avoided, LevelWriter out)
             throws IOException, Refusal {
@@ -70,10 +70,11 @@ public final class Generator {
         List<String> fields = out.begin(request.puzzles());
         long unsolvableMade = 0;
         for (long row = 0; row < request.count(); row++) {
-            // Selection sampling: each row is picked with the chance that ends on the exact number.
+            // This is selection sampling: the chance that a row is unsolvable is the number of unsolvable levels still
+            // needed, divided by the number of rows left. So the total is exact.
             boolean picked =
                     random.nextDouble() * (double) (request.count() - row) < (double) (unsolvable - unsolvableMade);
-            Optional<Level> level = picked ? levels.take(Answers.UNSOLVABLE) : takeOther();
+            Optional<Level> level = picked ? levels.take(AnswerRange.UNSOLVABLE) : takeOther();
             if (level.isEmpty()) {
                 String reason = picked
                         ? tooFew(unsolvableMade, unsolvable, "unsolvable level", "")
@@ -87,14 +88,14 @@ public final class Generator {
         return remark();
     }
 
-    /** A level that is not one of the exact share of unsolvable ones. */
+    /** Returns a level for a row that was not picked to be unsolvable. */
     private Optional<Level> takeOther() throws IOException {
         if (request.answers() == null) {
-            return levels.take(request.unsolvableRate() == null ? Answers.ANY : Answers.SOLVABLE);
+            return levels.take(request.unsolvableRate() == null ? AnswerRange.ANY : AnswerRange.SOLVABLE);
         }
         while (cycle.hasNext()) {
             int answer = cycle.next();
-            Optional<Level> level = levels.take(Answers.of(answer));
+            Optional<Level> level = levels.take(AnswerRange.of(answer));
             if (level.isPresent()) {
                 deepestMade = Math.max(deepestMade, answer);
                 return level;
@@ -105,21 +106,21 @@ public final class Generator {
     }
 
     private String shortfall(long made) {
-        Answers answers = request.answers();
+        AnswerRange answers = request.answers();
         long needed = request.count() - unsolvable;
         if (answers == null) {
             return tooFew(made, needed, request.unsolvableRate() == null ? "level" : "solvable level", "");
         }
         return made > 0 || (avoids && answers.least() <= levels.deepestFound())
                 ? tooFew(made, needed, "level", " for --answer " + answers)
-                : "--answer " + answers + (levels.allShown() ? " cannot be met: " : " was not met: ") + depth();
+                : "--answer " + answers + (levels.isShortageProven() ? " cannot be met: " : " was not met: ") + depth();
     }
 
     private String tooFew(long made, long needed, String noun, String condition) {
         String some = Words.count(made, (request.distinct() ? "distinct " : "") + noun)
                 + condition
                 + (avoids ? " outside --avoid" : "");
-        return levels.allShown()
+        return levels.isShortageProven()
                 ? "these sizes have only " + some + ", so " + Words.number(needed)
                         + " cannot be made; a level that is turned or mirrored counts as the same"
                 : "the search found only " + some + ", of the " + Words.number(needed)
@@ -127,15 +128,15 @@ public final class Generator {
     }
 
     private String depth() {
-        return levels.allShown()
+        return levels.isShortageProven()
                 ? "no level of these sizes needs more than " + Words.count(levels.deepestPossible(), "move")
                 : "the search found no level with a proven minimum above " + Words.number(levels.deepestFound())
                         + ", though one may exist";
     }
 
     private Optional<String> remark() {
-        Answers answers = request.answers();
-        int reach = levels.allShown() ? levels.deepestPossible() : levels.deepestFound();
+        AnswerRange answers = request.answers();
+        int reach = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();
         return answers != null && deepestMade == reach && reach < answers.most()
                 ? Optional.of("the answers go up to " + Words.number(reach) + " only: " + depth())
                 : Optional.empty();

@@ -10,11 +10,13 @@ import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import java.io.UncheckedIOException;
 
-/** Gives the puzzles of a data set the window or the switches that the user has fixed for all its levels. */
+/** Applies the window or the switches that the user gave with {@code --value} to all levels of a data set. */
 public final class GivenWires {
     private GivenWires() {}
 
-    /** The puzzle with the wires among the options' values, or as it is if they hold none for it. */
+    /**
+     * Returns the puzzle with the window or switches from the options. If the options give none, returns it unchanged.
+     */
     public static Puzzle bind(Puzzle puzzle, ReadOptions options, SizeChoice sizes) throws Refusal {
         Role role = puzzle.wireRoles().stream()
                 .filter(options.values()::containsKey)
@@ -29,7 +31,7 @@ public final class GivenWires {
         try {
             Span text = Span.of(options.values().getOrDefault(role, "")).strip();
             Puzzle wired = puzzle.wiredBy(new WireReader(options).read(role, text, sizes.least()));
-            // Wires that fit the smallest row fit all.
+            // Only the smallest row is checked, because wires that fit it also fit every longer row.
             wired.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
             return wired;
         } catch (BadRecord e) {

@@ -16,16 +16,17 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the levels of one puzzle and size. They are drawn at random, or climbed to. When that finds no more and the
- * size is small, a {@link Census} supplies the rest, and so shows that there are no others.
+ * Finds levels for one puzzle and size. A level is either drawn at random, or found by a climb, which starts at the
+ * goal and takes moves back until the level has the wanted minimum. When neither finds a new level and the size is
+ * small, an {@link AnswerTable} supplies the remaining levels, and proves that there are no others.
  */
 final class LevelFinder {
-    /** After so many repeats in a row, a census is quicker than more draws. */
-    private static final int REPEATS_BEFORE_CENSUS = 20;
+    /** After this many repeated levels in a row, building the answer table is quicker than drawing more. */
+    private static final int REPEATS_BEFORE_TABLE = 20;
 
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
-    /** About how many cells and solutions a climb may look at without getting deeper than before. */
+    /** Roughly how many cells and solutions a climb may examine without finding a level that needs more moves. */
     private static final double PATIENCE = 1e7;
 
     private static final int COST_OF_A_STEP = 150;
@@ -35,46 +36,47 @@ final class LevelFinder {
     private final Boards boards;
     private final Random random;
     private final @Nullable SeenInstances seen;
-    private final Semaphore censusBytes;
-    private final Map<Answers, Integer> found = new HashMap<>();
-    private final Map<Answers, Iterator<Level>> listed = new HashMap<>();
-    private final Set<Answers> usedUp = new HashSet<>();
-    private @Nullable Census census;
+    private final Semaphore tableBytes;
+    private final Map<AnswerRange, Integer> found = new HashMap<>();
+    private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
+    private final Set<AnswerRange> usedUp = new HashSet<>();
+    private @Nullable AnswerTable table;
     private int deepestClimbed;
     private boolean climbFailed;
 
     /**
-     * Starts to find levels.
+     * Makes a finder that has found no level yet.
      *
-     * @param seen the levels that may not be taken, or null for none; those that are taken join them unless it is full
-     * @param censusBytes the memory that is left for the censuses of all sizes
+     * @param seen the levels that must not be returned, or null if any level may be. Each returned level is added to
+     *     it, unless it is full
+     * @param tableBytes the memory that is left for the answer tables of all sizes
      */
-    LevelFinder(Boards boards, Random random, @Nullable SeenInstances seen, Semaphore censusBytes) {
+    LevelFinder(Boards boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
         this.boards = boards;
         this.random = random;
         this.seen = seen;
-        this.censusBytes = censusBytes;
+        this.tableBytes = tableBytes;
     }
 
     int deepestPossible() {
-        return census != null ? census.deepest() : boards.mostMoves();
+        return table != null ? table.deepest() : boards.mostMoves();
     }
 
     int deepestFound() {
-        return census != null ? census.deepest() : deepestClimbed;
+        return table != null ? table.deepest() : deepestClimbed;
     }
 
-    /** Whether it is worth asking for such a level. Once a climb has failed, no deeper one is tried. */
-    boolean mayHave(Answers wanted) {
+    /** Returns whether a search for such a level could succeed. After a failed climb, no greater minimum is tried. */
+    boolean mayHave(AnswerRange wanted) {
         return !isImpossible(wanted) && !usedUp.contains(wanted) && !(climbFailed && wanted.least() > deepestFound());
     }
 
-    /** Whether it is shown that there is no further such level. */
-    boolean cannotHave(Answers wanted) {
+    /** Returns whether it is proven that no further level has such an answer. */
+    boolean cannotHave(AnswerRange wanted) {
         return isImpossible(wanted) || (usedUp.contains(wanted) && listed.containsKey(wanted));
     }
 
-    private boolean isImpossible(Answers wanted) {
+    private boolean isImpossible(AnswerRange wanted) {
         return wanted.least() > deepestPossible() || (wanted.most() < 0 && unsolvableRate(boards) == 0);
     }
 
@@ -82,10 +84,10 @@ final class LevelFinder {
         return boards.puzzle().randomUnsolvableRate(boards.size());
     }
 
-    Optional<Level> take(Answers wanted) throws IOException {
+    Optional<Level> take(AnswerRange wanted) throws IOException {
         Optional<Level> level = listed.containsKey(wanted) ? Optional.empty() : search(wanted);
         if (level.isEmpty()) {
-            level = takeFromCensus(wanted);
+            level = takeFromTable(wanted);
         }
         if (level.isEmpty()) {
             usedUp.add(wanted);
@@ -93,9 +95,9 @@ final class LevelFinder {
         return level;
     }
 
-    private Optional<Level> search(Answers wanted) throws IOException {
+    private Optional<Level> search(AnswerRange wanted) throws IOException {
         for (int repeats = 0; repeats == 0 || repeats < mostRepeats(wanted); repeats++) {
-            Optional<Level> level = wanted.isOneMinimum() ? climbTo(wanted.least()) : Optional.of(draw(wanted));
+            Optional<Level> level = wanted.isSingleMinimum() ? climbTo(wanted.least()) : Optional.of(draw(wanted));
             if (level.isEmpty()) {
                 return level;
             }
@@ -107,26 +109,29 @@ final class LevelFinder {
         return Optional.empty();
     }
 
-    /** Whether the level may be taken. From now on, it counts as taken. */
+    /** Marks the level as taken. Returns false if it was already taken or must be avoided. */
     private boolean claim(Level level) throws IOException {
         return seen == null || seen.addIfNew(new NormalForm(level.instance()));
     }
 
-    /** The last of N levels takes about N draws to find, and longer if it is symmetric. */
-    private long mostRepeats(Answers wanted) {
-        return Census.isPossible(boards)
-                ? REPEATS_BEFORE_CENSUS
+    /**
+     * Returns how many repeats in a row end the search. The limit grows with the levels found, because the last of N
+     * levels takes about N draws to find, and more if it is symmetric.
+     */
+    private long mostRepeats(AnswerRange wanted) {
+        return AnswerTable.isPossible(boards)
+                ? REPEATS_BEFORE_TABLE
                 : Math.min(REPEATS_BEFORE_GIVING_UP, patience()) + 40L * found.getOrDefault(wanted, 0);
     }
 
-    private Level draw(Answers wanted) {
+    private Level draw(AnswerRange wanted) {
         Boards wired = boards.wired(random);
         while (wanted.most() < 0 && unsolvableRate(wired) == 0) {
             wired = boards.wired(random);
         }
         Setup solvable = wired.solvable(random);
         boolean unsolvable =
-                wanted.equals(Answers.ANY) ? random.nextDouble() < unsolvableRate(wired) : wanted.most() < 0;
+                wanted.equals(AnswerRange.ANY) ? random.nextDouble() < unsolvableRate(wired) : wanted.most() < 0;
         return Level.of(wired.puzzle(), unsolvable ? wired.spoilt(solvable, random) : solvable);
     }
 
@@ -143,17 +148,20 @@ final class LevelFinder {
         return Optional.empty();
     }
 
-    /** A depth that was reached before, or nearly, is worth more tries, unless a census can settle it. */
+    /**
+     * Returns how many climbs to try. A minimum that an earlier climb reached, or missed by one move, gets more tries,
+     * unless an answer table can settle it.
+     */
     private int mostClimbs(int minimum) {
         if (boards.puzzle().lacksWires()) {
-            // Each climb has other wires, and not all wires allow a deep level.
+            // Each climb has different random wires, and only some wires allow a level that needs many moves.
             return CLIMBS_ON_RANDOM_WIRES;
         }
         int lacking = minimum - deepestClimbed;
-        return lacking > 1 || Census.isPossible(boards) ? 1 : lacking == 1 ? 4 : 20;
+        return lacking > 1 || AnswerTable.isPossible(boards) ? 1 : lacking == 1 ? 4 : 20;
     }
 
-    /** How many steps of a climb are worth taking without any gain. */
+    /** Returns how many steps a climb may take without raising the level's minimum. */
     private int patience() {
         if (boards.puzzle().lacksWires()) {
             return FEWEST_STEPS;
@@ -163,18 +171,18 @@ final class LevelFinder {
                 FEWEST_STEPS, PATIENCE / (COST_OF_A_STEP + boards.size().cells() + solutions / 10));
     }
 
-    private Optional<Level> takeFromCensus(Answers wanted) throws IOException {
-        if (census == null) {
-            if (!Census.isPossible(boards) || !censusBytes.tryAcquire((int) boards.count())) {
+    private Optional<Level> takeFromTable(AnswerRange wanted) throws IOException {
+        if (table == null) {
+            if (!AnswerTable.isPossible(boards) || !tableBytes.tryAcquire((int) boards.count())) {
                 return Optional.empty();
             }
-            census = new Census(boards);
+            table = new AnswerTable(boards);
         }
         Iterator<Level> rest = listed.get(wanted);
         Optional<Level> level = rest == null ? Optional.empty() : claimNext(rest);
         boolean mayRepeat = seen == null || seen.isFull();
         if (level.isEmpty() && (rest == null || mayRepeat)) {
-            Iterator<Level> all = census.levels(wanted, random);
+            Iterator<Level> all = table.levels(wanted, random);
             listed.put(wanted, all);
             return claimNext(all);
         }

@@ -19,54 +19,59 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Picks each level's puzzle and size among those that were asked for, and knows why it has no more levels. */
+/**
+ * Picks the puzzle and size of each level among those that were requested. When it runs out of levels, it can tell
+ * whether no more exist or the search only failed to find them.
+ */
 final class LevelPicker {
-    /** How often a size is drawn before they are gone through from the largest down. */
+    /** How many random sizes are tried before all sizes are tried in turn, from the largest down. */
     private static final int DRAWS = 20;
 
-    /** How many searches may come to nothing for one level. */
+    /** How many sizes may be searched in vain for one level. */
     private static final int FAILURES = 6;
 
-    private static final int CENSUS_BYTES = 80 << 20;
+    private static final int TABLE_BYTES = 80 << 20;
 
     private record PuzzleSizes(Puzzle puzzle, List<Size> sizes) {
-        /** Whether there is a size at this index, with room for such an answer. */
+        /**
+         * Returns whether there is a size at this index, and its upper bound on the number of moves allows this answer.
+         */
         boolean reaches(int index, int answer) {
             return index >= 0 && new Boards(puzzle, sizes.get(index)).mostMoves() >= answer;
         }
     }
 
     private final List<PuzzleSizes> all = new ArrayList<>();
-    private final List<PuzzleSizes> spoilable = new ArrayList<>();
+    private final List<PuzzleSizes> withUnsolvableLevels = new ArrayList<>();
     private final Map<Boards, LevelFinder> finders = new HashMap<>();
     private final Function<Boards, LevelFinder> newFinder;
     private final Random random;
-    private boolean allShown = true;
+    private boolean isShortageProven = true;
 
     LevelPicker(Request request, Random random, @Nullable SeenInstances seen) throws Refusal {
         this.random = random;
-        Semaphore censusBytes = new Semaphore(CENSUS_BYTES);
-        newFinder = boards -> new LevelFinder(boards, random, seen, censusBytes);
+        Semaphore tableBytes = new Semaphore(TABLE_BYTES);
+        newFinder = boards -> new LevelFinder(boards, random, seen, tableBytes);
         double rate = requireNonNullElse(request.unsolvableRate(), 0.0);
         List<String> never = new ArrayList<>();
         for (Puzzle puzzle : request.puzzles()) {
             PuzzleSizes choice = new PuzzleSizes(puzzle, request.sizes().of(puzzle));
             all.add(choice);
             if (rate > 0 && choice.sizes.stream().anyMatch(size -> puzzle.randomUnsolvableRate(size) > 0)) {
-                spoilable.add(choice);
+                withUnsolvableLevels.add(choice);
             } else {
                 never.add(puzzle.name());
             }
         }
-        if (rate > 0 && (spoilable.isEmpty() || (rate == 1 && !never.isEmpty()))) {
+        if (rate > 0 && (withUnsolvableLevels.isEmpty() || (rate == 1 && !never.isEmpty()))) {
             throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Words.either(never)
                     + " instance of these sizes is solvable");
         }
     }
 
-    /** A level of a random puzzle and size, or of any that has one left. */
-    Optional<Level> take(Answers wanted) throws IOException {
-        List<PuzzleSizes> among = wanted.most() < 0 ? spoilable : all;
+    /** Returns a level of a random puzzle and size. If that has no level left, returns a level of any other. */
+    Optional<Level> take(AnswerRange wanted) throws IOException {
+        List<PuzzleSizes> among = wanted.most() < 0 ? withUnsolvableLevels : all;
         Optional<Level> level = Optional.empty();
         for (int draws = 0; draws < DRAWS; draws++) {
             LevelFinder finder = draw(among.get(random.nextInt(among.size())), wanted);
@@ -81,7 +86,7 @@ final class LevelPicker {
         return level;
     }
 
-    private LevelFinder draw(PuzzleSizes choice, Answers wanted) {
+    private LevelFinder draw(PuzzleSizes choice, AnswerRange wanted) {
         Size size;
         do {
             size = choice.sizes.get(random.nextInt(choice.sizes.size()));
@@ -89,7 +94,7 @@ final class LevelPicker {
         return finder(choice.puzzle, size);
     }
 
-    private Optional<Level> takeFromAnySize(PuzzleSizes choice, Answers wanted) throws IOException {
+    private Optional<Level> takeFromAnySize(PuzzleSizes choice, AnswerRange wanted) throws IOException {
         int failures = 0;
         for (int i = choice.sizes.size() - 1; failures < FAILURES && choice.reaches(i, wanted.least()); i--) {
             LevelFinder finder = finder(choice.puzzle, choice.sizes.get(i));
@@ -98,7 +103,7 @@ final class LevelPicker {
                 return level;
             }
             if (!finder.cannotHave(wanted)) {
-                allShown = false;
+                isShortageProven = false;
                 failures++;
             }
         }
@@ -109,12 +114,12 @@ final class LevelPicker {
         return finders.computeIfAbsent(new Boards(puzzle, size), newFinder);
     }
 
-    /** Whether each level that was not supplied has been shown not to exist. */
-    boolean allShown() {
-        return allShown;
+    /** Returns whether every level that could not be supplied is proven not to exist. */
+    boolean isShortageProven() {
+        return isShortageProven;
     }
 
-    /** No level is deeper than this, as far as is shown by now. */
+    /** Returns the best upper bound that is known so far for the minimum of any level. */
     int deepestPossible() {
         int deepest = 0;
         for (PuzzleSizes choice : all) {

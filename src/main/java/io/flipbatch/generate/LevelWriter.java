@@ -33,7 +33,7 @@ import java.util.function.UnaryOperator;
  * @param style how those moves are written. Its origin also numbers the lamps of a wiring, which otherwise start at 0
  */
 public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle style) {
-    /** In JSON a grid is a list of rows of numbers, and a row is a string. */
+    /** The file formats. In JSON Lines, a grid is a list of rows of numbers, and a row puzzle's board is a string. */
     public enum Form {
         CSV,
         TSV,
@@ -44,7 +44,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
         this(new OutputStreamWriter(new BufferedOutputStream(bytes, 1 << 16), UTF_8), form, withMoves, style);
     }
 
-    /** Writes any header, and returns the fields that levels of these puzzles have. */
+    /** Writes the header if the format has one, and returns the names of the fields that these puzzles need. */
     List<String> begin(List<Puzzle> puzzles) throws IOException {
         List<String> fields = new ArrayList<>(List.of("id", "puzzle", "size", "start", "target"));
         puzzles.stream()

@@ -5,23 +5,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data set that is asked for.
+ * The data set that the user asks for.
  *
- * @param unsolvableRate the exact share without a solution; by default none where there are {@code answers}, and else
- *     that of uniformly random instances
- * @param answers the range of every solvable level's minimum, or null for any
- * @param distinct whether no level may repeat another, even turned or mirrored
+ * @param unsolvableRate the exact share of levels that have no solution. If it is null, the share is 0 when {@code
+ *     answers} is given, and otherwise that of uniformly random instances
+ * @param answers the range for the minimum of every solvable level, or null for any minimum
+ * @param distinct whether every level must differ from the others, even when it is turned or mirrored
  */
 public record Request(
         List<Puzzle> puzzles,
         SizeChoice sizes,
         long count,
         @Nullable Double unsolvableRate,
-        @Nullable Answers answers,
+        @Nullable AnswerRange answers,
         boolean distinct,
         long seed) {
 
-    /** Whether it may turn out only on the way that there are too few levels. */
+    /** Returns whether generation could run out of suitable levels after it has started to write. */
     public boolean mayRunOut() {
         return distinct || answers != null;
     }

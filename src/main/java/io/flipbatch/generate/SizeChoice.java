@@ -10,12 +10,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sizes that a data set is to have: every N from {@code least} to {@code most}, or one grid's shape.
+ * The sizes that a data set may have: either every N from {@code least} to {@code most}, or one shape of grid.
  *
- * @param shape the shape, if one was given
+ * @param shape the shape, or null if a range was given
  */
 public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
-    /** Two such rows, with their id, stay within the longest record that is read. */
+    /** A start and a target of this length, with their id, still fit in the longest record that flipbatch reads. */
     private static final int LONGEST_ROW = 8_000_000;
 
     /** Reads {@code N}, {@code A..B} or {@code RxC}. */
@@ -35,12 +35,14 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
                 : Optional.empty();
     }
 
-    /** The shape of every grid, or null for a range. */
+    /** Returns the shape that every grid will have, or null if there is a range of sizes. */
     public Size.@Nullable Grid onlyShape() {
         return shape == null && least == most ? new Size.Grid(least, most) : shape;
     }
 
-    /** The sizes of this choice that a puzzle can have, the smallest first. There may be millions, so it is a view. */
+    /**
+     * Returns the chosen sizes that the puzzle allows, smallest first. The list is a view, since there may be millions.
+     */
     List<Size> of(Puzzle puzzle) throws Refusal {
         int smallest = puzzle.smallest().columns();
         boolean grid = puzzle.isGrid();

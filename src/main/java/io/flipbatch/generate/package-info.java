@@ -1,6 +1,6 @@
 /**
- * Seeded data sets: a {@link Request} comes in, and levels with proven answers go out, as CSV or JSON Lines. Nothing
- * here knows a particular puzzle. Start at {@link Generator}.
+ * Generates seeded data sets of levels with proven answers, as CSV or JSON Lines. No class here depends on a particular
+ * puzzle. Start at {@link Generator}, which takes a {@link Request}.
  */
 @NullMarked
 package io.flipbatch.generate;

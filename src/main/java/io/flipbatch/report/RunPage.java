@@ -20,13 +20,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What {@code report.html} shows of a run. Every list is cut to a bounded length. */
+/** The data that {@code report.html} shows for a run. Every list is cut to a bounded length. */
 public record RunPage(RunResult run, List<PastRun> history, OutputFile results) {
     public static final int MOST_CONCERNS = 12;
     public static final int OPEN_INPUTS = 20;
     public static final int MOST_INPUTS = 1000;
 
-    /** A rate this many standard deviations from that of random instances is no accident. */
+    /**
+     * The report remarks on an unsolvable rate that is this many standard deviations from the rate of random instances.
+     */
     private static final double DEVIATIONS = 4;
 
     public byte[] render() {
@@ -74,7 +76,10 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         return charts;
     }
 
-    /** What the gap between a puzzle's rate and that of random instances tells, or nothing if there is none. */
+    /**
+     * Returns a sentence that compares a puzzle's unsolvable rate with that of random instances. It is empty if chance
+     * could explain the difference.
+     */
     public static String gap(PuzzleTally puzzle) {
         double expected = 0;
         double variance = 0;
@@ -97,7 +102,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
                 .toList();
     }
 
-    /** Those that need attention first, so that they are never the ones left out. */
+    /** Returns the inputs to list. Inputs that need attention come first, so that they are the last to be left out. */
     public List<InputResult> inputs() {
         return run.inputs().stream()
                 .sorted(Comparator.comparing(input -> !needsAttention(input)))
@@ -110,7 +115,9 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
                 || !run.thresholds().exceededBy(input).isEmpty();
     }
 
-    /** A relative link, in which no character of a name can mean anything. */
+    /**
+     * Returns a relative link to an output file. The name is escaped, so that a character such as # stays part of it.
+     */
     public static String link(OutputFile kind, InputResult input) {
         String encoded = URLEncoder.encode(kind.fileName(input.name()), UTF_8);
         return "./" + encoded.replace("+", "%20").replace("%2F", "/");

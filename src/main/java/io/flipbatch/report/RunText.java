@@ -12,11 +12,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A run's closing summary, for the terminal. */
+/** The summary that the terminal shows at the end of a run. */
 public record RunText(RunResult run, Palette palette) {
     private static final int MOST_CONCERNS = 10;
 
-    /** The figures, the verdict and a last line. When quiet, there are no figures, and nothing if all is well. */
+    /**
+     * Returns the tables, the verdict and the given last line. With {@code quiet}, it leaves the tables out, and
+     * returns nothing if no input needs attention.
+     */
     public String closing(boolean quiet, String lastLine) {
         if (quiet) {
             return run.concerns().isEmpty() ? "" : verdict() + lastLine;
@@ -32,7 +35,7 @@ public record RunText(RunResult run, Palette palette) {
         return text + reading.checked() + "\n" + headline(run) + "\n" + verdict() + lastLine;
     }
 
-    /** {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
+    /** Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
     static String headline(RunResult run) {
         long skipped = run.count(InputState.SKIPPED);
         return Words.count(run.tally().counts().records(), "record") + " from "
@@ -58,7 +61,7 @@ public record RunText(RunResult run, Palette palette) {
                 : " " + Words.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + fate + ".";
     }
 
-    /** A heading and rows, then a blank line. Names stand on the left, and the other columns on the right. */
+    /** Formats a table whose first row is the heading. The first column is aligned left, and the others right. */
     private String table(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         rows.forEach(row -> Arrays.setAll(
@@ -105,7 +108,7 @@ public record RunText(RunResult run, Palette palette) {
                 p99);
     }
 
-    /** What needs attention. The log has given the cause of each failure, so here it is not said again. */
+    /** Returns the list of what needs attention. It does not repeat the cause of a failure, which the log has given. */
     private String verdict() {
         List<InputConcern> concerns = run.concerns();
         if (concerns.isEmpty()) {

@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One puzzle's part of a summary. The totals of a summary are not read back, but added up from these. */
+/**
+ * The figures for one puzzle, as a summary stores them. When a summary is read, its totals are recomputed from these
+ * figures.
+ */
 record StoredPuzzle(
         long records,
         long solved,
@@ -28,9 +31,9 @@ record StoredPuzzle(
         List<StoredSize> sizes) {
 
     /**
-     * A histogram in a summary. The figures are null where it is empty.
+     * A histogram as a summary stores it. Its figures are null if it is empty.
      *
-     * @param counts by value, as in {@code 7}, or by range, as in {@code 120..129}
+     * @param counts the count for each value, such as {@code 7}, or for each range, such as {@code 120..129}
      */
     record StoredHistogram(
             @Nullable Long min,

@@ -19,7 +19,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A tally as the fields of a {@code summary.json}, less the counts that stand before them, and back without loss. */
+/**
+ * A tally as the fields of {@code summary.json}, apart from the total counts at the top of that file. Converting a
+ * tally to this record and back loses nothing.
+ */
 record StoredTally(
         Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
@@ -58,7 +61,7 @@ record StoredTally(
         }
     }
 
-    /** What was made of the columns, as a summary holds it. */
+    /** The columns that were read and ignored, as a summary stores them. */
     record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
         static StoredColumns of(ColumnUse use) {
             Map<String, List<String>> used = new LinkedHashMap<>();
@@ -106,7 +109,7 @@ record StoredTally(
         return groups;
     }
 
-    /** The counts, or null where no attempt was graded. */
+    /** Returns the counts as they are, or null if no attempt was graded. */
     static @Nullable Attempts graded(Attempts attempts) {
         return attempts.count() == 0 ? null : attempts;
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Counts attempts. It belongs to one thread at a time. */
+/** Counts attempts by verdict, by the puzzle's minimum, and by the reason why they are unreadable. Not thread-safe. */
 public final class AttemptTally {
     private static final class Level {
         private long attempts;

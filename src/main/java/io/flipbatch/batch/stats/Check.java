@@ -3,11 +3,11 @@ package io.flipbatch.batch.stats;
 import io.flipbatch.puzzle.Outcome;
 import java.util.OptionalLong;
 
-/** How an answer compares with the one that its record expects. */
+/** The result of comparing flipbatch's answer with the answer that the record expects. */
 public enum Check {
     OK,
     WRONG,
-    /** Nothing was expected, or nothing was proven. */
+    /** The record has no expected answer, or flipbatch could not prove whether that answer is right. */
     NONE;
 
     public static Check of(Outcome outcome, OptionalLong expected) {

@@ -3,11 +3,14 @@ package io.flipbatch.batch.stats;
 import io.flipbatch.puzzle.Outcome;
 import org.jspecify.annotations.Nullable;
 
-/** How many records met each fate. A mismatched record also counts under its status. */
+/**
+ * The number of records with each status. A record with a wrong expected answer counts as mismatched, and also under
+ * its status.
+ */
 public record Counts(long solved, long unsolvable, long unproven, long rejected, long mismatched) {
     public static final Counts NONE = new Counts(0, 0, 0, 0, 0);
 
-    /** The counts of one record. */
+    /** Returns the counts for a single record. */
     static Counts of(Result result) {
         Outcome outcome = result.outcome();
         return new Counts(
@@ -26,7 +29,7 @@ public record Counts(long solved, long unsolvable, long unproven, long rejected,
         return solved + unsolvable + unproven;
     }
 
-    /** The unsolvable share of the valid records, or null if there are none. */
+    /** Returns the share of valid records that are unsolvable, or null if there are no valid records. */
     public @Nullable Double unsolvableRate() {
         return valid() == 0 ? null : (double) unsolvable / valid();
     }

@@ -1,4 +1,4 @@
 package io.flipbatch.batch.stats;
 
-/** A record that needs attention, and what is the matter with it. */
+/** A record that needs attention, with a description of its fault. */
 public record Example(String input, long line, String id, String detail) {}

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A count of like troubles, with the first few of them. */
+/** Counts the records that have the same kind of fault, and keeps the first few as examples. */
 public final class Examples {
     private static final int KEPT = 5;
     private static final Comparator<Example> ORDER =

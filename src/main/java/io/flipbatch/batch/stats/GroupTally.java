@@ -17,16 +17,16 @@ import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 
-/** Counts records by their value in one column. It belongs to one thread at a time. */
+/** Counts records by their value in one column. Not thread-safe. */
 public final class GroupTally {
     public static final int MOST_VALUES = 1000;
 
-    /** Values are held whole, since two that were cut short could become one. */
+    /** A longer value is an error. Cutting values short instead could merge two different groups. */
     private static final int MOST_VALUE_BYTES = 1000;
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
 
-    /** Numbers by their size, and then all other text. */
+    /** Sorts numeric values by size, and then all other values alphabetically. */
     private static final Comparator<String> ORDER = Comparator.comparingDouble((String value) ->
                     NUMBER.matcher(value).matches() ? Double.parseDouble(value) : Double.POSITIVE_INFINITY)
             .thenComparing(Comparator.naturalOrder());
@@ -39,7 +39,9 @@ public final class GroupTally {
     private final String column;
     private final Map<String, Group> groups = new HashMap<>();
 
-    /** The records of a JSON file are of several kinds, each with the column in a place of its own. */
+    /**
+     * The index of the column in each layout. The records of one JSON file can have their fields in different places.
+     */
     private final Map<Columns, Integer> places = new WeakHashMap<>();
 
     private boolean overflowed;
@@ -58,7 +60,10 @@ public final class GroupTally {
         checkLimit();
     }
 
-    /** A record without the column has the empty value, and so has a rejected one in which it is garbled. */
+    /**
+     * Returns the record's value in the column. The value is empty if the record lacks the column, or if the record is
+     * rejected and its value is too long or is not valid text.
+     */
     private String value(Entry entry) throws BadInput {
         Fields fields = entry.fields();
         int place = places.computeIfAbsent(fields.columns(), columns -> columns.find(column));
@@ -87,18 +92,20 @@ public final class GroupTally {
         other.figures().forEach(this::add);
     }
 
-    /** The group of a value. Past the limit, one that is not kept. */
+    /** Returns the group for a value. Once there are too many values, returns a group that is thrown away. */
     private Group of(String value) {
         overflowed |= groups.size() == MOST_VALUES && !groups.containsKey(value);
         return overflowed ? new Group() : groups.computeIfAbsent(value, absent -> new Group());
     }
 
-    /** Whether there were more values than the limit. There are then no figures, since some would be short. */
+    /**
+     * Returns whether there were more values than the limit. There are then no figures, since they would be incomplete.
+     */
     public boolean hasOverflowed() {
         return overflowed;
     }
 
-    /** Fails an input that has more values than the limit. */
+    /** Throws if there were more values than the limit, which fails the input. */
     void checkLimit() throws BadInput {
         if (overflowed) {
             throw new BadInput(Visible.quote(column) + " has more than the " + Words.number(MOST_VALUES)
@@ -110,7 +117,7 @@ public final class GroupTally {
         return column;
     }
 
-    /** The figures of each value, in the order for showing. */
+    /** Returns the figures for each value, in the order in which reports show them. */
     public Map<String, GroupFigures> figures() {
         Map<String, GroupFigures> figures = new TreeMap<>(ORDER);
         if (!overflowed) {

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Counts values that are not negative by their first two digits: exactly below 100, and within 10% above. */
+/**
+ * Counts non-negative values in bins by their first two digits. A bin is exact below 100, and at most 10% wide above
+ * that.
+ */
 public final class Histogram {
     private static final int EXACT = 100;
     private static final int PER_DECADE = 90;
@@ -71,7 +74,10 @@ public final class Histogram {
         return index < EXACT ? index : 10 * lowest(index - PER_DECADE);
     }
 
-    /** The bins that hold something, in rising order. The outer ones end at the least and the greatest value. */
+    /**
+     * Returns the bins that are not empty, in rising order. The first bin starts at the least value, and the last bin
+     * ends at the greatest value.
+     */
     public List<Bin> bins() {
         return IntStream.range(0, counts.length)
                 .filter(i -> counts[i] > 0)
@@ -87,7 +93,10 @@ public final class Histogram {
         return sum;
     }
 
-    /** The figures of the values, or null if there are none. A percentile is the middle of its bin. */
+    /**
+     * Returns the minimum, mean, percentiles and maximum, or null if there are no values. A percentile is given as the
+     * middle of its bin.
+     */
     public @Nullable Spread spread() {
         List<Bin> bins = bins();
         return isEmpty()

@@ -1,9 +1,9 @@
 package io.flipbatch.batch.stats;
 
 /**
- * A proof that is under way, of the board on a line of the input.
+ * The progress of a long search that proves the minimum of one board.
  *
- * @param since when it first reported, by {@link System#nanoTime}
- * @param share how much of it is done, from 0 to 1
+ * @param since the time of its first progress report, by {@link System#nanoTime}
+ * @param share how much of the search is done, from 0 to 1
  */
 public record LongProof(long line, long since, double share) {}

@@ -2,7 +2,9 @@ package io.flipbatch.batch.stats;
 
 import org.jspecify.annotations.Nullable;
 
-/** The headline figures of one puzzle's records: small enough to keep for each of thousands of inputs. */
+/**
+ * The main figures for one puzzle's records. They are small, so a run can keep them for each of thousands of inputs.
+ */
 public record PuzzleFigures(
         Counts counts,
         @Nullable Double randomUnsolvableRate,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** The tally of one puzzle's records. It belongs to one thread at a time. */
+/** The counts, answers and timings of one puzzle's records. Not thread-safe. */
 public final class PuzzleTally {
     private final Histogram answers = new Histogram();
     private final Histogram solveNanos = new Histogram();
@@ -29,7 +29,8 @@ public final class PuzzleTally {
         }
         boolean impossible = outcome instanceof Outcome.Unsolvable;
         Size size = record.size();
-        // Only a grid can have holes. Asking a row too would cost a call that the processor cannot predict.
+        // Only a grid can have holes, so rows are not asked. For rows, that call would be a branch that the processor
+        // cannot predict.
         OptionalDouble ownRate =
                 size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
         if (ownRate.isPresent()) {
@@ -62,7 +63,7 @@ public final class PuzzleTally {
         return new Counts(solved, unsolvable, unproven, rejected, mismatched);
     }
 
-    /** The minima of the solved records. */
+    /** Returns the histogram of the solved records' minimum numbers of moves. */
     public Histogram answers() {
         return answers;
     }
@@ -75,7 +76,10 @@ public final class PuzzleTally {
         return sizes.groups();
     }
 
-    /** The unsolvable rate of uniformly random instances of the same sizes, or null if there are none. */
+    /**
+     * Returns the share of uniformly random instances of the same sizes that would be unsolvable, or null if there are
+     * no valid records.
+     */
     public @Nullable Double randomUnsolvableRate() {
         return sizes().stream()
                 .reduce(SizeGroup::plus)

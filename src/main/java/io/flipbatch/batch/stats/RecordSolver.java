@@ -18,13 +18,16 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Solves, times and counts one input's records into a tally. It belongs to one thread at a time. */
+/** Solves the records of one input, and adds their counts and timings to a tally. Not thread-safe. */
 public final class RecordSolver {
-    /** Reading the clock costs as much as solving a small instance, so past the first ones those are sampled. */
+    /**
+     * Reading the clock costs as much as solving a small instance. So after this many records of a puzzle, only a
+     * sample of the small instances is timed.
+     */
     private static final int ALWAYS_TIMED = 1000;
 
     private static final int SMALL_CELLS = 256;
-    /** A prime, so that the sample does not fall into step with a file's own period. */
+    /** This is a prime, so that the sample is unlikely to line up with a repeating pattern in the file. */
     private static final int SAMPLE_EVERY = 61;
 
     private static final int ID_LENGTH = 60;
@@ -45,7 +48,7 @@ public final class RecordSolver {
         this(input, options, effort, null);
     }
 
-    /** A solver that also counts by the values of the column {@code groupBy}, if there is one. */
+    /** Makes a solver that also counts records by their value in the column {@code groupBy}, unless that is null. */
     public RecordSolver(String input, ReadOptions options, long effort, @Nullable String groupBy) {
         groups = groupBy == null ? null : tally.groupsBy(groupBy);
         this.input = input;
@@ -97,7 +100,7 @@ public final class RecordSolver {
         return outcome;
     }
 
-    /** Solves a record that may be large enough for a long proof. */
+    /** Solves a record, and publishes the progress of its proof for {@link #longProof}. */
     private Outcome watched(Entry.Valid record) {
         line = record.line();
         Outcome outcome = record.instance().solve(effort, proofListener);
@@ -110,7 +113,7 @@ public final class RecordSolver {
         proof = new LongProof(line, before == null ? System.nanoTime() : before.since(), share);
     }
 
-    /** The proof that this solver is working on, if it is one that reports its progress. Any thread may ask. */
+    /** Returns the progress of the current proof, if that proof reports progress. Any thread may call this method. */
     public Optional<LongProof> longProof() {
         return Optional.ofNullable(proof);
     }

@@ -13,9 +13,9 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** What became of one record. */
+/** The result of solving, checking and grading one record. */
 public final class Result {
-    // Not a record, for the reason given in Span.
+    // This is not a Java record, because final fields make objects slower to create on ARM. See the comment in Span.
     private Entry entry;
     private @Nullable Outcome outcome;
     private Check check;
@@ -36,12 +36,12 @@ public final class Result {
         return entry.line();
     }
 
-    /** The moves that the record proposes. They last only as long as its chunk. */
+    /** Returns the text of the record's attempt. The text is valid only while the record's chunk is in memory. */
     public Span attempt() {
         return FieldValues.value(entry.fields().get(Role.ATTEMPT));
     }
 
-    /** Null for a rejected record. */
+    /** Returns what the solver found, or null if the record was rejected. */
     public @Nullable Outcome outcome() {
         return outcome;
     }
@@ -60,17 +60,19 @@ public final class Result {
         return review == null ? null : review.grade();
     }
 
-    /** The fewest moves that are still needed after a legal attempt. Each call solves the board that it leaves. */
+    /**
+     * Returns the fewest moves that are still needed after a legal attempt. Each call solves the remaining board again.
+     */
     public OptionalInt left() {
         return review == null ? OptionalInt.empty() : review.left().get();
     }
 
-    /** Why the attempt is not ok. Empty if it is, or if there is none. */
+    /** Returns the reason why the attempt is not ok. It is empty if the attempt is ok, or if there is no attempt. */
     public String why() {
         return review == null ? "" : review.why();
     }
 
-    /** Why the record needs a person's attention, or null if it does not. */
+    /** Returns the reason why the record needs a person's attention, or null if it needs none. */
     public @Nullable String reason() {
         if (entry instanceof Entry.Rejected rejected) {
             return rejected.fault().reason();

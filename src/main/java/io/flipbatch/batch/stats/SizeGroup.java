@@ -6,15 +6,15 @@ import java.math.RoundingMode;
 import java.util.function.IntBinaryOperator;
 
 /**
- * The valid records of one size, or of a range of sizes.
+ * The counts of the valid records of one size, or of a range of sizes.
  *
- * @param randomUnsolvable how many would be unsolvable, were they uniformly random. It is a decimal because a sum of
- *     doubles would depend on its order, and so on the threads
+ * @param randomUnsolvable how many of the records would be unsolvable if they were uniformly random. It is a decimal,
+ *     because a sum of doubles would depend on the order in which the threads finish
  */
 public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, BigDecimal randomUnsolvable) {
     private static final int PLACES = 15;
 
-    /** A rate of 1, in the units that rates are rounded to. */
+    /** Rates are rounded to whole units so that they add up exactly. This many units make a rate of 1. */
     static final long UNITS = (long) Math.pow(10, PLACES);
 
     public static SizeGroup of(Size smallest, Size largest, long records, long unsolvable, double randomRate) {
@@ -22,7 +22,7 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
         return new SizeGroup(smallest, largest, records, unsolvable, rate.multiply(BigDecimal.valueOf(records)));
     }
 
-    /** The group of one size whose records' random rates add up to so many {@link #units}. */
+    /** Returns the group for one size, given the sum of its records' random rates in {@link #units}. */
     static SizeGroup ofUnits(Size size, long records, long unsolvable, long units) {
         return new SizeGroup(size, size, records, unsolvable, BigDecimal.valueOf(units, PLACES));
     }
@@ -40,16 +40,17 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
                 randomUnsolvable.add(other.randomUnsolvable));
     }
 
-    private static Size combine(Size one, Size other, IntBinaryOperator sides) {
-        int columns = sides.applyAsInt(one.columns(), other.columns());
-        return one instanceof Size.Grid
-                ? new Size.Grid(sides.applyAsInt(one.rows(), other.rows()), columns)
+    private static Size combine(Size first, Size second, IntBinaryOperator sides) {
+        int columns = sides.applyAsInt(first.columns(), second.columns());
+        return first instanceof Size.Grid
+                ? new Size.Grid(sides.applyAsInt(first.rows(), second.rows()), columns)
                 : new Size.Row(columns);
     }
 
-    /** {@code 5x5}, or {@code 96..103}. */
+    /** Returns the size or range as text, such as {@code 5x5} or {@code 96..103}. */
     public String label() {
-        // No side of the smallest is longer, so the cells tell. A record's own equals would take 10 ms to link.
+        // No side of the smallest size is longer than that of the largest, so equal cell counts mean equal sizes. The
+        // generated equals method of a record would add 10 ms to the start of a run.
         return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 

@@ -10,19 +10,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts by size, in a bounded number of groups. Sizes that agree in their leading bits share a group, and the number
- * of bits is the greatest that keeps to the bound. So the groups do not depend on the order of the records.
+ * Counts records by size, in a bounded number of groups. Sizes share a group if they have the same leading bits. The
+ * tally uses as many leading bits as the bound allows, so the groups do not depend on the order of the records.
  */
 final class SizeTally {
     static final int MOST_GROUPS = 256;
 
-    /** How many exact sizes are counted before they are folded into the groups. A power of two. */
+    /**
+     * The number of exact sizes that are counted apart before they are merged into the groups. It must be a power of
+     * two.
+     */
     private static final int SLOTS = 256;
 
-    /** No more rates are sure to add up within a long. */
+    /** The most records that a slot may hold. The sum of more rates could overflow a long. */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
-    /** The records of one exact size, since they were last folded into the groups. */
+    /** The counts for one exact size that have not yet been merged into the groups. */
     private static final class Slot {
         private final Size size;
         private final int rows;
@@ -31,7 +34,7 @@ final class SizeTally {
         private long unsolvable;
         private long randomUnits;
 
-        /** The last record's puzzle, and its random rate at this size. */
+        /** The puzzle of the last record. Its random rate at this size is cached with it. */
         private @Nullable Puzzle puzzle;
 
         private long puzzleUnits;
@@ -63,7 +66,7 @@ final class SizeTally {
         slot.add(unsolvable, slot.puzzleUnits);
     }
 
-    /** Adds a record whose random rate is not its puzzle's, as with holes. */
+    /** Adds a record that has its own random unsolvable rate, as a board with holes does. */
     void add(Size size, boolean unsolvable, double ownRate) {
         slot(size).add(unsolvable, SizeGroup.units(ownRate));
     }
@@ -112,13 +115,16 @@ final class SizeTally {
         return leading(size.rows()) * Integer.MAX_VALUE + leading(size.columns());
     }
 
-    /** A side's leading bits, below the number that were dropped: like a float, but with low bits that hash well. */
+    /**
+     * Returns a key made of the leading bits of a side's length and the number of bits that were dropped. This is like
+     * a floating-point number, but its low bits vary, so it hashes well.
+     */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);
         return ((long) dropped << leadingBits) | (side >>> dropped);
     }
 
-    /** The groups, fewest cells first. */
+    /** Returns the groups, starting with the sizes that have the fewest cells. */
     List<SizeGroup> groups() {
         IntStream.range(0, SLOTS).forEach(this::fold);
         return groups.values().stream()

@@ -11,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The tally of some records, by puzzle. It belongs to one thread at a time. */
+/** All the counts and timings for a set of records, such as one input or a whole run. Not thread-safe. */
 public final class Tally {
     private final Map<String, PuzzleTally> puzzles = new HashMap<>();
     private final Map<FaultCode, Examples> rejects = new EnumMap<>(FaultCode.class);
@@ -46,7 +46,10 @@ public final class Tally {
         }
     }
 
-    /** The counts by a column's values, which are started if need be. All parts of a run name the same column. */
+    /**
+     * Returns the counts by a column's values, and creates them on the first call. Every call in a run must name the
+     * same column.
+     */
     public GroupTally groupsBy(String column) {
         if (groups == null) {
             groups = new GroupTally(column);
@@ -54,12 +57,12 @@ public final class Tally {
         return groups;
     }
 
-    /** Null where records are not grouped. */
+    /** Returns the counts for {@code --group-by}, or null if the records are not grouped. */
     public @Nullable GroupTally groups() {
         return groups;
     }
 
-    /** Fails an input whose parts, added up, have too many groups. */
+    /** Throws if the input has too many groups. Call it after adding up the tallies of the input's parts. */
     public void checkGroups() throws BadInput {
         if (groups != null) {
             groups.checkLimit();
@@ -83,12 +86,12 @@ public final class Tally {
         return storedSolutions;
     }
 
-    /** What was made of the columns that the records came in. */
+    /** Returns which of the input's columns were read, and which were ignored. */
     public ColumnUse columns() {
         return columns;
     }
 
-    /** How many answers were compared with an expected one. */
+    /** Returns how many answers were compared with an expected answer. */
     public long checked() {
         return checked;
     }
@@ -97,14 +100,14 @@ public final class Tally {
         return attempts;
     }
 
-    /** The counts of all records, among them rejects that name no known puzzle. */
+    /** Returns the counts of all records, including rejected records whose puzzle is unknown. */
     public Counts counts() {
         Counts sum = puzzles.values().stream().map(PuzzleTally::counts).reduce(Counts.NONE, Counts::plus);
         long rejected = rejects.values().stream().mapToLong(Examples::count).sum();
         return new Counts(sum.solved(), sum.unsolvable(), sum.unproven(), rejected, sum.mismatched());
     }
 
-    /** The puzzles that occurred, in name order. */
+    /** Returns the tally of each puzzle that occurred, sorted by name. */
     public SortedMap<String, PuzzleTally> puzzles() {
         return new TreeMap<>(puzzles);
     }

@@ -1,6 +1,6 @@
 /**
- * Counts and timings: solved and rejected records come in, and a {@link Tally} goes out. Tallies are bounded in size,
- * and add up to the same in any order. Start at {@link RecordSolver}.
+ * Solves records and adds their counts and timings to a {@link Tally}. A tally has a bounded size, and tallies give the
+ * same sum in any order. Start at {@link RecordSolver}.
  */
 @NullMarked
 package io.flipbatch.batch.stats;

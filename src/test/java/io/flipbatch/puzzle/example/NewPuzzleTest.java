@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
-import io.flipbatch.generate.Answers;
+import io.flipbatch.generate.AnswerRange;
 import io.flipbatch.generate.AvoidedLevels;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.LevelWriter;
@@ -73,7 +73,13 @@ class NewPuzzleTest {
         SizeChoice two = SizeChoice.parse("2").orElseThrow();
         Generator.write(
                 new Request(
-                        List.of(Dials.PUZZLE), two, 2, null, Answers.parse("5").orElseThrow(), true, 1),
+                        List.of(Dials.PUZZLE),
+                        two,
+                        2,
+                        null,
+                        AnswerRange.parse("5").orElseThrow(),
+                        true,
+                        1),
                 AvoidedLevels.NONE,
                 new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.UNSAID));
 

@@ -9,19 +9,19 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The answer of every case of a small size, which shows what exists and what does not. */
-final class Census {
+/** The answer for every instance of one small size. It proves which answers exist at that size. */
+final class AnswerTable {
     private static final int MOST_SOLVED = 1 << 20;
     private static final int MOST_SEARCHED = 1 << 25;
 
     private final Boards boards;
 
-    /** By {@link Boards#numbered}. */
+    /** The answer for each instance, at the index that {@link Boards#numbered} gives it. */
     private final byte[] answers;
 
     private final int deepest;
 
-    Census(Boards boards) {
+    AnswerTable(Boards boards) {
         this.boards = boards;
         answers = new byte[(int) boards.count()];
         toggles(boards).ifPresentOrElse(this::searchFromTheGoals, this::solveEach);
@@ -31,14 +31,14 @@ final class Census {
                 .orElseThrow();
     }
 
-    /** Whether the cases are few enough. */
+    /** Returns whether the size has few enough instances for a table. */
     static boolean isPossible(Boards boards) {
         return !boards.puzzle().lacksWires()
                 && (boards.count() <= MOST_SOLVED
                         || (boards.count() <= MOST_SEARCHED && toggles(boards).isPresent()));
     }
 
-    /** The wiring, if each of its switches toggles the same bits of any case's number. */
+    /** Returns the wiring if each move simply flips fixed bits of an instance's number, and otherwise nothing. */
     private static Optional<Wiring> toggles(Boards boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());
     }
@@ -50,7 +50,10 @@ final class Census {
                         (byte) level(number).outcome().answer().orElseThrow());
     }
 
-    /** Breadth-first search takes a second for the 33 million boards of 5×5, a tenth of the time to solve them. */
+    /**
+     * Fills the table by breadth-first search. For the 33 million boards of 5×5 this takes a second, which is a tenth
+     * of the time to solve each board.
+     */
     private void searchFromTheGoals(Wiring wiring) {
         int[] presses = IntStream.range(0, wiring.switches())
                 .mapToObj(wiring::reach)
@@ -67,7 +70,7 @@ final class Census {
         }
     }
 
-    /** Marks what lies one press beyond this depth, and returns whether there was any. */
+    /** Marks the boards that need one press more than {@code depth}, and returns whether there were any. */
     private boolean deepen(int depth, int[] presses) {
         boolean found = false;
         for (int number = 0; number < answers.length; number++) {
@@ -87,8 +90,8 @@ final class Census {
         return deepest;
     }
 
-    /** Every level with such an answer, once, from a random one on. */
-    Iterator<Level> levels(Answers wanted, Random random) {
+    /** Returns every level whose answer is in the range, once each, starting at a random level. */
+    Iterator<Level> levels(AnswerRange wanted, Random random) {
         int first = random.nextInt(answers.length);
         return IntStream.concat(IntStream.range(first, answers.length), IntStream.range(0, first))
                 .filter(number -> wanted.contains(answers[number]))
