@@ -30,10 +30,12 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // Most records give one of these three, which saves making an object for each record.
-    private final Evidence leadingZero = leadingZeros::addRecordWithZero;
-    private final Evidence longAndExact = roundedNumbers::addExactRecord;
-    private final Evidence leadingZeroAndExact = both(leadingZero, longAndExact);
+    // Most records give one of these two, which saves making an object for each record.
+    private final Evidence notRounded = roundedNumbers::addExactRecord;
+    private final Evidence keptAsText = () -> {
+        leadingZeros.addRecordWithZero();
+        roundedNumbers.addExactRecord();
+    };
 
     SpreadsheetDamageCheck(ReadOptions options) {
         this.options = options;
@@ -68,9 +70,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         if (start.isEmpty() || !Character.isDigit(start.at(0))) {
             return null;
         }
-        Span target = FieldValues.value(fields.get(Role.TARGET));
-        Evidence zeros = hasUnknownLength(puzzle, fields) ? inspectLeadingZeros(fields, start, target) : null;
-        return combine(zeros, inspectRounding(start, target));
+        return hasUnknownLength(puzzle, fields)
+                ? inspectRowOfUnknownLength(fields, start)
+                : inspectRounding(start, FieldValues.value(fields.get(Role.TARGET)));
     }
 
     /** A record that is shorter than its size is rejected by itself, and grids and packed boards need a size. */
@@ -81,39 +83,41 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
                 && FieldValues.value(fields.get(Role.SIZE)).isEmpty();
     }
 
-    private @Nullable Evidence combine(@Nullable Evidence zeros, @Nullable Evidence rounding) {
-        if (zeros == null || rounding == null) {
-            return zeros == null ? rounding : zeros;
+    private @Nullable Evidence inspectRowOfUnknownLength(Fields fields, Span start) {
+        if (hasLeadingZero(start)) {
+            return keptAsText;
         }
-        return zeros.equals(leadingZero) && rounding.equals(longAndExact) ? leadingZeroAndExact : both(zeros, rounding);
-    }
-
-    private static Evidence both(Evidence first, Evidence second) {
-        return () -> {
-            first.count();
-            second.count();
-        };
-    }
-
-    private @Nullable Evidence inspectLeadingZeros(Fields fields, Span start, Span target) {
-        if (hasLeadingZero(start) || hasLeadingZero(target)) {
-            return leadingZero;
+        Span target = FieldValues.value(fields.get(Role.TARGET));
+        if (hasLeadingZero(target) || isMarkedAsText(start, fields.get(Role.START))) {
+            return keptAsText;
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
-        if (!isBit(start, 0) || isList) {
-            return null;
-        }
-        // An apostrophe or a formula, as in '0011 and ="0011", is how a spreadsheet itself keeps a cell as text.
-        if (start.length() < fields.get(Role.START).strip().length()) {
-            return leadingZero;
-        }
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        if (isQuoted && target.isEmpty() && !start.contains('0')) {
-            // A list of fully lit rows, one of each length, has no leading zero either.
+        // A set of fully lit rows, one of each length, has no leading zero either.
+        boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
+        if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
         }
         LeadingZeroCounts.Row row = LeadingZeroCounts.Row.of(start, target, isQuoted);
-        return () -> leadingZeros.addRecordWithoutZero(row);
+        return new RowWithoutZero(leadingZeros, row, inspectRounding(start, target));
+    }
+
+    private record RowWithoutZero(
+            LeadingZeroCounts counts,
+            LeadingZeroCounts.Row row,
+            @Nullable Evidence rounding) implements Evidence {
+        @Override
+        public void count() throws BadInput {
+            counts.addRecordWithoutZero(row);
+            if (rounding != null) {
+                rounding.count();
+            }
+        }
+    }
+
+    /** An apostrophe or a formula, as in {@code '0011} and {@code ="0011"}, makes a spreadsheet keep a cell as text. */
+    private static boolean isMarkedAsText(Span value, Span field) {
+        return value.length() < field.length() && value.length() < field.strip().length();
     }
 
     private static boolean hasLeadingZero(Span board) {
@@ -126,7 +130,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     private @Nullable Evidence inspectRounding(Span start, Span target) {
         if (isLongAndExact(start) || isLongAndExact(target)) {
-            return longAndExact;
+            return notRounded;
         }
         int zeros = zerosFromRounding(start) + zerosFromRounding(target);
         if (zeros == 0) {
@@ -140,8 +144,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private static boolean isLongAndExact(Span board) {
         return board.length() > DIGITS_KEPT
                 && (board.length() > LONGEST_NUMBER
-                        || board.at(0) == '0'
                         || !isZeroFrom(DIGITS_KEPT, board)
+                        || board.at(0) == '0'
                         || !board.allMatch(Character::isDigit));
     }
 
@@ -153,6 +157,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     private static boolean isZeroFrom(int index, Span board) {
-        return board.slice(index, board.length()).allMatch(digit -> digit == '0');
+        Span tail = board.slice(index, board.length());
+        // Testing eight digits at once rules out nearly every board without a branch on each random cell.
+        return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

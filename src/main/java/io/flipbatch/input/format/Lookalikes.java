@@ -28,8 +28,8 @@ record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char s
 
     /**
      * Returns whether a record of several lines is probably several records that two stray quotes have joined. In that
-     * case, its last line, or most of its lines, look like records with at least as many fields as its first line. A
-     * quoted reply that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
+     * case, its first and last lines, or most of its lines, look like records with at least as many fields as its first
+     * line. A quoted reply that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
      */
     boolean hidesRecords(Span record) {
         String text = record.toString();
@@ -37,7 +37,7 @@ record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char s
         String lastLine = text.substring(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
         long needed = Math.max(1, separators(firstLines.get(0)));
         Predicate<String> isWholeRecord = line -> separators(line) >= needed && looksLikeRecord(line.replace("\"", ""));
-        return isWholeRecord.test(lastLine)
+        return (isWholeRecord.test(lastLine) && isWholeRecord.test(firstLines.get(0)))
                 || 2 * firstLines.stream().filter(isWholeRecord).count() > firstLines.size();
     }
 
