@@ -96,11 +96,16 @@ public final class RecordReader {
     public Entry.Rejected reject(long line, Fields own, BadRecord fault, Span record) {
         Fields fields = withConstants(own);
         Role role = fault.role();
-        return reject(line, fields, role == null ? "" : fields.columns().name(role), withWayOut(fault, fields), record);
+        return reject(
+                line,
+                fields,
+                role == null ? "" : fields.columns().name(role),
+                withAdviceToIgnoreColumn(fault, fields),
+                record);
     }
 
-    /** A field may have a role's name and another meaning, as {@code "type": "easy"} has. */
-    private BadRecord withWayOut(BadRecord fault, Fields fields) {
+    /** A column may have the name of a role but another meaning, as in {@code "type": "easy"}. */
+    private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();
         if (role == null || !fields.columns().isByHeaderAlone(role) || !mayMeanSomethingElse(role, fault, fields)) {
             return fault;

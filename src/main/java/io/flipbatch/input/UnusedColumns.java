@@ -141,14 +141,14 @@ final class UnusedColumns {
 
     /** Reading a text that is no board ends in an exception, which costs several times as much as solving a record. */
     private static boolean startsLikeCells(Span value, IntPredicate isSymbol) {
-        int strangers = 0;
+        int otherCharacters = 0;
         for (int i = 0; i < Math.min(value.length(), 4); i++) {
             byte b = value.at(i);
-            strangers += b < 0 || isSymbol.test(b) || Spelling.isPunctuation(b) ? 0 : 1;
+            otherCharacters += b < 0 || isSymbol.test(b) || Spelling.isPunctuation(b) ? 0 : 1;
         }
         // A list may hold words such as true, and NumPy puts one before it.
         boolean isPostgresGrid = value.length() > 2 && value.at(0) == '{' && value.at(1) != '"';
-        return strangers < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
+        return otherCharacters < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }
 
     private static long breaks(Span text) {

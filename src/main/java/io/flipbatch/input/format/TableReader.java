@@ -35,7 +35,7 @@ final class TableReader implements FormatReader {
     private final Function<Span, TableRow> splitter;
     private final RecordReader reader;
     private final LaterHeaders laterHeaders;
-    private final Lookalikes lookalikes;
+    private final RecordRecognizer recognizer;
     private final RecordScanner scanner;
 
     TableReader(DecodedInput input, Header header, RecordReader reader, Limits limits) throws BadInput {
@@ -53,15 +53,15 @@ final class TableReader implements FormatReader {
                 : record -> new CsvRow(record, separator, columns);
         canRestart = !aligned && input.isPlain();
         laterHeaders = new LaterHeaders(columns, chosen);
-        lookalikes = new Lookalikes(splitter, reader, separator);
+        recognizer = new RecordRecognizer(splitter, reader, separator);
         scanner = new RecordScanner(
-                input, limits, aligned ? "" : String.valueOf(separator), headerLine, lookalikes::hidesRecords);
+                input, limits, aligned ? "" : String.valueOf(separator), headerLine, recognizer::hidesRecords);
     }
 
     /** Logs the lines above the header that are skipped. */
     void logTitles(String input, List<RawRecord> first) {
         first.stream()
-                .filter(line -> line.line() < headerLine && !lookalikes.isRecord(line.text()))
+                .filter(line -> line.line() < headerLine && !recognizer.isRecord(line.text()))
                 .forEach(line -> LOG.info(
                         "{}:{}: skipped, above the header: {}",
                         Visible.text(input),
@@ -77,7 +77,7 @@ final class TableReader implements FormatReader {
     private @Nullable Entry read(long line, Span record) {
         TableRow row = splitter.apply(record);
         if (line <= headerLine) {
-            return line < headerLine && lookalikes.isRecord(record)
+            return line < headerLine && recognizer.isRecord(record)
                     ? reader.reject(line, row, misplaced(), record)
                     : null;
         }

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tells whether a line of a table was meant as a record, even a mistyped one, so that it is not lost in silence. */
-record Lookalikes(Function<Span, TableRow> splitter, RecordReader reader, char separator) {
+record RecordRecognizer(Function<Span, TableRow> splitter, RecordReader reader, char separator) {
     private static final int LINES_SEEN = 100;
 
     /** Whether a line above the header is more than a title: a record of this table, or of a line file. */
