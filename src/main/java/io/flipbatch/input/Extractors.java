@@ -80,23 +80,32 @@ public final class Extractors {
         }
     }
 
-    /** Of boxes inside one another, the innermost is the match. */
+    /** A box inside another box is only a part of the outer match. */
     private record Boxed() implements Extractor {
         private static final Span COMMAND = Span.of("\\boxed");
 
         @Override
         public Matches search(Span reply) {
             Matches matches = Matches.NONE;
-            for (int at = reply.indexOf('\\', 0); at < reply.length(); at = reply.indexOf('\\', at + 1)) {
+            boolean hasUnclosedBox = false;
+            int at = reply.indexOf('\\', 0);
+            while (at < reply.length()) {
                 int opening = openingBrace(reply, at);
-                if (opening >= 0) {
-                    int closing = closingBrace(reply, opening);
-                    matches = closing < 0
-                            ? matches.thenOpening()
-                            : matches.then(new Match(at, closing + 1, reply.slice(opening + 1, closing)));
+                int closing = opening < 0 ? -1 : closingBrace(reply, opening, hasUnclosedBox);
+                if (closing >= 0) {
+                    matches = matches.then(new Match(at, closing + 1, reply.slice(opening + 1, closing)));
+                } else if (opening >= 0) {
+                    matches = matches.thenOpening();
+                    hasUnclosedBox = true;
                 }
+                at = reply.indexOf('\\', Math.max(at, closing) + 1);
             }
             return matches;
+        }
+
+        @Override
+        public boolean holdsOnlyAnswers() {
+            return true;
         }
 
         /** Returns the index of the opening brace if a box starts at {@code at}, and otherwise -1. */
@@ -111,15 +120,19 @@ public final class Extractors {
             return brace < reply.length() && reply.at(brace) == '{' ? brace : -1;
         }
 
-        /** Returns the index of the closing brace, or -1. The search stops at the next box, to keep the time linear. */
-        private static int closingBrace(Span reply, int opening) {
+        /**
+         * Returns the index of the closing brace, or -1.
+         *
+         * @param stopsAtNextBox set after the first unclosed box, so that only one search runs to the end of the reply
+         */
+        private static int closingBrace(Span reply, int opening, boolean stopsAtNextBox) {
             int depth = 0;
             for (int at = opening; at < reply.length(); at += reply.at(at) == '\\' ? 2 : 1) {
                 byte character = reply.at(at);
                 depth += character == '{' ? 1 : character == '}' ? -1 : 0;
                 if (depth == 0) {
                     return at;
-                } else if (character == '\\' && openingBrace(reply, at) >= 0) {
+                } else if (stopsAtNextBox && openingBrace(reply, at) >= 0) {
                     return -1;
                 }
             }
@@ -144,6 +157,11 @@ public final class Extractors {
                 }
             }
             return start < 0 ? matches : matches.thenOpening();
+        }
+
+        @Override
+        public boolean holdsOnlyAnswers() {
+            return true;
         }
     }
 

@@ -12,6 +12,7 @@ import io.flipbatch.text.Span;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the final answer in a longer reply, by the rules of "Where the answer is" in {@code docs/attempts.md}.
@@ -38,8 +39,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
             Match match = matches.last();
             if (match != null) {
                 Answer answer = grammar.apply(match.text());
-                checkWhatComesBefore(reply, extractor, matches, match, answer);
-                checkWhatComesAfter(reply, extractor, matches, match, answer);
+                if (matches.endsOpen()) {
+                    throw neverClosed();
+                }
+                checkPrevious(reply, matches.previous(), !extractor.matchesEveryLine(), match, answer);
+                for (Extractor other : extractors) {
+                    if (!other.equals(extractor)) {
+                        checkOtherExtractor(reply, other, match, answer);
+                    }
+                }
                 return answer;
             }
             endsOpen |= matches.endsOpen();
@@ -62,17 +70,21 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
         return reply.slice(start, end);
     }
 
-    private void checkWhatComesBefore(Span reply, Extractor extractor, Matches matches, Match match, Answer answer)
+    /**
+     * Throws if a different match comes right before the answer.
+     *
+     * @param anyTextCounts whether the earlier match counts even if it is not a readable list of moves
+     */
+    private void checkPrevious(Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, Answer answer)
             throws UnreadableAttempt {
-        Match previous = matches.previous();
         if (previous == null
                 || previous.text().equals(match.text())
                 || !onlyJoins(reply.slice(/* start= */ previous.end(), /* end= */ match.start()))) {
             return;
         }
         Answer earlier = grammar.apply(previous.text());
-        boolean isOrdinaryLine = extractor.matchesEveryLine() && (earlier.fault() != null || !earlier.saysAnything());
-        if (!isOrdinaryLine && !earlier.agreesWith(answer)) {
+        boolean counts = anyTextCounts || (earlier.fault() == null && earlier.saysAnything());
+        if (counts && !earlier.agreesWith(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes right before the last answer");
         }
     }
@@ -92,40 +104,38 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
         return true;
     }
 
-    private void checkWhatComesAfter(Span reply, Extractor chosen, Matches matches, Match match, Answer answer)
-            throws UnreadableAttempt {
-        if (matches.endsOpen()) {
+    private void checkOtherExtractor(Span reply, Extractor other, Match match, Answer answer) throws UnreadableAttempt {
+        Matches matches = other.search(reply);
+        // An opening that comes before the answer is not a later change of mind.
+        if (matches.endsOpen()
+                && other.search(reply.slice(match.end(), reply.length())).endsOpen()) {
             throw neverClosed();
         }
-        if (match.end() == reply.length()) {
+        Match last = matches.last();
+        if (last == null || answer.fault() != null) {
             return;
-        }
-        for (Extractor other : extractors) {
-            if (other.equals(chosen)) {
-                continue;
-            }
-            Matches others = other.search(reply);
-            // An opening that comes before the answer is not a later change of mind.
-            if (others.endsOpen()
-                    && other.search(reply.slice(match.end(), reply.length())).endsOpen()) {
-                throw neverClosed();
-            }
-            Match later = others.last();
-            if (later != null && later.end() > match.end() && contradicts(later, match, answer)) {
-                throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
-            }
+        } else if (last.end() <= match.start()) {
+            checkPrevious(reply, last, false, match, answer);
+        } else if (last.end() > match.end() && contradicts(other, last, match, answer)) {
+            throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
         }
     }
 
     /**
-     * Returns whether a later match has other moves. A fence with a program or a picture of the board has none. "(1,1)
-     * twice" has, although it is unreadable. A match round the answer, such as the whole reply, must be readable.
+     * Returns whether a later match has other moves. A fence with a program or a picture of the board has none. The tag
+     * "actually (1,1)" has, although it is unreadable. A match round the answer, such as the whole reply, counts only
+     * if it is readable.
      */
-    private boolean contradicts(Match later, Match match, Answer answer) {
+    private boolean contradicts(Extractor extractor, Match later, Match match, Answer answer) {
         Answer other = grammar.apply(later.text());
         UnreadableAttempt fault = other.fault();
-        boolean isAnswer = fault == null || (fault.reason() == UNKNOWN_WORD && later.start() >= match.end());
-        return answer.fault() == null && isAnswer && other.saysAnything() && !other.agreesWith(answer);
+        if (fault == null) {
+            return other.saysAnything() && !other.agreesWith(answer);
+        }
+        boolean hasNumbers = !later.text().allMatch(character -> !Character.isDigit(character));
+        return fault.reason() == UNKNOWN_WORD
+                && later.start() >= match.end()
+                && (other.saysAnything() || (extractor.holdsOnlyAnswers() && hasNumbers));
     }
 
     private static UnreadableAttempt neverClosed() {

@@ -31,10 +31,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class AnswerGrammar {
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
-    private static final Set<String> CONJUNCTIONS = Vocabulary.words("and followed then");
+    private static final Set<String> MOVE_ANNOUNCERS =
+            Vocabulary.words("and click flip followed press tap then toggle");
     private static final Set<String> ORDINALS = Vocabulary.words("final first next");
     private static final Set<String> SINGULAR_COUNTED = Vocabulary.words("click flip move press step toggle");
     private static final Set<String> PLACES = Vocabulary.words("bulb button cell light position switch tile");
+    private static final Set<String> STEP_HEADINGS = Vocabulary.words("move step");
+    private static final Set<String> SOLVABLE_SIGNS = Vocabulary.words("needed required solved");
     private static final Set<String> NOTHING = Vocabulary.words("none null");
 
     private final Tokeniser tokens;
@@ -51,13 +54,14 @@ final class AnswerGrammar {
 
     private boolean afterCountLabel;
     private long statedCount = -1;
+    private boolean saysEach;
 
     private boolean claimsNoSolution;
     private boolean clauseHasClaim;
     private boolean claimsSolvable;
     private boolean hasEmptyValue;
 
-    /** Whether "and", "then" or a step number has announced a move that has not come yet. */
+    /** Whether "then", "press", an arrow or a step number has announced a move that has not come yet. */
     private boolean awaitsMove;
 
     /** Whether a move has been read on this line, with nothing after it but punctuation. */
@@ -104,22 +108,33 @@ final class AnswerGrammar {
     }
 
     private boolean stepNumber() throws UnreadableAttempt {
-        if (!isReply || !startsLine) {
+        if (!isReply) {
             return false;
         }
         Token first = tokens.peek(0);
-        Token second = tokens.peek(1);
-        if (first.is(Kind.NUMBER) && first.first() >= 0) {
-            return isMarkedAsStep() && takeStep(first, 2);
+        int distance = tokens.peek(1).is(Kind.COLON) ? 2 : 1;
+        if (first.isWord("step") && tokens.peek(distance).is(Kind.NUMBER)) {
+            // The line breaks inside a JSON list are not tokens, so any item of such a list may start a line.
+            if (!startsLine && !moves.isInSquareBrackets()) {
+                throw new UnreadableAttempt(STRAY_NUMBER, "a step number is not at the start of a line");
+            }
+            return takeStep(tokens.peek(distance), distance + 1);
+        } else if (!startsLine) {
+            return false;
+        } else if (first.is(Kind.NUMBER)) {
+            return first.first() >= 0 && isMarkedAsStep() && takeStep(first, 2);
         }
-        hasStepColumn |= first.isWord("step") && second.is(Kind.BAR);
-        if (first.isWord("step") && second.is(Kind.COLON) && tokens.peek(2).is(Kind.NUMBER)) {
-            return takeStep(tokens.peek(2), 3);
-        }
-        boolean isNamed = second.is(Kind.NUMBER)
-                && (first.isWord("step")
-                        || (first.isWord("move") && tokens.peek(2).is(Kind.COLON)));
-        return isNamed && takeStep(second, 2);
+        hasStepColumn |= (first.isWordIn(STEP_HEADINGS) || first.is(Kind.HASH))
+                && tokens.peek(1).is(Kind.BAR);
+        return isNamedStep() && takeStep(tokens.peek(1), 2);
+    }
+
+    /** Returns whether "Move 1:" comes next, or "Press 1:" where that cannot mean switch 1. */
+    private boolean isNamedStep() {
+        Token name = tokens.peek(0);
+        return (name.isWord("move") || (name.isWord("press") && !moves.isOneNumberAMove()))
+                && tokens.peek(1).is(Kind.NUMBER)
+                && tokens.peek(2).is(Kind.COLON);
     }
 
     /** Returns whether the next number has the mark of a numbered list. "5." at the end of a line is only a move. */
@@ -213,8 +228,16 @@ final class AnswerGrammar {
         }
         statedCount = number.first();
         tokens.skip(hasNoun ? 2 : 1);
+        if (countsOnlyAPart()) {
+            throw MoveReader.stray(number);
+        }
         afterMove = false;
         return true;
+    }
+
+    /** Returns whether the count that was just read is as in "2 presses at (0,0)" or "the first 2 moves". */
+    private boolean countsOnlyAPart() {
+        return tokens.peek(0).isWord("at") || tokens.peek(0).isWord("of") || ORDINALS.contains(lastFiller);
     }
 
     /** Returns whether a count here may belong to one move, as in the last bullet "(1,2) (2 presses)". */
@@ -286,26 +309,36 @@ final class AnswerGrammar {
             hasEmptyValue = true;
         } else if (!word.isWordIn(Vocabulary.FILLERS) && !moves.readHeading(word)) {
             throw notUnderstood(word);
-        } else if (ORDINALS.contains(lastFiller)
-                && (word.isWord("of") || (word.isWordIn(PLACES) && !moves.colonOrBracketFollows()))) {
-            // "The next cell" is a move without numbers, and "the first of these" leaves moves out.
+        } else if (ORDINALS.contains(lastFiller) && makesOrdinalVague(word)) {
             throw new UnreadableAttempt(UNKNOWN_WORD, "'" + lastFiller + " " + word.text() + "' is not understood");
         } else if (word.isWordIn(ANSWER_LABELS) && moves.hasAny()) {
             whyNoMoreMoves = "it has moves both before and after " + quote(word);
         }
         afterCountLabel |= word.isWordIn(Vocabulary.COUNT_LABELS) || (word.isWord("of") && lastFiller.equals("number"));
-        awaitsMove |= word.isWordIn(CONJUNCTIONS);
+        awaitsMove |= word.isWordIn(MOVE_ANNOUNCERS);
+        claimsSolvable |= word.isWordIn(SOLVABLE_SIGNS);
+        saysEach |= word.isWord("each");
         lastFiller = word.text();
         hasWords = true;
         startsLine = false;
         afterMove = false;
     }
 
+    /**
+     * Returns whether a word after "first", "next" or "final" leaves the moves unclear. "The next cell" is a move
+     * without numbers, and "the first of these" and "first moves" leave moves out.
+     */
+    private boolean makesOrdinalVague(Token word) {
+        return word.isWord("of")
+                || (word.isWordIn(Vocabulary.COUNTED) && !lastFiller.equals("final"))
+                || (word.isWordIn(PLACES) && !moves.colonOrBracketFollows());
+    }
+
     private void punctuation(Token mark) throws UnreadableAttempt {
         switch (mark.kind()) {
             case COLON, EQUALS -> {
                 // "(0,0): 2" gives a cell a value, and "= (0,0)" is a piece of an equation.
-                if (afterMove || (mark.is(Kind.EQUALS) && lastFiller.isEmpty())) {
+                if (afterMove || (mark.is(Kind.EQUALS) && !hasWords)) {
                     throw notUnderstood(mark);
                 }
                 return;
@@ -332,7 +365,8 @@ final class AnswerGrammar {
                     whyNoMoreMoves = "it has two lists of moves";
                 }
             }
-            case CLOSE, COMMA, STOP, BAR, SLASH -> {}
+            case STOP -> awaitsMove |= mark.source().length() > 1 && !claimsNoSolution; // Only an arrow is longer.
+            case CLOSE, COMMA, BAR, SLASH -> {}
             default -> throw notUnderstood(mark);
         }
         moves.separate(mark);
@@ -352,14 +386,19 @@ final class AnswerGrammar {
         } else if (statedCount >= 0 && statedCount != moveCount) {
             throw new UnreadableAttempt(
                     WRONG_COUNT, "it states a count of " + statedCount + ", but has " + Words.count(moveCount, "move"));
-        } else if (claimsNoSolution) {
-            return;
+        } else if (statedCount > 1 && saysEach) {
+            throw new UnreadableAttempt(WRONG_COUNT, "with 'each', the count may say how often each cell is pressed");
+        } else if (!claimsNoSolution) {
+            checkMovesAreComplete();
         }
+    }
+
+    private void checkMovesAreComplete() throws UnreadableAttempt {
         if (hasEmptyValue) {
             throw new UnreadableAttempt(NO_MOVES, "it has 'null' or 'none', but no claim that there is no solution");
         } else if (hasWords && !moves.hasAny() && !moves.hasEmptyList() && statedCount < 0) {
             throw new UnreadableAttempt(NO_MOVES, "it has words, but no move");
-        } else if (awaitsMove) {
+        } else if (awaitsMove && (moves.hasAny() || !moves.hasEmptyList())) {
             throw new UnreadableAttempt(UNFINISHED, "it ends where another move should follow");
         }
     }

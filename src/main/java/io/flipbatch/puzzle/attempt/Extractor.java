@@ -44,4 +44,9 @@ public interface Extractor extends Serializable {
     default boolean matchesEveryLine() {
         return false;
     }
+
+    /** Returns true if authors use these places only for answers. A box is such a place, but a code fence is not. */
+    default boolean holdsOnlyAnswers() {
+        return false;
+    }
 }

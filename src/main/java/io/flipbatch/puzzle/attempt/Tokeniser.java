@@ -24,6 +24,8 @@ final class Tokeniser {
     /** What follows "begin" or "end" in LaTeX: the name of the environment, and how its columns are aligned. */
     private static final Pattern ENVIRONMENT = Pattern.compile("\\{([a-z*]+)}(\\{[lcr| ]+})?");
 
+    private static final Pattern LENGTH = Pattern.compile("[\\[{][\\d.]+(pt|em|ex|mm|cm)[]}]");
+
     private final Span text;
     private final boolean isReply;
     private final List<Token> ahead = new ArrayList<>();
@@ -102,7 +104,7 @@ final class Tokeniser {
             case '&' -> token(Kind.BAR);
             case '-', '=' -> arrowOr(mark == '-' ? Kind.DASH : Kind.EQUALS);
             // "..." leaves moves out, and ".5" is a fraction.
-            case '.' -> charAt(at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
+            case '.' -> charAt(charAt(at) == ' ' ? at + 1 : at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
             // "!(0,0)" and "!=" are negations.
             case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);
             // One tilde is a space in LaTeX. Two strike text out in Markdown.
@@ -113,7 +115,8 @@ final class Tokeniser {
                 (isLetter(start - 1) || isDigit(start - 1)) && (isDigit(at) || charAt(at) == '{') ? unknown() : null;
             // "switch #2" names a switch.
             case '#' -> isDigit(at) && isLetter(start - 2) ? null : token(Kind.HASH);
-            case '>' -> start == 0 || charAt(start - 1) == '\n' ? null : unknown();
+            // At the start of a line, these mark a quotation and a bullet in Markdown.
+            case '>', '+' -> (start == 0 || charAt(start - 1) == '\n') && !isDigit(at) ? null : unknown();
             default -> unknown();
         };
     }
@@ -150,8 +153,9 @@ final class Tokeniser {
     private @Nullable Token latex() {
         if (charAt(at) == '\\') {
             at++;
+            skipLength();
             return token(Kind.LINE_END);
-        } else if (isOneOf(at, " ,;:!()[]{}_\"\n")) {
+        } else if (isOneOf(at, " ,;:!()[]{}_&\"\n")) {
             // A space, an escaped character, or the bracket round a formula.
             at++;
             return null;
@@ -160,8 +164,10 @@ final class Tokeniser {
             at++;
         }
         String command = text.slice(start + 1, at).head(LONGEST_WORD);
-        if (Vocabulary.FORMATTING_COMMANDS.contains(command)) {
+        if (Vocabulary.FORMATTING_COMMANDS.contains(command) || (command.equals("hspace") && skipLength())) {
             return null;
+        } else if (command.equals("langle") || command.equals("rangle")) {
+            return token(command.equals("langle") ? Kind.OPEN : Kind.CLOSE, "(");
         } else if (command.equals("begin") || command.equals("end")) {
             Matcher environment =
                     ENVIRONMENT.matcher(text.slice(at, text.length()).head(LONGEST_WORD));
@@ -171,6 +177,14 @@ final class Tokeniser {
             }
         }
         return token(Vocabulary.ARROW_COMMANDS.contains(command) ? Kind.STOP : Kind.UNKNOWN);
+    }
+
+    /** Skips the length of a gap in LaTeX, such as "[2pt]" or "{1em}". Returns whether there was one. */
+    private boolean skipLength() {
+        Matcher length = LENGTH.matcher(text.slice(at, text.length()).head(LONGEST_WORD));
+        boolean isThere = length.lookingAt();
+        at += isThere ? length.end() : 0;
+        return isThere;
     }
 
     private Token number() {

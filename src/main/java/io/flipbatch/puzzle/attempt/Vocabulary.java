@@ -16,14 +16,15 @@ import java.util.stream.Stream;
 final class Vocabulary {
     /** The words that are skipped wherever they appear. */
     static final Set<String> FILLERS = words("""
-            and answer are at board bulb bulbs button buttons cell cells click clicks coordinates count each final
-            finally first flip flips following has in is length light lights list min minimal minimum move moves next
-            num number of once optimal order position positions press presses puzzle result sequence shortest solution
-            status step steps swap swaps switch switches tap the then there these this tile tiles toggle toggles total
+            action actions and answer are at board bulb bulbs button buttons cell cells click clicks coordinates count
+            each final finally first flip flips following has in is length light lights list min minimal minimum move
+            moves needed next num number of once optimal order position positions press presses puzzle required result
+            sequence shortest solution solved status step steps switch switches tap the then there these this tile
+            tiles toggle toggles total
             """);
 
     /** The phrases that are skipped as a whole. Alone, "any" would offer a choice, and "on" would describe a light. */
-    static final List<List<String>> FILLER_PHRASES = phrases("click on, followed by, in any order, it is");
+    static final List<List<String>> FILLER_PHRASES = phrases("click on, followed by, in any order, it is, to solve");
 
     static final Set<String> ROW = words("row r");
     static final Set<String> COLUMN = words("column col c");
@@ -42,8 +43,9 @@ final class Vocabulary {
 
     /** The LaTeX commands that change only how an answer looks. */
     static final Set<String> FORMATTING_COMMANDS = words("""
-            Big Bigl Bigr Large bf big bigl bigr boldsymbol boxed displaystyle emph hline large left mathbf mathit
-            mathrm mathsf mathtt mbox qquad quad right rm small text textbf textit textrm textsf texttt underline
+            Big Bigl Bigr Large bf big bigl bigr boldsymbol boxed displaystyle emph hline large lbrace left mathbf
+            mathit mathrm mathsf mathtt mbox qquad quad rbrace right rm small text textbf textit textrm textsf texttt
+            underline
             """);
 
     static final Set<String> ARROW_COMMANDS = words("Longrightarrow Rightarrow longrightarrow rightarrow to");

@@ -45,6 +45,10 @@ class AnswerFinderTest {
         $\\boxed{(0,0)}$, and then $\\boxed{(1,2)}$              @ several-answers
         \\boxed{(1,1)} \\quad \\text{or} \\quad \\boxed{RIGHT}   @ several-answers
         1. Press \\boxed{(0,0)}¶2. Press \\boxed{(1,2)}          @ several-answers
+        <a>(1,1)</a> or \\boxed{RIGHT}                           @ several-answers
+        \\boxed{RIGHT} <a>Actually (1,1)</a>                     @ several-answers
+        \\boxed{\\text{not } \\boxed{RIGHT}}                     @ unknown-word
+        \\boxed{(1, no. \\boxed{RIGHT}                           @ ok
         <a>-1</a><a>RIGHT</a>                                    @ several-answers
         \\boxed{RIGHT} No, \\boxed{(0,                           @ unfinished
         \\boxed{RIGHT} No, <a>(0,                                @ unfinished

@@ -84,6 +84,11 @@ class AnswerGrammarTest {
                 @ row,col¶0,0¶1,2
                 @ \\begin{aligned} &1.\\ (0,0) \\\\ &2.\\ (1,2) \\end{aligned}
                 @ \\left\\{(0,0),\\ (1,2)\\right\\}
+                @ (r,c) = \\langle 0,0 \\rangle \\\\[2pt] \\hspace{1em} \\langle 1,2 \\rangle
+                @ Press 1: (0,0)¶Press 2: (1,2)
+                @ | # | Cell |¶|---|---|¶| 1 | (0,0) |¶| 2 | (1,2) |
+                @ [{"step": 1, "row": 0, "col": 0}, {"step": 2, "row": 1, "col": 2}]
+                @ 2 presses needed to solve the puzzle: (0,0), (1,2)
         INDEXES @ 1. 0¶2. 5
         INDEXES @ 2 presses: 0, 5
         INDEXES @ {"count": 2, "moves": [0, 5]}
@@ -154,6 +159,14 @@ class AnswerGrammarTest {
                 @ No solution. (0,0), (1,2)           @ unreadable
                 @ {"solvable": false, "moves": [[0,0],[1,2]]} @ unreadable
                 @ \\begin{cases} (0,0) \\\\ (1,2) \\end{cases} @ unreadable
+                @ 2 presses each: (0,0), (1,2)        @ unreadable
+                @ 2 clicks at (0,0), then (1,2)       @ unreadable
+                @ The first 2 moves are (0,0), (1,2)  @ unreadable
+                @ First moves: (0,0), (1,2)           @ unreadable
+                @ (0,0), (1,2), press each cell       @ unreadable
+                @ (0,0) -> (1,2) ->                   @ unreadable
+                @ (0,0), (1,2) . . .                  @ unreadable
+        INDEXES @ 0, step 5                           @ unreadable
         INDEXES @ 0*5                                 @ unreadable
         INDEXES @ Presses: 0¶Cells: 5                 @ unreadable
         INDEXES @ | 0 | 5 |                           @ unreadable
@@ -189,6 +202,7 @@ class AnswerGrammarTest {
         Impossible?                            @ unreadable
         No solution is impossible              @ unreadable
         No, solution exists                    @ unreadable
+        No solution needed                     @ unreadable
         No solution in 3 moves                 @ unreadable
         {"unsolvable": false}                  @ unreadable
         {"unsolvable": null}                   @ unreadable
@@ -231,7 +245,7 @@ class AnswerGrammarTest {
 
     @Test
     void aRowHasItsOwnMoves() throws Refusal {
-        assertThat(verdict(Flipbatch.read("othello", "WB", "BW"), null, "Swap: **s0–1**."))
+        assertThat(verdict(Flipbatch.read("othello", "WB", "BW"), null, "Move: **s0–1**."))
                 .isEqualTo("ok");
         assertThat(verdict(Flipbatch.read("bulbs", "000", "111"), Notation.PAIRS, "switch 1."))
                 .isEqualTo("ok");
