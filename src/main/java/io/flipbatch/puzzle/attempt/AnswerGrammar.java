@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * step number   at the start of a line:  N "."  |  N ")"  |  N ":"  |  "step" N  |  "move" N ":"
  * claim         "-1"  |  one of Vocabulary.CLAIMS  |  "solvable" ":" "false"
- * count         N "presses"  |  "total" ":" N  |  and where one number is no move:  "presses" ":" N
+ * count         N "presses"  |  "total" ":" N  |  and if one number cannot be a move:  "presses" ":" N
  * move          see MoveReader
  * filler        one of Vocabulary.FILLERS or Vocabulary.FILLER_PHRASES
  * punctuation
@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * unreadable. Nothing is skipped for being unknown, because an unknown word may be "except" in any language.
  */
 final class AnswerGrammar {
+    // These words also have a role in one of the checks below. Only "none" and "null" are not fillers.
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
@@ -42,6 +43,8 @@ final class AnswerGrammar {
 
     private final Tokeniser tokens;
     private final MoveReader moves;
+
+    /** Whether {@code --extract} found the text. If not, the text may have only moves or -1. */
     private final boolean isReply;
 
     private boolean startsLine = true;
@@ -52,13 +55,19 @@ final class AnswerGrammar {
     /** The filler word that was read last, until a token other than a colon or an equals sign follows it. */
     private String lastFiller = "";
 
+    /** Whether a word such as "total" has made the next number a count. */
     private boolean afterCountLabel;
+
     private long statedCount = -1;
     private boolean saysEach;
 
     private boolean claimsNoSolution;
     private boolean clauseHasClaim;
+
+    /** Whether a word such as "solvable" or "solved" contradicts any claim that there is no solution. */
     private boolean claimsSolvable;
+
+    /** Whether the answer has "null" or "none", which is allowed only beside a claim. */
     private boolean hasEmptyValue;
 
     /** Whether "then", "press", an arrow or a step number has announced a move that has not come yet. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class MoveReader {
-    /** Only this many levels of brackets are told apart. No list of moves needs more. */
+    /** An answer with more levels of brackets is unreadable. No list of moves needs so many. */
     private static final int DEEPEST = 16;
 
     private final Tokeniser tokens;
