@@ -9,9 +9,12 @@ import io.flipbatch.puzzle.attempt.Extractor.Match;
 import io.flipbatch.puzzle.attempt.Extractor.Matches;
 import io.flipbatch.puzzle.attempt.Token.Kind;
 import io.flipbatch.text.Span;
+import io.flipbatch.text.Visible;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,12 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
 
     /** The words that make two matches parts of one answer, or alternatives. */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
+
+    /** Matches a text that ends by opening a LaTeX command or Markdown's strike-through. */
+    private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
+
+    /** This many bytes before a match are enough to hold the name of any LaTeX command. */
+    private static final int LONGEST_OPENING = 32;
 
     /**
      * Returns the answer in the last match of the first extractor that has a match.
@@ -42,6 +51,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
                 if (matches.endsOpen()) {
                     throw neverClosed();
                 }
+                checkNotStruckOut(reply, match);
                 checkPrevious(reply, matches.previous(), !extractor.matchesEveryLine(), match, answer);
                 for (Extractor other : extractors) {
                     if (!other.equals(extractor)) {
@@ -68,6 +78,19 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
             }
         }
         return reply.slice(start, end);
+    }
+
+    /** Throws if the match is inside markup that does more than format it, such as {@code ~~\boxed{(0,0)}~~}. */
+    private static void checkNotStruckOut(Span reply, Match match) throws UnreadableAttempt {
+        Span before = reply.slice(Math.max(0, match.start() - LONGEST_OPENING), match.start());
+        if (!before.contains('{') && !before.contains('~')) {
+            return;
+        }
+        Matcher opening = ENDS_WITH_OPENING.matcher(before.toString());
+        if (opening.find()
+                && (opening.group(1) == null || !Vocabulary.FORMATTING_COMMANDS.contains(opening.group(1)))) {
+            throw new UnreadableAttempt(UNKNOWN_WORD, Visible.quote(opening.group()) + " is not understood");
+        }
     }
 
     /**

@@ -48,6 +48,9 @@ class AnswerFinderTest {
         <a>(1,1)</a> or \\boxed{RIGHT}                           @ several-answers
         \\boxed{RIGHT} <a>Actually (1,1)</a>                     @ several-answers
         \\boxed{\\text{not } \\boxed{RIGHT}}                     @ unknown-word
+        ~~\\boxed{RIGHT}~~ is wrong                              @ unknown-word
+        $\\cancel{\\boxed{RIGHT}}$                               @ unknown-word
+        ~~Nothing~~ $\\mathbf{\\boxed{RIGHT}}$                   @ ok
         \\boxed{(1, no. \\boxed{RIGHT}                           @ ok
         <a>-1</a><a>RIGHT</a>                                    @ several-answers
         \\boxed{RIGHT} No, \\boxed{(0,                           @ unfinished
