@@ -5,7 +5,7 @@
 
   <groupId>io.flipbatch</groupId>
   <artifactId>flipbatch</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <name>flipbatch</name>
   <description>Solves toggle puzzles in bulk, and writes and audits judges' test sets for them.</description>
 

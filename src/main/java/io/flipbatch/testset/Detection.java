@@ -18,7 +18,7 @@ import org.apache.commons.io.function.IOSupplier;
 public final class Detection {
     /** With {@code --puzzle}, a folder of several problems' sets would get an error for most of its inputs. */
     private static final String IF_SEVERAL_SETS = "If the inputs are for several problems, give each problem a folder"
-            + " with a " + SetProblem.FILE_NAME + " that names it";
+            + " with a " + Store.PROBLEM_FILE + " that names it";
 
     private Detection() {}
 

@@ -51,7 +51,7 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
         Set<String> inputs = new TreeSet<>(files);
         files.forEach(file -> layout.files(file).keys().forEach(inputs::remove));
         if (inputs.size() > 1) {
-            inputs.remove(SetProblem.FILE_NAME);
+            inputs.remove(Store.PROBLEM_FILE);
         }
         for (String input : inputs) {
             if (layout.isKey(input)) {

@@ -30,7 +30,7 @@ import java.util.TreeSet;
  */
 public final class SetFinder extends SimpleFileVisitor<Path> {
     /** Explains a test that is in a collection, but in none of its sets. */
-    public static final String NO_SET = "the test belongs to no set; put a " + SetProblem.FILE_NAME
+    public static final String NO_SET = "the test belongs to no set; put a " + Store.PROBLEM_FILE
             + " that names its problem into its folder or zip";
 
     private final Path root;

@@ -24,12 +24,9 @@ import org.jspecify.annotations.Nullable;
  * file, and the name of its folder or zip. The inputs never decide, because many problems share an input format.
  */
 public final class SetProblem {
-    /** The name is not hidden, because problemtools rejects a package that has hidden files. */
-    static final String FILE_NAME = "flipbatch-problem.conf";
-
     /** The places of a set's problem file, in order of precedence. {@link KattisValidators} writes the last three. */
     private static final List<String> FILES = List.of(
-            FILE_NAME,
+            Store.PROBLEM_FILE,
             "input_validators/flipbatch/problem.conf",
             "output_validator/problem.conf",
             "output_validators/flipbatch/problem.conf");
@@ -94,10 +91,10 @@ public final class SetProblem {
      * some input files, because the other files in their folder may be for other problems.
      */
     public static void record(FolderStore store, Problem problem) throws IOException, Refusal {
-        Path own = store.given().resolve(FILE_NAME);
+        Path own = store.given().resolve(Store.PROBLEM_FILE);
         Path file = Files.exists(own)
                 ? own
-                : KattisPackage.rootAbove(store).orElse(store.root()).resolve(FILE_NAME);
+                : KattisPackage.rootAbove(store).orElse(store.root()).resolve(Store.PROBLEM_FILE);
         boolean isUpToDate =
                 Files.exists(file) && fileOf(store).orElseThrow().read().equals(problem);
         if (store.chosen().isEmpty() && !isUpToDate) {

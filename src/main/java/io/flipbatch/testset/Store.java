@@ -10,6 +10,9 @@ import org.apache.commons.io.function.IOFunction;
 
 /** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
+    /** The file that says which problem a set is for. It is not hidden, because problemtools rejects hidden files. */
+    String PROBLEM_FILE = "flipbatch-problem.conf";
+
     static boolean isZip(Path path) {
         String name = String.valueOf(path.getFileName());
         return !withoutZipExtension(name).equals(name) && !Files.isDirectory(path);

@@ -88,7 +88,7 @@ public final class TestSet {
         return isChosenInputs
                 ? List.of()
                 : layout.others().stream()
-                        .filter(name -> !("/" + name).endsWith("/" + SetProblem.FILE_NAME))
+                        .filter(name -> !("/" + name).endsWith("/" + Store.PROBLEM_FILE))
                         .toList();
     }
 
