@@ -1,11 +1,11 @@
-@import io.flipbatch.report.AuditOverview
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.text.Visible
+@import io.flipbatch.report.audit.AuditOverview
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.text.SafeText
 @param AuditOverview overview
 @template.page(title = overview.verdict() + " · flipbatch", body = @`
 <header class="${overview.tone()}">
 <h1>${overview.verdict()}</h1>
-<p><b>${Visible.text(overview.source())}</b>: ${overview.headline()}</p>
+<p><b>${SafeText.text(overview.source())}</b>: ${overview.headline()}</p>
 @if(!overview.isCollection())
 @template.auditSummary(page = overview.sections().get(0))
 @endif

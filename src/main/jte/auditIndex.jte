@@ -1,9 +1,9 @@
 @import io.flipbatch.audit.AuditPart
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding.Severity
-@import io.flipbatch.report.AuditOverview
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.text.Words
+@import io.flipbatch.report.audit.AuditOverview
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.text.Phrases
 @param AuditOverview overview
 <h2>Sets</h2>
 <section class="card">
@@ -16,10 +16,10 @@
 !{AuditResult audit = page.audit();}
 <tr>
 <td class="text"><a href="#${page.idPrefix()}top">${page.title()}</a></td>
-<td>${audit.problem() == null ? Words.NONE : audit.problem().name()}@if(page.part().kind() == AuditPart.Kind.INFERRED_SET) (inferred)@endif</td>
-<td class="n">${Words.number(audit.tests().size())}</td>
-<td class="n">${Words.number(audit.count(Severity.ERROR))}</td>
-<td class="n">${Words.number(audit.count(Severity.WARNING))}</td>
+<td>${audit.problem() == null ? Phrases.NONE : audit.problem().name()}@if(page.part().kind() == AuditPart.Kind.INFERRED_SET) (inferred)@endif</td>
+<td class="n">${Phrases.number(audit.tests().size())}</td>
+<td class="n">${Phrases.number(audit.count(Severity.ERROR))}</td>
+<td class="n">${Phrases.number(audit.count(Severity.WARNING))}</td>
 <td class="${audit.passes() ? "good" : "bad"}">${audit.passes() ? "Passed" : "Failed"}</td>
 </tr>
 @endif
@@ -34,7 +34,7 @@
 <section class="card">
 <ul>
 @for(var kind : index.keySet())
-<li><b class="${kind.severity().toString()}">${kind.severity().toString()} ${kind.code().toString()}</b>@for(var entry : index.get(kind)) · <a href="#${entry.section().idOf(kind.code())}">${entry.section().title()}</a> <span class="soft">(${Words.number(entry.count())})</span>@endfor</li>
+<li><b class="${kind.severity().toString()}">${kind.severity().toString()} ${kind.code().toString()}</b>@for(var entry : index.get(kind)) · <a href="#${entry.section().idOf(kind.code())}">${entry.section().title()}</a> <span class="soft">(${Phrases.number(entry.count())})</span>@endfor</li>
 @endfor
 </ul>
 </section>

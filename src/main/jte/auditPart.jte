@@ -1,9 +1,9 @@
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.audit.Finding
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.testset.UnusedTests
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.testset.judges.UnusedTests
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param AuditPage page
 !{AuditResult audit = page.audit(); int findings = page.fileFindings().size();}
 @if(!audit.solutions().isEmpty())
@@ -13,7 +13,7 @@
 <h2>Tests that the judge will not see</h2>
 <section class="card">
 <p>${unused.headline(unused.manifest())}</p>
-<pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${Visible.text(line)}
+<pre>@for(String line : unused.remedy().subList(0, Math.min(unused.remedy().size(), AuditPage.MOST_TESTS)))${SafeText.text(line)}
 @endfor</pre>
 </section>
 @endfor
@@ -21,14 +21,14 @@
 <h2>Findings</h2>
 @for(var file : page.findingsByFile().entrySet())
 <section class="card">
-<h3>${Visible.text(file.getKey())}</h3>
+<h3>${SafeText.text(file.getKey())}</h3>
 @for(Finding finding : file.getValue())
 @template.finding(finding = finding)
 @endfor
 </section>
 @endfor
 @if(page.findingsLeftOut() > 0)
-<p class="soft">${Words.count(page.findingsLeftOut(), "more finding")} in <a href="./audit.json">audit.json</a>.</p>
+<p class="soft">${Phrases.count(page.findingsLeftOut(), "more finding")} in <a href="./audit.json">audit.json</a>.</p>
 @endif
 @endif
 @if(audit.problem() != null)
@@ -39,7 +39,7 @@
 @if(goal.metBy().isEmpty())
 <li><b class="warn">✗</b>${goal.description()} @if(goal.outOfReach())<span class="soft">· <code>strengthen</code> finds no test for it either</span>@endif</li>
 @else
-<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${Visible.firstOf(goal.metBy())}</span></li>
+<li><b class="good">✓</b>${goal.description()} <span class="soft">· ${SafeText.firstOf(goal.metBy())}</span></li>
 @endif
 @endfor
 </ul>
@@ -51,10 +51,10 @@
 <section class="card">
 <ul>
 @for(String name : audit.others().subList(0, Math.min(audit.others().size(), AuditPage.MOST_OTHERS)))
-<li>${Visible.text(name)}</li>
+<li>${SafeText.text(name)}</li>
 @endfor
 @if(audit.others().size() > AuditPage.MOST_OTHERS)
-<li class="soft">and ${Words.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
+<li class="soft">and ${Phrases.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
 @endif
 </ul>
 </section>

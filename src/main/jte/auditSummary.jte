@@ -1,6 +1,6 @@
 @import io.flipbatch.audit.AuditResult
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.report.AuditWords
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.report.audit.AuditWords
 @param AuditPage page
 !{AuditResult audit = page.audit();}
 @for(String note : AuditWords.inferenceNote(page.part()).stream().toList())

@@ -1,4 +1,4 @@
-@import io.flipbatch.report.Chart
+@import io.flipbatch.report.run.Chart
 @param Chart chart
 <figure>
 <figcaption>${chart.title()}@if(chart.hasReferences()) <span class="key">━ random instances</span>@endif</figcaption>

@@ -1,17 +1,17 @@
-@import io.flipbatch.batch.stats.Example
-@import io.flipbatch.batch.stats.Examples
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.batch.stats.ExampleRecord
+@import io.flipbatch.batch.stats.ExampleRecords
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param String title
-@param Examples examples
+@param ExampleRecords examples
 <section class="card">
-<h3>${title} <span class="soft">· ${Words.count(examples.count(), "record")}</span></h3>
+<h3>${title} <span class="soft">· ${Phrases.count(examples.count(), "record")}</span></h3>
 <ul>
-@for(Example example : examples.first())
-<li><span class="soft">${Visible.text(example.input())}, line ${Words.number(example.line())}@if(!example.id().isEmpty()), id <code>${Visible.text(example.id())}</code>@endif:</span> ${example.detail()}</li>
+@for(ExampleRecord example : examples.first())
+<li><span class="soft">${SafeText.text(example.input())}, line ${Phrases.number(example.line())}@if(!example.id().isEmpty()), id <code>${SafeText.text(example.id())}</code>@endif:</span> ${example.detail()}</li>
 @endfor
 @if(examples.count() > examples.first().size())
-<li class="soft">and ${Words.number(examples.count() - examples.first().size())} more</li>
+<li class="soft">and ${Phrases.number(examples.count() - examples.first().size())} more</li>
 @endif
 </ul>
 </section>

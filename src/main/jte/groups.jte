@@ -1,4 +1,4 @@
-@import io.flipbatch.report.GroupTables
+@import io.flipbatch.report.run.GroupTables
 @param GroupTables groups
 <h2 class="text">By ${groups.column()}</h2>
 @if(!groups.bars().isEmpty())

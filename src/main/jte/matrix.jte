@@ -1,7 +1,7 @@
 @import io.flipbatch.audit.TestReport
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param AuditPage page
 !{var mistakes = page.mistakes(); int survivors = mistakes.size() - page.caughtCount();}
 <h2 id="${page.idPrefix()}mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
@@ -25,12 +25,12 @@
 </tr></thead>
 <tbody>
 @for(TestReport test : page.tests())
-<tr><th>${Visible.text(test.name())}</th>
+<tr><th>${SafeText.text(test.name())}</th>
 @for(int i = 0; i < mistakes.size(); i++)<td class="${i < survivors ? "survivor" : null}">${test.caught().contains(mistakes.get(i).name()) ? "●" : ""}</td>@endfor
 </tr>
 @endfor
 </tbody>
 </table>
 </div>
-<p class="soft">● The test catches the mistake.@if(page.audit().tests().size() > AuditPage.MOST_TESTS) ${Words.number(page.audit().tests().size() - AuditPage.MOST_TESTS)} more tests are in audit.json.@endif</p>
+<p class="soft">● The test catches the mistake.@if(page.audit().tests().size() > AuditPage.MOST_TESTS) ${Phrases.number(page.audit().tests().size() - AuditPage.MOST_TESTS)} more tests are in audit.json.@endif</p>
 </section>

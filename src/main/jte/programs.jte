@@ -1,17 +1,17 @@
 @import io.flipbatch.audit.ProgramTrial
 @import io.flipbatch.audit.TestReport
-@import io.flipbatch.report.AuditPage
-@import io.flipbatch.report.AuditWords
+@import io.flipbatch.report.audit.AuditPage
+@import io.flipbatch.report.audit.AuditWords
 @import io.flipbatch.testset.program.Verdict
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param AuditPage page
 <h2>Programs</h2>
 <section class="card">
 <ul class="list">
 @for(var line : page.words().solutions())
 !{String tone = line.isAsExpected() ? "good" : "bad";}
-<li><b class="${tone}">${line.isAsExpected() ? "✓" : "✗"}</b><code>${line.program()}</code> · <strong class="${tone}">${line.verdict()}</strong>@if(!line.firstFailure().equals(Words.NONE)) on ${line.firstFailure()}@endif <span class="soft whole">· slowest ${line.slowest()}</span></li>
+<li><b class="${tone}">${line.isAsExpected() ? "✓" : "✗"}</b><code>${line.program()}</code> · <strong class="${tone}">${line.verdict()}</strong>@if(!line.firstFailure().equals(Phrases.NONE)) on ${line.firstFailure()}@endif <span class="soft whole">· slowest ${line.slowest()}</span></li>
 @endfor
 </ul>
 <details>
@@ -25,7 +25,7 @@
 </tr></thead>
 <tbody>
 @for(TestReport test : page.tests())
-<tr><th>${Visible.text(test.name())}</th>
+<tr><th>${SafeText.text(test.name())}</th>
 @for(ProgramTrial solution : page.audit().solutions())
 !{Verdict verdict = solution.verdicts().get(test.name());}
 @if(verdict == null)

@@ -1,12 +1,12 @@
 @import java.util.List
-@import io.flipbatch.report.Chart
-@import io.flipbatch.report.ReadingNotes
-@import io.flipbatch.report.RunPage
+@import io.flipbatch.report.run.Chart
+@import io.flipbatch.report.run.ReadingNotes
+@import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.InputResult
 @import io.flipbatch.batch.InputConcern
 @import io.flipbatch.batch.stats.Tally
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param RunPage page
 !{Tally tally = page.run().tally(); List<InputConcern> concerns = page.run().concerns();}
 !{ReadingNotes reading = new ReadingNotes(page.run());}
@@ -21,10 +21,10 @@
 @if(!concerns.isEmpty())
 <ul>
 @for(InputConcern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
-<li><b>${Visible.text(concern.input())}</b>${concern.failed() ? " failed" : ""}: ${Visible.text(concern.what())}</li>
+<li><b>${SafeText.text(concern.input())}</b>${concern.failed() ? " failed" : ""}: ${SafeText.text(concern.what())}</li>
 @endfor
 @if(concerns.size() > RunPage.MOST_CONCERNS)
-<li>and ${Words.number(concerns.size() - RunPage.MOST_CONCERNS)} more, under <a href="#inputs">Inputs</a></li>
+<li>and ${Phrases.number(concerns.size() - RunPage.MOST_CONCERNS)} more, under <a href="#inputs">Inputs</a></li>
 @endif
 </ul>
 @endif
@@ -60,7 +60,7 @@
 @template.inputs(page = page, inputs = inputs.subList(0, open))
 @if(open < inputs.size())
 <details>
-<summary>${Words.count(inputs.size() - open, "more input")}</summary>
+<summary>${Phrases.count(inputs.size() - open, "more input")}</summary>
 @template.inputs(page = page, inputs = inputs.subList(open, inputs.size()))
 </details>
 @endif
@@ -78,7 +78,7 @@
 @template.chart(chart = chart)
 @endfor
 </div>
-<p class="soft">From ${Words.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>. A run counts only the inputs that it solved itself.</p>
+<p class="soft">From ${Phrases.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>. A run counts only the inputs that it solved itself.</p>
 </section>
 @endif
 `)

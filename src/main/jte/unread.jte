@@ -1,6 +1,6 @@
-@import io.flipbatch.report.RunPage
-@import io.flipbatch.text.Visible
-@import io.flipbatch.text.Words
+@import io.flipbatch.report.run.RunPage
+@import io.flipbatch.text.SafeText
+@import io.flipbatch.text.Phrases
 @param String title
 @param java.util.List<String> names
 @param String why
@@ -10,10 +10,10 @@
 <p class="soft">${why}</p>
 <ul>
 @for(String name : names.subList(0, Math.min(names.size(), RunPage.OPEN_INPUTS)))
-<li>${Visible.text(name)}</li>
+<li>${SafeText.text(name)}</li>
 @endfor
 @if(names.size() > RunPage.OPEN_INPUTS)
-<li class="soft">and ${Words.number(names.size() - RunPage.OPEN_INPUTS)} more, in <a href="./summary.json">summary.json</a></li>
+<li class="soft">and ${Phrases.number(names.size() - RunPage.OPEN_INPUTS)} more, in <a href="./summary.json">summary.json</a></li>
 @endif
 </ul>
 </section>

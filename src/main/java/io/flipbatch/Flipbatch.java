@@ -1,17 +1,17 @@
 package io.flipbatch;
 
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Wires;
 import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.puzzle.attempt.Grader;
 import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.puzzle.attempt.Notation;
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.puzzle.spelling.WireSpelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.SwitchListParser;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.Optional;
@@ -51,23 +51,26 @@ public final class Flipbatch {
 
     /** Checks an instance of {@code window} or one of its variants, in which a move advances {@code k} cells. */
     public static Instance read(String puzzle, String start, String target, int k) {
-        return read(puzzle, start, target, Optional.of(new Wires.Width(k)));
+        return read(puzzle, start, target, Optional.of(new DeclaredMoves.Width(k)));
     }
 
     /** Checks an instance of {@code switches} or one of its variants, given each switch's lamps. Both count from 0. */
     public static Instance read(String puzzle, String start, String target, int[][] wiring) {
         try {
             return read(
-                    puzzle, start, target, Optional.of(WireSpelling.wiring(Span.of(Arrays.deepToString(wiring)), 0)));
+                    puzzle,
+                    start,
+                    target,
+                    Optional.of(SwitchListParser.wiring(Span.of(Arrays.deepToString(wiring)), 0)));
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
     }
 
-    private static Instance read(String name, String start, String target, Optional<Wires> wires) {
+    private static Instance read(String name, String start, String target, Optional<DeclaredMoves> wires) {
         try {
             Puzzle puzzle = Puzzles.named(name);
-            return Spelling.USUAL.read(
+            return BoardEncoding.USUAL.read(
                     wires.isPresent() ? puzzle.wiredBy(wires.get()) : puzzle,
                     Span.of(start).strip(),
                     Span.of(target).strip(),
@@ -93,7 +96,7 @@ public final class Flipbatch {
     }
 
     private static Grade grade(Instance instance, String attempt, MoveStyle style) {
-        return new Grader(style, Spelling.USUAL, Instance.DEFAULT_EFFORT)
+        return new Grader(style, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
                 .review(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt))
                 .grade();
     }

@@ -25,21 +25,24 @@ class LayeringTest {
     @ParameterizedTest
     @CsvSource({
         "bits, ''",
+        "memory, ''",
+        "fault, ''",
         "text, bits",
         "io, bits text",
-        "algebra, bits",
-        "puzzle, bits text algebra",
-        "problem, bits text io algebra puzzle",
-        "input, bits text io algebra puzzle problem",
-        "batch, bits text io algebra puzzle input",
-        "testset, text io algebra puzzle problem",
-        "audit, bits text io algebra puzzle problem input batch testset",
-        "generate, text io algebra puzzle input batch",
-        "report, text io algebra puzzle problem input batch testset audit"
+        "algebra, bits memory",
+        "puzzle, bits memory fault text algebra",
+        "duplicate, text io puzzle",
+        "problem, bits fault text io algebra puzzle",
+        "input, bits memory fault text io algebra puzzle problem",
+        "batch, bits memory fault text io algebra puzzle input",
+        "testset, fault text io algebra puzzle problem",
+        "audit, bits fault text io algebra puzzle duplicate problem input batch testset",
+        "generate, fault text io algebra puzzle duplicate input batch",
+        "report, fault text io algebra puzzle duplicate problem input batch testset audit"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         String[] allowed = Stream.concat(
-                        Stream.of((name + " " + below).strip().split(" ")).map(one -> "io.flipbatch." + one + ".."),
+                        Stream.of((name + " " + below).strip().split(" ")).map(part -> "io.flipbatch." + part + ".."),
                         Stream.of("java..", "javax..", "org..", "com..", "gg.jte..", ""))
                 .toArray(String[]::new);
         classes()
@@ -55,7 +58,8 @@ class LayeringTest {
     void theLibraryNeedsOnlyTheJdk() {
         String[] library = Stream.concat(
                         Stream.of("io.flipbatch"),
-                        Stream.of("bits", "text", "algebra", "puzzle").map(name -> "io.flipbatch." + name + ".."))
+                        Stream.of("bits", "memory", "fault", "text", "algebra", "puzzle")
+                                .map(name -> "io.flipbatch." + name + ".."))
                 .toArray(String[]::new);
         String[] allowed = Stream.concat(Stream.of(library), Stream.of("java..", "org.jspecify..", ""))
                 .toArray(String[]::new);

@@ -1,13 +1,13 @@
 package io.flipbatch.bench;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Chunk;
-import io.flipbatch.input.Entry;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
 import io.flipbatch.puzzle.Instance;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -87,16 +87,16 @@ public class Kernels {
         return batch.solve(NAME, new ByteArrayInputStream(table), OutputStream.nullOutputStream(), none -> {});
     }
 
-    private void forEachRecord(Consumer<Entry.Valid> action) throws IOException {
+    private void forEachRecord(Consumer<ParsedRecord.Valid> action) throws IOException {
         forEachChunk(chunk -> {
             for (int i = 0; i < chunk.size(); i++) {
-                action.accept((Entry.Valid) chunk.read(i));
+                action.accept((ParsedRecord.Valid) chunk.read(i));
             }
         });
     }
 
     private void forEachChunk(Consumer<Chunk> action) throws IOException {
-        Records records = batch.open(NAME, new ByteArrayInputStream(table));
+        BlockReader records = batch.open(NAME, new ByteArrayInputStream(table));
         for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
             window.forEach(action);
         }

@@ -60,7 +60,7 @@ public final class Coset implements Solutions {
     public Minimum minimum(long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernel();
         boolean isShort = kernel.isShort(effort);
-        Lightest best = new Lightest(equations.modulus(), presses);
+        BestSolution best = new BestSolution(equations.modulus(), presses);
         for (Coset goal = this; goal != null; goal = goal.otherGoals) {
             best.offer(goal.presses);
             if (isShort) {
@@ -85,15 +85,15 @@ public final class Coset implements Solutions {
      * Takes the cheaper of two searches. The kernel's own costs the same for any board. That by information sets costs
      * by the answer, which it looks for with a small share of the steps.
      */
-    private Minimum search(List<Coset> goals, Lightest best, long effort, DoubleConsumer progress) {
+    private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernel();
-        Search own = kernel.search();
+        MinimumSearch own = kernel.search();
         double ownSteps = own.stepsNeeded(0);
         double look = Math.min(Math.min((double) effort, ownSteps) / LOOKS, LONGEST_LOOK) / goals.size();
         int least = goals.get(0).lowerBound();
         double steps = own.stepsNeeded(effort);
-        if (ownSteps > (double) effort || look >= SetCosts.making(kernel)) {
-            SetSearch sets = new SetSearch(
+        if (ownSteps > (double) effort || look >= InformationSetCosts.making(kernel)) {
+            InformationSetSearch sets = new InformationSetSearch(
                     kernel, goals.stream().map(goal -> goal.presses).toList(), least, best);
             sets.run(look, ownSteps > (double) effort ? (double) effort : ownSteps / 4);
             least = sets.lowerBound();

@@ -1,5 +1,7 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.HowellForm;
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +75,8 @@ public final class Elimination {
                 patterns.add(right(row));
             }
         }
-        return new Kernel(modulus, unknowns, Arrays.copyOf(orders, patterns.size()), patterns::get, GroupSearch::new);
+        return new Kernel(
+                modulus, unknowns, Arrays.copyOf(orders, patterns.size()), patterns::get, IndependentGroupSearch::new);
     }
 
     /** Among vectors that are 0 before this place, the images are one in so many by their digit there. */

@@ -1,5 +1,6 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ public abstract class Equations {
     /** The ways to reach one goal. */
     public final Solutions solve(long[] excess) {
         long[] presses = presses(excess);
-        return presses == null ? new Obstruction(() -> weights(excess)) : new Coset(this, excess, presses, null);
+        return presses == null ? new UnsolvabilityProof(() -> weights(excess)) : new Coset(this, excess, presses, null);
     }
 
     /**
@@ -62,7 +63,7 @@ public abstract class Equations {
         }
         return found != null
                 ? found
-                : new Obstruction(() -> blindTo(
+                : new UnsolvabilityProof(() -> blindTo(
                         ones, start, excesses.stream().map(this::weights).toList()));
     }
 

@@ -2,7 +2,10 @@ package io.flipbatch.algebra;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.flipbatch.algebra.modular.LinearTable;
 import io.flipbatch.bits.Bits;
+import io.flipbatch.memory.BoundedCache;
+import io.flipbatch.memory.MemoryBudget;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +16,8 @@ final class FactoredEquations extends Equations {
     private static final int MOST_TABULATED = 256;
 
     /** Wirings with holes are seldom alike, and so get no table. */
-    private static final BoundedCache<Wiring, FactoredEquations> CACHE = new BoundedCache<>(
-            16 << 20, wiring -> new FactoredEquations(wiring, wiring.holes() == null), FactoredEquations::bytes);
+    private static final BoundedCache<Wiring, FactoredEquations> CACHE =
+            new BoundedCache<>(16 << 20, FactoredEquations::bytes);
 
     private final Wiring wiring;
     private final Elimination elimination;
@@ -54,7 +57,8 @@ final class FactoredEquations extends Equations {
         // There is a row of two vectors for each switch, and up to as much again for the kernel and its search.
         int longer = Math.max(wiring.lamps(), wiring.switches());
         long bytes = 4L * longer * wiring.modulus().wordsFor(longer) * Long.BYTES;
-        return MemoryBudget.holding(bytes, () -> use.apply(CACHE.get(wiring)));
+        return MemoryBudget.holding(
+                bytes, () -> use.apply(CACHE.get(wiring, key -> new FactoredEquations(key, key.holes() == null))));
     }
 
     @Override

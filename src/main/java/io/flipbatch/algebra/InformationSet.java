@@ -1,5 +1,7 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.HowellForm;
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -59,7 +61,7 @@ final class InformationSet {
      *
      * @return how many solutions were made; it stops soon after {@code most}
      */
-    long visit(long[] solution, int presses, Lightest best, long most) {
+    long visit(long[] solution, int presses, BestSolution best, long most) {
         Walk walk = new Walk(solution, presses, best, most);
         walk.from(0, 0, presses);
         return walk.made;
@@ -72,11 +74,11 @@ final class InformationSet {
     /** One visit, depth first. It holds a solution for each pivot that it has raised. */
     private final class Walk {
         private final long[][] path;
-        private final Lightest best;
+        private final BestSolution best;
         private final long most;
         private long made = 1;
 
-        Walk(long[] solution, int presses, Lightest best, long most) {
+        Walk(long[] solution, int presses, BestSolution best, long most) {
             this.best = best;
             this.most = most;
             path = new long[Math.min(presses, pivots.length) + 1][solution.length];

@@ -1,5 +1,6 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.Modulus;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -19,14 +20,14 @@ public final class Kernel {
     private final int switches;
     private final int[] orders;
     private final IntFunction<long[]> patterns;
-    private final Function<Kernel, Search> newSearch;
+    private final Function<Kernel, MinimumSearch> newSearch;
     private final double count;
 
     /** All the patterns, if the walk is short. */
     private final long @Nullable [][] few;
 
     /** Most boards need none, so it is made late. Threads may race to make it, and all make the same. */
-    private volatile @Nullable Search search;
+    private volatile @Nullable MinimumSearch search;
 
     /**
      * The patterns are asked for when they are needed, since those of a large board would not fit the heap together.
@@ -36,7 +37,7 @@ public final class Kernel {
             int switches,
             int[] orders,
             IntFunction<long[]> patterns,
-            Function<Kernel, Search> newSearch) {
+            Function<Kernel, MinimumSearch> newSearch) {
         this.modulus = modulus;
         this.switches = switches;
         this.orders = orders;
@@ -123,7 +124,7 @@ public final class Kernel {
     }
 
     /** Offers {@code best} all other presses with the same effect as {@code solution}. */
-    void walk(long[] solution, Lightest best) {
+    void walk(long[] solution, BestSolution best) {
         long[] presses = orders.length == 0 ? solution : solution.clone();
         for (int step = 1; step < count; step++) {
             modulus.add(presses, pattern(patternAt(step)));
@@ -132,8 +133,8 @@ public final class Kernel {
     }
 
     /** The search that suits this kernel, whatever the solution. */
-    Search search() {
-        Search made = search;
+    MinimumSearch search() {
+        MinimumSearch made = search;
         if (made == null) {
             made = newSearch.apply(this);
             search = made;

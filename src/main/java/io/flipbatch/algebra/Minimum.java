@@ -1,5 +1,7 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.Modulus;
+
 /** What a search of a {@link Coset} found. */
 public sealed interface Minimum {
     /** No solution has fewer than these {@code count} presses, which are a vector of the wiring's {@link Modulus}. */

@@ -1,5 +1,6 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;

@@ -21,6 +21,6 @@ public record WindowWiring(int colours, int lamps, int width) implements Wiring 
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        return use.apply(new Sweep(this));
+        return use.apply(new WindowSweep(this));
     }
 }

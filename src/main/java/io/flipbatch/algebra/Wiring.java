@@ -1,5 +1,6 @@
 package io.flipbatch.algebra;
 
+import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.Bits;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.puzzle.FaultCode;
-import io.flipbatch.testset.TestFiles;
 import io.flipbatch.testset.TestSet;
-import io.flipbatch.testset.UnusedTests;
+import io.flipbatch.testset.judges.UnusedTests;
 import io.flipbatch.testset.program.SolvedInput;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,7 +79,7 @@ public record Audit(TestSet set, Problem problem) {
         for (TestReport test : tests) {
             String twin = test.digest() == null ? null : firstWithDigest.putIfAbsent(test.digest(), test.name());
             if (twin != null && !set.store().target(twin).equals(set.store().target(test.name()))) {
-                String message = "white space apart, this is the same input as " + Visible.text(twin);
+                String message = "white space apart, this is the same input as " + SafeText.text(twin);
                 test.findings().add(Finding.warning(test.name(), FaultCode.DUPLICATE, message));
             }
         }
@@ -90,7 +90,7 @@ public record Audit(TestSet set, Problem problem) {
             String message = "it cannot be read, so the judge may not see every test";
             return Stream.of(Finding.warning(unused.manifest(), FaultCode.UNUSED_TEST, message));
         }
-        String message = "going by " + Visible.text(unused.manifest()) + ", the judge will not see this test";
+        String message = "going by " + SafeText.text(unused.manifest()) + ", the judge will not see this test";
         return unused.inputs().stream().map(input -> Finding.warning(input, FaultCode.UNUSED_TEST, message));
     }
 }

@@ -1,10 +1,10 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.testset.SetFinder;
 import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestSet;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.util.List;
 
 /**
@@ -25,7 +25,7 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
 
     /** Returns the part for a set that could not be audited. */
     public static AuditPart failed(String path, String reason, boolean strict) {
-        Finding failure = Finding.error(Finding.WHOLE_SET, FaultCode.NOT_AUDITED, Visible.text(reason));
+        Finding failure = Finding.error(Finding.WHOLE_SET, FaultCode.NOT_AUDITED, SafeText.text(reason));
         return new AuditPart(path, Kind.SET, AuditResult.withoutTests(List.of(failure), List.of(), strict));
     }
 

@@ -3,11 +3,11 @@ package io.flipbatch.audit;
 import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.audit.Finding.Severity;
-import io.flipbatch.batch.duplicate.Twin;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.duplicate.EarlierInstance;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.FaultCode;
-import io.flipbatch.testset.UnusedTests;
+import io.flipbatch.testset.judges.UnusedTests;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +43,7 @@ public record AuditResult(
     public record Overlap(String file, String earlierFile) {}
 
     /** A way in which a record can repeat an earlier one. */
-    public record Copy(Twin.Kind kind, Overlap files) {}
+    public record Copy(EarlierInstance.Kind kind, Overlap files) {}
 
     /** The audit of nothing, to which data sets can be added. */
     public static AuditResult empty(boolean strict) {
@@ -82,9 +82,9 @@ public record AuditResult(
     }
 
     /** How many duplicates there are of each kind, even if none. */
-    public Map<Twin.Kind, Long> duplicates() {
-        Map<Twin.Kind, Long> byKind = new EnumMap<>(Twin.Kind.class);
-        Stream.of(Twin.Kind.values()).forEach(kind -> byKind.put(kind, 0L));
+    public Map<EarlierInstance.Kind, Long> duplicates() {
+        Map<EarlierInstance.Kind, Long> byKind = new EnumMap<>(EarlierInstance.Kind.class);
+        Stream.of(EarlierInstance.Kind.values()).forEach(kind -> byKind.put(kind, 0L));
         copies.forEach((copy, count) -> byKind.merge(copy.kind, count, Long::sum));
         return byKind;
     }

@@ -1,25 +1,25 @@
 package io.flipbatch.audit;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.batch.duplicate.SeenInstances;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.Chunk;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.FileNames;
-import io.flipbatch.input.Input;
 import io.flipbatch.input.InputFormat;
-import io.flipbatch.input.Inputs;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.format.Formats;
-import io.flipbatch.io.Failures;
-import io.flipbatch.puzzle.FaultCode;
-import io.flipbatch.testset.Store;
-import io.flipbatch.testset.TestFiles;
+import io.flipbatch.input.files.FileNames;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.input.format.FormatChooser;
+import io.flipbatch.io.FileErrors;
 import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,7 +38,7 @@ import java.util.TreeSet;
  */
 public record DataSetAudit(ReadOptions options, long effort, int mostRemembered) {
     /** The audit so far, with the findings of these inputs added. */
-    public AuditResult addTo(AuditResult audit, Inputs inputs) throws IOException {
+    public AuditResult addTo(AuditResult audit, InputFinder inputs) throws IOException {
         List<Finding> missed = new ArrayList<>();
         inputs.unread()
                 .notRead()
@@ -66,7 +66,7 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
                     if (inputs.wasNamed(file) && files.size() == 1) {
                         throw new IOException(inputs.shown().apply(file.name()) + ": " + e.getMessage(), e);
                     } else if (e instanceof BadInput.NoTable && !inputs.wasNamed(file)) {
-                        missed.add(notAudited(file.name(), Failures.cause(e)));
+                        missed.add(notAudited(file.name(), FileErrors.cause(e)));
                     } else {
                         reports.add(new TestReport(file.name(), List.of(Finding.unreadable(file.name(), e))));
                     }
@@ -103,11 +103,11 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
         }
         try (InputStream bytes = store.open(test.input())) {
             int validLead = 0;
-            for (Chunk chunk :
-                    Formats.open(test.input(), bytes, options, Limits.DEFAULT).nextWindow()) {
+            for (Chunk chunk : FormatChooser.open(test.input(), bytes, options, BlockLimits.DEFAULT)
+                    .nextWindow()) {
                 for (int i = 0; i < chunk.size(); i++) {
-                    Entry entry = chunk.read(i);
-                    validLead += entry instanceof Entry.Valid ? 1 : entry == null ? 0 : -1;
+                    ParsedRecord entry = chunk.read(i);
+                    validLead += entry instanceof ParsedRecord.Valid ? 1 : entry == null ? 0 : -1;
                 }
             }
             // Some lines of a judge's input pass for records, but not most.

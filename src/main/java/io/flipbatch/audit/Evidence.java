@@ -1,6 +1,6 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.batch.duplicate.Twin;
+import io.flipbatch.duplicate.EarlierInstance;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
@@ -49,7 +49,7 @@ public sealed interface Evidence {
         return new Solved(instance.puzzle(), instance.start(), goal, moves);
     }
 
-    static @Nullable Evidence ofTwins(Instance instance, Twin twin) {
+    static @Nullable Evidence ofTwins(Instance instance, EarlierInstance twin) {
         return isSmall(instance) ? new Twins(instance.puzzle(), twin.start(instance), instance.start()) : null;
     }
 

@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.batch.ResultSink;
-import io.flipbatch.batch.duplicate.NormalForm;
-import io.flipbatch.batch.duplicate.SeenInstances;
-import io.flipbatch.batch.duplicate.Twin;
-import io.flipbatch.batch.stats.Check;
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.AnswerCheck;
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.Input;
-import io.flipbatch.problem.Excerpt;
-import io.flipbatch.problem.Fault;
+import io.flipbatch.duplicate.EarlierInstance;
+import io.flipbatch.duplicate.NormalForm;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.problem.read.Excerpt;
+import io.flipbatch.problem.read.Fault;
 import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.attempt.Grade;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -80,7 +80,8 @@ final class FileAudit implements ResultSink {
         return new Part() {
             @Override
             public void add(Result result) {
-                NormalForm form = result.entry() instanceof Entry.Valid valid ? new NormalForm(valid.instance()) : null;
+                NormalForm form =
+                        result.entry() instanceof ParsedRecord.Valid valid ? new NormalForm(valid.instance()) : null;
                 solved.add(new SolvedRecord(
                         result,
                         result.entry().id().head(LONGEST_ID),
@@ -103,27 +104,27 @@ final class FileAudit implements ResultSink {
     }
 
     private void check(SolvedRecord record) throws IOException {
-        Entry entry = record.result().entry();
-        if (entry instanceof Entry.Valid valid) {
+        ParsedRecord entry = record.result().entry();
+        if (entry instanceof ParsedRecord.Valid valid) {
             checkAnswer(valid, record.result());
             checkAttempt(valid, record);
             checkForTwin(valid, record);
         } else {
-            BadRecord fault = ((Entry.Rejected) entry).fault();
+            BadRecord fault = ((ParsedRecord.Rejected) entry).fault();
             note(Severity.ERROR, fault.kind().general(), entry, fault.reason(), () -> null);
         }
     }
 
-    private void checkAnswer(Entry.Valid record, Result result) {
+    private void checkAnswer(ParsedRecord.Valid record, Result result) {
         Outcome outcome = requireNonNull(result.outcome());
         Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
 
-        if (result.check() == Check.WRONG) {
+        if (result.check() == AnswerCheck.WRONG) {
             note(Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.reason()), evidence);
         } else if (outcome instanceof Outcome.Unproven && record.expected().isPresent()) {
             note(Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.reason()), () -> null);
         }
-        if (outcome instanceof Outcome.Unsolvable && result.check() != Check.OK) {
+        if (outcome instanceof Outcome.Unsolvable && result.check() != AnswerCheck.OK) {
             note(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);
         } else if (outcome instanceof Outcome.Solved solved && solved.minimum() == 0) {
             note(Severity.WARNING, FaultCode.ALREADY_SOLVED, record, "the start is the goal", evidence);
@@ -131,7 +132,7 @@ final class FileAudit implements ResultSink {
     }
 
     /** In a data set that is audited, an attempt is a stored solution, and so should be a shortest one. */
-    private void checkAttempt(Entry.Valid record, SolvedRecord solved) {
+    private void checkAttempt(ParsedRecord.Valid record, SolvedRecord solved) {
         Grade grade = solved.result().grade();
         Outcome outcome = requireNonNull(solved.result().outcome());
         Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
@@ -150,15 +151,15 @@ final class FileAudit implements ResultSink {
             note(Severity.ERROR, FaultCode.WRONG_ATTEMPT, record, "the stored solution " + fault, evidence);
         } else if (grade.extra().orElse(0) > 0) {
             String message =
-                    "the stored solution has " + Words.count(grade.extra().getAsInt(), "move") + " more than the "
+                    "the stored solution has " + Phrases.count(grade.extra().getAsInt(), "move") + " more than the "
                             + outcome.answer().orElseThrow() + " needed";
             note(Severity.WARNING, FaultCode.LONG_ATTEMPT, record, message, evidence);
         }
     }
 
-    private void checkForTwin(Entry.Valid record, SolvedRecord solved) throws IOException {
+    private void checkForTwin(ParsedRecord.Valid record, SolvedRecord solved) throws IOException {
         boolean wasFull = seen.isFull();
-        Twin twin = seen.add(requireNonNull(solved.form()), index + " " + record.line() + " " + solved.id())
+        EarlierInstance twin = seen.add(requireNonNull(solved.form()), index + " " + record.line() + " " + solved.id())
                 .orElse(null);
         if (twin == null) {
             if (wasFull && forgotten++ == 0) {
@@ -169,22 +170,27 @@ final class FileAudit implements ResultSink {
         String[] label = twin.label().split(" ", 3);
         String file = files.get(Integer.parseInt(label[0])).name();
         copies.merge(new AuditResult.Copy(twin.kind(), new AuditResult.Overlap(name, file)), 1L, Long::sum);
-        Supplier<String> message =
-                () -> (twin.kind() == Twin.Kind.EXACT ? "an " : "a ") + twin.kind() + " copy of line " + label[1]
-                        + " of " + Visible.text(file) + (label[2].isEmpty() ? "" : ", id " + Visible.quote(label[2]));
+        Supplier<String> message = () ->
+                (twin.kind() == EarlierInstance.Kind.EXACT ? "an " : "a ") + twin.kind() + " copy of line " + label[1]
+                        + " of " + SafeText.text(file) + (label[2].isEmpty() ? "" : ", id " + SafeText.quote(label[2]));
         Kind kind = new Kind(Severity.WARNING, FaultCode.DUPLICATE, !file.equals(name));
         note(kind, record, message, () -> Evidence.ofTwins(record.instance(), twin));
     }
 
     private void note(
-            Severity severity, FaultCode code, Entry record, String message, Supplier<@Nullable Evidence> evidence) {
+            Severity severity,
+            FaultCode code,
+            ParsedRecord record,
+            String message,
+            Supplier<@Nullable Evidence> evidence) {
         note(new Kind(severity, code, false), record, () -> message, evidence);
     }
 
-    private void note(Kind kind, Entry record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
+    private void note(Kind kind, ParsedRecord record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
         long count = noted.merge(kind, 1L, Long::sum);
         if (count <= MOST_LISTED) {
-            Excerpt excerpt = record instanceof Entry.Rejected rejected ? new Excerpt("", rejected.text(), "") : null;
+            Excerpt excerpt =
+                    record instanceof ParsedRecord.Rejected rejected ? new Excerpt("", rejected.text(), "") : null;
             Fault fault = new Fault(kind.code, record.line(), 1, message.get(), excerpt);
             findings.add(new Finding(kind.severity, name, fault, count <= MOST_PICTURED ? evidence.get() : null));
         } else {
@@ -199,13 +205,13 @@ final class FileAudit implements ResultSink {
     List<Finding> findings() {
         List<Finding> all = new ArrayList<>(findings);
         unlisted.forEach((kind, rest) -> {
-            String message = rest.message + "; " + Words.number(rest.more) + " more such findings are not listed";
+            String message = rest.message + "; " + Phrases.number(rest.more) + " more such findings are not listed";
             Fault fault = new Fault(kind.code, rest.line, 1, message, null);
             all.add(new Finding(kind.severity, name, fault, null, 1 + rest.more));
         });
         if (forgotten > 0) {
             String message = "there are too many different records to remember; from here on, "
-                    + Words.number(forgotten) + " were compared with the earlier ones, but not with one another";
+                    + Phrases.number(forgotten) + " were compared with the earlier ones, but not with one another";
             all.add(new Finding(
                     Severity.WARNING, name, new Fault(FaultCode.NOT_COMPARED, firstForgotten, 1, message, null)));
         }

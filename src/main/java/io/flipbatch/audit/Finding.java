@@ -1,8 +1,8 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.io.Failures;
-import io.flipbatch.problem.Fault;
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.problem.read.Fault;
 import java.io.IOException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public record Finding(
     }
 
     public static Finding unreadable(String file, IOException cause) {
-        return new Finding(Severity.ERROR, file, Fault.unreadable(Failures.cause(cause)));
+        return new Finding(Severity.ERROR, file, Fault.unreadable(FileErrors.cause(cause)));
     }
 
     public FaultCode code() {

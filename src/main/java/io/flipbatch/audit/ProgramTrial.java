@@ -1,12 +1,12 @@
 package io.flipbatch.audit;
 
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.testset.program.CounterexampleSearch;
 import io.flipbatch.testset.program.Program;
 import io.flipbatch.testset.program.SolvedInput;
 import io.flipbatch.testset.program.Verdict;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;

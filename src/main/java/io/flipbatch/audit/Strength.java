@@ -1,9 +1,9 @@
 package io.flipbatch.audit;
 
 import io.flipbatch.audit.Finding.Severity;
-import io.flipbatch.problem.Fault;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.read.Fault;
 import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.puzzle.FaultCode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

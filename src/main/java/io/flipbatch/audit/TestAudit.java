@@ -1,18 +1,18 @@
 package io.flipbatch.audit;
 
 import io.flipbatch.audit.Finding.Severity;
-import io.flipbatch.problem.Case;
-import io.flipbatch.problem.Fault;
-import io.flipbatch.problem.KeyLayout;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.check.KeyWhiteSpaceCheck;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.read.Fault;
 import io.flipbatch.problem.strength.Coverage;
 import io.flipbatch.problem.strength.TestCoverage;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.testset.TestFiles;
 import io.flipbatch.testset.TestSet;
-import io.flipbatch.text.Visible;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
                     .forEach(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
             TestCoverage tally = tally(name, findings);
             if (test.keys().isEmpty()) {
-                String expected = Visible.text(set.store().shown(test.newKey()));
+                String expected = SafeText.text(set.store().shown(test.newKey()));
                 findings.add(Finding.error(name, FaultCode.MISSING_ANSWER, "there is no key; expected " + expected));
             }
             test.keys().forEach(key -> findings.addAll(auditKey(test, key, tally != null)));
@@ -65,7 +65,7 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
                         .ifPresent(wrong ->
                                 findings.add(new Finding(Severity.ERROR, key, wrong.fault(), evidence(wrong.of()))));
             }
-            for (Fault fault : set.store().read(key, bytes -> KeyLayout.faults(problem, bytes))) {
+            for (Fault fault : set.store().read(key, bytes -> KeyWhiteSpaceCheck.faults(problem, bytes))) {
                 // Checkers forgive white space, but a byte order mark becomes part of the first answer.
                 findings.add(
                         new Finding(fault.code() == FaultCode.BOM ? Severity.ERROR : Severity.WARNING, key, fault));

@@ -1,20 +1,18 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.LongProof;
-import io.flipbatch.batch.stats.RecordSolver;
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockLimits;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Chunk;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.Input;
-import io.flipbatch.input.Limits;
-import io.flipbatch.input.Records;
-import io.flipbatch.input.format.Formats;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.input.format.FormatChooser;
 import io.flipbatch.io.ReadAhead;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.text.Visible;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -33,10 +31,10 @@ import java.util.stream.Stream;
  */
 public final class Batch implements AutoCloseable {
     /** The heap to allow for unpacking, solving and grading the longest packed row, at 8 bytes for each cell. */
-    private static final long HEAP_PER_PACKED_BOARD = 8L * Spelling.LONGEST_PACKED_ROW;
+    private static final long HEAP_PER_PACKED_BOARD = 8L * BoardEncoding.LONGEST_PACKED_ROW;
 
     private final SolveOptions options;
-    private final Limits limits;
+    private final BlockLimits limits;
     private final Pipeline pipeline;
 
     /** The roles that change a result by their absence, and whose columns the user has named. */
@@ -49,10 +47,10 @@ public final class Batch implements AutoCloseable {
         this(
                 options,
                 threads,
-                (options.output().isBulky() ? Limits.FOR_LONG_RESULTS : Limits.DEFAULT).sharedAmong(threads));
+                (options.output().isBulky() ? BlockLimits.FOR_LONG_RESULTS : BlockLimits.DEFAULT).sharedAmong(threads));
     }
 
-    public Batch(SolveOptions options, int threads, Limits limits) {
+    public Batch(SolveOptions options, int threads, BlockLimits limits) {
         this.options = options;
         this.limits = limits;
         pipeline =
@@ -76,7 +74,8 @@ public final class Batch implements AutoCloseable {
         return solve(name, open(name, input), results, concerns);
     }
 
-    Tally solve(String name, Records records, OutputStream results, Pipeline.Sink<Result> concerns) throws IOException {
+    Tally solve(String name, BlockReader records, OutputStream results, Pipeline.Sink<Result> concerns)
+            throws IOException {
         return solve(name, records, new RowSink(name, records.format(), options, results, concerns));
     }
 
@@ -99,16 +98,17 @@ public final class Batch implements AutoCloseable {
     }
 
     /** Works out the format of the input called {@code name}, and reads no further. */
-    public Records open(String name, InputStream input) throws BadInput {
-        return Formats.open(name, input, options.read(), options.output().namedColumns(), limits);
+    public BlockReader open(String name, InputStream input) throws BadInput {
+        return FormatChooser.open(name, input, options.read(), options.output().namedColumns(), limits);
     }
 
     /** The same for a pipe, whose writer may wait for each answer. */
-    Records openPipe(String name, InputStream pipe) throws BadInput {
-        return Formats.openPipe(name, pipe, options.read(), options.output().namedColumns(), limits);
+    BlockReader openPipe(String name, InputStream pipe) throws BadInput {
+        return FormatChooser.openPipe(
+                name, pipe, options.read(), options.output().namedColumns(), limits);
     }
 
-    private Tally solve(String name, Records records, ResultSink sink) throws IOException {
+    private Tally solve(String name, BlockReader records, ResultSink sink) throws IOException {
         solvers.clear();
         Function<Thread, RecordSolver> newSolver = thread -> new RecordSolver(
                 name, options.read(), options.effort(), options.output().groupBy());
@@ -126,16 +126,16 @@ public final class Batch implements AutoCloseable {
     }
 
     /** The proof that has been under way the longest, if any. Any thread may ask. */
-    public Optional<LongProof> longestProof() {
+    public Optional<RunningProof> longestProof() {
         return solvers.values().stream()
                 .flatMap(solver -> solver.longProof().stream())
-                .min(Comparator.comparingLong(LongProof::since));
+                .min(Comparator.comparingLong(RunningProof::since));
     }
 
     private ResultSink.Part solve(Chunk chunk, RecordSolver solver, ResultSink sink, boolean isLive) {
         ResultSink.Part part = sink.newPart(chunk.size());
         for (int i = 0; i < chunk.size(); i++) {
-            Entry entry = null;
+            ParsedRecord entry = null;
             try {
                 entry = chunk.read(i);
                 if (entry != null) {
@@ -152,10 +152,10 @@ public final class Batch implements AutoCloseable {
     }
 
     /** A file fails at its end for a column that no record had. A pipe's answers have been acted on by then. */
-    private Entry withNamedColumns(Entry entry) {
+    private ParsedRecord withNamedColumns(ParsedRecord entry) {
         for (Role role : namedRoles) {
-            if (entry instanceof Entry.Valid && !entry.fields().columns().has(role)) {
-                String header = Visible.quote(options.read().columns().getOrDefault(role, ""));
+            if (entry instanceof ParsedRecord.Valid && !entry.fields().columns().has(role)) {
+                String header = SafeText.quote(options.read().columns().getOrDefault(role, ""));
                 throw new BadInput.OneRecord(entry.line(), "there is no " + header + " for the " + role).unchecked();
             }
         }

@@ -1,7 +1,7 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import io.flipbatch.io.BlockInputStream;
 import io.flipbatch.io.Checksum;
 import java.io.IOException;

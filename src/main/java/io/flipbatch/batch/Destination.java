@@ -1,7 +1,7 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;

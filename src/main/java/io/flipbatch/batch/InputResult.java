@@ -1,9 +1,9 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.input.ColumnUse;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public record InputResult(
         SortedMap<String, PuzzleFigures> puzzles,
         ColumnUse columns,
         long checked,
-        Attempts attempts,
+        VerdictCounts attempts,
         double wallSeconds,
         @Nullable String failure) {
     public static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {

@@ -3,8 +3,8 @@ package io.flipbatch.batch;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Chunk;
-import io.flipbatch.input.Records;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class Pipeline implements AutoCloseable {
     }
 
     /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */
-    public <T> void run(Records records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
+    public <T> void run(BlockReader records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
         try {
             if (pool.getParallelism() > 1) {
                 pump(records, solver, sink, pool, writer);
@@ -67,7 +67,7 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private static <T> void pump(
-            Records records, Function<Chunk, T> solver, Sink<T> sink, Executor workers, Executor writer)
+            BlockReader records, Function<Chunk, T> solver, Sink<T> sink, Executor workers, Executor writer)
             throws BadInput {
         CompletableFuture<?> solving = CompletableFuture.completedFuture(null);
         CompletableFuture<?> writing = solving;
@@ -106,7 +106,10 @@ public final class Pipeline implements AutoCloseable {
     private static <T> CompletableFuture<List<T>> solve(
             List<Chunk> window, Function<Chunk, T> solver, Executor workers) {
         return CompletableFuture.supplyAsync(
-                () -> OneByOne.parallelStream(window).map(solver).toList(), workers);
+                () -> SingleElementSpliterator.parallelStream(window)
+                        .map(solver)
+                        .toList(),
+                workers);
     }
 
     @Override

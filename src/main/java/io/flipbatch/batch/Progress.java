@@ -1,7 +1,6 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.LongProof;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -12,7 +11,7 @@ public final class Progress {
     private final AtomicLong done = new AtomicLong();
     private final long total;
     private volatile String input = "";
-    private volatile Supplier<Optional<LongProof>> proofs = Optional::empty;
+    private volatile Supplier<Optional<RunningProof>> proofs = Optional::empty;
 
     public Progress(List<Input> inputs) {
         total = inputs.stream().mapToLong(Progress::length).sum();
@@ -39,7 +38,7 @@ public final class Progress {
         return input;
     }
 
-    public Optional<LongProof> longestProof() {
+    public Optional<RunningProof> longestProof() {
         return proofs.get();
     }
 

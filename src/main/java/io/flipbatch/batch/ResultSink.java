@@ -1,8 +1,8 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Entry;
+import io.flipbatch.input.ParsedRecord;
 import java.io.IOException;
 
 /** What is made of one input's results. It works a chunk at a time, so that most of its work runs in parallel. */
@@ -20,7 +20,7 @@ public interface ResultSink {
     Part newPart(int records);
 
     /** The record, or its rejection if this sink cannot take it. Any thread may ask. */
-    default Entry admit(Entry record) {
+    default ParsedRecord admit(ParsedRecord record) {
         return record;
     }
 

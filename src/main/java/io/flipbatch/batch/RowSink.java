@@ -1,14 +1,22 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.Attempts;
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.rows.Csv;
+import io.flipbatch.batch.rows.CsvRows;
+import io.flipbatch.batch.rows.JsonRows;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.rows.ResultColumn;
+import io.flipbatch.batch.rows.ResultLayout;
+import io.flipbatch.batch.rows.RowBuffer;
+import io.flipbatch.batch.rows.RowWriter;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.puzzle.attempt.Grade;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -35,7 +43,7 @@ final class RowSink implements ResultSink {
     /** Starts the results of the input called {@code name}, with a header if their format has one. */
     RowSink(String name, FormatReader format, SolveOptions options, OutputStream out, Pipeline.Sink<Result> concerns)
             throws IOException {
-        this.name = Visible.text(name);
+        this.name = SafeText.text(name);
         this.out = out;
         this.concerns = concerns;
         OutputOptions output = options.output();
@@ -49,7 +57,7 @@ final class RowSink implements ResultSink {
     }
 
     @Override
-    public Entry admit(Entry record) {
+    public ParsedRecord admit(ParsedRecord record) {
         return layout.kept().check(record);
     }
 
@@ -77,7 +85,7 @@ final class RowSink implements ResultSink {
             }
             Grade grade = result.grade();
             if (grade != null && unplayed == null && !grade.isPlayed()) {
-                unplayed = Visible.quote(result.attempt()) + " on line " + result.line();
+                unplayed = SafeText.quote(result.attempt()) + " on line " + result.line();
             }
         }
 
@@ -96,15 +104,15 @@ final class RowSink implements ResultSink {
     @Override
     public void end(Tally tally) throws BadInput {
         layout.kept().checkAllWereFound();
-        Attempts attempts = tally.attempts().counts();
+        VerdictCounts attempts = tally.attempts().counts();
         if (attempts.areMostlyUnplayed()) {
             LOG.warn(
                     "{}: of {}, {} are unreadable and {} illegal, as is {};"
                             + " check --column attempt=, --extract, --notation and --origin",
                     name,
-                    Words.count(attempts.count(), "attempt"),
-                    Words.number(attempts.unreadable()),
-                    Words.number(attempts.illegal()),
+                    Phrases.count(attempts.count(), "attempt"),
+                    Phrases.number(attempts.unreadable()),
+                    Phrases.number(attempts.illegal()),
                     firstUnplayed);
         }
         if (escapedIds > 0) {
@@ -112,7 +120,7 @@ final class RowSink implements ResultSink {
                     "{}: {} that a spreadsheet would run got an apostrophe in the results;"
                             + " to join them with the input, use the line column or --results-format jsonl",
                     name,
-                    Words.count(escapedIds, "id"));
+                    Phrases.count(escapedIds, "id"));
         }
     }
 }

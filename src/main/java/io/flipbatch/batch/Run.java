@@ -2,13 +2,13 @@ package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Input;
-import io.flipbatch.input.Inputs;
-import io.flipbatch.io.Failures;
-import io.flipbatch.puzzle.FaultCode;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -34,7 +34,7 @@ public final class Run {
         progress.watch(batch);
     }
 
-    public RunResult over(Inputs inputs, Thresholds thresholds) throws IOException {
+    public RunResult over(InputFinder inputs, Thresholds thresholds) throws IOException {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
@@ -62,33 +62,33 @@ public final class Run {
             InputResult result = earlier.isPresent() && destination.isUnreported(input)
                     ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
                     : InputResult.of(input.name(), state, tally, stopwatch.seconds());
-            LOG.info("{}: {}, {}", Visible.text(input.name()), state, describe(result.counts()));
+            LOG.info("{}: {}, {}", SafeText.text(input.name()), state, describe(result.counts()));
             return result;
         } catch (BadInput e) {
             withdraw(input, true);
-            return failed(input, Failures.cause(e), stopwatch);
+            return failed(input, FileErrors.cause(e), stopwatch);
         } catch (IOException e) {
             // The fault is the disk's, so the last whole results stay. But no summary vouches for them any more.
             withdraw(input, false);
-            return failed(input, "cannot write its results: " + Failures.describe(e), stopwatch);
+            return failed(input, "cannot write its results: " + FileErrors.describe(e), stopwatch);
         }
     }
 
     private static String describe(Counts counts) {
-        return Words.count(counts.records(), "record")
-                + (counts.rejected() > 0 ? ", " + Words.number(counts.rejected()) + " rejected" : "");
+        return Phrases.count(counts.records(), "record")
+                + (counts.rejected() > 0 ? ", " + Phrases.number(counts.rejected()) + " rejected" : "");
     }
 
     private void withdraw(Input input, boolean resultsToo) {
         try {
             destination.withdraw(input, resultsToo);
         } catch (IOException e) {
-            LOG.warn("{}: any earlier results are still in place", Visible.text(input.name()));
+            LOG.warn("{}: any earlier results are still in place", SafeText.text(input.name()));
         }
     }
 
     private static InputResult failed(Input input, String reason, Stopwatch stopwatch) {
-        LOG.error("{}: {}", Visible.text(input.name()), Visible.text(reason));
+        LOG.error("{}: {}", SafeText.text(input.name()), SafeText.text(reason));
         return InputResult.failed(input.name(), reason, stopwatch.seconds());
     }
 }

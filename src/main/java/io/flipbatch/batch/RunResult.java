@@ -2,7 +2,7 @@ package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.UnreadFiles;
+import io.flipbatch.input.files.UnreadFiles;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

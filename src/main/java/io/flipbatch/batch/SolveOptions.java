@@ -1,5 +1,6 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.input.ReadOptions;
 
 /** All that decides an input's results. The number of threads does not. */

@@ -1,9 +1,9 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Input;
-import io.flipbatch.input.Records;
-import io.flipbatch.text.Visible;
+import io.flipbatch.input.BlockReader;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.text.SafeText;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,10 +23,10 @@ public record StreamDestination(OutputStream out) implements Destination {
 
     @Override
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
-        String name = Visible.text(input.name());
+        String name = SafeText.text(input.name());
 
         try (ChecksummedInput reading = ChecksummedInput.open(input, batch, progress)) {
-            Records records = input instanceof Input.Streamed
+            BlockReader records = input instanceof Input.Streamed
                     ? batch.openPipe(input.name(), reading)
                     : batch.open(input.name(), reading);
             // Rows come a chunk at a time, and those of a live pipe must not lie in a buffer.

@@ -2,7 +2,7 @@ package io.flipbatch.batch;
 
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.puzzle.attempt.UnreadableReason;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,26 +31,27 @@ public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope)
         Counts counts = input.counts();
         List<String> exceeded = new ArrayList<>();
         if (counts.rejected() > maxRejects) {
-            String limit = maxRejects == 0 ? "" : ", over the limit of " + Words.number(maxRejects);
-            exceeded.add(Words.count(counts.rejected(), "rejected record") + limit);
+            String limit = maxRejects == 0 ? "" : ", over the limit of " + Phrases.number(maxRejects);
+            exceeded.add(Phrases.count(counts.rejected(), "rejected record") + limit);
         }
         if (counts.mismatched() > 0) {
-            exceeded.add(Words.count(counts.mismatched(), "wrong expected answer"));
+            exceeded.add(Phrases.count(counts.mismatched(), "wrong expected answer"));
         }
         if (counts.unproven() > 0) {
-            exceeded.add(Words.count(counts.unproven(), "unproven board") + ", beyond --effort");
+            exceeded.add(Phrases.count(counts.unproven(), "unproven board") + ", beyond --effort");
         }
         for (UnreadableReason reason : List.of(UnreadableReason.NEEDS_NOTATION, UnreadableReason.NEEDS_ORIGIN)) {
             long attempts = input.attempts().unreadableFor(reason);
             if (attempts > 0) {
-                exceeded.add(Words.count(attempts, "unreadable attempt")
+                exceeded.add(Phrases.count(attempts, "unreadable attempt")
                         + (attempts == 1 ? " that " : ", and each ")
                         + reason.words());
             }
         }
         Double rate = counts.unsolvableRate();
         if (rate != null && rate > maxUnsolvableRate) {
-            exceeded.add(Words.percent(rate) + " unsolvable, over the limit of " + Words.percent(maxUnsolvableRate));
+            exceeded.add(
+                    Phrases.percent(rate) + " unsolvable, over the limit of " + Phrases.percent(maxUnsolvableRate));
         }
         return exceeded;
     }

@@ -30,12 +30,12 @@ public final class BitPacker {
      */
     public BitPacker(String symbols, char zero, char one) {
         int markerBit = Integer.numberOfTrailingZeros(zero ^ one);
-        zeros = Lanes.repeat(zero);
-        markers = Lanes.LOW_BITS << markerBit;
+        zeros = ByteLanes.repeat(zero);
+        markers = ByteLanes.LOW_BITS << markerBit;
         spread = (long) (zero ^ one) >>> markerBit;
         gatherMarkers = GATHER >>> markerBit;
         int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ zero));
-        checked = ~Lanes.repeat(varying & ~(zero ^ one));
+        checked = ~ByteLanes.repeat(varying & ~(zero ^ one));
     }
 
     /** The bits of {@code count} symbols, or null if any byte is no symbol. */
@@ -46,7 +46,7 @@ public final class BitPacker {
         for (int i = 0; i < whole; i++) {
             long packed = 0;
             for (int lane = Long.SIZE - Long.BYTES; lane >= 0; lane -= Long.BYTES) {
-                long lanes = Lanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
+                long lanes = ByteLanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
                 faults |= faults(lanes);
                 packed = (packed << Byte.SIZE) | gather(lanes);
             }
@@ -64,8 +64,9 @@ public final class BitPacker {
 
     /** The bits of up to {@link #FEW} symbols, or -1 if any byte is no symbol. */
     public long packFew(byte[] bytes, int from, int count) {
-        long low = (Lanes.load(bytes, from) ^ zeros) & Lanes.first(Math.min(count, Long.BYTES));
-        long high = (Lanes.load(bytes, from + Long.BYTES) ^ zeros) & Lanes.first(Math.max(0, count - Long.BYTES));
+        long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.first(Math.min(count, Long.BYTES));
+        long high =
+                (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros) & ByteLanes.first(Math.max(0, count - Long.BYTES));
         return ((faults(low) | faults(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 

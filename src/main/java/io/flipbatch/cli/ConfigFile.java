@@ -4,8 +4,8 @@ import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigValue;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.text.SafeText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ final class ConfigFile {
         if (option == null || NOT_SETTINGS.contains(key)) {
             throw refusal(
                     value,
-                    "unknown setting " + Visible.quote(key)
+                    "unknown setting " + SafeText.quote(key)
                             + "; the settings are 'input' and the long options of solve");
         }
         boolean isSwitch = option.typeInfo().isBoolean();

@@ -13,7 +13,7 @@ import com.typesafe.config.ConfigIncluderURL;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigParseOptions;
 import com.typesafe.config.ConfigSyntax;
-import io.flipbatch.io.Failures;
+import io.flipbatch.io.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -38,7 +38,7 @@ record Hocon(Path file, int depth)
             String text = new String(Files.readAllBytes(file), UTF_8).lines().collect(joining("\n"));
             return ConfigFactory.parseString(text, options).root();
         } catch (IOException e) {
-            throw new ConfigException.Generic(file + ": " + Failures.cause(e), e);
+            throw new ConfigException.Generic(file + ": " + FileErrors.cause(e), e);
         }
     }
 

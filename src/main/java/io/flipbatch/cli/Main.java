@@ -1,8 +1,24 @@
 package io.flipbatch.cli;
 
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Converters;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.FailureHandler;
+import io.flipbatch.cli.common.HelpOptions;
+import io.flipbatch.cli.dataset.GenerateCommand;
+import io.flipbatch.cli.dataset.SolveCommand;
+import io.flipbatch.cli.testset.AuditCommand;
+import io.flipbatch.cli.testset.CheckCommand;
+import io.flipbatch.cli.testset.CounterexampleCommand;
+import io.flipbatch.cli.testset.KeyCommand;
+import io.flipbatch.cli.testset.ProblemsCommand;
+import io.flipbatch.cli.testset.StrengthenCommand;
+import io.flipbatch.cli.testset.ValidateCommand;
+import io.flipbatch.cli.testset.ValidatorsCommand;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.Release;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +70,7 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
-        int exit = Guard.run(same -> dispatch(same, args), console);
+        int exit = FailureHandler.run(same -> dispatch(same, args), console);
         // To a judge, a checker's exit 2 means that the contestant's output is malformed.
         boolean isChecker = args.length > 0 && args[0].equals("check");
         return isChecker && exit == Exit.USAGE.code() ? Exit.FAILED.code() : exit;
@@ -109,8 +125,8 @@ public final class Main {
                         && !args.contains(attached)) {
                     throw new CommandLine.ParameterException(
                             command,
-                            option.longestName() + " needs a value, but " + Visible.quote(value)
-                                    + " is an option; if it is meant as the value, write " + Visible.text(attached));
+                            option.longestName() + " needs a value, but " + SafeText.quote(value)
+                                    + " is an option; if it is meant as the value, write " + SafeText.text(attached));
                 }
             }
         }

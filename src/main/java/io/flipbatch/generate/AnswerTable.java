@@ -1,7 +1,7 @@
 package io.flipbatch.generate;
 
 import io.flipbatch.algebra.Wiring;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.BoardGenerator;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
@@ -14,14 +14,14 @@ final class AnswerTable {
     private static final int MOST_SOLVED = 1 << 20;
     private static final int MOST_SEARCHED = 1 << 25;
 
-    private final Boards boards;
+    private final BoardGenerator boards;
 
-    /** The answer for each instance, at the index that {@link Boards#numbered} gives it. */
+    /** The answer for each instance, at the index that {@link BoardGenerator#numbered} gives it. */
     private final byte[] answers;
 
     private final int deepest;
 
-    AnswerTable(Boards boards) {
+    AnswerTable(BoardGenerator boards) {
         this.boards = boards;
         answers = new byte[(int) boards.count()];
         toggles(boards).ifPresentOrElse(this::searchFromTheGoals, this::solveEach);
@@ -32,14 +32,14 @@ final class AnswerTable {
     }
 
     /** Returns whether the size has few enough instances for a table. */
-    static boolean isPossible(Boards boards) {
+    static boolean isPossible(BoardGenerator boards) {
         return !boards.puzzle().lacksWires()
                 && (boards.count() <= MOST_SOLVED
                         || (boards.count() <= MOST_SEARCHED && toggles(boards).isPresent()));
     }
 
     /** Returns the wiring if each move simply flips fixed bits of an instance's number, and otherwise nothing. */
-    private static Optional<Wiring> toggles(Boards boards) {
+    private static Optional<Wiring> toggles(BoardGenerator boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());
     }
 

@@ -1,20 +1,20 @@
 package io.flipbatch.generate;
 
 import io.flipbatch.batch.Batch;
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.ResultSink;
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.batch.duplicate.NormalForm;
-import io.flipbatch.batch.duplicate.SeenInstances;
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.duplicate.NormalForm;
+import io.flipbatch.duplicate.SeenInstances;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.Input;
-import io.flipbatch.input.Inputs;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.io.Failures;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the data sets that new levels must not repeat. A record that cannot be read is an error, because it could be
  * any level.
  */
-public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
+public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
     public static final AvoidedLevels NONE = new AvoidedLevels(List.of(), ReadOptions.DEFAULTS);
 
     /** Only the boards are needed, so no time is spent on proving their answers. */
@@ -37,7 +37,7 @@ public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
     void addTo(SeenInstances seen) throws IOException {
         SolveOptions reading = new SolveOptions(options, OutputOptions.DEFAULTS, NO_EFFORT);
         try (Batch batch = new Batch(reading, Runtime.getRuntime().availableProcessors())) {
-            for (Inputs set : sets) {
+            for (InputFinder set : sets) {
                 if (!set.unread().notRead().isEmpty()) {
                     throw failure(set.unread().notRead().get(0), "it may hold levels; name it, or --exclude it");
                 }
@@ -45,7 +45,7 @@ public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
                     try {
                         batch.solve(file, records -> new Forms(seen));
                     } catch (BadInput e) {
-                        throw failure(set.shown().apply(file.name()), Failures.cause(e));
+                        throw failure(set.shown().apply(file.name()), FileErrors.cause(e));
                     }
                 }
             }
@@ -53,14 +53,14 @@ public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
     }
 
     private static IOException failure(String file, String reason) {
-        return new IOException("cannot avoid " + Visible.text(file) + ": " + reason);
+        return new IOException("cannot avoid " + SafeText.text(file) + ": " + reason);
     }
 
     /** The normal forms of the records in one chunk, up to the first rejected record. */
     private static final class Forms implements ResultSink.Part {
         private final SeenInstances seen;
         private final List<NormalForm> forms = new ArrayList<>();
-        private Entry.@Nullable Rejected rejected;
+        private ParsedRecord.@Nullable Rejected rejected;
 
         Forms(SeenInstances seen) {
             this.seen = seen;
@@ -68,17 +68,17 @@ public record AvoidedLevels(List<Inputs> sets, ReadOptions options) {
 
         @Override
         public void add(Result result) {
-            if (result.entry() instanceof Entry.Valid valid) {
+            if (result.entry() instanceof ParsedRecord.Valid valid) {
                 forms.add(new NormalForm(valid.instance()));
             } else if (rejected == null) {
-                rejected = (Entry.Rejected) result.entry();
+                rejected = (ParsedRecord.Rejected) result.entry();
             }
         }
 
         @Override
         public void deliver() throws IOException {
             if (rejected != null) {
-                throw new BadInput("line " + Words.number(rejected.line()) + ": "
+                throw new BadInput("line " + Phrases.number(rejected.line()) + ": "
                         + rejected.fault().reason());
             }
             for (NormalForm form : forms) {

@@ -2,9 +2,9 @@ package io.flipbatch.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.batch.duplicate.SeenInstances;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Words;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.text.Phrases;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -12,11 +12,12 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the data set that a {@link Request} asks for. Every answer in it comes from the solver. The same seed gives the
+ * Makes the data set that a {@link GenerateRequest} asks for. Every answer in it comes from the solver. The same seed
+ * gives the
  * same bytes on any machine, because Java specifies the algorithm of {@link Random} and no choice depends on time.
  */
 public final class Generator {
-    private final Request request;
+    private final GenerateRequest request;
     private final boolean avoids;
     private final Random random;
     private final LevelPicker levels;
@@ -24,7 +25,7 @@ public final class Generator {
     private final long unsolvable;
     private int deepestMade = -1;
 
-    private Generator(Request request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
+    private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
         this.avoids = avoids;
         this.request = request;
         // The seed is scrambled first, because seeds such as 1 and 2 would begin with nearly the same numbers.
@@ -39,14 +40,15 @@ public final class Generator {
      * Writes the levels.
      *
      * @return a remark for the user if the levels do not reach the top of the requested range of answers
-     * @throws Refusal if the request cannot be met. If the request {@linkplain Request#mayRunOut may run out} of
+     * @throws Refusal if the request cannot be met. If the request {@linkplain GenerateRequest#mayRunOut may run out}
+     * of
      *     levels, or if levels are avoided, some levels may have been written by then
      */
-    public static Optional<String> write(Request request, AvoidedLevels avoided, LevelWriter out)
+    public static Optional<String> write(GenerateRequest request, AvoidedLevels avoided, LevelWriter out)
             throws IOException, Refusal {
         long remembered = request.distinct() ? request.count() : 0;
         if (remembered > SeenInstances.MOST) {
-            throw new Refusal("--distinct takes a --count of at most " + Words.number(SeenInstances.MOST));
+            throw new Refusal("--distinct takes a --count of at most " + Phrases.number(SeenInstances.MOST));
         }
         if (avoided.isEmpty()) {
             try (SeenInstances seen = request.distinct() ? new SeenInstances((int) remembered) : null) {
@@ -57,7 +59,7 @@ public final class Generator {
             avoided.addTo(seen);
             if (seen.room() <= remembered) {
                 throw new Refusal("the levels to --avoid, with any that must be --distinct, have to be fewer than "
-                        + Words.number(SeenInstances.MOST));
+                        + Phrases.number(SeenInstances.MOST));
             }
             if (!request.distinct()) {
                 seen.seal();
@@ -117,20 +119,20 @@ public final class Generator {
     }
 
     private String tooFew(long made, long needed, String noun, String condition) {
-        String some = Words.count(made, (request.distinct() ? "distinct " : "") + noun)
+        String some = Phrases.count(made, (request.distinct() ? "distinct " : "") + noun)
                 + condition
                 + (avoids ? " outside --avoid" : "");
         return levels.isShortageProven()
-                ? "these sizes have only " + some + ", so " + Words.number(needed)
+                ? "these sizes have only " + some + ", so " + Phrases.number(needed)
                         + " cannot be made; a level that is turned or mirrored counts as the same"
-                : "the search found only " + some + ", of the " + Words.number(needed)
+                : "the search found only " + some + ", of the " + Phrases.number(needed)
                         + " that are needed; more may exist, but try a larger size";
     }
 
     private String depth() {
         return levels.isShortageProven()
-                ? "no level of these sizes needs more than " + Words.count(levels.deepestPossible(), "move")
-                : "the search found no level with a proven minimum above " + Words.number(levels.deepestFound())
+                ? "no level of these sizes needs more than " + Phrases.count(levels.deepestPossible(), "move")
+                : "the search found no level with a proven minimum above " + Phrases.number(levels.deepestFound())
                         + ", though one may exist";
     }
 
@@ -138,7 +140,7 @@ public final class Generator {
         AnswerRange answers = request.answers();
         int reach = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();
         return answers != null && deepestMade == reach && reach < answers.most()
-                ? Optional.of("the answers go up to " + Words.number(reach) + " only: " + depth())
+                ? Optional.of("the answers go up to " + Phrases.number(reach) + " only: " + depth())
                 : Optional.empty();
     }
 }

@@ -1,8 +1,8 @@
 package io.flipbatch.generate;
 
-import io.flipbatch.batch.duplicate.NormalForm;
-import io.flipbatch.batch.duplicate.SeenInstances;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.duplicate.NormalForm;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class LevelFinder {
     private static final int FEWEST_STEPS = 40;
     private static final int CLIMBS_ON_RANDOM_WIRES = 200;
 
-    private final Boards boards;
+    private final BoardGenerator boards;
     private final Random random;
     private final @Nullable SeenInstances seen;
     private final Semaphore tableBytes;
@@ -51,7 +51,7 @@ final class LevelFinder {
      *     it, unless it is full
      * @param tableBytes the memory that is left for the answer tables of all sizes
      */
-    LevelFinder(Boards boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
+    LevelFinder(BoardGenerator boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
         this.boards = boards;
         this.random = random;
         this.seen = seen;
@@ -80,7 +80,7 @@ final class LevelFinder {
         return wanted.least() > deepestPossible() || (wanted.most() < 0 && unsolvableRate(boards) == 0);
     }
 
-    private static double unsolvableRate(Boards boards) {
+    private static double unsolvableRate(BoardGenerator boards) {
         return boards.puzzle().randomUnsolvableRate(boards.size());
     }
 
@@ -125,7 +125,7 @@ final class LevelFinder {
     }
 
     private Level draw(AnswerRange wanted) {
-        Boards wired = boards.wired(random);
+        BoardGenerator wired = boards.wired(random);
         while (wanted.most() < 0 && unsolvableRate(wired) == 0) {
             wired = boards.wired(random);
         }

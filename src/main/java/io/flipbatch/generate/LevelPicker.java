@@ -2,12 +2,12 @@ package io.flipbatch.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.batch.duplicate.SeenInstances;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,18 +37,18 @@ final class LevelPicker {
          * Returns whether there is a size at this index, and its upper bound on the number of moves allows this answer.
          */
         boolean reaches(int index, int answer) {
-            return index >= 0 && new Boards(puzzle, sizes.get(index)).mostMoves() >= answer;
+            return index >= 0 && new BoardGenerator(puzzle, sizes.get(index)).mostMoves() >= answer;
         }
     }
 
     private final List<PuzzleSizes> all = new ArrayList<>();
     private final List<PuzzleSizes> withUnsolvableLevels = new ArrayList<>();
-    private final Map<Boards, LevelFinder> finders = new HashMap<>();
-    private final Function<Boards, LevelFinder> newFinder;
+    private final Map<BoardGenerator, LevelFinder> finders = new HashMap<>();
+    private final Function<BoardGenerator, LevelFinder> newFinder;
     private final Random random;
     private boolean isShortageProven = true;
 
-    LevelPicker(Request request, Random random, @Nullable SeenInstances seen) throws Refusal {
+    LevelPicker(GenerateRequest request, Random random, @Nullable SeenInstances seen) throws Refusal {
         this.random = random;
         Semaphore tableBytes = new Semaphore(TABLE_BYTES);
         newFinder = boards -> new LevelFinder(boards, random, seen, tableBytes);
@@ -64,7 +64,7 @@ final class LevelPicker {
             }
         }
         if (rate > 0 && (withUnsolvableLevels.isEmpty() || (rate == 1 && !never.isEmpty()))) {
-            throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Words.either(never)
+            throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Phrases.either(never)
                     + " instance of these sizes is solvable");
         }
     }
@@ -111,7 +111,7 @@ final class LevelPicker {
     }
 
     private LevelFinder finder(Puzzle puzzle, Size size) {
-        return finders.computeIfAbsent(new Boards(puzzle, size), newFinder);
+        return finders.computeIfAbsent(new BoardGenerator(puzzle, size), newFinder);
     }
 
     /** Returns whether every level that could not be supplied is proven not to exist. */

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Wires;
 import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.puzzle.attempt.Notation;
 import io.flipbatch.puzzle.attempt.WrittenMoves;
@@ -69,15 +69,15 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
             case "size" -> text(setup.size().toString());
             case "start" -> board(puzzle, setup.size(), setup.start());
             case "target" -> setup.target().isEmpty() ? none() : board(puzzle, setup.size(), setup.target());
-            case "window" -> setup.wires() instanceof Wires.Width width ? width.toString() : none();
+            case "window" -> setup.wires() instanceof DeclaredMoves.Width width ? width.toString() : none();
             case "wiring" ->
-                setup.wires() instanceof Wires.Listed list ? wiring(list.countedFrom(wiringOrigin())) : none();
+                setup.wires() instanceof DeclaredMoves.Listed list ? wiring(list.countedFrom(wiringOrigin())) : none();
             case "expected" -> answer.isPresent() ? Integer.toString(answer.getAsInt()) : none();
             default -> level.outcome() instanceof Outcome.Solved solved ? moves(level.instance(), solved) : none();
         });
     }
 
-    private String wiring(Wires.Listed list) {
+    private String wiring(DeclaredMoves.Listed list) {
         return form == Form.JSON_LINES || list.switches() == 0
                 ? list.spelt(",").map(lamps -> "[" + lamps + "]").collect(joining(",", "[", "]"))
                 : list.toString();
@@ -131,7 +131,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
     /** Returns the field with the moves, after checking that they reach the goal. */
     private String moves(Instance instance, Outcome.Solved solved) {
         instance.replay(solved);
-        boolean hasWiring = instance.puzzle().wires() instanceof Wires.Listed;
+        boolean hasWiring = instance.puzzle().wires() instanceof DeclaredMoves.Listed;
         WrittenMoves moves = (hasWiring ? new MoveStyle(null, wiringOrigin()) : style).write(instance, solved);
         if (form == Form.JSON_LINES) {
             return moves.jsonItems().collect(joining(",", "[", "]"));

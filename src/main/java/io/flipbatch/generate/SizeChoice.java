@@ -1,9 +1,9 @@
 package io.flipbatch.generate;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
@@ -51,10 +51,10 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
             throw new Refusal(puzzle + " is a row, and cannot have the size " + shape + "; give N or A..B");
         }
         if (most < smallest || most > limit) {
-            throw new Refusal("sizes of " + puzzle + " run from " + smallest + " to " + Words.number(limit));
+            throw new Refusal("sizes of " + puzzle + " run from " + smallest + " to " + Phrases.number(limit));
         }
         if (sizeOf(puzzle, most).cells() > puzzle.mostCells()) {
-            throw new Refusal("a board of " + puzzle + " has at most " + Words.count(puzzle.mostCells(), "cell"));
+            throw new Refusal("a board of " + puzzle + " has at most " + Phrases.count(puzzle.mostCells(), "cell"));
         }
         int first = Math.max(least, smallest);
         return new AbstractList<>() {

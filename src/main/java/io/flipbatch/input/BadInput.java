@@ -1,8 +1,8 @@
 package io.flipbatch.input;
 
-import io.flipbatch.io.Failures;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.io.FileErrors;
 import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +16,7 @@ public sealed class BadInput extends IOException {
     }
 
     public BadInput(String what, IOException cause) {
-        super(what + ": " + Failures.cause(cause), cause);
+        super(what + ": " + FileErrors.cause(cause), cause);
     }
 
     /** This fault, for a place that cannot throw it as it is, such as a stream's lambda. */
@@ -55,11 +55,11 @@ public sealed class BadInput extends IOException {
         }
 
         /** The rejection of the record, which is null if it could not be read. */
-        public Entry.Rejected rejection(@Nullable Entry record) {
+        public ParsedRecord.Rejected rejection(@Nullable ParsedRecord record) {
             BadRecord fault = new BadRecord(FaultCode.OUT_OF_RANGE, null, String.valueOf(getMessage()));
             return record == null
-                    ? Entry.Rejected.of(line, Span.EMPTY, null, fault, Span.EMPTY)
-                    : Entry.Rejected.of(line, record.id(), record.puzzle(), fault, Span.EMPTY);
+                    ? ParsedRecord.Rejected.of(line, Span.EMPTY, null, fault, Span.EMPTY)
+                    : ParsedRecord.Rejected.of(line, record.id(), record.puzzle(), fault, Span.EMPTY);
         }
     }
 

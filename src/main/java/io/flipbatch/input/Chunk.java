@@ -7,12 +7,13 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Some consecutive records of a window: the unit of parallel work. Any thread may read a chunk. */
-public record Chunk(IntFunction<@Nullable Entry> window, int from, int to) {
+public record Chunk(IntFunction<@Nullable ParsedRecord> window, int from, int to) {
     /** Any record, however short, costs about as much as this many bytes of a long one. */
     private static final int BYTES_PER_RECORD = 512;
 
     /** Cuts a window's records into at most so many chunks, of about equal work. */
-    static List<Chunk> cut(int records, IntUnaryOperator bytes, int shares, IntFunction<@Nullable Entry> reader) {
+    static List<Chunk> cut(
+            int records, IntUnaryOperator bytes, int shares, IntFunction<@Nullable ParsedRecord> reader) {
         long allWork = 0;
         for (int i = 0; i < records; i++) {
             allWork += BYTES_PER_RECORD + bytes.applyAsInt(i);
@@ -37,7 +38,7 @@ public record Chunk(IntFunction<@Nullable Entry> window, int from, int to) {
     }
 
     /** Reads record number {@code index}. Null stands for a blank row or a comment. */
-    public @Nullable Entry read(int index) {
+    public @Nullable ParsedRecord read(int index) {
         return window.apply(from + index);
     }
 }

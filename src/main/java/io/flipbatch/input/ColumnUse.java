@@ -1,9 +1,9 @@
 package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -61,7 +61,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
         for (Role role : Role.values()) {
             List<String> headers = Columns.headers(role, options.columns());
             if (!used.containsKey(role) && !headers.isEmpty() && (role == Role.START || chosen.contains(role))) {
-                throw new BadInput("there is no column " + Visible.quote(headers.get(0)) + " for the " + role
+                throw new BadInput("there is no column " + SafeText.quote(headers.get(0)) + " for the " + role
                         + "; name the right one with --column " + role + "=NAME" + others());
             }
         }
@@ -76,7 +76,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
         return ignored.isEmpty()
                 ? ""
                 : " ("
-                        + Words.either(
-                                ignored.stream().limit(12).map(Visible::quote).toList()) + "?)";
+                        + Phrases.either(
+                                ignored.stream().limit(12).map(SafeText::quote).toList()) + "?)";
     }
 }

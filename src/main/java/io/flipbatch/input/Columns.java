@@ -1,7 +1,7 @@
 package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,7 +57,7 @@ public final class Columns {
                     .orElse(List.of(-1));
             byRole[role.ordinal()] = found.get(0);
             if (found.size() > 1) {
-                tie = "two columns are named " + Visible.quote(keys.get(found.get(0)))
+                tie = "two columns are named " + SafeText.quote(keys.get(found.get(0)))
                         + "; rename the one that is not the " + role;
             }
         }
@@ -224,7 +224,7 @@ public final class Columns {
     }
 
     /** Where the size is in two columns, the second. The role's own column is then the height. */
-    int width() {
+    public int width() {
         return width;
     }
 
@@ -233,7 +233,7 @@ public final class Columns {
     }
 
     /** Returns whether any column declares switches, as a wiring, as edges or as a matrix. */
-    boolean hasLists() {
+    public boolean hasLists() {
         return has(Role.WIRING) || has(Role.EDGES) || has(Role.MATRIX);
     }
 

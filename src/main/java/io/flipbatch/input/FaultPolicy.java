@@ -11,7 +11,7 @@ public enum FaultPolicy {
     REJECT_RECORD;
 
     /** Returns the fault for the caller to throw, or throws an unchecked {@link BadInput} to fail the input. */
-    BadRecord apply(BadRecord fault) {
+    public BadRecord apply(BadRecord fault) {
         if (this == FAIL_INPUT) {
             throw new BadInput(fault.reason()).unchecked();
         }

@@ -60,7 +60,7 @@ public final class FieldValues {
     }
 
     /** The whole number in {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}; empty for anything else. */
-    static OptionalLong wholeNumber(Span value) {
+    public static OptionalLong wholeNumber(Span value) {
         int plain = value.digits();
         if (plain >= 0) {
             return OptionalLong.of(plain);

@@ -5,25 +5,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for signs that a whole input would be misread, and fails the input if it finds them. A check never changes how
- * a record is parsed. The checks are listed in {@code input.check.FileChecks}, and {@link Records} runs them.
+ * a record is parsed. The checks are listed in {@code input.check.FileChecks}, and {@link BlockReader} runs them.
  */
 @FunctionalInterface
 public interface FileCheck {
     /** Judges the input's first records, before any result is written. */
-    void checkFirst(List<Entry> records) throws BadInput;
+    void checkFirst(List<ParsedRecord> records) throws BadInput;
 
     /** A check that also sees every record of the input, because the fault that it looks for can start anywhere. */
     interface OfAllRecords extends FileCheck {
         /** Returns what a record tells this check, or null if it tells nothing. Any thread may call this method. */
         @Nullable
-        Evidence inspect(Entry record);
+        Evidence inspect(ParsedRecord record);
 
         /** Judges all the evidence that has been counted so far. */
         void checkAll() throws BadInput;
 
         /** Counts the evidence of these records, and then judges all the evidence. */
-        default void checkAll(List<Entry> records) throws BadInput {
-            for (Entry record : records) {
+        default void checkAll(List<ParsedRecord> records) throws BadInput {
+            for (ParsedRecord record : records) {
                 Evidence evidence = inspect(record);
                 if (evidence != null) {
                     evidence.count();

@@ -5,13 +5,16 @@ import io.flipbatch.text.Span;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the records of one input in one format. A new format implements this, and has a line in {@code Formats}. */
+/**
+ * Finds the records of one input in one format. A new format implements this, and has a line in {@code
+ * FormatChooser}.
+ */
 public interface FormatReader {
     /**
      * The next records, up to the one that reaches a limit; none at the end. They must stay valid during the next
      * call, so that reading can overlap with solving.
      */
-    Window next(int mostRecords, int mostBytes) throws BadInput;
+    Block next(int mostRecords, int mostBytes) throws BadInput;
 
     /** Whether the last window ended because a live pipe had no more lines waiting. */
     default boolean hasPaused() {

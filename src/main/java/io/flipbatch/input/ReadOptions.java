@@ -2,11 +2,11 @@ package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.problem.PuzzleChoice;
+import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import java.nio.charset.Charset;
 import java.util.Collections;
 import java.util.Map;
@@ -32,11 +32,11 @@ public record ReadOptions(
         Map<Role, String> columns,
         Map<Role, String> values,
         Charset encoding,
-        Spelling spelling,
+        BoardEncoding spelling,
         MoveStyle moves,
         boolean shapeBinds) {
     public static final ReadOptions DEFAULTS =
-            new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, Spelling.USUAL, MoveStyle.UNSAID);
+            new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.UNSAID);
 
     public ReadOptions {
         Map<Role, String> named = new TreeMap<>(columns);
@@ -59,7 +59,7 @@ public record ReadOptions(
             Map<Role, String> columns,
             Map<Role, String> values,
             Charset encoding,
-            Spelling spelling,
+            BoardEncoding spelling,
             MoveStyle moves) {
         this(choice, flatShape, format, records, columns, values, encoding, spelling, moves, true);
     }

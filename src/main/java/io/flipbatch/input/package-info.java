@@ -1,6 +1,6 @@
 /**
- * What all formats share. {@link Inputs} finds the files, a {@link FormatReader} finds the fields of each record,
- * {@link RecordReader} gives them their meaning, and {@link Records} hands the entries out in chunks, while
+ * What all formats share. {@link InputFinder} finds the files, a {@link FormatReader} finds the fields of each record,
+ * {@link FieldInterpreter} gives them their meaning, and {@link BlockReader} hands the entries out in chunks, while
  * it runs each {@link FileCheck} on them.
  */
 @NullMarked

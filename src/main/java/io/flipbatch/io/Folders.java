@@ -43,7 +43,7 @@ public final class Folders {
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
         } catch (IOException e) {
-            throw Failures.ofTemporaryFolder(e);
+            throw FileErrors.ofTemporaryFolder(e);
         }
     }
 
@@ -52,7 +52,7 @@ public final class Folders {
         try {
             return Files.createTempDirectory("flipbatch");
         } catch (IOException e) {
-            throw Failures.ofTemporaryFolder(e);
+            throw FileErrors.ofTemporaryFolder(e);
         }
     }
 

@@ -8,7 +8,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -145,7 +145,7 @@ public final class Ledger implements Closeable {
     public void moveAside(Path file, String why) throws IOException {
         if (Files.exists(file, NOFOLLOW_LINKS)) {
             Path kept = Files.move(file, keptName(file));
-            LOG.warn("{} {}, so it is kept as {}", Visible.text(file.toString()), why, Visible.text(kept.toString()));
+            LOG.warn("{} {}, so it is kept as {}", SafeText.text(file.toString()), why, SafeText.text(kept.toString()));
         }
     }
 

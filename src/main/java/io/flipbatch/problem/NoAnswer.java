@@ -1,6 +1,7 @@
 package io.flipbatch.problem;
 
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.read.Fault;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -3,12 +3,21 @@ package io.flipbatch.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.format.AnswerFormat;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.PressGrids;
+import io.flipbatch.problem.format.ProblemFormat;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.problem.read.FaultList;
+import io.flipbatch.problem.read.InputReader;
+import io.flipbatch.problem.read.WordReader;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the text of the problem file
  */
-public record Problem(String name, Format format, AnswerFormat answers, Set<Promise> promises, String source) {
+public record Problem(String name, ProblemFormat format, AnswerFormat answers, Set<Promise> promises, String source) {
 
     public Puzzle puzzle() {
         return format.puzzle();
@@ -118,7 +127,7 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
             Case testCase = solve(++number[0], valid.name(), valid.setup(), Instance.DEFAULT_EFFORT);
             if (testCase == null) {
                 String reason =
-                        "case " + Words.number(number[0]) + " has too many solutions for its answer to be proven";
+                        "case " + Phrases.number(number[0]) + " has too many solutions for its answer to be proven";
                 throw new NoAnswer(new Fault(FaultCode.UNPROVEN, valid.line(), 1, reason, null));
             }
             action.accept(testCase);
@@ -126,14 +135,15 @@ public record Problem(String name, Format format, AnswerFormat answers, Set<Prom
     }
 
     /**
-     * Solves the cases of the input that {@link Format#write} makes of them. Empty if any is unproven or breaks a
+     * Solves the cases of the input that {@link ProblemFormat#write} makes of them. Empty if any is unproven or
+     * breaks a
      * promise. A case that recurs is solved once, and held once.
      */
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
         // The size of a graph does not tell how long its proof takes, so those that turn out hard are soon given up.
-        long effort = Instance.DEFAULT_EFFORT / (format.wires() instanceof LinkRule ? 100 : 1);
+        long effort = Instance.DEFAULT_EFFORT / (format.wires() instanceof LinkBounds ? 100 : 1);
         for (Setup made : setups) {
             Setup setup = format.writable(made);
             Case testCase = solved.computeIfAbsent(setup, absent -> allows(setup) ? solve(1, "", setup, effort) : null);

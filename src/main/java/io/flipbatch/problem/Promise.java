@@ -1,6 +1,8 @@
 package io.flipbatch.problem;
 
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.format.AnswerFormat;
+import io.flipbatch.problem.read.Fault;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import java.util.Locale;

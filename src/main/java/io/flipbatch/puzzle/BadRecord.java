@@ -1,5 +1,6 @@
 package io.flipbatch.puzzle;
 
+import io.flipbatch.fault.FaultCode;
 import org.jspecify.annotations.Nullable;
 
 /** Why a record cannot be solved, in words for the person who must mend it. */

@@ -1,8 +1,8 @@
 package io.flipbatch.puzzle;
 
 import io.flipbatch.algebra.Coset;
-import io.flipbatch.algebra.Obstruction;
 import io.flipbatch.algebra.Solutions;
+import io.flipbatch.algebra.UnsolvabilityProof;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public interface Instance {
      * plain rules have confirmed that.
      */
     default Optional<String> proof() {
-        return solutions().orElse(null) instanceof Obstruction why
+        return solutions().orElse(null) instanceof UnsolvabilityProof why
                 ? Optional.of(ProofBoard.verified(this, why))
                 : Optional.empty();
     }

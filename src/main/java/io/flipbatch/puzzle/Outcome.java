@@ -2,7 +2,7 @@ package io.flipbatch.puzzle;
 
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -56,7 +56,7 @@ public sealed interface Outcome {
                     .limit(MOST_SHOWN)
                     .map(move -> " " + move.notation())
                     .collect(joining());
-            return "solved in " + Words.count(minimum, "move") + (minimum > 0 ? ":" : "") + shown
+            return "solved in " + Phrases.count(minimum, "move") + (minimum > 0 ? ":" : "") + shown
                     + (minimum > MOST_SHOWN ? " ..." : "");
         }
     }

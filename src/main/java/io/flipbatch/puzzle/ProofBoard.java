@@ -1,7 +1,7 @@
 package io.flipbatch.puzzle;
 
-import io.flipbatch.algebra.Modulus;
-import io.flipbatch.algebra.Obstruction;
+import io.flipbatch.algebra.UnsolvabilityProof;
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -29,7 +29,7 @@ final class ProofBoard extends Board {
      *
      * @throws IllegalStateException if a move changes the weighted sum, or a goal has that of the start
      */
-    static String verified(Instance instance, Obstruction obstruction) {
+    static String verified(Instance instance, UnsolvabilityProof obstruction) {
         Board start = instance.start();
         long[] weights = obstruction.weights();
         Modulus modulus = Modulus.of(start.symbols().length());

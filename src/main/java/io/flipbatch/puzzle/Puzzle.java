@@ -1,10 +1,11 @@
 package io.flipbatch.puzzle;
 
-import io.flipbatch.algebra.Obstruction;
 import io.flipbatch.algebra.Solutions;
+import io.flipbatch.algebra.UnsolvabilityProof;
 import io.flipbatch.algebra.Wiring;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -135,7 +136,7 @@ public abstract class Puzzle {
             throw new BadRecord(
                     FaultCode.OUT_OF_RANGE,
                     Role.COLOURS,
-                    "colours is " + colours + ", but the puzzle is " + Visible.quote(name));
+                    "colours is " + colours + ", but the puzzle is " + SafeText.quote(name));
         }
         return this;
     }
@@ -146,7 +147,7 @@ public abstract class Puzzle {
     }
 
     /** What has been said of the moves, for a puzzle that leaves them open. */
-    public @Nullable Wires wires() {
+    public @Nullable DeclaredMoves wires() {
         return null;
     }
 
@@ -159,11 +160,11 @@ public abstract class Puzzle {
      *
      * @throws BadRecord if it cannot have them
      */
-    public Puzzle wiredBy(Wires wires) throws BadRecord {
+    public Puzzle wiredBy(DeclaredMoves wires) throws BadRecord {
         throw new BadRecord(FaultCode.EXTRA_CELL, null, name + " has other moves than these");
     }
 
-    /** For {@link Boards#wired}. */
+    /** For {@link BoardGenerator#wired}. */
     protected Puzzle wiredAtRandom(Size size, Random random) {
         return this;
     }
@@ -218,7 +219,7 @@ public abstract class Puzzle {
         try {
             Size size = setup.size();
             Board goal = setup.target().isEmpty() ? null : Board.of(size, symbols, setup.target());
-            Wires wires = setup.wires();
+            DeclaredMoves wires = setup.wires();
             return (wires == null ? this : wiredBy(wires)).of(Board.of(size, symbols, setup.start()), goal);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
@@ -228,7 +229,7 @@ public abstract class Puzzle {
     /** The share of uniformly random instances of this size that have no solution. */
     public abstract double randomUnsolvableRate(Size size);
 
-    /** A new board: a uniformly random one of those to which moves can bring this one. For {@link Boards}. */
+    /** A new board: a uniformly random one of those to which moves can bring this one. For {@link BoardGenerator}. */
     protected Board scrambled(Board from, Random random) {
         Board board = new Board(from.size(), symbols, from::state);
         for (int number = 0; number < moveCount(from.size()); number++) {
@@ -254,7 +255,7 @@ public abstract class Puzzle {
         for (int cell : cells) {
             Board alone = new Board(size, symbols, other -> other == cell ? 1 : 0);
             Board goal = goalColours().length > 1 ? null : alone.allIn(0);
-            if (solutions(alone, goal).orElse(null) instanceof Obstruction) {
+            if (solutions(alone, goal).orElse(null) instanceof UnsolvabilityProof) {
                 start.advance(cell);
                 return;
             }

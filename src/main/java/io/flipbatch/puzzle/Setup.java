@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param wires null unless the puzzle leaves its moves to each case
  */
 public record Setup(
-        Size size, String start, String target, @Nullable Wires wires) {
+        Size size, String start, String target, @Nullable DeclaredMoves wires) {
     public Setup(Size size, String start, String target) {
         this(size, start, target, null);
     }
@@ -29,7 +29,7 @@ public record Setup(
         return new Setup(size, start, other, wires);
     }
 
-    public Setup withWires(Wires other) {
+    public Setup withWires(DeclaredMoves other) {
         return new Setup(size, start, target, other);
     }
 

@@ -1,8 +1,8 @@
 package io.flipbatch.puzzle;
 
-import io.flipbatch.algebra.Modulus;
 import io.flipbatch.algebra.Solutions;
 import io.flipbatch.algebra.Wiring;
+import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.Bits;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -7,10 +7,10 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 
 /** Renders the pages' templates, which are compiled with the rest of the code and escape all that they are given. */
-final class Templates {
+public final class Templates {
     private Templates() {}
 
-    static byte[] render(String template, Object page) {
+    public static byte[] render(String template, Object page) {
         StringOutput html = new StringOutput();
         TemplateEngine.createPrecompiled(null, ContentType.Html, null, "io.flipbatch.report.templates")
                 .render(template, page, html);

@@ -1,13 +1,16 @@
 package io.flipbatch.testset;
 
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.Failures;
-import io.flipbatch.io.Spool;
-import io.flipbatch.problem.Fault;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.io.RereadableBytes;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.puzzle.FaultCode;
-import io.flipbatch.text.Visible;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,9 +63,9 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
     private List<Result> write(TestFiles test) throws IOException {
         String shown = set.store().shown(test.input());
-        Spool answers;
+        RereadableBytes answers;
         try {
-            answers = set.store().read(test.input(), cases -> Spool.of(out -> problem.writeKey(cases, out)));
+            answers = set.store().read(test.input(), cases -> RereadableBytes.of(out -> problem.writeKey(cases, out)));
         } catch (NoAnswer e) {
             List<Fault> faults = problem.faults(e, () -> set.store().open(test.input()));
             return List.of(failure(e.unproven().isPresent() ? Fate.UNPROVEN : Fate.INVALID_INPUT, shown, faults));
@@ -78,7 +81,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         }
     }
 
-    private Result write(TestFiles test, String key, Spool answers) throws IOException {
+    private Result write(TestFiles test, String key, RereadableBytes answers) throws IOException {
         boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
         if (isAbsolute || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: the name leads out of the folder");
@@ -98,7 +101,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         return force && original.fate == Fate.DIFFERS ? new Result(there.fate, original.messages) : original;
     }
 
-    private Result writeAtDestination(TestFiles test, String key, Spool answers) throws IOException {
+    private Result writeAtDestination(TestFiles test, String key, RereadableBytes answers) throws IOException {
         FolderStore target = new FolderStore(destination, Set.of());
         Path path = target.path(key);
         boolean exists = Files.exists(path);
@@ -115,7 +118,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             }
             file.publish();
         }
-        String replaced = "Replaced " + Visible.text(target.shown(key)) + ", which was wrong";
+        String replaced = "Replaced " + SafeText.text(target.shown(key)) + ", which was wrong";
         return exists ? new Result(Fate.REPLACED, List.of(replaced)) : new Result(Fate.WRITTEN, List.of());
     }
 
@@ -136,7 +139,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private static Result unreadable(String file, IOException cause) {
-        return failure(Fate.UNREADABLE, file, List.of(Fault.unreadable(Failures.cause(cause))));
+        return failure(Fate.UNREADABLE, file, List.of(Fault.unreadable(FileErrors.cause(cause))));
     }
 
     private static Result failure(Fate fate, String file, List<Fault> faults) {

@@ -2,8 +2,10 @@ package io.flipbatch.testset;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.Folders;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.ZipStore;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

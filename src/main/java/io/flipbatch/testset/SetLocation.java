@@ -1,7 +1,10 @@
 package io.flipbatch.testset;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.ZipStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +50,7 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
         }
         TestSet set = new TestSet(Files.exists(path) ? openFolder() : new FolderStore(path, Set.of()));
         Problem problem = SetProblem.forWriting(set, named);
-        Detection.requireFit(set, problem);
+        FormatMatcher.requireFit(set, problem);
         return problem;
     }
 

@@ -3,7 +3,7 @@ package io.flipbatch.testset;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.flipbatch.io.Failures;
+import io.flipbatch.io.FileErrors;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -36,7 +36,7 @@ final class SetLock implements Closeable {
                 channel.lock();
             } catch (IOException e) {
                 channel.close();
-                throw Failures.ofLocking(folder, e);
+                throw FileErrors.ofLocking(folder, e);
             }
             // A file of this name with something in it was not left by flipbatch, and serves as it is.
             if (channel.size() == 0 || file.toFile().length() > 0) {

@@ -3,12 +3,16 @@ package io.flipbatch.testset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.UnmarkedInput;
+import io.flipbatch.io.ByteOrderMarkedInput;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.ProblemCatalog;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.testset.judges.KattisPackage;
+import io.flipbatch.testset.judges.KattisValidators;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -43,7 +47,7 @@ public final class SetProblem {
                 return shipped.get();
             }
             if (line.matches("[^\n=:]*")) {
-                throw new Refusal(this + ": " + Visible.quote(line) + " is not listed by 'flipbatch problems'");
+                throw new Refusal(this + ": " + SafeText.quote(line) + " is not listed by 'flipbatch problems'");
             }
             try {
                 // The catalog takes text for a file's content only if it has a line end.
@@ -75,7 +79,7 @@ public final class SetProblem {
      */
     public static Problem forWriting(TestSet set, @Nullable Problem named) throws IOException, Refusal {
         if (named == null) {
-            return declaredBy(set.store()).orElseThrow(() -> Detection.refusalToGuess(set));
+            return declaredBy(set.store()).orElseThrow(() -> FormatMatcher.refusalToGuess(set));
         }
         StoredFile file = fileOf(set.store()).orElse(null);
         Problem recorded = file == null ? named : file.read();
@@ -174,7 +178,7 @@ public final class SetProblem {
     }
 
     private static String text(InputStream file) throws IOException {
-        UnmarkedInput text = UnmarkedInput.of(file);
+        ByteOrderMarkedInput text = ByteOrderMarkedInput.of(file);
         byte[] bytes = text.bytes().readNBytes(LONGEST_FILE + 1);
         if (bytes.length > LONGEST_FILE) {
             throw new IOException("a set's problem file has at most 64 KiB");

@@ -1,6 +1,12 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.text.Refusal;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.testset.judges.KattisPackage;
+import io.flipbatch.testset.judges.Manifests;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Layout;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

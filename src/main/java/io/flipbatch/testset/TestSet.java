@@ -1,9 +1,16 @@
 package io.flipbatch.testset;
 
-import io.flipbatch.problem.Checker;
-import io.flipbatch.problem.Fault;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.WrongAnswer;
+import io.flipbatch.problem.check.Checker;
+import io.flipbatch.problem.check.WrongAnswer;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.testset.judges.Manifests;
+import io.flipbatch.testset.judges.UnusedTests;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Layout;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.testset.store.TestName;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
-import io.flipbatch.bits.Lanes;
+import io.flipbatch.bits.ByteLanes;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ public final class Span {
     private int from;
     private int to;
 
-    /** Makes a view of an array that goes on for {@link Lanes#SLACK} bytes past {@code to}. */
+    /** Makes a view of an array that goes on for {@link ByteLanes#SLACK} bytes past {@code to}. */
     public Span(byte[] bytes, int from, int to) {
         this.bytes = bytes;
         this.from = from;
@@ -33,7 +33,7 @@ public final class Span {
     }
 
     public static Span of(byte[] bytes) {
-        return new Span(Arrays.copyOf(bytes, bytes.length + Lanes.SLACK), 0, bytes.length);
+        return new Span(Arrays.copyOf(bytes, bytes.length + ByteLanes.SLACK), 0, bytes.length);
     }
 
     /** The whole underlying array, for reading only. */
@@ -76,7 +76,7 @@ public final class Span {
 
     /** The same text in an array of its own. */
     public Span copy() {
-        return new Span(Arrays.copyOfRange(bytes, from, to + Lanes.SLACK), 0, length());
+        return new Span(Arrays.copyOfRange(bytes, from, to + ByteLanes.SLACK), 0, length());
     }
 
     /** Whether {@code b} is ASCII white space or a line end. */
@@ -104,12 +104,12 @@ public final class Span {
 
     /** The first index of an ASCII character, or the length if there is none. */
     public int indexOf(int character) {
-        return Lanes.indexOf(bytes, from, to, character) - from;
+        return ByteLanes.indexOf(bytes, from, to, character) - from;
     }
 
     /** Returns the first index of an ASCII character from {@code start} on, or the length if there is none. */
     public int indexOf(int character, int start) {
-        return Lanes.indexOf(bytes, from + start, to, character) - from;
+        return ByteLanes.indexOf(bytes, from + start, to, character) - from;
     }
 
     /** Returns whether {@code word}, which must not be empty, starts at {@code index}. */
@@ -126,7 +126,7 @@ public final class Span {
 
     /** The first eight bytes, with zeros for any past the end. */
     public long firstWord() {
-        return Lanes.load(bytes, from) & Lanes.first(Math.min(Long.BYTES, length()));
+        return ByteLanes.load(bytes, from) & ByteLanes.first(Math.min(Long.BYTES, length()));
     }
 
     /** A bit for each byte, or null if any is none of the packer's symbols. */
@@ -163,7 +163,7 @@ public final class Span {
     }
 
     public boolean isAscii() {
-        return Lanes.isAscii(bytes, from, to);
+        return ByteLanes.isAscii(bytes, from, to);
     }
 
     private boolean decodes() {

@@ -3,8 +3,9 @@ package io.flipbatch.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.input.Compression;
-import io.flipbatch.input.format.ParquetFiles;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.input.files.Compression;
+import io.flipbatch.input.parquet.ParquetFiles;
 import io.flipbatch.spark.SparkMain;
 import java.io.IOException;
 import java.io.InputStream;

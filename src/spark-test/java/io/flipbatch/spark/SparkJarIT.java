@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.input.Compression;
+import io.flipbatch.input.files.Compression;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package io.flipbatch.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.problem.ProblemCatalog;
+import io.flipbatch.problem.file.ProblemCatalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.lang3.SerializationUtils;

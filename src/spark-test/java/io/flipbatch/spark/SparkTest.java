@@ -12,11 +12,11 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.input.Limits;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Selection;
-import io.flipbatch.input.format.Formats;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.input.format.FormatChooser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ class SparkTest extends Workspace {
     private RunResult job(boolean split, boolean force, String input) throws IOException, Refusal {
         return new SparkJob(
                         SparkOptions.DEFAULTS,
-                        new Selection(List.of(), Duration.ZERO),
+                        new FileSelection(List.of(), Duration.ZERO),
                         new Thresholds(0, 1),
                         split,
                         force)
@@ -202,11 +202,11 @@ class SparkTest extends Workspace {
                 .parallelize(List.of("rgb RGGB", "rgb BRR"), 2)
                 .flatMap(line -> results.solve(
                         "a",
-                        () -> Formats.open(
+                        () -> FormatChooser.open(
                                 "a",
                                 new ByteArrayInputStream(line.getBytes(UTF_8)),
                                 ReadOptions.DEFAULTS,
-                                Limits.DEFAULT),
+                                BlockLimits.DEFAULT),
                         true));
         rows.foreachPartition(part -> {
             part.forEachRemaining(row -> {});

@@ -5,9 +5,15 @@ import static java.util.Objects.requireNonNull;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Thresholds;
-import io.flipbatch.input.Selection;
-import io.flipbatch.report.RunText;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.FailureHandler;
+import io.flipbatch.cli.dataset.DataOptions;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.report.run.RunText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +87,7 @@ public final class SparkCommand implements Action {
     }
 
     static int execute(Job job, Console console, String... args) {
-        return Guard.run(
+        return FailureHandler.run(
                 same -> Main.execute(Main.configure(new CommandLine(new SparkCommand(job))), same, args), console);
     }
 
@@ -93,7 +99,7 @@ public final class SparkCommand implements Action {
         return Exit.attentionIf(!ended.inCluster && !ended.result.concerns().isEmpty());
     }
 
-    public Selection selection() throws Refusal {
+    public FileSelection selection() throws Refusal {
         return data.selection.toSelection();
     }
 

@@ -3,7 +3,7 @@ package io.flipbatch.spark;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FolderNames;
+import io.flipbatch.input.files.PartitionFolders;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ record FolderValues(Map<String, String> blank, Map<String, Map<String, String>> 
         Map<String, String> blank = new LinkedHashMap<>();
         Map<String, Map<String, String>> byFolder = new HashMap<>();
         for (String file : source.files()) {
-            Map<String, String> own = FolderNames.columns(
+            Map<String, String> own = PartitionFolders.columns(
                     file.substring(requireNonNull(source.parquetRoot()).length()));
             own.keySet().forEach(key -> blank.put(key, ""));
             byFolder.put(folderOf(new Path(file)), own);

@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockLimits;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
-import io.flipbatch.input.Limits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
-import io.flipbatch.input.Records;
 import io.flipbatch.input.check.FileChecks;
-import io.flipbatch.input.format.JsonObjects;
-import io.flipbatch.input.format.TypedValues;
+import io.flipbatch.input.json.JsonObjects;
+import io.flipbatch.input.parquet.TypedValues;
+import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
@@ -61,7 +61,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
             throw new BadInput("--records does not reach into the rows of a data frame; explode the list first");
         }
         Frame frame = new Frame(schema, options, folders, new ArrayList<>());
-        List<Row> first = rows.takeAsList(Records.FIRST_ROWS);
+        List<Row> first = rows.takeAsList(BlockReader.FIRST_ROWS);
         JsonObjects objects = frame.objects(folders.blank());
         // The schema does not tell the keys of a map, or how long a list is.
         for (Row row : Stream.concat(Stream.of(blank(schema)), first.stream()).toList()) {
@@ -75,7 +75,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         objects.allColumns().check(read);
         frame.refuseNumbers(objects.allColumns());
         FormatReader firstRows = frame.reader(first.iterator());
-        Records.of(firstRows, frame.checks(firstRows), Limits.DEFAULT);
+        BlockReader.of(firstRows, frame.checks(firstRows), BlockLimits.DEFAULT);
         return frame;
     }
 
@@ -93,7 +93,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
             int column = columns.names().indexOf(field.name());
             boolean isBoard = column == columns.of(Role.START) || column == columns.of(Role.TARGET);
             if (isUnchecked && isBoard && field.dataType() instanceof NumericType) {
-                throw new BadInput("the column " + Visible.quote(field.name())
+                throw new BadInput("the column " + SafeText.quote(field.name())
                         + " holds numbers, which have no leading zeros, and no size checks"
                         + " them; read it as strings, without inferSchema, or if they are masks, use --cells mask");
             }
@@ -105,19 +105,21 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
     }
 
     /** The records of one partition. */
-    Records records(Iterator<Row> rows) throws BadInput {
+    BlockReader records(Iterator<Row> rows) throws BadInput {
         FormatReader partition = reader(rows);
-        return Records.ofPart(partition, checks(partition), Limits.DEFAULT);
+        return BlockReader.ofPart(partition, checks(partition), BlockLimits.DEFAULT);
     }
 
     private List<FileCheck> checks(FormatReader rows) throws BadInput {
-        return FileChecks.forInput(rows, new RecordReader(options.read(), Map.of()));
+        return FileChecks.forInput(rows, new FieldInterpreter(options.read(), Map.of()));
     }
 
     /** A reader of the rows that have these {@code constants} from their folders. */
     JsonObjects objects(Map<String, String> constants) {
         return new JsonObjects(
-                new RecordReader(options.read(), constants), options.output().namedColumns(), false);
+                new FieldInterpreter(options.read(), constants),
+                options.output().namedColumns(),
+                false);
     }
 
     Span json(Row row) {

@@ -1,11 +1,11 @@
 package io.flipbatch.spark;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Block;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.FormatReader;
-import io.flipbatch.input.Window;
-import io.flipbatch.input.format.JsonObjects;
+import io.flipbatch.input.json.JsonObjects;
 import io.flipbatch.text.Span;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -32,8 +32,8 @@ final class FrameReader implements FormatReader {
     }
 
     @Override
-    public Window next(int mostRecords, int mostBytes) throws BadInput {
-        return Window.take(
+    public Block next(int mostRecords, int mostBytes) throws BadInput {
+        return Block.take(
                 () -> rows.hasNext() ? written(rows.next()) : null,
                 mostRecords,
                 mostBytes,

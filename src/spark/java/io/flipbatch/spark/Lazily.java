@@ -3,9 +3,9 @@ package io.flipbatch.spark;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Chunk;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.Records;
+import io.flipbatch.input.ParsedRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
@@ -23,7 +23,7 @@ final class Lazily {
     private Lazily() {}
 
     /** Maps the records of the input called {@code name} a window at a time, and runs {@code atEnd} after the last. */
-    static <T> Iterator<T> map(String name, Records records, Function<Entry, T> mapper, IORunnable atEnd) {
+    static <T> Iterator<T> map(String name, BlockReader records, Function<ParsedRecord, T> mapper, IORunnable atEnd) {
         return new Iterator<>() {
             private Iterator<T> window = Collections.emptyIterator();
             private boolean ended;

@@ -1,16 +1,16 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.Csv;
-import io.flipbatch.batch.OutputOptions;
-import io.flipbatch.batch.ResultColumn;
-import io.flipbatch.batch.ResultLayout;
+import io.flipbatch.batch.RecordSolver;
 import io.flipbatch.batch.folder.Summary;
-import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.batch.rows.Csv;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.rows.ResultColumn;
+import io.flipbatch.batch.rows.ResultLayout;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,10 +68,10 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<Str
     }
 
     /** Solves a partition. Its lines mean something only if it is a whole file. */
-    Iterator<Row> solve(String input, IOSupplier<Records> opening, boolean hasLines) {
+    Iterator<Row> solve(String input, IOSupplier<BlockReader> opening, boolean hasLines) {
         ReadOptions read = options.read();
         OutputOptions output = options.output();
-        Records records = Lazily.named(input, opening);
+        BlockReader records = Lazily.named(input, opening);
         ResultLayout layout = Lazily.named(input, () -> layout(records.format(), read, output));
         RecordSolver solver = new RecordSolver(input, read, options.effort(), output.groupBy());
         SparkRows rows =

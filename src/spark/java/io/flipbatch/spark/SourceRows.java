@@ -6,8 +6,8 @@ import static org.apache.spark.sql.functions.input_file_name;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,7 +61,7 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
     private static SourceRows parquet(SparkSession spark, Source source, SparkOptions options) throws BadInput {
         Optional<String> hidden = source.hiddenFile();
         if (hidden.isPresent()) {
-            throw new BadInput("Spark passes over " + Visible.text(hidden.get()) + " for the first character of its"
+            throw new BadInput("Spark passes over " + SafeText.text(hidden.get()) + " for the first character of its"
                     + " name; rename it, or --exclude it");
         }
         FolderValues folders = FolderValues.of(source);

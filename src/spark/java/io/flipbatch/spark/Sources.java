@@ -1,13 +1,13 @@
 package io.flipbatch.spark;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FolderNames;
-import io.flipbatch.input.LoggedTables;
-import io.flipbatch.input.Selection;
-import io.flipbatch.input.UnreadFiles;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.input.files.LoggedTables;
+import io.flipbatch.input.files.PartitionFolders;
+import io.flipbatch.input.files.UnreadFiles;
 import io.flipbatch.io.Folders;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -34,13 +34,13 @@ final class Sources {
     private static final Pattern WILDCARD = Pattern.compile("(?<!\\\\)[*?\\[{]");
 
     private final Configuration hadoop;
-    private final Selection selection;
+    private final FileSelection selection;
     private final List<Source> found = new ArrayList<>();
     private final Set<Path> checked = new HashSet<>();
     private final List<String> notRead = new ArrayList<>();
     private final List<String> deferred = new ArrayList<>();
 
-    Sources(List<String> paths, Selection selection, Configuration hadoop) throws IOException, Refusal {
+    Sources(List<String> paths, FileSelection selection, Configuration hadoop) throws IOException, Refusal {
         this.hadoop = hadoop;
         this.selection = selection;
         for (String given : paths) {
@@ -77,11 +77,11 @@ final class Sources {
                 part = part.getParent()) {
             base = base.getParent();
         }
-        FolderNames.warnOfUnused(base.toString(), match.isDirectory() || !base.equals(path));
+        PartitionFolders.warnOfUnused(base.toString(), match.isDirectory() || !base.equals(path));
         String below = folder.depth() > base.depth()
                 ? base.toUri().relativize(path.toUri()).getPath()
                 : "";
-        boolean hasColumns = Stream.of(below.split("/", -1)).anyMatch(FolderNames::isColumn);
+        boolean hasColumns = Stream.of(below.split("/", -1)).anyMatch(PartitionFolders::isColumn);
         String name = hasColumns ? below : own;
 
         List<String> parquet = new ArrayList<>();
@@ -145,16 +145,17 @@ final class Sources {
         if (file.isDirectory()) {
             return selection.enters(name);
         }
-        Selection.Fate fate = selection.fateOf(name, file.getLen(), Instant.ofEpochMilli(file.getModificationTime()));
-        if (fate == Selection.Fate.NOT_READ) {
+        FileSelection.Fate fate =
+                selection.fateOf(name, file.getLen(), Instant.ofEpochMilli(file.getModificationTime()));
+        if (fate == FileSelection.Fate.NOT_READ) {
             notRead.add(name);
             LOG.warn(
                     "{}: not read; name it as an input, or --exclude it",
-                    Visible.text(file.getPath().toString()));
-        } else if (fate == Selection.Fate.DEFERRED) {
+                    SafeText.text(file.getPath().toString()));
+        } else if (fate == FileSelection.Fate.DEFERRED) {
             deferred.add(name);
         }
-        return fate == Selection.Fate.READ;
+        return fate == FileSelection.Fate.READ;
     }
 
     /** The inputs, in name order. */

@@ -2,16 +2,16 @@ package io.flipbatch.spark;
 
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.Stopwatch;
 import io.flipbatch.batch.Thresholds;
 import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.folder.RunSummary;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Selection;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.input.files.FileSelection;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
@@ -35,7 +35,8 @@ import org.apache.spark.sql.SparkSession;
  * @param split whether a text file may be cut at line ends, to be solved by many tasks
  * @param force whether earlier results may be replaced
  */
-public record SparkJob(SparkOptions options, Selection selection, Thresholds thresholds, boolean split, boolean force) {
+public record SparkJob(
+        SparkOptions options, FileSelection selection, Thresholds thresholds, boolean split, boolean force) {
 
     public RunResult run(SparkSession spark, List<String> inputs, String output) throws IOException, Refusal {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);

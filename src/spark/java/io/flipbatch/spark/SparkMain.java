@@ -1,7 +1,7 @@
 package io.flipbatch.spark;
 
 import io.flipbatch.cli.SparkCommand;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.fault.Refusal;
 import java.io.IOException;
 import org.apache.spark.sql.SparkSession;
 

@@ -1,16 +1,16 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.cli.SparkCommand;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
-import io.flipbatch.input.format.Formats;
-import io.flipbatch.problem.PuzzleChoice;
+import io.flipbatch.input.format.FormatChooser;
+import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.text.Refusal;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.List;
@@ -82,8 +82,8 @@ public final class SparkOptions implements Serializable {
     }
 
     /** Opens the bytes of the file called {@code name}, as {@code solve} does. */
-    Records open(String name, InputStream bytes) throws BadInput {
-        return Formats.open(name, bytes, read(), output().namedColumns(), Limits.DEFAULT);
+    BlockReader open(String name, InputStream bytes) throws BadInput {
+        return FormatChooser.open(name, bytes, read(), output().namedColumns(), BlockLimits.DEFAULT);
     }
 
     private SolveOptions parsed() {

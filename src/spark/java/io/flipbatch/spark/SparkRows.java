@@ -1,7 +1,7 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.batch.ResultColumn;
-import io.flipbatch.batch.RowWriter;
+import io.flipbatch.batch.rows.ResultColumn;
+import io.flipbatch.batch.rows.RowWriter;
 import io.flipbatch.text.Span;
 import java.util.function.UnaryOperator;
 import org.apache.spark.sql.types.DataType;

@@ -2,14 +2,14 @@ package io.flipbatch.spark;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.flipbatch.batch.OutputOptions;
-import io.flipbatch.batch.ResultColumn;
-import io.flipbatch.batch.ResultLayout;
-import io.flipbatch.batch.stats.RecordSolver;
+import io.flipbatch.batch.RecordSolver;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.rows.ResultColumn;
+import io.flipbatch.batch.rows.ResultLayout;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
-import io.flipbatch.text.Refusal;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -114,7 +114,8 @@ public final class SparkSolver {
         SparkOptions options = frame.options();
         ReadOptions read = options.read();
         Queue<Row> unanswered = new ArrayDeque<>();
-        Records records = frame.records(Streams.of(rows).peek(unanswered::add).iterator());
+        BlockReader records =
+                frame.records(Streams.of(rows).peek(unanswered::add).iterator());
         ResultLayout layout =
                 new ResultLayout(added(options), List.of(), records.format(), OutputOptions.DEFAULTS, read.moves());
         RecordSolver solver = new RecordSolver("", read, options.effort());

@@ -2,6 +2,9 @@ package io.flipbatch.algebra;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.algebra.modular.HowellForm;
+import io.flipbatch.algebra.modular.LinearTable;
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -77,7 +80,7 @@ class AlgebraTest {
                 patterns.add(new QuietPattern(modulus, presses, order));
                 sums = plusMultiples(sums, digits(modulus, presses, length), order, colours);
             }
-            solution = new GroupSearch(modulus, patterns).lightest(solution, Long.MAX_VALUE, share -> {});
+            solution = new IndependentGroupSearch(modulus, patterns).lightest(solution, Long.MAX_VALUE, share -> {});
 
             assertThat(sums).contains(digits(modulus, solution, length));
             assertThat(sums.stream()

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.input.Inputs;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Selection;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.input.files.InputFinder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -151,10 +151,10 @@ class DataSetAuditTest extends Workspace {
     @Test
     void pastItsLimitItSaysWhatItCouldNotCompare() throws Exception {
         Path file = write("a.txt", "othello W B\nothello B W\nothello WW BB\nothello WW BB\nothello W B\n");
-        Inputs files = Inputs.find(
+        InputFinder files = InputFinder.find(
                 List.of(file.toString()),
                 InputStream.nullInputStream(),
-                new Selection(List.of(), Duration.ZERO),
+                new FileSelection(List.of(), Duration.ZERO),
                 path -> false);
         AuditResult audit = new DataSetAudit(ReadOptions.DEFAULTS, 1, 2).addTo(AuditResult.empty(false), files);
 

@@ -5,16 +5,17 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.generate.AvoidedLevels;
+import io.flipbatch.generate.GenerateRequest;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.LevelWriter;
-import io.flipbatch.generate.Request;
 import io.flipbatch.generate.SizeChoice;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,7 +29,7 @@ class BatchTest {
     private static byte[] generated(int count, String sizes) throws Exception {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         Generator.write(
-                new Request(
+                new GenerateRequest(
                         Puzzles.ALL.stream()
                                 .filter(puzzle -> !puzzle.lacksWires())
                                 .toList(),
@@ -46,9 +47,10 @@ class BatchTest {
     @Test
     void resultsAndTalliesAreTheSameForAnyThreadsAndWindows() throws Exception {
         byte[] input = generated(5000, "3..12");
-        Solved plain = Solved.of("a.csv", input, ReadOptions.DEFAULTS, Limits.DEFAULT, 1);
+        Solved plain = Solved.of("a.csv", input, ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1);
         for (int threads : new int[] {2, 7}) {
-            Solved cut = Solved.of("a.csv", input, ReadOptions.DEFAULTS, new Limits(3000, 50, 17, 1 << 20), threads);
+            Solved cut =
+                    Solved.of("a.csv", input, ReadOptions.DEFAULTS, new BlockLimits(3000, 50, 17, 1 << 20), threads);
 
             assertThat(cut.results()).isEqualTo(plain.results());
             assertThat(cut.tally().counts()).isEqualTo(plain.tally().counts());
@@ -73,7 +75,7 @@ class BatchTest {
         try (Batch batch = new Batch(
                 new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, 1000),
                 4,
-                new Limits(3000, 50, 17, 1 << 20))) {
+                new BlockLimits(3000, 50, 17, 1 << 20))) {
             assertThatThrownBy(() -> batch.solve("a.csv", input, full, concern -> {}))
                     .hasMessage("No space left on device")
                     .isNotInstanceOf(BadInput.class);

@@ -3,10 +3,10 @@ package io.flipbatch.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
+import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Records;
-import io.flipbatch.input.format.Formats;
+import io.flipbatch.input.format.FormatChooser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ class PipelineTest {
     @Test
     void theChunksOfOneWindowAreSolvedInParallelAndWrittenInOrder() throws IOException {
         byte[] input = "rgb RGGB\n".repeat(3).getBytes(UTF_8);
-        Records records =
-                Formats.open("a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new Limits(99, 9, 9, 99));
+        BlockReader records = FormatChooser.open(
+                "a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new BlockLimits(99, 9, 9, 99));
         CountDownLatch together = new CountDownLatch(3);
         List<Long> lines = new ArrayList<>();
 

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.problem.ProblemCatalog;
+import io.flipbatch.problem.file.ProblemCatalog;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,7 +26,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** What the batch job makes of some bytes, in memory. */
 public record Solved(String results, List<Result> concerns, Tally tally) {
-    public static Solved of(String name, byte[] input, ReadOptions options, Limits limits, int threads)
+    public static Solved of(String name, byte[] input, ReadOptions options, BlockLimits limits, int threads)
             throws IOException {
         ByteArrayOutputStream results = new ByteArrayOutputStream();
         List<Result> concerns = new ArrayList<>();
@@ -44,12 +45,13 @@ public record Solved(String results, List<Result> concerns, Tally tally) {
                 Map.of(),
                 Map.of(),
                 UTF_8,
-                Spelling.USUAL,
+                BoardEncoding.USUAL,
                 MoveStyle.UNSAID);
     }
 
     public static ReadOptions options(Map<Role, String> columns, Charset encoding) {
-        return new ReadOptions(null, null, null, null, columns, Map.of(), encoding, Spelling.USUAL, MoveStyle.UNSAID);
+        return new ReadOptions(
+                null, null, null, null, columns, Map.of(), encoding, BoardEncoding.USUAL, MoveStyle.UNSAID);
     }
 
     public List<CSVRecord> rows() throws IOException {

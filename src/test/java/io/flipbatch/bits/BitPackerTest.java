@@ -27,7 +27,7 @@ class BitPackerTest {
     void everyLengthIsPackedWhateverStandsRoundIt(String symbols, char zero, char one) {
         Random random = new Random(1);
         for (int count = 0; count <= 200; count++) {
-            byte[] bytes = new byte[3 + count + Lanes.SLACK];
+            byte[] bytes = new byte[3 + count + ByteLanes.SLACK];
             random.nextBytes(bytes);
             for (int i = 0; i < count; i++) {
                 bytes[3 + i] = (byte) (random.nextBoolean() ? one : zero);
@@ -50,7 +50,7 @@ class BitPackerTest {
         BitPacker packer = new BitPacker(symbols, zero, one);
         IntPredicate isSymbol = b -> ((b ^ zero) & ~ignored) == 0 || ((b ^ one) & ~ignored) == 0;
         for (int at : new int[] {0, 7, 62, 63, 70, 79, 83}) {
-            byte[] bytes = String.valueOf(one).repeat(85 + Lanes.SLACK).getBytes(US_ASCII);
+            byte[] bytes = String.valueOf(one).repeat(85 + ByteLanes.SLACK).getBytes(US_ASCII);
             IntPredicate passes = pair -> {
                 bytes[at] = (byte) pair;
                 bytes[at + 1] = (byte) (pair >>> 8);

@@ -2,6 +2,8 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.cli.dataset.ProgressDisplay;
+import io.flipbatch.cli.dataset.SolveCommand;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;

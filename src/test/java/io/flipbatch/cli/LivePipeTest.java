@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import io.flipbatch.cli.common.Console;
 import io.flipbatch.io.BlockInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

@@ -2,7 +2,7 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,6 +2,7 @@ package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.cli.common.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;

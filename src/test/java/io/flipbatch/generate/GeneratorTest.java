@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.cli.Ran;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +58,7 @@ class GeneratorTest {
         String table = generate("--puzzle " + puzzles + " --count 1000 --size " + size + " --unsolvable-rate " + rate)
                 .out();
 
-        assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 1)
+        assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1)
                         .tally()
                         .counts())
                 .isEqualTo(new Counts(1000 - unsolvable, unsolvable, 0, 0, 0));

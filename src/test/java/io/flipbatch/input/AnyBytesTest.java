@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flipbatch.batch.Solved;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -112,12 +112,12 @@ class AnyBytesTest {
                 text.contains("try") ? Map.of(Role.ATTEMPT, "try") : Map.of(),
                 Map.of(),
                 UTF_8,
-                Spelling.USUAL,
+                BoardEncoding.USUAL,
                 new MoveStyle(null, 0));
         Solved solved;
         try {
             solved = Solved.of(
-                    "stdin", bytes, options, new Limits(1 + choice % 97, 1 + choice % 5, 3, 64 + choice % 200), 1);
+                    "stdin", bytes, options, new BlockLimits(1 + choice % 97, 1 + choice % 5, 3, 64 + choice % 200), 1);
         } catch (BadInput refused) {
             return false;
         }

@@ -8,7 +8,7 @@ import io.flipbatch.batch.Solved;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +63,8 @@ class AnySpellingTest {
                 answers.add(String.valueOf(
                         puzzle.of(start, target).solve(10_000).answer().orElseThrow()));
             }
-            Limits limits = new Limits(1 + random.nextInt(900), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
+            BlockLimits limits =
+                    new BlockLimits(1 + random.nextInt(900), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
             for (String text : files(records)) {
                 Solved solved = Solved.of("stdin", text.getBytes(UTF_8), ReadOptions.DEFAULTS, limits, 1 + seed % 2);
                 assertThat(solved.rows())

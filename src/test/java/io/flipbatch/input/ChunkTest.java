@@ -9,7 +9,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ChunkTest {
     private static List<Integer> chunks(int threads, int records, int bytes) {
         return Chunk.cut(
-                        records, i -> bytes, Limits.DEFAULT.sharedAmong(threads).windowChunks(), i -> null)
+                        records,
+                        i -> bytes,
+                        BlockLimits.DEFAULT.sharedAmong(threads).windowChunks(),
+                        i -> null)
                 .stream()
                 .map(Chunk::size)
                 .toList();

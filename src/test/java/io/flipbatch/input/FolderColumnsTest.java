@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
+import io.flipbatch.input.files.PartitionFolders;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ class FolderColumnsTest extends Solving {
 
     @Test
     void namesAreUnescapedAndTheFilesOwnIsNoColumn() throws IOException {
-        assertThat(FolderNames.columns("a%20b=x%2Fy+%C3%A9=1%/plain/=z/c=__HIVE_DEFAULT_PARTITION__/d=e.csv"))
+        assertThat(PartitionFolders.columns("a%20b=x%2Fy+%C3%A9=1%/plain/=z/c=__HIVE_DEFAULT_PARTITION__/d=e.csv"))
                 .containsExactly(entry("a b", "x/y+é=1%"), entry("c", ""));
     }
 

@@ -14,7 +14,7 @@ class LineAndJudgeFormatTest {
     /** A semicolon stands for a line end, and {@code D} for a dark row of ten. */
     private static Solved solve(String name, String puzzle, String text) throws IOException {
         byte[] bytes = text.replace("D", "##########;").replace(';', '\n').getBytes(UTF_8);
-        return Solved.of(name, bytes, Solved.options(puzzle), Limits.DEFAULT, 1);
+        return Solved.of(name, bytes, Solved.options(puzzle), BlockLimits.DEFAULT, 1);
     }
 
     @ParameterizedTest

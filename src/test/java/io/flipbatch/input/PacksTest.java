@@ -9,9 +9,9 @@ import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.Packing;
 import io.flipbatch.puzzle.lightsout.LightsOut;
-import io.flipbatch.puzzle.spelling.Packing;
-import io.flipbatch.puzzle.spelling.Spelling;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -85,7 +85,7 @@ class PacksTest extends Solving {
                                     .mapToObj(i -> List.of(1 + i / size.columns(), 1 + i % size.columns()))
                                     .toList());
             for (Map.Entry<Packing, Object> text : texts.entrySet()) {
-                Board board = new Spelling("", "", text.getKey())
+                Board board = new BoardEncoding("", "", text.getKey())
                         .board(
                                 LightsOut.PUZZLE,
                                 Role.START,

@@ -3,6 +3,8 @@ package io.flipbatch.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.puzzle.Setup;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -81,7 +83,7 @@ public final class ExampleProblems {
 
     /** The cases of a valid input: a few, and small. */
     public static List<Setup> input(Problem problem, Random random) {
-        Format format = problem.format();
+        ProblemFormat format = problem.format();
         return Stream.generate(() -> format.bounds().nearest(1 + random.nextInt(4), 1 + random.nextInt(4)))
                 .map(size -> format.boards(size, random))
                 .map(boards -> random.nextBoolean() ? boards.any(random) : boards.solvable(random))

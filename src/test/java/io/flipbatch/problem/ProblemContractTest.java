@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.problem.strength.Requirement;
 import io.flipbatch.problem.strength.StrongSet;
 import io.flipbatch.problem.textbook.RightPrograms;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -47,7 +49,7 @@ class ProblemContractTest extends Workspace {
     }
 
     @ParameterizedTest
-    @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
+    @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void aShippedProblemGetsASmallCleanSetWithRightKeys(Problem problem) throws IOException {
         Map<String, String> tests = strongSet(problem.name());
 
@@ -112,7 +114,7 @@ class ProblemContractTest extends Workspace {
      * weaker shows only as a shorter list, and the lengths are pinned.
      */
     @ParameterizedTest
-    @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
+    @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void nothingOfAShippedProblemIsOutOfReachOrSilentlyDropped(Problem problem) {
         Coverage coverage = Coverage.of(problem);
 

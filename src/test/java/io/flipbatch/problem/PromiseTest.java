@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Setup;
@@ -114,7 +115,7 @@ class PromiseTest extends Workspace {
     @Test
     void aLowerBoundAboveMostMovesIsEnoughToSayThatThereIsNoSolution() throws IOException {
         String settings = "puzzle = \"lights-out+wrap\", n = 48, most-moves = 6, input = \"{start}\"\n";
-        Format format = ExampleProblems.declared(settings).format();
+        ProblemFormat format = ExampleProblems.declared(settings).format();
         Setup board = format.boards(format.bounds().largest()).solvable(new Random(1));
         String input = format.write(List.of(board));
         Path plain = write("plain.conf", "name = own\n" + settings);

@@ -2,6 +2,9 @@ package io.flipbatch.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -55,7 +58,7 @@ class ReaderAndWriterAgreeTest {
 
     /** Links may come in any order, and edges from either end, so with links only the rest of a text counts. */
     private static String comparable(Problem problem, String text) {
-        if (!(problem.format().wires() instanceof LinkRule rule)) {
+        if (!(problem.format().wires() instanceof LinkBounds rule)) {
             return text;
         }
         String plain = text.replaceAll("(?md)^[1-9]\\d* [1-9]\\d*$", "link");

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.problem.strength.Requirement;
 import io.flipbatch.problem.strength.StrongSet;
 import java.io.IOException;
 import java.math.BigInteger;

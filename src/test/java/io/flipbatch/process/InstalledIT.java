@@ -3,7 +3,7 @@ package io.flipbatch.process;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
-import io.flipbatch.input.format.ParquetFiles;
+import io.flipbatch.input.parquet.ParquetFiles;
 import io.flipbatch.io.Release;
 import java.io.File;
 import java.lang.module.ModuleFinder;

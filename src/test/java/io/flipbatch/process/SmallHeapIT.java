@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.cli.Ran;
-import io.flipbatch.input.format.ParquetFiles;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.input.parquet.ParquetFiles;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.row.Rgb;
@@ -55,7 +55,7 @@ class SmallHeapIT extends Processes {
     @Test
     void theLongestRecordsGetTheirMoves() throws Exception {
 
-        Setup longest = new Boards(Rgb.PUZZLE, new Size.Row((16 << 20) - 10)).solvable(new Random(1));
+        Setup longest = new BoardGenerator(Rgb.PUZZLE, new Size.Row((16 << 20) - 10)).solvable(new Random(1));
         writeRepeated("input/a.csv", HEADER, "g,rgb," + longest.start() + "\n", 2, GOOD);
 
         assertThat(solve(" --moves")).isEqualTo(new Counts(3, 0, 0, 0, 0));

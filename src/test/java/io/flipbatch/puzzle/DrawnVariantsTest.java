@@ -2,7 +2,7 @@ package io.flipbatch.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -27,7 +27,8 @@ class DrawnVariantsTest {
         PlainRules rules = new PlainRules(colours, press, edges, goal, rows, columns);
         Puzzle puzzle = Puzzles.named(rules.name());
         Random random = new Random(1);
-        List<Setup> drawn = Stream.generate(() -> new Boards(puzzle, new Size.Grid(rows, columns)).solvable(random))
+        List<Setup> drawn = Stream.generate(
+                        () -> new BoardGenerator(puzzle, new Size.Grid(rows, columns)).solvable(random))
                 .limit(1000)
                 .distinct()
                 .toList();
@@ -36,7 +37,7 @@ class DrawnVariantsTest {
 
         assertThat(drawn).map(DrawnVariantsTest::digits).containsExactlyInAnyOrderElementsOf(solvable);
         assertThat(drawn)
-                .map(setup -> digits(new Boards(puzzle, setup.size()).spoilt(setup, random)))
+                .map(setup -> digits(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random)))
                 .doesNotContainAnyElementsOf(solvable);
     }
 

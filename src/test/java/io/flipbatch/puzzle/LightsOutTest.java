@@ -54,7 +54,7 @@ class LightsOutTest {
         for (int width = 1; width <= (length > 200 ? 8 : 14); width++) {
             Size.Grid size = new Size.Grid(length, width);
             for (Setup setup : List.of(
-                    new Boards(LightsOut.PUZZLE, size).solvable(random),
+                    new BoardGenerator(LightsOut.PUZZLE, size).solvable(random),
                     new Setup(size, Oracles.randomRow("#O", size.cells(), random), ""))) {
                 List<String> rows = setup.startRows();
                 List<String> turned = IntStream.range(0, width)
@@ -110,7 +110,7 @@ class LightsOutTest {
     @ParameterizedTest
     @ValueSource(ints = {61, 65})
     void theHardestSquaresAreProvenWithinTheDefaultEffort(int n) {
-        Setup setup = new Boards(LightsOut.PUZZLE, new Size.Grid(n, n)).solvable(new Random(n));
+        Setup setup = new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(n, n)).solvable(new Random(n));
         List<String> upsideDown = new ArrayList<>(setup.startRows());
         Collections.reverse(upsideDown);
 
@@ -121,8 +121,8 @@ class LightsOutTest {
     @ParameterizedTest
     @ValueSource(ints = {9, 19, 39, 61})
     void anUnprovenBoardNamesAnEffortThatProvesIt(int n) {
-        Instance board =
-                LightsOut.PUZZLE.read(new Boards(LightsOut.PUZZLE, new Size.Grid(n, n)).solvable(new Random(n)));
+        Instance board = LightsOut.PUZZLE.read(
+                new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(n, n)).solvable(new Random(n)));
         long effort = ((Outcome.Unproven) board.solve(100)).effort().orElseThrow();
 
         assertThat(board.solve(effort)).isInstanceOf(Outcome.Solved.class);
@@ -131,8 +131,8 @@ class LightsOutTest {
 
     @Test
     void pastTheEffortABoardIsUnprovenButStillDecided() {
-        Setup solvable = new Boards(LightsOut.PUZZLE, new Size.Grid(79, 79)).solvable(new Random(1));
-        Setup spoilt = new Boards(LightsOut.PUZZLE, solvable.size()).spoilt(solvable, new Random(1));
+        Setup solvable = new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(79, 79)).solvable(new Random(1));
+        Setup spoilt = new BoardGenerator(LightsOut.PUZZLE, solvable.size()).spoilt(solvable, new Random(1));
 
         assertThat(((Outcome.Unproven) LightsOut.PUZZLE.read(solvable).solve(Instance.DEFAULT_EFFORT)).effort())
                 .hasValue(200_000_000_000L);

@@ -3,8 +3,8 @@ package io.flipbatch.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
-import io.flipbatch.algebra.Modulus;
-import io.flipbatch.algebra.Obstruction;
+import io.flipbatch.algebra.UnsolvabilityProof;
+import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -173,8 +173,8 @@ public final class Oracles {
     public static void assertObstructed(Instance instance) {
         int colours = instance.puzzle().symbols().length();
         int cells = instance.size().cells();
-        int[] weights =
-                Modulus.of(colours).digits(((Obstruction) instance.solutions().orElseThrow()).weights(), cells);
+        int[] weights = Modulus.of(colours)
+                .digits(((UnsolvabilityProof) instance.solutions().orElseThrow()).weights(), cells);
         ToIntFunction<Board> sum = board -> IntStream.range(0, cells)
                         .map(cell -> weights[cell] * Math.max(0, board.state(cell)))
                         .sum()

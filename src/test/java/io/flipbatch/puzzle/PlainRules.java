@@ -1,7 +1,7 @@
 package io.flipbatch.puzzle;
 
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -99,7 +99,7 @@ record PlainRules(int colours, String press, String edges, String goal, int rows
 
     /** The product's instance, read from text as a file's would be. */
     Instance read(String start, String target) throws BadRecord {
-        Spelling spelling = start.indexOf(HOLE) < 0 ? Spelling.USUAL : new Spelling("", "_");
+        BoardEncoding spelling = start.indexOf(HOLE) < 0 ? BoardEncoding.USUAL : new BoardEncoding("", "_");
         return spelling.read(Puzzles.named(name()), text(start), text(target), new Size.Grid(rows, columns));
     }
 

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.flipbatch.algebra.Coset;
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,8 +44,9 @@ class PuzzleContractTest {
                 .flatMap(puzzle -> (puzzle.mostCells() < 68 * 68
                                 ? IntStream.of(3, 4, 6)
                                 : IntStream.of(4, 5, 8, 9, 17, 64, 68))
-                        .mapToObj(n -> new Boards(puzzle, puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n))
-                                .wired(new Random(n))))
+                        .mapToObj(
+                                n -> new BoardGenerator(puzzle, puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n))
+                                        .wired(new Random(n))))
                 .map(boards -> Arguments.of(boards.puzzle(), boards.size()));
     }
 
@@ -54,7 +55,7 @@ class PuzzleContractTest {
     void solvableSetupsHaveMovesThatReplayAndSpoiltOnesHaveNone(Puzzle puzzle, Size size) {
         Random random = new Random(size.cells());
         for (int round = 0; round < 10; round++) {
-            Setup setup = new Boards(puzzle, size).solvable(random);
+            Setup setup = new BoardGenerator(puzzle, size).solvable(random);
             Instance instance = puzzle.read(setup);
             Outcome.Solved solution = (Outcome.Solved) instance.solve(Instance.DEFAULT_EFFORT);
 
@@ -66,7 +67,7 @@ class PuzzleContractTest {
             assertThat(instance.size()).isEqualTo(size);
             assertThat(instance.start()).hasToString(setup.start());
             if (puzzle.randomUnsolvableRate(size) > 0) {
-                Instance spoilt = puzzle.read(new Boards(puzzle, setup.size()).spoilt(setup, random));
+                Instance spoilt = puzzle.read(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random));
                 assertThat(spoilt.solve(0)).isEqualTo(Outcome.UNSOLVABLE);
                 Oracles.assertObstructed(spoilt);
             }
@@ -77,7 +78,7 @@ class PuzzleContractTest {
     @MethodSource("puzzlesAndSizes")
     void aReplayRefusesWrongMoves(Puzzle puzzle, Size size) {
         Random random = new Random(1);
-        Instance instance = Stream.generate(() -> puzzle.read(new Boards(puzzle, size).solvable(random)))
+        Instance instance = Stream.generate(() -> puzzle.read(new BoardGenerator(puzzle, size).solvable(random)))
                 .filter(one -> !one.isGoal(one.start()))
                 .findFirst()
                 .orElseThrow();
@@ -93,7 +94,7 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
     void onlySymbolsAreReadAndInEitherCase(Puzzle puzzle, Size size) {
-        Setup setup = new Boards(puzzle, size).solvable(new Random(2));
+        Setup setup = new BoardGenerator(puzzle, size).solvable(new Random(2));
         String symbols = puzzle.read(setup).start().symbols();
         String separator = size instanceof Size.Grid ? "/" : "";
         byte[] start = String.join(separator, setup.startRows()).getBytes(UTF_8);
@@ -112,7 +113,7 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
     void aMoveChangesTheBoardAndCanBeUndone(Puzzle puzzle, Size size) {
-        Instance instance = puzzle.read(new Boards(puzzle, size).solvable(new Random(3)));
+        Instance instance = puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(3)));
         Board board = instance.start();
         String start = board.toString();
         for (int cell = 0; cell < Math.min(80, size.cells()); cell++) {
@@ -133,7 +134,7 @@ class PuzzleContractTest {
     @MethodSource("puzzlesAndSizes")
     void itsSymmetriesKeepTheAnswer(Puzzle puzzle, Size square) throws BadRecord {
         Size size = square instanceof Size.Grid ? new Size.Grid(3, square.columns()) : square;
-        Instance instance = puzzle.read(new Boards(puzzle, size).solvable(new Random(4)));
+        Instance instance = puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(4)));
         for (Symmetry symmetry : puzzle.symmetries()) {
             Instance turned = puzzle.of(
                     instance.start().turned(symmetry),
@@ -147,7 +148,7 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
     void everyListedSolutionReachesAGoalAndNoneIsMissing(Puzzle puzzle, Size size) {
-        Instance instance = puzzle.read(new Boards(puzzle, size).solvable(new Random(5)));
+        Instance instance = puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(5)));
         if (puzzle.wiring(size).isEmpty()) {
             assertThat(instance.solutions()).isEmpty();
             return;
@@ -181,7 +182,7 @@ class PuzzleContractTest {
 
     private static boolean reads(Puzzle puzzle, byte[] start, String target) {
         try {
-            Spelling.USUAL.read(puzzle, Span.of(start), Span.of(target), null);
+            BoardEncoding.USUAL.read(puzzle, Span.of(start), Span.of(target), null);
             return true;
         } catch (BadRecord e) {
             return false;

@@ -8,8 +8,8 @@ import static io.flipbatch.puzzle.Oracles.solved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.puzzle.row.Rgb;
-import io.flipbatch.puzzle.spelling.Puzzles;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -107,7 +107,9 @@ class RowPuzzlesTest {
             assertThat(solved("othello", pieces, wanted)).isEqualTo(Oracles.othello(pieces, wanted));
             for (String colours : List.of(
                     randomRow("RGB", n, random),
-                    new Boards(Rgb.PUZZLE, new Size.Row(n)).solvable(random).start())) {
+                    new BoardGenerator(Rgb.PUZZLE, new Size.Row(n))
+                            .solvable(random)
+                            .start())) {
                 assertThat(solved("rgb", colours, "")).isEqualTo(Oracles.rgb(colours));
             }
         }

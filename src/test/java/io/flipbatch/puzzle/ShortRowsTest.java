@@ -3,11 +3,11 @@ package io.flipbatch.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.attempt.Grader;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.List;
 import java.util.Random;
@@ -51,7 +51,7 @@ class ShortRowsTest {
                 String moves = String.join(
                         " ", solved.moves().stream().map(Move::notation).toList());
 
-                assertThat(new Grader(MoveStyle.UNSAID, Spelling.USUAL, Instance.DEFAULT_EFFORT)
+                assertThat(new Grader(MoveStyle.UNSAID, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
                                 .review(instance, solved, Span.of(moves))
                                 .grade()
                                 .isShortest())
@@ -76,7 +76,7 @@ class ShortRowsTest {
         Puzzle puzzle = Puzzles.named(name);
         Random random = new Random(length);
 
-        assertThat(Stream.generate(() -> new Boards(puzzle, new Size.Row(length)).solvable(random))
+        assertThat(Stream.generate(() -> new BoardGenerator(puzzle, new Size.Row(length)).solvable(random))
                         .limit(2000)
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(everySetup(puzzle, length).stream()

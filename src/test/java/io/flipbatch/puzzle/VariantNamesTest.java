@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.flipbatch.Flipbatch;
 import io.flipbatch.puzzle.lightsout.LightsOut;
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

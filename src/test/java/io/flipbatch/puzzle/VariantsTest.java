@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.puzzle.lightsout.LightsOut;
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +26,7 @@ class VariantsTest {
     }
 
     private static Instance solvable(Puzzle puzzle, Size size) {
-        return puzzle.read(new Boards(puzzle, size).solvable(new Random(size.cells())));
+        return puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(size.cells())));
     }
 
     /** The classic press as a drawing goes to the general solver. */
@@ -40,7 +40,7 @@ class VariantsTest {
             for (int columns : new int[] {rows, 4, 5, 14, 71}) {
                 Size size = new Size.Grid(rows, columns);
                 String any = Oracles.randomRow("#O", size.cells(), random);
-                Setup solvable = new Boards(chased, size).solvable(random);
+                Setup solvable = new BoardGenerator(chased, size).solvable(random);
                 for (Setup setup :
                         List.of(solvable, new Setup(size, any, ""), new Setup(size, any, solvable.start()))) {
                     assertThat(solved(general.read(setup))).as("%s", size).isEqualTo(solved(chased.read(setup)));
@@ -58,7 +58,7 @@ class VariantsTest {
         for (int rows : new int[] {4, 5, 8, 9, 11, 14, 29, 71}) {
             Size size = new Size.Grid(rows, 4);
             Setup any = new Setup(size, Oracles.randomRow(puzzle.symbols(), size.cells(), random), "");
-            for (Setup setup : List.of(any, new Boards(puzzle, size).solvable(random))) {
+            for (Setup setup : List.of(any, new BoardGenerator(puzzle, size).solvable(random))) {
                 assertThat(solved(puzzle.name(), String.join("/", setup.startRows()), ""))
                         .as("%s", size)
                         .isEqualTo(Oracles.lightsOut(setup.startRows(), colours));
@@ -83,7 +83,7 @@ class VariantsTest {
         Random random = new Random(2);
         for (int n = 3; n < 140; n++) {
             Size size = new Size.Grid(1, n);
-            Setup solvable = new Boards(row, new Size.Row(n)).solvable(random);
+            Setup solvable = new BoardGenerator(row, new Size.Row(n)).solvable(random);
             for (Setup setup : List.of(solvable, solvable.withStart(Oracles.randomRow(row.symbols(), n, random)))) {
                 Instance fast = row.read(setup);
                 Board target = fast.target() != null ? new Board(size, general.symbols(), fast.goal()::state) : null;
@@ -179,7 +179,7 @@ class VariantsTest {
         assertThat(solved("lights-out+uniform", board, "")).isZero();
         assertThatThrownBy(() -> Flipbatch.solve("lights-out+wrap", board))
                 .hasMessage("start is 61x41; a board of lights-out+wrap has at most 2,500 cells");
-        assertThatThrownBy(() -> new Spelling("", "_").read(LightsOut.PUZZLE, holed, Span.EMPTY, null))
+        assertThatThrownBy(() -> new BoardEncoding("", "_").read(LightsOut.PUZZLE, holed, Span.EMPTY, null))
                 .hasMessage("start is 61x41; a board with holes has at most 2,500 cells");
     }
 

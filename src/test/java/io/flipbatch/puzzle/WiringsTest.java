@@ -3,8 +3,8 @@ package io.flipbatch.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.puzzle.row.Rgb;
-import io.flipbatch.puzzle.spelling.Puzzles;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -126,8 +126,9 @@ class WiringsTest {
     void rgbIsAWindowOfThree() {
         Random random = new Random(3);
         for (int n = 3; n < 200; n++) {
-            String row =
-                    new Boards(Rgb.PUZZLE, new Size.Row(n)).solvable(random).start();
+            String row = new BoardGenerator(Rgb.PUZZLE, new Size.Row(n))
+                    .solvable(random)
+                    .start();
             for (String start : List.of(row, Oracles.randomRow("RGB", n, random))) {
                 String digits = start.replace('R', '0').replace('G', '1').replace('B', '2');
                 assertThat(Oracles.solved(Flipbatch.read("window+mod3+uniform", digits, "", 3)))
@@ -141,7 +142,7 @@ class WiringsTest {
     void aWideWindowIsSolvedReplayedAndExplainedInOnePass() {
         Puzzle puzzle =
                 Flipbatch.read("window+mod3", "0".repeat(400_000), "", 200_000).puzzle();
-        Boards boards = new Boards(puzzle, new Size.Row(400_000));
+        BoardGenerator boards = new BoardGenerator(puzzle, new Size.Row(400_000));
         Setup solvable = boards.solvable(new Random(1));
 
         assertThat(Oracles.solved(puzzle.read(solvable))).isBetween(190_000, 210_000);
@@ -158,7 +159,7 @@ class WiringsTest {
     })
     void aDesignedLevelIsProvenAmongAnyNumberOfSolutions(String name, int side, int presses) throws BadRecord {
         Puzzle puzzle = Puzzles.named(name);
-        Setup level = new Boards(puzzle, new Size.Grid(side, side)).withPresses(presses, new Random(side));
+        Setup level = new BoardGenerator(puzzle, new Size.Grid(side, side)).withPresses(presses, new Random(side));
 
         assertThat(Oracles.solved(puzzle.read(level))).isEqualTo(presses);
     }

@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.ChecksummedInput;
-import io.flipbatch.batch.Csv;
 import io.flipbatch.batch.Destination;
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.Progress;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Stopwatch;
-import io.flipbatch.batch.stats.Result;
+import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.rows.Csv;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.Entry;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.files.Input;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.Failures;
+import io.flipbatch.io.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
@@ -46,7 +46,7 @@ public record FolderDestination(
     @Override
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
-        InputFiles files = folder.filesOf(input);
+        OutputFileSet files = folder.filesOf(input);
         try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress);
                 AtomicFile rows = files.start(results);
                 AtomicFile rejects = files.start(OutputFile.REJECTS);
@@ -65,7 +65,7 @@ public record FolderDestination(
     }
 
     private static void write(Result concern, OutputStream rejects) throws IOException {
-        if (concern.entry() instanceof Entry.Rejected record) {
+        if (concern.entry() instanceof ParsedRecord.Rejected record) {
             rejects.write(
                     Csv.row(record.line(), record.id().toString(), record.column(), concern.reason(), record.text()));
         }
@@ -74,12 +74,12 @@ public record FolderDestination(
     @Override
     public void withdraw(Input input, boolean resultsToo) throws IOException {
         try {
-            InputFiles files = folder.filesOf(input);
+            OutputFileSet files = folder.filesOf(input);
             if (files.otherSource().isEmpty()) {
                 files.markStale(resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
             }
         } catch (InvalidPathException e) {
-            throw new IOException(Failures.cause(e), e);
+            throw new IOException(FileErrors.cause(e), e);
         }
     }
 

@@ -2,11 +2,11 @@ package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.batch.Csv;
 import io.flipbatch.batch.InputResult;
-import io.flipbatch.io.Failures;
+import io.flipbatch.batch.rows.Csv;
+import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Release;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +40,7 @@ public final class History implements Closeable {
     }
 
     void append(Instant run, InputResult input) throws IOException {
-        List<@Nullable Object> row = new ArrayList<>(List.of(run, Visible.text(input.name()), input.state()));
+        List<@Nullable Object> row = new ArrayList<>(List.of(run, SafeText.text(input.name()), input.state()));
         row.addAll(Summary.fields(input.counts()).values());
         row.addAll(List.of(input.wallSeconds(), Release.VERSION));
         long end = channel.size();
@@ -53,7 +53,7 @@ public final class History implements Closeable {
             out.write(Csv.row(row.toArray()));
         } catch (IOException e) {
             channel.truncate(end);
-            throw new IOException("cannot add to " + OutputFile.HISTORY.fileName() + ": " + Failures.cause(e), e);
+            throw new IOException("cannot add to " + OutputFile.HISTORY.fileName() + ": " + FileErrors.cause(e), e);
         }
     }
 

@@ -3,7 +3,7 @@ package io.flipbatch.batch.folder;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.batch.SolveOptions;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import io.flipbatch.io.Checksum;
 import io.flipbatch.io.Folders;
 import io.flipbatch.io.Json;
@@ -32,7 +32,7 @@ record InputSummary(
         @Nullable Long sourceFolder,
         String options,
         Checksums checksums) {
-    /** Those of the results and the rejects serve only for an {@link Adoption}, should the ledger be lost. */
+    /** Those of the results and the rejects serve only for an {@link LedgerRecovery}, should the ledger be lost. */
     record Checksums(Checksum input, Checksum results, Checksum rejects) {
         Checksums {
             requireNonNull(input);

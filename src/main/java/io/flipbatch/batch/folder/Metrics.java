@@ -7,9 +7,9 @@ import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Distribution;
 import io.flipbatch.batch.stats.PuzzleFigures;
-import io.flipbatch.batch.stats.Spread;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class Metrics {
         metrics.counts("new_", "the new inputs", news, run.newCounts());
         Gauge times = metrics.gauge("solve_seconds", "The solver's time for one record.");
         for (String puzzle : commonest(counts)) {
-            Spread nanos = requireNonNull(all.get(puzzle)).solveNanos();
+            Distribution nanos = requireNonNull(all.get(puzzle)).solveNanos();
             if (nanos != null) {
                 times.sample(nanos.p50() / 1e9, label("puzzle", puzzle), label("percentile", "50"));
                 times.sample(nanos.p99() / 1e9, label("puzzle", puzzle), label("percentile", "99"));
@@ -115,6 +115,6 @@ public final class Metrics {
     }
 
     private static String label(String name, String value) {
-        return name + "=\"" + Visible.text(value).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+        return name + "=\"" + SafeText.text(value).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
     }
 }

@@ -3,7 +3,7 @@ package io.flipbatch.batch.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.batch.ResultColumn;
+import io.flipbatch.batch.rows.ResultColumn;
 import io.flipbatch.io.Json;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package io.flipbatch.batch.folder;
 
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.Failures;
+import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Folders;
 import io.flipbatch.io.Ledger;
 import java.io.Closeable;
@@ -22,21 +22,21 @@ public final class OutputFolder implements Closeable {
     private final boolean force;
     private final FileChannel lock;
     private final Ledger ledger;
-    private final Adoption adoption;
-    private final Unreported unreported;
-    private final Staging staging;
+    private final LedgerRecovery adoption;
+    private final UnreportedInputs unreported;
+    private final StagingFolder staging;
 
     private OutputFolder(Path path, boolean force, FileChannel lock) throws IOException {
         this.path = path;
         this.force = force;
         this.lock = lock;
         ledger = new Ledger(path);
-        adoption = new Adoption(ledger, file(OutputFile.HISTORY));
+        adoption = new LedgerRecovery(ledger, file(OutputFile.HISTORY));
         for (OutputFile kind : OutputFile.PER_RUN) {
             adoption.byTime(kind, file(kind));
         }
-        unreported = new Unreported(this, path.resolve(".flipbatch.unreported"));
-        staging = new Staging(path);
+        unreported = new UnreportedInputs(this, path.resolve(".flipbatch.unreported"));
+        staging = new StagingFolder(path);
     }
 
     /**
@@ -62,7 +62,7 @@ public final class OutputFolder implements Closeable {
         try {
             return lock.tryLock() != null;
         } catch (IOException e) {
-            throw Failures.ofLocking(folder, e);
+            throw FileErrors.ofLocking(folder, e);
         }
     }
 
@@ -84,8 +84,8 @@ public final class OutputFolder implements Closeable {
     }
 
     /** An input's files. The ledger now lists all of them that are flipbatch's. */
-    InputFiles filesOf(Input input) throws IOException {
-        InputFiles files = new InputFiles(this, input);
+    OutputFileSet filesOf(Input input) throws IOException {
+        OutputFileSet files = new OutputFileSet(this, input);
         adoption.of(files);
         return files;
     }
@@ -129,7 +129,7 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    public Unreported unreported() {
+    public UnreportedInputs unreported() {
         return unreported;
     }
 
@@ -141,7 +141,7 @@ public final class OutputFolder implements Closeable {
         return ledger;
     }
 
-    Staging staging() {
+    StagingFolder staging() {
         return staging;
     }
 

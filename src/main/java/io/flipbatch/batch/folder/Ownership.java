@@ -1,7 +1,7 @@
 package io.flipbatch.batch.folder;
 
-import io.flipbatch.input.Input;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.files.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ public final class Ownership {
         return file.toFile().length() > 0 && !folder.ledger().lists(file);
     }
 
-    private void check(InputFiles files, OutputFile results) throws IOException, Refusal {
+    private void check(OutputFileSet files, OutputFile results) throws IOException, Refusal {
         boolean solvedBefore = folder.ledger().lists(files.file(OutputFile.SUMMARY))
                 || folder.ledger().lists(files.stale(OutputFile.SUMMARY));
         for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {

@@ -3,12 +3,12 @@ package io.flipbatch.batch.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.nCopies;
 
-import io.flipbatch.batch.Csv;
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.RunResult;
+import io.flipbatch.batch.rows.Csv;
 import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Distribution;
 import io.flipbatch.batch.stats.PuzzleFigures;
-import io.flipbatch.batch.stats.Spread;
 import io.flipbatch.io.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public final class RunSummary {
     }
 
     private static byte[] row(InputResult input, String puzzle, PuzzleFigures figures) {
-        Spread nanos = figures.solveNanos();
+        Distribution nanos = figures.solveNanos();
         List<@Nullable Object> row = new ArrayList<>(List.of(input.name(), input.state(), puzzle));
         row.addAll(Summary.fields(figures.counts()).values());
         row.add(figures.randomUnsolvableRate());

@@ -1,10 +1,10 @@
 package io.flipbatch.batch.folder;
 
 import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Distribution;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;
-import io.flipbatch.batch.stats.Spread;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,7 +49,7 @@ record StoredPuzzle(
             for (Histogram.Bin bin : histogram.bins()) {
                 counts.put(bin.from() + (bin.to() > bin.from() ? ".." + bin.to() : ""), bin.count());
             }
-            Spread spread = histogram.spread();
+            Distribution spread = histogram.spread();
             return spread == null
                     ? new StoredHistogram(null, null, null, null, null, 0, counts)
                     : new StoredHistogram(

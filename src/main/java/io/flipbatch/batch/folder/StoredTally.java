@@ -2,15 +2,15 @@ package io.flipbatch.batch.folder;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.batch.stats.Attempts;
 import io.flipbatch.batch.stats.Counts;
-import io.flipbatch.batch.stats.Example;
-import io.flipbatch.batch.stats.Examples;
+import io.flipbatch.batch.stats.ExampleRecord;
+import io.flipbatch.batch.stats.ExampleRecords;
 import io.flipbatch.batch.stats.GroupFigures;
 import io.flipbatch.batch.stats.GroupTally;
 import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.batch.stats.VerdictCounts;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.ColumnUse;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Role;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ record StoredTally(
         StoredExamples mismatches,
         long checked,
         @Nullable StoredColumns columns,
-        @Nullable Attempts attempts,
+        @Nullable VerdictCounts attempts,
         @Nullable String groupBy,
         @Nullable Map<String, StoredGroup> groups) {
     record StoredGroup(
@@ -40,7 +40,7 @@ record StoredTally(
             long rejected,
             long mismatched,
             @Nullable Double unsolvableRate,
-            @Nullable Attempts attempts) {
+            @Nullable VerdictCounts attempts) {
         static StoredGroup of(GroupFigures group) {
             Counts counts = group.counts();
             return new StoredGroup(
@@ -57,7 +57,7 @@ record StoredTally(
         GroupFigures toFigures() {
             return new GroupFigures(
                     new Counts(solved, unsolvable, unproven, rejected, mismatched),
-                    requireNonNullElse(attempts, Attempts.NONE));
+                    requireNonNullElse(attempts, VerdictCounts.NONE));
         }
     }
 
@@ -76,12 +76,12 @@ record StoredTally(
         }
     }
 
-    record StoredExamples(long count, List<Example> first) {
-        static StoredExamples of(Examples examples) {
+    record StoredExamples(long count, List<ExampleRecord> first) {
+        static StoredExamples of(ExampleRecords examples) {
             return new StoredExamples(examples.count(), examples.first());
         }
 
-        void addTo(Examples examples) {
+        void addTo(ExampleRecords examples) {
             examples.add(count, first);
         }
     }
@@ -110,7 +110,7 @@ record StoredTally(
     }
 
     /** Returns the counts as they are, or null if no attempt was graded. */
-    static @Nullable Attempts graded(Attempts attempts) {
+    static @Nullable VerdictCounts graded(VerdictCounts attempts) {
         return attempts.count() == 0 ? null : attempts;
     }
 

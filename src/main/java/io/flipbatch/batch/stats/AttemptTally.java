@@ -1,8 +1,8 @@
 package io.flipbatch.batch.stats;
 
 import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.attempt.ExplainedGrade;
 import io.flipbatch.puzzle.attempt.Grade;
-import io.flipbatch.puzzle.attempt.Review;
 import io.flipbatch.puzzle.attempt.UnreadableReason;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ public final class AttemptTally {
     private long unreadable;
     private long shortest;
 
-    void add(Review review, Outcome outcome) {
+    public void add(ExplainedGrade review, Outcome outcome) {
         Grade grade = review.grade();
         UnreadableReason reason = review.unreadableReason();
         if (reason != null) {
@@ -36,10 +36,10 @@ public final class AttemptTally {
             case UNREADABLE -> unreadable++;
         }
         shortest += grade.isShortest() ? 1 : 0;
-        outcome.answer().ifPresent(answer -> add(Attempts.Level.least(answer), 1, grade.isOk() ? 1 : 0));
+        outcome.answer().ifPresent(answer -> add(VerdictCounts.Level.least(answer), 1, grade.isOk() ? 1 : 0));
     }
 
-    public void add(Attempts more) {
+    public void add(VerdictCounts more) {
         ok += more.ok();
         wrong += more.wrong();
         illegal += more.illegal();
@@ -56,10 +56,10 @@ public final class AttemptTally {
     }
 
     /** Returns a copy of the counts so far. */
-    public Attempts counts() {
-        List<Attempts.Level> byMinimum = levels.entrySet().stream()
-                .map(level -> new Attempts.Level(level.getKey(), level.getValue().attempts, level.getValue().ok))
+    public VerdictCounts counts() {
+        List<VerdictCounts.Level> byMinimum = levels.entrySet().stream()
+                .map(level -> new VerdictCounts.Level(level.getKey(), level.getValue().attempts, level.getValue().ok))
                 .toList();
-        return new Attempts(ok, wrong, illegal, unreadable, shortest, byMinimum, new TreeMap<>(unreadableReasons));
+        return new VerdictCounts(ok, wrong, illegal, unreadable, shortest, byMinimum, new TreeMap<>(unreadableReasons));
     }
 }

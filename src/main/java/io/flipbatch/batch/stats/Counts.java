@@ -1,5 +1,7 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.batch.result.AnswerCheck;
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.puzzle.Outcome;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ public record Counts(long solved, long unsolvable, long unproven, long rejected,
                 outcome instanceof Outcome.Unsolvable ? 1 : 0,
                 outcome instanceof Outcome.Unproven ? 1 : 0,
                 outcome == null ? 1 : 0,
-                result.check() == Check.WRONG ? 1 : 0);
+                result.check() == AnswerCheck.WRONG ? 1 : 0);
     }
 
     public long records() {

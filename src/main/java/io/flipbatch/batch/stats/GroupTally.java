@@ -2,14 +2,15 @@ package io.flipbatch.batch.stats;
 
 import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
-import io.flipbatch.puzzle.attempt.Review;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.puzzle.attempt.ExplainedGrade;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,10 +51,10 @@ public final class GroupTally {
         this.column = column;
     }
 
-    void add(Result result) throws BadInput {
+    public void add(Result result) throws BadInput {
         Group group = of(value(result.entry()));
         group.counts = group.counts.plus(Counts.of(result));
-        Review review = result.review();
+        ExplainedGrade review = result.review();
         if (review != null) {
             group.attempts.add(review, requireNonNull(result.outcome()));
         }
@@ -64,7 +65,7 @@ public final class GroupTally {
      * Returns the record's value in the column. The value is empty if the record lacks the column, or if the record is
      * rejected and its value is too long or is not valid text.
      */
-    private String value(Entry entry) throws BadInput {
+    private String value(ParsedRecord entry) throws BadInput {
         Fields fields = entry.fields();
         int place = places.computeIfAbsent(fields.columns(), columns -> columns.find(column));
         boolean isText = fields.raw(place).isUtf8();
@@ -72,12 +73,12 @@ public final class GroupTally {
         if (isText && value.length() <= MOST_VALUE_BYTES) {
             return value.toString();
         }
-        if (entry instanceof Entry.Rejected) {
+        if (entry instanceof ParsedRecord.Rejected) {
             return "";
         }
-        throw new BadInput("line " + Words.number(entry.line()) + ": " + Visible.quote(column)
+        throw new BadInput("line " + Phrases.number(entry.line()) + ": " + SafeText.quote(column)
                 + (isText
-                        ? " is too long to group by; the limit is " + Words.count(MOST_VALUE_BYTES, "byte")
+                        ? " is too long to group by; the limit is " + Phrases.count(MOST_VALUE_BYTES, "byte")
                         : " does not decode; name the file's encoding with --encoding"));
     }
 
@@ -108,7 +109,7 @@ public final class GroupTally {
     /** Throws if there were more values than the limit, which fails the input. */
     void checkLimit() throws BadInput {
         if (overflowed) {
-            throw new BadInput(Visible.quote(column) + " has more than the " + Words.number(MOST_VALUES)
+            throw new BadInput(SafeText.quote(column) + " has more than the " + Phrases.number(MOST_VALUES)
                     + " values that --group-by allows; --keep copies it to the results instead");
         }
     }

@@ -97,11 +97,11 @@ public final class Histogram {
      * Returns the minimum, mean, percentiles and maximum, or null if there are no values. A percentile is given as the
      * middle of its bin.
      */
-    public @Nullable Spread spread() {
+    public @Nullable Distribution spread() {
         List<Bin> bins = bins();
         return isEmpty()
                 ? null
-                : new Spread(min, (double) sum / count, percentile(bins, 50), percentile(bins, 99), max);
+                : new Distribution(min, (double) sum / count, percentile(bins, 50), percentile(bins, 99), max);
     }
 
     private long percentile(List<Bin> bins, int percent) {

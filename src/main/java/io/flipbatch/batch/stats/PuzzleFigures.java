@@ -8,4 +8,4 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleFigures(
         Counts counts,
         @Nullable Double randomUnsolvableRate,
-        @Nullable Spread solveNanos) {}
+        @Nullable Distribution solveNanos) {}

@@ -1,6 +1,6 @@
 package io.flipbatch.batch.stats;
 
-import io.flipbatch.input.Entry;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class PuzzleTally {
     private long rejected;
     private long mismatched;
 
-    void add(Entry.Valid record, Outcome outcome) {
+    public void add(ParsedRecord.Valid record, Outcome outcome) {
         if (outcome instanceof Outcome.Solved solution) {
             solved++;
             answers.add(solution.minimum(), 1);
@@ -40,7 +40,7 @@ public final class PuzzleTally {
         }
     }
 
-    void add(Counts counts) {
+    public void add(Counts counts) {
         solved += counts.solved();
         unsolvable += counts.unsolvable();
         unproven += counts.unproven();
@@ -55,7 +55,7 @@ public final class PuzzleTally {
         moreSizes.forEach(sizes::add);
     }
 
-    long valid() {
+    public long valid() {
         return solved + unsolvable + unproven;
     }
 

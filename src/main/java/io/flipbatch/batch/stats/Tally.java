@@ -1,8 +1,8 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ColumnUse;
-import io.flipbatch.puzzle.FaultCode;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** All the counts and timings for a set of records, such as one input or a whole run. Not thread-safe. */
 public final class Tally {
     private final Map<String, PuzzleTally> puzzles = new HashMap<>();
-    private final Map<FaultCode, Examples> rejects = new EnumMap<>(FaultCode.class);
-    private final Examples mismatches = new Examples();
+    private final Map<FaultCode, ExampleRecords> rejects = new EnumMap<>(FaultCode.class);
+    private final ExampleRecords mismatches = new ExampleRecords();
 
     private final AttemptTally attempts = new AttemptTally();
     private ColumnUse columns = ColumnUse.NONE;
@@ -28,8 +28,8 @@ public final class Tally {
         return tally != null ? tally : puzzles.computeIfAbsent(puzzle, name -> new PuzzleTally());
     }
 
-    public Examples rejectsFor(FaultCode cause) {
-        return rejects.computeIfAbsent(cause, absent -> new Examples());
+    public ExampleRecords rejectsFor(FaultCode cause) {
+        return rejects.computeIfAbsent(cause, absent -> new ExampleRecords());
     }
 
     public void add(Tally other) {
@@ -103,7 +103,8 @@ public final class Tally {
     /** Returns the counts of all records, including rejected records whose puzzle is unknown. */
     public Counts counts() {
         Counts sum = puzzles.values().stream().map(PuzzleTally::counts).reduce(Counts.NONE, Counts::plus);
-        long rejected = rejects.values().stream().mapToLong(Examples::count).sum();
+        long rejected =
+                rejects.values().stream().mapToLong(ExampleRecords::count).sum();
         return new Counts(sum.solved(), sum.unsolvable(), sum.unproven(), rejected, sum.mismatched());
     }
 
@@ -118,11 +119,11 @@ public final class Tally {
         return figures;
     }
 
-    public Map<FaultCode, Examples> rejects() {
+    public Map<FaultCode, ExampleRecords> rejects() {
         return Collections.unmodifiableMap(rejects);
     }
 
-    public Examples mismatches() {
+    public ExampleRecords mismatches() {
         return mismatches;
     }
 }

@@ -4,7 +4,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.record.FieldInterpreter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public final class FileChecks {
     private FileChecks() {}
 
     /** Returns new checks for one input. If several checks would fail it, the user sees the first one's message. */
-    public static List<FileCheck> forInput(FormatReader format, RecordReader reader) throws BadInput {
+    public static List<FileCheck> forInput(FormatReader format, FieldInterpreter reader) throws BadInput {
         ReadOptions options = reader.options();
         List<FileCheck> checks = new ArrayList<>();
         checks.add(new WrongFormatCheck(format.firstLines(), reader));

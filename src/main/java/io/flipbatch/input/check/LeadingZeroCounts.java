@@ -1,8 +1,8 @@
 package io.flipbatch.input.check;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,7 +92,7 @@ final class LeadingZeroCounts {
 
     void check() throws BadInput {
         if (records >= ENOUGH_RECORDS && recordsWithZero * RAREST_ZERO < records && 4 * suspects >= records) {
-            throw lost("only " + Words.number(recordsWithZero) + " of " + Words.count(records, "record")
+            throw lost("only " + Phrases.number(recordsWithZero) + " of " + Phrases.count(records, "record")
                     + " of 0s and 1s have a leading zero");
         }
     }

@@ -1,13 +1,13 @@
 package io.flipbatch.input.check;
 
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import java.util.List;
@@ -22,15 +22,15 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
     private static final int ENOUGH_RECORDS = 20;
 
     @Override
-    public void checkFirst(List<Entry> records) throws BadInput {
+    public void checkFirst(List<ParsedRecord> records) throws BadInput {
         Columns columns = format.columns();
         if (options.hasAttempts() && !format.hasOpenColumns() && !columns.has(Role.ATTEMPT)) {
             throw new BadInput("a file without a header has no column of attempts; add one, or leave the"
                     + " file out of its folder with --exclude");
         }
         List<String> unnamedTargets = records.stream()
-                .filter(Entry.Rejected.class::isInstance)
-                .map(record -> ((Entry.Rejected) record).fault())
+                .filter(ParsedRecord.Rejected.class::isInstance)
+                .map(record -> ((ParsedRecord.Rejected) record).fault())
                 .filter(fault -> fault.kind() == FaultCode.UNNAMED_TARGET)
                 .map(fault -> fault.reason())
                 .toList();
@@ -43,7 +43,7 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
         }
     }
 
-    private boolean allNeedTarget(List<Entry> records, Columns columns) {
+    private boolean allNeedTarget(List<ParsedRecord> records, Columns columns) {
         // In JSON, each record names its own columns, so there is nothing to judge before the first record.
         if (records.isEmpty() && format.hasOpenColumns()) {
             return false;

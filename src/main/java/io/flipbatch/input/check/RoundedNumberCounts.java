@@ -1,7 +1,7 @@
 package io.flipbatch.input.check;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 
 /**
  * Counts the boards that are numbers of more than 15 digits, and have only zeros after the 15th. An input fails if all
@@ -46,7 +46,7 @@ final class RoundedNumberCounts {
     }
 
     private BadInput rounded() {
-        return SpreadsheetDamageCheck.damaged(Words.count(records, "long board")
+        return SpreadsheetDamageCheck.damaged(Phrases.count(records, "long board")
                 + " in a row have only zeros after their 15th digit, so a spreadsheet has probably rounded them");
     }
 }

@@ -1,10 +1,10 @@
 package io.flipbatch.input.check;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FileCheck;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
@@ -49,7 +49,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     @Override
-    public void checkFirst(List<Entry> records) throws BadInput {
+    public void checkFirst(List<ParsedRecord> records) throws BadInput {
         new SpreadsheetDamageCheck(options).checkAll(records);
     }
 
@@ -60,7 +60,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     @Override
-    public @Nullable Evidence inspect(Entry record) {
+    public @Nullable Evidence inspect(ParsedRecord record) {
         Puzzle puzzle = record.puzzle();
         if (puzzle == null) {
             return null;

@@ -3,21 +3,21 @@ package io.flipbatch.input.check;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.InputFormat;
-import io.flipbatch.input.PuzzleNames;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.puzzle.FaultCode;
+import io.flipbatch.input.record.PuzzleNames;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.Packing;
 import io.flipbatch.puzzle.lightsout.Rules;
-import io.flipbatch.puzzle.spelling.Packing;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
@@ -50,16 +50,16 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     @Override
-    public void checkFirst(List<Entry> records) throws BadInput {
+    public void checkFirst(List<ParsedRecord> records) throws BadInput {
         checkNumberOfSymbols(records);
         new UnknownSymbolsCheck(options).checkAll(records);
     }
 
     /** Fails if {@code --symbols} names more colours than any grid has, since the user then means other rules. */
-    private void checkNumberOfSymbols(List<Entry> records) throws BadInput {
+    private void checkNumberOfSymbols(List<ParsedRecord> records) throws BadInput {
         long symbols = options.spelling().symbols().codePoints().count();
         int mostColours = 0;
-        for (Entry record : records) {
+        for (ParsedRecord record : records) {
             Puzzle puzzle = record.puzzle();
             if (record.fields().columns().has(Role.COLOURS)) {
                 return;
@@ -74,20 +74,22 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     @Override
-    public @Nullable Evidence inspect(Entry record) {
+    public @Nullable Evidence inspect(ParsedRecord record) {
         Puzzle puzzle = record.puzzle();
         if (puzzle == null || !puzzle.isGrid()) {
             return null;
         }
-        return record instanceof Entry.Rejected rejected && rejected.fault().kind() == FaultCode.BAD_SYMBOL
+        return record instanceof ParsedRecord.Rejected rejected
+                        && rejected.fault().kind() == FaultCode.BAD_SYMBOL
                 ? inspectRejected(rejected, puzzle)
                 : readableBoard;
     }
 
-    private Evidence inspectRejected(Entry.Rejected record, Puzzle puzzle) {
+    private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
         Span board = value(record, requireNonNullElse(record.fault().role(), Role.START));
         String text = board.head(SEEN_OF_A_BOARD);
-        int[] cells = text.codePoints().filter(c -> !Spelling.isPunctuation(c)).toArray();
+        int[] cells =
+                text.codePoints().filter(c -> !BoardEncoding.isPunctuation(c)).toArray();
         int[] unknown = Arrays.stream(cells)
                 .filter(options.spelling().symbolsOf(puzzle).negate())
                 .toArray();
@@ -131,7 +133,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                 <= 1;
     }
 
-    private boolean statesColours(Entry record, Puzzle puzzle) {
+    private boolean statesColours(ParsedRecord record, Puzzle puzzle) {
         Span ownName = value(record, Role.PUZZLE);
         String name =
                 ownName.isEmpty() && options.choice() != null ? options.choice().name() : ownName.toString();
@@ -140,7 +142,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                 || !value(record, Role.COLOURS).isEmpty();
     }
 
-    private static Span value(Entry record, Role role) {
+    private static Span value(ParsedRecord record, Role role) {
         return FieldValues.value(record.fields().get(role));
     }
 
@@ -149,7 +151,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         if (4 * unknownBoards >= boards && unknownCells > 1) {
             String shown = unknownSymbols.stream()
                     .limit(SYMBOLS_SHOWN)
-                    .map(Visible::name)
+                    .map(SafeText::name)
                     .collect(joining(" and "));
             throw new BadInput("the boards hold " + shown + "; " + advice());
         }
@@ -169,7 +171,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                 + (options.format() == InputFormat.GRIDS ? ", which may be ' '" : "");
         if (2 * packedBoards > unknownBoards) {
             return "if they are numbers or lists of cells, use " + Packing.CHOICES + ", and give "
-                    + Spelling.WAYS_TO_GIVE_SIZE + ". If each digit is a cell, give their size and colours, as with"
+                    + BoardEncoding.WAYS_TO_GIVE_SIZE
+                    + ". If each digit is a cell, give their size and colours, as with"
                     + " --puzzle lights-out+mod3. Otherwise, " + symbols;
         }
         int colours = unknownSymbols.last() - '0' + 1;

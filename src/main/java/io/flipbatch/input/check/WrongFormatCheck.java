@@ -1,17 +1,17 @@
 package io.flipbatch.input.check;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.RecordReader;
+import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.spelling.Packing;
-import io.flipbatch.puzzle.spelling.Puzzles;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.Packing;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.List;
 
@@ -21,7 +21,7 @@ import java.util.List;
  *
  * @param lines the first lines of a line file, without its comments
  */
-record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCheck {
+record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements FileCheck {
     private static final int SEEN_OF_A_LINE = 10_000;
     private static final int BOARDS_SEEN = 20;
 
@@ -31,7 +31,7 @@ record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCh
     private static final String JUDGE_ADVICE = "use --format judge, and name its problem with --puzzle";
 
     @Override
-    public void checkFirst(List<Entry> records) throws BadInput {
+    public void checkFirst(List<ParsedRecord> records) throws BadInput {
         ReadOptions options = reader.options();
         if (options.format() == InputFormat.GRIDS && options.flatShape() == null && isDoubleSpaced(records)) {
             throw new BadInput("a blank line follows every row, so each would be a board of its own; remove those"
@@ -65,7 +65,7 @@ record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCh
     }
 
     /** Returns whether the first drawn boards are all single rows of one length, as if blank lines split a board. */
-    private static boolean isDoubleSpaced(List<Entry> records) {
+    private static boolean isDoubleSpaced(List<ParsedRecord> records) {
         List<Span> boards = records.stream()
                 .limit(BOARDS_SEEN)
                 .map(record -> record.fields().get(Role.START))
@@ -106,12 +106,12 @@ record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCh
 
     private boolean startsWithCells(Span line) {
         Span word = firstWord(line);
-        Spelling spelling = reader.options().spelling();
+        BoardEncoding spelling = reader.options().spelling();
         return !reader.isPuzzle(word)
                 && Puzzles.ALL.stream()
                         .anyMatch(puzzle -> word.head(SEEN_OF_A_LINE)
                                 .codePoints()
-                                .allMatch(spelling.symbolsOf(puzzle).or(Spelling::isPunctuation)));
+                                .allMatch(spelling.symbolsOf(puzzle).or(BoardEncoding::isPunctuation)));
     }
 
     /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */
@@ -121,7 +121,7 @@ record WrongFormatCheck(List<Span> lines, RecordReader reader) implements FileCh
         boolean isWholeBoard = size != null && firstWord(line).length() >= size.cells();
         boolean hasRows = text.contains("/") || text.contains("|") || text.startsWith("[");
         long symbols = text.codePoints()
-                .filter(c -> !Spelling.isPunctuation(c))
+                .filter(c -> !BoardEncoding.isPunctuation(c))
                 .distinct()
                 .count();
         return !isWholeBoard && !hasRows && symbols <= MOST_SYMBOLS;

@@ -1,19 +1,19 @@
 package io.flipbatch.input.format;
 
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
-import io.flipbatch.input.Entry;
 import io.flipbatch.input.Fields;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.StatedSizes;
-import io.flipbatch.io.Spool;
-import io.flipbatch.problem.Fault;
-import io.flipbatch.problem.GivenCase;
-import io.flipbatch.problem.InputReader;
+import io.flipbatch.input.record.StatedSizes;
+import io.flipbatch.io.RereadableBytes;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.problem.read.GivenCase;
+import io.flipbatch.problem.read.InputReader;
 import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
@@ -43,7 +43,7 @@ final class JudgeRecords {
         this.problem = problem;
         mayBeDrawnBoards = options.format() == null && problem.puzzle().isGrid();
         requiredSize = options.shapeBinds() ? StatedSizes.given(options, problem.puzzle(), problem.puzzle()) : null;
-        try (Spool text = Spool.of(utf8::transferTo);
+        try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
                 InputStream trial = text.open()) {
             // A lost row may show only at the end, and results on standard output cannot be taken back.
             reader(trial).forEach(any -> {});
@@ -64,7 +64,7 @@ final class JudgeRecords {
 
     /** The next record, or null at the end.  */
     @Nullable
-    Entry next() throws BadInput {
+    ParsedRecord next() throws BadInput {
         GivenCase valid;
         try {
             valid = reader.next();
@@ -76,7 +76,7 @@ final class JudgeRecords {
         }
         Puzzle puzzle = problem.puzzle();
         try {
-            return new Entry.Valid(
+            return new ParsedRecord.Valid(
                     valid.line(),
                     puzzle,
                     checkedInstance(valid),
@@ -85,7 +85,7 @@ final class JudgeRecords {
                     problem.answers());
         } catch (BadRecord fault) {
             Span start = Span.of(problem.format().respell(valid.setup().start()));
-            return Entry.Rejected.of(valid.line(), Span.of(valid.name()), puzzle, fault, start);
+            return ParsedRecord.Rejected.of(valid.line(), Span.of(valid.name()), puzzle, fault, start);
         }
     }
 

@@ -8,9 +8,12 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.json.JsonRoleFinder;
+import io.flipbatch.input.json.JsonShape;
+import io.flipbatch.input.json.JsonSyntax;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -41,7 +44,7 @@ final class LivePipe {
         if (!line.isEmpty() && !isLines) {
             LOG.warn(
                     "{}: it starts as {}, so it is read as a file, and not answered line by line",
-                    Visible.text(name),
+                    SafeText.text(name),
                     isText ? "a JSON document" : "other data than UTF-8 text");
         }
         return !line.isEmpty() && isLines;

@@ -1,11 +1,15 @@
 package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.Promise;
-import io.flipbatch.problem.Range;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CandidateFiles;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -80,7 +84,7 @@ final class BoundaryCases extends CataloguePart {
         if (format.colours() > 2 || format.wires() != null) {
             return true;
         }
-        Boards boards = sizes.of(size).boards();
+        BoardGenerator boards = sizes.of(size).boards();
         Setup allWrong = boards.wrongAt(cell -> true, boards.goal(new Random(0)));
         return problem.allows(allWrong);
     }
@@ -91,20 +95,20 @@ final class BoundaryCases extends CataloguePart {
     }
 
     private void ofFiles(Range allowed, CandidateFiles files) {
-        String fewest = "the fewest cases allowed, " + Words.number(allowed.min());
+        String fewest = "the fewest cases allowed, " + Phrases.number(allowed.min());
         boundaryCase("fewest-cases", fewest, CandidateFiles.Kind.FEWEST)
                 .when(facts -> facts.isLast() && facts.solved().number() == allowed.min());
         int many = files.manyCases();
         String most = many == allowed.max()
-                ? "the most cases allowed, " + Words.number(many)
-                : "at least " + Words.count(many, "case") + " in one file";
+                ? "the most cases allowed, " + Phrases.number(many)
+                : "at least " + Phrases.count(many, "case") + " in one file";
         boundaryCase("most-cases", most, CandidateFiles.Kind.MANY)
                 .when(facts -> facts.solved().number() >= many);
         Size largest = bounds.largest();
         int large = (files.largestCases() + 1) / 2;
         boundaryCase(
                         "many-largest",
-                        "as many cells in one file as " + Words.count(large, "case") + " of the largest size have",
+                        "as many cells in one file as " + Phrases.count(large, "case") + " of the largest size have",
                         CandidateFiles.Kind.LARGEST)
                 .onlyIf(!bounds.isFixed())
                 .when(facts -> facts.cellsSoFar() >= (long) large * largest.cells())
@@ -113,7 +117,7 @@ final class BoundaryCases extends CataloguePart {
         // If all cases are equally long, then the file with the most cases is the largest file already.
         boolean isMostCases = bounds.isFixed() && format.wires() == null && many == allowed.max();
         if (!isMostCases && files.hasSmallLargestFile()) {
-            String what = "the largest file allowed, " + Words.count(allowed.max(), "case") + " of the largest size";
+            String what = "the largest file allowed, " + Phrases.count(allowed.max(), "case") + " of the largest size";
             boundaryCase("largest-file", what, CandidateFiles.Kind.LARGEST_FILE)
                     .when(facts -> facts.longestSoFar() == allowed.max());
         }

@@ -1,9 +1,17 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Bounds;
-import io.flipbatch.problem.Format;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.MovePositions;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.cases.TestSizes;
+import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
@@ -19,7 +27,7 @@ import java.util.stream.Stream;
 abstract class CataloguePart {
     final Problem problem;
     final Puzzle puzzle;
-    final Format format;
+    final ProblemFormat format;
     final Bounds bounds;
     final TestSizes sizes;
     final CandidateCases cases;
@@ -111,7 +119,7 @@ abstract class CataloguePart {
     }
 
     /** The cases on which a program fails that never tries solutions like these. */
-    static Predicate<CaseFacts> misses(BiPredicate<Places, Solution> missed) {
+    static Predicate<CaseFacts> misses(BiPredicate<MovePositions, Solution> missed) {
         return facts -> facts.answer() > 0 && facts.everyBest(best -> missed.test(facts.places(), best));
     }
 }

@@ -2,8 +2,14 @@ package io.flipbatch.problem.strength;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CandidateFiles;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizes;
+import io.flipbatch.problem.format.Case;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

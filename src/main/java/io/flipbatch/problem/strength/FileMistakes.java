@@ -1,11 +1,16 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Case;
-import io.flipbatch.problem.Framing;
-import io.flipbatch.problem.Graph;
-import io.flipbatch.problem.LinkRule;
-import io.flipbatch.problem.Placeholder;
-import io.flipbatch.puzzle.Wires;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CandidateFiles;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.Framing;
+import io.flipbatch.problem.format.Graph;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Predicate;
 
 /** Wrong solutions with a right method in a wrong loop over a file's cases. */
@@ -64,7 +69,7 @@ final class FileMistakes extends CataloguePart {
         possibleMistake("solutions-not-reset", "goes on counting free switches from the case before")
                 .onlyIf(problem.answers().has(Placeholder.SOLUTIONS))
                 .when(after(before -> before.solutions().bitLength() > 1).and(facts -> facts.answer() >= 0));
-        if (format.wires() instanceof LinkRule rule) {
+        if (format.wires() instanceof LinkBounds rule) {
             mistake("links-not-cleared", "keeps the links of the case before")
                     .when(facts -> facts.follows(before -> facts.differsFrom(merged(rule, facts, before))));
         }
@@ -79,7 +84,7 @@ final class FileMistakes extends CataloguePart {
                 .when(facts -> facts.follows(before -> isFarLarger(facts.solved(), before)));
     }
 
-    private static Wires merged(LinkRule rule, CaseFacts facts, Case before) {
+    private static DeclaredMoves merged(LinkBounds rule, CaseFacts facts, Case before) {
         Graph own = rule.graph(facts.setup().wires());
         Graph stale = rule.graph(before.setup().wires());
         return Graph.where(facts.cells(), rule.bothWays(), (from, to) -> own.has(from, to) || stale.has(from, to))

@@ -3,12 +3,17 @@ package io.flipbatch.problem.strength;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.algebra.Coset;
-import io.flipbatch.problem.Graph;
-import io.flipbatch.problem.LinkRule;
-import io.flipbatch.problem.Range;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.format.Graph;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Wires;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +34,7 @@ final class GraphMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        if (format.wires() instanceof LinkRule rule) {
+        if (format.wires() instanceof LinkBounds rule) {
             shapes(rule);
             inReading(rule);
             if (asksMinimum()) {
@@ -39,7 +44,7 @@ final class GraphMistakes extends CataloguePart {
         }
     }
 
-    private void shapes(LinkRule rule) {
+    private void shapes(LinkBounds rule) {
         Size largest = bounds.largest();
         int lamps = largest.cells();
         Range links = rule.on(lamps);
@@ -66,7 +71,7 @@ final class GraphMistakes extends CataloguePart {
                 .when(facts -> facts.answer() > 2 && 2 * free(facts) >= lamps);
     }
 
-    private Requirement shape(LinkRule rule, String what, Predicate<Graph> shape) {
+    private Requirement shape(LinkBounds rule, String what, Predicate<Graph> shape) {
         SizeClass group = sizes.exactly("", bounds.largest());
         String name = "largest-" + what.replaceFirst("^(the|a) ", "").replace(' ', '-');
         return boundaryCase(name, group.description() + ": " + what + ", with moves to make", group)
@@ -80,7 +85,7 @@ final class GraphMistakes extends CataloguePart {
         return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
     }
 
-    private void inReading(LinkRule rule) {
+    private void inReading(LinkBounds rule) {
         if (rule.bothWays()) {
             reading(
                     rule,
@@ -111,7 +116,7 @@ final class GraphMistakes extends CataloguePart {
         return from == to || graph.has(from, to);
     }
 
-    private void reading(LinkRule rule, String name, String description, Function<Graph, Graph.Linked> reaches) {
+    private void reading(LinkBounds rule, String name, String description, Function<Graph, Graph.Linked> reaches) {
         mistake(name, description)
                 .onlyIf(rule.links().max() > 0)
                 .at(size -> size.cells() > 1)
@@ -123,8 +128,8 @@ final class GraphMistakes extends CataloguePart {
                 });
     }
 
-    private static Wires wires(CaseFacts facts, IntFunction<IntStream> reach) {
-        return Wires.Listed.of(
+    private static DeclaredMoves wires(CaseFacts facts, IntFunction<IntStream> reach) {
+        return DeclaredMoves.Listed.of(
                 IntStream.range(0, facts.cells())
                         .mapToObj(number -> reach.apply(number).collect(BitSet::new, BitSet::set, BitSet::or))
                         .toList(),
@@ -132,8 +137,9 @@ final class GraphMistakes extends CataloguePart {
     }
 
     /** The case's wires, in which only these switches do anything. */
-    private static Wires only(CaseFacts facts, IntPredicate switches) {
-        Wires.Listed own = (Wires.Listed) requireNonNull(facts.setup().wires());
+    private static DeclaredMoves only(CaseFacts facts, IntPredicate switches) {
+        DeclaredMoves.Listed own =
+                (DeclaredMoves.Listed) requireNonNull(facts.setup().wires());
         return wires(facts, number -> switches.test(number) ? IntStream.of(own.reach(number)) : IntStream.empty());
     }
 

@@ -1,6 +1,12 @@
 package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;

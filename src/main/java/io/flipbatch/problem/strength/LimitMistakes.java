@@ -1,10 +1,13 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Placeholder;
 import io.flipbatch.problem.Promise;
-import io.flipbatch.problem.Range;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -40,7 +43,7 @@ final class LimitMistakes extends CataloguePart {
     }
 
     private void inCounts() {
-        String what = "takes a count of " + Words.number(mostMoves()) + " or more for no solution";
+        String what = "takes a count of " + Phrases.number(mostMoves()) + " or more for no solution";
         atLeast("small-infinity", what, Math.max(1, mostMoves()));
         atLeast("count-in-a-byte", "counts moves in 8 bits", 1 << Byte.SIZE);
         atLeast("count-in-a-short", "counts moves in 16 bits", 1 << Short.SIZE);
@@ -96,11 +99,11 @@ final class LimitMistakes extends CataloguePart {
     }
 
     private void inSizes(Range rows, Range columns) {
-        String room = Words.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
+        String room = Phrases.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
         mistake("one-column-short", "has room for only " + room)
                 .onlyIf(!columns.isFixed())
                 .at(size -> size.columns() == columns.max());
-        mistake("one-row-short", "has room for only " + Words.count(rows.max() - 1, "row"))
+        mistake("one-row-short", "has room for only " + Phrases.count(rows.max() - 1, "row"))
                 .onlyIf(bounds.isRectangle() && !rows.isFixed())
                 .at(size -> size.rows() == rows.max());
         for (int bits : List.of(Integer.SIZE, Long.SIZE)) {

@@ -1,6 +1,9 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Placeholder;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;

@@ -1,5 +1,9 @@
 package io.flipbatch.problem.strength;
 
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.MovePositions;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.puzzle.Symmetry;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -19,8 +23,8 @@ final class SearchMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        inWhatIsTried("first", Places::first);
-        inWhatIsTried("last", Places::last);
+        inWhatIsTried("first", MovePositions::first);
+        inWhatIsTried("last", MovePositions::last);
         mistake("first-by-its-cell", "presses the first place just when the first cell is wrong")
                 .at(size -> reaches(size)
                                 .flatMapToInt(IntStream::of)
@@ -40,7 +44,7 @@ final class SearchMistakes extends CataloguePart {
         }
     }
 
-    private void inWhatIsTried(String which, ToIntFunction<Places> place) {
+    private void inWhatIsTried(String which, ToIntFunction<MovePositions> place) {
         mistake("never-" + which, "never presses the " + which + " place")
                 .when(misses((places, best) -> best.has(place.applyAsInt(places))))
                 .alsoOnlyOn(sizes.special());

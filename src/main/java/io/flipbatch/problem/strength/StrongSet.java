@@ -1,7 +1,13 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CandidateFiles;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizes;
+import io.flipbatch.problem.format.Case;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,7 +1,11 @@
 package io.flipbatch.problem.strength;
 
-import io.flipbatch.problem.Placeholder;
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Leftovers;
+import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Size;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;

@@ -3,8 +3,11 @@ package io.flipbatch.problem.strength;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.puzzle.Setup;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,11 +1,14 @@
 package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.Promise;
-import io.flipbatch.problem.Range;
-import io.flipbatch.problem.WindowRule;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.format.WindowBounds;
+import io.flipbatch.puzzle.BoardGenerator;
+import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Wires;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -18,7 +21,7 @@ final class WindowMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        if (!(format.wires() instanceof WindowRule rule)) {
+        if (!(format.wires() instanceof WindowBounds rule)) {
             return;
         }
         Range lengths = rule.on(bounds.columns().max());
@@ -28,9 +31,9 @@ final class WindowMistakes extends CataloguePart {
             end("half", lengths, cells -> cells / 2 + 1);
         }
         possibleMistake("window-too-short", "presses one cell too few")
-                .when(facts -> k(facts) > 1 && facts.differsFrom(new Wires.Width(k(facts) - 1)));
+                .when(facts -> k(facts) > 1 && facts.differsFrom(new DeclaredMoves.Width(k(facts) - 1)));
         possibleMistake("window-too-long", "presses one cell too many")
-                .when(facts -> k(facts) < facts.cells() && facts.differsFrom(new Wires.Width(k(facts) + 1)));
+                .when(facts -> k(facts) < facts.cells() && facts.differsFrom(new DeclaredMoves.Width(k(facts) + 1)));
         possibleMistake("window-not-whole-row", "makes no move where the window is the whole row")
                 .when(facts -> k(facts) == facts.cells() && facts.answer() > 0);
         possibleMistake("window-in-a-byte", "holds the window's length in 8 bits")
@@ -46,7 +49,7 @@ final class WindowMistakes extends CataloguePart {
     }
 
     private static int k(CaseFacts facts) {
-        return WindowRule.length(facts.setup().wires());
+        return WindowBounds.length(facts.setup().wires());
     }
 
     /** Adds the boundary cases of one window, whose length may depend on the number of cells. */
@@ -65,7 +68,7 @@ final class WindowMistakes extends CataloguePart {
         boundaryCase(which + "-window-unsolvable", window + " at the largest size, with no solution", fitting)
                 .onlyIf(!promises(Promise.SOLVABLE))
                 .at(size -> {
-                    Boards boards = format.boards(size, new Wires.Width(k.applyAsInt(size)));
+                    BoardGenerator boards = format.boards(size, new DeclaredMoves.Width(k.applyAsInt(size)));
                     return boards.puzzle().randomUnsolvableRate(size) > 0
                             || problem.answers().limit() < boards.mostMoves();
                 })

@@ -8,8 +8,8 @@ import static io.flipbatch.puzzle.attempt.UnreadableReason.UNKNOWN_WORD;
 import io.flipbatch.puzzle.attempt.Extractor.Match;
 import io.flipbatch.puzzle.attempt.Extractor.Matches;
 import io.flipbatch.puzzle.attempt.Token.Kind;
+import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Visible;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param grammar reads the text of one match
  */
-record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) {
+record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> grammar) {
     private static final Span THINK = Span.of("<think>");
     private static final Span END_OF_THINK = Span.of("</think>");
 
@@ -40,14 +40,14 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
      *
      * @throws UnreadableAttempt if there is no match, or if the match may not be the whole final answer
      */
-    Answer find(Span wholeReply) throws UnreadableAttempt {
+    StatedAnswer find(Span wholeReply) throws UnreadableAttempt {
         Span reply = withoutReasoning(wholeReply);
         boolean endsOpen = false;
         for (Extractor extractor : extractors) {
             Matches matches = extractor.search(reply);
             Match match = matches.last();
             if (match != null) {
-                Answer answer = grammar.apply(match.text());
+                StatedAnswer answer = grammar.apply(match.text());
                 if (matches.endsOpen()) {
                     throw neverClosed();
                 }
@@ -89,7 +89,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
         Matcher opening = ENDS_WITH_OPENING.matcher(before.toString());
         if (opening.find()
                 && (opening.group(1) == null || !Vocabulary.FORMATTING_COMMANDS.contains(opening.group(1)))) {
-            throw new UnreadableAttempt(UNKNOWN_WORD, Visible.quote(opening.group()) + " is not understood");
+            throw new UnreadableAttempt(UNKNOWN_WORD, SafeText.quote(opening.group()) + " is not understood");
         }
     }
 
@@ -98,14 +98,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
      *
      * @param anyTextCounts whether the earlier match counts even if it is not a readable list of moves
      */
-    private void checkPrevious(Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, Answer answer)
+    private void checkPrevious(
+            Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         if (previous == null
                 || previous.text().equals(match.text())
                 || !onlyJoins(reply.slice(/* start= */ previous.end(), /* end= */ match.start()))) {
             return;
         }
-        Answer earlier = grammar.apply(previous.text());
+        StatedAnswer earlier = grammar.apply(previous.text());
         boolean counts = anyTextCounts || (earlier.fault() == null && earlier.saysAnything());
         if (counts && !earlier.agreesWith(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes right before the last answer");
@@ -127,7 +128,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
         return true;
     }
 
-    private void checkOtherExtractor(Span reply, Extractor other, Match match, Answer answer) throws UnreadableAttempt {
+    private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
+            throws UnreadableAttempt {
         Matches matches = other.search(reply);
         // An opening that comes before the answer is not a later change of mind.
         if (matches.endsOpen()
@@ -149,8 +151,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, Answer> grammar) 
      * "actually (1,1)" has, although it is unreadable. A match round the answer, such as the whole reply, counts only
      * if it is readable.
      */
-    private boolean contradicts(Extractor extractor, Match later, Match match, Answer answer) {
-        Answer other = grammar.apply(later.text());
+    private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
+        StatedAnswer other = grammar.apply(later.text());
         UnreadableAttempt fault = other.fault();
         if (fault == null) {
             return other.saysAnything() && !other.agreesWith(answer);

@@ -8,8 +8,8 @@ import static io.flipbatch.puzzle.attempt.UnreadableReason.UNKNOWN_WORD;
 import static io.flipbatch.puzzle.attempt.UnreadableReason.WRONG_COUNT;
 
 import io.flipbatch.puzzle.attempt.Token.Kind;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,7 @@ final class AnswerGrammar {
     }
 
     /** Reads the whole answer, and plays its moves. */
-    Answer read() {
+    StatedAnswer read() {
         try {
             while (!tokens.peek(0).is(Kind.END)) {
                 if (stepNumber() || claim() || count() || move()) {
@@ -110,9 +110,9 @@ final class AnswerGrammar {
             }
             moves.finish();
             checkWholeAnswer();
-            return new Answer(moves.game(), claimsNoSolution, null);
+            return new StatedAnswer(moves.game(), claimsNoSolution, null);
         } catch (UnreadableAttempt fault) {
-            return new Answer(moves.game(), claimsNoSolution, fault);
+            return new StatedAnswer(moves.game(), claimsNoSolution, fault);
         }
     }
 
@@ -394,7 +394,8 @@ final class AnswerGrammar {
                     SEVERAL_ANSWERS, "it says both that there is a solution and that there is none");
         } else if (statedCount >= 0 && statedCount != moveCount) {
             throw new UnreadableAttempt(
-                    WRONG_COUNT, "it states a count of " + statedCount + ", but has " + Words.count(moveCount, "move"));
+                    WRONG_COUNT,
+                    "it states a count of " + statedCount + ", but has " + Phrases.count(moveCount, "move"));
         } else if (statedCount > 1 && saysEach) {
             throw new UnreadableAttempt(WRONG_COUNT, "with 'each', the count may say how often each cell is pressed");
         } else if (!claimsNoSolution) {
@@ -417,6 +418,6 @@ final class AnswerGrammar {
     }
 
     private static String quote(Token token) {
-        return Visible.quote(token.source());
+        return SafeText.quote(token.source());
     }
 }

@@ -9,7 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.Token.Kind;
-import io.flipbatch.text.Visible;
+import io.flipbatch.text.SafeText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class MoveReader {
     private static final int DEEPEST = 16;
 
     private final Tokeniser tokens;
-    private final Game game;
+    private final AttemptPlayer game;
     private final PressGrid pressGrid;
     private final List<String> ownForms;
     private final boolean isGrid;
@@ -56,7 +56,7 @@ final class MoveReader {
     MoveReader(Tokeniser tokens, Instance instance, MoveStyle style, PressGrid pressGrid) {
         this.tokens = tokens;
         this.pressGrid = pressGrid;
-        game = new Game(instance);
+        game = new AttemptPlayer(instance);
         ownForms = instance.puzzle().notations();
         isGrid = instance.size() instanceof Size.Grid;
         notation = isGrid ? style.notation() : null;
@@ -64,7 +64,7 @@ final class MoveReader {
         origin = requireNonNullElse(style.origin(), instance.puzzle().firstNumber());
     }
 
-    Game game() {
+    AttemptPlayer game() {
         return game;
     }
 
@@ -267,6 +267,6 @@ final class MoveReader {
 
     static UnreadableAttempt stray(Token number) {
         return new UnreadableAttempt(
-                STRAY_NUMBER, "the number " + Visible.quote(number.source()) + " is not part of a move");
+                STRAY_NUMBER, "the number " + SafeText.quote(number.source()) + " is not part of a move");
     }
 }

@@ -1,6 +1,6 @@
 package io.flipbatch.puzzle.attempt;
 
-import io.flipbatch.bits.Lanes;
+import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ final class PlainCharacters {
             return text;
         }
         // No replacement is longer than the character that it replaces.
-        byte[] plain = new byte[text.length() + Lanes.SLACK];
+        byte[] plain = new byte[text.length() + ByteLanes.SLACK];
         int length = 0;
         int at = 0;
         while (at < text.length()) {

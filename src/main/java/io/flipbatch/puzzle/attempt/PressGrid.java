@@ -5,7 +5,7 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.spelling.Spelling;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.Span;
 
 /**
@@ -14,12 +14,12 @@ import io.flipbatch.text.Span;
  */
 final class PressGrid {
     private final Instance instance;
-    private final Spelling spelling;
+    private final BoardEncoding spelling;
 
     /** The digits so far, with a slash after each complete row. */
     private final StringBuilder rows = new StringBuilder();
 
-    PressGrid(Instance instance, Spelling spelling) {
+    PressGrid(Instance instance, BoardEncoding spelling) {
         this.instance = instance;
         this.spelling = spelling;
     }
@@ -51,13 +51,13 @@ final class PressGrid {
     }
 
     /** Plays the collected digits. Returns false if they are not a grid of the board's size. */
-    boolean playCollected(Game game) {
+    boolean playCollected(AttemptPlayer game) {
         endRow();
         return play(Span.of(rows.substring(0, rows.length() - 1)), game);
     }
 
     /** Plays a text that is only a grid of the board's size. Returns false, and plays nothing, for any other text. */
-    boolean play(Span text, Game game) {
+    boolean play(Span text, AttemptPlayer game) {
         if (!(instance.size() instanceof Size.Grid size) || text.isEmpty()) {
             return false;
         }

@@ -24,11 +24,11 @@ record CellPress(Rules rules, int row, int column) implements Move {
     /** Whether the edges allow this press. */
     boolean fits(Size size) {
         return rules.edges() != Rules.Edges.INSIDE
-                || !(rules.press() instanceof Press.Pattern pattern)
+                || !(rules.press() instanceof PressShape.Pattern pattern)
                 || pattern.offsets().stream().allMatch(offset -> isOnBoard(offset, size));
     }
 
-    private boolean isOnBoard(Press.Offset offset, Size size) {
+    private boolean isOnBoard(PressShape.Offset offset, Size size) {
         int toRow = row + offset.down();
         int toColumn = column + offset.right();
         return toRow >= 0 && toRow < size.rows() && toColumn >= 0 && toColumn < size.columns();
@@ -41,7 +41,7 @@ record CellPress(Rules rules, int row, int column) implements Move {
         if (board.state(row * columns + column) == Board.HOLE || !fits(size)) {
             throw new IllegalStateException(notation() + " cannot be pressed");
         }
-        if (!(rules.press() instanceof Press.Pattern pattern)) {
+        if (!(rules.press() instanceof PressShape.Pattern pattern)) {
             IntStream.range(0, columns).forEach(other -> board.advance(row * columns + other));
             IntStream.range(0, size.rows())
                     .filter(other -> other != row)
@@ -53,7 +53,7 @@ record CellPress(Rules rules, int row, int column) implements Move {
                     .distinct()
                     .forEach(board::advance);
         } else {
-            for (Press.Offset offset : pattern.offsets()) {
+            for (PressShape.Offset offset : pattern.offsets()) {
                 if (isOnBoard(offset, size)) {
                     board.advance((row + offset.down()) * columns + column + offset.right());
                 }

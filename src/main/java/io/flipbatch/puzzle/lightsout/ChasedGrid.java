@@ -3,11 +3,12 @@ package io.flipbatch.puzzle.lightsout;
 import io.flipbatch.algebra.Elimination;
 import io.flipbatch.algebra.Equations;
 import io.flipbatch.algebra.Kernel;
-import io.flipbatch.algebra.LinearTable;
-import io.flipbatch.algebra.Modulus;
-import io.flipbatch.algebra.Search;
+import io.flipbatch.algebra.MinimumSearch;
+import io.flipbatch.algebra.modular.LinearTable;
+import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.lightsout.parity.ParitySearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The equations of a classic grid, solved by the {@link Chase}. What a chase leaves in the bottom row is linear in the
+ * The equations of a classic grid, solved by the {@link LightChase}. What a chase leaves in the bottom row is linear
+ * in the
  * top row's presses, so only that map is factored. Its kernel gives the top rows of the quiet patterns.
  */
 final class ChasedGrid extends Equations {
@@ -66,14 +68,14 @@ final class ChasedGrid extends Equations {
         int columns = size.columns();
         List<Bits> leftovers = new ArrayList<>();
         Bits before = Bits.zeros(columns);
-        Bits here =
-                Chase.of(Grid.dark(size), Bits.wrap(new long[] {1}, columns)).leftover();
+        Bits here = LightChase.of(BitGrid.dark(size), Bits.wrap(new long[] {1}, columns))
+                .leftover();
         while (leftovers.size() < columns) {
             leftovers.add(here);
             long[] row = here.toWords();
             long[] next = before.toWords();
             for (int w = 0; w < next.length; w++) {
-                next[w] ^= Chase.beside(row, w);
+                next[w] ^= LightChase.beside(row, w);
             }
             before = here;
             here = Bits.wrap(next, columns);
@@ -92,22 +94,22 @@ final class ChasedGrid extends Equations {
                 .toList();
     }
 
-    private Grid quietPattern(Bits top) {
-        return Chase.of(Grid.dark(chased), top).presses();
+    private BitGrid quietPattern(Bits top) {
+        return LightChase.of(BitGrid.dark(chased), top).presses();
     }
 
-    private Grid grid(long[] cells) {
-        return new Grid(size, Bits.wrap(cells, size.cells())).as(chased);
+    private BitGrid grid(long[] cells) {
+        return new BitGrid(size, Bits.wrap(cells, size.cells())).as(chased);
     }
 
-    private long[] words(Grid grid) {
+    private long[] words(BitGrid grid) {
         return grid.as(size).cells().toWords();
     }
 
     @Override
     protected long @Nullable [] presses(long[] excess) {
         if (table == null) {
-            Chase chase = bestChase(excess);
+            LightChase chase = bestChase(excess);
             return chase.leftover().isZero() ? words(chase.presses()) : null;
         }
         for (int i = 0; i < kernel.nullity(); i++) {
@@ -119,10 +121,10 @@ final class ChasedGrid extends Equations {
     }
 
     /** Chases once to learn the right top row, and again from it. The presses are linear in the lights. */
-    private Chase bestChase(long[] excess) {
-        Grid lit = grid(excess);
-        Bits leftover = Chase.of(lit, Bits.zeros(chased.columns())).leftover();
-        return Chase.of(lit, Bits.wrap(leftovers.cancelMost(leftover.toWords()), chased.columns()));
+    private LightChase bestChase(long[] excess) {
+        BitGrid lit = grid(excess);
+        Bits leftover = LightChase.of(lit, Bits.zeros(chased.columns())).leftover();
+        return LightChase.of(lit, Bits.wrap(leftovers.cancelMost(leftover.toWords()), chased.columns()));
     }
 
     /** The matrix of presses is symmetric, so the quiet patterns are also the weights that no press changes. */
@@ -157,13 +159,13 @@ final class ChasedGrid extends Equations {
     }
 
     /** The parity search, on the board as it is chased. Some shapes are beyond it. */
-    private final class ByParity implements Search {
+    private final class ByParity implements MinimumSearch {
         private final @Nullable ParitySearch search =
                 ParitySearch.reaches(chased, quietTops.size()) ? new ParitySearch(chased, quietTops) : null;
 
         @Override
         public long @Nullable [] lightest(long[] solution, long effort, DoubleConsumer progress) {
-            Grid presses = grid(solution);
+            BitGrid presses = grid(solution);
             Bits top = search == null ? null : search.lightest(presses.cells(), effort, progress);
             return top == null ? null : words(presses.xor(quietPattern(top)));
         }

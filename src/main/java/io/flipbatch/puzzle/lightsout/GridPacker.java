@@ -1,6 +1,6 @@
 package io.flipbatch.puzzle.lightsout;
 
-import io.flipbatch.algebra.Modulus;
+import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.puzzle.Size;

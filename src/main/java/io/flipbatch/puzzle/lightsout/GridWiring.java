@@ -32,7 +32,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean cha
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        return chased ? use.apply(ChasedGrids.of(size)) : Wiring.super.withEquations(use);
+        return chased ? use.apply(ChasedGridCache.of(size)) : Wiring.super.withEquations(use);
     }
 
     private boolean isCell(int place) {
@@ -48,7 +48,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean cha
         if (!isCell(place)) {
             return null;
         }
-        if (!(rules.press() instanceof Press.Pattern pattern)) {
+        if (!(rules.press() instanceof PressShape.Pattern pattern)) {
             IntStream across = IntStream.range(row * columns, (row + 1) * columns);
             IntStream down =
                     IntStream.range(0, rows).filter(other -> other != row).map(other -> other * columns + column);
@@ -56,7 +56,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean cha
         }
         int[] reached = new int[pattern.offsets().size()];
         int count = 0;
-        for (Press.Offset offset : pattern.offsets()) {
+        for (PressShape.Offset offset : pattern.offsets()) {
             int toRow = Math.floorMod(row + offset.down(), rows);
             int toColumn = Math.floorMod(column + offset.right(), columns);
             boolean wrapped = toRow != row + offset.down() || toColumn != column + offset.right();

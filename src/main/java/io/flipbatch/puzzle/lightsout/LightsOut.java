@@ -1,13 +1,13 @@
 package io.flipbatch.puzzle.lightsout;
 
 import io.flipbatch.algebra.Kernel;
-import io.flipbatch.algebra.Modulus;
 import io.flipbatch.algebra.Wiring;
+import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.Bits;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Ending;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Puzzle;
@@ -15,8 +15,8 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.SwitchPuzzle;
 import io.flipbatch.puzzle.Symmetry;
+import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -95,7 +95,7 @@ public final class LightsOut extends SwitchPuzzle {
         Size.Grid size = start.size().asGrid();
         if (size.cells() > Wiring.MOST_FACTORED && (!classic || start.hasHoles())) {
             String reason = "start is " + size + "; a board " + (classic ? "with holes" : "of " + name())
-                    + " has at most " + Words.count(Wiring.MOST_FACTORED, "cell");
+                    + " has at most " + Phrases.count(Wiring.MOST_FACTORED, "cell");
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }
         return super.of(start, target);
@@ -125,7 +125,7 @@ public final class LightsOut extends SwitchPuzzle {
             super.spoil(start, random);
             return;
         }
-        Kernel kernel = ChasedGrids.of(start.size().asGrid()).kernel();
+        Kernel kernel = ChasedGridCache.of(start.size().asGrid()).kernel();
         int[] cells = Modulus.of(2)
                 .places(kernel.pattern(random.nextInt(kernel.nullity())))
                 .toArray();

@@ -1,6 +1,6 @@
 package io.flipbatch.puzzle.lightsout;
 
-import io.flipbatch.bits.Lanes;
+import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 
 /**
@@ -24,7 +24,7 @@ final class NestedLists {
         if (columns < 1 || columns * step + 2 != rowStep || rows * rowStep + 3 - step != text.length()) {
             return text;
         }
-        byte[] flat = new byte[rows * (columns + 1) + Lanes.SLACK];
+        byte[] flat = new byte[rows * (columns + 1) + ByteLanes.SLACK];
         for (int row = 0; row < rows; row++) {
             int open = 1 + row * rowStep;
             int close = open + rowStep - step;

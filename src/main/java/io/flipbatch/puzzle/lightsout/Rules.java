@@ -1,8 +1,8 @@
 package io.flipbatch.puzzle.lightsout;
 
-import io.flipbatch.algebra.Modulus;
+import io.flipbatch.algebra.modular.Modulus;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.Ending;
-import io.flipbatch.text.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,16 +11,16 @@ import java.util.stream.Stream;
  * The rules of a puzzle of the Lights Out family: a press advances each cell that it reaches by one colour, and from
  * the last colour to the first.
  */
-public record Rules(int colours, Press press, Edges edges, Ending goal) {
+public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
     public static final int MOST_COLOURS = Modulus.GREATEST;
 
     /** The presses that have a name, the classic one first. */
-    private static final List<Press> NAMED_PRESSES = List.of(
-            Press.Pattern.drawn("plus", "010/111/010"),
-            Press.Pattern.drawn("diagonal", "101/010/101"),
-            Press.Pattern.drawn("square", "111/111/111"),
-            Press.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
-            new Press.RowAndColumn());
+    private static final List<PressShape> NAMED_PRESSES = List.of(
+            PressShape.Pattern.drawn("plus", "010/111/010"),
+            PressShape.Pattern.drawn("diagonal", "101/010/101"),
+            PressShape.Pattern.drawn("square", "111/111/111"),
+            PressShape.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
+            new PressShape.RowAndColumn());
 
     public static final Rules CLASSIC = new Rules(2, NAMED_PRESSES.get(0), Edges.CLIP, Ending.DARK);
 
@@ -42,19 +42,19 @@ public record Rules(int colours, Press press, Edges edges, Ending goal) {
 
     /** The classic rules, changed by words such as {@code mod3+wrap}, in any order and letter case. */
     public static Rules parse(String words) throws Refusal {
-        return RuleWords.parse(words);
+        return VariantName.parse(words);
     }
 
     /** A plus sign and a word for each rule that is not the classic one: {@code +mod3+wrap}. */
     public String suffix() {
-        return RuleWords.suffix(this);
+        return VariantName.suffix(this);
     }
 
     public Rules withColours(int other) {
         return new Rules(other, press, edges, goal);
     }
 
-    public Rules withPress(Press other) {
+    public Rules withPress(PressShape other) {
         return new Rules(colours, other, edges, goal);
     }
 

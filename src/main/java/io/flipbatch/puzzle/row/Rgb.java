@@ -4,18 +4,18 @@ import io.flipbatch.algebra.WindowWiring;
 import io.flipbatch.algebra.Wiring;
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Ending;
-import io.flipbatch.puzzle.FaultCode;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.SwitchPuzzle;
 import io.flipbatch.puzzle.Symmetry;
+import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
-import io.flipbatch.text.Words;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public final class Rgb extends SwitchPuzzle {
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         int bulbs = start.size().cells();
         if (bulbs < WIDTH) {
-            String reason = "start has " + Words.count(bulbs, "bulb") + "; rgb needs at least " + WIDTH;
+            String reason = "start has " + Phrases.count(bulbs, "bulb") + "; rgb needs at least " + WIDTH;
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }
         return new ColourRow(start.plane(0), start.plane(1));

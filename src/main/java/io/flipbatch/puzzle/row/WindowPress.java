@@ -6,7 +6,7 @@ import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
 /** A press of {@code width} cells from {@code index} on, from 0. */
-record WindowPress(int index, int width) implements Move {
+public record WindowPress(int index, int width) implements Move {
 
     @Override
     public String notation() {

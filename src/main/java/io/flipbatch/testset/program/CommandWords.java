@@ -1,7 +1,7 @@
 package io.flipbatch.testset.program;
 
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -28,7 +28,7 @@ public final class CommandWords {
         boolean inWord = false;
         for (int at = 0; at < command.length(); at = part.end()) {
             if (!part.region(at, command.length()).lookingAt()) {
-                throw new Refusal("a quote is not closed in the command " + Visible.quote(command));
+                throw new Refusal("a quote is not closed in the command " + SafeText.quote(command));
             }
             if (part.group(2) == null) {
                 String text = part.group(1) != null ? part.group(1) : command.substring(at + 1, part.end() - 1);

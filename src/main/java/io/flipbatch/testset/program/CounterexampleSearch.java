@@ -1,11 +1,12 @@
 package io.flipbatch.testset.program;
 
-import io.flipbatch.problem.Bounds;
-import io.flipbatch.problem.Case;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.RandomCases;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.strength.StrongSet;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public final class CounterexampleSearch {
 
     public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
-        Samples samples = new Samples(problem, new Random(seed));
+        RandomCases samples = new RandomCases(problem, new Random(seed));
         List<List<Case>> strong = strongSet(problem, seed);
         List<Supplier<Stream<List<Setup>>>> stages =
                 List.of(() -> tiny(samples), () -> smallestFirst(strong), () -> random(samples));
@@ -105,14 +106,14 @@ public final class CounterexampleSearch {
                         .sum()));
     }
 
-    private static Stream<List<Setup>> tiny(Samples samples) {
+    private static Stream<List<Setup>> tiny(RandomCases samples) {
         return samples.smallSizes()
                 .limit(samples.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
                 .flatMap(size -> samples.upTo(PER_TINY_SIZE, size))
                 .map(samples::alone);
     }
 
-    private static Stream<List<Setup>> random(Samples samples) {
+    private static Stream<List<Setup>> random(RandomCases samples) {
         long deadline = System.nanoTime() + RANDOM_TIME.toNanos();
         return IntStream.range(0, MOST_RANDOM)
                 .takeWhile(drawn -> drawn < LEAST_RANDOM || System.nanoTime() - deadline < 0)

@@ -3,8 +3,8 @@ package io.flipbatch.testset.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.Folders;
-import io.flipbatch.text.Refusal;
 import io.flipbatch.text.Span;
 import java.io.Closeable;
 import java.io.File;

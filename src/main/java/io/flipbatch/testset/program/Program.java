@@ -1,10 +1,10 @@
 package io.flipbatch.testset.program;
 
-import io.flipbatch.problem.Checker;
-import io.flipbatch.problem.WrongAnswer;
-import io.flipbatch.text.Refusal;
-import io.flipbatch.text.Visible;
-import io.flipbatch.text.Words;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.check.Checker;
+import io.flipbatch.problem.check.WrongAnswer;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,14 +88,14 @@ public record Program(List<String> command, Duration timeLimit) {
             long outputLimit = SPARE_OUTPUT_BYTES + 4 * input.keyBytes();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && run.outputBytes() <= outputLimit) {
                 if (System.nanoTime() - started > timeLimit.toNanos()) {
-                    String limit = Words.duration((double) timeLimit.toNanos());
+                    String limit = Phrases.duration((double) timeLimit.toNanos());
                     return new Verdict(Verdict.Kind.TIME_LIMIT, "still running after " + limit, timeLimit);
                 }
                 run.watch();
             }
             Duration time = Duration.ofNanos(System.nanoTime() - started);
             if (run.outputBytes() > outputLimit) {
-                String detail = "it printed more than " + Words.count(outputLimit, "byte");
+                String detail = "it printed more than " + Phrases.count(outputLimit, "byte");
                 return new Verdict(Verdict.Kind.WRONG_ANSWER, detail, time);
             }
             int exit = process.exitValue();
@@ -113,7 +113,7 @@ public record Program(List<String> command, Duration timeLimit) {
 
     private static String lastWords(Execution run) throws IOException {
         String line = run.lastErrorLine();
-        return line.isEmpty() ? "" : ", after: " + Visible.text(line);
+        return line.isEmpty() ? "" : ", after: " + SafeText.text(line);
     }
 
     private static Verdict check(Execution run, SolvedInput input, Duration time) throws IOException {
@@ -132,6 +132,6 @@ public record Program(List<String> command, Duration timeLimit) {
 
     @Override
     public String toString() {
-        return Visible.text(String.join(" ", command));
+        return SafeText.text(String.join(" ", command));
     }
 }

@@ -2,18 +2,19 @@ package io.flipbatch.testset.program;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.problem.Bounds;
-import io.flipbatch.problem.Case;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.Range;
-import io.flipbatch.problem.WireRule;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.problem.cases.RandomCases;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.MoveBounds;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.puzzle.BoardGenerator;
+import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Wires;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,14 +48,14 @@ final class Shrinker {
     private static final int MOST_CASES_SHRUNK = 4;
 
     private final Trials trials;
-    private final Samples samples;
+    private final RandomCases samples;
     private final Problem problem;
     private final Bounds bounds;
     private final Setup heaviest;
     private final long deadline = System.nanoTime() + PATIENCE.toNanos();
 
     /** {@code heaviest} is a case of the greatest answer: cut down, it overflows a counter at the least size. */
-    Shrinker(Trials trials, Samples samples, Setup heaviest) {
+    Shrinker(Trials trials, RandomCases samples, Setup heaviest) {
         this.heaviest = heaviest;
         this.trials = trials;
         this.samples = samples;
@@ -174,9 +175,9 @@ final class Shrinker {
         int colours = puzzle.symbols().length();
         int last = setup.size().cells() - 1;
         Stream<Setup> repaired = IntStream.range(0, colours * colours)
-                .mapToObj(ending -> Boards.advanced(
+                .mapToObj(ending -> BoardGenerator.advanced(
                         puzzle,
-                        Boards.advanced(puzzle, setup, last, ending % colours),
+                        BoardGenerator.advanced(puzzle, setup, last, ending % colours),
                         Math.max(0, last - 1),
                         ending / colours))
                 .filter(candidate -> !(puzzle.read(candidate).solve(0) instanceof Outcome.Unsolvable))
@@ -201,14 +202,14 @@ final class Shrinker {
         UnaryOperator<String> part = board -> board.isEmpty()
                 ? board
                 : new String(IntStream.of(cells).map(board::charAt).toArray(), 0, cells.length);
-        WireRule rule = problem.format().wires();
-        Wires wires = rule == null ? null : rule.part(requireNonNull(setup.wires()), cells);
+        MoveBounds rule = problem.format().wires();
+        DeclaredMoves wires = rule == null ? null : rule.part(requireNonNull(setup.wires()), cells);
         return new Setup(size, part.apply(setup.start()), part.apply(setup.target()), wires);
     }
 
     /** Shortens the window or drops links, and drops single cells, from between the windows or from within them. */
     private boolean rewire(int index) throws IOException, Refusal {
-        WireRule rule = problem.format().wires();
+        MoveBounds rule = problem.format().wires();
         boolean changed = false;
         while (rule != null && anyFails(index, rewired(input().get(index), rule))) {
             changed = true;
@@ -216,13 +217,13 @@ final class Shrinker {
         return changed;
     }
 
-    private Stream<Setup> rewired(Setup setup, WireRule rule) {
+    private Stream<Setup> rewired(Setup setup, MoveBounds rule) {
         int cells = setup.size().cells();
         Size shorter = Size.Row.of(cells - 1);
         Stream<Setup> lessOne = IntStream.range(0, bounds.allows(shorter) && cells <= READABLE_CELLS ? cells : 0)
                 .mapToObj(gone -> part(setup, shorter, IntStream.range(0, cells).filter(cell -> cell != gone)))
-                .flatMap(less -> setup.wires() instanceof Wires.Width width
-                        ? Stream.of(less, less.withWires(new Wires.Width(width.k() - 1)))
+                .flatMap(less -> setup.wires() instanceof DeclaredMoves.Width width
+                        ? Stream.of(less, less.withWires(new DeclaredMoves.Width(width.k() - 1)))
                         : Stream.of(less));
         Stream<Setup> simpler = rule.simpler(requireNonNull(setup.wires()))
                 .filter(wires -> rule.allows(wires, cells))

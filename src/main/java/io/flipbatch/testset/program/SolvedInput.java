@@ -2,9 +2,9 @@ package io.flipbatch.testset.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Case;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,10 +2,10 @@ package io.flipbatch.testset.program;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.problem.Case;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Iterator;

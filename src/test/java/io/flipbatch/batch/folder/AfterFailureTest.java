@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.input.Input;
+import io.flipbatch.input.files.Input;
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Json;
 import java.io.IOException;
@@ -31,7 +31,7 @@ class AfterFailureTest extends Workspace {
     @Test
     void noOldSummaryStandsBesideNewResults() throws IOException {
         try (OutputFolder out = OutputFolder.lock(path("out"), false)) {
-            InputFiles files = new InputFiles(out, new Input.Stored("a.csv", path("in/a.csv")));
+            OutputFileSet files = new OutputFileSet(out, new Input.Stored("a.csv", path("in/a.csv")));
             AtomicFile results = files.start(OutputFile.CSV_RESULTS);
             AtomicFile lost = files.start(OutputFile.REJECTS);
             AtomicFile summary = files.start(OutputFile.SUMMARY);

@@ -7,23 +7,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.Destination;
-import io.flipbatch.batch.OutputOptions;
 import io.flipbatch.batch.Progress;
 import io.flipbatch.batch.Run;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Thresholds;
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.input.Inputs;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.input.Selection;
-import io.flipbatch.input.UnreadFiles;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.input.files.UnreadFiles;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -50,10 +50,10 @@ class NightlyTest extends Workspace {
     /** Solves the inputs as a run does, and ends where a kill would hurt most: before anything is reported. */
     private void killedNight() throws IOException, Refusal {
         SolveOptions options = new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT);
-        Inputs inputs = Inputs.find(
+        InputFinder inputs = InputFinder.find(
                 List.of(path("in").toString()),
                 InputStream.nullInputStream(),
-                new Selection(List.of(), Duration.ZERO),
+                new FileSelection(List.of(), Duration.ZERO),
                 file -> false);
         try (OutputFolder out = OutputFolder.lock(path("out"), false);
                 History history = new History(out);

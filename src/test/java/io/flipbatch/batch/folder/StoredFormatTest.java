@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.flipbatch.batch.stats.Counts;
-import io.flipbatch.batch.stats.Example;
+import io.flipbatch.batch.stats.ExampleRecord;
 import io.flipbatch.batch.stats.SizeGroup;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.io.Checksum;
-import io.flipbatch.puzzle.FaultCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class StoredFormatTest extends Workspace {
         assertThat(tally.counts()).isEqualTo(new Counts(1, 1, 0, 1, 1));
         assertThat(tally.of("rgb").sizes()).extracting(SizeGroup::label).containsExactly("3", "4");
         assertThat(tally.rejects().get(FaultCode.BAD_SYMBOL).first())
-                .extracting(Example::line)
+                .extracting(ExampleRecord::line)
                 .containsExactly(4L);
     }
 

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 import io.flipbatch.Flipbatch;
 import io.flipbatch.batch.Solved;
 import io.flipbatch.batch.folder.Summary;
-import io.flipbatch.input.Entry;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.Fields;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
@@ -84,9 +84,11 @@ class TallyTest {
     void percentilesAreWithinFivePercentAndTheEndsExact() {
         Histogram histogram = new Histogram();
         LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
-        Spread spread = histogram.spread();
+        Distribution spread = histogram.spread();
 
-        assertThat(spread).extracting(Spread::min, Spread::mean, Spread::max).containsExactly(1L, 61_728.5, 123_456L);
+        assertThat(spread)
+                .extracting(Distribution::min, Distribution::mean, Distribution::max)
+                .containsExactly(1L, 61_728.5, 123_456L);
         assertThat(spread.p50()).isCloseTo(61_728, within(3_000L));
         assertThat(spread.p99()).isCloseTo(122_221, within(6_000L));
     }
@@ -97,7 +99,7 @@ class TallyTest {
                 + IntStream.range(1, 400)
                         .mapToObj(n -> "e,othello," + "W".repeat(n) + "," + "B".repeat(n) + ",\n")
                         .collect(joining());
-        Tally tally = Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 2)
+        Tally tally = Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 2)
                 .tally();
         byte[] written = Summary.write(tally, 1, 403);
         Tally read = Summary.read(new ByteArrayInputStream(written)).orElseThrow();
@@ -106,7 +108,7 @@ class TallyTest {
         assertThat(read.counts().rejected()).isEqualTo(2);
     }
 
-    private static Entry.Valid entry(Instance instance) {
-        return new Entry.Valid(1, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
+    private static ParsedRecord.Valid entry(Instance instance) {
+        return new ParsedRecord.Valid(1, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
     }
 }

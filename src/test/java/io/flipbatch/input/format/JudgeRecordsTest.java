@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Entry;
+import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.problem.ExampleProblems;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.ProblemCatalog;
+import io.flipbatch.problem.file.ProblemCatalog;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
@@ -26,17 +26,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class JudgeRecordsTest {
-    private static List<Entry> read(Problem problem, String text) throws IOException {
+    private static List<ParsedRecord> read(Problem problem, String text) throws IOException {
         JudgeRecords records = new JudgeRecords(ExampleProblems.bytes(text), problem, ReadOptions.DEFAULTS);
-        List<Entry> entries = new ArrayList<>();
-        for (Entry entry = records.next(); entry != null; entry = records.next()) {
+        List<ParsedRecord> entries = new ArrayList<>();
+        for (ParsedRecord entry = records.next(); entry != null; entry = records.next()) {
             entries.add(entry);
         }
         return entries;
     }
 
-    private static String answer(Entry entry) {
-        return entry instanceof Entry.Valid valid
+    private static String answer(ParsedRecord entry) {
+        return entry instanceof ParsedRecord.Valid valid
                 ? String.valueOf(valid.counted(valid.instance().solve(Instance.DEFAULT_EFFORT))
                         .answer()
                         .orElseThrow())
@@ -120,7 +120,7 @@ class JudgeRecordsTest {
 
     /** The input fails, or each case that is read is one that was written.  */
     @ParameterizedTest
-    @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
+    @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void aLostOrRepeatedLineNeverYieldsAShiftedBoard(Problem problem) throws IOException {
         Random random = new Random(2);
         for (int round = 0; round < 300; round++) {
@@ -136,14 +136,15 @@ class JudgeRecordsTest {
             lines.addAll(at, Collections.nCopies(2 * random.nextInt(2), lines.remove(at)));
             String text = String.join("\n", lines);
 
-            List<Entry> entries = new ArrayList<>();
+            List<ParsedRecord> entries = new ArrayList<>();
             Throwable failure = catchThrowable(() -> entries.addAll(read(problem, text)));
 
             assertThat(failure == null || failure instanceof BadInput).as(text).isTrue();
             assertThat(entries)
                     .as(text)
-                    .filteredOn(Entry.Valid.class::isInstance)
-                    .map(entry -> ((Entry.Valid) entry).instance().start().toString())
+                    .filteredOn(ParsedRecord.Valid.class::isInstance)
+                    .map(entry ->
+                            ((ParsedRecord.Valid) entry).instance().start().toString())
                     .isSubsetOf(inputs.stream()
                             .flatMap(List::stream)
                             .map(Setup::start)

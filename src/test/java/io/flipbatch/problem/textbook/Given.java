@@ -1,7 +1,7 @@
 package io.flipbatch.problem.textbook;
 
-import io.flipbatch.problem.Case;
-import io.flipbatch.puzzle.Wires;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.stream.IntStream;
 
 /**
@@ -30,8 +30,8 @@ record Given(
                 one.setup().target(),
                 one.answer(),
                 one.presses(),
-                one.setup().wires() instanceof Wires.Width width ? width.k() : 0,
-                one.setup().wires() instanceof Wires.Listed list
+                one.setup().wires() instanceof DeclaredMoves.Width width ? width.k() : 0,
+                one.setup().wires() instanceof DeclaredMoves.Listed list
                         ? IntStream.range(0, list.switches())
                                 .mapToLong(number -> IntStream.of(list.reach(number))
                                         .mapToLong(lamp -> 1L << lamp)

@@ -1,6 +1,6 @@
 package io.flipbatch.problem.textbook;
 
-import io.flipbatch.text.Words;
+import io.flipbatch.text.Phrases;
 import java.util.Arrays;
 
 /** Mistakes that have nothing to do with the puzzle: a right method, let down by its limits or its output. */
@@ -12,7 +12,7 @@ final class WrongAnywhere {
 
     static WrongProgram smallBuffer(int cells) {
         return WrongProgram.of(
-                "has room for only N = " + Words.number(cells),
+                "has room for only N = " + Phrases.number(cells),
                 one -> one.n() > cells ? WrongProgram.NO_ANSWER : one.answer());
     }
 
@@ -23,7 +23,7 @@ final class WrongAnywhere {
 
     static WrongProgram smallInfinity(int infinity) {
         return WrongProgram.of(
-                "takes a count of " + Words.number(infinity) + " or more for no solution",
+                "takes a count of " + Phrases.number(infinity) + " or more for no solution",
                 one -> one.answer() >= infinity ? -1 : one.answer());
     }
 

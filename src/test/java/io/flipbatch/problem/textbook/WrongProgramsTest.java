@@ -211,7 +211,7 @@ class WrongProgramsTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("io.flipbatch.problem.ProblemCatalog#shipped")
+    @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void aStrongSetCatchesEveryWrongProgram(Problem problem) {
         assertCaught(problem, entries(problem.name()));
     }

@@ -3,11 +3,11 @@ package io.flipbatch.puzzle.attempt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
-import io.flipbatch.input.Extractors;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.reply.Extractors;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.spelling.Packing;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.Packing;
 import io.flipbatch.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ class AnswerFinderTest {
             extractors.add(Extractors.named(name));
         }
         Span text = Span.of(reply.replace('¶', '\n').replace("RIGHT", "(0,0), (1,2)"));
-        Review review = new Grader(new MoveStyle(null, 0, extractors, Packing.NONE), Spelling.USUAL, 1000)
+        ExplainedGrade review = new Grader(new MoveStyle(null, 0, extractors, Packing.NONE), BoardEncoding.USUAL, 1000)
                 .review(BOARD, BOARD.solve(1000), text);
         return review.unreadableReason() == null
                 ? review.grade().verdict().toString()

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
-import io.flipbatch.input.Extractors;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.reply.Extractors;
 import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.spelling.Packing;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.puzzle.encoding.Packing;
 import io.flipbatch.text.Span;
 import java.util.List;
 import java.util.Random;
@@ -23,9 +23,9 @@ class AnswerGrammarTest {
     private static final Instance UNSOLVABLE = Flipbatch.read("lights-out", "1/0", "");
 
     /** Grades an answer in which a pilcrow stands for each line break. */
-    private static Review review(Instance instance, Notation notation, String text) throws Refusal {
+    private static ExplainedGrade review(Instance instance, Notation notation, String text) throws Refusal {
         MoveStyle style = new MoveStyle(notation, 0, List.of(Extractors.named("all")), Packing.NONE);
-        return new Grader(style, Spelling.USUAL, Instance.DEFAULT_EFFORT)
+        return new Grader(style, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
                 .review(instance, instance.solve(1000), Span.of(text.replace('¶', '\n')));
     }
 
@@ -237,7 +237,7 @@ class AnswerGrammarTest {
                     .collect(joining(random.nextBoolean() ? " " : ""));
             Notation notation = round % 4 == 3 ? null : Notation.values()[round % 4];
 
-            Review review = review(BOARD, notation, text);
+            ExplainedGrade review = review(BOARD, notation, text);
 
             assertThat(review.why().isEmpty()).as(text).isEqualTo(review.grade().isOk());
         }

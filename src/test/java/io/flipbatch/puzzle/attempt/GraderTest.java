@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.Flipbatch;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -161,7 +161,7 @@ class GraderTest {
         for (Puzzle puzzle : Puzzles.ALL) {
             Size size = puzzle.isGrid() ? new Size.Grid(5, 5) : new Size.Row(40);
             Instance instance =
-                    puzzle.read(new Boards(puzzle, size).wired(random).solvable(random));
+                    puzzle.read(new BoardGenerator(puzzle, size).wired(random).solvable(random));
             List<String> moves = ((Outcome.Solved) instance.solve(100_000))
                     .moves().stream().map(Move::notation).toList();
 

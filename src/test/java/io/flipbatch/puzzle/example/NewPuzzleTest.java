@@ -4,22 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.batch.Solved;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.generate.AnswerRange;
 import io.flipbatch.generate.AvoidedLevels;
+import io.flipbatch.generate.GenerateRequest;
 import io.flipbatch.generate.Generator;
 import io.flipbatch.generate.LevelWriter;
-import io.flipbatch.generate.Request;
 import io.flipbatch.generate.SizeChoice;
-import io.flipbatch.input.Limits;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.ReadOptions;
-import io.flipbatch.problem.PuzzleChoice;
+import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.attempt.MoveStyle;
-import io.flipbatch.puzzle.spelling.Spelling;
-import io.flipbatch.report.Picture;
-import io.flipbatch.text.Refusal;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
+import io.flipbatch.report.audit.BoardPicture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Collections;
@@ -43,9 +43,9 @@ class NewPuzzleTest {
                 columns,
                 Map.of(),
                 UTF_8,
-                Spelling.USUAL,
+                BoardEncoding.USUAL,
                 MoveStyle.UNSAID);
-        return Solved.of(name, input.getBytes(UTF_8), options, Limits.DEFAULT, 2);
+        return Solved.of(name, input.getBytes(UTF_8), options, BlockLimits.DEFAULT, 2);
     }
 
     @Test
@@ -72,7 +72,7 @@ class NewPuzzleTest {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         SizeChoice two = SizeChoice.parse("2").orElseThrow();
         Generator.write(
-                new Request(
+                new GenerateRequest(
                         List.of(Dials.PUZZLE),
                         two,
                         2,
@@ -90,8 +90,8 @@ class NewPuzzleTest {
     void itIsPictured() {
         Instance row = Dials.PUZZLE.read(Setup.row("NESW", ""));
 
-        assertThat(Picture.of(row.puzzle(), row.start(), List.of()).cells())
-                .extracting(Picture.Cell::fill)
+        assertThat(BoardPicture.of(row.puzzle(), row.start(), List.of()).cells())
+                .extracting(BoardPicture.Cell::fill)
                 .hasSize(4)
                 .doesNotHaveDuplicates();
     }
@@ -101,7 +101,7 @@ class NewPuzzleTest {
         String drawing = String.join("/", Collections.nCopies(9, "111111111"));
         String table = "puzzle,start\nlights-out+" + drawing + "+mod3,11/11\nlights-out+" + drawing + "+mod4,11/11\n";
 
-        assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, Limits.DEFAULT, 1)
+        assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1)
                         .answers())
                 .isEqualTo("2:2 3:3");
     }

@@ -6,7 +6,7 @@ import io.flipbatch.algebra.Coset;
 import io.flipbatch.algebra.Minimum;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Oracles;
 import io.flipbatch.puzzle.Setup;
@@ -26,7 +26,9 @@ class ChasedGridTest {
         Random random = new Random(size.cells());
         for (int round = 0; round < 10; round++) {
             String cells = round % 2 == 0
-                    ? new Boards(LightsOut.PUZZLE, size).solvable(random).start()
+                    ? new BoardGenerator(LightsOut.PUZZLE, size)
+                            .solvable(random)
+                            .start()
                     : Oracles.randomRow("#O", size.cells(), random);
             Board board = Board.of(size, "#O", cells);
             Board narrow = columns > rows ? board.turned(Symmetry.DIAGONAL) : board;

@@ -6,7 +6,7 @@ import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Oracles;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.spelling.Puzzles;
+import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.Random;

@@ -2,7 +2,7 @@ package io.flipbatch.puzzle.lightsout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.puzzle.Boards;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Oracles;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 /** A proof of 65×65 has parts for several threads, and what it finds must not depend on them. */
 class ProofOnThreadsTest {
     private static final Instance BOARD =
-            LightsOut.PUZZLE.read(new Boards(LightsOut.PUZZLE, new Size.Grid(65, 65)).solvable(new Random(1)));
+            LightsOut.PUZZLE.read(new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(65, 65)).solvable(new Random(1)));
 
     private static <T> T onThreads(int threads, Supplier<T> work) {
         ForkJoinPool pool = new ForkJoinPool(threads);

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.ProblemCatalog;
+import io.flipbatch.problem.file.ProblemCatalog;
 import io.flipbatch.puzzle.Setup;
-import io.flipbatch.text.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package io.flipbatch.testset.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.problem.Case;
 import io.flipbatch.problem.ExampleProblems;
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.Case;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;

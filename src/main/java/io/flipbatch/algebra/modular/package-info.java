@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.algebra.modular;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package io.flipbatch.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.batch.result.AnswerCheck;
+import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.ExampleRecord;
+import io.flipbatch.batch.stats.GroupTally;
+import io.flipbatch.batch.stats.PuzzleTally;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FieldValues;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.attempt.ExplainedGrade;
+import io.flipbatch.puzzle.attempt.Grader;
+import io.flipbatch.text.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Solves the records of one input, and adds their counts and timings to a tally. Not thread-safe. */
+public final class RecordSolver {
+    /**
+     * Reading the clock costs as much as solving a small instance. So after this many records of a puzzle, only a
+     * sample of the small instances is timed.
+     */
+    private static final int ALWAYS_TIMED = 1000;
+
+    private static final int SMALL_CELLS = 256;
+    /** This is a prime, so that the sample is unlikely to line up with a repeating pattern in the file. */
+    private static final int SAMPLE_EVERY = 61;
+
+    private static final int ID_LENGTH = 60;
+    private static final Counts ONE_REJECTED = new Counts(0, 0, 0, 1, 0);
+    private static final Counts ONE_MISMATCHED = new Counts(0, 0, 0, 0, 1);
+
+    private final Tally tally = new Tally();
+    private final String input;
+    private final long effort;
+    private final @Nullable Grader grader;
+    private final @Nullable GroupTally groups;
+    private final DoubleConsumer proofListener = this::proofAdvanced;
+    private long line;
+
+    private volatile @Nullable RunningProof proof;
+
+    public RecordSolver(String input, ReadOptions options, long effort) {
+        this(input, options, effort, null);
+    }
+
+    /** Makes a solver that also counts records by their value in the column {@code groupBy}, unless that is null. */
+    public RecordSolver(String input, ReadOptions options, long effort, @Nullable String groupBy) {
+        groups = groupBy == null ? null : tally.groupsBy(groupBy);
+        this.input = input;
+        this.effort = effort;
+        grader = options.hasAttempts() ? new Grader(options.moves(), options.spelling(), effort) : null;
+    }
+
+    /**
+     * Solves, checks and grades a valid record, or counts a rejected record.
+     *
+     * @throws UncheckedIOException if the record's value for {@code --group-by} cannot be counted
+     */
+    public Result solve(ParsedRecord entry) {
+        if (entry instanceof ParsedRecord.Valid record) {
+            PuzzleTally puzzle = tally.of(record.puzzle().name());
+            Outcome outcome = timed(record, puzzle);
+            Result result =
+                    new Result(record, outcome, AnswerCheck.of(outcome, record.expected()), review(record, outcome));
+            puzzle.add(record, outcome);
+            if (result.check() != AnswerCheck.NONE) {
+                countCheck(record, result);
+            }
+            return grouped(result);
+        }
+        countReject((ParsedRecord.Rejected) entry);
+        return grouped(new Result(entry, null, AnswerCheck.NONE, null));
+    }
+
+    private Result grouped(Result result) {
+        if (groups != null) {
+            try {
+                groups.add(result);
+            } catch (BadInput e) {
+                throw e.unchecked();
+            }
+        }
+        return result;
+    }
+
+    private Outcome timed(ParsedRecord.Valid record, PuzzleTally puzzle) {
+        Size size = record.size();
+        long seen = puzzle.valid();
+        boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
+        boolean timed = !sampled || seen % SAMPLE_EVERY == 0;
+        long start = timed ? System.nanoTime() : 0;
+        Outcome outcome = record.counted(sampled ? record.instance().solve(effort) : watched(record));
+        if (timed) {
+            puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
+        }
+        return outcome;
+    }
+
+    /** Solves a record, and publishes the progress of its proof for {@link #longProof}. */
+    private Outcome watched(ParsedRecord.Valid record) {
+        line = record.line();
+        Outcome outcome = record.instance().solve(effort, proofListener);
+        proof = null;
+        return outcome;
+    }
+
+    private void proofAdvanced(double share) {
+        RunningProof before = proof;
+        proof = new RunningProof(line, before == null ? System.nanoTime() : before.since(), share);
+    }
+
+    /** Returns the progress of the current proof, if that proof reports progress. Any thread may call this method. */
+    public Optional<RunningProof> longProof() {
+        return Optional.ofNullable(proof);
+    }
+
+    private @Nullable ExplainedGrade review(ParsedRecord.Valid record, Outcome outcome) {
+        if (grader == null) {
+            return null;
+        }
+        Span attempt = FieldValues.value(record.fields().get(Role.ATTEMPT));
+        ExplainedGrade review = grader.review(record.instance(), outcome, attempt);
+        tally.attempts().add(review, outcome);
+        return review;
+    }
+
+    private void countCheck(ParsedRecord.Valid record, Result result) {
+        tally.addChecked(1);
+        if (result.check() == AnswerCheck.WRONG) {
+            tally.of(record.puzzle().name()).add(ONE_MISMATCHED);
+            tally.mismatches().add(1, example(record, requireNonNull(result.reason())));
+        }
+    }
+
+    private void countReject(ParsedRecord.Rejected record) {
+        Puzzle puzzle = record.puzzle();
+        if (puzzle != null) {
+            tally.of(puzzle.name()).add(ONE_REJECTED);
+        }
+        tally.rejectsFor(record.fault().kind())
+                .add(1, example(record, record.fault().reason()));
+    }
+
+    private List<ExampleRecord> example(ParsedRecord record, String detail) {
+        return List.of(new ExampleRecord(input, record.line(), record.id().head(ID_LENGTH), detail));
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+}

@@ -1,0 +1,95 @@
+package io.flipbatch.batch.result;
+
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.input.FieldValues;
+import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.attempt.ExplainedGrade;
+import io.flipbatch.puzzle.attempt.Grade;
+import io.flipbatch.text.Span;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The result of solving, checking and grading one record. */
+public final class Result {
+    // This is not a Java record, because final fields make objects slower to create on ARM. See the comment in Span.
+    private ParsedRecord entry;
+    private @Nullable Outcome outcome;
+    private AnswerCheck check;
+    private @Nullable ExplainedGrade review;
+
+    public Result(ParsedRecord entry, @Nullable Outcome outcome, AnswerCheck check, @Nullable ExplainedGrade review) {
+        this.entry = entry;
+        this.outcome = outcome;
+        this.check = check;
+        this.review = review;
+    }
+
+    public ParsedRecord entry() {
+        return entry;
+    }
+
+    public long line() {
+        return entry.line();
+    }
+
+    /** Returns the text of the record's attempt. The text is valid only while the record's chunk is in memory. */
+    public Span attempt() {
+        return FieldValues.value(entry.fields().get(Role.ATTEMPT));
+    }
+
+    /** Returns what the solver found, or null if the record was rejected. */
+    public @Nullable Outcome outcome() {
+        return outcome;
+    }
+
+    public AnswerCheck check() {
+        return check;
+    }
+
+    @Nullable
+    public ExplainedGrade review() {
+        return review;
+    }
+
+    /** Returns the grade of the attempt, or null if there is no attempt to grade. */
+    public @Nullable Grade grade() {
+        return review == null ? null : review.grade();
+    }
+
+    /**
+     * Returns the fewest moves that are still needed after a legal attempt. Each call solves the remaining board again.
+     */
+    public OptionalInt left() {
+        return review == null ? OptionalInt.empty() : review.left().get();
+    }
+
+    /** Returns the reason why the attempt is not ok. It is empty if the attempt is ok, or if there is no attempt. */
+    public String why() {
+        return review == null ? "" : review.why();
+    }
+
+    /** Returns the reason why the record needs a person's attention, or null if it needs none. */
+    public @Nullable String reason() {
+        if (entry instanceof ParsedRecord.Rejected rejected) {
+            return rejected.fault().reason();
+        }
+        if (check == AnswerCheck.WRONG && entry instanceof ParsedRecord.Valid valid) {
+            OptionalInt answer = requireNonNull(outcome).answer();
+            return "expected " + valid.expected().orElseThrow() + ", but "
+                    + (outcome instanceof Outcome.Unproven known
+                            ? "there is a solution, of between " + known.atLeast() + " and " + known.atMost() + " moves"
+                            : "the right answer is " + answer.getAsInt());
+        }
+        if (outcome instanceof Outcome.Unproven unproven) {
+            OptionalLong effort = unproven.effort();
+            return "the board is solvable in between " + unproven.atLeast() + " and " + unproven.atMost()
+                    + " moves, but proving its minimum "
+                    + (effort.isPresent() ? "needs about --effort " + effort.getAsLong() : "is beyond any effort");
+        }
+        return null;
+    }
+}

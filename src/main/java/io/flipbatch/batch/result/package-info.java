@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.batch.result;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package io.flipbatch.batch.rows;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.flipbatch.input.Fields;
+import io.flipbatch.puzzle.attempt.WrittenMoves;
+import io.flipbatch.text.Span;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
+
+/** Writes result rows as JSON Lines. */
+public final class JsonRows implements RowWriter {
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder()
+            .rootValueSeparator("")
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .build();
+
+    /**
+     * A string, which stays as it is; a line break, which is only layout; or one of the numbers that Python writes and
+     * no strict reader takes.
+     */
+    private static final Pattern PARTS =
+            Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\")|([\\r\\n]\\s*+)|[+-]?(?:NaN|Infinity|INF)");
+
+    private final RowBuffer rows;
+    private final JsonGenerator json;
+
+    public JsonRows(RowBuffer rows) {
+        this.rows = rows;
+        json = Uncheck.get(() -> FACTORY.createGenerator(rows));
+    }
+
+    @Override
+    public void column(String name) {
+        Uncheck.run(() -> {
+            if (json.getOutputContext().inRoot()) {
+                json.writeStartObject();
+            }
+            json.writeFieldName(name);
+        });
+    }
+
+    @Override
+    public void empty() {
+        Uncheck.run(json::writeNull);
+    }
+
+    @Override
+    public void number(long value) {
+        Uncheck.run(() -> json.writeNumber(value));
+    }
+
+    @Override
+    public void word(Span word) {
+        Uncheck.run(() -> json.writeRawUTF8String(word.bytes(), word.from(), word.length()));
+    }
+
+    @Override
+    public void text(Span text) {
+        Uncheck.run(() -> json.writeString(text.isEmpty() ? null : text.toString()));
+    }
+
+    @Override
+    public void copy(Fields fields, int column) {
+        Span value = fields.json(column);
+        if (value == null) {
+            text(fields.text(column));
+        } else {
+            String strict = PARTS.matcher(value.toString())
+                    .replaceAll(part -> part.start(1) >= 0 ? "$1" : part.start(2) >= 0 ? "" : "null");
+            Uncheck.run(() -> json.writeRawValue(strict));
+        }
+    }
+
+    @Override
+    public void moves(WrittenMoves moves) {
+        if (moves.count() <= RowBuffer.MOST_MOVES_HELD) {
+            Uncheck.run(() -> write(moves, json));
+            return;
+        }
+        Uncheck.run(() -> {
+            json.writeRawValue("");
+            json.flush();
+        });
+        rows.defer(out -> {
+            try (JsonGenerator direct = FACTORY.createGenerator(out)) {
+                write(moves, direct);
+            }
+        });
+    }
+
+    private static void write(WrittenMoves moves, JsonGenerator json) throws IOException {
+        if (moves.isPacked()) {
+            json.writeString(moves.toString());
+            return;
+        }
+        json.writeStartArray();
+        for (Iterator<String> rest = moves.jsonItems().iterator(); rest.hasNext(); ) {
+            json.writeRawValue(rest.next());
+        }
+        json.writeEndArray();
+    }
+
+    @Override
+    public void endRow() {
+        Uncheck.run(() -> {
+            json.writeEndObject();
+            json.writeRaw('\n');
+            json.flush();
+        });
+    }
+}

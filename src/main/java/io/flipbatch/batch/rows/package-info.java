@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.batch.rows;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package io.flipbatch.batch.stats;
-
-/** A record that needs attention, with a description of its fault. */
-public record Example(String input, long line, String id, String detail) {}

@@ -1,4 +1,0 @@
-package io.flipbatch.batch.stats;
-
-/** The minimum, mean, median, 99th percentile and maximum of some values. */
-public record Spread(long min, double mean, long p50, long p99, long max) {}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.cli.common;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,268 @@
+package io.flipbatch.cli.dataset;
+
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Converters;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.Logging;
+import io.flipbatch.cli.common.SeedOption;
+import io.flipbatch.cli.common.StatusLine;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.generate.AnswerRange;
+import io.flipbatch.generate.AvoidedLevels;
+import io.flipbatch.generate.GenerateRequest;
+import io.flipbatch.generate.Generator;
+import io.flipbatch.generate.GivenMoves;
+import io.flipbatch.generate.LevelWriter;
+import io.flipbatch.generate.LevelWriter.Form;
+import io.flipbatch.generate.SizeChoice;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.files.Compression;
+import io.flipbatch.input.files.FileNames;
+import io.flipbatch.input.files.FileSelection;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Folders;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.file.PuzzleChoice;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.attempt.MoveStyle;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The command {@code flipbatch generate}, which writes a data set of levels. */
+@Command(
+        name = "generate",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Write a seeded data set, with a proven answer for each level.",
+        footer = {
+            "%nExamples:",
+            "  flipbatch generate --puzzle bulbs,rgb --count 1000 --size 3..100 -o input/rows.csv",
+            "  flipbatch generate --puzzle lights-out --count 1e6 --size 5x5 --unsolvable-rate 0.1",
+            "  flipbatch generate --puzzle lights-out --count 50 --size 5 --answer 6..15 --distinct -o a.jsonl"
+        })
+public final class GenerateCommand implements Action {
+    @Option(
+            names = "--puzzle",
+            paramLabel = "P",
+            split = ",",
+            required = true,
+            description = "One or more of bulbs, rgb, othello, lights-out, window, switches, and variants such as"
+                    + " lights-out+mod3. Windows and switches are random, unless --value gives them.")
+    List<PuzzleChoice> choices = new ArrayList<>();
+
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            required = true,
+            converter = Converters.Count.class,
+            description = "How many records.")
+    long count;
+
+    @Option(
+            names = "--size",
+            paramLabel = "SIZE",
+            required = true,
+            description = "N, A..B or RxC. For a grid, N means NxN.")
+    String size = "";
+
+    @Option(
+            names = "--answer",
+            paramLabel = "K|A..B",
+            description = "The fewest moves that a solvable level needs, spread evenly over a range.")
+    @Nullable
+    String answer;
+
+    @Option(names = "--distinct", description = "No level repeats another, even turned or mirrored.")
+    boolean distinct;
+
+    @Option(
+            names = "--moves",
+            description = "Add one shortest sequence of moves to each level, as --notation and --origin say.")
+    boolean moves;
+
+    @Mixin
+    SeedOption seed = new SeedOption();
+
+    @Option(
+            names = "--unsolvable-rate",
+            paramLabel = "R",
+            converter = Converters.Rate.class,
+            description = "The exact share without a solution, from 0 to 1. Default: that of random instances,"
+                    + " or 0 with --answer.")
+    @Nullable
+    Double rate;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "CSV, or as the name says: .tsv or .jsonl. Default: CSV on standard output.")
+    Path output = Path.of("-");
+
+    @Option(names = "--force", description = "Replace an existing file that differs.")
+    boolean force;
+
+    @Option(
+            names = "--avoid",
+            paramLabel = "PATH",
+            description = "No level repeats a record of this file or folder, even turned or mirrored. Repeatable."
+                    + " The options for reading, below, say how.")
+    List<String> avoid = new ArrayList<>();
+
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and subfolders. Repeatable.")
+    List<String> excludes = new ArrayList<>();
+
+    @Mixin
+    TableOptions table = new TableOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    private AvoidedLevels avoided = AvoidedLevels.NONE;
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        Logging logging = new Logging(new StatusLine(console.err()), common);
+        try (logging) {
+            if (FileNames.isParquet(output.toString())) {
+                throw new Refusal("Parquet is read, but not written; name a .csv or .jsonl file");
+            }
+            GenerateRequest request = request();
+            avoided = avoided(request.sizes(), console);
+            return generate(request, console);
+        }
+    }
+
+    private int generate(GenerateRequest request, Console console) throws IOException, Refusal {
+        Optional<String> remark;
+        if (output.toString().equals("-")) {
+            remark = toStream(request, console.out().bytes());
+        } else if (Files.exists(output) && !Files.isRegularFile(output)) {
+            // A device or a pipe must be written to, not replaced.
+            try (OutputStream out = Files.newOutputStream(output)) {
+                remark = toStream(request, out);
+            }
+        } else {
+            remark = toFile(request);
+        }
+        if (remark.isPresent() && !common.quiet) {
+            console.err().print("flipbatch: " + remark.get() + "\n");
+        }
+        return Exit.OK.code();
+    }
+
+    private GenerateRequest request() throws Refusal {
+        SizeChoice sizes = SizeChoice.parse(size)
+                .orElseThrow(() ->
+                        new Refusal("--size " + SafeText.quote(size) + " is not N, A..B with A at most B, or RxC"));
+        AnswerRange answers = answer == null ? null : AnswerRange.parse(answer).orElse(null);
+        if (answer != null && answers == null) {
+            throw new Refusal("--answer " + SafeText.quote(answer) + " is not K, or A..B with A at most B, from 0;"
+                    + " for levels without a solution, use --unsolvable-rate");
+        }
+        for (PuzzleChoice choice : choices) {
+            Problem problem = choice.problem();
+            OptionalInt most =
+                    problem == null ? OptionalInt.empty() : problem.answers().mostMoves();
+            if (most.isPresent()) {
+                throw new Refusal("a data set cannot state the most-moves of problem " + SafeText.text(choice.name())
+                        + "; for levels within it, use --puzzle " + choice.puzzle() + " --answer 0.." + most.getAsInt()
+                        + ", and for the judge's tests, strengthen");
+            }
+        }
+        Set<Puzzle> puzzles = new LinkedHashSet<>();
+        for (PuzzleChoice choice : choices) {
+            puzzles.add(GivenMoves.bind(choice.puzzle(), table.toReadOptions(null, null), sizes));
+        }
+        if (puzzles.isEmpty()) {
+            throw new Refusal("--puzzle names no puzzle");
+        }
+        return new GenerateRequest(List.copyOf(puzzles), sizes, count, rate, answers, distinct, seed.value);
+    }
+
+    private AvoidedLevels avoided(SizeChoice sizes, Console console) throws IOException, Refusal {
+        if (avoid.isEmpty()) {
+            // Without --avoid nothing is read, so only the options that say how levels are written have a use.
+            TableOptions forWriting = new TableOptions();
+            forWriting.origin = table.origin;
+            forWriting.notation = moves ? table.notation : null;
+            choices.stream()
+                    .flatMap(choice -> choice.puzzle().wireRoles().stream())
+                    .filter(table.values::containsKey)
+                    .forEach(role -> forWriting.values.put(role, table.values.get(role)));
+            if (!table.toReadOptions(null, null).equals(forWriting.toReadOptions(null, null))) {
+                throw new Refusal("--format, --cells and the like say how the files of --avoid are read, and there are"
+                        + " none; the name after -o says how levels are written");
+            }
+            return AvoidedLevels.NONE;
+        }
+        // The output file is never avoided. Otherwise a repeated run into an avoided folder would make other levels.
+        Path own = output.toAbsolutePath().normalize();
+        Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(own);
+        List<InputFinder> sets = new ArrayList<>();
+        for (String path : avoid) {
+            sets.add(InputFinder.find(
+                    List.of(path), console.in(), new FileSelection(excludes, Duration.ZERO), isOutput));
+        }
+        ReadOptions options = table.toReadOptions(choices.size() == 1 ? choices.get(0) : null, null);
+        return new AvoidedLevels(sets, options.withUsualShape(sizes.onlyShape()));
+    }
+
+    private Optional<String> toFile(GenerateRequest request) throws IOException, Refusal {
+        try (AtomicFile file = AtomicFile.beside(output)) {
+            Optional<String> remark = write(request, file.stream());
+            if (!force && output.toFile().length() > 0 && !file.finish().matches(output)) {
+                throw new Refusal(output + " exists, and differs; choose another name, or replace it with --force");
+            }
+            file.publish();
+            return remark;
+        }
+    }
+
+    /**
+     * Writes the levels to a stream. Output to a stream cannot be taken back, so if the request may still be refused,
+     * the levels go to a temporary file first.
+     */
+    private Optional<String> toStream(GenerateRequest request, OutputStream out) throws IOException, Refusal {
+        if (!request.mayRunOut() && avoid.isEmpty()) {
+            return write(request, out);
+        }
+        try (FileChannel whole = Folders.temporaryFile()) {
+            Optional<String> remark = write(request, Channels.newOutputStream(whole));
+            Channels.newInputStream(whole.position(0)).transferTo(out);
+            return remark;
+        }
+    }
+
+    private Optional<String> write(GenerateRequest request, OutputStream out) throws IOException, Refusal {
+        String name = Compression.bareName(output.toString()).toLowerCase(Locale.ROOT);
+        Form text = name.endsWith(".tsv") ? Form.TSV : Form.CSV;
+        Form form = name.matches(".*\\.(jsonl?|ndjson)") ? Form.JSON_LINES : text;
+        OutputStream open = CloseShieldOutputStream.wrap(out);
+        try (OutputStream bytes = Compression.pack(output.toString(), open)) {
+            return Generator.write(
+                    request, avoided, new LevelWriter(bytes, form, moves, new MoveStyle(table.notation, table.origin)));
+        }
+    }
+}

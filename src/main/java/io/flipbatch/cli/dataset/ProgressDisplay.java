@@ -1,0 +1,92 @@
+package io.flipbatch.cli.dataset;
+
+import io.flipbatch.batch.Progress;
+import io.flipbatch.batch.RunningProof;
+import io.flipbatch.cli.common.StatusLine;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import io.flipbatch.text.Span;
+import java.time.Duration;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Shows a run's progress: as a bar on a terminal, and elsewhere as an occasional line in the log. */
+public final class ProgressDisplay {
+    private static final Logger LOG = LoggerFactory.getLogger(ProgressDisplay.class);
+    private static final Duration BAR_EVERY = Duration.ofMillis(200);
+    private static final Duration LOG_EVERY = Duration.ofSeconds(10);
+    private static final Duration LONG_PROOF = Duration.ofSeconds(2);
+    private static final int BAR_WIDTH = 16;
+    private static final int NAME_WIDTH = 14;
+
+    private final Progress progress;
+    private final StatusLine line;
+    private final boolean drawsBar;
+    private final long start = System.nanoTime();
+    private final Timer timer = new Timer("progress", true);
+    private boolean stopped;
+
+    ProgressDisplay(Progress progress, StatusLine line, boolean quiet) {
+        this.progress = progress;
+        this.line = line;
+        drawsBar = line.redraws() && !quiet;
+        long period = (drawsBar ? BAR_EVERY : LOG_EVERY).toMillis();
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        update();
+                    }
+                },
+                period,
+                period);
+    }
+
+    private synchronized void update() {
+        if (stopped) {
+            return;
+        }
+        long now = System.nanoTime();
+        // No bytes are read while one board is proven, so its own progress is shown in their place.
+        RunningProof proof = progress.longestProof()
+                .filter(one -> now - one.since() > LONG_PROOF.toNanos())
+                .orElse(null);
+        long done = proof != null ? (long) (100 * proof.share()) : progress.doneBytes();
+        long total = proof != null ? 100 : progress.totalBytes();
+        String figures = proof != null
+                ? "proving line " + Phrases.number(proof.line()) + ", " + done + "%"
+                : figures(done, total, Duration.ofNanos(now - start));
+        String name = SafeText.text(progress.input());
+        if (drawsBar) {
+            line.show(bar(done, total) + figures + "  " + Span.of(name).head(NAME_WIDTH));
+        } else {
+            LOG.info("{}: {}", name, figures);
+        }
+    }
+
+    public static String bar(long done, long total) {
+        if (total == 0 || done > total) {
+            return "";
+        }
+        int filled = (int) (BAR_WIDTH * done / total);
+        return "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] ";
+    }
+
+    /** The share done, the rate and the time left. A pipe has no known length, and so only the first two. */
+    public static String figures(long done, long total, Duration elapsed) {
+        double bytesPerNano = (double) done / elapsed.toNanos();
+        String rate = Phrases.decimal(bytesPerNano * 1e3, 1) + " MB/s";
+        if (done == 0 || done > total) {
+            return Phrases.number(done / 1_000_000) + " MB, " + rate;
+        }
+        return 100 * done / total + "%, " + rate + ", " + Phrases.duration((total - done) / bytesPerNano) + " left";
+    }
+
+    synchronized void stop() {
+        stopped = true;
+        timer.cancel();
+        line.show("");
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.cli.dataset;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package io.flipbatch.cli.testset;
+
+import io.flipbatch.audit.DataSetAudit;
+import io.flipbatch.audit.ProgramTrial;
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Converters;
+import io.flipbatch.cli.common.Logging;
+import io.flipbatch.cli.common.StatusLine;
+import io.flipbatch.cli.dataset.SelectionOptions;
+import io.flipbatch.cli.dataset.TableOptions;
+import io.flipbatch.duplicate.SeenInstances;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.file.PuzzleChoice;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.testset.program.CommandWords;
+import io.flipbatch.testset.program.Program;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch audit}. */
+@Command(
+        name = "audit",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Find what is invalid, wrong, repeated or weak in a test set or a data set.",
+        footer = {
+            "%nExamples:",
+            "  flipbatch audit tests.zip",
+            "  flipbatch audit problems --strict          every set below a folder",
+            "  flipbatch audit tests --fix --strict",
+            "  flipbatch audit tests --solution 'python3 main.py' --time-limit 2",
+            "  flipbatch audit tests --solution ./main --wrong-solution ./greedy",
+            "  flipbatch audit levels.csv --puzzle lights-out --column expected=par",
+            "  flipbatch audit train.jsonl test.jsonl --strict"
+        })
+public final class AuditCommand implements Action {
+    @Parameters(
+            paramLabel = "SET",
+            arity = "1..*",
+            description = "A judge's tests: a folder, a zip, input files or a folder of sets."
+                    + " Or data sets, as solve takes them.")
+    List<Path> sets = new ArrayList<>();
+
+    @Option(
+            names = "--puzzle",
+            paramLabel = "P",
+            description = ProblemOption.OF_SET + " Without either, it is inferred. For a data set, as in solve.")
+    @Nullable
+    PuzzleChoice choice;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            converter = Converters.Folder.class,
+            description = "Where audit.html, audit.json and audit.xml go. Default: "
+                    + "output, or audit where output holds the set's keys.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--strict", description = "Exit 1 for warnings too, and print each one.")
+    boolean strict;
+
+    @Option(names = "--fix", description = "First fix byte order marks, line ends, trailing spaces and final newlines.")
+    boolean fix;
+
+    @Option(
+            names = "--solution",
+            paramLabel = "COMMAND",
+            description = "A program that must pass every test; no shell runs it. Repeatable.")
+    List<String> solutions = new ArrayList<>();
+
+    @Option(
+            names = "--wrong-solution",
+            paramLabel = "COMMAND",
+            description = "A program that some test must catch. Repeatable.")
+    List<String> wrongSolutions = new ArrayList<>();
+
+    @Mixin
+    TimeLimitOption time = new TimeLimitOption();
+
+    @Option(names = "--size", paramLabel = "RxC", description = TableOptions.SIZE)
+    Size.@Nullable Grid size;
+
+    @Mixin
+    TableOptions table = new TableOptions();
+
+    @Mixin
+    SelectionOptions selection = new SelectionOptions();
+
+    @Option(
+            names = "--effort",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "The steps of search that the proof of one board of a data set may take. Default: 1e9.")
+    long effort = Instance.DEFAULT_EFFORT;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        DataSetAudit dataAudit = new DataSetAudit(table.toReadOptions(choice, size), effort, SeenInstances.MOST);
+        Logging logging = new Logging(new StatusLine(console.err()), common);
+        try (logging) {
+            return new AuditRun(this, dataAudit, console).run();
+        }
+    }
+
+    /** Returns the problem that {@code --puzzle} names, or null if it is absent or names only a puzzle. */
+    @Nullable
+    Problem namedProblem() {
+        return choice == null ? null : choice.problem();
+    }
+
+    /** Returns a new trial of each program. Every set needs its own, because a trial holds its verdicts. */
+    List<ProgramTrial> newTrials() throws Refusal {
+        List<ProgramTrial> programs = new ArrayList<>();
+        for (String command : solutions) {
+            programs.add(new ProgramTrial(Program.of(CommandWords.split(command), time.limit), false));
+        }
+        for (String command : wrongSolutions) {
+            programs.add(new ProgramTrial(Program.of(CommandWords.split(command), time.limit), true));
+        }
+        return programs;
+    }
+}

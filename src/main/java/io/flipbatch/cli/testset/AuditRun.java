@@ -1,0 +1,257 @@
+package io.flipbatch.cli.testset;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.audit.Audit;
+import io.flipbatch.audit.AuditPart;
+import io.flipbatch.audit.AuditPart.Kind;
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.DataSetAudit;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.ProgramTrial;
+import io.flipbatch.batch.folder.OutputFolder;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.InputFormat;
+import io.flipbatch.input.files.FileNames;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.io.Ledger;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.file.PuzzleChoice;
+import io.flipbatch.report.audit.AuditJson;
+import io.flipbatch.report.audit.AuditJunit;
+import io.flipbatch.report.audit.AuditOverview;
+import io.flipbatch.report.audit.AuditText;
+import io.flipbatch.testset.FormatMatcher;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.SetProblem;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.fix.TestFixer;
+import io.flipbatch.testset.program.CommandWords;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** One run of {@code audit}. It sorts the arguments into test sets and data sets, audits them, and reports on all. */
+final class AuditRun {
+    private static final Path DEFAULT_OUTPUT = Path.of("output");
+
+    private final AuditCommand options;
+    private final DataSetAudit dataAudit;
+    private final Console console;
+
+    /** The parts that have been audited so far, each with its text for the terminal. */
+    private final List<AuditText> audited = new ArrayList<>();
+
+    /** The arguments that are data sets. They are audited together, so that duplicates across files are found. */
+    private final List<Path> dataSets = new ArrayList<>();
+
+    private Path defaultOutput = DEFAULT_OUTPUT;
+
+    AuditRun(AuditCommand options, DataSetAudit dataAudit, Console console) {
+        this.options = options;
+        this.dataAudit = dataAudit;
+        this.console = console;
+    }
+
+    /** Audits everything, writes the reports, and returns the exit code. */
+    int run() throws IOException, Refusal {
+        List<Path> testSets = new ArrayList<>();
+        for (Path argument : options.sets) {
+            (isData(argument) ? dataSets : testSets).add(argument);
+        }
+        SetRunner runner = new SetRunner(SetFinder.find(testSets, options.namedProblem() == null));
+        int worst = runner.run(
+                this::audit,
+                (set, reason) -> add(
+                        AuditPart.failed(set.name(), reason, options.strict),
+                        file -> set.path().toString(),
+                        ""));
+        if (!dataSets.isEmpty()) {
+            auditDataSets();
+        }
+        return Math.max(worst, report());
+    }
+
+    private void add(AuditPart part, UnaryOperator<String> shown, String remedy) {
+        audited.add(new AuditText(part, shown, remedy, console.out().palette()));
+    }
+
+    /** Returns whether an argument is data. Zips, and files whose names do not tell, are sorted out when opened. */
+    private boolean isData(Path argument) throws IOException {
+        InputFormat stated = dataAudit.options().format();
+        if (argument.toString().equals("-") || (stated != null && stated != InputFormat.JUDGE)) {
+            return true;
+        }
+        if (!Files.isDirectory(argument)) {
+            InputFormat format = FileNames.format(argument.toString());
+            boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
+            return format == null ? isPipe && options.sets.size() > 1 : format != InputFormat.JUDGE;
+        }
+        // A folder such as data/2138/ has the name of a problem, but may hold only tables.
+        boolean hasData = false;
+        for (SetLocation location : SetFinder.find(List.of(argument), options.namedProblem() == null)) {
+            try (Store store = location.open()) {
+                TestSet set = new TestSet(store);
+                boolean isOnlyData = dataAudit.isOnlyData(set);
+                if (!isOnlyData && !set.tests().isEmpty()) {
+                    return false;
+                }
+                hasData |= isOnlyData;
+            } catch (IOException reportedByTheAudit) {
+                return false;
+            }
+        }
+        return hasData;
+    }
+
+    /** Audits the files that {@code solve} would read for the same arguments. */
+    private void auditDataSets() throws IOException, Refusal {
+        Path folder = requireNonNullElse(options.output, defaultOutput);
+        List<String> names = dataSets.stream()
+                .sorted(Comparator.comparing(options.sets::indexOf))
+                .map(Path::toString)
+                .toList();
+        InputFinder inputs = InputFinder.find(
+                names, console.in(), options.selection.toSelection(), path -> OutputFolder.isOutput(folder, path));
+        auditData(SetLocation.ONLY, inputs, inputs.shown());
+    }
+
+    private void auditData(String path, InputFinder files, UnaryOperator<String> shown) throws IOException, Refusal {
+        boolean hasSets = audited.stream().anyMatch(text -> text.part().isSet());
+        if (!hasSets && (options.fix || !options.solutions.isEmpty() || !options.wrongSolutions.isEmpty())) {
+            throw new Refusal("--fix, --solution and --wrong-solution need a judge's tests, and these are data sets");
+        }
+        AuditResult result = dataAudit.addTo(AuditResult.empty(options.strict), files);
+        if (result.tests().isEmpty()) {
+            throw KeyCommand.noTests(options.sets.get(0));
+        }
+        AuditPart part = new AuditPart(path, Kind.OTHER_FILES, result);
+        add(part, shown, "");
+    }
+
+    /** Audits whatever is at a location. Its findings count for the exit code when they are reported. */
+    private int audit(SetLocation location) throws IOException, Refusal {
+        try (Store store = location.open()) {
+            TestSet set = location.files().isEmpty() ? new TestSet(store) : withoutData(new TestSet(store));
+            // A zip calls a file by its entry's name alone, which is ambiguous among several sets.
+            UnaryOperator<String> shown =
+                    store instanceof FolderStore || location.name().equals(SetLocation.ONLY)
+                            ? store::shown
+                            : file -> location.path() + (file.equals(Finding.WHOLE_SET) ? "" : "/" + file);
+            if (location.isLeftover()
+                    && (options.namedProblem() == null || set.tests().isEmpty())) {
+                AuditResult result = withTables(AuditPart.leftover(set, options.strict), set);
+                AuditPart part = new AuditPart(location.name(), Kind.OTHER_FILES, result);
+                if (!result.findings().isEmpty()
+                        || !result.tests().isEmpty()
+                        || !result.others().isEmpty()) {
+                    add(part, shown, "");
+                }
+            } else if (location.files().isEmpty() && dataAudit.isOnlyData(set)) {
+                InputFinder files = InputFinder.among(store.names(), store::open, options.selection.toSelection());
+                auditData(location.name(), files, shown);
+            } else if (!set.tests().isEmpty()) {
+                auditTests(location, set, shown);
+            } else if (location.files().isEmpty()) {
+                throw KeyCommand.noTests(location.path());
+            }
+        }
+        return Exit.OK.code();
+    }
+
+    /** Moves the data sets among some named files to {@link #dataSets}, and returns the judge's tests that are left. */
+    private TestSet withoutData(TestSet files) {
+        List<TestFiles> tests = new ArrayList<>();
+        for (TestFiles test : files.tests()) {
+            if (files.store() instanceof FolderStore folder
+                    && (isPlainFileAmongSeveral(files, test) || dataAudit.isOnlyData(files.only(List.of(test))))) {
+                dataSets.add(folder.path(test.input()));
+            } else {
+                tests.add(test);
+            }
+        }
+        return files.only(tests);
+    }
+
+    /** In {@code audit train.txt test.txt}, an empty or faulty file is still a data set: nothing marks it as a test. */
+    private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
+        return options.sets.size() > 1
+                && test.keys().isEmpty()
+                && FileNames.format(test.input()) != InputFormat.JUDGE
+                && !files.isNamedLikeATest(test);
+    }
+
+    private void auditTests(SetLocation location, TestSet set, UnaryOperator<String> shown)
+            throws IOException, Refusal {
+        Store store = set.store();
+        if (options.fix && !(store instanceof FolderStore)) {
+            throw new Refusal("--fix changes files, and cannot inside a zip; unpack it first");
+        }
+        List<ProgramTrial> programs = options.newTrials();
+        Problem named = options.namedProblem();
+        Problem known = named != null ? named : SetProblem.declaredBy(store).orElse(null);
+        Problem problem = known != null ? known : FormatMatcher.infer(set);
+        if (options.fix && store instanceof FolderStore folder) {
+            console.out().print(new TestFixer(folder, problem).mend(set.tests()));
+        }
+        AuditResult result = withTables(new Audit(set, problem).run(programs, options.strict), set);
+        AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
+        add(part, shown, remedy(store, known == null));
+        if (holdsKeys(DEFAULT_OUTPUT, set)) {
+            defaultOutput = Path.of("audit");
+        }
+    }
+
+    /** Adds the audit of the tables among a set's other files. Files in any other format are the judge's own. */
+    private AuditResult withTables(AuditResult result, TestSet set) throws IOException, Refusal {
+        List<String> tables = set.others().stream().filter(FileNames::isTable).toList();
+        return dataAudit.addTo(result, InputFinder.among(tables, set.store()::open, options.selection.toSelection()));
+    }
+
+    private int report() throws IOException {
+        List<AuditPart> parts = audited.stream().map(AuditText::part).toList();
+        String source = options.sets.stream().map(Path::toString).collect(joining(", "));
+        AuditOverview overview = new AuditOverview(source, parts);
+        Path folder = requireNonNullElse(options.output, defaultOutput);
+        Path page = folder.resolve("audit.html");
+        try (Ledger ledger = new Ledger(folder)) {
+            ledger.write(folder.resolve("audit.json"), AuditJson.render(overview));
+            ledger.write(folder.resolve("audit.xml"), AuditJunit.render(overview));
+            ledger.write(page, overview.render());
+        }
+        String shown = AuditText.join(audited, overview, options.common.quiet);
+        console.out().print(shown.isEmpty() ? "" : shown + "Report: " + SafeText.text(page.toString()) + "\n");
+        boolean isComplete = parts.stream().allMatch(part -> part.result().isComplete());
+        return isComplete ? Exit.attentionIf(!overview.passes()) : Exit.FAILED.code();
+    }
+
+    /** Returns the command that adds the missing tests. It never names an inferred problem, which may be wrong. */
+    private String remedy(Store store, boolean isInferred) {
+        String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";
+        PuzzleChoice choice = options.namedProblem() == null ? null : options.choice;
+        List<String> words = new ArrayList<>(List.of("flipbatch", "strengthen", folder));
+        if (isInferred || choice != null) {
+            words.addAll(List.of("--puzzle", choice == null ? "PROBLEM" : choice.name()));
+        }
+        return (store instanceof FolderStore ? "" : "unpack the zip, then ") + CommandWords.join(words);
+    }
+
+    private static boolean holdsKeys(Path folder, TestSet set) {
+        return set.store() instanceof FolderStore store
+                && set.tests().stream()
+                        .map(test -> store.path(test.newKey()).toAbsolutePath().normalize())
+                        .anyMatch(key -> key.startsWith(folder.toAbsolutePath()));
+    }
+}

@@ -1,0 +1,201 @@
+package io.flipbatch.cli.testset;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Converters;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.io.RereadableBytes;
+import io.flipbatch.problem.NoAnswer;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.testset.FormatMatcher;
+import io.flipbatch.testset.KeyWriter;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.SetProblem;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch key}. */
+@Command(
+        name = "key",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Write the answer files of a judge's test set.",
+        footer = {
+            "%nExamples:",
+            "  flipbatch key tests --puzzle 2138        each missing key, beside its input",
+            "  flipbatch key problems                   the same for every set below a folder",
+            "  flipbatch key tests.zip -o keys",
+            "  flipbatch key - --puzzle 2138 < 1.in     in the place of an accepted solution"
+        })
+public final class KeyCommand implements Action {
+    @Parameters(
+            paramLabel = "TESTS",
+            arity = "1..*",
+            description = "A folder, a zip, input files, a folder of sets, or - to answer standard input.")
+    List<Path> tests = new ArrayList<>();
+
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
+    @Nullable
+    Problem problem;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            converter = Converters.Folder.class,
+            description = "Write the keys below this folder. A zip needs it.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--force", description = "Replace keys that are wrong.")
+    boolean force;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    /**
+     * Recognises {@code key - --puzzle P}. A judge starts it once for each test, and setting up
+     * the full parser would take longer than all the rest of the run.
+     */
+    public static Optional<Action> asSolution(List<String> args) {
+        if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
+            return Optional.of(console -> answer(ProblemCatalog.problem(args.get(3)), console));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        if (tests.contains(Path.of("-"))) {
+            if (output != null || tests.size() > 1) {
+                throw new Refusal("'key -' answers on standard output, and takes no -o and no other tests");
+            }
+            return answer(problem, console);
+        }
+        SetRunner runner = new SetRunner(SetFinder.find(tests, problem == null).stream()
+                .filter(set -> !isEarlierOutput(set))
+                .toList());
+        Map<SetLocation, Path> outputs = output == null ? Map.of() : outputFolders(runner.sets(), output);
+        return runner.write(
+                set -> writeKeys(set, outputs.get(set), runner.label(set), console), problem != null, console);
+    }
+
+    /** After {@code key . -o keys}, the folder {@code keys/2138} has a problem's name, but it is not a set. */
+    private boolean isEarlierOutput(SetLocation set) {
+        Path folder = output == null ? null : absolute(output);
+        return folder != null
+                && absolute(set.path()).startsWith(folder)
+                && tests.stream().noneMatch(argument -> absolute(argument).startsWith(folder));
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    /** Returns the folder for each set's keys. The keys of {@code boj/2138.zip} go to {@code OUTPUT/boj/2138}. */
+    private static Map<SetLocation, Path> outputFolders(List<SetLocation> sets, Path output) throws Refusal {
+        Map<SetLocation, Path> folders = new HashMap<>();
+        for (SetLocation set : sets) {
+            // A path such as /srv/2138 or ../2138 must not lead out of the output folder.
+            String below = Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
+            Path folder = below.equals(SetLocation.ONLY) ? output : output.resolve(below);
+            if (folders.containsValue(folder)) {
+                throw new Refusal("the keys of two sets would both go to " + folder + "; name one set at a time");
+            }
+            folders.put(set, folder);
+        }
+        return folders;
+    }
+
+    private int writeKeys(SetLocation location, @Nullable Path outputFolder, String label, Console console)
+            throws IOException, Refusal {
+        try (Store store = location.open()) {
+            Path destination = outputFolder != null ? outputFolder : store instanceof FolderStore ? store.root() : null;
+            if (destination == null) {
+                throw new Refusal("keys are not written into a zip; name a folder for them with -o");
+            }
+            TestSet set = new TestSet(store);
+            if (set.tests().isEmpty()) {
+                throw noTests(location.path());
+            }
+            Problem chosen = SetProblem.forWriting(set, problem);
+            List<KeyWriter.Result> results = new KeyWriter(set, chosen, destination, force).writeAll();
+            // If no key could be written or confirmed, --puzzle may be a slip, which must not be recorded.
+            boolean isPlausible = SetProblem.isRecorded(store)
+                    || results.stream().anyMatch(result -> !result.fate().needsAttention());
+            boolean isInPlace = absolute(destination).equals(absolute(store.root()));
+            if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
+                SetProblem.record(folder, problem);
+            }
+            return report(results, set, label, console);
+        }
+    }
+
+    static IOException noTests(Path tests) {
+        return new IOException(
+                "no tests found in " + tests + "; inputs are named like 1.in, input/input0.txt or tests/01");
+    }
+
+    /** Prints nothing unless the whole input has an answer. */
+    private static int answer(@Nullable Problem problem, Console console) throws IOException, Refusal {
+        try (RereadableBytes input = RereadableBytes.of(console.in()::transferTo)) {
+            if (problem == null) {
+                throw FormatMatcher.refusalToGuess(input::open);
+            }
+            try (InputStream cases = input.open();
+                    RereadableBytes key = RereadableBytes.of(out -> problem.writeKey(cases, out))) {
+                key.copyTo(console.out().bytes());
+                return Exit.OK.code();
+            } catch (NoAnswer e) {
+                ValidateCommand.report(problem.faults(e, input::open), console);
+                return Exit.ATTENTION.code();
+            }
+        }
+    }
+
+    private int report(List<KeyWriter.Result> results, TestSet set, String label, Console console) throws IOException {
+        Map<KeyWriter.Fate, Long> counts = new EnumMap<>(KeyWriter.Fate.class);
+        List<String> lines = new ArrayList<>();
+        for (KeyWriter.Result result : results) {
+            counts.merge(result.fate(), 1L, Long::sum);
+            lines.addAll(result.messages());
+        }
+        String passedOver = Stream.concat(set.orphans().stream(), set.others().stream())
+                .map(SafeText::text)
+                .collect(joining(", "));
+        if (!passedOver.isEmpty()) {
+            lines.add(label + "Not part of any test: " + passedOver);
+        }
+        lines.add(counts.entrySet().stream()
+                .map(count -> Phrases.number(count.getValue()) + " " + count.getKey())
+                .collect(joining(", ", label + Phrases.count(results.size(), "key") + ": ", ".\n")));
+        boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
+        if (attention || !common.quiet) {
+            console.out().print(String.join("\n", lines));
+        }
+        return counts.containsKey(KeyWriter.Fate.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(attention);
+    }
+}

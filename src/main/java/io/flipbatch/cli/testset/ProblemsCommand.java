@@ -1,0 +1,50 @@
+package io.flipbatch.cli.testset;
+
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.HelpOptions;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.file.ProblemCatalog;
+import java.io.IOException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch problems}. */
+@Command(
+        name = "problems",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "List the problems that flipbatch knows, or print the file of one.",
+        footer = {
+            "%nExamples:",
+            "  flipbatch problems",
+            "  flipbatch problems poj-3279 > mine.conf    a start for a problem of your own"
+        })
+public final class ProblemsCommand implements Action {
+    @Parameters(paramLabel = "P", arity = "0..1", description = "The problem whose file is printed.")
+    @Nullable
+    Problem problem;
+
+    @Mixin
+    HelpOptions help = new HelpOptions();
+
+    @Override
+    public int run(Console console) throws IOException {
+        console.out().print(problem == null ? list() : problem.source());
+        return Exit.OK.code();
+    }
+
+    /** A shipped file starts with a comment that says what its problem is. */
+    private static String list() {
+        StringBuilder text = new StringBuilder();
+        for (Problem one : ProblemCatalog.shipped().toList()) {
+            String about = one.source().substring("# ".length(), one.source().indexOf('\n'));
+            text.append(String.format(Locale.ROOT, "%-16s %-25s %s\n", one.name(), one.puzzle(), about));
+        }
+        return text.toString();
+    }
+}

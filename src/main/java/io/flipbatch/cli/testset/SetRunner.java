@@ -1,0 +1,79 @@
+package io.flipbatch.cli.testset;
+
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.FailureHandler;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
+
+/** Runs a command on each of the test sets that {@link SetFinder} found. A set that fails does not stop the others. */
+record SetRunner(List<SetLocation> sets) {
+    /** A command's work on a single set. */
+    interface Job {
+        /** Does the work, and returns its exit code. */
+        int run(SetLocation set) throws IOException, Refusal;
+    }
+
+    boolean isCollection() {
+        return sets.size() > 1;
+    }
+
+    /** Returns the text that starts a line about a set. A single set needs none. */
+    String label(SetLocation set) {
+        return isCollection() ? SafeText.text(set.path().toString()) + ": " : "";
+    }
+
+    /**
+     * Runs the job on every set, and returns the worst exit code.
+     *
+     * @param onFailure takes each set that fails, with the reason. If there is only one set, its failure is thrown
+     */
+    int run(Job job, IOBiConsumer<SetLocation, String> onFailure) throws IOException, Refusal {
+        int worst = Exit.OK.code();
+        for (SetLocation set : sets) {
+            try {
+                worst = Math.max(worst, job.run(set));
+            } catch (Refusal | IOException | UncheckedIOException e) {
+                if (!isCollection()) {
+                    throw e;
+                }
+                onFailure.accept(set, FailureHandler.describe(e));
+                worst = Math.max(worst, (e instanceof Refusal ? Exit.USAGE : Exit.FAILED).code());
+            }
+        }
+        return worst;
+    }
+
+    /**
+     * Runs a job that writes files. Tests that belong to no set are refused, unless {@code --puzzle} is given.
+     */
+    int write(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
+        return run(
+                set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK.code(),
+                (set, reason) -> {
+                    String label = reason.startsWith(set.path().toString()) ? "" : label(set);
+                    console.err().print("flipbatch: " + label + SafeText.text(reason) + "\n");
+                });
+    }
+
+    private static boolean hasTestsToWriteFor(SetLocation leftover, boolean isProblemNamed)
+            throws IOException, Refusal {
+        try (Store store = leftover.open()) {
+            List<String> inputs =
+                    new TestSet(store).tests().stream().map(TestFiles::input).toList();
+            if (!inputs.isEmpty() && !isProblemNamed) {
+                throw new Refusal("nothing was written for " + SafeText.firstOf(inputs) + ": " + SetFinder.NO_SET);
+            }
+            return !inputs.isEmpty();
+        }
+    }
+}

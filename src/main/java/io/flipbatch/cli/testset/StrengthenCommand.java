@@ -1,0 +1,119 @@
+package io.flipbatch.cli.testset;
+
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.SeedOption;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.NoAnswer;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.testset.SetFinder;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.TestAdder;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch strengthen}. */
+@Command(
+        name = "strengthen",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Add the tests that a set lacks, with their keys.",
+        footer = {
+            "%nNo existing file is changed. If a judge's manifest must list the new tests, this says what to add,"
+                    + " and exits 1.",
+            "%nExamples:",
+            "  flipbatch strengthen tests --puzzle 2138   a whole set, in a new folder",
+            "  flipbatch strengthen tests                 for the problem that the set has recorded",
+            "  flipbatch strengthen problems              every set below a folder"
+        })
+public final class StrengthenCommand implements Action {
+    @Parameters(
+            paramLabel = "FOLDER",
+            arity = "1..*",
+            description = "A test set, a folder of test sets, or an empty or new folder.")
+    List<Path> folders = new ArrayList<>();
+
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
+    @Nullable
+    Problem problem;
+
+    @Mixin
+    SeedOption seed = new SeedOption();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        SetRunner runner = new SetRunner(SetFinder.find(folders, problem == null));
+        return runner.write(set -> strengthen(set, runner.label(set), console), problem != null, console);
+    }
+
+    private int strengthen(SetLocation location, String label, Console console) throws IOException, Refusal {
+        Problem chosen = location.problemForAdding(problem);
+        try (TestAdder adder = new TestAdder(location, chosen)) {
+            if (problem != null) {
+                location.record(problem);
+            }
+            // Nothing is printed until the set is whole, so that a closed pipe cannot cut it short.
+            List<String> lines = new ArrayList<>();
+            StrongSet strong = new StrongSet(chosen, seed.value);
+            for (TestFiles test : adder.set().tests()) {
+                try (InputStream input = adder.set().store().open(test.input())) {
+                    strong.include(input);
+                } catch (NoAnswer e) {
+                    String what = e.unproven().isPresent() ? " is unproven" : " is invalid";
+                    lines.add(test.input() + what + ", and counts for nothing; 'flipbatch audit' says why");
+                }
+            }
+            List<StrongSet.Addition> additions = strong.complete();
+            for (StrongSet.Addition addition : additions) {
+                Path input = adder.add(addition.purpose(), addition.cases());
+                if (common.verbose) {
+                    lines.add("Added " + input + ": " + addition.reason());
+                }
+            }
+            lines.addAll(summary(strong, additions.size(), chosen));
+            for (String line : common.quiet ? List.<String>of() : lines) {
+                console.out().print(label + SafeText.text(line) + "\n");
+            }
+            String advice = adder.advice();
+            console.out().print(advice);
+            return Exit.attentionIf(!advice.isEmpty());
+        }
+    }
+
+    /** Returns a line for each weakness that is left, and then the summary line. */
+    private static List<String> summary(StrongSet strong, int added, Problem problem) {
+        List<String> lines = new ArrayList<>();
+        List<Requirement> uncovered = strong.uncoveredBoundaryCases();
+        uncovered.forEach(boundary ->
+                lines.add("No test was found that covers the boundary case '" + boundary.description() + "'"));
+        String covered = uncovered.isEmpty()
+                ? "every boundary case"
+                : Phrases.number(strong.boundaryCaseCount() - uncovered.size()) + " of "
+                        + Phrases.count(strong.boundaryCaseCount(), "boundary case");
+        List<Requirement> uncaught = strong.uncaught();
+        uncaught.forEach(
+                mistake -> lines.add("No test was found that catches a program that " + mistake.description()));
+        lines.add(Phrases.count(added, "test") + " added. The set covers " + covered + " of problem " + problem
+                + ", and catches " + Phrases.number(strong.mistakeCount() - uncaught.size()) + " of "
+                + Phrases.count(strong.mistakeCount(), "known mistake") + ". Other wrong programs may still pass.");
+        return lines;
+    }
+}

@@ -1,0 +1,87 @@
+package io.flipbatch.cli.testset;
+
+import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.testset.judges.KattisValidators;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code flipbatch validators}. */
+@Command(
+        name = "validators",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        description = "Write a Kattis package's input validator and checker.",
+        footer = {
+            "%nIf problem.yaml needs a line for the checker to be used, this says which, and exits 1.",
+            "%nExamples:",
+            "  flipbatch validators lamps --puzzle 2138",
+            "  flipbatch validators lamps --force         after a change of flipbatch or the problem"
+        })
+public final class ValidatorsCommand implements Action {
+    @Parameters(paramLabel = "PACKAGE", description = "The package's folder: the one with problem.yaml.")
+    Path folder = Path.of("");
+
+    @Option(names = "--puzzle", paramLabel = "P", description = ProblemOption.OF_SET)
+    @Nullable
+    Problem problem;
+
+    @Option(names = "--force", description = "Replace files of these programs that differ.")
+    boolean force;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    @Override
+    public int run(Console console) throws IOException, Refusal {
+        SetLocation location = SetLocation.of(folder);
+        Problem chosen = location.problemForAdding(problem);
+        KattisValidators validators = new KattisValidators(folder);
+        List<Path> programs = validators.write(chosen, ownJar(), force);
+        if (problem != null) {
+            location.record(problem);
+        }
+        for (Path program : programs) {
+            if (!common.quiet) {
+                console.out().print(SafeText.text("Wrote " + program + ", for problem " + chosen) + "\n");
+            }
+        }
+        Path settings = folder.resolve("problem.yaml");
+        if (validators.lacksCustomValidation()) {
+            console.out()
+                    .print("For the checker to be used, " + SafeText.text(settings.toString())
+                            + " must say:\n  validation: custom\n");
+        }
+        return Exit.attentionIf(validators.lacksCustomValidation() && Files.exists(settings));
+    }
+
+    private static Path ownJar() throws Refusal {
+        try {
+            Path code = Path.of(ValidatorsCommand.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            if (!Files.isRegularFile(code)) {
+                throw new Refusal("this command copies flipbatch.jar, so it must be run from that jar");
+            }
+            return code;
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException("a class loader's own location is a valid URI", e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.cli.testset;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.fault;
+
+import org.jspecify.annotations.NullMarked;

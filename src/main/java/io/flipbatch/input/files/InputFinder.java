@@ -1,0 +1,253 @@
+package io.flipbatch.input.files;
+
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.io.Folders;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The inputs that the command line names: files, standard input, and what a {@link FileSelection} takes from folders.
+ */
+public final class InputFinder {
+    private static final Logger LOG = LoggerFactory.getLogger(InputFinder.class);
+    private static final String FORMATS =
+            "a folder gives its .csv, .tsv, .txt, .in, .json, .jsonl, .ndjson and .parquet files";
+
+    private final FileSelection selection;
+    private final Predicate<Path> isOutput;
+    private final List<Input> found = new ArrayList<>();
+    private final Set<String> named = new HashSet<>();
+    private final List<String> notRead = new ArrayList<>();
+    private final List<String> deferred = new ArrayList<>();
+
+    private InputFinder(FileSelection selection, Predicate<Path> isOutput) {
+        this.selection = selection;
+        this.isOutput = isOutput;
+    }
+
+    /**
+     * Finds the inputs, and warns of each file that is not read.
+     *
+     * @param isOutput tells the files and subfolders of an input folder that hold flipbatch's output
+     * @throws Refusal if two inputs have one name
+     * @throws IOException if there is no input, not even for a later run
+     */
+    public static InputFinder find(
+            List<String> arguments, InputStream stdin, FileSelection selection, Predicate<Path> isOutput)
+            throws IOException, Refusal {
+        InputFinder inputs = new InputFinder(selection, isOutput);
+        for (String argument : arguments) {
+            if (argument.equals("-")) {
+                inputs.named.add("stdin");
+                inputs.found.add(new Input.Streamed("stdin", () -> stdin));
+            } else {
+                inputs.addPath(argument);
+            }
+        }
+        if (inputs.found.isEmpty() && inputs.deferred.isEmpty()) {
+            throw new IOException("no input found in " + String.join(", ", arguments) + "; " + FORMATS);
+        }
+        Set<String> names = new HashSet<>();
+        for (Input input : inputs.found) {
+            // Names that the locale cannot spell may look alike; those inputs fail anyway.
+            if (!(input instanceof Input.Unusable) && !names.add(input.name())) {
+                throw new Refusal("two inputs are named " + input.name() + ", so their results would collide;"
+                        + " rename one, give the folder that holds both, or solve them into different folders");
+            }
+        }
+        return inputs;
+    }
+
+    /** The inputs among the files of a listing, such as a zip's, chosen as those of a folder are. There may be none. */
+    public static InputFinder among(
+            Collection<String> names, IOFunction<String, InputStream> opener, FileSelection selection) {
+        InputFinder inputs = new InputFinder(selection, path -> false);
+        for (String name : names) {
+            FileSelection.Fate fate = selection.fateByName(name);
+            if (fate == FileSelection.Fate.READ) {
+                inputs.found.add(new Input.Streamed(name, () -> opener.apply(name)));
+            } else if (fate == FileSelection.Fate.NOT_READ && !isEmpty(name, opener)) {
+                inputs.notRead.add(name);
+            }
+        }
+        names.stream()
+                .flatMap(name -> LoggedTables.logFolderOf(name).stream())
+                .distinct()
+                .filter(selection::reaches)
+                .forEach(log -> inputs.found.add(new Input.Unusable(log, LoggedTables.refusal("the folder above it"))));
+        return inputs;
+    }
+
+    private static boolean isEmpty(String name, IOFunction<String, InputStream> opener) {
+        try (InputStream bytes = opener.apply(name)) {
+            return bytes.read() < 0;
+        } catch (IOException unknown) {
+            return false;
+        }
+    }
+
+    /** Whether the user named an input. One that was only found may be any table, such as a list of scores. */
+    public boolean wasNamed(Input input) {
+        return named.contains(input.name());
+    }
+
+    /** What a message calls each input, given its name: a file's path, as it was reached. */
+    public UnaryOperator<String> shown() {
+        Map<String, String> paths = new HashMap<>();
+        for (Input input : found) {
+            if (input instanceof Input.Stored stored) {
+                paths.put(stored.name(), stored.path().toString());
+            }
+        }
+        return name -> paths.getOrDefault(name, name);
+    }
+
+    /** The inputs to read, in name order. */
+    public List<Input> list() {
+        return found.stream().sorted(Comparator.comparing(Input::name)).toList();
+    }
+
+    public UnreadFiles unread() {
+        return new UnreadFiles(
+                notRead.stream().sorted().toList(), deferred.stream().sorted().toList());
+    }
+
+    private void addPath(String argument) throws IOException {
+        try {
+            Path path = Path.of(argument);
+            String name = String.valueOf(path.getFileName());
+            PartitionFolders.warnOfUnused(argument, Files.isDirectory(path));
+            if (Files.isDirectory(path)) {
+                Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path));
+            } else if (Files.isRegularFile(path)
+                    && selection.isTooNew(Files.getLastModifiedTime(path).toInstant())) {
+                defer(name);
+            } else {
+                named.add(name);
+                if (!Files.isRegularFile(path) || !refuseIfInTable(name, path)) {
+                    addFile(name, path);
+                }
+            }
+        } catch (InvalidPathException e) {
+            found.add(new Input.Unusable(argument, FileErrors.cause(e)));
+        }
+    }
+
+    private void addFile(String name, Path path) {
+        try {
+            // The results are named after the input, so its name has to be one that Java can write.
+            path.getFileSystem().getPath(name);
+            Optional<String> advice = UnsupportedFormats.adviceByName(name);
+            found.add(advice.isPresent() ? new Input.Unusable(name, advice.get()) : new Input.Stored(name, path));
+        } catch (InvalidPathException e) {
+            found.add(new Input.Unusable(name, FileErrors.cause(e)));
+        }
+    }
+
+    /** Records a failed input if the path is in one of the {@link LoggedTables}, and returns whether it is. */
+    private boolean refuseIfInTable(String name, Path path) throws IOException {
+        Optional<Path> table = LoggedTables.enclosing(path);
+        table.ifPresent(folder -> found.add(new Input.Unusable(name, LoggedTables.refusal(folder.toString()))));
+        return table.isPresent();
+    }
+
+    private void defer(String name) {
+        deferred.add(name);
+        LOG.info("{}: left to a later run: it changed less than --min-age ago", SafeText.text(name));
+    }
+
+    /** The search of one input folder. */
+    private final class Walk extends SimpleFileVisitor<Path> {
+        private final Path root;
+
+        Walk(Path root) {
+            this.root = root;
+        }
+
+        @Override
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+            boolean entered = folder.equals(root) || (selection.enters(name(folder)) && !isOutput(folder));
+            return entered && !refuseIfInTable(shown(folder), folder)
+                    ? FileVisitResult.CONTINUE
+                    : FileVisitResult.SKIP_SUBTREE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            String name = name(file);
+            FileSelection.Fate fate = selection.fateOf(
+                    name, attributes.size(), attributes.lastModifiedTime().toInstant());
+            if (fate == FileSelection.Fate.IGNORED || isOutput(file)) {
+                return FileVisitResult.CONTINUE;
+            }
+            if (fate == FileSelection.Fate.NOT_READ || attributes.isOther()) {
+                notRead.add(name);
+                LOG.warn("{}: not read: {}; name it as an input, or --exclude it", SafeText.text(name), FORMATS);
+            } else if (fate == FileSelection.Fate.DEFERRED) {
+                defer(name);
+            } else {
+                addFile(name, file);
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+            if (failure instanceof FileSystemLoopException) {
+                LOG.info("{}: not read again: it links to a folder above it", SafeText.text(file.toString()));
+            } else if (file.equals(root)
+                    || (selection.enters(name(file)) && !Folders.isLostAndFound(String.valueOf(file.getFileName())))) {
+                found.add(new Input.Unusable(shown(file), "cannot be read: " + FileErrors.cause(failure)));
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        private String shown(Path folder) {
+            return folder.equals(root) ? folder.toString() : name(folder);
+        }
+
+        /** The path below the root. Bytes that are not text would all look alike, so they are spelt as in a URL. */
+        private String name(Path file) {
+            String name = Folders.nameBelow(root, file);
+            try {
+                return root.resolve(name).equals(file)
+                        ? name
+                        : root.toUri().relativize(file.toUri()).getRawPath();
+            } catch (InvalidPathException notInThisLocale) {
+                return name;
+            }
+        }
+
+        private boolean isOutput(Path path) {
+            boolean output = isOutput.test(path);
+            if (output) {
+                LOG.info("{}: not read: it is flipbatch's output", SafeText.text(path.toString()));
+            }
+            return output;
+        }
+    }
+}

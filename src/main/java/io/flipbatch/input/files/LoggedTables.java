@@ -1,0 +1,87 @@
+package io.flipbatch.input.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+
+/**
+ * Recognises Delta Lake, Hudi and Iceberg tables. Such a table keeps the files of deleted rows, and only its log says
+ * which rows still count. flipbatch does not read the log, so it refuses the table and everything inside it.
+ */
+public final class LoggedTables {
+    /** The subfolders that hold a table's log. A {@code metadata} folder counts only if it has Iceberg's files. */
+    private static final Map<String, Pattern> LOG_FILES_BY_FOLDER = Map.of(
+            "_delta_log", Pattern.compile(".*"),
+            ".hoodie", Pattern.compile(".*"),
+            "metadata", Pattern.compile(".*\\.metadata\\.json(\\.gz)?"));
+
+    private LoggedTables() {}
+
+    /** Returns the reason why nothing in this table's folder is read. */
+    public static String refusal(String table) {
+        return table + " is a Delta, Hudi or Iceberg table, whose files also hold rows that were deleted from it;"
+                + " export its rows as plain Parquet or CSV, to a folder outside the table";
+    }
+
+    /**
+     * Returns whether a folder on any file system is a table.
+     *
+     * @param subfolders lists the names in one of the folder's subfolders, or gives nothing if that does not exist
+     */
+    public static boolean isTable(IOFunction<String, Optional<List<String>>> subfolders) throws IOException {
+        for (String folder : LOG_FILES_BY_FOLDER.keySet()) {
+            Optional<List<String>> files = subfolders.apply(folder);
+            if (files.isPresent()
+                    && (isLog(folder, "") || files.get().stream().anyMatch(file -> isLog(folder, file)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the table that a local path is, or is inside. */
+    static Optional<Path> enclosing(Path path) throws IOException {
+        for (Path above = path.toRealPath(); above != null; above = above.getParent()) {
+            Path folder = above;
+            if (isTable(name -> list(folder.resolve(name)))) {
+                return Optional.of(folder);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the path of the log folder that holds this file of a listing, such as a zip's, if any does. */
+    static Optional<String> logFolderOf(String file) {
+        List<String> path = List.of(file.split("/", -1));
+        for (int depth = 1; depth < path.size(); depth++) {
+            if (isLog(path.get(depth - 1), path.get(depth))) {
+                return Optional.of(String.join("/", path.subList(0, depth)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isLog(String folder, String file) {
+        Pattern logFiles = LOG_FILES_BY_FOLDER.get(folder);
+        return logFiles != null && logFiles.matcher(file).matches();
+    }
+
+    private static Optional<List<String>> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return Optional.empty();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return Optional.of(
+                    files.map(file -> String.valueOf(file.getFileName())).toList());
+        } catch (IOException unreadable) {
+            // Another user's "metadata" folder somewhere above the input must not fail the run.
+            return Optional.of(List.of());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package io.flipbatch.input.files;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.flipbatch.input.BadInput;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Data that flipbatch does not read. It fails with advice, so that nobody takes it for solved. */
+public enum UnsupportedFormats {
+    WORKBOOK("a workbook; save the sheet as CSV", "xlsx|xlsm|xlsb|xls|ods|numbers", "\u00D0\u00CF\u0011\u00E0"),
+    ZIP("a zip archive or a workbook; unpack it, or save the sheet as CSV", "zip", "PK\u0003\u0004"),
+    ARCHIVE(
+            "an archive other than gzip or zstd; unpack it first",
+            "tar|tgz|7z|rar|bz2|xz|tzst",
+            "BZh\\d1AY|\u00FD7zXZ|7z\u00BC\u00AF|Rar!\u001A"),
+    LFS_POINTER(
+            "a Git LFS pointer, and not the file that it stands for; fetch the file with git lfs pull",
+            "",
+            "version https://git-lfs\\.github\\.com/spec/"),
+    BINARY(
+            "not UTF-8 text; if it is UTF-16 without a byte order mark, use --encoding UTF-16LE or UTF-16BE",
+            "sqlite|feather|arrow|avro|orc",
+            "([^\\x00]?\\x00){4}");
+
+    private static final int SIGNATURE_BYTES = 64;
+
+    private final String advice;
+    private final String extensions;
+    private final Pattern signature;
+
+    UnsupportedFormats(String advice, String extensions, String signature) {
+        this.advice = "this is " + advice;
+        this.extensions = extensions;
+        this.signature = Pattern.compile(signature);
+    }
+
+    static Optional<String> adviceByName(String name) {
+        String extension = FileNames.extension(name);
+        return Arrays.stream(values())
+                .filter(format -> !extension.isEmpty()
+                        && List.of(format.extensions.split("\\|")).contains(extension))
+                .map(format -> format.advice)
+                .findFirst();
+    }
+
+    /** Returns whether a stream starts as this format does. The bytes are left to be read. */
+    public boolean startsStream(BufferedInputStream bytes) throws IOException {
+        return Compression.comesNext(signature, bytes);
+    }
+
+    public static void refuseByContent(byte[] head) throws BadInput {
+        String start = new String(head, 0, Math.min(head.length, SIGNATURE_BYTES), ISO_8859_1);
+        for (UnsupportedFormats format : values()) {
+            if (format.signature.matcher(start).lookingAt()) {
+                throw new BadInput(format.advice);
+            }
+        }
+    }
+}

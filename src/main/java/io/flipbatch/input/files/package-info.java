@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.input.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package io.flipbatch.input.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.scan.RawRecord;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The ways in which a JSON file can hold its records. {@link JsonReader} chooses the shape once, from the file's name
+ * and its first lines.
+ */
+public enum JsonShape {
+    /** JSON Lines: each line is a record, and a broken line does not affect the other lines. */
+    LINES,
+
+    /** A single line that is an object with a start, in a file whose name does not say that it is JSON Lines. */
+    SINGLE_LINE,
+
+    /** One or more objects that each have a start. An object may span several lines, as in the output of jq. */
+    OBJECTS,
+
+    /** A document with the records inside it, such as {@code [...]} or {@code {"levels": [...]}}. */
+    CONTAINER;
+
+    private static final Pattern ARRAY_OF_OBJECTS = Pattern.compile("\\[\\s*(\\{|$)");
+
+    /** Returns whether the file is read line by line. Otherwise one parser reads the whole file. */
+    boolean isReadByLine() {
+        return this == LINES || this == SINGLE_LINE;
+    }
+
+    /**
+     * Returns whether a record could really be a level pack. For example, in {@code {"grid": "00/00", "levels":
+     * ["11/10"]}}, the grid looks like a start but may only be a setting.
+     */
+    boolean mayBePack() {
+        return this == SINGLE_LINE || this == OBJECTS;
+    }
+
+    /**
+     * Returns the shape of a file.
+     *
+     * @param firstLines the first lines of the file that are not blank or comments
+     * @param isNamedLines whether the file's name says that it is JSON Lines
+     * @param startsWithRecord whether the file's first value is a record itself
+     */
+    static JsonShape of(
+            List<RawRecord> firstLines, boolean isNamedLines, boolean startsWithRecord, ReadOptions options) {
+        JsonShape document = startsWithRecord ? OBJECTS : CONTAINER;
+        if (options.records() != null) {
+            // The path "." means the lines of JSON Lines. Any other path leads into a document on each line.
+            boolean hasLines = startsWithRecord && firstLines.size() > 1 && JsonLines.areObjects(firstLines);
+            return options.records().equals(".") && (isNamedLines || hasLines) ? LINES : document;
+        }
+        if (firstLines.isEmpty()) {
+            return isNamedLines ? LINES : document;
+        }
+        return ofLines(firstLines, isNamedLines, document);
+    }
+
+    /** Returns the shape that the first lines show, or {@code document} if the file must be read as a whole. */
+    private static JsonShape ofLines(List<RawRecord> firstLines, boolean isNamedLines, JsonShape document) {
+        Span firstLine = firstLines.get(0).text().strip();
+        if (ARRAY_OF_OBJECTS.matcher(firstLine.head(100)).lookingAt()) {
+            return CONTAINER;
+        }
+        if (firstLines.size() > 1 && JsonLines.areObjects(firstLines)) {
+            return LINES;
+        }
+        if (isNamedLines) {
+            // jq spreads each object over several lines unless it is given -c, and people save that as .jsonl too.
+            boolean isIndented = firstLines.size() > 1 && "{[,".indexOf(firstLine.at(firstLine.length() - 1)) >= 0;
+            return isIndented ? document : LINES;
+        }
+        // Objects that are joined as "}{" on one line may together be longer than the limit for a line.
+        boolean isSingleRecord = firstLines.size() == 1 && document == OBJECTS && !JsonLines.mayBeJoined(firstLine);
+        return isSingleRecord ? SINGLE_LINE : document;
+    }
+
+    /** Returns whether the text begins with an object that has a start of its own, and is therefore a record. */
+    public static boolean startsWithRecord(InputStream text, ReadOptions options) {
+        String startPath = Columns.key(options.columns().getOrDefault(Role.START, ""));
+        try (JsonParser parser = JsonSyntax.documentParser(new InputStreamReader(text, UTF_8))) {
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
+                String name = parser.currentName();
+                JsonToken value = parser.nextToken();
+                // In {"grid": 5, "levels": [...]}, the number is a setting, unless boards are stored as numbers.
+                boolean mayBeBoard = value != JsonToken.START_OBJECT
+                        && (!value.isNumeric() || !options.spelling().packing().isNone());
+                boolean isStart = mayBeBoard && Columns.isHeader(name, Role.START, options.columns());
+                boolean containsStart = value.isStructStart() && startPath.startsWith(Columns.key(name) + ".");
+                if (isStart || containsStart) {
+                    return true;
+                }
+                parser.skipChildren();
+            }
+            return false;
+        } catch (IOException brokenOrCutShort) {
+            return false;
+        }
+    }
+}

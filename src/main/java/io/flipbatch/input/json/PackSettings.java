@@ -1,0 +1,98 @@
+package io.flipbatch.input.json;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Columns;
+import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.json.JsonRoleFinder.Match;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.registry.Puzzles;
+import io.flipbatch.text.SafeText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Refuses a JSON document that states a rule outside its records, such as {@code {"colours": 3, "levels": [...]}}.
+ *
+ * <p>flipbatch reads rules only from the records and the options. The author meant such a setting for every level, so
+ * ignoring it would give wrong answers. {@link JsonDocument} passes each value that it skips to this class.
+ */
+final class PackSettings {
+    private final ReadOptions options;
+    private final @Nullable Puzzle givenPuzzle;
+
+    PackSettings(ReadOptions options) {
+        this.options = options;
+        givenPuzzle = options.choice() == null ? null : options.choice().puzzle();
+    }
+
+    /** Throws if the matches, which were all found in one skipped value, include a rule for the records. */
+    void refuseRulesAmong(List<Match> matches) throws BadInput {
+        List<Match> otherRecords = matches.stream()
+                .filter(match -> match.role() == Role.START && match.isInList() && !match.isUnnamed())
+                .toList();
+        if (otherRecords.stream().anyMatch(this::isInAnotherPack)) {
+            return;
+        }
+        for (Match match : matches) {
+            // In "bonus": [{"board": "11/10", "colours": 3}], the colours belong to a record that is not being read.
+            boolean belongsToOtherRecord = match.isInList() && !otherRecords.isEmpty();
+            if (match.role().changesRules() && !belongsToOtherRecord && !agreesWithOptions(match)) {
+                throw new BadInput(SafeText.quote(match.path())
+                        + " is outside the records, where it is not read. Move it"
+                        + " into each record" + otherRemedy(match.role()) + ". If it is not the " + match.role()
+                        + ", rename it. If the records have no " + match.role() + " either, you can use --column "
+                        + match.role() + "= instead");
+            }
+        }
+    }
+
+    /**
+     * Returns whether a start is in another pack of the same form, which has its own settings. An example is a start in
+     * {@code hard.levels} when the user asked for {@code --records easy.levels}.
+     */
+    private boolean isInAnotherPack(Match start) {
+        String wantedPath = options.records();
+        String path = start.recordsPath();
+        return wantedPath != null
+                && path != null
+                && path.contains(".")
+                && Columns.lastKey(path).equals(Columns.lastKey(wantedPath));
+    }
+
+    /** Returns whether the options already give every record the same rule, so that the setting changes nothing. */
+    private boolean agreesWithOptions(Match setting) {
+        String givenValue = options.values().get(setting.role());
+        if (givenValue != null) {
+            return givenValue.equals(setting.text());
+        }
+        return switch (setting.role()) {
+            case PUZZLE -> namesNoOtherPuzzle(setting.text());
+            case COLOURS ->
+                givenPuzzle != null
+                        && setting.text()
+                                .equals(Integer.toString(givenPuzzle.symbols().length()));
+            // For any other puzzle, "k" is just a letter.
+            case WINDOW -> givenPuzzle != null && !givenPuzzle.wireRoles().contains(Role.WINDOW);
+            default -> false;
+        };
+    }
+
+    private boolean namesNoOtherPuzzle(String text) {
+        try {
+            return Puzzles.named(text).equals(givenPuzzle);
+        } catch (BadRecord notAPuzzle) {
+            // "type": "pack" is only a label, but "lights-out+wrp" is a variant with a typing error.
+            return !text.contains("+");
+        }
+    }
+
+    private static String otherRemedy(Role role) {
+        return switch (role) {
+            case PUZZLE, COLOURS -> ", or name the same variant with --puzzle";
+            case WINDOW -> ", or give the same number with --value window=NUMBER";
+            default -> "";
+        };
+    }
+}

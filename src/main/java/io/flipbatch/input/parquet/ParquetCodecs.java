@@ -1,0 +1,72 @@
+package io.flipbatch.input.parquet;
+
+import io.flipbatch.input.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.brotli.BrotliCompressorInputStream;
+import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.compression.CompressionCodecFactory;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.xerial.snappy.Snappy;
+
+/** Unpacks the pages of a Parquet file. The library's own way needs Hadoop for some codecs. */
+final class ParquetCodecs implements CompressionCodecFactory {
+    @Override
+    public BytesInputDecompressor getDecompressor(CompressionCodecName codec) {
+        return new Pages(
+                switch (codec) {
+                    case UNCOMPRESSED -> page -> page;
+                    case SNAPPY -> page -> new ByteArrayInputStream(Snappy.uncompress(page.readAllBytes()));
+                    case GZIP -> GZIPInputStream::new;
+                    case ZSTD -> ZstdCompressorInputStream::new;
+                    case BROTLI -> BrotliCompressorInputStream::new;
+                    case LZ4_RAW -> BlockLZ4CompressorInputStream::new;
+                    case LZ4, LZO ->
+                        throw new BadInput("it is compressed with Hadoop's " + codec
+                                        + "; write it with Snappy, zstd or gzip")
+                                .unchecked();
+                });
+    }
+
+    @Override
+    public BytesInputCompressor getCompressor(CompressionCodecName codec) {
+        throw new UnsupportedOperationException("Parquet is only read");
+    }
+
+    @Override
+    public void release() {}
+
+    private record Pages(IOFunction<InputStream, InputStream> codec) implements BytesInputDecompressor {
+        @Override
+        public BytesInput decompress(BytesInput page, int length) throws IOException {
+            if (length == 0) {
+                // A version 2 page of nulls has no data, and some writers then store no compressed bytes either.
+                return BytesInput.empty();
+            }
+            try (InputStream content = codec.apply(page.toInputStream())) {
+                byte[] bytes = new byte[length];
+                IOUtils.readFully(content, bytes);
+                // A codec compares its checksum only when it comes to its end.
+                if (content.read(new byte[1]) > 0) {
+                    throw new IOException("a page is longer than its header says");
+                }
+                return BytesInput.from(bytes);
+            }
+        }
+
+        @Override
+        public void decompress(ByteBuffer page, int packedLength, ByteBuffer content, int length) {
+            throw new UnsupportedOperationException("pages are kept on the heap");
+        }
+
+        @Override
+        public void release() {}
+    }
+}

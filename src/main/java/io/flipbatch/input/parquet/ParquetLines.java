@@ -1,0 +1,155 @@
+package io.flipbatch.input.parquet;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import io.flipbatch.input.BadInput;
+import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.io.Folders;
+import io.flipbatch.text.Phrases;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Iterator;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.io.DelegatingSeekableInputStream;
+import org.apache.parquet.io.InputFile;
+import org.apache.parquet.io.SeekableInputStream;
+import org.jspecify.annotations.Nullable;
+import org.xerial.snappy.SnappyError;
+
+/**
+ * The rows of a Parquet file as JSON Lines, so that a row's number is its line. One row group is in memory at a time,
+ * still compressed.
+ */
+public final class ParquetLines extends BlockInputStream {
+    /** The rest of the heap is for the pages that are being decoded, and for solving. */
+    private static final long MOST_GROUP_BYTES = Runtime.getRuntime().maxMemory() / 2;
+
+    private static final int BATCH_BYTES = 1 << 16;
+
+    private final InputStream bytes;
+    private final ParquetFileReader file;
+    private final Iterator<BlockMetaData> groups;
+    private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
+    private final JsonGenerator json = TypedValues.writer(batch);
+    private InputStream written = InputStream.nullInputStream();
+    private @Nullable ParquetRows rows;
+
+    /**
+     * Parquet is read from its end, so bytes that are no file yet are copied to a temporary one.
+     *
+     * @param path the file that holds these bytes, if one does
+     */
+    public ParquetLines(InputStream bytes, @Nullable Path path) throws IOException {
+        this.bytes = bytes;
+        FileChannel channel = path == null ? Folders.temporaryFile() : FileChannel.open(path);
+        try {
+            if (path == null) {
+                bytes.transferTo(Channels.newOutputStream(channel));
+            }
+            ParquetReadOptions options = new ParquetReadOptions.Builder(new PlainParquetConfiguration())
+                    .withCodecFactory(new ParquetCodecs())
+                    .usePageChecksumVerification()
+                    .build();
+            file = decoding(() -> new ParquetFileReader(new ChannelFile(channel), options));
+        } catch (IOException e) {
+            channel.close();
+            throw e;
+        }
+        groups = file.getRowGroups().stream()
+                .filter(group -> group.getRowCount() != 0)
+                .iterator();
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+        if (written.available() == 0) {
+            try {
+                written = decoding(this::nextBatch);
+            } finally {
+                if (!groups.hasNext() || written.available() == 0) {
+                    file.close();
+                }
+            }
+        }
+        return written.read(buffer, offset, length);
+    }
+
+    /** The next lines, or none at the end. */
+    private InputStream nextBatch() throws IOException {
+        batch.reset();
+        while (batch.size() < BATCH_BYTES && (rows != null || groups.hasNext())) {
+            rows = rows != null ? rows : load(groups.next());
+            rows = rows.writeNext(json) ? rows : null;
+        }
+        if (!groups.hasNext()) {
+            IOUtils.consume(bytes);
+        }
+        json.flush();
+        return new ByteArrayInputStream(batch.toByteArray());
+    }
+
+    private ParquetRows load(BlockMetaData group) throws IOException {
+        if (group.getCompressedSize() > MOST_GROUP_BYTES) {
+            throw tooLarge("a row group of " + Phrases.number(group.getCompressedSize() >> 20) + " MiB");
+        }
+        // Whoever gave the stream takes the file's checksum and the progress from what is read of it.
+        IOUtils.skip(bytes, group.getCompressedSize());
+        return new ParquetRows(file.getFileMetaData(), file.readNextRowGroup());
+    }
+
+    /** The library tells of damage by all kinds of exception, in words that are meant for its own developers. */
+    private static <T> T decoding(IOSupplier<T> step) throws BadInput {
+        try {
+            return step.get();
+        } catch (BadInput said) {
+            throw said;
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            throw e.getCause() instanceof BadInput said
+                    ? said
+                    : new BadInput("the Parquet data is damaged, cut short or encrypted");
+        } catch (OutOfMemoryError e) {
+            throw tooLarge("a row group, unless it is damaged,");
+        } catch (LinkageError | SnappyError e) {
+            throw BadInput.unreadable(FileErrors.ofNativeCode(e));
+        }
+    }
+
+    private static BadInput tooLarge(String group) {
+        return new BadInput(group
+                + " does not fit Java's heap; write smaller row groups, or give Java more, as with"
+                + " FLIPBATCH_OPTS=-Xmx2g");
+    }
+
+    /** An open file, as the library wants it. */
+    private record ChannelFile(FileChannel channel) implements InputFile {
+        @Override
+        public long getLength() throws IOException {
+            return channel.size();
+        }
+
+        @Override
+        public SeekableInputStream newStream() {
+            return new DelegatingSeekableInputStream(Channels.newInputStream(channel)) {
+                @Override
+                public long getPos() throws IOException {
+                    return channel.position();
+                }
+
+                @Override
+                public void seek(long position) throws IOException {
+                    channel.position(position);
+                }
+            };
+        }
+    }
+}

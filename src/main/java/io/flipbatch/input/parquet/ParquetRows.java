@@ -1,0 +1,165 @@
+package io.flipbatch.input.parquet;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.parquet.column.ColumnReadStore;
+import org.apache.parquet.column.ColumnReader;
+import org.apache.parquet.column.impl.ColumnReadStoreImpl;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.example.DummyRecordConverter;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation.ListLogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+
+/**
+ * Puts the columns of one row group together into rows of JSON. Each value of a column comes with two levels: its
+ * definition level counts the optional and repeated fields on its path that are there, and its repetition level says
+ * which of the repeated ones it goes on with.
+ */
+final class ParquetRows {
+    /** Writes the next value of one field of the schema. */
+    private interface Field {
+        void write(JsonGenerator json) throws IOException;
+    }
+
+    private final MessageType schema;
+    private final ColumnReadStore store;
+    private final List<ParquetColumn> columns = new ArrayList<>();
+    private final Field row;
+    private long rowsLeft;
+
+    ParquetRows(FileMetaData file, PageReadStore pages) {
+        schema = file.getSchema();
+        store = new ColumnReadStoreImpl(
+                pages, new DummyRecordConverter(schema).getRootConverter(), schema, file.getCreatedBy());
+        row = struct(schema, new String[0]);
+        rowsLeft = pages.getRowCount();
+    }
+
+    /** Writes a row on a line, and returns whether there are more. */
+    boolean writeNext(JsonGenerator json) throws IOException {
+        row.write(json);
+        json.writeRaw('\n');
+        boolean isLast = --rowsLeft <= 0;
+        if (isLast && !columns.stream().allMatch(ParquetColumn::isUsedUp)) {
+            throw new IOException("a column has more values than the rows take");
+        }
+        return !isLast;
+    }
+
+    private Field field(Type type, String[] parent) {
+        return occurring(type, parent, path -> content(type, path));
+    }
+
+    /** A field that may be missing or repeated, given what it is where it occurs. */
+    private Field occurring(Type type, String[] parent, Function<String[], Field> content) {
+        String[] path = below(parent, type);
+        int from = columns.size();
+        Field once = content.apply(path);
+        if (type.isRepetition(Type.Repetition.REQUIRED)) {
+            return once;
+        }
+        List<ParquetColumn> own = List.copyOf(columns.subList(from, columns.size()));
+        ColumnReader levels = own.get(0).reader();
+        int defined = schema.getMaxDefinitionLevel(path);
+        int repeated = schema.getMaxRepetitionLevel(path);
+        if (type.isRepetition(Type.Repetition.OPTIONAL)) {
+            return json -> {
+                if (levels.getCurrentDefinitionLevel() >= defined) {
+                    once.write(json);
+                } else {
+                    json.writeNull();
+                    own.forEach(ParquetColumn::advance);
+                }
+            };
+        }
+        return json -> {
+            if (levels.getCurrentDefinitionLevel() < defined) {
+                own.forEach(ParquetColumn::advance);
+                return;
+            }
+            do {
+                once.write(json);
+            } while (levels.getCurrentRepetitionLevel() == repeated);
+        };
+    }
+
+    private Field member(Type type, String[] parent) {
+        return type.isRepetition(Type.Repetition.REPEATED) ? inBrackets(field(type, parent)) : field(type, parent);
+    }
+
+    private Field content(Type type, String[] path) {
+        if (type.isPrimitive()) {
+            return column(path)::write;
+        }
+        GroupType group = type.asGroupType();
+        Type inner = group.getType(0);
+        if (group.getLogicalTypeAnnotation() == null
+                || group.getFieldCount() > 1
+                || !inner.isRepetition(Type.Repetition.REPEATED)) {
+            return struct(group, path);
+        }
+        List<Type> parts = inner.isPrimitive() ? List.of() : inner.asGroupType().getFields();
+        boolean isList = group.getLogicalTypeAnnotation() instanceof ListLogicalTypeAnnotation;
+        if (!isList && parts.size() == 2 && parts.get(0).isPrimitive()) {
+            return inBraces(occurring(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)));
+        }
+        // Today's writers wrap each item of a list. These are the format's rules for telling a wrapper from an item.
+        boolean isWrapper = parts.size() == 1
+                && !parts.get(0).isRepetition(Type.Repetition.REPEATED)
+                && !List.of("array", group.getName() + "_tuple").contains(inner.getName());
+        return inBrackets(isWrapper ? occurring(inner, path, item -> field(parts.get(0), item)) : field(inner, path));
+    }
+
+    private ParquetColumn column(String[] path) {
+        ParquetColumn column = new ParquetColumn(store.getColumnReader(schema.getColumnDescription(path)));
+        columns.add(column);
+        return column;
+    }
+
+    private Field struct(GroupType group, String[] path) {
+        List<Field> members =
+                group.getFields().stream().map(type -> member(type, path)).toList();
+        return inBraces(json -> {
+            for (int i = 0; i < members.size(); i++) {
+                json.writeFieldName(group.getFieldName(i));
+                members.get(i).write(json);
+            }
+        });
+    }
+
+    private Field entry(Type keyType, Type valueType, String[] path) {
+        ParquetColumn key = column(below(path, keyType));
+        Field value = member(valueType, path);
+        return json -> {
+            json.writeFieldName(key.text());
+            value.write(json);
+        };
+    }
+
+    private static Field inBraces(Field members) {
+        return json -> {
+            json.writeStartObject();
+            members.write(json);
+            json.writeEndObject();
+        };
+    }
+
+    private static Field inBrackets(Field items) {
+        return json -> {
+            json.writeStartArray();
+            items.write(json);
+            json.writeEndArray();
+        };
+    }
+
+    private static String[] below(String[] parent, Type type) {
+        return Stream.concat(Stream.of(parent), Stream.of(type.getName())).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.input.table;
+
+import org.jspecify.annotations.NullMarked;

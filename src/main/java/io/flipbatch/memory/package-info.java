@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.memory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package io.flipbatch.problem.file;
+
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.MoveBounds;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.ProblemFormat;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.format.Template;
+import io.flipbatch.problem.format.WindowBounds;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a problem file says of windows and links, and holds it to the lines of the input. */
+record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
+    /** Null if the puzzle has moves of its own. */
+    @Nullable
+    MoveBounds rule(Puzzle puzzle) throws Refusal {
+        boolean hasWindow = puzzle.wireRoles().contains(Role.WINDOW);
+        boolean hasLinks = puzzle.wireRoles().contains(Role.EDGES);
+        settings.require(
+                hasWindow || !settings.has("window"), "window", "only puzzle = window has one; drop this line");
+        for (String key : List.of("links", "links-until", "repeated-links")) {
+            settings.require(hasLinks || !settings.has(key), key, "only puzzle = switches has links; drop this line");
+        }
+        MoveBounds rule = hasWindow ? windows() : hasLinks ? links() : null;
+        if (rule != null && rule.leastCells() > bounds.columns().max()) {
+            throw settings.refuse(
+                    hasWindow ? "window" : "links", "even the largest n has no room for this; lower it, or raise n");
+        }
+        return rule;
+    }
+
+    /** The first line of the input that has this placeholder, or -1. */
+    private int lineOf(Placeholder placeholder) {
+        return input.stream().map(line -> line.has(placeholder)).toList().indexOf(true);
+    }
+
+    private WindowBounds windows() throws Refusal {
+        Range lengths = settings.range("window", 1, Range.OPEN, "n");
+        settings.require(
+                lengths.isFixed() || lineOf(Placeholder.WINDOW) >= 0,
+                "window",
+                "no line of input gives the window; put {window} into one, or make it one number");
+        return new WindowBounds(lengths);
+    }
+
+    private LinkBounds links() throws Refusal {
+        int edges = lineOf(Placeholder.EDGES);
+        int arrows = lineOf(Placeholder.ARROWS);
+        int line = Math.max(edges, arrows);
+        int count = lineOf(Placeholder.LINKS);
+        settings.require(edges < 0 != arrows < 0, "input", "input needs one line \"{edges}\" or \"{arrows}\"");
+        boolean hasSize = bounds.isFixed()
+                || input.stream().limit(line).anyMatch(before -> before.has(Placeholder.N) || before.hasBoard());
+        if (line == 0 || !hasSize || count > line) {
+            throw settings.refuse(
+                    "input", line, "the links come too early; put the lines of {n} and {links} before them");
+        }
+        Range links = settings.has("links") ? settings.range("links", 0, Range.OPEN) : new Range(0, Range.OPEN);
+        boolean mayRepeat = settings.flag("repeated-links");
+        if (!settings.has("links-until")) {
+            settings.require(
+                    count >= 0 || links.isFixed(),
+                    "input",
+                    "nothing says where the links end; put {links} into a line, or add links-until = \"0 0\"");
+            return new LinkBounds(links, edges >= 0, List.of(), mayRepeat);
+        }
+        List<String> until = TemplateLines.lastLine(settings, "links-until");
+        settings.require(count < 0, "links-until", "{links} counts the links already; drop one of the two");
+        settings.require(
+                !new Range(1, bounds.columns().max()).contains(ProblemFormat.number(until.get(0))),
+                "links-until",
+                "this line could also start a link; choose one that cannot");
+        return new LinkBounds(links, edges >= 0, until, mayRepeat);
+    }
+}

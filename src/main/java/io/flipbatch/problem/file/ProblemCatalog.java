@@ -1,0 +1,137 @@
+package io.flipbatch.problem.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.io.ByteOrderMarkedInput;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.registry.Puzzles;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds problems: those that ship as files beside this class, and users' own. Each is read when it is first needed. */
+public final class ProblemCatalog {
+    /** Where a problem is needed, a puzzle's name stands for its first problem here. */
+    private static final List<String> SHIPPED = List.of(
+            "2138",
+            "30023",
+            "14939",
+            "14927",
+            "13413",
+            "1080",
+            "1505",
+            "uva-10309",
+            "kattis-flipfive",
+            "acwing-95",
+            "poj-1222",
+            "poj-1753",
+            "poj-2965",
+            "poj-3279",
+            "poj-1681",
+            "poj-3185",
+            "poj-1830",
+            "usaco-lights",
+            "gcj-pancakes");
+
+    private static final String EXTENSION = ".conf";
+    private static final int LONGEST_FILE = 1 << 16;
+    private static final Map<String, Problem> READ = new ConcurrentHashMap<>();
+
+    private ProblemCatalog() {}
+
+    /** The problems that ship with flipbatch. */
+    public static Stream<Problem> shipped() {
+        return SHIPPED.stream().map(ProblemCatalog::read);
+    }
+
+    /**
+     * Looks up a puzzle or a shipped problem, in any letter case and with any joint between words; or reads a
+     * {@code .conf} file; or takes text of several lines as such a file's content.
+     */
+    public static PuzzleChoice named(String name) throws Refusal {
+        boolean isContent = name.indexOf('\n') >= 0;
+        if (isContent || name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
+            Problem own = isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
+            return new PuzzleChoice(name, own.puzzle(), own);
+        }
+        try {
+            return new PuzzleChoice(name, Puzzles.named(name), null);
+        } catch (BadRecord noPuzzle) {
+            Problem problem = shipped(name);
+            if (problem == null) {
+                throw new Refusal(noPuzzle.reason() + "; or one of 'flipbatch problems', or a " + EXTENSION + " file");
+            }
+            return new PuzzleChoice(name, problem.puzzle(), null);
+        }
+    }
+
+    /** The same as {@link #named}, where only a problem will do. */
+    public static Problem problem(String name) throws Refusal {
+        Problem problem = named(name).problem();
+        if (problem == null) {
+            throw new Refusal(SafeText.quote(name) + " is a puzzle with no input format; name one of 'flipbatch"
+                    + " problems', or declare your own in a " + EXTENSION + " file");
+        }
+        return problem;
+    }
+
+    static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
+        Problem named = shipped(name);
+        if (named != null || !Puzzles.ALL.contains(puzzle)) {
+            return named;
+        }
+        return shipped()
+                .filter(problem -> problem.puzzle().equals(puzzle))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static @Nullable Problem shipped(String name) {
+        for (String candidate : SHIPPED) {
+            if (candidate.replace("-", "").equalsIgnoreCase(name.replaceAll("[-_ ]", ""))) {
+                return read(candidate);
+            }
+        }
+        return null;
+    }
+
+    private static Problem read(String shipped) {
+        return READ.computeIfAbsent(shipped + EXTENSION, file -> {
+            try (InputStream text = requireNonNull(ProblemCatalog.class.getResourceAsStream(file))) {
+                return ProblemFile.parse(file, new String(text.readAllBytes(), UTF_8));
+            } catch (IOException | Refusal e) {
+                throw new IllegalStateException("the jar's " + file + " is damaged", e);
+            }
+        });
+    }
+
+    private static String content(String file) throws Refusal {
+        try (InputStream bytes = Files.newInputStream(Path.of(file))) {
+            ByteOrderMarkedInput text = ByteOrderMarkedInput.of(bytes);
+            byte[] content = text.bytes().readNBytes(LONGEST_FILE + 1);
+            if (content.length > LONGEST_FILE) {
+                throw new Refusal(file + " is too long for a problem file, which has at most 64 KiB");
+            }
+            return new String(content, Objects.requireNonNullElse(text.mark(), UTF_8));
+        } catch (InvalidPathException e) {
+            throw new Refusal(file + " cannot be read: " + FileErrors.cause(e));
+        } catch (IOException e) {
+            throw new Refusal(file + " cannot be read: " + FileErrors.cause(e));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package io.flipbatch.problem.file;
+
+import com.typesafe.config.Config;
+import com.typesafe.config.ConfigException;
+import com.typesafe.config.ConfigFactory;
+import com.typesafe.config.ConfigIncludeContext;
+import com.typesafe.config.ConfigIncluder;
+import com.typesafe.config.ConfigIncluderClasspath;
+import com.typesafe.config.ConfigIncluderFile;
+import com.typesafe.config.ConfigIncluderURL;
+import com.typesafe.config.ConfigObject;
+import com.typesafe.config.ConfigParseOptions;
+import com.typesafe.config.ConfigResolveOptions;
+import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueType;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.problem.format.ProblemFormat;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.io.File;
+import java.net.URL;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** The values of a problem file, each of which can be refused with its line. */
+final class Settings {
+    private final String file;
+    private final Config config;
+
+    Settings(String file, String text, List<String> keys) throws Refusal {
+        this.file = file;
+        try {
+            ConfigParseOptions options =
+                    ConfigParseOptions.defaults().setOriginDescription(file).setIncluder(new NoIncludes());
+            config = ConfigFactory.parseString(text, options).resolve(ConfigResolveOptions.noSystem());
+        } catch (ConfigException e) {
+            int line = e.origin() == null ? 1 : Math.max(1, e.origin().lineNumber());
+            String reason = String.valueOf(e.getMessage()).replaceFirst("^\\Q" + file + "\\E[^ ]* ([\\d-]+: )?", "");
+            String remedy = "write each value that is more than a word in double quotes, and each list in brackets";
+            throw refuse(line, reason.replaceFirst(" \\(.*", "") + "; " + remedy);
+        } catch (UnsupportedOperationException include) {
+            long before = text.lines()
+                    .takeWhile(one -> !one.strip().startsWith("include"))
+                    .count();
+            throw refuse(before + 1, "a problem file stands alone; copy the included lines into it");
+        }
+        for (String key : config.root().keySet()) {
+            require(
+                    keys.contains(key),
+                    key,
+                    "unknown key " + SafeText.quote(key) + "; expected " + Phrases.either(keys));
+        }
+    }
+
+    /** The file's text is all that is kept of a problem, and copied to judges, so no part of it may lie elsewhere. */
+    private static final class NoIncludes
+            implements ConfigIncluder, ConfigIncluderFile, ConfigIncluderURL, ConfigIncluderClasspath {
+        @Override
+        public ConfigIncluder withFallback(ConfigIncluder fallback) {
+            return this;
+        }
+
+        @Override
+        public ConfigObject include(ConfigIncludeContext context, String what) {
+            throw new UnsupportedOperationException(what);
+        }
+
+        @Override
+        public ConfigObject includeFile(ConfigIncludeContext context, File what) {
+            return include(context, what.toString());
+        }
+
+        @Override
+        public ConfigObject includeURL(ConfigIncludeContext context, URL what) {
+            return include(context, what.toString());
+        }
+
+        @Override
+        public ConfigObject includeResources(ConfigIncludeContext context, String what) {
+            return include(context, what);
+        }
+    }
+
+    boolean has(String key) {
+        return config.hasPath(key);
+    }
+
+    /** Refuses the file at the line of this key, unless the condition holds. */
+    void require(boolean condition, String key, String reason) throws Refusal {
+        if (!condition) {
+            throw refuse(key, reason);
+        }
+    }
+
+    /** A refusal at the line of this key, or at the first line if it is missing. */
+    Refusal refuse(String key, String reason) {
+        ConfigValue value = config.root().get(key);
+        return refuse(value == null ? 1 : value.origin().lineNumber(), reason);
+    }
+
+    /** A refusal at the line of one entry of a list. */
+    Refusal refuse(String key, int index, String reason) {
+        return config.getValue(key).valueType() == ConfigValueType.LIST
+                ? refuse(config.getList(key).get(index).origin().lineNumber(), reason)
+                : refuse(key, reason);
+    }
+
+    private Refusal refuse(long line, String reason) {
+        return new Refusal(file + ":" + line + ": " + reason);
+    }
+
+    String text(String key, String example) throws Refusal {
+        return get(key, example, config::getString);
+    }
+
+    /** False if it is missing. */
+    boolean flag(String key) throws Refusal {
+        return has(key) && get(key, "true", config::getBoolean);
+    }
+
+    /** Empty if it is missing. */
+    OptionalInt number(String key, int least, int most) throws Refusal {
+        if (!has(key)) {
+            return OptionalInt.empty();
+        }
+        long value = ProblemFormat.number(text(key, Integer.toString(least)));
+        String upTo = most == Range.OPEN ? "" : " to " + Phrases.number(most);
+        require(
+                value >= least && value <= most,
+                key,
+                key + " must be a number from " + Phrases.number(least) + upTo + ", in plain digits");
+        return OptionalInt.of((int) value);
+    }
+
+    /** A list of lines, or one line. */
+    List<String> lines(String key, String example) throws Refusal {
+        boolean isList = has(key) && config.getValue(key).valueType() == ConfigValueType.LIST;
+        return isList ? get(key, example, config::getStringList) : List.of(text(key, example));
+    }
+
+    /** {@code 5} or {@code 2..18}; or {@code 1..}, if {@code most} is {@link Range#OPEN}. */
+    Range range(String key, int least, int most) throws Refusal {
+        return range(key, least, most, "");
+    }
+
+    /** The same, where this word stands for the open end. */
+    Range range(String key, int least, int most, String open) throws Refusal {
+        String example = "\"" + least + ".." + (open.isEmpty() ? "15" : open) + "\"";
+        String[] ends = text(key, example).replace(" ", "").split("\\.\\.", -1);
+        long min = ProblemFormat.number(ends[0]);
+        long max = ends.length == 2 && ends[1].equals(open) ? Range.OPEN : ProblemFormat.number(ends[ends.length - 1]);
+        String found = key + " is " + SafeText.quote(config.getString(key));
+        boolean rising = ends.length <= 2 && min >= 0 && max >= min;
+        require(rising, key, found + "; expected plain digits, or a rising range such as " + example);
+        String allowed = Phrases.number(least) + " to " + Phrases.number(most);
+        require(min >= least && max <= most, key, found + "; keep it within " + allowed);
+        return new Range((int) min, (int) max);
+    }
+
+    private <T> T get(String key, String example, Function<String, T> getter) throws Refusal {
+        try {
+            return getter.apply(key);
+        } catch (ConfigException e) {
+            String fault = has(key) ? " has the wrong kind of value" : " is missing";
+            throw refuse(key, key + fault + "; write it like " + key + " = " + example);
+        }
+    }
+}

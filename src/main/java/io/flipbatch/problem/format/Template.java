@@ -1,0 +1,129 @@
+package io.flipbatch.problem.format;
+
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.text.SafeText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line, or one word of it, as fixed text with placeholders: {@code PUZZLE #{case}}.
+ *
+ * @param literals the text before each placeholder, and after the last
+ * @param words the parts of a line between its spaces; a word itself has none
+ */
+public record Template(List<String> literals, List<Placeholder> placeholders, List<Template> words) {
+    /** What stands for a placeholder in a word, and where in the word it starts. */
+    public record Value(Placeholder placeholder, String text, int offset, boolean isWholeWord) {}
+
+    public static Template parse(String line) throws Refusal {
+        Template whole = parseWord(line);
+        List<Template> words = new ArrayList<>();
+        for (String word : line.isEmpty() ? new String[0] : line.split(" ")) {
+            words.add(parseWord(word));
+        }
+        return new Template(whole.literals, whole.placeholders, List.copyOf(words));
+    }
+
+    private static Template parseWord(String text) throws Refusal {
+        List<String> literals = new ArrayList<>();
+        List<Placeholder> placeholders = new ArrayList<>();
+        int from = 0;
+        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', from)) {
+            int close = text.indexOf('}', open);
+            literals.add(text.substring(from, open));
+            from = close < 0 ? text.length() : close + 1;
+            placeholders.add(Placeholder.parse(text.substring(open, from)));
+        }
+        literals.add(text.substring(from));
+        return new Template(List.copyOf(literals), List.copyOf(placeholders), List.of());
+    }
+
+    public static Template of(Placeholder word) {
+        return new Template(List.of("", ""), List.of(word), List.of());
+    }
+
+    public static Template literal(String word) {
+        return new Template(List.of(word), List.of(), List.of());
+    }
+
+    /** The placeholder that is all there is to this template, if one is. */
+    public @Nullable Placeholder alone() {
+        boolean bare = placeholders.size() == 1
+                && literals.get(0).isEmpty()
+                && literals.get(1).isEmpty();
+        return bare ? placeholders.get(0) : null;
+    }
+
+    /** What a message about an input calls this word. */
+    public String noun() {
+        Placeholder alone = alone();
+        return alone == null ? SafeText.quote(toString()) : alone.noun();
+    }
+
+    /** Whether it stands for a board, and nothing else. */
+    public boolean isBoard() {
+        return alone() == Placeholder.START || alone() == Placeholder.TARGET;
+    }
+
+    public boolean hasBoard() {
+        return has(Placeholder.START) || has(Placeholder.TARGET);
+    }
+
+    public boolean isLinks() {
+        return has(Placeholder.EDGES) || has(Placeholder.ARROWS);
+    }
+
+    public boolean isPresses() {
+        return has(Placeholder.PRESS_GRID) || has(Placeholder.PRESS_LIST);
+    }
+
+    public boolean has(Placeholder placeholder) {
+        return placeholders.contains(placeholder);
+    }
+
+    public String fill(Function<Placeholder, String> values) {
+        StringBuilder text = new StringBuilder(literals.get(0));
+        for (int i = 0; i < placeholders.size(); i++) {
+            text.append(values.apply(placeholders.get(i))).append(literals.get(i + 1));
+        }
+        return text.toString();
+    }
+
+    /** What stands for each placeholder in a word, or null if the word does not have this form. */
+    @Nullable
+    public List<Value> match(String word) {
+        if (!word.startsWith(literals.get(0))) {
+            return null;
+        }
+        List<Value> values = new ArrayList<>(placeholders.size());
+        int from = literals.get(0).length();
+        for (int i = 1; i < literals.size(); i++) {
+            String next = literals.get(i);
+            int end = i == placeholders.size() ? word.length() - next.length() : word.indexOf(next, from + 1);
+            if (end <= from || !word.startsWith(next, end)) {
+                return null;
+            }
+            values.add(
+                    new Value(placeholders.get(i - 1), word.substring(from, end), from, end - from == word.length()));
+            from = end + next.length();
+        }
+        return from == word.length() ? values : null;
+    }
+
+    /** Whether a line of these words has this line's form, with values that all pass the test. */
+    public boolean matches(List<String> texts, Predicate<Value> test) {
+        return texts.size() == words.size()
+                && IntStream.range(0, texts.size())
+                        .mapToObj(i -> words.get(i).match(texts.get(i)))
+                        .allMatch(values -> values != null && values.stream().allMatch(test));
+    }
+
+    @Override
+    public String toString() {
+        return fill(Placeholder::toString);
+    }
+}

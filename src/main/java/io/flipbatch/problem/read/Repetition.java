@@ -1,0 +1,108 @@
+package io.flipbatch.problem.read;
+
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.problem.format.Range;
+import io.flipbatch.problem.format.Template;
+import io.flipbatch.problem.read.WordReader.Word;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Counts a repeated part of an input while it is read, and finds where it ends. The parts are the cases of a file, or
+ * the links of a case. They end after a count that the input gave, or at a fixed line, or at the end of the file.
+ *
+ * <p>Call {@link #advance} for each part while {@link #hasNext} is true, and then call {@link #finish}.
+ */
+final class Repetition {
+    /** What is repeated. */
+    enum Part {
+        CASE,
+        LINK
+    }
+
+    private final Part part;
+    private final Cursor cursor;
+    private final Range allowed;
+    private final List<String> lastLine;
+
+    /** How many parts the input announced. It is {@link CaseReader#UNKNOWN} if it gave no count, or a faulty one. */
+    private final int announced;
+
+    private long count;
+
+    private Repetition(Part part, Cursor cursor, int announced, Range allowed, List<String> lastLine) {
+        this.part = part;
+        this.cursor = cursor;
+        this.announced = announced;
+        this.allowed = allowed;
+        this.lastLine = lastLine;
+    }
+
+    /** Returns a repetition that ends after a count. The count was checked against its bounds when it was read. */
+    static Repetition counted(Part part, Cursor cursor, int announced) {
+        return new Repetition(part, cursor, announced, new Range(0, Range.OPEN), List.of());
+    }
+
+    /** Returns a repetition that ends at {@code lastLine}, or at the end of the file if that has no words. */
+    static Repetition until(Part part, Cursor cursor, List<String> lastLine, Range allowed) {
+        return new Repetition(part, cursor, CaseReader.UNKNOWN, allowed, lastLine);
+    }
+
+    boolean hasNext() throws IOException {
+        return cursor.peek(0) != null && (announced == CaseReader.UNKNOWN || count < announced) && !isAtLastLine();
+    }
+
+    /**
+     * A case may start with the words of the file's last line, as a name may, so only a whole line ends the cases. No
+     * link can start like the line that ends the links, so that line is recognised however it is laid out.
+     */
+    private boolean isAtLastLine() throws IOException {
+        return part == Part.CASE ? cursor.isAt(lastLine) : !lastLine.isEmpty() && cursor.isBefore(lastLine);
+    }
+
+    /** Counts the part that is about to be read, and returns its number, from 1. */
+    long advance() {
+        return ++count;
+    }
+
+    /** Returns how many parts have been counted. */
+    long count() {
+        return count;
+    }
+
+    /** Checks the number of parts, and reads the last line if there is one. Returns false if data is missing. */
+    boolean finish(CaseReader reader) throws IOException {
+        Word next = cursor.peek(0);
+        String line = "the line " + SafeText.quote(String.join(" ", lastLine));
+        if (count < announced) {
+            cursor.missing(
+                    part == Part.CASE
+                            ? "the file ends after " + Phrases.count(count, "case") + ", but T is "
+                                    + Phrases.number(announced)
+                            : "link " + Phrases.number(count + 1) + " is missing");
+            return false;
+        }
+        if (!lastLine.isEmpty() && next == null) {
+            cursor.missing(line + " is missing");
+            return false;
+        }
+        if (!allowed.contains(count)) {
+            String noun = part == Part.CASE ? "the number of cases" : Placeholder.LINKS.noun();
+            String refusal = allowed.refusal(noun, Phrases.number(count));
+            if (part == Part.CASE && count == 0) {
+                cursor.missing("no case stands before " + line);
+            } else if (next == null) {
+                cursor.faultAhead(FaultCode.OUT_OF_RANGE, refusal);
+            } else {
+                cursor.fault(FaultCode.OUT_OF_RANGE, next, refusal);
+            }
+        }
+        if (!lastLine.isEmpty()) {
+            reader.readWords(lastLine.stream().map(Template::literal).toList());
+        }
+        return true;
+    }
+}

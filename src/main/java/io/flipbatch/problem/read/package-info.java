@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.problem.read;
+
+import org.jspecify.annotations.NullMarked;

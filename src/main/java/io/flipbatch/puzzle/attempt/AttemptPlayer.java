@@ -1,0 +1,98 @@
+package io.flipbatch.puzzle.attempt;
+
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Size;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the moves of one attempt on a copy of the start. Cells count from 0, and may be off the board. */
+final class AttemptPlayer {
+    private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
+
+    private final Instance instance;
+    private final Size size;
+    private final Board board;
+    private int moves;
+
+    /** A hash of the moves in their order. The moves are not kept, because an attempt can have millions. */
+    private long movesHash;
+
+    /** The position of the first move that the board does not have, counted from 1, or 0 if all moves are legal. */
+    private int firstIllegal;
+
+    AttemptPlayer(Instance instance) {
+        this.instance = instance;
+        size = instance.size();
+        board = instance.start();
+    }
+
+    void play(long cell) {
+        movesHash = movesHash * HASH_FACTOR + cell;
+        play(isBelow(cell, instance.puzzle().moveCount(size)) ? instance.moveAt((int) cell) : null);
+    }
+
+    /** Plays a move that has two numbers. They are a row and a column on a grid, and two cells in a row puzzle. */
+    void play(long first, long second) {
+        if (size instanceof Size.Grid) {
+            boolean isOnBoard = isBelow(first, size.rows()) && isBelow(second, size.columns());
+            play(isOnBoard ? first * size.columns() + second : -1);
+        } else {
+            movesHash = (movesHash * HASH_FACTOR + first) * HASH_FACTOR + second;
+            boolean isOnBoard = isBelow(first, size.cells()) && isBelow(second, size.cells());
+            play(isOnBoard ? instance.moveAt((int) first, (int) second) : null);
+        }
+    }
+
+    private void play(@Nullable Move move) {
+        moves++;
+        if (move != null) {
+            move.playOn(board);
+        } else if (firstIllegal == 0) {
+            firstIllegal = moves;
+        }
+    }
+
+    int moveCount() {
+        return moves;
+    }
+
+    boolean hasSameMovesAs(AttemptPlayer other) {
+        return moves == other.moves && movesHash == other.movesHash;
+    }
+
+    private static boolean isBelow(long index, int count) {
+        return index >= 0 && index < count;
+    }
+
+    /** Grades the moves that have been played, given the outcome of solving the instance. */
+    ExplainedGrade review(Outcome outcome, long effort) {
+        if (firstIllegal > 0) {
+            return ExplainedGrade.illegal("move " + firstIllegal + " is not one that the board has");
+        }
+        if (!instance.isGoal(board)) {
+            String why = outcome instanceof Outcome.Unsolvable
+                    ? "there is no solution, so the right attempt is -1"
+                    : moves > 0 ? "the moves do not end at the goal" : "it has no move, and the start is not the goal";
+            return ExplainedGrade.wrong(why, () -> left(effort));
+        }
+        if (outcome instanceof Outcome.Unproven) {
+            return ExplainedGrade.ok(OptionalInt.empty());
+        }
+        if (outcome instanceof Outcome.Solved solved && moves >= solved.minimum()) {
+            return ExplainedGrade.ok(OptionalInt.of(moves - solved.minimum()));
+        }
+        throw new IllegalStateException("an attempt of " + moves + " moves beats what was proven");
+    }
+
+    private OptionalInt left(long effort) {
+        try {
+            return instance.puzzle().of(board, instance.target()).solve(effort).answer();
+        } catch (BadRecord e) {
+            throw new IllegalStateException("legal moves left a board that the rules do not allow", e);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package io.flipbatch.puzzle.attempt;
+
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The grade of an attempt, with its explanation.
+ *
+ * @param why the reason for a verdict that is not ok, and otherwise empty
+ * @param left solves the board that legal moves leave, and gives its answer. It is empty if that is unproven
+ * @param unreadableReason the kind of reason if the verdict is unreadable, and otherwise null
+ */
+public record ExplainedGrade(
+        Grade grade,
+        String why,
+        Supplier<OptionalInt> left,
+        @Nullable UnreadableReason unreadableReason) {
+    static ExplainedGrade ok(OptionalInt extra) {
+        return new ExplainedGrade(new Grade(Grade.Verdict.OK, extra), "", () -> OptionalInt.of(0), null);
+    }
+
+    static ExplainedGrade wrong(String why, Supplier<OptionalInt> left) {
+        return new ExplainedGrade(new Grade(Grade.Verdict.WRONG, OptionalInt.empty()), why, left, null);
+    }
+
+    /** Returns the review of a claim that there is no solution. */
+    static ExplainedGrade ofClaim(boolean isTrue) {
+        return isTrue
+                ? new ExplainedGrade(new Grade(Grade.Verdict.OK, OptionalInt.of(0)), "", OptionalInt::empty, null)
+                : wrong("it claims -1, and there is a solution", OptionalInt::empty);
+    }
+
+    static ExplainedGrade illegal(String why) {
+        return new ExplainedGrade(new Grade(Grade.Verdict.ILLEGAL, OptionalInt.empty()), why, OptionalInt::empty, null);
+    }
+
+    static ExplainedGrade unreadable(UnreadableAttempt fault) {
+        Grade grade = new Grade(Grade.Verdict.UNREADABLE, OptionalInt.empty());
+        return new ExplainedGrade(grade, fault.why(), OptionalInt::empty, fault.reason());
+    }
+}

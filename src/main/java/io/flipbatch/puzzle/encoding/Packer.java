@@ -1,0 +1,44 @@
+package io.flipbatch.puzzle.encoding;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.puzzle.Size;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.HexFormat;
+import java.util.stream.IntStream;
+
+/** Writes a board of two colours as the numbers that {@link Unpacker} reads. */
+public final class Packer {
+    private Packer() {}
+
+    /** Returns the text of a board whose lit cells are given, counted row by row. The text has no comma. */
+    public static String pack(Packing packing, BitSet lit, Size size) {
+        return switch (packing.cells()) {
+            case MASK -> mask(lit, size.cells(), packing.order());
+            case ROW_MASKS ->
+                IntStream.range(0, size.rows())
+                        .mapToObj(row -> lit.get(row * size.columns(), (row + 1) * size.columns()))
+                        .map(row -> mask(row, size.columns(), packing.order()))
+                        .collect(joining(" "));
+            case HEX -> {
+                byte[] bytes = new byte[(size.cells() + 7) / 8];
+                lit.stream().forEach(cell -> bytes[cell / 8] |= (byte) (0x80 >> (cell % 8)));
+                yield HexFormat.of().formatHex(bytes).substring(0, (size.cells() + 3) / 4);
+            }
+            case LIT ->
+                lit.stream()
+                        .mapToObj(cell -> Integer.toString(cell + packing.origin()))
+                        .collect(joining(" ", "[", "]"));
+            case SYMBOLS -> throw new IllegalArgumentException("symbols are not packed");
+        };
+    }
+
+    private static String mask(BitSet lit, int cells, Packing.BitOrder order) {
+        byte[] bigEndian = new byte[cells / 8 + 1];
+        lit.stream()
+                .map(cell -> order == Packing.BitOrder.LOW ? cell : cells - 1 - cell)
+                .forEach(bit -> bigEndian[bigEndian.length - 1 - bit / 8] |= (byte) (1 << (bit % 8)));
+        return new BigInteger(bigEndian).toString();
+    }
+}

@@ -1,0 +1,199 @@
+package io.flipbatch.puzzle.encoding;
+
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import io.flipbatch.text.Span;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads one board of a known size from the numbers that a {@link Packing} stores it as. */
+final class Unpacker {
+    /**
+     * Hexadecimal, binary or decimal. A leading zero could mean any of them, or octal. A data frame adds {@code .0},
+     * and then holds only 15 digits for certain; {@code 1.000} may be a thousand.
+     */
+    private static final Pattern MASK =
+            Pattern.compile("0[xX](\\p{XDigit}++)|0[bB]([01]++)|(0|[1-9]\\d*+)|(0|[1-9]\\d{0,14})\\.00?");
+
+    private static final int[] RADIX_OF_GROUP = {16, 2, 10, 10};
+    private static final int DIGITS_AT_ONCE = 1000;
+
+    private final Packing packing;
+    private final Role role;
+    private final Size size;
+    private final byte[] states;
+
+    /** How many items of the board's list have been read. */
+    private int items;
+
+    private boolean hasPairs;
+
+    private Unpacker(Packing packing, Role role, Size size) {
+        this.packing = packing;
+        this.role = role;
+        this.size = size;
+        states = new byte[size.cells()];
+    }
+
+    /** A 0 or a 1 for each cell, row by row. */
+    static byte[] states(Packing packing, Role role, Span text, Size size) throws BadRecord {
+        Unpacker board = new Unpacker(packing, role, size);
+        switch (packing.cells()) {
+            case MASK -> board.mask(text, 0, size.cells());
+            case ROW_MASKS -> board.rowMasks(text);
+            case HEX -> board.hex(text);
+            case LIT -> board.lit(text);
+            case SYMBOLS -> throw new IllegalArgumentException("symbols are not packed");
+        }
+        return board.states;
+    }
+
+    /** How many switches a matrix has. Where its text cannot show that, there is one for each lamp. */
+    static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
+        if (packing.cells() == Packing.Cells.ROW_MASKS) {
+            Unpacker counter = new Unpacker(packing, Role.MATRIX, Size.Row.of(0));
+            counter.list(text, item -> {});
+            return counter.items;
+        }
+        boolean isSquare = packing.cells() != Packing.Cells.HEX || text.length() == ((long) lamps * lamps + 3) / 4;
+        return isSquare ? lamps : Math.max(1, 4 * text.length() / lamps);
+    }
+
+    private void mask(Span text, int firstCell, int cells) throws BadRecord {
+        Matcher parts = MASK.matcher(text.toString());
+        if (!parts.matches()) {
+            throw unexpected(text, "a mask such as 259, 0x103 or 0b100000011, with no sign or leading zero");
+        }
+        int group = 1;
+        while (parts.group(group) == null) {
+            group++;
+        }
+        String digits = parts.group(group);
+        int radix = RADIX_OF_GROUP[group - 1];
+        // Each decimal digit after the first is worth over three bits, so a long text is refused without any sums.
+        BigInteger mask = radix == 10 && 3L * (digits.length() - 1) > cells ? null : number(digits, radix);
+        if (mask == null || mask.bitLength() > cells) {
+            throw beyond(text, "which has more bits than " + Phrases.count(cells, "cell") + " take");
+        }
+        for (int bit = 0; bit < mask.bitLength(); bit++) {
+            int cell = packing.order() == Packing.BitOrder.LOW ? bit : cells - 1 - bit;
+            states[firstCell + cell] = (byte) (mask.testBit(bit) ? 1 : 0);
+        }
+    }
+
+    /** BigInteger's own parser takes quadratic time, so a long number is read in halves. */
+    private static BigInteger number(String digits, int radix) {
+        if (digits.length() <= DIGITS_AT_ONCE) {
+            return new BigInteger(digits, radix);
+        }
+        int half = digits.length() / 2;
+        BigInteger high = number(digits.substring(0, half), radix);
+        int places = digits.length() - half;
+        BigInteger shifted = radix == 10
+                ? high.multiply(BigInteger.TEN.pow(places))
+                : high.shiftLeft(places * Integer.numberOfTrailingZeros(radix));
+        return shifted.add(number(digits.substring(half), radix));
+    }
+
+    private void rowMasks(Span text) throws BadRecord {
+        list(text, item -> {
+            if (items < size.rows()) {
+                mask(item, items * size.columns(), size.columns());
+            }
+        });
+        if (items != size.rows()) {
+            throw wrongLength(Phrases.count(items, "mask"), size.rows(), "");
+        }
+    }
+
+    private void hex(Span text) throws BadRecord {
+        if (!text.allMatch(digit -> digit >= 0 && HexFormat.isHexDigit(digit))) {
+            throw unexpected(text, "hexadecimal digits alone; 0x starts a mask");
+        }
+        int needed = (states.length + 3) / 4;
+        if (text.length() != needed) {
+            boolean mayHaveLostZeros = text.length() < needed && text.allMatch(Character::isDigit);
+            String cause = mayHaveLostZeros ? "; if its leading zeros were dropped, export the column as text" : "";
+            throw wrongLength(Phrases.count(text.length(), "digit"), needed, cause);
+        }
+        for (int cell = 0; cell < 4 * needed; cell++) {
+            if (((HexFormat.fromHexDigit(text.at(cell / 4)) << (cell % 4)) & 8) != 0) {
+                if (cell >= states.length) {
+                    throw beyond(text, "whose last digit has bits beyond the board");
+                }
+                states[cell] = 1;
+            }
+        }
+    }
+
+    private void lit(Span text) throws BadRecord {
+        list(text, item -> {
+            boolean isPair = NumberList.isEnclosed(item);
+            if (items > 0 && isPair != hasPairs) {
+                throw unexpected(item, "only numbers, or only pairs");
+            }
+            hasPairs = isPair;
+            int cell = isPair ? pair(item) : index(item, states.length);
+            if (states[cell] != 0) {
+                // A board of 0s and 1s would otherwise pass for a list of cells.
+                throw beyond(item, "and lists it twice");
+            }
+            states[cell] = 1;
+        });
+        if (items == 2 && !hasPairs && text.at(0) == '(' && size.rows() > 1) {
+            throw unexpected(text, "[[row, column]] for one cell, or [cell, cell] for two");
+        }
+    }
+
+    private int pair(Span item) throws BadRecord {
+        List<Span> numbers = new ArrayList<>();
+        if (item.length() > DIGITS_AT_ONCE || !NumberList.forEach(item, numbers::add) || numbers.size() != 2) {
+            throw unexpected(item, "a row and a column");
+        }
+        return index(numbers.get(0), size.rows()) * size.columns() + index(numbers.get(1), size.columns());
+    }
+
+    private int index(Span item, int count) throws BadRecord {
+        int point = item.length() - 2;
+        Span number = point > 0 && item.afterPointZero(point) == item.length() ? item.slice(0, point) : item;
+        if (number.digits() < 0) {
+            throw unexpected(number, "a cell's number, or a row and a column in brackets");
+        }
+        int index = number.digits() - packing.origin();
+        if (index < 0 || index >= count) {
+            throw beyond(number, "which is off a board of " + size + " under --origin " + packing.origin());
+        }
+        return index;
+    }
+
+    private void list(Span text, NumberList.ItemReader reader) throws BadRecord {
+        boolean isList = NumberList.forEach(text, item -> {
+            reader.read(item);
+            items++;
+        });
+        if (!isList) {
+            throw unexpected(text, "a list with one kind of separator, and brackets round any pair");
+        }
+    }
+
+    private BadRecord unexpected(Span text, String expected) {
+        return BoardFaults.badSymbol(role, text, SafeText.quote(text), expected, "");
+    }
+
+    private BadRecord beyond(Span text, String why) {
+        return new BadRecord(FaultCode.OUT_OF_RANGE, role, role + " has " + SafeText.quote(text) + ", " + why);
+    }
+
+    private BadRecord wrongLength(String found, int needed, String cause) {
+        String reason = role + " has " + found + ", but size " + size + " needs " + Phrases.number(needed);
+        return new BadRecord(FaultCode.WRONG_LENGTH, role, reason + cause);
+    }
+}

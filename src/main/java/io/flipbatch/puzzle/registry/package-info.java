@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.puzzle.registry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package io.flipbatch.report.audit;
+
+import io.flipbatch.audit.AuditPart;
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.ProgramTrial;
+import io.flipbatch.audit.Strength;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.duplicate.EarlierInstance;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.io.Json;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.read.Fault;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An audit as {@code audit.json}. */
+public final class AuditJson {
+    private static final int FORMAT = 1;
+
+    private record Document(
+            String problem,
+            long tests,
+            boolean passed,
+            List<StoredSet> sets,
+            List<String> inferred,
+            List<StoredFinding> findings,
+            List<Strength.GoalReport> coverage,
+            List<Strength.MistakeReport> mistakes,
+            List<StoredSolution> solutions,
+            List<String> notTests,
+            @Nullable StoredData data) {}
+
+    private record StoredSet(String path, @Nullable String problem, long tests, boolean passed) {}
+
+    private record StoredData(
+            long records,
+            long checked,
+            long wrong,
+            long unsolvable,
+            long alreadySolved,
+            Map<EarlierInstance.Kind, Long> duplicates,
+            List<StoredOverlap> acrossFiles) {}
+
+    private record StoredOverlap(String file, String earlierFile, long duplicates) {}
+
+    private record StoredFinding(String code, String severity, String file, long line, long column, String message) {}
+
+    private record StoredSolution(
+            String command, boolean mustFail, Map<String, String> verdicts, Map<String, Double> seconds) {}
+
+    private AuditJson() {}
+
+    public static byte[] render(AuditOverview overview) {
+        List<AuditPart> parts = overview.parts();
+        List<StoredSet> sets =
+                parts.stream().filter(AuditPart::isSet).map(AuditJson::set).toList();
+        List<String> problems = sets.stream()
+                .map(StoredSet::problem)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        StoredData data = data(parts);
+        // The names of boundary cases and mistakes repeat from set to set, so a collection has only their findings.
+        Strength strength =
+                overview.isCollection() ? Strength.NONE : parts.get(0).result().strength();
+        Document document = new Document(
+                sets.isEmpty() ? "table" : problems.size() == 1 ? problems.get(0) : "collection",
+                sets.isEmpty()
+                        ? data.records
+                        : sets.stream().mapToLong(StoredSet::tests).sum(),
+                overview.passes(),
+                sets,
+                parts.stream()
+                        .filter(part -> part.kind() == AuditPart.Kind.INFERRED_SET)
+                        .map(AuditPart::path)
+                        .toList(),
+                gather(parts, AuditResult::findings, AuditJson::finding),
+                strength.goals(),
+                strength.mistakes(),
+                gather(parts, AuditResult::solutions, AuditJson::solution),
+                gather(parts, AuditResult::others, AuditPart::pathOf),
+                data.records == 0 ? null : data);
+        return Json.document(FORMAT, document);
+    }
+
+    /** Returns the stored form of the items of every part. */
+    private static <T, S> List<S> gather(
+            List<AuditPart> parts, Function<AuditResult, List<T>> items, BiFunction<AuditPart, T, S> stored) {
+        return parts.stream()
+                .flatMap(part -> items.apply(part.result()).stream().map(item -> stored.apply(part, item)))
+                .toList();
+    }
+
+    private static StoredSet set(AuditPart set) {
+        Problem problem = set.result().problem();
+        return new StoredSet(
+                set.path(),
+                problem == null ? null : problem.name(),
+                set.result().tests().size(),
+                set.result().passes());
+    }
+
+    private static StoredData data(List<AuditPart> parts) {
+        Tally tally = new Tally();
+        Map<EarlierInstance.Kind, Long> duplicates = new EnumMap<>(EarlierInstance.Kind.class);
+        List<StoredOverlap> overlaps = new ArrayList<>();
+        for (AuditPart part : parts) {
+            tally.add(part.result().tally());
+            part.result().duplicates().forEach((kind, count) -> duplicates.merge(kind, count, Long::sum));
+            part.result()
+                    .overlaps()
+                    .forEach((files, count) -> overlaps.add(
+                            new StoredOverlap(part.pathOf(files.file()), part.pathOf(files.earlierFile()), count)));
+        }
+        return new StoredData(
+                tally.counts().records(),
+                tally.checked(),
+                tally.counts().mismatched(),
+                count(parts, FaultCode.UNSOLVABLE),
+                count(parts, FaultCode.ALREADY_SOLVED),
+                duplicates,
+                overlaps);
+    }
+
+    private static long count(List<AuditPart> parts, FaultCode code) {
+        return parts.stream().mapToLong(part -> part.result().count(code)).sum();
+    }
+
+    private static StoredFinding finding(AuditPart part, Finding finding) {
+        Fault fault = finding.fault();
+        String severity = finding.severity().toString();
+        String file = part.pathOf(finding.file());
+        return new StoredFinding(
+                fault.code().toString(), severity, file, fault.line(), fault.column(), fault.message());
+    }
+
+    private static StoredSolution solution(AuditPart part, ProgramTrial solution) {
+        Map<String, String> verdicts = new LinkedHashMap<>();
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        solution.verdicts().forEach((test, verdict) -> {
+            verdicts.put(part.pathOf(test), verdict.kind().toString());
+            seconds.put(part.pathOf(test), verdict.time().toMillis() / 1e3);
+        });
+        return new StoredSolution(solution.program().toString(), solution.isWrong(), verdicts, seconds);
+    }
+}

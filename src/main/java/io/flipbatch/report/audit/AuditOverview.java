@@ -1,0 +1,88 @@
+package io.flipbatch.report.audit;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
+
+import io.flipbatch.audit.AuditPart;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.report.Templates;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.text.Phrases;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Sums up a whole run of {@code audit}, and renders {@code audit.html}. {@code source} is what the user named. */
+public record AuditOverview(String source, List<AuditPart> parts) {
+    /** A line of the index: all findings with this severity and code. */
+    public record FindingKind(Severity severity, FaultCode code) {}
+
+    /** How many findings of some kind a section of the page has. */
+    public record IndexEntry(AuditPage section, long count) {}
+
+    public byte[] render() {
+        return Templates.render("audit.jte", this);
+    }
+
+    public boolean isCollection() {
+        return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.ONLY);
+    }
+
+    public boolean passes() {
+        return parts.stream().allMatch(part -> part.result().passes());
+    }
+
+    private long count(Severity severity) {
+        return parts.stream().mapToLong(part -> part.result().count(severity)).sum();
+    }
+
+    public String verdict() {
+        if (!passes()) {
+            return count(Severity.ERROR) > 0 ? "Not ready: there are errors" : "Not ready: there are warnings";
+        }
+        return count(Severity.WARNING) == 0 ? "Ready: nothing was found" : "No errors, but there are warnings";
+    }
+
+    public String tone() {
+        return !passes() ? "bad" : count(Severity.WARNING) == 0 ? "good" : "warn";
+    }
+
+    /** Returns a sentence such as {@code 2 errors and 1 warning in 4 sets, of which 3 passed.} */
+    public String headline() {
+        if (!isCollection()) {
+            return new AuditWords(parts.get(0).result()).headline();
+        }
+        List<AuditPart> sets = parts.stream().filter(AuditPart::isSet).toList();
+        long passed = sets.stream().filter(set -> set.result().passes()).count();
+        return Phrases.count(count(Severity.ERROR), "error") + " and "
+                + Phrases.count(count(Severity.WARNING), "warning") + " in " + Phrases.count(sets.size(), "set")
+                + ", of which " + Phrases.number(passed) + " passed.";
+    }
+
+    /** Returns the section of the page for each part. */
+    public List<AuditPage> sections() {
+        return IntStream.range(0, parts.size())
+                .mapToObj(i -> new AuditPage(parts.get(i), isCollection() ? "set-" + (i + 1) + "-" : ""))
+                .toList();
+    }
+
+    /** Returns how many findings of each kind each section has, with errors first. */
+    public Map<FindingKind, List<IndexEntry>> index() {
+        Map<FindingKind, List<IndexEntry>> index =
+                new TreeMap<>(Comparator.comparing(FindingKind::severity).thenComparing(FindingKind::code));
+        for (AuditPage section : sections()) {
+            section.audit().findings().stream()
+                    .collect(groupingBy(
+                            finding -> new FindingKind(finding.severity(), finding.code()),
+                            summingLong(Finding::times)))
+                    .forEach((kind, count) -> index.computeIfAbsent(kind, first -> new ArrayList<>())
+                            .add(new IndexEntry(section, count)));
+        }
+        return index;
+    }
+}

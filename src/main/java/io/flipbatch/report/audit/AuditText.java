@@ -1,0 +1,170 @@
+package io.flipbatch.report.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.audit.AuditPart;
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Finding;
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.report.Palette;
+import io.flipbatch.report.audit.AuditWords.SolutionLine;
+import io.flipbatch.testset.SetLocation;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * An audit, for the terminal. Findings that come by the dozen and have one remedy are folded into a line or two, so
+ * that they do not bury the errors; the files list them all.
+ *
+ * @param shown what to call a file of the set
+ * @param remedy the command that adds the tests which the set lacks
+ */
+public record AuditText(AuditPart part, UnaryOperator<String> shown, String remedy, Palette palette) {
+    private static final int MOST_OTHERS = 20;
+    private static final int MOST_ALIKE = 10;
+    private static final Set<FaultCode> FOLDED =
+            Set.of(FaultCode.COVERAGE_GAP, FaultCode.SURVIVOR, FaultCode.UNUSED_TEST);
+
+    /** A longer command pushes its own line's columns to the right, and no other's. */
+    private static final int WIDEST_COLUMN = 48;
+
+    /**
+     * Returns the text of a whole run: that of each part, and for a collection a verdict on them all.
+     *
+     * @param quiet whether to show only what fails the audit
+     */
+    public static String join(List<AuditText> texts, AuditOverview overview, boolean quiet) {
+        String parts =
+                texts.stream().map(text -> quiet ? text.failures() : text.all()).collect(joining());
+        return parts.isEmpty() || !overview.isCollection()
+                ? parts
+                : parts + "\n" + texts.get(0).verdict(overview.passes(), overview.headline());
+    }
+
+    private AuditResult audit() {
+        return part.result();
+    }
+
+    /** How the programs did, what was not audited, the findings, and the verdict. */
+    private String all() {
+        String unused = audit().unused().stream()
+                .map(one -> one.text(shown.apply(one.manifest())))
+                .collect(joining());
+        String figures = new AuditWords(audit())
+                .figures().stream().map(line -> line + "\n").collect(joining());
+        return Stream.of(solutions(), others(), unused, findings(), figures + outOfReach() + weakness() + verdict())
+                .filter(text -> !text.isEmpty())
+                .collect(joining("\n"));
+    }
+
+    /** Only the findings that fail the audit, and the verdict if there are any. */
+    private String failures() {
+        return audit().passes()
+                ? ""
+                : unfolded().filter(audit()::fails).map(this::line).collect(joining()) + verdict();
+    }
+
+    private String solutions() {
+        List<SolutionLine> lines = new ArrayList<>(new AuditWords(audit()).solutions());
+        lines.add(0, new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
+        StringBuilder text = new StringBuilder();
+        for (SolutionLine line : lines) {
+            String verdict = padded(line, lines, SolutionLine::verdict);
+            String program = padded(line, lines, SolutionLine::program);
+            String rest = padded(line, lines, SolutionLine::slowest) + line.firstFailure();
+            String painted = line.isAsExpected() ? palette.good(verdict) : palette.bad(verdict);
+            text.append(text.isEmpty() ? palette.bold(program + verdict + rest) : program + painted + rest);
+            text.append('\n');
+        }
+        return lines.size() == 1 ? "" : text.toString();
+    }
+
+    private static String padded(SolutionLine line, List<SolutionLine> all, Function<SolutionLine, String> column) {
+        int width = all.stream()
+                .map(column)
+                .mapToInt(String::length)
+                .filter(length -> length <= WIDEST_COLUMN)
+                .max()
+                .orElse(0);
+        String cell = column.apply(line);
+        return cell + " ".repeat(Math.max(0, width - cell.length()) + 2);
+    }
+
+    private String others() {
+        List<String> others = audit().others();
+        String names = others.stream().limit(MOST_OTHERS).map(SafeText::text).collect(joining(", "));
+        int left = others.size() - MOST_OTHERS;
+        String more = left > 0 ? ", and " + Phrases.number(left) + " more in audit.json" : "";
+        return others.isEmpty() ? "" : "Not tests, so not audited: " + names + more + "\n";
+    }
+
+    /** The findings that get a line each. Errors come last, where the eye lands; a program has only its first. */
+    private Stream<Finding> unfolded() {
+        return audit().withoutRepeats()
+                .filter(finding -> audit().fails(finding) || !FOLDED.contains(finding.code()))
+                .sorted(Comparator.comparing(Finding::severity).reversed());
+    }
+
+    /** Of the warnings that do not fail the audit, the first few of each code are enough. */
+    private String findings() {
+        Map<FaultCode, Integer> counts = new EnumMap<>(FaultCode.class);
+        StringBuilder text = new StringBuilder();
+        int left = 0;
+        for (Finding finding : unfolded().toList()) {
+            if (audit().fails(finding) || counts.merge(finding.code(), 1, Integer::sum) <= MOST_ALIKE) {
+                text.append(line(finding));
+            } else {
+                left++;
+            }
+        }
+        return text + (left == 0 ? "" : "audit.json lists " + Phrases.count(left, "more warning") + ".\n");
+    }
+
+    private String line(Finding finding) {
+        String severity = finding.severity().toString();
+        String painted = finding.severity() == Severity.ERROR ? palette.bad(severity) : palette.warning(severity);
+        return finding.fault().format(shown.apply(finding.file()), painted) + "\n";
+    }
+
+    private String outOfReach() {
+        Stream<String> boundaryCases = audit().strength().gapsOutOfReach().stream()
+                .map(boundary -> "covers the boundary case '" + boundary.description() + "'");
+        Stream<String> mistakes = audit().strength().outOfReach().stream()
+                .map(mistake -> "catches a program that " + mistake.description());
+        return Stream.concat(boundaryCases, mistakes)
+                .map(what -> SafeText.text("Out of reach: no test " + what + ", and 'strengthen' finds none.") + "\n")
+                .collect(joining());
+    }
+
+    private String weakness() {
+        int gaps = audit().strength().gaps().size();
+        int survivors = audit().strength().survivors().size();
+        return gaps + survivors == 0
+                ? ""
+                : palette.warning("Weak") + ": " + Phrases.count(gaps, "coverage gap") + " and "
+                        + Phrases.count(survivors, "survivor") + ". To add the tests that are missing: "
+                        + SafeText.text(remedy) + "\n";
+    }
+
+    private String verdict() {
+        String label = part.path().equals(SetLocation.ONLY) ? "" : SafeText.text(shown.apply(Finding.WHOLE_SET)) + ": ";
+        String note =
+                AuditWords.inferenceNote(part).map(text -> label + text + "\n").orElse("");
+        boolean hasNothingToSay = !part.isSet() && audit().tests().isEmpty();
+        return hasNothingToSay ? "" : note + label + verdict(audit().passes(), new AuditWords(audit()).headline());
+    }
+
+    private String verdict(boolean passes, String headline) {
+        return (passes ? palette.good("Passed") : palette.bad("Failed")) + ": " + headline + "\n";
+    }
+}

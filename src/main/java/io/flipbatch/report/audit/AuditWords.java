@@ -1,0 +1,112 @@
+package io.flipbatch.report.audit;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.audit.AuditPart;
+import io.flipbatch.audit.AuditResult;
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.audit.ProgramTrial;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.testset.program.Verdict;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the terminal and the page say of an audit in the same words. */
+public record AuditWords(AuditResult audit) {
+    private static final int MOST_NAMES = 10;
+
+    /**
+     * How one program did.
+     *
+     * @param firstFailure the first test that it fails, and how many others it does
+     */
+    public record SolutionLine(
+            String program, boolean isAsExpected, String verdict, String firstFailure, String slowest) {}
+
+    /** {@code 2 errors and 1 warning in 5 tests of problem 2138.} */
+    public String headline() {
+        Problem problem = audit.problem();
+        String what = problem == null
+                ? Phrases.count(audit.tally().counts().records(), audit.tests().isEmpty() ? "test" : "record")
+                : Phrases.count(audit.tests().size(), "test") + " of problem " + problem.name();
+        return Phrases.count(audit.count(Severity.ERROR), "error") + " and "
+                + Phrases.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";
+    }
+
+    /** Returns the sentences that tell the reader that a set's problem is only a guess, if it is. */
+    public static Optional<String> inferenceNote(AuditPart part) {
+        return part.kind() != AuditPart.Kind.INFERRED_SET
+                ? Optional.empty()
+                : Optional.of("Problem " + part.result().problem() + " was inferred from the format of the inputs."
+                        + " If the set has other rules, name its problem with --puzzle.");
+    }
+
+    public List<SolutionLine> solutions() {
+        return audit.solutions().stream().map(AuditWords::line).toList();
+    }
+
+    private static SolutionLine line(ProgramTrial solution) {
+        Map<String, Verdict> failures = solution.failures();
+        boolean passes = failures.isEmpty();
+        String verdict = failures.values().stream()
+                .map(failure -> failure.kind().toString())
+                .findFirst()
+                .orElse(solution.verdicts().isEmpty() ? "not run" : "accepted");
+        int skipped = solution.skipped();
+        String notRun = skipped == 0 ? "" : "; " + Phrases.number(skipped) + " not run";
+        return new SolutionLine(
+                solution.program().toString(),
+                passes != solution.isWrong(),
+                solution.isWrong() ? (passes ? "survivor: " : "caught: ") + verdict : verdict,
+                passes ? Phrases.NONE : SafeText.firstOf(List.copyOf(failures.keySet())) + notRun,
+                seconds(Verdict.slowest(solution.verdicts().values().stream())) + " s");
+    }
+
+    /** A time in seconds, to the millisecond. */
+    public static String seconds(Duration time) {
+        return Phrases.decimal(time.toNanos() / 1e9, 3);
+    }
+
+    /** The figures of the data sets, as a few sentences. None, where no record was audited. */
+    public List<String> figures() {
+        if (audit.tally().counts().records() == 0) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add(answers(audit.tally()));
+        if (audit.tally().storedSolutions() > 0) {
+            lines.add("Stored solutions: " + Phrases.number(audit.tally().storedSolutions()) + " checked, "
+                    + Phrases.number(audit.count(FaultCode.WRONG_ATTEMPT)) + " wrong.");
+        }
+        lines.add("Levels: " + Phrases.number(audit.count(FaultCode.UNSOLVABLE)) + " unsolvable, "
+                + Phrases.number(audit.count(FaultCode.ALREADY_SOLVED)) + " already solved.");
+        lines.add(audit.duplicates().entrySet().stream()
+                .map(kind -> Phrases.number(kind.getValue()) + " " + kind.getKey())
+                .collect(joining(", ", "Duplicates: ", ".")));
+        audit.overlaps().entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(MOST_NAMES)
+                .forEach(overlap -> lines.add(
+                        "Across files: " + SafeText.text(overlap.getKey().file()) + " has "
+                                + Phrases.count(overlap.getValue(), "duplicate") + " of records in "
+                                + SafeText.text(overlap.getKey().earlierFile()) + "."));
+        return lines;
+    }
+
+    private static String answers(Tally tally) {
+        long checked = tally.checked();
+        if (checked > 0) {
+            return "Answers: " + Phrases.number(checked) + " checked, "
+                    + Phrases.number(tally.counts().mismatched()) + " wrong.";
+        }
+        return "Answers: none checked.";
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.report.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package io.flipbatch.report.run;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.text.Phrases;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A small chart, laid out for an SVG of {@link #WIDTH} by {@link #HEIGHT}. Its points stand evenly along the x axis,
+ * and its y axis starts at zero.
+ *
+ * @param top the value at the top of the y axis
+ */
+public record Chart(
+        String title, String xLabel, String yLabel, Style style, Unit unit, double top, List<Point> points) {
+    public static final int WIDTH = 360;
+    public static final int HEIGHT = 200;
+    public static final int LEFT = 54;
+    public static final int RIGHT = 350;
+    public static final int TOP = 10;
+    public static final int BOTTOM = 158;
+
+    private static final int STEPS = 4;
+    private static final double WIDEST_BAR = 40;
+    private static final double LETTER_WIDTH = 6.4;
+
+    /** How the points are drawn. */
+    public enum Style {
+        BARS,
+        LINE
+    }
+
+    /** What the values are. */
+    public enum Unit {
+        SHARE,
+        COUNT
+    }
+
+    /**
+     * One value.
+     *
+     * @param note what pointing at it tells
+     * @param reference a second value to mark, for comparison
+     */
+    public record Point(
+            String label,
+            double value,
+            String note,
+            @Nullable Double reference) {}
+
+    /** A label on an axis. */
+    public record Tick(String at, String label) {}
+
+    static Chart of(String title, String xLabel, String yLabel, Style style, Unit unit, List<Point> points) {
+        double most = points.stream()
+                .mapToDouble(point -> Math.max(point.value, requireNonNullElse(point.reference, 0.0)))
+                .max()
+                .orElse(0);
+        if (unit == Unit.SHARE) {
+            long percentStep = round(most == 0 ? 25 : 100 * most / STEPS);
+            return new Chart(title, xLabel, yLabel, style, unit, Math.min(1, STEPS * percentStep / 100.0), points);
+        }
+        BigDecimal step = BigDecimal.valueOf(Math.ceil(most / STEPS)).round(new MathContext(1, RoundingMode.UP));
+        return new Chart(title, xLabel, yLabel, style, unit, STEPS * Math.max(1, step.doubleValue()), points);
+    }
+
+    /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least {@code value}. */
+    static long round(double value) {
+        long power = 1;
+        while (5.0 * power < value) {
+            power *= 10;
+        }
+        return power >= value ? power : 2.0 * power >= value ? 2 * power : 5 * power;
+    }
+
+    public boolean hasReferences() {
+        return points.stream().anyMatch(point -> point.reference != null);
+    }
+
+    public List<Tick> yTicks() {
+        return IntStream.rangeClosed(0, STEPS)
+                .mapToObj(step -> top * step / STEPS)
+                .map(value -> new Tick(y(value), label(value)))
+                .toList();
+    }
+
+    private String label(double value) {
+        if (unit == Unit.SHARE) {
+            return Math.round(100 * value) + "%";
+        }
+        int thousands = top >= 1e9 ? 3 : top >= 1e6 ? 2 : top >= 1e4 ? 1 : 0;
+        String number = BigDecimal.valueOf(Math.round(value))
+                .movePointLeft(3 * thousands)
+                .stripTrailingZeros()
+                .toPlainString();
+        return value == 0 || thousands == 0 ? Phrases.number(Math.round(value)) : number + "kMG".charAt(thousands - 1);
+    }
+
+    /** As many labels as fit side by side. */
+    public List<Tick> xTicks() {
+        int longest =
+                points.stream().mapToInt(point -> point.label.length()).max().orElse(0);
+        double width = LETTER_WIDTH * (2 + longest);
+        int every = (int) Math.ceil(width / slot());
+        return IntStream.iterate(0, i -> i < points.size(), i -> i + every)
+                .filter(i -> centre(i) + width / 2 - LETTER_WIDTH <= WIDTH)
+                .mapToObj(i -> new Tick(x(i), points.get(i).label))
+                .toList();
+    }
+
+    private double slot() {
+        return (double) (RIGHT - LEFT) / Math.max(1, points.size());
+    }
+
+    private double centre(int index) {
+        return LEFT + slot() * (index + 0.5);
+    }
+
+    private double barWidth() {
+        return Math.min(WIDEST_BAR, 0.8 * slot());
+    }
+
+    public String x(int index) {
+        return pixels(centre(index));
+    }
+
+    public String y(double value) {
+        return pixels(BOTTOM - height(value));
+    }
+
+    private double height(double value) {
+        return (BOTTOM - TOP) * value / top;
+    }
+
+    /** The outline of a point's bar. A value above zero shows, however small. */
+    public String bar(int index) {
+        double value = points.get(index).value;
+        return span(index, BOTTOM) + "v-" + pixels(value > 0 ? Math.max(1, height(value)) : 0) + "h-"
+                + pixels(barWidth()) + "z";
+    }
+
+    /** One path with a dash for each reference value. */
+    public String references() {
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i < points.size(); i++) {
+            Double reference = points.get(i).reference;
+            path.append(reference == null ? "" : span(i, BOTTOM - height(reference)));
+        }
+        return path.toString();
+    }
+
+    private String span(int index, double y) {
+        return "M" + pixels(centre(index) - barWidth() / 2) + " " + pixels(y) + "h" + pixels(barWidth());
+    }
+
+    public String line() {
+        return IntStream.range(0, points.size())
+                .mapToObj(i -> x(i) + "," + y(points.get(i).value))
+                .collect(joining(" "));
+    }
+
+    private static String pixels(double value) {
+        long tenths = Math.round(10 * value);
+        return tenths / 10 + "." + tenths % 10;
+    }
+}

@@ -1,0 +1,136 @@
+package io.flipbatch.report.run;
+
+import io.flipbatch.batch.InputConcern;
+import io.flipbatch.batch.InputResult;
+import io.flipbatch.batch.InputState;
+import io.flipbatch.batch.RunResult;
+import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.Distribution;
+import io.flipbatch.report.Palette;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The summary that the terminal shows at the end of a run. */
+public record RunText(RunResult run, Palette palette) {
+    private static final int MOST_CONCERNS = 10;
+
+    /**
+     * Returns the tables, the verdict and the given last line. With {@code quiet}, it leaves the tables out, and
+     * returns nothing if no input needs attention.
+     */
+    public String closing(boolean quiet, String lastLine) {
+        if (quiet) {
+            return run.concerns().isEmpty() ? "" : verdict() + lastLine;
+        }
+        StringBuilder text = new StringBuilder(table(figures()));
+        AttemptTables.ofInputs(run).forEach(rows -> text.append(table(rows)));
+        GroupTables.of(run).ifPresent(groups -> {
+            groups.tables().forEach(rows -> text.append(table(rows)));
+            text.append(groups.omitted().isEmpty() ? "" : groups.omitted() + "\n");
+        });
+        ReadingNotes reading = new ReadingNotes(run);
+        reading.notes().forEach(note -> text.append(note.inputs() + ": " + note.text() + "\n"));
+        return text + reading.checked() + "\n" + headline(run) + "\n" + verdict() + lastLine;
+    }
+
+    /** Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
+    static String headline(RunResult run) {
+        long skipped = run.count(InputState.SKIPPED);
+        return Phrases.count(run.tally().counts().records(), "record") + " from "
+                + Phrases.count(run.inputs().size(), "input")
+                + (skipped > 0 ? " (" + Phrases.number(skipped) + " unchanged)" : "") + " in "
+                + Phrases.duration(run.wallSeconds() * 1e9)
+                + (run.worked() > 0 ? ", " + Phrases.number(run.recordsPerSecond()) + " a second." : ".")
+                + (skipped > 0 ? news(run.newCounts()) : "")
+                + unread(run.unread().notRead(), "not read")
+                + unread(run.unread().deferred(), "left to a later run");
+    }
+
+    private static String news(Counts counts) {
+        return counts.valid() == 0
+                ? ""
+                : " New: " + Phrases.count(counts.records(), "record") + ", " + Phrases.percent(counts.unsolvableRate())
+                        + " unsolvable.";
+    }
+
+    private static String unread(List<String> files, String fate) {
+        return files.isEmpty()
+                ? ""
+                : " " + Phrases.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + fate + ".";
+    }
+
+    /** Formats a table whose first row is the heading. The first column is aligned left, and the others right. */
+    private String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        rows.forEach(row -> Arrays.setAll(
+                widths, column -> Math.max(widths[column], row.get(column).length())));
+        StringBuilder text = new StringBuilder();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - row.get(column).length());
+                line.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
+            }
+            String shown = line.toString().stripTrailing();
+            text.append(text.isEmpty() ? palette.bold(shown) : shown).append('\n');
+        }
+        return text + "\n";
+    }
+
+    private List<List<String>> figures() {
+        List<List<String>> table = new ArrayList<>();
+        table.add(List.of("puzzle", "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
+        run.tally().figures().forEach((puzzle, figures) -> {
+            Distribution nanos = figures.solveNanos();
+            table.add(row(
+                    puzzle,
+                    figures.counts(),
+                    Phrases.percent(figures.randomUnsolvableRate()),
+                    nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p50()),
+                    nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p99())));
+        });
+        table.add(row("all", run.tally().counts(), "", "", ""));
+        return table;
+    }
+
+    private static List<String> row(String name, Counts counts, String random, String p50, String p99) {
+        return List.of(
+                name,
+                Phrases.number(counts.records()),
+                Phrases.number(counts.solved()),
+                Phrases.number(counts.unsolvable()),
+                Phrases.percent(counts.unsolvableRate()),
+                random,
+                Phrases.number(counts.rejected()),
+                p50,
+                p99);
+    }
+
+    /** Returns the list of what needs attention. It does not repeat the cause of a failure, which the log has given. */
+    private String verdict() {
+        List<InputConcern> concerns = run.concerns();
+        if (concerns.isEmpty()) {
+            List<String> unplayed = run.inputs().stream()
+                    .filter(input -> input.attempts().areMostlyUnplayed())
+                    .map(InputResult::name)
+                    .toList();
+            return (unplayed.isEmpty()
+                            ? palette.good("Nothing needs attention.")
+                            : palette.bad(
+                                    "Most attempts in " + SafeText.firstOf(unplayed) + " are unreadable or illegal."))
+                    + "\n";
+        }
+        StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
+        for (InputConcern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
+            String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
+            text.append("  " + SafeText.text(concern.input()) + ": " + what + "\n");
+        }
+        if (concerns.size() > MOST_CONCERNS) {
+            text.append("  and " + Phrases.count(concerns.size() - MOST_CONCERNS, "more input") + "\n");
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.report.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.testset.fix;
+
+import org.jspecify.annotations.NullMarked;

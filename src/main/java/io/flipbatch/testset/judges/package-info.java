@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package io.flipbatch.testset.judges;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package io.flipbatch.testset.store;
+
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.text.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+
+/** A test set in a zip, read in place. */
+public final class ZipStore implements Store {
+    private static final Set<ZipMethod> METHODS =
+            EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
+
+    private static final int LONGEST_LINK = 4096;
+
+    private final Path path;
+    private final ZipFile zip;
+    private final NavigableMap<String, ZipArchiveEntry> entries = new TreeMap<>();
+    private final Map<String, String> targets;
+
+    public ZipStore(Path path) throws IOException {
+        this.path = path;
+        try {
+            zip = ZipFile.builder().setPath(path).get();
+        } catch (FileSystemException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new IOException(path + ": not a zip, or a damaged one", e);
+        }
+        try {
+            Map<String, String> links = list();
+            targets = new ZipLinks(entries.navigableKeySet(), links).targets();
+        } catch (IOException e) {
+            zip.close();
+            throw new IOException(path + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Notes the entries, and returns the text of those that are symbolic links. */
+    private Map<String, String> list() throws IOException {
+        Map<String, String> links = new HashMap<>();
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            boolean unmarked = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+            List<String> segments = Arrays.stream(
+                            (unmarked ? text(entry.getRawName()) : entry.getName()).split("[/\\\\]", -1))
+                    .filter(segment -> !segment.equals("."))
+                    .toList();
+            String name = String.join("/", segments);
+            if (name.isEmpty() || name.endsWith("/") || segments.stream().anyMatch(Store::isHidden)) {
+                continue;
+            }
+            if (entries.put(name, entry) != null) {
+                throw new IOException("two entries are named " + name + ", and a judge might take either");
+            }
+            if (entry.isUnixSymlink()) {
+                try (InputStream in = open(entry)) {
+                    links.put(name, text(in.readNBytes(LONGEST_LINK)));
+                }
+            }
+        }
+        return links;
+    }
+
+    /** Korean Windows writes names in its own code page, and does not say so. */
+    private static String text(byte[] name) {
+        return new String(name, Charset.forName(Span.of(name).isUtf8() ? "UTF-8" : "MS949"));
+    }
+
+    @Override
+    public Path root() {
+        return path;
+    }
+
+    @Override
+    public Set<String> names() {
+        return targets.keySet();
+    }
+
+    @Override
+    public String above() {
+        return "/";
+    }
+
+    @Override
+    public String shown(String name) {
+        return name;
+    }
+
+    @Override
+    public String target(String name) {
+        return requireNonNull(targets.get(name));
+    }
+
+    @Override
+    public InputStream open(String name) throws IOException {
+        ZipArchiveEntry entry = requireNonNull(entries.get(target(name)));
+        if (entry.isUnixSymlink()) {
+            throw new IOException("it is a symbolic link to something that the zip does not hold");
+        }
+        return open(entry);
+    }
+
+    private InputStream open(ZipArchiveEntry entry) throws IOException {
+        if (entry.getGeneralPurposeBit().usesEncryption()) {
+            throw new IOException("it is encrypted; unpack the zip first");
+        }
+        if (!METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
+            throw new IOException("it is compressed by a method that is not read; unpack the zip first");
+        }
+        CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        // The zip library does not hold an entry to its stated size and checksum.
+        return new BlockInputStream() {
+            private long size;
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = bytes.read(into, offset, length);
+                size += Math.max(0, count);
+                if (size > entry.getSize() || (count < 0 && bytes.getChecksum().getValue() != entry.getCrc())) {
+                    throw new IOException("its size or checksum is not what the zip states");
+                }
+                return count;
+            }
+
+            @Override
+            public void close() throws IOException {
+                bytes.close();
+            }
+        };
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+}

@@ -1,8 +1,0 @@
-package io.flipbatch.text;
-
-/** A request that flipbatch turns down before doing anything. The message says what to change. */
-public final class Refusal extends Exception {
-    public Refusal(String message) {
-        super(message);
-    }
-}

@@ -1,0 +1,51 @@
+package io.flipbatch.input.parquet;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.ObjIntConsumer;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.example.data.Group;
+import org.apache.parquet.example.data.simple.SimpleGroup;
+import org.apache.parquet.hadoop.ParquetWriter;
+import org.apache.parquet.hadoop.example.ExampleParquetWriter;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.io.LocalOutputFile;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.MessageTypeParser;
+
+/** Writes Parquet files for tests, with the library's own example writer. */
+public final class ParquetFiles {
+    private ParquetFiles() {}
+
+    /** A file of so many rows, in row groups of 100. The schema is given by its fields. */
+    public static Path write(
+            Path file, CompressionCodecName codec, String fields, int rows, ObjIntConsumer<Group> filler)
+            throws IOException {
+        MessageType schema = MessageTypeParser.parseMessageType("message row {" + fields + "}");
+        Files.createDirectories(file.getParent());
+        try (ParquetWriter<Group> writer = ExampleParquetWriter.builder(new LocalOutputFile(file))
+                .withConf(new PlainParquetConfiguration())
+                .withType(schema)
+                .withCompressionCodec(codec)
+                .withRowGroupRowCountLimit(100)
+                .build()) {
+            for (int i = 0; i < rows; i++) {
+                Group row = new SimpleGroup(schema);
+                filler.accept(row, i);
+                writer.write(row);
+            }
+        }
+        return file;
+    }
+
+    /** Rows that each hold RGGB, whose answer is 3. */
+    public static Path rgb(Path file, CompressionCodecName codec, int rows) throws IOException {
+        return write(
+                file,
+                codec,
+                "required int64 id; required binary start (STRING);",
+                rows,
+                (row, i) -> row.append("id", (long) i).append("start", "RGGB"));
+    }
+}

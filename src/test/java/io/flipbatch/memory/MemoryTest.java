@@ -1,0 +1,57 @@
+package io.flipbatch.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class MemoryTest {
+    @Test
+    void aCacheMakesEachValueOnceUntilItIsFull() {
+        List<Integer> made = new ArrayList<>();
+        UnaryOperator<Integer> maker = key -> {
+            made.add(key);
+            return key;
+        };
+        BoundedCache<Integer, Integer> cache = new BoundedCache<>(100, value -> value);
+
+        assertThat(Stream.of(40, 60, 40, 1, 60, 40, 2, 40, 2, 50, 40).map(key -> cache.get(key, maker)))
+                .containsExactly(40, 60, 40, 1, 60, 40, 2, 40, 2, 50, 40);
+        // With 101 bytes it is full, so the next miss empties it.
+        assertThat(made).containsExactly(40, 60, 1, 2, 40, 50);
+    }
+
+    @Test
+    void workThatWouldOverdrawTheBudgetWaitsItsTurn() throws InterruptedException {
+        AtomicInteger working = new AtomicInteger();
+        AtomicInteger most = new AtomicInteger();
+        Runnable thirtyMegabytes = () -> MemoryBudget.holding(30 << 20, () -> {
+            most.accumulateAndGet(working.incrementAndGet(), Math::max);
+            LockSupport.parkNanos(20_000_000);
+            return working.decrementAndGet();
+        });
+        List<Thread> threads =
+                Stream.generate(() -> new Thread(thirtyMegabytes)).limit(8).toList();
+        threads.forEach(Thread::start);
+        for (Thread thread : threads) {
+            thread.join();
+        }
+
+        assertThat(most.get()).isBetween(1, 2);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void workLargerThanTheBudgetRunsAloneAndGivesItBackIfItFails() {
+        assertThatThrownBy(() -> MemoryBudget.holding(1L << 40, () -> Integer.parseInt("x")))
+                .isInstanceOf(NumberFormatException.class);
+        assertThat(MemoryBudget.<String>holding(1L << 40, () -> "done")).isEqualTo("done");
+    }
+}

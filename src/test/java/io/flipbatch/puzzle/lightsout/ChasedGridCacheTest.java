@@ -1,0 +1,25 @@
+package io.flipbatch.puzzle.lightsout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.puzzle.Size;
+import org.junit.jupiter.api.Test;
+
+class ChasedGridCacheTest {
+    @Test
+    void aShapeIsKeptUntilLargeOnesPushItOutAndIsThenFactoredAgain() {
+        Size.Grid size = new Size.Grid(19, 19);
+        ChasedGrid first = ChasedGridCache.of(size);
+        assertThat(ChasedGridCache.of(size)).isSameAs(first);
+
+        long bytes = 0;
+        for (int side = 2000; bytes < 18 << 20; side--) {
+            bytes += ChasedGridCache.of(new Size.Grid(side, side)).bytes();
+        }
+
+        assertThat(ChasedGridCache.of(size))
+                .isNotSameAs(first)
+                .extracting(shape -> shape.kernel().nullity())
+                .isEqualTo(16);
+    }
+}

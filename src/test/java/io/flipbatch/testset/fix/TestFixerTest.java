@@ -1,0 +1,129 @@
+package io.flipbatch.testset.fix;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.flipbatch.testset.Sets;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@EnabledOnOs(OS.LINUX)
+class TestFixerTest extends Sets {
+    private static final String DIRTY = "2\r\n00\r\n00\r\n";
+
+    private Path dirtyTest() throws IOException {
+        write("set/1.out", "0\n");
+        return Files.setLastModifiedTime(write("set/1.in", DIRTY), FileTime.fromMillis(0));
+    }
+
+    private String fix() {
+        return audit(path("set"), "--fix", "--puzzle", "2138").out();
+    }
+
+    @Test
+    void whiteSpaceIsMendedAsTheRulesSayAndNoOtherByteChanges() throws IOException {
+        Random random = new Random(1);
+        for (int round = 0; round < 2000; round++) {
+            String text = random.ints(random.nextInt(12), 0, 6)
+                    .mapToObj(i -> "a\u00FD \t\r\n".substring(i, i + 1))
+                    .collect(joining());
+            String right = text.replaceAll("\r?\r\n|\r", "\n")
+                    .replaceAll("[ \t]+(\n|\\z)", "$1")
+                    .replaceFirst("([^\n])\\z", "$1\n");
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+            assertThat(WhiteSpaceCleaner.mend(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), out)
+                            .isEmpty())
+                    .isEqualTo(right.equals(text));
+            assertThat(out.toString(ISO_8859_1)).isEqualTo(right);
+        }
+    }
+
+    @Test
+    void utf16BecomesUtf8AndWhatIsNotTextIsLeft() throws IOException {
+        Files.writeString(dirtyTest(), DIRTY, StandardCharsets.UTF_16);
+        write("set/1.out", "0\r\n\0");
+
+        assertThat(fix()).contains("1.in: bom, crlf\n");
+        assertThat(files("set")).isEqualTo(Map.of("1.in", input(2), "1.out", "0\r\n\0"));
+    }
+
+    @Test
+    void aFileWithNeitherAKeyNorValidContentMayBeNoTest() throws IOException {
+        write("set/version.in", "@VERSION@ \r\n");
+
+        assertThat(fix()).contains("Not fixed", "may be no test");
+        assertThat(read("set/version.in")).isEqualTo("@VERSION@ \r\n");
+    }
+
+    @Test
+    void aReadOnlyFileIsLeft() throws IOException {
+        Files.setPosixFilePermissions(dirtyTest(), PosixFilePermissions.fromString("r--r--r--"));
+
+        assertThat(fix()).contains("1.in: it is read-only", "error crlf");
+        assertThat(read("set/1.in")).isEqualTo(DIRTY);
+    }
+
+    @Test
+    void aHardLinkedFileIsLeft() throws IOException {
+        Files.createLink(path("twin"), dirtyTest());
+
+        assertThat(fix()).contains("1.in: it has other hard links");
+        assertThat(Files.isSameFile(path("twin"), path("set/1.in"))).isTrue();
+        assertThat(read("twin")).isEqualTo(DIRTY);
+    }
+
+    @Test
+    void theOwnerAndPermissionsStay() throws IOException {
+        Path file = Files.setPosixFilePermissions(dirtyTest(), PosixFilePermissions.fromString("rw-r-----"));
+        if (System.getProperty("user.name").equals("root")) {
+            Files.setAttribute(file, "unix:uid", 1234);
+            Files.setAttribute(file, "unix:gid", 4321);
+        }
+        Map<String, Object> before = Files.readAttributes(file, "unix:uid,gid,mode");
+
+        assertThat(fix()).contains("Fixed");
+        assertThat(Files.readAttributes(file, "unix:uid,gid,mode")).isEqualTo(before);
+        assertThat(files("set")).isEqualTo(Map.of("1.in", input(2), "1.out", "0\n"));
+    }
+
+    @Test
+    void aFileThatIsHeldOpenKeepsWhatIsAppendedLater() throws IOException {
+        try (Writer appender = Files.newBufferedWriter(dirtyTest(), APPEND)) {
+            assertThat(fix()).contains("1.in: another program is writing it");
+            appender.write("more\n");
+        }
+
+        assertThat(files("set")).isEqualTo(Map.of("1.in", DIRTY + "more\n", "1.out", "0\n"));
+    }
+
+    @Test
+    void noLineIsLostToAWriterThatOpensTheFileForEach() throws Exception {
+        Path file = dirtyTest();
+        FutureTask<String> fixing = new FutureTask<>(this::fix);
+        new Thread(fixing).start();
+        int lines = 3;
+        for (; !fixing.isDone(); lines++) {
+            Files.writeString(file, "1\r\n", APPEND);
+            Thread.sleep(1);
+        }
+
+        assertThat(fixing.get()).contains("1.in");
+        assertThat(Files.readAllLines(file)).hasSize(lines);
+    }
+}
