@@ -35,6 +35,15 @@ public abstract class Solving extends Workspace {
                 .collect(joining(" "));
     }
 
+    /** Returns each record's line and answer, in the form {@code "line 2: 3, line 3: rejected"}. */
+    protected static String results(Ran ran) throws IOException {
+        assertThat(ran.exit()).as(ran.err()).isLessThan(2);
+        return rows(ran).stream()
+                .map(row -> "line " + row.get("line") + ": "
+                        + (row.get("answer").isEmpty() ? row.get("status") : row.get("answer")))
+                .collect(joining(", "));
+    }
+
     protected static void assertFails(Ran ran, String... advice) {
         assertThat(ran.exit()).as(ran.err()).isEqualTo(3);
         assertThat(ran.err()).contains(advice).doesNotContain("\tat ");
