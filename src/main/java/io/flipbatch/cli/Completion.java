@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.AutoComplete;
 
-/** Writes the shell completion script. The build runs this, and ships the script in the archive. */
+/**
+ * Writes the script that completes flipbatch's options in bash. The build runs this class, and puts the script in the
+ * release archive.
+ */
 public final class Completion {
     private Completion() {}
 

@@ -17,7 +17,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
-/** Sets a command's options from a HOCON file. Each setting becomes the argument that would have said the same. */
+/**
+ * Applies a configuration file to the {@code solve} command. {@link Main} calls this class after it has parsed the
+ * command line.
+ *
+ * <p>Each setting is turned into a command-line argument: {@code threads = 4} becomes {@code --threads=4}. Settings and
+ * options therefore have the same names, and the same code checks both.
+ */
 final class ConfigFile {
     static final Path DEFAULT = Path.of("config", "flipbatch.conf");
 
@@ -34,7 +40,12 @@ final class ConfigFile {
         given = command.getParseResult();
     }
 
-    /** Parses {@code args} into {@code command} again, after the settings that they do not override. */
+    /**
+     * Reads the configuration file, and parses its settings and {@code args} together into {@code command}. Where both
+     * give the same option, {@code args} wins.
+     *
+     * @param chosen the file that {@code --config} names, or null to use the default file if that exists
+     */
     static void apply(@Nullable Path chosen, CommandLine command, List<String> args) throws Refusal {
         if (chosen == null && !Files.exists(DEFAULT)) {
             return;
@@ -59,13 +70,16 @@ final class ConfigFile {
 
     private ConfigObject parse() throws Refusal {
         try {
-            return new Hocon(file, 0).parse().toConfig().resolve().root();
+            return new HoconParser(file, 0).parse().toConfig().resolve().root();
         } catch (ConfigException e) {
             throw refusal(String.valueOf(e.getMessage()));
         }
     }
 
-    /** The arguments for a setting, or none if the command line overrides it. It is checked in either case. */
+    /**
+     * Returns the command-line arguments for one setting, or an empty list if the command line overrides that setting.
+     * A wrong value is refused even if it is overridden.
+     */
     private List<String> arguments(String key, ConfigValue value) throws Refusal {
         CommandLine.Model.OptionSpec option =
                 command.getCommandSpec().optionsMap().get("--" + key);
@@ -77,7 +91,7 @@ final class ConfigFile {
         }
         boolean isSwitch = option.typeInfo().isBoolean();
         List<String> arguments = values(value).stream()
-                .map(text -> "--" + key + "=" + (isSwitch ? truth(text) : text))
+                .map(text -> "--" + key + "=" + (isSwitch ? booleanText(text) : text))
                 .toList();
         try {
             command.parseArgs(arguments.toArray(String[]::new));
@@ -95,7 +109,8 @@ final class ConfigFile {
         return option.typeInfo().isMap() || option.longestName().equals("--exclude");
     }
 
-    private static String truth(String text) {
+    /** Returns {@code true} or {@code false} for HOCON's other words for them, which picocli does not know. */
+    private static String booleanText(String text) {
         return switch (text) {
             case "yes", "on" -> "true";
             case "no", "off" -> "false";
@@ -103,6 +118,10 @@ final class ConfigFile {
         };
     }
 
+    /**
+     * Returns a setting's values as text. A list gives one value for each item, and an object gives {@code key=value}
+     * for each member.
+     */
     private List<String> values(ConfigValue value) throws Refusal {
         List<String> values = new ArrayList<>();
         if (value instanceof ConfigList list) {
@@ -114,7 +133,7 @@ final class ConfigFile {
                 values(pair.getValue()).forEach(text -> values.add(pair.getKey() + "=" + text));
             }
         } else if (value.unwrapped() != null) {
-            // As a string, a number keeps its spelling: a folder named 007 is not 7.
+            // Every value is read as a string, so that a folder named 007 does not become the number 7.
             values.add(value.atKey("value").getString("value"));
         }
         return values;
@@ -124,7 +143,10 @@ final class ConfigFile {
         return refusal(value.origin().description() + ": " + message);
     }
 
-    /** The library writes {@code file: 3}, where editors look for {@code file:3}. */
+    /**
+     * Returns a refusal whose location is written as {@code file:3}, which editors can follow. The HOCON library writes
+     * {@code file: 3}.
+     */
     private static Refusal refusal(String message) {
         return new Refusal(message.replaceFirst(": (\\d+:)", ":$1"));
     }

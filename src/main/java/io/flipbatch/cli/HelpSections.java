@@ -6,10 +6,13 @@ import java.util.Objects;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Lists a command's options in its help by task, with the common ones first. */
+/**
+ * Groups the options in a command's {@code --help} under headings, with the most common options first. {@link Main}
+ * gives this layout to picocli.
+ */
 final class HelpSections {
-    /** Up to so many options are taken in at a glance, and need no headings. */
-    private static final int FEW = 10;
+    /** A command with at most this many options lists them without headings. */
+    private static final int MOST_WITHOUT_HEADINGS = 10;
 
     private record Section(String heading, List<String> options) {
         Section(String heading, String options) {
@@ -17,12 +20,12 @@ final class HelpSections {
         }
     }
 
-    /** An option that no section names is a common one. */
+    /** The headings in their order. An option that is under no heading is listed first, as a common option. */
     private static final List<Section> SECTIONS = List.of(
             new Section("Difficulty and repeats", "--answer --unsolvable-rate --distinct --avoid"),
             new Section("A judge's tests", "--fix --solution --wrong-solution --time-limit"),
             new Section("Reading a data set", "--format --records --column --value --encoding --exclude"),
-            new Section("Reading its boards", "--symbols --hole --cells --bit-order --origin"),
+            new Section("Reading boards", "--symbols --hole --cells --bit-order --origin"),
             new Section("Reading attempts", "--notation --extract"),
             new Section("More in the results", "--keep --group-by --explain --results-format"),
             new Section(
@@ -34,7 +37,7 @@ final class HelpSections {
 
     static String optionList(Help help) {
         List<OptionSpec> common = new ArrayList<>(help.commandSpec().options());
-        if (common.size() <= FEW) {
+        if (common.size() <= MOST_WITHOUT_HEADINGS) {
             return help.optionList();
         }
         StringBuilder sections = new StringBuilder();

@@ -27,17 +27,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Parses the command line, and starts the command that it names. */
+/** The entry point of flipbatch. It parses the command line with picocli, and runs the command that the user named. */
 @Command(
         name = "flipbatch",
-        description = "Solves toggle puzzles in bulk, and writes and audits judges' test sets for them.",
+        description = "Solves toggle puzzles in bulk, writes answer keys, and audits test files.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExamples:",
-            "  flipbatch solve                          solve input/ into output/",
-            "  flipbatch solve boards.csv --moves       with a shortest sequence for each",
-            "  flipbatch audit tests.zip                check a test set",
-            "  flipbatch strengthen tests --puzzle rgb  add the tests that a set lacks",
+            "  flipbatch solve                           solve the files in input/ into output/",
+            "  flipbatch key tests --puzzle 2138         write an answer key for each test",
+            "  flipbatch audit tests                     check the tests and their keys",
+            "  flipbatch strengthen tests                add the tests that the set lacks",
             "%nExit codes: 0 fine, 1 the data needs attention, 2 wrong options, 3 could not finish.",
             "'flipbatch COMMAND --help' gives a command's options."
         })
@@ -60,34 +60,39 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Standard output may carry data, so nothing that a library prints may land there.
+        // Standard output may carry results. If a library prints something, it must go to standard error.
         System.setOut(System.err);
-        // Picocli would spend a tenth of the start-up on converters that no option uses.
+        // By default, picocli spends a tenth of the start-up time on loading converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
 
         System.exit(run(Console.system(), args));
     }
 
+    /**
+     * Runs flipbatch with the given streams, and returns the exit code. Tests call this method in place of {@link
+     * #main}.
+     */
     static int run(Console console, String... args) {
-        int exit = FailureHandler.run(same -> dispatch(same, args), console);
-        // To a judge, a checker's exit 2 means that the contestant's output is malformed.
+        int exit = FailureHandler.run(streams -> dispatch(streams, args), console);
+        // A judge that runs "flipbatch check" takes exit 2 to mean that the contestant's output is malformed. A wrong
+        // option is not the contestant's fault, so it gives exit 3 there.
         boolean isChecker = args.length > 0 && args[0].equals("check");
         return isChecker && exit == Exit.USAGE.code() ? Exit.FAILED.code() : exit;
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
-        Optional<Action> answerer =
+        // A judge starts "key -" or "check" once for each test, so their usual forms skip picocli's slow start.
+        Optional<Action> shortcut =
                 KeyCommand.asSolution(List.of(args)).or(() -> CheckCommand.asChecker(List.of(args)));
-        if (answerer.isPresent()) {
-            return answerer.get().run(console);
+        if (shortcut.isPresent()) {
+            return shortcut.get().run(console);
         }
-        return execute(
-                commandLine(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS),
-                console,
-                args);
+        boolean namesCommand = args.length > 0 && COMMANDS.contains(args[0]);
+        return execute(commandLine(namesCommand ? List.of(args[0]) : COMMANDS), console, args);
     }
 
+    /** Parses the arguments, and then prints the help, prints the version or runs the command. */
     static int execute(CommandLine root, Console console, String[] args) throws IOException, Refusal {
         CommandLine.ParseResult parsed = root.parseArgs(args);
         CommandLine chosen =
@@ -132,7 +137,10 @@ public final class Main {
         }
     }
 
-    /** Reading a command's annotations takes time, so a run sets up only the one that it needs. */
+    /**
+     * Returns a parser that knows only the given commands. Picocli is slow to read a command's annotations, so a normal
+     * run sets up only the command that the user named.
+     */
     static CommandLine commandLine(List<String> commands) {
         CommandLine root = new CommandLine(new Main());
         commands.forEach(name -> root.addSubcommand(name, command(name)));
@@ -141,7 +149,8 @@ public final class Main {
 
     static CommandLine configure(CommandLine root) {
         Converters.register(root);
-        // This setting is not inherited, and a configuration file is parsed by the subcommand itself.
+        // Picocli must not read an input named @levels as a file of arguments. Each subcommand needs this setting too,
+        // because ConfigFile calls the subcommand's parser directly.
         root.getSubcommands().values().forEach(command -> command.setExpandAtFiles(false));
         return root.setExpandAtFiles(false)
                 .setAllowOptionsAsOptionParameters(true)

@@ -16,8 +16,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Runs the commands that must start fast, on throw-away data. The launcher has Java record the classes that this
- * loads in a class-data archive.
+ * Runs the most common commands once on temporary data, so that the JVM loads the classes that they need. The launcher
+ * {@code bin/flipbatch} records those classes in a class-data sharing archive, which halves the start-up time of later
+ * runs.
  */
 public final class StartupTraining {
     private StartupTraining() {}
@@ -25,7 +26,7 @@ public final class StartupTraining {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createTempDirectory("flipbatch");
         try {
-            run("3\n000\n010\n", "key", "-");
+            run("3\n000\n010\n", "key", "-", "--puzzle", "2138");
             run("3\n000\n010\n", "validate", "--puzzle", "bulbs");
             run("3\nRGB\n", "key", "-", "--puzzle", "rgb");
             run("1\n1\nW\nB\n", "key", "-", "--puzzle", "othello");
@@ -42,7 +43,10 @@ public final class StartupTraining {
         }
     }
 
-    /** Solves into a new folder, and then twice into a used one, as a scheduled run does. */
+    /**
+     * Runs {@code solve} into a new folder and then twice into the same folder, because a scheduled run that finds
+     * earlier results needs more classes.
+     */
     private static void solve(Path folder) throws IOException {
         Path input = folder.resolve("input");
         String puzzles = Puzzles.ALL.stream()

@@ -1,6 +1,9 @@
 package io.flipbatch.report;
 
-/** Colours text for a terminal, or leaves it alone. */
+/**
+ * Adds ANSI colour codes to the text of a report. It returns the text unchanged when the output is not a terminal, or
+ * when the user has set {@code NO_COLOR}.
+ */
 public record Palette(boolean coloured) {
     public String good(String text) {
         return paint("32", text);

@@ -6,7 +6,10 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 
-/** Renders the pages' templates, which are compiled with the rest of the code and escape all that they are given. */
+/**
+ * Renders the HTML reports from the templates in {@code src/main/jte}. The build compiles those templates to Java, and
+ * they escape every value that they are given, so a user's text cannot become markup.
+ */
 public final class Templates {
     private Templates() {}
 

@@ -34,7 +34,7 @@ class IncludedConfigTest extends Workspace {
             include file("missing.conf")   | missing.conf: no such file
             include classpath("a.conf")    | only files can be included
             include url("file:a.conf")     | only files can be included
-            include "main.conf"            | go round in a circle
+            include "main.conf"            | includes itself
             """)
     void anIncludeThatCannotBeFollowedIsRefused(String line, String reason) throws IOException {
         Ran ran = solve(line + "\n");

@@ -3,7 +3,7 @@ package io.flipbatch.cli.common;
 import io.flipbatch.fault.Refusal;
 import java.io.IOException;
 
-/** A command whose options have been set. */
+/** A command, such as {@code solve} or {@code key}, that is ready to run because picocli has set its options. */
 public interface Action {
     /**
      * Runs the command, and returns its exit code.

@@ -3,7 +3,10 @@ package io.flipbatch.cli.common;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that every command has. */
+/**
+ * The options {@code --quiet} and {@code --verbose}, together with {@link HelpOptions}. Most commands include them as a
+ * picocli mixin.
+ */
 public final class CommonOptions {
     @Option(
             names = {"-q", "--quiet"},

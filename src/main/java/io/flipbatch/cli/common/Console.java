@@ -13,22 +13,28 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The standard streams. Unlike {@code System.out}, they report a failed write, and their text is always UTF-8. */
+/**
+ * The standard streams of a command. Commands use this record in place of {@code System.out}, because it reports a
+ * failed write, always writes UTF-8, and can be replaced in tests.
+ */
 public record Console(InputStream in, Channel out, Channel err) {
-    /** An output stream, and whether a person is watching it. */
+    /** Standard output or standard error, together with whether it is connected to a terminal. */
     public record Channel(OutputStream bytes, boolean isTerminal) {
         public void print(String text) throws IOException {
             bytes.write(text.getBytes(UTF_8));
             bytes.flush();
         }
 
-        /** Whether escape codes would be understood. */
-        boolean isSmart() {
+        /**
+         * Returns whether this stream is a terminal that understands the escape codes for colours and for erasing a
+         * line.
+         */
+        boolean understandsEscapeCodes() {
             return isTerminal && !"dumb".equals(System.getenv("TERM"));
         }
 
         public Palette palette() {
-            return new Palette(isSmart()
+            return new Palette(understandsEscapeCodes()
                     && requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty());
         }
     }
@@ -40,7 +46,10 @@ public record Console(InputStream in, Channel out, Channel err) {
                 new Channel(new FileOutputStream(FileDescriptor.err), isTerminal(2)));
     }
 
-    /** Java can only tell whether both standard input and output are a terminal. Linux tells for each stream. */
+    /**
+     * Returns whether one file descriptor is a terminal. Java can only tell whether standard input and output are both
+     * terminals, so on Linux this method looks in {@code /proc}.
+     */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal(int descriptor) {
         try {

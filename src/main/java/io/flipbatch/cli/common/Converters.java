@@ -27,7 +27,10 @@ import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
-/** Turns options' text into values, or says what was wanted. The configuration file goes through the same. */
+/**
+ * Converts the text of each option to its Java type, for picocli. When the text is wrong, the error says what was
+ * expected. Settings from a configuration file use the same converters.
+ */
 public final class Converters {
     private static final int MOST_THREADS = 1024;
 
@@ -55,6 +58,7 @@ public final class Converters {
         root.registerConverter(Path.class, Converters::path);
     }
 
+    /** Returns an error such as "'abc' is not a path", where {@code what} is "a path". */
     public static TypeConversionException wanted(String text, String what) {
         return new TypeConversionException(SafeText.quote(text) + " is not " + what);
     }
@@ -70,7 +74,7 @@ public final class Converters {
         return values[index];
     }
 
-    /** A way to find something by its name. */
+    /** A method that looks something up by name, and refuses a name that it does not know. */
     private interface Finder<T> {
         T find(String name) throws Refusal;
     }
@@ -85,7 +89,7 @@ public final class Converters {
 
     private static Charset charset(String text) {
         try {
-            // To Java, cp949 is IBM's code page. Everyone else means Korean Windows by it.
+            // In Java, "cp949" is an IBM code page. Users mean the encoding of Korean Windows, which Java calls MS949.
             return Charset.forName(text.equalsIgnoreCase("cp949") ? "MS949" : text);
         } catch (IllegalArgumentException e) {
             throw wanted(text, "a known encoding, such as UTF-8, MS949 or windows-1252");
@@ -103,7 +107,7 @@ public final class Converters {
         }
     }
 
-    /** A number from {@code least} to {@code most}, written as {@code 1000}, {@code 1_000} or {@code 1e3}. */
+    /** Parses a number from {@code least} to {@code most}, written as {@code 1000}, {@code 1_000} or {@code 1e3}. */
     private static BigDecimal number(String text, double least, double most, boolean whole, String what) {
         try {
             BigDecimal number = new BigDecimal(text.replace("_", ""));
@@ -117,7 +121,10 @@ public final class Converters {
         throw wanted(text, what);
     }
 
-    /** Elsewhere {@code -o -} is standard output, so it must not make a folder of that name. */
+    /**
+     * Converts the path of an output folder. It refuses {@code -o -}, because the user then expects standard output and
+     * not a folder named "-".
+     */
     public static final class Folder implements CommandLine.ITypeConverter<Path> {
         @Override
         public Path convert(String text) {
@@ -129,7 +136,10 @@ public final class Converters {
         }
     }
 
-    /** A whole number from 0. */
+    /**
+     * Converts a whole number that is not negative. A number that is too large for a {@code long} becomes the largest
+     * {@code long}.
+     */
     public static final class Count implements CommandLine.ITypeConverter<Long> {
         @Override
         public Long convert(String text) {
@@ -138,7 +148,7 @@ public final class Converters {
         }
     }
 
-    /** A number of threads. */
+    /** Converts the value of {@code --threads}. */
     public static final class Threads implements CommandLine.ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
@@ -147,7 +157,7 @@ public final class Converters {
         }
     }
 
-    /** A share, from 0 to 1. */
+    /** Converts a fraction from 0 to 1, such as the value of {@code --max-unsolvable-rate}. */
     public static final class Rate implements CommandLine.ITypeConverter<Double> {
         @Override
         public Double convert(String text) {
@@ -156,7 +166,7 @@ public final class Converters {
         }
     }
 
-    /** A time limit. */
+    /** Converts a time limit in seconds, such as {@code 2} or {@code 0.5}. */
     public static final class Seconds implements CommandLine.ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {

@@ -1,10 +1,14 @@
 package io.flipbatch.cli.common;
 
-/** The exit codes that all commands share. */
+/** The exit codes that all commands share. Schedulers and CI scripts depend on their numbers. */
 public enum Exit {
+    /** The command finished, and found nothing wrong. */
     OK,
+    /** The command finished, but a person should look at something, such as a rejected record or a wrong key. */
     ATTENTION,
+    /** The options were wrong, so the command did nothing. */
     USAGE,
+    /** The command could not finish. */
     FAILED;
 
     public int code() {

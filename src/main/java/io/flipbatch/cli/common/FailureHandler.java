@@ -12,12 +12,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine.ParameterException;
 
-/** Turns whatever stops a command into a message and an exit code. Only a fault of ours shows a stack trace. */
+/**
+ * Runs a command, and turns any exception into a one-line message and an exit code. It prints a stack trace only for a
+ * bug in flipbatch, and never for a user's mistake.
+ */
 public final class FailureHandler {
     private FailureHandler() {}
 
     public static int run(Action action, Console console) {
-        // A PrintStream swallows write errors, and there is nowhere left to report one.
+        // A PrintStream ignores write errors. That suits us, because a failure of standard error cannot be reported
+        // anywhere.
         PrintStream err = new PrintStream(console.err().bytes(), true, UTF_8);
         try {
             return action.run(console);
@@ -30,11 +34,11 @@ public final class FailureHandler {
             return fail(err, Exit.FAILED, describe(e));
         } catch (RuntimeException | Error bug) {
             bug.printStackTrace(err);
-            return fail(err, Exit.FAILED, "this is a fault in flipbatch; please report it with the lines above");
+            return fail(err, Exit.FAILED, "this is a bug in flipbatch; please report it with the lines above");
         }
     }
 
-    /** What stopped a command, in its user's words. */
+    /** Returns a description of an exception that is suitable for users. */
     public static String describe(Throwable fault) {
         if (fault instanceof IOException e) {
             return FileErrors.describe(e);

@@ -2,7 +2,7 @@ package io.flipbatch.cli.common;
 
 import picocli.CommandLine.Option;
 
-/** The options that print something about flipbatch, and run nothing. */
+/** The options {@code --help} and {@code --version}, which every command has. */
 public final class HelpOptions {
     @Option(
             names = {"-h", "--help"},

@@ -22,19 +22,23 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sets Logback up for one command: standard error, or the user's own set-up, and a file in the output. */
+/**
+ * Configures Logback for the duration of one command. Log lines go to standard error, unless the user has named a
+ * Logback file. The {@code solve} command also sends them to {@code flipbatch.log} in its output folder.
+ */
 public final class Logging implements AutoCloseable {
     private static final int MOST_EARLY_LINES = 10_000;
 
     /**
-     * Logback's files can do much, so one is loaded only if the user names it, with Logback's own switch. That is
-     * taken from Logback, which would pass over a missing file in silence, and print a stack trace for a faulty one.
+     * The Logback file that the user named with {@code -Dlogback.configurationFile}, or null. The property is cleared
+     * so that Logback does not load the file by itself, because Logback ignores a missing file and prints a stack trace
+     * for a faulty file.
      */
-    private static final @Nullable String OWN_FILE = System.clearProperty("logback.configurationFile");
+    private static final @Nullable String USER_CONFIGURATION = System.clearProperty("logback.configurationFile");
 
     private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
     private final ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
-    /** What was logged before the output folder was known to be ours. */
+    /** The events that were logged before the log file could be opened. {@link #keepIn} writes them to that file. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
     public Logging(StatusLine stderr, CommonOptions options) throws Refusal {
@@ -43,8 +47,8 @@ public final class Logging implements AutoCloseable {
         root.setLevel(Level.INFO);
         // Only flipbatch's own loggers are lowered. At DEBUG, the Parquet library would bury their lines.
         context.getLogger("io.flipbatch").setLevel(options.verbose ? Level.DEBUG : null);
-        if (OWN_FILE != null) {
-            configure(new File(OWN_FILE));
+        if (USER_CONFIGURATION != null) {
+            configure(new File(USER_CONFIGURATION));
         } else {
             attach("stderr", event -> {
                 if (!options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
@@ -87,7 +91,7 @@ public final class Logging implements AutoCloseable {
         root.addAppender(appender);
     }
 
-    /** Also logs to {@code file}, from the start of the command on. */
+    /** Starts logging to {@code file} as well, and first writes everything that this command has logged so far. */
     public void keepIn(Path file) {
         PatternLayoutEncoder lines = new PatternLayoutEncoder();
         lines.setContext(context);

@@ -2,8 +2,11 @@ package io.flipbatch.cli.common;
 
 import picocli.CommandLine.Option;
 
-/** The seed of a command that makes random choices. */
+/** The option {@code --seed}, for the commands that make random tests or levels. */
 public final class SeedOption {
-    @Option(names = "--seed", paramLabel = "S", description = "Decides every random choice. Default: 1.")
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed gives the same random choices. Default: 1.")
     public long value = 1;
 }

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 
-/** Standard error with a last line that can be redrawn, so that log lines and the progress bar do not run together. */
+/**
+ * Writes to standard error, and keeps a status such as the progress bar on the last line. It erases the status before
+ * it prints a log line, and draws it again afterwards, so that the two never mix.
+ */
 public final class StatusLine {
     private static final String ERASE = "\r\u001B[K";
 
@@ -13,9 +16,9 @@ public final class StatusLine {
     private String status = "";
 
     public StatusLine(Console.Channel channel) {
-        // A PrintStream swallows write errors. A log that cannot be written is no reason to give up the results.
+        // A PrintStream ignores write errors, so a run still writes its results when standard error is closed.
         err = new PrintStream(channel.bytes(), true, UTF_8);
-        redraws = channel.isSmart();
+        redraws = channel.understandsEscapeCodes();
     }
 
     public boolean redraws() {
@@ -26,6 +29,7 @@ public final class StatusLine {
         err.print(status.isEmpty() ? line : ERASE + line + status);
     }
 
+    /** Replaces the status with {@code text}. An empty text removes the status. */
     public synchronized void show(String text) {
         if (!text.equals(status)) {
             err.print(ERASE + text);

@@ -1,4 +1,7 @@
-/** TODO */
+/**
+ * The parts that all commands share: the standard streams, logging, exit codes and common options. Start at {@link
+ * Action}, which every command implements.
+ */
 @NullMarked
 package io.flipbatch.cli.common;
 

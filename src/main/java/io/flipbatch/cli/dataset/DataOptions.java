@@ -19,8 +19,9 @@ public final class DataOptions {
     @Option(
             names = "--puzzle",
             paramLabel = "P",
-            description = "The puzzle of records that name none: bulbs, rgb, lights-out, othello, window, switches,"
-                    + " a variant such as lights-out+mod3, or a problem's name or file.")
+            description =
+                    "The puzzle for records that do not name one: bulbs, rgb, lights-out, othello, window, switches,"
+                            + " a variant such as lights-out+mod3, or a problem's name or file.")
     @Nullable
     PuzzleChoice choice;
 
@@ -34,21 +35,21 @@ public final class DataOptions {
             names = "--effort",
             paramLabel = "N",
             converter = Converters.Count.class,
-            description = "The steps of search that one board's proof may take. Default: 1e9.")
+            description = "How many search steps may be spent on proving one board's minimum. Default: 1e9.")
     long effort = Instance.DEFAULT_EFFORT;
 
     @Option(
             names = "--max-rejects",
             paramLabel = "N",
             converter = Converters.Count.class,
-            description = "Exit 1 if an input has more rejected records. Default: 0.")
+            description = "Exit 1 if an input has more than N rejected records. Default: 0.")
     long maxRejects;
 
     @Option(
             names = "--max-unsolvable-rate",
             paramLabel = "R",
             converter = Converters.Rate.class,
-            description = "Exit 1 if a greater share of an input is unsolvable, from 0 to 1. Default: 1.")
+            description = "Exit 1 if an input's unsolvable rate is above R, which is from 0 to 1. Default: 1.")
     double maxUnsolvableRate = 1;
 
     @Mixin
@@ -70,8 +71,8 @@ public final class DataOptions {
 
     @Option(
             names = "--explain",
-            description = "Add the number of solutions, a proof for each board that has none, and for an attempt,"
-                    + " the moves that are left and why it fails.")
+            description = "Add columns with the number of solutions, and a proof for each unsolvable board. For an"
+                    + " attempt, also add how many moves are still needed and why it fails.")
     boolean explain;
 
     @Option(names = "--results-format", paramLabel = "F", description = "csv or jsonl. Default: csv.")

@@ -12,7 +12,10 @@ import java.util.TimerTask;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Shows a run's progress: as a bar on a terminal, and elsewhere as an occasional line in the log. */
+/**
+ * Shows the progress of {@code solve} from a timer thread. On a terminal it draws a bar, and otherwise it logs a line
+ * every ten seconds.
+ */
 public final class ProgressDisplay {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressDisplay.class);
     private static final Duration BAR_EVERY = Duration.ofMillis(200);
@@ -49,9 +52,10 @@ public final class ProgressDisplay {
             return;
         }
         long now = System.nanoTime();
-        // No bytes are read while one board is proven, so its own progress is shown in their place.
+        // Progress is normally measured in bytes of input. No bytes are read while the minimum of one hard board is
+        // being proven, so the progress of that proof is shown instead.
         RunningProof proof = progress.longestProof()
-                .filter(one -> now - one.since() > LONG_PROOF.toNanos())
+                .filter(running -> now - running.since() > LONG_PROOF.toNanos())
                 .orElse(null);
         long done = proof != null ? (long) (100 * proof.share()) : progress.doneBytes();
         long total = proof != null ? 100 : progress.totalBytes();
@@ -74,7 +78,10 @@ public final class ProgressDisplay {
         return "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] ";
     }
 
-    /** The share done, the rate and the time left. A pipe has no known length, and so only the first two. */
+    /**
+     * Returns a text such as "40%, 12.5 MB/s, 3 s left". The length of a pipe is unknown, so for a pipe the text has
+     * only the megabytes read and the speed.
+     */
     public static String figures(long done, long total, Duration elapsed) {
         double bytesPerNano = (double) done / elapsed.toNanos();
         String rate = Phrases.decimal(bytesPerNano * 1e3, 1) + " MB/s";

@@ -9,7 +9,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** The options that say which files of an input folder are read. */
+/** The options that choose which files in an input folder are read. Both {@code solve} and {@code audit} have them. */
 public final class SelectionOptions {
     @Option(
             names = "--exclude",
@@ -21,14 +21,19 @@ public final class SelectionOptions {
             names = "--min-age",
             paramLabel = "DURATION",
             converter = Age.class,
-            description = "Leave files that changed more recently, such as 90s or 10m, to a later run. Default: 0.")
+            description =
+                    "Skip files that changed less than this long ago, such as 90s or 10m, because they may still be"
+                            + " being written. Default: 0.")
     Duration minAge = Duration.ZERO;
 
     public FileSelection toSelection() throws Refusal {
         return new FileSelection(excludes, minAge);
     }
 
-    /** A whole number with a unit. Only 0 needs none. */
+    /**
+     * Converts a duration such as {@code 90s}, {@code 10m}, {@code 2h} or {@code 1d}. Only {@code 0} may be written
+     * without a unit.
+     */
     static final class Age implements CommandLine.ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {

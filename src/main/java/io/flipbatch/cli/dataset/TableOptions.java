@@ -24,14 +24,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say how to read a data set. Each command has its own {@code --puzzle} and {@code --size}. */
+/**
+ * The options that say how to read a data set, which {@code solve} and {@code audit} share. The options {@code
+ * --puzzle} and {@code --size} are not here, because each command describes them differently.
+ */
 public final class TableOptions {
-    public static final String SIZE = "The shape of every grid. Flat ones need it, and so does --cells.";
+    public static final String SIZE =
+            "The size of every grid. It is needed for grids without row separators, and with --cells.";
 
     @Option(
             names = "--format",
             paramLabel = "F",
-            description = "table, aligned, json, lines, grids or judge. Default: by name and content.")
+            description =
+                    "table, aligned, json, lines, grids or judge. Default: chosen from each file's name and content.")
     @Nullable
     InputFormat format;
 
@@ -45,15 +50,15 @@ public final class TableOptions {
     @Option(
             names = "--column",
             paramLabel = "ROLE=HEADER",
-            description = "The column for a role: id, puzzle, start, target, size, colours, expected, attempt,"
-                    + " window, wiring, edges or matrix. 'target=' says that there is none, and"
-                    + " size=HEIGHT,WIDTH names two. Repeatable.")
+            description = "Say which column holds the id, puzzle, start, target, size, colours, expected, attempt,"
+                    + " window, wiring, edges or matrix, as in start=board. 'target=' says that there is no target"
+                    + " column, and size=ROWS,COLUMNS names two columns. Repeatable.")
     Map<Role, String> columns = new LinkedHashMap<>();
 
     @Option(
             names = "--value",
             paramLabel = "ROLE=TEXT",
-            description = "A role's value for the records that have none, as in window=3. Repeatable.")
+            description = "Give a value to every record that lacks it, as in window=3. Repeatable.")
     Map<Role, String> values = new LinkedHashMap<>();
 
     @Option(
@@ -65,7 +70,7 @@ public final class TableOptions {
     @Option(
             names = "--symbols",
             paramLabel = "CHARS",
-            description = "How cells are spelt, from dark upward, as in '.#'.")
+            description = "The symbols of the cells in order, starting with the symbol for off, as in '.#'.")
     String symbols = "";
 
     @Option(names = "--hole", paramLabel = "CHAR", description = "The symbol of a place in a grid that has no cell.")
@@ -86,7 +91,7 @@ public final class TableOptions {
     @Option(
             names = "--origin",
             paramLabel = "0|1",
-            description = "Where the numbers start in attempts, wirings and lit cells.")
+            description = "Whether numbers start at 0 or at 1 in moves, wirings and lists of lit cells.")
     @Nullable
     Integer origin;
 
@@ -104,6 +109,9 @@ public final class TableOptions {
                     + " Repeatable; the first that matches counts.")
     List<Extractor> extractors = new ArrayList<>();
 
+    /**
+     * Returns the options in the form that the readers use, or refuses a combination of options that makes no sense.
+     */
     public ReadOptions toReadOptions(@Nullable PuzzleChoice choice, Size.@Nullable Grid size) throws Refusal {
         if (format == InputFormat.JUDGE && choice == null) {
             throw new Refusal("--format judge needs --puzzle");
@@ -111,11 +119,10 @@ public final class TableOptions {
         if ("".equals(columns.get(Role.START))) {
             throw new Refusal("--column start= needs a header: a table cannot do without its start column");
         }
-        if (values.containsValue("")
-                || Stream.of(Role.WIRING, Role.EDGES, Role.MATRIX)
-                                .filter(values::containsKey)
-                                .count()
-                        > 1) {
+        long switchLists = Stream.of(Role.WIRING, Role.EDGES, Role.MATRIX)
+                .filter(values::containsKey)
+                .count();
+        if (values.containsValue("") || switchLists > 1) {
             throw new Refusal("--value needs a text for its role, and takes only one of wiring, edges and matrix");
         }
         if ("".equals(records)) {
@@ -133,7 +140,7 @@ public final class TableOptions {
             throw new Refusal("--column gives one header to two roles");
         }
         try {
-            BoardEncoding spelling = spelling();
+            BoardEncoding boardEncoding = boardEncoding();
             return new ReadOptions(
                     choice,
                     size,
@@ -142,14 +149,14 @@ public final class TableOptions {
                     columns,
                     values,
                     encoding,
-                    spelling,
-                    new MoveStyle(notation, origin, extractors, spelling.packing()));
+                    boardEncoding,
+                    new MoveStyle(notation, origin, extractors, boardEncoding.packing()));
         } catch (IllegalArgumentException unclear) {
             throw new Refusal(String.valueOf(unclear.getMessage()));
         }
     }
 
-    private BoardEncoding spelling() throws Refusal {
+    private BoardEncoding boardEncoding() throws Refusal {
         if (cells == Packing.Cells.LIT && origin == null) {
             throw new Refusal("--cells lit needs --origin, to say whether cells start at 0 or 1");
         }

@@ -20,15 +20,20 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Parses a HOCON file with the files that it includes. Left to itself, the library skips one that is missing. */
-record Hocon(Path file, int depth)
+/**
+ * Parses a configuration file, and the files that it includes, for {@link ConfigFile}. The HOCON library would silently
+ * skip an included file that is missing. This class reports that as an error.
+ *
+ * @param depth the number of {@code include} statements that led to this file
+ */
+record HoconParser(Path file, int depth)
         implements ConfigIncluder, ConfigIncluderFile, ConfigIncluderURL, ConfigIncluderClasspath {
-    private static final int DEEPEST = 20;
+    private static final int MOST_NESTED_INCLUDES = 20;
 
-    /** The file's settings, with substitutions still to be resolved. */
+    /** Returns the file's settings. The caller must still resolve substitutions such as <code>${HOME}</code>. */
     ConfigObject parse() {
-        if (depth > DEEPEST) {
-            throw new ConfigException.Generic(file + ": its includes go round in a circle");
+        if (depth > MOST_NESTED_INCLUDES) {
+            throw new ConfigException.Generic(file + ": it includes itself, directly or through other files");
         }
         ConfigParseOptions options = ConfigParseOptions.defaults()
                 .setSyntax(ConfigSyntax.CONF)
@@ -44,13 +49,14 @@ record Hocon(Path file, int depth)
 
     @Override
     public ConfigObject include(ConfigIncludeContext context, String name) {
-        // HOCON lets the extension be left out.
-        return new Hocon(file.resolveSibling(name.matches(".*\\.\\w+") ? name : name + ".conf"), depth + 1).parse();
+        // HOCON allows include "base" to mean the file base.conf.
+        return new HoconParser(file.resolveSibling(name.matches(".*\\.\\w+") ? name : name + ".conf"), depth + 1)
+                .parse();
     }
 
     @Override
     public ConfigObject includeFile(ConfigIncludeContext context, File other) {
-        return new Hocon(other.toPath(), depth + 1).parse();
+        return new HoconParser(other.toPath(), depth + 1).parse();
     }
 
     @Override
