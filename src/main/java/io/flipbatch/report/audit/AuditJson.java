@@ -21,7 +21,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An audit as {@code audit.json}. */
+/**
+ * Writes {@code audit.json}, the report of an audit that scripts read. The components of the records in this class are
+ * the names of the JSON fields, so they must not be renamed.
+ */
 public final class AuditJson {
     private static final int FORMAT = 1;
 
@@ -62,17 +65,13 @@ public final class AuditJson {
         List<AuditPart> parts = overview.parts();
         List<StoredSet> sets =
                 parts.stream().filter(AuditPart::isSet).map(AuditJson::set).toList();
-        List<String> problems = sets.stream()
-                .map(StoredSet::problem)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
         StoredData data = data(parts);
-        // The names of boundary cases and mistakes repeat from set to set, so a collection has only their findings.
+        // Different test sets use the same names for their boundary cases and mistakes, so one list for several sets
+        // would be ambiguous. A collection of sets therefore reports its gaps only as findings.
         Strength strength =
                 overview.isCollection() ? Strength.NONE : parts.get(0).result().strength();
         Document document = new Document(
-                sets.isEmpty() ? "table" : problems.size() == 1 ? problems.get(0) : "collection",
+                problemField(sets),
                 sets.isEmpty()
                         ? data.records
                         : sets.stream().mapToLong(StoredSet::tests).sum(),
@@ -91,7 +90,22 @@ public final class AuditJson {
         return Json.document(FORMAT, document);
     }
 
-    /** Returns the stored form of the items of every part. */
+    /** Returns the name of the sets' problem, "collection" if they have several, or "table" if there are no sets. */
+    private static String problemField(List<StoredSet> sets) {
+        if (sets.isEmpty()) {
+            return "table";
+        }
+        List<String> problems = sets.stream()
+                .map(StoredSet::problem)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return problems.size() == 1 ? problems.get(0) : "collection";
+    }
+
+    /**
+     * Takes a list of items from every part of the audit, and converts each item to the record that is written as JSON.
+     */
     private static <T, S> List<S> gather(
             List<AuditPart> parts, Function<AuditResult, List<T>> items, BiFunction<AuditPart, T, S> stored) {
         return parts.stream()

@@ -23,8 +23,11 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /**
- * An audit as JUnit XML, with a test suite for each set and a test case for each test. The findings of a set as a whole
- * get a case of their own only if they fail the audit. All text is made visible, which removes what XML cannot hold.
+ * Writes {@code audit.xml}, the report of an audit in the JUnit format that CI servers display. Each test set is a test
+ * suite, and each test file is a test case.
+ *
+ * <p>Findings about a whole set, such as a missing boundary case, get a test case of their own only if they fail the
+ * audit. All text passes through {@link SafeText}, which escapes the control characters that XML cannot hold.
  */
 public final class AuditJunit {
     private final AuditPart part;
@@ -44,7 +47,7 @@ public final class AuditJunit {
                 open(xml, "\n", "testsuites");
             }
             for (AuditPart part : overview.parts()) {
-                // Files that are no tests, such as a collection's README, would make an empty suite.
+                // A part that has only other files, such as a README, is left out because its suite would be empty.
                 if (part.isSet()
                         || !part.result().tests().isEmpty()
                         || !part.result().findings().isEmpty()) {
@@ -116,10 +119,10 @@ public final class AuditJunit {
         return findings.stream().anyMatch(audit::fails);
     }
 
-    /** A test's time is that of its slowest program. */
+    /** Returns the time that the slowest of the user's programs took on a test. */
     private Duration time(String test) {
         return Verdict.slowest(audit.solutions().stream()
-                .flatMap(one -> Stream.ofNullable(one.verdicts().get(test))));
+                .flatMap(trial -> Stream.ofNullable(trial.verdicts().get(test))));
     }
 
     private List<String> lines(List<Finding> findings, boolean failing) {

@@ -17,18 +17,27 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Sums up a whole run of {@code audit}, and renders {@code audit.html}. {@code source} is what the user named. */
+/**
+ * The totals of one run of {@code audit}, from which all its reports start. It also renders {@code audit.html}.
+ *
+ * @param source the paths that the user named on the command line
+ * @param parts the result for each test set, and for the files that are in no set
+ */
 public record AuditOverview(String source, List<AuditPart> parts) {
-    /** A line of the index: all findings with this severity and code. */
+    /** One line in the page's index of findings. It stands for all the findings that have this severity and code. */
     public record FindingKind(Severity severity, FaultCode code) {}
 
-    /** How many findings of some kind a section of the page has. */
+    /** One link in the page's index of findings: a section of the page, and how many findings of one kind it has. */
     public record IndexEntry(AuditPage section, long count) {}
 
     public byte[] render() {
         return Templates.render("audit.jte", this);
     }
 
+    /**
+     * Returns whether the audit covered several parts, or found its set in a subfolder. Names then start with the path
+     * of their set.
+     */
     public boolean isCollection() {
         return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.ONLY);
     }
@@ -48,6 +57,7 @@ public record AuditOverview(String source, List<AuditPart> parts) {
         return count(Severity.WARNING) == 0 ? "Ready: nothing was found" : "No errors, but there are warnings";
     }
 
+    /** Returns the CSS class that colours the verdict. */
     public String tone() {
         return !passes() ? "bad" : count(Severity.WARNING) == 0 ? "good" : "warn";
     }
@@ -64,7 +74,7 @@ public record AuditOverview(String source, List<AuditPart> parts) {
                 + ", of which " + Phrases.number(passed) + " passed.";
     }
 
-    /** Returns the section of the page for each part. */
+    /** Returns one section of the HTML page for each audited test set or group of files. */
     public List<AuditPage> sections() {
         return IntStream.range(0, parts.size())
                 .mapToObj(i -> new AuditPage(parts.get(i), isCollection() ? "set-" + (i + 1) + "-" : ""))

@@ -26,25 +26,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What {@code audit.html} shows of one part of an audit. Every list is cut to a bounded length.
+ * Supplies the data for one section of {@code audit.html}, which shows one test set or the data sets. Long lists are
+ * shortened, so that the page stays small enough to open.
  *
- * @param idPrefix starts the id of each of the part's headings, so that the ids of two parts differ
+ * @param idPrefix the start of the HTML id of each heading in this section, so that two sections have different ids
  */
 public record AuditPage(AuditPart part, String idPrefix) {
     public static final int MOST_TESTS = 200;
     public static final int MOST_OTHERS = 50;
 
-    /** Of each code, so that many findings of one kind cannot crowd out the others. */
+    /** The most findings that are shown for each code, so that many findings of one kind cannot hide the others. */
     private static final int MOST_FINDINGS = 100;
 
     private static final int MOST_PICTURES = 12;
-    private static final int MOST_OF_A_WIRING = 400;
+    private static final int LONGEST_WIRING_TEXT = 400;
 
     public AuditResult audit() {
         return part.result();
     }
 
-    /** Returns the part's name in the table of sets, and in its heading. */
+    /** Returns the title of this section, which also appears in the page's table of sets. */
     public String title() {
         boolean isUnnamed = !part.isSet() && part.path().equals(SetLocation.ONLY);
         return isUnnamed ? "Files in no set" : SafeText.text(part.path());
@@ -54,14 +55,20 @@ public record AuditPage(AuditPart part, String idPrefix) {
     public String idOf(FaultCode code) {
         boolean hasSection =
                 audit().problem() != null && (code == FaultCode.COVERAGE_GAP || code == FaultCode.SURVIVOR);
-        return idPrefix + (!hasSection ? "top" : code == FaultCode.COVERAGE_GAP ? "coverage" : "mistakes");
+        if (!hasSection) {
+            return idPrefix + "top";
+        }
+        return idPrefix + (code == FaultCode.COVERAGE_GAP ? "coverage" : "mistakes");
     }
 
     public AuditWords words() {
         return new AuditWords(audit());
     }
 
-    /** The findings of files, errors first. Weaknesses and unused tests have sections of their own. */
+    /**
+     * Returns the findings about individual files, with errors first. Gaps in the set's strength, and tests that the
+     * judge does not use, are left out because the page shows them separately.
+     */
     public List<Finding> fileFindings() {
         return audit().withoutRepeats()
                 .filter(finding -> finding.file().equals(Finding.WHOLE_SET)
@@ -71,15 +78,19 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 .toList();
     }
 
-    /** Those of them that are shown, by file. */
+    /**
+     * Returns the findings that fit on the page, grouped by file. Only the first few of each code keep their picture.
+     */
     public Map<String, List<Finding>> findingsByFile() {
         Map<String, List<Finding>> byFile = new LinkedHashMap<>();
         Map<FaultCode, Integer> counts = new EnumMap<>(FaultCode.class);
-        for (Finding one : fileFindings()) {
-            int count = counts.merge(one.code(), 1, Integer::sum);
+        for (Finding finding : fileFindings()) {
+            int count = counts.merge(finding.code(), 1, Integer::sum);
             if (count <= MOST_FINDINGS) {
-                Finding shown = count <= MOST_PICTURES ? one : new Finding(one.severity(), one.file(), one.fault());
-                byFile.computeIfAbsent(part.pathOf(one.file()), file -> new ArrayList<>())
+                Finding shown = count <= MOST_PICTURES
+                        ? finding
+                        : new Finding(finding.severity(), finding.file(), finding.fault());
+                byFile.computeIfAbsent(part.pathOf(finding.file()), file -> new ArrayList<>())
                         .add(shown);
             }
         }
@@ -96,14 +107,16 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 goals().stream().filter(boundary -> !boundary.metBy().isEmpty()).count();
     }
 
-    /** Gaps first. */
+    /** Returns the problem's boundary cases. Those that no test covers come first. */
     public List<Strength.GoalReport> goals() {
         return audit().strength().goals().stream()
-                .sorted(Comparator.comparing(goal -> !goal.metBy().isEmpty()))
+                .sorted(Comparator.comparing(boundary -> !boundary.metBy().isEmpty()))
                 .toList();
     }
 
-    /** The mistakes that have no excuse, with those that no test refutes first. */
+    /**
+     * Returns the known mistakes that some valid test could catch. Those that no test in the set catches come first.
+     */
     public List<Strength.MistakeReport> mistakes() {
         return audit().strength().mistakes().stream()
                 .filter(mistake -> mistake.cannotBeExposed() == null)
@@ -117,7 +130,10 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 - audit().strength().outOfReach().size();
     }
 
-    /** The tests in the matrix: where there are too many, those with findings come first. */
+    /**
+     * Returns the tests for the table of tests and programs. If there are too many to show, tests that have findings
+     * are preferred.
+     */
     public List<TestReport> tests() {
         Stream<TestReport> tests = audit().tests().stream();
         if (audit().tests().size() > MOST_TESTS) {
@@ -126,7 +142,10 @@ public record AuditPage(AuditPart part, String idPrefix) {
         return tests.limit(MOST_TESTS).toList();
     }
 
-    /** An offending spot, in which even a space shows. Where something is missing, a caret points at the place. */
+    /**
+     * Returns the faulty characters of a line, with white space made visible. If the fault is that something is
+     * missing, it returns a caret to mark the place.
+     */
     public static String spot(Excerpt excerpt) {
         String spot = excerpt.spot()
                 .replace(' ', '·')
@@ -140,7 +159,10 @@ public record AuditPage(AuditPart part, String idPrefix) {
         return evidence.moves().stream().map(Move::notation).collect(joining(" "));
     }
 
-    /** Says what a proof's rings show, to someone who knows the game and no algebra. */
+    /**
+     * Returns an explanation, without algebra, of why a board is unsolvable. It refers to the cells that have a ring
+     * round them in the picture of the board.
+     */
     public static String why(Evidence.Unsolvable evidence) {
         int colours = evidence.start().symbols().length();
         String symbols = evidence.start().symbols();
@@ -159,17 +181,20 @@ public record AuditPage(AuditPart part, String idPrefix) {
                         + " leaves " + sum % colours + ", and for no goal does it.";
     }
 
-    /** The moves of a puzzle that leaves them to each record, or nothing. */
+    /**
+     * Returns a sentence that describes the window or the switches that a record declares. It is empty for a puzzle
+     * whose moves are fixed.
+     */
     public static String wires(Evidence evidence) {
-        DeclaredMoves wires = evidence.puzzle().wires();
-        if (wires instanceof DeclaredMoves.Listed list) {
+        DeclaredMoves declared = evidence.puzzle().wires();
+        if (declared instanceof DeclaredMoves.Listed list) {
             String shown = Span.of(
                             list.spelt(",").map(lamps -> "(" + lamps + ")").collect(joining(" ")))
-                    .head(MOST_OF_A_WIRING);
+                    .head(LONGEST_WIRING_TEXT);
             return "The lamps of each switch, both counted from " + list.origin() + ": " + shown
-                    + (shown.length() < MOST_OF_A_WIRING ? "" : "...");
+                    + (shown.length() < LONGEST_WIRING_TEXT ? "" : "...");
         }
-        return wires instanceof DeclaredMoves.Width width
+        return declared instanceof DeclaredMoves.Width width
                 ? "A move advances " + Phrases.count(width.k(), "neighbouring cell") + "."
                 : "";
     }

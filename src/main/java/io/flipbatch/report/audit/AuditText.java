@@ -23,25 +23,27 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * An audit, for the terminal. Findings that come by the dozen and have one remedy are folded into a line or two, so
- * that they do not bury the errors; the files list them all.
+ * Formats one part of an audit for the terminal. Some findings come by the dozen and all have the same fix, such as
+ * missing boundary cases. They are summarised in a line or two, so that they do not hide the errors. The report files
+ * list them all.
  *
- * @param shown what to call a file of the set
- * @param remedy the command that adds the tests which the set lacks
+ * @param shown turns the name of a file in the set into the path that the user sees
+ * @param remedy the command line that adds the tests which the set lacks
  */
 public record AuditText(AuditPart part, UnaryOperator<String> shown, String remedy, Palette palette) {
     private static final int MOST_OTHERS = 20;
     private static final int MOST_ALIKE = 10;
-    private static final Set<FaultCode> FOLDED =
+    private static final Set<FaultCode> SUMMARISED =
             Set.of(FaultCode.COVERAGE_GAP, FaultCode.SURVIVOR, FaultCode.UNUSED_TEST);
 
-    /** A longer command pushes its own line's columns to the right, and no other's. */
+    /** The widest that a column in the table of programs becomes. A longer command shifts only its own line. */
     private static final int WIDEST_COLUMN = 48;
 
     /**
-     * Returns the text of a whole run: that of each part, and for a collection a verdict on them all.
+     * Returns the terminal text for all parts of an audit. If there are several test sets, it ends with an overall
+     * verdict.
      *
-     * @param quiet whether to show only what fails the audit
+     * @param quiet whether to show only the findings that fail the audit
      */
     public static String join(List<AuditText> texts, AuditOverview overview, boolean quiet) {
         String parts =
@@ -55,10 +57,13 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         return part.result();
     }
 
-    /** How the programs did, what was not audited, the findings, and the verdict. */
+    /**
+     * Returns the full text: the results of the user's programs, the files that were not audited, the findings and the
+     * verdict.
+     */
     private String all() {
         String unused = audit().unused().stream()
-                .map(one -> one.text(shown.apply(one.manifest())))
+                .map(tests -> tests.text(shown.apply(tests.manifest())))
                 .collect(joining());
         String figures = new AuditWords(audit())
                 .figures().stream().map(line -> line + "\n").collect(joining());
@@ -67,11 +72,14 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
                 .collect(joining("\n"));
     }
 
-    /** Only the findings that fail the audit, and the verdict if there are any. */
+    /**
+     * Returns the text for {@code --quiet}: the findings that fail the audit and the verdict, or nothing if the audit
+     * passes.
+     */
     private String failures() {
         return audit().passes()
                 ? ""
-                : unfolded().filter(audit()::fails).map(this::line).collect(joining()) + verdict();
+                : listedFindings().filter(audit()::fails).map(this::line).collect(joining()) + verdict();
     }
 
     private String solutions() {
@@ -108,19 +116,25 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         return others.isEmpty() ? "" : "Not tests, so not audited: " + names + more + "\n";
     }
 
-    /** The findings that get a line each. Errors come last, where the eye lands; a program has only its first. */
-    private Stream<Finding> unfolded() {
+    /**
+     * Returns the findings that each get their own line. Errors come last, so that they are still on the screen when
+     * the command ends. For a program that fails several tests, only the first failure is included.
+     */
+    private Stream<Finding> listedFindings() {
         return audit().withoutRepeats()
-                .filter(finding -> audit().fails(finding) || !FOLDED.contains(finding.code()))
+                .filter(finding -> audit().fails(finding) || !SUMMARISED.contains(finding.code()))
                 .sorted(Comparator.comparing(Finding::severity).reversed());
     }
 
-    /** Of the warnings that do not fail the audit, the first few of each code are enough. */
+    /**
+     * Returns the lines for the findings. Warnings that do not fail the audit are limited to the first few of each
+     * code.
+     */
     private String findings() {
         Map<FaultCode, Integer> counts = new EnumMap<>(FaultCode.class);
         StringBuilder text = new StringBuilder();
         int left = 0;
-        for (Finding finding : unfolded().toList()) {
+        for (Finding finding : listedFindings().toList()) {
             if (audit().fails(finding) || counts.merge(finding.code(), 1, Integer::sum) <= MOST_ALIKE) {
                 text.append(line(finding));
             } else {
@@ -136,6 +150,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         return finding.fault().format(shown.apply(finding.file()), painted) + "\n";
     }
 
+    /** Returns a line for each boundary case or mistake for which even {@code strengthen} cannot make a test. */
     private String outOfReach() {
         Stream<String> boundaryCases = audit().strength().gapsOutOfReach().stream()
                 .map(boundary -> "covers the boundary case '" + boundary.description() + "'");

@@ -19,19 +19,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the terminal and the page say of an audit in the same words. */
+/** Writes the sentences about an audit that appear both in the terminal and in {@code audit.html}. */
 public record AuditWords(AuditResult audit) {
     private static final int MOST_NAMES = 10;
 
     /**
-     * How one program did.
+     * One row in the table of the user's programs, which says how a program did on the tests.
      *
-     * @param firstFailure the first test that it fails, and how many others it does
+     * @param isAsExpected whether a right program passed every test, or a program that is meant to be wrong failed a
+     *     test
+     * @param firstFailure the name of the first test that the program fails, with the number of further failures
      */
     public record SolutionLine(
             String program, boolean isAsExpected, String verdict, String firstFailure, String slowest) {}
 
-    /** {@code 2 errors and 1 warning in 5 tests of problem 2138.} */
+    /** Returns a sentence such as {@code 2 errors and 1 warning in 5 tests of problem 2138.} */
     public String headline() {
         Problem problem = audit.problem();
         String what = problem == null
@@ -60,22 +62,26 @@ public record AuditWords(AuditResult audit) {
                 .map(failure -> failure.kind().toString())
                 .findFirst()
                 .orElse(solution.verdicts().isEmpty() ? "not run" : "accepted");
+        String caught = passes ? "survivor: " : "caught: ";
         int skipped = solution.skipped();
         String notRun = skipped == 0 ? "" : "; " + Phrases.number(skipped) + " not run";
         return new SolutionLine(
                 solution.program().toString(),
                 passes != solution.isWrong(),
-                solution.isWrong() ? (passes ? "survivor: " : "caught: ") + verdict : verdict,
+                solution.isWrong() ? caught + verdict : verdict,
                 passes ? Phrases.NONE : SafeText.firstOf(List.copyOf(failures.keySet())) + notRun,
                 seconds(Verdict.slowest(solution.verdicts().values().stream())) + " s");
     }
 
-    /** A time in seconds, to the millisecond. */
+    /** Returns a duration in seconds with three decimals, such as {@code 0.250}. */
     public static String seconds(Duration time) {
         return Phrases.decimal(time.toNanos() / 1e9, 3);
     }
 
-    /** The figures of the data sets, as a few sentences. None, where no record was audited. */
+    /**
+     * Returns a few sentences with the counts of checked answers, unsolvable levels and duplicates in the data sets.
+     * The list is empty if no data set was audited.
+     */
     public List<String> figures() {
         if (audit.tally().counts().records() == 0) {
             return List.of();

@@ -9,23 +9,32 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** A small board laid out for SVG, with some cells marked. A long row wraps, so that it stays legible on a phone. */
+/**
+ * The layout of a small board, which {@code audit.html} draws as SVG to illustrate a finding. A long row of cells wraps
+ * onto several lines, so that it stays legible on a phone. The width and height are in pixels.
+ */
 public record BoardPicture(int width, int height, List<Cell> cells) {
+    /** The distance between the centres of neighbouring cells, in pixels. */
     private static final int PITCH = 26;
+
     private static final int LONGEST_ROW = 20;
 
     /**
-     * One cell. A hole has none.
+     * One cell of the picture. A hole in the board is not drawn.
      *
-     * @param shade its colour, as 0xRRGGBB
-     * @param marks how many moves name it, or its weight in a proof
+     * @param shade the cell's colour, as 0xRRGGBB
+     * @param marks the number on the cell: how often a solution presses it, or its weight in a proof that the board is
+     *     unsolvable
      */
     public record Cell(int x, int y, String label, int shade, int marks) {
         public String fill() {
             return String.format(Locale.ROOT, "#%06x", shade);
         }
 
-        /** Whether dark ink is the more legible on it, by the usual weights of red, green and blue. */
+        /**
+         * Returns whether the cell is pale enough for dark text. It uses the standard luma weights of red, green and
+         * blue.
+         */
         public boolean isPale() {
             return 0.299 * (shade >> 16) + 0.587 * ((shade >> 8) & 0xFF) + 0.114 * (shade & 0xFF) > 0x90;
         }
@@ -38,20 +47,18 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
         return of(puzzle, board, marks);
     }
 
-    /** A board with each cell marked by its weight in a proof. */
+    /** Returns a picture of an unsolvable board, in which each cell is marked with its digit from the proof. */
     public static BoardPicture ofProof(Puzzle puzzle, Board board, String proof) {
-        return of(
-                puzzle,
-                board,
-                proof.isEmpty()
-                        ? new int[board.size().cells()]
-                        : proof.replace("/", "")
-                                .chars()
-                                .map(digit -> digit - '0')
-                                .toArray());
+        int[] weights = proof.isEmpty()
+                ? new int[board.size().cells()]
+                : proof.replace("/", "").chars().map(digit -> digit - '0').toArray();
+        return of(puzzle, board, weights);
     }
 
-    /** Two colours of a light are spelt in many ways, and O reads as 0, so words stand for them. */
+    /**
+     * Returns the text inside a cell. Lights Out cells say "on" or "off", because the usual symbol for a lit cell, O,
+     * is easily misread as 0.
+     */
     private static String label(Board board, int state) {
         return board.symbols().equals(LightsOut.SYMBOLS)
                 ? List.of("off", "on").get(state)

@@ -12,18 +12,25 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Compares graded inputs or groups in two tables: one of verdicts, and one of pass rates by the puzzle's minimum. Both
- * show the share of unreadable attempts, so that nobody mistakes a formatting problem for a score.
+ * Builds two tables that compare graded attempts between inputs or groups, for the terminal and for {@code
+ * report.html}. The first table counts the verdicts. The second gives the pass rates by difficulty, which is the
+ * puzzle's minimum number of moves. Both show the share of unreadable attempts, so that nobody mistakes a formatting
+ * problem for a low score.
  */
 final class AttemptTables {
     static final int MOST_ROWS = 50;
     private static final int MOST_BANDS = 8;
 
-    /** A range of answers that share a column. */
+    /**
+     * A range of minimum move counts that share one column of pass rates. A range of -1 stands for unsolvable puzzles.
+     */
     private record Band(int least, int most) {
         @Override
         public String toString() {
-            return least < 0 ? "none" : least == most ? Phrases.number(least) : least + "-" + most;
+            if (least < 0) {
+                return "none";
+            }
+            return least == most ? Phrases.number(least) : least + "-" + most;
         }
     }
 
@@ -31,7 +38,10 @@ final class AttemptTables {
     private final Map<String, VerdictCounts> graded = new LinkedHashMap<>();
     private final List<Band> bands;
 
-    /** Makes tables with a row for each named part of a run. {@code kind} heads the names, as "input" does. */
+    /**
+     * Creates tables with one row for each entry of {@code parts}. The {@code kind} is the heading of the first column,
+     * such as "input" or "model".
+     */
     AttemptTables(RunResult run, String kind, Map<String, VerdictCounts> parts) {
         this.kind = kind;
         parts.forEach((name, attempts) -> {
@@ -42,7 +52,10 @@ final class AttemptTables {
         bands = bands(run.tally().attempts().counts());
     }
 
-    /** Returns the tables that compare the inputs. A single input that is grouped has only the tables of its groups. */
+    /**
+     * Returns the tables that compare the inputs. If there is only one input and {@code --group-by} is used, the tables
+     * of the groups are enough, so the list is empty.
+     */
     static List<List<List<String>>> ofInputs(RunResult run) {
         Map<String, VerdictCounts> inputs = new LinkedHashMap<>();
         run.inputs().forEach(input -> inputs.put(input.name(), input.attempts()));
@@ -51,7 +64,10 @@ final class AttemptTables {
                 : new AttemptTables(run, "input", inputs).tables();
     }
 
-    /** Divides the minima that occurred evenly into bands. Puzzles without a solution come last. */
+    /**
+     * Divides the minimum move counts that occurred into a few ranges, one for each column. Unsolvable puzzles get the
+     * last column.
+     */
     private static List<Band> bands(VerdictCounts all) {
         int[] minima = all.byMinimum().stream()
                 .mapToInt(VerdictCounts.Level::minimum)

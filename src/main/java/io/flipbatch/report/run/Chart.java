@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A small chart, laid out for an SVG of {@link #WIDTH} by {@link #HEIGHT}. Its points stand evenly along the x axis,
- * and its y axis starts at zero.
+ * The layout of one bar chart or line chart in {@code report.html}. The template {@code chart.jte} draws it as an SVG
+ * of {@link #WIDTH} by {@link #HEIGHT} pixels. The points are evenly spaced along the x axis, and the y axis starts at
+ * zero.
  *
  * @param top the value at the top of the y axis
  */
@@ -26,27 +27,30 @@ public record Chart(
     public static final int TOP = 10;
     public static final int BOTTOM = 158;
 
+    /** The number of intervals between the labels of the y axis. */
     private static final int STEPS = 4;
+
     private static final double WIDEST_BAR = 40;
+    /** The approximate width of one character of a label, in pixels. */
     private static final double LETTER_WIDTH = 6.4;
 
-    /** How the points are drawn. */
+    /** Whether the points are drawn as bars, or joined by a line. */
     public enum Style {
         BARS,
         LINE
     }
 
-    /** What the values are. */
+    /** Whether the values are shares from 0 to 1, which are shown as percentages, or counts. */
     public enum Unit {
         SHARE,
         COUNT
     }
 
     /**
-     * One value.
+     * One bar, or one point of a line.
      *
-     * @param note what pointing at it tells
-     * @param reference a second value to mark, for comparison
+     * @param note the tooltip of the point
+     * @param reference a second value that is drawn as a dash for comparison, such as the rate among random boards
      */
     public record Point(
             String label,
@@ -54,7 +58,7 @@ public record Chart(
             String note,
             @Nullable Double reference) {}
 
-    /** A label on an axis. */
+    /** A label on an axis, with its position in pixels. */
     public record Tick(String at, String label) {}
 
     static Chart of(String title, String xLabel, String yLabel, Style style, Unit unit, List<Point> points) {
@@ -70,13 +74,16 @@ public record Chart(
         return new Chart(title, xLabel, yLabel, style, unit, STEPS * Math.max(1, step.doubleValue()), points);
     }
 
-    /** The least of 1, 2, 5, 10, 20, 50 and so on that is at least {@code value}. */
+    /** Rounds a value up to the next number in the series 1, 2, 5, 10, 20, 50 and so on. */
     static long round(double value) {
         long power = 1;
         while (5.0 * power < value) {
             power *= 10;
         }
-        return power >= value ? power : 2.0 * power >= value ? 2 * power : 5 * power;
+        if (power >= value) {
+            return power;
+        }
+        return 2.0 * power >= value ? 2 * power : 5 * power;
     }
 
     public boolean hasReferences() {
@@ -94,15 +101,17 @@ public record Chart(
         if (unit == Unit.SHARE) {
             return Math.round(100 * value) + "%";
         }
-        int thousands = top >= 1e9 ? 3 : top >= 1e6 ? 2 : top >= 1e4 ? 1 : 0;
-        String number = BigDecimal.valueOf(Math.round(value))
-                .movePointLeft(3 * thousands)
-                .stripTrailingZeros()
-                .toPlainString();
-        return value == 0 || thousands == 0 ? Phrases.number(Math.round(value)) : number + "kMG".charAt(thousands - 1);
+        if (value == 0 || top < 10_000) {
+            return Phrases.number(Math.round(value));
+        }
+        int thousands = Math.min(3, (int) Math.log10(top) / 3);
+        BigDecimal scaled = BigDecimal.valueOf(Math.round(value)).movePointLeft(3 * thousands);
+        return scaled.stripTrailingZeros().toPlainString() + "kMG".charAt(thousands - 1);
     }
 
-    /** As many labels as fit side by side. */
+    /**
+     * Returns the labels of the x axis. If they would overlap, only every second or third label, or fewer, is returned.
+     */
     public List<Tick> xTicks() {
         int longest =
                 points.stream().mapToInt(point -> point.label.length()).max().orElse(0);
@@ -138,14 +147,14 @@ public record Chart(
         return (BOTTOM - TOP) * value / top;
     }
 
-    /** The outline of a point's bar. A value above zero shows, however small. */
+    /** Returns the SVG path of a bar. A value above zero gets a height of at least one pixel, so that it is visible. */
     public String bar(int index) {
         double value = points.get(index).value;
         return span(index, BOTTOM) + "v-" + pixels(value > 0 ? Math.max(1, height(value)) : 0) + "h-"
                 + pixels(barWidth()) + "z";
     }
 
-    /** One path with a dash for each reference value. */
+    /** Returns one SVG path that draws a horizontal dash for each reference value. */
     public String references() {
         StringBuilder path = new StringBuilder();
         for (int i = 0; i < points.size(); i++) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The charts of a run's report. */
+/** Turns a run's statistics and its history into the {@link Chart}s that {@link RunPage} shows. */
 final class Charts {
     private static final int MOST_BARS = 50;
     private static final int MOST_SIZES = 100;
@@ -40,7 +40,10 @@ final class Charts {
         return Chart.of("Unsolvable rate by size", xLabel, RATE, Style.BARS, Unit.SHARE, points);
     }
 
-    /** Bars of equal width. That is a round number, and no less than the widest bin, so no bin is split. */
+    /**
+     * Returns a histogram of the answers. Every bar covers the same round number of moves. That number is at least the
+     * width of the widest bin of the {@link Histogram}, so that no bin is split between two bars.
+     */
     static Chart answers(Histogram answers) {
         List<Histogram.Bin> bins = answers.bins();
         long least = bins.get(0).from();
@@ -94,7 +97,10 @@ final class Charts {
         return Chart.of(title, oneDay ? "run (time, UTC)" : "run (month-day, UTC)", yLabel, Style.LINE, unit, points);
     }
 
-    /** Some characters of a time stamp, such as 2026-01-31T03:00:00.000Z. */
+    /**
+     * Returns a substring of a time stamp such as 2026-01-31T03:00:00.000Z. The history file may have been edited, so
+     * the stamp may be shorter than expected.
+     */
     private static String part(String stamp, int from, int to) {
         return stamp.substring(Math.min(from, stamp.length()), Math.min(to, stamp.length()));
     }

@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** Compares the groups of {@code --group-by} in tables and in a bar chart. */
 public final class GroupTables {
     /**
-     * One group's bar.
+     * The bar for one group in the chart.
      *
-     * @param length its share of the chart's width, as in {@code 62.5%}
+     * @param length the bar's share of the chart's width, such as {@code 62.5%}
      */
     public record Bar(String label, String length, String figure) {}
 

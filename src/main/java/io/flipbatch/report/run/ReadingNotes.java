@@ -15,12 +15,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Says what was made of the inputs' columns, so that nobody takes an ignored answer for a checked one. */
+/**
+ * Writes the notes that tell the user which columns of the inputs were read and which were ignored. Without them, a
+ * user might believe that a column of answers was checked when it was not.
+ */
 public record ReadingNotes(RunResult run) {
     private static final int MOST_NOTES = 10;
     private static final int MOST_NAMES = 12;
 
-    /** What was made of the columns of some inputs that are alike, as in {@code read id; ignored 'par'.} */
+    /**
+     * A note about the inputs that have the same columns. Its text is, for example, {@code read id, start; ignored
+     * 'par'.}
+     */
     public record Note(String inputs, String text) {}
 
     public List<Note> notes() {
@@ -47,7 +53,10 @@ public record ReadingNotes(RunResult run) {
         return "read " + roles + (ignored.isEmpty() ? "" : "; ignored " + list(ignored, ", ")) + ".";
     }
 
-    /** The column that records are grouped by plays no role, and yet it is not ignored. */
+    /**
+     * Returns the names of the ignored columns. The column of {@code --group-by} is not among them, although the
+     * solvers do not read it.
+     */
     private List<String> ignored(ColumnUse use) {
         GroupTally groups = run.tally().groups();
         return use.ignored().stream()
@@ -60,7 +69,7 @@ public record ReadingNotes(RunResult run) {
                 + (names.size() > MOST_NAMES ? " and more" : "");
     }
 
-    /** How many answers were compared with expected ones, and where some input had none, how to name them. */
+    /** Returns a sentence that says how many answers were compared with expected answers, and which inputs had none. */
     public String checked() {
         long checked = run.tally().checked();
         long wrong = run.tally().counts().mismatched();

@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The data that {@code report.html} shows for a run. Every list is cut to a bounded length. */
+/**
+ * Supplies the data for {@code report.html}, the report of one run of {@code solve}. Long lists are shortened, so that
+ * the page stays small enough to open.
+ */
 public record RunPage(RunResult run, List<PastRun> history, OutputFile results) {
     public static final int MOST_CONCERNS = 12;
     public static final int OPEN_INPUTS = 20;

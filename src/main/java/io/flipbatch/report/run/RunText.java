@@ -56,10 +56,11 @@ public record RunText(RunResult run, Palette palette) {
                         + " unsolvable.";
     }
 
-    private static String unread(List<String> files, String fate) {
+    private static String unread(List<String> files, String whatHappened) {
         return files.isEmpty()
                 ? ""
-                : " " + Phrases.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + fate + ".";
+                : " " + Phrases.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + whatHappened
+                        + ".";
     }
 
     /** Formats a table whose first row is the heading. The first column is aligned left, and the others right. */
