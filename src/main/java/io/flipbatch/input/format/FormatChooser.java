@@ -1,6 +1,5 @@
 package io.flipbatch.input.format;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Block;
 import io.flipbatch.input.BlockLimits;
@@ -36,55 +35,72 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Works out an input's format from the options, its name and its first lines, and opens it. */
+/**
+ * Chooses the format of an input, and opens a {@link BlockReader} for it. Commands call this class for each file or
+ * pipe that they read records from.
+ *
+ * <p>For text, the {@code --format} option decides if it is given. Otherwise, text that starts like JSON is JSON.
+ * Otherwise the file's extension decides. If the extension says nothing, the file is a table if it has a header, and a
+ * line file if it does not.
+ */
 public final class FormatChooser {
     private final String name;
     private final DecodedInput input;
     private final ReadOptions options;
     private final BlockLimits limits;
-    private final List<String> wanted;
-    private final FieldInterpreter reader;
+    private final List<String> extraColumns;
+    private final FieldInterpreter interpreter;
     private final List<RawRecord> firstLines;
 
-    private FormatChooser(String name, DecodedInput input, ReadOptions options, List<String> wanted, BlockLimits limits)
+    private FormatChooser(
+            String name, DecodedInput input, ReadOptions options, List<String> extraColumns, BlockLimits limits)
             throws BadInput {
         this.name = name;
         this.options = options;
         this.limits = limits;
         this.input = input;
-        this.wanted = wanted;
+        this.extraColumns = extraColumns;
         FaultPolicy policy = input.isLive() ? FaultPolicy.REJECT_RECORD : FaultPolicy.FAIL_INPUT;
-        reader = new FieldInterpreter(options, PartitionFolders.columns(name), policy);
+        interpreter = new FieldInterpreter(options, PartitionFolders.columns(name), policy);
         firstLines = RecordScanner.firstRecords(input, "");
     }
 
-    /** Opens the bytes of a file called {@code name}, and reads no further than its first records. */
+    /** Opens the bytes of a file called {@code name}, and checks its first records. */
     public static BlockReader open(String name, InputStream bytes, ReadOptions options, BlockLimits limits)
             throws BadInput {
         return open(name, bytes, options, List.of(), limits);
     }
 
-    /** The same, where more columns are {@code wanted} than those of the roles. JSON has some only if asked for. */
+    /**
+     * Opens a file from which the caller needs more columns than the puzzle itself uses.
+     *
+     * @param extraColumns the names of those columns. An item of a JSON list, such as {@code choices.0.text}, becomes a
+     *     column only if it is named here or in an option.
+     */
     public static BlockReader open(
-            String name, InputStream bytes, ReadOptions options, List<String> wanted, BlockLimits limits)
+            String name, InputStream bytes, ReadOptions options, List<String> extraColumns, BlockLimits limits)
             throws BadInput {
-        return new FormatChooser(name, DecodedInput.decode(name, bytes, options.encoding()), options, wanted, limits)
-                .records();
+        return new FormatChooser(
+                        name, DecodedInput.decode(name, bytes, options.encoding()), options, extraColumns, limits)
+                .openBlocks();
     }
 
-    /** The same for a pipe whose writer may wait for each answer. Where it can be, it is {@link BlockReader#isLive}. */
+    /**
+     * Opens a pipe whose writer may wait for each answer before it sends the next line. If the format cannot be
+     * answered line by line, the pipe is read like a file. {@link BlockReader#isLive} tells which way was chosen.
+     */
     public static BlockReader openPipe(
-            String name, InputStream pipe, ReadOptions options, List<String> wanted, BlockLimits limits)
+            String name, InputStream pipe, ReadOptions options, List<String> extraColumns, BlockLimits limits)
             throws BadInput {
         BufferedInputStream bytes = new BufferedInputStream(pipe);
         return LivePipe.canAnswer(name, bytes, options)
-                ? new FormatChooser(name, DecodedInput.live(bytes), options, wanted, limits).records()
-                : open(name, bytes, options, wanted, limits);
+                ? new FormatChooser(name, DecodedInput.live(bytes), options, extraColumns, limits).openBlocks()
+                : open(name, bytes, options, extraColumns, limits);
     }
 
-    private BlockReader records() throws BadInput {
+    private BlockReader openBlocks() throws BadInput {
         FormatReader format = formatReader();
-        List<FileCheck> checks = FileChecks.forInput(format, reader);
+        List<FileCheck> checks = FileChecks.forInput(format, interpreter);
         return input.isLive() ? BlockReader.live(format, checks, limits) : BlockReader.of(format, checks, limits);
     }
 
@@ -93,15 +109,17 @@ public final class FormatChooser {
             return json();
         }
         if (firstLines.isEmpty() && input.isShort()) {
-            // A table lacks its header, and a document its brackets. These need nothing to hold no records.
+            // An empty CSV or JSON file is an error, because it lacks its header or its brackets. An empty JSON Lines
+            // file or Spark part file is a normal way to store no records.
             if (!FileNames.isJsonLines(name) && !FileNames.isSparkPart(name)) {
                 throw BadInput.empty();
             }
             return json();
         }
-        boolean isJson = JsonReader.recognises(firstLines, options);
-        InputFormat format =
-                options.format() != null ? options.format() : isJson ? InputFormat.JSON : FileNames.format(name);
+        InputFormat format = options.format();
+        if (format == null) {
+            format = JsonReader.recognises(firstLines, options) ? InputFormat.JSON : FileNames.format(name);
+        }
         if (format == null) {
             return tableOrLines();
         }
@@ -109,28 +127,29 @@ public final class FormatChooser {
             case TABLE -> table(findHeader(RecordScanner.firstRecords(input, Header.SEPARATORS)));
             case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
             case JSON -> json();
-            case LINES -> new LineReader(input, firstLines, reader, limits);
-            case GRIDS -> new GridsReader(input, reader, limits);
+            case LINES -> new LineReader(input, firstLines, interpreter, limits);
+            case GRIDS -> new GridsReader(input, interpreter, limits);
             case JUDGE -> judge();
         };
     }
 
     private FormatReader json() {
         return new JsonReader(
-                input, firstLines, input.isParquet() || FileNames.isJsonLines(name), wanted, reader, limits);
+                input, firstLines, input.isParquet() || FileNames.isJsonLines(name), extraColumns, interpreter, limits);
     }
 
+    /** Opens a file of unknown format as a table if it has a header, and otherwise as a line file. */
     private FormatReader tableOrLines() throws BadInput {
         Optional<Header> header = findHeader(uncommentedLines());
         if (header.isPresent()) {
             return table(header);
         }
-        refuseIfAligned();
-        return new LineReader(input, firstLines, reader, limits);
+        failIfAlignedTable();
+        return new LineReader(input, firstLines, interpreter, limits);
     }
 
-    private Optional<Header> findHeader(List<RawRecord> first) {
-        return Header.find(first, options.columns(), reader.isConstant(Role.START));
+    private Optional<Header> findHeader(List<RawRecord> lines) {
+        return Header.find(lines, options.columns(), interpreter.isConstant(Role.START));
     }
 
     private List<RawRecord> uncommentedLines() {
@@ -140,45 +159,53 @@ public final class FormatChooser {
                 .toList();
     }
 
+    /** Opens a table, or throws with advice for the user if no header was found. */
     private FormatReader table(Optional<Header> header) throws BadInput {
         if (header.isPresent()) {
-            TableReader table = new TableReader(input, header.get(), reader, limits);
+            TableReader table = new TableReader(input, header.get(), interpreter, limits);
             table.logTitles(name, firstLines);
             return table;
         }
-        refuseIfAligned();
-        String encoding = firstLines.stream().allMatch(line -> line.text().isUtf8())
-                ? ""
-                : "; the text is not UTF-8, so it may need --encoding";
+        failIfAlignedTable();
+        boolean isUtf8 = firstLines.stream().allMatch(line -> line.text().isUtf8());
+        String encodingAdvice = isUtf8 ? "" : "; the text is not UTF-8, so it may need --encoding";
         throw new BadInput.NoTable("no header: none of the first 20 lines names a start column ("
                 + SafeText.text(Phrases.either(Columns.headers(Role.START, options.columns())))
                 + ") between commas, semicolons, tabs or bars; add a header, or name the column with --column"
                 + " start=NAME. Without columns, use --format lines for a board on each line, or --format grids for"
                 + " a row"
-                + encoding);
+                + encodingAdvice);
     }
 
-    /** Reading it unasked would be a guess: a title can have the word "board" in it too. */
-    private void refuseIfAligned() throws BadInput {
+    /**
+     * Throws if the file looks like a table whose columns are aligned with spaces. The user must confirm that format,
+     * because a title such as "My board list" looks the same as a header with a {@code board} column.
+     */
+    private void failIfAlignedTable() throws BadInput {
         Optional<Header> header = Header.findAligned(uncommentedLines(), options.columns())
                 .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0));
-        // Records that start with a puzzle's name are those of a line file, unless the header starts with that role.
-        boolean isTitle = header.isPresent()
-                && !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
-                && firstLines.stream().anyMatch(line -> reader.isPuzzle(LineWords.first(line.text())));
-        if (header.isPresent() && !isTitle) {
+        if (header.isEmpty()) {
+            return;
+        }
+        // A line such as "bulbs 000 010" belongs to a line file, unless the header says that the puzzle comes first.
+        boolean isLineFile = !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
+                && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
+        if (!isLineFile) {
             throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
                     + " aligned with spaces; read it with --format aligned, or with --format lines if it is none");
         }
     }
 
+    /**
+     * Opens an input file of an online judge, which is read in the format of the problem that {@code --puzzle} names.
+     */
     private FormatReader judge() throws BadInput {
         Problem problem = options.choice() == null ? null : options.choice().problem();
         if (problem == null) {
             throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle"
                     + (options.format() == null ? JudgeRecords.DRAWN_BOARDS_ADVICE : ""));
         }
-        if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && reader.isConstant(role))) {
+        if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && interpreter.isConstant(role))) {
             throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name its own"
                     + " folder as the input");
         }
@@ -187,8 +214,9 @@ public final class FormatChooser {
                 cases::next,
                 mostRecords,
                 mostBytes,
-                entry ->
-                        entry instanceof ParsedRecord.Valid valid ? valid.size().cells() : 0,
-                entry -> entry);
+                record -> record instanceof ParsedRecord.Valid valid
+                        ? valid.size().cells()
+                        : 0,
+                record -> record);
     }
 }

@@ -25,7 +25,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The records of a judge's input, given once or many times over: a record for each case, with its name as the id. */
+/**
+ * Reads an input file of an online judge as records, for {@link FormatChooser}. Each test case becomes a record, and
+ * the case's name becomes the record's id. The file may also be several judge inputs that were joined together.
+ */
 final class JudgeRecords {
     static final String DRAWN_BOARDS_ADVICE = ". A file whose name ends in .in is read as a judge's input; if it holds"
             + " only drawn boards, with a row on each line, use --format grids";
@@ -36,60 +39,66 @@ final class JudgeRecords {
     /** The size that {@code --size} requires of every case, if it was given. */
     private final @Nullable Size requiredSize;
 
+    /** This is true if only the extension {@code .in} chose this format, so the file may really hold drawn grids. */
     private final boolean mayBeDrawnBoards;
 
-    /** Fails if the input has any fault beyond white space. */
+    /** Checks the whole input, and throws if it has any fault other than extra or missing white space. */
     JudgeRecords(InputStream utf8, Problem problem, ReadOptions options) throws BadInput {
         this.problem = problem;
         mayBeDrawnBoards = options.format() == null && problem.puzzle().isGrid();
         requiredSize = options.shapeBinds() ? StatedSizes.given(options, problem.puzzle(), problem.puzzle()) : null;
         try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
-                InputStream trial = text.open()) {
-            // A lost row may show only at the end, and results on standard output cannot be taken back.
-            reader(trial).forEach(any -> {});
-            reader = reader(text.open());
+                InputStream firstPass = text.open()) {
+            // The input is read twice. A missing row may be noticed only at the end of the file, and by then wrong
+            // results could already have been written to standard output.
+            openReader(firstPass).forEach(ignored -> {});
+            reader = openReader(text.open());
         } catch (IOException e) {
             throw BadInput.unreadable(e);
         }
     }
 
-    private InputReader reader(InputStream input) throws IOException {
+    private InputReader openReader(InputStream input) throws IOException {
         return InputReader.joined(problem.format(), input, this::failure);
     }
 
     private BadInput failure(Fault fault) {
-        // A later fault may be a lost row in a real judge's input, and --format grids would solve the wrong board.
+        // We suggest --format grids only for a fault on line 1. A later fault may be a missing row in a real judge's
+        // input, and --format grids would then solve the wrong board.
         return new BadInput(fault.withLine() + (mayBeDrawnBoards && fault.line() == 1 ? DRAWN_BOARDS_ADVICE : ""));
     }
 
-    /** The next record, or null at the end.  */
+    /** Returns the next record, or null at the end of the input. */
     @Nullable
     ParsedRecord next() throws BadInput {
-        GivenCase valid;
+        GivenCase given;
         try {
-            valid = reader.next();
+            given = reader.next();
         } catch (IOException e) {
             throw BadInput.unreadable(e);
         }
-        if (valid == null) {
+        if (given == null) {
             return null;
         }
         Puzzle puzzle = problem.puzzle();
         try {
             return new ParsedRecord.Valid(
-                    valid.line(),
+                    given.line(),
                     puzzle,
-                    checkedInstance(valid),
+                    checkedInstance(given),
                     OptionalLong.empty(),
-                    new CaseName(valid.name()),
+                    new CaseName(given.name()),
                     problem.answers());
         } catch (BadRecord fault) {
-            Span start = Span.of(problem.format().respell(valid.setup().start()));
-            return ParsedRecord.Rejected.of(valid.line(), Span.of(valid.name()), puzzle, fault, start);
+            Span start = Span.of(problem.format().respell(given.setup().start()));
+            return ParsedRecord.Rejected.of(given.line(), Span.of(given.name()), puzzle, fault, start);
         }
     }
 
-    /** Returns a case's instance, or throws if the case breaks a promise of the problem or has the wrong size. */
+    /**
+     * Returns the puzzle instance of a test case. Throws if the case has the wrong size, or if it breaks a {@link
+     * Promise}, which is a guarantee that the problem's statement makes about its inputs.
+     */
     private Instance checkedInstance(GivenCase given) throws BadRecord {
         Optional<Promise> broken = problem.brokenBy(given.setup());
         if (broken.isPresent()) {
@@ -102,7 +111,10 @@ final class JudgeRecords {
         return instance;
     }
 
-    /** A case has no columns that could be kept, but it has an id. */
+    /**
+     * These are the fields of a judge's test case. The case has no columns, so its only field is its name, used as the
+     * id.
+     */
     private record CaseName(String name) implements Fields {
         @Override
         public Columns columns() {

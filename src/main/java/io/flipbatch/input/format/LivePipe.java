@@ -22,39 +22,51 @@ import java.io.StringReader;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Tells by its first line alone whether a pipe can be answered line by line. No second one may come before that. */
+/**
+ * Decides for {@link FormatChooser} whether a pipe can be answered line by line. Only the first line is examined,
+ * because the writer may not send a second line until it has the answer to the first.
+ */
 final class LivePipe {
     private static final Logger LOG = LoggerFactory.getLogger(LivePipe.class);
-    private static final int SEEN_OF_A_LINE = 1 << 20;
+    private static final int MAX_PEEKED_BYTES = 1 << 20;
 
-    /** Compressed data, Parquet and UTF-16 all show themselves within so many characters. */
-    private static final int SIGNATURE = 5;
+    /**
+     * Compressed data, Parquet and UTF-16 all have a control character or invalid UTF-8 within this many characters.
+     */
+    private static final int SIGNATURE_CHARS = 5;
 
     private LivePipe() {}
 
-    /** Waits for the first line, and leaves it to be read. Where the answer is no, it says so: a client would hang. */
+    /**
+     * Returns whether the pipe can be answered line by line. This waits for the first line, but does not consume it. If
+     * the format allows such answers but the data does not, a warning is logged, because a waiting client would hang.
+     */
     static boolean canAnswer(String name, BufferedInputStream pipe, ReadOptions options) throws BadInput {
         if (options.format() != InputFormat.JSON && options.format() != InputFormat.LINES) {
             return false;
         }
         Span line = peekLine(pipe);
+        if (line.isEmpty()) {
+            return false;
+        }
         boolean isText = options.encoding().equals(UTF_8)
-                && line.head(SIGNATURE).chars().noneMatch(c -> c == '\uFFFD' || (c < ' ' && !Span.isSpace(c)));
-        boolean isLines = isText && (options.format() == InputFormat.LINES || !startsDocument(line, options));
-        if (!line.isEmpty() && !isLines) {
+                && line.head(SIGNATURE_CHARS).chars().noneMatch(c -> c == '\uFFFD' || (c < ' ' && !Span.isSpace(c)));
+        boolean isLineByLine = isText && (options.format() == InputFormat.LINES || !startsDocument(line, options));
+        if (!isLineByLine) {
             LOG.warn(
                     "{}: it starts as {}, so it is read as a file, and not answered line by line",
                     SafeText.text(name),
                     isText ? "a JSON document" : "other data than UTF-8 text");
         }
-        return !line.isEmpty() && isLines;
+        return isLineByLine;
     }
 
+    /** Returns the first line that is not blank, and leaves the pipe at the position where it was. */
     private static Span peekLine(BufferedInputStream pipe) throws BadInput {
         try {
-            pipe.mark(SEEN_OF_A_LINE + 1);
+            pipe.mark(MAX_PEEKED_BYTES + 1);
             ByteArrayOutputStream line = new ByteArrayOutputStream();
-            for (int seen = 0; seen < SEEN_OF_A_LINE; seen++) {
+            for (int seen = 0; seen < MAX_PEEKED_BYTES; seen++) {
                 int next = pipe.read();
                 if (next < 0 || (next == '\n' && line.size() > 0)) {
                     break;
@@ -63,7 +75,7 @@ final class LivePipe {
                 }
             }
             pipe.reset();
-            // While it has a mark, the stream copies all that is read through its own buffer.
+            // This cancels the large mark. A marked stream copies everything that is read through its own buffer.
             pipe.mark(0);
             return Span.of(line.toString(UTF_8).replaceFirst("^\uFEFF", "")).strip();
         } catch (IOException e) {
@@ -71,7 +83,10 @@ final class LivePipe {
         }
     }
 
-    /** Any other first line is a record, or a broken one. */
+    /**
+     * Returns whether the first line starts a JSON document with records inside it. If it does not, the line is a
+     * record of JSON Lines, valid or broken.
+     */
     private static boolean startsDocument(Span line, ReadOptions options) {
         String text = line.toString();
         if (options.records() != null && !options.records().equals(".")) {
@@ -79,17 +94,23 @@ final class LivePipe {
         } else if (JsonShape.startsWithRecord(new ByteArrayInputStream(text.getBytes(UTF_8)), options)) {
             return false;
         }
-        boolean goesOn = text.matches("(?s)//.*|/\\*.*|\\[\\s*(\\{.*)?|\\{(.*[\\[{,])?|\\[.*[\\[,]");
-        return goesOn || options.records() != null || listsRecords(text, options);
+        // These lines cannot be a whole record: a comment, "[", "[{...", "{", and a line that starts with a bracket
+        // and ends in a comma or another opening bracket.
+        boolean continuesOnNextLine = text.matches("(?s)//.*|/\\*.*|\\[\\s*(\\{.*)?|\\{(.*[\\[{,])?|\\[.*[\\[,]");
+        return continuesOnNextLine || options.records() != null || hasListOfRecords(text, options);
     }
 
-    private static boolean listsRecords(String text, ReadOptions options) {
+    /**
+     * Returns whether the text is an object with a list of records, such as <code>{"levels": [{"board":
+     * "11/10"}]}</code>.
+     */
+    private static boolean hasListOfRecords(String text, ReadOptions options) {
         try (JsonParser parser = JsonSyntax.documentParser(new StringReader(text))) {
             while (parser.nextToken() != null) {
                 if (!parser.hasToken(JsonToken.FIELD_NAME)) {
                     continue;
                 }
-                // The path of a pack's start is the name of its list, and then the start's own.
+                // We look for a path such as "levels.0.board": the name of a list, its first item, and a start column.
                 String[] path =
                         JsonRoleFinder.path(parser.getParsingContext(), true).split("\\.", 3);
                 if (path.length == 3

@@ -1,6 +1,9 @@
 /**
- * The formats: tables, JSON, line files, drawn grids and judges' inputs. Bytes come in, and the fields of each record
- * go out. Start at {@link FormatChooser}, which picks the reader.
+ * Chooses the format of an input, and opens the reader for that format. Every scheduled run over a data set passes
+ * through this package. Start at {@link FormatChooser}.
+ *
+ * <p>The readers are in the neighbouring packages {@code table}, {@code json} and {@code lines}. Only the small reader
+ * for judges' input files is here.
  */
 @NullMarked
 package io.flipbatch.input.format;

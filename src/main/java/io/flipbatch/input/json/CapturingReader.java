@@ -14,24 +14,29 @@ import java.io.Reader;
 import java.io.Writer;
 import java.util.Arrays;
 
-/** Passes text on to a parser, and keeps that of the record that the parser is in. */
+/**
+ * Passes text on to a JSON parser, and captures the text of the record that is being parsed. {@link JsonDocument} uses
+ * it to copy each record out of a document that may be too large for memory. All offsets count characters from the
+ * start of the document.
+ */
 final class CapturingReader extends Reader {
     private static final int KEPT_OF_LONG_RECORD = 1024;
 
     private final Reader text;
     private final int recordBytes;
 
-    /** The last piece that the parser was given, which holds the token that it is at. */
-    private char[] piece = new char[0];
+    /** These are the characters that the parser received last. They include its current token. */
+    private char[] lastRead = new char[0];
 
-    private long pieceStart;
-    private int pieceLength;
+    private long lastReadOffset;
+    private int lastReadLength;
 
-    /** What the record has in earlier pieces, up to the limit. */
-    private final ByteArrayOutputStream earlier = new ByteArrayOutputStream();
+    /** This collects the current record as UTF-8. It stops growing once it exceeds the limit for a record. */
+    private final ByteArrayOutputStream captured = new ByteArrayOutputStream();
 
-    private final Writer toEarlier = new OutputStreamWriter(earlier, UTF_8);
+    private final Writer capturedWriter = new OutputStreamWriter(captured, UTF_8);
 
+    /** This is the offset at which the current record starts, or -1 between records. */
     private long recordStart = -1;
 
     CapturingReader(InputStream text, int recordBytes) {
@@ -42,38 +47,41 @@ final class CapturingReader extends Reader {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
         if (recordStart >= 0) {
-            keep(pieceStart + pieceLength);
+            captureUpTo(lastReadOffset + lastReadLength);
         }
         int count = text.read(buffer, offset, length);
-        pieceStart += pieceLength;
-        pieceLength = Math.max(0, count);
-        piece = Arrays.copyOfRange(buffer, offset, offset + pieceLength);
+        lastReadOffset += lastReadLength;
+        lastReadLength = Math.max(0, count);
+        lastRead = Arrays.copyOfRange(buffer, offset, offset + lastReadLength);
         return count;
     }
 
-    /** Leaves the input open, for whoever opened it. */
+    /** Does nothing, because the caller that opened the input also closes it. */
     @Override
     public void close() {}
 
-    private void keep(long end) throws IOException {
-        int from = (int) Math.max(0, recordStart - pieceStart);
-        if (earlier.size() <= recordBytes) {
-            toEarlier.write(piece, from, (int) (end - pieceStart) - from);
-            toEarlier.flush();
+    private void captureUpTo(long end) throws IOException {
+        int from = (int) Math.max(0, recordStart - lastReadOffset);
+        if (captured.size() <= recordBytes) {
+            capturedWriter.write(lastRead, from, (int) (end - lastReadOffset) - from);
+            capturedWriter.flush();
         }
     }
 
-    /** Starts a record at an offset in the last piece. */
-    void recordFrom(long offset) {
+    /** Starts capturing a record. The offset must be within the characters that the parser received last. */
+    void startRecord(long offset) {
         recordStart = offset;
-        earlier.reset();
+        captured.reset();
     }
 
-    /** Ends the record at an offset in the last piece. */
-    RawRecord recordTo(long offset, long line) throws IOException {
-        keep(offset);
+    /**
+     * Stops capturing at an offset, and returns the record. A record that is too long is returned with a fault, and
+     * with only the start of its text.
+     */
+    RawRecord endRecord(long offset, long line) throws IOException {
+        captureUpTo(offset);
         recordStart = -1;
-        Span record = Span.of(earlier.toByteArray());
+        Span record = Span.of(captured.toByteArray());
         return record.length() <= recordBytes
                 ? new RawRecord(line, record, null)
                 : new RawRecord(

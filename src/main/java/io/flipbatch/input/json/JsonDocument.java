@@ -27,12 +27,25 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the records in a JSON document of any length. It only checks their syntax and copies them out, so that the
- * solvers' threads can do the rest. Whatever stands beside them is searched, so that nothing in it is lost unsaid.
+ * Finds the records in a JSON document of any length, for {@link JsonReader}. This class only checks the syntax of each
+ * record and copies its text, and leaves the parsing to the solver threads.
+ *
+ * <p>Values outside the records are searched too. If they hold more records, or a rule such as {@code "colours": 3},
+ * the file fails, so that nothing is silently ignored.
  */
 final class JsonDocument {
+    /** Tells what a top-level JSON value has been found to contain. A later constant outranks an earlier constant. */
+    private enum Finding {
+        NOTHING,
+        /** The value has an empty list, as in <code>{"levels": []}</code>, which is a valid file without records. */
+        EMPTY_LIST,
+        /** The value has an object or a non-empty list that was skipped. The user may have put the records there. */
+        SKIPPED_STRUCTURE,
+        RECORDS
+    }
+
     private static final int MOST_MEMBERS_NAMED = 100;
-    private static final int MOST_PLACES_NAMED = 8;
+    private static final int MOST_PATHS_NAMED = 8;
 
     private final CapturingReader input;
     private final JsonParser parser;
@@ -40,19 +53,27 @@ final class JsonDocument {
     private final JsonRoleFinder roleFinder;
     private final PackSettings settings;
     private final boolean objectsAreRecords;
-    /** The path that the user gave, which is empty for the whole document. */
-    private final @Nullable String wanted;
+    /**
+     * This is the path from {@code --records}, or null if the option was not given. An empty path means the document
+     * itself.
+     */
+    private final @Nullable String recordsPath;
 
     private final Set<String> otherMembers = new LinkedHashSet<>();
-    /** The paths in this document at which there seem to be records, read or not. */
-    private final Set<String> places = new LinkedHashSet<>();
+    /** These are the paths at which the current top-level value seems to hold records, whether or not they are read. */
+    private final Set<String> recordPaths = new LinkedHashSet<>();
 
-    private boolean isAmongRecords;
-    private boolean foundRecords;
-    private boolean sawEmptyList;
-    private boolean sawOtherStructure;
+    /** This is true while the parser is directly inside the list or object whose values are the records. */
+    private boolean isInsideRecordList;
 
-    /** With {@code objectsAreRecords}, an object at the top is a record itself, and does not hold them. */
+    private Finding finding = Finding.NOTHING;
+
+    /**
+     * Creates a finder for the records in a text.
+     *
+     * @param objectsAreRecords whether each top-level object is itself a record. Otherwise the records are looked for
+     *     inside it.
+     */
     JsonDocument(InputStream text, ReadOptions options, boolean objectsAreRecords, int recordBytes) {
         input = new CapturingReader(text, recordBytes);
         parser = JsonSyntax.documentParser(input);
@@ -60,18 +81,18 @@ final class JsonDocument {
         settings = new PackSettings(options);
         this.options = options;
         this.objectsAreRecords = objectsAreRecords;
-        wanted = options.records() == null ? null : options.records().replaceFirst("^\\.", "");
+        recordsPath = options.records() == null ? null : options.records().replaceFirst("^\\.", "");
     }
 
-    /** The next record, or null at the end. */
+    /** Returns the next record, or null at the end of the input. */
     @Nullable
     JsonItem next() throws BadInput {
         try {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isStructEnd()) {
-                    leave();
-                } else if (token != JsonToken.FIELD_NAME && (isAmongRecords || enter(token))) {
-                    return take();
+                    visitEnd();
+                } else if (token != JsonToken.FIELD_NAME && (isInsideRecordList || visitValue(token))) {
+                    return copyRecord();
                 }
             }
             return null;
@@ -80,67 +101,88 @@ final class JsonDocument {
         }
     }
 
-    /** Whether a value outside the known records is one. If not, the parser goes on inside it, or after it. */
-    private boolean enter(JsonToken token) throws IOException {
-        JsonStreamContext around = JsonRoleFinder.around(parser);
-        if (around.inRoot() && token.isScalarValue()) {
+    /**
+     * Handles a value that is not inside the list of records, and returns whether the value is a record itself. Any
+     * other value is skipped, unless the records may be inside it.
+     */
+    private boolean visitValue(JsonToken token) throws IOException {
+        JsonStreamContext enclosing = JsonRoleFinder.enclosingContext(parser);
+        if (enclosing.inRoot() && token.isScalarValue()) {
             throw new BadInput(
                     "line " + parser.currentTokenLocation().getLineNr() + " holds a bare value, and no JSON object");
         }
-        String path = JsonRoleFinder.path(around, false);
-        if (wanted == null) {
-            return enterUnguided(token, around, path);
+        String path = JsonRoleFinder.path(enclosing, false);
+        if (recordsPath == null) {
+            return visitValueWithoutPath(token, enclosing, path);
         }
-        if (token.isStructStart() && path.equals(wanted)) {
+        if (token.isStructStart() && path.equals(recordsPath)) {
             startRecords(path);
-        } else if (token.isScalarValue() || !(path.isEmpty() || wanted.startsWith(path + "."))) {
+        } else if (token.isScalarValue() || !(path.isEmpty() || recordsPath.startsWith(path + "."))) {
             skip(path);
         }
         return false;
     }
 
-    /** Without a path, the records are at the top, or in a list of objects that is a member of the object there. */
-    private boolean enterUnguided(JsonToken token, JsonStreamContext around, String path) throws IOException {
+    /**
+     * Handles a value when {@code --records} was not given, and returns whether the value is a record. The records are
+     * then the top-level objects, the items of a top-level list, or the objects in a list such as <code>{"levels":
+     * [...]}</code>.
+     */
+    private boolean visitValueWithoutPath(JsonToken token, JsonStreamContext enclosing, String path)
+            throws IOException {
         boolean isObject = token == JsonToken.START_OBJECT;
-        if (around.inRoot()) {
+        if (enclosing.inRoot()) {
             if (!isObject) {
                 startRecords(path);
             }
             return isObject && objectsAreRecords;
         }
-        if (around.inObject() && token == JsonToken.START_ARRAY && !isRole(path)) {
+        if (enclosing.inObject() && token == JsonToken.START_ARRAY && !namesBoardOrRule(path)) {
             return false;
         }
-        if (around.inArray() && around.getCurrentIndex() == 0 && isObject) {
-            if (!foundRecords || places.contains(path)) {
+        if (enclosing.inArray() && enclosing.getCurrentIndex() == 0 && isObject) {
+            if (finding != Finding.RECORDS || recordPaths.contains(path)) {
                 startRecords(path);
                 return true;
             }
-            note(path);
+            addRecordPath(path);
         }
-        sawOtherStructure |= isObject || around.inArray();
+        if (isObject || enclosing.inArray()) {
+            addFinding(Finding.SKIPPED_STRUCTURE);
+        }
         skip(path);
         return false;
     }
 
-    private boolean isRole(String name) {
+    /**
+     * Returns whether a list of this name, such as {@code "edges"} or {@code "board"}, holds a board or a rule and not
+     * records.
+     */
+    private boolean namesBoardOrRule(String name) {
         return Stream.of(Role.values())
                 .filter(role -> role == Role.START || (role.changesRules() && role != Role.PUZZLE))
                 .anyMatch(role -> Columns.isHeader(name, role, options.columns()));
     }
 
     private void startRecords(String path) {
-        isAmongRecords = true;
-        foundRecords = true;
-        note(path);
+        isInsideRecordList = true;
+        addFinding(Finding.RECORDS);
+        addRecordPath(path);
     }
 
-    private void note(String place) {
-        if (places.size() < MOST_PLACES_NAMED) {
-            places.add(place);
+    private void addFinding(Finding latest) {
+        if (latest.compareTo(finding) > 0) {
+            finding = latest;
         }
     }
 
+    private void addRecordPath(String path) {
+        if (recordPaths.size() < MOST_PATHS_NAMED) {
+            recordPaths.add(path);
+        }
+    }
+
+    /** Skips the current value, but first notes any records in it, and throws if it holds a rule for the records. */
     private void skip(String path) throws IOException {
         if (otherMembers.size() < MOST_MEMBERS_NAMED) {
             otherMembers.add(path);
@@ -148,56 +190,58 @@ final class JsonDocument {
         List<Match> found = roleFinder.findIn(parser);
         found.stream()
                 .filter(match -> match.role() == Role.START)
-                .forEach(start -> note(requireNonNullElse(start.recordsPath(), start.path())));
+                .forEach(start -> addRecordPath(requireNonNullElse(start.recordsPath(), start.path())));
         settings.refuseRulesAmong(found);
     }
 
-    /** Ends a list or an object that is no record, and judges the document if it was the outermost. */
-    private void leave() throws BadInput {
-        isAmongRecords = false;
+    /**
+     * Handles the end of a list or object that is not a record. At the end of a top-level value, throws if records were
+     * found in several places or in no place.
+     */
+    private void visitEnd() throws BadInput {
+        isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            sawEmptyList = true;
+            // If this list had any items, they have already caused a higher finding.
+            addFinding(Finding.EMPTY_LIST);
             return;
         }
-        if (wanted == null && places.size() > 1) {
-            throw new BadInput("there are records in more than one place: " + JsonRoleFinder.shown(places)
+        if (recordsPath == null && recordPaths.size() > 1) {
+            throw new BadInput("there are records in more than one place: " + JsonRoleFinder.listForMessage(recordPaths)
                     + "; name the one to read with --records PATH");
         }
-        // An empty list is an empty pack only if no other member could have held the records.
-        boolean isEmptyPack = wanted == null && sawEmptyList && !sawOtherStructure && places.isEmpty();
-        if (!foundRecords && !isEmptyPack) {
+        boolean isEmptyFile = finding == Finding.EMPTY_LIST && recordsPath == null && recordPaths.isEmpty();
+        if (finding != Finding.RECORDS && !isEmptyFile) {
             throw noRecords();
         }
-        places.clear();
-        foundRecords = false;
-        sawEmptyList = false;
-        sawOtherStructure = false;
+        recordPaths.clear();
+        finding = Finding.NOTHING;
     }
 
     private BadInput noRecords() {
-        String hint = places.isEmpty() ? "" : " (" + JsonRoleFinder.shown(places) + "?)";
+        String hint = recordPaths.isEmpty() ? "" : " (" + JsonRoleFinder.listForMessage(recordPaths) + "?)";
         return new BadInput(
-                wanted != null
-                        ? "--records names " + SafeText.quote(wanted) + ", where there is no array or object" + hint
+                recordsPath != null
+                        ? "--records names " + SafeText.quote(recordsPath) + ", where there is no array or object"
+                                + hint
                         : "the JSON object has no array of objects, and no start of its own; say where its records"
                                 + " are with --records PATH" + hint + ", name its start with --column start=NAME"
                                 + " (and --cells for a number), or"
                                 + " write an object for each record (in pandas, orient='records')");
     }
 
-    private JsonItem take() throws IOException {
-        String key = JsonRoleFinder.around(parser).getCurrentName();
+    private JsonItem copyRecord() throws IOException {
+        String key = JsonRoleFinder.enclosingContext(parser).getCurrentName();
         JsonLocation start = parser.currentTokenLocation();
         if (parser.currentToken().isScalarValue() && !parser.hasToken(JsonToken.VALUE_STRING)) {
-            // The parser has read past these already.
+            // The parser has already read past a number, true, false or null, so it is too late to capture its text.
             return new JsonItem(new RawRecord(start.getLineNr(), Span.of(parser.getText()), null), key);
         }
-        input.recordFrom(start.getCharOffset());
+        input.startRecord(start.getCharOffset());
         parser.skipChildren().finishToken();
-        return new JsonItem(input.recordTo(parser.currentLocation().getCharOffset(), start.getLineNr()), key);
+        return new JsonItem(input.endRecord(parser.currentLocation().getCharOffset(), start.getLineNr()), key);
     }
 
-    /** The members beside the records. */
+    /** Returns the paths of the values that were skipped, so that the summary can list them as ignored. */
     List<String> otherMembers() {
         return List.copyOf(otherMembers);
     }

@@ -15,11 +15,15 @@ import java.io.Writer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The members of one JSON object. */
+/**
+ * Presents the members of one JSON object as the fields of a record. {@link JsonObjects} creates it.
+ *
+ * @param values the JSON text of each column's value
+ */
 record JsonFields(Columns columns, List<Span> values) implements Fields {
     private static final int LONG_STRING = 1 << 16;
 
-    /** A string gives its content, null gives nothing, and any other value gives its JSON. */
+    /** Returns the content of a JSON string, an empty span for a JSON null, and the JSON text of any other value. */
     @Override
     public Span text(int column) {
         Span value = json(column);
@@ -36,7 +40,7 @@ record JsonFields(Columns columns, List<Span> values) implements Fields {
             if (value.length() < LONG_STRING) {
                 return Span.of(parser.nextTextValue());
             }
-            // A string of the whole text would take several times the memory.
+            // A long value is decoded straight into bytes, because a Java String would take several times the memory.
             ByteArrayOutputStream text = new ByteArrayOutputStream(value.length());
             try (Writer utf8 = new OutputStreamWriter(text, UTF_8)) {
                 parser.nextToken();

@@ -4,9 +4,10 @@ import io.flipbatch.input.scan.RawRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of one record of a JSON file.
+ * Holds the text of one JSON record that has been found but not parsed yet.
  *
- * @param key its name in the object that holds the records, if one does
+ * @param key the record's name if the records are the members of an object, such as "a" in <code>{"a": "11/10"}</code>.
+ *     Otherwise it is null.
  */
 record JsonItem(RawRecord raw, @Nullable String key) {
     int length() {

@@ -8,28 +8,37 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** JSON Lines, in which a broken line costs no other. Files that were joined may leave several objects on a line. */
+/**
+ * Helps {@link JsonReader} to recognise JSON Lines, and to split a line that holds several objects. Such a line arises
+ * when files without a final line break are joined.
+ */
 final class JsonLines {
-    /** A line's records are in memory together. */
+    /** All the records of one line are in memory together, so a line with this many records is rejected. */
     private static final int TOO_MANY_ON_A_LINE = 100_000;
 
     private JsonLines() {}
 
-    /** Whether the first line is whole or, if that one is broken, the later ones show that each should be. */
+    /**
+     * Returns whether the lines are JSON Lines. They are if the first line is a complete object. If the first line is
+     * broken, the later lines decide.
+     */
     static boolean areObjects(List<RawRecord> lines) {
-        // The last record of a document's array may fill a line too, but no other object follows it.
         RawRecord first = lines.get(0);
-        return (startsObject(first) && !values(withoutComma(first.text())).isEmpty())
-                || (lines.size() == 2 && isWhole(lines.get(1)))
+        if (startsObject(first) && !values(withoutComma(first.text())).isEmpty()) {
+            return true;
+        }
+        // The last item of an array can also be a complete object on its own line. But only in JSON Lines does
+        // another object follow it without a comma.
+        return (lines.size() == 2 && isCompleteObject(lines.get(1)))
                 || IntStream.range(2, lines.size())
-                        .anyMatch(i -> isWhole(lines.get(i - 1)) && startsObject(lines.get(i)));
+                        .anyMatch(i -> isCompleteObject(lines.get(i - 1)) && startsObject(lines.get(i)));
     }
 
-    private static boolean isWhole(RawRecord line) {
+    private static boolean isCompleteObject(RawRecord line) {
         return startsObject(line) && !values(line.text()).isEmpty();
     }
 
-    /** A line without the comma that it would need in an array. */
+    /** Returns the line without a trailing comma, which a line that was copied from a JSON array still has. */
     static Span withoutComma(Span line) {
         Span text = line.strip();
         return text.at(text.length() - 1) == ',' ? text.slice(0, text.length() - 1) : line;
@@ -39,7 +48,7 @@ final class JsonLines {
         return line.text().strip().at(0) == '{';
     }
 
-    /** The values on a line, or none if it is broken. */
+    /** Returns the JSON values on a line, or an empty list if the line is not valid JSON. */
     private static List<Span> values(Span line) {
         try {
             return JsonSyntax.standardValues(line, TOO_MANY_ON_A_LINE);
@@ -48,7 +57,10 @@ final class JsonLines {
         }
     }
 
-    /** Whether an object seems to start where another ends. It is a quick look, which a string can fool. */
+    /**
+     * Returns whether a line may hold several objects, because an opening brace follows a closing brace. This quick
+     * test also returns true if the two braces are inside a string.
+     */
     static boolean mayBeJoined(Span line) {
         byte[] bytes = line.bytes();
         int end = line.to();
@@ -65,7 +77,10 @@ final class JsonLines {
         return false;
     }
 
-    /** The records on a line. A broken or overfull one stays whole, to be rejected. */
+    /**
+     * Splits a line into its records. A line that is broken or has too many records is returned whole, and is rejected
+     * later.
+     */
     static Stream<RawRecord> records(RawRecord line) {
         List<Span> values = line.fault() == null && mayBeJoined(line.text()) ? values(line.text()) : List.of();
         return values.size() < 2 || values.size() == TOO_MANY_ON_A_LINE

@@ -15,35 +15,41 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The names and values of one record. Those of a nested object follow it, under names such as {@code state.board}. */
+/**
+ * Splits one JSON record into its names and values, for {@link JsonObjects}. The members of a nested object are listed
+ * directly after that object, under names such as {@code state.board}.
+ */
 final class JsonMembers {
     static final int MOST_MEMBERS = 10_000;
     static final int MOST_NAME_CHARS = 1 << 20;
 
     final List<String> names = new ArrayList<>();
     final List<Span> values = new ArrayList<>();
+    /** These are the names that belong to a nested object or list, and not to the record itself. */
     final List<String> nested = new ArrayList<>();
 
     private final Span record;
     private int nameChars;
-    private boolean isDeep;
+    /** This is true if the record has an object inside a list, or inside another nested object. */
+    private boolean hasDeepObjects;
 
     /**
-     * Reads standard JSON.
+     * Parses a record, which must be standard JSON without comments or trailing commas.
      *
-     * @param bareName the name to give a record that is a list, a string or a number, or null if it must be an object
+     * @param bareBoardColumn the column name for a record that is only a board, such as {@code "11/10"}, or null if
+     *     every record must be an object
      */
-    JsonMembers(Span record, @Nullable String bareName) throws IOException, BadRecord {
+    JsonMembers(Span record, @Nullable String bareBoardColumn) throws IOException, BadRecord {
         this.record = record;
         try (JsonParser parser = JsonSyntax.parser(record)) {
             JsonToken first = parser.nextToken();
             if (first == JsonToken.START_OBJECT) {
-                addAll(parser, "");
+                addMembers(parser, "");
             } else if (first != JsonToken.START_ARRAY
                     && first != JsonToken.VALUE_STRING
                     && (first == null || !first.isNumeric())) {
                 throw new BadRecord(FaultCode.BROKEN_JSON, null, "the record is not a JSON object");
-            } else if (bareName == null) {
+            } else if (bareBoardColumn == null) {
                 throw new BadRecord(
                         FaultCode.BROKEN_JSON,
                         null,
@@ -51,7 +57,7 @@ final class JsonMembers {
                                 + " --records ., and if each line is one, --format lines");
             } else {
                 parser.skipChildren().finishToken();
-                add(bareName, record.strip());
+                add(bareBoardColumn, record.strip());
             }
             if (parser.nextToken() != null) {
                 throw new BadRecord(
@@ -60,9 +66,9 @@ final class JsonMembers {
         }
     }
 
-    private void addAll(JsonParser parser, String prefix) throws IOException, BadRecord {
-        for (String own = parser.nextFieldName(); own != null; own = parser.nextFieldName()) {
-            String name = prefix.isEmpty() ? own : prefix + own;
+    private void addMembers(JsonParser parser, String prefix) throws IOException, BadRecord {
+        for (String memberName = parser.nextFieldName(); memberName != null; memberName = parser.nextFieldName()) {
+            String name = prefix.isEmpty() ? memberName : prefix + memberName;
             int column = add(name, Span.EMPTY);
             if (!prefix.isEmpty()) {
                 nested.add(name);
@@ -70,13 +76,13 @@ final class JsonMembers {
             JsonToken token = parser.nextToken();
             int start = (int) parser.currentTokenLocation().getByteOffset();
             if (token == JsonToken.START_OBJECT) {
-                isDeep |= !prefix.isEmpty();
-                addAll(parser, name + ".");
+                hasDeepObjects |= !prefix.isEmpty();
+                addMembers(parser, name + ".");
             } else {
                 parser.skipChildren().finishToken();
             }
             Span value = record.slice(start, (int) parser.currentLocation().getByteOffset());
-            isDeep |= token == JsonToken.START_ARRAY && value.contains('{');
+            hasDeepObjects |= token == JsonToken.START_ARRAY && value.contains('{');
             values.set(column, value);
         }
     }
@@ -93,7 +99,10 @@ final class JsonMembers {
         return names.size() - 1;
     }
 
-    /** Makes the record's key its id. An id of its own is renamed, as a kept column would be. */
+    /**
+     * Sets the id of a record that is stored under a key, such as "a" in <code>{"a": {...}}</code>. If the record also
+     * has an {@code id} member, that member is renamed to {@code input_id}.
+     */
     void addKey(String key) throws BadRecord {
         String id = Role.ID.toString();
         names.replaceAll(name -> Columns.key(name).equals(id) ? "input_" + name : name);
@@ -101,14 +110,14 @@ final class JsonMembers {
     }
 
     /**
-     * Searches the objects that lie in lists or in other nested objects. Colours and targets in a list become columns,
-     * so that they are judged as any other unused column is.
+     * Searches the record's lists and deeply nested objects for more boards and for rules. A rule in a list, as in
+     * <code>"rules": [{"colours": 3}]</code>, is added as a column, so that the check of unused columns sees it.
      *
-     * @param always whether to search a record that has no such objects too
-     * @return the starts that are found there
+     * @param always whether to search even a record that has no deeply nested objects
+     * @return the start boards that were found
      */
-    List<Match> searchDepths(JsonRoleFinder roleFinder, boolean always) throws IOException, BadRecord {
-        if (!isDeep && !always) {
+    List<Match> searchNestedValues(JsonRoleFinder roleFinder, boolean always) throws IOException, BadRecord {
+        if (!hasDeepObjects && !always) {
             return List.of();
         }
         List<Match> starts = new ArrayList<>();
@@ -129,18 +138,14 @@ final class JsonMembers {
         return starts;
     }
 
-    /** Adds a column for each of these paths that leads to a value. */
-    void addItems(List<ListPath> paths) throws IOException, BadRecord {
+    /** Adds a column for each path, such as {@code choices.0.text}, at which this record has a value. */
+    void addListItems(List<ListPath> paths) throws IOException, BadRecord {
         for (ListPath path : paths) {
-            Span value = names.contains(path.name()) ? null : path.in(record);
+            Span value = names.contains(path.name()) ? null : path.valueIn(record);
             if (value != null) {
                 add(path.name(), value);
                 nested.add(path.name());
             }
         }
-    }
-
-    int nameChars() {
-        return nameChars;
     }
 }

@@ -12,6 +12,7 @@ import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.json.JsonRoleFinder.Match;
 import io.flipbatch.input.record.FieldInterpreter;
+import io.flipbatch.memory.BoundedCache;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Phrases;
@@ -21,47 +22,63 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the text of one JSON value as a record, and keeps track of the names that it has met. Thread-safe. */
+/**
+ * Parses the text of one JSON value as a record, for {@link JsonReader} and for Spark data frames. JSON has no header,
+ * so this class also collects the column names of all the records that it has seen. It is thread-safe.
+ */
 public final class JsonObjects {
-    /** Most files have a few kinds of record, and finding the roles takes longer than reading one. */
-    private static final int MOST_KINDS_KEPT = 64;
-    /** Longer names are remembered only while they take little room together. */
+    /** The records of most files use only a few different lists of names, so a small cache is enough. */
+    private static final int MOST_CACHED_NAME_LISTS = 64;
+    /** To bound memory, a name longer than this is collected only while all names together are under 1 MiB. */
     private static final int LONG_NAME = 200;
 
-    private final FieldInterpreter reader;
+    private final FieldInterpreter interpreter;
     private final JsonRoleFinder roleFinder;
-    private final List<ListPath> paths;
-    /** Whether a record is a document by itself, so that even bare boards in it may be a pack's levels. */
+    private final List<ListPath> listPaths;
+    /**
+     * This is true if a record is a whole document, and so may really be a game's collection of levels. A list of
+     * boards in it, such as {@code "levels": ["11/10"]}, then fails the file instead of being ignored.
+     */
     private final boolean mayBePack;
-    /** The column of a record that is only a board. There are none unless the user says where the records are. */
-    private final @Nullable String bareName;
+    /**
+     * This is the column name for a record that is only a board, such as {@code "11/10"}. It is null unless {@code
+     * --records} is given, because such records are not allowed otherwise.
+     */
+    private final @Nullable String bareBoardColumn;
 
-    private final Map<List<String>, Columns> kinds = new ConcurrentHashMap<>();
+    /**
+     * Finding the meaning of each name takes longer than parsing a record, so the result is cached for each list of
+     * names.
+     */
+    private final BoundedCache<List<String>, Columns> columnsByNames =
+            new BoundedCache<>(JsonMembers.MOST_NAME_CHARS, JsonObjects::cacheWeight);
+
     private final Set<String> names = new LinkedHashSet<>();
     private final Set<String> nested = new HashSet<>();
     private ColumnUse use = ColumnUse.NONE;
-    private int charsInKinds;
     private int charsInNames;
 
-    public JsonObjects(FieldInterpreter reader, List<String> wanted, boolean mayBePack) {
-        this.reader = reader;
+    public JsonObjects(FieldInterpreter interpreter, List<String> extraColumns, boolean mayBePack) {
+        this.interpreter = interpreter;
         this.mayBePack = mayBePack;
-        ReadOptions options = reader.options();
+        ReadOptions options = interpreter.options();
         roleFinder = new JsonRoleFinder(options);
-        paths = ListPath.among(Stream.concat(options.columns().values().stream(), wanted.stream()));
-        bareName = options.records() == null
+        listPaths = ListPath.findAmong(Stream.concat(options.columns().values().stream(), extraColumns.stream()));
+        bareBoardColumn = options.records() == null
                 ? null
                 : Columns.headers(Role.START, options.columns()).get(0);
     }
 
-    /** The record, or null for a line that holds only white space and comments. */
+    /**
+     * Returns the parsed record, or null for a line that holds only white space and comments.
+     *
+     * @param key the name under which the record is stored in an enclosing object, or null. It becomes the record's id.
+     */
     public @Nullable ParsedRecord read(long line, Span record, @Nullable String key) {
         try {
             JsonMembers members = record.strip().isEmpty() ? null : parse(record);
@@ -71,30 +88,34 @@ public final class JsonObjects {
             if (key != null) {
                 members.addKey(key);
             }
-            List<Match> starts = members.searchDepths(roleFinder, mayBePack);
-            members.addItems(paths);
-            JsonFields fields = new JsonFields(columns(members), members.values);
-            if (!starts.isEmpty() && bareName == null) {
-                refuseInnerRecords(line, starts, fields.columns());
+            List<Match> starts = members.searchNestedValues(roleFinder, mayBePack);
+            members.addListItems(listPaths);
+            Columns columns = columnsByNames.get(members.names, absent -> registerColumns(members));
+            JsonFields fields = new JsonFields(columns, members.values);
+            if (!starts.isEmpty() && bareBoardColumn == null) {
+                failIfRecordsInside(line, starts, columns);
             }
-            return reader.read(line, fields, fault(fields), record);
+            return interpreter.read(line, fields, fault(fields), record);
         } catch (BadRecord fault) {
-            return reader.reject(line, Fields.NONE, fault, record);
+            return interpreter.reject(line, Fields.NONE, fault, record);
         } catch (IOException e) {
-            return reader.reject(line, Fields.NONE, broken(e), record);
+            return interpreter.reject(line, Fields.NONE, broken(e), record);
         }
     }
 
-    /** Standard JSON, which nearly all is, is read in place. Any other is rewritten first. */
+    /**
+     * Returns the members of a record, or null if the text has only comments. Standard JSON is parsed directly. JSON
+     * with comments or trailing commas is first rewritten as standard JSON, which is slower but rare.
+     */
     private @Nullable JsonMembers parse(Span record) throws IOException, BadRecord {
         try {
-            return new JsonMembers(record, bareName);
+            return new JsonMembers(record, bareBoardColumn);
         } catch (JsonProcessingException notStandard) {
             List<Span> values = JsonSyntax.standardValues(JsonLines.withoutComma(record), 2);
             if (values.size() > 1) {
                 throw notStandard;
             }
-            return values.isEmpty() ? null : new JsonMembers(values.get(0), bareName);
+            return values.isEmpty() ? null : new JsonMembers(values.get(0), bareBoardColumn);
         }
     }
 
@@ -108,22 +129,24 @@ public final class JsonObjects {
         return new BadRecord(FaultCode.WRONG_ENCODING, null, JsonSyntax.UNDECODABLE);
     }
 
-    /** Objects with starts of their own inside a record may be a pack's levels, or only the steps of a game. */
-    private void refuseInnerRecords(long line, List<Match> starts, Columns columns) {
-        List<String> places = starts.stream()
+    /**
+     * Fails the file if a record contains more records, as in <code>{"board": "11/11", "steps": [{"board":
+     * "11/10"}]}</code>. The inner boards may be levels to solve or only the steps of a game, so the user must say
+     * which records to read.
+     */
+    private void failIfRecordsInside(long line, List<Match> starts, Columns columns) {
+        List<String> innerPaths = starts.stream()
                 .filter(start -> mayBePack || !start.isUnnamed())
-                .filter(start -> Stream.of(Role.values())
-                        .noneMatch(role ->
-                                (start.path() + ".").startsWith(ListPath.outermostList(columns.name(role)) + ".")))
+                .filter(start -> !isInUsedColumn(start, columns))
                 .map(start -> Objects.toString(start.recordsPath(), ""))
-                .filter(place -> !place.isEmpty())
+                .filter(path -> !path.isEmpty())
                 .distinct()
                 .toList();
-        if (!places.isEmpty()) {
+        if (!innerPaths.isEmpty()) {
             throw new BadInput.OneRecord(
                             line,
                             "the record on line " + Phrases.number(line) + " holds more records, in "
-                                    + JsonRoleFinder.shown(places)
+                                    + JsonRoleFinder.listForMessage(innerPaths)
                                     + "; say which to read with --records PATH, where . is each line of"
                                     + " JSON Lines or each item of an array. If they are targets or attempts,"
                                     + " name them with --column")
@@ -131,6 +154,14 @@ public final class JsonObjects {
         }
     }
 
+    /** Returns whether a board is inside a column that is already read, as the list that {@code --column} names is. */
+    private static boolean isInUsedColumn(Match board, Columns columns) {
+        return Stream.of(Role.values())
+                .map(role -> ListPath.outermostList(columns.name(role)))
+                .anyMatch(column -> (board.path() + ".").startsWith(column + "."));
+    }
+
+    /** Returns a fault that only JSON records can have, or null if these fields have none. */
     private @Nullable BadRecord fault(JsonFields fields) {
         String ambiguity = fields.columns().ambiguity();
         if (ambiguity != null) {
@@ -143,40 +174,42 @@ public final class JsonObjects {
                     "id is a list, as if the file had a list for each column; write an object for each record (in"
                             + " pandas, orient='records')");
         }
-        Role role =
-                mayLackZeros(fields, Role.START) ? Role.START : mayLackZeros(fields, Role.TARGET) ? Role.TARGET : null;
-        return role == null || !reader.options().spelling().packing().isNone()
-                ? null
-                : new BadRecord(
-                        FaultCode.BAD_SYMBOL,
-                        role,
-                        role + " is the number " + SafeText.quote(fields.get(role))
-                                + ", which has lost any leading zeros; write the cells as a string or a list,"
-                                + " or if it is a mask, use --cells mask");
-    }
-
-    /** A size shows whether a whole number has all its cells, as it does in a table. */
-    private boolean mayLackZeros(JsonFields fields, Role role) {
-        return fields.isNumber(role)
-                && !(fields.get(role).allMatch(Character::isDigit)
-                        && (reader.isConstant(Role.SIZE)
-                                || !FieldValues.value(fields.get(Role.SIZE)).isEmpty()));
-    }
-
-    private Columns columns(JsonMembers members) {
-        Columns columns = kinds.get(members.names);
-        return columns != null ? columns : meet(members);
-    }
-
-    private synchronized Columns meet(JsonMembers members) {
-        Columns columns = new Columns(
-                members.names, Set.copyOf(members.nested), reader.options().columns());
-        if (kinds.size() == MOST_KINDS_KEPT || charsInKinds > JsonMembers.MOST_NAME_CHARS) {
-            kinds.clear();
-            charsInKinds = 0;
+        Role role = mayLackZeros(fields, Role.START) ? Role.START : Role.TARGET;
+        if (!mayLackZeros(fields, role)
+                || !interpreter.options().spelling().packing().isNone()) {
+            return null;
         }
-        kinds.put(columns.names(), columns);
-        charsInKinds += members.nameChars();
+        return new BadRecord(
+                FaultCode.BAD_SYMBOL,
+                role,
+                role + " is the number " + SafeText.quote(fields.get(role))
+                        + ", which has lost any leading zeros; write the cells as a string or a list,"
+                        + " or if it is a mask, use --cells mask");
+    }
+
+    /**
+     * Returns whether a board is a JSON number that may have lost leading zeros, as 0011 becomes 11. A whole number is
+     * accepted if a size is also given, because the size reveals any missing cells.
+     */
+    private boolean mayLackZeros(JsonFields fields, Role role) {
+        if (!fields.isNumber(role)) {
+            return false;
+        }
+        boolean hasSize = interpreter.isConstant(Role.SIZE)
+                || !FieldValues.value(fields.get(Role.SIZE)).isEmpty();
+        return !hasSize || !fields.get(role).allMatch(Character::isDigit);
+    }
+
+    /** Returns a weight that limits both the number of cached entries and the total length of their names. */
+    private static long cacheWeight(Columns columns) {
+        int nameChars = columns.names().stream().mapToInt(String::length).sum();
+        return Math.max(nameChars, JsonMembers.MOST_NAME_CHARS / MOST_CACHED_NAME_LISTS);
+    }
+
+    /** Returns the columns of a record, and adds their names to the names seen in the whole file. */
+    private synchronized Columns registerColumns(JsonMembers members) {
+        Columns columns = new Columns(
+                members.names, Set.copyOf(members.nested), interpreter.options().columns());
         for (int column = 0; column < columns.count() && names.size() < JsonMembers.MOST_MEMBERS; column++) {
             String name = columns.names().get(column);
             boolean fits = name.length() <= LONG_NAME || charsInNames < JsonMembers.MOST_NAME_CHARS;
@@ -187,14 +220,15 @@ public final class JsonObjects {
                 }
             }
         }
-        use = use.plus(ColumnUse.of(reader.withConstants(columns)));
+        use = use.plus(ColumnUse.of(interpreter.withConstants(columns)));
         return columns;
     }
 
-    /** The columns of all the records so far, in the order in which they first appeared. */
+    /** Returns the columns of all the records so far, in the order in which they first appeared. */
     public synchronized Columns allColumns() {
-        Columns own = new Columns(List.copyOf(names), nested, reader.options().columns());
-        return names.isEmpty() ? own : reader.withConstants(own);
+        Columns found =
+                new Columns(List.copyOf(names), nested, interpreter.options().columns());
+        return names.isEmpty() ? found : interpreter.withConstants(found);
     }
 
     synchronized ColumnUse use() {

@@ -25,47 +25,52 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON in whichever shape the file's start shows: an object on each line, or one document. */
+/**
+ * Reads a JSON input, which {@code FormatChooser} has recognised. The start of the file decides its {@link JsonShape}.
+ * A {@link RecordScanner} then finds the records of JSON Lines, or a {@link JsonDocument} finds the records of a
+ * document. In both cases, {@link JsonObjects} parses each record.
+ */
 public final class JsonReader implements FormatReader {
-    private static final Pattern START = Pattern.compile("\\s*(\\{\\s*\"|\\[\\s*(\\{|$))");
+    /** This matches the start of an object with a quoted name, or the start of a list of objects. */
+    private static final Pattern JSON_START = Pattern.compile("\\s*(\\{\\s*\"|\\[\\s*(\\{|$))");
 
-    private final FieldInterpreter reader;
+    private final FieldInterpreter interpreter;
     private final ReadOptions options;
     private final JsonObjects objects;
-    private final @Nullable RecordScanner lines;
+    private final @Nullable RecordScanner lineScanner;
     private final @Nullable JsonDocument document;
-    /** What is left of some lines that hold more records than there are lines. */
-    private Iterator<JsonItem> joined = Collections.emptyIterator();
+    /** These records are waiting to be returned. They come from a block in which some line held several objects. */
+    private Iterator<JsonItem> splitRecords = Collections.emptyIterator();
 
     /**
-     * Reads an input that starts with the lines in {@code first}.
+     * Creates a reader for an input that starts with {@code firstLines}.
      *
-     * @param namedLines whether it is said to be JSON Lines
-     * @param wanted the columns that are asked for besides those of the roles
+     * @param isNamedLines whether the input is known to be JSON Lines, as from the extension {@code .jsonl}
+     * @param extraColumns the columns that the caller needs in addition to those that describe the puzzle
      */
     public JsonReader(
             DecodedInput input,
-            List<RawRecord> first,
-            boolean namedLines,
-            List<String> wanted,
-            FieldInterpreter reader,
+            List<RawRecord> firstLines,
+            boolean isNamedLines,
+            List<String> extraColumns,
+            FieldInterpreter interpreter,
             BlockLimits limits) {
-        this.reader = reader;
-        options = reader.options();
-        JsonShape shape = input.isLive() ? JsonShape.LINES : shape(input, first, namedLines);
-        objects = new JsonObjects(reader, wanted, shape.mayBePack() && options.records() == null);
-        lines = shape.isReadByLine() ? new RecordScanner(input, limits) : null;
+        this.interpreter = interpreter;
+        options = interpreter.options();
+        JsonShape shape = input.isLive() ? JsonShape.LINES : shape(input, firstLines, isNamedLines);
+        objects = new JsonObjects(interpreter, extraColumns, shape.mayBePack() && options.records() == null);
+        lineScanner = shape.isReadByLine() ? new RecordScanner(input, limits) : null;
         document = shape.isReadByLine()
                 ? null
                 : new JsonDocument(input, options, shape == JsonShape.OBJECTS, limits.recordBytes());
     }
 
-    private JsonShape shape(DecodedInput input, List<RawRecord> first, boolean namedLines) {
-        boolean startsWithRecord =
-                (namedLines && reader.isConstant(Role.START)) || JsonShape.startsWithRecord(input.head(), options);
+    private JsonShape shape(DecodedInput input, List<RawRecord> firstLines, boolean isNamedLines) {
+        boolean startsWithRecord = (isNamedLines && interpreter.isConstant(Role.START))
+                || JsonShape.startsWithRecord(input.head(), options);
         List<RawRecord> uncommented =
-                first.stream().filter(line -> !isComment(line.text())).toList();
-        return JsonShape.of(uncommented, namedLines, startsWithRecord, options);
+                firstLines.stream().filter(line -> !isComment(line.text())).toList();
+        return JsonShape.of(uncommented, isNamedLines, startsWithRecord, options);
     }
 
     private static boolean isComment(Span line) {
@@ -73,28 +78,28 @@ public final class JsonReader implements FormatReader {
         return start.equals("//") || (start.equals("/*") && !line.contains('{') && !line.contains('['));
     }
 
-    /** Whether a file whose name does not say so starts as JSON records do. */
-    public static boolean recognises(List<RawRecord> first, ReadOptions options) {
-        String start = first.stream()
+    /** Returns whether a file starts like JSON records, whatever its name is. */
+    public static boolean recognises(List<RawRecord> firstLines, ReadOptions options) {
+        String start = firstLines.stream()
                 .map(RawRecord::text)
                 .filter(line -> !isComment(line))
                 .findFirst()
                 .map(line -> line.strip().head(100))
                 .orElse("");
-        // Without --records, a list of lists is a board in a line file.
+        // Without --records, a line such as "[[1, 0], [0, 1]]" is a board in a line file, and not a JSON document.
         return start.equals("{")
-                || START.matcher(start).lookingAt()
+                || JSON_START.matcher(start).lookingAt()
                 || (options.records() != null && start.startsWith("["));
     }
 
     @Override
     public Block next(int mostRecords, int mostBytes) throws BadInput {
-        if (lines != null && !joined.hasNext()) {
-            ScannedBlock window = lines.next(mostRecords, mostBytes);
-            if (IntStream.range(0, window.size()).noneMatch(i -> JsonLines.mayBeJoined(window.text(i)))) {
-                return window.readBy((line, text) -> objects.read(line, text, null), reader);
+        if (lineScanner != null && !splitRecords.hasNext()) {
+            ScannedBlock block = lineScanner.next(mostRecords, mostBytes);
+            if (IntStream.range(0, block.size()).noneMatch(i -> JsonLines.mayBeJoined(block.text(i)))) {
+                return block.readBy((line, text) -> objects.read(line, text, null), interpreter);
             }
-            joined = window.stream()
+            splitRecords = block.stream()
                     .flatMap(JsonLines::records)
                     .map(raw -> new JsonItem(raw, null))
                     .iterator();
@@ -104,18 +109,21 @@ public final class JsonReader implements FormatReader {
 
     @Override
     public boolean hasPaused() {
-        return lines != null && lines.hasPaused() && !joined.hasNext();
+        return lineScanner != null && lineScanner.hasPaused() && !splitRecords.hasNext();
     }
 
     private @Nullable JsonItem nextItem() throws BadInput {
-        return document != null ? document.next() : joined.hasNext() ? joined.next() : null;
+        if (document != null) {
+            return document.next();
+        }
+        return splitRecords.hasNext() ? splitRecords.next() : null;
     }
 
     private @Nullable ParsedRecord read(JsonItem item) {
         RawRecord raw = item.raw();
         return raw.fault() == null
                 ? objects.read(raw.line(), raw.text(), item.key())
-                : reader.reject(raw.line(), Fields.NONE, raw.fault(), raw.text());
+                : interpreter.reject(raw.line(), Fields.NONE, raw.fault(), raw.text());
     }
 
     @Override
@@ -137,7 +145,7 @@ public final class JsonReader implements FormatReader {
     public ColumnUse use(boolean complete) throws BadInput {
         ColumnUse use = objects.use();
         if (!use.isEmpty()) {
-            // A column that the user names may first appear in the last record.
+            // A column that --column names may first appear in the last record, so it is required only at the end.
             use.require(options, complete ? options.columns().keySet() : Set.of());
         }
         return document == null ? use : use.plus(new ColumnUse(Map.of(), document.otherMembers()));

@@ -25,12 +25,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches JSON that is not read as a record for values that would change the results if they were read: more boards,
- * or rules such as a target or a wiring. {@link JsonDocument} searches what lies outside the records, and {@link
- * JsonMembers} searches the lists and nested objects inside a record. This class is thread-safe.
+ * Searches the parts of a JSON file that are not read as fields, to find values that would change the results if they
+ * were read. Such a value is another board, or a rule such as a target or a list of switches. {@link JsonDocument}
+ * searches outside the records, and {@link JsonMembers} searches the lists and nested objects inside a record. This
+ * class is thread-safe.
  */
 public final class JsonRoleFinder {
-    /** A few matches are enough for a message, and the limit keeps memory small for a value of any length. */
+    /**
+     * Only this many matches are kept for each kind of value. A few are enough for a message, and the limit keeps
+     * memory small.
+     */
     private static final int MOST_OF_A_ROLE = 8;
 
     private static final int LONGEST_NAME = 200;
@@ -60,10 +64,10 @@ public final class JsonRoleFinder {
             int to) {}
 
     private final Map<String, Role> roles = new HashMap<>();
-    private final BoardEncoding spelling;
+    private final BoardEncoding encoding;
 
     JsonRoleFinder(ReadOptions options) {
-        spelling = options.spelling();
+        encoding = options.spelling();
         for (Role role : Role.values()) {
             if (role.changesRules() || role == Role.START) {
                 for (String header : Columns.headers(role, options.columns())) {
@@ -73,14 +77,17 @@ public final class JsonRoleFinder {
         }
     }
 
-    /** Reads to the end of the parser's current value, and returns the first few matches of each role in it. */
+    /**
+     * Reads to the end of the parser's current value, and returns the first few boards and rules that are found inside
+     * it.
+     */
     List<Match> findIn(JsonParser parser) throws IOException {
         List<Match> found = new ArrayList<>();
-        int depth = around(parser).getNestingDepth();
+        int depth = enclosingContext(parser).getNestingDepth();
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
             Role role = token == JsonToken.FIELD_NAME || token.isStructEnd() ? null : role(parser, depth);
-            if (role != null && hasRoom(found, role, isInList(around(parser), depth))) {
-                found.add(take(role, parser, depth));
+            if (role != null && hasRoom(found, role, isInList(enclosingContext(parser), depth))) {
+                found.add(toMatch(role, parser, depth));
             }
             if (parser.getParsingContext().getNestingDepth() == depth) {
                 return found;
@@ -88,7 +95,10 @@ public final class JsonRoleFinder {
         }
     }
 
-    /** Matches in lists are counted separately, so that a long list of records cannot hide a setting after it. */
+    /**
+     * Returns whether another match may be kept. Matches inside and outside lists have separate limits, so that a long
+     * list of records cannot hide a setting that follows it.
+     */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         return found.stream()
                         .filter(match -> match.role == role && match.isInList == isInList)
@@ -96,27 +106,31 @@ public final class JsonRoleFinder {
                 < MOST_OF_A_ROLE;
     }
 
-    /** Returns the role of the parser's current value, or null if its name or its content does not fit any role. */
+    /**
+     * Returns the meaning of the parser's current value, such as a target. Returns null unless both its name and its
+     * content fit that meaning, or it looks like a board.
+     */
     private @Nullable Role role(JsonParser parser, int depth) throws IOException {
-        JsonStreamContext around = around(parser);
+        JsonStreamContext enclosing = enclosingContext(parser);
         JsonToken token = parser.currentToken();
-        Role role = around.inArray() ? null : roles.get(Columns.lastKey(around.getCurrentName()));
+        Role role = enclosing.inArray() ? null : roles.get(Columns.lastKey(enclosing.getCurrentName()));
         if (role == null) {
-            return isBareBoard(parser, around) ? Role.START : null;
+            return isBareBoard(parser, enclosing) ? Role.START : null;
         }
         if (token == JsonToken.VALUE_NULL || (token == JsonToken.VALUE_STRING && parser.getTextLength() == 0)) {
             return null;
         }
-        // Inside lists, these names are common words: a graph's edges have a "target", and chat messages have a "type".
+        // Names such as "target" and "type" are common in unrelated lists, like the edges of a graph or the messages of
+        // a chat. So inside a list, the name alone is not enough.
         boolean fits = switch (role) {
-            case PUZZLE -> !isInList(around, depth);
-            case TARGET -> !isInList(around, depth) || isCells(parser);
-            case COLOURS -> around.getParent().inRoot() || startsWithDigit(parser);
+            case PUZZLE -> !isInList(enclosing, depth);
+            case TARGET -> !isInList(enclosing, depth) || isCells(parser);
+            case COLOURS -> enclosing.getParent().inRoot() || startsWithDigit(parser);
             case WINDOW -> startsWithDigit(parser);
-            // "switches": 9 is only a count of switches.
+            // A single number, as in "switches": 9, only counts the switches and does not define them.
             case WIRING, EDGES ->
                 token.isStructStart()
-                        ? token == JsonToken.START_ARRAY || !isInList(around, depth)
+                        ? token == JsonToken.START_ARRAY || !isInList(enclosing, depth)
                         : isListOfNumbers(parser);
             default -> isCells(parser);
         };
@@ -131,19 +145,19 @@ public final class JsonRoleFinder {
     /** Returns whether a string holds several numbers, as {@code "(0,1) (1,2)"} does. */
     private static boolean isListOfNumbers(JsonParser parser) throws IOException {
         return parser.hasToken(JsonToken.VALUE_STRING)
-                && SEVERAL_NUMBERS.matcher(head(parser.getText())).find();
+                && SEVERAL_NUMBERS.matcher(shortened(parser.getText())).find();
     }
 
     /** Returns whether a value in a list or in a nested object looks like a board, though its name does not say so. */
-    private boolean isBareBoard(JsonParser parser, JsonStreamContext around) throws IOException {
+    private boolean isBareBoard(JsonParser parser, JsonStreamContext enclosing) throws IOException {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
             return parser.hasToken(JsonToken.START_ARRAY)
-                    && around.inArray()
-                    && around.getParent().inArray();
+                    && enclosing.inArray()
+                    && enclosing.getParent().inArray();
         }
-        // Unlike a board's rows, the parts of a date differ in length.
-        return !around.getParent().inRoot()
-                && head(parser.getText()).contains("/")
+        // All the rows of a board have the same length. That rules out a date such as "2010/10/01".
+        return !enclosing.getParent().inRoot()
+                && shortened(parser.getText()).contains("/")
                 && isCells(parser)
                 && Stream.of(parser.getText().split("/"))
                                 .map(String::length)
@@ -152,31 +166,32 @@ public final class JsonRoleFinder {
                         == 1;
     }
 
+    /** Returns whether the parser's current value could be the cells of a board. */
     private boolean isCells(JsonParser parser) throws IOException {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
             return parser.hasToken(JsonToken.START_ARRAY)
-                    || (parser.currentToken().isNumeric() && !spelling.packing().isNone());
+                    || (parser.currentToken().isNumeric() && !encoding.packing().isNone());
         }
-        Span text = Span.of(head(parser.getText()));
-        return Puzzles.ALL.stream().anyMatch(puzzle -> spelling.resembles(puzzle, text));
+        Span text = Span.of(shortened(parser.getText()));
+        return Puzzles.ALL.stream().anyMatch(puzzle -> encoding.resembles(puzzle, text));
     }
 
-    private Match take(Role role, JsonParser parser, int depth) throws IOException {
-        JsonStreamContext around = around(parser);
-        boolean isUnnamed = around.inArray() || !roles.containsKey(Columns.lastKey(around.getCurrentName()));
-        JsonStreamContext holder = isUnnamed ? around : around.getParent();
-        String place = holder.inRoot() ? null : path(holder.getParent(), false);
-        String path = path(around, true);
-        String text = parser.currentToken().isScalarValue() ? head(parser.getText()) : "";
+    private Match toMatch(Role role, JsonParser parser, int depth) throws IOException {
+        JsonStreamContext enclosing = enclosingContext(parser);
+        boolean isUnnamed = enclosing.inArray() || !roles.containsKey(Columns.lastKey(enclosing.getCurrentName()));
+        JsonStreamContext holder = isUnnamed ? enclosing : enclosing.getParent();
+        String recordsPath = holder.inRoot() ? null : path(holder.getParent(), false);
+        String path = path(enclosing, true);
+        String text = parser.currentToken().isScalarValue() ? shortened(parser.getText()) : "";
         int from = (int) parser.currentTokenLocation().getByteOffset();
-        if (parser.hasToken(JsonToken.START_ARRAY) && around.inObject()) {
+        if (parser.hasToken(JsonToken.START_ARRAY) && enclosing.inObject()) {
             parser.skipChildren();
         }
         int to = (int) parser.currentLocation().getByteOffset();
-        return new Match(role, path, place, isInList(around, depth), isUnnamed, text, from, to);
+        return new Match(role, path, recordsPath, isInList(enclosing, depth), isUnnamed, text, from, to);
     }
 
-    private static String head(String text) {
+    private static String shortened(String text) {
         return text.substring(0, Math.min(text.length(), LONGEST_NAME));
     }
 
@@ -184,18 +199,21 @@ public final class JsonRoleFinder {
         return level.inArray() || (level.getNestingDepth() > depth && isInList(level.getParent(), depth));
     }
 
-    /** The list, object or root that holds the value which the parser is at. */
-    static JsonStreamContext around(JsonParser parser) {
-        JsonStreamContext own = parser.getParsingContext();
-        return parser.currentToken().isStructStart() ? own.getParent() : own;
+    /** Returns the list, object or document root that directly contains the parser's current value. */
+    static JsonStreamContext enclosingContext(JsonParser parser) {
+        JsonStreamContext current = parser.getParsingContext();
+        return parser.currentToken().isStructStart() ? current.getParent() : current;
     }
 
-    /** The path of the current value in {@code around}. It is empty for a value at the top. */
-    public static String path(JsonStreamContext around, boolean withIndexes) {
+    /**
+     * Returns the path of the current value in {@code enclosing}, such as {@code levels.0.board}, or {@code
+     * levels.board} without indexes. A top-level value has an empty path.
+     */
+    public static String path(JsonStreamContext enclosing, boolean withIndexes) {
         Deque<String> steps = new ArrayDeque<>();
-        for (JsonStreamContext level = around; !level.inRoot(); level = level.getParent()) {
+        for (JsonStreamContext level = enclosing; !level.inRoot(); level = level.getParent()) {
             if (level.inObject()) {
-                steps.addFirst(head(level.getCurrentName()));
+                steps.addFirst(shortened(level.getCurrentName()));
             } else if (withIndexes) {
                 steps.addFirst(Integer.toString(level.getCurrentIndex()));
             }
@@ -203,10 +221,10 @@ public final class JsonRoleFinder {
         return String.join(".", steps);
     }
 
-    /** Some paths of records, as a message lists them. */
-    static String shown(Collection<String> places) {
-        return places.stream()
-                .map(place -> "'" + SafeText.text(place.isEmpty() ? "." : place) + "'")
+    /** Returns the paths as a quoted list for an error message. An empty path is shown as a dot. */
+    static String listForMessage(Collection<String> paths) {
+        return paths.stream()
+                .map(path -> "'" + SafeText.text(path.isEmpty() ? "." : path) + "'")
                 .collect(joining(", "));
     }
 }

@@ -23,13 +23,15 @@ public enum JsonShape {
     /** JSON Lines: each line is a record, and a broken line does not affect the other lines. */
     LINES,
 
-    /** A single line that is an object with a start, in a file whose name does not say that it is JSON Lines. */
+    /** The file is a single line that holds one record, and its name does not say that it is JSON Lines. */
     SINGLE_LINE,
 
-    /** One or more objects that each have a start. An object may span several lines, as in the output of jq. */
+    /**
+     * The file is a series of objects that are each a record. An object may span several lines, as in the output of jq.
+     */
     OBJECTS,
 
-    /** A document with the records inside it, such as {@code [...]} or {@code {"levels": [...]}}. */
+    /** The file is a document with the records inside it, such as {@code [...]} or {@code {"levels": [...]}}. */
     CONTAINER;
 
     private static final Pattern ARRAY_OF_OBJECTS = Pattern.compile("\\[\\s*(\\{|$)");
@@ -40,8 +42,8 @@ public enum JsonShape {
     }
 
     /**
-     * Returns whether a record could really be a level pack. For example, in {@code {"grid": "00/00", "levels":
-     * ["11/10"]}}, the grid looks like a start but may only be a setting.
+     * Returns whether an object that looks like one record could really be a collection of levels. For example, in
+     * {@code {"grid": "00/00", "levels": ["11/10"]}}, the grid looks like a start board but may only be a setting.
      */
     boolean mayBePack() {
         return this == SINGLE_LINE || this == OBJECTS;
@@ -58,7 +60,7 @@ public enum JsonShape {
             List<RawRecord> firstLines, boolean isNamedLines, boolean startsWithRecord, ReadOptions options) {
         JsonShape document = startsWithRecord ? OBJECTS : CONTAINER;
         if (options.records() != null) {
-            // The path "." means the lines of JSON Lines. Any other path leads into a document on each line.
+            // "--records ." makes each line of JSON Lines a record. Any other path points inside a document.
             boolean hasLines = startsWithRecord && firstLines.size() > 1 && JsonLines.areObjects(firstLines);
             return options.records().equals(".") && (isNamedLines || hasLines) ? LINES : document;
         }
@@ -82,12 +84,13 @@ public enum JsonShape {
             boolean isIndented = firstLines.size() > 1 && "{[,".indexOf(firstLine.at(firstLine.length() - 1)) >= 0;
             return isIndented ? document : LINES;
         }
-        // Objects that are joined as "}{" on one line may together be longer than the limit for a line.
+        // A line with several objects is read as a document, because the whole line may exceed the length limit for one
+        // record.
         boolean isSingleRecord = firstLines.size() == 1 && document == OBJECTS && !JsonLines.mayBeJoined(firstLine);
         return isSingleRecord ? SINGLE_LINE : document;
     }
 
-    /** Returns whether the text begins with an object that has a start of its own, and is therefore a record. */
+    /** Returns whether the text begins with an object that has a start board as a member, and is therefore a record. */
     public static boolean startsWithRecord(InputStream text, ReadOptions options) {
         String startPath = Columns.key(options.columns().getOrDefault(Role.START, ""));
         try (JsonParser parser = JsonSyntax.documentParser(new InputStreamReader(text, UTF_8))) {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
-/** The JSON that is read, and its faults in a user's words. */
+/** Configures the Jackson parsers for all JSON input, and rewords their error messages for users. */
 public final class JsonSyntax {
     private static final int MOST_LEVELS = 64;
 
@@ -31,7 +31,10 @@ public final class JsonSyntax {
 
     private static final int LONGEST_NAME = 1 << 20;
 
-    /** Python writes NaN for a missing number. The bytes are UTF-8 already. No number's value is ever worked out. */
+    /**
+     * This factory reads standard JSON and also NaN, which Python writes for a missing number. It does not detect
+     * encodings, because the input is already UTF-8. A number may have any length, because it is only copied as text.
+     */
     private static final JsonFactory STRICT = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -43,16 +46,22 @@ public final class JsonSyntax {
                     .build())
             .build();
 
-    /** JSON as people write it. It keeps no table of names, so its parsers count characters and not bytes. */
-    private static final JsonFactory HANDWRITTEN = new JsonFactoryBuilder(STRICT)
+    /**
+     * This factory also accepts comments and trailing commas, as people write by hand. It does not cache field names.
+     * Its parsers report offsets in characters, and not in bytes.
+     */
+    private static final JsonFactory LENIENT = new JsonFactoryBuilder(STRICT)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .build();
 
-    private static final ThreadLocal<Forgetful> OWN = ThreadLocal.withInitial(Forgetful::new);
+    private static final ThreadLocal<RenewedFactory> THREAD_FACTORY = ThreadLocal.withInitial(RenewedFactory::new);
 
-    /** A factory of byte parsers remembers each name that they meet, so it is replaced before those can add up. */
-    private static final class Forgetful {
+    /**
+     * Provides a parser factory that is replaced regularly. A Jackson factory caches every field name that its parsers
+     * see, so a file with ever new names would otherwise fill the memory.
+     */
+    private static final class RenewedFactory {
         private static final int MOST_BYTES = 1 << 18;
 
         private JsonFactory factory = STRICT.copy();
@@ -69,25 +78,28 @@ public final class JsonSyntax {
         }
     }
 
-    /** What Jackson adds for programmers: its own settings, and a location that we give in our way. */
-    private static final Pattern FOR_PROGRAMMERS = Pattern.compile("(?s)( \\(for \\w+ starting| \\(start marker|"
+    /**
+     * This matches the end of a Jackson message that users do not need: advice about Jackson's settings, and a
+     * location, which flipbatch reports separately.
+     */
+    private static final Pattern TECHNICAL_DETAILS = Pattern.compile("(?s)( \\(for \\w+ starting| \\(start marker|"
             + ": enable `| \\(consider enabling| \\(not recognized|, from `|\\n).*");
 
     private JsonSyntax() {}
 
-    /** A parser of standard JSON, which tells where in the bytes each value lies. */
+    /** Returns a parser for standard JSON, which reports the byte offset of each value. */
     static JsonParser parser(Span text) throws IOException {
-        return OWN.get().factoryFor(text).createParser(text.bytes(), text.from(), text.length());
+        return THREAD_FACTORY.get().factoryFor(text).createParser(text.bytes(), text.from(), text.length());
     }
 
-    /** A parser that takes comments and trailing commas too, and text of any length. */
+    /** Returns a parser for text of any length, which also accepts comments and trailing commas. */
     public static JsonParser documentParser(Reader text) {
-        return Uncheck.get(() -> HANDWRITTEN.createParser(text));
+        return Uncheck.get(() -> LENIENT.createParser(text));
     }
 
     /**
-     * The first {@code most} values in a text, each as standard JSON: without comments and trailing commas, which must
-     * reach neither a board nor a kept field.
+     * Returns up to {@code most} values from a text, each rewritten as standard JSON. Comments and trailing commas are
+     * removed, so that they cannot end up in a board or in a field that is copied to the results.
      */
     static List<Span> standardValues(Span text, int most) throws IOException {
         List<Span> values = new ArrayList<>();
@@ -114,16 +126,17 @@ public final class JsonSyntax {
         } while (!parser.getParsingContext().inRoot() && parser.nextToken() != null);
     }
 
+    /** Returns Jackson's description of a syntax error, shortened and reworded for users. */
     static String describe(JsonProcessingException fault) {
-        String said = FOR_PROGRAMMERS.matcher(fault.getOriginalMessage()).replaceFirst("");
-        if (said.contains("nesting depth")) {
+        String message = TECHNICAL_DETAILS.matcher(fault.getOriginalMessage()).replaceFirst("");
+        if (message.contains("nesting depth")) {
             return "it is nested deeper than the limit of " + MOST_LEVELS + " levels";
-        } else if (said.startsWith("Unexpected end-of-input")) {
+        } else if (message.startsWith("Unexpected end-of-input")) {
             return "it ends too early";
-        } else if (said.startsWith("Invalid UTF-8")) {
+        } else if (message.startsWith("Invalid UTF-8")) {
             return UNDECODABLE;
         }
-        return SafeText.text(Character.toLowerCase(said.charAt(0))
-                + Span.of(said.substring(1)).head(200));
+        return SafeText.text(Character.toLowerCase(message.charAt(0))
+                + Span.of(message.substring(1)).head(200));
     }
 }

@@ -11,37 +11,44 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column's name that reaches into a JSON list, such as {@code choices.0.text}. A number picks an item, and one below
- * 0 counts from the end. Unlike an object's members, items become columns only when asked for: most are a board's
- * cells.
+ * Represents a column name that points into a JSON list, such as {@code choices.0.text}. A number selects an item, and
+ * a negative number counts from the end of the list.
+ *
+ * <p>{@link JsonObjects} turns a list item into a column only if the user names it, because most list items are just
+ * the cells of a board.
+ *
+ * @param steps the parts of the name between its dots
  */
 record ListPath(String name, List<String> steps) {
     private static final Pattern INDEX = Pattern.compile("-?\\d{1,9}");
 
-    /** Those of the names that have a number after a dot. */
-    static List<ListPath> among(Stream<String> names) {
+    /** Returns a path for each name that contains a list index, such as {@code choices.0}. Other names are left out. */
+    static List<ListPath> findAmong(Stream<String> names) {
         return names.distinct()
                 .map(name -> new ListPath(name, List.of(name.split("\\.", -1))))
                 .filter(path -> path.steps.stream().skip(1).anyMatch(INDEX.asMatchPredicate()))
                 .toList();
     }
 
-    /** The name of the list that a column's name first reaches into, or else that name itself. */
+    /**
+     * Returns the part of a column name before its first list index, such as {@code choices} for {@code
+     * choices.0.text}. A name without an index is returned unchanged.
+     */
     static String outermostList(String name) {
         return name.replaceFirst("\\.-?\\d+(\\..*)?$", "");
     }
 
-    /** The value at this path in a record of standard JSON, or null if there is none. */
+    /** Returns the value at this path in a record, or null if there is none. The record must be standard JSON. */
     @Nullable
-    Span in(Span record) throws IOException {
+    Span valueIn(Span record) throws IOException {
         Span value = record;
         for (int i = 0; value != null && i < steps.size(); i++) {
-            value = part(value, steps.get(i));
+            value = child(value, steps.get(i));
         }
         return value;
     }
 
-    private static @Nullable Span part(Span whole, String step) throws IOException {
+    private static @Nullable Span child(Span whole, String step) throws IOException {
         try (JsonParser parser = JsonSyntax.parser(whole)) {
             JsonToken first = parser.nextToken();
             if (first == JsonToken.START_ARRAY && INDEX.matcher(step).matches()) {
@@ -73,18 +80,23 @@ record ListPath(String name, List<String> steps) {
         return null;
     }
 
-    /** As among columns, a name that is spelt the same wins over one that is only alike. */
+    /**
+     * Returns the value of the member with this name, or null. An exact match is preferred. Otherwise letter case and
+     * underscores are ignored, as they are for column names.
+     */
     private static @Nullable Span member(JsonParser parser, Span object, String name) throws IOException {
-        Span alike = null;
-        for (String own = parser.nextFieldName(); own != null; own = parser.nextFieldName()) {
+        Span similar = null;
+        for (String memberName = parser.nextFieldName(); memberName != null; memberName = parser.nextFieldName()) {
             parser.nextToken();
             Span value = value(parser, object);
-            if (own.equals(name)) {
+            if (memberName.equals(name)) {
                 return value;
             }
-            alike = alike == null && Columns.key(own).equals(Columns.key(name)) ? value : alike;
+            if (similar == null && Columns.key(memberName).equals(Columns.key(name))) {
+                similar = value;
+            }
         }
-        return alike;
+        return similar;
     }
 
     private static Span value(JsonParser parser, Span text) throws IOException {

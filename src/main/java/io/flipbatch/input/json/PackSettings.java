@@ -27,7 +27,10 @@ final class PackSettings {
         givenPuzzle = options.choice() == null ? null : options.choice().puzzle();
     }
 
-    /** Throws if the matches, which were all found in one skipped value, include a rule for the records. */
+    /**
+     * Throws if a value outside the records contains a rule that is meant for the records. The matches are the boards
+     * and rules that were found in that value.
+     */
     void refuseRulesAmong(List<Match> matches) throws BadInput {
         List<Match> otherRecords = matches.stream()
                 .filter(match -> match.role() == Role.START && match.isInList() && !match.isUnnamed())
@@ -49,8 +52,8 @@ final class PackSettings {
     }
 
     /**
-     * Returns whether a start is in another pack of the same form, which has its own settings. An example is a start in
-     * {@code hard.levels} when the user asked for {@code --records easy.levels}.
+     * Returns whether a board belongs to a sibling collection of levels, which has its own settings. An example is a
+     * board in {@code hard.levels} when the user asked for {@code --records easy.levels}.
      */
     private boolean isInAnotherPack(Match start) {
         String wantedPath = options.records();
@@ -73,7 +76,7 @@ final class PackSettings {
                 givenPuzzle != null
                         && setting.text()
                                 .equals(Integer.toString(givenPuzzle.symbols().length()));
-            // For any other puzzle, "k" is just a letter.
+            // A member named "k" is a window length only for a puzzle that has windows. Otherwise it is harmless.
             case WINDOW -> givenPuzzle != null && !givenPuzzle.wireRoles().contains(Role.WINDOW);
             default -> false;
         };

@@ -8,36 +8,48 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
-/** Tells a comment from a grid's row: both can start with {@code #} and a space. */
+/**
+ * Distinguishes a comment from a row of a grid, for the readers of line files and drawn grids. Both can start with
+ * {@code #} and a space, as in {@code # my levels} and {@code # . #}.
+ */
 public final class Comments {
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s/|]+");
-    private static final int SEEN_OF_A_LINE = 400;
+    private static final int MAX_EXAMINED_CHARS = 400;
 
     private final IntPredicate isSymbol;
 
-    public Comments(BoardEncoding spelling) {
+    public Comments(BoardEncoding encoding) {
         isSymbol = Puzzles.ALL.stream()
                 .filter(puzzle -> puzzle.isGrid())
-                .map(spelling::symbolsOf)
+                .map(encoding::symbolsOf)
                 .reduce(character -> false, IntPredicate::or);
     }
 
-    /** Whether a stripped line is a comment. One that could be a grid, even with a typo, is not. */
+    /**
+     * Returns whether a line, without surrounding spaces, is a comment. A line that could be a grid with a typing error
+     * is not a comment, so that the record is rejected and not silently lost.
+     */
     public boolean isComment(Span line) {
-        return line.length() > 1 && line.at(0) == '#' && line.at(1) == ' ' && !(isSymbol.test('#') && isGrid(line));
+        boolean startsAsComment = line.length() > 1 && line.at(0) == '#' && line.at(1) == ' ';
+        return startsAsComment && !(isSymbol.test('#') && looksLikeGrid(line));
     }
 
-    private boolean isGrid(Span line) {
-        List<String> words =
-                BETWEEN_CELLS.splitAsStream(line.head(SEEN_OF_A_LINE)).skip(1).toList();
+    /**
+     * Returns whether the words after the first {@code #} are mostly cells. Any character that is not a cell symbol
+     * counts as a typo.
+     */
+    private boolean looksLikeGrid(Span line) {
+        List<String> words = BETWEEN_CELLS
+                .splitAsStream(line.head(MAX_EXAMINED_CHARS))
+                .skip(1)
+                .toList();
         long[] typos = words.stream()
                 .mapToLong(word -> word.codePoints().filter(isSymbol.negate()).count())
                 .toArray();
         boolean allSingle = words.size() > 1 && words.stream().allMatch(word -> word.length() == 1);
         boolean startsAsRow = typos.length > 1 && typos[0] + typos[1] == 0;
-        return startsAsRow
-                || allSingle
-                || (Arrays.stream(typos).allMatch(count -> count <= 1)
-                        && 2 * Arrays.stream(typos).sum() <= words.size());
+        boolean hasFewTypos = Arrays.stream(typos).allMatch(count -> count <= 1)
+                && 2 * Arrays.stream(typos).sum() <= words.size();
+        return startsAsRow || allSingle || hasFewTypos;
     }
 }

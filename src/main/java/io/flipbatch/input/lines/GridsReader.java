@@ -25,30 +25,37 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads boards as people draw them: a row on each line, and a blank line between boards. */
+/**
+ * Reads {@code --format grids}, in which boards are written as people draw them. Each line is one row, and a blank line
+ * separates two boards.
+ */
 public final class GridsReader implements FormatReader {
     private static final Columns COLUMNS = Columns.standard(Role.START);
     private static final int LINES_AT_ONCE = 1 << 10;
 
     private final RecordScanner scanner;
-    private final FieldInterpreter reader;
+    private final FieldInterpreter interpreter;
     private final Comments comments;
     private final int recordBytes;
+    /** This is true if the user said that a space in a drawing is a hole, which is a place without a lamp. */
     private final boolean spacesAreHoles;
+    /** This is true if the options allow a whole board on one line, without separators between its rows. */
     private final boolean mayBeFlat;
-    private List<RawRecord> lines = List.of();
-    private int taken;
 
-    public GridsReader(DecodedInput input, FieldInterpreter reader, BlockLimits limits) throws BadInput {
-        if (reader.defaultPuzzle() == null) {
+    private List<RawRecord> lines = List.of();
+    private int nextLineIndex;
+
+    public GridsReader(DecodedInput input, FieldInterpreter interpreter, BlockLimits limits) throws BadInput {
+        if (interpreter.defaultPuzzle() == null) {
             throw new BadInput("drawn boards do not say which puzzle they are; name it with --puzzle");
         }
-        BoardEncoding spelling = reader.options().spelling();
-        spacesAreHoles = spelling.hole().equals(BoardEncoding.VISIBLE_SPACE);
-        mayBeFlat = reader.options().flatShape() != null || !spelling.packing().isNone();
+        BoardEncoding encoding = interpreter.options().spelling();
+        spacesAreHoles = encoding.hole().equals(BoardEncoding.VISIBLE_SPACE);
+        mayBeFlat =
+                interpreter.options().flatShape() != null || !encoding.packing().isNone();
         scanner = new RecordScanner(input, limits);
-        this.reader = reader;
-        comments = new Comments(spelling);
+        this.interpreter = interpreter;
+        comments = new Comments(encoding);
         recordBytes = limits.recordBytes();
     }
 
@@ -59,18 +66,27 @@ public final class GridsReader implements FormatReader {
     }
 
     private ParsedRecord read(RawRecord board) {
-        // With a size, a single line is a flat board, and is held to that size.
         Span text = board.text();
-        Span bare = text.slice(0, text.length() - 1);
-        boolean isDrawn = spacesAreHoles && board.fault() == null && text.at(text.length() - 1) == '/' && text.isUtf8();
-        Span start = isDrawn ? withHoles(bare.toString()) : mayBeFlat && !bare.contains('/') ? bare : text;
-        return reader.read(board.line(), Fields.of(COLUMNS, start), board.fault(), text);
+        Span withoutLastSlash = text.slice(0, text.length() - 1);
+        Span start = text;
+        if (spacesAreHoles && board.fault() == null && text.at(text.length() - 1) == '/' && text.isUtf8()) {
+            start = withHoles(withoutLastSlash.toString());
+        } else if (mayBeFlat && !withoutLastSlash.contains('/')) {
+            // With --size 2x2, the single line "1001" is a whole board and not a board of one row.
+            start = withoutLastSlash;
+        }
+        return interpreter.read(board.line(), Fields.of(COLUMNS, start), board.fault(), text);
     }
 
-    /** Fills each row up to the longest, or to the stated width. A board that is too large to read is not filled. */
+    /**
+     * Replaces each space with the symbol for a hole, and pads short rows with holes, because editors remove trailing
+     * spaces. Rows are padded to the longest row or to the width in {@code --size}, but never beyond the largest
+     * allowed width.
+     */
     private Span withHoles(String board) {
         String[] rows = board.split("/", Size.Grid.MAX_SIDE + 1);
-        Size.Grid stated = reader.options().shapeBinds() ? reader.options().flatShape() : null;
+        Size.Grid stated =
+                interpreter.options().shapeBinds() ? interpreter.options().flatShape() : null;
         int longest = Stream.of(rows).mapToInt(GridsReader::length).max().orElse(0);
         int width = Math.min(Size.Grid.MAX_SIDE, Math.max(longest, stated == null ? 0 : stated.columns()));
         return Span.of(Stream.of(rows)
@@ -83,11 +99,14 @@ public final class GridsReader implements FormatReader {
         return row.codePointCount(0, row.length());
     }
 
-    /** The next run of lines, as one text with a slash after each row. A list keeps its own brackets. */
+    /**
+     * Returns the next board, or null at the end of the input. Its lines are joined with a slash after each row, as in
+     * {@code 10/01/}. The lines of a list in square brackets are joined with spaces instead.
+     */
     private @Nullable RawRecord nextBoard() throws BadInput {
         RawRecord row = peek();
         while (row != null && (isBlank(row) || isComment(row.text().strip()))) {
-            taken++;
+            nextLineIndex++;
             row = peek();
         }
         if (row == null) {
@@ -101,26 +120,29 @@ public final class GridsReader implements FormatReader {
         long line = firstLine;
         for (; row != null && row.line() == line && !isBlank(row); line++) {
             Span cells = keepsSpaces ? row.text() : row.text().strip();
-            fault = fault != null ? fault : fault(row, text.size());
+            fault = fault != null ? fault : rowFault(row, text.size());
             if (fault == null || line == firstLine) {
                 text.write(cells.bytes(), cells.from(), cells.length());
                 text.write(isList ? ' ' : '/');
             }
-            taken++;
+            nextLineIndex++;
             row = peek();
         }
         if (keepsSpaces) {
-            refuseRowOfSpaces(line);
+            failIfRowOfSpaces(line);
         }
         return new RawRecord(firstLine, Span.of(text.toByteArray()), fault);
     }
 
-    /** Between two rows, lines of spaces may be holes or the end of a board, so not even the records are certain. */
-    private void refuseRowOfSpaces(long afterBoard) throws BadInput {
+    /**
+     * Throws if only lines of spaces separate a board from the next row. When spaces are holes, such a line could be a
+     * row of holes or the gap between two boards, so we cannot tell where the boards end.
+     */
+    private void failIfRowOfSpaces(long afterBoard) throws BadInput {
         long line = afterBoard;
         RawRecord row = peek();
         for (; row != null && row.line() == line && isBlank(row); line++) {
-            taken++;
+            nextLineIndex++;
             row = peek();
         }
         if (row != null && row.line() == line) {
@@ -130,23 +152,27 @@ public final class GridsReader implements FormatReader {
         }
     }
 
-    private @Nullable BadRecord fault(RawRecord row, int bytesBefore) {
+    private @Nullable BadRecord rowFault(RawRecord row, int bytesBefore) {
         if (row.fault() != null || bytesBefore + row.text().length() > recordBytes) {
             return RecordScanner.tooLong(recordBytes);
         }
         if (spacesAreHoles && (row.text().contains('\t') || row.text().contains(','))) {
-            return unclear(row.line(), "holds a tab or a comma, but where spaces are holes, each character is a place");
+            return ambiguousRow(
+                    row.line(), "holds a tab or a comma, but where spaces are holes, each character is a place");
         }
         return row.text().contains('/') || row.text().contains('|')
-                ? unclear(row.line(), "holds / or |, but a drawn board has one row on each line")
+                ? ambiguousRow(row.line(), "holds / or |, but a drawn board has one row on each line")
                 : null;
     }
 
-    private static BadRecord unclear(long line, String why) {
-        return new BadRecord(FaultCode.BAD_SYMBOL, Role.START, "line " + Phrases.number(line) + " " + why);
+    private static BadRecord ambiguousRow(long line, String reason) {
+        return new BadRecord(FaultCode.BAD_SYMBOL, Role.START, "line " + Phrases.number(line) + " " + reason);
     }
 
-    /** Here {@code # x} may be the first row of a narrow board. */
+    /**
+     * Returns whether a line is a comment. A line as short as {@code # x} is not, because it may be the first row of a
+     * narrow board.
+     */
     private boolean isComment(Span line) {
         return line.length() > "# x".length() && comments.isComment(line);
     }
@@ -155,16 +181,20 @@ public final class GridsReader implements FormatReader {
         return row.fault() == null && row.text().strip().isEmpty();
     }
 
+    /**
+     * Returns the next line that is not empty, without consuming it, or null at the end. Empty lines show only as gaps
+     * in the line numbers.
+     */
     private @Nullable RawRecord peek() throws BadInput {
-        if (taken == lines.size()) {
+        if (nextLineIndex == lines.size()) {
             lines = scanner.next(LINES_AT_ONCE, recordBytes / 16);
-            taken = 0;
+            nextLineIndex = 0;
         }
-        return lines.isEmpty() ? null : lines.get(taken);
+        return lines.isEmpty() ? null : lines.get(nextLineIndex);
     }
 
     @Override
     public Columns columns() {
-        return reader.withConstants(COLUMNS);
+        return interpreter.withConstants(COLUMNS);
     }
 }

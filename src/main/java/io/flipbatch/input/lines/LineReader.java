@@ -23,28 +23,33 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines of {@code puzzle start [target]}. With a default puzzle, the first word may be left out. */
+/**
+ * Reads a line file, in which each line has the form {@code puzzle start [target]}, such as {@code bulbs 000 010}. If
+ * the user names a puzzle with {@code --puzzle}, the first word may be left out.
+ */
 public final class LineReader implements FormatReader {
     public static final Columns COLUMNS = Columns.standard(Role.PUZZLE, Role.START, Role.TARGET);
 
     private final RecordScanner scanner;
-    private final FieldInterpreter reader;
+    private final FieldInterpreter interpreter;
     private final Comments comments;
     private final boolean canRestart;
+    /** This is true if the options say that a board is written as a list of numbers, which may contain spaces. */
     private final boolean isPackedList;
-    private final IntPredicate startsCells;
+
+    private final IntPredicate isCellCharacter;
     private final List<Span> firstLines;
 
-    public LineReader(DecodedInput input, List<RawRecord> first, FieldInterpreter reader, BlockLimits limits) {
+    public LineReader(DecodedInput input, List<RawRecord> first, FieldInterpreter interpreter, BlockLimits limits) {
         scanner = new RecordScanner(input, limits);
-        this.reader = reader;
+        this.interpreter = interpreter;
         canRestart = input.isPlain();
-        isPackedList = reader.options().spelling().packing().isList();
-        comments = new Comments(reader.options().spelling());
-        Puzzle puzzle = reader.defaultPuzzle();
-        startsCells = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
+        isPackedList = interpreter.options().spelling().packing().isList();
+        comments = new Comments(interpreter.options().spelling());
+        Puzzle puzzle = interpreter.defaultPuzzle();
+        isCellCharacter = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
                 ? character -> false
-                : reader.options().spelling().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
+                : interpreter.options().spelling().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
         firstLines = first.stream()
                 .map(line -> line.text().strip())
                 .filter(line -> !comments.isComment(line))
@@ -53,44 +58,55 @@ public final class LineReader implements FormatReader {
 
     @Override
     public Block next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this::read, reader);
+        return scanner.next(mostRecords, mostBytes).readBy(this::read, interpreter);
     }
 
-    private @Nullable ParsedRecord read(long number, Span line) {
+    private @Nullable ParsedRecord read(long lineNumber, Span line) {
         Span words = line.strip();
         if (words.isEmpty() || comments.isComment(words)) {
             return null;
         }
         Span first = LineWords.first(words);
-        // A word by itself is a start, even RGB.
-        boolean named = reader.defaultPuzzle() == null || (first.to() < words.to() && isName(first));
-        Span start = named ? LineWords.after(first, words) : first;
+        // A line with a single word is always a start board. For example, "RGB" is then three lamps, although "rgb" is
+        // also the name of a puzzle.
+        boolean hasPuzzleName = interpreter.defaultPuzzle() == null || (first.to() < words.to() && isPuzzleName(first));
+        Span start = hasPuzzleName ? LineWords.after(first, words) : first;
         if (isPackedList && !start.isEmpty() && start.at(0) != '[') {
-            // Without square brackets, nothing tells a target from more of the list.
+            // In a list without square brackets, such as "1 4 7", we cannot tell where a target would begin. So the
+            // rest of the line is the start board.
             start = new Span(words.bytes(), start.from(), words.to());
         }
         Span target = LineWords.after(start, words);
-        Fields fields = Fields.of(COLUMNS, named ? first : Span.EMPTY, start, target);
-        if (target.to() < words.to() && reader.knownPuzzle(fields) != null) {
+        Fields fields = Fields.of(COLUMNS, hasPuzzleName ? first : Span.EMPTY, start, target);
+        if (target.to() < words.to() && interpreter.knownPuzzle(fields) != null) {
             Span rest = new Span(words.bytes(), target.to(), words.to()).strip();
-            return reader.reject(number, fields, tooManyWords(SafeText.quote(rest) + " follows the last word"), line);
+            return interpreter.reject(
+                    lineNumber, fields, tooManyWords(SafeText.quote(rest) + " follows the last word"), line);
         }
-        boolean isSplit = !target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target);
-        return reader.read(number, fields, isSplit ? tooManyWords("a space follows a row separator") : null, line);
+        // In "10/ 01", the second word is the last row of the start, and not a target.
+        boolean hasSpaceInGrid = !target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target);
+        return interpreter.read(
+                lineNumber, fields, hasSpaceInGrid ? tooManyWords("a space follows a row separator") : null, line);
     }
 
-    private static BadRecord tooManyWords(String sign) {
+    private static BadRecord tooManyWords(String evidence) {
         return new BadRecord(
-                FaultCode.EXTRA_CELL, null, sign + "; a line is 'puzzle start [target]', with no spaces inside a grid");
+                FaultCode.EXTRA_CELL,
+                null,
+                evidence + "; a line is 'puzzle start [target]', with no spaces inside a grid");
     }
 
     private static boolean endsInSeparator(Span word) {
         return word.at(word.length() - 1) == '/' || word.at(word.length() - 1) == '|';
     }
 
-    /** A look-up that fails is slow, so a word that starts with the default puzzle's cells is spared it. */
-    private boolean isName(Span word) {
-        return !word.slice(0, Math.min(word.length(), Long.BYTES)).allMatch(startsCells) && reader.isPuzzle(word);
+    /**
+     * Returns whether a word is the name of a puzzle. Looking up an unknown name is slow, so the look-up is skipped if
+     * the word's first eight bytes are all cells of the default puzzle.
+     */
+    private boolean isPuzzleName(Span word) {
+        return !word.slice(0, Math.min(word.length(), Long.BYTES)).allMatch(isCellCharacter)
+                && interpreter.isPuzzle(word);
     }
 
     @Override
@@ -105,7 +121,7 @@ public final class LineReader implements FormatReader {
 
     @Override
     public Columns columns() {
-        return reader.withConstants(COLUMNS);
+        return interpreter.withConstants(COLUMNS);
     }
 
     @Override

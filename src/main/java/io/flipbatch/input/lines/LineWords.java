@@ -3,21 +3,24 @@ package io.flipbatch.input.lines;
 import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 
-/** The words of a line, between spaces and tabs. A list in brackets is one word, spaces and all. */
+/**
+ * Splits a line into words at spaces and tabs, for line files and aligned tables. A list in square brackets, such as
+ * {@code [1, 0, 1]}, is one word even if it contains spaces.
+ */
 public final class LineWords {
     private LineWords() {}
 
-    /** The first word, which is empty in a blank line. */
+    /** Returns the first word of a line, or an empty span if the line is blank. */
     public static Span first(Span line) {
-        return from(line.from(), line);
+        return wordFrom(line.from(), line);
     }
 
-    /** The word after another of the same line, which is empty at the end. */
+    /** Returns the word that follows {@code word} in its line, or an empty span if there are no more words. */
     public static Span after(Span word, Span line) {
-        return from(word.to(), line);
+        return wordFrom(word.to(), line);
     }
 
-    private static Span from(int position, Span line) {
+    private static Span wordFrom(int position, Span line) {
         byte[] bytes = line.bytes();
         int start = position;
         while (start < line.to() && Span.isSpace(bytes[start])) {
@@ -34,7 +37,11 @@ public final class LineWords {
     private static int listEnd(byte[] bytes, int start, int end) {
         int at = start + 1;
         for (int depth = 1; at < end && depth > 0; at++) {
-            depth += bytes[at] == '[' ? 1 : bytes[at] == ']' ? -1 : 0;
+            if (bytes[at] == '[') {
+                depth++;
+            } else if (bytes[at] == ']') {
+                depth--;
+            }
         }
         return at;
     }

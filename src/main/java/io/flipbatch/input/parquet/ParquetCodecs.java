@@ -16,7 +16,10 @@ import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.xerial.snappy.Snappy;
 
-/** Unpacks the pages of a Parquet file. The library's own way needs Hadoop for some codecs. */
+/**
+ * Decompresses the pages of a Parquet file for {@link ParquetLines}. The Parquet library's own decompressors are not
+ * used, because some of them need Hadoop.
+ */
 final class ParquetCodecs implements CompressionCodecFactory {
     @Override
     public BytesInputDecompressor getDecompressor(CompressionCodecName codec) {
@@ -47,13 +50,15 @@ final class ParquetCodecs implements CompressionCodecFactory {
         @Override
         public BytesInput decompress(BytesInput page, int length) throws IOException {
             if (length == 0) {
-                // A version 2 page of nulls has no data, and some writers then store no compressed bytes either.
+                // A page in Parquet's version 2 layout has no data if all its values are null. Some writers then store
+                // zero bytes, which a decompressor would reject.
                 return BytesInput.empty();
             }
             try (InputStream content = codec.apply(page.toInputStream())) {
                 byte[] bytes = new byte[length];
                 IOUtils.readFully(content, bytes);
-                // A codec compares its checksum only when it comes to its end.
+                // This extra read also makes the decompressor reach the end of its data, where it verifies its
+                // checksum.
                 if (content.read(new byte[1]) > 0) {
                     throw new IOException("a page is longer than its header says");
                 }

@@ -26,25 +26,28 @@ import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
 
-/** The values of one column of a row group, with the meaning that its logical type gives them. */
+/**
+ * Reads the values of one column in a Parquet row group, for {@link ParquetRows}. Each value is interpreted by the
+ * logical type of the column, so an integer may become a date or a decimal.
+ */
 final class ParquetColumn {
     private final ColumnReader reader;
-    private final PrimitiveTypeName stored;
-    private final @Nullable LogicalTypeAnnotation meaning;
-    private final PrimitiveStringifier words;
+    private final PrimitiveTypeName physicalType;
+    private final @Nullable LogicalTypeAnnotation logicalType;
+    private final PrimitiveStringifier stringifier;
     private final boolean isPlainInteger;
     private long valuesLeft;
 
-    @SuppressWarnings("deprecation") // Nothing else tells where a column ends.
+    @SuppressWarnings("deprecation") // The library has no other way to count the values of a column.
     ParquetColumn(ColumnReader reader) {
         PrimitiveType type = reader.getDescriptor().getPrimitiveType();
         this.reader = reader;
-        stored = type.getPrimitiveTypeName();
-        meaning = type.getLogicalTypeAnnotation();
-        words = type.stringifier();
-        isPlainInteger = meaning instanceof IntLogicalTypeAnnotation integer
+        physicalType = type.getPrimitiveTypeName();
+        logicalType = type.getLogicalTypeAnnotation();
+        stringifier = type.stringifier();
+        isPlainInteger = logicalType instanceof IntLogicalTypeAnnotation integer
                 ? integer.isSigned() || integer.getBitWidth() < Integer.SIZE
-                : meaning == null && isInteger();
+                : logicalType == null && isInteger();
         valuesLeft = reader.getTotalValueCount();
     }
 
@@ -52,7 +55,10 @@ final class ParquetColumn {
         return reader;
     }
 
-    /** Past a column's end, the library would give its last value again and again. */
+    /**
+     * Moves to the next value, and throws if the column has no more. The Parquet library would silently repeat the last
+     * value instead.
+     */
     void advance() {
         if (--valuesLeft < 0) {
             throw new ParquetDecodingException("a column has fewer values than the rows take");
@@ -64,12 +70,12 @@ final class ParquetColumn {
         return valuesLeft == 0;
     }
 
-    /** Writes the value, and advances. */
+    /** Writes the current value as JSON, and moves to the next value. */
     void write(JsonGenerator json) throws IOException {
-        // Most values are cells, which are spared being made objects.
+        // Most values are the cells of boards, so integers and booleans are written without creating an object.
         if (isPlainInteger) {
             json.writeNumber(integer());
-        } else if (stored == PrimitiveTypeName.BOOLEAN) {
+        } else if (physicalType == PrimitiveTypeName.BOOLEAN) {
             json.writeBoolean(reader.getBoolean());
         } else {
             TypedValues.write(value(), json);
@@ -77,7 +83,7 @@ final class ParquetColumn {
         advance();
     }
 
-    /** Takes the value as the key of a map, and advances. */
+    /** Returns the current value as text, for use as the key of a map, and moves to the next value. */
     String text() {
         Object value = value();
         advance();
@@ -85,7 +91,7 @@ final class ParquetColumn {
     }
 
     private Object value() {
-        return switch (stored) {
+        return switch (physicalType) {
             case BOOLEAN -> reader.getBoolean();
             case FLOAT -> reader.getFloat();
             case DOUBLE -> reader.getDouble();
@@ -96,35 +102,42 @@ final class ParquetColumn {
     }
 
     private boolean isInteger() {
-        return stored == PrimitiveTypeName.INT32 || stored == PrimitiveTypeName.INT64;
+        return physicalType == PrimitiveTypeName.INT32 || physicalType == PrimitiveTypeName.INT64;
     }
 
     private long integer() {
-        return stored == PrimitiveTypeName.INT32 ? reader.getInteger() : reader.getLong();
+        return physicalType == PrimitiveTypeName.INT32 ? reader.getInteger() : reader.getLong();
     }
 
     private Object ofInteger(long value) {
-        if (meaning instanceof TimestampLogicalTypeAnnotation time) {
+        if (logicalType instanceof TimestampLogicalTypeAnnotation time) {
             Instant instant =
                     Instant.EPOCH.plus(value, ChronoUnit.valueOf(time.getUnit().name()));
             return time.isAdjustedToUTC() ? instant : LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
         }
-        String text = stored == PrimitiveTypeName.INT32 ? words.stringify((int) value) : words.stringify(value);
-        return meaning instanceof IntLogicalTypeAnnotation || meaning instanceof DecimalLogicalTypeAnnotation
+        String text = physicalType == PrimitiveTypeName.INT32
+                ? stringifier.stringify((int) value)
+                : stringifier.stringify(value);
+        return logicalType instanceof IntLogicalTypeAnnotation || logicalType instanceof DecimalLogicalTypeAnnotation
                 ? new BigDecimal(text)
                 : text;
     }
 
     private Object ofBytes(Binary value) {
-        if (meaning instanceof DecimalLogicalTypeAnnotation) {
-            return new BigDecimal(words.stringify(value));
-        } else if (meaning instanceof Float16LogicalTypeAnnotation) {
-            return Float.valueOf(words.stringify(value));
+        if (logicalType instanceof DecimalLogicalTypeAnnotation) {
+            return new BigDecimal(stringifier.stringify(value));
+        } else if (logicalType instanceof Float16LogicalTypeAnnotation) {
+            return Float.valueOf(stringifier.stringify(value));
         }
-        return meaning != null && stored != PrimitiveTypeName.BINARY ? words.stringify(value) : value.getBytesUnsafe();
+        return logicalType != null && physicalType != PrimitiveTypeName.BINARY
+                ? stringifier.stringify(value)
+                : value.getBytesUnsafe();
     }
 
-    /** Spark's timestamps are the nanoseconds of a day, and that day's Julian number. */
+    /**
+     * Decodes an INT96 timestamp, as Spark writes it: the nanoseconds within the day, followed by the Julian day
+     * number.
+     */
     private static Instant ofJulianTime(ByteBuffer time) {
         long nanos = time.getLong();
         return LocalDate.EPOCH

@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
 import org.xerial.snappy.SnappyError;
 
 /**
- * The rows of a Parquet file as JSON Lines, so that a row's number is its line. One row group is in memory at a time,
- * still compressed.
+ * Streams the rows of a Parquet file as JSON Lines, so that the JSON reader can read them. The line number of a record
+ * is therefore its row number. Only one row group is in memory at a time, in compressed form.
  */
 public final class ParquetLines extends BlockInputStream {
-    /** The rest of the heap is for the pages that are being decoded, and for solving. */
+    /** A row group may take at most half of the heap. The other half is needed for decoding and solving. */
     private static final long MOST_GROUP_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
     private static final int BATCH_BYTES = 1 << 16;
@@ -45,9 +45,10 @@ public final class ParquetLines extends BlockInputStream {
     private @Nullable ParquetRows rows;
 
     /**
-     * Parquet is read from its end, so bytes that are no file yet are copied to a temporary one.
+     * Opens a Parquet file. Its index is at its end, so a stream that is not a plain file is first copied to a
+     * temporary file.
      *
-     * @param path the file that holds these bytes, if one does
+     * @param path the file that holds these bytes, or null if they come from a pipe or a compressed file
      */
     public ParquetLines(InputStream bytes, @Nullable Path path) throws IOException {
         this.bytes = bytes;
@@ -84,7 +85,7 @@ public final class ParquetLines extends BlockInputStream {
         return written.read(buffer, offset, length);
     }
 
-    /** The next lines, or none at the end. */
+    /** Returns the next rows as JSON Lines, or an empty stream at the end of the file. */
     private InputStream nextBatch() throws IOException {
         batch.reset();
         while (batch.size() < BATCH_BYTES && (rows != null || groups.hasNext())) {
@@ -102,20 +103,24 @@ public final class ParquetLines extends BlockInputStream {
         if (group.getCompressedSize() > MOST_GROUP_BYTES) {
             throw tooLarge("a row group of " + Phrases.number(group.getCompressedSize() >> 20) + " MiB");
         }
-        // Whoever gave the stream takes the file's checksum and the progress from what is read of it.
+        // The rows are read from the file, but the stream is advanced too, because the caller computes the checksum and
+        // the progress from the stream.
         IOUtils.skip(bytes, group.getCompressedSize());
         return new ParquetRows(file.getFileMetaData(), file.readNextRowGroup());
     }
 
-    /** The library tells of damage by all kinds of exception, in words that are meant for its own developers. */
+    /**
+     * Runs one call of the Parquet library, and turns any failure into a message for users. The library reports damaged
+     * files with many kinds of exception, whose messages only its developers understand.
+     */
     private static <T> T decoding(IOSupplier<T> step) throws BadInput {
         try {
             return step.get();
-        } catch (BadInput said) {
-            throw said;
+        } catch (BadInput fault) {
+            throw fault;
         } catch (IOException | RuntimeException | StackOverflowError e) {
-            throw e.getCause() instanceof BadInput said
-                    ? said
+            throw e.getCause() instanceof BadInput fault
+                    ? fault
                     : new BadInput("the Parquet data is damaged, cut short or encrypted");
         } catch (OutOfMemoryError e) {
             throw tooLarge("a row group, unless it is damaged,");
@@ -130,7 +135,7 @@ public final class ParquetLines extends BlockInputStream {
                 + " FLIPBATCH_OPTS=-Xmx2g");
     }
 
-    /** An open file, as the library wants it. */
+    /** Adapts an open file to the interface that the Parquet library reads from. */
     private record ChannelFile(FileChannel channel) implements InputFile {
         @Override
         public long getLength() throws IOException {

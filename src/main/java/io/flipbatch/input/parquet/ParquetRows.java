@@ -18,9 +18,11 @@ import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 
 /**
- * Puts the columns of one row group together into rows of JSON. Each value of a column comes with two levels: its
- * definition level counts the optional and repeated fields on its path that are there, and its repetition level says
- * which of the repeated ones it goes on with.
+ * Assembles the columns of one Parquet row group into rows of JSON, for {@link ParquetLines}.
+ *
+ * <p>Parquet stores two numbers with each value, which describe its nesting. The definition level counts how many
+ * optional or repeated fields on the value's path are present. The repetition level says which of the nested lists the
+ * value continues.
  */
 final class ParquetRows {
     /** Writes the next value of one field of the schema. */
@@ -42,7 +44,7 @@ final class ParquetRows {
         rowsLeft = pages.getRowCount();
     }
 
-    /** Writes a row on a line, and returns whether there are more. */
+    /** Writes the next row as one line of JSON, and returns whether more rows follow. */
     boolean writeNext(JsonGenerator json) throws IOException {
         row.write(json);
         json.writeRaw('\n');
@@ -54,19 +56,23 @@ final class ParquetRows {
     }
 
     private Field field(Type type, String[] parent) {
-        return occurring(type, parent, path -> content(type, path));
+        return withRepetition(type, parent, path -> content(type, path));
     }
 
-    /** A field that may be missing or repeated, given what it is where it occurs. */
-    private Field occurring(Type type, String[] parent, Function<String[], Field> content) {
+    /**
+     * Returns a writer for a field that may be optional or repeated. A missing optional field is written as null.
+     *
+     * @param content returns the writer for one occurrence of the field, given the field's path
+     */
+    private Field withRepetition(Type type, String[] parent, Function<String[], Field> content) {
         String[] path = below(parent, type);
         int from = columns.size();
         Field once = content.apply(path);
         if (type.isRepetition(Type.Repetition.REQUIRED)) {
             return once;
         }
-        List<ParquetColumn> own = List.copyOf(columns.subList(from, columns.size()));
-        ColumnReader levels = own.get(0).reader();
+        List<ParquetColumn> leafColumns = List.copyOf(columns.subList(from, columns.size()));
+        ColumnReader levels = leafColumns.get(0).reader();
         int defined = schema.getMaxDefinitionLevel(path);
         int repeated = schema.getMaxRepetitionLevel(path);
         if (type.isRepetition(Type.Repetition.OPTIONAL)) {
@@ -75,13 +81,13 @@ final class ParquetRows {
                     once.write(json);
                 } else {
                     json.writeNull();
-                    own.forEach(ParquetColumn::advance);
+                    leafColumns.forEach(ParquetColumn::advance);
                 }
             };
         }
         return json -> {
             if (levels.getCurrentDefinitionLevel() < defined) {
-                own.forEach(ParquetColumn::advance);
+                leafColumns.forEach(ParquetColumn::advance);
                 return;
             }
             do {
@@ -108,13 +114,15 @@ final class ParquetRows {
         List<Type> parts = inner.isPrimitive() ? List.of() : inner.asGroupType().getFields();
         boolean isList = group.getLogicalTypeAnnotation() instanceof ListLogicalTypeAnnotation;
         if (!isList && parts.size() == 2 && parts.get(0).isPrimitive()) {
-            return inBraces(occurring(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)));
+            return inBraces(withRepetition(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)));
         }
-        // Today's writers wrap each item of a list. These are the format's rules for telling a wrapper from an item.
+        // Current Parquet writers wrap each list item in a group with one field, but older writers do not. These are
+        // the Parquet specification's rules for recognising such a wrapper.
         boolean isWrapper = parts.size() == 1
                 && !parts.get(0).isRepetition(Type.Repetition.REPEATED)
                 && !List.of("array", group.getName() + "_tuple").contains(inner.getName());
-        return inBrackets(isWrapper ? occurring(inner, path, item -> field(parts.get(0), item)) : field(inner, path));
+        return inBrackets(
+                isWrapper ? withRepetition(inner, path, item -> field(parts.get(0), item)) : field(inner, path));
     }
 
     private ParquetColumn column(String[] path) {

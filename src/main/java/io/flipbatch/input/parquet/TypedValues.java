@@ -10,8 +10,8 @@ import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes typed values, which come from Parquet or from a data frame, as JSON. A row of them is then read as any JSON
- * record is, with the same paths, checks and options.
+ * Writes values from Parquet files and Spark data frames as JSON. Their rows can then be read like any other JSON
+ * records, with the same checks and options.
  */
 public final class TypedValues {
     private static final JsonFactory FACTORY =
@@ -19,22 +19,25 @@ public final class TypedValues {
 
     private TypedValues() {}
 
-    /** A writer that puts nothing between rows. */
+    /** Returns a JSON writer that puts no separator between rows. */
     public static JsonGenerator writer(OutputStream rows) throws IOException {
         return FACTORY.createGenerator(rows);
     }
 
-    /** Writes a value that is no list or struct. One that JSON has no type for, such as a date, becomes its text. */
+    /**
+     * Writes a single value that is not a list or a struct. A value for which JSON has no type, such as a date, is
+     * written as a string.
+     */
     public static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value == null || (value instanceof Number number && Double.isNaN(number.doubleValue()))) {
-            // Data frames mark a gap among numbers with NaN.
+            // Libraries such as pandas store a missing number as NaN, so NaN is written as null.
             json.writeNull();
         } else if (value instanceof byte[] bytes) {
             writeBytes(bytes, json);
         } else if (value instanceof BigDecimal decimal) {
             json.writeNumber(decimal.toPlainString());
         } else if (value instanceof Number number && isExactWholeFloat(number)) {
-            // Java would write the mask 33554431.0 as 3.3554431E7.
+            // Java would write 33554431.0 as 3.3554431E7, which would not be accepted as a board stored as a bit mask.
             json.writeNumber(number.longValue() + ".0");
         } else if (value instanceof Number || value instanceof Boolean) {
             json.writeObject(value);
@@ -53,7 +56,10 @@ public final class TypedValues {
         return Math.abs(value) < limit && value == Math.rint(value);
     }
 
-    /** Older writers do not mark text as such. Other bytes, such as a picture's, must not break their row. */
+    /**
+     * Writes bytes as a string if they are valid UTF-8, because older Parquet writers do not mark text as text. Other
+     * bytes, such as an image, are written in Base64 so that the row stays valid JSON.
+     */
     private static void writeBytes(byte[] bytes, JsonGenerator json) throws IOException {
         if (Span.of(bytes).isUtf8()) {
             json.writeUTF8String(bytes, 0, bytes.length);

@@ -24,21 +24,23 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /**
- * An input as UTF-8, out of any compression and without a byte order mark. Parquet becomes JSON Lines. Its start can be
- * seen before it is read.
+ * Provides any input as plain UTF-8 text, for the readers of all formats. This stream decompresses the input, removes a
+ * byte order mark, converts other character encodings, and turns Parquet into JSON Lines.
+ *
+ * <p>The first MiB, called the head, can be examined without being consumed. The format is detected from the head.
  */
 public final class DecodedInput extends BlockInputStream {
     private static final int HEAD_BYTES = 1 << 20;
     private static final byte SUBSTITUTE = 0x1A;
-    private static final byte NO_UTF_8 = (byte) 0xFF;
+    private static final byte INVALID_UTF_8 = (byte) 0xFF;
 
-    private static final Pattern PARQUET = Pattern.compile("PAR[1E][\\x00-\\x1F&&[^\\t\\r\\n]]");
+    private static final Pattern PARQUET_SIGNATURE = Pattern.compile("PAR[1E][\\x00-\\x1F&&[^\\t\\r\\n]]");
 
     private final InputStream rest;
     private final boolean isPlain;
     private final byte[] head;
     private final boolean isLive;
-    private int headRead;
+    private int headPosition;
 
     private DecodedInput(InputStream utf8, boolean isPlain) throws IOException {
         rest = utf8;
@@ -54,11 +56,15 @@ public final class DecodedInput extends BlockInputStream {
         head = new byte[0];
     }
 
-    /** Plain UTF-8 from a live pipe. It has no head, since what follows a line may not come before its answer. */
+    /**
+     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. The stream has an empty head, because
+     * reading ahead would block forever.
+     */
     public static DecodedInput live(InputStream pipe) {
         return new DecodedInput(pipe);
     }
 
+    /** Returns whether this input is a pipe that must be answered line by line. */
     public boolean isLive() {
         return isLive;
     }
@@ -73,18 +79,18 @@ public final class DecodedInput extends BlockInputStream {
         try {
             BufferedInputStream stored = new BufferedInputStream(file);
             BufferedInputStream bytes = Compression.unpack(name, stored);
-            boolean isPacked = !bytes.equals(stored);
+            boolean isCompressed = !bytes.equals(stored);
             boolean isParquetByName = FileNames.isParquet(name) && !UnsupportedFormats.LFS_POINTER.startsStream(bytes);
-            if (isParquetByName || Compression.comesNext(PARQUET, bytes)) {
-                Path path = !isPacked && file instanceof Input.Located located ? located.file() : null;
+            if (isParquetByName || Compression.comesNext(PARQUET_SIGNATURE, bytes)) {
+                Path path = !isCompressed && file instanceof Input.Located located ? located.file() : null;
                 return new DecodedInput(new ParquetLines(bytes, path), false);
             }
             ByteOrderMarkedInput text = ByteOrderMarkedInput.of(bytes);
             InputStream unmarked = text.bytes();
             Charset charset = Objects.requireNonNullElse(text.mark(), stated);
-            boolean recoded = !charset.equals(UTF_8);
-            DecodedInput input =
-                    new DecodedInput(recoded ? recode(unmarked, charset) : unmarked, !isPacked && !recoded);
+            boolean needsRecoding = !charset.equals(UTF_8);
+            DecodedInput input = new DecodedInput(
+                    needsRecoding ? toUtf8(unmarked, charset) : unmarked, !isCompressed && !needsRecoding);
             UnsupportedFormats.refuseByContent(input.head);
             return input;
         } catch (IOException e) {
@@ -93,10 +99,11 @@ public final class DecodedInput extends BlockInputStream {
     }
 
     /**
-     * What does not decode comes out as a byte that is no UTF-8 either, so that one check serves every encoding. The
-     * decoder marks its place with ASCII's "substitute", which is one byte too.
+     * Converts text in another character encoding to UTF-8. Bytes that cannot be decoded become 0xFF, which is invalid
+     * in UTF-8, so one later check finds bad bytes for every encoding. A decoder cannot output 0xFF, so it outputs the
+     * ASCII character SUB, which this stream then replaces.
      */
-    private static InputStream recode(InputStream bytes, Charset charset) throws IOException {
+    private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
@@ -110,24 +117,24 @@ public final class DecodedInput extends BlockInputStream {
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 int count = utf8.read(buffer, offset, length);
                 for (int i = offset; i < offset + count; i++) {
-                    buffer[i] = buffer[i] == SUBSTITUTE ? NO_UTF_8 : buffer[i];
+                    buffer[i] = buffer[i] == SUBSTITUTE ? INVALID_UTF_8 : buffer[i];
                 }
                 return count;
             }
         };
     }
 
-    /** The first MiB, or all there is. */
+    /** Returns the first MiB of the text, or all of a shorter text, without consuming it. */
     public InputStream head() {
         return new ByteArrayInputStream(head);
     }
 
-    /** Whether the {@link #head} is the whole input. */
+    /** Returns whether the input is so short that {@link #head} contains all of it. */
     public boolean isShort() {
         return !isLive && head.length < HEAD_BYTES;
     }
 
-    /** Whether these are the bytes as they are stored. */
+    /** Returns whether the text is read as it is stored, without decompression or conversion. */
     public boolean isPlain() {
         return isPlain;
     }
@@ -138,10 +145,10 @@ public final class DecodedInput extends BlockInputStream {
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws BadInput {
-        if (headRead < head.length) {
-            int count = Math.min(length, head.length - headRead);
-            System.arraycopy(head, headRead, buffer, offset, count);
-            headRead += count;
+        if (headPosition < head.length) {
+            int count = Math.min(length, head.length - headPosition);
+            System.arraycopy(head, headPosition, buffer, offset, count);
+            headPosition += count;
             return count;
         }
         try {

@@ -12,8 +12,13 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Finds where each record ends, in time linear in the input and in bounded memory. A record is a line, except that a
- * quoted field may hold line ends. A record whose end cannot be found is cut off at the end of its first line.
+ * Finds where each record of a text ends, for the readers of tables, line files and JSON Lines. It takes time linear in
+ * the input, and bounded memory. It is written by hand because a general CSV parser is several times slower.
+ *
+ * <p>A record is one line, except that a quoted CSV field may contain line breaks. If a record's end cannot be found,
+ * as with an unclosed quote, only its first line is rejected, and scanning continues on the next line.
+ *
+ * <p>Several methods take a {@code bound}, which is the position at which the record would exceed the length limit.
  */
 public final class RecordScanner {
     private static final int QUOTE = '"';
@@ -31,49 +36,58 @@ public final class RecordScanner {
     private final int recordBytes;
     private final String separators;
     private final long firstQuotedLine;
-    private final Predicate<Span> hidesRecords;
+    private final Predicate<Span> joinsSeveralRecords;
     private final boolean isLive;
     private boolean hasPaused;
-    private int lastCount;
+    private int lastBlockSize;
+    /** This is the position in the buffer of the next byte to scan. */
     private int position;
+
     private long line = 1;
-    private int breaksInRecord;
-    private String breakage = UNCLOSED;
+    /** This counts the line breaks that were found inside quotes in the current record. */
+    private int quotedLineBreaks;
+
+    private String quotingFault = UNCLOSED;
 
     /**
-     * The last line that a broken record reached inside quotes. Any record that is inside quotes at an earlier line
-     * end is in the same state there, and would break too. Knowing so keeps the time linear.
+     * This is the furthest line that a failed search for a closing quote has reached. A later search that is inside
+     * quotes at an earlier line break would fail in the same way, so it stops at once. Without this shortcut, a file
+     * with many unclosed quotes would take quadratic time.
      */
-    private long doomedUpToLine;
+    private long brokenUpToLine;
 
-    /** Scans plain lines, in which quotes mean nothing. */
+    /** Creates a scanner for which each line is a record, and quotes have no special meaning. */
     public RecordScanner(InputStream text, BlockLimits limits) {
         this(text, limits, "", 0, record -> false);
     }
 
     /**
-     * Scans records whose fields may be quoted.
+     * Creates a scanner for CSV records, whose fields may be quoted.
      *
-     * @param separators the characters after which a quote opens a field
-     * @param firstQuotedLine above this line, quotes mean nothing
-     * @param hidesRecords tells whether to reject a record of several lines, because its quotes are probably stray
+     * @param separators the characters that separate fields. If this is empty, quotes have no special meaning.
+     * @param firstQuotedLine the number of the header line. Quotes in titles above this line have no special meaning.
+     * @param joinsSeveralRecords tests whether a record of several lines is probably several records that stray quotes
+     *     have joined. Such a record is rejected.
      */
     public RecordScanner(
             InputStream text,
             BlockLimits limits,
             String separators,
             long firstQuotedLine,
-            Predicate<Span> hidesRecords) {
+            Predicate<Span> joinsSeveralRecords) {
         this.separators = separators;
         this.firstQuotedLine = separators.isEmpty() ? Long.MAX_VALUE : firstQuotedLine;
-        this.hidesRecords = hidesRecords;
+        this.joinsSeveralRecords = joinsSeveralRecords;
         recordBytes = limits.recordBytes();
         isLive = text instanceof DecodedInput input && input.isLive();
-        int window = BlockLimits.DEFAULT.windowBytes();
-        buffer = new ScanBuffer(text, window + window / 8, window + recordBytes);
+        int blockBytes = BlockLimits.DEFAULT.windowBytes();
+        buffer = new ScanBuffer(text, blockBytes + blockBytes / 8, blockBytes + recordBytes);
     }
 
-    /** The first 20 records in an input's head that are not blank. The last may be cut short. */
+    /**
+     * Returns the first 20 records that are not blank, without consuming the input. Only the first MiB is examined, so
+     * the last record may be incomplete.
+     */
     public static List<RawRecord> firstRecords(DecodedInput input, String separators) throws BadInput {
         RecordScanner scanner = new RecordScanner(input.head(), BlockLimits.DEFAULT, separators, 0, record -> false);
         return scanner.next(BlockReader.FIRST_ROWS, BlockLimits.DEFAULT.windowBytes()).stream()
@@ -83,124 +97,138 @@ public final class RecordScanner {
     }
 
     /**
-     * The next records, or none at the end. They stay valid during the next call. Empty lines are left out. In a live
-     * pipe, they end with the last line that has come.
+     * Returns the next block of records, without empty lines. The block is empty at the end of the input. Its bytes are
+     * overwritten by the second call after this one. In a pipe that is answered line by line, the block ends with the
+     * last complete line that has arrived.
      */
     public ScannedBlock next(int mostRecords, int mostBytes) throws BadInput {
         buffer.restartAt(position);
         position = 0;
-        ScannedBlock window = new ScannedBlock(Math.min(mostRecords, lastCount + lastCount / 8));
+        ScannedBlock block = new ScannedBlock(Math.min(mostRecords, lastBlockSize + lastBlockSize / 8));
         hasPaused = false;
-        while (window.size() < mostRecords && (position < mostBytes || window.isEmpty())) {
-            if (isLive && !window.isEmpty() && !buffer.holdsLine(position)) {
+        while (block.size() < mostRecords && (position < mostBytes || block.isEmpty())) {
+            if (isLive && !block.isEmpty() && !buffer.hasWholeLine(position)) {
                 hasPaused = true;
                 break;
             }
             int first = buffer.at(position);
             if (first == 0xEF && buffer.at(position + 1) == 0xBB && buffer.at(position + 2) == 0xBF) {
-                // Each of the files that were joined into this one may start with a byte order mark.
+                // A byte order mark can start any line, because "cat a.csv b.csv" keeps the mark of each file.
                 position += 3;
                 first = buffer.at(position);
             }
             if (first == END) {
                 break;
             } else if (!isLineEnd(first)) {
-                addRecord(window);
+                addRecord(block);
             } else if (position >= mostBytes) {
+                // Only empty lines have been seen so far. They are dropped, so that they cannot fill the memory.
                 buffer.cutOut(0, position);
                 position = 0;
             }
-            passLineEnd();
+            skipLineEnd();
         }
-        lastCount = window.size();
-        return window.in(buffer.array());
+        lastBlockSize = block.size();
+        return block.withBytes(buffer.array());
     }
 
+    /** Returns whether the last block ended early because the next line had not arrived through the pipe yet. */
     public boolean hasPaused() {
         return hasPaused;
     }
 
-    private void passLineEnd() throws BadInput {
+    private void skipLineEnd() throws BadInput {
         position = afterLineEnd(position);
         line++;
     }
 
     private int afterLineEnd(int at) throws BadInput {
         int first = buffer.at(at);
-        return first == END ? at : first == '\r' && buffer.at(at + 1) == '\n' ? at + 2 : at + 1;
+        if (first == END) {
+            return at;
+        }
+        return first == '\r' && buffer.at(at + 1) == '\n' ? at + 2 : at + 1;
     }
 
-    private void addRecord(ScannedBlock window) throws BadInput {
+    private void addRecord(ScannedBlock block) throws BadInput {
         int start = position;
-        int cap = start + recordBytes + 1;
-        breaksInRecord = 0;
-        int end = line < firstQuotedLine ? lineEnd(start, cap) : recordEnd(start, cap);
-        if (end == NOT_FOUND || end >= cap) {
-            addFirstLine(window, start, cap, breaksInRecord > 0 ? UNCLOSED : breakage);
+        int bound = start + recordBytes + 1;
+        quotedLineBreaks = 0;
+        int end = line < firstQuotedLine ? lineEnd(start, bound) : recordEnd(start, bound);
+        if (end == NOT_FOUND || end >= bound) {
+            addBrokenRecord(block, start, bound, quotedLineBreaks > 0 ? UNCLOSED : quotingFault);
         } else {
-            window.add(line, start, end);
-            if (breaksInRecord > 0 && hidesRecords.test(buffer.span(start, end))) {
-                window.markLast(strayQuotes());
+            block.add(line, start, end);
+            if (quotedLineBreaks > 0 && joinsSeveralRecords.test(buffer.span(start, end))) {
+                block.markLastAsBroken(strayQuotes());
             }
-            line += breaksInRecord;
+            line += quotedLineBreaks;
             position = end;
         }
     }
 
     private BadRecord strayQuotes() {
         String reason = "a quoted field joins lines " + Phrases.number(line) + " to "
-                + Phrases.number(line + breaksInRecord) + " into one record, but they look like separate records."
+                + Phrases.number(line + quotedLineBreaks) + " into one record, but they look like separate records."
                 + " None of them was solved; if the quotes are stray, remove them";
         return new BadRecord(FaultCode.BROKEN_QUOTING, null, reason);
     }
 
-    private void addFirstLine(ScannedBlock window, int start, int cap, String why) throws BadInput {
-        doomedUpToLine = Math.max(doomedUpToLine, line + breaksInRecord);
-        position = lineEnd(start, cap);
-        if (position < cap) {
-            window.add(line, start, position);
-            window.markLast(new BadRecord(FaultCode.BROKEN_QUOTING, null, why));
+    /** Adds the first line of a record that has broken quoting or is too long, and marks it as rejected. */
+    private void addBrokenRecord(ScannedBlock block, int start, int bound, String reason) throws BadInput {
+        brokenUpToLine = Math.max(brokenUpToLine, line + quotedLineBreaks);
+        position = lineEnd(start, bound);
+        if (position < bound) {
+            block.add(line, start, position);
+            block.markLastAsBroken(new BadRecord(FaultCode.BROKEN_QUOTING, null, reason));
             return;
         }
+        // The line is too long. Its start is kept for the message, and the rest is discarded piece by piece.
         int kept = start + Math.min(KEPT_OF_LONG_LINE, recordBytes);
         while (position > kept) {
             buffer.cutOut(kept, position);
             position = lineEnd(kept, kept + recordBytes);
         }
 
-        window.add(line, start, kept);
-        window.markLast(tooLong(recordBytes));
+        block.add(line, start, kept);
+        block.markLastAsBroken(tooLong(recordBytes));
     }
 
+    /** Returns the fault for a record that is longer than {@code limit} bytes. */
     public static BadRecord tooLong(int limit) {
         return new BadRecord(
                 FaultCode.OUT_OF_RANGE, null, "the record is longer than the limit of " + (limit >> 20) + " MiB");
     }
 
-    /** The first line end in {@code [from, cap)}; else {@code cap} or the input's end. */
-    private int lineEnd(int from, int cap) throws BadInput {
-        int at = buffer.findBelow(from, cap, '\r' + 1);
-        while (at < cap && !isLineEnd(buffer.at(at))) {
-            at = buffer.findBelow(at + 1, cap, '\r' + 1);
+    /**
+     * Returns the position of the first line break in {@code [from, bound)}. If there is none, returns {@code bound} or
+     * the end of the input, whichever comes first.
+     */
+    private int lineEnd(int from, int bound) throws BadInput {
+        int at = buffer.findBelow(from, bound, '\r' + 1);
+        while (at < bound && !isLineEnd(buffer.at(at))) {
+            at = buffer.findBelow(at + 1, bound, '\r' + 1);
         }
         return at;
     }
 
     /**
-     * The first line end outside quotes; {@code cap} or more for a long record; {@link #NOT_FOUND} for a broken one.
+     * Returns the position of the first line break that is outside quotes. Returns {@code bound} or more if the record
+     * is too long, and {@link #NOT_FOUND} if its quoting is broken.
      */
-    private int recordEnd(int start, int cap) throws BadInput {
-        int at = buffer.findBelow(start, cap, QUOTE + 1);
-        while (at < cap && !isLineEnd(buffer.at(at))) {
-            int next = buffer.at(at) == QUOTE && opensField(start, at) ? quotedFieldEnd(at + 1, cap) : at + 1;
+    private int recordEnd(int start, int bound) throws BadInput {
+        int at = buffer.findBelow(start, bound, QUOTE + 1);
+        while (at < bound && !isLineEnd(buffer.at(at))) {
+            int next = buffer.at(at) == QUOTE && opensField(start, at) ? quotedFieldEnd(at + 1, bound) : at + 1;
             if (next == NOT_FOUND) {
                 return NOT_FOUND;
             }
-            at = buffer.findBelow(next, cap, QUOTE + 1);
+            at = buffer.findBelow(next, bound, QUOTE + 1);
         }
         return at;
     }
 
+    /** Returns whether a quote is at the start of a field. The quote in {@code a,5" nail} is ordinary text. */
     private boolean opensField(int start, int quote) throws BadInput {
         int before = quote - 1;
         while (before >= start && isPadding(buffer.at(before))) {
@@ -209,31 +237,35 @@ public final class RecordScanner {
         return before < start || isSeparator(buffer.at(before));
     }
 
-    private int quotedFieldEnd(int from, int cap) throws BadInput {
-        breakage = UNCLOSED;
-        int at = buffer.findBelow(from, cap, QUOTE + 1);
-        while (at < cap && buffer.at(at) != END) {
+    /**
+     * Returns the position of the separator or line break after a quoted field, or {@link #NOT_FOUND} if the field is
+     * broken.
+     */
+    private int quotedFieldEnd(int from, int bound) throws BadInput {
+        quotingFault = UNCLOSED;
+        int at = buffer.findBelow(from, bound, QUOTE + 1);
+        while (at < bound && buffer.at(at) != END) {
             int found = buffer.at(at);
             if (found == QUOTE && buffer.at(at + 1) != QUOTE) {
-                return afterClosingQuote(at + 1, cap);
+                return afterClosingQuote(at + 1, bound);
             }
             if (isLineEnd(found)) {
-                if (line + breaksInRecord < doomedUpToLine) {
+                if (line + quotedLineBreaks < brokenUpToLine) {
                     return NOT_FOUND;
                 }
-                breaksInRecord++;
+                quotedLineBreaks++;
             }
-            at = buffer.findBelow(found == QUOTE ? at + 2 : afterLineEnd(at), cap, QUOTE + 1);
+            at = buffer.findBelow(found == QUOTE ? at + 2 : afterLineEnd(at), bound, QUOTE + 1);
         }
         return NOT_FOUND;
     }
 
-    private int afterClosingQuote(int from, int cap) throws BadInput {
+    private int afterClosingQuote(int from, int bound) throws BadInput {
         int at = from;
-        while (at < cap && isPadding(buffer.at(at))) {
+        while (at < bound && isPadding(buffer.at(at))) {
             at++;
         }
-        breakage = TEXT_AFTER_QUOTE;
+        quotingFault = TEXT_AFTER_QUOTE;
         return isSeparator(buffer.at(at)) || isLineEnd(buffer.at(at)) ? at : NOT_FOUND;
     }
 

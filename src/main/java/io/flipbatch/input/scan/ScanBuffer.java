@@ -9,34 +9,45 @@ import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The part of an input that is in memory. It reads on demand, and a position stays valid until {@link #restartAt}.
- * Two arrays take turns, so that one window can be solved while the next is read.
+ * Holds the part of an input that {@link RecordScanner} is scanning, and reads more bytes on demand.
+ *
+ * <p>The buffer alternates between two arrays, so that one block of records can be solved while the next is read.
  */
 final class ScanBuffer {
-    /** Small enough to be checksummed and scanned while it is still in the processor's cache. */
+    /**
+     * Each read is small, so that its bytes are still in the processor's cache when they are checksummed and scanned.
+     */
     private static final int READ_BYTES = 1 << 18;
 
     private static final int FIRST_BYTES = 1 << 12;
 
-    /** So much at once comes from a file that is poured into a pipe, and not from a writer who waits for answers. */
-    private static final int POURED_BYTES = 1 << 15;
+    /** If a pipe delivers this many bytes at once, its writer is copying a file and is not waiting for answers. */
+    private static final int BULK_INPUT_BYTES = 1 << 15;
 
-    /** How long such a writer gets to refill the pipe. Without it, no window would be larger than the pipe. */
+    /**
+     * This is how long we wait for a writer that is copying a file to refill the pipe. Without the wait, no block of
+     * records could be larger than the pipe's small buffer.
+     */
     private static final long REFILL_NANOS = 1_000_000;
 
     private final InputStream text;
     private final int usualBytes;
     private final int mostBytes;
     private byte[] bytes = new byte[FIRST_BYTES];
-    private byte[] spare = new byte[FIRST_BYTES];
+    private byte[] previousBytes = new byte[FIRST_BYTES];
+    /** This is the number of bytes in the current array that hold input. */
     private int limit;
+
     private boolean ended;
 
-    /** Each position below this is known to have a line feed at or after it. */
-    private int wholeLines;
+    /** This is the position after the last line feed that {@link #hasWholeLine} has found. */
+    private int wholeLinesEnd;
 
     /**
-     * Makes a buffer whose growth pauses at {@code usualBytes}, and that is asked for little past {@code mostBytes}.
+     * Creates a buffer that starts small and grows as needed.
+     *
+     * @param usualBytes a size that is enough for a normal block of records
+     * @param mostBytes a size that is enough for a block that ends with the longest allowed record
      */
     ScanBuffer(InputStream text, int usualBytes, int mostBytes) {
         this.usualBytes = usualBytes;
@@ -44,12 +55,15 @@ final class ScanBuffer {
         this.mostBytes = mostBytes;
     }
 
-    /** The byte at {@code position}, or -1 past the end of the input. */
+    /** Returns the byte at {@code position}, or -1 past the end of the input. */
     int at(int position) throws BadInput {
         return position < limit || fill(position) ? bytes[position] & 0xFF : -1;
     }
 
-    /** The first position in {@code [from, to)} of a byte below {@code bound}; else {@code to} or the input's end. */
+    /**
+     * Returns the first position in {@code [from, to)} of a byte that is less than {@code bound}. If there is none,
+     * returns {@code to} or the end of the input, whichever comes first.
+     */
     int findBelow(int from, int to, int bound) throws BadInput {
         int at = from;
         while (at < to && (at < limit || fill(at))) {
@@ -62,16 +76,19 @@ final class ScanBuffer {
         return at;
     }
 
-    /** Whether the line at {@code position} can be read to its end without waiting. It reads whatever has come. */
-    boolean holdsLine(int position) throws BadInput {
+    /**
+     * Reads the bytes that have already arrived through a pipe, and returns whether the line at {@code position} is
+     * complete.
+     */
+    boolean hasWholeLine(int position) throws BadInput {
         int searched = position;
-        while (position >= wholeLines && !ended) {
+        while (position >= wholeLinesEnd && !ended) {
             int end = limit;
             while (end > searched && bytes[end - 1] != '\n') {
                 end--;
             }
             if (end > searched) {
-                wholeLines = end;
+                wholeLinesEnd = end;
             } else if (limit < usualBytes && isMoreComing()) {
                 searched = limit;
                 fill(limit);
@@ -84,7 +101,7 @@ final class ScanBuffer {
 
     private boolean isMoreComing() throws BadInput {
         try {
-            long deadline = System.nanoTime() + (limit < POURED_BYTES ? 0 : REFILL_NANOS);
+            long deadline = System.nanoTime() + (limit < BULK_INPUT_BYTES ? 0 : REFILL_NANOS);
             while (text.available() == 0) {
                 if (System.nanoTime() - deadline >= 0) {
                     return false;
@@ -105,27 +122,31 @@ final class ScanBuffer {
         return new Span(bytes, from, to);
     }
 
-    /** Forgets the bytes in {@code [from, to)}, and moves later ones down. */
+    /** Removes the bytes in {@code [from, to)}, and moves the later bytes down to close the gap. */
     void cutOut(int from, int to) {
         System.arraycopy(bytes, to, bytes, from, limit - to);
         limit -= to - from;
-        wholeLines = 0;
+        wholeLinesEnd = 0;
     }
 
-    /** Makes {@code position} the new zero. Spans taken since the last restart stay valid until the next. */
+    /**
+     * Starts a new block by copying the bytes from {@code position} onwards to the start of the other array. The
+     * previous block stays valid until this method is called again.
+     */
     void restartAt(int position) {
         limit -= position;
-        wholeLines = 0;
-        byte[] next = spare.length - ByteLanes.SLACK < limit ? new byte[bytes.length] : spare;
+        wholeLinesEnd = 0;
+        byte[] next = previousBytes.length - ByteLanes.SLACK < limit ? new byte[bytes.length] : previousBytes;
         System.arraycopy(bytes, position, next, 0, limit);
-        spare = bytes;
+        previousBytes = bytes;
         bytes = next;
     }
 
+    /** Reads until the buffer contains {@code position}. Returns false if the input ends first. */
     private boolean fill(int position) throws BadInput {
         while (position >= limit && !ended) {
             if (limit == bytes.length - ByteLanes.SLACK) {
-                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, nextStop())));
+                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, growthLimit())));
             }
             int count = read(Math.min(READ_BYTES, bytes.length - ByteLanes.SLACK - limit));
             ended = count < 0;
@@ -142,7 +163,7 @@ final class ScanBuffer {
         }
     }
 
-    private int nextStop() {
+    private int growthLimit() {
         return bytes.length < usualBytes ? usualBytes : mostBytes + FIRST_BYTES;
     }
 }

@@ -13,14 +13,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the records of one window lie. They are held as plain numbers, because an object for each would outlive the
- * collector's next pass, and be copied by it.
+ * Holds the positions of the consecutive records that one call of {@link RecordScanner#next} has found. The positions
+ * are stored in arrays of numbers, because one object for each record would live long enough for the garbage collector
+ * to copy it.
  */
 public final class ScannedBlock extends AbstractList<RawRecord> {
-    /** Reads the bytes of one record of some format. Thread-safe. */
+    /** Parses the bytes of one record in some format. Implementations must be thread-safe. */
     @FunctionalInterface
     public interface RawReader {
-        /** The record, or null for a blank row, a comment or a header. */
+        /** Returns the parsed record, or null for a blank row, a comment or a header. */
         @Nullable
         ParsedRecord read(long line, Span record);
     }
@@ -49,23 +50,29 @@ public final class ScannedBlock extends AbstractList<RawRecord> {
         lines[size++] = line;
     }
 
-    void markLast(BadRecord fault) {
+    void markLastAsBroken(BadRecord fault) {
         faults.put(size - 1, fault);
     }
 
-    /** Names the array that the records lie in, which is known only once the buffer has stopped growing. */
-    ScannedBlock in(byte[] buffer) {
+    /**
+     * Sets the array that contains the records. The scanner calls this last, because its buffer may be replaced by a
+     * larger array during the scan.
+     */
+    ScannedBlock withBytes(byte[] buffer) {
         bytes = buffer;
         return this;
     }
 
-    /** The window in which {@code format} reads each record, and {@code reader} rejects any whose end was not found. */
-    public Block readBy(RawReader format, FieldInterpreter reader) {
+    /**
+     * Returns a block whose records {@code format} parses on demand. A record that the scanner marked as broken is
+     * rejected without being parsed.
+     */
+    public Block readBy(RawReader format, FieldInterpreter interpreter) {
         return new Block(size, i -> ends[i] - starts[i], i -> {
             BadRecord fault = faults.isEmpty() ? null : faults.get(i);
             return fault == null
                     ? format.read(lines[i], text(i))
-                    : reader.reject(lines[i], Fields.NONE, fault, text(i));
+                    : interpreter.reject(lines[i], Fields.NONE, fault, text(i));
         });
     }
 

@@ -12,14 +12,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts records at runs of spaces. An empty field leaves no trace there, so in a record with fewer words than the
- * header, each word must stand under just one name. Nor does a full count prove anything: a field with a space in it
- * may make up for an empty one.
+ * Splits the rows of a table whose columns are aligned with spaces, for {@link TableReader}.
+ *
+ * <p>An empty field is invisible in such a table. So if a row has fewer words than the header, each word must be
+ * directly under exactly one heading. Even a row with the right number of words can be wrong, because the id "level 1"
+ * and an empty target together give two words for two columns.
  */
 final class AlignedSplitter {
     private static final int TAB_STOP = 8;
 
-    /** Where a word stands on the screen. */
+    /** Holds the range of screen columns that a word covers when its line is displayed. */
     private record Extent(int from, int to) {
         boolean overlaps(Extent other) {
             return from < other.to && other.from < to;
@@ -27,14 +29,14 @@ final class AlignedSplitter {
     }
 
     private final Columns columns;
-    private final List<Extent> names;
+    private final List<Extent> headings;
 
     AlignedSplitter(Span header, Columns columns) {
         this.columns = columns;
-        names = extents(words(header, columns.count()), header);
+        headings = extents(words(header, columns.count()), header);
     }
 
-    /** The first {@code most} words of a line. */
+    /** Returns the words of a line, but no more than {@code most} of them. */
     static List<Span> words(Span line, int most) {
         List<Span> words = new ArrayList<>();
         for (Span word = LineWords.first(line);
@@ -46,41 +48,50 @@ final class AlignedSplitter {
     }
 
     TableRow split(Span record) {
-        List<Span> words = words(record, names.size() + 1);
-        if (words.size() >= names.size()) {
-            return new WordRow(columns, words, words.size() == names.size() && !mayBeShifted(extents(words, record)));
+        List<Span> words = words(record, headings.size() + 1);
+        if (words.size() >= headings.size()) {
+            return new WordRow(
+                    columns, words, words.size() == headings.size() && !mayBeShifted(extents(words, record)));
         }
-        List<Span> placed = new ArrayList<>(Collections.nCopies(names.size(), Span.EMPTY));
+        List<Span> placed = new ArrayList<>(Collections.nCopies(headings.size(), Span.EMPTY));
         List<Extent> extents = extents(words, record);
         for (int i = 0; i < words.size(); i++) {
             Extent extent = extents.get(i);
-            int[] above = IntStream.range(0, names.size())
-                    .filter(column -> names.get(column).overlaps(extent))
+            int[] columnsAbove = IntStream.range(0, headings.size())
+                    .filter(column -> headings.get(column).overlaps(extent))
                     .toArray();
-            if (above.length != 1 || !placed.set(above[0], words.get(i)).isEmpty()) {
+            if (columnsAbove.length != 1 || !placed.get(columnsAbove[0]).isEmpty()) {
                 return new WordRow(columns, words, false);
             }
+            placed.set(columnsAbove[0], words.get(i));
         }
         return new WordRow(columns, placed, true);
     }
 
-    /** Whether nothing stands under some name, while two words are as close as those of one field. */
+    /**
+     * Returns whether the words may belong to other columns than their order suggests. That is so if one heading has no
+     * word under it while two words are only one space apart, as in the id "level 1".
+     */
     private boolean mayBeShifted(List<Extent> words) {
         int gaps = words.size() - 1;
-        // Words that single spaces separate throughout were never lined up, and their order is all there is.
-        boolean isLinedUp =
-                closePairs(words) < gaps || closePairs(names) < gaps || words.get(0).from > names.get(0).from;
+        // If the header and the row both use only single spaces, the author did not align them. The positions of the
+        // words then mean nothing, and only their order counts.
+        boolean isLinedUp = countSingleSpaces(words) < gaps
+                || countSingleSpaces(headings) < gaps
+                || words.get(0).from > headings.get(0).from;
         return isLinedUp
-                && closePairs(words) > 0
-                && names.stream().anyMatch(name -> words.stream().noneMatch(name::overlaps));
+                && countSingleSpaces(words) > 0
+                && headings.stream().anyMatch(name -> words.stream().noneMatch(name::overlaps));
     }
 
-    private static long closePairs(List<Extent> words) {
+    /** Returns how many pairs of neighbouring words are exactly one space apart. */
+    private static long countSingleSpaces(List<Extent> words) {
         return IntStream.range(1, words.size())
                 .filter(i -> words.get(i).from == words.get(i - 1).to + 1)
                 .count();
     }
 
+    /** Returns where each word appears on the screen, allowing for tabs and for characters of several bytes. */
     private static List<Extent> extents(List<Span> words, Span line) {
         List<Extent> extents = new ArrayList<>();
         int at = line.from();
@@ -99,18 +110,18 @@ final class AlignedSplitter {
         return extents;
     }
 
-    private record WordRow(Columns columns, List<Span> words, boolean fit) implements TableRow {
+    private record WordRow(Columns columns, List<Span> words, boolean matchesHeader) implements TableRow {
         @Override
         public Span text(int column) {
             return column < 0 || column >= words.size() ? Span.EMPTY : words.get(column);
         }
 
         @Override
-        public @Nullable BadRecord misfit() {
+        public @Nullable BadRecord headerMismatch() {
             FaultCode cause = words.size() > columns.count() ? FaultCode.EXTRA_CELL : FaultCode.MISSING_CELL;
             String reason =
                     "the words do not line up with the header; write NA for an empty field, and no space in one";
-            return fit ? null : new BadRecord(cause, null, reason);
+            return matchesHeader ? null : new BadRecord(cause, null, reason);
         }
     }
 }

@@ -17,18 +17,18 @@ import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fields of a CSV record, without the spaces round them. A field that stands in its record as it is, quoted or not,
- * is handed out in place; Commons CSV decodes those that hold escapes.
+ * Splits one CSV record into fields for {@link TableReader}, and drops the spaces around each field. For speed, a field
+ * is returned as a view of the record's bytes. Only a field with doubled quotes is copied, and Commons CSV decodes it.
  */
 final class CsvRow implements TableRow {
-    /** The dialect that is read, but for its separator. */
+    /** This is the CSV dialect that flipbatch reads. Only the separator differs from file to file. */
     static final CSVFormat DIALECT =
             CSVFormat.RFC4180.builder().setIgnoreSurroundingSpaces(true).get();
 
     private static final byte QUOTE = '"';
-    private static final Columns ANY_ONE = Columns.standard(Role.ID);
+    private static final Columns SINGLE_COLUMN = Columns.standard(Role.ID);
 
-    // These never change. They are not final, for the reason given in Span.
+    // These fields never change. They are not final, for the performance reason that is explained in Span.
     private Columns columns;
     private char separator;
     private byte[] bytes;
@@ -36,8 +36,9 @@ final class CsvRow implements TableRow {
     private int afterLastColumn;
 
     /**
-     * The start and end of each column's field. The start of a field with escapes is complemented. A field that the
-     * record lacks has zeros, and so has the first pair, which is column -1.
+     * This array holds the start and end position of each field, at the index that {@link #slot} gives. If a field has
+     * doubled quotes, its start is stored as {@code ~start}, which is negative. A missing field has two zeros, so it
+     * reads as empty. The first pair is always zero, and serves column -1, which means "no such column".
      */
     private int[] bounds;
 
@@ -47,15 +48,16 @@ final class CsvRow implements TableRow {
         bytes = record.bytes();
         end = record.to();
         bounds = new int[slot(columns.count())];
-        // What stands before the start is usually short: an id, a puzzle, a size.
-        int firstLong = slot(columns.of(Role.START));
+        // The columns before the start board, such as an id or a size, are usually short. A search that is tuned for
+        // short fields is used for them.
+        int startSlot = slot(columns.of(Role.START));
         int from = record.from();
         for (int slot = slot(0); slot < bounds.length && from <= end; slot += 2) {
-            // Quotes and padding sort below every symbol.
-            boolean startsWrapped = from < end && bytes[from] <= QUOTE;
-            int to = startsWrapped ? from : nextSeparator(from, slot < firstLong);
-            if (startsWrapped || (from < to && bytes[to - 1] <= QUOTE)) {
-                to = boundWrappedField(from, slot);
+            // One comparison finds both quotes and padding, because a space and a tab have lower codes than a quote.
+            boolean mayBeQuotedOrPadded = from < end && bytes[from] <= QUOTE;
+            int to = mayBeQuotedOrPadded ? from : nextSeparator(from, slot < startSlot);
+            if (mayBeQuotedOrPadded || (from < to && bytes[to - 1] <= QUOTE)) {
+                to = locateQuotedOrPaddedField(from, slot);
             } else {
                 bounds[slot] = from;
                 bounds[slot + 1] = to;
@@ -65,18 +67,21 @@ final class CsvRow implements TableRow {
         afterLastColumn = from;
     }
 
+    /** Returns the index in {@link #bounds} of the start of a column's field. The end is at the next index. */
     private static int slot(int column) {
         return 2 * (column + 1);
     }
 
-    private int nextSeparator(int from, boolean isNear) {
-        return isNear
+    private int nextSeparator(int from, boolean isShortField) {
+        return isShortField
                 ? ByteLanes.indexOfNear(bytes, from, end, separator)
                 : ByteLanes.indexOf(bytes, from, end, separator);
     }
 
-    /** Bounds a field that may be padded or quoted, and returns where its separator really is. */
-    private int boundWrappedField(int start, int slot) {
+    /**
+     * Stores the bounds of a field that may be padded or quoted, and returns the position of the separator after it.
+     */
+    private int locateQuotedOrPaddedField(int start, int slot) {
         int from = start;
         while (from < end && bytes[from] != separator && Span.isPadding(bytes[from])) {
             from++;
@@ -91,13 +96,14 @@ final class CsvRow implements TableRow {
             bounds[slot + 1] = to;
             return next;
         }
-        int first = ByteLanes.indexOf(bytes, from + 1, end, QUOTE);
-        int closing = first;
+        int firstQuote = ByteLanes.indexOf(bytes, from + 1, end, QUOTE);
+        int closing = firstQuote;
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // Only a line above the header can lack its closing quote, and of that a rough reading will do.
-        bounds[slot] = closing == first || closing == end ? from + 1 : ~(from + 1);
+        // The closing quote can be missing only in a title above the header, because the scanner rejects other such
+        // lines. The rest of the title is then taken as the field.
+        bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
     }
@@ -117,11 +123,14 @@ final class CsvRow implements TableRow {
     @Override
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
-        // The byte before a record's first field is a line end.
+        // This test is also right for a record's first field, because the byte before a record is never a quote.
         return from < 0 || (from > 0 && bytes[from - 1] == QUOTE);
     }
 
-    /** Latin-1 maps bytes to characters one for one, so bytes that are not UTF-8 come through to be found later. */
+    /**
+     * Returns the content of a field with doubled quotes. The bytes pass through Latin-1, which keeps every byte
+     * unchanged, so that a later check can still find invalid UTF-8.
+     */
     private Span decode(int from, int to) {
         try (CSVParser parser = CSVParser.parse(new String(bytes, from, to - from, ISO_8859_1), DIALECT)) {
             return Span.of(parser.iterator().next().get(0).getBytes(ISO_8859_1));
@@ -130,10 +139,11 @@ final class CsvRow implements TableRow {
         }
     }
 
+    /** Returns a fault if there is text after the last column. Extra empty fields, as in {@code a,b,,}, are allowed. */
     @Override
-    public @Nullable BadRecord misfit() {
+    public @Nullable BadRecord headerMismatch() {
         for (int column = columns.count(), from = afterLastColumn; from < end; column++) {
-            CsvRow rest = new CsvRow(new Span(bytes, from, end), separator, ANY_ONE);
+            CsvRow rest = new CsvRow(new Span(bytes, from, end), separator, SINGLE_COLUMN);
             Span field = rest.text(0).strip();
             if (!field.isEmpty()) {
                 String reason = "field " + Phrases.number(column + 1) + " holds " + SafeText.quote(field)

@@ -12,7 +12,14 @@ import java.util.Optional;
 import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
 
-/** A table's header: a line that names a start column, with the separator that makes it do so. */
+/**
+ * Describes the header of a table, and finds it among the first lines of a file for {@link TableReader}. A header is a
+ * line that names a column for the start board.
+ *
+ * @param record the header line
+ * @param separator the character between fields, which is a space for a table that is aligned with spaces
+ * @param names the names of the columns
+ */
 public record Header(RawRecord record, char separator, List<String> names) {
     public static final String SEPARATORS = ",;\t|";
 
@@ -20,13 +27,18 @@ public record Header(RawRecord record, char separator, List<String> names) {
     private static final int MOST_ALIGNED_COLUMNS = 1000;
 
     /**
-     * The first header among a file's first records. One that starts like a comment gives way to a plain one. Where
-     * the start comes from outside the file, a column for any role makes a header.
+     * Returns the first header among a file's first records. A header that starts with {@code #}, as in {@code #
+     * id,board}, is used unless the next line without a {@code #} is a header too.
+     *
+     * @param chosenColumns the column names that the user gave with {@code --column}
+     * @param hasConstantStart whether an option or a folder's name gives the start board. Any known column name then
+     *     makes a line a header.
      */
-    public static Optional<Header> find(List<RawRecord> first, Map<Role, String> chosen, boolean hasStart) {
+    public static Optional<Header> find(
+            List<RawRecord> firstRecords, Map<Role, String> chosenColumns, boolean hasConstantStart) {
         Header commented = null;
-        for (RawRecord record : first) {
-            Header header = record.fault() == null ? parse(record, chosen, hasStart) : null;
+        for (RawRecord record : firstRecords) {
+            Header header = record.fault() == null ? parse(record, chosenColumns, hasConstantStart) : null;
             boolean isComment = header != null && record.text().at(0) == '#';
             if (header != null && !isComment) {
                 return Optional.of(header);
@@ -39,13 +51,16 @@ public record Header(RawRecord record, char separator, List<String> names) {
         return Optional.ofNullable(commented);
     }
 
-    /** The header of a table that is aligned with spaces: the first line that has a start column among its words. */
-    public static Optional<Header> findAligned(List<RawRecord> first, Map<Role, String> chosen) {
-        for (RawRecord record : first) {
+    /**
+     * Returns the header of a table that is aligned with spaces, which is the first line in which a word names a start
+     * column.
+     */
+    public static Optional<Header> findAligned(List<RawRecord> firstRecords, Map<Role, String> chosenColumns) {
+        for (RawRecord record : firstRecords) {
             List<String> names = AlignedSplitter.words(record.text(), MOST_ALIGNED_COLUMNS).stream()
                     .map(word -> word.head(LONGEST_NAME))
                     .toList();
-            Columns columns = new Columns(names, chosen);
+            Columns columns = new Columns(names, chosenColumns);
             if (columns.has(Role.START)) {
                 return Optional.of(new Header(record, ' ', names));
             }
@@ -53,21 +68,20 @@ public record Header(RawRecord record, char separator, List<String> names) {
         return Optional.empty();
     }
 
-    private static long roles(Columns columns) {
-        return Arrays.stream(Role.values()).filter(columns::has).count();
-    }
-
-    /** Where several separators would do, the one that finds the most roles wins. */
-    private static @Nullable Header parse(RawRecord record, Map<Role, String> chosen, boolean hasStart) {
+    /**
+     * Returns the line as a header, or null if it is not one. Each separator is tried, and the separator that yields
+     * the most known column names is chosen.
+     */
+    private static @Nullable Header parse(RawRecord record, Map<Role, String> chosenColumns, boolean hasConstantStart) {
         String text = record.text().toString();
         Header best = null;
         long mostRoles = 0;
         for (int i = 0; i < SEPARATORS.length(); i++) {
             char separator = SEPARATORS.charAt(i);
             List<String> names = split(text, separator);
-            Columns columns = new Columns(names, chosen);
-            long roles = roles(columns);
-            if ((hasStart || columns.has(Role.START)) && roles > mostRoles) {
+            Columns columns = new Columns(names, chosenColumns);
+            long roles = Arrays.stream(Role.values()).filter(columns::has).count();
+            if ((hasConstantStart || columns.has(Role.START)) && roles > mostRoles) {
                 best = new Header(record, separator, names);
                 mostRoles = roles;
             }
@@ -76,7 +90,8 @@ public record Header(RawRecord record, char separator, List<String> names) {
     }
 
     private static List<String> split(String text, char separator) {
-        // The first lines of a line file can be long, and would be parsed once for each separator.
+        // A line without this separator is a single name. If it is too long to be a name, as a huge board is, we save
+        // the time of parsing it.
         if (text.indexOf(separator) < 0 && text.strip().length() > LONGEST_NAME) {
             return List.of();
         }

@@ -18,46 +18,53 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Recognises a header below the first, as where files were joined. Thread-safe. */
+/**
+ * Recognises a second header in the middle of a table, as {@code cat a.csv b.csv} produces. {@link TableReader} skips a
+ * repeated header, and fails the file if the header changes. This class is thread-safe.
+ */
 final class LaterHeaders {
     private static final Pattern BETWEEN_NAMES = Pattern.compile("[" + Header.SEPARATORS + "\"]+|  +");
-    private static final int SEEN_OF_A_LINE = 4000;
+    private static final int MAX_EXAMINED_CHARS = 4000;
 
-    private final List<String> keys;
-    private final Set<String> known = new HashSet<>();
+    private final List<String> headerKeys;
+    private final Set<String> knownKeys = new HashSet<>();
 
-    LaterHeaders(Columns columns, Map<Role, String> chosen) {
-        keys = keys(columns.names().stream());
-        known.addAll(keys);
-        Arrays.stream(Role.values()).forEach(role -> known.addAll(keys(Columns.headers(role, chosen).stream())));
-        known.remove("");
+    LaterHeaders(Columns columns, Map<Role, String> chosenColumns) {
+        headerKeys = toKeys(columns.names().stream());
+        knownKeys.addAll(headerKeys);
+        Arrays.stream(Role.values())
+                .forEach(role -> knownKeys.addAll(toKeys(Columns.headers(role, chosenColumns).stream())));
+        knownKeys.remove("");
     }
 
-    private static List<String> keys(Stream<String> names) {
+    private static List<String> toKeys(Stream<String> names) {
         return names.map(Columns::key).toList();
     }
 
     /**
-     * Whether a line that is no valid record repeats the header.
+     * Returns whether a rejected line is really a copy of the table's header.
      *
-     * @throws UncheckedIOException if it is another header, by which the records below it would have to be read
+     * @throws java.io.UncheckedIOException if the line is a different header, because the records below it would be
+     *     misread
      */
-    boolean repeats(ParsedRecord.Rejected line, Span text) {
+    boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        boolean isSame = (line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE)
-                && IntStream.range(0, keys.size())
-                        .allMatch(column -> key(fields.text(column)).equals(keys.get(column)));
-        if (isSame) {
+        // A header is rejected for the value of some field. Other faults mean that its fields cannot be trusted.
+        boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
+        if (hasUsableFields
+                && IntStream.range(0, headerKeys.size())
+                        .allMatch(column -> key(fields.text(column)).equals(headerKeys.get(column)))) {
             return true;
         }
-        long names = BETWEEN_NAMES
-                .splitAsStream(text.head(SEEN_OF_A_LINE))
+        long columnNames = BETWEEN_NAMES
+                .splitAsStream(text.head(MAX_EXAMINED_CHARS))
                 .map(Columns::key)
                 .distinct()
-                .filter(known::contains)
+                .filter(knownKeys::contains)
                 .count();
-        // A record may well hold one such word, as its id or its puzzle, but not in place of its start.
-        if (names > 1 || known.contains(key(fields.get(Role.START)))) {
+        // A real record may contain one column name, such as the id "target". A line is taken for a header only if it
+        // has two such names, or has such a name in place of its start board.
+        if (columnNames > 1 || knownKeys.contains(key(fields.get(Role.START)))) {
             throw new BadInput("the header changes on line " + Phrases.number(line.line()) + ", to "
                             + SafeText.quote(text) + "; solve the parts as separate files")
                     .unchecked();
@@ -66,6 +73,6 @@ final class LaterHeaders {
     }
 
     private static String key(Span field) {
-        return Columns.key(field.head(SEEN_OF_A_LINE));
+        return Columns.key(field.head(MAX_EXAMINED_CHARS));
     }
 }

@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reads a table's records by its header. */
+/**
+ * Reads a table with a header, such as a CSV file. {@code FormatChooser} creates this reader once it has found the
+ * {@link Header}.
+ *
+ * <p>{@link RecordScanner} finds the rows. {@link CsvRow} or {@link AlignedSplitter} splits each row into fields, and
+ * {@link FieldInterpreter} turns the fields into a puzzle.
+ */
 public final class TableReader implements FormatReader {
     private static final Logger LOG = LoggerFactory.getLogger(TableReader.class);
 
@@ -36,18 +42,19 @@ public final class TableReader implements FormatReader {
     private final Columns columns;
     private final ColumnUse use;
     private final Function<Span, TableRow> splitter;
-    private final FieldInterpreter reader;
+    private final FieldInterpreter interpreter;
     private final LaterHeaders laterHeaders;
     private final RecordRecognizer recognizer;
     private final RecordScanner scanner;
 
-    public TableReader(DecodedInput input, Header header, FieldInterpreter reader, BlockLimits limits) throws BadInput {
+    public TableReader(DecodedInput input, Header header, FieldInterpreter interpreter, BlockLimits limits)
+            throws BadInput {
         this.header = header;
-        this.reader = reader;
+        this.interpreter = interpreter;
         headerLine = header.record().line();
-        Map<Role, String> chosen = reader.options().columns();
+        Map<Role, String> chosen = interpreter.options().columns();
         columns = new Columns(header.names(), chosen);
-        columns().check(reader.options());
+        columns().check(interpreter.options());
         use = ColumnUse.of(columns());
         char separator = header.separator();
         boolean aligned = separator == ' ';
@@ -56,14 +63,14 @@ public final class TableReader implements FormatReader {
                 : record -> new CsvRow(record, separator, columns);
         canRestart = !aligned && input.isPlain();
         laterHeaders = new LaterHeaders(columns, chosen);
-        recognizer = new RecordRecognizer(splitter, reader, separator);
+        recognizer = new RecordRecognizer(splitter, interpreter, separator);
         scanner = new RecordScanner(
-                input, limits, aligned ? "" : String.valueOf(separator), headerLine, recognizer::hidesRecords);
+                input, limits, aligned ? "" : String.valueOf(separator), headerLine, recognizer::joinsSeveralRecords);
     }
 
-    /** Logs the lines above the header that are skipped. */
-    public void logTitles(String input, List<RawRecord> first) {
-        first.stream()
+    /** Logs each title line above the header, so that the user can see what was skipped. */
+    public void logTitles(String input, List<RawRecord> firstLines) {
+        firstLines.stream()
                 .filter(line -> line.line() < headerLine && !recognizer.isRecord(line.text()))
                 .forEach(line -> LOG.info(
                         "{}:{}: skipped, above the header: {}",
@@ -74,38 +81,42 @@ public final class TableReader implements FormatReader {
 
     @Override
     public Block next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this::read, reader);
+        return scanner.next(mostRecords, mostBytes).readBy(this::read, interpreter);
     }
 
+    /** Returns the record in a row, or null if the row is a title, a header or blank. */
     private @Nullable ParsedRecord read(long line, Span record) {
         TableRow row = splitter.apply(record);
         if (line <= headerLine) {
-            return line < headerLine && recognizer.isRecord(record)
-                    ? reader.reject(line, row, misplaced(), record)
-                    : null;
+            boolean isMisplacedRecord = line < headerLine && recognizer.isRecord(record);
+            return isMisplacedRecord ? interpreter.reject(line, row, aboveHeaderFault(), record) : null;
         }
-        ParsedRecord entry = reader.read(line, row, row.misfit(), record);
-        return entry instanceof ParsedRecord.Rejected rejected && isNoRecord(rejected, row, record) ? null : entry;
+        ParsedRecord parsed = interpreter.read(line, row, row.headerMismatch(), record);
+        return parsed instanceof ParsedRecord.Rejected rejected && shouldSkip(rejected, row, record) ? null : parsed;
     }
 
-    private static BadRecord misplaced() {
+    private static BadRecord aboveHeaderFault() {
         return new BadRecord(FaultCode.STRAY_HEADER, null, "this record stands above the header; move it below");
     }
 
-    private boolean isNoRecord(ParsedRecord.Rejected rejected, Fields fields, Span record) {
+    /**
+     * Returns whether a rejected row was never meant as a record. This is checked only after a rejection, so that valid
+     * rows cost nothing extra.
+     */
+    private boolean shouldSkip(ParsedRecord.Rejected rejected, Fields fields, Span record) {
         boolean isBlank = rejected.fault().role() != null
                 && IntStream.range(0, columns.count())
                         .allMatch(column -> fields.text(column).strip().isEmpty());
-        // Markdown draws a rule under the header.
-        boolean isRule = rejected.line() == headerLine + 1
+        // A Markdown table has a line such as "|---|---|" directly under its header.
+        boolean isMarkdownRule = rejected.line() == headerLine + 1
                 && record.allMatch(b -> "|-: ".indexOf(b) >= 0)
                 && (header.separator() == '|' || header.separator() == ' ');
-        return isBlank || isRule || laterHeaders.repeats(rejected, record);
+        return isBlank || isMarkdownRule || laterHeaders.isRepeatedHeader(rejected, record);
     }
 
     @Override
     public Columns columns() {
-        return reader.withConstants(columns);
+        return interpreter.withConstants(columns);
     }
 
     @Override

@@ -4,9 +4,9 @@ import io.flipbatch.input.Fields;
 import io.flipbatch.puzzle.BadRecord;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a table's record. */
+/** Holds the fields of one row of a table, which {@link TableReader} turns into a record. */
 interface TableRow extends Fields {
-    /** Why they do not fit the header, or null if they do. */
+    /** Returns the reason why these fields do not match the header, or null if they match. */
     @Nullable
-    BadRecord misfit();
+    BadRecord headerMismatch();
 }
