@@ -24,17 +24,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Publishes each input's results in an output folder, whole or not at all.
+ * Solves an input into its three files in the output folder: results, rejected records and summary. The files get their
+ * final names only after the whole input is solved, so nobody can read a half-written file.
  *
- * @param results the kind of file that the results go to
+ * @param results the kind of file for the results, which is CSV or JSON Lines
+ * @param skipUnchanged whether to skip an input whose existing results are still up to date
  */
-public record FolderDestination(
+record FolderDestination(
         OutputFolder folder, History history, SolveOptions options, OutputFile results, boolean skipUnchanged)
         implements Destination {
     @Override
     public Optional<Tally> earlier(Input input) throws IOException {
         return skipUnchanged && input instanceof Input.Stored stored
-                ? folder.filesOf(input).standingTally(stored.path(), options, results)
+                ? folder.filesOf(input).reusableTally(stored.path(), options, results)
                 : Optional.empty();
     }
 
@@ -52,22 +54,23 @@ public record FolderDestination(
                 AtomicFile rejects = files.start(OutputFile.REJECTS);
                 AtomicFile summary = files.start(OutputFile.SUMMARY)) {
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
-            Tally tally = batch.solve(input.name(), bytes, rows.stream(), concern -> write(concern, rejects.stream()));
-            InputSummary about = InputSummary.of(
+            Tally tally = batch.solve(
+                    input.name(), bytes, rows.stream(), result -> writeIfRejected(result, rejects.stream()));
+            InputSummary inputSummary = InputSummary.of(
                     input, options, new InputSummary.Checksums(bytes.finish(), rows.finish(), rejects.finish()));
             summary.stream()
                     .write(Summary.write(
-                            tally, stopwatch.seconds(), tally.counts().records(), about));
+                            tally, stopwatch.seconds(), tally.counts().records(), inputSummary));
             folder.unreported().add(input.name());
-            files.publish(rows, rejects, summary, about);
+            files.publish(rows, rejects, summary, inputSummary);
             return tally;
         }
     }
 
-    private static void write(Result concern, OutputStream rejects) throws IOException {
-        if (concern.entry() instanceof ParsedRecord.Rejected record) {
+    private static void writeIfRejected(Result result, OutputStream rejects) throws IOException {
+        if (result.entry() instanceof ParsedRecord.Rejected record) {
             rejects.write(
-                    Csv.row(record.line(), record.id().toString(), record.column(), concern.reason(), record.text()));
+                    Csv.row(record.line(), record.id().toString(), record.column(), result.reason(), record.text()));
         }
     }
 
@@ -75,7 +78,7 @@ public record FolderDestination(
     public void withdraw(Input input, boolean resultsToo) throws IOException {
         try {
             OutputFileSet files = folder.filesOf(input);
-            if (files.otherSource().isEmpty()) {
+            if (ReplacePolicy.otherExistingInput(input, files).isEmpty()) {
                 files.markStale(resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
             }
         } catch (InvalidPathException e) {

@@ -21,17 +21,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code history.csv}: a row for each run and input. A row is one line, added by one write as its input ends, so a
- * kill loses none and tears none.
+ * Appends to {@code history.csv}, which has one row for each input of each run. A row is added in a single write as
+ * soon as its input is finished, so killing the run neither loses a row nor leaves half a row. {@link PastRun} reads
+ * the file back.
  */
-public final class History implements Closeable {
+final class History implements Closeable {
     static final String HEADER =
             "run,input,state,records,solved,unsolvable,unproven,rejected,mismatched,unsolvableRate,wallSeconds,version";
 
     private final FileChannel channel;
 
-    /** Opens the folder's history, and starts one where there is none of ours. */
-    public History(OutputFolder folder) throws IOException {
+    /** Opens the folder's history file. Creates a new file if none exists that starts with flipbatch's header. */
+    History(OutputFolder folder) throws IOException {
         Path file = folder.file(OutputFile.HISTORY);
         if (!OutputFile.HISTORY.recognises(file)) {
             folder.write(OutputFile.HISTORY, (HEADER + "\n").getBytes(UTF_8));
@@ -39,6 +40,9 @@ public final class History implements Closeable {
         channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
     }
 
+    /**
+     * Adds a row for one input of the run that started at the time {@code run}. A failed write leaves no partial row.
+     */
     void append(Instant run, InputResult input) throws IOException {
         List<@Nullable Object> row = new ArrayList<>(List.of(run, SafeText.text(input.name()), input.state()));
         row.addAll(Summary.fields(input.counts()).values());
@@ -46,7 +50,7 @@ public final class History implements Closeable {
         long end = channel.size();
         try {
             OutputStream out = Channels.newOutputStream(channel.position(end));
-            // An editor or a power cut may have left the last line open.
+            // A text editor or a power cut may have left the file without a final line break.
             if (!endsWithNewline(end)) {
                 out.write('\n');
             }

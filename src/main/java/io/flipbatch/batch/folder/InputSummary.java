@@ -11,18 +11,20 @@ import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of an input's {@code summary.json} that tells a later run whose results these are, and whether they stand.
+ * The fields of an input's {@code NAME.summary.json} that identify the input. A later run reads them to learn which
+ * file the results came from, and whether the results are still up to date. The component names are JSON field names,
+ * so they must not change.
  *
- * @param source the input's real path, or {@code -} for standard input
- * @param givenPath its absolute path as it was reached, through any links; releases before 3.0 stored none
- * @param sourceFolder the inode number of the folder that held it, where there is one
- * @param options the fingerprint of the options that decide results
+ * @param version the version of flipbatch that wrote the results
+ * @param source the input's path with symbolic links resolved, or {@code -} for standard input
+ * @param givenPath the input's absolute path with symbolic links not resolved. Releases before 3.0 did not store it
+ * @param sourceFolder the inode number of the folder that held the input, or null if that is unknown
+ * @param options the {@linkplain SolveOptions#fingerprint options that affect the results}, as text
  */
 record InputSummary(
         String version,
@@ -32,7 +34,10 @@ record InputSummary(
         @Nullable Long sourceFolder,
         String options,
         Checksums checksums) {
-    /** Those of the results and the rejects serve only for an {@link LedgerRecovery}, should the ledger be lost. */
+    /**
+     * The checksums of the input file, the results file and the rejects file. The last two are only used to rebuild the
+     * list of flipbatch's own files if that list is lost (see {@link LedgerRecovery}).
+     */
     record Checksums(Checksum input, Checksum results, Checksum rejects) {
         Checksums {
             requireNonNull(input);
@@ -42,7 +47,8 @@ record InputSummary(
     }
 
     InputSummary {
-        // A damaged file may lack any field.
+        // This record is read from JSON, and a damaged file may lack any field. Throwing here marks the file as
+        // damaged.
         requireNonNull(source);
         requireNonNull(checksums);
     }
@@ -51,69 +57,41 @@ record InputSummary(
         return new InputSummary(
                 Release.VERSION,
                 input.name(),
-                source(input),
-                givenPath(input),
-                folder(input),
+                sourceOf(input),
+                givenPathOf(input),
+                folderInodeOf(input),
                 options.fingerprint(),
                 checksums);
     }
 
-    private static @Nullable Long folder(Input input) throws IOException {
+    private static @Nullable Long folderInodeOf(Input input) throws IOException {
         Optional<Path> file = input.realFile();
-        return file.isPresent()
-                        && FileSystems.getDefault()
-                                .supportedFileAttributeViews()
-                                .contains("unix")
-                ? (Long) Files.getAttribute(Folders.parent(file.get()), "unix:ino")
-                : null;
+        boolean hasInodes =
+                FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+        return file.isPresent() && hasInodes ? (Long) Files.getAttribute(Folders.parent(file.get()), "unix:ino") : null;
     }
 
-    private static @Nullable String givenPath(Input input) {
+    static @Nullable String givenPathOf(Input input) {
         return input instanceof Input.Stored stored
                 ? stored.path().toAbsolutePath().normalize().toString()
                 : null;
     }
 
-    private static String source(Input input) throws IOException {
+    static String sourceOf(Input input) throws IOException {
         return input instanceof Input.Stored stored
                 ? input.realFile().orElse(stored.path().toAbsolutePath()).toString()
                 : "-";
     }
 
-    /** The summary in a file, unless there is none or it is damaged. */
+    /** Reads a summary file. Returns empty if the file is missing or damaged. */
     static Optional<InputSummary> read(Path file) throws IOException {
         return OutputFile.SUMMARY.recognises(file)
                 ? Json.read(InputSummary.class, Files.newInputStream(file))
                 : Optional.empty();
     }
 
-    /**
-     * Whether a later summary is of the same file, or of the same content elsewhere. The path alone does not tell: a
-     * folder may have been archived, and a new one made under its name. But a link that has moved on, such as {@code
-     * current}, leads to the same input.
-     */
-    boolean isOfSameInput(InputSummary later) {
-        boolean sameFolder = sourceFolder == null || sourceFolder.equals(later.sourceFolder);
-        boolean samePlace = source.equals(later.source) ? sameFolder : wasReachedBy(later.givenPath);
-        return samePlace || checksums.input.equals(later.checksums.input);
-    }
-
-    private boolean wasReachedBy(@Nullable String path) {
+    /** Returns whether the user named this summary's input by {@code path}, which may lead through symbolic links. */
+    boolean wasGivenAs(@Nullable String path) {
         return path != null && path.equals(givenPath);
-    }
-
-    /** Whether the source still exists, and is not {@code input}. */
-    boolean isOfAnotherFile(Input input) throws IOException {
-        try {
-            Path earlier = Path.of(source);
-            return earlier.isAbsolute()
-                    && !wasReachedBy(givenPath(input))
-                    && Files.isRegularFile(earlier)
-                    && !(input instanceof Input.Stored stored
-                            && Files.exists(stored.path())
-                            && Files.isSameFile(earlier, stored.path()));
-        } catch (InvalidPathException notInThisLocale) {
-            return !source.equals(source(input));
-        }
     }
 }

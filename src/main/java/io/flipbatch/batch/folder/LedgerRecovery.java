@@ -11,50 +11,63 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Enters in the ledger the files that flipbatch wrote without one: version 1.0 kept none, and a folder may have been
- * copied without its hidden files. Only here does anything but the ledger say whose a file is.
+ * Adds missing entries to the {@link Ledger}, the hidden list of the files that flipbatch wrote. Entries can be missing
+ * because version 1.0 kept no such list, or because a user copied the folder without its hidden files.
  *
- * <p>A file that starts as its kind does is entered with the content that flipbatch left in it, as far as that is
- * known. So one that has been edited since is moved aside like any other.
+ * <p>A file counts as flipbatch's own if it starts with the text that flipbatch writes in that kind of file. It is
+ * listed with its original checksum if that is known, and otherwise with the checksum of an empty file. A file that may
+ * have been edited therefore does not match its entry, and is renamed instead of overwritten.
  */
 final class LedgerRecovery {
-    /** A run writes its last files within this time of its last row of history. */
+    /**
+     * A run writes its summaries and report just after its last row of {@code history.csv}. A file that was modified
+     * more than this long after the history is assumed to have been edited by a user.
+     */
     private static final Duration LAST_WRITES = Duration.ofMinutes(1);
 
     private final Ledger ledger;
     private final Instant lastRunEnded;
 
-    /** Must be made before the run adds to the history. */
+    /**
+     * Notes when the previous run ended, from the modification time of the history file. Call this before the current
+     * run appends to the history.
+     */
     LedgerRecovery(Ledger ledger, Path history) {
         this.ledger = ledger;
         lastRunEnded = Instant.ofEpochMilli(history.toFile().lastModified()).plus(LAST_WRITES);
     }
 
-    /** A file of the whole run, or an input's summary: nothing describes it, so only its time can show an edit. */
-    void byTime(OutputFile kind, Path file) throws IOException {
-        if (isMissed(kind, file)) {
-            boolean untouched = Files.getLastModifiedTime(file).toInstant().isBefore(lastRunEnded);
-            ledger.adopt(file, untouched ? Checksum.of(file) : Checksum.EMPTY);
+    /**
+     * Adds a file to the ledger if it is missing there, using its modification time to tell whether it was edited. This
+     * is for files such as {@code summary.json}, whose checksum is not stored in any other file.
+     */
+    void recoverByTime(OutputFile kind, Path file) throws IOException {
+        if (isMissingFromLedger(kind, file)) {
+            boolean isUnedited = Files.getLastModifiedTime(file).toInstant().isBefore(lastRunEnded);
+            ledger.adopt(file, isUnedited ? Checksum.of(file) : Checksum.EMPTY);
         }
     }
 
-    /** An input's files, stale or not. Its summary has the checksums of the others. */
-    void of(OutputFileSet files) throws IOException {
+    /**
+     * Adds any of one input's output files that the ledger lacks, including those renamed to {@code *.stale}. The
+     * original checksums of the results and rejects come from the input's summary.
+     */
+    void recover(OutputFileSet files) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {
             for (Path file : List.of(files.file(kind), files.stale(kind))) {
                 if (kind == OutputFile.SUMMARY) {
-                    byTime(kind, file);
-                } else if (isMissed(kind, file)) {
-                    Optional<Checksum> written = files.earlier()
+                    recoverByTime(kind, file);
+                } else if (isMissingFromLedger(kind, file)) {
+                    Optional<Checksum> original = files.earlierSummary()
                             .map(InputSummary::checksums)
-                            .map(all -> kind == OutputFile.REJECTS ? all.rejects() : all.results());
-                    ledger.adopt(file, written.orElse(Checksum.EMPTY));
+                            .map(checksums -> kind == OutputFile.REJECTS ? checksums.rejects() : checksums.results());
+                    ledger.adopt(file, original.orElse(Checksum.EMPTY));
                 }
             }
         }
     }
 
-    private boolean isMissed(OutputFile kind, Path file) {
+    private boolean isMissingFromLedger(OutputFile kind, Path file) {
         return !ledger.lists(file) && kind.recognises(file);
     }
 }

@@ -17,12 +17,16 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A run as {@code metrics.prom}, in Prometheus's text format. Each figure is of the last run alone, so all are gauges.
+ * Writes {@code metrics.prom}, which describes a run to monitoring tools in Prometheus's text format. Every metric is a
+ * gauge and not a counter, because it describes only the last run.
  */
-public final class Metrics {
+final class Metrics {
     static final String PREFIX = "flipbatch_";
 
-    /** Data can name any number of variants, and each label's value costs the monitor a series. */
+    /**
+     * The most puzzle names that are used as label values. A data set can contain any number of puzzle variants, and
+     * Prometheus has to store a separate time series for each label value.
+     */
     private static final int MOST_PUZZLES = 50;
 
     private static final String OTHER = "(other)";
@@ -31,7 +35,7 @@ public final class Metrics {
 
     private Metrics() {}
 
-    public static byte[] of(RunResult run) {
+    static byte[] of(RunResult run) {
         Metrics metrics = new Metrics();
         metrics.gauge("last_run_timestamp_seconds", "When the last run ended.")
                 .sample(run.started().getEpochSecond() + Math.round(run.wallSeconds()));
@@ -43,19 +47,19 @@ public final class Metrics {
         for (InputState state : InputState.values()) {
             inputs.sample(run.count(state), label("state", state.toString()));
         }
-        Map<String, PuzzleFigures> all = run.tally().figures();
-        Map<String, Counts> news = new HashMap<>();
+        Map<String, PuzzleFigures> figuresByPuzzle = run.tally().figures();
+        Map<String, Counts> newCounts = new HashMap<>();
         run.inputs().stream()
                 .filter(InputResult::isNew)
-                .forEach(input ->
-                        input.puzzles().forEach((name, figures) -> news.merge(name, figures.counts(), Counts::plus)));
+                .forEach(input -> input.puzzles()
+                        .forEach((name, figures) -> newCounts.merge(name, figures.counts(), Counts::plus)));
         Map<String, Counts> counts = new HashMap<>();
-        all.forEach((name, figures) -> counts.put(name, figures.counts()));
-        metrics.counts("", "all inputs", counts, run.tally().counts());
-        metrics.counts("new_", "the new inputs", news, run.newCounts());
+        figuresByPuzzle.forEach((name, figures) -> counts.put(name, figures.counts()));
+        metrics.addCountGauges("", "all inputs", counts, run.tally().counts());
+        metrics.addCountGauges("new_", "the new inputs", newCounts, run.newCounts());
         Gauge times = metrics.gauge("solve_seconds", "The solver's time for one record.");
-        for (String puzzle : commonest(counts)) {
-            Distribution nanos = requireNonNull(all.get(puzzle)).solveNanos();
+        for (String puzzle : mostCommon(counts)) {
+            Distribution nanos = requireNonNull(figuresByPuzzle.get(puzzle)).solveNanos();
             if (nanos != null) {
                 times.sample(nanos.p50() / 1e9, label("puzzle", puzzle), label("percentile", "50"));
                 times.sample(nanos.p99() / 1e9, label("puzzle", puzzle), label("percentile", "99"));
@@ -64,8 +68,8 @@ public final class Metrics {
         return metrics.text.toString().getBytes(UTF_8);
     }
 
-    /** The puzzles that get a label of their own. */
-    private static List<String> commonest(Map<String, Counts> puzzles) {
+    /** Returns the names of the puzzles with the most records, up to {@link #MOST_PUZZLES} names. */
+    private static List<String> mostCommon(Map<String, Counts> puzzles) {
         return puzzles.entrySet().stream()
                 .sorted(Comparator.comparingLong((Map.Entry<String, Counts> puzzle) ->
                                 -puzzle.getValue().records())
@@ -75,15 +79,18 @@ public final class Metrics {
                 .toList();
     }
 
-    /** Rare puzzles, and rejects that name no known puzzle, share one label. So the series add up to the total. */
-    private void counts(String prefix, String whose, Map<String, Counts> puzzles, Counts total) {
+    /**
+     * Writes the record counts of each puzzle. Rare puzzles, and rejected records whose puzzle is unknown, are counted
+     * under the label "(other)", so that the values still add up to the total.
+     */
+    private void addCountGauges(String prefix, String inputsDescription, Map<String, Counts> puzzles, Counts total) {
         Map<String, Counts> shown = new TreeMap<>(puzzles);
-        shown.keySet().retainAll(commonest(puzzles));
+        shown.keySet().retainAll(mostCommon(puzzles));
         Counts rest = shown.values().stream().reduce(total, Counts::minus);
         if (rest.records() > 0) {
             shown.put(OTHER, rest);
         }
-        Gauge records = gauge(prefix + "records", "The records of " + whose + ".");
+        Gauge records = gauge(prefix + "records", "The records of " + inputsDescription + ".");
         shown.forEach((name, counts) -> {
             String puzzle = label("puzzle", name);
             records.sample(counts.solved(), puzzle, label("status", "solved"));
@@ -91,9 +98,10 @@ public final class Metrics {
             records.sample(counts.unproven(), puzzle, label("status", "unproven"));
             records.sample(counts.rejected(), puzzle, label("status", "rejected"));
         });
-        gauge(prefix + "mismatched_records", "The wrong expected answers in " + whose + ".")
+        gauge(prefix + "mismatched_records", "The wrong expected answers in " + inputsDescription + ".")
                 .sample(total.mismatched());
-        Gauge rates = gauge(prefix + "unsolvable_ratio", "The unsolvable share of the valid records of " + whose + ".");
+        Gauge rates = gauge(
+                prefix + "unsolvable_ratio", "The unsolvable share of the valid records of " + inputsDescription + ".");
         shown.forEach((name, counts) -> {
             Double rate = counts.unsolvableRate();
             if (rate != null) {
@@ -102,7 +110,10 @@ public final class Metrics {
         });
     }
 
-    /** Takes one metric's samples, which must follow its heading. */
+    /**
+     * Writes the value lines of one metric. Prometheus requires them to come directly after the metric's HELP and TYPE
+     * lines, so write all of them before starting the next metric.
+     */
     private interface Gauge {
         void sample(Number value, String... labels);
     }

@@ -13,8 +13,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The kinds of file in an output folder, and how each starts. That shows a file's format, and never that it may be
- * replaced.
+ * The kinds of file that {@code flipbatch solve} writes to its output folder. Each kind has a file name or name ending,
+ * and a signature, which is text that always appears at or near the start of the file. A signature only identifies the
+ * format. {@link ReplacePolicy} decides whether a file may be replaced.
  */
 public enum OutputFile {
     CSV_RESULTS(
@@ -42,17 +43,17 @@ public enum OutputFile {
         this.signature = signature;
     }
 
-    /** The name of a file of the whole run. */
+    /** Returns the file name for a kind that exists once in the folder, such as {@code summary.json}. */
     public String fileName() {
         return ending;
     }
 
-    /** The name of an input's file. */
+    /** Returns the file name for a kind that exists once for each input, such as {@code a.csv.results.csv}. */
     public String fileName(String input) {
         return input + ending;
     }
 
-    /** Whether a file starts as this kind does. One that cannot be read does not. */
+    /** Returns whether the file starts like this kind of output file. Returns false if the file cannot be read. */
     boolean recognises(Path file) {
         if (!Files.isRegularFile(file)) {
             return false;
@@ -65,7 +66,7 @@ public enum OutputFile {
         }
     }
 
-    /** Whether flipbatch wrote this file, by its name and its start. */
+    /** Returns whether the file's name and first bytes show that it is an output file of flipbatch. */
     static boolean isOurs(Path file) {
         String name = String.valueOf(file.getFileName());
         return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.recognises(file))

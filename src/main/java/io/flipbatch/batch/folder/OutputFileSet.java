@@ -7,14 +7,16 @@ import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Folders;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.io.Release;
-import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** One input's files in the output folder: its results, its rejects and its summary, and perhaps stale ones. */
+/**
+ * The files in the output folder that belong to one input: its results, its rejected records and its summary. If the
+ * input fails in a later run, these files become stale, which means that {@code .stale} is added to their names.
+ */
 final class OutputFileSet {
     private static final String STALE = ".stale";
 
@@ -36,62 +38,52 @@ final class OutputFileSet {
         return file(kind).resolveSibling(file(kind).getFileName() + STALE);
     }
 
+    /** Starts writing one of the files under a temporary name. */
     AtomicFile start(OutputFile kind) throws IOException {
         return folder.staging().start(file(kind));
     }
 
-    /** The summary of the last run that solved an input of this name, stale or not. */
-    Optional<InputSummary> earlier() throws IOException {
+    /** Returns the summary from the last run that solved an input of this name, even if it is now {@code *.stale}. */
+    Optional<InputSummary> earlierSummary() throws IOException {
         Optional<InputSummary> current = InputSummary.read(file(OutputFile.SUMMARY));
         return current.isPresent() ? current : InputSummary.read(stale(OutputFile.SUMMARY));
     }
 
-    /** The earlier tally, if solving the input again would give just the files that are here. */
-    Optional<Tally> standingTally(Path source, SolveOptions options, OutputFile results) throws IOException {
+    /**
+     * Returns the statistics from the stored summary if the input need not be solved again. That is so if the input,
+     * the options and flipbatch's version are all unchanged, and nobody has edited the output files.
+     */
+    Optional<Tally> reusableTally(Path source, SolveOptions options, OutputFile results) throws IOException {
         Path path = file(OutputFile.SUMMARY);
-
         InputSummary summary = ledger.vouchesFor(path) ? InputSummary.read(path).orElse(null) : null;
-        boolean stands = summary != null
+        boolean isUpToDate = summary != null
                 && Release.VERSION.equals(summary.version())
                 && options.fingerprint().equals(summary.options())
-                && summary.checksums().input().matches(source)
-                && ledger.vouchesFor(file(results))
-                && ledger.vouchesFor(file(OutputFile.REJECTS));
-        return stands ? Summary.read(Files.newInputStream(path)) : Optional.empty();
+                && summary.checksums().input().matches(source);
+        boolean isReusable =
+                isUpToDate && ledger.vouchesFor(file(results)) && ledger.vouchesFor(file(OutputFile.REJECTS));
+        return isReusable ? Summary.read(Files.newInputStream(path)) : Optional.empty();
     }
 
-    /** Replaces the files. The old summary goes first and the new one comes last, so it never lies. */
-    void publish(AtomicFile results, AtomicFile rejects, AtomicFile summary, InputSummary about) throws IOException {
+    /**
+     * Replaces the input's output files with new ones. The old summary is removed first, and the new summary is put in
+     * place last. So even after a crash, a summary never sits beside results that it does not describe.
+     */
+    void publish(AtomicFile results, AtomicFile rejects, AtomicFile summary, InputSummary newSummary)
+            throws IOException {
         summary.finish();
         folder.staging().run(() -> {
-            Optional<InputSummary> earlier = earlier();
-            if (earlier.isPresent() && !folder.isForced() && !earlier.get().isOfSameInput(about)) {
-                moveAside("belongs to an earlier input at "
-                        + SafeText.text(earlier.get().source()));
-            }
-            if (folder.isForced()) {
-                Files.deleteIfExists(summary.target());
-            }
-            ledger.remove(summary.target());
+            folder.policy().makeRoomFor(this, newSummary);
             Folders.sync(Folders.parent(summary.target()));
-            folder.publish(results);
-            folder.publish(rejects);
+            folder.policy().publish(results);
+            folder.policy().publish(rejects);
             Folders.sync(Folders.parent(summary.target()));
-            folder.publish(summary);
+            folder.policy().publish(summary);
             removeOutdated(results.target());
         });
     }
 
-    private void moveAside(String why) throws IOException {
-        // The summary goes last, so that after a kill the next run still knows whose the other files are.
-        for (OutputFile kind :
-                List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS, OutputFile.REJECTS, OutputFile.SUMMARY)) {
-            ledger.moveAside(file(kind), why);
-            ledger.moveAside(stale(kind), why);
-        }
-    }
-
-    /** Removes the stale files, and results in the format that is no longer asked for. */
+    /** Removes the input's {@code *.stale} files, and its results in the other format (CSV or JSON Lines). */
     private void removeOutdated(Path results) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {
             if (ledger.vouchesFor(stale(kind))) {
@@ -105,7 +97,10 @@ final class OutputFileSet {
         }
     }
 
-    /** Renames a failed input's earlier files, so that they are neither lost nor taken for this run's. */
+    /**
+     * Adds {@code .stale} to the names of files from an earlier run, after the input has failed in this run. The old
+     * results are kept, but nobody can mistake them for current results.
+     */
     void markStale(List<OutputFile> kinds) throws IOException {
         folder.staging().run(() -> {
             for (OutputFile kind : kinds) {
@@ -114,13 +109,5 @@ final class OutputFileSet {
                 }
             }
         });
-    }
-
-    /** The source that the summary here names, if that is not this input and still exists. */
-    Optional<String> otherSource() throws IOException {
-        Optional<InputSummary> summary = InputSummary.read(file(OutputFile.SUMMARY));
-        return summary.isPresent() && summary.get().isOfAnotherFile(input)
-                ? summary.map(InputSummary::source)
-                : Optional.empty();
     }
 }

@@ -13,38 +13,46 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
-/** An output folder, locked against other runs. Its {@link Ledger} decides what may be replaced, unless forced. */
+/**
+ * The output folder of {@code flipbatch solve}, locked so that no other run can write to it until this object is
+ * closed. {@link FolderRun} opens it. Every file is first written in the {@link StagingFolder}, and then put in place
+ * as the {@link ReplacePolicy} allows.
+ */
 public final class OutputFolder implements Closeable {
+    /** A run starts a new log file if the current log has reached this size, so that logs cannot fill the disk. */
     private static final long LOG_BYTES = 5 << 20;
+
     private static final int OLD_LOGS = 3;
 
     private final Path path;
-    private final boolean force;
+    private final ReplacePolicy policy;
     private final FileChannel lock;
     private final Ledger ledger;
-    private final LedgerRecovery adoption;
+    private final LedgerRecovery recovery;
     private final UnreportedInputs unreported;
     private final StagingFolder staging;
 
     private OutputFolder(Path path, boolean force, FileChannel lock) throws IOException {
         this.path = path;
-        this.force = force;
         this.lock = lock;
         ledger = new Ledger(path);
-        adoption = new LedgerRecovery(ledger, file(OutputFile.HISTORY));
+        policy = new ReplacePolicy(this, ledger, force);
+        recovery = new LedgerRecovery(ledger, file(OutputFile.HISTORY));
         for (OutputFile kind : OutputFile.PER_RUN) {
-            adoption.byTime(kind, file(kind));
+            recovery.recoverByTime(kind, file(kind));
         }
         unreported = new UnreportedInputs(this, path.resolve(".flipbatch.unreported"));
         staging = new StagingFolder(path);
     }
 
     /**
-     * Makes the folder if need be, and takes the operating system's lock, which dies with the process.
+     * Creates the folder if necessary, and locks it. The operating system releases the lock when the process ends, so a
+     * killed run does not block the next run.
      *
-     * @param force whether any file in the way is replaced
+     * @param force whether the user gave {@code --force}
+     * @throws IOException if another run holds the lock
      */
-    public static OutputFolder lock(Path path, boolean force) throws IOException {
+    static OutputFolder lock(Path path, boolean force) throws IOException {
         Path lockFile = Folders.create(path).resolve(".flipbatch.lock");
         FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
@@ -66,7 +74,10 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    /** Whether something found in an input folder is the output folder, or a file that some run wrote. */
+    /**
+     * Returns whether {@code found} is the output folder {@code path}, or a file that flipbatch wrote in any run. The
+     * search for inputs skips these, so that flipbatch never reads its own results as input.
+     */
     public static boolean isOutput(Path path, Path found) {
         try {
             return Files.isDirectory(found) ? Files.isSameFile(found, path) : OutputFile.isOurs(found);
@@ -75,7 +86,7 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    public Path file(OutputFile kind) {
+    Path file(OutputFile kind) {
         return path.resolve(kind.fileName());
     }
 
@@ -83,20 +94,25 @@ public final class OutputFolder implements Closeable {
         return path.resolve(kind.fileName(input));
     }
 
-    /** An input's files. The ledger now lists all of them that are flipbatch's. */
+    /** Returns the output files of an input, after adding any that are missing to the list of flipbatch's own files. */
     OutputFileSet filesOf(Input input) throws IOException {
         OutputFileSet files = new OutputFileSet(this, input);
-        adoption.of(files);
+        recovery.recover(files);
         return files;
     }
 
-    /** The log, or an older one for an age from 1. */
+    /**
+     * Returns the path of a log file: {@code flipbatch.log} for age 0, {@code flipbatch.log.1} for age 1, and so on.
+     */
     Path log(int age) {
         return path.resolve("flipbatch.log" + (age == 0 ? "" : "." + age));
     }
 
-    /** The file to log to. A full one is rolled here, since Logback would read the folder's path as a pattern. */
-    public Path startLog() throws IOException {
+    /**
+     * Returns the file to log to, after rotating the log files if the current log is full. Logback's own rotation is
+     * not used, because it would treat characters such as {@code %} in the folder's path as a pattern.
+     */
+    Path startLog() throws IOException {
         if (log(0).toFile().length() >= LOG_BYTES) {
             for (int age = OLD_LOGS; age > 0; age--) {
                 if (Files.exists(log(age - 1))) {
@@ -107,34 +123,25 @@ public final class OutputFolder implements Closeable {
         return log(0);
     }
 
-    /** Writes a file of the whole run. */
-    public void write(OutputFile kind, byte[] content) throws IOException {
+    /** Writes a file that describes the whole run, such as {@code summary.json}, in one atomic step. */
+    void write(OutputFile kind, byte[] content) throws IOException {
         try (AtomicFile file = staging.start(file(kind))) {
             file.stream().write(content);
-            staging.run(() -> publish(file));
+            staging.run(() -> policy.publish(file));
         }
     }
 
-    /** Takes away a file of the whole run that no longer holds. One that was edited is kept under another name. */
-    public void remove(OutputFile kind) throws IOException {
+    /** Deletes an outdated file such as {@code summary.json}. If a user has edited the file, renames it instead. */
+    void remove(OutputFile kind) throws IOException {
         staging.run(() -> ledger.remove(file(kind)));
     }
 
-    void publish(AtomicFile file) throws IOException {
-        if (force) {
-            ledger.adopt(file.target(), file.finish());
-            file.publish();
-        } else {
-            ledger.publish(file);
-        }
-    }
-
-    public UnreportedInputs unreported() {
+    UnreportedInputs unreported() {
         return unreported;
     }
 
-    boolean isForced() {
-        return force;
+    ReplacePolicy policy() {
+        return policy;
     }
 
     Ledger ledger() {

@@ -19,20 +19,25 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One past run, added up from its rows in the history.
+ * The totals of one run, added up from its rows in {@code history.csv}. The HTML report draws its trend charts from
+ * them.
  *
- * @param worked the counts of the inputs that it solved itself, and did not skip
+ * @param run the time at which the run started
+ * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
+ * @param worked the record counts of only the inputs that the run solved
+ * @param workedSeconds the time spent on the inputs that the run solved
  */
 public record PastRun(String run, Counts counts, Counts worked, double workedSeconds) {
+    /** The report's charts show at most this many runs, which is two months of a nightly job. */
     private static final int MOST_RUNS = 60;
 
-    /** Only the end of the history is read, so that years of it do not slow a run. */
+    /** Only this many bytes at the end of the history file are read, so that years of history do not slow a run. */
     private static final int TAIL_BYTES = 1 << 20;
 
     private static final CSVFormat ROW =
             CSVFormat.RFC4180.builder().setHeader(History.HEADER.split(",")).get();
 
-    /** The latest runs in a history, oldest first. Rows that someone has damaged are left out. */
+    /** Returns the latest runs in a history file, oldest first. Damaged rows are skipped. */
     public static List<PastRun> read(Path history) throws IOException {
         if (!OutputFile.HISTORY.recognises(history)) {
             return List.of();
@@ -47,11 +52,15 @@ public record PastRun(String run, Counts counts, Counts worked, double workedSec
                     .forEach(line -> parse(line).ifPresent(row -> runs.merge(row.run, row, PastRun::plus)));
         }
         List<PastRun> all = List.copyOf(runs.values());
-        // The oldest run in a tail may have lost some of its rows.
-        return all.subList(Math.min(all.size(), Math.max(skipped > 0 ? 1 : 0, all.size() - MOST_RUNS)), all.size());
+        // If only the end of the file was read, some rows of the oldest run may be missing, so that run is left out.
+        int firstComplete = skipped > 0 && !all.isEmpty() ? 1 : 0;
+        return all.subList(Math.max(firstComplete, all.size() - MOST_RUNS), all.size());
     }
 
-    /** Each line is parsed alone, so that a torn quote cannot swallow the rows after it. */
+    /**
+     * Parses one line of the history, or returns empty if the line is damaged. Lines are parsed separately, so that an
+     * unclosed quote in one line cannot swallow the lines after it.
+     */
     private static Optional<PastRun> parse(String line) {
         try (CSVParser parser = CSVParser.parse(line, ROW)) {
             return parser.stream().filter(CSVRecord::isConsistent).findFirst().map(PastRun::of);
@@ -77,7 +86,7 @@ public record PastRun(String run, Counts counts, Counts worked, double workedSec
                 run, counts.plus(other.counts), worked.plus(other.worked), workedSeconds + other.workedSeconds);
     }
 
-    /** The throughput of the inputs that the run solved itself, or null if it solved none. */
+    /** Returns the speed of the run, not counting skipped inputs, or null if the run solved no records. */
     public @Nullable Double recordsPerSecond() {
         return worked.records() > 0 && workedSeconds > 0 ? worked.records() / workedSeconds : null;
     }

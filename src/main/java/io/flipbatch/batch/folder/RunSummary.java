@@ -22,15 +22,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The whole run as {@code summary.json} and {@code summary.csv}. */
+/** Builds {@code summary.json} and {@code summary.csv}, which describe a whole run with all of its inputs. */
 public final class RunSummary {
     public static final String TABLE_HEADER =
             "input,state,puzzle," + String.join(",", Summary.fields(Counts.NONE).keySet())
                     + ",randomUnsolvableRate,meanNanos,p50Nanos,p99Nanos,maxNanos,wallSeconds";
 
-    /** What tells one job's runs from another's: the absolute paths of the inputs that it names. */
+    /**
+     * Identifies a scheduled job by the absolute paths of the inputs on its command line. The paths are stored in
+     * {@code summary.json}, so that a run can tell whether an output folder belongs to a different job.
+     */
     public record Job(List<String> givenPaths) {
-        /** Whether the last run in a folder was of this job. */
+        /** Returns whether the last run that wrote to the folder was given the same input paths as this job. */
         public boolean ranLastIn(OutputFolder folder) throws IOException {
             Path summary = folder.file(OutputFile.RUN_SUMMARY);
             return folder.ledger().lists(summary)
@@ -41,7 +44,9 @@ public final class RunSummary {
 
     private RunSummary() {}
 
-    /** The summary, with the fields of any {@code more} records at its end. */
+    /**
+     * Returns the content of {@code summary.json}. The components of the records in {@code more} become extra fields.
+     */
     public static byte[] json(RunResult run, Record... more) {
         RunResult.Stop stop = run.stop();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -69,18 +74,23 @@ public final class RunSummary {
         return fields;
     }
 
-    /** Every input has a row, and its rows add up: rejects that name no known puzzle go in one without a puzzle. */
+    /**
+     * Returns the content of {@code summary.csv}, which has a row for each puzzle of each input. Rejected records whose
+     * puzzle is unknown get a row with an empty puzzle name, so that an input's rows add up to its total. An input with
+     * no records gets such a row too.
+     */
     public static byte[] table(RunResult run) {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         table.writeBytes((TABLE_HEADER + "\n").getBytes(UTF_8));
         for (InputResult input : run.inputs()) {
             input.puzzles().forEach((puzzle, figures) -> table.writeBytes(row(input, puzzle, figures)));
-            long nameless = input.counts().rejected()
+            long rejectedWithoutPuzzle = input.counts().rejected()
                     - input.puzzles().values().stream()
                             .mapToLong(figures -> figures.counts().rejected())
                             .sum();
-            if (nameless > 0 || input.puzzles().isEmpty()) {
-                table.writeBytes(row(input, "", new PuzzleFigures(new Counts(0, 0, 0, nameless, 0), null, null)));
+            if (rejectedWithoutPuzzle > 0 || input.puzzles().isEmpty()) {
+                table.writeBytes(
+                        row(input, "", new PuzzleFigures(new Counts(0, 0, 0, rejectedWithoutPuzzle, 0), null, null)));
             }
         }
         return table.toByteArray();

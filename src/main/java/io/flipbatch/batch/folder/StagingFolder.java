@@ -18,53 +18,67 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The hidden folder in which files are prepared, which is all that a killed run can leave behind. On SIGTERM or Ctrl-C,
- * a step under way may finish, no other begins, and the folder is cleared.
+ * The hidden folder in which output files are written before they are moved to their final names. A killed run leaves
+ * unfinished files only here, and the next run deletes them.
+ *
+ * <p>This class also handles SIGTERM and Ctrl-C. It lets the current {@linkplain #run step} finish, prevents any
+ * further step, and deletes the hidden folder.
  */
 final class StagingFolder implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(StagingFolder.class);
+    /** The longest time for which cleaning up may delay the exit after SIGTERM or Ctrl-C. */
     private static final int LONGEST_STOP_SECONDS = 2;
 
     private final Path folder;
-    private final Lock turn = new ReentrantLock(true);
-    private final Thread onSignal = new Thread(this::stopInTime);
+    private final Lock stepLock = new ReentrantLock(true);
+    private final Thread shutdownHook = new Thread(this::stopInTime);
 
     StagingFolder(Path outputFolder) throws IOException {
         folder = outputFolder.resolve(".flipbatch-staging");
         clear();
         Files.createDirectory(folder);
-        Runtime.getRuntime().addShutdownHook(onSignal);
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
     AtomicFile start(Path target) throws IOException {
-        turn.lock();
+        stepLock.lock();
         try {
             return new AtomicFile(target, folder);
         } finally {
-            turn.unlock();
+            stepLock.unlock();
         }
     }
 
-    /** Makes some changes to the output folder that belong together. */
+    /**
+     * Runs a group of changes to the output folder. On SIGTERM or Ctrl-C, the JVM waits briefly for the group to
+     * finish.
+     */
     void run(IORunnable step) throws IOException {
-        turn.lock();
+        stepLock.lock();
         try {
             step.run();
         } finally {
-            turn.unlock();
+            stepLock.unlock();
         }
     }
 
-    /** Logging blocks for ever on a full pipe, and the JVM exits only when this returns. To give up is a safe kill. */
+    /**
+     * Cleans up after SIGTERM or Ctrl-C, but gives up after a time limit. The JVM cannot exit until this method
+     * returns, and logging would block forever if standard error were a full pipe. Giving up is safe, because the
+     * output folder is designed to survive a kill at any moment.
+     */
     private void stopInTime() {
         CompletableFuture.runAsync(this::stop)
                 .completeOnTimeout(null, LONGEST_STOP_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
 
-    /** Takes the turn and never gives it back, so any later step waits until the JVM exits. */
+    /**
+     * Deletes the unfinished files when the JVM is shutting down. The lock is deliberately never released, so that no
+     * other thread can change the output folder before the JVM exits.
+     */
     private void stop() {
-        turn.lock();
+        stepLock.lock();
         try {
             clear();
         } catch (IOException e) {
@@ -88,7 +102,7 @@ final class StagingFolder implements Closeable {
     public void close() throws IOException {
         run(this::clear);
         try {
-            Runtime.getRuntime().removeShutdownHook(onSignal);
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
         } catch (IllegalStateException signalArrived) {
             LOG.debug("a signal arrived as the run ended");
         }

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The figures for one puzzle, as a summary stores them. When a summary is read, its totals are recomputed from these
- * figures.
+ * The statistics of one puzzle, in the form that {@code summary.json} stores. When a summary is read, its totals are
+ * recomputed from these statistics. The component names are JSON field names, so they must not change.
  */
 record StoredPuzzle(
         long records,
@@ -31,7 +31,7 @@ record StoredPuzzle(
         List<StoredSize> sizes) {
 
     /**
-     * A histogram as a summary stores it. Its figures are null if it is empty.
+     * A histogram in the form that {@code summary.json} stores. The nullable fields are null if it has no values.
      *
      * @param counts the count for each value, such as {@code 7}, or for each range, such as {@code 120..129}
      */
@@ -49,15 +49,15 @@ record StoredPuzzle(
             for (Histogram.Bin bin : histogram.bins()) {
                 counts.put(bin.from() + (bin.to() > bin.from() ? ".." + bin.to() : ""), bin.count());
             }
-            Distribution spread = histogram.spread();
-            return spread == null
+            Distribution distribution = histogram.spread();
+            return distribution == null
                     ? new StoredHistogram(null, null, null, null, null, 0, counts)
                     : new StoredHistogram(
-                            spread.min(),
-                            spread.mean(),
-                            spread.p50(),
-                            spread.p99(),
-                            spread.max(),
+                            distribution.min(),
+                            distribution.mean(),
+                            distribution.p50(),
+                            distribution.p99(),
+                            distribution.max(),
                             histogram.sum(),
                             counts);
         }
@@ -72,6 +72,7 @@ record StoredPuzzle(
         }
     }
 
+    /** The counts for one board size, such as {@code 5x5}, or for a range of sizes, such as {@code 96..103}. */
     record StoredSize(String size, long records, long unsolvable, double randomUnsolvableRate) {
         static StoredSize of(SizeGroup group) {
             return new StoredSize(group.label(), group.records(), group.unsolvable(), group.randomUnsolvableRate());

@@ -20,14 +20,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tally as the fields of {@code summary.json}, apart from the total counts at the top of that file. Converting a
- * tally to this record and back loses nothing.
+ * A {@link Tally} (the statistics of an input or a run) in the form that {@code summary.json} stores, apart from the
+ * total counts at the top of that file. A later run converts it back to a tally when it skips an unchanged input. The
+ * component names are JSON field names, so they must not change.
  */
 record StoredTally(
         Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
+        /** The counts for the records that have the same value in the {@code --group-by} column. */
         @Nullable StoredColumns columns,
         @Nullable VerdictCounts attempts,
         @Nullable String groupBy,
@@ -61,7 +63,7 @@ record StoredTally(
         }
     }
 
-    /** The columns that were read and ignored, as a summary stores them. */
+    /** Which input columns flipbatch used for each role (such as the board or the id), and which columns it ignored. */
     record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
         static StoredColumns of(ColumnUse use) {
             Map<String, List<String>> used = new LinkedHashMap<>();
@@ -76,6 +78,7 @@ record StoredTally(
         }
     }
 
+    /** The number of records with one kind of fault, and the first few of those records. */
     record StoredExamples(long count, List<ExampleRecord> first) {
         static StoredExamples of(ExampleRecords examples) {
             return new StoredExamples(examples.count(), examples.first());

@@ -13,8 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the summary of an input and that of a run have in common: the tally, and the time that it took. */
+/**
+ * Writes and reads the JSON fields that an input's summary and a run's summary have in common: the statistics and the
+ * time taken. The Spark job also uses this format to send statistics from its workers to the driver.
+ */
 public final class Summary {
+    /** The version of the JSON layout, which each summary states in its {@code format} field. */
     private static final int FORMAT = 1;
 
     private record Head(String version, double wallSeconds, double recordsPerSecond) {}
@@ -22,10 +26,10 @@ public final class Summary {
     private Summary() {}
 
     /**
-     * A summary as JSON.
+     * Returns the content of a JSON summary.
      *
-     * @param worked how many of the records were solved in {@code wallSeconds}, and not skipped
-     * @param more records or maps of further fields
+     * @param worked the number of records that were solved in {@code wallSeconds}, which excludes skipped inputs
+     * @param more records or maps whose contents become extra fields
      */
     public static byte[] write(Tally tally, double wallSeconds, long worked, Object... more) {
         Head head = new Head(Release.VERSION, wallSeconds, worked / wallSeconds);
@@ -34,7 +38,7 @@ public final class Summary {
         return Json.document(FORMAT, parts.toArray());
     }
 
-    /** The counts by their names, as every summary and the history have them. */
+    /** Returns the counts by field name, in the order that the summaries and {@code history.csv} use. */
     public static Map<String, @Nullable Object> fields(Counts counts) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("records", counts.records());
@@ -47,7 +51,7 @@ public final class Summary {
         return fields;
     }
 
-    /** The tally in a summary, or nothing if that is damaged. */
+    /** Reads the statistics from a JSON summary. Returns empty if the summary is damaged. */
     public static Optional<Tally> read(InputStream json) throws IOException {
         try {
             return Json.read(StoredTally.class, json).map(StoredTally::toTally);

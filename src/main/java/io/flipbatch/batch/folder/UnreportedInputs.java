@@ -14,14 +14,17 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * The inputs whose results no run has reported yet. A name goes into a hidden file before its results are published,
- * and leaves once a run has reported it. So what a killed run solved is new to the next run, though that skips it.
+ * Remembers which inputs have been solved, but have not yet appeared in the summary of a finished run.
+ *
+ * <p>Suppose that a run solves a file with bad records, and is then killed. With {@code --skip-unchanged --attention
+ * new}, the next run would skip that file, and nobody would hear of the bad records. So each input's name is added to a
+ * hidden file before its results are published, and is removed only after a run has reported the input.
  */
-public final class UnreportedInputs {
+final class UnreportedInputs {
     private final OutputFolder folder;
     private final Path file;
 
-    /** URL-encoded, so that any name is one line. */
+    /** The input names, URL-encoded so that even a name with a line break takes one line of the file. */
     private final Set<String> names = new TreeSet<>();
 
     UnreportedInputs(OutputFolder folder, Path file) throws IOException {
@@ -40,7 +43,7 @@ public final class UnreportedInputs {
     }
 
     void add(String input) throws IOException {
-        // The line end comes first, since a power cut may have left the last line open.
+        // The line break is written before the name, because a power cut may have left the last line unfinished.
         Files.writeString(
                 file,
                 "\n" + encoded(input),
@@ -50,16 +53,16 @@ public final class UnreportedInputs {
         names.add(encoded(input));
     }
 
-    /** Strikes out a run's inputs. Any other waits for a run that includes it. */
-    public void reported(RunResult run) throws IOException {
+    /** Removes the inputs of a finished run from the list. Any other input stays listed until a run includes it. */
+    void markReported(RunResult run) throws IOException {
         run.inputs().forEach(input -> names.remove(encoded(input.name())));
         if (names.isEmpty()) {
             folder.staging().run(() -> Files.deleteIfExists(file));
             return;
         }
-        try (AtomicFile rest = folder.staging().start(file)) {
-            rest.stream().write(String.join("\n", names).getBytes(ISO_8859_1));
-            folder.staging().run(rest::publish);
+        try (AtomicFile remaining = folder.staging().start(file)) {
+            remaining.stream().write(String.join("\n", names).getBytes(ISO_8859_1));
+            folder.staging().run(remaining::publish);
         }
     }
 

@@ -8,25 +8,24 @@ import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.StreamDestination;
 import io.flipbatch.batch.Thresholds;
-import io.flipbatch.batch.folder.FolderDestination;
-import io.flipbatch.batch.folder.History;
+import io.flipbatch.batch.folder.FolderRun;
 import io.flipbatch.batch.folder.OutputFile;
-import io.flipbatch.batch.folder.OutputFolder;
-import io.flipbatch.batch.folder.Ownership;
-import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.folder.PastRun;
 import io.flipbatch.cli.common.Action;
 import io.flipbatch.cli.common.CommonOptions;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
+import io.flipbatch.cli.common.Exit;
+import io.flipbatch.cli.common.FailureHandler;
 import io.flipbatch.cli.common.Logging;
 import io.flipbatch.cli.common.StatusLine;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.report.run.RunPage;
 import io.flipbatch.report.run.RunText;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,14 +36,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch solve}. */
+/**
+ * The command {@code flipbatch solve}, which solves every record of some data sets. This class holds the options and
+ * does the printing. {@link FolderRun} does the work on the output folder.
+ */
 @Command(
         name = "solve",
         sortOptions = false,
         abbreviateSynopsis = true,
         description = "Solve data sets; write results and summaries.",
         footer = {
-            "%nAny option can also stand in config/flipbatch.conf. The command line wins.",
+            "%nAny option can also be set in config/flipbatch.conf. The command line wins.",
             "%nExamples:",
             "  flipbatch solve                                   input/ into output/",
             "  flipbatch solve data/ -o results --skip-unchanged --quiet",
@@ -73,7 +75,7 @@ public final class SolveCommand implements Action {
             names = "--threads",
             paramLabel = "N",
             converter = Converters.Threads.class,
-            description = "How many solve at once. Default: one for each processor.")
+            description = "How many threads solve records. Default: one for each processor.")
     int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--skip-unchanged", description = "Skip inputs whose results are intact and up to date.")
@@ -87,10 +89,13 @@ public final class SolveCommand implements Action {
 
     @Option(
             names = "--force",
-            description = "Replace whatever is in the way, where it would be refused or moved aside.")
+            description = "Overwrite files that flipbatch would otherwise refuse to replace, or rename to *.kept.")
     boolean force;
 
-    @Option(names = "--config", paramLabel = "FILE", description = "Default: config/flipbatch.conf, if there is one.")
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "Read options from FILE. Default: config/flipbatch.conf, if it exists.")
     public @Nullable Path config;
 
     @Mixin
@@ -109,68 +114,65 @@ public final class SolveCommand implements Action {
         return result.exit();
     }
 
+    /** Handles {@code -o -}: writes a single input's results to standard output, and the summary to standard error. */
     private RunResult toStream(SolveOptions options, Console console, StatusLine stderr) throws IOException, Refusal {
-        InputFinder found = findInputs(console, path -> false);
+        InputFinder found = find(console, path -> false);
         if (found.list().size() > 1) {
             throw new Refusal("-o - takes one input, and there are "
                     + Phrases.number(found.list().size()));
         }
         RunResult result =
-                solve(found, options, new StreamDestination(console.out().bytes()), stderr);
+                solveAll(found, options, new StreamDestination(console.out().bytes()), stderr);
         summarise(result, console.err(), "");
         return result;
     }
 
     private RunResult toFolder(SolveOptions options, Console console, StatusLine stderr, Logging logging)
             throws IOException, Refusal {
+        FolderRun.Command command = new FolderRun.Command() {
+            @Override
+            public InputFinder findInputs(Predicate<Path> isOutput) throws IOException, Refusal {
+                return find(console, isOutput);
+            }
 
-        OutputFile results = options.output().format() == OutputOptions.Format.CSV
-                ? OutputFile.CSV_RESULTS
-                : OutputFile.JSON_RESULTS;
-        RunFiles files = new RunFiles(arguments(), results);
-        InputFinder found;
-        try {
-            found = findInputs(console, path -> OutputFolder.isOutput(output, path));
-        } catch (IOException | Refusal fault) {
-            if (fault instanceof IOException || Files.isDirectory(output)) {
-                try (OutputFolder folder = OutputFolder.lock(output, force)) {
-                    files.writeFailure(folder, fault);
-                } catch (IOException notOurs) {
-                    fault.addSuppressed(notOurs);
-                }
+            @Override
+            public void logTo(Path file) {
+                logging.keepIn(file);
             }
-            throw fault;
-        }
-        try (OutputFolder folder = OutputFolder.lock(output, force)) {
-            try {
-                new Ownership(folder).check(found.list(), results);
-                logging.keepIn(folder.startLog());
-                RunResult result;
-                try (History history = new History(folder)) {
-                    Destination destination = new FolderDestination(folder, history, options, results, skipUnchanged);
-                    result = solve(found, options, destination, stderr);
-                }
-                files.write(folder, result);
-                String report = SafeText.text(folder.file(OutputFile.REPORT).toString());
-                summarise(result, console.out(), "Report: " + report + "\n");
-                folder.unreported().reported(result);
-                return result;
-            } catch (IOException | Refusal | RuntimeException | Error fault) {
-                files.writeFailure(folder, fault);
-                throw fault;
+
+            @Override
+            public RunResult solve(InputFinder found, Destination destination) throws IOException {
+                return solveAll(found, options, destination, stderr);
             }
-        }
+
+            @Override
+            public byte[] reportPage(RunResult run, List<PastRun> history, OutputFile results) {
+                return new RunPage(run, history, results).render();
+            }
+
+            @Override
+            public void printSummary(RunResult run, Path report) throws IOException {
+                summarise(run, console.out(), "Report: " + SafeText.text(report.toString()) + "\n");
+            }
+
+            @Override
+            public RunResult.Stop describe(Throwable failure) {
+                Exit exit = failure instanceof Refusal ? Exit.USAGE : Exit.FAILED;
+                return new RunResult.Stop(FailureHandler.describe(failure), exit.code());
+            }
+        };
+        return new FolderRun(command, arguments(), options).writeTo(output, force, skipUnchanged);
     }
 
     private List<String> arguments() {
         return inputs.isEmpty() ? List.of("input") : inputs;
     }
 
-    private InputFinder findInputs(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
+    private InputFinder find(Console console, Predicate<Path> isOutput) throws IOException, Refusal {
         return InputFinder.find(arguments(), console.in(), data.selection.toSelection(), isOutput);
     }
 
-    private RunResult solve(InputFinder found, SolveOptions options, Destination destination, StatusLine stderr)
+    private RunResult solveAll(InputFinder found, SolveOptions options, Destination destination, StatusLine stderr)
             throws IOException {
         Progress progress = new Progress(found.list());
         ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);

@@ -35,7 +35,7 @@ class AfterFailureTest extends Workspace {
             AtomicFile results = files.start(OutputFile.CSV_RESULTS);
             AtomicFile lost = files.start(OutputFile.REJECTS);
             AtomicFile summary = files.start(OutputFile.SUMMARY);
-            InputSummary about = files.earlier().orElseThrow();
+            InputSummary about = files.earlierSummary().orElseThrow();
             results.stream().write('x');
             lost.close();
 

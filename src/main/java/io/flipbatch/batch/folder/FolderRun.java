@@ -1,0 +1,177 @@
+package io.flipbatch.batch.folder;
+
+import io.flipbatch.batch.Destination;
+import io.flipbatch.batch.RunResult;
+import io.flipbatch.batch.SolveOptions;
+import io.flipbatch.batch.Stopwatch;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.io.FileErrors;
+import io.flipbatch.text.SafeText;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One run of {@code flipbatch solve} that writes to an output folder. The order of its steps is what makes it safe for
+ * the run to fail or be killed at any moment:
+ *
+ * <ol>
+ *   <li>Find the inputs. This comes first, so that a usage error does not create an output folder.
+ *   <li>Lock the folder, so that no other run changes it until this run ends.
+ *   <li>Ask the {@link ReplacePolicy} whether a file is in the way. This comes before the log and the history are
+ *       opened, so that a run with the wrong folder changes none of the user's files.
+ *   <li>Solve the inputs. Each input's files are published, and its row is added to the history, as soon as the input
+ *       is finished. So a killed run loses only the input that it was solving.
+ *   <li>Write the files that describe the whole run. The history is complete by now, so the report's charts include
+ *       this run.
+ *   <li>Print the summary.
+ *   <li>Remove the inputs from the {@link UnreportedInputs}. This comes last, so that if the run is killed earlier, the
+ *       next run still reports these inputs as new.
+ * </ol>
+ *
+ * <p>If a step throws, the files that describe the whole run are rewritten to say that the run failed. Otherwise a
+ * monitor would read the previous run's {@code summary.json}, and believe that all is well.
+ */
+public final class FolderRun {
+    /** The parts of a run that need the command line, the console or the HTML report. */
+    public interface Command {
+        /** Finds the inputs, and skips the files and folders for which {@code isOutput} is true. */
+        InputFinder findInputs(Predicate<Path> isOutput) throws IOException, Refusal;
+
+        /** Starts copying log messages to this file. */
+        void logTo(Path file);
+
+        /** Solves all inputs, and sends their results to the destination. */
+        RunResult solve(InputFinder inputs, Destination destination) throws IOException;
+
+        /** Returns the content of {@code report.html}, which links to results files of the kind {@code results}. */
+        byte[] reportPage(RunResult run, List<PastRun> history, OutputFile results);
+
+        /** Prints the run's summary for the user, with the path of the HTML report. */
+        void printSummary(RunResult run, Path report) throws IOException;
+
+        /** Returns the message and the exit code for an exception that stops the run. */
+        RunResult.Stop describe(Throwable failure);
+    }
+
+    private static final Logger LOG = LoggerFactory.getLogger(FolderRun.class);
+
+    /**
+     * The files that describe the whole run, in the order in which they are written. The two files that monitors read
+     * come last, so that they never report success for a run that is killed while it writes the HTML report.
+     */
+    private static final List<OutputFile> RUN_FILES =
+            List.of(OutputFile.RUN_TABLE, OutputFile.REPORT, OutputFile.RUN_SUMMARY, OutputFile.METRICS);
+
+    private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    private final Stopwatch stopwatch = new Stopwatch();
+    private final Command command;
+    private final RunSummary.Job job;
+    private final SolveOptions options;
+    private final OutputFile results;
+
+    /**
+     * Prepares a run, without touching any file yet.
+     *
+     * @param inputArguments the input files and folders as the user named them
+     */
+    public FolderRun(Command command, List<String> inputArguments, SolveOptions options) {
+        this.command = command;
+        this.options = options;
+        // Path.of would throw for a name that Java cannot open, and File does not. Such a name must fail later, when
+        // flipbatch tries to read that input.
+        job = new RunSummary.Job(inputArguments.stream()
+                .map(name -> new File(name).getAbsolutePath())
+                .toList());
+        boolean isCsv = options.output().format() == OutputOptions.Format.CSV;
+        results = isCsv ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
+    }
+
+    /** Performs the whole run, and writes its files to the folder {@code output}. */
+    public RunResult writeTo(Path output, boolean force, boolean skipUnchanged) throws IOException, Refusal {
+        InputFinder inputs = findInputs(output, force);
+        try (OutputFolder folder = OutputFolder.lock(output, force)) {
+            try {
+                folder.policy().checkBeforeRun(inputs.list(), results);
+                command.logTo(folder.startLog());
+                RunResult run;
+                try (History history = new History(folder)) {
+                    run = command.solve(
+                            inputs, new FolderDestination(folder, history, options, results, skipUnchanged));
+                }
+                for (OutputFile kind : RUN_FILES) {
+                    folder.write(kind, content(kind, folder, run));
+                }
+                command.printSummary(run, folder.file(OutputFile.REPORT));
+                folder.unreported().markReported(run);
+                return run;
+            } catch (IOException | Refusal | RuntimeException | Error failure) {
+                recordFailure(folder, failure);
+                throw failure;
+            }
+        }
+    }
+
+    /**
+     * Finds the inputs. If that fails, as when an input folder is missing, records the failure in the output folder and
+     * throws it. A usage error ({@link Refusal}) is recorded only if the output folder already exists.
+     */
+    private InputFinder findInputs(Path output, boolean force) throws IOException, Refusal {
+        try {
+            return command.findInputs(path -> OutputFolder.isOutput(output, path));
+        } catch (IOException | Refusal failure) {
+            if (failure instanceof IOException || Files.isDirectory(output)) {
+                try (OutputFolder folder = OutputFolder.lock(output, force)) {
+                    recordFailure(folder, failure);
+                } catch (IOException cannotLock) {
+                    failure.addSuppressed(cannotLock);
+                }
+            }
+            throw failure;
+        }
+    }
+
+    private byte[] content(OutputFile kind, OutputFolder folder, RunResult run) throws IOException {
+        return switch (kind) {
+            case RUN_TABLE -> RunSummary.table(run);
+            case RUN_SUMMARY -> RunSummary.json(run, job);
+            case METRICS -> Metrics.of(run);
+            case REPORT -> command.reportPage(run, PastRun.read(folder.file(OutputFile.HISTORY)), results);
+            default -> throw new IllegalArgumentException(kind.name());
+        };
+    }
+
+    /**
+     * Rewrites the summaries, the report and the metrics to say that the run could not finish. An I/O error here is
+     * only logged, because the user must see the original failure.
+     */
+    private void recordFailure(OutputFolder folder, Throwable failure) {
+        RunResult run = RunResult.stopped(started, stopwatch.seconds(), command.describe(failure));
+        try {
+            // A run that flipbatch refuses has probably been given another job's output folder by mistake. That job's
+            // summary must stay as it is.
+            boolean mayBeAnotherJobsFolder = failure instanceof Refusal && !job.ranLastIn(folder);
+            if (mayBeAnotherJobsFolder || folder.policy().hasForeignRunFile()) {
+                return;
+            }
+            for (OutputFile kind : RUN_FILES) {
+                try {
+                    folder.write(kind, content(kind, folder, run));
+                } catch (IOException diskIsFull) {
+                    folder.remove(kind);
+                }
+            }
+        } catch (IOException e) {
+            LOG.warn("an earlier run's summary may still be in place: {}", SafeText.text(FileErrors.describe(e)));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package io.flipbatch.batch.folder;
+
+import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.files.Input;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Ledger;
+import io.flipbatch.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Decides what happens when flipbatch wants to write an output file, and a file of that name already exists. This is
+ * the table under "Edits and earlier results" in {@code docs/operations.md}. The first row that fits applies.
+ *
+ * <pre>
+ * The file in the way                               What happens       Decided by
+ * is an input of this run                           exit 2             refuseIfInput
+ * was never written by flipbatch (it is "foreign")  exit 2             refuseIfForeign
+ * belongs to another input that still exists        exit 2             refuseIfOtherInputExists
+ * belongs to another input, now moved or deleted    renamed to *.kept  makeRoomFor
+ * was edited                                        renamed to *.kept  publish
+ * is exactly as flipbatch wrote it                  replaced           publish
+ * </pre>
+ *
+ * <p>With {@code --force}, the file is replaced in every case but the first. The three refusals are checked before
+ * anything is solved, since each suggests that the user named the wrong folder.
+ *
+ * <p>The facts come from two places. The {@link Ledger} knows which files flipbatch wrote, and whether they were
+ * edited. An {@link InputSummary} says which input a set of results belongs to.
+ */
+final class ReplacePolicy {
+    private final OutputFolder folder;
+    private final Ledger ledger;
+    private final boolean force;
+
+    ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
+        this.folder = folder;
+        this.ledger = ledger;
+        this.force = force;
+    }
+
+    /** Throws a {@link Refusal} if any file that the run would write is blocked by a file that must not be replaced. */
+    void checkBeforeRun(List<Input> inputs, OutputFile results) throws IOException, Refusal {
+        Set<Path> inputFiles = new HashSet<>();
+        for (Input input : inputs) {
+            input.realFile().ifPresent(inputFiles::add);
+        }
+        refuseIfInput(folder.log(0), inputFiles);
+        for (OutputFile kind : OutputFile.PER_RUN) {
+            refuseIfInput(folder.file(kind), inputFiles);
+            refuseIfForeign(folder.file(kind));
+        }
+        for (Input input : inputs) {
+            if (input instanceof Input.Unusable) {
+                continue;
+            }
+            OutputFileSet files = folder.filesOf(input);
+            // If an input of this name was solved here before, the folder is the right one. An unknown file among its
+            // results is then renamed to *.kept later, so that a scheduled job can go on without help.
+            boolean solvedBefore =
+                    ledger.lists(files.file(OutputFile.SUMMARY)) || ledger.lists(files.stale(OutputFile.SUMMARY));
+            for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
+                refuseIfInput(files.file(kind), inputFiles);
+                if (!solvedBefore) {
+                    refuseIfForeign(files.file(kind));
+                }
+            }
+            refuseIfOtherInputExists(input, files, results);
+        }
+    }
+
+    private static void refuseIfInput(Path file, Set<Path> inputFiles) throws IOException, Refusal {
+        if (Files.exists(file) && inputFiles.contains(file.toRealPath())) {
+            throw new Refusal(file + " is an input, and the output would overwrite it; choose another folder with -o");
+        }
+    }
+
+    private void refuseIfForeign(Path file) throws Refusal {
+        if (!force && isForeign(file)) {
+            throw new Refusal(file + " is not a file that flipbatch wrote; choose another folder with -o, or replace it"
+                    + " with --force");
+        }
+    }
+
+    private void refuseIfOtherInputExists(Input input, OutputFileSet files, OutputFile results)
+            throws IOException, Refusal {
+        Optional<String> otherInput = force ? Optional.empty() : otherExistingInput(input, files);
+        if (otherInput.isPresent()) {
+            throw new Refusal(files.file(results) + " holds the results of another input, " + otherInput.get()
+                    + "; choose another folder with -o, or replace them with --force");
+        }
+    }
+
+    /**
+     * Prepares for an input's new files, by removing the old summary. If the old files belong to a different input with
+     * the same name, they are all renamed to {@code *.kept} instead.
+     */
+    void makeRoomFor(OutputFileSet files, InputSummary newSummary) throws IOException {
+        Optional<InputSummary> oldSummary = files.earlierSummary();
+        if (force) {
+            Files.deleteIfExists(files.file(OutputFile.SUMMARY));
+        } else if (oldSummary.isPresent() && !isSameInput(oldSummary.get(), newSummary)) {
+            String why = "belongs to an earlier input at "
+                    + SafeText.text(oldSummary.get().source());
+            // The summary is renamed last. If this run is killed half way, the next run can then still read which input
+            // the remaining files belong to.
+            for (OutputFile kind :
+                    List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS, OutputFile.REJECTS, OutputFile.SUMMARY)) {
+                ledger.moveAside(files.file(kind), why);
+                ledger.moveAside(files.stale(kind), why);
+            }
+        }
+        ledger.remove(files.file(OutputFile.SUMMARY));
+    }
+
+    /**
+     * Gives a finished file its final name. If an edited file already has that name, the edited file is first renamed
+     * to {@code *.kept}, unless the user gave {@code --force}.
+     */
+    void publish(AtomicFile file) throws IOException {
+        if (force) {
+            ledger.adopt(file.target(), file.finish());
+            file.publish();
+        } else {
+            ledger.publish(file);
+        }
+    }
+
+    /** Returns whether a file that flipbatch did not write has a name such as {@code summary.json}. */
+    boolean hasForeignRunFile() {
+        return OutputFile.PER_RUN.stream().map(folder::file).anyMatch(this::isForeign);
+    }
+
+    /** Returns whether the file has content and flipbatch never wrote it. Replacing an empty file loses nothing. */
+    private boolean isForeign(Path file) {
+        return file.toFile().length() > 0 && !ledger.lists(file);
+    }
+
+    /**
+     * Returns the path of the input that these output files were made from, if that is a different file from
+     * {@code input} and still exists. For example, {@code may/a.csv} and {@code june/a.csv} both write
+     * {@code a.csv.results.csv}.
+     */
+    static Optional<String> otherExistingInput(Input input, OutputFileSet files) throws IOException {
+        InputSummary summary = InputSummary.read(files.file(OutputFile.SUMMARY)).orElse(null);
+        return summary != null && isOfOtherExistingFile(summary, input)
+                ? Optional.of(summary.source())
+                : Optional.empty();
+    }
+
+    private static boolean isOfOtherExistingFile(InputSummary summary, Input input) throws IOException {
+        Path source;
+        try {
+            source = Path.of(summary.source());
+        } catch (InvalidPathException cannotBeOpenedInThisLocale) {
+            return !summary.source().equals(InputSummary.sourceOf(input));
+        }
+        boolean sourceExists = source.isAbsolute() && Files.isRegularFile(source);
+        if (!sourceExists || summary.wasGivenAs(InputSummary.givenPathOf(input))) {
+            return false;
+        }
+        boolean isThisInput = input instanceof Input.Stored stored
+                && Files.exists(stored.path())
+                && Files.isSameFile(source, stored.path());
+        return !isThisInput;
+    }
+
+    /** Returns whether two summaries describe the same input, so that the later results may replace the earlier. */
+    private static boolean isSameInput(InputSummary earlier, InputSummary later) {
+        if (earlier.checksums().input().equals(later.checksums().input())) {
+            return true;
+        }
+        if (earlier.source().equals(later.source())) {
+            // An equal path is not enough. The user may have renamed input/ to archive/ and created a new input/, and
+            // then the folder's inode number differs.
+            Long earlierFolder = earlier.sourceFolder();
+            return earlierFolder == null || earlierFolder.equals(later.sourceFolder());
+        }
+        // The user may always name current/a.csv, where "current" is a link to a new folder each day.
+        return earlier.wasGivenAs(later.givenPath());
+    }
+}
