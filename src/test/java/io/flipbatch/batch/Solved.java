@@ -59,6 +59,14 @@ public record Solved(String results, List<Result> concerns, Tally tally) {
                 .getRecords();
     }
 
+    /** Returns each record's line and answer, in the form {@code "line 2: 3, line 3: rejected"}. */
+    public String answersByLine() throws IOException {
+        return rows().stream()
+                .map(row -> "line " + row.get("line") + ": "
+                        + (row.get("answer").isEmpty() ? row.get("status") : row.get("answer")))
+                .collect(joining(", "));
+    }
+
     /** {@code 2:3 3:x}: each record's line, and its answer or x. */
     public String answers() throws IOException {
         return rows().stream()
