@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A fault of an input as a whole, as opposed to one of its records, or of the output. */
+/**
+ * Reports that a whole input cannot be used, for example because it has no header. The readers throw this exception,
+ * and the run continues with its other inputs. A fault in a single record is a {@link BadRecord} instead.
+ */
 public sealed class BadInput extends IOException {
     public BadInput(String reason) {
         super(reason);
@@ -19,12 +22,15 @@ public sealed class BadInput extends IOException {
         super(what + ": " + FileErrors.cause(cause), cause);
     }
 
-    /** This fault, for a place that cannot throw it as it is, such as a stream's lambda. */
+    /** Wraps this exception for code that cannot throw a checked exception, such as a lambda in a stream. */
     public UncheckedIOException unchecked() {
         return new UncheckedIOException(this);
     }
 
-    /** Runs code that may throw an {@link #unchecked} fault, and throws that as it was. */
+    /**
+     * Runs {@code reading} and returns its result. If it throws a {@code BadInput} that was wrapped by {@link
+     * #unchecked}, this method throws the original {@code BadInput}.
+     */
     public static <T> T rethrown(Supplier<T> reading) throws BadInput {
         try {
             return reading.get();
@@ -36,16 +42,19 @@ public sealed class BadInput extends IOException {
         }
     }
 
-    /** A failure to read, unless it is a fault of the input that has been put into words already. */
+    /** Returns a "cannot be read" error for the cause, or the cause itself if that is already a {@code BadInput}. */
     public static BadInput unreadable(IOException cause) {
-        return cause instanceof BadInput said ? said : new BadInput("cannot be read", cause);
+        return cause instanceof BadInput badInput ? badInput : new BadInput("cannot be read", cause);
     }
 
     public static BadInput empty() {
         return new NoTable("the file is empty");
     }
 
-    /** One record shows that the options do not fit the input. In a live pipe, that costs only the record. */
+    /**
+     * Reports that one record does not fit the options, so that the other records are in doubt too. A file then fails
+     * as a whole. A pipe that is answered line by line rejects only that record.
+     */
     public static final class OneRecord extends BadInput {
         private final long line;
 
@@ -54,7 +63,11 @@ public sealed class BadInput extends IOException {
             this.line = line;
         }
 
-        /** The rejection of the record, which is null if it could not be read. */
+        /**
+         * Returns the rejection that a pipe reports in place of failing.
+         *
+         * @param record the record at fault, or null if it could not be read
+         */
         public ParsedRecord.Rejected rejection(@Nullable ParsedRecord record) {
             BadRecord fault = new BadRecord(FaultCode.OUT_OF_RANGE, null, String.valueOf(getMessage()));
             return record == null
@@ -63,7 +76,10 @@ public sealed class BadInput extends IOException {
         }
     }
 
-    /** The input is empty, or has no header: it may never have been meant as a table of puzzles. */
+    /**
+     * Reports that an input is empty or has no header. Such a file may never have been meant as a table of puzzles, so
+     * callers can tell this error from the others.
+     */
     public static final class NoTable extends BadInput {
         public NoTable(String reason) {
             super(reason);

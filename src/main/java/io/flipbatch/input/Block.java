@@ -9,20 +9,25 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some consecutive records of an input, found but not yet read. Any thread may read them.
+ * A run of consecutive records that a {@link FormatReader} has located but not yet parsed. Parsing is put off so that
+ * several threads can share it. {@link BlockReader} cuts each block into {@link Chunk}s for those threads.
  *
- * @param bytes a record's length, by which its work is guessed
- * @param reader reads a record; null stands for a blank row, a comment or a header
+ * @param size the number of records
+ * @param bytes gives the length of the record at an index, which is used to estimate the work of solving it
+ * @param reader parses the record at an index, on any thread. It returns null for a blank row, a comment or a header
  */
 public record Block(int size, IntUnaryOperator bytes, IntFunction<@Nullable ParsedRecord> reader) {
-    /** Gives one thing after another, and null at the end. */
+    /** Supplies unparsed records one at a time, and returns null at the end of the input. */
     @FunctionalInterface
     public interface Source<T> {
         @Nullable
         T next() throws BadInput;
     }
 
-    /** The window of a source's next things, up to the one that fills it. */
+    /**
+     * Takes items from the source until there are {@code mostRecords} items or at least {@code mostBytes} bytes, and
+     * returns them as a block. The block is empty at the end of the input.
+     */
     public static <T> Block take(
             Source<T> source,
             int mostRecords,

@@ -1,21 +1,31 @@
 package io.flipbatch.input;
 
 /**
- * How much of an input is in memory at once. A window or a chunk ends with the record that fills it.
+ * Limits how much of an input {@link BlockReader} holds in memory. Records are read in {@link Block}s, and a block ends
+ * with the record that reaches either of the first two limits.
  *
- * @param windowChunks the shares into which a window's work is cut
- * @param recordBytes the longest record that is read
+ * @param windowBytes the number of bytes at which a block is full
+ * @param windowRecords the number of records at which a block is full
+ * @param windowChunks the largest number of {@link Chunk}s into which a block is cut
+ * @param recordBytes the length of the longest record that is read
  */
 public record BlockLimits(int windowBytes, int windowRecords, int windowChunks, int recordBytes) {
+    /** Blocks of 8 MiB keep all threads busy, and the two blocks that are in use at once fit in a small heap. */
     public static final BlockLimits DEFAULT = new BlockLimits(8 << 20, 1 << 15, 4, 16 << 20);
 
-    /** Move lists can be ten times as long as their records. */
+    /**
+     * These smaller blocks are for runs that write the moves, because a list of moves can be ten times as long as its
+     * record.
+     */
     public static final BlockLimits FOR_LONG_RESULTS = new BlockLimits(1 << 20, 1 << 15, 32, DEFAULT.recordBytes);
 
-    /** Enough to keep a thread busy. Each one more is a task to hand out and a write to make. */
+    /**
+     * Three chunks are enough to keep a thread busy. More would cost time, because each chunk is a separate task and a
+     * separate write.
+     */
     private static final int CHUNKS_PER_THREAD = 3;
 
-    /** The same limits, with chunks enough for so many threads. */
+    /** Returns a copy of these limits that cuts each block into enough chunks for the given number of threads. */
     public BlockLimits sharedAmong(int threads) {
         return new BlockLimits(
                 windowBytes, windowRecords, Math.max(windowChunks, CHUNKS_PER_THREAD * threads), recordBytes);

@@ -8,21 +8,36 @@ import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Hands out an input's records in windows of bounded size, and runs the {@link FileCheck}s on them. */
+/**
+ * Reads an input one {@link Block} of records at a time, so that a file of any size fits in memory, and runs the {@link
+ * FileCheck}s on the records. Every command that reads a data set uses this class.
+ *
+ * <p>Call {@link #nextWindow} until it returns no chunks, and then call {@link #finish}.
+ */
 public final class BlockReader {
-    /** How many records are checked before any record is solved. */
+    /** The file checks see up to this many records before any record is solved. */
     public static final int FIRST_ROWS = 1000;
 
+    /** The first block also ends at this many bytes, so that a file of huge boards is not parsed far ahead. */
     private static final int FIRST_BYTES = 1 << 18;
 
-    /** A short mask can stand for millions of cells, and the first records are all in memory together. */
+    /**
+     * The sample of first records ends at this many cells. A limit on bytes is not enough, because a short bit mask
+     * such as {@code 0x1} can describe a board of millions of cells.
+     */
     private static final int FIRST_CELLS = 1 << 24;
 
-    /** If a longer input starts with fewer records than this, one bad record would be too large a share of them. */
-    private static final int FAIR_SAMPLE = 20;
+    /**
+     * If large records fill the first block with fewer records than this, the checks do not see the rejected records.
+     * One bad record would be too large a share of so small a sample.
+     */
+    private static final int SMALLEST_SAMPLE = 20;
 
-    /** A live pipe may never end, so it is judged as it goes, but only once this many records are counted. */
-    private static final int FAIR_SAMPLE_OF_PIPE = 100;
+    /**
+     * A pipe may never end, so the checks run after each block instead of at the end. They wait for this many records,
+     * so that a few bad lines do not stop the pipe.
+     */
+    private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
     private final FormatReader format;
     private final List<FileCheck> checks;
@@ -30,11 +45,14 @@ public final class BlockReader {
     private final BlockLimits limits;
     private final boolean isLive;
 
-    /** The evidence from each window that is not counted yet, because other threads may still be reading it. */
-    private final Queue<@Nullable Evidence[]> uncounted = new ArrayDeque<>();
+    /**
+     * Holds what the checks noted about each record, with one array for each block. An array waits here while other
+     * threads may still be filling it.
+     */
+    private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
-    private @Nullable Block first;
-    private long counted;
+    private @Nullable Block firstBlock;
+    private long countedRecords;
 
     private BlockReader(FormatReader format, List<FileCheck> checks, BlockLimits limits, boolean isLive) {
         this.format = format;
@@ -46,7 +64,7 @@ public final class BlockReader {
     }
 
     /**
-     * Opens a whole input, and checks its first records now.
+     * Opens a whole input, and checks its first records at once.
      *
      * @throws BadInput if those records show that the input would be misread
      */
@@ -65,11 +83,11 @@ public final class BlockReader {
     }
 
     private BlockReader checkFirstRecords() throws BadInput {
-        Block window = format.next(FIRST_ROWS, FIRST_BYTES);
-        first = window;
-        List<ParsedRecord> records = BadInput.rethrown(() -> sample(window));
+        Block block = format.next(FIRST_ROWS, FIRST_BYTES);
+        firstBlock = block;
+        List<ParsedRecord> records = BadInput.rethrown(() -> sample(block));
         if (!isLive) {
-            // This fails if the first records lack a column that every record needs.
+            // This call throws if the first records lack a required column, such as the start board.
             format.use(false);
         }
         for (FileCheck check : checks) {
@@ -78,14 +96,14 @@ public final class BlockReader {
         return this;
     }
 
-    /** Reads the records of the first window that the checks will judge. */
-    private List<ParsedRecord> sample(Block window) {
+    /** Parses the first block, and returns the records that the file checks should judge. */
+    private List<ParsedRecord> sample(Block block) {
         List<ParsedRecord> records = new ArrayList<>();
         long bytes = 0;
         long cells = 0;
-        for (int index = 0; index < window.size() && cells < FIRST_CELLS; index++) {
-            ParsedRecord record = readEarly(window, index);
-            bytes += window.bytes().applyAsInt(index);
+        for (int index = 0; index < block.size() && cells < FIRST_CELLS; index++) {
+            ParsedRecord record = parseForSample(block, index);
+            bytes += block.bytes().applyAsInt(index);
             cells += record instanceof ParsedRecord.Valid valid ? valid.size().cells() : 0;
             if (record != null) {
                 records.add(record);
@@ -93,25 +111,27 @@ public final class BlockReader {
         }
         // One bad record must not fail an input just because it is the only line that has come through a pipe yet, or
         // because it is among a few huge boards at the start of a file.
-        if ((isLive && records.size() == 1) || (records.size() < FAIR_SAMPLE && bytes >= FIRST_BYTES)) {
+        boolean isOnlyLineOfPipe = isLive && records.size() == 1;
+        boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
+        if (isOnlyLineOfPipe || areFewHugeRecords) {
             records.removeIf(ParsedRecord.Rejected.class::isInstance);
         }
         return records;
     }
 
-    private @Nullable ParsedRecord readEarly(Block window, int index) {
+    private @Nullable ParsedRecord parseForSample(Block block, int index) {
         try {
-            return window.reader().apply(index);
+            return block.reader().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
-                // The record is rejected for this fault when its turn comes.
+                // A pipe does not fail here. The record is parsed again for solving, and is rejected then.
                 return null;
             }
             throw e;
         }
     }
 
-    /** Returns whether each window must be answered at once, because the pipe's writer may be waiting. */
+    /** Returns whether the input is a pipe whose writer may be waiting, so that each block must be answered at once. */
     public boolean isLive() {
         return isLive;
     }
@@ -121,21 +141,24 @@ public final class BlockReader {
     }
 
     /**
-     * Returns the next chunks in input order, or none at the end. The chunks may be read during the next call, but no
-     * longer. Reading a chunk throws an {@link UncheckedIOException} if a record shows a fault of the whole input.
+     * Reads the next block and returns its chunks in input order. The list is empty at the end of the input.
+     *
+     * <p>Other threads may still read these chunks during the next call of this method, but must finish before the call
+     * after that. Reading a chunk throws an {@link UncheckedIOException} if a record shows that the whole input is
+     * unusable.
      */
     public List<Chunk> nextWindow() throws BadInput {
-        countEvidenceExceptOfLast(1);
+        countEvidence(1);
         if (isLive) {
             checkAll();
         }
-        Block window = first != null ? first : format.next(limits.windowRecords(), limits.windowBytes());
-        first = null;
+        Block block = firstBlock != null ? firstBlock : format.next(limits.windowRecords(), limits.windowBytes());
+        firstBlock = null;
         int checkCount = checksOfAllRecords.length;
-        @Nullable Evidence[] evidence = new Evidence[window.size() * checkCount];
-        uncounted.add(evidence);
-        return Chunk.cut(window.size(), window.bytes(), limits.windowChunks(), index -> {
-            ParsedRecord record = window.reader().apply(index);
+        @Nullable Evidence[] evidence = new Evidence[block.size() * checkCount];
+        uncountedEvidence.add(evidence);
+        return Chunk.cut(block.size(), block.bytes(), limits.windowChunks(), index -> {
+            ParsedRecord record = block.reader().apply(index);
             for (int check = 0; record != null && check < checkCount; check++) {
                 evidence[index * checkCount + check] = checksOfAllRecords[check].inspect(record);
             }
@@ -143,10 +166,14 @@ public final class BlockReader {
         });
     }
 
-    private void countEvidenceExceptOfLast(int windows) throws BadInput {
-        while (uncounted.size() > windows) {
-            @Nullable Evidence[] oldest = uncounted.remove();
-            counted += oldest.length / Math.max(1, checksOfAllRecords.length);
+    /**
+     * Adds the waiting evidence to the totals of the checks, except for that of the newest {@code blocksToLeave}
+     * blocks.
+     */
+    private void countEvidence(int blocksToLeave) throws BadInput {
+        while (uncountedEvidence.size() > blocksToLeave) {
+            @Nullable Evidence[] oldest = uncountedEvidence.remove();
+            countedRecords += oldest.length / Math.max(1, checksOfAllRecords.length);
             for (Evidence evidence : oldest) {
                 if (evidence != null) {
                     evidence.count();
@@ -156,7 +183,7 @@ public final class BlockReader {
     }
 
     private void checkAll() throws BadInput {
-        if (isLive && counted < FAIR_SAMPLE_OF_PIPE) {
+        if (isLive && countedRecords < SMALLEST_SAMPLE_OF_PIPE) {
             return;
         }
         for (FileCheck.OfAllRecords check : checksOfAllRecords) {
@@ -170,7 +197,7 @@ public final class BlockReader {
      * @throws BadInput if the records together show that they were misread
      */
     public ColumnUse finish() throws BadInput {
-        countEvidenceExceptOfLast(0);
+        countEvidence(0);
         checkAll();
         return format.use(true);
     }

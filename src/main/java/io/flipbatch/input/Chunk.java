@@ -6,25 +6,34 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Some consecutive records of a window: the unit of parallel work. Any thread may read a chunk. */
+/**
+ * The part of a {@link Block} of records that one thread parses and solves as a single task.
+ *
+ * @param window parses the record at an index of the whole block
+ * @param from the index in the block of the chunk's first record
+ * @param to the index in the block just after the chunk's last record
+ */
 public record Chunk(IntFunction<@Nullable ParsedRecord> window, int from, int to) {
-    /** Any record, however short, costs about as much as this many bytes of a long one. */
+    /**
+     * Every record has a fixed cost, however short it is. The estimate of work counts that cost as this many extra
+     * bytes.
+     */
     private static final int BYTES_PER_RECORD = 512;
 
-    /** Cuts a window's records into at most so many chunks, of about equal work. */
+    /** Cuts a block of records into at most {@code mostChunks} chunks, each of which takes about the same work. */
     static List<Chunk> cut(
-            int records, IntUnaryOperator bytes, int shares, IntFunction<@Nullable ParsedRecord> reader) {
+            int records, IntUnaryOperator bytes, int mostChunks, IntFunction<@Nullable ParsedRecord> reader) {
         long allWork = 0;
         for (int i = 0; i < records; i++) {
             allWork += BYTES_PER_RECORD + bytes.applyAsInt(i);
         }
-        long share = allWork / shares;
+        long workPerChunk = allWork / mostChunks;
         List<Chunk> chunks = new ArrayList<>();
         int start = 0;
         long work = 0;
         for (int i = 0; i < records; i++) {
             work += BYTES_PER_RECORD + bytes.applyAsInt(i);
-            if (work > share || i == records - 1) {
+            if (work > workPerChunk || i == records - 1) {
                 chunks.add(new Chunk(reader, start, i + 1));
                 start = i + 1;
                 work = 0;
@@ -37,7 +46,7 @@ public record Chunk(IntFunction<@Nullable ParsedRecord> window, int from, int to
         return to - from;
     }
 
-    /** Reads record number {@code index}. Null stands for a blank row or a comment. */
+    /** Parses the record at this index of the chunk. Returns null if it is a blank row, a comment or a header. */
     public @Nullable ParsedRecord read(int index) {
         return window.apply(from + index);
     }

@@ -12,25 +12,35 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What was made of an input's columns. A format without a header has none to tell of.
+ * Lists which columns of an input were used and which were ignored. The log and the summary show these lists, so that
+ * users can notice a column that was overlooked. Both are empty for a format without a header.
  *
- * @param used the names of the columns that played each role; the records of a JSON file may differ in them
- * @param ignored the names of the others, up to {@link #MOST_IGNORED}
+ * @param used the column names for each role. A role can have several names, because JSON records can differ in their
+ *     keys
+ * @param ignored the names of the other columns, up to {@link #MOST_IGNORED}
  */
 public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     public static final ColumnUse NONE = new ColumnUse(Map.of(), List.of());
 
+    /** The list of ignored columns is cut at this length, because each record of a JSON file can bring new keys. */
     private static final int MOST_IGNORED = 200;
+
     private static final int LONGEST_NAME = 100;
+    private static final int MOST_SUGGESTED = 12;
 
     public static ColumnUse of(Columns columns) {
         Map<Role, List<String>> used = new EnumMap<>(Role.class);
-        Arrays.stream(Role.values()).filter(columns::has).forEach(role -> used.put(role, List.of(columns.name(role))));
+        for (Role role : Role.values()) {
+            if (columns.has(role)) {
+                used.put(role, List.of(columns.name(role)));
+            }
+        }
         List<String> ignored = Arrays.stream(columns.unused())
                 .mapToObj(column -> Span.of(columns.names().get(column)).head(LONGEST_NAME))
-                // A JSON object is not ignored if one of its members is used.
+                // A JSON object such as "state" is not listed as ignored if a member such as "state.board" is used.
                 .filter(name -> !name.isBlank()
-                        && used.values().stream().noneMatch(own -> own.get(0).startsWith(name + ".")))
+                        && used.values().stream()
+                                .noneMatch(names -> names.get(0).startsWith(name + ".")))
                 .limit(MOST_IGNORED)
                 .toList();
         return new ColumnUse(used, ignored);
@@ -40,7 +50,10 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
         return used.isEmpty() && ignored.isEmpty();
     }
 
-    /** The use in both sets of records. Names are sorted, so that the order in which threads add does not show. */
+    /**
+     * Returns the columns of both objects together. The names are sorted, so that the result does not depend on the
+     * order in which threads finish.
+     */
     public ColumnUse plus(ColumnUse other) {
         Map<Role, List<String>> both = new EnumMap<>(Role.class);
         both.putAll(used);
@@ -48,15 +61,18 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
         return new ColumnUse(both, union(ignored, other.ignored));
     }
 
-    private static List<String> union(List<String> some, List<String> more) {
-        return Stream.concat(some.stream(), more.stream())
+    private static List<String> union(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream())
                 .distinct()
                 .sorted()
                 .limit(MOST_IGNORED)
                 .toList();
     }
 
-    /** Checks that there was a column for the start, one for the puzzle if it is needed, and each of {@code chosen}. */
+    /**
+     * Throws if a required column is missing. The start column is required, and so is each role in {@code chosen}. The
+     * puzzle column is required unless {@code --puzzle} was given.
+     */
     public void require(ReadOptions options, Set<Role> chosen) throws BadInput {
         for (Role role : Role.values()) {
             List<String> headers = Columns.headers(role, options.columns());
@@ -71,12 +87,13 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
         }
     }
 
-    /** The end of a message that asks for a column: those that there are to choose from. */
+    /**
+     * Returns the ignored columns as a suggestion, such as {@code ('a' or 'b'?)}, to end a message about a missing
+     * column. The text is empty if no column was ignored.
+     */
     public String others() {
-        return ignored.isEmpty()
-                ? ""
-                : " ("
-                        + Phrases.either(
-                                ignored.stream().limit(12).map(SafeText::quote).toList()) + "?)";
+        List<String> names =
+                ignored.stream().limit(MOST_SUGGESTED).map(SafeText::quote).toList();
+        return names.isEmpty() ? "" : " (" + Phrases.either(names) + "?)";
     }
 }

@@ -14,93 +14,116 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The names of a record's fields, and which of them plays each role. Columns count from 0, and -1 stands for none. */
+/**
+ * The names of a record's fields, and the column that holds each {@link Role}, such as the start board or the expected
+ * answer. The format readers build this object from a header or from the keys of a JSON object. Columns are numbered
+ * from 0, and -1 means that there is no such column.
+ */
 @SuppressWarnings("EnumOrdinal") // Several roles are looked up for each record, and an array is the quickest way.
 public final class Columns {
     public static final Columns NONE = standard();
 
+    /** A longer name cannot be a real header, so {@link #key} spends no time on simplifying it. */
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
-    // Each record asks for it, and asking the list takes three loads more.
+    // This field caches names.size(), which is needed for every record and would take three more memory loads.
     private final int count;
     private final Set<String> nested;
-    private final int[] byRole = new int[Role.values().length];
-    private final int width;
+    private final int[] columnByRole = new int[Role.values().length];
+    private final int widthColumn;
     private final int[] unused;
-    private final List<Spare> spares = new ArrayList<>();
+    private final List<UnusedRoleColumn> unusedRoleColumns = new ArrayList<>();
     private final Set<Role> byUsualHeader = EnumSet.noneOf(Role.class);
     private final @Nullable String ambiguity;
 
-    /** An unused column that is named after a role: a better header stands beside it, or it is a nested member. */
-    public record Spare(int column, Role role) {}
+    /**
+     * A column that is not used although it is named like a role. Examples are {@code goal} in a table that also has
+     * {@code target}, and the nested JSON member {@code state.colours}.
+     */
+    public record UnusedRoleColumn(int column, Role role) {}
 
-    /** Gives each role the first of its headers that is among the names. {@code chosen} is the user's own choice. */
+    /**
+     * Gives each role to the column with the most preferred of that role's {@link #headers}.
+     *
+     * @param chosen the headers that the user named with {@code --column ROLE=NAME}
+     */
     public Columns(List<String> names, Map<Role, String> chosen) {
         this(names, Set.of(), chosen);
     }
 
-    /** The same, where the {@code nested} names are members of an object in another column. */
+    /**
+     * Gives each role to a column, for a JSON record. The {@code nested} names, such as {@code state.board}, are
+     * members of an object that is itself a column.
+     */
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
         this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
         count = names.size();
         List<String> keys = names.stream().map(Columns::key).toList();
-        String tie = null;
+        String ambiguityMessage = null;
         for (Role role : Role.values()) {
-            List<Integer> found = headers(role, chosen).stream()
-                    .map(header -> find(header, keys))
-                    .filter(columns ->
-                            columns.isEmpty() || chosen.containsKey(role) || !isOnlyAContainer(columns.get(0), role))
-                    .filter(columns -> !columns.isEmpty())
-                    .findFirst()
-                    .orElse(List.of(-1));
-            byRole[role.ordinal()] = found.get(0);
+            List<Integer> found = findRole(role, keys, chosen);
+            columnByRole[role.ordinal()] = found.isEmpty() ? -1 : found.get(0);
             if (found.size() > 1) {
-                tie = "two columns are named " + SafeText.quote(keys.get(found.get(0)))
+                ambiguityMessage = "two columns are named " + SafeText.quote(keys.get(found.get(0)))
                         + "; rename the one that is not the " + role;
             }
         }
-        int second = -1;
+        // With --column size=rows,cols, the size comes from two columns.
+        int secondSizeColumn = -1;
         String[] sides = chosen.getOrDefault(Role.SIZE, "").split(",", -1);
-        if (sides.length == 2 && byRole[Role.SIZE.ordinal()] < 0) {
+        if (sides.length == 2 && columnByRole[Role.SIZE.ordinal()] < 0) {
             List<Integer> heights = find(sides[0], keys);
             List<Integer> widths = find(sides[1], keys);
             if (heights.size() == 1 && widths.size() == 1) {
-                byRole[Role.SIZE.ordinal()] = heights.get(0);
-                second = widths.get(0);
+                columnByRole[Role.SIZE.ordinal()] = heights.get(0);
+                secondSizeColumn = widths.get(0);
             }
         }
-        width = second;
-        ambiguity = tie;
+        widthColumn = secondSizeColumn;
+        ambiguity = ambiguityMessage;
         unused = IntStream.range(0, names.size())
-                .filter(column -> column != width && Arrays.stream(byRole).noneMatch(used -> used == column))
+                .filter(column ->
+                        column != widthColumn && Arrays.stream(columnByRole).noneMatch(used -> used == column))
                 .toArray();
-        findSpares(keys, chosen);
+        findUnusedRoleColumns(keys, chosen);
     }
 
-    private void findSpares(List<String> keys, Map<Role, String> chosen) {
-        Map<String, Role> usual = new HashMap<>();
+    /** Returns the columns that match the most preferred header of the role that any column matches. */
+    private List<Integer> findRole(Role role, List<String> keys, Map<Role, String> chosen) {
+        for (String header : headers(role, chosen)) {
+            List<Integer> found = find(header, keys);
+            if (!found.isEmpty() && (chosen.containsKey(role) || !isOnlyAContainer(found.get(0), role))) {
+                return found;
+            }
+        }
+        return List.of();
+    }
+
+    private void findUnusedRoleColumns(List<String> keys, Map<Role, String> chosen) {
+        Map<String, Role> roleByKey = new HashMap<>();
         for (Role role : Role.values()) {
             if (!chosen.containsKey(role)) {
                 byUsualHeader.add(role);
-                headers(role, chosen).forEach(header -> usual.put(key(header), role));
+                headers(role, chosen).forEach(header -> roleByKey.put(key(header), role));
             }
         }
         for (int column : unused) {
-            Role role = usual.get(lastKey(names.get(column)));
-            // A nested answer may be anyone's, but a nested rule is the record's.
-            if (role != null
-                    && !isOnlyAContainer(column, role)
-                    && (role != Role.EXPECTED || usual.containsKey(keys.get(column)))) {
-                spares.add(new Spare(column, role));
+            Role role = roleByKey.get(lastKey(names.get(column)));
+            // A nested "state.colours" changes the rules, so it must not be ignored. A nested "reply.answer" may be a
+            // player's guess, so it is ignored.
+            boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
+            if (role != null && !isNestedAnswer && !isOnlyAContainer(column, role)) {
+                unusedRoleColumns.add(new UnusedRoleColumn(column, role));
             }
         }
     }
 
     /**
      * Returns whether a column is a JSON object that only groups other fields, although it is named like the puzzle or
-     * the expected answer. An example is {@code "problem": {"grid": "11/10"}}. An object's members directly follow it.
+     * the expected answer. An example is {@code "problem": {"grid": "11/10"}}. The members of an object are the columns
+     * directly after it.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
@@ -110,18 +133,21 @@ public final class Columns {
         return nested.contains(next) && next.startsWith(names.get(column) + ".");
     }
 
-    /** The columns of a format that has no header, named after their roles. */
+    /** Returns one column for each of these roles, named after the role. Formats without a header use these columns. */
     public static Columns standard(Role... roles) {
         Columns columns = new Columns(Arrays.stream(roles).map(Role::toString).toList(), Map.of());
         columns.byUsualHeader.clear();
         return columns;
     }
 
-    /** The headers that a role answers to, the best first. */
+    /**
+     * Returns the column names that are accepted for a role, the most preferred first. A name that the user gave with
+     * {@code --column}, in {@code chosen}, replaces the usual names of its role, and no other role can use it.
+     */
     public static List<String> headers(Role role, Map<Role, String> chosen) {
-        String own = chosen.get(role);
-        if (own != null) {
-            return own.isEmpty() ? List.of() : List.of(own);
+        String chosenHeader = chosen.get(role);
+        if (chosenHeader != null) {
+            return chosenHeader.isEmpty() ? List.of() : List.of(chosenHeader);
         }
         List<String> taken = chosen.values().stream().map(Columns::key).toList();
         return usualHeaders(role).stream()
@@ -145,14 +171,15 @@ public final class Columns {
         };
     }
 
-    /** Whether a name is one of a role's headers. */
+    /** Returns whether a column with this name would be accepted for the role. */
     public static boolean isHeader(String name, Role role, Map<Role, String> chosen) {
         return headers(role, chosen).stream().map(Columns::key).anyMatch(key(name)::equals);
     }
 
     /**
-     * A name as it is compared. Letter case, the marks between words, a comment sign before it, and whatever cannot be
-     * seen in it must not hide a target or a size.
+     * Returns the form in which column names are compared. It ignores letter case, spaces, underscores, hyphens,
+     * invisible characters and a leading {@code #}. So {@code Grid_Size} and {@code # grid size} both become {@code
+     * gridsize}.
      */
     public static String key(String name) {
         if (name.length() > LONGEST_NAME) {
@@ -161,11 +188,11 @@ public final class Columns {
         StringBuilder key = new StringBuilder();
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            boolean unseen =
+            boolean isInvisible =
                     Character.isSpaceChar(c) || Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
-            // In a path, -1 is another item than 1.
+            // A hyphen after a dot is kept, because the JSON paths "boards.-1" and "boards.1" name different items.
             boolean joinsWords = c == '_' || (c == '-' && !name.startsWith(".", i - 1));
-            if (!unseen && !joinsWords && (c != '#' || !key.isEmpty())) {
+            if (!isInvisible && !joinsWords && (c != '#' || !key.isEmpty())) {
                 key.append(c);
             }
         }
@@ -174,31 +201,37 @@ public final class Columns {
                 : Normalizer.normalize(key, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
-    /** The {@link #key} of a path's last name, as of {@code colours} in {@code state.colours}. */
+    /** Returns the {@link #key} of the last part of a JSON path. For {@code state.colours}, that is {@code colours}. */
     public static String lastKey(String path) {
         return key(path.substring(path.lastIndexOf('.') + 1));
     }
 
-    /** The column of this name, or -1. */
+    /** Returns the index of the column with this name, or -1 if there is none. */
     public int find(String name) {
         List<Integer> found = find(name, names.stream().map(Columns::key).toList());
         return found.isEmpty() ? -1 : found.get(0);
     }
 
-    /** Of several columns that match, those that are spelt the same are meant: {@code id} wins over {@code _id}. */
+    /**
+     * Returns the columns whose {@link #key} matches the name. Exact matches are preferred, so a search for {@code id}
+     * does not also return {@code _id} when a table has both.
+     */
     private List<Integer> find(String name, List<String> keys) {
         String key = key(name);
-        List<Integer> alike = IntStream.range(0, keys.size())
+        List<Integer> withSameKey = IntStream.range(0, keys.size())
                 .filter(column -> keys.get(column).equals(key))
                 .boxed()
                 .toList();
-        List<Integer> same = alike.stream()
+        List<Integer> withSameName = withSameKey.stream()
                 .filter(column -> names.get(column).strip().equalsIgnoreCase(name))
                 .toList();
-        return same.isEmpty() ? alike : same;
+        return withSameName.isEmpty() ? withSameKey : withSameName;
     }
 
-    /** Checks that these columns, as a header that holds for all records, have each role that is needed, once. */
+    /**
+     * Throws if a required column is missing, or if two columns have the header of the same role. Call this method for
+     * a header that applies to every record of an input.
+     */
     public void check(ReadOptions options) throws BadInput {
         if (ambiguity != null) {
             throw new BadInput(ambiguity);
@@ -206,7 +239,7 @@ public final class Columns {
         ColumnUse.of(this).require(options, options.columns().keySet());
     }
 
-    /** Why it cannot be told which column plays some role, or null if it can. */
+    /** Returns an error message if two columns have the header of the same role, and otherwise null. */
     public @Nullable String ambiguity() {
         return ambiguity;
     }
@@ -219,13 +252,17 @@ public final class Columns {
         return count;
     }
 
+    /** Returns the index of the column that holds this role, or -1 if there is none. */
     public int of(Role role) {
-        return byRole[role.ordinal()];
+        return columnByRole[role.ordinal()];
     }
 
-    /** Where the size is in two columns, the second. The role's own column is then the height. */
+    /**
+     * Returns the column that holds the board's width if the size is split over two columns, and otherwise -1. The
+     * column of {@link Role#SIZE} then holds the height.
+     */
     public int width() {
-        return width;
+        return widthColumn;
     }
 
     public boolean has(Role role) {
@@ -237,29 +274,35 @@ public final class Columns {
         return has(Role.WIRING) || has(Role.EDGES) || has(Role.MATRIX);
     }
 
-    /** Whether a column is the record's own, and not a part of another. */
+    /** Returns whether a column is a direct field of the record, unlike the nested JSON member {@code state.board}. */
     public boolean isTopLevel(int column) {
         return !nested.contains(names.get(column));
     }
 
-    /** The columns that play no role, for reading only. */
+    /** Returns the indexes of the columns that have no role. The caller must not change the array. */
     public int[] unused() {
         return unused;
     }
 
-    /** For reading only. */
-    public List<Spare> spares() {
-        return spares;
+    /** Returns the unused columns that are named like a role. The caller must not change the list. */
+    public List<UnusedRoleColumn> unusedRoleColumns() {
+        return unusedRoleColumns;
     }
 
-    /** Whether a column has this role for its header alone, and not because the user or the format says so. */
+    /**
+     * Returns whether the role's column was recognised only by its name. That is not so if the user chose the column
+     * with {@code --column}, or if the format has fixed columns.
+     */
     public boolean isByHeaderAlone(Role role) {
         return has(role) && byUsualHeader.contains(role);
     }
 
-    /** The header of a role's column, or the role's own name where it has none. */
+    /**
+     * Returns the header of the role's column, for use in messages. If the role has no column, returns the name of the
+     * role.
+     */
     public String name(Role role) {
-        String own = has(role) ? names.get(of(role)) : role.toString();
-        return role == Role.SIZE && width >= 0 ? own + "," + names.get(width) : own;
+        String header = has(role) ? names.get(of(role)) : role.toString();
+        return role == Role.SIZE && widthColumn >= 0 ? header + "," + names.get(widthColumn) : header;
     }
 }

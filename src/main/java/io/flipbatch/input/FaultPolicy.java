@@ -2,12 +2,21 @@ package io.flipbatch.input;
 
 import io.flipbatch.puzzle.BadRecord;
 
-/** Decides what happens when one record shows that the options do not fit its input, as when --origin is missing. */
+/**
+ * Decides what happens when one record shows that the options do not fit its input. For example, a record may list its
+ * switches by lamp number although the user gave no {@code --origin}.
+ */
 public enum FaultPolicy {
-    /** A file fails, so that the user reads the cause once and no partial results are published. */
+    /**
+     * The whole input fails. Files use this policy, so that the user reads the cause once and no partial results are
+     * published.
+     */
     FAIL_INPUT,
 
-    /** A live pipe rejects only the record, because its writer is waiting for the answers to the next lines. */
+    /**
+     * Only the record is rejected. A pipe uses this policy when its writer may be waiting for the answers to the next
+     * lines.
+     */
     REJECT_RECORD;
 
     /** Returns the fault for the caller to throw, or throws an unchecked {@link BadInput} to fail the input. */

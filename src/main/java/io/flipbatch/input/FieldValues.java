@@ -7,19 +7,33 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The ways in which spreadsheets and data frames write a field's value. */
+/**
+ * Undoes the ways in which spreadsheets and data frames decorate a value, such as {@code '0011} for a text, {@code NaN}
+ * for an empty field and {@code 3.0} for a whole number. The code that interprets or checks a field calls this class
+ * first.
+ */
 public final class FieldValues {
-    /** How R, Python, spreadsheets and databases write an empty field. None of these is longer than four bytes. */
-    private static final Set<String> NOTHING = Set.of("na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n");
+    /**
+     * R, Python, spreadsheets and databases write these words for an empty field. {@link #isWordForEmpty} relies on
+     * none of them being longer than four bytes.
+     */
+    private static final Set<String> WORDS_FOR_EMPTY =
+            Set.of("na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n");
 
+    /** A {@code long} fits in this many bytes even with separators, so a longer text is not parsed. */
     private static final int LONGEST_NUMBER = 32;
-    /** {@code 1,000} and {@code 1.000} are one in some countries and a thousand in others. */
+    /** Matches {@code 1,000} and {@code 1.000}, which mean one in some countries and a thousand in others. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]000");
 
+    /** Matches a number with thousands separators, such as {@code 49,873} or {@code 1 234 567}. */
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,' \u00A0\u202F])\\d{3}(\\1\\d{3})*");
+
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
-    /** The first bytes that need no second look. A table, because comparisons would branch on a random symbol. */
+    /**
+     * Tells for each byte whether a field that starts with it can be used without unwrapping. A table is faster than
+     * comparisons here, because the processor cannot predict a branch on the first cell of a random board.
+     */
     private static final boolean[] IS_PLAIN = new boolean[256];
 
     static {
@@ -30,12 +44,15 @@ public final class FieldValues {
 
     private FieldValues() {}
 
-    /** The value in a field: without the spaces round it, and out of {@code '0011} or {@code ="0011"}. */
+    /**
+     * Returns the value in a field, without surrounding spaces. Both {@code '0011} and {@code ="0011"} give {@code
+     * 0011}, and a word such as {@code N/A} gives an empty value.
+     */
     public static Span value(Span field) {
-        boolean bare = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
+        boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
         // Half of all Lights Out boards start with #, so #N/A is recognised by its length and its slash instead.
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
-        return bare && !mayBeExcelError ? field : unwrap(field.strip());
+        return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }
 
     private static Span unwrap(Span text) {
@@ -45,7 +62,7 @@ public final class FieldValues {
         return switch (text.at(0)) {
             case '\'' -> text.slice(1, text.length());
             case '=' -> isTextFormula(text) ? text.slice(2, text.length() - 1) : text;
-            case 'N', 'n', '#', '<', '\\' -> meansNothing(text) ? Span.EMPTY : text;
+            case 'N', 'n', '#', '<', '\\' -> isWordForEmpty(text) ? Span.EMPTY : text;
             default -> text;
         };
     }
@@ -54,21 +71,25 @@ public final class FieldValues {
         return text.length() >= 3 && text.at(1) == '"' && text.at(text.length() - 1) == '"';
     }
 
-    private static boolean meansNothing(Span text) {
+    private static boolean isWordForEmpty(Span text) {
         return text.length() <= "null".length()
-                && NOTHING.contains(text.toString().toLowerCase(Locale.ROOT));
+                && WORDS_FOR_EMPTY.contains(text.toString().toLowerCase(Locale.ROOT));
     }
 
-    /** The whole number in {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}; empty for anything else. */
+    /**
+     * Parses a whole number such as {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}. The result is empty if the
+     * text is not a whole number, or is ambiguous like {@code 1,000}.
+     */
     public static OptionalLong wholeNumber(Span value) {
         int plain = value.digits();
         if (plain >= 0) {
             return OptionalLong.of(plain);
         }
+        // The answer -1, for no solution, is common enough to skip the slow patterns below.
         if (value.length() == 2 && value.at(0) == '-' && value.at(1) == '1') {
             return OptionalLong.of(-1);
         }
-        // Some locales write a true minus sign.
+        // Some locales write negative numbers with the Unicode minus sign, U+2212, in place of a hyphen.
         String text = value.head(LONGEST_NUMBER).replace('−', '-');
         if (value.length() > LONGEST_NUMBER || AMBIGUOUS.matcher(text).matches()) {
             return OptionalLong.empty();

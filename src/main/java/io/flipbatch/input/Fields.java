@@ -6,27 +6,36 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of one record, whichever format it came in. They may be views that last only as long as their chunk. */
+/**
+ * Gives access to the fields of one record, in the same way for every file format. The returned spans may point into a
+ * reused buffer, so copy any span that must outlive the record's {@link Chunk}.
+ */
 public interface Fields {
     Fields NONE = of(Columns.NONE);
 
     Columns columns();
 
-    /** The text in a column. It is empty if the record has none there, and in column -1. */
+    /** Returns the text in a column. The text is empty if the record has no such field, or if {@code column} is -1. */
     Span text(int column);
 
-    /** A column's value as JSON, if it came as JSON. */
+    /** Returns a column's value as JSON text, or null if the value did not come from JSON. */
     default @Nullable Span json(int column) {
         return null;
     }
 
-    /** A column as it stands in the file, which takes no decoding in JSON. */
+    /**
+     * Returns a column as it is written in the file. For JSON this is cheaper than {@link #text}, because nothing is
+     * decoded.
+     */
     default Span raw(int column) {
         Span json = json(column);
         return json != null ? json : text(column);
     }
 
-    /** Whether a column is marked as text, by quotes or by its type, so that no program took it for a number. */
+    /**
+     * Returns whether a column is marked as text, by quotes or by its type. An unmarked board such as {@code 0011} may
+     * have been treated as a number by some program.
+     */
     default boolean isQuoted(int column) {
         return json(column) != null && raw(column).at(0) == '"';
     }
@@ -39,7 +48,7 @@ public interface Fields {
         return new Listed(columns, Arrays.asList(texts));
     }
 
-    /** Fields that are at hand. */
+    /** Fields whose texts are already in a list, in column order. */
     record Listed(Columns columns, List<Span> texts) implements Fields {
         @Override
         public Span text(int column) {

@@ -9,19 +9,27 @@ import org.jspecify.annotations.Nullable;
  */
 @FunctionalInterface
 public interface FileCheck {
-    /** Judges the input's first records, before any result is written. */
+    /**
+     * Examines the first records of the input before any result is written, and throws if the input would be misread.
+     */
     void checkFirst(List<ParsedRecord> records) throws BadInput;
 
     /** A check that also sees every record of the input, because the fault that it looks for can start anywhere. */
     interface OfAllRecords extends FileCheck {
-        /** Returns what a record tells this check, or null if it tells nothing. Any thread may call this method. */
+        /**
+         * Returns what this check needs to count about a record, or null if there is nothing to count. Several threads
+         * may call this method at once.
+         */
         @Nullable
         Evidence inspect(ParsedRecord record);
 
-        /** Judges all the evidence that has been counted so far. */
+        /** Throws if the evidence that has been counted so far shows that the input is being misread. */
         void checkAll() throws BadInput;
 
-        /** Counts the evidence of these records, and then judges all the evidence. */
+        /**
+         * Inspects and counts each of these records, and then throws if the totals show that the input is being
+         * misread.
+         */
         default void checkAll(List<ParsedRecord> records) throws BadInput {
             for (ParsedRecord record : records) {
                 Evidence evidence = inspect(record);
@@ -33,7 +41,10 @@ public interface FileCheck {
         }
     }
 
-    /** What one record tells a check. It must not refer to the record, whose bytes are soon reused. */
+    /**
+     * A note that a check makes about one record, to be added to the check's totals later. The note must not refer to
+     * the record, because the record's bytes are soon reused.
+     */
     @FunctionalInterface
     interface Evidence {
         /** Adds this evidence to its check's totals. One thread calls this method, in the order of the records. */

@@ -6,54 +6,58 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the records of one input in one format. A new format implements this, and has a line in {@code
- * FormatChooser}.
+ * Finds the records of one input in one file format, for {@link BlockReader}. To add a format, implement this interface
+ * and add a case to {@code FormatChooser}.
  */
 public interface FormatReader {
     /**
-     * The next records, up to the one that reaches a limit; none at the end. They must stay valid during the next
-     * call, so that reading can overlap with solving.
+     * Returns the next records, ending with the record that reaches either limit. The block is empty at the end of the
+     * input. The records must stay valid during the next call, so that reading can overlap with solving.
      */
     Block next(int mostRecords, int mostBytes) throws BadInput;
 
-    /** Whether the last window ended because a live pipe had no more lines waiting. */
+    /** Returns whether the last block ended early because the input is a pipe that had no more lines waiting. */
     default boolean hasPaused() {
         return false;
     }
 
-    /** Returns the first lines of a line file, without its comments. Every other format returns none. */
+    /**
+     * Returns the first lines, without comments, of a file that has one record on each line and no header. Every other
+     * format returns an empty list.
+     */
     default List<Span> firstLines() {
         return List.of();
     }
 
-    /** The columns of the records that have been read so far. */
+    /** Returns the columns of the records that have been read so far. */
     default Columns columns() {
         return Columns.NONE;
     }
 
-    /** Whether any record may have an expected answer. */
+    /** Returns whether any record of this input may have an expected answer. */
     default boolean hasExpected() {
         return columns().has(Role.EXPECTED);
     }
 
-    /** Whether each record names its own columns, so that more may appear at any time. */
+    /** Returns whether each record names its own columns, as in JSON, so that new columns may appear at any time. */
     default boolean hasOpenColumns() {
         return false;
     }
 
     /**
-     * What was made of the columns that the file has named so far.
+     * Returns which of the columns seen so far were used, and which were ignored.
      *
      * @param complete whether all records have been read
-     * @throws BadInput if a column that is needed is not among them
+     * @throws BadInput if a required column is missing
      */
     default ColumnUse use(boolean complete) throws BadInput {
         return ColumnUse.NONE;
     }
 
     /**
-     * What must stand before any of the input's later lines for them to be read as a file of their own: a table's
-     * header, or no bytes for a line file. Empty if the stored bytes cannot be cut at line ends.
+     * Returns the bytes to put in front of a later part of the input, so that the part can be read as a separate file.
+     * For a table, these bytes are its header. A file without a header needs zero bytes. The result is absent if the
+     * file cannot be split at line ends. Spark uses this method to share one file among several tasks.
      */
     default Optional<Span> restart() {
         return Optional.empty();

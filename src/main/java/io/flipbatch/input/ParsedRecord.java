@@ -12,26 +12,38 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** One record of an input, read. */
+/**
+ * One record of an input after parsing. It is either {@link Valid} and ready for the solver, or {@link Rejected} with a
+ * reason.
+ */
 public sealed interface ParsedRecord {
-    /** An id may have to be quoted and is written twice, so one as long as a whole record would not fit the heap. */
+    /**
+     * A record with a longer id is rejected. An id may need quoting and is written twice, so an id as long as the
+     * longest record would not fit in the heap.
+     */
     int MAX_ID_BYTES = 1 << 20;
 
-    /** The physical line on which the record starts, from 1. */
+    /** Returns the line of the file on which the record starts. The first line is 1. */
     long line();
 
     Span id();
 
-    /** The puzzle that the record names, which a rejected one may not. */
+    /** Returns the record's puzzle, or null if the record was rejected and its puzzle is unknown. */
     @Nullable
     Puzzle puzzle();
 
-    /** The record's fields, which last only as long as its chunk. */
+    /**
+     * Returns the record's fields. They are valid only while the record's {@link Chunk} is in use, because buffers are
+     * reused.
+     */
     Fields fields();
 
-    /** A record that can be solved, with the answer that its file expects. Its id lasts only as long as its chunk. */
+    /**
+     * A record that can be solved, with the answer that its file expects, if any. The id is valid only while the
+     * record's {@link Chunk} is in use.
+     */
     final class Valid implements ParsedRecord {
-        // Not a record, for the reason given in Span: final fields would make short records 3% slower.
+        // This class is not a Java record, because final fields would make short records 3% slower. Span explains why.
         private long line;
 
         private Puzzle puzzle;
@@ -45,7 +57,11 @@ public sealed interface ParsedRecord {
             this(line, puzzle, instance, expected, fields, null);
         }
 
-        /** A case of a judge's problem has that problem's {@code answers}. */
+        /**
+         * Creates a record that may come from the input file of an online judge's problem.
+         *
+         * @param answers that problem's rules for answers, or null for a record of an ordinary data set
+         */
         public Valid(
                 long line,
                 Puzzle puzzle,
@@ -55,7 +71,6 @@ public sealed interface ParsedRecord {
                 @Nullable AnswerFormat answers) {
             this.answers = answers;
             this.line = line;
-
             this.puzzle = puzzle;
             this.instance = instance;
             this.expected = expected;
@@ -82,7 +97,10 @@ public sealed interface ParsedRecord {
             return instance;
         }
 
-        /** The outcome that counts for this record, given that of its instance. */
+        /**
+         * Applies the rules of the judge's problem, if there is one, to the solver's outcome. For example, if the
+         * problem allows at most six moves, a board that needs seven counts as unsolvable.
+         */
         public Outcome counted(Outcome outcome) {
             return answers == null ? outcome : answers.counted(outcome);
         }
@@ -102,17 +120,18 @@ public sealed interface ParsedRecord {
     }
 
     /**
-     * A record that cannot be solved.
+     * A record that cannot be solved, because of the given fault.
      *
-     * @param column the column at fault as the file names it, or empty
-     * @param text the start of the record
+     * @param column the header of the column at fault, or an empty string if no single column is at fault
+     * @param text the first characters of the record, which help the user to find it
      */
     record Rejected(
             long line, Span id, @Nullable Puzzle puzzle, String column, BadRecord fault, String text, Fields fields)
             implements ParsedRecord {
+        /** Only this much of a rejected record's text is kept, because the record may be megabytes long. */
         public static final int TEXT_LENGTH = 200;
 
-        /** A record whose fields are not known. */
+        /** Returns a rejection for a record that could not be split into fields. */
         public static Rejected of(long line, Span id, @Nullable Puzzle puzzle, BadRecord fault, Span record) {
             String column = Objects.toString(fault.role(), "");
             return new Rejected(line, id.copy(), puzzle, column, fault, record.head(TEXT_LENGTH), Fields.NONE);

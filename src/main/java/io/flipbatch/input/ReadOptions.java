@@ -14,15 +14,17 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user says of the inputs. Each part may be left out.
+ * The options that say how to read the inputs of a run. The commands build this object, and the format readers use it.
+ * A null or empty component means that the user did not give the option.
  *
- * @param choice the puzzle of records that name none
- * @param flatShape the shape of every grid, which those without row separators need
- * @param records the path of a JSON document's records, with {@code .} for the whole of it
- * @param columns the header for a role; an empty one says that there is no such column
- * @param values a role's value for the records that have none
- * @param moves how attempts are written
- * @param shapeBinds whether a board that shows a size of its own must have the {@code flatShape} too
+ * @param choice the puzzle for records that name none ({@code --puzzle})
+ * @param flatShape the size of the boards ({@code --size}), which is needed for a grid without row separators
+ * @param records the path to the records inside a JSON document, or {@code .} for the whole document
+ * @param columns the header for each role ({@code --column}). An empty header means that no column has that role
+ * @param values the value of each role for records that have none ({@code --value})
+ * @param spelling how the boards are written
+ * @param moves how the moves of an attempt are written
+ * @param shapeBinds whether every board must have the size given by {@code flatShape}, even a board that shows its size
  */
 public record ReadOptions(
         @Nullable PuzzleChoice choice,
@@ -39,18 +41,19 @@ public record ReadOptions(
             new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.UNSAID);
 
     public ReadOptions {
-        Map<Role, String> named = new TreeMap<>(columns);
+        Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // A value becomes a column, so its role needs a header even where it answers to none.
+            // Each --value becomes a constant column, which needs a header. A role without any header, such as the
+            // matrix, gets the made-up header "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
-                named.put(role, "(" + role + ")");
+                headers.put(role, "(" + role + ")");
             }
         }
-        columns = Collections.unmodifiableMap(named);
+        columns = Collections.unmodifiableMap(headers);
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
-    /** Options under which a shape, if there is one, is that of every grid. */
+    /** Creates options under which every board must have the size {@code flatShape}, if that is not null. */
     public ReadOptions(
             @Nullable PuzzleChoice choice,
             Size.@Nullable Grid flatShape,
@@ -64,17 +67,20 @@ public record ReadOptions(
         this(choice, flatShape, format, records, columns, values, encoding, spelling, moves, true);
     }
 
-    /** The same, with a shape that serves only the boards that show none. */
+    /** Returns a copy that uses {@code shape} only as the default for boards that do not show their size. */
     public ReadOptions withUsualShape(Size.@Nullable Grid shape) {
         return new ReadOptions(choice, shape, format, records, columns, values, encoding, spelling, moves, false);
     }
 
-    /** Whether a column of proposed moves is to be graded. */
+    /** Returns whether the user named a column of attempts, which are proposed solutions for flipbatch to grade. */
     public boolean hasAttempts() {
         return !columns.getOrDefault(Role.ATTEMPT, "").isEmpty();
     }
 
-    /** Text that is equal for two sets of options only if they read every file alike. */
+    /**
+     * Returns a text that identifies these options. A later run compares the text to learn whether its inputs would be
+     * read differently. The text is stored, so its wording must not change.
+     */
     public String fingerprint() {
         return "puzzle=" + choice + " size=" + flatShape + " format=" + format + " columns=" + columns + " encoding="
                 + encoding + " spelling=" + spelling + " moves=" + moves

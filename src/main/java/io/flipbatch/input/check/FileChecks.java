@@ -15,11 +15,14 @@ import java.util.List;
 public final class FileChecks {
     private FileChecks() {}
 
-    /** Returns new checks for one input. If several checks would fail it, the user sees the first one's message. */
-    public static List<FileCheck> forInput(FormatReader format, FieldInterpreter reader) throws BadInput {
-        ReadOptions options = reader.options();
+    /**
+     * Returns a fresh set of checks for one input. If several checks would fail the input, the user sees the message of
+     * the first check in the list.
+     */
+    public static List<FileCheck> forInput(FormatReader format, FieldInterpreter interpreter) throws BadInput {
+        ReadOptions options = interpreter.options();
         List<FileCheck> checks = new ArrayList<>();
-        checks.add(new WrongFormatCheck(format.firstLines(), reader));
+        checks.add(new WrongFormatCheck(format.firstLines(), interpreter));
         checks.add(new MissingColumnCheck(format, options));
         if (options.spelling().packing().isNone()) {
             checks.add(new UnknownSymbolsCheck(options));
@@ -28,7 +31,7 @@ public final class FileChecks {
         if (format.hasOpenColumns() || !format.use(false).isEmpty()) {
             checks.add(new SpreadsheetDamageCheck(options));
         }
-        checks.add(new IgnoredRulesCheck(format, reader));
+        checks.add(new IgnoredRulesCheck(format, interpreter));
         return checks;
     }
 }

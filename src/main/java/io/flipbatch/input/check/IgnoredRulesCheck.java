@@ -14,15 +14,16 @@ import io.flipbatch.text.Span;
 import java.util.List;
 
 /**
- * Fails a data set whose {@code --puzzle} names a judge's problem with rules of its own. For example, AcWing 95 allows
- * at most six moves. Only a judge's input applies that limit, so a table would get the answers of plain Lights Out.
+ * Fails a data set if {@code --puzzle} names a judge's problem that has extra rules. For example, AcWing 95 allows at
+ * most six moves. That limit applies only with {@code --format judge}, so a CSV file would silently get the answers of
+ * plain Lights Out.
  */
-record IgnoredRulesCheck(FormatReader format, FieldInterpreter reader) implements FileCheck {
+record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) implements FileCheck {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
-        PuzzleChoice choice = reader.options().choice();
-        // A judge's input is the only format without a start column.
-        if (choice == null || !format.columns().has(Role.START) || reader.isPuzzle(Span.of(choice.toString()))) {
+        PuzzleChoice choice = interpreter.options().choice();
+        // A file in a judge's format is the only kind without a start column, and the extra rules do apply to it.
+        if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }
         Problem problem = choice.problem();
@@ -33,10 +34,11 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter reader) implement
         }
     }
 
+    /** Returns whether the problem writes its boards with unusual symbols, and the user gave no {@code --symbols}. */
     private boolean hasUnnamedSymbols(Problem problem) {
         Puzzle puzzle = problem.puzzle();
         String symbols = problem.format().symbols();
         boolean areUsual = !puzzle.takesOtherSymbols() || symbols.equals(puzzle.symbols()) || symbols.equals("01");
-        return !areUsual && reader.options().spelling().symbols().isEmpty();
+        return !areUsual && interpreter.options().spelling().symbols().isEmpty();
     }
 }

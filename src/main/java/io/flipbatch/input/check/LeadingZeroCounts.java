@@ -6,25 +6,35 @@ import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts how many rows of 0s and 1s start with a zero. About half of all rows should, so an input fails if almost none
- * of its rows do, or if a long stretch of it has none.
+ * Detects that a spreadsheet has dropped the leading zeros of boards such as {@code 0011}. About half of all boards of
+ * 0s and 1s should start with a zero. So an input fails if almost none of its boards do, or if a long stretch of
+ * consecutive records has none. {@link SpreadsheetDamageCheck} passes in the records.
  */
 final class LeadingZeroCounts {
+    /** A file with fewer records than this may lack leading zeros by chance, so it is not judged. */
     private static final int ENOUGH_RECORDS = 10;
 
-    /** At least one record in this many must have a leading zero. */
-    private static final int RAREST_ZERO = 20;
+    /** A file is suspicious if fewer than one record in this many has a leading zero. */
+    private static final int MOST_RECORDS_PER_ZERO = 20;
 
+    /** This many consecutive records without a leading zero are suspicious, even if the rest of the file is intact. */
     private static final int LONG_STRETCH = 60;
+    /**
+     * A stretch without leading zeros fails the file only if this many of its records show a second sign of damage,
+     * such as a length that differs from the others.
+     */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * A stretch must also be this many times as long as the usual gap between leading zeros. Otherwise, a large file of
-     * mostly lit rows would fail by chance.
+     * A run of records without leading zeros must also be this many times as long as the file's usual gap between
+     * leading zeros. Otherwise, a large file in which most boards start with 1 would fail by chance.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
-    /** A record without a leading zero. The prefixes are the first eight cells, and they sort as the text does. */
+    /**
+     * Describes a record whose boards have no leading zero. Each prefix holds the first eight characters of a board,
+     * packed so that comparing the numbers compares the texts.
+     */
     record Row(int startLength, int targetLength, long startPrefix, long targetPrefix, boolean isQuoted) {
         static Row of(Span start, Span target, boolean isQuoted) {
             return new Row(start.length(), target.length(), prefix(start), prefix(target), isQuoted);
@@ -34,7 +44,10 @@ final class LeadingZeroCounts {
             return row.isEmpty() ? 0 : Long.reverseBytes(row.firstWord());
         }
 
-        /** Returns whether the start is not as long as the target or, without a target, as another record's start. */
+        /**
+         * Returns whether the start and the target differ in length, as happens when zeros are lost. If this record has
+         * no target, its start is compared with the start of the other record.
+         */
         boolean isUneven(Row other) {
             return startLength != (targetLength > 0 ? targetLength : other.startLength);
         }
@@ -42,12 +55,14 @@ final class LeadingZeroCounts {
 
     private long records;
     private long recordsWithZero;
+    /** Counts the records without a leading zero that are unquoted or have an unexpected length. */
     private long suspects;
+
     private @Nullable Row first;
     private @Nullable Row previous;
     private boolean wasAscending;
 
-    // A stretch is the records since the last leading zero.
+    // The next three fields describe the current stretch, which is the records since the last leading zero.
     private @Nullable Row firstOfStretch;
     private long stretchLength;
     private long suspectsInStretch;
@@ -60,8 +75,12 @@ final class LeadingZeroCounts {
         firstOfStretch = null;
     }
 
+    /**
+     * Counts a record that has no leading zero, and throws if it completes a long, suspicious stretch of such records.
+     */
     void addRecordWithoutZero(Row row) throws BadInput {
-        // A file of attempts often has the same board many times in a row, and the repeats show nothing new.
+        // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
+        // because they are no new evidence.
         if (row.isQuoted && row.equals(previous)) {
             return;
         }
@@ -69,35 +88,41 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // Quotes may have been added after the damage, so they are trusted only if the lengths agree too.
+        // Quotes suggest that the board was kept as text, but they may have been added after the damage. So a quoted
+        // board is still suspect if its length is unexpected.
         suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
             suspectsInStretch += hasNewTarget || row.isUneven(firstOfStretch) ? 1 : 0;
         }
         previous = row;
-        if (stretchLength >= LONG_STRETCH
-                && suspectsInStretch >= SUSPECTS_IN_STRETCH
-                && stretchLength * recordsWithZero >= USUAL_GAPS_IN_STRETCH * (records - stretchLength)) {
-            throw lost(stretchLength + " records of 0s and 1s in a row have no leading zero");
+        boolean isLongerThanChance =
+                stretchLength * recordsWithZero >= USUAL_GAPS_IN_STRETCH * (records - stretchLength);
+        if (stretchLength >= LONG_STRETCH && suspectsInStretch >= SUSPECTS_IN_STRETCH && isLongerThanChance) {
+            throw zerosLost(stretchLength + " records of 0s and 1s in a row have no leading zero");
         }
     }
 
-    /** An intact file has a long stretch without leading zeros if it is sorted, so only unsorted rows are suspect. */
+    /**
+     * Returns whether the boards switch between ascending and descending order at this row, and remembers the new
+     * order. Only such rows count as suspect, because a sorted file has a long stretch without leading zeros even when
+     * it is intact.
+     */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;
         wasAscending ^= changes;
         return changes;
     }
 
+    /** Throws if almost no record so far has a leading zero, and at least a quarter of the records are suspect. */
     void check() throws BadInput {
-        if (records >= ENOUGH_RECORDS && recordsWithZero * RAREST_ZERO < records && 4 * suspects >= records) {
-            throw lost("only " + Phrases.number(recordsWithZero) + " of " + Phrases.count(records, "record")
+        if (records >= ENOUGH_RECORDS && recordsWithZero * MOST_RECORDS_PER_ZERO < records && 4 * suspects >= records) {
+            throw zerosLost("only " + Phrases.number(recordsWithZero) + " of " + Phrases.count(records, "record")
                     + " of 0s and 1s have a leading zero");
         }
     }
 
-    private static BadInput lost(String sign) {
+    private static BadInput zerosLost(String sign) {
         return SpreadsheetDamageCheck.damaged(sign + ", so a spreadsheet has probably dropped the zeros");
     }
 }

@@ -14,11 +14,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fails an input that lacks a column for its attempts or its targets. Each record without its target would be rejected
+ * Fails an input that lacks a required column of targets or of attempts. The records would be rejected one by one
  * anyway, but the user would then have to read the same message thousands of times.
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
-    /** In a file that names several puzzles, this many records must need a target before the file fails. */
+    /**
+     * If the records name their own puzzles, the file fails for a missing target column only when at least this many
+     * records were seen, and all of them need a target.
+     */
     private static final int ENOUGH_RECORDS = 20;
 
     @Override
@@ -44,7 +47,7 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
     }
 
     private boolean allNeedTarget(List<ParsedRecord> records, Columns columns) {
-        // In JSON, each record names its own columns, so there is nothing to judge before the first record.
+        // Each JSON record names its own columns, so a file without records cannot be said to lack a column.
         if (records.isEmpty() && format.hasOpenColumns()) {
             return false;
         }

@@ -4,11 +4,14 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.text.Phrases;
 
 /**
- * Counts the boards that are numbers of more than 15 digits, and have only zeros after the 15th. An input fails if all
- * its long boards are like that, or if many in a row are.
+ * Detects that a spreadsheet has rounded long boards as if they were numbers, so that every digit after the 15th is a
+ * zero. An input fails if all its long boards look rounded, or if many consecutive boards do. {@link
+ * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // A board of 16 cells ends in a zero half of the time, so each limit counts the zeros as well as the records.
+    // An intact board of 16 cells looks rounded half of the time. So each rule needs enough trailing zeros as well as
+    // enough records. The first two limits are for a file in which no long board is exact, and the last two are for a
+    // stretch of records in any file.
     private static final int ENOUGH_RECORDS = 3;
     private static final int ENOUGH_ZEROS = 10;
     private static final int RECORDS_IN_STRETCH = 10;
@@ -16,36 +19,39 @@ final class RoundedNumberCounts {
 
     private boolean hasExactRecord;
 
-    // These count the rounded records since the last exact record.
+    // These fields count the records that look rounded, and their trailing zeros, since the last exact record.
     private int records;
     private int zeros;
     private int previousHash;
 
+    /** Counts a record with a long board that cannot have been rounded. */
     void addExactRecord() {
         hasExactRecord = true;
         records = 0;
         zeros = 0;
     }
 
+    /** Counts a record that looks rounded, and throws if it completes a long stretch of such records. */
     void addRoundedRecord(int zerosOfRecord, int recordHash) throws BadInput {
-        // A file of attempts often has the same board many times in a row, and the repeats show nothing new.
+        // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
+        // because they are no new evidence.
         if (recordHash != previousHash) {
             previousHash = recordHash;
             records++;
             zeros += zerosOfRecord;
         }
         if (records >= RECORDS_IN_STRETCH && zeros >= ZEROS_IN_STRETCH) {
-            throw rounded();
+            throw roundingError();
         }
     }
 
     void check() throws BadInput {
         if (!hasExactRecord && records >= ENOUGH_RECORDS && zeros >= ENOUGH_ZEROS) {
-            throw rounded();
+            throw roundingError();
         }
     }
 
-    private BadInput rounded() {
+    private BadInput roundingError() {
         return SpreadsheetDamageCheck.damaged(Phrases.count(records, "long board")
                 + " in a row have only zeros after their 15th digit, so a spreadsheet has probably rounded them");
     }

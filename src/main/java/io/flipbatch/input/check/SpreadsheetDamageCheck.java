@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * <p>This class finds the signs in each record. {@link LeadingZeroCounts} and {@link RoundedNumberCounts} add them up.
  */
 final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
+    /** A spreadsheet keeps this many significant digits of a number. */
     private static final int DIGITS_KEPT = 15;
 
-    /** A spreadsheet's largest number has this many digits. */
+    /** A spreadsheet cannot hold a number much above 10^308, so a board with more digits than this was kept as text. */
     private static final int LONGEST_NUMBER = 308;
 
     private final ReadOptions options;
@@ -30,7 +31,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // Most records give one of these two, which saves making an object for each record.
+    // Most records produce one of these two pieces of evidence. Sharing them avoids creating an object for each record.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -42,7 +43,10 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         isPacked = !options.spelling().packing().isNone();
     }
 
-    /** Returns the fault for either kind of damage. The damaged file cannot be repaired, so no option is offered. */
+    /**
+     * Returns the error for a file that a spreadsheet has damaged. The message offers no option, because the lost
+     * digits cannot be restored.
+     */
     static BadInput damaged(String sign) {
         return new BadInput(sign + ". The lost digits cannot be recovered from this file: go back to the original"
                 + " data, and keep the boards as text");
@@ -50,6 +54,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
+        // A separate instance counts these records, because this instance will see them again when they are solved.
         new SpreadsheetDamageCheck(options).checkAll(records);
     }
 
@@ -75,7 +80,10 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
                 : inspectRounding(start, FieldValues.value(fields.get(Role.TARGET)));
     }
 
-    /** A record that is shorter than its size is rejected by itself, and grids and packed boards need a size. */
+    /**
+     * Returns whether a board could lose its leading zeros without any other check noticing. That needs a single row of
+     * 0s and 1s with no stated size. A board with a known size is rejected when it is too short.
+     */
     private boolean hasUnknownLength(Puzzle puzzle, Fields fields) {
         return !puzzle.isGrid()
                 && !isPacked
@@ -93,7 +101,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // A set of fully lit rows, one of each length, has no leading zero either.
+        // A quoted row of only 1s, such as "1111", is not counted. An intact file may list one such row for each
+        // length, and then has no leading zero.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -102,6 +111,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         return new RowWithoutZero(leadingZeros, row, inspectRounding(start, target));
     }
 
+    /**
+     * The evidence from a record whose boards have no leading zero. The same record may also show signs of rounding.
+     */
     private record RowWithoutZero(
             LeadingZeroCounts counts,
             LeadingZeroCounts.Row row,
@@ -115,7 +127,10 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
     }
 
-    /** An apostrophe or a formula, as in {@code '0011} and {@code ="0011"}, makes a spreadsheet keep a cell as text. */
+    /**
+     * Returns whether the field is written as {@code '0011} or {@code ="0011"}. Both forms make a spreadsheet keep the
+     * value as text.
+     */
     private static boolean isMarkedAsText(Span value, Span field) {
         return value.length() < field.length() && value.length() < field.strip().length();
     }
@@ -124,6 +139,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         return isBit(board, 1) && board.at(0) == '0';
     }
 
+    /** Returns whether the text has a 0 or a 1 at this index. */
     private static boolean isBit(Span text, int index) {
         return index < text.length() && (text.at(index) | 1) == '1';
     }
@@ -149,16 +165,21 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
                         || !board.allMatch(Character::isDigit));
     }
 
-    /** Returns how many zeros of a board that is not {@link #isLongAndExact} may come from rounding. */
+    /**
+     * Returns how many trailing zeros of a board may have come from rounding. Call this method only if {@link
+     * #isLongAndExact} is false for the board.
+     */
     private static int zerosFromRounding(Span board) {
-        // If the zeros start well before the 16th digit, as in 1100010000000000000000000, the board is just sparse.
+        // If the zeros start well before the 16th digit, as in 1100010000000000000000000, the board simply has few lit
+        // cells.
         boolean isSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
         return isSparse ? 0 : board.length() - DIGITS_KEPT;
     }
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // Testing eight digits at once rules out nearly every board without a branch on each random cell.
+        // The mask tests eight digits at once. That rules out nearly every board, and is faster than a loop whose
+        // branches depend on random cells.
         return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

@@ -25,15 +25,18 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fails an input if a quarter of its grids have unknown symbols, in more than one cell in all. Those grids are rejected
- * anyway, but the others would be misread. For example, if {@code #} is lit and {@code .} is dark, then
- * {@code ###/###/###} is a lit board that flipbatch would take for a dark board.
+ * Fails an input if at least a quarter of its grids contain unknown symbols, unless the only unknown symbol is a single
+ * typo. Those grids are rejected anyway, but the other grids would be misread. For example, if a file uses {@code #}
+ * for lit and {@code .} for dark, then {@code ###/###/###} is a lit board that flipbatch would take for a dark board.
  */
 final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
-    private static final int SEEN_OF_A_BOARD = 10_000;
+    private static final int MOST_CHARACTERS_EXAMINED = 10_000;
     private static final int SYMBOLS_SHOWN = 4;
 
-    /** Other programs write these between cells, as in {@code 010;111}. No option makes flipbatch read them so. */
+    /**
+     * Other programs use these characters as separators, as in {@code 010;111}. No option makes flipbatch accept them,
+     * so such boards get different advice.
+     */
     private static final String OTHER_SEPARATORS = ";-(){}";
 
     private final ReadOptions options;
@@ -52,10 +55,14 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         checkNumberOfSymbols(records);
+        // A separate instance counts these records, because this instance will see them again when they are solved.
         new UnknownSymbolsCheck(options).checkAll(records);
     }
 
-    /** Fails if {@code --symbols} names more colours than any grid has, since the user then means other rules. */
+    /**
+     * Throws if {@code --symbols} names more colours than any of the grid puzzles has. The user then probably means a
+     * variant with more colours, such as {@code lights-out+mod3}.
+     */
     private void checkNumberOfSymbols(List<ParsedRecord> records) throws BadInput {
         long symbols = options.spelling().symbols().codePoints().count();
         int mostColours = 0;
@@ -79,15 +86,19 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         if (puzzle == null || !puzzle.isGrid()) {
             return null;
         }
-        return record instanceof ParsedRecord.Rejected rejected
-                        && rejected.fault().kind() == FaultCode.BAD_SYMBOL
-                ? inspectRejected(rejected, puzzle)
-                : readableBoard;
+        if (record instanceof ParsedRecord.Rejected rejected && rejected.fault().kind() == FaultCode.BAD_SYMBOL) {
+            return inspectRejected(rejected, puzzle);
+        }
+        return readableBoard;
     }
 
+    /**
+     * Returns the evidence from a record that was rejected for a bad symbol. The record counts against the file only if
+     * its text looks like a real board that is written in other symbols.
+     */
     private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
         Span board = value(record, requireNonNullElse(record.fault().role(), Role.START));
-        String text = board.head(SEEN_OF_A_BOARD);
+        String text = board.head(MOST_CHARACTERS_EXAMINED);
         int[] cells =
                 text.codePoints().filter(c -> !BoardEncoding.isPunctuation(c)).toArray();
         int[] unknown = Arrays.stream(cells)
@@ -95,18 +106,17 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                 .toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // A word, a date such as 01/11/2025, or a target such as "A1" is no board in any symbols.
+        // A word, a date such as 01/11/2025, or a target such as "A1" is not a board, whatever the symbols mean.
         boolean isWord = !areDigits
                 && !isPacked
                 && Arrays.stream(cells).distinct().count() > puzzle.symbols().length() + 1;
-        boolean isBoard = !isWord
-                && (board.length() >= SEEN_OF_A_BOARD || hasEqualRows(text))
-                && text.codePoints().count()
-                        == value(record, Role.START)
-                                .head(SEEN_OF_A_BOARD)
-                                .codePoints()
-                                .count();
-        // A record that says how many colours it has is simply wrong if it holds a higher digit.
+        boolean isRectangular = board.length() >= MOST_CHARACTERS_EXAMINED || hasEqualRows(text);
+        String start = value(record, Role.START).head(MOST_CHARACTERS_EXAMINED);
+        boolean isAsLongAsStart =
+                text.codePoints().count() == start.codePoints().count();
+        boolean isBoard = !isWord && isRectangular && isAsLongAsStart;
+        // If a record states its number of colours, a digit that is too high is a mistake in that record alone. An
+        // example is a 2 in a board of lights-out+mod2.
         if (unknown.length == 0 || !isBoard || (areDigits && statesColours(record, puzzle))) {
             return readableBoard;
         }
@@ -134,9 +144,10 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     private boolean statesColours(ParsedRecord record, Puzzle puzzle) {
-        Span ownName = value(record, Role.PUZZLE);
-        String name =
-                ownName.isEmpty() && options.choice() != null ? options.choice().name() : ownName.toString();
+        Span nameInRecord = value(record, Role.PUZZLE);
+        String name = nameInRecord.isEmpty() && options.choice() != null
+                ? options.choice().name()
+                : nameInRecord.toString();
         return puzzle.symbols().length() > 2
                 || PuzzleNames.statesColours(name)
                 || !value(record, Role.COLOURS).isEmpty();
@@ -157,7 +168,10 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         }
     }
 
-    /** A file cannot show what its symbols mean, so the advice gives each possible meaning with its option. */
+    /**
+     * Returns the advice for the error message. A file cannot show what its symbols mean, so the advice lists each
+     * possible meaning with the option for it.
+     */
     private String advice() {
         if (2 * otherwiseSeparatedBoards > unknownBoards) {
             return "write one character for each cell, and / between the rows";
@@ -176,9 +190,11 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                     + " --puzzle lights-out+mod3. Otherwise, " + symbols;
         }
         int colours = unknownSymbols.last() - '0' + 1;
-        return unknownSymbols.first() >= '0' && colours <= Rules.MOST_COLOURS
-                ? "if they have more than two colours, numbered from 0, say how many, as with --puzzle lights-out+mod"
-                        + colours + " or a colours column. Otherwise, " + symbols
-                : symbols;
+        boolean mayBeColourNumbers = unknownSymbols.first() >= '0' && colours <= Rules.MOST_COLOURS;
+        if (mayBeColourNumbers) {
+            return "if they have more than two colours, numbered from 0, say how many, as with --puzzle lights-out+mod"
+                    + colours + " or a colours column. Otherwise, " + symbols;
+        }
+        return symbols;
     }
 }

@@ -16,23 +16,25 @@ import io.flipbatch.text.Span;
 import java.util.List;
 
 /**
- * Fails a file without a header if its first lines suggest another format than the one that it is read in. For example,
- * in a line file, each row of a drawn board would be taken for a whole board.
+ * Fails a file without a header if its first lines suggest that it is being read in the wrong format. For example, if a
+ * board is drawn over five lines but the file is read as one record per line, each row would be solved as a separate
+ * board.
  *
- * @param lines the first lines of a line file, without its comments
+ * @param lines the first lines, without comments, of a file that is read as one record per line. The list is empty for
+ *     other formats
  */
-record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements FileCheck {
-    private static final int SEEN_OF_A_LINE = 10_000;
-    private static final int BOARDS_SEEN = 20;
+record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implements FileCheck {
+    private static final int MOST_CHARACTERS_EXAMINED = 10_000;
+    private static final int MOST_BOARDS_EXAMINED = 20;
 
-    /** A line with more different characters than this is a sentence, and not a row of a board. */
+    /** A line with more different characters than this is taken to be a sentence, and not a row of a board. */
     private static final int MOST_SYMBOLS = 4;
 
     private static final String JUDGE_ADVICE = "use --format judge, and name its problem with --puzzle";
 
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
-        ReadOptions options = reader.options();
+        ReadOptions options = interpreter.options();
         if (options.format() == InputFormat.GRIDS && options.flatShape() == null && isDoubleSpaced(records)) {
             throw new BadInput("a blank line follows every row, so each would be a board of its own; remove those"
                     + " inside a board or, if each line is a whole board, give its --size");
@@ -42,7 +44,7 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
         if (mayHaveOtherFormat && startsWithCount()) {
             throw new BadInput("this looks like a judge's input; if so, " + JUDGE_ADVICE + adviceForNumbers());
         }
-        Puzzle puzzle = reader.defaultPuzzle();
+        Puzzle puzzle = interpreter.defaultPuzzle();
         if (puzzle == null && !lines.isEmpty() && lines.stream().allMatch(this::startsWithCells)) {
             throw new BadInput("the lines name no puzzle; name it with --puzzle");
         }
@@ -51,10 +53,12 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
         }
     }
 
+    /** Throws if most lines look like single rows of a grid, such as {@code 010}, instead of whole boards. */
     private void checkLinesAreWholeBoards() throws BadInput {
         long rows = lines.stream().filter(this::isSingleRow).count();
         if (rows > 1 && 2 * rows > lines.size()) {
-            // With --size, a second word on a line would be taken for a target.
+            // The advice mentions --size only if each line is a single word. With that option, a second word on a line
+            // would be taken for a target.
             boolean areSingleWords =
                     lines.stream().allMatch(line -> firstWord(line).equals(line));
             throw new BadInput("the lines have no row separators; if each is a whole board, put / between its rows"
@@ -64,10 +68,13 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
         }
     }
 
-    /** Returns whether the first drawn boards are all single rows of one length, as if blank lines split a board. */
+    /**
+     * Returns whether the first boards all have a single row of the same length. That happens when a file for {@code
+     * --format grids} has a blank line after every row, because a blank line ends a board.
+     */
     private static boolean isDoubleSpaced(List<ParsedRecord> records) {
         List<Span> boards = records.stream()
-                .limit(BOARDS_SEEN)
+                .limit(MOST_BOARDS_EXAMINED)
                 .map(record -> record.fields().get(Role.START))
                 .toList();
         return boards.size() > 2
@@ -76,7 +83,10 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
                                 && board.length() == boards.get(0).length());
     }
 
-    /** Returns the advice for lines such as {@code 259}, which may be masks. Rows of 0s and 1s get no such advice. */
+    /**
+     * Returns extra advice if the lines may be bit masks or lists of cells, such as {@code 259}. The advice is empty
+     * otherwise, and also for lines of only 0s and 1s.
+     */
     private String adviceForNumbers() {
         boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)
                 && !lines.stream().allMatch(line -> line.allMatch(b -> b == '0' || b == '1' || Span.isSpace(b)));
@@ -86,8 +96,8 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
     }
 
     /**
-     * Returns whether the file starts with a length and that many cells, as in {@code 3}, {@code 010}. A number of
-     * cases may come before the length, as in {@code 1}, {@code 2}, {@code WB}.
+     * Returns whether the file starts as a judge's input does, with a length on one line and that many cells on the
+     * next: {@code 3}, then {@code 010}. A number of cases may come first: {@code 1}, then {@code 2}, then {@code WB}.
      */
     private boolean startsWithCount() {
         if (lines.size() < 2 || lines.get(0).digits() < 1 || lines.get(0).at(0) == '0') {
@@ -96,28 +106,32 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter reader) implements Fi
         int count = lines.get(0).digits();
         Span second = lines.get(1);
         int wordLength = firstWord(second).length();
+        // The cells are either separated by spaces, as in "0 1 0", or written as one word, as in "010".
         boolean secondHasCells =
                 wordLength == 1 ? second.length() == 2 * count - 1 : wordLength == count && second.length() == count;
-        return secondHasCells
-                || (lines.size() > 2
-                        && second.digits() == lines.get(2).length()
-                        && lines.get(2).digits() < 0);
+        boolean thirdHasCells = lines.size() > 2
+                && second.digits() == lines.get(2).length()
+                && lines.get(2).digits() < 0;
+        return secondHasCells || thirdHasCells;
     }
 
+    /**
+     * Returns whether the first word of a line is a board in the symbols of some puzzle, and not the name of a puzzle.
+     */
     private boolean startsWithCells(Span line) {
         Span word = firstWord(line);
-        BoardEncoding spelling = reader.options().spelling();
-        return !reader.isPuzzle(word)
+        BoardEncoding encoding = interpreter.options().spelling();
+        return !interpreter.isPuzzle(word)
                 && Puzzles.ALL.stream()
-                        .anyMatch(puzzle -> word.head(SEEN_OF_A_LINE)
+                        .anyMatch(puzzle -> word.head(MOST_CHARACTERS_EXAMINED)
                                 .codePoints()
-                                .allMatch(spelling.symbolsOf(puzzle).or(BoardEncoding::isPunctuation)));
+                                .allMatch(encoding.symbolsOf(puzzle).or(BoardEncoding::isPunctuation)));
     }
 
     /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */
     private boolean isSingleRow(Span line) {
-        String text = line.head(SEEN_OF_A_LINE);
-        Size.Grid size = reader.options().flatShape();
+        String text = line.head(MOST_CHARACTERS_EXAMINED);
+        Size.Grid size = interpreter.options().flatShape();
         boolean isWholeBoard = size != null && firstWord(line).length() >= size.cells();
         boolean hasRows = text.contains("/") || text.contains("|") || text.startsWith("[");
         long symbols = text.codePoints()

@@ -19,10 +19,13 @@ import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStre
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorOutputStream;
 import org.apache.commons.io.function.IOSupplier;
 
-/** The ways in which a file may be compressed. Its first bytes say which it is read by, and its name which it gets. */
+/**
+ * The compression formats that flipbatch reads and writes. An input is recognised by its first bytes, whatever its name
+ * is. An output is compressed if its name ends in {@code .gz} or {@code .zst}.
+ */
 public enum Compression {
     GZIP(".gz", "\u001F\u008B"),
-    /** A file may start with a frame that is to be skipped, as those of pzstd do. */
+    /** A zstd file starts with either an ordinary frame or a skippable frame. The tool pzstd writes the second kind. */
     ZSTD(".zst", "\\(\u00B5/\u00FD|[P-_]\\*M\u0018");
 
     private static final int SIGNATURE_BYTES = 64;
@@ -44,14 +47,17 @@ public enum Compression {
                 .findFirst();
     }
 
-    /** A file's name without the ending that says how it is compressed. */
+    /** Returns a file name without its compression ending. For example, {@code a.csv.gz} becomes {@code a.csv}. */
     public static String bareName(String name) {
         return name.substring(
                 0,
                 name.length() - byName(name).map(kind -> kind.ending.length()).orElse(0));
     }
 
-    /** Whether a stream's next bytes, each as one character, match a signature. They are left to be read. */
+    /**
+     * Returns whether the next bytes of a stream match a pattern, in which each character stands for one byte. The
+     * bytes are not consumed.
+     */
     public static boolean comesNext(Pattern signature, BufferedInputStream bytes) throws IOException {
         bytes.mark(SIGNATURE_BYTES);
         String start = new String(bytes.readNBytes(SIGNATURE_BYTES), ISO_8859_1);
@@ -60,7 +66,7 @@ public enum Compression {
     }
 
     /**
-     * Returns the content of the file called {@code name}, which is {@code file} itself unless that is compressed.
+     * Returns a stream of the file's decompressed content, or {@code file} itself if the file is not compressed.
      *
      * @throws BadInput if the name says that the file is compressed, but the file is too short for that. Even an empty
      *     text takes several bytes when it is compressed, so a {@code .gz} file of zero bytes has been truncated.
@@ -68,15 +74,15 @@ public enum Compression {
     public static BufferedInputStream unpack(String name, BufferedInputStream file) throws IOException {
         Optional<Compression> named = byName(name);
         if (named.isPresent() && comesNext(TOO_SHORT, file)) {
-            throw new BadInput(named.get().damaged() + ": the file is too short to hold even a header");
+            throw new BadInput(named.get().damageMessage() + ": the file is too short to hold even a header");
         }
         for (Compression kind : values()) {
             if (comesNext(kind.signature, file)) {
-                InputStream content = kind.reading(() -> kind.decompressor(file));
+                InputStream content = kind.explainingErrors(() -> kind.decompressor(file));
                 return new BufferedInputStream(new BlockInputStream() {
                     @Override
                     public int read(byte[] buffer, int offset, int length) throws BadInput {
-                        return kind.reading(() -> content.read(buffer, offset, length));
+                        return kind.explainingErrors(() -> content.read(buffer, offset, length));
                     }
                 });
             }
@@ -92,15 +98,16 @@ public enum Compression {
                         .setInputStream(file)
                         .setDecompressConcatenated(true)
                         .get();
-            case ZSTD -> new ZstdCompressorInputStream(withLastByteApart(file));
+            case ZSTD -> new ZstdCompressorInputStream(holdingBackLastByte(file));
         };
     }
 
     /**
-     * The zstd library notices that a frame has begun only when it reads again. It would take a file for whole if the
-     * end of one frame and a part of the next came in its last read.
+     * Returns a stream that holds back the last byte of each read until the next read. This works around the zstd
+     * library, which notices the start of a frame only when it reads again. It would accept a truncated file if its
+     * last read held the end of one frame and a part of the next.
      */
-    private static InputStream withLastByteApart(BufferedInputStream file) {
+    private static InputStream holdingBackLastByte(BufferedInputStream file) {
         return new BlockInputStream() {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
@@ -115,7 +122,8 @@ public enum Compression {
         };
     }
 
-    private <T> T reading(IOSupplier<T> step) throws BadInput {
+    /** Runs one step of decompression, and turns any failure into a message that the user can act on. */
+    private <T> T explainingErrors(IOSupplier<T> step) throws BadInput {
         try {
             return step.get();
         } catch (IOException e) {
@@ -123,30 +131,34 @@ public enum Compression {
                 throw new BadInput("it was compressed with zstd --long, and needs a window of more than 128 MiB;"
                         + " unpack it first with zstd -d --long=31, or compress it again without --long");
             }
-            throw new BadInput(damaged(), e);
+            throw new BadInput(damageMessage(), e);
         } catch (LinkageError e) {
             throw BadInput.unreadable(FileErrors.ofNativeCode(e));
         }
     }
 
-    private String damaged() {
+    private String damageMessage() {
         return "the " + name().toLowerCase(Locale.ROOT) + " data is damaged or cut short";
     }
 
-    /** A stream that writes the content of the file called {@code name} to {@code file}. */
+    /**
+     * Returns a stream that writes to {@code file}, and compresses the data if {@code name} ends in {@code .gz} or
+     * {@code .zst}.
+     */
     public static OutputStream pack(String name, OutputStream file) throws IOException {
         Optional<Compression> kind = byName(name);
+        if (kind.isEmpty()) {
+            return file;
+        }
         try {
-            return kind.isEmpty()
-                    ? file
-                    : switch (kind.get()) {
-                        case GZIP -> new GZIPOutputStream(file);
-                        case ZSTD ->
-                            ZstdCompressorOutputStream.builder()
-                                    .setOutputStream(file)
-                                    .setChecksum(true)
-                                    .get();
-                    };
+            return switch (kind.get()) {
+                case GZIP -> new GZIPOutputStream(file);
+                case ZSTD ->
+                    ZstdCompressorOutputStream.builder()
+                            .setOutputStream(file)
+                            .setChecksum(true)
+                            .get();
+            };
         } catch (LinkageError e) {
             throw FileErrors.ofNativeCode(e);
         }

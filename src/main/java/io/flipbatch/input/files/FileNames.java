@@ -5,28 +5,29 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a file's name says of its content. */
+/**
+ * Tells from a file's name what the file holds. The search of an input folder and the choice of a format both use this
+ * class.
+ */
 public final class FileNames {
-    /** Parquet is among them, since its rows are read as JSON. */
+    /**
+     * Maps each extension to its format. Parquet maps to JSON, because each Parquet row is converted to a JSON object.
+     */
     private static final Map<String, InputFormat> FORMATS = Map.of(
-            "csv",
-            InputFormat.TABLE,
-            "tsv",
-            InputFormat.TABLE,
-            "json",
-            InputFormat.JSON,
-            "jsonl",
-            InputFormat.JSON,
-            "ndjson",
-            InputFormat.JSON,
-            "parquet",
-            InputFormat.JSON,
-            "in",
-            InputFormat.JUDGE);
+            "csv", InputFormat.TABLE,
+            "tsv", InputFormat.TABLE,
+            "json", InputFormat.JSON,
+            "jsonl", InputFormat.JSON,
+            "ndjson", InputFormat.JSON,
+            "parquet", InputFormat.JSON,
+            "in", InputFormat.JUDGE);
 
     private FileNames() {}
 
-    /** The extension in lower case, looking through any {@link Compression}; empty for none. */
+    /**
+     * Returns the extension in lower case, or an empty string if there is none. A compression ending is skipped, so
+     * {@code a.CSV.gz} gives {@code csv}.
+     */
     static String extension(String name) {
         String bare = Compression.bareName(name).toLowerCase(Locale.ROOT);
         int dot = bare.lastIndexOf('.');
@@ -45,17 +46,23 @@ public final class FileNames {
         return extension(name).equals("parquet");
     }
 
-    /** Whether Spark or Hadoop named the file. They write an empty one for a partition without rows. */
+    /**
+     * Returns whether the name is like {@code part-00000.csv}, as Spark and Hadoop name their output. Such a file may
+     * be empty, because they write a file even for a partition without rows.
+     */
     public static boolean isSparkPart(String name) {
         return name.matches("(?s)(.*[/\\\\])?part-([mr]-)?\\d{5,}([-.][^/]*)?");
     }
 
-    /** The format that the name settles, if it does. */
+    /** Returns the format that the file's extension implies, or null if it implies none, as with {@code .txt}. */
     public static @Nullable InputFormat format(String name) {
         return FORMATS.get(extension(name));
     }
 
-    /** Whether a folder's file of this name is data, in a format that is read or not. */
+    /**
+     * Returns whether a file with this name holds data. That includes unsupported formats such as {@code .xlsx}, so
+     * that those files fail with advice and are not silently skipped.
+     */
     public static boolean isData(String name) {
         // Office keeps a lock file named ~$book.xlsx beside an open workbook.
         return !name.startsWith("~$")

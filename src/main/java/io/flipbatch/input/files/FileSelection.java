@@ -15,31 +15,33 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * Decides which files of an input folder are read. It sees only names, lengths and times, so it serves any file system.
- * A name is a path below the input folder, with slashes.
+ * Decides which files of an input folder are read, applying {@code --exclude} and {@code --min-age}. It looks only at
+ * names, lengths and times, so it works for local folders, zip files and Hadoop alike. Each name is a path relative to
+ * the input folder, with forward slashes.
  */
 public final class FileSelection {
-    /** Hidden folders, and those in which Hadoop and Spark keep unfinished work and their own records. */
+    /** Matches hidden folders, and the folders in which Hadoop and Spark keep unfinished output or their logs. */
     private static final Pattern NO_DATA_FOLDER = Pattern.compile("\\..*|_temporary|_spark_metadata|_delta_log");
 
+    /** Matches the names of files that never hold records, and so are skipped without a warning. */
     private static final Pattern NO_DATA_FILE =
             Pattern.compile("""
-            \\..* | ~\\$.* | .*~ | thumbs\\.db | desktop\\.ini                        # hidden, or a desktop's own
-            | (readme|licen[cs]e|copying) (\\.(txt|md|rst|html))?                   # prose
+            \\..* | ~\\$.* | .*~ | thumbs\\.db | desktop\\.ini                        # hidden or system files
+            | (readme|licen[cs]e|copying) (\\.(txt|md|rst|html))?                   # documentation
             | _success | _(common_)?metadata | _(started|committed)_.*             # Hadoop's markers
             | .*\\.(crc|md5|sha\\d+) | (md5|sha\\d+)sums                             # checksums
-            | .*\\.(part|partial|filepart|crdownload|tmp|_copying_)                # transfers under way
-            | .*\\.(stale|kept)(-\\d+)? | flipbatch\\.log(\\.\\d)?                     # flipbatch's own
+            | .*\\.(part|partial|filepart|crdownload|tmp|_copying_)                # unfinished transfers
+            | .*\\.(stale|kept)(-\\d+)? | flipbatch\\.log(\\.\\d)?                     # written by flipbatch
             """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
-    /** What becomes of a file. */
+    /** The decision about one file of an input folder. */
     public enum Fate {
         READ,
-        /** It may still be growing, and is left to a later run. */
+        /** The file changed recently and may still be growing, so it is left for a later run. */
         DEFERRED,
-        /** It may hold data, so the user must be told that it was not read. */
+        /** The file has an unknown extension. It may hold data, so the user must be told that it was not read. */
         NOT_READ,
-        /** It is excluded, or holds no data. */
+        /** The file is skipped silently, because the user excluded it or because it holds no data. */
         IGNORED
     }
 
@@ -47,17 +49,20 @@ public final class FileSelection {
     private final Duration minAge;
 
     /**
-     * Checks the globs.
+     * Creates a selection from the user's options.
      *
-     * @param globs each leaves out the files and folders whose own name, or path below the input folder, it matches
+     * @param globs the patterns of {@code --exclude}. A file or folder is left out if a pattern matches its name, or
+     *     its path below the input folder
+     * @throws Refusal if a pattern is not a valid glob
      */
     public FileSelection(List<String> globs, Duration minAge) throws Refusal {
         this.minAge = minAge;
         for (String glob : globs) {
-            String bare = composed(glob).replaceAll("^\\./|/$", "");
+            String bare = toComposedUnicode(glob).replaceAll("^\\./|/$", "");
             try {
                 excludes.add(FileSystems.getDefault().getPathMatcher("glob:" + bare));
-                // Java's ** stands for at least one folder; everybody else's also stands for none.
+                // In Java, "**/a.txt" needs at least one folder before a.txt. Users expect it to match a top-level
+                // a.txt too, so the pattern is also added without that prefix.
                 excludes.add(FileSystems.getDefault().getPathMatcher("glob:" + bare.replace("**/", "")));
             } catch (PatternSyntaxException e) {
                 throw new Refusal("--exclude " + SafeText.quote(glob) + " is not a glob: " + e.getDescription());
@@ -65,52 +70,65 @@ public final class FileSelection {
         }
     }
 
-    /** Whether a subfolder is searched. */
+    /** Returns whether the subfolder with this name should be searched for inputs. */
     public boolean enters(String name) {
-        return !NO_DATA_FOLDER.matcher(ownName(name)).matches() && !isExcluded(name);
+        return !NO_DATA_FOLDER.matcher(lastPart(name)).matches() && !isExcluded(name);
     }
 
+    /** Decides whether a file is read, given its length in bytes and the time when it last changed. */
     public Fate fateOf(String name, long length, Instant changed) {
-        if (NO_DATA_FILE.matcher(ownName(name)).matches() || isExcluded(name)) {
+        if (NO_DATA_FILE.matcher(lastPart(name)).matches() || isExcluded(name)) {
             return Fate.IGNORED;
         }
-        if (!FileNames.isData(ownName(name))) {
+        if (!FileNames.isData(lastPart(name))) {
             return length == 0 ? Fate.IGNORED : Fate.NOT_READ;
         }
         return isTooNew(changed) ? Fate.DEFERRED : Fate.READ;
     }
 
-    /** Whether all the folders above a file are searched, for a listing that is not made folder by folder. */
+    /**
+     * Returns whether every folder above a file would be searched. A flat list of paths, as in a zip file, needs this
+     * test.
+     */
     boolean reaches(String name) {
         int slash = name.lastIndexOf('/');
         return slash < 0 || (enters(name.substring(0, slash)) && reaches(name.substring(0, slash)));
     }
 
-    /** The fate of a file in such a listing, if it is neither empty nor new. */
+    /**
+     * Decides about a file from its path alone, for a flat list of paths. The file is assumed to be neither empty nor
+     * new.
+     */
     Fate fateByName(String name) {
         return reaches(name) ? fateOf(name, 1, Instant.EPOCH) : Fate.IGNORED;
     }
 
-    /** A time far in the future is a wrong clock's, and must not keep a file waiting for ever. */
+    /**
+     * Returns whether a file changed less than {@code --min-age} ago. A time far in the future does not count as new,
+     * because a wrong clock would otherwise keep the file waiting for ever.
+     */
     boolean isTooNew(Instant changed) {
         return Duration.between(changed, Instant.now()).abs().compareTo(minAge) < 0;
     }
 
     private boolean isExcluded(String name) {
         try {
-            Path path = Path.of(composed(name));
+            Path path = Path.of(toComposedUnicode(name));
             return excludes.stream().anyMatch(glob -> glob.matches(path) || glob.matches(path.getFileName()));
         } catch (InvalidPathException notInThisLocale) {
             return false;
         }
     }
 
-    /** macOS stores a Korean syllable or an accented letter as several characters (NFD), but users type it as one. */
-    private static String composed(String text) {
+    /**
+     * Returns the text in Unicode's composed form (NFC). macOS stores a Korean syllable or an accented letter as
+     * several characters, but users type it as one character.
+     */
+    private static String toComposedUnicode(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
-    private static String ownName(String name) {
+    private static String lastPart(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
     }
 }

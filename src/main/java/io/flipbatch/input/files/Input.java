@@ -8,30 +8,36 @@ import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Something to read, and the name under which its results go. */
+/** One input of a run, as found by {@link InputFinder}. The output files and the reports use the input's name. */
 public sealed interface Input {
     String name();
 
-    /** The real path, if this is a regular file. */
+    /** Returns the path with all symbolic links resolved, or nothing if this input is not a regular file. */
     default Optional<Path> realFile() throws IOException {
         return this instanceof Stored stored && Files.isRegularFile(stored.path())
                 ? Optional.of(stored.path().toRealPath())
                 : Optional.empty();
     }
 
-    /** A stream of an input's bytes, for a format that needs to read them out of order. */
+    /**
+     * An input stream implements this interface if it knows which file it reads. Parquet needs the file, because it
+     * reads its data out of order.
+     */
     interface Located {
-        /** The regular file that holds the same bytes, if there is one. */
+        /** Returns the regular file that holds the same bytes as this stream, or null if there is none. */
         @Nullable
         Path file();
     }
 
-    /** Bytes that have no path of their own: standard input, or a file in an archive. */
+    /** An input without a path, such as standard input or a file inside a zip. */
     record Streamed(String name, IOSupplier<InputStream> bytes) implements Input {}
 
-    /** A file. It may turn out to be missing. */
+    /** An input that is a file on disk. The file may turn out to be missing when it is opened. */
     record Stored(String name, Path path) implements Input {}
 
-    /** Something that was given or found as an input, and is known to fail. */
+    /**
+     * An input that is already known to fail, such as an Excel workbook. It stays in the list so that the run reports
+     * the reason.
+     */
     record Unusable(String name, String reason) implements Input {}
 }

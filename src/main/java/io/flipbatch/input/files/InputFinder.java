@@ -30,17 +30,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The inputs that the command line names: files, standard input, and what a {@link FileSelection} takes from folders.
+ * Turns the arguments of a command into a list of {@link Input}s. An argument is a file, a folder, or {@code -} for
+ * standard input. Folders are searched at every depth, and a {@link FileSelection} decides which of their files are
+ * read.
  */
 public final class InputFinder {
     private static final Logger LOG = LoggerFactory.getLogger(InputFinder.class);
-    private static final String FORMATS =
+    private static final String FORMATS_ADVICE =
             "a folder gives its .csv, .tsv, .txt, .in, .json, .jsonl, .ndjson and .parquet files";
 
     private final FileSelection selection;
     private final Predicate<Path> isOutput;
     private final List<Input> found = new ArrayList<>();
-    private final Set<String> named = new HashSet<>();
+    private final Set<String> namedByUser = new HashSet<>();
     private final List<String> notRead = new ArrayList<>();
     private final List<String> deferred = new ArrayList<>();
 
@@ -50,11 +52,11 @@ public final class InputFinder {
     }
 
     /**
-     * Finds the inputs, and warns of each file that is not read.
+     * Finds the inputs, and logs a warning for each file that may hold data but is not read.
      *
-     * @param isOutput tells the files and subfolders of an input folder that hold flipbatch's output
-     * @throws Refusal if two inputs have one name
-     * @throws IOException if there is no input, not even for a later run
+     * @param isOutput tests whether a file or subfolder holds flipbatch's output, which must not be read as an input
+     * @throws Refusal if two inputs have the same name
+     * @throws IOException if nothing was found, not even a file that is left for a later run
      */
     public static InputFinder find(
             List<String> arguments, InputStream stdin, FileSelection selection, Predicate<Path> isOutput)
@@ -62,18 +64,19 @@ public final class InputFinder {
         InputFinder inputs = new InputFinder(selection, isOutput);
         for (String argument : arguments) {
             if (argument.equals("-")) {
-                inputs.named.add("stdin");
+                inputs.namedByUser.add("stdin");
                 inputs.found.add(new Input.Streamed("stdin", () -> stdin));
             } else {
                 inputs.addPath(argument);
             }
         }
         if (inputs.found.isEmpty() && inputs.deferred.isEmpty()) {
-            throw new IOException("no input found in " + String.join(", ", arguments) + "; " + FORMATS);
+            throw new IOException("no input found in " + String.join(", ", arguments) + "; " + FORMATS_ADVICE);
         }
         Set<String> names = new HashSet<>();
         for (Input input : inputs.found) {
-            // Names that the locale cannot spell may look alike; those inputs fail anyway.
+            // File names that the locale cannot encode may all look alike. Those inputs are already marked as unusable,
+            // so equal names among them do no harm.
             if (!(input instanceof Input.Unusable) && !names.add(input.name())) {
                 throw new Refusal("two inputs are named " + input.name() + ", so their results would collide;"
                         + " rename one, give the folder that holds both, or solve them into different folders");
@@ -82,15 +85,18 @@ public final class InputFinder {
         return inputs;
     }
 
-    /** The inputs among the files of a listing, such as a zip's, chosen as those of a folder are. There may be none. */
+    /**
+     * Finds the inputs in a flat list of paths, such as the entries of a zip file, by the same rules as for a folder.
+     * Unlike {@link #find}, this method does not throw if there are no inputs.
+     */
     public static InputFinder among(
             Collection<String> names, IOFunction<String, InputStream> opener, FileSelection selection) {
         InputFinder inputs = new InputFinder(selection, path -> false);
         for (String name : names) {
-            FileSelection.Fate fate = selection.fateByName(name);
-            if (fate == FileSelection.Fate.READ) {
+            FileSelection.Fate decision = selection.fateByName(name);
+            if (decision == FileSelection.Fate.READ) {
                 inputs.found.add(new Input.Streamed(name, () -> opener.apply(name)));
-            } else if (fate == FileSelection.Fate.NOT_READ && !isEmpty(name, opener)) {
+            } else if (decision == FileSelection.Fate.NOT_READ && !isEmpty(name, opener)) {
                 inputs.notRead.add(name);
             }
         }
@@ -110,12 +116,18 @@ public final class InputFinder {
         }
     }
 
-    /** Whether the user named an input. One that was only found may be any table, such as a list of scores. */
+    /**
+     * Returns whether the user named this input directly. A file that was only found in a folder may be an unrelated
+     * table, such as a list of scores.
+     */
     public boolean wasNamed(Input input) {
-        return named.contains(input.name());
+        return namedByUser.contains(input.name());
     }
 
-    /** What a message calls each input, given its name: a file's path, as it was reached. */
+    /**
+     * Returns a function from an input's name to the text that messages show for it. For a file, that text is the path,
+     * starting with the folder that the user gave.
+     */
     public UnaryOperator<String> shown() {
         Map<String, String> paths = new HashMap<>();
         for (Input input : found) {
@@ -126,7 +138,7 @@ public final class InputFinder {
         return name -> paths.getOrDefault(name, name);
     }
 
-    /** The inputs to read, in name order. */
+    /** Returns the inputs to read, sorted by name. */
     public List<Input> list() {
         return found.stream().sorted(Comparator.comparing(Input::name)).toList();
     }
@@ -142,13 +154,14 @@ public final class InputFinder {
             String name = String.valueOf(path.getFileName());
             PartitionFolders.warnOfUnused(argument, Files.isDirectory(path));
             if (Files.isDirectory(path)) {
-                Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk(path));
+                Files.walkFileTree(
+                        path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new FolderSearch(path));
             } else if (Files.isRegularFile(path)
                     && selection.isTooNew(Files.getLastModifiedTime(path).toInstant())) {
                 defer(name);
             } else {
-                named.add(name);
-                if (!Files.isRegularFile(path) || !refuseIfInTable(name, path)) {
+                namedByUser.add(name);
+                if (!Files.isRegularFile(path) || !refuseIfInLoggedTable(name, path)) {
                     addFile(name, path);
                 }
             }
@@ -159,7 +172,7 @@ public final class InputFinder {
 
     private void addFile(String name, Path path) {
         try {
-            // The results are named after the input, so its name has to be one that Java can write.
+            // Output files are named after the input. This call throws if Java cannot encode that name as a path.
             path.getFileSystem().getPath(name);
             Optional<String> advice = UnsupportedFormats.adviceByName(name);
             found.add(advice.isPresent() ? new Input.Unusable(name, advice.get()) : new Input.Stored(name, path));
@@ -168,8 +181,11 @@ public final class InputFinder {
         }
     }
 
-    /** Records a failed input if the path is in one of the {@link LoggedTables}, and returns whether it is. */
-    private boolean refuseIfInTable(String name, Path path) throws IOException {
+    /**
+     * Returns whether the path is in a Delta Lake, Hudi or Iceberg table, and if so adds it as an unusable input.
+     * {@link LoggedTables} explains why.
+     */
+    private boolean refuseIfInLoggedTable(String name, Path path) throws IOException {
         Optional<Path> table = LoggedTables.enclosing(path);
         table.ifPresent(folder -> found.add(new Input.Unusable(name, LoggedTables.refusal(folder.toString()))));
         return table.isPresent();
@@ -180,18 +196,18 @@ public final class InputFinder {
         LOG.info("{}: left to a later run: it changed less than --min-age ago", SafeText.text(name));
     }
 
-    /** The search of one input folder. */
-    private final class Walk extends SimpleFileVisitor<Path> {
+    /** Walks through one input folder and its subfolders, and collects the inputs. */
+    private final class FolderSearch extends SimpleFileVisitor<Path> {
         private final Path root;
 
-        Walk(Path root) {
+        FolderSearch(Path root) {
             this.root = root;
         }
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
             boolean entered = folder.equals(root) || (selection.enters(name(folder)) && !isOutput(folder));
-            return entered && !refuseIfInTable(shown(folder), folder)
+            return entered && !refuseIfInLoggedTable(shown(folder), folder)
                     ? FileVisitResult.CONTINUE
                     : FileVisitResult.SKIP_SUBTREE;
         }
@@ -199,15 +215,15 @@ public final class InputFinder {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String name = name(file);
-            FileSelection.Fate fate = selection.fateOf(
+            FileSelection.Fate decision = selection.fateOf(
                     name, attributes.size(), attributes.lastModifiedTime().toInstant());
-            if (fate == FileSelection.Fate.IGNORED || isOutput(file)) {
+            if (decision == FileSelection.Fate.IGNORED || isOutput(file)) {
                 return FileVisitResult.CONTINUE;
             }
-            if (fate == FileSelection.Fate.NOT_READ || attributes.isOther()) {
+            if (decision == FileSelection.Fate.NOT_READ || attributes.isOther()) {
                 notRead.add(name);
-                LOG.warn("{}: not read: {}; name it as an input, or --exclude it", SafeText.text(name), FORMATS);
-            } else if (fate == FileSelection.Fate.DEFERRED) {
+                LOG.warn("{}: not read: {}; name it as an input, or --exclude it", SafeText.text(name), FORMATS_ADVICE);
+            } else if (decision == FileSelection.Fate.DEFERRED) {
                 defer(name);
             } else {
                 addFile(name, file);
@@ -230,7 +246,10 @@ public final class InputFinder {
             return folder.equals(root) ? folder.toString() : name(folder);
         }
 
-        /** The path below the root. Bytes that are not text would all look alike, so they are spelt as in a URL. */
+        /**
+         * Returns the file's path relative to the input folder. A path whose bytes are not valid text is
+         * percent-encoded as in a URL, because different paths of that kind would otherwise look alike.
+         */
         private String name(Path file) {
             String name = Folders.nameBelow(root, file);
             try {

@@ -30,9 +30,10 @@ public final class LoggedTables {
     }
 
     /**
-     * Returns whether a folder on any file system is a table.
+     * Returns whether a folder is a Delta Lake, Hudi or Iceberg table. The folder may be on any file system.
      *
-     * @param subfolders lists the names in one of the folder's subfolders, or gives nothing if that does not exist
+     * @param subfolders lists the file names in the subfolder with a given name, or gives nothing if that subfolder
+     *     does not exist
      */
     public static boolean isTable(IOFunction<String, Optional<List<String>>> subfolders) throws IOException {
         for (String folder : LOG_FILES_BY_FOLDER.keySet()) {
@@ -45,7 +46,10 @@ public final class LoggedTables {
         return false;
     }
 
-    /** Returns the table that a local path is, or is inside. */
+    /**
+     * Returns the root folder of the Delta Lake, Hudi or Iceberg table that contains this path, if there is such a
+     * table.
+     */
     static Optional<Path> enclosing(Path path) throws IOException {
         for (Path above = path.toRealPath(); above != null; above = above.getParent()) {
             Path folder = above;
@@ -56,7 +60,10 @@ public final class LoggedTables {
         return Optional.empty();
     }
 
-    /** Returns the path of the log folder that holds this file of a listing, such as a zip's, if any does. */
+    /**
+     * Returns the table's log folder, such as {@code t/_delta_log}, if this path from a zip file is inside such a
+     * folder.
+     */
     static Optional<String> logFolderOf(String file) {
         List<String> path = List.of(file.split("/", -1));
         for (int depth = 1; depth < path.size(); depth++) {
@@ -80,7 +87,8 @@ public final class LoggedTables {
             return Optional.of(
                     files.map(file -> String.valueOf(file.getFileName())).toList());
         } catch (IOException unreadable) {
-            // Another user's "metadata" folder somewhere above the input must not fail the run.
+            // An unreadable folder is treated as empty. Otherwise, another user's "metadata" folder somewhere above the
+            // input would fail the run.
             return Optional.of(List.of());
         }
     }

@@ -15,10 +15,16 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a file's folders say of its records. Hive, Spark and DuckDB store a column as {@code KEY=VALUE}. */
+/**
+ * Reads the columns that are stored in folder names. Hive, Spark and DuckDB leave a partition column out of their
+ * files, and name a folder {@code KEY=VALUE} instead. So every record in {@code puzzle=bulbs/a.csv} has a {@code
+ * puzzle} column with the value {@code bulbs}.
+ */
 public final class PartitionFolders {
     private static final Logger LOG = LoggerFactory.getLogger(PartitionFolders.class);
+    /** Hive and Spark write this text in a folder name when the column's value is null. */
     private static final String NO_VALUE = "__HIVE_DEFAULT_PARTITION__";
+
     private static final Pattern BARE_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     private PartitionFolders() {}
@@ -28,9 +34,10 @@ public final class PartitionFolders {
     }
 
     /**
-     * The values by their keys, outermost first, for a file's path below its input folder.
+     * Returns the column names and values that a file's folders give, starting with the outermost folder.
      *
-     * @throws BadInput if two folders give one key different values
+     * @param name the file's path relative to its input folder
+     * @throws BadInput if two folders give different values to the same column
      */
     public static Map<String, String> columns(String name) throws BadInput {
         List<String> path = List.of(name.split("/", -1));
@@ -38,11 +45,11 @@ public final class PartitionFolders {
         for (String folder : path.subList(0, path.size() - 1)) {
             if (isColumn(folder)) {
                 String[] parts = folder.split("=", 2);
-                String spelt = unescaped(parts[0]);
+                String writtenKey = unescaped(parts[0]);
                 String key = columns.keySet().stream()
-                        .filter(earlier -> Columns.key(earlier).equals(Columns.key(spelt)))
+                        .filter(earlier -> Columns.key(earlier).equals(Columns.key(writtenKey)))
                         .findFirst()
-                        .orElse(spelt);
+                        .orElse(writtenKey);
                 String value = parts[1].equals(NO_VALUE) ? "" : unescaped(parts[1]);
                 if (!columns.computeIfAbsent(key, first -> value).equals(value)) {
                     throw new BadInput("its folders give " + SafeText.quote(key) + " two values; rename one of them");
@@ -53,8 +60,9 @@ public final class PartitionFolders {
     }
 
     /**
-     * Warns where a path that the user gave runs through a folder that would have given its records a role, such as
-     * {@code colors=3}. A file named {@code n=5.csv} gives no column wherever it is, so it gets no warning.
+     * Logs a warning if a path on the command line contains a folder such as {@code colors=3}. Only folders below the
+     * input give columns, so that value is not used, although it could change the answers. A file named {@code n=5.csv}
+     * never gives a column, so it gets no warning.
      */
     public static void warnOfUnused(String argument, boolean isFolder) {
         List<String> path = List.of(argument.split("[/\\\\]", -1));
@@ -68,14 +76,20 @@ public final class PartitionFolders {
         }
     }
 
-    /** Returns whether a key is the name or a usual header of a role. The id is left out: it changes no answer. */
+    /**
+     * Returns whether a folder's key, such as {@code colors}, is the name of a column that can change an answer. The id
+     * column cannot.
+     */
     private static boolean namesRole(String key) {
         return Stream.of(Role.values())
                 .filter(role -> role != Role.ID)
                 .anyMatch(role -> Columns.key(key).equals(role.toString()) || Columns.isHeader(key, role, Map.of()));
     }
 
-    /** As in a URL, but a plus is a plus, as in {@code lights-out+mod3}, and so is a percent sign with no code. */
+    /**
+     * Decodes the percent escapes in a folder name. Unlike in a URL, a plus sign stays as it is, as in {@code
+     * lights-out+mod3}. So does a percent sign that is not followed by two hexadecimal digits.
+     */
     private static String unescaped(String text) {
         return URLDecoder.decode(BARE_PERCENT.matcher(text).replaceAll("%25").replace("+", "%2B"), UTF_8);
     }

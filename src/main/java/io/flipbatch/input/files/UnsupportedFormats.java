@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Data that flipbatch does not read. It fails with advice, so that nobody takes it for solved. */
+/**
+ * The kinds of data file that flipbatch recognises but cannot read. Such an input fails with advice on how to convert
+ * it, so that nobody believes that its records were solved.
+ */
 public enum UnsupportedFormats {
     WORKBOOK("a workbook; save the sheet as CSV", "xlsx|xlsm|xlsb|xls|ods|numbers", "\u00D0\u00CF\u0011\u00E0"),
     ZIP("a zip archive or a workbook; unpack it, or save the sheet as CSV", "zip", "PK\u0003\u0004"),
@@ -39,6 +42,7 @@ public enum UnsupportedFormats {
         this.signature = Pattern.compile(signature);
     }
 
+    /** Returns the advice for the user if the file's extension belongs to an unsupported format. */
     static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
@@ -48,11 +52,12 @@ public enum UnsupportedFormats {
                 .findFirst();
     }
 
-    /** Returns whether a stream starts as this format does. The bytes are left to be read. */
+    /** Returns whether the next bytes of a stream are the signature of this format. The bytes are not consumed. */
     public boolean startsStream(BufferedInputStream bytes) throws IOException {
         return Compression.comesNext(signature, bytes);
     }
 
+    /** Throws if the first bytes of a file are the signature of an unsupported format. */
     public static void refuseByContent(byte[] head) throws BadInput {
         String start = new String(head, 0, Math.min(head.length, SIGNATURE_BYTES), ISO_8859_1);
         for (UnsupportedFormats format : values()) {

@@ -13,7 +13,6 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,119 +25,139 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Columns that hold one value for all the records of an input, and follow the records' own. Where a record has a field
- * of the same name or role, a constant fills it if it is empty. If it is not, a folder's must agree with it.
- * Thread-safe.
+ * Adds columns that have the same value for every record of an input. The values come from folder names such as {@code
+ * puzzle=bulbs}, and from {@code --value}. {@link FieldInterpreter} uses this class, which is thread-safe.
+ *
+ * <p>The constant columns come after the record's columns. If the record has an empty field with the same name or role,
+ * the constant fills that field. If the field is not empty, it overrides a {@code --value}, but it must agree with a
+ * folder's value.
  */
 final class ConstantColumns {
-    private static final int MOST_KINDS_KEPT = 64;
+    /**
+     * A table needs one layout, but JSON records can have any number of different sets of keys, so the cache is
+     * bounded.
+     */
+    private static final int MOST_CACHED_LAYOUTS = 64;
 
-    /** A constant, and the record's own column that says the same thing. */
-    private record Pair(String name, Span value, int column) {}
+    /** A folder's {@code name=value}, and the record's column that must be empty or have the same value. */
+    private record FolderConstraint(String name, Span value, int column) {}
 
     /**
-     * How the constants join one kind of record.
+     * Describes how the constants are added to records that have one particular set of columns.
      *
-     * @param fillers for each of {@code all}, the text that stands in for an empty field
+     * @param all the record's columns, followed by the constant columns
+     * @param fillers for each column of {@code all}, the text to use if the record's field is empty or missing
      */
-    private record Layout(Columns all, List<Span> fillers, List<Pair> pairs) {}
+    private record Layout(Columns all, List<Span> fillers, List<FolderConstraint> constraints) {}
 
     private final Map<String, String> values;
-    private final Set<String> defaults = new HashSet<>();
+    private final Set<String> namesFromValueOption = new HashSet<>();
     private final Map<Role, String> chosen;
     private final Predicate<Span> isPuzzle;
     private final Columns columns;
-    private final BoundedCache<Columns, Layout> layouts = BoundedCache.ofCount(MOST_KINDS_KEPT);
+    private final BoundedCache<Columns, Layout> layouts = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
-    /** With the values that folders give, by their names, and those that the user gives. */
-    ConstantColumns(Map<String, String> ofFolders, ReadOptions options, Predicate<Span> isPuzzle) {
-        values = new LinkedHashMap<>(ofFolders);
+    /**
+     * Creates the constant columns from the values in the input's folder names and the user's {@code --value} options.
+     * If both give the same role, the folder wins.
+     */
+    ConstantColumns(Map<String, String> folderValues, ReadOptions options, Predicate<Span> isPuzzle) {
+        values = new LinkedHashMap<>(folderValues);
         chosen = options.columns();
         this.isPuzzle = isPuzzle;
-        Columns taken = new Columns(List.copyOf(ofFolders.keySet()), chosen);
+        Columns folderColumns = new Columns(List.copyOf(folderValues.keySet()), chosen);
         options.values().forEach((role, text) -> {
-            if (!taken.has(role)) {
+            if (!folderColumns.has(role)) {
                 String header = Columns.headers(role, chosen).get(0);
                 values.put(header, text);
-                defaults.add(header);
+                namesFromValueOption.add(header);
             }
         });
         columns = new Columns(List.copyOf(values.keySet()), chosen);
     }
 
-    /** The value for a role, or an empty one. */
+    /** Returns the constant value for a role, or an empty span if no constant has that role. */
     Span get(Role role) {
         return columns.has(role) ? Span.of(values.getOrDefault(columns.name(role), "")) : Span.EMPTY;
     }
 
-    Columns addTo(Columns own) {
-        return layout(own).all;
+    Columns addTo(Columns recordColumns) {
+        return layout(recordColumns).all;
     }
 
-    Joined addTo(Fields own) {
-        return own instanceof Joined already ? already : new Joined(own, layout(own.columns()));
+    Joined addTo(Fields fields) {
+        return fields instanceof Joined joined ? joined : new Joined(fields, layout(fields.columns()));
     }
 
-    private Layout layout(Columns own) {
-        return layouts.get(own, this::lay);
+    private Layout layout(Columns recordColumns) {
+        return layouts.get(recordColumns, this::computeLayout);
     }
 
-    private Layout lay(Columns own) {
-        List<String> names = new ArrayList<>(own.names());
-        List<Span> fillers =
-                new ArrayList<>(own.names().stream().map(name -> Span.EMPTY).toList());
-        List<Pair> pairs = new ArrayList<>();
+    private Layout computeLayout(Columns recordColumns) {
+        List<String> names = new ArrayList<>(recordColumns.names());
+        List<Span> fillers = new ArrayList<>(
+                recordColumns.names().stream().map(name -> Span.EMPTY).toList());
+        List<FolderConstraint> constraints = new ArrayList<>();
         values.forEach((name, text) -> {
             Span value = Span.of(text);
-            int namesake = own.find(name);
-            int column = namesake >= 0 ? namesake : rival(name, own);
+            int columnWithSameName = recordColumns.find(name);
+            int column = columnWithSameName >= 0 ? columnWithSameName : columnWithSameRole(name, recordColumns);
+            boolean isFromFolder = !namesFromValueOption.contains(name);
             if (column >= 0 && !value.isEmpty()) {
                 fillers.set(column, value);
-                pairs.addAll(defaults.contains(name) ? List.of() : List.of(new Pair(name, value, column)));
+                if (isFromFolder) {
+                    constraints.add(new FolderConstraint(name, value, column));
+                }
             }
-            if (namesake < 0 && (column < 0 || !defaults.contains(name))) {
+            // A folder named "puzzle=rgb" adds its column even if the record has a "problem" column for the same role,
+            // so that the user can refer to the column by its name.
+            if (columnWithSameName < 0 && (column < 0 || isFromFolder)) {
                 names.add(name);
                 fillers.add(value);
             }
         });
-        Set<String> nested = IntStream.range(0, own.count())
-                .filter(column -> !own.isTopLevel(column))
-                .mapToObj(own.names()::get)
+        Set<String> nested = IntStream.range(0, recordColumns.count())
+                .filter(column -> !recordColumns.isTopLevel(column))
+                .mapToObj(recordColumns.names()::get)
                 .collect(toSet());
-        return new Layout(new Columns(names, nested, keepingRoles(own)), fillers, pairs);
+        return new Layout(new Columns(names, nested, headersThatKeepRoles(recordColumns)), fillers, constraints);
     }
 
-    /** The record's own column for the role that a constant would play, or -1. */
-    private int rival(String name, Columns own) {
+    /** Returns the record's column that has the same role as the constant with this name, or -1 if there is none. */
+    private int columnWithSameRole(String name, Columns recordColumns) {
         for (Role role : Role.values()) {
             if (columns.has(role) && columns.name(role).equals(name)) {
-                // Beside the record's own id and puzzle, name=spring and type=train are mere labels.
+                // Folders such as name=spring and type=train look like an id and a puzzle, but are only labels. They
+                // need not agree with the record's id and puzzle.
                 boolean isLabel = role == Role.ID
                         || (role == Role.PUZZLE && Columns.key(name).equals("type") && !isPuzzle.test(get(role)));
-                return isLabel ? -1 : own.of(role);
+                return isLabel ? -1 : recordColumns.of(role);
             }
         }
         return -1;
     }
 
-    /** A choice of headers under which no constant takes a role from one of the record's own columns. */
-    private Map<Role, String> keepingRoles(Columns own) {
+    /**
+     * Returns the header to use for each role, chosen so that a constant column never takes a role away from a column
+     * of the record.
+     */
+    private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);
         for (Role role : Role.values()) {
-            if (own.has(role) && (columns.has(role) || chosen.containsKey(role))) {
-                kept.put(role, own.name(role));
+            if (recordColumns.has(role) && (columns.has(role) || chosen.containsKey(role))) {
+                kept.put(role, recordColumns.name(role));
             }
         }
         return kept;
     }
 
-    /** A record's fields with the constants. */
+    /** The fields of a record, with the constant columns added and its empty fields filled. */
     static final class Joined implements Fields {
-        private final Fields own;
+        private final Fields recordFields;
         private final Layout layout;
 
-        private Joined(Fields own, Layout layout) {
-            this.own = own;
+        private Joined(Fields recordFields, Layout layout) {
+            this.recordFields = recordFields;
             this.layout = layout;
         }
 
@@ -149,56 +168,60 @@ final class ConstantColumns {
 
         @Override
         public Span text(int column) {
-            return isConstant(column) ? layout.fillers.get(column) : own.text(column);
+            return isConstant(column) ? layout.fillers.get(column) : recordFields.text(column);
         }
 
         @Override
         public @Nullable Span json(int column) {
-            return isConstant(column) ? null : own.json(column);
+            return isConstant(column) ? null : recordFields.json(column);
         }
 
         @Override
         public boolean isQuoted(int column) {
-            return !isConstant(column) && own.isQuoted(column);
+            return !isConstant(column) && recordFields.isQuoted(column);
         }
 
         private boolean isConstant(int column) {
-            return column >= own.columns().count()
+            return column >= recordFields.columns().count()
                     || (column >= 0
                             && !layout.fillers.get(column).isEmpty()
-                            && FieldValues.value(own.text(column)).isEmpty());
+                            && FieldValues.value(recordFields.text(column)).isEmpty());
         }
 
-        /** Throws if the record says one thing and a constant another. */
+        /** Throws if one of the record's fields contradicts the value in a folder's name. */
         void checkAgreement() throws BadRecord {
-            for (Pair pair : layout.pairs) {
-                Span field = FieldValues.value(own.text(pair.column));
-                if (!field.isEmpty() && !field.equals(pair.value) && !isSameValue(pair, field)) {
-                    throw disagreement(pair, field);
+            for (FolderConstraint constraint : layout.constraints) {
+                Span field = FieldValues.value(recordFields.text(constraint.column));
+                if (!field.isEmpty() && !field.equals(constraint.value) && !isSameValue(constraint, field)) {
+                    throw disagreement(constraint, field);
                 }
             }
         }
 
-        /** Returns whether two different texts are one value. Cells are no number: 0011 is another board than 11. */
-        private boolean isSameValue(Pair pair, Span field) {
+        /**
+         * Returns whether two different texts mean the same value, as {@code 3} and {@code 3.0} do. Boards are never
+         * compared as numbers, because {@code 0011} and {@code 11} are different boards.
+         */
+        private boolean isSameValue(FolderConstraint constraint, Span field) {
             boolean holdsCells = Stream.of(Role.START, Role.TARGET, Role.MATRIX, Role.ATTEMPT)
-                    .anyMatch(role -> own.columns().of(role) == pair.column);
-            return !holdsCells && PartitionValues.areEqual(pair.value, field);
+                    .anyMatch(role -> recordFields.columns().of(role) == constraint.column);
+            return !holdsCells && PartitionValues.areEqual(constraint.value, field);
         }
 
-        private BadRecord disagreement(Pair pair, Span field) {
-            String header = own.columns().names().get(pair.column);
-            String advice = own.columns().find(pair.name) >= 0
+        private BadRecord disagreement(FolderConstraint constraint, Span field) {
+            String header = recordFields.columns().names().get(constraint.column);
+            String advice = recordFields.columns().find(constraint.name) >= 0
                     ? "move the file, or name its own folder as the input"
                     : "say which counts with --column";
+            Role roleAtFault = Stream.of(Role.values())
+                    .filter(role -> recordFields.columns().of(role) == constraint.column)
+                    .findFirst()
+                    .orElse(null);
             return new BadRecord(
                     FaultCode.OUT_OF_RANGE,
-                    Arrays.stream(Role.values())
-                            .filter(role -> own.columns().of(role) == pair.column)
-                            .findFirst()
-                            .orElse(null),
+                    roleAtFault,
                     SafeText.text(header) + " is " + SafeText.quote(field) + ", but the folder says "
-                            + SafeText.quote(pair.name + "=" + pair.value) + "; " + advice);
+                            + SafeText.quote(constraint.name + "=" + constraint.value) + "; " + advice);
         }
     }
 }

@@ -22,19 +22,30 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Binds a record's puzzle to the window or the switches that the record declares. Thread-safe. */
+/**
+ * Reads the moves that a record declares for its puzzle. The {@code window} puzzle needs a window length. The {@code
+ * switches} puzzle needs the lamps that each switch changes, as a list, as the edges of a graph or as a matrix. {@link
+ * FieldInterpreter} uses this class, which is thread-safe.
+ */
 public final class DeclaredMovesReader {
-    private static final List<Role> LISTS = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
+    private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
-    private static final int ONE_KEPT_IN = 16;
+    /**
+     * The cache is replaced after about one miss in this many. If every record has different switches, replacing it
+     * after each miss would cost the threads that share it a twentieth of their time.
+     */
+    private static final int CACHE_UPDATE_INTERVAL = 16;
 
-    /** A recent reading. Many files have one wiring for all their records, and it is then factored once. */
-    private record Known(Puzzle unwired, Role role, Span text, int lamps, Puzzle wired) {}
+    /**
+     * A puzzle with its declared moves, and the text that declared them. In many files all records have the same
+     * switches, and this cache lets them share one factored matrix.
+     */
+    private record CachedPuzzle(Puzzle withoutMoves, Role role, Span text, int lamps, Puzzle withMoves) {}
 
     private final ReadOptions options;
     private final FaultPolicy policy;
-    private final Map<Role, Span> defaults = new EnumMap<>(Role.class);
-    private @Nullable Known last;
+    private final Map<Role, Span> valueOptions = new EnumMap<>(Role.class);
+    private @Nullable CachedPuzzle cache;
 
     public DeclaredMovesReader(ReadOptions options) {
         this(options, FaultPolicy.FAIL_INPUT);
@@ -44,23 +55,24 @@ public final class DeclaredMovesReader {
         this.policy = policy;
         this.options = options;
         options.values()
-                .forEach((role, text) -> defaults.put(role, Span.of(text).strip()));
+                .forEach((role, text) -> valueOptions.put(role, Span.of(text).strip()));
     }
 
     /**
-     * The puzzle with the record's moves, given the size that is stated for it.
+     * Returns the puzzle with the moves that the record declares. A puzzle with fixed moves is returned unchanged.
      *
-     * @throws UncheckedIOException if the record numbers its lamps, and the user has not said from where
+     * @param size the size that the record or {@code --size} gives, or null if neither gives a size
+     * @throws java.io.UncheckedIOException if a file numbers its lamps, and the user gave no {@code --origin}
      */
-    Puzzle wired(Puzzle puzzle, Fields fields, @Nullable Size size) throws BadRecord {
+    Puzzle withDeclaredMoves(Puzzle puzzle, Fields fields, @Nullable Size size) throws BadRecord {
         List<Role> roles = puzzle.wireRoles();
         if (fields.columns().hasLists() && !roles.contains(Role.WIRING)) {
-            refuseLists(puzzle, fields);
+            rejectSwitchLists(puzzle, fields);
         }
         if (roles.isEmpty()) {
             return puzzle;
         }
-        Role role = given(roles, fields);
+        Role role = roleThatDeclaresMoves(roles, fields);
         Span start = FieldValues.value(fields.get(Role.START));
         boolean needsLamps = (role == Role.EDGES || role == Role.MATRIX) && !start.isEmpty();
         int lamps = needsLamps
@@ -70,26 +82,28 @@ public final class DeclaredMovesReader {
                         .cells()
                 : 1;
         Span text = FieldValues.value(fields.get(role));
-        Known known = last;
-        if (known != null
-                && known.role == role
-                && known.lamps == lamps
-                && known.text.equals(text)
-                && known.unwired.equals(puzzle)) {
-            return known.wired;
+        CachedPuzzle cached = cache;
+        if (cached != null
+                && cached.role == role
+                && cached.lamps == lamps
+                && cached.text.equals(text)
+                && cached.withoutMoves.equals(puzzle)) {
+            return cached.withMoves;
         }
-        Puzzle wired = puzzle.wiredBy(read(role, text, lamps));
-        // Where no two records are alike, threads that shared each new wiring would lose a twentieth of their time.
-        if (known == null || ThreadLocalRandom.current().nextInt(ONE_KEPT_IN) == 0) {
-            last = new Known(puzzle, role, text.copy(), lamps, wired);
+        Puzzle withMoves = puzzle.wiredBy(read(role, text, lamps));
+        if (cached == null || ThreadLocalRandom.current().nextInt(CACHE_UPDATE_INTERVAL) == 0) {
+            cache = new CachedPuzzle(puzzle, role, text.copy(), lamps, withMoves);
         }
-        return wired;
+        return withMoves;
     }
 
-    /** Rejects a record that lists switches for a puzzle with fixed moves. Ignoring them would solve another puzzle. */
-    private void refuseLists(Puzzle puzzle, Fields fields) throws BadRecord {
-        for (Role role : LISTS) {
-            if (isOwn(role, fields)) {
+    /**
+     * Throws if the record lists switches although its puzzle has fixed moves. Ignoring the list would answer a
+     * different question than the record asks.
+     */
+    private void rejectSwitchLists(Puzzle puzzle, Fields fields) throws BadRecord {
+        for (Role role : SWITCH_LIST_ROLES) {
+            if (isFilledByRecord(role, fields)) {
                 String reason = SafeText.quote(fields.columns().name(role)) + " is filled, but " + puzzle
                         + " has moves of its own; if it lists the moves,"
                         + " use --puzzle switches, and if not, --column " + role + "=";
@@ -98,47 +112,53 @@ public final class DeclaredMovesReader {
         }
     }
 
-    /** Whether a role is filled by the record, and not by the user's value for those that have none. */
-    private boolean isOwn(Role role, Fields fields) {
+    /**
+     * Returns whether the record has a value for this role that differs from the default given with {@code --value}.
+     */
+    private boolean isFilledByRecord(Role role, Fields fields) {
         if (!fields.columns().has(role)) {
             return false;
         }
         Span text = FieldValues.value(fields.get(role));
-        return !text.isEmpty() && !text.equals(defaults.get(role));
+        return !text.isEmpty() && !text.equals(valueOptions.get(role));
     }
 
-    private Role given(List<Role> roles, Fields fields) throws BadRecord {
-        Role given = null;
+    /**
+     * Returns which of these roles declares the record's moves. A field of the record wins over a {@code --value}.
+     *
+     * @throws BadRecord if the record fills two of the roles, or if none of them has a value
+     */
+    private Role roleThatDeclaresMoves(List<Role> roles, Fields fields) throws BadRecord {
+        Role filled = null;
         for (Role role : roles) {
-            if (isOwn(role, fields)) {
-                if (given != null) {
-                    throw new BadRecord(
-                            FaultCode.EXTRA_CELL,
-                            role,
-                            "both " + given + " and " + role + " are filled; turn one off, as with --column " + role
-                                    + "=");
+            if (isFilledByRecord(role, fields)) {
+                if (filled != null) {
+                    String reason = "both " + filled + " and " + role + " are filled; turn one off, as with --column "
+                            + role + "=";
+                    throw new BadRecord(FaultCode.EXTRA_CELL, role, reason);
                 }
-                given = role;
+                filled = role;
             }
         }
-        Role first = roles.get(0);
-        return given != null
-                ? given
-                : roles.stream()
-                        .filter(defaults::containsKey)
-                        .findFirst()
-                        .orElseThrow(() -> new BadRecord(
-                                FaultCode.MISSING_CELL,
-                                first,
-                                "the record has no "
-                                        + Phrases.either(roles.stream()
-                                                .map(Role::toString)
-                                                .toList())
-                                        + "; name its column with --column, or give one for all with --value " + first
-                                        + "=..."));
+        if (filled != null) {
+            return filled;
+        }
+        for (Role role : roles) {
+            if (valueOptions.containsKey(role)) {
+                return role;
+            }
+        }
+        String reason = "the record has no "
+                + Phrases.either(roles.stream().map(Role::toString).toList())
+                + "; name its column with --column, or give one for all with --value " + roles.get(0) + "=...";
+        throw new BadRecord(FaultCode.MISSING_CELL, roles.get(0), reason);
     }
 
-    /** The wires that a role's text declares, on a row of so many lamps. */
+    /**
+     * Parses a window length, a list of switches, a list of edges or a matrix, depending on the role.
+     *
+     * @param lamps the number of lamps on the board, which only edges and matrices need
+     */
     public DeclaredMoves read(Role role, Span text, int lamps) throws BadRecord {
         Integer origin = options.moves().origin();
         if (role == Role.WINDOW) {

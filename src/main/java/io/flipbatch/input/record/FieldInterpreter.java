@@ -20,18 +20,25 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the fields of one input's records their meaning, whichever format they came in. Thread-safe. */
+/**
+ * Turns the {@link Fields} of a record into a {@link ParsedRecord}: either a puzzle instance to solve, or a rejection
+ * with its reason. Each input has one interpreter, which its format reader calls for every record. This class is
+ * thread-safe.
+ */
 public final class FieldInterpreter {
-
     private final ReadOptions options;
-
     private final @Nullable Puzzle defaultPuzzle;
     private final PuzzleNames names;
-    private final UnusedColumns unused;
-    private final DeclaredMovesReader wires;
+    private final UnusedColumns unusedColumns;
+    private final DeclaredMovesReader declaredMoves;
     private final @Nullable ConstantColumns constants;
 
-    /** Makes a reader for a file. Each record gains the columns in {@code constants}, which maps names to values. */
+    /**
+     * Creates an interpreter for a file.
+     *
+     * @param constants the names and values of columns to add to every record, from folder names such as {@code
+     *     puzzle=bulbs}
+     */
     public FieldInterpreter(ReadOptions options, Map<String, String> constants) {
         this(options, constants, FaultPolicy.FAIL_INPUT);
     }
@@ -42,75 +49,88 @@ public final class FieldInterpreter {
         this.constants = constants.isEmpty() && options.values().isEmpty()
                 ? null
                 : new ConstantColumns(constants, options, names::isKnown);
-        wires = new DeclaredMovesReader(options, policy);
+        declaredMoves = new DeclaredMovesReader(options, policy);
         Puzzle chosen = options.choice() == null ? null : options.choice().puzzle();
-        Span named = this.constants == null ? Span.EMPTY : this.constants.get(Role.PUZZLE);
-        defaultPuzzle = named.isEmpty() ? chosen : names.findOr(named, chosen);
-        unused = new UnusedColumns(options, names);
+        Span constantName = this.constants == null ? Span.EMPTY : this.constants.get(Role.PUZZLE);
+        defaultPuzzle = constantName.isEmpty() ? chosen : names.findOr(constantName, chosen);
+        unusedColumns = new UnusedColumns(options, names);
     }
 
     public ReadOptions options() {
         return options;
     }
 
-    /** The puzzle of records that name none. */
+    /**
+     * Returns the puzzle for records that name none, which comes from a folder name or an option. Returns null if there
+     * is no default.
+     */
     public @Nullable Puzzle defaultPuzzle() {
         return defaultPuzzle;
     }
 
-    /** Whether a constant gives every record a value for this role. */
+    /** Returns whether a folder name or {@code --value} gives every record a value for this role. */
     public boolean isConstant(Role role) {
         return constants != null && !constants.get(role).isEmpty();
     }
 
-    /** The columns that entries have, where their records have {@code own}. */
-    public Columns withConstants(Columns own) {
-        return constants == null ? own : constants.addTo(own);
+    /** Returns these columns together with the constant columns that folder names and {@code --value} add. */
+    public Columns withConstants(Columns columns) {
+        return constants == null ? columns : constants.addTo(columns);
     }
 
-    private Fields withConstants(Fields own) {
-        return constants == null ? own : constants.addTo(own);
+    private Fields withConstants(Fields recordFields) {
+        return constants == null ? recordFields : constants.addTo(recordFields);
     }
 
-    /** Reads the fields of the record whose whole text is {@code record}. */
-    public ParsedRecord read(long line, Fields own, Span record) {
-        Fields fields = withConstants(own);
+    /**
+     * Returns the record as a puzzle to solve, or as a rejection if any of its fields is faulty.
+     *
+     * @param line the line of the file on which the record starts
+     * @param record the whole text of the record, whose beginning is quoted in a rejection
+     */
+    public ParsedRecord read(long line, Fields recordFields, Span record) {
+        Fields fields = withConstants(recordFields);
         try {
             if (fields instanceof ConstantColumns.Joined joined) {
                 joined.checkAgreement();
             }
-            checkText(fields);
-            Puzzle unwired = puzzle(fields);
-            Size stated = StatedSizes.own(fields);
-            Size given = StatedSizes.given(options, unwired, defaultPuzzle);
-            Puzzle puzzle = wires.wired(unwired, fields, stated != null ? stated : given);
+            checkId(fields);
+            Puzzle withoutMoves = puzzle(fields);
+            Size stated = StatedSizes.fromRecord(fields);
+            Size given = StatedSizes.given(options, withoutMoves, defaultPuzzle);
+            Puzzle puzzle = declaredMoves.withDeclaredMoves(withoutMoves, fields, stated != null ? stated : given);
             Instance instance = instance(puzzle, fields, stated, given);
             ParsedRecord.Valid valid = new ParsedRecord.Valid(line, puzzle, instance, expected(fields), fields);
-            UnusedColumns.Objection objection = fields.columns().unused().length > 0 ? unused.check(valid) : null;
-            return objection == null ? valid : reject(line, fields, objection.column(), objection.fault(), record);
+            UnusedColumns.OverlookedColumn overlooked =
+                    fields.columns().unused().length > 0 ? unusedColumns.check(valid) : null;
+            return overlooked == null ? valid : reject(line, fields, overlooked.column(), overlooked.fault(), record);
         } catch (BadRecord fault) {
             return reject(line, fields, fault, record);
         }
     }
 
-    /** The same, unless the format has found a fault in the record already. */
+    /**
+     * Returns a rejection if the format reader has already found a {@code fault} in the record, and otherwise
+     * interprets the fields as usual.
+     */
     public ParsedRecord read(long line, Fields fields, @Nullable BadRecord fault, Span record) {
         return fault == null ? read(line, fields, record) : reject(line, fields, fault, record);
     }
 
-    /** Rejects a record, keeping what its fields tell of it. */
-    public ParsedRecord.Rejected reject(long line, Fields own, BadRecord fault, Span record) {
-        Fields fields = withConstants(own);
+    /**
+     * Returns a rejection for the given fault. The rejection keeps the record's id and puzzle, if its fields show them.
+     */
+    public ParsedRecord.Rejected reject(long line, Fields recordFields, BadRecord fault, Span record) {
+        Fields fields = withConstants(recordFields);
         Role role = fault.role();
-        return reject(
-                line,
-                fields,
-                role == null ? "" : fields.columns().name(role),
-                withAdviceToIgnoreColumn(fault, fields),
-                record);
+        String column = role == null ? "" : fields.columns().name(role);
+        return reject(line, fields, column, withAdviceToIgnoreColumn(fault, fields), record);
     }
 
-    /** A column may have the name of a role but another meaning, as in {@code "type": "easy"}. */
+    /**
+     * Adds advice on how to ignore the faulty column, if the column may have been given its role by mistake. For
+     * example, {@code "type": "easy"} is taken for a puzzle name only because of its key.
+     */
     private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();
         if (role == null || !fields.columns().isByHeaderAlone(role) || !mayMeanSomethingElse(role, fault, fields)) {
@@ -121,7 +141,10 @@ public final class FieldInterpreter {
         return new BadRecord(fault.kind(), role, fault.reason() + advice);
     }
 
-    /** A mistyped target, or a size that the cells contradict, is no reason to turn its role off. */
+    /**
+     * Returns whether the faulty field looks unrelated to its role, like the target {@code r1c1}. A target with a typo,
+     * such as {@code 111/1x1}, does not. Advice to ignore that column would lead to wrong answers.
+     */
     private boolean mayMeanSomethingElse(Role role, BadRecord fault, Fields fields) {
         if (role != Role.TARGET) {
             return fault.kind() == FaultCode.UNKNOWN_PUZZLE || fault.kind() == FaultCode.BAD_NUMBER;
@@ -131,22 +154,23 @@ public final class FieldInterpreter {
             return false;
         }
         Span target = value(fields, role);
+        boolean hasOtherLength = options.spelling().packing().isNone()
+                && target.length() != value(fields, Role.START).length();
         return puzzle.targetRule() == Puzzle.Target.NONE
-                || (options.spelling().packing().isNone()
-                        && target.length() != value(fields, Role.START).length())
+                || hasOtherLength
                 || !options.spelling().resembles(puzzle, target);
     }
 
     private ParsedRecord.Rejected reject(long line, Fields fields, String column, BadRecord fault, Span record) {
         Span id = fields.get(Role.ID);
-        Span kept = id.length() > ParsedRecord.MAX_ID_BYTES
+        Span keptId = id.length() > ParsedRecord.MAX_ID_BYTES
                 ? Span.of(id.head(ParsedRecord.Rejected.TEXT_LENGTH))
                 : id.copy();
         String text = record.head(ParsedRecord.Rejected.TEXT_LENGTH);
-        return new ParsedRecord.Rejected(line, kept, knownPuzzle(fields), column, fault, text, fields);
+        return new ParsedRecord.Rejected(line, keptId, knownPuzzle(fields), column, fault, text, fields);
     }
 
-    private void checkText(Fields fields) throws BadRecord {
+    private void checkId(Fields fields) throws BadRecord {
         Span id = fields.get(Role.ID);
         if (id.length() > ParsedRecord.MAX_ID_BYTES) {
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.ID, "id is longer than the limit of 1 MiB");
@@ -156,12 +180,12 @@ public final class FieldInterpreter {
         }
     }
 
-    /** Whether a text is the name of a puzzle. */
+    /** Returns whether a text is the name of a puzzle. */
     public boolean isPuzzle(Span text) {
         return names.isKnown(FieldValues.value(text));
     }
 
-    /** The record's puzzle, or null if it has none that flipbatch knows. */
+    /** Returns the record's puzzle, or null if the puzzle is missing or not valid. */
     public @Nullable Puzzle knownPuzzle(Fields fields) {
         try {
             return puzzle(fields);
@@ -178,10 +202,14 @@ public final class FieldInterpreter {
                     FaultCode.MISSING_CELL, Role.PUZZLE, "the record names no puzzle; name one, or use --puzzle");
         }
         Span colours = value(fields, Role.COLOURS);
-        return colours.isEmpty() ? puzzle : coloured(puzzle, colours, name);
+        return colours.isEmpty() ? puzzle : withColours(puzzle, colours, name);
     }
 
-    private Puzzle coloured(Puzzle puzzle, Span value, Span name) throws BadRecord {
+    /**
+     * Returns the puzzle with the number of colours in the record's colours field. Throws if that number contradicts a
+     * name such as {@code lights-out+mod3}.
+     */
+    private Puzzle withColours(Puzzle puzzle, Span value, Span name) throws BadRecord {
         long colours = FieldValues.wholeNumber(value).orElse(0);
         if (colours < 2 || colours > Rules.MOST_COLOURS) {
             throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MOST_COLOURS);
@@ -198,12 +226,17 @@ public final class FieldInterpreter {
         return names.withColours(puzzle, (int) colours);
     }
 
-    private Instance instance(Puzzle puzzle, Fields fields, @Nullable Size own, @Nullable Size given) throws BadRecord {
+    /**
+     * Parses the start and target boards, and checks them against the size that the record states and the size that
+     * {@code --size} gives.
+     */
+    private Instance instance(Puzzle puzzle, Fields fields, @Nullable Size stated, @Nullable Size given)
+            throws BadRecord {
         Span start = value(fields, Role.START);
         Instance instance =
-                options.spelling().read(puzzle, start, value(fields, Role.TARGET), own != null ? own : given);
-        if (own != null) {
-            StatedSizes.check(instance, start, own, "size");
+                options.spelling().read(puzzle, start, value(fields, Role.TARGET), stated != null ? stated : given);
+        if (stated != null) {
+            StatedSizes.check(instance, start, stated, "size");
         }
         if (given != null && options.shapeBinds()) {
             StatedSizes.check(instance, start, given, "--size");

@@ -29,6 +29,7 @@ final class PartitionValues {
                 && meaning(first.toString()).equals(meaning(second.toString()));
     }
 
+    /** Returns the number, boolean or instant that a text stands for, or the text itself if it is none of these. */
     private static Object meaning(String text) {
         if (NUMBER.matcher(text).matches()) {
             return new BigDecimal(text).stripTrailingZeros();
@@ -37,13 +38,14 @@ final class PartitionValues {
             return Boolean.valueOf(text);
         }
         Matcher timestamp = TIMESTAMP.matcher(text);
+        if (!timestamp.matches()) {
+            return text;
+        }
         try {
-            // A date stands for its midnight, and a time without an offset is in UTC.
-            return !timestamp.matches()
-                    ? text
-                    : LocalDate.parse(timestamp.group("date"))
-                            .atTime(LocalTime.parse(Objects.requireNonNullElse(timestamp.group("time"), "00:00")))
-                            .toInstant(ZoneOffset.of(Objects.requireNonNullElse(timestamp.group("offset"), "Z")));
+            // A date without a time is taken as midnight, and a time without an offset is taken as UTC.
+            return LocalDate.parse(timestamp.group("date"))
+                    .atTime(LocalTime.parse(Objects.requireNonNullElse(timestamp.group("time"), "00:00")))
+                    .toInstant(ZoneOffset.of(Objects.requireNonNullElse(timestamp.group("offset"), "Z")));
         } catch (DateTimeException noTimestamp) {
             return text;
         }

@@ -17,58 +17,76 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up the puzzles that one input names, and remembers them by their bytes. Thread-safe. */
+/**
+ * Looks up the puzzle names in the records of one input, and limits how many different puzzles the input may name. The
+ * lookup runs for every record, so results are cached by the bytes of the name. This class is thread-safe.
+ */
 public final class PuzzleNames {
-    /** Each puzzle has counts and a row in the summaries, which must stay small. */
+    /**
+     * An input may name at most this many puzzles, because each puzzle adds its own counters and a row to the
+     * summaries.
+     */
     static final int MOST_PUZZLES = 256;
 
     private static final int LONGEST_NAME = 200;
+    /** The cache has 1,024 slots, which is four for each puzzle that an input may name. */
     private static final int SLOT_BITS = 10;
-    private static final long MIX = 0x9E37_79B9_7F4A_7C15L;
 
-    /** A name, with its first and last eight bytes, which are all of a usual one. */
-    private record Known(Span name, long head, long tail, Puzzle puzzle) {}
+    private static final long HASH_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;
 
-    /** A name that finds its slot taken replaces the other. Entries are immutable, so threads may race. */
-    private final @Nullable Known[] recent = new Known[1 << SLOT_BITS];
+    /**
+     * A cached name and its puzzle. {@code head} and {@code tail} are the first and last eight bytes of the name, so a
+     * name of up to 16 bytes is compared as two numbers.
+     */
+    private record CachedName(Span name, long head, long tail, Puzzle puzzle) {}
+
+    /**
+     * This hash table holds one name in each slot, and a new name replaces the old name. It needs no lock, because its
+     * entries are immutable.
+     */
+    private final @Nullable CachedName[] cache = new CachedName[1 << SLOT_BITS];
 
     private final Map<List<Object>, Puzzle> recoloured = new ConcurrentHashMap<>();
-    private final Set<Puzzle> named = new HashSet<>();
+    private final Set<Puzzle> puzzlesSeen = new HashSet<>();
     private final FaultPolicy policy;
 
     PuzzleNames(FaultPolicy policy) {
         this.policy = policy;
     }
 
+    /** Returns the puzzle with this name, or throws if there is no such puzzle. */
     Puzzle find(Span name) throws BadRecord {
         int length = name.length();
         long head = name.firstWord();
         long tail = length > Long.BYTES ? ByteLanes.load(name.bytes(), name.to() - Long.BYTES) : 0;
-        int slot = (int) (((head * MIX + tail + length) * MIX) >>> -SLOT_BITS);
-        Known known = recent[slot];
-        if (known == null
-                || known.head != head
-                || known.tail != tail
-                || known.name.length() != length
-                || (length > 2 * Long.BYTES && !known.name.equals(name))) {
-            Puzzle puzzle = count(lookUp(name));
-            known = new Known(name.copy(), head, tail, puzzle);
-            recent[slot] = known;
+        int slot = (int) (((head * HASH_MULTIPLIER + tail + length) * HASH_MULTIPLIER) >>> -SLOT_BITS);
+        CachedName cached = cache[slot];
+        if (cached != null
+                && cached.head == head
+                && cached.tail == tail
+                && cached.name.length() == length
+                && (length <= 2 * Long.BYTES || cached.name.equals(name))) {
+            return cached.puzzle;
         }
-        return known.puzzle;
+        Puzzle puzzle = countTowardsLimit(lookUp(name));
+        cache[slot] = new CachedName(name.copy(), head, tail, puzzle);
+        return puzzle;
     }
 
     Puzzle withColours(Puzzle puzzle, int colours) throws BadRecord {
         List<Object> key = List.of(puzzle, colours);
-        Puzzle known = recoloured.get(key);
-        if (known == null) {
-            known = count(puzzle.withColours(colours));
-            recoloured.put(key, known);
+        Puzzle cached = recoloured.get(key);
+        if (cached == null) {
+            cached = countTowardsLimit(puzzle.withColours(colours));
+            recoloured.put(key, cached);
         }
-        return known;
+        return cached;
     }
 
-    /** Whether a puzzle's name says how many colours there are, even if that is the usual two. */
+    /**
+     * Returns whether a puzzle's name gives its number of colours, as {@code lights-out+mod3} and {@code
+     * lights-out+mod2} do.
+     */
     public static boolean statesColours(String name) {
         return name.toLowerCase(Locale.ROOT).contains("mod");
     }
@@ -91,17 +109,20 @@ public final class PuzzleNames {
             throw BoardFaults.undecodable(Role.PUZZLE);
         }
         String text = name.length() > LONGEST_NAME ? name.head(LONGEST_NAME) + "..." : name.toString();
-        // A data frame writes problem numbers as 2138.0 once their column has a gap.
+        // A data frame writes the problem number 2138 as 2138.0 if the column has any missing value.
         return Puzzles.named(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
     }
 
-    /** A file fails past the limit, because the order of the threads would decide which records are past it. */
-    private synchronized Puzzle count(Puzzle puzzle) throws BadRecord {
-        if (named.size() == MOST_PUZZLES && !named.contains(puzzle)) {
+    /**
+     * Notes that the input names this puzzle, and returns the puzzle. Exceeding the limit fails a whole file. Rejecting
+     * single records would be unpredictable, because the timing of the threads decides which puzzles are seen first.
+     */
+    private synchronized Puzzle countTowardsLimit(Puzzle puzzle) throws BadRecord {
+        if (puzzlesSeen.size() == MOST_PUZZLES && !puzzlesSeen.contains(puzzle)) {
             String reason = "the input names more than the limit of " + MOST_PUZZLES + " puzzles; split it";
             throw policy.apply(new BadRecord(FaultCode.OUT_OF_RANGE, Role.PUZZLE, reason));
         }
-        named.add(puzzle);
+        puzzlesSeen.add(puzzle);
         return puzzle;
     }
 }

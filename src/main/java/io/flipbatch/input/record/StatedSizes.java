@@ -15,12 +15,15 @@ import io.flipbatch.text.Span;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** The size that a record states, in one column or two, and that which the user gives for all. */
+/**
+ * Reads the board size that a record states or that {@code --size} gives, and checks boards against that size. A record
+ * may state its size in one column, as {@code 5} or {@code 2x3}, or in two columns for height and width.
+ */
 public final class StatedSizes {
     private StatedSizes() {}
 
-    /** The record's own size, or null if it has none. */
-    static @Nullable Size own(Fields fields) throws BadRecord {
+    /** Returns the size that the record states, or null if it states none. */
+    static @Nullable Size fromRecord(Fields fields) throws BadRecord {
         Span size = FieldValues.value(fields.get(Role.SIZE));
         int column = fields.columns().width();
         if (column < 0) {
@@ -28,7 +31,7 @@ public final class StatedSizes {
         }
         Span width = FieldValues.value(fields.text(column));
         if (width.isEmpty() && FieldValues.wholeNumber(size).isEmpty()) {
-            // A whole shape in the place of the height is the user's --value.
+            // The height column holds a whole size such as "2x3" if --value size=2x3 filled it.
             return size.isEmpty() ? null : parse(size);
         }
         return Size.Grid.of(side(size), side(width));
@@ -43,7 +46,8 @@ public final class StatedSizes {
     }
 
     private static Size parse(Span value) throws BadRecord {
-        // The usual spelling of a shape is spared the patterns below, which take longer than solving a small board.
+        // The common form "5x5" is parsed directly, because the regular expressions below take longer than solving a
+        // small board.
         int x = value.indexOf('x');
         int columns = x < value.length() ? value.slice(x + 1, value.length()).digits() : 0;
         if (columns > 0 && value.slice(0, x).digits() > 0) {
@@ -54,14 +58,17 @@ public final class StatedSizes {
             return new Size.Row((int) number.getAsLong());
         }
         String text = value.head(ParsedRecord.Rejected.TEXT_LENGTH);
-        // A shape is also written as a pair: [2, 3] in JSON, and (2, 3) by NumPy.
+        // A size can also be written as a pair: [2, 3] in JSON, or (2, 3) by NumPy.
         boolean isPair = text.length() > 2 && "[(".indexOf(text.charAt(0)) >= 0;
         return Size.parse(isPair ? text.substring(1, text.length() - 1).replace(',', 'x') : text)
                 .orElseThrow(() ->
                         FieldInterpreter.badNumber(Role.SIZE, value, "N or RxC in plain digits, such as 1000 or 5x5"));
     }
 
-    /** What {@code --size} says of this puzzle's boards, if anything. */
+    /**
+     * Returns the size that {@code --size} sets for boards of this puzzle, or null if it sets none. The option applies
+     * to every grid. It applies to a puzzle on a single row only if that puzzle is the default puzzle of the run.
+     */
     public static @Nullable Size given(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.flatShape();
         if (given == null || puzzle.isGrid()) {
@@ -70,22 +77,32 @@ public final class StatedSizes {
         if (defaultPuzzle == null || !puzzle.name().equals(defaultPuzzle.name())) {
             return null;
         }
-        // Where the run's own puzzle is a row, --size can only be meant for rows. N was read as NxN.
+        // The default puzzle is played on a row, so --size gives the length of the row. The option parser has turned
+        // --size 5 into 5x5, which is undone here.
         return given.rows() == 1 || given.rows() == given.columns() ? Size.Row.of(given.columns()) : given;
     }
 
-    /** Throws unless an instance has the size that {@code source} states. */
+    /**
+     * Throws unless the instance has the stated size.
+     *
+     * @param start the start board as it was written, for the error message
+     * @param source the name of the column or option that stated the size, for the error message
+     */
     public static void check(Instance instance, Span start, Size stated, String source) throws BadRecord {
         Size found = instance.size();
-        if (!found.equals(found instanceof Size.Grid ? stated.asGrid() : stated) && !isDrawnRow(instance, stated)) {
+        Size expected = found instanceof Size.Grid ? stated.asGrid() : stated;
+        if (!found.equals(expected) && !isRowWithShape(instance, stated)) {
             String has = found instanceof Size.Grid ? "is " + found : "has " + Phrases.count(found.cells(), "cell");
             String reason = "start " + has + ", but " + source + " says " + stated;
             throw BoardFaults.wrongLength(Role.START, start, found.cells() < stated.columns(), reason);
         }
     }
 
-    /** Any row has a height of 1, and lamps that are wired may be drawn in any shape. */
-    private static boolean isDrawnRow(Instance instance, Size stated) {
+    /**
+     * Returns whether a row of cells fits a size that has two dimensions. Any row of 6 cells fits {@code 1x6}. Six
+     * lamps with a list of switches also fit {@code 2x3}, because their layout does not affect the moves.
+     */
+    private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();
         return !puzzle.isGrid()
                 && (stated.rows() == 1 || puzzle.wireRoles().contains(Role.WIRING))

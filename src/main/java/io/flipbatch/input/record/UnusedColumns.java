@@ -20,68 +20,79 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what a record states in a column that is not read. To ignore a target, colours or a puzzle would answer
- * another question than the record asks, and to ignore an answer would leave it unchecked.
+ * Rejects a record that seems to state something important in a column that is not being read. For example, a column
+ * named {@code wanted} may hold the target. Ignoring a target, colours or a puzzle name would answer a different
+ * question than the record asks, and ignoring an expected answer would leave it unchecked. {@link FieldInterpreter}
+ * runs this check on each valid record that has unused columns.
  */
 final class UnusedColumns {
-    /** A column that must not be ignored, and why. */
-    record Objection(String column, BadRecord fault) {}
+    /** The name of a column that must not be ignored, and the fault that explains why. */
+    record OverlookedColumn(String column, BadRecord fault) {}
 
-    /** A number of up to so many digits is more likely a count or an id than a board. */
+    /** A number with at most this many digits, such as {@code 1001}, is more likely a count or an id than a board. */
     private static final int LONGEST_NUMBER = 8;
 
-    /** More than a cell takes even in deeply indented JSON. A longer text is not worth decoding. */
-    private static final int MOST_BYTES_A_CELL = 256;
+    /** No board takes this many bytes for each cell, even in deeply indented JSON. So a longer field is not decoded. */
+    private static final int MOST_BYTES_PER_CELL = 256;
 
-    /** A price, a time or a rate, such as {@code 0.00}, {@code $10.00}, {@code 10:01} or {@code 0.0%}. */
+    /**
+     * Matches a price, a time or a rate, such as {@code 0.00}, {@code $10.00}, {@code 10:01} or {@code 0.0%}. These
+     * look like small boards with a typo.
+     */
     private static final Pattern AMOUNT = Pattern.compile("[-+\\p{Sc}]?\\d+[.,:]\\d+[%\\p{Sc}]?");
 
-    private final BoardEncoding spelling;
+    private final BoardEncoding encoding;
     private final PuzzleNames names;
     private final boolean looksForTargets;
 
     UnusedColumns(ReadOptions options, PuzzleNames names) {
         this.names = names;
-        spelling = options.spelling();
+        encoding = options.spelling();
         looksForTargets = !options.columns().containsKey(Role.TARGET);
     }
 
-    /** The first objection to a record, if there is one. */
+    /** Returns the first unused column of this record that must not be ignored, or null if there is none. */
     @Nullable
-    Objection check(ParsedRecord.Valid record) {
+    OverlookedColumn check(ParsedRecord.Valid record) {
         Fields fields = record.fields();
         Columns columns = fields.columns();
-        for (Columns.Spare spare : columns.spares()) {
-            if (isOverlooked(spare, record)) {
-                return objection(columns.names().get(spare.column()), spare.role(), columns);
+        for (Columns.UnusedRoleColumn candidate : columns.unusedRoleColumns()) {
+            if (isOverlooked(candidate, record)) {
+                return overlooked(columns.names().get(candidate.column()), candidate.role(), columns);
             }
         }
         if (looksForTargets && lacksTarget(record)) {
             for (int column : columns.unused()) {
                 if (isBoard(value(record, column), record)) {
-                    return objection(columns.names().get(column), Role.TARGET, columns);
+                    return overlooked(columns.names().get(column), Role.TARGET, columns);
                 }
             }
         }
         return null;
     }
 
-    private boolean isOverlooked(Columns.Spare spare, ParsedRecord.Valid record) {
-        Span value = value(record, spare.column());
-        Span used = FieldValues.value(record.fields().get(spare.role()));
+    /**
+     * Returns whether an unused column that is named like a role, such as {@code goal}, has a value that could change
+     * the record's result.
+     */
+    private boolean isOverlooked(Columns.UnusedRoleColumn candidate, ParsedRecord.Valid record) {
+        Span value = value(record, candidate.column());
+        Span used = FieldValues.value(record.fields().get(candidate.role()));
         if (value.isEmpty() || value.equals(used)) {
             return false;
         }
         Puzzle puzzle = record.puzzle();
         int colours = puzzle.symbols().length();
-        return switch (spare.role()) {
-            case TARGET ->
-                lacksTarget(record) || (!used.isEmpty() && (!spelling.packing().isNone() || isBoard(value, record)));
+        return switch (candidate.role()) {
+            case TARGET -> {
+                boolean isSecondTarget = !used.isEmpty() && (!encoding.packing().isNone() || isBoard(value, record));
+                yield isSecondTarget || lacksTarget(record);
+            }
             case COLOURS -> FieldValues.wholeNumber(value).orElse(colours) != colours;
             case PUZZLE -> used.isEmpty() && !puzzle.name().equals(String.valueOf(names.findOr(value, puzzle)));
             case EXPECTED -> used.isEmpty();
             case WINDOW -> puzzle.wireRoles().contains(Role.WINDOW);
-            // A number of switches is no second list of them.
+            // Only a list counts here. A field such as "switches": 5 is a count, and does not declare any moves.
             case WIRING, EDGES -> value.at(0) == '[' || value.at(0) == '(';
             default -> false;
         };
@@ -92,17 +103,19 @@ final class UnusedColumns {
                 && FieldValues.value(record.fields().get(Role.TARGET)).isEmpty();
     }
 
+    /** Returns the value in a column, or an empty span if the field is too long to be a board of the record's size. */
     private static Span value(ParsedRecord.Valid record, int column) {
         boolean isTooLong = record.fields().raw(column).length()
-                > (long) MOST_BYTES_A_CELL * (record.size().cells() + 16);
+                > (long) MOST_BYTES_PER_CELL * (record.size().cells() + 16);
         return isTooLong ? Span.EMPTY : FieldValues.value(record.fields().text(column));
     }
 
+    /** Returns whether a value looks like a board of the same size as the record's start, allowing for a typo. */
     private boolean isBoard(Span value, ParsedRecord.Valid record) {
-        if (!spelling.packing().isNone()) {
+        if (!encoding.packing().isNone()) {
             return isPackedBoard(value, record);
         }
-        if (value.length() < record.size().cells() || !startsLikeCells(value, spelling.symbolsOf(record.puzzle()))) {
+        if (value.length() < record.size().cells() || !startsLikeCells(value, encoding.symbolsOf(record.puzzle()))) {
             return false;
         }
         Span start = FieldValues.value(record.fields().get(Role.START));
@@ -111,20 +124,25 @@ final class UnusedColumns {
         }
         try {
             Size size = record.size();
-            return spelling.board(record.puzzle(), Role.TARGET, value, size)
+            return encoding.board(record.puzzle(), Role.TARGET, value, size)
                     .size()
                     .equals(size);
-        } catch (BadRecord notExactly) {
-            // A board with a typo in it still has the start's rows, and nearly all of its length.
+        } catch (BadRecord notAValidBoard) {
+            // A board with a typo, such as OOO/OxO/OOO, still has about the same length and the same number of row
+            // separators as the start.
             return Math.abs(value.length() - start.length()) <= 1
-                    && breaks(start) > 0
-                    && Math.abs(breaks(value) - breaks(start)) <= 1
-                    && spelling.resembles(record.puzzle(), value)
+                    && countSeparators(start) > 0
+                    && Math.abs(countSeparators(value) - countSeparators(start)) <= 1
+                    && encoding.resembles(record.puzzle(), value)
                     && !AMOUNT.matcher(value.toString()).matches();
         }
     }
 
-    /** Any count would pass for a mask, and any empty list for a dark board, so those are no sign of one. */
+    /**
+     * Returns whether a value looks like a board in the format of {@code --cells}, which is a bit mask or a list of
+     * cells. A small number such as {@code 12} and the empty list {@code []} do not count. Both are valid boards, but
+     * they are common in unrelated columns.
+     */
     private boolean isPackedBoard(Span value, ParsedRecord.Valid record) {
         boolean isCount =
                 FieldValues.wholeNumber(value).isPresent() && value.length() <= LONGEST_NUMBER && value.at(0) != '0';
@@ -132,8 +150,8 @@ final class UnusedColumns {
             return false;
         }
         try {
-            Size own = StatedSizes.own(record.fields());
-            spelling.board(record.puzzle(), Role.TARGET, value, own != null ? own : record.size());
+            Size stated = StatedSizes.fromRecord(record.fields());
+            encoding.board(record.puzzle(), Role.TARGET, value, stated != null ? stated : record.size());
             return true;
         } catch (BadRecord noBoard) {
             return false;
@@ -144,36 +162,39 @@ final class UnusedColumns {
         return value.length() <= LONGEST_NUMBER && value.digits() >= 0 && (value.at(0) != '0' || value.length() == 1);
     }
 
-    /** Reading a text that is no board ends in an exception, which costs several times as much as solving a record. */
+    /**
+     * Returns whether the first characters of a value could belong to a board. This quick test avoids most attempts to
+     * parse other text, each of which throws an exception that costs several times as much as solving a record.
+     */
     private static boolean startsLikeCells(Span value, IntPredicate isSymbol) {
         int otherCharacters = 0;
         for (int i = 0; i < Math.min(value.length(), 4); i++) {
             byte b = value.at(i);
-            otherCharacters += b < 0 || isSymbol.test(b) || BoardEncoding.isPunctuation(b) ? 0 : 1;
+            boolean fitsBoard = b < 0 || isSymbol.test(b) || BoardEncoding.isPunctuation(b);
+            otherCharacters += fitsBoard ? 0 : 1;
         }
-        // A list may hold words such as true, and NumPy puts one before it.
+        // Some boards start with other characters: [[true, false]] in JSON, array([[1, 0]]) from NumPy, and
+        // {{t,f},{f,t}} from PostgreSQL.
         boolean isPostgresGrid = value.length() > 2 && value.at(0) == '{' && value.at(1) != '"';
         return otherCharacters < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }
 
-    private static long breaks(Span text) {
+    private static long countSeparators(Span text) {
         return IntStream.range(0, text.length())
                 .filter(i -> BoardEncoding.isPunctuation(text.at(i)))
                 .count();
     }
 
-    private static Objection objection(String column, Role role, Columns columns) {
+    private static OverlookedColumn overlooked(String column, Role role, Columns columns) {
         String name = SafeText.text(Span.of(column).head(ParsedRecord.Rejected.TEXT_LENGTH));
         String otherwise = "--column " + role + "=" + (columns.has(role) ? SafeText.text(columns.name(role)) : "");
         String reason = "column " + SafeText.quote(column) + " is not read, but may hold the " + role + "; if it does,"
                 + " use --column " + role + "=" + name;
-        BadRecord fault = role == Role.TARGET
-                ? new BadRecord(
-                        FaultCode.UNNAMED_TARGET,
-                        role,
-                        reason + "; if it holds presses to grade, --column attempt=" + name
-                                + " with --notation; and if neither, " + otherwise)
-                : new BadRecord(FaultCode.EXTRA_CELL, role, reason + ", and if not, " + otherwise);
-        return new Objection(column, fault);
+        if (role == Role.TARGET) {
+            reason += "; if it holds presses to grade, --column attempt=" + name + " with --notation; and if neither, ";
+            return new OverlookedColumn(column, new BadRecord(FaultCode.UNNAMED_TARGET, role, reason + otherwise));
+        }
+        return new OverlookedColumn(
+                column, new BadRecord(FaultCode.EXTRA_CELL, role, reason + ", and if not, " + otherwise));
     }
 }

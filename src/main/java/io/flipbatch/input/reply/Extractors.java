@@ -11,7 +11,10 @@ import io.flipbatch.text.Span;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The extractors that {@code --extract} can name. */
+/**
+ * The ways to find the answer inside a longer reply, one for each value of {@code --extract}. A reply can be long and
+ * malformed, so every search takes time linear in the length of the reply.
+ */
 public final class Extractors {
     private Extractors() {}
 
@@ -20,23 +23,24 @@ public final class Extractors {
      *
      * @throws Refusal if the value names no extractor, or has a faulty pattern
      */
-    public static Extractor named(String where) throws Refusal {
-        if (where.startsWith("regex:") && !where.equals("regex:")) {
-            return Regex.of(where.substring("regex:".length()));
-        } else if (where.matches("tag:[^<>\\s]+")) {
-            return new Tag(where.substring("tag:".length()));
+    public static Extractor named(String value) throws Refusal {
+        if (value.startsWith("regex:") && !value.equals("regex:")) {
+            return Regex.of(value.substring("regex:".length()));
+        } else if (value.matches("tag:[^<>\\s]+")) {
+            return new Tag(value.substring("tag:".length()));
         }
-        return switch (where) {
+        return switch (value) {
             case "boxed" -> new Boxed();
             case "fence" -> new Fence();
             case "last-line" -> new LastLine();
             case "all" -> new All();
             default ->
                 throw new Refusal(
-                        SafeText.quote(where) + " is not boxed, fence, tag:NAME, regex:PATTERN, last-line or all");
+                        SafeText.quote(value) + " is not boxed, fence, tag:NAME, regex:PATTERN, last-line or all");
         };
     }
 
+    /** Takes the whole reply as the answer. */
     private record All() implements Extractor {
         @Override
         public Matches search(Span reply) {
@@ -44,6 +48,7 @@ public final class Extractors {
         }
     }
 
+    /** Takes the last line that is not blank as the answer. */
     private record LastLine() implements Extractor {
         @Override
         public Matches search(Span reply) {
@@ -80,7 +85,7 @@ public final class Extractors {
         }
     }
 
-    /** A box inside another box is only a part of the outer match. */
+    /** Finds answers in LaTeX boxes, such as {@code \boxed{3}}. A box inside another box is not a separate match. */
     private record Boxed() implements Extractor {
         private static final Span COMMAND = Span.of("\\boxed");
 
@@ -121,15 +126,20 @@ public final class Extractors {
         }
 
         /**
-         * Returns the index of the closing brace, or -1.
+         * Returns the index of the brace that closes a box, or -1 if the box is not closed.
          *
-         * @param stopsAtNextBox set after the first unclosed box, so that only one search runs to the end of the reply
+         * @param stopsAtNextBox whether to give up where another box starts. The caller sets this after the first
+         *     unclosed box, so that only one search runs to the end of the reply
          */
         private static int closingBrace(Span reply, int opening, boolean stopsAtNextBox) {
             int depth = 0;
             for (int at = opening; at < reply.length(); at += reply.at(at) == '\\' ? 2 : 1) {
                 byte character = reply.at(at);
-                depth += character == '{' ? 1 : character == '}' ? -1 : 0;
+                if (character == '{') {
+                    depth++;
+                } else if (character == '}') {
+                    depth--;
+                }
                 if (depth == 0) {
                     return at;
                 } else if (stopsAtNextBox && openingBrace(reply, at) >= 0) {
@@ -140,6 +150,7 @@ public final class Extractors {
         }
     }
 
+    /** Finds answers between a pair of tags, such as {@code <answer>3</answer>}. */
     private record Tag(String name) implements Extractor {
         @Override
         public Matches search(Span reply) {
@@ -165,9 +176,12 @@ public final class Extractors {
         }
     }
 
-    /** A fence starts with three or more backticks or tildes, and ends at the next run of at least as many. */
+    /**
+     * Finds answers in Markdown code blocks. A block starts with three or more backticks or tildes, and ends at the
+     * next run of at least as many.
+     */
     private record Fence() implements Extractor {
-        private static final int SHORTEST = 3;
+        private static final int SHORTEST_FENCE = 3;
 
         @Override
         public Matches search(Span reply) {
@@ -183,7 +197,7 @@ public final class Extractors {
                     end++;
                 }
                 if (start < 0) {
-                    start = end - at >= SHORTEST ? at : -1;
+                    start = end - at >= SHORTEST_FENCE ? at : -1;
                     openingLength = end - at;
                 } else if (reply.at(at) == reply.at(start) && end - at >= openingLength) {
                     Span code = reply.slice(start + openingLength, at);
@@ -196,7 +210,10 @@ public final class Extractors {
             return start < 0 ? matches : matches.thenOpening();
         }
 
-        /** Removes a first line such as "json5" or "c++". A letter and then a digit start a move, such as r1c1. */
+        /**
+         * Removes the language name, such as {@code json5} or {@code c++}, from the first line of a code block. A first
+         * line such as {@code r1c1} is kept, because a letter followed by a digit is a move.
+         */
         private static Span withoutLanguage(Span code) {
             int lineEnd = code.indexOf('\n');
             Span tag = code.slice(0, lineEnd).strip();
@@ -210,15 +227,19 @@ public final class Extractors {
     }
 
     /**
-     * RE2 finds one match in linear time, but finding one after another can take quadratic time. So the user's pattern
-     * is put inside a loop, which passes over all the matches in one run. The groups then hold the last match.
+     * Finds answers with the user's regular expression. The RE2 library finds one match in linear time, but finding one
+     * match after another can take quadratic time. So the pattern is wrapped in a loop that consumes all the matches in
+     * one run. The capture groups then hold the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
+        /** Matches the repetition count after a group, such as the 5 in {@code (ab){2,5}}. */
         private static final Pattern GROUP_COUNT = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?\\}");
+
         private static final int MOST_COPIES = 1000;
 
         static Regex of(String pattern) throws Refusal {
-            // RE2/J writes out each counted group, so nested counts multiply until no heap holds them.
+            // RE2/J copies a group once for each repetition, so a pattern such as ((a{999}){999}){999} would exhaust
+            // the heap.
             double copies = 1;
             for (Matcher count = GROUP_COUNT.matcher(pattern); count.find(); ) {
                 copies *= Math.max(1, Double.parseDouble(count.group(1)));
@@ -228,7 +249,8 @@ public final class Extractors {
                         + Phrases.number(MOST_COPIES) + "; use + or * for them");
             }
             try {
-                // The pattern is compiled alone first, since a stray bracket could pair with a bracket of the loop.
+                // The pattern is compiled alone first. Otherwise, the faulty pattern "a)(b" would be accepted, because
+                // its brackets pair with the brackets of the loop.
                 Pattern.compile(pattern);
                 return new Regex(Pattern.compile("(?:(?s:.*?)(" + pattern + "))+"));
             } catch (PatternSyntaxException e) {
@@ -248,7 +270,8 @@ public final class Extractors {
             if (!matcher.lookingAt() || matcher.start(1) == matcher.end(1)) {
                 return null;
             }
-            // If the last match left the user's group out, the group still holds the text of an earlier match.
+            // Group 1 is the whole last match, and group 2 is the user's first group. If the last match did not use
+            // group 2, as with a(\d)|b\d on "a1 b2", that group still holds earlier text and must be ignored.
             int group = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1) ? 2 : 1;
             return new Match(matcher.start(1), matcher.end(1), text.slice(matcher.start(group), matcher.end(group)));
         }
