@@ -2,7 +2,10 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.Modulus;
 
-/** The solution with the fewest presses so far. Of equally light ones, the first stays. */
+/**
+ * Remembers the solution with the fewest presses that a search has found so far. If two solutions have equally many
+ * presses, the earlier solution is kept.
+ */
 final class BestSolution {
     private final Modulus modulus;
     private long[] presses;
@@ -14,7 +17,7 @@ final class BestSolution {
         count = modulus.sum(first);
     }
 
-    /** Keeps a copy of the solution if it is lighter. */
+    /** Keeps a copy of the solution if it has fewer presses than the best so far. Takes O(words of the solution). */
     void offer(long[] solution) {
         int total = modulus.sum(solution);
         if (total < count) {

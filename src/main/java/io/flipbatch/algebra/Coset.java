@@ -9,19 +9,23 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the ways to reach a goal: one solution, plus any of the {@link Kernel}'s presses. Where several goals can be
- * reached, each has a solution of its own, and they share the kernel.
+ * All the solutions of a solvable board. Puzzles use this class to count the solutions, to list them, or to find the
+ * solution with the fewest presses.
+ *
+ * <p>Every solution is one known solution plus some presses that change nothing (the {@link Kernel}). In algebra, such
+ * a set is called a coset. If a board can reach several goals, such as "all red" and "all blue", each goal has one
+ * known solution, and the goals form a linked list that shares the kernel.
  */
 public final class Coset implements Solutions {
-    /** The first look at a board takes this part of the steps: for the default effort, some hundredths of a second. */
-    private static final int LOOKS = 40;
-
-    /** However great the effort, a board that is beyond it is given up within a second. */
-    private static final double LONGEST_LOOK = 2.5e8;
 
     private final Equations equations;
+
+    /** The colours of the start minus the colours of this goal, modulo the number of colours. */
     private final long[] excess;
+
+    /** One solution that reaches this goal. It may have more presses than necessary. */
     private final long[] presses;
+
     private final @Nullable Coset otherGoals;
 
     Coset(Equations equations, long[] excess, long[] presses, @Nullable Coset otherGoals) {
@@ -39,42 +43,56 @@ public final class Coset implements Solutions {
         return goals;
     }
 
-    /** How many solutions there are, with each switch pressed fewer times than there are colours. */
+    /**
+     * Returns the number of solutions, where each switch is pressed fewer times than there are colours. Takes one
+     * multiplication for each quiet pattern of the kernel.
+     */
     public BigInteger count() {
         return equations.kernel().count().multiply(BigInteger.valueOf(goals().size()));
     }
 
-    /** Every solution once, made as it is asked for: how often each switch is pressed. */
+    /**
+     * Returns a lazy stream of the solutions. Each array says how often each switch is pressed, and takes O(switches)
+     * to make. The board must have fewer than 2^31 solutions for each goal.
+     */
     public Stream<int[]> all() {
         return goals().stream()
                 .flatMap(goal -> equations.kernel().all(goal.presses))
-                .map(one -> equations.modulus().digits(one, equations.switches()));
+                .map(solution -> equations.modulus().digits(solution, equations.switches()));
     }
 
     /**
-     * Looks for the solution with the fewest presses.
+     * Returns the solution with the fewest presses, or bounds on the minimum if the effort is too small for a proof.
+     * This is minimum-weight decoding of a linear code, which takes exponential time in the worst case.
      *
-     * @param effort the steps of search that each goal may take
-     * @param progress hears the share of a long search that is done
+     * @param effort the limit on the search steps for each goal
+     * @param progress receives the finished fraction of a long search, from 0 to 1
      */
     public Minimum minimum(long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernel();
-        boolean isShort = kernel.isShort(effort);
+        boolean isShort = kernel.isSmallEnoughToEnumerate(effort);
         BestSolution best = new BestSolution(equations.modulus(), presses);
         for (Coset goal = this; goal != null; goal = goal.otherGoals) {
             best.offer(goal.presses);
             if (isShort) {
-                kernel.walk(goal.presses, best);
+                kernel.offerAll(goal.presses, best);
             }
         }
-        // A near goal often shows that a far one needs no search.
-        List<Coset> open = isShort
-                ? List.of()
-                : goals().stream()
-                        .filter(goal -> goal.lowerBound() < best.count())
-                        .sorted(Comparator.comparingInt(Coset::lowerBound))
-                        .toList();
-        return open.isEmpty() ? new Minimum.Proven(best.presses(), best.count()) : search(open, best, effort, progress);
+        List<Coset> openGoals = isShort ? List.of() : goalsThatMayBeat(best);
+        return openGoals.isEmpty()
+                ? new Minimum.Proven(best.presses(), best.count())
+                : search(openGoals, best, effort, progress);
+    }
+
+    /**
+     * Returns the goals whose solutions might have fewer presses than {@code best}, with the lowest bound first. A
+     * short solution for one goal often shows that the other goals need no search.
+     */
+    private List<Coset> goalsThatMayBeat(BestSolution best) {
+        return goals().stream()
+                .filter(goal -> goal.lowerBound() < best.count())
+                .sorted(Comparator.comparingInt(Coset::lowerBound))
+                .toList();
     }
 
     private int lowerBound() {
@@ -82,29 +100,36 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Takes the cheaper of two searches. The kernel's own costs the same for any board. That by information sets costs
-     * by the answer, which it looks for with a small share of the steps.
+     * Proves the minimum over all the goals, or returns an unproven result if the effort is too small. The goals must
+     * be sorted by their lower bounds. {@link SearchBudget} decides how many steps each search gets.
+     *
+     * <p>The proof does not depend on that budget. {@code best} is always a real solution, and no solution has fewer
+     * presses than {@code lowerBound}. The information-set search can improve both, wherever it stops. The kernel's
+     * search then finds the exact minimum of each goal whose bound is still below {@code best}. When no such goal is
+     * left, {@code best} is the minimum.
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernel();
-        MinimumSearch own = kernel.search();
-        double ownSteps = own.stepsNeeded(0);
-        double look = Math.min(Math.min((double) effort, ownSteps) / LOOKS, LONGEST_LOOK) / goals.size();
-        int least = goals.get(0).lowerBound();
-        double steps = own.stepsNeeded(effort);
-        if (ownSteps > (double) effort || look >= InformationSetCosts.making(kernel)) {
-            InformationSetSearch sets = new InformationSetSearch(
-                    kernel, goals.stream().map(goal -> goal.presses).toList(), least, best);
-            sets.run(look, ownSteps > (double) effort ? (double) effort : ownSteps / 4);
-            least = sets.lowerBound();
-            steps = sets.stepsNeeded() > (double) effort ? Math.min(steps, sets.stepsNeeded()) : steps;
+        MinimumSearch kernelSearch = kernel.search();
+        SearchBudget budget = new SearchBudget((double) effort, kernelSearch.stepsNeeded(0), goals.size());
+        int lowerBound = goals.get(0).lowerBound();
+        double stepsNeeded = kernelSearch.stepsNeeded(effort);
+        if (budget.shouldTryInformationSets(kernel)) {
+            List<long[]> solutions = goals.stream().map(goal -> goal.presses).toList();
+            InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best);
+            setSearch.run(budget.trialSteps(), budget.informationSetSteps());
+            lowerBound = setSearch.lowerBound();
+            // The user is advised to raise the effort to stepsNeeded, so an estimate within the effort is of no use.
+            if (setSearch.stepsNeeded() > budget.effort()) {
+                stepsNeeded = Math.min(stepsNeeded, setSearch.stepsNeeded());
+            }
         }
-        for (int i = 0; i < goals.size() && Math.max(least, goals.get(i).lowerBound()) < best.count(); i++) {
-            int done = i;
-            long[] found =
-                    own.lightest(goals.get(i).presses, effort, share -> progress.accept((done + share) / goals.size()));
+        for (int i = 0; i < goals.size() && Math.max(lowerBound, goals.get(i).lowerBound()) < best.count(); i++) {
+            int goalsDone = i;
+            DoubleConsumer goalProgress = share -> progress.accept((goalsDone + share) / goals.size());
+            long[] found = kernelSearch.findMinimum(goals.get(i).presses, effort, goalProgress);
             if (found == null) {
-                return new Minimum.Unproven(least, best.count(), steps);
+                return new Minimum.Unproven(lowerBound, best.count(), stepsNeeded);
             }
             best.offer(found);
         }

@@ -9,13 +9,17 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A linear map modulo K, factored. It is the one elimination behind every solver. Thread-safe.
+ * Solves linear equations modulo K by Gaussian elimination. Every solver that needs elimination uses this class. The
+ * constructor factors the matrix once, and each right-hand side is then cheap to solve. This class is thread-safe.
  *
- * <p>Each unknown gives a row of two vectors: its image, and a 1 at its own place. In any sum of rows, the left vector
- * is therefore the image of the right one. In echelon form, the rows that start on the left cancel images, and those
- * that start on the right have none: they are the kernel.
+ * <p>The <em>image</em> of an unknown is its column of the matrix, such as the lamps that one switch changes. Each
+ * unknown gives one row with two parts: the image on the left, and on the right a 1 at the index of the unknown. In any
+ * sum of rows, the left part is therefore the image of the right part. The rows are brought into {@link HowellForm}, an
+ * echelon form that also works if K is not prime. Rows that start in the left part can then cancel a right-hand side.
+ * Rows that start in the right part have the image 0, so they generate the kernel.
  *
- * <p>For n unknowns and images of length n, factoring takes O(n³/w) and cancelling O(n²/w), with w digits to a word.
+ * <p>For n unknowns and images of length n, factoring takes O(n³/w) and solving takes O(n²/w), where w is the number of
+ * digits in a word.
  */
 public final class Elimination {
     private final Modulus modulus;
@@ -23,67 +27,92 @@ public final class Elimination {
     private final int leftWords;
     private final int words;
 
-    /** The column at which a row's right vector starts. */
-    private final int middle;
+    /** The column at which the right part of each row starts. It is at a word boundary, so the part is easy to copy. */
+    private final int rightStart;
 
     private final HowellForm form;
 
-    /** Factors the map whose images have this length. An unknown whose image is null is left out, and stays 0. */
+    /**
+     * Factors a matrix, in O(n³/w) for n unknowns and w digits in a word.
+     *
+     * @param length the number of digits in each column of the matrix
+     * @param images returns the matrix column of an unknown, or null if that unknown is unused and must stay 0
+     */
     public Elimination(Modulus modulus, int length, int unknowns, IntFunction<long @Nullable []> images) {
         this.modulus = modulus;
         this.unknowns = unknowns;
         leftWords = modulus.wordsFor(length);
         words = leftWords + modulus.wordsFor(unknowns);
-        middle = modulus.digitsIn(leftWords);
-        form = new HowellForm(modulus, middle + unknowns);
+        rightStart = modulus.digitsIn(leftWords);
+        form = new HowellForm(modulus, rightStart + unknowns);
         for (int unknown = 0; unknown < unknowns; unknown++) {
             long[] image = images.apply(unknown);
             if (image != null) {
                 long[] row = Arrays.copyOf(image, words);
-                modulus.put(row, middle + unknown, 1);
+                modulus.put(row, rightStart + unknown, 1);
                 form.add(row);
             }
         }
     }
 
-    /** Unknowns whose image, added to {@code vector}, gives 0; or null if there are none. */
+    /**
+     * Returns a vector x with A·x + {@code vector} = 0, where A is the factored matrix, or null if there is no such x.
+     * The vector must be as long as a column of A. Takes O(n²/w) for n unknowns and w digits in a word.
+     */
     public long @Nullable [] cancel(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
-        return form.reduce(row, 0, middle) < 0 ? right(row) : null;
+        return form.reduce(row, 0, rightStart) < 0 ? rightPart(row) : null;
     }
 
-    /** As {@link #cancel} where that finds unknowns, and some others where not. For a prime K, this is linear. */
-    public long[] cancelMost(long[] vector) {
+    /**
+     * Returns the same solution as {@link #cancel} if a solution exists. Otherwise it returns unknowns that cancel only
+     * a part of the vector. The cost is that of {@code cancel}.
+     *
+     * <p>For a prime modulus, the result is a linear function of the vector, so callers can store this method as a
+     * table.
+     */
+    public long[] cancelPartly(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
-        form.lowerAll(row, 0, middle);
-        return right(row);
+        form.reduceAll(row, 0, rightStart);
+        return rightPart(row);
     }
 
-    private long[] right(long[] row) {
+    private long[] rightPart(long[] row) {
         return Arrays.copyOfRange(row, leftWords, words);
     }
 
-    /** Each pattern is cleared where later ones start. That tends to make them small, and so independent. */
+    /**
+     * Returns the kernel of the matrix: all vectors x with A·x = 0. Takes O(nullity · n²/w) for n unknowns and w digits
+     * in a word.
+     *
+     * <p>Each kernel vector is reduced by the later vectors. The vectors then tend to have few digits in common, which
+     * lets {@link IndependentGroupSearch} search them separately.
+     */
     public Kernel kernel() {
         int[] orders = new int[unknowns];
         List<long[]> patterns = new ArrayList<>();
-        for (int column = middle; column < middle + unknowns; column++) {
+        for (int column = rightStart; column < rightStart + unknowns; column++) {
             if (form.order(column) > 1) {
                 long[] row = form.row(column);
-                form.lowerAll(row, column + 1, middle + unknowns);
+                form.reduceAll(row, column + 1, rightStart + unknowns);
                 orders[patterns.size()] = form.order(column);
-                patterns.add(right(row));
+                patterns.add(rightPart(row));
             }
         }
         return new Kernel(
                 modulus, unknowns, Arrays.copyOf(orders, patterns.size()), patterns::get, IndependentGroupSearch::new);
     }
 
-    /** Among vectors that are 0 before this place, the images are one in so many by their digit there. */
+    /**
+     * Returns the leading digit of the echelon row that starts at this index, or the modulus K if no row starts there.
+     * Among the vectors A·x that are 0 before this index, the digits at this index are exactly the multiples of the
+     * result.
+     */
     int lead(int place) {
         return form.lead(place);
     }
 
+    /** Returns an estimate of the memory that the factored matrix uses. */
     public long bytes() {
         return form.bytes();
     }

@@ -8,23 +8,31 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the sum of quiet patterns that leaves a solution with the fewest presses.
+ * Finds the solution with the fewest presses by an exhaustive search that splits into independent parts (branching on
+ * connected components). It is the default {@link MinimumSearch} of a kernel.
  *
- * <p>Groups of patterns that share no cell do not affect each other's counts, so each group is searched alone, and
- * their costs add instead of multiplying. In a group that does hang together, every multiple of one pattern is tried,
- * and the rest are split into groups again. This plan depends on the patterns alone, so its cost is known before any
- * board is searched.
+ * <p>Every solution is a known solution plus a sum of quiet patterns, which are presses that change no lamp. If two
+ * groups of patterns press no switch in common, the choice in one group does not affect the number of presses in the
+ * other. So each group is searched separately, and the costs of the groups add up instead of multiplying. Within a
+ * connected group, the search tries every multiple of one pattern, and splits the other patterns into groups again.
+ *
+ * <p>This plan depends only on the patterns, so its cost is known before any board is searched. In the worst case
+ * nothing splits, and the search visits all K^nullity solutions, for K colours.
  */
 final class IndependentGroupSearch implements MinimumSearch {
-    /** Each level at least doubles the steps, so no effort pays for a deeper plan. */
-    private static final int DEEPEST = Long.SIZE;
+    /**
+     * The deepest nesting of groups that is planned. Each level at least doubles the steps, so a deeper search would
+     * exceed any effort that fits in a {@code long}.
+     */
+    private static final int MAX_LEVEL = Long.SIZE;
 
-    /** The steps that trying one multiple takes, beside one for each word. */
+    /** The fixed overhead, in steps, of trying one multiple of a pattern. Each word of the pattern adds one step. */
     private static final int STEPS_PER_TRY = 4;
 
     private final Modulus modulus;
-    /** The groups at every level, each just before those that it splits into. */
-    private final List<Group> numbered = new ArrayList<>();
+
+    /** The groups of all levels in pre-order: each group comes directly before its subgroups. */
+    private final List<Group> allGroups = new ArrayList<>();
 
     private final List<Group> groups;
     private final double steps;
@@ -40,23 +48,26 @@ final class IndependentGroupSearch implements MinimumSearch {
 
     IndependentGroupSearch(Modulus modulus, List<QuietPattern> patterns) {
         this.modulus = modulus;
-        QuietPattern.introduce(patterns);
+        QuietPattern.findOverlaps(patterns);
         groups = split(patterns, 0);
         steps = stepsOf(groups);
     }
 
-    /** Sorts patterns into groups, so that none shares a cell with one of another group. */
+    /**
+     * Splits the patterns into connected groups, so that patterns in different groups press no switch in common. The
+     * groups are found by breadth-first search, with O(patterns²) overlap tests.
+     */
     private List<Group> split(List<QuietPattern> patterns, int level) {
         List<Group> found = new ArrayList<>();
-        List<QuietPattern> left = new ArrayList<>(patterns);
-        while (!left.isEmpty()) {
-            List<QuietPattern> joined = new ArrayList<>(List.of(left.remove(0)));
-            for (int i = 0; i < joined.size(); i++) {
-                QuietPattern member = joined.get(i);
-                left.stream().filter(member::overlaps).forEach(joined::add);
-                left.removeIf(member::overlaps);
+        List<QuietPattern> ungrouped = new ArrayList<>(patterns);
+        while (!ungrouped.isEmpty()) {
+            List<QuietPattern> connected = new ArrayList<>(List.of(ungrouped.remove(0)));
+            for (int i = 0; i < connected.size(); i++) {
+                QuietPattern member = connected.get(i);
+                ungrouped.stream().filter(member::overlaps).forEach(connected::add);
+                ungrouped.removeIf(member::overlaps);
             }
-            found.add(new Group(joined, level));
+            found.add(new Group(connected, level));
         }
         return found;
     }
@@ -66,75 +77,89 @@ final class IndependentGroupSearch implements MinimumSearch {
         return steps;
     }
 
-    private static double stepsOf(List<Group> some) {
-        return some.stream().mapToDouble(group -> group.steps).sum();
+    private static double stepsOf(List<Group> groups) {
+        return groups.stream().mapToDouble(group -> group.steps).sum();
     }
 
     @Override
-    public long @Nullable [] lightest(long[] given, long effort, DoubleConsumer progress) {
+    public long @Nullable [] findMinimum(long[] given, long effort, DoubleConsumer progress) {
         if (steps > (double) effort) {
             return null;
         }
         long[] solution = given.clone();
-        byte[][] multiples = new byte[levels + 1][numbered.size()];
+        byte[][] multiples = new byte[levels + 1][allGroups.size()];
         groups.forEach(group -> group.search(solution, multiples, 0));
-        for (Group group : numbered) {
+        for (Group group : allGroups) {
             for (int times = multiples[0][group.number]; times > 0; times--) {
-                modulus.add(solution, group.own.presses());
+                modulus.add(solution, group.branchPattern.presses());
             }
         }
         return solution;
     }
 
-    /** One pattern, and the groups into which those that hang together with it fall without it. */
+    /**
+     * A connected group of quiet patterns. The search branches on one pattern of the group, and the other patterns form
+     * independent subgroups.
+     */
     private final class Group {
-        private final int number = numbered.size();
-        private final QuietPattern own;
-        private final Group[] rest;
-        /** How many patterns it has, its own included. */
-        private final int count;
-        /** All bits of the lanes that its own pattern presses and the rest do not. */
-        private final long[] settled;
-        /** What takes the last multiple of its own pattern back to none. */
+        private final int number = allGroups.size();
+        private final QuietPattern branchPattern;
+        private final Group[] subgroups;
+
+        /** The number of patterns in this group, including the pattern that the search branches on. */
+        private final int patternCount;
+
+        /**
+         * A bit mask of the switches that the branching pattern presses and no subgroup presses. Their presses are
+         * final once the multiple of the branching pattern is chosen.
+         */
+        private final long[] settledMask;
+
+        /**
+         * The presses that remove the highest multiple of the branching pattern, and so restore the solution after the
+         * loop.
+         */
         private final long[] undo;
 
         private final double steps;
 
         Group(List<QuietPattern> members, int level) {
-            numbered.add(this);
+            allGroups.add(this);
             levels = Math.max(levels, level + 1);
-            count = members.size();
-            own = QuietPattern.mostEntangled(members);
-            List<QuietPattern> others =
-                    members.stream().filter(one -> !one.equals(own)).toList();
-            // A plan that is cut off here is never run.
-            List<Group> below = level < DEEPEST ? split(others, level + 1) : List.of();
-            rest = below.toArray(Group[]::new);
-            settled = own.switchesWithout(others);
-            undo = new long[own.presses().length];
-            modulus.subtract(undo, own.presses(), own.order() - 1);
-            steps = level < DEEPEST
-                    ? own.order() * (STEPS_PER_TRY + undo.length + stepsOf(below))
+            patternCount = members.size();
+            branchPattern = QuietPattern.mostOverlapping(members);
+            List<QuietPattern> others = members.stream()
+                    .filter(member -> !member.equals(branchPattern))
+                    .toList();
+            // A plan that is nested too deeply gets an infinite cost below. It never runs, so it needs no subgroups.
+            List<Group> groupsBelow = level < MAX_LEVEL ? split(others, level + 1) : List.of();
+            subgroups = groupsBelow.toArray(Group[]::new);
+            settledMask = branchPattern.maskWithout(others);
+            undo = new long[branchPattern.presses().length];
+            modulus.subtract(undo, branchPattern.presses(), branchPattern.order() - 1);
+            steps = level < MAX_LEVEL
+                    ? branchPattern.order() * (STEPS_PER_TRY + undo.length + stepsOf(groupsBelow))
                     : Double.POSITIVE_INFINITY;
         }
 
         /**
-         * The fewest presses on the cells that only this group changes. The multiples that give them are left in
-         * {@code multiples[level]}, and the solution as it was.
+         * Returns the fewest presses that are possible on the switches that only this group changes. The best multiple
+         * of each of the group's patterns is stored in {@code multiples[level]}. The method changes {@code solution}
+         * while it runs, and restores it before it returns.
          */
         int search(long[] solution, byte[][] multiples, int level) {
             int fewest = Integer.MAX_VALUE;
-            for (int times = 0; times < own.order(); times++) {
-                int presses = modulus.sum(solution, settled);
-                for (int i = 0; i < rest.length && presses < fewest; i++) {
-                    presses += rest[i].search(solution, multiples, level + 1);
+            for (int times = 0; times < branchPattern.order(); times++) {
+                int presses = modulus.sum(solution, settledMask);
+                for (int i = 0; i < subgroups.length && presses < fewest; i++) {
+                    presses += subgroups[i].search(solution, multiples, level + 1);
                 }
                 if (presses < fewest) {
                     fewest = presses;
-                    System.arraycopy(multiples[level + 1], number, multiples[level], number, count);
+                    System.arraycopy(multiples[level + 1], number, multiples[level], number, patternCount);
                     multiples[level][number] = (byte) times;
                 }
-                modulus.add(solution, times + 1 < own.order() ? own.presses() : undo);
+                modulus.add(solution, times + 1 < branchPattern.order() ? branchPattern.presses() : undo);
             }
             return fewest;
         }

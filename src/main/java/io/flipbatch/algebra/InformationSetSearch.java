@@ -7,102 +7,139 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The search by information sets, after Brouwer and Zimmermann. It costs by the answer, and not by the number of
- * solutions. It runs on one thread, and is used once.
+ * Finds the solution with the fewest presses by the Brouwer-Zimmermann algorithm. {@link Coset} uses it for boards that
+ * have too many solutions to visit. Its cost grows exponentially with the minimum, and not with the number of
+ * solutions, so it is fast for a board that needs few presses. An instance runs once, on one thread.
  *
- * <p>Once all solutions with at most w presses on an {@link InformationSet} have been weighed, any other has more than
- * w there. Sets that share no switch add their bounds, and the search ends when their sum reaches the best so far. A
- * set may borrow switches from the one before. Those can hold K-1 of its presses each, so its bound is less by as much.
+ * <p>An {@link InformationSet} is a set of switches whose presses determine the whole solution. To search a set to
+ * <em>depth</em> d means to visit every solution that has at most d presses on that set. Any solution that has not been
+ * visited then has at least d+1 presses on the set. If the sets have no switch in common, these bounds add up. The
+ * search ends when their sum reaches the presses of the best solution found, because no unvisited solution can then be
+ * better.
+ *
+ * <p>A set may have to borrow δ switches from the previous set. Presses on those switches must not be counted twice.
+ * With K colours, each switch can be pressed K-1 times, so the bound from that set is reduced by (K-1)·δ.
  */
 final class InformationSetSearch {
-    private static final int MOST_SETS = 512;
-    private static final long MOST_BYTES = 48 << 20;
+    /**
+     * The limit on the number of information sets. The search loops over all sets before each visit, so very many sets
+     * would slow it down.
+     */
+    private static final int MAX_SETS = 512;
+
+    /**
+     * The limit on the memory of all information sets together. It is less than the 64 MiB of the {@link MemoryBudget}.
+     */
+    private static final long MAX_BYTES = 48 << 20;
+
+    /** Making an information set needs temporary memory of about the size of this many finished sets. */
+    private static final int SCRATCH_SETS = 3;
 
     private final Kernel kernel;
     private final Modulus modulus;
     private final List<long[]> solutions;
     private final BestSolution best;
     private final int words;
-    private final int mostSets;
-    private final List<Progress> sets = new ArrayList<>();
+    private final int maxSets;
+    private final List<SearchedSet> sets = new ArrayList<>();
 
     private final InformationSetCosts costs;
     private final InformationSetMaker maker;
-    private final int floor;
+    private final int knownBound;
 
-    /** The presses that every solution has on the switches that no pattern presses. */
-    private int fixed;
+    /** The number of presses that every solution has on the switches that no quiet pattern changes. */
+    private int fixedPresses;
 
-    private double spent;
+    private double stepsSpent;
     private double stepsNeeded = Double.POSITIVE_INFINITY;
 
-    /** A set, the presses that its borrowed switches can hold, and the most presses that it has been searched for. */
-    private static final class Progress {
-        private final InformationSet set;
+    /** An information set, and how far it has been searched. */
+    private static final class SearchedSet {
+        private final InformationSet informationSet;
+
+        /** The most presses that a solution can have on the switches that this set shares with earlier sets. */
         private final int slack;
+
+        /**
+         * Every solution with at most this many presses on the set has been visited. It is -1 before the first visit.
+         */
         private int depth = -1;
 
-        Progress(InformationSet set, int slack) {
-            this.set = set;
+        SearchedSet(InformationSet informationSet, int slack) {
+            this.informationSet = informationSet;
             this.slack = slack;
         }
     }
 
     /**
-     * Takes a solution for each goal, and improves {@code best}. Steps are counted for one goal.
+     * Prepares a search. All step counts and limits are for one goal, even if there are several goals.
      *
-     * @param floor no solution has fewer presses
+     * @param kernel the presses that change no lamp; its nullity must be at least 1
+     * @param solutions any one solution for each goal
+     * @param knownBound a lower bound on the minimum that the caller already knows
+     * @param best receives each better solution that the search finds
      */
-    InformationSetSearch(Kernel kernel, List<long[]> solutions, int floor, BestSolution best) {
-        this.floor = floor;
+    InformationSetSearch(Kernel kernel, List<long[]> solutions, int knownBound, BestSolution best) {
+        this.knownBound = knownBound;
         this.kernel = kernel;
         this.solutions = solutions;
         this.best = best;
         modulus = kernel.modulus();
         words = solutions.get(0).length;
-        mostSets = (int) Math.min(MOST_SETS, MOST_BYTES / setBytes() - 3);
+        maxSets = (int) Math.min(MAX_SETS, MAX_BYTES / setBytes() - SCRATCH_SETS);
         costs = new InformationSetCosts(kernel);
         maker = new InformationSetMaker(kernel);
     }
 
     private int setsToCome() {
-        return Math.min(mostSets - sets.size(), maker.setsLeft());
+        return Math.min(maxSets - sets.size(), maker.setsLeft());
     }
 
-    /** Searches a set to a depth, if that is still needed. Returns false if the effort does not reach. */
-    private boolean deepen(Progress set, int depth, double look, double effort) {
+    /**
+     * Visits all solutions with at most {@code depth} presses on the set, unless the minimum is already proven. Returns
+     * false if the search must stop because it has too few steps.
+     */
+    private boolean deepen(SearchedSet set, int depth, double trialSteps, double maxSteps) {
         if (lowerBound() == best.count()) {
             return true;
-        } else if (!affords(costs.visiting(depth), look, effort)) {
+        } else if (!canAfford(costs.stepsToVisit(depth), trialSteps, maxSteps)) {
             return false;
         }
-        // Where pivots are tied, the cost is only an estimate.
-        long most = (long) ((effort - spent) / costs.oneTry());
+        // If the number of colours is composite, a visit can cost more than was estimated. So the visit also gets a
+        // hard limit.
+        long maxSolutions = (long) ((maxSteps - stepsSpent) / costs.stepsPerSolution());
         long made = 0;
         for (long[] solution : solutions) {
-            made = Math.max(made, set.set.visit(solution, depth, best, most));
+            made = Math.max(made, set.informationSet.visit(solution, depth, best, maxSolutions));
         }
-        spent += (double) made * costs.oneTry();
-        if (made > most) {
-            stepsNeeded = 2 * spent + stepsLeft();
+        stepsSpent += (double) made * costs.stepsPerSolution();
+        if (made > maxSolutions) {
+            // The visit was cut short and may have missed a better solution, so its depth must not count towards the
+            // lower bound.
+            stepsNeeded = 2 * stepsSpent + stepsLeft();
             return false;
         }
         set.depth = depth;
         return true;
     }
 
-    /** The steps that prove the best so far, if the sets to come are as good as they can be. */
+    /**
+     * Returns an estimate of the further steps needed to prove that the best solution so far is the minimum. The
+     * estimate is optimistic: it assumes that future information sets will share no switches.
+     */
     private double stepsLeft() {
         int toCome = setsToCome();
-        double steps = toCome * InformationSetCosts.making(kernel);
-        int lacking = best.count() - boundOfSets();
-        for (int depth = 0; lacking > 0 && depth <= costs.depths(); depth++) {
-            int helping = toCome;
-            for (Progress set : sets) {
-                helping += depth > set.depth && depth >= set.slack ? 1 : 0;
+        double steps = toCome * InformationSetCosts.stepsToMakeSet(kernel);
+        int gap = best.count() - boundOfSets();
+        for (int depth = 0; gap > 0 && depth <= costs.depths(); depth++) {
+            int setsThatRaiseBound = toCome;
+            for (SearchedSet set : sets) {
+                if (depth > set.depth && depth >= set.slack) {
+                    setsThatRaiseBound++;
+                }
             }
-            steps += Math.min(helping, lacking) * costs.visiting(depth);
-            lacking -= helping;
+            steps += Math.min(setsThatRaiseBound, gap) * costs.stepsToVisit(depth);
+            gap -= setsThatRaiseBound;
         }
         return steps;
     }
@@ -112,33 +149,39 @@ final class InformationSetSearch {
     }
 
     /**
-     * Searches for {@code look} steps in any case. After that it goes on only while the best so far can be proven
-     * within {@code effort}, which is known from its presses.
+     * Searches until the minimum is proven or the search gives up. The search may always use {@code trialSteps} steps.
+     * After that, it continues only while it expects to finish the proof within {@code maxSteps} steps in all.
      */
-    void run(double look, double effort) {
-        if (mostSets < 1) {
+    void run(double trialSteps, double maxSteps) {
+        if (maxSets < 1) {
             return;
         }
-        // A wiring that is factored has taken its share of the budget, and all sets together are no larger than its
-        // rows.
-        long bytes = kernel.switches() <= Wiring.MOST_FACTORED ? 0 : (3 + setsToCome()) * setBytes();
-        MemoryBudget.holding(bytes, () -> search(look, effort));
+        // For a small wiring, the caller may already hold memory from the budget, and a second request could deadlock.
+        // The caller's reservation covers the sets, because together they are no larger than the factored matrix.
+        long bytes = kernel.switches() <= Wiring.MOST_FACTORED ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
+        MemoryBudget.holding(bytes, () -> search(trialSteps, maxSteps));
     }
 
-    private boolean search(double look, double effort) {
-        // Making a set raises the bound too, and is the cheaper way to do so past this depth.
-        int cheap = 0;
-        while (cheap + 1 < costs.depths() && costs.visiting(cheap + 1) <= InformationSetCosts.making(kernel)) {
-            cheap++;
+    /**
+     * Makes all the information sets, and then searches them more and more deeply. Returns false if the steps run out.
+     */
+    private boolean search(double trialSteps, double maxSteps) {
+        // Both a new set and a deeper visit raise the lower bound. So each set is first searched only to the depth at
+        // which a visit still costs no more than making a new set.
+        int cheapDepth = 0;
+        while (cheapDepth + 1 < costs.depths()
+                && costs.stepsToVisit(cheapDepth + 1) <= InformationSetCosts.stepsToMakeSet(kernel)) {
+            cheapDepth++;
         }
         while (setsToCome() > 0 && lowerBound() < best.count()) {
-            if (!affords(InformationSetCosts.making(kernel), look, effort) || !addSet(cheap, look, effort)) {
+            if (!canAfford(InformationSetCosts.stepsToMakeSet(kernel), trialSteps, maxSteps)
+                    || !addSet(cheapDepth, trialSteps, maxSteps)) {
                 return false;
             }
         }
-        for (int depth = cheap + 1; lowerBound() < best.count(); depth++) {
-            for (Progress set : sets) {
-                if (depth >= set.slack && !deepen(set, depth, look, effort)) {
+        for (int depth = cheapDepth + 1; lowerBound() < best.count(); depth++) {
+            for (SearchedSet set : sets) {
+                if (depth >= set.slack && !deepen(set, depth, trialSteps, maxSteps)) {
                     return false;
                 }
             }
@@ -146,32 +189,40 @@ final class InformationSetSearch {
         return true;
     }
 
-    private boolean addSet(int deepest, double look, double effort) {
-        Progress set = new Progress(maker.next(), (modulus.value() - 1) * maker.borrowed());
+    private boolean addSet(int deepest, double trialSteps, double maxSteps) {
+        SearchedSet set = new SearchedSet(maker.next(), (modulus.value() - 1) * maker.borrowed());
         sets.add(set);
-        spent += InformationSetCosts.making(kernel);
-        fixed = solutions.stream().mapToInt(maker::fixedPresses).min().orElseThrow();
-        return IntStream.rangeClosed(0, deepest).allMatch(depth -> deepen(set, depth, look, effort));
+        stepsSpent += InformationSetCosts.stepsToMakeSet(kernel);
+        fixedPresses = solutions.stream().mapToInt(maker::fixedPresses).min().orElseThrow();
+        return IntStream.rangeClosed(0, deepest).allMatch(depth -> deepen(set, depth, trialSteps, maxSteps));
     }
 
-    private boolean affords(double steps, double look, double effort) {
-        if (spent + steps <= look) {
+    /**
+     * Returns true if the search may spend this many more steps: either the trial period covers them, or the whole
+     * proof is expected to fit in {@code maxSteps}.
+     */
+    private boolean canAfford(double steps, double trialSteps, double maxSteps) {
+        if (stepsSpent + steps <= trialSteps) {
             return true;
         }
-        stepsNeeded = spent + Math.max(steps, stepsLeft());
-        return stepsNeeded <= effort;
+        stepsNeeded = stepsSpent + Math.max(steps, stepsLeft());
+        return stepsNeeded <= maxSteps;
     }
 
-    /** No solution of any of the goals is lighter than this, unless it has been offered. */
+    /**
+     * Returns a proven lower bound on the presses of every solution, for every goal. The minimum is proven when this
+     * bound equals the presses of the best solution found.
+     */
     int lowerBound() {
-        return Math.min(best.count(), Math.max(floor, boundOfSets()));
+        return Math.min(best.count(), Math.max(knownBound, boundOfSets()));
     }
 
+    /** Returns the fewest presses that a solution can have if the search has not visited it yet. */
     private int boundOfSets() {
-        int bound = fixed;
-        for (Progress set : sets) {
-            if (set.depth >= (modulus.value() - 1) * set.set.pivots().length) {
-                // Every solution has been weighed.
+        int bound = fixedPresses;
+        for (SearchedSet set : sets) {
+            if (set.depth >= (modulus.value() - 1) * set.informationSet.pivots().length) {
+                // This depth allows every possible number of presses on the set, so every solution has been visited.
                 return best.count();
             }
             bound += Math.max(0, set.depth + 1 - set.slack);
@@ -179,7 +230,7 @@ final class InformationSetSearch {
         return bound;
     }
 
-    /** About how many steps would do, as of when the search gave up. */
+    /** Returns an estimate of the total steps that the proof needs. It is meaningful only if the search gave up. */
     double stepsNeeded() {
         return stepsNeeded;
     }

@@ -2,16 +2,23 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.Modulus;
 
-/** What a search of a {@link Coset} found. */
+/** The result of searching a solvable board for the solution with the fewest presses. See {@link Coset#minimum}. */
 public sealed interface Minimum {
-    /** No solution has fewer than these {@code count} presses, which are a vector of the wiring's {@link Modulus}. */
+    /**
+     * A solution that is proven to have the fewest presses.
+     *
+     * @param presses how often each switch is pressed, packed as {@link Modulus} describes
+     * @param count the total number of presses
+     */
     @SuppressWarnings("ArrayRecordComponent")
     record Proven(long[] presses, int count) implements Minimum {}
 
     /**
-     * The effort was too small. The minimum is from {@code least} to {@code most}.
+     * Bounds on the fewest presses, for a search that reached its step limit before it had a proof.
      *
-     * @param steps about how many would do, which may be infinitely many
+     * @param least a proven lower bound
+     * @param most the presses of the best solution that was found
+     * @param steps an estimate of the steps that a proof needs, which may be infinite
      */
     record Unproven(int least, int most, double steps) implements Minimum {}
 }

@@ -8,27 +8,32 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * One of a {@link Kernel}'s patterns, with the switches that it presses.
+ * One quiet pattern (presses that together change no lamp), with a record of which other patterns press the same
+ * switches. {@link IndependentGroupSearch} uses these overlaps to split the patterns into independent groups.
  */
 final class QuietPattern {
     private final long[] presses;
     private final int order;
-    /** All bits of the lanes that it presses. */
-    private final BitSet lanes;
+
+    /** A bit mask over the packed vector, which covers the digit of every switch that this pattern presses. */
+    private final BitSet pressedMask;
 
     private int index;
 
     /** The indexes of the patterns that share a switch with this one. */
     private final BitSet overlapping = new BitSet();
 
-    /** Tells each pattern which of the others it overlaps. */
-    static void introduce(List<QuietPattern> patterns) {
+    /**
+     * Numbers the patterns, and records which pairs press a common switch. This must be called before any overlap is
+     * looked up. Takes O(patterns²) comparisons of vectors.
+     */
+    static void findOverlaps(List<QuietPattern> patterns) {
         for (int i = 0; i < patterns.size(); i++) {
-            QuietPattern one = patterns.get(i);
-            one.index = i;
+            QuietPattern pattern = patterns.get(i);
+            pattern.index = i;
             for (QuietPattern earlier : patterns.subList(0, i + 1)) {
-                if (one.lanes.intersects(earlier.lanes)) {
-                    one.overlapping.set(earlier.index);
+                if (pattern.pressedMask.intersects(earlier.pressedMask)) {
+                    pattern.overlapping.set(earlier.index);
                     earlier.overlapping.set(i);
                 }
             }
@@ -38,16 +43,20 @@ final class QuietPattern {
     QuietPattern(Modulus modulus, long[] presses, int order) {
         this.presses = presses;
         this.order = order;
-        lanes = BitSet.valueOf(Arrays.stream(presses).map(modulus::nonZeroLanes).toArray());
+        pressedMask =
+                BitSet.valueOf(Arrays.stream(presses).map(modulus::nonZeroLanes).toArray());
     }
 
-    /** The first of the patterns that share cells with the most others. */
-    static QuietPattern mostEntangled(List<QuietPattern> patterns) {
-        BitSet among = new BitSet();
-        patterns.forEach(one -> among.set(one.index));
-        return Collections.max(patterns, Comparator.comparingInt(one -> {
-            BitSet shared = (BitSet) one.overlapping.clone();
-            shared.and(among);
+    /**
+     * Returns the pattern that shares switches with the most other patterns in the list, or the first such pattern if
+     * there is a tie. Removing that pattern is the most likely to split the list into independent groups.
+     */
+    static QuietPattern mostOverlapping(List<QuietPattern> patterns) {
+        BitSet inList = new BitSet();
+        patterns.forEach(pattern -> inList.set(pattern.index));
+        return Collections.max(patterns, Comparator.comparingInt(pattern -> {
+            BitSet shared = (BitSet) pattern.overlapping.clone();
+            shared.and(inList);
             return shared.cardinality();
         }));
     }
@@ -64,10 +73,10 @@ final class QuietPattern {
         return overlapping.get(other.index);
     }
 
-    /** All bits of the lanes that this pattern presses and the others do not. */
-    long[] switchesWithout(List<QuietPattern> others) {
-        BitSet own = (BitSet) lanes.clone();
-        others.forEach(other -> own.andNot(other.lanes));
-        return own.toLongArray();
+    /** Returns a bit mask of the switches that this pattern presses and none of the other patterns press. */
+    long[] maskWithout(List<QuietPattern> others) {
+        BitSet remaining = (BitSet) pressedMask.clone();
+        others.forEach(other -> remaining.andNot(other.pressedMask));
+        return remaining.toLongArray();
     }
 }

@@ -1,4 +1,4 @@
 package io.flipbatch.algebra;
 
-/** What solving a wiring's equations gives: all the solutions, or the reason why there is none. */
+/** The result of solving a board's {@link Equations}: either all the solutions, or a proof that there is none. */
 public sealed interface Solutions permits Coset, UnsolvabilityProof {}

@@ -5,8 +5,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a window in O(lamps), whatever its width. From the left, each lamp is the last that one switch can change,
- * which fixes that switch. So there is at most one solution.
+ * Solves the window puzzle, in which each switch changes a fixed number of neighbouring lamps in a row. The method is a
+ * greedy sweep with a sliding sum, and takes O(lamps) for any window width.
+ *
+ * <p>The sweep goes from left to right. When it reaches a lamp, the switch that starts at that lamp is the only
+ * undecided switch that changes the lamp. So the presses of that switch are forced, and a board has at most one
+ * solution.
  */
 final class WindowSweep extends Equations {
     private final int lamps;
@@ -23,38 +27,40 @@ final class WindowSweep extends Equations {
         Modulus modulus = modulus();
         int colours = modulus.value();
         long[] presses = new long[excess.length];
-        // The presses of the earlier switches that reach this lamp. They fit an int: each is below 9.
-        int reaching = 0;
+        // This is the sum of the presses of the earlier switches that change the current lamp. It cannot overflow,
+        // because each switch is pressed at most 8 times.
+        int earlierPresses = 0;
         for (int lamp = 0; lamp < lamps; lamp++) {
-            reaching -= lamp >= width ? modulus.get(presses, lamp - width) : 0;
-            int lacking = Math.floorMod(-modulus.get(excess, lamp) - reaching, colours);
-            if (lacking != 0 && lamp + width > lamps) {
+            earlierPresses -= lamp >= width ? modulus.get(presses, lamp - width) : 0;
+            int needed = Math.floorMod(-modulus.get(excess, lamp) - earlierPresses, colours);
+            if (needed != 0 && lamp + width > lamps) {
                 return null;
             }
-            modulus.put(presses, lamp, lacking);
-            reaching += lacking;
+            modulus.put(presses, lamp, needed);
+            earlierPresses += needed;
         }
         return presses;
     }
 
     /**
-     * A switch advances one lamp of each residue modulo the width, so the difference of two residues' sums never
-     * changes. The sweep fails just if two sums differ, since the lamps that it leaves have different residues, and one
-     * residue has none.
+     * Returns lamp weights that prove that the board is unsolvable, in O(lamps).
+     *
+     * <p>Group the lamps by their index modulo the window width. Each press changes exactly one lamp of each group, so
+     * the difference between the sums of two groups never changes. The sweep fixes all but the last width-1 lamps.
+     * Those lamps are in different groups, and one group has none of them. So the sweep fails if and only if two groups
+     * have different sums. The proof gives the weight 1 to group 0, and the weight -1 to a group with a different sum.
      */
     @Override
     protected long[] weights(long[] excess) {
-        int first = sumOfResidue(excess, 0);
-        int other = IntStream.range(1, width)
-                .filter(residue -> sumOfResidue(excess, residue) != first)
+        int firstSum = sumOfResidue(excess, 0);
+        int otherResidue = IntStream.range(1, width)
+                .filter(residue -> sumOfResidue(excess, residue) != firstSum)
                 .findFirst()
                 .orElseThrow();
-        return modulus()
-                .vector(
-                        lamps,
-                        lamp -> lamp % width == 0
-                                ? 1
-                                : lamp % width == other ? modulus().value() - 1 : 0);
+        int[] weightByResidue = new int[width];
+        weightByResidue[0] = 1;
+        weightByResidue[otherResidue] = modulus().value() - 1;
+        return modulus().vector(lamps, lamp -> weightByResidue[lamp % width]);
     }
 
     private int sumOfResidue(long[] excess, int residue) {
@@ -66,17 +72,22 @@ final class WindowSweep extends Equations {
     }
 
     @Override
-    protected int widestReach() {
+    protected int maxLampsPerSwitch() {
         return width;
     }
 
     @Override
     public Kernel kernel() {
-        return new Kernel(modulus(), lamps, new int[0], none -> new long[0], IndependentGroupSearch::new);
+        return new Kernel(modulus(), lamps, new int[0], index -> new long[0], IndependentGroupSearch::new);
     }
 
     /**
-     * Rows of one colour have equal sums if all residues have as many lamps, and otherwise each its own differences.
+     * Returns the fraction of all starts that have a solution, in O(1).
+     *
+     * <p>A start must match its goal in width-1 invariants, each of which has K values for K colours. So the fraction
+     * is K^(1-width) for one goal. If any single colour is a goal, the K goals have different invariants, which
+     * multiplies the fraction by K. The exception is a width that divides the number of lamps: all K goals then have
+     * the same invariants.
      */
     @Override
     public double solvableShare(boolean uniform) {

@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row in which a switch advances {@code width} neighbouring lamps. It has the number of the first, so the last few
- * numbers are not in use.
+ * The wiring of the window puzzle: a row of lamps in which each switch advances {@code width} neighbouring lamps. A
+ * switch has the same number as its leftmost lamp, so the last {@code width - 1} switch numbers are unused.
  */
 public record WindowWiring(int colours, int lamps, int width) implements Wiring {
     @Override

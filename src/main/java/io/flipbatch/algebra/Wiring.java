@@ -6,13 +6,19 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which lamps each switch advances by one colour, and from the last colour to the first. Both count from 0, and have
- * no places: a grid with its rules is one way to make a wiring, and a window on a row is another.
+ * Says which lamps each switch of a puzzle changes. Every switch puzzle describes its boards to the solvers through
+ * this interface.
  *
- * <p>Wirings are values. Equal ones share their {@link Equations}.
+ * <p>A press advances each of the switch's lamps to the next colour, and the last colour wraps round to the first.
+ * Lamps and switches are numbered from 0, and have no geometry: a grid and a row look the same here.
+ *
+ * <p>Implementations must define {@code equals}, because equal wirings share their cached {@link Equations}.
  */
 public interface Wiring {
-    /** The most lamps or switches of a wiring that has no quick way of its own. Factoring takes the cube of this. */
+    /**
+     * The most lamps or switches that a wiring may have if it is solved by general Gaussian elimination. The limit
+     * exists because elimination takes cubic time. It allows a grid of 50×50.
+     */
     int MOST_FACTORED = 2500;
 
     int colours();
@@ -21,10 +27,16 @@ public interface Wiring {
 
     int switches();
 
-    /** The lamps that a switch advances, once each however often they are listed. Null if its number is not in use. */
+    /**
+     * Returns the lamps that the switch with this number advances, or null if the number is unused. A lamp that is
+     * listed twice still advances only once.
+     */
     int @Nullable [] reach(int number);
 
-    /** A bit for each lamp, set where its number is not in use; or null if all are. */
+    /**
+     * Returns one bit for each lamp number, which is set if the board has a hole there instead of a lamp. Returns null
+     * if the board has no holes.
+     */
     default @Nullable Bits holes() {
         return null;
     }
@@ -33,7 +45,7 @@ public interface Wiring {
         return Modulus.of(colours());
     }
 
-    /** The vector that has this colour for each lamp. */
+    /** Returns the packed vector of a board on which every lamp has this colour. Holes get the digit 0. */
     default long[] allIn(int colour) {
         Bits holes = holes();
         return holes == null
@@ -41,8 +53,12 @@ public interface Wiring {
                 : modulus().vector(lamps(), lamp -> holes.bit(lamp) == 0 ? colour : 0);
     }
 
-    /** Lends out the wiring's equations, within the memory budget. A wiring that has a quick way overrides this. */
+    /**
+     * Calls {@code use} with the equations of this wiring, and returns its result. By default, the equations are
+     * factored by Gaussian elimination and cached, and the call may wait until enough memory is free. A wiring that has
+     * a faster method overrides this.
+     */
     default <T> T withEquations(Function<Equations, T> use) {
-        return FactoredEquations.lend(this, use);
+        return FactoredEquations.withCached(this, use);
     }
 }

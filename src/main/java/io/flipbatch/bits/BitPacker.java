@@ -2,83 +2,113 @@ package io.flipbatch.bits;
 
 import org.jspecify.annotations.Nullable;
 
-/** Checks text of two symbols and packs it to a bit for each, eight bytes at a time. */
+/**
+ * Converts text made of two symbols, such as {@code 0110} or {@code WBBW}, to one bit for each symbol, and checks it at
+ * the same time. The fast board parsers use it. It handles eight bytes in each operation, so every array must have
+ * {@link ByteLanes#SLACK} spare bytes after the text.
+ */
 public final class BitPacker {
-    /** The most symbols that {@link #packFew} takes. */
+    /** The most symbols that {@link #packFew} accepts in one call, which is two words of text. */
     public static final int FEW = 2 * Long.BYTES;
 
-    /** Multiplying by this moves the low bit of byte i to bit 56 + i. No two partial products collide. */
+    /**
+     * Multiplying a word by this constant moves the lowest bit of byte i to bit 56 + i, so the top byte collects all
+     * eight bits. The other bits of the word must be zero.
+     */
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
-    /** The symbol for 0 in every byte. */
+    /** A word that has the symbol for 0 in each of its eight bytes. */
     private final long zeros;
-    /** The <em>marker</em> of each byte: the lowest bit in which the two symbols differ. */
+
+    /**
+     * A word that has the <em>marker bit</em> set in each byte. The marker bit is the lowest bit in which the two
+     * symbols differ, so that bit alone tells them apart.
+     */
     private final long markers;
-    /** A marker times this is all the bits in which they differ. */
+
+    /**
+     * Multiplying the lowest bit in which the two symbols differ by this number gives all the bits in which they
+     * differ.
+     */
     private final long spread;
 
-    /** {@link #GATHER} for the markers in place of the low bits. Its lowest seven bits are zero, so none is lost. */
+    /**
+     * {@link #GATHER}, shifted so that it collects the bit that tells the two symbols apart, instead of the lowest bit
+     * of each byte. The shift loses nothing, because the lowest seven bits of {@code GATHER} are zero.
+     */
     private final long gatherMarkers;
 
-    /** The bits of each byte that this packer checks. */
+    /**
+     * A mask of the bits that this packer validates in each byte. It leaves out the bits that only a third symbol
+     * changes.
+     */
     private final long checked;
 
     /**
-     * Makes a packer that gives 0 for {@code zero} and 1 for {@code one}. If there are more {@code symbols}, each must
-     * differ from {@code zero} in bits that no other does. A packer then checks only its own bits, so a row is known to
-     * be valid only once it is packed for every symbol and no two of the results overlap.
+     * Creates a packer that gives the bit 0 for {@code zeroSymbol} and the bit 1 for {@code oneSymbol}.
+     *
+     * <p>An alphabet with more symbols, such as {@code RGB}, needs one packer for each symbol other than {@code
+     * zeroSymbol}. Those symbols must differ from {@code zeroSymbol} in separate bits, and each packer checks only the
+     * bits of its own symbol. So a text is valid only if every packer accepts it, and no two of the results have a 1 in
+     * the same position.
+     *
+     * @param symbols the whole alphabet
      */
-    public BitPacker(String symbols, char zero, char one) {
-        int markerBit = Integer.numberOfTrailingZeros(zero ^ one);
-        zeros = ByteLanes.repeat(zero);
+    public BitPacker(String symbols, char zeroSymbol, char oneSymbol) {
+        int markerBit = Integer.numberOfTrailingZeros(zeroSymbol ^ oneSymbol);
+        zeros = ByteLanes.repeat(zeroSymbol);
         markers = ByteLanes.LOW_BITS << markerBit;
-        spread = (long) (zero ^ one) >>> markerBit;
+        spread = (long) (zeroSymbol ^ oneSymbol) >>> markerBit;
         gatherMarkers = GATHER >>> markerBit;
-        int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ zero));
-        checked = ~ByteLanes.repeat(varying & ~(zero ^ one));
+        int varying = symbols.chars().reduce(0, (bits, symbol) -> bits | (symbol ^ zeroSymbol));
+        checked = ~ByteLanes.repeat(varying & ~(zeroSymbol ^ oneSymbol));
     }
 
-    /** The bits of {@code count} symbols, or null if any byte is no symbol. */
+    /** Returns one bit for each of the {@code count} bytes, or null if any byte is not a valid symbol. */
     public @Nullable Bits pack(byte[] bytes, int from, int count) {
         long[] words = new long[Bits.wordsFor(count)];
-        int whole = count / Long.SIZE;
-        long faults = 0;
-        for (int i = 0; i < whole; i++) {
+        int wholeWords = count / Long.SIZE;
+        long invalidBits = 0;
+        for (int i = 0; i < wholeWords; i++) {
             long packed = 0;
             for (int lane = Long.SIZE - Long.BYTES; lane >= 0; lane -= Long.BYTES) {
                 long lanes = ByteLanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
-                faults |= faults(lanes);
+                invalidBits |= invalidBits(lanes);
                 packed = (packed << Byte.SIZE) | gather(lanes);
             }
             words[i] = packed;
         }
-        for (int done = whole * Long.SIZE; done < count; done += FEW) {
-            long few = packFew(bytes, from + done, Math.min(FEW, count - done));
-            if (few < 0) {
+        for (int done = wholeWords * Long.SIZE; done < count; done += FEW) {
+            long tail = packFew(bytes, from + done, Math.min(FEW, count - done));
+            if (tail < 0) {
                 return null;
             }
-            words[whole] |= few << (done % Long.SIZE);
+            words[wholeWords] |= tail << (done % Long.SIZE);
         }
-        return (faults & checked) == 0 ? Bits.wrap(words, count) : null;
+        return (invalidBits & checked) == 0 ? Bits.wrap(words, count) : null;
     }
 
-    /** The bits of up to {@link #FEW} symbols, or -1 if any byte is no symbol. */
+    /** Returns one bit for each of at most {@link #FEW} bytes, or -1 if any byte is not a valid symbol. */
     public long packFew(byte[] bytes, int from, int count) {
         long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.first(Math.min(count, Long.BYTES));
         long high =
                 (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros) & ByteLanes.first(Math.max(0, count - Long.BYTES));
-        return ((faults(low) | faults(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
+        return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
+    /** Returns eight bits, one for each byte of the word. The word must already be XORed with {@link #zeros}. */
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /**
-     * Zero just if every byte is a symbol. From each byte it takes the symbol that the byte's marker bit stands for. A
-     * symbol leaves zero and borrows nothing, so the lowest byte that is no symbol always leaves something.
+     * Returns zero if and only if all eight bytes are one of the two symbols. The word must already be XORed with
+     * {@link #zeros}.
+     *
+     * <p>One bit of each byte says which symbol the byte should be, and the method subtracts that symbol. A valid byte
+     * gives zero and borrows nothing from the next byte. So the first invalid byte always gives a non-zero result.
      */
-    private long faults(long lanes) {
+    private long invalidBits(long lanes) {
         return lanes - (lanes & markers) * spread;
     }
 }

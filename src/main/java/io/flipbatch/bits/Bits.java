@@ -6,12 +6,17 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable row of bits, 64 to a word, lowest first. The unused end of the last word is always zero. */
+/**
+ * An immutable row of bits, in which the solvers store boards and presses. Each word holds 64 bits, and bit 0 is the
+ * lowest bit of the first word. The unused bits of the last word are always zero. Methods that combine two rows require
+ * them to have the same length.
+ */
 public final class Bits {
-    /** Bits 0, 3, 6, ... 63. */
+    /** A word in which every third bit is set: bits 0, 3, 6 and so on, up to 63. */
     public static final long EVERY_THIRD = 0x9249_2492_4924_9249L;
 
-    // These never change. They are not final, because on ARM, Java 17 then puts a costly fence after the constructor.
+    // These fields never change. They are not final, because Java 17 on ARM puts a slow memory barrier after every
+    // constructor that sets a final field.
     private long[] words;
     private int length;
 
@@ -20,7 +25,10 @@ public final class Bits {
         this.length = length;
     }
 
-    /** Takes over {@code words}, which holds at least {@code length} bits, and drops any bits past that. */
+    /**
+     * Returns a row of the first {@code length} bits of {@code words}. The row may keep and change the array, so the
+     * caller must not modify it afterwards.
+     */
     public static Bits wrap(long[] words, int length) {
         int needed = wordsFor(length);
         long[] kept = words.length == needed ? words : Arrays.copyOf(words, needed);
@@ -30,7 +38,7 @@ public final class Bits {
         return new Bits(kept, length);
     }
 
-    /** The row that has a bit wherever {@code isSet} holds. */
+    /** Returns a row in which bit {@code i} is set if and only if {@code isSet} is true for {@code i}. */
     public static Bits of(int length, IntPredicate isSet) {
         long[] words = new long[wordsFor(length)];
         for (int i = 0; i < length; i++) {
@@ -43,18 +51,25 @@ public final class Bits {
         return new Bits(new long[wordsFor(length)], length);
     }
 
+    /** Returns the number of 64-bit words that are needed to hold {@code length} bits. */
     public static int wordsFor(int length) {
         return (length + 63) >>> 6;
     }
 
-    /** The mask of the last word of {@code count} bits: the lowest {@code count} bits, for 1 to 64. */
+    /**
+     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. A larger count gives the mask for the
+     * last word of a row with that many bits. For example, 67 gives the lowest 3 bits.
+     */
     public static long lowest(int count) {
         return -1L >>> -count;
     }
 
-    /** The bits of word number {@code word} whose position in the whole row is {@code residue} modulo 3. */
+    /**
+     * Returns a mask for the word with this index in a row of bits. The mask selects each bit whose position in the
+     * whole row equals {@code residue} modulo 3.
+     */
     public static long thirds(int word, int residue) {
-        // 64 is 1 modulo 3, so each word starts one step further into the pattern.
+        // Since 64 % 3 is 1, the pattern in each word is shifted by one position from the pattern in the word before.
         return EVERY_THIRD << ((residue + 2 * word) % 3);
     }
 
@@ -66,7 +81,7 @@ public final class Bits {
         return words.length;
     }
 
-    /** Word number {@code index}, or zero past the end. */
+    /** Returns the 64-bit word with this index, or zero if the index is past the end of the row. */
     public long word(int index) {
         return index < words.length ? words[index] : 0;
     }
@@ -75,18 +90,20 @@ public final class Bits {
         return words.clone();
     }
 
-    /** The bit at {@code index}, as 0 or 1. */
+    /** Returns the bit at {@code index}, as 0 or 1. */
     public int bit(int index) {
         return (int) (words[index >>> 6] >>> index) & 1;
     }
 
-    /** The 64 bits from {@code offset} on, with zeros past the end. */
+    /** Returns the 64 bits that start at bit {@code offset}. Bits past the end of the row are zero. */
     public long wordAt(int offset) {
         int index = offset >>> 6;
-        // Two shifts, because Java would take a single shift by 64 as none.
+        // The second word is shifted in two steps, because the total can be 64, and Java treats a shift by 64 as a
+        // shift by 0.
         return (word(index) >>> offset) | (word(index + 1) << 1 << ~offset);
     }
 
+    /** Returns the number of bits that are set. */
     public int count() {
         int count = 0;
         for (long word : words) {
@@ -96,18 +113,20 @@ public final class Bits {
     }
 
     /**
-     * Counts the bits that this row has and another of the same length lacks. Counting a word is slow on some
-     * processors, so a carry-save adder first folds two words into a running parity, and only the carries are counted.
+     * Returns the number of bits that are set in this row and clear in the other row.
+     *
+     * <p>{@code Long.bitCount} is slow on some processors. So a carry-save adder (the Harley-Seal method) first adds
+     * two words to a running parity, and only the carries are counted. That halves the calls.
      */
     public int countWithout(Bits other) {
         int first = words.length % 2;
         long parity = first == 0 ? 0 : words[0] & ~other.words[0];
         int carries = 0;
         for (int i = first; i < words.length; i += 2) {
-            long one = words[i] & ~other.words[i];
-            long two = words[i + 1] & ~other.words[i + 1];
-            carries += Long.bitCount((one & two) | ((one ^ two) & parity));
-            parity ^= one ^ two;
+            long a = words[i] & ~other.words[i];
+            long b = words[i + 1] & ~other.words[i + 1];
+            carries += Long.bitCount((a & b) | ((a ^ b) & parity));
+            parity ^= a ^ b;
         }
         return 2 * carries + Long.bitCount(parity);
     }
@@ -129,7 +148,9 @@ public final class Bits {
         return shared != 0;
     }
 
-    /** The dot product over GF(2): the parity of the bits that both rows have. */
+    /**
+     * Returns the dot product modulo 2: 1 if the two rows have an odd number of set bits in common, and otherwise 0.
+     */
     public int dot(Bits other) {
         long shared = 0;
         for (int i = 0; i < words.length; i++) {
@@ -138,7 +159,7 @@ public final class Bits {
         return Long.bitCount(shared) & 1;
     }
 
-    /** The bits in which this row and another of the same length differ. */
+    /** Returns a row that has a 1 wherever this row and the other row differ. */
     public Bits xor(Bits other) {
         long[] result = new long[words.length];
         for (int i = 0; i < result.length; i++) {
@@ -155,7 +176,7 @@ public final class Bits {
         return wrap(result, length);
     }
 
-    /** The positions of the set bits, in rising order. */
+    /** Returns the positions of the set bits, in rising order. */
     public IntStream ones() {
         return BitSet.valueOf(words).stream();
     }

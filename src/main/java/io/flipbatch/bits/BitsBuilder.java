@@ -1,6 +1,9 @@
 package io.flipbatch.bits;
 
-/** Fills a row of bits of known length from its low end. */
+/**
+ * Builds a row of {@link Bits} by appending up to 64 bits at a time. Parsers and solvers use it to assemble a board row
+ * by row. The capacity is fixed in advance.
+ */
 public final class BitsBuilder {
     private long[] words;
     private int length;
@@ -9,7 +12,10 @@ public final class BitsBuilder {
         words = new long[Bits.wordsFor(capacity)];
     }
 
-    /** Appends {@code count} bits, 1 to 64. The higher bits of {@code value} must be zero. */
+    /**
+     * Appends the lowest {@code count} bits of {@code value}, for a count from 1 to 64. All higher bits of the value
+     * must be zero.
+     */
     public void append(long value, int count) {
         int index = length >>> 6;
         int used = length & 63;
@@ -20,7 +26,10 @@ public final class BitsBuilder {
         length += count;
     }
 
-    /** Hands over the words, as many as the capacity needs. */
+    /**
+     * Returns the builder's own array, without copying it. The array covers the whole capacity, even if fewer bits were
+     * appended.
+     */
     public long[] words() {
         return words;
     }

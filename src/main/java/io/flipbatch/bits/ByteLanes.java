@@ -5,26 +5,37 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Treats a {@code long} as eight byte lanes, so that one operation looks at eight bytes of text. Whole words are read
- * even at the end of a text, so its array must go on for {@link #SLACK} bytes more.
+ * Searches and tests text eight bytes at a time, by treating a {@code long} as eight separate bytes, called
+ * <em>lanes</em> (SIMD within a register). The record scanner and the board parsers use it on their hot paths.
+ *
+ * <p>The methods read whole words even at the end of a text. So every array must have {@link #SLACK} spare bytes after
+ * the text.
  */
 public final class ByteLanes {
+    /** The number of spare bytes that an array must have after its text, because a search reads two words at a time. */
     public static final int SLACK = 2 * Long.BYTES;
 
-    /** The lowest bit of every lane. */
+    /** A word in which the lowest bit of each byte is set. */
     public static final long LOW_BITS = 0x0101_0101_0101_0101L;
 
-    /** After this many bytes without a match, a search expects many more. */
+    /**
+     * After this many bytes without a match, a search assumes that the match is far away, and switches to a loop that
+     * skips whole blocks.
+     */
     private static final int LONG_RUN = 256;
 
+    /** The number of bytes that {@link #indexOfNear} checks one by one. It must not exceed {@link #SLACK}. */
     private static final int NEAR = 12;
+
+    /** The number of bytes that a long search tests with a single branch. It is the size of a typical cache line. */
     private static final int BLOCK = 64;
+
     private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private ByteLanes() {}
 
-    /** Eight bytes, the first in the lowest lane. */
+    /** Returns the eight bytes at this offset as one word, with the first byte in the lowest bits. */
     public static long load(byte[] bytes, int offset) {
         return (long) WORDS.get(bytes, offset);
     }
@@ -33,21 +44,22 @@ public final class ByteLanes {
         WORDS.set(bytes, offset, word);
     }
 
-    /** The byte {@code value} in every lane. */
+    /** Returns a word in which each of the eight bytes equals {@code value}. */
     public static long repeat(int value) {
         return (value & 0xFFL) * LOW_BITS;
     }
 
-    /** All bits of the first {@code count} lanes, for 0 to 8. */
+    /** Returns a mask of the lowest {@code count} bytes of a word, for a count from 0 to 8. */
     public static long first(int count) {
-        // Two shifts, because Java would take a single shift by 64 as none.
+        // The shift is done in two steps, because the total can be 64, and Java treats a shift by 64 as a shift by 0.
         return (1L << (4 * count) << (4 * count)) - 1;
     }
 
-    /** Whether all bytes in {@code [from, to)} are ASCII. */
+    /** Returns true if all bytes in {@code [from, to)} are ASCII. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
         if (to - from <= SLACK) {
-            // Most ids are this short, and a loop costs more to start than to run.
+            // Most record ids have at most 16 bytes. For such a short text, setting up a loop would cost more than the
+            // check.
             long head = load(bytes, from) & first(Math.min(Long.BYTES, to - from));
             long tail = load(bytes, from + Long.BYTES) & first(Math.max(0, to - from - Long.BYTES));
             return ((head | tail) & HIGH_BITS) == 0;
@@ -62,14 +74,18 @@ public final class ByteLanes {
         return (all & HIGH_BITS) == 0;
     }
 
-    /** The first position of {@code value} in {@code [from, to)}, or {@code to}. */
+    /**
+     * Returns the first position of the byte {@code value} in {@code [from, to)}, or {@code to} if it does not occur.
+     */
     public static int indexOf(byte[] bytes, int from, int to, int value) {
         return find(bytes, from, to, repeat(value), LOW_BITS);
     }
 
     /**
-     * Like {@link #indexOf}, for a match that is likely to be near. A byte at a time is then quicker: the processor
-     * predicts where the loop ends and goes on from there, while it must wait for a position that is computed.
+     * Returns the same result as {@link #indexOf}, but is faster if the match is within the first few bytes.
+     *
+     * <p>It checks those bytes one by one. The processor can predict where such a loop ends and run ahead, whereas it
+     * must wait for a position that is computed from a whole word.
      */
     public static int indexOfNear(byte[] bytes, int from, int to, int value) {
         for (int i = 0; i < NEAR; i++) {
@@ -80,24 +96,33 @@ public final class ByteLanes {
         return indexOf(bytes, from, to, value);
     }
 
-    /** The first position in {@code [from, to)} of an ASCII byte below {@code limit}, or {@code to}. */
+    /**
+     * Returns the first position in {@code [from, to)} of an ASCII byte that is less than {@code limit}, or {@code to}
+     * if there is none.
+     */
     public static int indexBelow(byte[] bytes, int from, int to, int limit) {
         return find(bytes, from, to, 0, repeat(limit));
     }
 
-    /** Finds the first lane that is below {@code limits} once {@code flip} is XORed in. */
+    /**
+     * Returns the position of the first byte for which {@code byte ^ flip} is less than the limit, or {@code to} if
+     * there is none. Both {@code flip} and {@code limits} repeat one byte eight times. A limit of 1 finds a byte that
+     * equals {@code flip}.
+     */
     private static int find(byte[] bytes, int from, int to, long flip, long limits) {
         int at = from;
         while (at < to) {
             long first = below(load(bytes, at) ^ flip, limits);
             long second = below(load(bytes, at + Long.BYTES) ^ flip, limits);
             if ((first | second) != 0) {
-                // The second word counts only if the first has no mark, and so 64 trailing zeros.
+                // This avoids a branch. If the first word has no match, it has 64 trailing zeros, and only then does
+                // the mask let the position in the second word be added.
                 int bit = Long.numberOfTrailingZeros(first);
                 bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
             }
-            // The min keeps the compiler from setting up an unrolled loop, which costs more than most searches.
+            // Math.min stops the JIT compiler from unrolling this loop. Setting up an unrolled loop would cost more
+            // than most searches do.
             at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
                 at = skipBlocks(bytes, at, to, flip, limits);
@@ -106,7 +131,10 @@ public final class ByteLanes {
         return to;
     }
 
-    /** Skips blocks that surely hold no match. A byte that is not ASCII may stop it early. */
+    /**
+     * Skips blocks of 64 bytes that certainly contain no match, and returns the position where the exact search must
+     * continue. A non-ASCII byte may stop the skipping early, which only costs time.
+     */
     private static int skipBlocks(byte[] bytes, int from, int to, long flip, long limits) {
         int at = from;
         for (; at < to - BLOCK; at += BLOCK) {
@@ -122,8 +150,9 @@ public final class ByteLanes {
     }
 
     /**
-     * Sets the high bit of the first lane that is below its limit: subtracting the limit borrows there. The borrow can
-     * mark later lanes too, so only the lowest mark is to be trusted.
+     * Returns a word in which the high bit is set in the first byte that is less than its limit, or 0 if there is no
+     * such byte. Subtracting the limit makes that byte borrow. The borrow can also set the high bits of later bytes, so
+     * only the lowest set bit is reliable.
      */
     private static long below(long word, long limits) {
         return (word - limits) & ~word & HIGH_BITS;

@@ -1,6 +1,7 @@
 /**
- * Rows of bits packed into words, and text read eight bytes at a time. Nothing here knows of puzzles. Start at {@link
- * Bits}.
+ * Packs rows of bits into 64-bit words, and reads text eight bytes at a time. The parsers and solvers use this package
+ * for speed, and it knows nothing about puzzles. You can skip it unless you work on those fast paths. Start reading at
+ * {@link Bits}.
  */
 @NullMarked
 package io.flipbatch.bits;

@@ -12,15 +12,24 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /**
- * A map from bytes to bytes whose entries lie in a temporary file. Memory holds ten bytes for each entry that there is
- * room for. A hash only says where to look: keys are compared in full. Not thread-safe.
+ * A hash map from byte arrays to byte arrays that keeps its entries in a temporary file. {@link SeenInstances} uses it
+ * to remember millions of boards. This class is not thread-safe.
+ *
+ * <p>Only the hash table, which uses linear probing, is in memory. It takes ten bytes for each entry of the capacity.
+ * Keys are always compared in full, so a hash collision cannot give a wrong result.
  */
 final class DiskBackedMap implements Closeable {
-    /** A slot holds an entry's place in the file, plus one, in its low bits, and a part of the key's hash above. */
-    private static final long PLACE = (1L << 40) - 1;
+    /**
+     * The mask for the low 40 bits of a hash-table slot, which hold the entry's file offset plus 1, so that 0 means an
+     * empty slot. The high 24 bits hold a part of the key's hash, which avoids most reads of the file.
+     */
+    private static final long OFFSET_MASK = (1L << 40) - 1;
 
-    private static final int LENGTHS = 2 * Integer.BYTES;
-    private static final int USUAL_VALUE = 64;
+    /** Each entry in the file starts with two ints: the length of the key and the length of the value. */
+    private static final int HEADER_BYTES = 2 * Integer.BYTES;
+
+    /** A value of up to this many bytes is fetched by the same read as its key. A longer value needs a second read. */
+    private static final int PREFETCHED_VALUE_BYTES = 64;
 
     private final ToLongFunction<byte[]> hasher;
     private final long[] slots;
@@ -28,8 +37,8 @@ final class DiskBackedMap implements Closeable {
     private final DataOutputStream out;
     private int capacity;
     private int size;
-    private long written;
-    private long flushed;
+    private long bytesWritten;
+    private long bytesFlushed;
 
     DiskBackedMap(int capacity) throws IOException {
         this(capacity, DiskBackedMap::hash);
@@ -38,44 +47,49 @@ final class DiskBackedMap implements Closeable {
     DiskBackedMap(int capacity, ToLongFunction<byte[]> hasher) throws IOException {
         this.capacity = capacity;
         this.hasher = hasher;
+        // The table stays at most 80% full, so probing is short and always ends at an empty slot.
         slots = new long[capacity + capacity / 4 + 1];
         file = Folders.temporaryFile();
         out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16));
     }
 
-    /** Whether new keys are no longer added. Those that were are still found. */
+    /** Returns true if the map accepts no new keys. The keys that it already has can still be found. */
     boolean isFull() {
         return size == capacity;
     }
 
+    /** Returns how many more keys the map accepts. */
     int room() {
         return capacity - size;
     }
 
-    /** Makes the map full as it is. */
+    /** Stops the map from accepting new keys, by lowering its capacity to its current size. */
     void seal() {
         capacity = size;
     }
 
-    /** The value that the key has already. If it has none, it is given this one, unless the map is full. */
+    /**
+     * Returns the stored value if the map already has this key. Otherwise it returns empty, and stores the given value
+     * unless the map is full.
+     */
     Optional<ByteBuffer> putIfAbsent(byte[] key, byte[] value) throws IOException {
         long hash = hasher.applyAsLong(key);
-        int index = (int) ((hash & PLACE) % slots.length);
+        int index = (int) ((hash & OFFSET_MASK) % slots.length);
         for (; slots[index] != 0; index = (index + 1) % slots.length) {
-            if ((slots[index] & ~PLACE) == (hash & ~PLACE)) {
-                Optional<ByteBuffer> found = valueAt((slots[index] & PLACE) - 1, key);
+            if ((slots[index] & ~OFFSET_MASK) == (hash & ~OFFSET_MASK)) {
+                Optional<ByteBuffer> found = valueAt((slots[index] & OFFSET_MASK) - 1, key);
                 if (found.isPresent()) {
                     return found;
                 }
             }
         }
         if (!isFull()) {
-            slots[index] = (hash & ~PLACE) | (written + 1);
+            slots[index] = (hash & ~OFFSET_MASK) | (bytesWritten + 1);
             out.writeInt(key.length);
             out.writeInt(value.length);
             out.write(key);
             out.write(value);
-            written += LENGTHS + key.length + value.length;
+            bytesWritten += HEADER_BYTES + key.length + value.length;
             size++;
         }
         return Optional.empty();
@@ -90,26 +104,28 @@ final class DiskBackedMap implements Closeable {
         return hash;
     }
 
-    /** The value of the entry at a place in the file, if it has this key. */
-    private Optional<ByteBuffer> valueAt(long place, byte[] key) throws IOException {
-        int valueStart = LENGTHS + key.length;
-        ByteBuffer entry = read(place, valueStart + USUAL_VALUE);
-        if (entry.getInt(0) != key.length || !entry.slice(LENGTHS, key.length).equals(ByteBuffer.wrap(key))) {
+    /** Returns the value of the entry at this file offset, or empty if that entry has a different key. */
+    private Optional<ByteBuffer> valueAt(long offset, byte[] key) throws IOException {
+        int valueStart = HEADER_BYTES + key.length;
+        ByteBuffer entry = read(offset, valueStart + PREFETCHED_VALUE_BYTES);
+        if (entry.getInt(0) != key.length
+                || !entry.slice(HEADER_BYTES, key.length).equals(ByteBuffer.wrap(key))) {
             return Optional.empty();
         }
         int length = entry.getInt(Integer.BYTES);
-        return Optional.of(length <= USUAL_VALUE ? entry.slice(valueStart, length) : read(place + valueStart, length));
+        return Optional.of(
+                length <= PREFETCHED_VALUE_BYTES ? entry.slice(valueStart, length) : read(offset + valueStart, length));
     }
 
-    /** Reads up to {@code length} bytes: fewer where the file ends first. */
-    private ByteBuffer read(long place, int length) throws IOException {
-        if (place + length > flushed) {
+    /** Reads {@code length} bytes from this file offset, or fewer if the file ends first. */
+    private ByteBuffer read(long offset, int length) throws IOException {
+        if (offset + length > bytesFlushed) {
             out.flush();
-            flushed = written;
+            bytesFlushed = bytesWritten;
         }
         ByteBuffer bytes = ByteBuffer.allocate(length);
         for (int count = 0; count >= 0 && bytes.hasRemaining(); ) {
-            count = file.read(bytes, place + bytes.position());
+            count = file.read(bytes, offset + bytes.position());
         }
         return bytes.flip();
     }

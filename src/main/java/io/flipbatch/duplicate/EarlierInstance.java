@@ -7,13 +7,15 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * An earlier instance that a later one repeats.
+ * Describes the earlier puzzle instance that a duplicate repeats. {@link SeenInstances} returns it, and the audit shows
+ * it to the user.
  *
- * @param label what the earlier one was added with
- * @param symmetry that of the earlier one's {@link NormalForm}
+ * @param kind whether the duplicate is an exact, rotated or mirrored copy
+ * @param label the text that the caller stored with the earlier instance, to identify it
+ * @param symmetry the rotation or reflection that brings the earlier instance into its {@link NormalForm}
  */
 public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
-    /** How the later one differs. */
+    /** Says whether a duplicate is an exact copy of the earlier instance, a rotated copy or a mirrored copy. */
     public enum Kind {
         EXACT,
         TURNED,
@@ -25,11 +27,15 @@ public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
         }
     }
 
-    /** The earlier one's start, found by turning the later one. */
+    /**
+     * Returns the start board of the earlier instance. That board is not stored, so this method rebuilds it by rotating
+     * or mirroring the later duplicate.
+     */
     public Board start(Instance later) {
         List<Board> boards = NormalForm.boards(later);
         return later.puzzle().symmetries().stream()
-                .map(turn -> boards.stream().map(board -> board.turned(turn)).toList())
+                .map(candidate ->
+                        boards.stream().map(board -> board.turned(candidate)).toList())
                 .filter(turned -> NormalForm.firstSymmetry(later.puzzle(), turned) == symmetry)
                 .findFirst()
                 .orElseThrow()

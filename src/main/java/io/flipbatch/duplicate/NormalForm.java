@@ -11,8 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * An instance, turned or mirrored the way that sorts first among those that its rules allow. Two instances have the
- * same key if and only if one is a turn or a mirror of the other. They are equal if their symmetry is the same too.
+ * The canonical form of a puzzle instance, which {@link SeenInstances} uses to recognise rotated and mirrored copies.
+ * Among the rotations and reflections that the puzzle's rules allow, the canonical form is the one that sorts first.
+ *
+ * <p>Two instances have the same key if and only if such a rotation or reflection turns the first into the second. They
+ * are exactly equal if they also have the same {@link #symmetry}.
  */
 public final class NormalForm {
     private final Symmetry symmetry;
@@ -26,7 +29,7 @@ public final class NormalForm {
                 boards.stream().map(board -> board.turned(symmetry)).toList());
     }
 
-    /** The symmetry that brings the instance into this form. */
+    /** Returns the rotation or reflection that brings the instance into its canonical form. */
     Symmetry symmetry() {
         return symmetry;
     }
@@ -35,7 +38,11 @@ public final class NormalForm {
         return key;
     }
 
-    /** The start, and the target unless it only spells out the goal that holds anyway. */
+    /**
+     * Returns the boards that identify an instance: its start, and its target if it has one. A target that equals the
+     * puzzle's default goal is left out. For example, Lights Out with an all-dark target is the same instance as with
+     * no target.
+     */
     static List<Board> boards(Instance instance) {
         Board target = instance.target();
         int[] goals = instance.puzzle().goalColours();
@@ -44,6 +51,7 @@ public final class NormalForm {
                 : List.of(instance.start(), target);
     }
 
+    /** Returns the rotation or reflection, among those that the puzzle allows, that makes the boards sort first. */
     static Symmetry firstSymmetry(Puzzle puzzle, List<Board> boards) {
         Symmetry first = Symmetry.IDENTITY;
         for (Symmetry other : puzzle.symmetries()) {
@@ -54,30 +62,37 @@ public final class NormalForm {
         return first;
     }
 
-    /** Compares two turns of the boards without making them, since the first few cells nearly always decide. */
-    private static int compare(List<Board> boards, Symmetry one, Symmetry other) {
+    /**
+     * Compares the boards under two symmetries, first by width and then cell by cell. It does not build the rotated
+     * boards, because the first few cells nearly always decide.
+     */
+    private static int compare(List<Board> boards, Symmetry left, Symmetry right) {
         Size size = boards.get(0).size();
-        int width = one.transposes() ? size.rows() : size.columns();
-        int order = width - (other.transposes() ? size.rows() : size.columns());
+        int width = left.transposes() ? size.rows() : size.columns();
+        int order = width - (right.transposes() ? size.rows() : size.columns());
         for (Board board : boards) {
             for (int cell = 0; order == 0 && cell < size.cells(); cell++) {
-                order = board.state(one.source(cell / width, cell % width, size.rows(), size.columns()))
-                        - board.state(other.source(cell / width, cell % width, size.rows(), size.columns()));
+                order = board.state(left.source(cell / width, cell % width, size.rows(), size.columns()))
+                        - board.state(right.source(cell / width, cell % width, size.rows(), size.columns()));
             }
         }
         return order;
     }
 
-    /** The puzzle's identity and the size, and then the cells: a bit for each where that is enough, or else four. */
+    /**
+     * Encodes the boards as bytes: a text header with the puzzle and the size, followed by the cells. Each cell takes
+     * one bit if the puzzle has two colours and the board has no holes, and four bits otherwise.
+     */
     private static byte[] key(Puzzle puzzle, List<Board> boards) {
         Size size = boards.get(0).size();
-        int bits = puzzle.symbols().length() == 2 && !boards.get(0).hasHoles() ? 1 : 4;
-        byte[] head = (puzzle.identity() + " " + size + " " + boards.size() + " " + bits + " ").getBytes(UTF_8);
-        byte[] key = Arrays.copyOf(head, head.length + (boards.size() * size.cells() * bits + 7) / 8);
-        int at = 8 * head.length;
+        int bitsPerCell = puzzle.symbols().length() == 2 && !boards.get(0).hasHoles() ? 1 : 4;
+        byte[] header =
+                (puzzle.identity() + " " + size + " " + boards.size() + " " + bitsPerCell + " ").getBytes(UTF_8);
+        byte[] key = Arrays.copyOf(header, header.length + (boards.size() * size.cells() * bitsPerCell + 7) / 8);
+        int bitOffset = 8 * header.length;
         for (Board board : boards) {
-            for (int cell = 0; cell < size.cells(); cell++, at += bits) {
-                key[at / 8] |= (byte) ((board.state(cell) & 0xF) << (at % 8));
+            for (int cell = 0; cell < size.cells(); cell++, bitOffset += bitsPerCell) {
+                key[bitOffset / 8] |= (byte) ((board.state(cell) & 0xF) << (bitOffset % 8));
             }
         }
         return key;

@@ -9,67 +9,86 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 
-/** The instances seen so far, each with a label of the caller's. Not thread-safe. */
+/**
+ * Remembers puzzle instances, and recognises a later instance that is an exact, rotated or mirrored copy. The audit and
+ * the generator use it. This class is not thread-safe.
+ */
 public final class SeenInstances implements Closeable {
-    /** So many take 70 MB of memory. */
+    /** The largest capacity that callers may ask for. A table for this many instances takes 70 MB of memory. */
     public static final int MOST = 7_000_000;
 
     private static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
 
     private final DiskBackedMap seen;
 
-    /** Makes room for so many instances that are not exactly alike, which is at most {@link #MOST}. */
+    /** Creates an empty set with room for {@code capacity} different instances, which must be at most {@link #MOST}. */
     public SeenInstances(int capacity) throws IOException {
         seen = new DiskBackedMap(capacity);
     }
 
-    /** Whether instances are now only compared with the earlier ones, and no longer remembered. */
+    /**
+     * Returns true if no more instances can be remembered. New instances are still compared with the earlier instances.
+     */
     public boolean isFull() {
         return seen.isFull();
     }
 
-    /** How many more instances can be remembered. */
+    /** Returns how many more instances can be remembered. */
     public int room() {
         return seen.room();
     }
 
-    /** Remembers no more instances, as if it were {@linkplain #isFull full}. */
+    /** Stops remembering new instances. They are still compared with the instances that were added before. */
     public void seal() {
         seen.seal();
     }
 
-    /** Remembers an instance, unless it has a twin. Returns whether it was new. */
+    /**
+     * Remembers the instance and returns true, unless an exact, rotated or mirrored copy was added before. It stores no
+     * label, so do not mix this method with {@link #add} on the same set.
+     */
     public boolean addIfNew(NormalForm form) throws IOException {
         return seen.putIfAbsent(form.key(), new byte[0]).isEmpty();
     }
 
-    /** Remembers an instance, and returns its first exact twin, or else the first that is turned or mirrored. */
+    /**
+     * Remembers the instance with a label, and returns the earlier instance that it repeats, if there is one. The first
+     * exact copy is preferred. Otherwise the result is the first rotated or mirrored copy.
+     */
     public Optional<EarlierInstance> add(NormalForm form, String label) throws IOException {
         byte symmetry = (byte) SYMMETRIES.indexOf(form.symmetry());
         byte[] text = label.getBytes(UTF_8);
         byte[] value =
                 ByteBuffer.allocate(1 + text.length).put(symmetry).put(text).array();
-        Optional<EarlierInstance> first = seen.putIfAbsent(form.key(), value).map(found -> twin(form, found));
+        Optional<EarlierInstance> first = seen.putIfAbsent(form.key(), value).map(found -> decodeEarlier(form, found));
         if (first.isEmpty() || first.get().kind() == EarlierInstance.Kind.EXACT) {
             return first;
         }
-        // The first is turned otherwise, so this way round gets an entry of its own. A key's start tells its length,
-        // so a longer one is nobody else's.
+        // The first copy has another orientation, so an exact copy would be stored under a second key that includes the
+        // orientation. This longer key cannot equal an ordinary key, because the header of an ordinary key determines
+        // its length.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)
                 .array();
-        return seen.putIfAbsent(exactKey, value).map(found -> twin(form, found)).or(() -> first);
+        return seen.putIfAbsent(exactKey, value)
+                .map(found -> decodeEarlier(form, found))
+                .or(() -> first);
     }
 
-    /** The way from one to the other leads through their normal form, and two mirrors make a turn. */
-    private static EarlierInstance twin(NormalForm later, ByteBuffer value) {
+    /**
+     * Decodes a stored value, and works out how the later instance differs from the stored instance. Each of them has a
+     * symmetry that leads to their shared canonical form. If both symmetries are reflections, or neither is, the two
+     * instances differ by a rotation.
+     */
+    private static EarlierInstance decodeEarlier(NormalForm later, ByteBuffer value) {
         Symmetry symmetry = SYMMETRIES.get(value.get());
-        EarlierInstance.Kind kind = symmetry == later.symmetry()
-                ? EarlierInstance.Kind.EXACT
-                : symmetry.mirrors() == later.symmetry().mirrors()
-                        ? EarlierInstance.Kind.TURNED
-                        : EarlierInstance.Kind.MIRRORED;
+        EarlierInstance.Kind kind = EarlierInstance.Kind.MIRRORED;
+        if (symmetry == later.symmetry()) {
+            kind = EarlierInstance.Kind.EXACT;
+        } else if (symmetry.mirrors() == later.symmetry().mirrors()) {
+            kind = EarlierInstance.Kind.TURNED;
+        }
         return new EarlierInstance(kind, UTF_8.decode(value).toString(), symmetry);
     }
 

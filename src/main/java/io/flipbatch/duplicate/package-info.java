@@ -1,6 +1,7 @@
 /**
- * Finds instances that repeat an earlier one, even turned or mirrored: instances come in, and the earlier twin of each
- * goes out. It is exact, and holds millions in a small heap. Start at {@link SeenInstances}.
+ * Finds puzzle instances that repeat an earlier instance, even if the board is rotated or mirrored. The audit uses it
+ * to report duplicates, and the generator uses it to make distinct levels. You can skip it if you only solve data sets.
+ * The comparison is exact, and millions of instances fit in a small heap. Start reading at {@link SeenInstances}.
  */
 @NullMarked
 package io.flipbatch.duplicate;

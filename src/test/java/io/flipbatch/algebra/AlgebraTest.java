@@ -80,7 +80,7 @@ class AlgebraTest {
                 patterns.add(new QuietPattern(modulus, presses, order));
                 sums = plusMultiples(sums, digits(modulus, presses, length), order, colours);
             }
-            solution = new IndependentGroupSearch(modulus, patterns).lightest(solution, Long.MAX_VALUE, share -> {});
+            solution = new IndependentGroupSearch(modulus, patterns).findMinimum(solution, Long.MAX_VALUE, share -> {});
 
             assertThat(sums).contains(digits(modulus, solution, length));
             assertThat(sums.stream()

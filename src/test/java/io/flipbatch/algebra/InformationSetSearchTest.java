@@ -45,7 +45,7 @@ class InformationSetSearchTest {
                             switches, number -> random.nextInt(rarity) == 0 ? random.nextInt(colours) : 0))
                     .limit(1 + round % 3)
                     .toList();
-            if (kernel.size() <= 30_000) {
+            if (kernel.approximateCount() <= 30_000) {
                 check(kernel, goals, 1e12);
                 check(kernel, goals, random.nextInt(3000));
                 compared++;
@@ -57,13 +57,13 @@ class InformationSetSearchTest {
     private static void check(Kernel kernel, List<long[]> goals, double effort) {
         Modulus modulus = kernel.modulus();
         int minimum = goals.stream()
-                .mapToInt(goal -> modulus.sum(kernel.search().lightest(goal, Long.MAX_VALUE, share -> {})))
+                .mapToInt(goal -> modulus.sum(kernel.search().findMinimum(goal, Long.MAX_VALUE, share -> {})))
                 .min()
                 .orElseThrow();
         // A sparse solution is light already, so the search starts from another.
         List<long[]> hidden = goals.stream()
                 .map(goal -> kernel.all(goal)
-                        .skip((long) kernel.size() / 7 * 5 % 500)
+                        .skip((long) kernel.approximateCount() / 7 * 5 % 500)
                         .findFirst()
                         .orElse(goal))
                 .toList();

@@ -8,21 +8,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows modulo K in echelon form, reached without inverses, so that K need not be prime.
+ * A matrix modulo K in Howell form, which is a row echelon form that also works if K is not prime. The solvers use it
+ * for Gaussian elimination.
  *
- * <p>Think of the rows as integers, and start with one for each column that is K there and 0 elsewhere: modulo K,
- * these add nothing. A new row meets the row of its first column in Euclid's algorithm. That leaves one row whose
- * <em>lead</em> is the greatest common divisor, and one that starts further right and goes on. Every step can be
- * undone, so the span is kept. Each lead divides K, and each vector of the span is exactly one sum of the rows, with
- * each row taken fewer times than its {@linkplain #order order}.
+ * <p>Modulo 4, the digit 2 has no inverse, so elimination cannot divide. It uses Euclid's algorithm instead. Think of
+ * the rows as vectors of integers, and start with one row for each column, which is K in that column and 0 elsewhere.
+ * Modulo K, these rows add nothing. A new row is combined with the stored row that starts in the same column. That
+ * leaves one row whose <em>lead</em> (first non-zero digit) is the greatest common divisor of the two leads. It also
+ * leaves a row that starts further to the right, which is inserted in the same way.
+ *
+ * <p>Every step can be undone, so the span of the rows never changes. Each lead divides K. Each vector of the span is
+ * exactly one sum of the rows in which each row is taken fewer times than its {@linkplain #order order}.
  */
 public final class HowellForm {
 
     private final Modulus modulus;
-    /** The row that starts in each column. One that is zero modulo K is left out. */
+
+    /** For each column, the row whose first non-zero digit is in that column, or null if there is no such row. */
     private final long[] @Nullable [] rows;
 
-    /** The leads of those that are not left out. */
+    /** For each column in which a stored row starts, the first non-zero digit of that row. */
     private final int[] leads;
 
     public HowellForm(Modulus modulus, int columns) {
@@ -31,37 +36,44 @@ public final class HowellForm {
         rows = new long[leads.length][];
     }
 
-    /** Takes over a row, and adds it to the span. Returns whether that grew. */
+    /**
+     * Adds a row to the matrix, and returns true if the row was not already a sum of the stored rows. The matrix keeps
+     * and changes the array, so the caller must not use it again. All rows must have the same length. Takes O(columns)
+     * vector additions.
+     */
     public boolean add(long[] added) {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // The row's digit is below the lead, so the two change places for the next step of Euclid's algorithm.
-            long[] before = rows[column];
+            // The new row's first digit is smaller than that of the stored row. So the two rows swap places, as the two
+            // numbers do in Euclid's algorithm.
+            long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;
             leads[column] = modulus.get(row, column);
             grew = true;
-            if (before == null && leads[column] == 1) {
-                // The usual case: what would go on is K times the row, which is nothing.
+            if (displaced == null && leads[column] == 1) {
+                // This is the usual case. The remainder would be the row times the modulus, which is zero, so nothing
+                // is left to insert.
                 break;
             }
-            row = before == null ? new long[row.length] : Arrays.copyOf(before, row.length);
+            row = displaced == null ? new long[row.length] : Arrays.copyOf(displaced, row.length);
             modulus.subtract(row, rows[column], lead / leads[column]);
         }
         return grew;
     }
 
     /**
-     * Subtracts rows from a vector, in place, to clear its columns up to {@code to}.
+     * Subtracts stored rows from the vector, in place, to make its digits before column {@code to} zero. Takes at most
+     * one row subtraction for each column.
      *
-     * @param from a column before which the vector is zero
-     * @return the first of those columns that cannot be cleared, or -1
+     * @param from the first column to clear; the vector must already be zero before it
+     * @return the first column that cannot be cleared, or -1 if all were cleared
      */
     public int reduce(long[] vector, int from, int to) {
         int column = modulus.nextNonZero(vector, from);
         while (column >= 0 && column < to) {
-            lower(vector, column);
+            reduceColumn(vector, column);
             if (modulus.get(vector, column) != 0) {
                 return column;
             }
@@ -70,51 +82,66 @@ public final class HowellForm {
         return -1;
     }
 
-    /** Subtracts rows from a vector, in place, until each digit in {@code [from, to)} is below its column's lead. */
-    public void lowerAll(long[] vector, int from, int to) {
+    /**
+     * Subtracts stored rows from the vector, in place, to make each digit in the columns {@code [from, to)} as small as
+     * possible. Unlike {@link #reduce}, it continues after a digit that cannot be cleared. Takes at most one row
+     * subtraction for each column.
+     */
+    public void reduceAll(long[] vector, int from, int to) {
         int column = modulus.nextNonZero(vector, from);
         while (column >= 0 && column < to) {
-            lower(vector, column);
+            reduceColumn(vector, column);
             column = modulus.nextNonZero(vector, column + 1);
         }
     }
 
-    private void lower(long[] vector, int column) {
+    private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // Nearly every lead is 1 or K, and a division costs more than adding two short rows.
+        // A row's leading digit is nearly always 1. That case avoids the division, which costs more than adding two
+        // short rows.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }
     }
 
+    /**
+     * Returns the first non-zero digit of the row that starts in this column, or the modulus if no row starts there.
+     */
     public int lead(int column) {
         return rows[column] == null ? modulus.value() : leads[column];
     }
 
-    /** How many values a vector of the span can have in this column, once those to its left are fixed. */
+    /**
+     * Returns how many different digits a sum of the rows can have in this column, once its digits in all earlier
+     * columns are fixed. The result is 1 if no row starts in the column.
+     */
     public int order(int column) {
         return modulus.value() / lead(column);
     }
 
-    /** The rows that are not zero, for reading only. */
+    /** Returns the non-zero rows, from left to right by their first column. The caller must not change them. */
     public List<long[]> rows() {
         return Arrays.stream(rows).filter(Objects::nonNull).toList();
     }
 
-    /** Lowers a column's row by all later ones, which keeps the form, and returns it for reading only. */
-    public long[] lowered(int column) {
+    /**
+     * Reduces the row that starts in this column by all the later rows (back substitution), and returns it. A row must
+     * start in the column, and the caller must not change it. Takes O(columns) vector additions.
+     */
+    public long[] reducedRow(int column) {
         long[] row = requireNonNull(rows[column]);
-        lowerAll(row, column + 1, leads.length);
+        reduceAll(row, column + 1, leads.length);
         return row;
     }
 
-    /** A copy of a column's row, which is empty if it is zero. */
+    /** Returns a copy of the row that starts in this column, or an empty array if no row starts there. */
     public long[] row(int column) {
         long[] row = rows[column];
         return row == null ? new long[0] : row.clone();
     }
 
+    /** Returns an estimate of the memory that the rows use. */
     public long bytes() {
         return Arrays.stream(rows)
                         .mapToLong(row -> row == null ? 1 : row.length + 2)

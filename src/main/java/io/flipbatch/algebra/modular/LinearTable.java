@@ -3,24 +3,35 @@ package io.flipbatch.algebra.modular;
 import java.util.function.UnaryOperator;
 
 /**
- * A linear map modulo K between short vectors, tabulated for each group of a few digits (the "Four Russians"). Its
- * look-ups do not wait for each other, as the steps of an elimination do, which makes it several times as quick.
+ * A look-up table that applies a linear map modulo K to short vectors (the Method of Four Russians). The solvers use it
+ * for small boards that occur many times.
+ *
+ * <p>The input is cut into groups of a few digits. The table holds the image of every value of every group, and the
+ * result is the sum of one entry for each group. The look-ups do not depend on each other, as the steps of an
+ * elimination do, so the processor can overlap them. That makes the table several times faster.
  */
 public final class LinearTable {
     private final Modulus modulus;
     private final int groups;
     private final int groupBits;
 
-    /** For each word of an image, what each pattern of bits in each group adds to it. */
+    /**
+     * The table, indexed first by the word of the result, and then by {@code group * entriesPerGroup + bits of the
+     * group}.
+     */
     private final long[][] terms;
 
-    /** The patterns of bits that a group can have are below this. */
-    private final int patterns;
+    /** The number of table entries for each group of digits: the highest bit pattern that a group can have, plus 1. */
+    private final int entriesPerGroup;
 
-    /** Tabulates {@code map} from its values on the unit vectors of this length. */
+    /**
+     * Builds the table for {@code map}, which must be linear and take vectors of {@code length} digits. Calls {@code
+     * map} on the zero vector and on each unit vector.
+     */
     public LinearTable(Modulus modulus, int length, UnaryOperator<long[]> map) {
         this.modulus = modulus;
-        // As many as have 16 values at most.
+        // A group has as many digits as possible without having more than 16 different values, which keeps the table
+        // small.
         int digits = switch (modulus.value()) {
             case 2 -> 4;
             case 3, 4 -> 2;
@@ -28,21 +39,26 @@ public final class LinearTable {
         };
         groups = (length + digits - 1) / digits;
         groupBits = digits * modulus.laneBits();
-        patterns = (int) modulus.repeated(digits, modulus.value() - 1)[0] + 1;
-        terms = new long[map.apply(new long[modulus.wordsFor(length)]).length][groups * patterns];
+        entriesPerGroup = (int) modulus.repeated(digits, modulus.value() - 1)[0] + 1;
+        terms = new long[map.apply(new long[modulus.wordsFor(length)]).length][groups * entriesPerGroup];
         for (int place = 0; place < length; place++) {
             long[] image = map.apply(modulus.onesAt(length, place));
-            int one = 1 << (place % digits * modulus.laneBits());
-            int first = place / digits * patterns;
-            // Each pattern whose highest digit is this one is an earlier pattern plus 1 there.
-            for (int bits = one; bits < Math.min(patterns, modulus.value() * one); bits++) {
+            int unit = 1 << (place % digits * modulus.laneBits());
+            int first = place / digits * entriesPerGroup;
+            // Each entry is an earlier entry, in which this digit is smaller by 1, plus the image of this digit's unit
+            // vector.
+            for (int bits = unit; bits < Math.min(entriesPerGroup, modulus.value() * unit); bits++) {
                 for (int w = 0; w < image.length; w++) {
-                    terms[w][first + bits] = modulus.add(terms[w][first + bits - one], image[w]);
+                    terms[w][first + bits] = modulus.add(terms[w][first + bits - unit], image[w]);
                 }
             }
         }
     }
 
+    /**
+     * Returns the image of a vector, which must have the length that the table was built for. Takes one look-up for
+     * each group of input digits and each word of the result.
+     */
     public long[] apply(long[] vector) {
         long[] image = new long[terms.length];
         for (int w = 0; w < image.length; w++) {
@@ -53,21 +69,24 @@ public final class LinearTable {
         return image;
     }
 
-    /** The same, for a map between vectors of one word. */
+    /**
+     * Returns the image of a vector without allocating an array. Both the vector and its image must fit in one word.
+     */
     public long apply(long vector) {
         return sum(terms[0], 0, vector);
     }
 
+    /** Returns the sum of the table entries for all the digit groups in one word of the input. */
     private long sum(long[] table, int word, long digits) {
         long sum = 0;
-        int first = word * (Long.SIZE / groupBits) * patterns;
-        for (long rest = digits; rest != 0; rest >>>= groupBits, first += patterns) {
+        int first = word * (Long.SIZE / groupBits) * entriesPerGroup;
+        for (long rest = digits; rest != 0; rest >>>= groupBits, first += entriesPerGroup) {
             sum = modulus.add(sum, table[first + ((int) rest & ((1 << groupBits) - 1))]);
         }
         return sum;
     }
 
     public long bytes() {
-        return terms.length * (groups * (long) patterns + 2) * Long.BYTES;
+        return terms.length * (groups * (long) entriesPerGroup + 2) * Long.BYTES;
     }
 }

@@ -8,25 +8,35 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Arithmetic on vectors of digits modulo K, for K from 2 to 9. A vector is a {@code long[]} with a lane of bits for
- * each digit, lowest first, so that one operation adds a word of digits. Modulo 2 a lane is one bit, as in {@link
- * Bits}. Otherwise it is wide enough for the sum of two digits.
+ * Arithmetic on packed vectors of digits modulo K, for K from 2 to 9. The solvers store both boards and solutions as
+ * such vectors.
+ *
+ * <p>A vector is a {@code long[]}. Each digit has a fixed group of bits, called its <em>lane</em>, and digit 0 is in
+ * the lowest bits. One operation on a {@code long} thus adds many digits at once (SIMD within a register). Modulo 2, a
+ * lane is one bit, as in {@link Bits}. Otherwise a lane has 4 or 8 bits, which is enough for the sum of two digits.
+ *
+ * <p>Unless a method says otherwise, all digits must be below K, vectors that are combined must have the same length,
+ * and the cost is linear in the number of words.
  */
 public final class Modulus {
-    public static final int GREATEST = 9;
+    /** The largest supported modulus. It is also the most colours that a puzzle can have. */
+    public static final int MAX_VALUE = 9;
 
     private static final Modulus[] ALL =
-            IntStream.rangeClosed(2, GREATEST).mapToObj(Modulus::new).toArray(Modulus[]::new);
+            IntStream.rangeClosed(2, MAX_VALUE).mapToObj(Modulus::new).toArray(Modulus[]::new);
 
     private final int modulus;
     private final int laneBits;
     /** The base-2 logarithm of {@link #laneBits}. */
     private final int laneShift;
-    /** The lowest bit of every lane. */
+
+    /** A word in which every packed digit is 1. */
     private final long ones;
-    /** The highest bit of every lane. */
-    private final long tops;
-    /** Added to a word, it sets the highest bit of each lane that holds K or more. */
+
+    /** A word in which only the highest bit of every packed digit is set. */
+    private final long highBits;
+
+    /** Adding this constant to a word sets the highest bit of each packed digit that is at least the modulus. */
     private final long bias;
 
     private Modulus(int modulus) {
@@ -38,10 +48,11 @@ public final class Modulus {
         };
         laneShift = Integer.numberOfTrailingZeros(laneBits);
         ones = Long.divideUnsigned(-1L, Bits.lowest(laneBits));
-        tops = ones << (laneBits - 1);
-        bias = tops - modulus * ones;
+        highBits = ones << (laneBits - 1);
+        bias = highBits - modulus * ones;
     }
 
+    /** Returns the shared instance for a modulus, which must be from 2 to {@link #MAX_VALUE}. */
     public static Modulus of(int modulus) {
         return ALL[modulus - 2];
     }
@@ -62,7 +73,9 @@ public final class Modulus {
         return (words * Long.SIZE) >>> laneShift;
     }
 
-    /** The vector of {@code length} digits, each from 0 to K-1. */
+    /**
+     * Returns a packed vector of {@code length} digits, in O(length). The function must give digits below the modulus.
+     */
     public long[] vector(int length, IntUnaryOperator digit) {
         long[] vector = new long[wordsFor(length)];
         for (int i = 0; i < length; i++) {
@@ -71,7 +84,9 @@ public final class Modulus {
         return vector;
     }
 
-    /** The vector of {@code length} digits that are all the same. */
+    /**
+     * Returns a packed vector in which all {@code length} digits equal {@code digit}. The length must be at least 1.
+     */
     public long[] repeated(int length, int digit) {
         long[] vector = new long[wordsFor(length)];
         Arrays.fill(vector, digit * ones);
@@ -79,7 +94,7 @@ public final class Modulus {
         return vector;
     }
 
-    /** The vector of {@code length} digits that has a 1 at each of these places, and 0 elsewhere. */
+    /** Returns a packed vector of {@code length} digits that is 1 at each of the given indexes, and 0 elsewhere. */
     public long[] onesAt(int length, int... places) {
         long[] vector = new long[wordsFor(length)];
         for (int place : places) {
@@ -88,43 +103,52 @@ public final class Modulus {
         return vector;
     }
 
+    /** Unpacks the first {@code length} digits of a vector, in O(length). */
     public int[] digits(long[] vector, int length) {
         int[] digits = new int[length];
         Arrays.setAll(digits, index -> get(vector, index));
         return digits;
     }
 
-    /** For K above 2, appends the lanes of ASCII digits, eight at a time. Returns false if one is no digit below K. */
+    /**
+     * Parses {@code count} ASCII digits, eight at a time, and appends them to a packed vector. Returns false if any
+     * byte is not a digit below the modulus. The modulus must be above 2, and the array must have {@link
+     * ByteLanes#SLACK} spare bytes after the text.
+     */
     public boolean appendDigits(byte[] text, int from, int count, BitsBuilder vector) {
-        long faults = 0;
+        long invalid = 0;
         for (int done = 0; done < count; done += Long.BYTES) {
-            int some = Math.min(Long.BYTES, count - done);
-            long digits = (ByteLanes.load(text, from + done) ^ ByteLanes.repeat('0')) & ByteLanes.first(some);
-            faults |= digits | (digits + ByteLanes.repeat(0x80 - modulus));
-            vector.append(laneBits == Byte.SIZE ? digits : nibbles(digits), some << laneShift);
+            int chunk = Math.min(Long.BYTES, count - done);
+            long digits = (ByteLanes.load(text, from + done) ^ ByteLanes.repeat('0')) & ByteLanes.first(chunk);
+            invalid |= digits | (digits + ByteLanes.repeat(0x80 - modulus));
+            vector.append(laneBits == Byte.SIZE ? digits : nibbles(digits), chunk << laneShift);
         }
-        return (faults & ByteLanes.repeat(0x80)) == 0;
+        return (invalid & ByteLanes.repeat(0x80)) == 0;
     }
 
-    /** Closes up eight bytes below 16 to four bits each. */
+    /** Packs eight bytes, each below 16, into the low 32 bits of the result, with four bits for each byte. */
     private static long nibbles(long bytes) {
         long pairs = (bytes | (bytes >>> 4)) & 0x00FF_00FF_00FF_00FFL;
         long fours = (pairs | (pairs >>> 8)) & 0x0000_FFFF_0000_FFFFL;
         return (fours | (fours >>> 16)) & 0xFFFF_FFFFL;
     }
 
+    /** Returns the digit at this index, in O(1). */
     public int get(long[] vector, int index) {
         int bit = index << laneShift;
         return (int) (vector[bit >>> 6] >>> bit) & ((1 << laneBits) - 1);
     }
 
-    /** Sets a digit that is zero so far, or already has this value. */
+    /**
+     * Sets the digit at this index, in O(1). The old digit must be zero or equal to the new digit, because the bits are
+     * only ORed in.
+     */
     public void put(long[] vector, int index, int digit) {
         int bit = index << laneShift;
         vector[bit >>> 6] |= (long) digit << bit;
     }
 
-    /** The index of the first digit from {@code from} on that is not zero, or -1. */
+    /** Returns the index of the first non-zero digit at or after {@code from}, or -1 if there is none. */
     int nextNonZero(long[] vector, int from) {
         long wanted = -1L << (from << laneShift);
         for (int w = (from << laneShift) >>> 6; w < vector.length; w++, wanted = -1L) {
@@ -135,7 +159,10 @@ public final class Modulus {
         return -1;
     }
 
-    /** Each index in rising order, as many times as its digit says. */
+    /**
+     * Returns each index, in rising order, as many times as its digit says. For example, the digits 0, 2, 1 give 1, 1,
+     * 2.
+     */
     public IntStream places(long[] vector) {
         return IntStream.iterate(nextNonZero(vector, 0), index -> index >= 0, index -> nextNonZero(vector, index + 1))
                 .mapMulti((index, out) -> {
@@ -153,28 +180,32 @@ public final class Modulus {
         return bits >>> laneShift;
     }
 
-    public int dot(long[] one, long[] other) {
+    /**
+     * Returns the dot product of two vectors, reduced by the modulus. Takes O(words) modulo 2, and O(digits) otherwise.
+     */
+    public int dot(long[] first, long[] other) {
         int sum = 0;
-        for (int w = 0; modulus == 2 && w < one.length; w++) {
-            sum += Long.bitCount(one[w] & other[w]);
+        for (int w = 0; modulus == 2 && w < first.length; w++) {
+            sum += Long.bitCount(first[w] & other[w]);
         }
-        for (int i = 0; modulus > 2 && i < digitsIn(one.length); i++) {
-            sum += get(one, i) * get(other, i);
+        for (int i = 0; modulus > 2 && i < digitsIn(first.length); i++) {
+            sum += get(first, i) * get(other, i);
         }
         return modulus == 2 ? sum & 1 : sum % modulus;
     }
 
-    /** All bits of the lanes of a word that are not zero. */
+    /** Returns a bit mask that covers all the bits of each non-zero digit in the word. */
     public long nonZeroLanes(long word) {
-        return (((word + tops - ones) & tops) >>> (laneBits - 1)) * Bits.lowest(laneBits);
+        return (((word + highBits - ones) & highBits) >>> (laneBits - 1)) * Bits.lowest(laneBits);
     }
 
+    /** Adds two words digit by digit, and subtracts the modulus from each digit that has reached it. */
     long add(long word, long other) {
         if (modulus == 2) {
             return word ^ other;
         }
         long sum = word + other;
-        return sum - (((sum + bias) & tops) >>> (laneBits - 1)) * modulus;
+        return sum - (((sum + bias) & highBits) >>> (laneBits - 1)) * modulus;
     }
 
     /** Adds {@code term} to {@code sum}, in place. */
@@ -182,46 +213,53 @@ public final class Modulus {
         add(sum, sum, term);
     }
 
-    /** Puts the sum of two vectors into {@code sum}, which may be one of them. */
-    public void add(long[] sum, long[] one, long[] other) {
+    /** Stores the sum of two vectors in {@code sum}, which may be the same array as either of them. */
+    public void add(long[] sum, long[] first, long[] other) {
         for (int w = 0; w < other.length; w++) {
-            sum[w] = add(one[w], other[w]);
+            sum[w] = add(first[w], other[w]);
         }
     }
 
-    /** Takes {@code term} from {@code rest} so many times, in place, by adding it up to K-1 times. */
-    public void subtract(long[] rest, long[] term, int times) {
+    /**
+     * Subtracts {@code times} copies of {@code term} from {@code vector}, in place. {@code times} must be from 0 to the
+     * modulus. The method adds the term {@code modulus - times} times, which has the same effect.
+     */
+    public void subtract(long[] vector, long[] term, int times) {
         for (int added = times == 0 ? modulus : times; added < modulus; added++) {
-            add(rest, term);
+            add(vector, term);
         }
     }
 
-    /** A new vector: {@code from}, less {@code term} so many times. */
+    /** Returns {@code from - times * term} as a new vector. {@code times} must be from 0 to the modulus. */
     public long[] difference(long[] from, long[] term, int times) {
-        long[] rest = from.clone();
-        subtract(rest, term, times);
-        return rest;
+        long[] result = from.clone();
+        subtract(result, term, times);
+        return result;
     }
 
-    /** The sum of a word's digits, as plain numbers. */
+    /** Returns the sum of the digits in a word, without reducing it by the modulus. */
     private int sum(long word) {
         if (modulus == 2) {
             return Long.bitCount(word);
         }
         long nibbles = 0x0F0F_0F0F_0F0F_0F0FL;
-        // No digit has more than four bits. The multiply adds all bytes into the highest.
+        // Every digit fits in four bits. The two halves of each byte are added first, and the multiplication then adds
+        // all eight bytes into the highest byte.
         return (int) ((((word & nibbles) + ((word >>> 4) & nibbles)) * 0x0101_0101_0101_0101L) >>> 56);
     }
 
-    /** The sum of a vector's digits in some lanes, of which {@code lanes} has all bits. */
-    public int sum(long[] vector, long[] lanes) {
+    /** Returns the sum of the digits that the bit mask covers, without reducing it by the modulus. */
+    public int sum(long[] vector, long[] mask) {
         int sum = 0;
-        for (int w = 0; w < lanes.length; w++) {
-            sum += sum(vector[w] & lanes[w]);
+        for (int w = 0; w < mask.length; w++) {
+            sum += sum(vector[w] & mask[w]);
         }
         return sum;
     }
 
+    /**
+     * Returns the sum of all digits, without reducing it by the modulus. For a solution, this is its number of presses.
+     */
     public int sum(long[] vector) {
         int sum = 0;
         for (long word : vector) {

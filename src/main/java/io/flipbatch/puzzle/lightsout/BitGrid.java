@@ -4,7 +4,10 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.puzzle.Size;
 
-/** A bit for each cell of a rectangle, row after row: its lights, or the presses on it. */
+/**
+ * A rectangle with one bit for each cell, stored row after row. The classic Lights Out solver uses it both for the
+ * lights that are on and for the cells that are pressed.
+ */
 record BitGrid(Size.Grid size, Bits cells) {
     static BitGrid dark(Size.Grid size) {
         return new BitGrid(size, Bits.zeros(size.cells()));
@@ -14,18 +17,21 @@ record BitGrid(Size.Grid size, Bits cells) {
         return new BitGrid(size, cells.xor(other.cells));
     }
 
-    /** This grid if it has that size, or else its transpose. */
-    BitGrid as(Size.Grid other) {
+    /**
+     * Returns this grid if it already has the given size, and otherwise its transpose, which takes O(cells). The given
+     * size must be one of those two.
+     */
+    BitGrid orientedAs(Size.Grid other) {
         return other.rows() == size.rows() ? this : transposed();
     }
 
     private BitGrid transposed() {
-        BitsBuilder turned = new BitsBuilder(size.cells());
+        BitsBuilder transposed = new BitsBuilder(size.cells());
         for (int column = 0; column < size.columns(); column++) {
             for (int row = 0; row < size.rows(); row++) {
-                turned.append(cells.bit(row * size.columns() + column), 1);
+                transposed.append(cells.bit(row * size.columns() + column), 1);
             }
         }
-        return new BitGrid(size.transposed(), turned.build());
+        return new BitGrid(size.transposed(), transposed.build());
     }
 }

@@ -5,8 +5,12 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
-/** A press of the cell at {@code row} and {@code column}, from 0. It shares no code with the solvers. */
+/**
+ * One Lights Out move: a press of the cell at {@code row} and {@code column}, which both count from 0. It deliberately
+ * shares no code with the solvers, so that playing a solution's moves is an independent check.
+ */
 record CellPress(Rules rules, int row, int column) implements Move {
+    /** Returns the press of the cell with this number, where cells are numbered row by row from 0. */
     static CellPress at(Rules rules, int cell, Size size) {
         return new CellPress(rules, cell / size.columns(), cell % size.columns());
     }
@@ -21,7 +25,10 @@ record CellPress(Rules rules, int row, int column) implements Move {
         return IntStream.of(row * size.columns() + column);
     }
 
-    /** Whether the edges allow this press. */
+    /**
+     * Returns true if the rules allow this press. Only the {@code inside} rule forbids a press, namely one that would
+     * reach past the edge of the board.
+     */
     boolean fits(Size size) {
         return rules.edges() != Rules.Edges.INSIDE
                 || !(rules.press() instanceof PressShape.Pattern pattern)
@@ -34,6 +41,11 @@ record CellPress(Rules rules, int row, int column) implements Move {
         return toRow >= 0 && toRow < size.rows() && toColumn >= 0 && toColumn < size.columns();
     }
 
+    /**
+     * Advances each cell that this press reaches, in time proportional to their number.
+     *
+     * @throws IllegalStateException if the pressed cell is a hole, or if the rules do not allow the press
+     */
     @Override
     public void playOn(Board board) {
         Size size = board.size();

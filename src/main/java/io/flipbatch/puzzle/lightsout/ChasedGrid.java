@@ -17,75 +17,107 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The equations of a classic grid, solved by the {@link LightChase}. What a chase leaves in the bottom row is linear
- * in the
- * top row's presses, so only that map is factored. Its kernel gives the top rows of the quiet patterns.
+ * Solves classic Lights Out boards of one size by light chasing (see {@link LightChase}). {@link GridWiring} uses it
+ * instead of general elimination, which would be far too slow for a large board.
+ *
+ * <p>The presses in the top row force all the other presses. The lights that then remain in the bottom row are called
+ * the <em>leftover</em>, and they depend linearly on the top row. So only a system with one unknown for each column has
+ * to be factored, and not a system with one unknown for each cell. The top rows that leave nothing on a dark board give
+ * the quiet patterns, which are the sets of presses that change no light.
+ *
+ * <p>The constructor takes O(columns³/64) and one chase. Each board then takes two chases, which is O(cells/64 + rows).
  */
 final class ChasedGrid extends Equations {
     private static final Modulus BITS = Modulus.of(2);
-    private static final int MOST_TABULATED = 2 * Long.SIZE;
+
+    /**
+     * The most cells for which solutions come from a look-up table. Such a board fits in two words, and its table takes
+     * about 8 KiB.
+     */
+    private static final int MAX_TABLE_CELLS = 2 * Long.SIZE;
 
     private final Size.Grid size;
 
     /**
-     * Factoring costs the cube of the width, so a board that is wider than a word and than it is tall is transposed.
+     * The size in which the board is solved, which may be the transpose of its real size. Factoring takes the cube of
+     * the width, so a board is transposed if it is wider than 64 cells and wider than it is tall.
      */
-    private final Size.Grid chased;
+    private final Size.Grid chasedSize;
 
-    private final Elimination leftovers;
+    /** The factored map from the presses in the top row to the lights that a chase leaves on in the bottom row. */
+    private final Elimination leftoverMap;
+
+    /** The top row of each quiet pattern (a set of presses that changes no light). A chase gives the other rows. */
     private final List<Bits> quietTops;
+
     private final Kernel kernel;
 
-    /** For a small board, both chases in one look-up table. */
+    /**
+     * A look-up table from the lights of a solvable board to a solution, or null if the board is too large for a table.
+     */
     private final @Nullable LinearTable table;
 
     ChasedGrid(Size.Grid size) {
         super(BITS, size.cells());
         this.size = size;
-        chased = size.columns() > Math.max(Long.SIZE, size.rows()) ? size.transposed() : size;
-        List<Bits> singles = leftoversOfSinglePresses(chased);
-        leftovers = new Elimination(
+        boolean isTooWide = size.columns() > Math.max(Long.SIZE, size.rows());
+        chasedSize = isTooWide ? size.transposed() : size;
+        List<Bits> singleLeftovers = leftoversOfSinglePresses(chasedSize);
+        leftoverMap = new Elimination(
                 BITS,
-                chased.columns(),
-                chased.columns(),
-                top -> singles.get(top).toWords());
-        quietTops = quietTops(leftovers.kernel(), chased.columns());
+                chasedSize.columns(),
+                chasedSize.columns(),
+                top -> singleLeftovers.get(top).toWords());
+        quietTops = quietTops(leftoverMap.kernel(), chasedSize.columns());
         int[] orders = new int[quietTops.size()];
         Arrays.fill(orders, 2);
         kernel = new Kernel(
-                BITS, size.cells(), orders, index -> words(quietPattern(quietTops.get(index))), same -> new ByParity());
-        table = size.cells() <= MOST_TABULATED
+                BITS,
+                size.cells(),
+                orders,
+                index -> toVector(quietPattern(quietTops.get(index))),
+                unused -> new ParityMinimumSearch());
+        table = size.cells() <= MAX_TABLE_CELLS
                 ? new LinearTable(
-                        BITS, size.cells(), lit -> words(bestChase(lit).presses()))
+                        BITS, size.cells(), lit -> toVector(solvingChase(lit).presses()))
                 : null;
     }
 
     /**
-     * What each single press in the top row leaves of a dark board, from one chase. The map is a polynomial in "add
-     * both neighbours", so it commutes with that step, which takes press j to presses j-1 and j+1.
+     * Returns, for each cell of the top row, the lights that remain in the bottom row when only that cell is pressed on
+     * a dark board and the lights are chased down. Takes one chase and O(columns²/64), instead of one chase for each
+     * column.
+     *
+     * <p>Let N be the operation that replaces each cell of a row by the sum of its left and right neighbours. Each row
+     * of a chase is computed from the two rows above it by N and by additions. So the whole chase is a polynomial in N,
+     * and it commutes with N. N turns a press in column j into presses in columns j-1 and j+1. Therefore result[j+1] =
+     * N(result[j]) + result[j-1].
      */
     private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
         List<Bits> leftovers = new ArrayList<>();
-        Bits before = Bits.zeros(columns);
-        Bits here = LightChase.of(BitGrid.dark(size), Bits.wrap(new long[] {1}, columns))
+        Bits previous = Bits.zeros(columns);
+        Bits current = LightChase.of(BitGrid.dark(size), Bits.wrap(new long[] {1}, columns))
                 .leftover();
         while (leftovers.size() < columns) {
-            leftovers.add(here);
-            long[] row = here.toWords();
-            long[] next = before.toWords();
+            leftovers.add(current);
+            long[] row = current.toWords();
+            long[] next = previous.toWords();
             for (int w = 0; w < next.length; w++) {
-                next[w] ^= LightChase.beside(row, w);
+                next[w] ^= LightChase.neighbourSum(row, w);
             }
-            before = here;
-            here = Bits.wrap(next, columns);
+            previous = current;
+            current = Bits.wrap(next, columns);
         }
         return leftovers;
     }
 
     /**
-     * The mirror image of a quiet pattern is one too. Seeded data sets draw from these, so their order is fixed: by the
-     * last press of the top row.
+     * Returns the top rows of a basis of the quiet patterns (the sets of presses that change no light).
+     *
+     * <p>Seeded data sets choose patterns by their index, so this basis and its order must never change: the rows are
+     * sorted by their last pressed column. Elimination sorts by the first pressed column, so its rows are mirrored and
+     * listed in reverse. That is valid because the mirror image of a quiet pattern is also quiet.
      */
     private static List<Bits> quietTops(Kernel tops, int columns) {
         return IntStream.range(0, tops.nullity())
@@ -95,23 +127,27 @@ final class ChasedGrid extends Equations {
     }
 
     private BitGrid quietPattern(Bits top) {
-        return LightChase.of(BitGrid.dark(chased), top).presses();
+        return LightChase.of(BitGrid.dark(chasedSize), top).presses();
     }
 
-    private BitGrid grid(long[] cells) {
-        return new BitGrid(size, Bits.wrap(cells, size.cells())).as(chased);
+    /** Converts a packed vector of cells to a grid, and transposes it if the board is solved in transposed form. */
+    private BitGrid toGrid(long[] cells) {
+        return new BitGrid(size, Bits.wrap(cells, size.cells())).orientedAs(chasedSize);
     }
 
-    private long[] words(BitGrid grid) {
-        return grid.as(size).cells().toWords();
+    /** Converts a grid to a packed vector of cells in the board's original orientation. */
+    private long[] toVector(BitGrid grid) {
+        return grid.orientedAs(size).cells().toWords();
     }
 
     @Override
     protected long @Nullable [] presses(long[] excess) {
         if (table == null) {
-            LightChase chase = bestChase(excess);
-            return chase.leftover().isZero() ? words(chase.presses()) : null;
+            LightChase chase = solvingChase(excess);
+            return chase.leftover().isZero() ? toVector(chase.presses()) : null;
         }
+        // The table cannot tell whether a board is solvable. A board is solvable if and only if every quiet pattern
+        // covers an even number of its lights.
         for (int i = 0; i < kernel.nullity(); i++) {
             if (BITS.dot(kernel.pattern(i), excess) != 0) {
                 return null;
@@ -120,21 +156,30 @@ final class ChasedGrid extends Equations {
         return table.apply(excess);
     }
 
-    /** Chases once to learn the right top row, and again from it. The presses are linear in the lights. */
-    private LightChase bestChase(long[] excess) {
-        BitGrid lit = grid(excess);
-        Bits leftover = LightChase.of(lit, Bits.zeros(chased.columns())).leftover();
-        return LightChase.of(lit, Bits.wrap(leftovers.cancelMost(leftover.toWords()), chased.columns()));
+    /**
+     * Returns a chase whose presses solve the board, if the board is solvable. The first chase starts with no presses
+     * in the top row. The lights that it leaves on determine the right top row, from which the second chase starts. The
+     * presses are a linear function of the lights, so they can be stored as a table.
+     */
+    private LightChase solvingChase(long[] excess) {
+        BitGrid lit = toGrid(excess);
+        Bits leftover = LightChase.of(lit, Bits.zeros(chasedSize.columns())).leftover();
+        return LightChase.of(lit, Bits.wrap(leftoverMap.cancelPartly(leftover.toWords()), chasedSize.columns()));
     }
 
-    /** The matrix of presses is symmetric, so the quiet patterns are also the weights that no press changes. */
+    /**
+     * Returns a quiet pattern (a set of presses that changes no light) that covers an odd number of the lights, which
+     * proves that the board is unsolvable. The matrix of Lights Out is symmetric, so every press toggles an even number
+     * of the cells of a quiet pattern. Takes up to one chase for each pattern.
+     */
     @Override
     protected long[] weights(long[] excess) {
-        return firstThatSees(excess, kernel);
+        return firstProofAmong(excess, kernel);
     }
 
     @Override
-    protected int widestReach() {
+    protected int maxLampsPerSwitch() {
+        // A press toggles the cell and its four neighbours.
         return 5;
     }
 
@@ -143,31 +188,40 @@ final class ChasedGrid extends Equations {
         return kernel;
     }
 
-    /** A classic board can always go from dark to lit, so its goal does not change the share. */
+    /**
+     * Returns 2^-nullity, the fraction of boards that are solvable. Allowing "all lit" as a second goal changes
+     * nothing, because a classic board can always go from all dark to all lit (Sutner's theorem).
+     */
     @Override
     public double solvableShare(boolean uniform) {
         return Math.scalb(1.0, -kernel.nullity());
     }
 
-    /** A generous estimate of the memory that this shape holds on to. */
+    /**
+     * Returns a generous estimate of the memory that this object keeps, which {@link ChasedGridCache} uses as its
+     * weight.
+     */
     long bytes() {
         long patterns = Math.min(4096, (long) kernel.nullity() * Bits.wordsFor(size.cells()))
                 + 64
-                + (Bits.wordsFor(chased.columns()) + 256L) * kernel.nullity()
-                + 2L * chased.columns();
-        return leftovers.bytes() + patterns * Long.BYTES + (table == null ? 0 : table.bytes());
+                + (Bits.wordsFor(chasedSize.columns()) + 256L) * kernel.nullity()
+                + 2L * chasedSize.columns();
+        return leftoverMap.bytes() + patterns * Long.BYTES + (table == null ? 0 : table.bytes());
     }
 
-    /** The parity search, on the board as it is chased. Some shapes are beyond it. */
-    private final class ByParity implements MinimumSearch {
+    /**
+     * Adapts {@link ParitySearch} to the solver's interface. For a size that the parity search does not support, it
+     * proves nothing and reports that infinitely many steps are needed.
+     */
+    private final class ParityMinimumSearch implements MinimumSearch {
         private final @Nullable ParitySearch search =
-                ParitySearch.reaches(chased, quietTops.size()) ? new ParitySearch(chased, quietTops) : null;
+                ParitySearch.supports(chasedSize, quietTops.size()) ? new ParitySearch(chasedSize, quietTops) : null;
 
         @Override
-        public long @Nullable [] lightest(long[] solution, long effort, DoubleConsumer progress) {
-            BitGrid presses = grid(solution);
-            Bits top = search == null ? null : search.lightest(presses.cells(), effort, progress);
-            return top == null ? null : words(presses.xor(quietPattern(top)));
+        public long @Nullable [] findMinimum(long[] solution, long effort, DoubleConsumer progress) {
+            BitGrid presses = toGrid(solution);
+            Bits top = search == null ? null : search.findMinimum(presses.cells(), effort, progress);
+            return top == null ? null : toVector(presses.xor(quietPattern(top)));
         }
 
         @Override

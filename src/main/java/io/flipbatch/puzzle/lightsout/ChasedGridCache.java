@@ -4,28 +4,40 @@ import io.flipbatch.memory.BoundedCache;
 import io.flipbatch.puzzle.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Factors each shape once, and keeps it in a cache of bounded size. */
+/**
+ * Keeps the solver ({@link ChasedGrid}) for each size of classic Lights Out board, so that boards of the same size
+ * share one factored matrix. The cache holds about 16 MiB, and is thread-safe.
+ */
 final class ChasedGridCache {
     private static final BoundedCache<Size.Grid, ChasedGrid> CACHE = new BoundedCache<>(16 << 20, ChasedGrid::bytes);
 
-    /** Below this side, solving a board is quicker than searching the cache, so an array holds the shapes too. */
+    /**
+     * If both sides of a board are shorter than this, solving it is faster than a look-up in the hash map. The solvers
+     * for such sizes are therefore also kept in an array.
+     */
     private static final int TINY_SIDE = 16;
 
-    /** Shapes are immutable, so threads may fill this without a lock. */
+    /**
+     * The solvers for tiny boards, indexed by size. Solvers are thread-safe, so threads may fill this array without a
+     * lock.
+     */
     private static final @Nullable ChasedGrid[] TINY = new ChasedGrid[TINY_SIDE * TINY_SIDE];
 
     private ChasedGridCache() {}
 
-    static ChasedGrid of(Size.Grid board) {
-        if (board.rows() >= TINY_SIDE || board.columns() >= TINY_SIDE) {
-            return CACHE.get(board, ChasedGrid::new);
+    /**
+     * Returns the solver for boards of this size. Takes O(1) if the solver is cached, and otherwise factors its matrix.
+     */
+    static ChasedGrid of(Size.Grid size) {
+        if (size.rows() >= TINY_SIDE || size.columns() >= TINY_SIDE) {
+            return CACHE.get(size, ChasedGrid::new);
         }
-        int index = board.rows() * TINY_SIDE + board.columns();
-        ChasedGrid shape = TINY[index];
-        if (shape == null) {
-            shape = CACHE.get(board, ChasedGrid::new);
-            TINY[index] = shape;
+        int index = size.rows() * TINY_SIDE + size.columns();
+        ChasedGrid solver = TINY[index];
+        if (solver == null) {
+            solver = CACHE.get(size, ChasedGrid::new);
+            TINY[index] = solver;
         }
-        return shape;
+        return solver;
     }
 }

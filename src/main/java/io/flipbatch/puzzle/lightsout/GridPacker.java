@@ -7,23 +7,31 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Packs a grid in its usual spelling: even rows of symbols, with one slash between. */
+/**
+ * A fast parser for grids in the usual format, such as {@code #O#/OOO}: rows of equal length, with one slash between
+ * them. {@link LightsOut} tries it first, and any text that it does not accept goes to the general parser. Parsing
+ * takes O(length of the text), and checks eight bytes at a time.
+ */
 final class GridPacker {
     private static final BitPacker LETTER_PACKER = new BitPacker("#O", '#', 'O');
     private static final BitPacker DIGIT_PACKER = new BitPacker("01", '0', '1');
 
     private GridPacker() {}
 
-    /** The size that the text has if it is in the usual spelling, or null if it cannot be. */
+    /**
+     * Returns the size that follows from the length of the text and of its first row, or null if no grid of two or more
+     * rows fits those lengths. For example, {@code #O#/OOO} gives 2×3. The cells are not checked here.
+     */
     static Size.@Nullable Grid size(Span text) {
         int columns = text.indexOf('/');
         int rows = (text.length() + 1) / (columns + 1);
-        boolean even = rows >= 2 && columns > 0 && rows * (columns + 1) == text.length() + 1;
-        return even && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? Size.Grid.of(rows, columns) : null;
+        boolean isRectangle = rows >= 2 && columns > 0 && rows * (columns + 1) == text.length() + 1;
+        return isRectangle && Math.max(rows, columns) <= Size.Grid.MAX_SIDE ? Size.Grid.of(rows, columns) : null;
     }
 
     /**
-     * The cells of a text of that {@link #size}, as a vector of {@link Modulus}; or null if any byte is out of place.
+     * Returns the cells as a packed vector (see {@link Modulus}), or null if any byte is not the expected symbol or
+     * slash. The size must be the result of {@link #size} for this text.
      */
     static long @Nullable [] pack(Span text, Size.Grid size, int colours) {
         byte[] bytes = text.bytes();
@@ -46,6 +54,7 @@ final class GridPacker {
         return null;
     }
 
+    /** Appends one row of a two-colour grid to {@code cells}. Returns false if the row has an unknown symbol. */
     private static boolean packRow(BitPacker packer, byte[] bytes, int from, int columns, BitsBuilder cells) {
         int done = 0;
         for (; columns - done > BitPacker.FEW; done += BitPacker.FEW) {

@@ -10,11 +10,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wiring of a grid: each place is a lamp and a switch, counted row by row.
+ * Tells the solvers which cells each press changes on a Lights Out board. Each cell is both a lamp and a switch, and
+ * the cells are numbered row by row.
  *
- * @param chased whether presses act as in the classic puzzle and there are no holes, so that the chase solves it
+ * @param holes one bit for each cell, which is set if the cell is missing; or null if the board has no holes
+ * @param isClassic true if presses act as in the classic puzzle and there are no holes, so that light chasing can solve
+ *     the board
  */
-record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean chased) implements Wiring {
+record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isClassic) implements Wiring {
     @Override
     public int colours() {
         return rules.colours();
@@ -32,26 +35,31 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean cha
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        return chased ? use.apply(ChasedGridCache.of(size)) : Wiring.super.withEquations(use);
+        return isClassic ? use.apply(ChasedGridCache.of(size)) : Wiring.super.withEquations(use);
     }
 
-    private boolean isCell(int place) {
-        return holes == null || holes.bit(place) == 0;
+    private boolean isCell(int cell) {
+        return holes == null || holes.bit(cell) == 0;
     }
 
+    /**
+     * Returns the cells that a press of this cell advances, or null if the cell is a hole or the rules forbid the
+     * press. Takes time proportional to the size of the press shape.
+     */
     @Override
-    public int @Nullable [] reach(int place) {
+    public int @Nullable [] reach(int cell) {
         int rows = size.rows();
         int columns = size.columns();
-        int row = place / columns;
-        int column = place % columns;
-        if (!isCell(place)) {
+        int row = cell / columns;
+        int column = cell % columns;
+        if (!isCell(cell)) {
             return null;
         }
         if (!(rules.press() instanceof PressShape.Pattern pattern)) {
             IntStream across = IntStream.range(row * columns, (row + 1) * columns);
-            IntStream down =
-                    IntStream.range(0, rows).filter(other -> other != row).map(other -> other * columns + column);
+            IntStream down = IntStream.range(0, rows)
+                    .filter(otherRow -> otherRow != row)
+                    .map(otherRow -> otherRow * columns + column);
             return IntStream.concat(across, down).filter(this::isCell).toArray();
         }
         int[] reached = new int[pattern.offsets().size()];
@@ -59,10 +67,12 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean cha
         for (PressShape.Offset offset : pattern.offsets()) {
             int toRow = Math.floorMod(row + offset.down(), rows);
             int toColumn = Math.floorMod(column + offset.right(), columns);
-            boolean wrapped = toRow != row + offset.down() || toColumn != column + offset.right();
-            if (wrapped && rules.edges() == Rules.Edges.INSIDE) {
+            boolean crossesEdge = toRow != row + offset.down() || toColumn != column + offset.right();
+            if (crossesEdge && rules.edges() == Rules.Edges.INSIDE) {
                 return null;
-            } else if ((!wrapped || rules.edges() == Rules.Edges.WRAP) && isCell(toRow * columns + toColumn)) {
+            }
+            boolean isClipped = crossesEdge && rules.edges() == Rules.Edges.CLIP;
+            if (!isClipped && isCell(toRow * columns + toColumn)) {
                 reached[count++] = toRow * columns + toColumn;
             }
         }

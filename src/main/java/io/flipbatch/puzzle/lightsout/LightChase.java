@@ -4,56 +4,66 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 
 /**
- * Chasing the lights: once the top row's presses are chosen, each light that is still on forces the press below it.
+ * The result of light chasing, the standard method for classic Lights Out, which {@link ChasedGrid} uses. Once the
+ * presses in one row are chosen, a light that is still on in that row can only be turned off by pressing the cell below
+ * it. So the top row forces all the other presses.
  *
- * @param leftover the lights left on in the bottom row; the presses are a solution if there are none
+ * @param presses the cells that were pressed
+ * @param leftover the lights that are still on in the bottom row. The presses are a solution if and only if there are
+ *     none
  */
 record LightChase(BitGrid presses, Bits leftover) {
     /**
-     * Chases {@code lit} from the presses {@code top}, in O(cells / 64) for a wide board and O(rows) for a narrow one.
+     * Presses the cells {@code top} in the top row of the board {@code lit}, and chases the lights to the bottom row.
+     * {@code top} must have one bit for each column. Takes O(cells/64 + rows).
      */
     static LightChase of(BitGrid lit, Bits top) {
         return lit.size().columns() <= Long.SIZE ? narrow(lit, top.word(0)) : wide(lit, top.toWords());
     }
 
+    /** Chases the lights on a board of at most 64 columns, where each row fits in one word. */
     private static LightChase narrow(BitGrid lit, long top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
-        long inside = Bits.lowest(columns);
+        long rowMask = Bits.lowest(columns);
         BitsBuilder presses = new BitsBuilder(cells);
         long above = 0;
-        long here = top;
+        long current = top;
         for (int offset = 0; offset < cells; offset += columns) {
-            presses.append(here, columns);
-            long below = (lit.cells().wordAt(offset) ^ above ^ here ^ (here << 1) ^ (here >>> 1)) & inside;
-            above = here;
-            here = below;
+            presses.append(current, columns);
+            long below = (lit.cells().wordAt(offset) ^ above ^ current ^ (current << 1) ^ (current >>> 1)) & rowMask;
+            above = current;
+            current = below;
         }
-        return new LightChase(new BitGrid(lit.size(), presses.build()), Bits.wrap(new long[] {here}, columns));
+        return new LightChase(new BitGrid(lit.size(), presses.build()), Bits.wrap(new long[] {current}, columns));
     }
 
+    /** Chases the lights on a board of more than 64 columns. The method overwrites {@code top}. */
     private static LightChase wide(BitGrid lit, long[] top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
         BitsBuilder presses = new BitsBuilder(cells);
         long[] above = new long[top.length];
-        long[] here = top;
+        long[] current = top;
         for (int offset = 0; offset < cells; offset += columns) {
+            // Each word of the row above is read only once, so its array can be reused for the row below.
             long[] below = above;
-            for (int w = 0; w < here.length; w++) {
+            for (int w = 0; w < current.length; w++) {
                 int width = Math.min(Long.SIZE, columns - w * Long.SIZE);
-                presses.append(here[w], width);
+                presses.append(current[w], width);
                 long lights = lit.cells().wordAt(offset + w * Long.SIZE);
-                below[w] = (lights ^ above[w] ^ here[w] ^ beside(here, w)) & Bits.lowest(width);
+                below[w] = (lights ^ above[w] ^ current[w] ^ neighbourSum(current, w)) & Bits.lowest(width);
             }
-            above = here;
-            here = below;
+            above = current;
+            current = below;
         }
-        return new LightChase(new BitGrid(lit.size(), presses.build()), Bits.wrap(here, columns));
+        return new LightChase(new BitGrid(lit.size(), presses.build()), Bits.wrap(current, columns));
     }
 
-    /** Word {@code w} of the sum of a row shifted one cell left and one cell right. */
-    static long beside(long[] row, int w) {
+    /**
+     * Returns word {@code w} of a row in which each cell is the XOR of its left and right neighbours in {@code row}.
+     */
+    static long neighbourSum(long[] row, int w) {
         long fromLeft = (row[w] << 1) | (w > 0 ? row[w - 1] >>> 63 : 0);
         long fromRight = (row[w] >>> 1) | (w + 1 < row.length ? row[w + 1] << 63 : 0);
         return fromLeft ^ fromRight;

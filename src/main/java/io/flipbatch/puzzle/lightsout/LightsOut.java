@@ -23,17 +23,21 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lights Out and its variants. Two colours are spelt {@code #} (dark) and {@code O} (lit), and more as digits.
+ * The puzzle Lights Out, with classic or changed {@link Rules}. This class connects the rules to the solvers, and the
+ * rest of flipbatch uses it as a {@link Puzzle}.
+ *
+ * <p>With two colours, a cell is written as {@code #} (dark) or {@code O} (lit). With more colours, a cell is a digit.
  */
 public final class LightsOut extends SwitchPuzzle {
     public static final String SYMBOLS = "#O";
 
-    /** The classic puzzle. */
+    /** The classic puzzle: a press toggles a cell and its four neighbours, and the goal is to turn all lights off. */
     public static final LightsOut PUZZLE = new LightsOut(Rules.CLASSIC);
 
     private final Rules rules;
-    /** Whether presses act as in the classic puzzle, whatever the goal. */
-    private final boolean classic;
+
+    /** True if the colours, the press shape and the edges are those of the classic puzzle. The goal may differ. */
+    private final boolean hasClassicPresses;
 
     public LightsOut(Rules rules) {
         super(
@@ -43,12 +47,12 @@ public final class LightsOut extends SwitchPuzzle {
                 new Size.Grid(1, 1),
                 rules.goal());
         this.rules = rules;
-        classic = rules.withGoal(Ending.DARK).suffix().isEmpty();
+        hasClassicPresses = rules.withGoal(Ending.DARK).suffix().isEmpty();
     }
 
     @Override
     protected Wiring wire(Size size, @Nullable Bits holes) {
-        return new GridWiring(rules, size.asGrid(), holes, classic && holes == null);
+        return new GridWiring(rules, size.asGrid(), holes, hasClassicPresses && holes == null);
     }
 
     @Override
@@ -87,20 +91,24 @@ public final class LightsOut extends SwitchPuzzle {
 
     @Override
     public int mostCells() {
-        return classic ? super.mostCells() : Wiring.MOST_FACTORED;
+        return hasClassicPresses ? super.mostCells() : Wiring.MOST_FACTORED;
     }
 
     @Override
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         Size.Grid size = start.size().asGrid();
-        if (size.cells() > Wiring.MOST_FACTORED && (!classic || start.hasHoles())) {
-            String reason = "start is " + size + "; a board " + (classic ? "with holes" : "of " + name())
+        if (size.cells() > Wiring.MOST_FACTORED && (!hasClassicPresses || start.hasHoles())) {
+            String reason = "start is " + size + "; a board " + (hasClassicPresses ? "with holes" : "of " + name())
                     + " has at most " + Phrases.count(Wiring.MOST_FACTORED, "cell");
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }
         return super.of(start, target);
     }
 
+    /**
+     * Parses a grid such as {@code #O/OO} or {@code [[0,1],[1,1]]} on a fast path, in O(length of the text). Returns
+     * null for any other text, which the general parser then reads or rejects.
+     */
     @Override
     public @Nullable Instance packUsual(Span start, Span target) {
         return packFlat(NestedLists.flattened(start), NestedLists.flattened(target));
@@ -108,20 +116,30 @@ public final class LightsOut extends SwitchPuzzle {
 
     private @Nullable Instance packFlat(Span start, Span target) {
         Size.Grid size = GridPacker.size(start);
-        if (size == null
-                || size.cells() > mostCells()
-                || (!target.isEmpty() && !size.equals(GridPacker.size(target)))) {
+        if (size == null || size.cells() > mostCells()) {
             return null;
         }
-        long[] from = GridPacker.pack(start, size, rules.colours());
-        long[] to = target.isEmpty() ? null : GridPacker.pack(target, size, rules.colours());
-        return from == null || (to == null && !target.isEmpty()) ? null : packed(size, from, to);
+        long[] startCells = GridPacker.pack(start, size, rules.colours());
+        if (startCells == null) {
+            return null;
+        }
+        if (target.isEmpty()) {
+            return packed(size, startCells, null);
+        }
+        long[] targetCells =
+                size.equals(GridPacker.size(target)) ? GridPacker.pack(target, size, rules.colours()) : null;
+        return targetCells == null ? null : packed(size, startCells, targetCells);
     }
 
-    /** No press changes the parity of a quiet pattern's cells on a classic board, so one of them alone spoils it. */
+    /**
+     * Makes a solvable start unsolvable by changing one cell. The board's size must have unsolvable starts.
+     *
+     * <p>On a classic board, this toggles one cell of a quiet pattern (a set of presses that changes no light), which
+     * takes O(cells). Every press toggles an even number of that pattern's cells, so no presses can undo the change.
+     */
     @Override
     protected void spoil(Board start, Random random) {
-        if (!classic) {
+        if (!hasClassicPresses) {
             super.spoil(start, random);
             return;
         }

@@ -4,19 +4,22 @@ import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 
 /**
- * Respells a grid from the nested lists that JSON libraries write, {@code [[0, 1], [1, 1]]} with or without the spaces,
- * to the usual {@code 01/11}. Their bytes have fixed places, so this takes under half the time of the reader of any
- * list.
+ * Converts a grid that is written as JSON lists, such as {@code [[0, 1], [1, 1]]} or {@code [[0,1],[1,1]]}, to the
+ * usual format {@code 01/11}. {@link LightsOut} uses it as a fast path. In these two layouts every byte has a fixed
+ * position, so the conversion takes less than half the time of the general list parser.
  */
 final class NestedLists {
     private NestedLists() {}
 
-    /** The usual spelling, or the text itself if it is anything else than such lists of digits. */
+    /**
+     * Returns the grid in the format {@code 01/11} if the text is a list of equally long lists of digits. Returns any
+     * other text unchanged. Takes O(length of the text).
+     */
     static Span flattened(Span text) {
         if (text.length() < "[[0,0]]".length() || text.at(0) != '[') {
             return text;
         }
-        // From one cell to the next there is a comma, and in a spaced list a space.
+        // Neighbouring digits are 2 bytes apart in "[[0,1]]", and 3 bytes apart in "[[0, 1]]".
         int step = text.at(4) == ' ' ? 3 : 2;
         int rowStep = text.indexOf(']') + step - 1;
         int columns = (rowStep - 2) / step;
@@ -28,12 +31,12 @@ final class NestedLists {
         for (int row = 0; row < rows; row++) {
             int open = 1 + row * rowStep;
             int close = open + rowStep - step;
-            boolean goesOn = row == rows - 1
+            boolean hasBrackets = text.at(open) == '[' && text.at(close) == ']';
+            boolean hasValidEnd = row == rows - 1
                     ? text.at(close + 1) == ']'
                     : isSeparator(text.bytes(), text.from() + close + 1, step);
-            if (!goesOn
-                    || text.at(open) != '['
-                    || text.at(close) != ']'
+            if (!hasBrackets
+                    || !hasValidEnd
                     || !copyRow(text.bytes(), text.from() + open + 1, step, columns, flat, row * (columns + 1))) {
                 return text;
             }
@@ -41,7 +44,10 @@ final class NestedLists {
         return new Span(flat, 0, rows * (columns + 1) - 1);
     }
 
-    /** Copies a row's digits and a slash. Returns false if any byte is out of place. */
+    /**
+     * Copies the digits of one row to {@code flat}, followed by a slash. Returns false if any byte is not the expected
+     * digit or separator.
+     */
     private static boolean copyRow(byte[] text, int from, int step, int columns, byte[] flat, int to) {
         for (int column = 0; column < columns; column++) {
             int at = from + column * step;

@@ -5,20 +5,27 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cells that a press advances. */
+/**
+ * The shape of a press in Lights Out: which cells change when one cell is pressed. It is a part of the {@link Rules}.
+ */
 sealed interface PressShape {
-    /** The press as a variant's name spells it. */
+    /**
+     * Returns the word for this shape in the name of a variant, such as {@code knight} in {@code lights-out+knight}.
+     */
     String word();
 
-    /** Whether the press looks the same after this turn or mirror. */
+    /** Returns true if the shape looks the same after this rotation or reflection. */
     boolean isUnchangedBy(Symmetry symmetry);
 
-    /** A step from the pressed cell: so many rows down, and so many columns to the right. */
+    /** A position relative to the pressed cell. Negative numbers mean up and to the left. */
     record Offset(int down, int right) {}
 
-    /** The same pattern of cells around every pressed cell. */
+    /** A press shape that changes the same relative positions around every pressed cell. */
     record Pattern(String word, List<Offset> offsets) implements PressShape {
-        /** The 1s of a drawing with odd sides, such as {@code 010/111/010}, centred on the pressed cell. */
+        /**
+         * Returns the shape that is given by the 1s of a drawing, such as {@code 010/111/010} for a plus. The centre of
+         * the drawing is the pressed cell, so both of its sides must be odd.
+         */
         static Pattern drawn(String word, String drawing) {
             String[] rows = drawing.split("/", -1);
             List<Offset> offsets = new ArrayList<>();
@@ -32,7 +39,10 @@ sealed interface PressShape {
             return new Pattern(word, List.copyOf(offsets));
         }
 
-        /** The word decides the offsets, and is far quicker to hash for each board. */
+        /**
+         * Returns the hash of the word alone. The word determines the offsets, and hashing the whole list for every
+         * board would be much slower.
+         */
         @Override
         public int hashCode() {
             return word.hashCode();
@@ -52,7 +62,7 @@ sealed interface PressShape {
         }
     }
 
-    /** The pressed cell's whole row and column, across any holes. It never leaves the board. */
+    /** A press shape that changes the whole row and the whole column of the pressed cell, even beyond any holes. */
     record RowAndColumn() implements PressShape {
         @Override
         public String word() {

@@ -8,13 +8,18 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The rules of a puzzle of the Lights Out family: a press advances each cell that it reaches by one colour, and from
- * the last colour to the first.
+ * The rules of a Lights Out variant, from which {@link LightsOut} makes a puzzle. A press advances each cell that it
+ * reaches to the next colour, and the last colour wraps round to the first.
+ *
+ * @param colours the number of colours, from 2 to 9
+ * @param press the cells that a press reaches
+ * @param edges what happens to a press at the edge of the board
+ * @param goal the board to reach if a record gives no target
  */
 public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
-    public static final int MOST_COLOURS = Modulus.GREATEST;
+    public static final int MOST_COLOURS = Modulus.MAX_VALUE;
 
-    /** The presses that have a name, the classic one first. */
+    /** The press shapes that users can choose by name. The classic shape must be first. */
     private static final List<PressShape> NAMED_PRESSES = List.of(
             PressShape.Pattern.drawn("plus", "010/111/010"),
             PressShape.Pattern.drawn("diagonal", "101/010/101"),
@@ -22,15 +27,18 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
             PressShape.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
             new PressShape.RowAndColumn());
 
+    /** The part of the press that is outside the board is ignored. */
     public static final Rules CLASSIC = new Rules(2, NAMED_PRESSES.get(0), Edges.CLIP, Ending.DARK);
 
-    /** What becomes of a press that reaches past the board's rectangle. A hole is inside that rectangle. */
+    /**
+     * What happens to a press that reaches past the edge of the board. A hole in the board does not count as an edge.
+     */
     public enum Edges {
         /** The part outside is ignored. */
         CLIP,
-        /** It comes in again on the far side. */
+        /** The part of the press that is outside the board continues on the opposite side, as on a torus. */
         WRAP,
-        /** The press is not allowed. */
+        /** A press is allowed only if its whole shape is inside the board. */
         INSIDE
     }
 
@@ -40,35 +48,43 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
         }
     }
 
-    /** The classic rules, changed by words such as {@code mod3+wrap}, in any order and letter case. */
+    /**
+     * Returns the classic rules, changed by words such as {@code mod3+wrap}. The words may be in any order and letter
+     * case.
+     *
+     * @throws Refusal if a word is unknown, or if two words set the same rule
+     */
     public static Rules parse(String words) throws Refusal {
         return VariantName.parse(words);
     }
 
-    /** A plus sign and a word for each rule that is not the classic one: {@code +mod3+wrap}. */
+    /**
+     * Returns the text that follows {@code lights-out} in the name of this variant, such as {@code +mod3+wrap}. It has
+     * one word for each rule that differs from the classic puzzle.
+     */
     public String suffix() {
         return VariantName.suffix(this);
     }
 
-    public Rules withColours(int other) {
-        return new Rules(other, press, edges, goal);
+    public Rules withColours(int newColours) {
+        return new Rules(newColours, press, edges, goal);
     }
 
-    public Rules withPress(PressShape other) {
-        return new Rules(colours, other, edges, goal);
+    public Rules withPress(PressShape newPress) {
+        return new Rules(colours, newPress, edges, goal);
     }
 
-    public Rules withEdges(Edges other) {
-        return new Rules(colours, press, other, goal);
+    public Rules withEdges(Edges newEdges) {
+        return new Rules(colours, press, newEdges, goal);
     }
 
-    public Rules withGoal(Ending other) {
-        return new Rules(colours, press, edges, other);
+    public Rules withGoal(Ending newGoal) {
+        return new Rules(colours, press, edges, newGoal);
     }
 
     /**
-     * All rules for the same boards that differ in one word: another named press, other edges or another goal. Those
-     * are also the words that {@link #parse} knows.
+     * Returns all the variants that differ from these rules in exactly one of the press shape, the edges and the goal.
+     * Only press shapes that have a name are included, and the number of colours stays the same.
      */
     public List<Rules> withOneWordChanged() {
         return Stream.of(

@@ -6,16 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** Reads and writes the words of a variant's name. */
+/** Converts between {@link Rules} and the words in the name of a Lights Out variant, such as {@code mod3+wrap}. */
 final class VariantName {
+    /**
+     * The most rows or columns in the drawing of a press shape. The limit keeps variant names short and presses cheap.
+     */
     private static final int LONGEST_SIDE = 9;
+
     private static final String ALLOWED = "the words are mod2 to mod9; plus, diagonal, square, knight, row-column or a"
             + " drawing such as 010/111/010; clip, wrap or inside; and dark, lit or uniform";
 
-    /** What each of a variant's {@link #words} gives. */
-    private static final List<String> RULES = List.of("colours", "press", "edges", "goal");
+    /** The names of the four rules for error messages, in the order in which {@link #words} lists their values. */
+    private static final List<String> RULE_NAMES = List.of("colours", "press", "edges", "goal");
 
     private VariantName() {}
 
@@ -31,6 +34,7 @@ final class VariantName {
         return suffix.toString();
     }
 
+    /** Returns one word for each rule. For the classic puzzle, the words are mod2, plus, clip and dark. */
     private static List<String> words(Rules rules) {
         return List.of("mod" + rules.colours(), rules.press().word(), word(rules.edges()), word(rules.goal()));
     }
@@ -42,11 +46,11 @@ final class VariantName {
     static Rules parse(String text) throws Refusal {
         Rules rules = Rules.CLASSIC;
         Map<String, String> wordByRule = new HashMap<>();
-        // A fifth word must repeat a rule, so the rest of a longer text need not be split.
-        for (String spaced : text.split("\\+", 6)) {
-            String word = spaced.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
-            rules = changed(rules, word);
-            String rule = RULES.get(words(rules).indexOf(word));
+        // There are only four rules, so a fifth word always causes an error. The text after it need not be split.
+        for (String rawWord : text.split("\\+", 6)) {
+            String word = rawWord.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
+            rules = applyWord(rules, word);
+            String rule = RULE_NAMES.get(words(rules).indexOf(word));
             String earlier = wordByRule.put(rule, word);
             if (earlier != null) {
                 throw new Refusal(SafeText.quote(earlier) + " and " + SafeText.quote(word) + " both give the " + rule
@@ -56,7 +60,8 @@ final class VariantName {
         return rules;
     }
 
-    private static Rules changed(Rules rules, String word) throws Refusal {
+    /** Returns the rules after one word, such as {@code wrap} or {@code mod3}, has been applied to them. */
+    private static Rules applyWord(Rules rules, String word) throws Refusal {
         if (word.matches("mod[2-9]")) {
             return rules.withColours(word.charAt(3) - '0');
         }
@@ -64,24 +69,29 @@ final class VariantName {
             checkDrawing(word);
             return rules.withPress(PressShape.Pattern.drawn(word, word));
         }
-        return Stream.concat(Stream.of(rules), rules.withOneWordChanged().stream())
-                .filter(other -> words(other).contains(word))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(
-                        (word.isEmpty() ? "a + has no word" : SafeText.quote(word) + " is no rule") + "; " + ALLOWED));
+        if (words(rules).contains(word)) {
+            return rules;
+        }
+        for (Rules candidate : rules.withOneWordChanged()) {
+            if (words(candidate).contains(word)) {
+                return candidate;
+            }
+        }
+        String problem = word.isEmpty() ? "a + has no word" : SafeText.quote(word) + " is no rule";
+        throw new Refusal(problem + "; " + ALLOWED);
     }
 
     private static void checkDrawing(String drawing) throws Refusal {
         List<String> rows = List.of(drawing.split("/", LONGEST_SIDE + 1));
         int columns = rows.get(0).length();
         boolean isRectangle = rows.stream().allMatch(row -> row.length() == columns);
-        if (!isRectangle || !isSide(rows.size()) || !isSide(columns) || !drawing.contains("1")) {
+        if (!isRectangle || !isValidSide(rows.size()) || !isValidSide(columns) || !drawing.contains("1")) {
             throw new Refusal(SafeText.quote(drawing) + " is no press; a drawing is a rectangle with at least one 1,"
                     + " whose sides are odd and at most " + LONGEST_SIDE + ", such as 010/111/010");
         }
     }
 
-    private static boolean isSide(int length) {
+    private static boolean isValidSide(int length) {
         return length % 2 == 1 && length <= LONGEST_SIDE;
     }
 }

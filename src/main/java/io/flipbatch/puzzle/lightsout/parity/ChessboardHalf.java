@@ -11,18 +11,24 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The cells of one chessboard colour. They fall into two <em>quarters</em>: 0 on the even rows, and 1 on the odd rows.
+ * The cells of one chessboard colour, and the ways in which quiet patterns (sets of presses that change no light) can
+ * press them. {@link ParitySearch} has one instance for each colour. The cells form two <em>quarters</em>: quarter 0 is
+ * in the even rows, and quarter 1 is in the odd rows.
  *
- * <p>A quiet pattern is fixed by its presses on one half, since each cell equals the sum of its neighbours, and they
- * all have the other colour. Its presses on the two quarters of a half are independent of each other:
- * docs/algorithms.md has the proof. So a pattern can be named by a <em>point</em>, whose low bits are a
- * <em>choice</em> of its presses on quarter 0, and whose high bits are a choice of those on quarter 1.
+ * <p>The presses on one half determine the whole quiet pattern. The reason is that in a quiet pattern each cell equals
+ * the XOR of its four neighbours, which all have the other colour. The presses on the two quarters of a half are
+ * independent of each other, as docs/algorithms.md proves. So each quiet pattern has a number, called its
+ * <em>point</em>. The low bits of the point are the <em>choice</em> of presses on quarter 0, and the high bits are the
+ * choice on quarter 1.
  *
- * <p>A cell's <em>signature</em> has bit {@code i} set if basis pattern {@code i} presses it. So the sum of patterns
- * {@code x} presses the cell if {@code signature & x} has odd parity.
+ * <p>The <em>signature</em> of a cell has bit {@code i} set if basis pattern {@code i} presses the cell. So the pattern
+ * with point {@code x} presses the cell if and only if {@code signature & x} has an odd number of set bits.
  */
 final class ChessboardHalf {
-    /** Receives a cell, the parity of its row, and its signature. */
+    /**
+     * Receives one cell of the board. {@code quarter} is 0 in even rows and 1 in odd rows, and {@code signature} has a
+     * bit for each basis pattern that presses the cell.
+     */
     @FunctionalInterface
     interface CellVisitor {
         void visit(int quarter, int cell, long signature);
@@ -35,28 +41,44 @@ final class ChessboardHalf {
     private final int evenRank;
     private final int nullity;
 
-    /** The signatures that this half's points are sums of: first those of quarter 0, and then those of quarter 1. */
+    /**
+     * A basis of the cells' signatures, where a signature says which quiet patterns press a cell. The vectors for the
+     * even rows come first, followed by those for the odd rows.
+     */
     private final List<long[]> basis = new ArrayList<>();
 
+    /** Expresses a vector as a sum of the vectors in {@link #basis}. */
     private final Elimination coordinates;
-    /** The signatures of the top row, in the basis whose sums are this half's points. */
-    private final long[] top;
 
-    /** The cells where row + column has this parity, under up to 64 quiet patterns, given by their top rows. */
+    /**
+     * For each cell of the top row, a mask that says which quiet patterns press it. A pattern presses the cell if the
+     * pattern's number shares an odd number of bits with the mask.
+     */
+    private final long[] topSignatures;
+
+    /**
+     * Creates the half that consists of the cells where {@code (row + column) % 2 == parity}, in O(cells + columns ·
+     * nullity).
+     *
+     * @param quietTops the top rows of a basis of the quiet patterns; there must be at most 64
+     */
     ChessboardHalf(int parity, Size.Grid size, List<Bits> quietTops) {
         this.parity = parity;
         rows = size.rows();
-        long[] given = new long[size.columns()];
+        long[] givenSignatures = new long[size.columns()];
         Arrays.setAll(
-                given,
+                givenSignatures,
                 column -> Bits.of(quietTops.size(), i -> quietTops.get(i).bit(column) == 1)
                         .word(0));
         nullity = quietTops.size();
         HowellForm[] spans = {new HowellForm(BITS, nullity), new HowellForm(BITS, nullity)};
         int[] rank = {0};
-        chase(given, (quarter, cell, signature) -> {
-            // The first rows span all, and a large board has millions of cells after them.
-            rank[0] += rank[0] < nullity && spans[quarter].add(new long[] {signature}) ? 1 : 0;
+        chase(givenSignatures, (quarter, cell, signature) -> {
+            // The first few rows already give a full basis. Testing the rank skips the elimination for the other cells,
+            // of which a large board has millions.
+            if (rank[0] < nullity && spans[quarter].add(new long[] {signature})) {
+                rank[0]++;
+            }
         });
         basis.addAll(spans[0].rows());
         evenRank = basis.size();
@@ -65,64 +87,77 @@ final class ChessboardHalf {
         if (basis.size() != nullity || coordinates.kernel().nullity() > 0) {
             throw new IllegalStateException("the quarters do not split the quiet patterns");
         }
-        top = Arrays.stream(given)
-                .map(signature -> coordinates.cancelMost(new long[] {signature})[0])
+        topSignatures = Arrays.stream(givenSignatures)
+                .map(signature -> coordinates.cancelPartly(new long[] {signature})[0])
                 .toArray();
     }
 
-    /** The bits of a choice for this quarter. */
+    /** Returns r such that quiet patterns can press this quarter of the board in exactly 2^r different ways. */
     int rank(int quarter) {
         return quarter == 0 ? evenRank : nullity - evenRank;
     }
 
-    /** The point that makes this choice for one quarter, and presses nothing on the other. */
+    /**
+     * Returns the number of the quiet pattern that makes this choice of presses on the given quarter, and presses
+     * nothing on the other quarter of this half.
+     */
     long point(int quarter, long choice) {
         return choice << (quarter * evenRank);
     }
 
-    /** The choice that a point makes for a quarter. */
+    /** Returns the bits of a quiet pattern's number ({@code point}) that determine its presses on the given quarter. */
     long choice(int quarter, long point) {
         return quarter == 0 ? point & ((1L << evenRank) - 1) : point >>> evenRank;
     }
 
-    /** Takes a point of this half to the point that names the same quiet pattern in the other. */
+    /**
+     * Returns a table that converts a quiet pattern's number in this half to the same pattern's number in the other
+     * half. Each half numbers the patterns in its own basis, so this is a change of basis.
+     */
     LinearTable translationTo(ChessboardHalf other) {
-        List<long[]> theirs = other.basis.stream().map(coordinates::cancelMost).toList();
+        List<long[]> otherBasis =
+                other.basis.stream().map(coordinates::cancelPartly).toList();
         return new LinearTable(
-                BITS, nullity, point -> BITS.vector(nullity, their -> BITS.dot(theirs.get(their), point)));
+                BITS, nullity, point -> BITS.vector(nullity, index -> BITS.dot(otherBasis.get(index), point)));
     }
 
-    /** The top row of the quiet pattern that {@code point} names. */
+    /** Returns the top row of the quiet pattern with the number {@code point}, in O(columns). */
     Bits topRow(long point) {
-        return Bits.of(top.length, column -> Long.bitCount(top[column] & point) % 2 == 1);
+        return Bits.of(topSignatures.length, column -> Long.bitCount(topSignatures[column] & point) % 2 == 1);
     }
 
-    /** Visits each cell that some quiet pattern presses, with a signature over the bits of its quarter's choices. */
+    /**
+     * Visits each cell of this half that at least one quiet pattern presses, in O(cells). The visitor receives only the
+     * bits of the cell's signature that belong to the cell's quarter.
+     */
     void forEachCell(CellVisitor visitor) {
-        chase(top, (quarter, cell, signature) -> {
+        chase(topSignatures, (quarter, cell, signature) -> {
             if (signature != 0) {
                 visitor.visit(quarter, cell, choice(quarter, signature));
             }
         });
     }
 
-    /** Visits the half's cells, by chasing all the patterns at once from the signatures of the top row. */
+    /**
+     * Visits every cell of this half, in O(cells). It chases the lights for all basis patterns at once: bit {@code i}
+     * of each word belongs to pattern {@code i}.
+     */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;
-        // A dark margin on each side spares the edge cases.
+        // Each row has an extra unpressed cell at both ends, so that the edges need no special case.
         long[] above = new long[columns + 2];
-        long[] here = new long[columns + 2];
-        System.arraycopy(topRow, 0, here, 1, columns);
+        long[] current = new long[columns + 2];
+        System.arraycopy(topRow, 0, current, 1, columns);
         for (int row = 0; row < rows; row++) {
             for (int column = (row + parity) & 1; column < columns; column += 2) {
-                visitor.visit(row & 1, row * columns + column, here[column + 1]);
+                visitor.visit(row & 1, row * columns + column, current[column + 1]);
             }
             long[] below = above;
             for (int i = 1; i <= columns; i++) {
-                below[i] ^= here[i - 1] ^ here[i] ^ here[i + 1];
+                below[i] ^= current[i - 1] ^ current[i] ^ current[i + 1];
             }
-            above = here;
-            here = below;
+            above = current;
+            current = below;
         }
     }
 }

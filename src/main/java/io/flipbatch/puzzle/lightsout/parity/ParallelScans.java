@@ -6,25 +6,30 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
- * Runs the scans of one proof on all threads of the caller's pool, and counts their steps.
+ * Runs the scans of one {@link ParityProof} on all threads of the caller's fork-join pool, and counts their steps
+ * against the user's effort limit.
  *
- * <p>The parts of a scan run in rounds whose sizes are fixed, and a part learns nothing from the others of its round.
- * So the steps, and with them the outcome, are the same on any number of threads.
+ * <p>A scan is divided into parts, and the parts run in rounds of fixed sizes. A part never uses the results of other
+ * parts in the same round. So the number of steps, and therefore the outcome, is the same on any number of threads.
  */
 final class ParallelScans {
-    /** The steps have run out. */
+    /** Thrown when the search has used all the steps that it is allowed. It is expected, so it has no stack trace. */
     static final class OutOfSteps extends Exception {
         OutOfSteps() {
             super(null, null, false, false);
         }
     }
 
-    private static final int MOST_PARTS = 256;
+    /**
+     * The most parts that run in one parallel round. A larger round keeps more threads busy, but delays the sharing of
+     * better solutions and the progress reports.
+     */
+    private static final int MAX_PARTS_PER_ROUND = 256;
 
     private final AtomicLong stepsLeft;
     private final int plannedScans;
     private final DoubleConsumer progress;
-    private int scans;
+    private int finishedScans;
 
     ParallelScans(long effort, int plannedScans, DoubleConsumer progress) {
         stepsLeft = new AtomicLong(effort);
@@ -37,29 +42,31 @@ final class ParallelScans {
     }
 
     /**
-     * Runs a scan. The first rounds are small, so that the later ones can use what they found.
+     * Runs all the parts of one scan. The first round has one part, and the rounds then double in size, so that most
+     * parts can use what the early parts found.
      *
-     * @param part does the part with a given number, and returns its steps
+     * @param part runs the part with a given number, and returns the steps that it took
+     * @throws OutOfSteps if the steps exceed the effort limit
      */
     void run(int parts, IntToLongFunction part, Runnable afterEachRound) throws OutOfSteps {
         int done = 0;
         while (done < parts) {
-            int size = Math.min(parts - done, Math.max(1, Math.min(done, MOST_PARTS)));
-            if (size == 1) {
+            int roundSize = Math.min(parts - done, Math.max(1, Math.min(done, MAX_PARTS_PER_ROUND)));
+            if (roundSize == 1) {
                 runPart(part, done);
             } else {
-                IntStream.range(done, done + size).parallel().forEach(number -> runPart(part, number));
+                IntStream.range(done, done + roundSize).parallel().forEach(number -> runPart(part, number));
             }
             if (stepsLeft() < 0) {
                 throw new OutOfSteps();
             }
             afterEachRound.run();
-            done += size;
-            if (size > 1) {
-                progress.accept(Math.min(1, (scans + (double) done / parts) / plannedScans));
+            done += roundSize;
+            if (roundSize > 1) {
+                progress.accept(Math.min(1, (finishedScans + (double) done / parts) / plannedScans));
             }
         }
-        scans++;
+        finishedScans++;
     }
 
     private void runPart(IntToLongFunction part, int number) {

@@ -9,53 +9,79 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 
 /**
- * The search of one board.
+ * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. {@link ParitySearch}
+ * creates an instance for each board, and defines the terms half, quarter, choice and weight.
  *
  * <p>A solution that is lighter than the best so far has a half that weighs less than half of that best. So for each
- * half it is enough to try the pairs of choices that are so light together. First the shortlists of its two quarters
- * are paired, which finds a good solution. Then each list is paired with the other quarter's unlisted choices. That
- * leaves the pairs of two unlisted choices. Nearly always they are too heavy; if not, the next lists are made.
+ * half, it is enough to try the pairs of choices, one for each quarter, whose weights add up to less than that. Each
+ * pair determines the other half, which is then weighed too.
+ *
+ * <p>Sorting all the choices would take too much memory, so the light pairs are found in stages. First, each quarter
+ * gets a {@link Shortlist} of its lightest choices, and the two lists are paired. That usually finds a good solution,
+ * which lowers the limit. Second, each list is paired with the unlisted choices of the other quarter. Only pairs of two
+ * unlisted choices then remain, and they weigh at least as much as the last entries of the two lists together. That is
+ * nearly always too heavy. If it is not, the next lists are made and the stages repeat.
  */
 final class ParityProof {
-    /** For each half: making two shortlists, pairing them, and pairing each with the rest of the other quarter. */
+    /**
+     * The number of scans that the progress display expects. Each half of the board usually needs five: two to make its
+     * shortlists, one to pair the lists, and two to pair each list with the unlisted choices.
+     */
     private static final int USUAL_SCANS = 10;
 
-    /** A solution: the quiet pattern that leads to it, as a point of one half. */
+    /**
+     * A solution that the search has found.
+     *
+     * @param weight a measure that grows with the number of presses
+     * @param half the {@link ChessboardHalf} whose numbering {@code point} uses
+     * @param point the number of the quiet pattern that turns the initial solution into this solution
+     */
     private record Found(int weight, int half, long point) {
-        /** Ties are broken in a fixed way, so that it does not matter which thread finds a solution first. */
+        /**
+         * Returns whichever solution has fewer presses. Ties are broken in a fixed way, so that the result does not
+         * depend on which thread finds a solution first.
+         */
         Found orLighter(Found other) {
+            if (weight != other.weight) {
+                return weight < other.weight ? this : other;
+            }
             boolean isFirst = half != other.half ? half < other.half : point < other.point;
-            return weight < other.weight || (weight == other.weight && isFirst) ? this : other;
+            return isFirst ? this : other;
         }
     }
 
     private final ParitySearch search;
     private final List<List<QuarterWeights>> weights;
-    private final ParallelScans rounds;
-    /** The least weight of each quarter of each half. */
-    private final int[][] lightest = new int[2][2];
+    private final ParallelScans scans;
 
-    /** The best solution as of the last round. */
+    /** The lowest weight that each quarter of the board can have, indexed by half and then by quarter. */
+    private final int[][] minWeights = new int[2][2];
+
+    /**
+     * The best solution so far. It is updated only between rounds of parallel work, so results do not depend on timing.
+     */
     private Found best;
 
     ParityProof(ParitySearch search, List<List<QuarterWeights>> weights, long effort, DoubleConsumer progress) {
         this.search = search;
         this.weights = weights;
-        rounds = new ParallelScans(effort, USUAL_SCANS, progress);
+        scans = new ParallelScans(effort, USUAL_SCANS, progress);
         int weight = 0;
         for (List<QuarterWeights> half : weights) {
-            weight += half.get(0).at(0) + half.get(1).at(0);
+            weight += half.get(0).weightOf(0) + half.get(1).weightOf(0);
         }
         best = new Found(weight, 0, 0);
     }
 
-    /** The top row of the quiet pattern that leads to a lightest solution. */
+    /**
+     * Returns the top row of the quiet pattern that turns the initial solution into a solution with the fewest presses.
+     */
     Bits run() throws ParallelScans.OutOfSteps {
         Shortlist[][] lists = new Shortlist[2][2];
         for (int half = 0; half < 2; half++) {
             for (int quarter = 0; quarter < 2; quarter++) {
                 lists[half][quarter] = shortlist(half, quarter, Long.MIN_VALUE);
-                lightest[half][quarter] = QuarterChoices.weight(lists[half][quarter].key(0));
+                minWeights[half][quarter] = QuarterChoices.weight(lists[half][quarter].key(0));
             }
         }
         for (int half = 0; half < 2; half++) {
@@ -67,61 +93,79 @@ final class ParityProof {
         return search.half(best.half).topRow(best.point);
     }
 
+    /**
+     * Returns the lightest choices of a quarter among those whose {@linkplain QuarterChoices#key keys} are above {@code
+     * after}. Takes one scan of all the quarter's choices.
+     */
     private Shortlist shortlist(int half, int quarter, long after) throws ParallelScans.OutOfSteps {
         QuarterWeights all = weights.get(half).get(quarter);
-        Shortlist whole = all.allInOrder(search.listLength());
-        if (whole != null) {
-            return whole;
+        Shortlist sorted = all.allInOrder(search.listLength());
+        if (sorted != null) {
+            return sorted;
         }
         Shortlist.Collector collector = new Shortlist.Collector(after, search.listLength());
-        rounds.run(all.parts(), part -> all.scan(part, collector), () -> {});
+        scans.run(all.parts(), part -> all.scan(part, collector), () -> {});
         return collector.finish();
     }
 
+    /**
+     * Tries the remaining pairs of choices for one half of the board: those in which at least one choice is too heavy
+     * to be on its quarter's first shortlist.
+     */
     private void pairTheUnlisted(int half, Shortlist firstEven, Shortlist firstOdd) throws ParallelScans.OutOfSteps {
         Shortlist even = firstEven;
         Shortlist odd = firstOdd;
         while (true) {
-            if (odd.isCutShort() && isLightEnough(half, even.key(0), odd.last())) {
+            if (odd.isTruncated() && isLightEnough(half, even.key(0), odd.last())) {
                 pair(half, 0, even, weights.get(half).get(1), odd.last());
             }
-            if (even.isCutShort() && isLightEnough(half, odd.key(0), even.last())) {
+            if (even.isTruncated() && isLightEnough(half, odd.key(0), even.last())) {
                 pair(half, 1, odd, weights.get(half).get(0), even.last());
             }
-            if (!even.isCutShort() || !odd.isCutShort() || !isLightEnough(half, even.last(), odd.last())) {
+            if (!even.isTruncated() || !odd.isTruncated() || !isLightEnough(half, even.last(), odd.last())) {
                 return;
             }
             even = shortlist(half, 0, even.last());
             odd = shortlist(half, 1, odd.last());
-
             pair(half, 0, even, odd, Long.MIN_VALUE);
         }
     }
 
+    /**
+     * Returns true if two choices, one for each quarter of this half, have so few presses together that they must be
+     * tried.
+     */
     private boolean isLightEnough(int half, long key, long otherKey) {
         return QuarterChoices.weight(key) + QuarterChoices.weight(otherKey) < limit(half, best.weight);
     }
 
-    /** A half need be tried only below this: under half of the best, and able to win beside the lightest other half. */
+    /**
+     * Returns the weight below which a half of the board must be tried. Such a half weighs less than half of the best
+     * solution. It must also beat the best solution when the other half has its lowest possible weight.
+     */
     private int limit(int half, int bestWeight) {
-        return Math.min((bestWeight + 1) >> 1, bestWeight - lightest[1 - half][0] - lightest[1 - half][1]);
+        return Math.min((bestWeight + 1) >> 1, bestWeight - minWeights[1 - half][0] - minWeights[1 - half][1]);
     }
 
-    /** Tries the listed choices of one quarter with those partners in the other whose keys come after a given one. */
+    /**
+     * Combines each listed choice for one quarter with each partner choice for the other quarter of the same half, and
+     * updates the best solution. Pairs that are too heavy are skipped. Partners whose keys are at most {@code after}
+     * are skipped too, because they were tried before.
+     */
     private void pair(int half, int quarter, Shortlist listed, QuarterChoices partners, long after)
             throws ParallelScans.OutOfSteps {
         int usable = 0;
         while (usable < listed.size()
-                && isLightEnough(half, listed.key(usable), QuarterChoices.key(lightest[half][1 - quarter], 0))) {
+                && isLightEnough(half, listed.key(usable), QuarterChoices.key(minWeights[half][1 - quarter], 0))) {
             usable++;
         }
-        long[] theirPoints = new long[usable];
-        Arrays.setAll(theirPoints, i -> search.translate(half, quarter, QuarterChoices.choice(listed.key(i))));
+        long[] translatedPoints = new long[usable];
+        Arrays.setAll(translatedPoints, i -> search.translate(half, quarter, QuarterChoices.choice(listed.key(i))));
         AtomicReference<Found> found = new AtomicReference<>(best);
-        rounds.run(
+        scans.run(
                 partners.parts(),
                 part -> {
-                    Pairing pairing = new Pairing(half, quarter, listed, theirPoints, after);
+                    Pairing pairing = new Pairing(half, quarter, listed, translatedPoints, after);
                     long steps = partners.scan(part, pairing);
                     found.accumulateAndGet(pairing.found, Found::orLighter);
                     return steps + pairing.steps;
@@ -129,24 +173,28 @@ final class ParityProof {
                 () -> best = requireNonNull(found.get()));
     }
 
-    /** The pairs of one part. It belongs to one thread, and keeps a best solution of its own. */
+    /**
+     * Tries the pairs of choices in one part of a scan. Only one thread uses an instance. It keeps its own best
+     * solution, so that its steps do not depend on other threads.
+     */
     private final class Pairing implements QuarterChoices.Visitor {
         private final int half;
         private final int quarter;
         private final Shortlist listed;
-        /** Each listed choice as a point of the other half. */
-        private final long[] theirPoints;
+
+        /** For each choice on the shortlist, the number of its quiet pattern in the opposite {@link ChessboardHalf}. */
+        private final long[] translatedPoints;
 
         private final long after;
-        private final long mostSteps = rounds.stepsLeft();
+        private final long maxSteps = scans.stepsLeft();
         private Found found = best;
         private long steps;
 
-        Pairing(int half, int quarter, Shortlist listed, long[] theirPoints, long after) {
+        Pairing(int half, int quarter, Shortlist listed, long[] translatedPoints, long after) {
             this.half = half;
             this.quarter = quarter;
             this.listed = listed;
-            this.theirPoints = theirPoints;
+            this.translatedPoints = translatedPoints;
             this.after = after;
         }
 
@@ -157,25 +205,26 @@ final class ParityProof {
 
         @Override
         public void visit(long partner) {
-            if (partner <= after || steps > mostSteps) {
+            if (partner <= after || steps > maxSteps) {
                 return;
             }
             ChessboardHalf other = search.half(1 - half);
-            QuarterWeights theirEven = weights.get(1 - half).get(0);
-            QuarterWeights theirOdd = weights.get(1 - half).get(1);
+            QuarterWeights otherEven = weights.get(1 - half).get(0);
+            QuarterWeights otherOdd = weights.get(1 - half).get(1);
             long partnerPoint = search.translate(half, 1 - quarter, QuarterChoices.choice(partner));
             int limit = ParityProof.this.limit(half, found.weight);
             int tried = 0;
-            for (; tried < theirPoints.length; tried++) {
+            for (; tried < translatedPoints.length; tried++) {
                 int weight = QuarterChoices.weight(partner) + QuarterChoices.weight(listed.key(tried));
                 if (weight >= limit) {
                     break;
                 }
-                long point = partnerPoint ^ theirPoints[tried];
-                weight += theirEven.at(other.choice(0, point));
-                // Most pairs have lost by now, even if their last quarter is as light as it can be.
-                if (weight + lightest[1 - half][1] < found.weight) {
-                    weight += theirOdd.at(other.choice(1, point));
+                long point = partnerPoint ^ translatedPoints[tried];
+                weight += otherEven.weightOf(other.choice(0, point));
+                // Three quarters of the board are now counted. Most candidates are already too heavy, even with the
+                // lightest possible fourth quarter, so that look-up is skipped.
+                if (weight + minWeights[1 - half][1] < found.weight) {
+                    weight += otherOdd.weightOf(other.choice(1, point));
                     if (weight < found.weight) {
                         found = new Found(weight, 1 - half, point);
                         limit = ParityProof.this.limit(half, weight);

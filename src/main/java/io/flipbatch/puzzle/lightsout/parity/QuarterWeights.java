@@ -3,16 +3,24 @@ package io.flipbatch.puzzle.lightsout.parity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The weight of one quarter of a solution under every choice of quiet pattern: its pressed cells less its unpressed
- * ones. Cells that no quiet pattern presses are left out, which centres the weights on zero.
+ * The weights of all the choices for one quarter of a board, which {@link ParityProof} compares. A choice says which
+ * quiet pattern is added to a known solution on that quarter. Its weight is the number of pressed cells minus the
+ * number of unpressed cells. Cells that no quiet pattern presses are left out, so the average weight is zero.
  *
- * <p>A choice negates a cell's weight if it shares an odd number of bits with the cell's signature. That is the sign
- * which the Walsh-Hadamard transform gives the pair, so one transform weighs many choices at once.
+ * <p>Each cell adds +1 or -1 to the weight. A choice flips that sign if it shares an odd number of bits with the cell's
+ * signature (see {@link ChessboardHalf}). This is exactly the sign in the Walsh-Hadamard transform. So one fast
+ * transform computes the weights of all 2^r choices in O(r · 2^r), instead of O(cells) for each choice.
  */
 interface QuarterWeights extends QuarterChoices {
-    int at(long choice);
+    /**
+     * Returns the weight of one choice: the number of pressed cells in the quarter minus the number of unpressed cells.
+     */
+    int weightOf(long choice);
 
-    /** All choices in order, if they fit in a list of this length and sorting them is quicker than collecting them. */
+    /**
+     * Returns all the choices, sorted by weight. Returns null if there are more than {@code length} choices, or if this
+     * implementation has no fast way to sort them.
+     */
     default @Nullable Shortlist allInOrder(int length) {
         return null;
     }

@@ -2,19 +2,25 @@ package io.flipbatch.puzzle.lightsout.parity;
 
 import java.util.Arrays;
 
-/** The lightest few of a quarter's choices, as {@linkplain QuarterChoices#key keys} in rising order. */
+/**
+ * The choices with the fewest presses for one quarter of the board, as {@linkplain QuarterChoices#key keys} in rising
+ * order. {@link ParityProof} tries these choices first.
+ */
 final class Shortlist implements QuarterChoices {
-    /** The lists of a long proof are shared out in parts of this length. One that is not cut short is one part. */
-    private static final int PART = 256;
+    /**
+     * The number of entries that one thread scans at a time. A list that holds all of a quarter's choices belongs to a
+     * quick search, and is not divided.
+     */
+    private static final int PART_LENGTH = 256;
 
     private final long[] keys;
-    private final boolean isCutShort;
+    private final boolean isTruncated;
     private final int partLength;
 
     Shortlist(long[] keys, boolean isCutShort) {
         this.keys = keys;
-        this.isCutShort = isCutShort;
-        partLength = isCutShort ? PART : keys.length;
+        this.isTruncated = isCutShort;
+        partLength = isCutShort ? PART_LENGTH : keys.length;
     }
 
     int size() {
@@ -29,9 +35,9 @@ final class Shortlist implements QuarterChoices {
         return keys[keys.length - 1];
     }
 
-    /** Whether there are choices after its last. */
-    boolean isCutShort() {
-        return isCutShort;
+    /** Returns true if heavier choices exist that did not fit in this list. */
+    boolean isTruncated() {
+        return isTruncated;
     }
 
     @Override
@@ -45,19 +51,23 @@ final class Shortlist implements QuarterChoices {
         for (int i = part * partLength; i < end && QuarterChoices.weight(keys[i]) < visitor.limit(); i++) {
             visitor.visit(keys[i]);
         }
+        // The weights in this list were already charged when they were computed, so reading them costs no steps.
         return 0;
     }
 
     /**
-     * Collects the least keys above a given one. Threads may share it, and the order of their visits does not matter.
+     * Collects the {@code length} smallest keys that are greater than {@code after}. It fills a buffer of twice that
+     * length, and whenever the buffer is full it sorts it and drops the larger half. Threads may share a collector, and
+     * the result does not depend on the order of their calls.
      */
     static final class Collector implements Visitor {
         private final long after;
         private final int length;
         private final long[] keys;
         private int count;
-        /** Keys from this one on are dropped. It falls when enough lesser ones have been found. */
-        private volatile long dropped = Long.MAX_VALUE;
+
+        /** Keys that are at least this large are ignored, because enough smaller keys have been found. */
+        private volatile long cutoff = Long.MAX_VALUE;
 
         Collector(long after, int length) {
             this.after = after;
@@ -67,12 +77,12 @@ final class Shortlist implements QuarterChoices {
 
         @Override
         public int limit() {
-            return QuarterChoices.weight(dropped - 1) + 1;
+            return QuarterChoices.weight(cutoff - 1) + 1;
         }
 
         @Override
         public void visit(long key) {
-            if (key > after && key < dropped) {
+            if (key > after && key < cutoff) {
                 add(key);
             }
         }
@@ -87,14 +97,14 @@ final class Shortlist implements QuarterChoices {
         private void trim() {
             Arrays.sort(keys, 0, count);
             if (count > length) {
-                dropped = Math.min(dropped, keys[length]);
+                cutoff = Math.min(cutoff, keys[length]);
                 count = length;
             }
         }
 
         synchronized Shortlist finish() {
             trim();
-            return new Shortlist(Arrays.copyOf(keys, count), dropped != Long.MAX_VALUE);
+            return new Shortlist(Arrays.copyOf(keys, count), cutoff != Long.MAX_VALUE);
         }
     }
 }

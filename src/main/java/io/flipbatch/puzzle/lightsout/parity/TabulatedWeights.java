@@ -4,19 +4,29 @@ import io.flipbatch.bits.Bits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Weights that are all worked out at once and kept, so that each later costs one look-up. */
+/**
+ * Computes all the {@link QuarterWeights} at once with the fast Walsh-Hadamard transform, and keeps them in a table.
+ * {@link ParitySearch} uses it when the table fits in memory. For 2^r choices, the transform takes O(r · 2^r), and each
+ * weight then costs one look-up.
+ */
 final class TabulatedWeights implements QuarterWeights {
-    private static final int PART = 1 << 16;
+    /**
+     * The number of table entries that one thread scans at a time. It is large so that scheduling costs little in
+     * comparison.
+     */
+    private static final int PART_LENGTH = 1 << 16;
 
     private final int[] table;
 
+    /** Applies the Walsh-Hadamard transform to the table in place. The table's length must be a power of two. */
     private TabulatedWeights(int[] table) {
         this.table = table;
         int stride = 1;
         for (; 4 * stride <= table.length; stride *= 4) {
             twoLevels(stride);
         }
-        // An odd number of levels leaves one.
+        // The loop above does the levels of the transform in pairs. If their number is odd, this loop does the last
+        // level.
         for (int i = stride; i < table.length; i++) {
             int kept = table[i - stride];
             table[i - stride] = kept + table[i];
@@ -24,7 +34,10 @@ final class TabulatedWeights implements QuarterWeights {
         }
     }
 
-    /** Two levels of the transform at once, in one flat loop: short inner loops cost more than their sums. */
+    /**
+     * Does two levels of the Walsh-Hadamard transform in one pass (a radix-4 butterfly). It uses one flat loop, because
+     * short inner loops would cost more than their additions.
+     */
     private void twoLevels(int stride) {
         for (int group = 0; group < table.length / 4; group++) {
             int i = (4 * (group & -stride)) | (group & (stride - 1));
@@ -39,7 +52,7 @@ final class TabulatedWeights implements QuarterWeights {
         }
     }
 
-    /** The weights of both quarters of a half. */
+    /** Returns the weights for the even rows and for the odd rows of one chessboard colour. */
     static List<QuarterWeights> of(ChessboardHalf half, Bits solution) {
         int[][] tables = {new int[1 << half.rank(0)], new int[1 << half.rank(1)]};
         half.forEachCell((quarter, cell, signature) -> tables[quarter][(int) signature] += 2 * solution.bit(cell) - 1);
@@ -47,51 +60,54 @@ final class TabulatedWeights implements QuarterWeights {
     }
 
     @Override
-    public int at(long choice) {
+    public int weightOf(long choice) {
         return table[(int) choice];
     }
 
-    /** A counting sort. */
+    /**
+     * Returns all the choices sorted by weight, or null if there are more than {@code length}. It uses counting sort,
+     * which takes O(choices + cells), because the weights are small integers.
+     */
     @Override
     public @Nullable Shortlist allInOrder(int length) {
         if (table.length > length) {
             return null;
         }
-        int least = 0;
-        int most = 0;
+        int minWeight = 0;
+        int maxWeight = 0;
         for (int weight : table) {
-            least = Math.min(least, weight);
-            most = Math.max(most, weight);
+            minWeight = Math.min(minWeight, weight);
+            maxWeight = Math.max(maxWeight, weight);
         }
-        int[] next = new int[most - least + 2];
+        int[] next = new int[maxWeight - minWeight + 2];
         for (int weight : table) {
-            next[weight - least + 1]++;
+            next[weight - minWeight + 1]++;
         }
         for (int i = 1; i < next.length; i++) {
             next[i] += next[i - 1];
         }
         long[] keys = new long[table.length];
         for (int choice = 0; choice < table.length; choice++) {
-            keys[next[table[choice] - least]++] = QuarterChoices.key(table[choice], choice);
+            keys[next[table[choice] - minWeight]++] = QuarterChoices.key(table[choice], choice);
         }
         return new Shortlist(keys, false);
     }
 
     @Override
     public int parts() {
-        return Math.max(1, table.length / PART);
+        return Math.max(1, table.length / PART_LENGTH);
     }
 
     @Override
     public long scan(int part, Visitor visitor) {
-        int end = Math.min(table.length, (part + 1) * PART);
+        int end = Math.min(table.length, (part + 1) * PART_LENGTH);
         int limit = visitor.limit();
-        for (int choice = part * PART; choice < end; choice++) {
+        for (int choice = part * PART_LENGTH; choice < end; choice++) {
             if (table[choice] < limit) {
                 visitor.visit(QuarterChoices.key(table[choice], choice));
                 limit = visitor.limit();
             }
         }
-        return end - (long) part * PART;
+        return end - (long) part * PART_LENGTH;
     }
 }

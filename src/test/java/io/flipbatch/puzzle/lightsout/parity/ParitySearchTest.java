@@ -62,7 +62,7 @@ class ParitySearchTest {
         }
 
         Bits lightest(ParitySearch search, Bits solution) {
-            Bits top = search.lightest(solution, Long.MAX_VALUE, share -> {});
+            Bits top = search.findMinimum(solution, Long.MAX_VALUE, share -> {});
             assertThat(chase(size, top.word(0))[size.rows()])
                     .as("what the pattern leaves")
                     .isZero();

@@ -26,7 +26,7 @@ class ShortlistTest {
         IntStream.range(0, list.parts()).forEach(part -> list.scan(part, visited));
         Shortlist again = visited.finish();
 
-        assertThat(list.isCutShort()).isTrue();
+        assertThat(list.isTruncated()).isTrue();
         assertThat(IntStream.range(0, again.size()).mapToLong(again::key).toArray())
                 .isEqualTo(Arrays.stream(keys).sorted().limit(length).toArray());
     }
