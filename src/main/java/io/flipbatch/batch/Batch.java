@@ -27,20 +27,30 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The way through a data set: it solves inputs, one after another, each with all threads, into a {@link ResultSink}.
+ * Solves all the records of an input on several threads, passes the results on in input order, and returns the input's
+ * statistics. The commands {@code solve} and {@code audit} each create one batch, and use it for one input after
+ * another.
  */
 public final class Batch implements AutoCloseable {
-    /** The heap to allow for unpacking, solving and grading the longest packed row, at 8 bytes for each cell. */
+    /**
+     * The heap that one thread needs to decode, solve and grade the longest row that may be given in a packed form,
+     * such as a bit mask. It allows 8 bytes for each cell.
+     */
     private static final long HEAP_PER_PACKED_BOARD = 8L * BoardEncoding.LONGEST_PACKED_ROW;
 
     private final SolveOptions options;
     private final BlockLimits limits;
     private final Pipeline pipeline;
 
-    /** The roles that change a result by their absence, and whose columns the user has named. */
+    /**
+     * The roles, such as the target or the attempt, for which the user named a column with {@code --column}. Only roles
+     * whose absence would silently change a record's result are listed.
+     */
     private final List<Role> namedRoles;
 
-    /** The solvers of the input at hand. */
+    /**
+     * Each worker thread's solver for the current input. A solver is not thread-safe, so threads do not share solvers.
+     */
     private final Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
 
     public Batch(SolveOptions options, int threads) {
@@ -53,36 +63,41 @@ public final class Batch implements AutoCloseable {
     public Batch(SolveOptions options, int threads, BlockLimits limits) {
         this.options = options;
         this.limits = limits;
-        pipeline =
-                new Pipeline(options.read().spelling().packing().isNone() ? threads : threadsForPackedBoards(threads));
+        boolean hasPackedBoards = !options.read().spelling().packing().isNone();
+        pipeline = new Pipeline(hasPackedBoards ? threadsForPackedBoards(threads) : threads);
         namedRoles = Stream.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.ATTEMPT)
                 .filter(role -> !options.read().columns().getOrDefault(role, "").isEmpty())
                 .toList();
     }
 
     /**
-     * Returns as many of the threads as the heap has room for. The limit on bytes that are read at once does not bound
-     * packed boards: the mask {@code 1} with the size 8,000,000 takes a few bytes in the file, and megabytes to solve.
+     * Returns how many threads the heap has room for when boards are packed, for example as bit masks. Limiting the
+     * bytes that are read at once is not enough then: the mask {@code 1} with the size 8,000,000 takes a few bytes in
+     * the file, but megabytes to solve.
      */
     private static int threadsForPackedBoards(int threads) {
         return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / HEAP_PER_PACKED_BOARD));
     }
 
-    /** Writes a row to {@code results} for each record of the input called {@code name}, in input order. */
-    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Result> concerns)
+    /**
+     * Solves an input, and writes a row to {@code results} for each record, in input order.
+     *
+     * @param needingAttention receives each result that is rejected, is unproven or has a wrong expected answer
+     */
+    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Result> needingAttention)
             throws IOException {
-        return solve(name, open(name, input), results, concerns);
+        return solve(name, open(name, input), results, needingAttention);
     }
 
-    Tally solve(String name, BlockReader records, OutputStream results, Pipeline.Sink<Result> concerns)
+    Tally solve(String name, BlockReader records, OutputStream results, Pipeline.Sink<Result> needingAttention)
             throws IOException {
-        return solve(name, records, new RowSink(name, records.format(), options, results, concerns));
+        return solve(name, records, new RowSink(name, records.format(), options, results, needingAttention));
     }
 
     /**
-     * Solves an input for any other purpose than rows.
+     * Solves an input, and passes the results to {@code sink} instead of writing rows. Audits use this method.
      *
-     * @throws BadInput if the input cannot be read as a whole; any other exception comes from the sink
+     * @throws BadInput if the input cannot be read as a whole. Any other exception comes from the sink
      */
     public Tally solve(Input input, ResultSink sink) throws IOException {
         try (ChecksummedInput bytes = ChecksummedInput.open(input, this, new Progress(List.of()))) {
@@ -92,17 +107,20 @@ public final class Batch implements AutoCloseable {
         }
     }
 
-    /** The bytes of a regular file, which the solvers' threads help to read. */
-    InputStream read(Path file) throws IOException {
-        return ReadAhead.open(file, pipeline.helpers());
+    /** Opens a regular file. If the file is large, the worker threads help to read it ahead. */
+    InputStream openFile(Path file) throws IOException {
+        return ReadAhead.open(file, pipeline.readAheadExecutor());
     }
 
-    /** Works out the format of the input called {@code name}, and reads no further. */
+    /** Detects the format of an input from its name and its first bytes, and returns a reader for its records. */
     public BlockReader open(String name, InputStream input) throws BadInput {
         return FormatChooser.open(name, input, options.read(), options.output().namedColumns(), limits);
     }
 
-    /** The same for a pipe, whose writer may wait for each answer. */
+    /**
+     * Returns a reader for the records in a pipe. The program that writes to the pipe may wait for each answer before
+     * it sends the next record, so this reader does not wait for more input than it needs.
+     */
     BlockReader openPipe(String name, InputStream pipe) throws BadInput {
         return FormatChooser.openPipe(
                 name, pipe, options.read(), options.output().namedColumns(), limits);
@@ -114,7 +132,7 @@ public final class Batch implements AutoCloseable {
                 name, options.read(), options.effort(), options.output().groupBy());
         pipeline.run(
                 records,
-                chunk -> solve(
+                chunk -> solveChunk(
                         chunk, solvers.computeIfAbsent(Thread.currentThread(), newSolver), sink, records.isLive()),
                 ResultSink.Part::deliver);
         Tally tally = new Tally();
@@ -125,41 +143,52 @@ public final class Batch implements AutoCloseable {
         return tally;
     }
 
-    /** The proof that has been under way the longest, if any. Any thread may ask. */
+    /**
+     * Returns the progress of the search for a minimum that has been running the longest, for the progress display. Any
+     * thread may call this method.
+     */
     public Optional<RunningProof> longestProof() {
         return solvers.values().stream()
-                .flatMap(solver -> solver.longProof().stream())
+                .flatMap(solver -> solver.runningProof().stream())
                 .min(Comparator.comparingLong(RunningProof::since));
     }
 
-    private ResultSink.Part solve(Chunk chunk, RecordSolver solver, ResultSink sink, boolean isLive) {
+    private ResultSink.Part solveChunk(Chunk chunk, RecordSolver solver, ResultSink sink, boolean isLive) {
         ResultSink.Part part = sink.newPart(chunk.size());
         for (int i = 0; i < chunk.size(); i++) {
-            ParsedRecord entry = null;
+            ParsedRecord record = null;
             try {
-                entry = chunk.read(i);
-                if (entry != null) {
-                    part.add(solver.solve(sink.admit(isLive ? withNamedColumns(entry) : entry)));
+                record = chunk.read(i);
+                if (record != null) {
+                    if (isLive) {
+                        requireNamedColumns(record);
+                    }
+                    part.add(solver.solve(sink.admit(record)));
                 }
             } catch (UncheckedIOException e) {
+                // Some faults in a single record fail a whole file, such as a missing column. In a live pipe, earlier
+                // answers have already been sent, so only that record is rejected.
                 if (!isLive || !(e.getCause() instanceof BadInput.OneRecord fault)) {
                     throw e;
                 }
-                part.add(solver.solve(fault.rejection(entry)));
+                part.add(solver.solve(fault.rejection(record)));
             }
         }
         return part;
     }
 
-    /** A file fails at its end for a column that no record had. A pipe's answers have been acted on by then. */
-    private ParsedRecord withNamedColumns(ParsedRecord entry) {
+    /**
+     * Throws if a record from a live pipe lacks a column that the user named with {@code --column}. For a file, this is
+     * checked once at the end. That would be too late for a pipe, whose reader has already used the answers.
+     */
+    private void requireNamedColumns(ParsedRecord record) {
         for (Role role : namedRoles) {
-            if (entry instanceof ParsedRecord.Valid && !entry.fields().columns().has(role)) {
+            if (record instanceof ParsedRecord.Valid
+                    && !record.fields().columns().has(role)) {
                 String header = SafeText.quote(options.read().columns().getOrDefault(role, ""));
-                throw new BadInput.OneRecord(entry.line(), "there is no " + header + " for the " + role).unchecked();
+                throw new BadInput.OneRecord(record.line(), "there is no " + header + " for the " + role).unchecked();
             }
         }
-        return entry;
     }
 
     @Override

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over an input's bytes. It takes their checksum, reports progress, and notices a file that changes. */
+/**
+ * Reads an input's bytes once. On the way it computes their checksum, reports progress, and detects whether another
+ * program changed the file during the reading.
+ */
 public final class ChecksummedInput extends BlockInputStream implements Input.Located {
     private final InputStream bytes;
     private final @Nullable Path file;
@@ -31,6 +34,7 @@ public final class ChecksummedInput extends BlockInputStream implements Input.Lo
         this.progress = progress;
     }
 
+    /** Opens a file, a named pipe or standard input. Only a regular file is checked for changes. */
     public static ChecksummedInput open(Input input, Batch batch, Progress progress) throws BadInput {
         if (input instanceof Input.Unusable unusable) {
             throw new BadInput(unusable.reason());
@@ -43,15 +47,18 @@ public final class ChecksummedInput extends BlockInputStream implements Input.Lo
             if (!Files.readAttributes(path, BasicFileAttributes.class).isRegularFile()) {
                 return new ChecksummedInput(Files.newInputStream(path), null, Map.of(), progress);
             }
-            Map<String, Object> stamp = stamp(path);
-            return new ChecksummedInput(batch.read(path), path, stamp, progress);
+            Map<String, Object> stamp = changeStamp(path);
+            return new ChecksummedInput(batch.openFile(path), path, stamp, progress);
         } catch (IOException e) {
             throw new BadInput("cannot be read", e);
         }
     }
 
-    /** What any write or replacement changes. A program can set the modification time back, but not ctime. */
-    private static Map<String, Object> stamp(Path path) throws IOException {
+    /**
+     * Returns file attributes that change whenever the file is written or replaced. They include the Unix ctime,
+     * because a program can set the modification time back, but cannot set the ctime back.
+     */
+    private static Map<String, Object> changeStamp(Path path) throws IOException {
         boolean unix = path.getFileSystem().supportedFileAttributeViews().contains("unix");
         return Files.readAttributes(path, (unix ? "unix:ctime," : "") + "size,lastModifiedTime,fileKey");
     }
@@ -73,13 +80,13 @@ public final class ChecksummedInput extends BlockInputStream implements Input.Lo
     }
 
     /**
-     * The checksum of all that was read.
+     * Returns the checksum of all the bytes that were read.
      *
-     * @throws BadInput if the file changed meanwhile
+     * @throws BadInput if the file changed while it was being read
      */
     public Checksum finish() throws BadInput {
         try {
-            if (file != null && !stamp(file).equals(stampBefore)) {
+            if (file != null && !changeStamp(file).equals(stampBefore)) {
                 throw new BadInput("it changed while it was being read; run again when it is complete");
             }
         } catch (NoSuchFileException e) {

@@ -9,11 +9,12 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of one input.
+ * The outcome and the main statistics of one input in a run. The summaries and the report are made from these.
  *
- * @param isNew whether this run is the first to report it: it was solved or failed now, or solved by a run that was
- *     killed
- * @param failure why it failed, if it did
+ * @param isNew whether no earlier run has reported this input. That is so if this run solved the input or failed on it,
+ *     or if an earlier run solved it and was then killed
+ * @param checked how many answers were compared with an expected answer
+ * @param failure the reason why the input failed, or null if it did not fail
  */
 public record InputResult(
         String name,
@@ -30,7 +31,10 @@ public record InputResult(
         return of(name, state, state != InputState.SKIPPED, tally, wallSeconds, null);
     }
 
-    /** An input that is skipped, but whose results have never been reported. */
+    /**
+     * Returns the result for an input that is skipped as unchanged, but still counts as new, because the run that
+     * solved it was killed before reporting it.
+     */
     static InputResult unreported(String name, Tally tally, double wallSeconds) {
         return of(name, InputState.SKIPPED, true, tally, wallSeconds, null);
     }

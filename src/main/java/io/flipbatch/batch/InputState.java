@@ -2,7 +2,7 @@ package io.flipbatch.batch;
 
 import java.util.Locale;
 
-/** What a run did with an input. */
+/** Says whether a run solved an input, skipped it as unchanged, or failed on it. Summaries store these names. */
 public enum InputState {
     DONE,
     SKIPPED,

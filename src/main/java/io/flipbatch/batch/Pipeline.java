@@ -18,14 +18,18 @@ import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * Maps an input through a parallel stream, a bounded window at a time. While the pool solves one window, the calling
- * thread reads the next and another writes the last. Only a few windows are in memory, and the order is kept.
+ * Reads, solves and writes the records of an input at the same time, and keeps the results in input order. {@link
+ * Batch} uses it.
  *
- * <p>A worker waits for nothing but the rest of its own stream. One that waited for a task of another kind could go to
- * sleep on top of queued work, and the whole pool with it.
+ * <p>The input is read in blocks of records, and each block is divided into chunks that are solved in parallel. While
+ * the thread pool solves one block, the calling thread reads the next block, and a writer thread writes the results of
+ * the previous block. So only a few blocks are in memory at once.
+ *
+ * <p>A pool thread must never wait for anything but the other chunks of its block. If it waited for another kind of
+ * task, that task could be queued behind the waiting thread, and the whole pool could deadlock.
  */
 public final class Pipeline implements AutoCloseable {
-    /** Takes the chunks' results, in input order. */
+    /** Receives results one at a time, in input order. */
     @FunctionalInterface
     public interface Sink<T> {
         void accept(T result) throws IOException;
@@ -38,20 +42,27 @@ public final class Pipeline implements AutoCloseable {
         pool = new ForkJoinPool(threads);
     }
 
-    /** Offers the pool a task that waits for no other. A single thread has no time to spare, and drops it. */
-    Executor helpers() {
+    /**
+     * Returns the executor for tasks that read a file ahead. Such a task must not wait for another task. With only one
+     * thread, the executor ignores the tasks, and the reading thread does that work when it needs the bytes.
+     */
+    Executor readAheadExecutor() {
         return pool.getParallelism() > 1 ? pool : task -> {};
     }
 
-    /** Returns, or throws, only when nothing reads the records or writes to the sink any more. */
+    /**
+     * Applies {@code solver} to every chunk of records, and passes the results to {@code sink} in input order. By the
+     * time this method returns or throws, no thread is using the reader or the sink any more.
+     */
     public <T> void run(BlockReader records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
         try {
             if (pool.getParallelism() > 1) {
-                pump(records, solver, sink, pool, writer);
+                processBlocks(records, solver, sink, pool, writer);
             } else {
-                // One thread means one: it reads and writes too.
+                // The user asked for a single thread, so that thread also does the reading and the writing.
                 CompletableFuture.runAsync(
-                                () -> Uncheck.run(() -> pump(records, solver, sink, Runnable::run, Runnable::run)),
+                                () -> Uncheck.run(
+                                        () -> processBlocks(records, solver, sink, Runnable::run, Runnable::run)),
                                 pool)
                         .join();
             }
@@ -66,27 +77,32 @@ public final class Pipeline implements AutoCloseable {
         }
     }
 
-    private static <T> void pump(
+    private static <T> void processBlocks(
             BlockReader records, Function<Chunk, T> solver, Sink<T> sink, Executor workers, Executor writer)
             throws BadInput {
         CompletableFuture<?> solving = CompletableFuture.completedFuture(null);
         CompletableFuture<?> writing = solving;
-        CompletableFuture<?> earlierWriting = solving;
+        CompletableFuture<?> writingBeforePrevious = solving;
         try {
-            for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
-                CompletableFuture<?> lastSolving = solving;
-                CompletableFuture<?> lastWriting = writing;
-                // Queued before the last window ends, so that no thread waits for that one's slowest chunk.
-                CompletableFuture<List<T>> results = solve(window, solver, workers);
+            for (List<Chunk> block = records.nextWindow(); !block.isEmpty(); block = records.nextWindow()) {
+                CompletableFuture<?> previousSolving = solving;
+                CompletableFuture<?> previousWriting = writing;
+                // This block is queued before the previous block is finished, so that no thread is idle while the
+                // slowest chunk of the previous block is being solved.
+                CompletableFuture<List<T>> results = solve(block, solver, workers);
                 solving = results;
-                writing = lastWriting.thenCompose(done -> results).thenAcceptAsync(all -> write(all, sink), writer);
-                // The next read reuses the last window's bytes.
-                lastSolving.join();
-                // A slow sink holds up the reading, so that unwritten results cannot pile up.
-                earlierWriting.join();
-                earlierWriting = lastWriting;
+                writing = previousWriting
+                        .thenCompose(done -> results)
+                        .thenAcceptAsync(solved -> write(solved, sink), writer);
+                // The next read overwrites the buffer that holds the previous block, so that block must be solved
+                // first.
+                previousSolving.join();
+                // If writing is slow, reading waits here, so that unwritten results cannot fill the memory.
+                writingBeforePrevious.join();
+                writingBeforePrevious = previousWriting;
                 if (records.format().hasPaused()) {
-                    // The next read may wait for this window's answers, so a failure to give them must show first.
+                    // The input is a pipe whose writer may be waiting for these answers. If writing them failed, the
+                    // next read would block forever, so the failure must be thrown first.
                     writing.join();
                 }
             }
@@ -102,14 +118,14 @@ public final class Pipeline implements AutoCloseable {
         results.forEach(result -> Uncheck.run(() -> sink.accept(result)));
     }
 
-    /** A parallel stream runs in the pool of the thread that starts it. */
+    /**
+     * Starts solving the chunks of a block in parallel. The parallel stream is started from inside {@code workers},
+     * because a parallel stream runs in the pool of the thread that starts it.
+     */
     private static <T> CompletableFuture<List<T>> solve(
-            List<Chunk> window, Function<Chunk, T> solver, Executor workers) {
+            List<Chunk> block, Function<Chunk, T> solver, Executor workers) {
         return CompletableFuture.supplyAsync(
-                () -> SingleElementSpliterator.parallelStream(window)
-                        .map(solver)
-                        .toList(),
-                workers);
+                () -> SingleElementSpliterator.parallelStream(block).map(solver).toList(), workers);
     }
 
     @Override

@@ -6,24 +6,24 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
-/** How far a run has come. The run writes it, and any thread may read it. */
+/** Tracks how far a run has got, for the progress display. The run updates it, and any thread may read it. */
 public final class Progress {
     private final AtomicLong done = new AtomicLong();
     private final long total;
     private volatile String input = "";
-    private volatile Supplier<Optional<RunningProof>> proofs = Optional::empty;
+    private volatile Supplier<Optional<RunningProof>> longestProof = Optional::empty;
 
     public Progress(List<Input> inputs) {
         total = inputs.stream().mapToLong(Progress::length).sum();
     }
 
-    /** The input's bytes as stored, or 0 where that is not known. */
+    /** Returns the size of an input file on disk, or 0 if the size is unknown, as for standard input. */
     static long length(Input input) {
         return input instanceof Input.Stored stored ? stored.path().toFile().length() : 0;
     }
 
     void watch(Batch batch) {
-        proofs = batch::longestProof;
+        longestProof = batch::longestProof;
     }
 
     void begin(String name) {
@@ -39,14 +39,14 @@ public final class Progress {
     }
 
     public Optional<RunningProof> longestProof() {
-        return proofs.get();
+        return longestProof.get();
     }
 
     public long doneBytes() {
         return done.get();
     }
 
-    /** The bytes of all inputs whose length is known. */
+    /** Returns the total size of all input files. An input of unknown size, such as standard input, counts as 0. */
     public long totalBytes() {
         return total;
     }

@@ -25,19 +25,30 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Solves the records of one input, and adds their counts and timings to a tally. Not thread-safe. */
+/**
+ * Solves the records of one input, and adds their counts and timings to a {@link Tally}. It is not thread-safe, so
+ * {@link Batch} and the Spark job create a solver for each thread.
+ */
 public final class RecordSolver {
     /**
-     * Reading the clock costs as much as solving a small instance. So after this many records of a puzzle, only a
-     * sample of the small instances is timed.
+     * The number of records of each puzzle that are always timed. After these, only a sample of the small boards is
+     * timed, because reading the clock costs as much as solving a small board.
      */
     private static final int ALWAYS_TIMED = 1000;
 
+    /**
+     * A board with more cells than this is always timed, because solving it takes much longer than reading the clock.
+     */
     private static final int SMALL_CELLS = 256;
-    /** This is a prime, so that the sample is unlikely to line up with a repeating pattern in the file. */
+    /**
+     * One in this many small boards is timed. The number is a prime, so that the sample is unlikely to line up with a
+     * repeating pattern in the file.
+     */
     private static final int SAMPLE_EVERY = 61;
 
+    /** A record's id is cut to this length when the record is shown as an example in a summary. */
     private static final int ID_LENGTH = 60;
+
     private static final Counts ONE_REJECTED = new Counts(0, 0, 0, 1, 0);
     private static final Counts ONE_MISMATCHED = new Counts(0, 0, 0, 0, 1);
 
@@ -68,23 +79,23 @@ public final class RecordSolver {
      *
      * @throws UncheckedIOException if the record's value for {@code --group-by} cannot be counted
      */
-    public Result solve(ParsedRecord entry) {
-        if (entry instanceof ParsedRecord.Valid record) {
+    public Result solve(ParsedRecord parsed) {
+        if (parsed instanceof ParsedRecord.Valid record) {
             PuzzleTally puzzle = tally.of(record.puzzle().name());
-            Outcome outcome = timed(record, puzzle);
-            Result result =
-                    new Result(record, outcome, AnswerCheck.of(outcome, record.expected()), review(record, outcome));
+            Outcome outcome = solveAndTime(record, puzzle);
+            Result result = new Result(
+                    record, outcome, AnswerCheck.of(outcome, record.expected()), gradeAttempt(record, outcome));
             puzzle.add(record, outcome);
             if (result.check() != AnswerCheck.NONE) {
                 countCheck(record, result);
             }
-            return grouped(result);
+            return countInGroup(result);
         }
-        countReject((ParsedRecord.Rejected) entry);
-        return grouped(new Result(entry, null, AnswerCheck.NONE, null));
+        countReject((ParsedRecord.Rejected) parsed);
+        return countInGroup(new Result(parsed, null, AnswerCheck.NONE, null));
     }
 
-    private Result grouped(Result result) {
+    private Result countInGroup(Result result) {
         if (groups != null) {
             try {
                 groups.add(result);
@@ -95,21 +106,21 @@ public final class RecordSolver {
         return result;
     }
 
-    private Outcome timed(ParsedRecord.Valid record, PuzzleTally puzzle) {
+    private Outcome solveAndTime(ParsedRecord.Valid record, PuzzleTally puzzle) {
         Size size = record.size();
         long seen = puzzle.valid();
         boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
         boolean timed = !sampled || seen % SAMPLE_EVERY == 0;
         long start = timed ? System.nanoTime() : 0;
-        Outcome outcome = record.counted(sampled ? record.instance().solve(effort) : watched(record));
+        Outcome outcome = record.counted(sampled ? record.instance().solve(effort) : solveWithProgress(record));
         if (timed) {
             puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
         }
         return outcome;
     }
 
-    /** Solves a record, and publishes the progress of its proof for {@link #longProof}. */
-    private Outcome watched(ParsedRecord.Valid record) {
+    /** Solves a record, and lets other threads follow a long search through {@link #runningProof}. */
+    private Outcome solveWithProgress(ParsedRecord.Valid record) {
         line = record.line();
         Outcome outcome = record.instance().solve(effort, proofListener);
         proof = null;
@@ -121,12 +132,15 @@ public final class RecordSolver {
         proof = new RunningProof(line, before == null ? System.nanoTime() : before.since(), share);
     }
 
-    /** Returns the progress of the current proof, if that proof reports progress. Any thread may call this method. */
-    public Optional<RunningProof> longProof() {
+    /**
+     * Returns the progress of the search for the current record's minimum, or empty if no search is reporting progress.
+     * Any thread may call this method.
+     */
+    public Optional<RunningProof> runningProof() {
         return Optional.ofNullable(proof);
     }
 
-    private @Nullable ExplainedGrade review(ParsedRecord.Valid record, Outcome outcome) {
+    private @Nullable ExplainedGrade gradeAttempt(ParsedRecord.Valid record, Outcome outcome) {
         if (grader == null) {
             return null;
         }

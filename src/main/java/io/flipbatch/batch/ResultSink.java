@@ -5,25 +5,34 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.ParsedRecord;
 import java.io.IOException;
 
-/** What is made of one input's results. It works a chunk at a time, so that most of its work runs in parallel. */
+/**
+ * Receives the results of one input from a {@link Batch}, and turns them into output such as CSV rows or audit
+ * findings. Each chunk of records gets a separate {@link Part}, so that most of this work runs in parallel.
+ */
 public interface ResultSink {
-    /** What is made of one chunk. */
+    /** Collects the output for one chunk of records, which a single worker thread solves. */
     interface Part {
-        /** Takes the next result, on a solver's thread. The fields of its record last only as long as the chunk. */
+        /**
+         * Receives the next result, on a worker thread. The record's fields point into a buffer that is later reused,
+         * so copy any field that is needed after this call.
+         */
         void add(Result result);
 
-        /** Hands over what was made. Parts are delivered one at a time, in input order. */
+        /** Writes out what this part has collected. Parts are delivered one at a time, in input order. */
         void deliver() throws IOException;
     }
 
-    /** Starts the part for a chunk of at most so many records. Any thread may ask. */
+    /** Returns a new part for a chunk that has at most this many records. Any thread may call this method. */
     Part newPart(int records);
 
-    /** The record, or its rejection if this sink cannot take it. Any thread may ask. */
+    /**
+     * Checks a record before it is solved. Returns the same record, or a rejected record if this sink cannot handle it.
+     * Any thread may call this method.
+     */
     default ParsedRecord admit(ParsedRecord record) {
         return record;
     }
 
-    /** Follows the delivery of the last part. */
+    /** Finishes the output for the input. It is called once, after the last part has been delivered. */
     default void end(Tally tally) throws IOException {}
 }

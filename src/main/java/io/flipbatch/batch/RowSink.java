@@ -25,32 +25,42 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Writes a row for each result, and passes on those that need a person's attention. */
+/**
+ * Writes a CSV or JSON Lines row for each result of an input. It also passes the results that need a person's
+ * attention, such as rejected records, to a callback.
+ */
 final class RowSink implements ResultSink {
     private static final Logger LOG = LoggerFactory.getLogger(RowSink.class);
 
-    /** Enough for a usual row, so that a chunk's buffer seldom has to grow. */
+    /** The buffer space to reserve for each row. A typical row fits, so the buffer rarely has to grow. */
     private static final int ROW_BYTES = 48;
 
     private final String name;
     private final OutputStream out;
-    private final Pipeline.Sink<Result> concerns;
+    private final Pipeline.Sink<Result> needingAttention;
     private final boolean isCsv;
     private final ResultLayout layout;
     private long escapedIds;
+    /** The text and line number of the first unreadable or illegal attempt, to be quoted in a warning. */
     private @Nullable String firstUnplayed;
 
     /** Starts the results of the input called {@code name}, with a header if their format has one. */
-    RowSink(String name, FormatReader format, SolveOptions options, OutputStream out, Pipeline.Sink<Result> concerns)
+    RowSink(
+            String name,
+            FormatReader format,
+            SolveOptions options,
+            OutputStream out,
+            Pipeline.Sink<Result> needingAttention)
             throws IOException {
         this.name = SafeText.text(name);
         this.out = out;
-        this.concerns = concerns;
+        this.needingAttention = needingAttention;
         OutputOptions output = options.output();
         isCsv = output.format() == OutputOptions.Format.CSV;
-        List<ResultColumn> own =
+        List<ResultColumn> columns =
                 ResultLayout.columns(format.hasExpected(), options.read().hasAttempts(), output);
-        layout = new ResultLayout(own, List.of(), format, output, options.read().moves());
+        layout = new ResultLayout(
+                columns, List.of(), format, output, options.read().moves());
         if (isCsv) {
             out.write(Csv.row(layout.names().toArray()));
         }
@@ -69,8 +79,8 @@ final class RowSink implements ResultSink {
     private final class Rows implements Part {
         private final RowBuffer rows;
         private final RowWriter writer;
-        private final List<Result> troubled = new ArrayList<>();
-        private @Nullable String unplayed;
+        private final List<Result> resultsNeedingAttention = new ArrayList<>();
+        private @Nullable String firstUnplayedInChunk;
 
         Rows(RowBuffer rows) {
             this.rows = rows;
@@ -81,26 +91,34 @@ final class RowSink implements ResultSink {
         public void add(Result result) {
             layout.write(result, writer);
             if (result.reason() != null) {
-                troubled.add(result);
+                resultsNeedingAttention.add(result);
             }
             Grade grade = result.grade();
-            if (grade != null && unplayed == null && !grade.isPlayed()) {
-                unplayed = SafeText.quote(result.attempt()) + " on line " + result.line();
+            if (grade != null && firstUnplayedInChunk == null && !grade.isPlayed()) {
+                firstUnplayedInChunk = SafeText.quote(result.attempt()) + " on line " + result.line();
             }
         }
 
         @Override
         public void deliver() throws IOException {
             rows.writeTo(out);
-            for (Result result : troubled) {
-                concerns.accept(result);
+            for (Result result : resultsNeedingAttention) {
+                needingAttention.accept(result);
             }
-            escapedIds += writer instanceof CsvRows csv ? csv.escapedIds() : 0;
-            firstUnplayed = firstUnplayed == null ? unplayed : firstUnplayed;
+            if (writer instanceof CsvRows csv) {
+                escapedIds += csv.escapedIds();
+            }
+            if (firstUnplayed == null) {
+                firstUnplayed = firstUnplayedInChunk;
+            }
         }
     }
 
-    /** Warns of what makes no record wrong, and yet is likely to mislead whoever reads the results. */
+    /**
+     * Fails the input if a column named by {@code --keep} or {@code --group-by} never appeared. Then warns about two
+     * things that could mislead a reader of the results: most attempts were unreadable or illegal, or some ids were
+     * changed so that a spreadsheet will not run them as formulas.
+     */
     @Override
     public void end(Tally tally) throws BadInput {
         layout.kept().checkAllWereFound();

@@ -18,7 +18,10 @@ import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes a run's inputs one after another. One that fails does not stop the others. */
+/**
+ * Solves the inputs of a run one after another, and adds up their statistics. If one input fails, the run goes on with
+ * the remaining inputs.
+ */
 public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
@@ -34,6 +37,7 @@ public final class Run {
         progress.watch(batch);
     }
 
+    /** Solves or skips each input, and returns the outcome of the whole run. */
     public RunResult over(InputFinder inputs, Thresholds thresholds) throws IOException {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
@@ -41,9 +45,11 @@ public final class Run {
         for (Input input : inputs.list()) {
             long end = progress.doneBytes() + Progress.length(input);
             progress.begin(input.name());
-            InputResult result = take(input);
+            InputResult result = solveOrSkip(input);
+            // A skipped or failed input was not read to its end, so the progress display jumps to the end of that
+            // input.
             progress.advance(Math.max(0, end - progress.doneBytes()));
-            destination.record(started, result);
+            destination.addToHistory(started, result);
             results.add(result);
         }
         if (total.rejects().containsKey(FaultCode.WRONG_ENCODING)) {
@@ -52,24 +58,25 @@ public final class Run {
         return new RunResult(started, stopwatch.seconds(), results, inputs.unread(), total, thresholds);
     }
 
-    private InputResult take(Input input) {
+    private InputResult solveOrSkip(Input input) {
         Stopwatch stopwatch = new Stopwatch();
         try {
-            Optional<Tally> earlier = destination.earlier(input);
-            Tally tally = earlier.isPresent() ? earlier.get() : destination.solve(input, batch, progress);
+            Optional<Tally> earlierTally = destination.reusableTally(input);
+            Tally tally = earlierTally.isPresent() ? earlierTally.get() : destination.solve(input, batch, progress);
             total.add(tally);
-            InputState state = earlier.isPresent() ? InputState.SKIPPED : InputState.DONE;
-            InputResult result = earlier.isPresent() && destination.isUnreported(input)
+            InputState state = earlierTally.isPresent() ? InputState.SKIPPED : InputState.DONE;
+            InputResult result = earlierTally.isPresent() && destination.isUnreported(input)
                     ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
                     : InputResult.of(input.name(), state, tally, stopwatch.seconds());
             LOG.info("{}: {}, {}", SafeText.text(input.name()), state, describe(result.counts()));
             return result;
         } catch (BadInput e) {
-            withdraw(input, true);
+            markStale(input, true);
             return failed(input, FileErrors.cause(e), stopwatch);
         } catch (IOException e) {
-            // The fault is the disk's, so the last whole results stay. But no summary vouches for them any more.
-            withdraw(input, false);
+            // Writing failed, for example on a full disk, and the input itself may be fine. So the earlier results keep
+            // their names. Only their summary is marked as outdated, because they may no longer match the input.
+            markStale(input, false);
             return failed(input, "cannot write its results: " + FileErrors.describe(e), stopwatch);
         }
     }
@@ -79,9 +86,9 @@ public final class Run {
                 + (counts.rejected() > 0 ? ", " + Phrases.number(counts.rejected()) + " rejected" : "");
     }
 
-    private void withdraw(Input input, boolean resultsToo) {
+    private void markStale(Input input, boolean resultsToo) {
         try {
-            destination.withdraw(input, resultsToo);
+            destination.markStale(input, resultsToo);
         } catch (IOException e) {
             LOG.warn("{}: any earlier results are still in place", SafeText.text(input.name()));
         }

@@ -10,9 +10,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a whole run. The tally covers the inputs that were done or skipped.
+ * The outcome of a whole run, from which the summaries, the report and the exit code are made.
  *
- * @param stop what ended the run, if it could not finish
+ * @param unread the files in the input folders that were not read
+ * @param tally the statistics of all inputs that were solved or skipped as unchanged
+ * @param stop the reason why the run could not finish, or null if it finished
  */
 public record RunResult(
         Instant started,
@@ -22,10 +24,10 @@ public record RunResult(
         Tally tally,
         Thresholds thresholds,
         @Nullable Stop stop) {
-    /** Why a run could not finish, and the exit code that it ends with. */
+    /** The reason why a run could not finish, and the exit code for that reason. */
     public record Stop(String reason, int exit) {}
 
-    /** A run that finished. */
+    /** Creates the result of a run that finished. */
     public RunResult(
             Instant started,
             double wallSeconds,
@@ -36,7 +38,7 @@ public record RunResult(
         this(started, wallSeconds, inputs, unread, tally, thresholds, null);
     }
 
-    /** A run that could not finish. It vouches for no input. */
+    /** Returns the result of a run that could not finish. The result lists no inputs, even if some were solved. */
     public static RunResult stopped(Instant started, double wallSeconds, Stop stop) {
         return new RunResult(
                 started,
@@ -48,11 +50,18 @@ public record RunResult(
                 stop);
     }
 
+    /**
+     * Returns the exit code: 0 if all is well, 1 if some data needs attention, and 3 if an input failed. A run that
+     * could not finish has the exit code of its {@link Stop}.
+     */
     public int exit() {
         if (stop != null) {
             return stop.exit();
         }
-        return count(InputState.FAILED) > 0 ? 3 : concerns().isEmpty() ? 0 : 1;
+        if (count(InputState.FAILED) > 0) {
+            return 3;
+        }
+        return concerns().isEmpty() ? 0 : 1;
     }
 
     public String status() {
@@ -63,7 +72,7 @@ public record RunResult(
         };
     }
 
-    /** The counts of the inputs that no earlier run has reported. */
+    /** Returns the total record counts of the inputs that no earlier run has reported. */
     public Counts newCounts() {
         return inputs.stream()
                 .filter(InputResult::isNew)
@@ -71,7 +80,7 @@ public record RunResult(
                 .reduce(Counts.NONE, Counts::plus);
     }
 
-    /** The failed inputs, then those whose data needs attention. */
+    /** Returns the inputs that need attention: first those that failed, and then those that exceed a threshold. */
     public List<InputConcern> concerns() {
         List<InputConcern> concerns = new ArrayList<>();
         for (InputResult input : inputs) {
@@ -90,7 +99,7 @@ public record RunResult(
         return inputs.stream().filter(input -> input.state() == state).count();
     }
 
-    /** The records that this run solved itself, which are all that its throughput counts. */
+    /** Returns how many records this run solved. Records of inputs that were skipped as unchanged do not count. */
     public long worked() {
         return inputs.stream()
                 .filter(input -> input.state() == InputState.DONE)

@@ -9,8 +9,8 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits a list all the way down to single elements. A list's own parallel stream deals them out in a few long runs,
- * and one hard board would then hold up the rest of its run while other cores stood idle.
+ * Makes a parallel stream treat each element of a list as a separate task. A list's normal parallel stream gives each
+ * thread a long range of elements. One hard board would then delay the rest of its range while other cores were idle.
  */
 final class SingleElementSpliterator<T> implements Spliterator<T> {
     private final Spliterator<T> elements;
@@ -34,7 +34,10 @@ final class SingleElementSpliterator<T> implements Spliterator<T> {
         return front == null ? null : new SingleElementSpliterator<>(front);
     }
 
-    /** "Unknown": a stream goes on splitting for as long as the estimate is large. */
+    /**
+     * Returns the value for "unknown size". A parallel stream keeps splitting while the estimate is large, so this
+     * makes it split down to single elements.
+     */
     @Override
     public long estimateSize() {
         return Long.MAX_VALUE;

@@ -1,10 +1,10 @@
 package io.flipbatch.batch;
 
-/** Measures wall time from its making. */
+/** Measures the wall-clock time since the stopwatch was created. */
 public final class Stopwatch {
     private final long start = System.nanoTime();
 
-    /** Whole microseconds, and never none, so that it can be divided by. */
+    /** Returns the elapsed seconds, in whole microseconds. The result is never zero, so it is safe to divide by it. */
     public double seconds() {
         return Math.max(1, (System.nanoTime() - start) / 1000) / 1e6;
     }

@@ -12,12 +12,15 @@ import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends results to a stream, and logs each record that needs attention. It keeps no files. */
+/**
+ * Sends results to standard output, for {@code solve -o -}. It writes no files, so each record that needs attention is
+ * logged as a warning instead.
+ */
 public record StreamDestination(OutputStream out) implements Destination {
     private static final Logger LOG = LoggerFactory.getLogger(StreamDestination.class);
 
     @Override
-    public Optional<Tally> earlier(Input input) {
+    public Optional<Tally> reusableTally(Input input) {
         return Optional.empty();
     }
 
@@ -25,30 +28,28 @@ public record StreamDestination(OutputStream out) implements Destination {
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         String name = SafeText.text(input.name());
 
-        try (ChecksummedInput reading = ChecksummedInput.open(input, batch, progress)) {
+        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress)) {
             BlockReader records = input instanceof Input.Streamed
-                    ? batch.openPipe(input.name(), reading)
-                    : batch.open(input.name(), reading);
-            // Rows come a chunk at a time, and those of a live pipe must not lie in a buffer.
+                    ? batch.openPipe(input.name(), bytes)
+                    : batch.open(input.name(), bytes);
+            // The program at the other end of a live pipe may be waiting for each row, so its rows are not buffered.
             OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
             Tally tally = batch.solve(
-                    input.name(),
-                    records,
-                    rows,
-                    concern -> LOG.warn("{}:{}: {}", name, concern.line(), concern.reason()));
-            reading.finish();
+                    input.name(), records, rows, result -> LOG.warn("{}:{}: {}", name, result.line(), result.reason()));
+            bytes.finish();
             rows.flush();
             return tally;
         }
     }
 
     @Override
-    public void withdraw(Input input, boolean resultsToo) {
-        // What went down the stream cannot be taken back. The exit status tells its reader.
+    public void markStale(Input input, boolean resultsToo) {
+        // Rows that were written to a stream cannot be taken back. The exit code tells the reader that the input
+        // failed.
     }
 
     @Override
-    public void record(Instant run, InputResult result) {
-        // A history is a file.
+    public void addToHistory(Instant run, InputResult result) {
+        // There is no history file when the results go to a stream.
     }
 }

@@ -6,15 +6,18 @@ import io.flipbatch.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The limits past which an input is a {@link InputConcern}. Unproven and mismatched records always make it one. */
+/**
+ * The limits above which an input needs a person's attention, which makes the run exit with code 1. There is no limit
+ * for unproven boards or wrong expected answers: a single such record always needs attention.
+ */
 public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope) {
-    /** The inputs that are held to the limits. */
+    /** Says whether the limits apply to all inputs, or only to inputs that no earlier run has reported. */
     public enum Scope {
         ALL,
         NEW
     }
 
-    /** Limits for all inputs. */
+    /** Creates limits that apply to all inputs. */
     public Thresholds(long maxRejects, double maxUnsolvableRate) {
         this(maxRejects, maxUnsolvableRate, Scope.ALL);
     }
@@ -23,7 +26,7 @@ public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope)
         return new Thresholds(maxRejects, maxUnsolvableRate, other);
     }
 
-    /** What needs attention in an input, in a few words each. */
+    /** Returns a short phrase for each thing in the input that needs attention, such as "3 rejected records". */
     public List<String> exceededBy(InputResult input) {
         if (scope == Scope.NEW && !input.isNew()) {
             return List.of();

@@ -1,6 +1,9 @@
 /**
- * The parallel job. A {@link Run} takes its inputs one after another, and {@link Batch} maps the records of each
- * through the {@link Pipeline}, to a tally and to rows with the {@link ResultColumn}s.
+ * Solves every record of a data set, on several threads and in bounded memory. Scheduled runs use this package, and so
+ * do audits of data sets. You can skip it if you only work with a judge's test files.
+ *
+ * <p>Start at {@link Run}, which goes through the inputs one after another. For each input, {@link Batch} sends the
+ * records through the {@link Pipeline} to a {@link RecordSolver}. The results go to a {@link Destination}.
  */
 @NullMarked
 package io.flipbatch.batch;

@@ -18,7 +18,11 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file that is written under a temporary name and takes its own only when it is whole and on disk. */
+/**
+ * A file that is written under a temporary name, and gets its real name only when it is complete and on disk. So a
+ * crash never leaves a half-written file under the real name. Write to {@link #stream}, call {@link #publish}, and
+ * always close the file.
+ */
 public final class AtomicFile implements Closeable {
     private static final AtomicLong SERIAL = new AtomicLong(System.nanoTime());
 
@@ -30,7 +34,9 @@ public final class AtomicFile implements Closeable {
     private final OutputStream stream;
     private @Nullable Checksum checksum;
 
-    /** Starts a file in {@code staging}, a folder on the same file system as {@code target}. */
+    /**
+     * Creates the temporary file in {@code staging}, which must be a folder on the same file system as {@code target}.
+     */
     public AtomicFile(Path target, Path staging) throws IOException {
         this.target = target;
         temporary = staging.resolve(".flipbatch-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
@@ -40,7 +46,10 @@ public final class AtomicFile implements Closeable {
         stream = new BufferedOutputStream(checked);
     }
 
-    /** Starts a file beside its target, and makes the folder if need be. SIGTERM or Ctrl-C discards it. */
+    /**
+     * Creates the temporary file in the same folder as {@code target}, and creates that folder if necessary. The
+     * temporary file is deleted on SIGTERM or Ctrl-C.
+     */
     public static AtomicFile beside(Path target) throws IOException {
         AtomicFile file = new AtomicFile(target, Folders.create(Folders.parent(target)));
         try {
@@ -52,7 +61,7 @@ public final class AtomicFile implements Closeable {
         return file;
     }
 
-    /** Writes a whole file. One that is replaced passes its permissions on. */
+    /** Writes a whole file atomically. If it replaces an existing file, the new file gets the same permissions. */
     public static void write(Path target, byte[] content) throws IOException {
         try (AtomicFile file = beside(target)) {
             file.stream().write(content);
@@ -68,7 +77,10 @@ public final class AtomicFile implements Closeable {
         return stream;
     }
 
-    /** Puts all that was written on disk, so that little can go wrong in {@link #publish}. */
+    /**
+     * Forces the content to disk, and returns its checksum. After this, a full disk is unlikely to make {@link
+     * #publish} fail. Calling this method again only returns the checksum.
+     */
     public Checksum finish() throws IOException {
         if (checksum == null) {
             stream.flush();
@@ -79,7 +91,7 @@ public final class AtomicFile implements Closeable {
         return checksum;
     }
 
-    /** Gives the file the owner and group of the one that it is to replace, or fails if this user may not. */
+    /** Gives the new file the owner and group of the file that it will replace. Throws if this user may not do so. */
     public void keepOwner() throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
         if (view != null) {
@@ -92,12 +104,13 @@ public final class AtomicFile implements Closeable {
                     view.setGroup(old.group());
                 }
             } catch (IOException e) {
-                throw new IOException("it belongs to another user or group, which a new copy could not", e);
+                throw new IOException(
+                        "it belongs to another user or group, and this user cannot give a new copy the same owner", e);
             }
         }
     }
 
-    /** Gives the file its name, in one step. */
+    /** Renames the temporary file to its real name in one atomic step, replacing any file of that name. */
     public void publish() throws IOException {
         finish();
         Folders.create(Folders.parent(target));
@@ -107,7 +120,7 @@ public final class AtomicFile implements Closeable {
         Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Discards the file unless it was published. */
+    /** Deletes the temporary file, unless it has already been renamed by {@link #publish}. */
     @Override
     public void close() throws IOException {
         channel.close();

@@ -3,14 +3,17 @@ package io.flipbatch.io;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A stream that has only its bulk read to define. */
+/**
+ * A base class for input streams that only need to implement reading into an array. It implements reading a single
+ * byte.
+ */
 public abstract class BlockInputStream extends InputStream {
     @Override
     public abstract int read(byte[] buffer, int offset, int length) throws IOException;
 
     @Override
     public final int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        byte[] single = new byte[1];
+        return read(single, 0, 1) < 0 ? -1 : single[0] & 0xFF;
     }
 }

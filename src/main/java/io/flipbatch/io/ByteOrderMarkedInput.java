@@ -8,9 +8,9 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text file's bytes after its byte order mark.
+ * A text file's bytes without the byte order mark, together with the encoding that the mark indicates.
  *
- * @param mark the encoding that the mark names, or null if there is no mark
+ * @param mark the encoding that the byte order mark indicates, or null if the file has no such mark
  */
 public record ByteOrderMarkedInput(
         InputStream bytes, @Nullable Charset mark) {

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
-/** Tells one content from another: its length and its CRC-32C. */
+/** The length and the CRC-32C of a file's content. flipbatch compares checksums to see whether a file has changed. */
 public record Checksum(long bytes, long crc32c) {
     public static final Checksum EMPTY = new Checksum(0, 0);
 
@@ -22,7 +22,7 @@ public record Checksum(long bytes, long crc32c) {
         }
     }
 
-    /** Whether a file has this checksum. One that is missing or cannot be read has not. */
+    /** Returns whether the file has this checksum. Returns false if the file is missing or cannot be read. */
     public boolean matches(Path file) {
         try {
             return Files.isRegularFile(file) && Files.size(file) == bytes && equals(of(file));

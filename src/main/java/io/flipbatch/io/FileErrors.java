@@ -12,24 +12,27 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 
-/** Puts the file system's exceptions into a user's words. */
+/** Turns the exceptions of file operations into messages that a user can understand and act on. */
 public final class FileErrors {
     private FileErrors() {}
 
-    /** The cause, after the file's name where the exception has one. */
+    /**
+     * Returns a message such as "out/a.csv: permission denied". The file name is left out if the exception has none.
+     */
     public static String describe(IOException failure) {
         return failure instanceof FileSystemException e && e.getFile() != null
                 ? requireNonNullElse(e.getOtherFile(), e.getFile()) + ": " + cause(failure)
                 : cause(failure);
     }
 
+    /** Returns the reason for the failure without the file name, such as "permission denied". */
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
             return "permission denied";
         } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
-            return "a file stands where a folder is needed";
+            return "a file is in the place where a folder is needed";
         } else if (failure instanceof EOFException) {
             return "the data ends too early";
         }
@@ -37,7 +40,10 @@ public final class FileErrors {
         return requireNonNullElse(reason, failure.getClass().getSimpleName());
     }
 
-    /** A failure to write in the temporary folder, which the user never named and would not think of. */
+    /**
+     * Wraps a failure to write in the system's temporary folder. The message names that folder, because the user never
+     * chose it and would not think of it.
+     */
     static IOException ofTemporaryFolder(IOException failure) {
         return new IOException(
                 "cannot write in the temporary folder " + System.getProperty("java.io.tmpdir") + ": " + cause(failure)
@@ -45,7 +51,10 @@ public final class FileErrors {
                 failure);
     }
 
-    /** A failure to load a codec, whose native code is unpacked into the temporary folder and run from there. */
+    /**
+     * Wraps a failure to load a compression library. Such a library unpacks its native code into the temporary folder
+     * and runs it from there, which fails if that folder is mounted with {@code noexec}.
+     */
     public static IOException ofNativeCode(Error failure) {
         return new IOException(
                 "cannot load a codec from the temporary folder " + System.getProperty("java.io.tmpdir")
@@ -54,7 +63,10 @@ public final class FileErrors {
                 failure);
     }
 
-    /** A failure to ask for a lock, as opposed to a lock that is taken. */
+    /**
+     * Wraps the failure of a file system that does not support locks, such as NFS without its lock service. This is not
+     * for a lock that another process holds.
+     */
     public static IOException ofLocking(Path folder, IOException failure) {
         return new IOException(
                 "cannot lock " + folder + ": " + cause(failure) + "; use a folder on a local disk, or on NFS start the"
@@ -62,7 +74,10 @@ public final class FileErrors {
                 failure);
     }
 
-    /** Java takes file names in the locale's character set, which under cron is ASCII. */
+    /**
+     * Returns the reason why Java refuses a file name. Java encodes file names in the locale's character set, and under
+     * cron that is ASCII. So the message for a non-ASCII name tells the user to change the locale.
+     */
     public static String cause(InvalidPathException failure) {
         return failure.getInput().chars().allMatch(c -> c < 0x80)
                 ? "not a valid file name (" + failure.getReason() + ")"

@@ -9,11 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** Small operations on folders. */
+/** Helpers for creating and syncing folders, and for temporary files. */
 public final class Folders {
     private Folders() {}
 
-    /** Makes a folder if there is none. A link to a folder counts as one. */
+    /** Creates the folder and its parents, unless the folder or a symbolic link to a folder already exists. */
     public static Path create(Path folder) throws IOException {
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
@@ -23,18 +23,19 @@ public final class Folders {
     }
 
     /**
-     * Puts a folder's renames on disk, so that a power cut cannot reorder them with later ones. Windows, CIFS and Ceph
-     * refuse this, and Java cannot tell their refusal from a fault; a real fault also fails the files' own syncs.
+     * Forces the renames in a folder to disk, so that after a power cut no later rename is visible without them. Errors
+     * are ignored, because Windows, CIFS and Ceph do not support this operation. A real disk fault is still noticed
+     * when the files themselves are forced to disk.
      */
     public static void sync(Path folder) {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             channel.force(true);
         } catch (IOException refused) {
-            // The order of renames is then the file system's own affair.
+            // This file system cannot sync a folder, so flipbatch has to rely on it to keep the renames in order.
         }
     }
 
-    /** A file in the system's temporary folder that is gone once it is closed, or once the process is killed. */
+    /** Opens a new temporary file, which is deleted when it is closed or when the process is killed. */
     public static FileChannel temporaryFile() throws IOException {
         try {
             return FileChannel.open(
@@ -47,7 +48,7 @@ public final class Folders {
         }
     }
 
-    /** A new folder in the system's temporary folder, for the caller to delete. */
+    /** Creates a folder inside the system's temporary folder. The caller must delete it. */
     public static Path temporaryFolder() throws IOException {
         try {
             return Files.createTempDirectory("flipbatch");
@@ -56,12 +57,12 @@ public final class Folders {
         }
     }
 
-    /** Whether this is the name of the folder that each volume has, and that only root may open. */
+    /** Returns whether the name is {@code lost+found}. Linux volumes have such a folder, and only root may open it. */
     public static boolean isLostAndFound(String name) {
         return name.equals("lost+found");
     }
 
-    /** The path of {@code file} below {@code folder}, with slashes on every system. */
+    /** Returns the path of {@code file} relative to {@code folder}, with forward slashes on every operating system. */
     public static String nameBelow(Path folder, Path file) {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }

@@ -18,12 +18,20 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Writes records, maps and lists as JSON, and reads records back. A record's components name its fields. */
+/**
+ * Writes and reads flipbatch's own JSON files, such as summaries. Java records, maps and lists are converted directly,
+ * so the names of a record's components become the JSON field names.
+ */
 public final class Json {
-    /** What every document holds near its start. */
+    /**
+     * Text that appears near the start of every JSON file that flipbatch writes, by which such a file is recognised.
+     */
     public static final String SIGNATURE = "\"generator\": \"flipbatch\"";
 
-    /** Above all that flipbatch writes, and low enough that a damaged file cannot fill the heap. */
+    /**
+     * Limits on the JSON that is read. They are higher than anything that flipbatch writes, but low enough that a
+     * damaged file cannot fill the heap.
+     */
     private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
             .maxDocumentLength(1 << 25)
             .maxTokenCount(2_000_000)
@@ -45,7 +53,13 @@ public final class Json {
 
     private Json() {}
 
-    /** One object that names its writer and its format's version, and then has the fields of each record or map. */
+    /**
+     * Returns a JSON object that starts with the fields {@code generator} and {@code format}. The components or entries
+     * of each part follow as further fields.
+     *
+     * @param format the version of the document's layout
+     * @param parts Java records or maps
+     */
     public static byte[] document(int format, Object... parts) {
         Map<Object, Object> fields = new LinkedHashMap<>();
         fields.put("generator", "flipbatch");
@@ -68,7 +82,10 @@ public final class Json {
         }
     }
 
-    /** One part of a document, or nothing if that is damaged. A component that the document lacks is null or 0. */
+    /**
+     * Reads the fields that the record class {@code part} declares from a JSON document, and closes the stream. A
+     * missing field is read as null or 0. Returns empty if the document is damaged.
+     */
     public static <T extends Record> Optional<T> read(Class<T> part, InputStream document) throws IOException {
         try (document) {
             return Optional.ofNullable(MAPPER.beanFrom(part, document));

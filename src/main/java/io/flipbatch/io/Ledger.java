@@ -27,49 +27,60 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Writes files into a folder without destroying any. A hidden file there lists the checksum of each file that flipbatch
- * wrote, and only a file that still has its checksum is replaced. Any other is first moved aside, with a warning.
+ * Writes files into a folder without ever destroying a user's file. The commands {@code solve} and {@code audit} use it
+ * for their output folders.
  *
- * <p>A line is added just before a file takes its name, and holds the checksums of the old file and the new one, so a
- * kill at any moment leaves a list that is true. The next line drops the old one. If a line is lost, a file is moved
- * aside that need not have been. Several processes may share the list, as an audit does with a running solve.
+ * <p>The ledger is a hidden file in the folder, which lists the checksum of each file that flipbatch wrote. A file is
+ * replaced only if it still has that checksum. Any other file is first renamed to {@code *.kept}, with a warning.
+ *
+ * <p>Each line of the ledger is a URL-encoded file name followed by checksums, and a later line for a name overrides an
+ * earlier line. Just before a file is replaced, a line with both the old and the new checksum is added. So the ledger
+ * is right even if the process is killed at that moment. Afterwards, a line with only the new checksum is added. If a
+ * line is ever lost, the only harm is that a file is renamed needlessly.
+ *
+ * <p>Several processes may use the same ledger, as when an audit runs during a solve.
  */
 public final class Ledger implements Closeable {
-    /** What is added to the name of a file that is moved aside. */
+    /** The suffix for a file that is renamed instead of being overwritten. */
     private static final String KEPT = ".kept";
 
     private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
     private static final Pattern LINE = Pattern.compile("^(\\S+)( [ :0-9]+ )$", Pattern.MULTILINE);
     private static final String EMPTY = mark(Checksum.EMPTY);
+    /** No more than this is read from the ledger file, so that a damaged ledger cannot fill the heap. */
     private static final int MOST_BYTES = 1 << 25;
 
     private final Path folder;
-    private final Path list;
+    private final Path ledgerFile;
 
-    /** By each file's URL-encoded name, the {@link #mark}s of the contents that flipbatch may have left in it. */
+    /**
+     * Maps each file's URL-encoded name to the checksums that count as unedited for that file. The value is the text of
+     * one or two {@linkplain #mark checksums}.
+     */
     private final Map<String, String> marks = new HashMap<>();
 
-    /** The keys of the {@link #marks} that this process has set. */
-    private final Set<String> noted = new HashSet<>();
+    /** The file names whose entries this process has changed. */
+    private final Set<String> changedKeys = new HashSet<>();
 
     /** Opens the ledger of a folder, which need not exist yet. */
     public Ledger(Path folder) throws IOException {
         this.folder = folder;
-        list = folder.resolve(".flipbatch.ledger");
-        if (Files.isRegularFile(list)) {
+        ledgerFile = folder.resolve(".flipbatch.ledger");
+        if (Files.isRegularFile(ledgerFile)) {
             try (FileChannel channel = openLocked(READ)) {
                 marks.putAll(read(channel));
             }
         }
     }
 
-    /** Opens the list, once no other process is changing it. */
+    /** Opens the ledger file and locks it, waiting until no other process is changing it. */
     private FileChannel openLocked(StandardOpenOption... options) throws IOException {
-        FileChannel channel = FileChannel.open(list, options);
+        FileChannel channel = FileChannel.open(ledgerFile, options);
         try {
             channel.lock(0, Long.MAX_VALUE, Set.of(options).equals(Set.of(READ)));
         } catch (IOException noLockService) {
-            // No solve can run in such a folder, and the worst that two audits can do is to lose a line.
+            // This file system has no locks, so the ledger is used without one. That is safe enough: "solve" refuses to
+            // run in such a folder, and two concurrent audits can at worst lose a line of the ledger.
         }
         return channel;
     }
@@ -87,7 +98,7 @@ public final class Ledger implements Closeable {
         Channels.newOutputStream(channel).write(lines.getBytes(US_ASCII));
     }
 
-    /** Writes a whole file in the folder. */
+    /** Writes a whole file in the folder, and keeps any edited file of that name as {@code *.kept}. */
     public void write(Path target, byte[] content) throws IOException {
         try (AtomicFile file = AtomicFile.beside(target)) {
             file.stream().write(content);
@@ -95,71 +106,85 @@ public final class Ledger implements Closeable {
         }
     }
 
-    /** Gives a file its name, after moving aside whatever has that name and would be lost. */
+    /**
+     * Gives a finished file its real name. An existing file of that name is replaced if it is unedited, is empty, or
+     * equals the new file. Otherwise it is first renamed to {@code *.kept}.
+     */
     public void publish(AtomicFile file) throws IOException {
         Path target = file.target();
-        String old = markOf(target);
-        boolean replaceable = vouchesFor(target, old) || old.equals(mark(file.finish())) || old.equals(EMPTY);
+        String oldMark = markOf(target);
+        boolean replaceable =
+                hasListedMark(target, oldMark) || oldMark.equals(mark(file.finish())) || oldMark.equals(EMPTY);
         if (!replaceable) {
-            keep(target);
+            moveAsideUnmatched(target);
         }
-        note(target, (replaceable ? old.stripTrailing() : "") + mark(file.finish()));
+        addLine(target, (replaceable ? oldMark.stripTrailing() : "") + mark(file.finish()));
         file.publish();
-        note(target, mark(file.finish()));
+        addLine(target, mark(file.finish()));
     }
 
-    /** Frees a name: deletes the file if it is just as flipbatch wrote it, and otherwise moves it aside. */
+    /** Deletes the file if it is exactly as flipbatch wrote it. Otherwise renames the file to {@code *.kept}. */
     public void remove(Path file) throws IOException {
         if (vouchesFor(file)) {
             Files.delete(file);
         } else {
-            keep(file);
+            moveAsideUnmatched(file);
         }
     }
 
-    private void keep(Path file) throws IOException {
+    private void moveAsideUnmatched(Path file) throws IOException {
         boolean known = !marks.getOrDefault(key(file), EMPTY).equals(EMPTY);
         moveAside(file, known ? "was edited" : "is not known to be flipbatch's own");
     }
 
-    /** Takes a file for flipbatch's own, for as long as it has this checksum: the empty one, if none is known. */
+    /**
+     * Records that flipbatch wrote this file with this checksum. If the original checksum is unknown, pass {@link
+     * Checksum#EMPTY}, so that the file is treated as edited.
+     */
     public void adopt(Path file, Checksum checksum) throws IOException {
-        note(file, mark(checksum));
+        addLine(file, mark(checksum));
     }
 
-    /** Whether flipbatch has written a file of this name, edited since or not. */
+    /** Returns whether flipbatch has written a file of this name, even if the file has been edited since. */
     public boolean lists(Path file) {
         return marks.containsKey(key(file));
     }
 
-    /** Whether the file is just as flipbatch wrote it. */
+    /** Returns whether flipbatch wrote the file, and nobody has changed it since. */
     public boolean vouchesFor(Path file) {
-        return lists(file) && vouchesFor(file, markOf(file));
+        return lists(file) && hasListedMark(file, markOf(file));
     }
 
-    private boolean vouchesFor(Path file, String mark) {
+    private boolean hasListedMark(Path file, String mark) {
         return !mark.isEmpty() && marks.getOrDefault(key(file), "").contains(mark);
     }
 
-    /** Moves a file, if there is one, out of the way for good, and warns that it {@code why}, as in "was edited". */
+    /**
+     * Renames a file to {@code *.kept} and logs a warning, or does nothing if the file does not exist.
+     *
+     * @param why the reason, which follows the file's name in the warning, such as "was edited"
+     */
     public void moveAside(Path file, String why) throws IOException {
         if (Files.exists(file, NOFOLLOW_LINKS)) {
-            Path kept = Files.move(file, keptName(file));
+            Path kept = Files.move(file, freeKeptName(file));
             LOG.warn("{} {}, so it is kept as {}", SafeText.text(file.toString()), why, SafeText.text(kept.toString()));
         }
     }
 
-    /** Gives a file another name, which is {@link #remove freed} first. A file that was ours stays ours. */
+    /**
+     * Renames a file, and copies its ledger entry to the new name. Any file that already has the new name is first
+     * {@linkplain #remove deleted or renamed}.
+     */
     public void rename(Path file, Path renamed) throws IOException {
         remove(renamed);
         Files.move(file, renamed);
         String mark = marks.get(key(file));
         if (mark != null) {
-            note(renamed, mark);
+            addLine(renamed, mark);
         }
     }
 
-    private static Path keptName(Path file) {
+    private static Path freeKeptName(Path file) {
         Path free = file.resolveSibling(file.getFileName() + KEPT);
         for (int number = 2; Files.exists(free, NOFOLLOW_LINKS); number++) {
             free = file.resolveSibling(file.getFileName() + KEPT + "-" + number);
@@ -167,24 +192,27 @@ public final class Ledger implements Closeable {
         return free;
     }
 
-    private void note(Path file, String mark) throws IOException {
+    private void addLine(Path file, String mark) throws IOException {
         try (FileChannel channel = openLocked(CREATE, APPEND)) {
             write(channel, "\n" + key(file) + mark);
         }
         marks.put(key(file), mark);
-        noted.add(key(file));
+        changedKeys.add(key(file));
     }
 
     private String key(Path file) {
         return URLEncoder.encode(Folders.nameBelow(folder, file), UTF_8);
     }
 
-    /** A checksum between spaces, so that it can be looked for in a line. */
+    /**
+     * Returns a checksum as it is written in the ledger, such as {@code " 60:4006935689 "}. The spaces around it ensure
+     * that a substring search matches only a whole checksum.
+     */
     private static String mark(Checksum checksum) {
         return " " + checksum.bytes() + ":" + checksum.crc32c() + " ";
     }
 
-    /** The mark of a file's content, or nothing for what is missing or cannot be read. */
+    /** Returns the file's current checksum as ledger text, or "" if the file is missing or cannot be read. */
     private static String markOf(Path file) {
         try {
             return Files.isRegularFile(file) ? mark(Checksum.of(file)) : "";
@@ -194,17 +222,18 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Shortens the list to a line for each file, with those that others have added meanwhile. It is rewritten in place,
-     * so that the lock holds. A kill before the cut leaves its latest lines at the end, where they still count.
+     * Rewrites the ledger with a single line for each file, including the files that other processes have added
+     * meanwhile. The ledger is rewritten in place, because a new file would not be covered by the lock. If the process
+     * is killed before the truncation, the newest lines are still at the end, where they override the others.
      */
     @Override
     public void close() throws IOException {
-        if (!noted.isEmpty()) {
+        if (!changedKeys.isEmpty()) {
             try (FileChannel channel = openLocked(CREATE, READ, WRITE)) {
-                Map<String, String> all = read(channel);
-                noted.forEach(key -> all.put(key, marks.get(key)));
+                Map<String, String> merged = read(channel);
+                changedKeys.forEach(key -> merged.put(key, marks.get(key)));
                 StringBuilder lines = new StringBuilder();
-                all.forEach((key, mark) -> lines.append('\n').append(key).append(mark));
+                merged.forEach((key, mark) -> lines.append('\n').append(key).append(mark));
                 write(channel.position(0), lines.toString());
                 channel.truncate(channel.position());
             }

@@ -19,56 +19,68 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
 /**
- * A large file's bytes, through a ring of pieces: while one is read from, other threads fill the rest with what
- * follows. Copying out of the page cache is the larger part of the work on long records, and one core alone cannot keep
- * up with the solvers. Mapping a file would be quicker still, but one that is cut short while mapped can crash the JVM.
+ * Reads a large file through a ring of buffers. While the caller consumes one buffer, helper threads fill the other
+ * buffers with the following parts of the file.
+ *
+ * <p>With long records, most of the work is copying bytes out of the operating system's page cache, and a single
+ * reading thread cannot keep up with the solver threads. Memory-mapping the file would be faster still, but the JVM can
+ * crash if another program truncates a mapped file.
  */
 public final class ReadAhead extends BlockInputStream {
-    private static final int PIECE_BYTES = 1 << 21;
-    private static final int PIECES = 6;
+    private static final int BUFFER_BYTES = 1 << 21;
+    private static final int BUFFER_COUNT = 6;
 
-    /** Direct memory is freed only by a collection, so the pieces of a closed file serve the next. */
-    private static final Queue<ByteBuffer> SPARE = new ConcurrentLinkedQueue<>();
+    /**
+     * The buffers of closed files, kept for reuse. Only garbage collection frees direct memory, so allocating new
+     * buffers for each file could use up that memory.
+     */
+    private static final Queue<ByteBuffer> FREE_BUFFERS = new ConcurrentLinkedQueue<>();
 
     private final FileChannel channel;
-    private final List<ByteBuffer> pieces;
+    private final List<ByteBuffer> buffers;
     private final Executor helpers;
-    private final Collection<ByteBuffer> spare;
-    private final Queue<FutureTask<ByteBuffer>> ahead = new ArrayDeque<>();
+    private final Collection<ByteBuffer> freeBuffers;
+    private final Queue<FutureTask<ByteBuffer>> pendingReads = new ArrayDeque<>();
     private ByteBuffer current;
-    private long requested;
+    private long nextPosition;
 
-    /** Borrows two or more {@code pieces}, and adds them to {@code spare} when it is closed. */
-    ReadAhead(FileChannel channel, List<ByteBuffer> pieces, Executor helpers, Collection<ByteBuffer> spare) {
+    /**
+     * Starts reading with two or more {@code buffers}, and adds them to {@code freeBuffers} when the stream is closed.
+     */
+    ReadAhead(FileChannel channel, List<ByteBuffer> buffers, Executor helpers, Collection<ByteBuffer> freeBuffers) {
         this.channel = channel;
-        this.pieces = new ArrayList<>(pieces);
+        this.buffers = new ArrayList<>(buffers);
         this.helpers = helpers;
-        this.spare = spare;
-        // The first starts out as if it had just been read to its end.
-        current = pieces.get(0).clear().position(pieces.get(0).capacity());
-        pieces.subList(1, pieces.size()).forEach(this::request);
+        this.freeBuffers = freeBuffers;
+        // The first buffer starts out as fully consumed, so the first read moves on to the next buffer.
+        current = buffers.get(0).clear().position(buffers.get(0).capacity());
+        buffers.subList(1, buffers.size()).forEach(this::request);
     }
 
-    /** Opens a regular file, and reads ahead if it is large. The {@code helpers} may run their tasks late, or never. */
+    /**
+     * Opens a regular file, and reads ahead if the file is large. The {@code helpers} may run their tasks late or
+     * never, because the reading thread runs any task that it needs itself.
+     */
     public static InputStream open(Path file, Executor helpers) throws IOException {
-        if (Files.size(file) < PIECES * PIECE_BYTES) {
+        if (Files.size(file) < BUFFER_COUNT * BUFFER_BYTES) {
             return Files.newInputStream(file);
         }
-        List<ByteBuffer> pieces = new ArrayList<>();
-        while (pieces.size() < PIECES) {
-            pieces.add(requireNonNullElseGet(SPARE.poll(), () -> ByteBuffer.allocateDirect(PIECE_BYTES)));
+        List<ByteBuffer> buffers = new ArrayList<>();
+        while (buffers.size() < BUFFER_COUNT) {
+            buffers.add(requireNonNullElseGet(FREE_BUFFERS.poll(), () -> ByteBuffer.allocateDirect(BUFFER_BYTES)));
         }
-        return new ReadAhead(FileChannel.open(file), pieces, helpers, SPARE);
+        return new ReadAhead(FileChannel.open(file), buffers, helpers, FREE_BUFFERS);
     }
 
     @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
+    public int read(byte[] target, int offset, int length) throws IOException {
         if (length == 0) {
             return 0;
         }
-        // A piece that is not full is the last, even if the file has grown since: later ones would leave a gap.
+        // Only a full buffer is followed by another. A partly filled buffer ends the stream even if the file has grown
+        // since, because the bytes between it and the next buffer were never read.
         if (current.position() == current.capacity()) {
-            ByteBuffer next = nextPiece();
+            ByteBuffer next = nextBuffer();
             request(current);
             current = next;
         }
@@ -76,47 +88,52 @@ public final class ReadAhead extends BlockInputStream {
             return -1;
         }
         int count = Math.min(length, current.remaining());
-        current.get(buffer, offset, count);
+        current.get(target, offset, count);
         return count;
     }
 
-    private void request(ByteBuffer piece) {
-        long position = requested;
-        requested += piece.capacity();
-        FutureTask<ByteBuffer> task = new FutureTask<>(() -> fill(piece.clear(), position));
-        ahead.add(task);
+    private void request(ByteBuffer buffer) {
+        long position = nextPosition;
+        nextPosition += buffer.capacity();
+        FutureTask<ByteBuffer> task = new FutureTask<>(() -> fill(buffer.clear(), position));
+        pendingReads.add(task);
         helpers.execute(task);
     }
 
-    private ByteBuffer fill(ByteBuffer piece, long position) throws IOException {
+    private ByteBuffer fill(ByteBuffer buffer, long position) throws IOException {
         int count = 0;
-        while (count >= 0 && piece.hasRemaining()) {
-            count = channel.read(piece, position + piece.position());
+        while (count >= 0 && buffer.hasRemaining()) {
+            count = channel.read(buffer, position + buffer.position());
         }
-        return piece.flip();
+        return buffer.flip();
     }
 
-    /** A piece that could not be read stays next, so that nothing is ever read past it. */
-    private ByteBuffer nextPiece() throws IOException {
-        FutureTask<ByteBuffer> next = ahead.element();
-        // This thread helps rather than waits. Running a task that another has begun does nothing.
-        for (Iterator<FutureTask<ByteBuffer>> tasks = ahead.iterator(); tasks.hasNext() && !next.isDone(); ) {
+    /**
+     * Waits for the next buffer to be filled, and returns it. If filling it failed, the failed task stays first in the
+     * queue. Every later read then throws too, instead of skipping part of the file.
+     */
+    private ByteBuffer nextBuffer() throws IOException {
+        FutureTask<ByteBuffer> next = pendingReads.element();
+        // Instead of waiting, this thread runs pending reads itself. FutureTask.run does nothing if another thread has
+        // already started the task.
+        for (Iterator<FutureTask<ByteBuffer>> tasks = pendingReads.iterator(); tasks.hasNext() && !next.isDone(); ) {
             tasks.next().run();
         }
-        ByteBuffer piece = Tasks.await(next);
-        ahead.remove();
-        return piece;
+        ByteBuffer buffer = Tasks.await(next);
+        pendingReads.remove();
+        return buffer;
     }
 
     @Override
     public void close() throws IOException {
         channel.close();
-        // A late helper must not touch a piece that another file has by then. With the channel closed, all end at once.
-        for (FutureTask<ByteBuffer> task : ahead) {
+        // All pending reads must end before the buffers are reused, or a late helper could overwrite another file's
+        // data. They end quickly, because the channel is closed.
+        for (FutureTask<ByteBuffer> task : pendingReads) {
             task.run();
             Tasks.awaitEnd(task);
         }
-        spare.addAll(pieces);
-        pieces.clear();
+        freeBuffers.addAll(buffers);
+        buffers.clear();
     }
 }

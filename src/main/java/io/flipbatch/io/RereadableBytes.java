@@ -10,21 +10,24 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** Bytes of any length that can be read more than once: from memory while they are few, or from a temporary file. */
+/**
+ * Stores bytes so that they can be read more than once. Up to 4 MiB stay in memory, and anything larger goes to a
+ * temporary file, which is deleted on closing.
+ */
 public final class RereadableBytes implements Closeable {
     private static final int MOST_IN_MEMORY = 4 << 20;
 
-    private final DeferredFileOutputStream kept = DeferredFileOutputStream.builder()
+    private final DeferredFileOutputStream storage = DeferredFileOutputStream.builder()
             .setThreshold(MOST_IN_MEMORY)
             .setPrefix("flipbatch-")
             .get();
 
     private RereadableBytes() {}
 
-    /** Keeps all that {@code writer} writes. */
+    /** Calls {@code writer}, and stores all the bytes that it writes. */
     public static RereadableBytes of(IOConsumer<OutputStream> writer) throws IOException {
-        RereadableBytes spool = new RereadableBytes();
-        try (OutputStream out = new ProxyOutputStream(spool.kept) {
+        RereadableBytes bytes = new RereadableBytes();
+        try (OutputStream out = new ProxyOutputStream(bytes.storage) {
             @Override
             protected void handleIOException(IOException failure) throws IOException {
                 throw FileErrors.ofTemporaryFolder(failure);
@@ -32,25 +35,25 @@ public final class RereadableBytes implements Closeable {
         }) {
             writer.accept(out);
         } catch (IOException | RuntimeException e) {
-            spool.close();
+            bytes.close();
             throw e;
         }
-        return spool;
+        return bytes;
     }
 
-    /** A stream from the first byte. It can still be read after the spool is closed. */
+    /** Returns a new stream that starts at the first byte. The stream stays readable after this object is closed. */
     public InputStream open() throws IOException {
-        return kept.toInputStream();
+        return storage.toInputStream();
     }
 
     public void copyTo(OutputStream out) throws IOException {
-        kept.writeTo(out);
+        storage.writeTo(out);
         out.flush();
     }
 
     @Override
     public void close() throws IOException {
-        Path file = kept.getPath();
+        Path file = storage.getPath();
         if (file != null) {
             Files.deleteIfExists(file);
         }

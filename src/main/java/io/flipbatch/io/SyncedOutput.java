@@ -9,17 +9,23 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /**
- * Writes a file, and has the disk keep pace. Left alone, the system would hold a large file in memory until it is
- * synced, and the job would then stand idle while all of it is written.
+ * An output stream that forces a large file to disk in the background while the file is still being written. {@link
+ * AtomicFile} uses it. Without it, the operating system would keep the data in memory until the final sync, and the job
+ * would be idle during that long sync.
  */
 final class SyncedOutput extends FilterOutputStream {
+    /** A background sync starts after this many new bytes, so a small file is synced only once, at its end. */
     private static final long SYNC_BYTES = 1 << 25;
 
     private final Flushable disk;
     private Future<?> syncing = CompletableFuture.completedFuture(null);
     private long unsynced;
 
-    /** Writes to {@code bytes}. Flushing {@code disk} puts them on it, and may go on beside the writing. */
+    /**
+     * Creates a stream that writes to {@code bytes}.
+     *
+     * @param disk forces the written bytes to disk when it is flushed. It must allow writing to go on during a flush
+     */
     SyncedOutput(OutputStream bytes, Flushable disk) {
         super(bytes);
         this.disk = disk;
@@ -35,7 +41,8 @@ final class SyncedOutput extends FilterOutputStream {
         out.write(buffer, offset, length);
         unsynced += length;
         if (unsynced >= SYNC_BYTES && syncing.isDone()) {
-            // The system tells of a failed write only once, so no sync's failure may be dropped.
+            // The operating system reports a failed disk write to only one sync call. So the result of the previous
+            // sync must be checked here, or its error would be lost.
             Tasks.await(syncing);
             unsynced = 0;
             FutureTask<?> sync = new FutureTask<>(() -> {
@@ -47,7 +54,7 @@ final class SyncedOutput extends FilterOutputStream {
         }
     }
 
-    /** Returns once all that was written is on disk. */
+    /** Waits until all the bytes written so far are on disk. */
     void sync() throws IOException {
         Tasks.await(syncing);
         disk.flush();

@@ -5,11 +5,14 @@ import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
-/** Waits for input and output that another thread may be doing. */
+/** Waits for background I/O tasks and unwraps their exceptions, for {@link ReadAhead} and {@link SyncedOutput}. */
 final class Tasks {
     private Tasks() {}
 
-    /** A task's result. An I/O failure or an error is thrown as it is; any other exception is a fault of ours. */
+    /**
+     * Waits for a task, and returns its result. If the task threw an IOException or an Error, rethrows that. Any other
+     * exception is a bug, and is wrapped in an IllegalStateException.
+     */
     static <T> T await(Future<T> task) throws IOException {
         try {
             return task.get();
@@ -26,14 +29,14 @@ final class Tasks {
         }
     }
 
-    /** Waits for a task whose result is no longer wanted. */
+    /** Waits for a task to end, and ignores its result or its failure. */
     static void awaitEnd(Future<?> task) throws InterruptedIOException {
         try {
             task.get();
         } catch (InterruptedException e) {
             throw interrupted();
         } catch (ExecutionException e) {
-            // A failure is an end too.
+            // The caller only needs the task to have stopped, so a failure does not matter.
         }
     }
 

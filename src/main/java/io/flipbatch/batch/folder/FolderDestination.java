@@ -34,7 +34,7 @@ record FolderDestination(
         OutputFolder folder, History history, SolveOptions options, OutputFile results, boolean skipUnchanged)
         implements Destination {
     @Override
-    public Optional<Tally> earlier(Input input) throws IOException {
+    public Optional<Tally> reusableTally(Input input) throws IOException {
         return skipUnchanged && input instanceof Input.Stored stored
                 ? folder.filesOf(input).reusableTally(stored.path(), options, results)
                 : Optional.empty();
@@ -75,7 +75,7 @@ record FolderDestination(
     }
 
     @Override
-    public void withdraw(Input input, boolean resultsToo) throws IOException {
+    public void markStale(Input input, boolean resultsToo) throws IOException {
         try {
             OutputFileSet files = folder.filesOf(input);
             if (ReplacePolicy.otherExistingInput(input, files).isEmpty()) {
@@ -87,7 +87,7 @@ record FolderDestination(
     }
 
     @Override
-    public void record(Instant run, InputResult result) throws IOException {
+    public void addToHistory(Instant run, InputResult result) throws IOException {
         history.append(run, result);
     }
 }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of solving, checking and grading one record. */
 public final class Result {
-    // This is not a Java record, because final fields make objects slower to create on ARM. See the comment in Span.
+    // This class is not a Java record, and its fields are not final, because Java 17 on ARM processors creates objects
+    // with final fields more slowly. One result is created for every input record.
     private ParsedRecord entry;
     private @Nullable Outcome outcome;
     private AnswerCheck check;
@@ -36,7 +37,10 @@ public final class Result {
         return entry.line();
     }
 
-    /** Returns the text of the record's attempt. The text is valid only while the record's chunk is in memory. */
+    /**
+     * Returns the text of the record's attempt, which is a player's proposed solution. The text points into the
+     * reader's buffer, so it is valid only until the next records are read.
+     */
     public Span attempt() {
         return FieldValues.value(entry.fields().get(Role.ATTEMPT));
     }
@@ -61,13 +65,14 @@ public final class Result {
     }
 
     /**
-     * Returns the fewest moves that are still needed after a legal attempt. Each call solves the remaining board again.
+     * Returns the fewest moves that are still needed after the moves of a legal attempt have been played. Each call
+     * solves the remaining board again.
      */
     public OptionalInt left() {
         return review == null ? OptionalInt.empty() : review.left().get();
     }
 
-    /** Returns the reason why the attempt is not ok. It is empty if the attempt is ok, or if there is no attempt. */
+    /** Returns the reason why the attempt was not graded "ok". Returns "" if it was, or if there is no attempt. */
     public String why() {
         return review == null ? "" : review.why();
     }
@@ -80,8 +85,9 @@ public final class Result {
         if (check == AnswerCheck.WRONG && entry instanceof ParsedRecord.Valid valid) {
             OptionalInt answer = requireNonNull(outcome).answer();
             return "expected " + valid.expected().orElseThrow() + ", but "
-                    + (outcome instanceof Outcome.Unproven known
-                            ? "there is a solution, of between " + known.atLeast() + " and " + known.atMost() + " moves"
+                    + (outcome instanceof Outcome.Unproven unproven
+                            ? "there is a solution, of between " + unproven.atLeast() + " and " + unproven.atMost()
+                                    + " moves"
                             : "the right answer is " + answer.getAsInt());
         }
         if (outcome instanceof Outcome.Unproven unproven) {

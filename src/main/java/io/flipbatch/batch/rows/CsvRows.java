@@ -8,7 +8,10 @@ import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 import java.util.Iterator;
 
-/** Writes result rows as CSV. Each value brings its comma, and the last of a row is turned into the line end. */
+/**
+ * Writes result rows as CSV. Every value is written with a comma after it, and {@link #endRow} replaces the last comma
+ * with a line break.
+ */
 public final class CsvRows implements RowWriter {
     private final RowBuffer rows;
     private int escapedIds;
@@ -19,7 +22,7 @@ public final class CsvRows implements RowWriter {
 
     @Override
     public void column(String name) {
-        // The header has named it.
+        // CSV names its columns only once, in the header row.
     }
 
     @Override
@@ -47,12 +50,14 @@ public final class CsvRows implements RowWriter {
         if (Csv.isPlain(id)) {
             word(id);
         } else {
-            escapedIds += Csv.defused(id.toString()).equals(id.toString()) ? 0 : 1;
+            if (!Csv.escapeFormulas(id.toString()).equals(id.toString())) {
+                escapedIds++;
+            }
             text(id);
         }
     }
 
-    /** How many ids got an apostrophe. */
+    /** Returns how many ids were prefixed with an apostrophe so that a spreadsheet will not run them as formulas. */
     public int escapedIds() {
         return escapedIds;
     }
@@ -67,6 +72,7 @@ public final class CsvRows implements RowWriter {
 
     @Override
     public void moves(WrittenMoves moves) {
+        // Moves that are written as pairs contain commas, so the field needs quotes.
         String quote = moves.notation() == Notation.PAIRS && moves.count() > 0 ? "\"" : "";
         if (moves.count() <= RowBuffer.MOST_MOVES_HELD) {
             word(Span.of(quote + moves + quote));
@@ -74,9 +80,9 @@ public final class CsvRows implements RowWriter {
         }
         rows.defer(out -> {
             out.write(quote.getBytes(UTF_8));
-            Iterator<String> rest = moves.items().get().iterator();
-            while (rest.hasNext()) {
-                out.write((rest.next() + (rest.hasNext() ? moves.joint() : quote)).getBytes(UTF_8));
+            Iterator<String> items = moves.items().get().iterator();
+            while (items.hasNext()) {
+                out.write((items.next() + (items.hasNext() ? moves.joint() : quote)).getBytes(UTF_8));
             }
         });
         empty();

@@ -9,6 +9,7 @@ import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
@@ -21,10 +22,11 @@ public final class JsonRows implements RowWriter {
             .build();
 
     /**
-     * A string, which stays as it is; a line break, which is only layout; or one of the numbers that Python writes and
-     * no strict reader takes.
+     * Finds the parts of a copied JSON value that need care. Group 1 is a string, which must not be changed. Group 2 is
+     * a line break, which JSON Lines forbids inside a row. Any other match is a number such as {@code NaN}, which
+     * Python writes but strict JSON does not allow.
      */
-    private static final Pattern PARTS =
+    private static final Pattern STRING_OR_NON_STRICT =
             Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\")|([\\r\\n]\\s*+)|[+-]?(?:NaN|Infinity|INF)");
 
     private final RowBuffer rows;
@@ -71,10 +73,17 @@ public final class JsonRows implements RowWriter {
         if (value == null) {
             text(fields.text(column));
         } else {
-            String strict = PARTS.matcher(value.toString())
-                    .replaceAll(part -> part.start(1) >= 0 ? "$1" : part.start(2) >= 0 ? "" : "null");
+            String strict = STRING_OR_NON_STRICT.matcher(value.toString()).replaceAll(JsonRows::strictReplacement);
             Uncheck.run(() -> json.writeRawValue(strict));
         }
+    }
+
+    /** Returns the replacement for a match: a string is kept, a line break is removed, and NaN or Infinity is null. */
+    private static String strictReplacement(MatchResult match) {
+        if (match.start(1) >= 0) {
+            return "$1";
+        }
+        return match.start(2) >= 0 ? "" : "null";
     }
 
     @Override
@@ -84,6 +93,8 @@ public final class JsonRows implements RowWriter {
             return;
         }
         Uncheck.run(() -> {
+            // Writing an empty value makes the generator write the colon. The long list of moves is inserted after it
+            // later.
             json.writeRawValue("");
             json.flush();
         });
@@ -100,8 +111,8 @@ public final class JsonRows implements RowWriter {
             return;
         }
         json.writeStartArray();
-        for (Iterator<String> rest = moves.jsonItems().iterator(); rest.hasNext(); ) {
-            json.writeRawValue(rest.next());
+        for (Iterator<String> items = moves.jsonItems().iterator(); items.hasNext(); ) {
+            json.writeRawValue(items.next());
         }
         json.writeEndArray();
     }

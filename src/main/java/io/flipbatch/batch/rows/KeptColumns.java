@@ -25,50 +25,57 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that {@code --keep} copies from an input to its results. Thread-safe. */
+/** Copies the input columns that the user asked for with {@code --keep} to the result rows. Thread-safe. */
 public final class KeptColumns {
-    private static final int MOST_KINDS_KEPT = 64;
+    private static final int MOST_CACHED_LAYOUTS = 64;
 
-    /** Quoting a field takes several copies of it, so one as long as a whole record would not fit the heap. */
+    /**
+     * The longest field that can be kept. Quoting a field makes several copies of it, so a field as long as the longest
+     * allowed record would not fit in the heap.
+     */
     private static final int MOST_FIELD_BYTES = 4 << 20;
 
-    /** A column of the results, and the record's column that fills it, or -1. */
+    /** One column to copy: its name in the results, and its index in the input record, or -1 if the record lacks it. */
     private record Copy(String name, int column) {}
 
-    private final List<String> taken;
+    private final List<String> reservedNames;
     private final FormatReader format;
-    private final List<String> named;
+    private final List<String> requestedNames;
     private final @Nullable String groupBy;
-    private final boolean all;
-    private final boolean mayGrow;
+    private final boolean keepsAll;
+    /** True if later records may have new fields, and the results are JSON Lines, which has no fixed header. */
+    private final boolean rowsMayAddFields;
 
-    /** The input's names of the columns that every row has. */
-    private final List<String> sources = new ArrayList<>();
+    /** The names, as written in the input, of the kept columns that appear in every result row. */
+    private final List<String> inputNames = new ArrayList<>();
 
-    /** The records of a JSON file are of several kinds, each with its columns in an order of its own. */
-    private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_KINDS_KEPT);
+    /**
+     * Caches which columns to copy for each layout of fields. The records of one JSON file can have different fields,
+     * or the same fields in a different order.
+     */
+    private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
-    KeptColumns(List<String> taken, FormatReader format, OutputOptions options) throws BadInput {
-        this.taken = taken;
+    KeptColumns(List<String> reservedNames, FormatReader format, OutputOptions options) throws BadInput {
+        this.reservedNames = reservedNames;
         this.format = format;
         groupBy = options.groupBy();
-        all = options.keep().contains(OutputOptions.ALL);
-        named = options.keep().stream()
+        keepsAll = options.keep().contains(OutputOptions.ALL);
+        requestedNames = options.keep().stream()
                 .filter(name -> !name.equals(OutputOptions.ALL))
                 .distinct()
                 .toList();
-        mayGrow = format.hasOpenColumns() && options.format() == OutputOptions.Format.JSONL;
+        rowsMayAddFields = format.hasOpenColumns() && options.format() == OutputOptions.Format.JSONL;
         Columns first = format.columns();
-        if (all && !mayGrow) {
+        if (keepsAll && !rowsMayAddFields) {
             IntStream.range(0, first.count())
                     .filter(first::isTopLevel)
                     .mapToObj(first.names()::get)
-                    .forEach(sources::add);
+                    .forEach(inputNames::add);
         }
-        for (String name : named) {
-            String spelt = first.find(name) < 0 ? name : first.names().get(first.find(name));
-            if (!sources.contains(spelt)) {
-                sources.add(spelt);
+        for (String name : requestedNames) {
+            String inputName = first.find(name) < 0 ? name : first.names().get(first.find(name));
+            if (!inputNames.contains(inputName)) {
+                inputNames.add(inputName);
             }
         }
         if (!format.hasOpenColumns()) {
@@ -76,9 +83,9 @@ public final class KeptColumns {
         }
     }
 
-    /** Throws if a column that was asked for by name is in none of the records that have been read. */
+    /** Throws if a column named by {@code --keep} or {@code --group-by} was in none of the records read so far. */
     public void checkAllWereFound() throws BadInput {
-        for (String name : named) {
+        for (String name : requestedNames) {
             require(name, "keep");
         }
         if (groupBy != null) {
@@ -93,71 +100,79 @@ public final class KeptColumns {
         }
     }
 
-    /** The names in the results of the columns that every row has. */
+    /** Returns the names under which the kept columns appear in the header of the results. */
     public List<String> names() {
-        return rename(sources);
+        return uniqueNames(inputNames);
     }
 
-    /** A name that is taken gets a prefix, and if that is taken too, its position:
-     * a sheet can have thousands of blank ones. */
-    private List<String> rename(List<String> wanted) {
-        Set<String> used = new HashSet<>(taken);
+    /**
+     * Makes column names unique. A name that is already used, such as {@code status}, becomes {@code input_status}. If
+     * that is used too, the column's position is added. Adding the prefix again would make huge names for a spreadsheet
+     * with thousands of blank column names.
+     */
+    private List<String> uniqueNames(List<String> wanted) {
+        Set<String> used = new HashSet<>(reservedNames);
         List<String> names = new ArrayList<>();
-        for (String source : wanted) {
-            String name = source;
+        for (String inputName : wanted) {
+            String name = inputName;
             while (!used.add(name.toLowerCase(Locale.ROOT))) {
-                name = name.equals(source) ? "input_" + name : name + "_" + (names.size() + 1);
+                name = name.equals(inputName) ? "input_" + name : name + "_" + (names.size() + 1);
             }
             names.add(name);
         }
         return names;
     }
 
-    /** The record, or its rejection if a kept field could not be copied as it is. */
-    public ParsedRecord check(ParsedRecord entry) {
-        if (all || !named.isEmpty()) {
-            Fields fields = entry.fields();
-            for (Copy copy : copies(entry)) {
-                Span text = fields.raw(copy.column);
-                if (entry instanceof ParsedRecord.Valid && !canBeKept(text)) {
-                    String name = fields.columns().names().get(copy.column);
-                    BadRecord fault = text.length() > MOST_FIELD_BYTES
-                            ? new BadRecord(
-                                    FaultCode.OUT_OF_RANGE,
-                                    null,
-                                    SafeText.quote(name) + " is too long to keep; the limit is 4 MiB")
-                            : BoardFaults.undecodable(null, SafeText.quote(name));
-                    String head = text.head(ParsedRecord.Rejected.TEXT_LENGTH);
-                    return new ParsedRecord.Rejected(
-                            entry.line(), entry.id().copy(), entry.puzzle(), name, fault, head, fields);
+    /** Returns the record unchanged, or a rejected record if a field to be kept is too long or is not valid text. */
+    public ParsedRecord check(ParsedRecord record) {
+        if (keepsAll || !requestedNames.isEmpty()) {
+            for (Copy copy : copies(record)) {
+                if (record instanceof ParsedRecord.Valid
+                        && !canBeKept(record.fields().raw(copy.column))) {
+                    return reject(record, copy.column);
                 }
             }
         }
-        return entry;
+        return record;
+    }
+
+    private static ParsedRecord reject(ParsedRecord record, int column) {
+        Fields fields = record.fields();
+        Span text = fields.raw(column);
+        String name = fields.columns().names().get(column);
+        String quoted = SafeText.quote(name);
+        BadRecord fault = text.length() > MOST_FIELD_BYTES
+                ? new BadRecord(FaultCode.OUT_OF_RANGE, null, quoted + " is too long to keep; the limit is 4 MiB")
+                : BoardFaults.undecodable(null, quoted);
+        String head = text.head(ParsedRecord.Rejected.TEXT_LENGTH);
+        return new ParsedRecord.Rejected(record.line(), record.id().copy(), record.puzzle(), name, fault, head, fields);
     }
 
     private static boolean canBeKept(Span field) {
         return field.length() <= MOST_FIELD_BYTES && field.isUtf8();
     }
 
-    /** Writes a record's kept fields. */
-    void write(ParsedRecord entry, RowWriter out) {
-        if (all || !named.isEmpty()) {
-            for (Copy copy : copies(entry)) {
+    /**
+     * Writes a record's kept fields. In a rejected record, a field that is too long or is not valid text is left empty.
+     */
+    void write(ParsedRecord record, RowWriter out) {
+        if (keepsAll || !requestedNames.isEmpty()) {
+            for (Copy copy : copies(record)) {
                 out.column(copy.name);
-                boolean isIntact = entry instanceof ParsedRecord.Valid
-                        || canBeKept(entry.fields().raw(copy.column));
-                out.copy(entry.fields(), isIntact ? copy.column : -1);
+                boolean isIntact = record instanceof ParsedRecord.Valid
+                        || canBeKept(record.fields().raw(copy.column));
+                out.copy(record.fields(), isIntact ? copy.column : -1);
             }
         }
     }
 
-    private List<Copy> copies(ParsedRecord entry) {
-        return copies.get(entry.fields().columns(), columns -> match(columns, entry.line()));
+    private List<Copy> copies(ParsedRecord record) {
+        return copies.get(record.fields().columns(), columns -> matchColumns(columns, record.line()));
     }
 
-    private List<Copy> match(Columns columns, long line) {
-        List<String> wanted = new ArrayList<>(sources);
+    /** Works out which of a record's columns goes into each kept column of the results. */
+    private List<Copy> matchColumns(Columns columns, long line) {
+        List<String> wanted = new ArrayList<>(inputNames);
         List<Integer> found = new ArrayList<>();
         BitSet copied = new BitSet();
         Map<String, Deque<Integer>> uncopied = new HashMap<>();
@@ -165,37 +180,44 @@ public final class KeptColumns {
             uncopied.computeIfAbsent(columns.names().get(column), name -> new ArrayDeque<>())
                     .add(column);
         }
-        for (String source : sources) {
-            // Two columns of one name are each copied once.
-            Integer same = uncopied.getOrDefault(source, new ArrayDeque<>()).poll();
-            int column = same != null ? same : all && !named.contains(source) ? -1 : columns.find(source);
+        for (String inputName : inputNames) {
+            // If the input has two columns with the same name, the first request takes the first column and the second
+            // request takes the second.
+            Integer exactMatch =
+                    uncopied.getOrDefault(inputName, new ArrayDeque<>()).poll();
+            int column = -1;
+            if (exactMatch != null) {
+                column = exactMatch;
+            } else if (requestedNames.contains(inputName) || !keepsAll) {
+                column = columns.find(inputName);
+            }
             found.add(column);
-            copied.set(Math.max(0, column), column + 1);
+            if (column >= 0) {
+                copied.set(column);
+            }
         }
-        for (int column = copied.nextClearBit(0);
-                all && column < columns.count();
-                column = copied.nextClearBit(column + 1)) {
-            if (columns.isTopLevel(column)) {
-                wanted.add(
-                        mayGrow
-                                ? columns.names().get(column)
-                                : refuseLate(columns.names().get(column), line));
+        // With "--keep all", the record may have further fields that the first records of the input did not have.
+        for (int column = 0; keepsAll && column < columns.count(); column++) {
+            if (!copied.get(column) && columns.isTopLevel(column)) {
+                String name = columns.names().get(column);
+                if (!rowsMayAddFields) {
+                    throw noColumnFor(name, line).unchecked();
+                }
+                wanted.add(name);
                 found.add(column);
             }
         }
-        List<String> names = rename(wanted);
+        List<String> names = uniqueNames(wanted);
         return IntStream.range(0, names.size())
                 .mapToObj(i -> new Copy(names.get(i), found.get(i)))
                 .toList();
     }
 
-    private static String refuseLate(String name, long line) {
-        throw new BadInput.OneRecord(
-                        line,
-                        "the field " + SafeText.quote(name) + " on line " + Phrases.number(line)
-                                + " is in none of the first"
-                                + " records, so the results have no column for it; add its name, as in --keep all,NAME,"
-                                + " or use --results-format jsonl")
-                .unchecked();
+    private static BadInput noColumnFor(String name, long line) {
+        return new BadInput.OneRecord(
+                line,
+                "the field " + SafeText.quote(name) + " on line " + Phrases.number(line)
+                        + " is in none of the first records, so the results have no column for it;"
+                        + " add its name, as in --keep all,NAME, or use --results-format jsonl");
     }
 }

@@ -5,10 +5,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user wants of the results.
+ * The options that decide the format and the columns of the results.
  *
- * @param keep the input's columns that are copied to them; {@link #ALL} stands for every one
- * @param groupBy the column by whose values the summaries count
+ * @param moves whether each result includes a shortest sequence of moves
+ * @param explain whether to add the columns for {@code --explain}
+ * @param keep the input columns to copy to the results, where {@link #ALL} means every column
+ * @param groupBy the input column by whose values the summaries group the records, or null
  */
 public record OutputOptions(
         Format format,
@@ -29,18 +31,18 @@ public record OutputOptions(
         keep = List.copyOf(keep);
     }
 
-    /** Whether a result can be as long as its record, or longer. */
+    /** Returns whether a result row can be as long as its input record, or longer. Fewer records then fit in memory. */
     public boolean isBulky() {
         return moves || explain || !keep.isEmpty();
     }
 
-    /** Text that is equal for two sets of options only if they give the same results. */
+    /** Returns the options as text, which {@code --skip-unchanged} compares to see whether the options have changed. */
     public String fingerprint() {
         return "moves=" + moves + " explain=" + explain + " results=" + format + " keep=" + keep + " group-by="
                 + groupBy;
     }
 
-    /** The input's columns that these options name. */
+    /** Returns the input columns that {@code --keep} and {@code --group-by} name. */
     public List<String> namedColumns() {
         return Stream.concat(keep.stream(), Stream.ofNullable(groupBy)).toList();
     }

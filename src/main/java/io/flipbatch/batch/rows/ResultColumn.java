@@ -54,28 +54,25 @@ public enum ResultColumn {
 
     /** Writes a result's value in this column. */
     public void write(Result result, MoveStyle style, RowWriter out) {
-        ParsedRecord entry = result.entry();
+        ParsedRecord record = result.entry();
         Outcome outcome = result.outcome();
         Grade grade = result.grade();
         switch (this) {
-            case LINE -> out.number(entry.line());
-            case ID -> id(entry, out);
-            case PUZZLE -> puzzle(entry, out);
-            case SIZE -> size(entry, out);
+            case LINE -> out.number(record.line());
+            case ID -> id(record, out);
+            case PUZZLE -> puzzle(record, out);
+            case SIZE -> size(record, out);
             case STATUS -> out.word(status(outcome));
             case ANSWER -> answer(outcome, out);
-            case EXPECTED -> expected(entry, out);
-            case CHECK ->
-                word(
-                        result.check() == AnswerCheck.NONE ? Span.EMPTY : result.check() == AnswerCheck.OK ? OK : WRONG,
-                        out);
+            case EXPECTED -> expected(record, out);
+            case CHECK -> word(check(result.check()), out);
             case VERDICT ->
                 word(grade == null ? Span.EMPTY : Span.of(grade.verdict().toString()), out);
             case EXTRA ->
                 (grade == null ? OptionalInt.empty() : grade.extra()).ifPresentOrElse(out::number, out::empty);
-            case MOVES -> moves(entry, outcome, style, out);
-            case SOLUTIONS -> word(solutions(entry), out);
-            case PROOF -> word(proof(entry, outcome), out);
+            case MOVES -> moves(record, outcome, style, out);
+            case SOLUTIONS -> word(solutions(record), out);
+            case PROOF -> word(proof(record, outcome), out);
             case LEFT -> result.left().ifPresentOrElse(out::number, out::empty);
             case WHY -> out.text(Span.of(result.why()));
             case REASON -> out.text(Span.of(requireNonNullElse(result.reason(), "")));
@@ -83,25 +80,26 @@ public enum ResultColumn {
     }
 
     /**
-     * Writes the columns in {@link #FIRST}. Most rows have only these, and a loop over them made a whole run 5% slower.
+     * Writes the six columns that every results file starts with. The calls are written out, because most rows have
+     * only these columns, and a loop over them made a whole run 5% slower.
      */
-    static void writeFirst(ParsedRecord entry, @Nullable Outcome outcome, RowWriter out) {
+    static void writeFirst(ParsedRecord record, @Nullable Outcome outcome, RowWriter out) {
         out.column(LINE.label);
-        out.number(entry.line());
+        out.number(record.line());
         out.column(ID.label);
-        id(entry, out);
+        id(record, out);
         out.column(PUZZLE.label);
-        puzzle(entry, out);
+        puzzle(record, out);
         out.column(SIZE.label);
-        size(entry, out);
+        size(record, out);
         out.column(STATUS.label);
         out.word(status(outcome));
         out.column(ANSWER.label);
         answer(outcome, out);
     }
 
-    private static void puzzle(ParsedRecord entry, RowWriter out) {
-        Puzzle puzzle = entry.puzzle();
+    private static void puzzle(ParsedRecord record, RowWriter out) {
+        Puzzle puzzle = record.puzzle();
         word(puzzle == null ? Span.EMPTY : puzzle.nameBytes(), out);
     }
 
@@ -113,19 +111,19 @@ public enum ResultColumn {
         }
     }
 
-    private static void id(ParsedRecord entry, RowWriter out) {
-        int column = entry.fields().columns().of(Role.ID);
-        Span json = entry.fields().json(column);
+    private static void id(ParsedRecord record, RowWriter out) {
+        int column = record.fields().columns().of(Role.ID);
+        Span json = record.fields().json(column);
         // An id that was a JSON number is copied as it is, so that it does not become a string.
-        if (json != null && json.equals(entry.id())) {
-            out.copy(entry.fields(), column);
+        if (json != null && json.equals(record.id())) {
+            out.copy(record.fields(), column);
         } else {
-            out.id(entry.id());
+            out.id(record.id());
         }
     }
 
-    private static void size(ParsedRecord entry, RowWriter out) {
-        if (entry instanceof ParsedRecord.Valid valid) {
+    private static void size(ParsedRecord record, RowWriter out) {
+        if (record instanceof ParsedRecord.Valid valid) {
             out.size(valid.size());
         } else {
             out.empty();
@@ -133,14 +131,25 @@ public enum ResultColumn {
     }
 
     /**
-     * Returns the status as constant bytes. Encoding {@link Outcome#status} would cost as much as solving a small
-     * board.
+     * Returns the status word as ready-made bytes. Converting a string to bytes for each row would cost as much as
+     * solving a small board.
      */
     private static Span status(@Nullable Outcome outcome) {
         if (outcome instanceof Outcome.Solved) {
             return SOLVED;
         }
-        return outcome instanceof Outcome.Unsolvable ? UNSOLVABLE : outcome == null ? REJECTED : UNPROVEN;
+        if (outcome instanceof Outcome.Unsolvable) {
+            return UNSOLVABLE;
+        }
+        return outcome == null ? REJECTED : UNPROVEN;
+    }
+
+    private static Span check(AnswerCheck check) {
+        return switch (check) {
+            case OK -> OK;
+            case WRONG -> WRONG;
+            case NONE -> Span.EMPTY;
+        };
     }
 
     private static void answer(@Nullable Outcome outcome, RowWriter out) {
@@ -153,16 +162,17 @@ public enum ResultColumn {
         }
     }
 
-    private static void expected(ParsedRecord entry, RowWriter out) {
-        if (entry instanceof ParsedRecord.Valid valid && valid.expected().isPresent()) {
+    private static void expected(ParsedRecord record, RowWriter out) {
+        if (record instanceof ParsedRecord.Valid valid && valid.expected().isPresent()) {
             out.number(valid.expected().getAsLong());
         } else {
             out.empty();
         }
     }
 
-    private static void moves(ParsedRecord entry, @Nullable Outcome outcome, MoveStyle style, RowWriter out) {
-        if (entry instanceof ParsedRecord.Valid valid && outcome instanceof Outcome.Solved solved) {
+    private static void moves(ParsedRecord record, @Nullable Outcome outcome, MoveStyle style, RowWriter out) {
+        if (record instanceof ParsedRecord.Valid valid && outcome instanceof Outcome.Solved solved) {
+            // Replaying the moves checks that they really solve the board before they are written.
             valid.instance().replay(solved);
             out.moves(style.write(valid.instance(), solved));
         } else {
@@ -171,8 +181,8 @@ public enum ResultColumn {
     }
 
     /** Returns the number of solutions as text, because it can have thousands of digits. */
-    private static Span solutions(ParsedRecord entry) {
-        return entry instanceof ParsedRecord.Valid valid
+    private static Span solutions(ParsedRecord record) {
+        return record instanceof ParsedRecord.Valid valid
                 ? Span.of(valid.instance()
                         .solutionCount()
                         .map(BigInteger::toString)
@@ -180,8 +190,8 @@ public enum ResultColumn {
                 : Span.EMPTY;
     }
 
-    private static Span proof(ParsedRecord entry, @Nullable Outcome outcome) {
-        return entry instanceof ParsedRecord.Valid valid && outcome instanceof Outcome.Unsolvable
+    private static Span proof(ParsedRecord record, @Nullable Outcome outcome) {
+        return record instanceof ParsedRecord.Valid valid && outcome instanceof Outcome.Unsolvable
                 ? Span.of(valid.instance().proof().orElse(""))
                 : Span.EMPTY;
     }

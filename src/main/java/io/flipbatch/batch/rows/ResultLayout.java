@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  * Thread-safe.
  */
 public final class ResultLayout {
-    private final ResultColumn[] own;
-    private final boolean startsAsUsual;
+    private final ResultColumn[] columns;
+    private final boolean startsWithStandardColumns;
     private final KeptColumns kept;
     private final MoveStyle style;
 
@@ -26,27 +26,30 @@ public final class ResultLayout {
      * @param reserved the names of any further columns that the caller adds
      */
     public ResultLayout(
-            List<ResultColumn> own, List<String> reserved, FormatReader format, OutputOptions options, MoveStyle style)
+            List<ResultColumn> columns,
+            List<String> reserved,
+            FormatReader format,
+            OutputOptions options,
+            MoveStyle style)
             throws BadInput {
         this.style = style;
-        this.own = own.toArray(ResultColumn[]::new);
-        startsAsUsual = Collections.indexOfSubList(own, ResultColumn.FIRST) == 0;
-        List<String> taken = Stream.concat(own.stream().map(ResultColumn::toString), reserved.stream())
+        this.columns = columns.toArray(ResultColumn[]::new);
+        startsWithStandardColumns = Collections.indexOfSubList(columns, ResultColumn.FIRST) == 0;
+        List<String> reservedNames = Stream.concat(columns.stream().map(ResultColumn::toString), reserved.stream())
                 .toList();
-        kept = new KeptColumns(taken, format, options);
+        kept = new KeptColumns(reservedNames, format, options);
     }
 
     /**
-     * Returns flipbatch's own columns. {@code checks} adds the columns for expected answers, and {@code grades} adds
-     * the columns for attempts.
+     * Returns the result columns that flipbatch computes, for an input with or without expected answers and attempts.
      */
-    public static List<ResultColumn> columns(boolean checks, boolean grades, OutputOptions output) {
+    public static List<ResultColumn> columns(boolean hasExpected, boolean hasAttempts, OutputOptions output) {
         List<ResultColumn> columns = new ArrayList<>(ResultColumn.FIRST);
-        columns.addAll(checks ? List.of(ResultColumn.EXPECTED, ResultColumn.CHECK) : List.of());
-        columns.addAll(grades ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
+        columns.addAll(hasExpected ? List.of(ResultColumn.EXPECTED, ResultColumn.CHECK) : List.of());
+        columns.addAll(hasAttempts ? List.of(ResultColumn.VERDICT, ResultColumn.EXTRA) : List.of());
         columns.addAll(output.moves() ? List.of(ResultColumn.MOVES) : List.of());
         columns.addAll(output.explain() ? List.of(ResultColumn.SOLUTIONS, ResultColumn.PROOF) : List.of());
-        columns.addAll(output.explain() && grades ? List.of(ResultColumn.LEFT, ResultColumn.WHY) : List.of());
+        columns.addAll(output.explain() && hasAttempts ? List.of(ResultColumn.LEFT, ResultColumn.WHY) : List.of());
         return columns;
     }
 
@@ -55,17 +58,17 @@ public final class ResultLayout {
     }
 
     public List<String> names() {
-        return Stream.concat(Arrays.stream(own).map(ResultColumn::toString), kept.names().stream())
+        return Stream.concat(Arrays.stream(columns).map(ResultColumn::toString), kept.names().stream())
                 .toList();
     }
 
     public void write(Result result, RowWriter out) {
-        if (startsAsUsual) {
+        if (startsWithStandardColumns) {
             ResultColumn.writeFirst(result.entry(), result.outcome(), out);
         }
-        for (int i = startsAsUsual ? ResultColumn.FIRST.size() : 0; i < own.length; i++) {
-            out.column(own[i].toString());
-            own[i].write(result, style, out);
+        for (int i = startsWithStandardColumns ? ResultColumn.FIRST.size() : 0; i < columns.length; i++) {
+            out.column(columns[i].toString());
+            columns[i].write(result, style, out);
         }
         kept.write(result.entry(), out);
         out.endRow();

@@ -10,16 +10,22 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOConsumer;
 
-/** The bytes of some result rows, built without a string for any of them. */
+/**
+ * A growing byte buffer for the result rows of one chunk of records. It writes numbers and text directly as bytes, so
+ * that no string is created for each row.
+ */
 public final class RowBuffer extends OutputStream {
-    /** A longer move list is not held as text, but spelt out straight into the output. */
+    /**
+     * The most moves of one solution that are stored in the buffer as text. A longer list is written straight to the
+     * output later, to save memory.
+     */
     static final int MOST_MOVES_HELD = 1 << 17;
 
-    /** Text that belongs at {@code offset}, and is too long to hold. */
+    /** Text that is too long to store in the buffer. It is produced when the buffer is written, at {@code offset}. */
     private record Deferred(int offset, IOConsumer<OutputStream> text) {}
 
-    /** The digits of the numbers that most sizes and answers are. */
-    private static final long[] SMALL =
+    /** The precomputed {@link #eightDigits} of the numbers below 256. Most board sizes and answers are that small. */
+    private static final long[] SMALL_NUMBER_DIGITS =
             IntStream.range(0, 256).mapToLong(RowBuffer::eightDigits).toArray();
 
     private static final Span MINUS_ONE = Span.of("-1");
@@ -32,37 +38,40 @@ public final class RowBuffer extends OutputStream {
         bytes = new byte[capacity + ByteLanes.SLACK];
     }
 
-    /** Puts a text, and an ASCII character after it. */
+    /** Appends the text, followed by one ASCII character such as a comma. */
     void put(Span text, char after) {
         int count = text.length();
-        byte[] to = reserve(count + ByteLanes.SLACK);
+        byte[] target = reserve(count + ByteLanes.SLACK);
         int at = length;
         if (count <= ByteLanes.SLACK) {
-            // Two words cost less than a call. What they copy past the end is overwritten by the next text.
+            // For a short text, copying two longs is faster than calling arraycopy. Any bytes that are copied beyond
+            // the end of the text are overwritten by the next value.
             long head = ByteLanes.load(text.bytes(), text.from());
             long tail = ByteLanes.load(text.bytes(), text.from() + Long.BYTES);
-            ByteLanes.store(to, at, head);
-            ByteLanes.store(to, at + Long.BYTES, tail);
+            ByteLanes.store(target, at, head);
+            ByteLanes.store(target, at + Long.BYTES, tail);
         } else {
-            System.arraycopy(text.bytes(), text.from(), to, at, count);
+            System.arraycopy(text.bytes(), text.from(), target, at, count);
         }
-        to[at + count] = (byte) after;
+        target[at + count] = (byte) after;
         length = at + count + 1;
     }
 
-    /** Puts a number, and an ASCII character after it. */
+    /** Appends the number in decimal, followed by one ASCII character such as a comma. */
     void put(long number, char after) {
         if (number < 0 || number >= 100_000_000) {
             put(number == -1 ? MINUS_ONE : Span.of(Long.toString(number)), after);
             return;
         }
-        byte[] to = reserve(ByteLanes.SLACK);
-        long digits = number < SMALL.length ? SMALL[(int) number] : eightDigits((int) number);
-        // Leading zeros lie in the lowest lanes. The last digit stays even if it is zero.
+        byte[] target = reserve(ByteLanes.SLACK);
+        long digits =
+                number < SMALL_NUMBER_DIGITS.length ? SMALL_NUMBER_DIGITS[(int) number] : eightDigits((int) number);
+        // The number's leading zeros are the lowest bytes of "digits". Setting a bit in the highest byte ensures that
+        // the number 0 keeps one digit.
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         int end = length + Long.BYTES - zeros;
-        ByteLanes.store(to, length, (digits | ByteLanes.repeat('0')) >>> (Byte.SIZE * zeros));
-        to[end] = (byte) after;
+        ByteLanes.store(target, length, (digits | ByteLanes.repeat('0')) >>> (Byte.SIZE * zeros));
+        target[end] = (byte) after;
         length = end + 1;
     }
 
@@ -71,8 +80,12 @@ public final class RowBuffer extends OutputStream {
     }
 
     /**
-     * A digit in each byte lane, the most significant first. Each step splits all fields at once, dividing by a
-     * multiply and a shift: 10486 / 2^20 serves for 1/100 below 10,000, and 103 / 2^10 for 1/10 below 100.
+     * Returns the eight decimal digits of a number below 100,000,000, one digit in each byte of a long. The most
+     * significant digit is in the lowest byte.
+     *
+     * <p>The number is split into two groups of four digits, then four pairs, then eight digits. Each step divides all
+     * the groups at once, with a multiplication and a shift: {@code x * 10486 >>> 20} equals {@code x / 100} for x
+     * below 10,000, and {@code x * 103 >>> 10} equals {@code x / 10} for x below 100.
      */
     private static long eightDigits(int number) {
         long fours = (number / 10_000) | ((long) (number % 10_000) << 32);
@@ -100,17 +113,19 @@ public final class RowBuffer extends OutputStream {
         length += count;
     }
 
-    /** Leaves a place here for text that is made only when the rows are written. */
+    /**
+     * Marks the current position for text that is too long to store. {@link #writeTo} calls {@code text} to write it.
+     */
     void defer(IOConsumer<OutputStream> text) {
         deferred.add(new Deferred(length, text));
     }
 
     public void writeTo(OutputStream out) throws IOException {
         int written = 0;
-        for (Deferred later : deferred) {
-            out.write(bytes, written, later.offset - written);
-            written = later.offset;
-            later.text.accept(out);
+        for (Deferred insertion : deferred) {
+            out.write(bytes, written, insertion.offset - written);
+            written = insertion.offset;
+            insertion.text.accept(out);
         }
         out.write(bytes, written, length - written);
     }

@@ -5,7 +5,10 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.WrittenMoves;
 import io.flipbatch.text.Span;
 
-/** Takes the values of result rows, in one format. Each value follows a call of {@link #column}. */
+/**
+ * Writes result rows in one output format, such as CSV. For each column, call {@link #column} and then one method that
+ * writes a value. Finish each row with {@link #endRow}.
+ */
 public interface RowWriter {
     void column(String name);
 
@@ -13,10 +16,10 @@ public interface RowWriter {
 
     void number(long value);
 
-    /** One of our own words, which needs no quoting in any format. */
+    /** Writes a word that flipbatch chose, such as {@code solved}, which needs no quoting or escaping in any format. */
     void word(Span word);
 
-    /** A user's text, which must stay text. */
+    /** Writes text from the user's data, quoted or escaped as the format requires. */
     void text(Span text);
 
     void endRow();
@@ -25,12 +28,12 @@ public interface RowWriter {
         word(Span.of(size.toString()));
     }
 
-    /** A record's id, which is a user's text too. */
+    /** Writes a record's id. The id comes from the user's data, so it is escaped like any other text. */
     default void id(Span id) {
         text(id);
     }
 
-    /** A field of the input, as it came. */
+    /** Copies a field of the input record to the results, for {@code --keep}. */
     default void copy(Fields fields, int column) {
         text(fields.text(column));
     }

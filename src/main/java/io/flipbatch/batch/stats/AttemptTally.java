@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Counts attempts by verdict, by the puzzle's minimum, and by the reason why they are unreadable. Not thread-safe. */
+/**
+ * Counts players' attempts by their verdict, by the minimum number of moves of their board, and by the reason why an
+ * attempt is unreadable. Not thread-safe.
+ */
 public final class AttemptTally {
     private static final class Level {
         private long attempts;
@@ -49,10 +52,10 @@ public final class AttemptTally {
         more.byMinimum().forEach(level -> add(level.minimum(), level.attempts(), level.ok()));
     }
 
-    private void add(int minimum, long attempts, long passed) {
+    private void add(int minimum, long attempts, long okAttempts) {
         Level level = levels.computeIfAbsent(minimum, absent -> new Level());
         level.attempts += attempts;
-        level.ok += passed;
+        level.ok += okAttempts;
     }
 
     /** Returns a copy of the counts so far. */

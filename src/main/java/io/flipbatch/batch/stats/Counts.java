@@ -6,8 +6,8 @@ import io.flipbatch.puzzle.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The number of records with each status. A record with a wrong expected answer counts as mismatched, and also under
- * its status.
+ * The number of records with each status. A record whose expected answer is wrong is counted twice: once under its
+ * status, such as {@code solved}, and once under {@code mismatched}.
  */
 public record Counts(long solved, long unsolvable, long unproven, long rejected, long mismatched) {
     public static final Counts NONE = new Counts(0, 0, 0, 0, 0);

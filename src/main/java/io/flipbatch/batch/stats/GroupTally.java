@@ -18,11 +18,15 @@ import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 
-/** Counts records by their value in one column. Not thread-safe. */
+/** Counts records by their value in the column that {@code --group-by} names. Not thread-safe. */
 public final class GroupTally {
+    /** The most different values that the column may have. The limit keeps the memory use and the summaries small. */
     public static final int MOST_VALUES = 1000;
 
-    /** A longer value is an error. Cutting values short instead could merge two different groups. */
+    /**
+     * The longest value that records can be grouped by. A longer value is an error, because cutting it short could
+     * merge two different groups.
+     */
     private static final int MOST_VALUE_BYTES = 1000;
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
@@ -41,9 +45,10 @@ public final class GroupTally {
     private final Map<String, Group> groups = new HashMap<>();
 
     /**
-     * The index of the column in each layout. The records of one JSON file can have their fields in different places.
+     * The index of the {@code --group-by} column in each layout of fields. The records of one JSON file can have their
+     * fields in different orders.
      */
-    private final Map<Columns, Integer> places = new WeakHashMap<>();
+    private final Map<Columns, Integer> indexByLayout = new WeakHashMap<>();
 
     private boolean overflowed;
 
@@ -65,18 +70,18 @@ public final class GroupTally {
      * Returns the record's value in the column. The value is empty if the record lacks the column, or if the record is
      * rejected and its value is too long or is not valid text.
      */
-    private String value(ParsedRecord entry) throws BadInput {
-        Fields fields = entry.fields();
-        int place = places.computeIfAbsent(fields.columns(), columns -> columns.find(column));
-        boolean isText = fields.raw(place).isUtf8();
-        Span value = isText ? fields.text(place).strip() : Span.EMPTY;
+    private String value(ParsedRecord record) throws BadInput {
+        Fields fields = record.fields();
+        int index = indexByLayout.computeIfAbsent(fields.columns(), columns -> columns.find(column));
+        boolean isText = fields.raw(index).isUtf8();
+        Span value = isText ? fields.text(index).strip() : Span.EMPTY;
         if (isText && value.length() <= MOST_VALUE_BYTES) {
             return value.toString();
         }
-        if (entry instanceof ParsedRecord.Rejected) {
+        if (record instanceof ParsedRecord.Rejected) {
             return "";
         }
-        throw new BadInput("line " + Phrases.number(entry.line()) + ": " + SafeText.quote(column)
+        throw new BadInput("line " + Phrases.number(record.line()) + ": " + SafeText.quote(column)
                 + (isText
                         ? " is too long to group by; the limit is " + Phrases.count(MOST_VALUE_BYTES, "byte")
                         : " does not decode; name the file's encoding with --encoding"));
@@ -100,13 +105,14 @@ public final class GroupTally {
     }
 
     /**
-     * Returns whether there were more values than the limit. There are then no figures, since they would be incomplete.
+     * Returns whether the column had more than {@link #MOST_VALUES} different values. No groups are reported then,
+     * because their counts would be incomplete.
      */
     public boolean hasOverflowed() {
         return overflowed;
     }
 
-    /** Throws if there were more values than the limit, which fails the input. */
+    /** Throws if the column had more than {@link #MOST_VALUES} different values. The whole input then fails. */
     void checkLimit() throws BadInput {
         if (overflowed) {
             throw new BadInput(SafeText.quote(column) + " has more than the " + Phrases.number(MOST_VALUES)

@@ -6,11 +6,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts non-negative values in bins by their first two digits. A bin is exact below 100, and at most 10% wide above
- * that.
+ * Counts non-negative values in bins, by their first two digits. Each value below 100 has a separate bin. Larger values
+ * share bins such as 120..129 and 1200..1299, so a bin is at most 10% wide.
  */
 public final class Histogram {
     private static final int EXACT = 100;
+    /**
+     * The number of bins for each further power of ten. There is a bin for each pair of leading digits from 10 to 99.
+     */
     private static final int PER_DECADE = 90;
 
     /** How many values lie between {@code from} and {@code to}, both included. */

@@ -27,16 +27,16 @@ public final class PuzzleTally {
         } else {
             unproven++;
         }
-        boolean impossible = outcome instanceof Outcome.Unsolvable;
+        boolean isUnsolvable = outcome instanceof Outcome.Unsolvable;
         Size size = record.size();
-        // Only a grid can have holes, so rows are not asked. For rows, that call would be a branch that the processor
-        // cannot predict.
-        OptionalDouble ownRate =
+        // For a grid with holes (missing cells), the chance that a random board is unsolvable depends on where the
+        // holes are. Only grids can have holes, so the call is skipped for rows, where it would only cost time.
+        OptionalDouble rateWithHoles =
                 size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
-        if (ownRate.isPresent()) {
-            sizes.add(size, impossible, ownRate.getAsDouble());
+        if (rateWithHoles.isPresent()) {
+            sizes.add(size, isUnsolvable, rateWithHoles.getAsDouble());
         } else {
-            sizes.add(record.puzzle(), size, impossible);
+            sizes.add(record.puzzle(), size, isUnsolvable);
         }
     }
 

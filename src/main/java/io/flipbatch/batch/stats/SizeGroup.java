@@ -14,7 +14,10 @@ import java.util.function.IntBinaryOperator;
 public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, BigDecimal randomUnsolvable) {
     private static final int PLACES = 15;
 
-    /** Rates are rounded to whole units so that they add up exactly. This many units make a rate of 1. */
+    /**
+     * A rate of 1 (100%) equals this many units. Rates are rounded to whole units, so that their sum is exact and does
+     * not depend on the order of addition.
+     */
     static final long UNITS = (long) Math.pow(10, PLACES);
 
     public static SizeGroup of(Size smallest, Size largest, long records, long unsolvable, double randomRate) {
@@ -22,7 +25,11 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
         return new SizeGroup(smallest, largest, records, unsolvable, rate.multiply(BigDecimal.valueOf(records)));
     }
 
-    /** Returns the group for one size, given the sum of its records' random rates in {@link #units}. */
+    /**
+     * Returns the group for a single board size.
+     *
+     * @param units the sum, over the records, of the chance that a random board is unsolvable, in {@link #UNITS}
+     */
     static SizeGroup ofUnits(Size size, long records, long unsolvable, long units) {
         return new SizeGroup(size, size, records, unsolvable, BigDecimal.valueOf(units, PLACES));
     }
@@ -49,8 +56,8 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
 
     /** Returns the size or range as text, such as {@code 5x5} or {@code 96..103}. */
     public String label() {
-        // No side of the smallest size is longer than that of the largest, so equal cell counts mean equal sizes. The
-        // generated equals method of a record would add 10 ms to the start of a run.
+        // Comparing the cell counts is enough here, because no side of the smallest size is longer than the same side
+        // of the largest. Calling the generated equals method of a Java record would add 10 ms to the start of a run.
         return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 

@@ -10,19 +10,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts records by size, in a bounded number of groups. Sizes share a group if they have the same leading bits. The
- * tally uses as many leading bits as the bound allows, so the groups do not depend on the order of the records.
+ * Counts records by board size, in at most {@link #MOST_GROUPS} groups. If there are too many different sizes, sizes
+ * that start with the same binary digits share a group, such as 96..103. As many binary digits are used as the limit
+ * allows, so the groups do not depend on the order of the records.
  */
 final class SizeTally {
     static final int MOST_GROUPS = 256;
 
     /**
-     * The number of exact sizes that are counted apart before they are merged into the groups. It must be a power of
-     * two.
+     * The size of a small hash table that counts recently seen board sizes, which is faster than updating the groups
+     * for every record. It must be a power of two.
      */
     private static final int SLOTS = 256;
 
-    /** The most records that a slot may hold. The sum of more rates could overflow a long. */
+    /** The most records that one slot may count. With more records, the slot's sum of rates could overflow a long. */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
     /** The counts for one exact size that have not yet been merged into the groups. */
@@ -34,7 +35,10 @@ final class SizeTally {
         private long unsolvable;
         private long randomUnits;
 
-        /** The puzzle of the last record. Its random rate at this size is cached with it. */
+        /**
+         * The puzzle of the last record that was counted here. {@code puzzleUnits} caches the chance that a random
+         * board of this puzzle and size is unsolvable.
+         */
         private @Nullable Puzzle puzzle;
 
         private long puzzleUnits;
@@ -66,9 +70,11 @@ final class SizeTally {
         slot.add(unsolvable, slot.puzzleUnits);
     }
 
-    /** Adds a record that has its own random unsolvable rate, as a board with holes does. */
-    void add(Size size, boolean unsolvable, double ownRate) {
-        slot(size).add(unsolvable, SizeGroup.units(ownRate));
+    /**
+     * Counts a record whose chance of being unsolvable does not follow from its size alone, such as a grid with holes.
+     */
+    void add(Size size, boolean unsolvable, double randomRate) {
+        slot(size).add(unsolvable, SizeGroup.units(randomRate));
     }
 
     private Slot slot(Size size) {
@@ -84,6 +90,7 @@ final class SizeTally {
         return slot;
     }
 
+    /** Moves the counts of one slot of the hash table into the groups, and empties the slot. */
     private void fold(int index) {
         Slot slot = recent[index];
         if (slot != null) {
@@ -102,6 +109,7 @@ final class SizeTally {
         }
     }
 
+    /** Merges neighbouring groups, by comparing one binary digit fewer of each size. */
     private void coarsen() {
         if (--leadingBits < 0) {
             throw new IllegalArgumentException("a range of sizes that no tally makes");
@@ -116,8 +124,8 @@ final class SizeTally {
     }
 
     /**
-     * Returns a key made of the leading bits of a side's length and the number of bits that were dropped. This is like
-     * a floating-point number, but its low bits vary, so it hashes well.
+     * Returns a key that is equal for side lengths that belong in the same group. The key consists of the length's
+     * leading bits and the number of bits that were dropped, like a floating-point number.
      */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);

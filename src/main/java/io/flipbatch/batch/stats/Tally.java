@@ -23,6 +23,7 @@ public final class Tally {
     private long storedSolutions;
     private @Nullable GroupTally groups;
 
+    /** Returns the statistics of the named puzzle, and creates them on the first call. */
     public PuzzleTally of(String puzzle) {
         PuzzleTally tally = puzzles.get(puzzle);
         return tally != null ? tally : puzzles.computeIfAbsent(puzzle, name -> new PuzzleTally());
@@ -33,8 +34,9 @@ public final class Tally {
     }
 
     public void add(Tally other) {
-        other.puzzles.forEach((name, its) -> of(name).add(its.counts(), its.answers(), its.solveNanos(), its.sizes()));
-        other.rejects.forEach((cause, its) -> rejectsFor(cause).add(its.count(), its.first()));
+        other.puzzles.forEach(
+                (name, more) -> of(name).add(more.counts(), more.answers(), more.solveNanos(), more.sizes()));
+        other.rejects.forEach((cause, more) -> rejectsFor(cause).add(more.count(), more.first()));
         mismatches.add(other.mismatches.count(), other.mismatches.first());
         attempts.add(other.attempts.counts());
 
@@ -47,8 +49,8 @@ public final class Tally {
     }
 
     /**
-     * Returns the counts by a column's values, and creates them on the first call. Every call in a run must name the
-     * same column.
+     * Returns the counts for each value of the {@code --group-by} column, and creates them on the first call. Every
+     * call in a run must name the same column.
      */
     public GroupTally groupsBy(String column) {
         if (groups == null) {
@@ -62,7 +64,10 @@ public final class Tally {
         return groups;
     }
 
-    /** Throws if the input has too many groups. Call it after adding up the tallies of the input's parts. */
+    /**
+     * Throws if the {@code --group-by} column has too many different values. Call this after adding up the tallies of
+     * all threads, because each thread's tally alone may be under the limit.
+     */
     public void checkGroups() throws BadInput {
         if (groups != null) {
             groups.checkLimit();
@@ -81,7 +86,7 @@ public final class Tally {
         storedSolutions += more;
     }
 
-    /** Returns how many stored solutions an audit has replayed. A record with an empty attempt has none. */
+    /** Returns how many of the solutions stored in a data set an audit has checked by playing their moves. */
     public long storedSolutions() {
         return storedSolutions;
     }

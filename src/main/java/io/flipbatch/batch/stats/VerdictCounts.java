@@ -11,10 +11,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many attempts got each verdict. Summaries store this record as it is.
+ * How many of the players' attempts got each verdict. The component names are JSON fields of the summaries, so they
+ * must not change.
  *
- * @param shortest how many attempts are ok and have no extra move
- * @param byMinimum the same attempts by their puzzle's answer, in rising order. Unproven boards are left out
+ * @param shortest how many attempts solve their board in the minimum number of moves
+ * @param byMinimum the attempts grouped by their board's answer, in rising order. Unproven boards are left out
  * @param unreadableReasons how many attempts are unreadable for each {@linkplain UnreadableReason#code reason}
  */
 public record VerdictCounts(
@@ -28,21 +29,21 @@ public record VerdictCounts(
     public static final VerdictCounts NONE = new VerdictCounts(0, 0, 0, 0, 0, List.of(), Map.of());
 
     public VerdictCounts {
-        // Summaries that were written by 3.0.0 or earlier have no reasons.
+        // This field is missing from summaries that were written by version 3.0.0 or earlier.
         unreadableReasons = requireNonNullElse(unreadableReasons, Map.of());
     }
 
     /**
-     * The attempts at puzzles with the same answer, which is -1 or a minimum. Only the first two digits of a minimum
-     * count, so 120 to 129 share a level.
+     * Counts the attempts at boards that have the same answer, which is the minimum number of moves, or -1 for an
+     * unsolvable board. Large answers are grouped by their first two digits, so 120 to 129 share a level.
      */
     public record Level(int minimum, long attempts, long ok) {
-        /** Returns the least answer that shares a level with the given answer. */
+        /** Returns the least answer that is grouped with the given answer. For example, 125 gives 120. */
         static int least(int answer) {
             return answer < 100 ? answer : 10 * least(answer / 10);
         }
 
-        /** Returns the greatest answer that shares a level with the given answer. */
+        /** Returns the greatest answer that is grouped with the given answer. For example, 125 gives 129. */
         public static int greatest(int answer) {
             return answer < 100 ? answer : 10 * greatest(answer / 10) + 9;
         }
@@ -52,7 +53,10 @@ public record VerdictCounts(
         return ok + wrong + illegal + unreadable;
     }
 
-    /** Returns whether most attempts could not be played. A wrong option is then likelier than bad players. */
+    /**
+     * Returns whether most attempts were illegal or unreadable. That usually means that an option such as {@code
+     * --notation} is wrong, and not that the players are bad.
+     */
     public boolean areMostlyUnplayed() {
         return illegal + unreadable > ok + wrong;
     }
