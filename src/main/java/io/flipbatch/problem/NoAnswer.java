@@ -5,7 +5,10 @@ import io.flipbatch.problem.read.Fault;
 import java.io.IOException;
 import java.util.Optional;
 
-/** An input has no right answer: it is invalid in more than its white space, or one of its cases is unproven. */
+/**
+ * Thrown when no answer key can be written for a judge's input. Either the input is invalid in more than its white
+ * space, or the solver could not prove the answer of one case.
+ */
 public final class NoAnswer extends IOException {
     private final transient Fault fault;
 
@@ -14,7 +17,10 @@ public final class NoAnswer extends IOException {
         this.fault = fault;
     }
 
-    /** The case that is unproven. If there is none, the input is invalid, and {@link Problem#faults} says how. */
+    /**
+     * Returns the fault that names the case whose answer could not be proven. Returns empty if the input is invalid
+     * instead; {@link Problem#faults} then lists what is wrong.
+     */
     public Optional<Fault> unproven() {
         return Optional.of(fault).filter(cause -> cause.code() == FaultCode.UNPROVEN);
     }

@@ -40,9 +40,15 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One judge's edition of a puzzle, as its problem file declares it. Methods that take a stream hold one case at a time,
- * and leave the stream open.
+ * One judge's edition of a puzzle, such as Baekjoon 2138, as declared by a problem file. The commands that write answer
+ * keys, audit test sets and act as a judge's validator or checker all work through this class.
  *
+ * <p>An <em>input</em> is the text of one test, and holds one or more <em>cases</em>. Methods that take a stream keep
+ * only one case in memory at a time, and leave the stream open.
+ *
+ * @param format how an input is written
+ * @param answers how the answer of a case is written
+ * @param promises what the problem statement guarantees about every case
  * @param source the text of the problem file
  */
 public record Problem(String name, ProblemFormat format, AnswerFormat answers, Set<Promise> promises, String source) {
@@ -51,7 +57,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return format.puzzle();
     }
 
-    /** The promise that a case breaks, if any. */
+    /** Returns the first of this problem's promises (such as "always solvable") that the case breaks, if any. */
     public Optional<Promise> brokenBy(Setup setup) {
         for (Promise promise : promises) {
             if (promise.isBrokenBy(puzzle().read(setup), answers)) {
@@ -61,33 +67,42 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return Optional.empty();
     }
 
-    /** Whether a case that was made is valid, and keeps every promise. */
+    /** Returns whether a generated case is valid for this problem and keeps all of the problem's promises. */
     public boolean allows(Setup setup) {
         return format.allows(setup) && brokenBy(format.writable(setup)).isEmpty();
     }
 
-    /** Every way in which an input differs from the format, byte for byte, and every promise that it breaks. */
+    /**
+     * Validates an input byte for byte, including its white space. Returns all format faults and all broken promises,
+     * in line order. An empty list means that the input is valid.
+     */
     public List<Fault> faults(InputStream input) throws IOException {
         FaultList faults = new FaultList();
-        FaultList broken = new FaultList();
+        FaultList brokenPromises = new FaultList();
         InputReader reader = InputReader.strict(format, input, faults);
         reader.forEach(testCase -> brokenBy(testCase.setup())
-                .ifPresent(promise -> broken.add(
+                .ifPresent(promise -> brokenPromises.add(
                         FaultCode.BROKEN_PROMISE, promise, testCase.line(), () -> promise.fault(testCase.line()))));
-        // The cases of an input with a fault beyond white space may not be those that were meant.
-        return Stream.concat(faults.list().stream(), reader.isSound() ? broken.list().stream() : Stream.empty())
-                .sorted(Comparator.comparingLong(Fault::line))
-                .toList();
+        List<Fault> all = new ArrayList<>(faults.list());
+        // After a fault such as a lost row, the boards that were read may not be the boards that the author meant.
+        // So broken promises are reported only if the input has no faults other than white space.
+        if (reader.isSound()) {
+            all.addAll(brokenPromises.list());
+        }
+        return all.stream().sorted(Comparator.comparingLong(Fault::line)).toList();
     }
 
-    /** The faults to show for an input that has no answer. */
+    /**
+     * Returns the faults that explain why an input has no answer key. If the input is invalid, this method reads it a
+     * second time to find every fault, because the exception holds only the first.
+     */
     public List<Fault> faults(NoAnswer cause, IOSupplier<InputStream> input) throws IOException {
         try (InputStream again = input.get()) {
             return cause.unproven().isPresent() ? List.of(cause.unproven().get()) : faults(again);
         }
     }
 
-    /** Text that two inputs share just if they are the same, white space apart. */
+    /** Returns a SHA-256 hash of the input's words. Inputs that differ only in white space get the same hash. */
     public String digest(InputStream input) throws IOException {
         MessageDigest digest;
         try {
@@ -102,7 +117,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return HexFormat.of().formatHex(digest.digest());
     }
 
-    /** Whether an input has the format, white space apart. It solves nothing, and so checks no promise. */
+    /**
+     * Returns whether an input matches this problem's format, ignoring white space. This method solves nothing, so it
+     * does not check promises such as "always solvable".
+     */
     public boolean accepts(InputStream input) throws IOException {
         try {
             InputReader.lenient(format, input, NoAnswer::new).forEach(any -> {});
@@ -113,39 +131,40 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Solves an input's cases in order.
+     * Reads and solves the cases of an input in order, and passes each solved case to the action.
      *
-     * @throws NoAnswer if the input turns out to have none; whatever was made of its earlier cases must then be dropped
+     * @throws NoAnswer if the input is invalid or an answer cannot be proven. The caller must then discard whatever it
+     *     made from the earlier cases
      */
     public void forEachCase(InputStream input, IOConsumer<Case> action) throws IOException {
         int[] number = {0};
-        InputReader.lenient(format, input, NoAnswer::new).forEach(valid -> {
-            Optional<Promise> broken = brokenBy(valid.setup());
+        InputReader.lenient(format, input, NoAnswer::new).forEach(given -> {
+            Optional<Promise> broken = brokenBy(given.setup());
             if (broken.isPresent()) {
-                throw new NoAnswer(broken.get().fault(valid.line()));
+                throw new NoAnswer(broken.get().fault(given.line()));
             }
-            Case testCase = solve(++number[0], valid.name(), valid.setup(), Instance.DEFAULT_EFFORT);
+            Case testCase = solve(++number[0], given.name(), given.setup(), Instance.DEFAULT_EFFORT);
             if (testCase == null) {
                 String reason =
                         "case " + Phrases.number(number[0]) + " has too many solutions for its answer to be proven";
-                throw new NoAnswer(new Fault(FaultCode.UNPROVEN, valid.line(), 1, reason, null));
+                throw new NoAnswer(new Fault(FaultCode.UNPROVEN, given.line(), 1, reason, null));
             }
             action.accept(testCase);
         });
     }
 
     /**
-     * Solves the cases of the input that {@link ProblemFormat#write} makes of them. Empty if any is unproven or
-     * breaks a
-     * promise. A case that recurs is solved once, and held once.
+     * Solves generated cases, and numbers them as they will appear in the input file. Returns empty if any case is
+     * invalid, breaks a promise, or has an answer that cannot be proven. Equal cases are solved only once.
      */
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
-        // The size of a graph does not tell how long its proof takes, so those that turn out hard are soon given up.
+        // The size of a graph does not predict how long it takes to prove its answer. Generated graphs therefore get
+        // only 1% of the usual effort, so that a hard graph is abandoned quickly.
         long effort = Instance.DEFAULT_EFFORT / (format.wires() instanceof LinkBounds ? 100 : 1);
-        for (Setup made : setups) {
-            Setup setup = format.writable(made);
+        for (Setup generated : setups) {
+            Setup setup = format.writable(generated);
             Case testCase = solved.computeIfAbsent(setup, absent -> allows(setup) ? solve(1, "", setup, effort) : null);
             if (testCase == null) {
                 return Optional.empty();
@@ -155,38 +174,44 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return Optional.of(cases);
     }
 
+    /** Solves one case. Returns null if the answer cannot be proven within the given search effort. */
     private @Nullable Case solve(int number, String caseName, Setup setup, long effort) {
         Instance instance = puzzle().read(setup);
         Outcome outcome = answers.solve(instance, effort);
         if (answers.counted(outcome) instanceof Outcome.Unproven) {
             return null;
         }
+        // An outcome can still be unproven here if every solution is longer than the problem's limit on moves. The
+        // answer is then -1, so any upper bound can serve as the minimum.
         int minimum = outcome instanceof Outcome.Unproven tooLong
                 ? tooLong.atMost()
                 : outcome.answer().getAsInt();
         int answer = answers.answer(minimum);
-        String presses = answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved
-                ? PressGrids.of(instance, solved, answers.leastPresses())
-                : "";
-        return presses == null
-                ? null
-                : new Case(number, caseName, setup, minimum, answer, presses, answers.solutions(instance));
+        String presses = "";
+        if (answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved) {
+            presses = PressGrids.of(instance, solved, answers.leastPresses());
+            if (presses == null) {
+                return null;
+            }
+        }
+        return new Case(number, caseName, setup, minimum, answer, presses, answers.solutions(instance));
     }
 
-    /** The answer file of these cases, exactly as the judge expects it. */
+    /** Returns the answer key (the expected output) of these cases, exactly as the judge expects it. */
     public String key(List<Case> cases) {
         return keyPieces(cases).collect(joining());
     }
 
-    /** The same, an answer at a time. */
+    /** Returns the answer key of these cases as one string for each case, so that a large key can be streamed. */
     public Stream<String> keyPieces(List<Case> cases) {
         return cases.stream().map(testCase -> answers.text(testCase, format));
     }
 
     /**
-     * Writes an input's answer file.
+     * Solves an input and writes its answer key.
      *
-     * @throws NoAnswer if the input turns out to have none; whatever was written must then be dropped
+     * @throws NoAnswer if the input is invalid or an answer cannot be proven. The caller must then discard whatever was
+     *     written
      */
     public void writeKey(InputStream input, OutputStream key) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(key, UTF_8));
@@ -194,7 +219,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         text.flush();
     }
 
-    /** All else follows from the source. */
+    /** Compares only the text of the problem files, because every other component is derived from that text. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Problem problem && source.equals(problem.source);

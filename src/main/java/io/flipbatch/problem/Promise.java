@@ -7,9 +7,14 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import java.util.Locale;
 
-/** What a statement guarantees of every case, so that a right program may rely on it. */
+/**
+ * A guarantee that a problem statement gives about every case, so that a correct program may rely on it. A problem file
+ * lists these under the key {@code promise}. An input that breaks a promise is invalid.
+ */
 public enum Promise {
+    /** Every case has a solution. */
     SOLVABLE("the case has no solution, but the problem promises one"),
+    /** No case starts with a board that is already solved. */
     UNSOLVED("the case starts at its goal, but the problem promises that none does");
 
     private final String complaint;
@@ -22,22 +27,23 @@ public enum Promise {
         if (this == UNSOLVED) {
             return instance.isGoal(instance.start());
         }
-        // Whether there is a solution takes no search. Only whether it is within most-moves does.
+        // Effort 0 is enough to decide whether a solution exists. The search for the shortest solution is needed only
+        // if the problem limits the number of moves.
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
         return answers.counted(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }
 
-    /** The fault of a case that breaks it, and starts on this line. */
+    /** Returns the fault to report for a case that breaks this promise and starts on the given line. */
     Fault fault(long line) {
         return new Fault(FaultCode.BROKEN_PROMISE, line, 1, complaint, null);
     }
 
-    /** What to say of a case that breaks it. */
+    /** Returns the message for a case that breaks this promise. */
     public String complaint() {
         return complaint;
     }
 
-    /** As a problem file writes it. */
+    /** Returns the word for this promise in a problem file, such as {@code solvable}. */
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);

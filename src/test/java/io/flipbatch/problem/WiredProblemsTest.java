@@ -80,7 +80,7 @@ class WiredProblemsTest extends Workspace {
         puzzle = switches, input = "{start}"                         @ 3: input needs one line "{edges}" or "{arrows}"
         puzzle = switches, input = ["{start}", "{edges}"]            @ 3: nothing says where the links end
         puzzle = switches, input = ["{links}", "{edges}", "{start}"] @ 3: the links come too early
-        puzzle = switches, input = ["{n} {links}", "{edges}"]        @ 3: input needs a line "{start}", since a dark
+        puzzle = switches, input = ["{n} {links}", "{edges}"]        @ 3: input needs a line "{start}", since without
         puzzle = switches, links-until = "1 1", input = ["{start}", "{edges}"] @ 3: this line could also start a link
         puzzle = lights-out, hole = O, input = ["{n}", "{start}"]    @ 3: hole is 'O'; give one visible character
         puzzle = rgb, n = 3, input = "{start}", any-solution = true  @ 3: output shows no presses

@@ -25,7 +25,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch check}. */
+/**
+ * The command {@code flipbatch check}, which an online judge calls to decide whether a contestant's output is right. It
+ * supports the calling conventions of testlib checkers and of Kattis output validators.
+ */
 @Command(
         name = "check",
         sortOptions = false,
@@ -42,17 +45,25 @@ import picocli.CommandLine.Parameters;
             "  flipbatch check --puzzle poj-2965 1.in contestant.txt 1.out"
         })
 public final class CheckCommand implements Action {
-    /** How many paths either protocol starts with. */
+    /**
+     * The arguments start with three paths: INPUT OUTPUT ANSWER for testlib, or INPUT ANSWER FEEDBACK_DIR for Kattis.
+     */
     private static final int PATHS = 3;
 
-    /** The flags of Kattis's own checker. Every number here is whole, so a tolerance has nothing to act on. */
+    /**
+     * This pattern matches the flags of Kattis's default checker. Only {@code case_sensitive} has an effect here. The
+     * tolerances do not matter, because all answers are integers.
+     */
     private static final String KATTIS_FLAGS =
             "( case_sensitive| space_change_sensitive| float_(relative_|absolute_)?tolerance \\S+)*";
 
     @Parameters(arity = "3..*", paramLabel = "ARGUMENT", description = "What the judge passes, in the order above.")
     List<String> arguments = new ArrayList<>();
 
-    /** It is looked up late, so that a faulty problem file is told to the judge as any other fault is. */
+    /**
+     * The problem is kept as a name and loaded in {@link #run}. An error in a problem file is then reported in the form
+     * that the judge understands, and not as a usage error.
+     */
     @Option(names = "--puzzle", paramLabel = "P", required = true, description = ProblemOption.NAMED)
     String problemName = "";
 
@@ -71,8 +82,8 @@ public final class CheckCommand implements Action {
     CommonOptions common = new CommonOptions();
 
     /**
-     * Recognises the usual forms of the synopsis. A judge starts them once for each test, and setting up the full
-     * parser would take longer than all the rest of the run.
+     * Parses the most common command lines of {@code check} by hand. Returns empty for any other command line. A judge
+     * starts this command once for each test, and setting up picocli would take longer than the check itself.
      */
     public static Optional<Action> asChecker(List<String> args) {
         if (args.size() < 4 || !args.subList(0, 2).equals(List.of("check", "--puzzle"))) {
@@ -91,24 +102,24 @@ public final class CheckCommand implements Action {
         if (!kattis && arguments.size() > PATHS + 1) {
             throw new Refusal(SafeText.quote(arguments.get(PATHS + 1)) + " follows REPORT, where only -appes may");
         }
-        CheckerVerdict ruling;
+        CheckerVerdict verdict;
         try {
-            ruling = kattis ? judge(path(1), console.in(), kattisLetterCase()) : judgeFile(path(1));
+            verdict = kattis ? judge(path(1), console.in(), kattisLetterCase()) : judgeFile(path(1));
         } catch (IOException e) {
-            ruling = new CheckerVerdict(Kind.FAILED, SafeText.text(FileErrors.describe(e)));
+            verdict = new CheckerVerdict(Kind.FAILED, SafeText.text(FileErrors.describe(e)));
         } catch (Refusal e) {
-            ruling = new CheckerVerdict(Kind.FAILED, SafeText.text(String.valueOf(e.getMessage())));
+            verdict = new CheckerVerdict(Kind.FAILED, SafeText.text(String.valueOf(e.getMessage())));
         }
-        boolean isSilent = kattis || (common.quiet && ruling.kind() == Kind.RIGHT);
-        if (!isSilent || ruling.kind() == Kind.FAILED) {
-            console.err().print(ruling.line());
+        boolean isSilent = kattis || (common.quiet && verdict.kind() == Kind.RIGHT);
+        if (!isSilent || verdict.kind() == Kind.FAILED) {
+            console.err().print(verdict.line());
         }
         if (kattis) {
-            Files.writeString(path(2).resolve("judgemessage.txt"), ruling.line());
+            Files.writeString(path(2).resolve("judgemessage.txt"), verdict.line());
         } else if (arguments.size() > PATHS) {
-            Files.writeString(path(PATHS), isReportXml ? ruling.xml() : ruling.reason() + "\n");
+            Files.writeString(path(PATHS), isReportXml ? verdict.xml() : verdict.reason() + "\n");
         }
-        return ruling.exit(kattis);
+        return verdict.exit(kattis);
     }
 
     private Path path(int index) {
@@ -125,34 +136,38 @@ public final class CheckCommand implements Action {
         return flags.contains("case_sensitive") ? LetterCase.COUNTS : LetterCase.IGNORED;
     }
 
-    /** As in testlib, a program that wrote no file has given no answer. */
+    /** Judges an output file. A missing file counts as an empty output, and so as a wrong answer, as in testlib. */
     private CheckerVerdict judgeFile(Path output) throws IOException, Refusal {
         if (Files.notExists(output)) {
-            CheckerVerdict ruling = judge(path(2), InputStream.nullInputStream(), LetterCase.COUNTS);
+            CheckerVerdict verdict = judge(path(2), InputStream.nullInputStream(), LetterCase.COUNTS);
             return new CheckerVerdict(
-                    ruling.kind(), ruling.reason() + " (there is no file " + SafeText.text(output.toString()) + ")");
+                    verdict.kind(), verdict.reason() + " (there is no file " + SafeText.text(output.toString()) + ")");
         }
         try (InputStream given = Files.newInputStream(output)) {
             return judge(path(2), given, LetterCase.COUNTS);
         }
     }
 
-    /** The answer file is held to the solver too, so that a wrong key never fails a right program. */
+    /**
+     * Judges an output against flipbatch's own solution. The judge's answer file is checked in the same way. If that
+     * file is wrong, this method throws, so that a wrong answer key is never blamed on the contestant.
+     */
     private CheckerVerdict judge(Path answer, InputStream output, LetterCase letterCase) throws IOException, Refusal {
         Problem problem = ProblemCatalog.problem(problemName);
         try (InputStream cases = Files.newInputStream(path(0));
                 InputStream key = Files.newInputStream(answer)) {
-            Checker ofKey = new Checker(problem, key, "the answer file", letterCase);
-            Checker ofOutput = new Checker(problem, output, "the output", letterCase);
-            problem.forEachCase(cases, one -> {
-                ofKey.check(one);
-                ofOutput.check(one);
+            Checker keyChecker = new Checker(problem, key, "the answer file", letterCase);
+            Checker outputChecker = new Checker(problem, output, "the output", letterCase);
+            problem.forEachCase(cases, testCase -> {
+                keyChecker.check(testCase);
+                outputChecker.check(testCase);
             });
-            Optional<WrongAnswer> wrongKey = ofKey.verdict();
+            Optional<WrongAnswer> wrongKey = keyChecker.verdict();
             if (wrongKey.isPresent()) {
                 throw new IOException(wrongKey.get().fault().format(answer.toString(), "error"));
             }
-            return ofOutput.verdict()
+            return outputChecker
+                    .verdict()
                     .map(wrong -> new CheckerVerdict(Kind.WRONG, wrong.fault().message()))
                     .orElse(new CheckerVerdict(Kind.RIGHT, "the output is right"));
         } catch (NoAnswer e) {

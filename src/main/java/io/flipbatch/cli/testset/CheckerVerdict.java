@@ -7,16 +7,16 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /**
- * What {@code check} tells a judge, in each of the forms that judges read.
+ * The result of {@link CheckCommand}, in each form that a judge reads: a line of text, an XML report or an exit code.
  *
- * @param reason one line of visible text
+ * @param reason an explanation on one line, with no control characters
  */
 record CheckerVerdict(Kind kind, String reason) {
-    /** The verdicts, with testlib's words for them. */
+    /** The possible results, each with the words that testlib uses for it on standard error and in an XML report. */
     enum Kind {
         RIGHT("ok", "accepted"),
         WRONG("wrong answer", "wrong-answer"),
-        /** The fault is not the contestant's. */
+        /** The output could not be judged, because the input, the answer file or the problem file is bad. */
         FAILED("FAIL", "fail");
 
         private final String words;
@@ -28,12 +28,12 @@ record CheckerVerdict(Kind kind, String reason) {
         }
     }
 
-    /** Hydro takes the verdict from the start of this line, and needs the space after it. */
+    /** Returns the verdict and its reason as one line. The Hydro judge needs the verdict first, followed by a space. */
     String line() {
         return kind.words + " " + reason + "\n";
     }
 
-    /** The report that testlib writes for {@code -appes}. */
+    /** Returns the verdict as the XML report that testlib checkers write when they are given {@code -appes}. */
     String xml() {
         StringWriter text = new StringWriter();
         try {

@@ -26,14 +26,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch counterexample}. */
+/**
+ * The command {@code flipbatch counterexample}, which prints a small input on which a user's program fails. {@link
+ * CounterexampleSearch} does the search.
+ */
 @Command(
         name = "counterexample",
         sortOptions = false,
         customSynopsis = "flipbatch counterexample --puzzle P [OPTIONS] -- COMMAND...",
         description = "Find a smallest input on which a program is wrong.",
         footer = {
-            "%nThe input goes to standard output, and the exit code is 1 if there is one.",
+            "%nIf a failing input is found, it goes to standard output and the exit code is 1.",
             "%nExample:",
             "  flipbatch counterexample --puzzle 2138 -- python3 main.py > failing.in"
         })
@@ -67,6 +70,8 @@ public final class CounterexampleCommand implements Action {
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = problem.get();
         if (addTo != null) {
+            // This call throws if the test set belongs to another problem, so the user learns that before a long
+            // search.
             SetLocation.of(addTo).problemForAdding(chosen);
         }
         CounterexampleSearch.Result result =
@@ -91,19 +96,19 @@ public final class CounterexampleCommand implements Action {
         SetLocation location = SetLocation.of(folder);
         try (TestAdder adder = new TestAdder(location, problem)) {
             location.record(problem);
-            Optional<String> twin = adder.find(found.cases());
-            String said = twin.isPresent()
-                    ? "The set has it already: " + twin.get()
+            Optional<String> existingTest = adder.find(found.cases());
+            String message = existingTest.isPresent()
+                    ? "The set has it already: " + existingTest.get()
                     : "Added " + adder.add("counterexample", found.cases());
-            console.err().print(SafeText.text(said) + "\n" + adder.advice());
+            console.err().print(SafeText.text(message) + "\n" + adder.advice());
         }
     }
 
     private static String describe(Problem problem, CounterexampleSearch.Found found) {
-        String right = "\nRight output: "
+        String rightOutput = "\nRight output: "
                 + Span.of(problem.key(found.cases()).strip().replace('\n', ' ')).head(200);
         return found.verdict()
-                + right
+                + rightOutput
                 + (found.shrunkFully() ? "" : "\nShrinking ran out of time, so a smaller input may fail too.");
     }
 }

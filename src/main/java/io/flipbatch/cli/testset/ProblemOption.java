@@ -6,11 +6,13 @@ import io.flipbatch.problem.Problem;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --puzzle} option of a command that has no test set to take the problem from. */
+/** The required {@code --puzzle} option, for commands that cannot learn the problem from a test set's folder. */
 final class ProblemOption {
     static final String NAMED = "The problem: one that 'flipbatch problems' lists, or your own FILE.conf.";
 
-    /** The option's description in the commands that work on test sets. */
+    /**
+     * This is the help text for {@code --puzzle} in commands that work on a test set, where the option may be omitted.
+     */
     static final String OF_SET =
             NAMED + " Default: the problem in the set's flipbatch-problem.conf, or else the name of its folder or zip.";
 

@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch problems}. */
+/** The command {@code flipbatch problems}, which lists the built-in problems or prints the problem file of one. */
 @Command(
         name = "problems",
         sortOptions = false,
@@ -38,12 +38,15 @@ public final class ProblemsCommand implements Action {
         return Exit.OK.code();
     }
 
-    /** A shipped file starts with a comment that says what its problem is. */
+    /**
+     * Returns a table of the built-in problems. Each description is the comment on the first line of the problem file.
+     */
     private static String list() {
         StringBuilder text = new StringBuilder();
-        for (Problem one : ProblemCatalog.shipped().toList()) {
-            String about = one.source().substring("# ".length(), one.source().indexOf('\n'));
-            text.append(String.format(Locale.ROOT, "%-16s %-25s %s\n", one.name(), one.puzzle(), about));
+        for (Problem shipped : ProblemCatalog.shipped().toList()) {
+            String description =
+                    shipped.source().substring("# ".length(), shipped.source().indexOf('\n'));
+            text.append(String.format(Locale.ROOT, "%-16s %-25s %s\n", shipped.name(), shipped.puzzle(), description));
         }
         return text.toString();
     }

@@ -4,7 +4,7 @@ import io.flipbatch.cli.common.Converters;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 
-/** The limit on each run of a user's program. */
+/** The {@code --time-limit} option, shared by the commands that run a user's program. */
 final class TimeLimitOption {
     @Option(
             names = "--time-limit",

@@ -15,7 +15,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
 
-/** {@code flipbatch validate}. */
+/**
+ * The command {@code flipbatch validate}, which an online judge calls to decide whether one test input is valid. It
+ * reads standard input, and exits with the codes of a testlib validator or of a Kattis input validator.
+ */
 @Command(
         name = "validate",
         sortOptions = false,
@@ -47,7 +50,8 @@ public final class ValidateCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        // Kattis passes the arguments of a test's group, such as a lower bound. None may pass unchecked.
+        // Kattis passes extra arguments for a group of tests, such as a smaller limit on N. Ignoring them would accept
+        // tests that break that limit, so any such argument is an error.
         if (!unknown.isEmpty() || (kattis && testlib.areGiven())) {
             String what = unknown.isEmpty() ? "--testset or --group" : SafeText.quote(String.join(" ", unknown));
             throw new Refusal(
@@ -55,7 +59,10 @@ public final class ValidateCommand implements Action {
         }
         List<Fault> faults = problem.get().faults(console.in());
         report(faults, console);
-        return kattis ? kattisExit(faults.isEmpty()) : (faults.isEmpty() ? Exit.OK : Exit.FAILED).code();
+        if (kattis) {
+            return kattisExit(faults.isEmpty());
+        }
+        return faults.isEmpty() ? Exit.OK.code() : Exit.FAILED.code();
     }
 
     static int kattisExit(boolean accepted) {

@@ -20,14 +20,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch validators}. */
+/**
+ * The command {@code flipbatch validators}, which adds an input validator and an output checker to a Kattis problem
+ * package. Both run a copy of the flipbatch jar. {@link KattisValidators} writes the files.
+ */
 @Command(
         name = "validators",
         sortOptions = false,
         abbreviateSynopsis = true,
         description = "Write a Kattis package's input validator and checker.",
         footer = {
-            "%nIf problem.yaml needs a line for the checker to be used, this says which, and exits 1.",
+            "%nIf problem.yaml lacks the line that enables the checker, this prints the line and exits 1.",
             "%nExamples:",
             "  flipbatch validators lamps --puzzle 2138",
             "  flipbatch validators lamps --force         after a change of flipbatch or the problem"
@@ -40,7 +43,7 @@ public final class ValidatorsCommand implements Action {
     @Nullable
     Problem problem;
 
-    @Option(names = "--force", description = "Replace files of these programs that differ.")
+    @Option(names = "--force", description = "Replace existing validator files that differ.")
     boolean force;
 
     @Mixin

@@ -19,13 +19,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges a key or a program's output as judges do: word by word, whatever white space is between. Presses are judged
- * by playing them. The output may be any bytes, of any length.
+ * Checks an answer key or a program's output against the solved cases of an input. The audit and the {@code check}
+ * command use it, as does every run of a user's program.
  *
- * <p>Give it each case in order with {@link #check}, and then ask for the {@link #verdict}.
+ * <p>Like most judges, it compares word by word and ignores the white space between words. If an answer shows which
+ * cells to press, the presses are played on the board, because several solutions may be right. The output may contain
+ * any bytes and have any length.
+ *
+ * <p>Call {@link #check} for each case in order, and then call {@link #verdict}.
  */
 public final class Checker {
-    /** Whether {@code impossible} will do for {@code IMPOSSIBLE}. */
+    /** Says whether letter case matters, that is, whether {@code impossible} is accepted for {@code IMPOSSIBLE}. */
     public enum LetterCase {
         COUNTS,
         IGNORED;
@@ -40,28 +44,37 @@ public final class Checker {
     private final String author;
     private final LetterCase letterCase;
 
-    /** Whether every answer has as many words, so that those after a wrong one can still be found. */
-    private final boolean keepsStep;
+    /**
+     * This is true if every answer has the same number of words. Only then can the checker continue after a wrong
+     * answer, because it still knows where the next answer starts.
+     */
+    private final boolean answersHaveEqualLength;
 
-    private @Nullable WrongAnswer first;
-    private long wrong;
-    private int secondWrong;
-    private int lastWrong;
+    private @Nullable WrongAnswer firstMistake;
+    private long wrongCases;
+    private int secondWrongCase;
+    private int lastWrongCase;
 
-    /** Messages call the output's author {@code author}: "the key", "the program". The stream is left open. */
+    /**
+     * Creates a checker that reads from the stream and leaves it open.
+     *
+     * @param author the words that messages use for the source of the output, such as "the key" or "the program"
+     */
     public Checker(Problem problem, InputStream output, String author, LetterCase letterCase) throws IOException {
         this.problem = problem;
         this.letterCase = letterCase;
         this.author = author;
         words = new WordReader(output);
         AnswerFormat answers = problem.answers();
-        keepsStep = !answers.hasPresses() && wordCount(answers.output()) == wordCount(answers.impossible());
+        answersHaveEqualLength =
+                !answers.hasPresses() && wordCount(answers.output()) == wordCount(answers.impossible());
     }
 
     /**
-     * Judges a whole output, in which letter case counts. Empty means that it is right.
+     * Checks a whole output, with case-sensitive comparison. Returns the first mistake, or empty if the output is
+     * right.
      *
-     * @throws NoAnswer if the input has none
+     * @throws NoAnswer if the input is invalid, or an answer cannot be proven
      */
     public static Optional<WrongAnswer> judge(Problem problem, InputStream input, InputStream output, String author)
             throws IOException {
@@ -74,9 +87,9 @@ public final class Checker {
         return lines.stream().mapToInt(line -> line.words().size()).sum();
     }
 
-    /** Reads the answer to the next case. */
+    /** Reads the next answer from the output, and records a mistake if it is not right for this case. */
     public void check(Case testCase) throws IOException {
-        if (first != null && !keepsStep) {
+        if (firstMistake != null && !answersHaveEqualLength) {
             return;
         }
         Case claimed = testCase;
@@ -84,61 +97,66 @@ public final class Checker {
             if (line.isPresses()) {
                 new PressChecker(problem, words, claimed, author)
                         .check(line)
-                        .ifPresent(objection -> note(testCase, objection.spot(), objection.reason()));
+                        .ifPresent(mistake -> recordMistake(testCase, mistake.spot(), mistake.reason()));
                 continue;
             }
             for (Template expected : line.words()) {
                 Word word = words.next();
                 if (problem.answers().anySolution() && testCase.isSolvable() && expected.has(Placeholder.ANSWER)) {
-                    claimed = claim(testCase, expected, word);
+                    claimed = withClaimedCount(testCase, expected, word);
                 }
                 checkWord(claimed, line, expected, word);
             }
         }
     }
 
-    /** Where any solution will do, the output says how many presses it has. */
-    private Case claim(Case testCase, Template expected, @Nullable Word word) {
+    /**
+     * Reads the number of presses that the output announces, for a problem that accepts solutions of any length.
+     * Returns the case with that number as its answer. If the number is invalid, it records a mistake and returns the
+     * case as it is.
+     */
+    private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());
+        int answerIndex = expected.placeholders().indexOf(Placeholder.ANSWER);
         long count = values == null
                 ? -1
-                : ProblemFormat.number(values.get(expected.placeholders().indexOf(Placeholder.ANSWER))
-                        .text());
-        if (count >= 0 && count <= problem.answers().limit()) {
+                : ProblemFormat.number(values.get(answerIndex).text());
+        int limit = problem.answers().limit();
+        if (count >= 0 && count <= limit) {
             return testCase.withAnswer((int) count);
         }
-        note(
-                testCase,
-                word,
-                said(word) + ", but there is a solution of " + Phrases.count(testCase.answer(), "move")
-                        + (count < 0
-                                ? ""
-                                : ", and at most "
-                                        + Phrases.number(problem.answers().limit()) + " are allowed"));
+        String reason = describeWord(word) + ", but there is a solution of " + Phrases.count(testCase.answer(), "move");
+        if (count > limit) {
+            reason += ", and at most " + Phrases.number(limit) + " are allowed";
+        }
+        recordMistake(testCase, word, reason);
         return testCase;
     }
 
-    private String said(@Nullable Word word) {
+    private String describeWord(@Nullable Word word) {
         return author + (word == null ? " has no answer" : " says " + SafeText.quote(word.text()));
     }
 
     private void checkWord(Case testCase, Template line, Template expected, @Nullable Word word) {
         if (word == null || !letterCase.matches(word.text(), AnswerFormat.fill(expected, testCase))) {
-            // Only the first fault is told, and a long wrong output has millions.
-            String reason = first != null
+            // Only the first mistake is reported. A long wrong output can have millions of mistakes, so no message is
+            // built for the later ones.
+            String reason = firstMistake != null
                     ? ""
-                    : said(word) + ", but the right answer is " + SafeText.text(AnswerFormat.fill(line, testCase));
-            note(testCase, word, reason);
+                    : describeWord(word) + ", but the right answer is "
+                            + SafeText.text(AnswerFormat.fill(line, testCase));
+            recordMistake(testCase, word, reason);
         }
     }
 
-    private void note(Case testCase, @Nullable Word word, String reason) {
-        if (first == null) {
-            first = new WrongAnswer(testCase, fault(word, "case " + Phrases.number(testCase.number()) + ": " + reason));
+    private void recordMistake(Case testCase, @Nullable Word word, String reason) {
+        if (firstMistake == null) {
+            firstMistake =
+                    new WrongAnswer(testCase, fault(word, "case " + Phrases.number(testCase.number()) + ": " + reason));
         }
-        if (testCase.number() != lastWrong) {
-            lastWrong = testCase.number();
-            secondWrong = ++wrong == 2 ? lastWrong : secondWrong;
+        if (testCase.number() != lastWrongCase) {
+            lastWrongCase = testCase.number();
+            secondWrongCase = ++wrongCases == 2 ? lastWrongCase : secondWrongCase;
         }
     }
 
@@ -149,20 +167,24 @@ public final class Checker {
         return word.line().fault(FaultCode.WRONG_ANSWER, word.from(), word.to(), message);
     }
 
-    /** What is wrong with the output, once every case has been checked. Empty means that it is right. */
+    /** Returns the first mistake in the output, or empty if the output is right. Call it after checking every case. */
     public Optional<WrongAnswer> verdict() throws IOException {
         Word surplus = words.next();
-        if (first == null && surplus != null) {
+        if (firstMistake == null && surplus != null) {
             String message = author + " goes on with " + SafeText.quote(surplus.text()) + " after the last case";
             return Optional.of(new WrongAnswer(null, fault(surplus, message)));
         }
-        if (first == null) {
-            // A judge's checker would take the mark for a part of the first answer.
+        if (firstMistake == null) {
+            // A byte order mark makes the output wrong, because a judge would read it as part of the first answer.
             Fault mark = Fault.of(FaultCode.BOM, author + " starts with a byte order mark");
             return words.hasByteOrderMark() ? Optional.of(new WrongAnswer(null, mark)) : Optional.empty();
         }
-        String others = " (" + Phrases.number(wrong) + " differ; the next is case " + Phrases.number(secondWrong) + ")";
+        String others = " (" + Phrases.number(wrongCases) + " differ; the next is case "
+                + Phrases.number(secondWrongCase) + ")";
         return Optional.of(
-                wrong == 1 ? first : new WrongAnswer(first.of(), first.fault().adding(others)));
+                wrongCases == 1
+                        ? firstMistake
+                        : new WrongAnswer(
+                                firstMistake.of(), firstMistake.fault().adding(others)));
     }
 }

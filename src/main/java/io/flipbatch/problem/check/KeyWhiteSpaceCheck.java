@@ -14,37 +14,42 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds the faults in a key's white space, which most checkers forgive. */
+/**
+ * Finds untidy white space in an answer key, such as blank lines, indented lines, or two answers on one line. The audit
+ * reports these faults separately from wrong answers, because most judges ignore white space.
+ */
 public final class KeyWhiteSpaceCheck {
     private KeyWhiteSpaceCheck() {}
 
-    /** Leaves the stream open. */
+    /** Returns the white space faults of an answer key. The stream is left open. */
     public static List<Fault> faults(Problem problem, InputStream key) throws IOException {
         AnswerFormat answers = problem.answers();
-        List<Integer> widths = Stream.concat(answers.output().stream(), answers.impossible().stream())
+        List<Integer> wordsPerLine = Stream.concat(answers.output().stream(), answers.impossible().stream())
                 .map(line -> mostWords(problem, line))
                 .toList();
-        int widest = widths.stream().reduce(0, Math::max);
+        int mostWordsPerLine = wordsPerLine.stream().reduce(0, Math::max);
         FaultList faults = new FaultList();
         WordReader words = new WordReader(key, faults, false);
-        long onLine = 0;
+        long wordsOnLine = 0;
         while (true) {
-            if (!widths.contains(0)) {
+            // Blank lines are faults unless the problem's answer format itself has a blank line.
+            if (!wordsPerLine.contains(0)) {
                 words.expectBlankLines(0);
             }
             Word word = words.next();
             if (word == null) {
                 return faults.list();
             }
-            onLine = word.startsLine() ? 1 : onLine + 1;
+            wordsOnLine = word.startsLine() ? 1 : wordsOnLine + 1;
             if (word.startsLine() && word.from() > 0) {
                 faults.spacing(FaultCode.EXTRA_DATA, word.line(), 0, word.from(), "the line starts with white space");
-            } else if (onLine == widest + 1) {
+            } else if (wordsOnLine == mostWordsPerLine + 1) {
                 faults.spacing(FaultCode.EXTRA_DATA, word.line(), word.gap(), word.from(), "answers share a line");
             }
         }
     }
 
+    /** Returns the most words that one line of a key can have when it is written from this template. */
     private static int mostWords(Problem problem, Template line) {
         if (line.has(Placeholder.PRESS_GRID) && problem.format().spaced()) {
             return problem.format().bounds().columns().max();

@@ -17,10 +17,17 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the presses that an output gives for one solvable case, and says why they are not right. */
+/**
+ * Checks the part of an output that shows which cells to press, for one solvable case. It reads the presses and plays
+ * them on the board. {@link Checker} creates a new instance for each grid or list of presses.
+ */
 final class PressChecker {
-    /** Why the presses are refused, and the word to point at; none stands for the end of the output. */
-    record Objection(@Nullable Word spot, String reason) {}
+    /**
+     * Says why the presses in an output are wrong.
+     *
+     * @param spot the word of the output that the error message points at, or null to point at the end of the output
+     */
+    record Mistake(@Nullable Word spot, String reason) {}
 
     private final Problem problem;
     private final WordReader words;
@@ -28,7 +35,9 @@ final class PressChecker {
     private final String author;
     private final int columns;
     private final int[] presses;
-    private final boolean byNumber;
+    /** This is true if a press is written as one number (a window or a switch), and false if as a row and a column. */
+    private final boolean pressesAreNumbered;
+
     private @Nullable Word firstWord;
     private @Nullable Word word;
 
@@ -38,28 +47,32 @@ final class PressChecker {
         this.testCase = testCase;
         this.author = author;
         columns = testCase.size().columns();
-        byNumber = problem.format().wires() != null;
+        pressesAreNumbered = problem.format().wires() != null;
         presses = new int[problem.puzzle().moveCount(testCase.size())];
     }
 
-    Optional<Objection> check(Template line) throws IOException {
+    /** Reads the grid or list of presses that this template asks for. Returns the mistake, or empty if all is right. */
+    Optional<Mistake> check(Template line) throws IOException {
         String expected = line.has(Placeholder.PRESS_GRID) ? readGrid() : readList();
         if (expected == null) {
-            return Optional.ofNullable(objection()).map(reason -> new Objection(firstWord, reason));
+            return Optional.ofNullable(whyPressesAreWrong()).map(reason -> new Mistake(firstWord, reason));
         }
         String found = word == null ? " ends" : " says " + SafeText.quote(word.text());
-        String reason = author + found + " where " + expected + " should be" + minimum();
-        return Optional.of(new Objection(word, reason));
+        String reason = author + found + " where " + expected + " should be" + minimumRemark();
+        return Optional.of(new Mistake(word, reason));
     }
 
-    /** Returns what should have stood in the place of the last word read, or null if all is well. */
+    /**
+     * Reads a grid with one digit for each cell into {@code presses}. Returns null on success. At a malformed word, it
+     * returns a description of what was expected, such as "the 5 digits of row 2".
+     */
     private @Nullable String readGrid() throws IOException {
         int length = problem.format().spaced() ? 1 : columns;
         for (int cell = 0; cell < presses.length; cell += length) {
             String text = next();
             if (text.length() != length || !text.chars().allMatch(c -> c >= '0' && c <= '9')) {
                 return length == 1
-                        ? "the digit for " + place(cell)
+                        ? "the digit for " + describeCell(cell)
                         : "the " + Phrases.count(length, "digit") + " of row " + (cell / columns + 1);
             }
             for (int i = 0; i < length; i++) {
@@ -69,16 +82,21 @@ final class PressChecker {
         return null;
     }
 
+    /**
+     * Reads a list of presses into {@code presses}. Returns null on success. At a malformed word, it returns a
+     * description of what was expected there.
+     */
     private @Nullable String readList() throws IOException {
         for (int press = 1; press <= testCase.answer(); press++) {
-            long row = byNumber ? 1 : ProblemFormat.number(next());
+            long row = pressesAreNumbered ? 1 : ProblemFormat.number(next());
             if (row < 1 || row > testCase.size().rows()) {
                 return "the row of press " + press + ", from 1 to "
                         + testCase.size().rows() + ",";
             }
             long column = ProblemFormat.number(next());
             if (column < 1 || column > columns) {
-                return (byNumber ? "press " : "the column of press ") + press + ", from 1 to " + columns + ",";
+                return (pressesAreNumbered ? "press " : "the column of press ") + press + ", from 1 to " + columns
+                        + ",";
             }
             presses[(int) ((row - 1) * columns + column - 1)]++;
         }
@@ -91,16 +109,17 @@ final class PressChecker {
         return word == null ? "" : word.text();
     }
 
-    private @Nullable String objection() {
+    /** Returns the reason why the presses that were read are not a right answer, or null if they are right. */
+    private @Nullable String whyPressesAreWrong() {
         Instance instance = problem.puzzle().read(testCase.setup());
         for (int cell = 0; cell < presses.length; cell++) {
             if (presses[cell] > 0 && instance.moveAt(cell) == null) {
-                return author + " presses " + place(cell) + ", where no press fits";
+                return author + " presses " + describeCell(cell) + ", where no press fits";
             }
         }
         int total = Arrays.stream(presses).sum();
         if (!PressGrids.reachGoal(instance, presses)) {
-            return "the presses of " + author + " do not reach the goal" + minimum();
+            return "the presses of " + author + " do not reach the goal" + minimumRemark();
         }
         if (problem.answers().anySolution()) {
             Range allowed = problem.answers().has(Placeholder.ANSWER)
@@ -116,17 +135,19 @@ final class PressChecker {
             int least = testCase.presses().charAt(cell) - '0';
             if (presses[cell] != least) {
                 return "the presses of " + author + " are shortest, but not the least: those have " + least + " at "
-                        + place(cell);
+                        + describeCell(cell);
             }
         }
         return null;
     }
 
-    private String minimum() {
+    private String minimumRemark() {
         return problem.answers().anySolution() ? "" : "; the minimum is " + testCase.answer();
     }
 
-    private String place(int cell) {
-        return byNumber ? "place " + (cell + 1) : "row " + (cell / columns + 1) + ", column " + (cell % columns + 1);
+    private String describeCell(int cell) {
+        return pressesAreNumbered
+                ? "place " + (cell + 1)
+                : "row " + (cell / columns + 1) + ", column " + (cell % columns + 1);
     }
 }

@@ -5,8 +5,9 @@ import io.flipbatch.problem.read.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first thing that is wrong with a key or a program's output.
+ * The first mistake that the {@link Checker} found in an answer key or in a program's output.
  *
- * @param of the case that is answered wrongly; null if the fault is a byte order mark, or words after the last case
+ * @param of the case that was answered wrongly. It is null if the mistake belongs to no case, which happens for a byte
+ *     order mark and for extra words after the last case
  */
 public record WrongAnswer(@Nullable Case of, Fault fault) {}

@@ -14,11 +14,15 @@ import io.flipbatch.puzzle.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a problem file says of windows and links, and holds it to the lines of the input. */
+/**
+ * Reads the keys of a problem file that limit the window length or the graph of each case: {@code window}, {@code
+ * links}, {@code links-until} and {@code repeated-links}. It also checks that these keys agree with the lines under
+ * {@code input}. Only {@link ProblemFile} uses it.
+ */
 record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
-    /** Null if the puzzle has moves of its own. */
+    /** Returns the limits on the window or graph that each case declares, or null if the puzzle has fixed moves. */
     @Nullable
-    MoveBounds rule(Puzzle puzzle) throws Refusal {
+    MoveBounds read(Puzzle puzzle) throws Refusal {
         boolean hasWindow = puzzle.wireRoles().contains(Role.WINDOW);
         boolean hasLinks = puzzle.wireRoles().contains(Role.EDGES);
         settings.require(
@@ -26,15 +30,18 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
         for (String key : List.of("links", "links-until", "repeated-links")) {
             settings.require(hasLinks || !settings.has(key), key, "only puzzle = switches has links; drop this line");
         }
-        MoveBounds rule = hasWindow ? windows() : hasLinks ? links() : null;
-        if (rule != null && rule.leastCells() > bounds.columns().max()) {
+        if (!hasWindow && !hasLinks) {
+            return null;
+        }
+        MoveBounds moveBounds = hasWindow ? windows() : links();
+        if (moveBounds.leastCells() > bounds.columns().max()) {
             throw settings.refuse(
                     hasWindow ? "window" : "links", "even the largest n has no room for this; lower it, or raise n");
         }
-        return rule;
+        return moveBounds;
     }
 
-    /** The first line of the input that has this placeholder, or -1. */
+    /** Returns the index of the first line under {@code input} that has this placeholder, or -1 if none has. */
     private int lineOf(Placeholder placeholder) {
         return input.stream().map(line -> line.has(placeholder)).toList().indexOf(true);
     }
@@ -49,14 +56,14 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
     }
 
     private LinkBounds links() throws Refusal {
-        int edges = lineOf(Placeholder.EDGES);
-        int arrows = lineOf(Placeholder.ARROWS);
-        int line = Math.max(edges, arrows);
-        int count = lineOf(Placeholder.LINKS);
-        settings.require(edges < 0 != arrows < 0, "input", "input needs one line \"{edges}\" or \"{arrows}\"");
+        int edgesLine = lineOf(Placeholder.EDGES);
+        int arrowsLine = lineOf(Placeholder.ARROWS);
+        int line = Math.max(edgesLine, arrowsLine);
+        int countLine = lineOf(Placeholder.LINKS);
+        settings.require(edgesLine < 0 != arrowsLine < 0, "input", "input needs one line \"{edges}\" or \"{arrows}\"");
         boolean hasSize = bounds.isFixed()
                 || input.stream().limit(line).anyMatch(before -> before.has(Placeholder.N) || before.hasBoard());
-        if (line == 0 || !hasSize || count > line) {
+        if (line == 0 || !hasSize || countLine > line) {
             throw settings.refuse(
                     "input", line, "the links come too early; put the lines of {n} and {links} before them");
         }
@@ -64,17 +71,17 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
         boolean mayRepeat = settings.flag("repeated-links");
         if (!settings.has("links-until")) {
             settings.require(
-                    count >= 0 || links.isFixed(),
+                    countLine >= 0 || links.isFixed(),
                     "input",
                     "nothing says where the links end; put {links} into a line, or add links-until = \"0 0\"");
-            return new LinkBounds(links, edges >= 0, List.of(), mayRepeat);
+            return new LinkBounds(links, edgesLine >= 0, List.of(), mayRepeat);
         }
         List<String> until = TemplateLines.lastLine(settings, "links-until");
-        settings.require(count < 0, "links-until", "{links} counts the links already; drop one of the two");
+        settings.require(countLine < 0, "links-until", "{links} counts the links already; drop one of the two");
         settings.require(
                 !new Range(1, bounds.columns().max()).contains(ProblemFormat.number(until.get(0))),
                 "links-until",
                 "this line could also start a link; choose one that cannot");
-        return new LinkBounds(links, edges >= 0, until, mayRepeat);
+        return new LinkBounds(links, edgesLine >= 0, until, mayRepeat);
     }
 }

@@ -24,9 +24,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds problems: those that ship as files beside this class, and users' own. Each is read when it is first needed. */
+/**
+ * Finds the puzzle or problem that a user names with {@code --puzzle}. A problem either ships with flipbatch as a
+ * resource, or is the user's own {@code .conf} file. A shipped problem is parsed when it is first needed.
+ */
 public final class ProblemCatalog {
-    /** Where a problem is needed, a puzzle's name stands for its first problem here. */
+    /**
+     * These are the names of the shipped problems. The order matters: if a user names a puzzle where a problem is
+     * needed, the first problem of that puzzle is used. For example, "bulbs" means 2138.
+     */
     private static final List<String> SHIPPED = List.of(
             "2138",
             "30023",
@@ -49,25 +55,34 @@ public final class ProblemCatalog {
             "gcj-pancakes");
 
     private static final String EXTENSION = ".conf";
+    /**
+     * A problem file has a few lines. This limit in bytes keeps a wrongly named data file from being read into memory.
+     */
     private static final int LONGEST_FILE = 1 << 16;
-    private static final Map<String, Problem> READ = new ConcurrentHashMap<>();
+
+    private static final Map<String, Problem> PARSED = new ConcurrentHashMap<>();
 
     private ProblemCatalog() {}
 
-    /** The problems that ship with flipbatch. */
+    /** Returns all problems that ship with flipbatch. */
     public static Stream<Problem> shipped() {
         return SHIPPED.stream().map(ProblemCatalog::read);
     }
 
     /**
-     * Looks up a puzzle or a shipped problem, in any letter case and with any joint between words; or reads a
-     * {@code .conf} file; or takes text of several lines as such a file's content.
+     * Resolves the value of {@code --puzzle}. The value can be:
+     * <ul>
+     *   <li>the name of a puzzle or of a shipped problem. Letter case, hyphens, underscores and spaces are ignored;
+     *   <li>the path of a problem file, which must end in {@code .conf};
+     *   <li>the content of a problem file, which is recognised by having a line break.
+     * </ul>
      */
     public static PuzzleChoice named(String name) throws Refusal {
         boolean isContent = name.indexOf('\n') >= 0;
         if (isContent || name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
-            Problem own = isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
-            return new PuzzleChoice(name, own.puzzle(), own);
+            Problem fromFile =
+                    isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
+            return new PuzzleChoice(name, fromFile.puzzle(), fromFile);
         }
         try {
             return new PuzzleChoice(name, Puzzles.named(name), null);
@@ -80,7 +95,7 @@ public final class ProblemCatalog {
         }
     }
 
-    /** The same as {@link #named}, where only a problem will do. */
+    /** Resolves a name as {@link #named} does, but throws if the name is a puzzle that has no judge's input format. */
     public static Problem problem(String name) throws Refusal {
         Problem problem = named(name).problem();
         if (problem == null) {
@@ -90,6 +105,10 @@ public final class ProblemCatalog {
         return problem;
     }
 
+    /**
+     * Returns the shipped problem with this name, or else the first shipped problem of this built-in puzzle. Returns
+     * null if there is neither.
+     */
     static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
         Problem named = shipped(name);
         if (named != null || !Puzzles.ALL.contains(puzzle)) {
@@ -111,7 +130,7 @@ public final class ProblemCatalog {
     }
 
     private static Problem read(String shipped) {
-        return READ.computeIfAbsent(shipped + EXTENSION, file -> {
+        return PARSED.computeIfAbsent(shipped + EXTENSION, file -> {
             try (InputStream text = requireNonNull(ProblemCatalog.class.getResourceAsStream(file))) {
                 return ProblemFile.parse(file, new String(text.readAllBytes(), UTF_8));
             } catch (IOException | Refusal e) {

@@ -27,8 +27,14 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Turns a problem file into a problem, or refuses it with the line at fault and the remedy. */
+/**
+ * Parses a problem file into a {@link Problem}, for {@link ProblemCatalog}. If the file is invalid, it throws a {@link
+ * Refusal} that names the line and says how to fix it.
+ */
 final class ProblemFile {
+    /**
+     * These are all keys that a problem file may have. Add a new key here, and follow the steps in package-info.java.
+     */
     private static final List<String> KEYS = List.of(
             "name",
             "puzzle",
@@ -56,9 +62,10 @@ final class ProblemFile {
             "any-solution",
             "tie-break");
 
-    /** A whole case is held in memory, and a spaced one takes longer to read. */
+    /** A board may have at most this many cells, because a whole case is held in memory. */
     private static final int MOST_CELLS = 1_000_000;
 
+    /** The limit is lower if spaces separate the cells, because each cell is then a word and is slower to read. */
     private static final int MOST_SPACED_CELLS = 250_000;
 
     private final Settings settings;
@@ -74,13 +81,14 @@ final class ProblemFile {
     }
 
     static Problem parse(String file, String text) throws Refusal {
-        ProblemFile declared = new ProblemFile(new Settings(file, text, KEYS));
-        ProblemFormat format = declared.format();
-        String name = declared.name();
-        AnswerFormat answers = declared.answers(format);
-        return new Problem(name, format, answers, declared.promises(format, answers), text);
+        ProblemFile parser = new ProblemFile(new Settings(file, text, KEYS));
+        ProblemFormat format = parser.format();
+        String name = parser.name();
+        AnswerFormat answers = parser.answers(format);
+        return new Problem(name, format, answers, parser.promises(format, answers), text);
     }
 
+    /** Reads the key {@code promise}, and rejects promises that no case can keep. */
     private Set<Promise> promises(ProblemFormat format, AnswerFormat answers) throws Refusal {
         Set<Promise> promises = EnumSet.noneOf(Promise.class);
         for (String word : settings.has("promise") ? settings.lines("promise", "[solvable]") : List.<String>of()) {
@@ -92,11 +100,14 @@ final class ProblemFile {
                     .orElseThrow(() -> settings.refuse("promise", reason)));
         }
         if (promises.contains(Promise.UNSOLVED)) {
+            // Some problems have no unsolved case, such as "make all cells one colour" on a board of one cell. To
+            // detect this, the parser builds an almost solved case of the largest size, and tests that case.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
-            Instance nearest = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
-            boolean possible = !nearest.isGoal(nearest.start()) && !(solvable && answers.limit() == 0);
-            settings.require(possible, "promise", "no case within the bounds keeps this; widen them, or promise less");
+            Instance easiestUnsolved = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
+            boolean possible = !easiestUnsolved.isGoal(easiestUnsolved.start()) && !(solvable && answers.limit() == 0);
+            settings.require(
+                    possible, "promise", "no case within the bounds keeps this promise; widen them, or promise less");
         }
         return Collections.unmodifiableSet(promises);
     }
@@ -108,22 +119,25 @@ final class ProblemFile {
         return name;
     }
 
+    /** Reads all keys that describe the input. */
     private ProblemFormat format() throws Refusal {
         boolean spaced = settings.flag("spaced");
         Bounds bounds = bounds(spaced ? MOST_SPACED_CELLS : MOST_CELLS);
         List<Template> lines = new TemplateLines(settings, bounds).input(puzzle);
-        MoveBounds wires = new MoveSettings(settings, lines, bounds).rule(puzzle);
-        if (wires != null) {
+        MoveBounds moveBounds = new MoveSettings(settings, lines, bounds).read(puzzle);
+        if (moveBounds != null) {
+            // The smallest board must have room for the moves. For example, a window of at least 3 raises N to at least
+            // 3.
             bounds = new Bounds(
                     bounds.shape(),
                     bounds.rows(),
-                    bounds.columns().part(new Range(wires.leastCells(), Range.OPEN)),
+                    bounds.columns().part(new Range(moveBounds.leastCells(), Range.OPEN)),
                     bounds.mostCells());
         }
         int longestName =
                 settings.number("longest-name", 1, ProblemFormat.LONGEST_NAME).orElse(ProblemFormat.LONGEST_NAME);
         ProblemFormat format = new ProblemFormat(
-                puzzle, symbols(), hole(bounds), spaced, bounds, wires, lines, framing(), longestName);
+                puzzle, symbols(), hole(bounds), spaced, bounds, moveBounds, lines, framing(), longestName);
         settings.require(
                 format.hole().isEmpty() || format.has(Placeholder.START),
                 "hole",
@@ -140,7 +154,8 @@ final class ProblemFile {
         if (!isVisible(symbols)
                 || symbols.length() != colours
                 || symbols.chars().distinct().count() != colours) {
-            String remedy = puzzle + " needs " + colours + " different visible characters, from dark upward";
+            String remedy = puzzle + " needs " + colours
+                    + " different visible characters, in order, starting with the one for off";
             throw settings.refuse("symbols", "symbols is " + SafeText.quote(symbols) + "; " + remedy);
         }
         return symbols;
@@ -168,6 +183,7 @@ final class ProblemFile {
         return hole;
     }
 
+    /** Reads the allowed board sizes from the keys {@code n}, {@code rows}, {@code columns} and {@code most-cells}. */
     private Bounds bounds(int mostCells) throws Refusal {
         boolean isRow = !puzzle.isGrid();
         boolean hasSides = settings.has("rows") || settings.has("columns");
@@ -178,9 +194,15 @@ final class ProblemFile {
         String key = hasSides ? "columns" : "n";
         int longest = isRow ? MOST_CELLS : Size.Grid.MAX_SIDE;
         Range columns = settings.range(key, puzzle.smallest().columns(), longest);
-        Range rows = hasSides ? settings.range("rows", puzzle.smallest().rows(), longest) : isRow ? Range.ONE : columns;
-        Bounds.Shape shape = hasSides ? Bounds.Shape.RECTANGLE : isRow ? Bounds.Shape.ROW : Bounds.Shape.SQUARE;
-        Bounds sides = new Bounds(shape, rows, columns, Range.OPEN);
+        Bounds sides;
+        if (hasSides) {
+            Range rows = settings.range("rows", puzzle.smallest().rows(), longest);
+            sides = new Bounds(Bounds.Shape.RECTANGLE, rows, columns, Range.OPEN);
+        } else if (isRow) {
+            sides = new Bounds(Bounds.Shape.ROW, Range.ONE, columns, Range.OPEN);
+        } else {
+            sides = new Bounds(Bounds.Shape.SQUARE, columns, columns, Range.OPEN);
+        }
         Bounds bounds =
                 sides.upTo(settings.number("most-cells", sides.smallest().cells(), Range.OPEN)
                         .orElse(Range.OPEN));
@@ -191,6 +213,7 @@ final class ProblemFile {
         return bounds;
     }
 
+    /** Reads the keys that say how many cases an input has, and what separates and ends them. */
     private Framing framing() throws Refusal {
         List<String> until = settings.has("until") ? TemplateLines.lastLine(settings, "until") : List.of();
         boolean counted =
@@ -203,27 +226,32 @@ final class ProblemFile {
                 !blankBetween || !isOneCase,
                 "blank-between",
                 "a file is one case; add cases or until, or drop this line");
-        Range unstated = isOneCase ? Range.ONE : new Range(1, Range.OPEN);
-        Range cases = settings.has("cases") ? settings.range("cases", 1, Range.OPEN) : unstated;
+        Range defaultCases = isOneCase ? Range.ONE : new Range(1, Range.OPEN);
+        Range cases = settings.has("cases") ? settings.range("cases", 1, Range.OPEN) : defaultCases;
         return new Framing(cases, counted, until, blankBetween);
     }
 
+    /** Reads all keys that describe the answer. */
     private AnswerFormat answers(ProblemFormat format) throws Refusal {
         TemplateLines templates = new TemplateLines(settings, format.bounds());
         List<Template> output = templates.output(format);
         OptionalInt mostMoves = settings.number("most-moves", 0, Range.OPEN);
-        boolean least = settings.has("tie-break");
-        if (least && !settings.text("tie-break", "least").equals("least")) {
+        boolean leastPresses = settings.has("tie-break");
+        if (leastPresses && !settings.text("tie-break", "least").equals("least")) {
             throw settings.refuse("tie-break", "the only tie-break is least; without one, any shortest is right");
         }
-        boolean any = settings.flag("any-solution");
-        AnswerFormat answers = new AnswerFormat(output, templates.impossible(format, output), mostMoves, least, any);
+        boolean anySolution = settings.flag("any-solution");
+        AnswerFormat answers =
+                new AnswerFormat(output, templates.impossible(format, output), mostMoves, leastPresses, anySolution);
         settings.require(
-                !any || answers.hasPresses(),
+                !anySolution || answers.hasPresses(),
                 "any-solution",
                 "output shows no presses that could be checked; add {press-grid} or {press-list}");
-        settings.require(!any || !least, "any-solution", "a tie-break leaves one right solution; drop one of the two");
-        if (any) {
+        settings.require(
+                !anySolution || !leastPresses,
+                "any-solution",
+                "a tie-break leaves one right solution; drop one of the two");
+        if (anySolution) {
             templates.checkCountOfPresses(answers);
         }
         settings.require(

@@ -5,20 +5,24 @@ import io.flipbatch.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a user names with {@code --puzzle}: a puzzle, or a problem.
+ * The puzzle or problem that a user named with {@code --puzzle}, as resolved by {@link ProblemCatalog#named}.
  *
- * @param name as it was typed, so that it can be typed again
- * @param declared the problem of a user's own file
+ * @param name the text that the user typed, which messages can repeat in a suggested command
+ * @param declared the problem from the user's own problem file, or null if the user gave a name
  */
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
-    /** The problem that is meant. It is read only now, because solving a table needs none. */
+    /**
+     * Returns the judge's problem for this choice, or null if the puzzle has none. A shipped problem is looked up only
+     * on this call, because a run over CSV or JSON records does not need it.
+     */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);
     }
 
     /**
-     * Text from which {@link ProblemCatalog#named} makes this choice again, on any machine: for a file, its content.
+     * Returns text that {@link ProblemCatalog#named} resolves to the same choice on any machine. For a user's problem
+     * file this is the file's content, because another machine may not have the file.
      */
     @Override
     public String toString() {

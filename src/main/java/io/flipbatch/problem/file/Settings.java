@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/** The values of a problem file, each of which can be refused with its line. */
+/**
+ * Gives typed access to the keys of a problem file, which is written in HOCON. Every error is a {@link Refusal} that
+ * names the file and the line. {@link ProblemFile} and its helpers read all values through this class.
+ */
 final class Settings {
     private final String file;
     private final Config config;
@@ -37,14 +40,16 @@ final class Settings {
             config = ConfigFactory.parseString(text, options).resolve(ConfigResolveOptions.noSystem());
         } catch (ConfigException e) {
             int line = e.origin() == null ? 1 : Math.max(1, e.origin().lineNumber());
+            // The library's message starts with the file name and line number. They are removed, as refuse() adds them.
             String reason = String.valueOf(e.getMessage()).replaceFirst("^\\Q" + file + "\\E[^ ]* ([\\d-]+: )?", "");
             String remedy = "write each value that is more than a word in double quotes, and each list in brackets";
             throw refuse(line, reason.replaceFirst(" \\(.*", "") + "; " + remedy);
         } catch (UnsupportedOperationException include) {
-            long before = text.lines()
-                    .takeWhile(one -> !one.strip().startsWith("include"))
+            long linesBefore = text.lines()
+                    .takeWhile(line -> !line.strip().startsWith("include"))
                     .count();
-            throw refuse(before + 1, "a problem file stands alone; copy the included lines into it");
+            throw refuse(
+                    linesBefore + 1, "a problem file cannot include another file; copy the included lines into it");
         }
         for (String key : config.root().keySet()) {
             require(
@@ -54,7 +59,10 @@ final class Settings {
         }
     }
 
-    /** The file's text is all that is kept of a problem, and copied to judges, so no part of it may lie elsewhere. */
+    /**
+     * Rejects every HOCON {@code include}. Only the text of the problem file itself is stored in test sets and copied
+     * to judges, so an included file would be lost.
+     */
     private static final class NoIncludes
             implements ConfigIncluder, ConfigIncluderFile, ConfigIncluderURL, ConfigIncluderClasspath {
         @Override
@@ -87,20 +95,20 @@ final class Settings {
         return config.hasPath(key);
     }
 
-    /** Refuses the file at the line of this key, unless the condition holds. */
+    /** Throws an error that points at the line of this key, unless the condition is true. */
     void require(boolean condition, String key, String reason) throws Refusal {
         if (!condition) {
             throw refuse(key, reason);
         }
     }
 
-    /** A refusal at the line of this key, or at the first line if it is missing. */
+    /** Returns an error that points at the line of this key, or at line 1 if the file does not have the key. */
     Refusal refuse(String key, String reason) {
         ConfigValue value = config.root().get(key);
         return refuse(value == null ? 1 : value.origin().lineNumber(), reason);
     }
 
-    /** A refusal at the line of one entry of a list. */
+    /** Returns an error that points at the line of one element in the list that is this key's value. */
     Refusal refuse(String key, int index, String reason) {
         return config.getValue(key).valueType() == ConfigValueType.LIST
                 ? refuse(config.getList(key).get(index).origin().lineNumber(), reason)
@@ -111,16 +119,17 @@ final class Settings {
         return new Refusal(file + ":" + line + ": " + reason);
     }
 
+    /** Returns the text of a required key. If the key is missing, the error message shows the example value. */
     String text(String key, String example) throws Refusal {
         return get(key, example, config::getString);
     }
 
-    /** False if it is missing. */
+    /** Returns the boolean value of a key, or false if the file does not have the key. */
     boolean flag(String key) throws Refusal {
         return has(key) && get(key, "true", config::getBoolean);
     }
 
-    /** Empty if it is missing. */
+    /** Returns the value of a key as a number in the given range, or empty if the file does not have the key. */
     OptionalInt number(String key, int least, int most) throws Refusal {
         if (!has(key)) {
             return OptionalInt.empty();
@@ -134,26 +143,32 @@ final class Settings {
         return OptionalInt.of((int) value);
     }
 
-    /** A list of lines, or one line. */
+    /** Returns the value of a required key as a list of strings. A single string counts as a list of one. */
     List<String> lines(String key, String example) throws Refusal {
         boolean isList = has(key) && config.getValue(key).valueType() == ConfigValueType.LIST;
         return isList ? get(key, example, config::getStringList) : List.of(text(key, example));
     }
 
-    /** {@code 5} or {@code 2..18}; or {@code 1..}, if {@code most} is {@link Range#OPEN}. */
+    /**
+     * Reads a range such as {@code 5} or {@code 2..18}, which must be within {@code least} and {@code most}. A range
+     * with no upper limit, such as {@code 1..}, is allowed only if {@code most} is {@link Range#OPEN}.
+     */
     Range range(String key, int least, int most) throws Refusal {
         return range(key, least, most, "");
     }
 
-    /** The same, where this word stands for the open end. */
-    Range range(String key, int least, int most, String open) throws Refusal {
-        String example = "\"" + least + ".." + (open.isEmpty() ? "15" : open) + "\"";
+    /**
+     * Reads a range in which the word {@code openEnd} means "no upper limit", as "n" does in {@code window = "2..n"}.
+     */
+    Range range(String key, int least, int most, String openEnd) throws Refusal {
+        String example = "\"" + least + ".." + (openEnd.isEmpty() ? "15" : openEnd) + "\"";
         String[] ends = text(key, example).replace(" ", "").split("\\.\\.", -1);
         long min = ProblemFormat.number(ends[0]);
-        long max = ends.length == 2 && ends[1].equals(open) ? Range.OPEN : ProblemFormat.number(ends[ends.length - 1]);
+        long max =
+                ends.length == 2 && ends[1].equals(openEnd) ? Range.OPEN : ProblemFormat.number(ends[ends.length - 1]);
         String found = key + " is " + SafeText.quote(config.getString(key));
-        boolean rising = ends.length <= 2 && min >= 0 && max >= min;
-        require(rising, key, found + "; expected plain digits, or a rising range such as " + example);
+        boolean isWellFormed = ends.length <= 2 && min >= 0 && max >= min;
+        require(isWellFormed, key, found + "; expected plain digits, or a rising range such as " + example);
         String allowed = Phrases.number(least) + " to " + Phrases.number(most);
         require(min >= least && max <= most, key, found + "; keep it within " + allowed);
         return new Range((int) min, (int) max);

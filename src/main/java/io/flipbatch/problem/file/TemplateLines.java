@@ -33,18 +33,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Reads the lines of a problem file's input, output and impossible, and holds each placeholder to its place. */
+/**
+ * Parses the template lines under the keys {@code input}, {@code output} and {@code impossible} of a problem file, for
+ * {@link ProblemFile}. It checks that each placeholder is used only where a reader can make sense of it.
+ */
 record TemplateLines(Settings settings, Bounds bounds) {
-    private static final String PLAIN = "up to 200 visible characters, with single spaces between words";
+    private static final String PLAIN_LINE_RULE = "up to 200 visible characters, with single spaces between words";
 
     private static final int LONGEST_LINE = 200;
+    /** These placeholders expand to several lines, so each must be alone on its template line. */
     private static final Set<Placeholder> WHOLE_LINES = EnumSet.of(EDGES, ARROWS, PRESS_GRID, PRESS_LIST);
 
-    /** The words of the line that ends an input, or its links. */
+    /** Reads the key {@code until} or {@code links-until}, and returns the words of that end line, such as "0 0". */
     static List<String> lastLine(Settings settings, String key) throws Refusal {
         String last = settings.text(key, "\"0 0\"");
         settings.require(
-                !last.isEmpty() && isPlain(last), key, key + " must be " + PLAIN + ", like \"end\" or \"0 0\"");
+                !last.isEmpty() && isPlain(last),
+                key,
+                key + " must be " + PLAIN_LINE_RULE + ", like \"end\" or \"0 0\"");
         return List.of(last.split(" "));
     }
 
@@ -55,8 +61,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
                 && line.indexOf('\uFFFD') < 0;
     }
 
+    /** Parses and checks the template lines of one case of the input. */
     List<Template> input(Puzzle puzzle) throws Refusal {
-        Set<Placeholder> allowed = withSizes(NAME, CASE, START);
+        Set<Placeholder> allowed = sizesAnd(NAME, CASE, START);
         if (!puzzle.wireRoles().isEmpty()) {
             allowed.addAll(puzzle.wireRoles().contains(Role.WINDOW) ? List.of(WINDOW) : List.of(LINKS, EDGES, ARROWS));
         }
@@ -76,8 +83,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
         settings.require(
                 hasBoard || IntStream.of(puzzle.goalColours()).allMatch(colour -> colour > 0),
                 "input",
-                "input needs a line \"" + START + "\", since a dark start is the goal already");
-        for (Placeholder side : withSizes()) {
+                "input needs a line \"" + START
+                        + "\", since without one every lamp starts off, which is already the goal");
+        for (Placeholder side : sizesAnd()) {
             String reason =
                     "no line of input gives " + side.word() + "; put " + side + " into one, or make it one number";
             settings.require(
@@ -105,22 +113,27 @@ record TemplateLines(Settings settings, Bounds bounds) {
                 throw settings.refuse("input", index, "nothing says where this spaced row ends; give its length first");
             }
             if (!seen.add(placeholder)) {
-                throw settings.refuse("input", index, placeholder + " stands twice in input; keep one");
+                throw settings.refuse("input", index, placeholder + " appears twice in input; keep one");
             }
-            if (i > 0 && runsOn(line, i)) {
+            if (i > 0 && touchesPrevious(line, i)) {
                 throw settings.refuse("input", index, placeholder + " runs into what is before it; add a space");
             }
         }
     }
 
+    /** Returns whether this placeholder is a row whose length is neither fixed nor given earlier in the case. */
     private boolean givesLength(Placeholder placeholder, Set<Placeholder> seen) {
         return (placeholder == START || placeholder == TARGET)
                 && !bounds.isFixed()
                 && Collections.disjoint(seen, List.of(START, TARGET, N, COLUMNS));
     }
 
-    /** Whether nothing shows where the placeholder before this one ends. */
-    private static boolean runsOn(Template line, int index) {
+    /**
+     * Returns whether a reader could not tell where the previous placeholder ends and this one starts. For example,
+     * <code>{rows}{columns}</code> is ambiguous, but <code>{rows}x{columns}</code> is not. A name can contain any
+     * character, so only a space can separate it from another placeholder.
+     */
+    private static boolean touchesPrevious(Template line, int index) {
         String between = line.literals().get(index);
         boolean touchesName = line.placeholders().subList(index - 1, index + 1).contains(NAME);
         return !between.contains(" ") && (touchesName || !between.matches("\\D.*"));
@@ -130,19 +143,22 @@ record TemplateLines(Settings settings, Bounds bounds) {
         if (!settings.has("output")) {
             return List.of(Template.parse(ANSWER.toString()));
         }
-        Set<Placeholder> allowed = inAnswers(format);
+        Set<Placeholder> allowed = allowedInAnswers(format);
         if (format.puzzle().wiring(format.puzzle().smallest()).isPresent()) {
             allowed.addAll(List.of(SOLUTIONS, PRESS_GRID, PRESS_LIST));
         }
         List<Template> lines = read("output", "[\"{answer}\"]", allowed);
-        boolean tells = lines.stream()
+        boolean showsAnswer = lines.stream()
                 .anyMatch(line ->
                         line.has(ANSWER) || line.has(SOLUTIONS) || line.isPresses() || settings.has("impossible"));
-        settings.require(tells, "output", "output tells nothing of the answer; put " + ANSWER + " into a line");
+        settings.require(showsAnswer, "output", "output does not show the answer; put " + ANSWER + " into a line");
         return lines;
     }
 
-    /** Where any solution will do, only the output can say how many presses it has. */
+    /**
+     * Checks that the output gives the number of presses before the presses, for a problem with {@code any-solution}.
+     * Solutions may then have any length, so the checker needs that number to know how many presses to expect.
+     */
     void checkCountOfPresses(AnswerFormat answers) throws Refusal {
         boolean comesFirst =
                 answers.output().stream().takeWhile(line -> !line.isPresses()).anyMatch(line -> line.has(ANSWER));
@@ -152,19 +168,21 @@ record TemplateLines(Settings settings, Bounds bounds) {
                 "with any-solution, " + ANSWER + " counts the presses; put it into a line before them");
     }
 
+    /** Returns the lines for a case with no solution. The default is the normal output without its presses. */
     List<Template> impossible(ProblemFormat format, List<Template> output) throws Refusal {
-        Set<Placeholder> allowed = inAnswers(format);
+        Set<Placeholder> allowed = allowedInAnswers(format);
         allowed.add(SOLUTIONS);
         return settings.has("impossible")
                 ? read("impossible", "[\"IMPOSSIBLE\"]", allowed)
                 : output.stream().filter(line -> !line.isPresses()).toList();
     }
 
-    private Set<Placeholder> inAnswers(ProblemFormat format) {
-        return format.has(NAME) ? withSizes(ANSWER, CASE, NAME) : withSizes(ANSWER, CASE);
+    private Set<Placeholder> allowedInAnswers(ProblemFormat format) {
+        return format.has(NAME) ? sizesAnd(ANSWER, CASE, NAME) : sizesAnd(ANSWER, CASE);
     }
 
-    private Set<Placeholder> withSizes(Placeholder... others) {
+    /** Returns the given placeholders together with those for the board's size: N, or the rows and the columns. */
+    private Set<Placeholder> sizesAnd(Placeholder... others) {
         Set<Placeholder> all = bounds.isRectangle() ? EnumSet.of(ROWS, COLUMNS) : EnumSet.of(N);
         all.addAll(List.of(others));
         return all;
@@ -174,7 +192,8 @@ record TemplateLines(Settings settings, Bounds bounds) {
         List<Template> lines = new ArrayList<>();
         for (String text : settings.lines(key, example)) {
             if (!isPlain(text)) {
-                throw settings.refuse(key, lines.size(), "the line " + SafeText.quote(text) + " must be " + PLAIN);
+                throw settings.refuse(
+                        key, lines.size(), "the line " + SafeText.quote(text) + " must be " + PLAIN_LINE_RULE);
             }
             try {
                 lines.add(parse(text, allowed));
@@ -202,7 +221,7 @@ record TemplateLines(Settings settings, Bounds bounds) {
                     (line.has(START) ? START : TARGET) + " stands for whole lines, so give it a line of its own");
         }
         if (line.words().stream().anyMatch(word -> word.hasBoard() && !word.isBoard())) {
-            throw new Refusal("a row is a word of its own, so put spaces round it");
+            throw new Refusal("a row is a word of its own, so put spaces around it");
         }
         return line;
     }

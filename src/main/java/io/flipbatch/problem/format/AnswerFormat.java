@@ -16,13 +16,13 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * What a problem wants printed for a case.
+ * Describes what a problem wants printed for each case. Both the writer of answer keys and the output checker use it.
  *
- * @param output the lines of an answer
- * @param impossible the lines where there is no solution
- * @param mostMoves a larger minimum counts as no solution
- * @param leastPresses whether only the least of the shortest press grids is right, and not any of them
- * @param anySolution whether presses need not be the fewest
+ * @param output the lines to print for a case that has a solution
+ * @param impossible the lines to print for a case that has no solution
+ * @param mostMoves the problem's limit on moves, if any. A case that needs more moves counts as having no solution
+ * @param leastPresses whether only the lexicographically smallest of the shortest solutions is accepted
+ * @param anySolution whether a solution is accepted even if it is not the shortest
  */
 public record AnswerFormat(
         List<Template> output,
@@ -39,23 +39,29 @@ public record AnswerFormat(
         return false;
     }
 
+    /** Returns whether the answer shows which cells to press, either as a grid or as a list. */
     public boolean hasPresses() {
         return has(Placeholder.PRESS_GRID) || has(Placeholder.PRESS_LIST);
     }
 
-    /** Whether an answer shows the minimum, and not just a solution, their number, or that there is one. */
+    /**
+     * Returns whether the answer depends on the fewest moves. It does not if the problem accepts any solution, asks
+     * only for the number of solutions, or asks only whether a solution exists.
+     */
     public boolean asksMinimum() {
         return !anySolution && (has(Placeholder.ANSWER) || hasPresses());
     }
 
     /**
-     * Solves an instance as far as the answer needs. Unless that is the minimum, any solution within the limit does.
+     * Solves a board with no more work than the answer needs. If the problem does not ask for the fewest moves, the
+     * result may be any solution within the problem's limit on moves.
      */
     public Outcome solve(Instance instance, long effort) {
         Outcome outcome = instance.solve(asksMinimum() ? effort : 0);
         if (asksMinimum() || !(outcome instanceof Outcome.Unproven)) {
             return outcome;
         }
+        // The board is solvable, but its shortest solution is unknown. Any solution will do, so the first is tried.
         int[] presses = instance.everySolution().findFirst().orElseThrow();
         List<Move> moves = IntStream.range(0, presses.length)
                 .boxed()
@@ -65,26 +71,26 @@ public record AnswerFormat(
         return moves.size() <= limit() ? new Outcome.Solved(moves.size(), moves::stream) : instance.solve(effort);
     }
 
-    /** As {@link Case#solutions}. */
+    /** Returns the number of solutions of a board. Returns 0 without counting if the answer does not show it. */
     public BigInteger solutions(Instance instance) {
         return has(Placeholder.SOLUTIONS) && instance.solutions().orElse(null) instanceof Coset coset
                 ? coset.count()
                 : BigInteger.ZERO;
     }
 
-    /** The largest minimum that is an answer. */
+    /** Returns the most moves that a solution may have, or {@code Integer.MAX_VALUE} if the problem sets no limit. */
     public int limit() {
         return mostMoves.orElse(Integer.MAX_VALUE);
     }
 
-    /** The answer of a case with this minimum. */
+    /** Returns the number to print for a case: its fewest moves, or -1 if that exceeds the problem's limit. */
     public int answer(int minimum) {
         return minimum > limit() ? -1 : minimum;
     }
 
     /**
-     * Returns what the problem makes of a board's outcome: a board that needs too many moves counts as unsolvable. That
-     * takes no exact minimum. A board that needs between 37 and 120 moves is unsolvable within 6.
+     * Applies the problem's limit on moves to a solver's outcome: a board that needs too many moves becomes unsolvable.
+     * This needs no exact minimum. For example, a board that needs between 37 and 120 moves is unsolvable within 6.
      */
     public Outcome counted(Outcome outcome) {
         boolean needsTooMany = (outcome instanceof Outcome.Solved solved && solved.minimum() > limit())
@@ -92,30 +98,33 @@ public record AnswerFormat(
         return needsTooMany ? Outcome.UNSOLVABLE : outcome;
     }
 
+    /** Returns the templates of a case's answer, which depend on whether the case has a solution. */
     public List<Template> lines(Case testCase) {
         return testCase.isSolvable() ? output : impossible;
     }
 
-    /** The lines of a case's answer, as its key has them. */
+    /** Returns the text of one case's answer as it appears in the answer key, including the last line end. */
     public String text(Case testCase, ProblemFormat format) {
         StringBuilder text = new StringBuilder();
         int columns = testCase.size().columns();
         for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
+                    // A press on a grid is written as "row column". A window or a switch is written as one number.
                     String row = format.wires() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));
                 }
+            } else if (line.has(Placeholder.PRESS_GRID)) {
+                text.append(format.rows(testCase.presses(), testCase.size())).append('\n');
             } else {
-                text.append(line.isPresses() ? format.rows(testCase.presses(), testCase.size()) : fill(line, testCase))
-                        .append('\n');
+                text.append(fill(line, testCase)).append('\n');
             }
         }
         return text.toString();
     }
 
-    /** A line or word that holds no presses, as it is for this case. */
+    /** Returns a line or word of an answer with this case's values filled in. The template must not show presses. */
     public static String fill(Template template, Case testCase) {
         return template.fill(placeholder -> switch (placeholder) {
             case NAME -> testCase.name();

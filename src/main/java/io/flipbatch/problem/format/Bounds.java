@@ -5,19 +5,24 @@ import io.flipbatch.text.Phrases;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** The sizes that a problem's boards may have. Where one number, N, gives the size, it is the number of columns.
+/**
+ * The board sizes that a problem allows. The input reader checks sizes against these bounds, and the test generators
+ * choose sizes within them. If a single number N gives the size, N is the number of columns.
  *
- * @param mostCells a bound on rows times columns
+ * @param mostCells the largest allowed value of rows times columns
  */
 public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
-    /** How the sides of a board depend on each other. */
+    /** Says whether a problem's boards are one row of N cells, N by N squares, or rectangles with two free sides. */
     public enum Shape {
         ROW,
         SQUARE,
         RECTANGLE
     }
 
-    /** These bounds for boards of at most so many cells, which the smallest must meet. Each side left can occur. */
+    /**
+     * Returns these bounds restricted to boards of at most this many cells. Both ranges are narrowed to the side
+     * lengths that can still occur. The smallest allowed board must not have more than {@code cells} cells.
+     */
     public Bounds upTo(int cells) {
         boolean isSquare = shape == Shape.SQUARE;
         int tallest = isSquare ? (int) Math.sqrt(cells) : cells / columns.min();
@@ -25,7 +30,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return new Bounds(shape, rows.part(new Range(1, tallest)), columns.part(new Range(1, widest)), cells);
     }
 
-    /** The size with these sides, within the bounds or not. Only a rectangle has a number of rows of its own. */
+    /** Returns the size with these sides, without checking the bounds. Rows and squares ignore {@code height}. */
     public Size size(int height, int width) {
         return switch (shape) {
             case ROW -> Size.Row.of(width);
@@ -34,7 +39,10 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         };
     }
 
-    /** The allowed size that is nearest to these sides. Where it would have too many cells, the longer gives way. */
+    /**
+     * Returns the allowed size that is nearest to these sides. If that size has too many cells, the longer side is
+     * shortened first.
+     */
     public Size nearest(int height, int width) {
         Size size = size(rows.nearest(height), columns.nearest(width));
         while (size.cells() > mostCells) {
@@ -48,7 +56,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return size(rows.min(), columns.min());
     }
 
-    /** The size with the most cells, and of several such the nearest to a square. */
+    /** Returns the allowed size with the most cells. Among several such sizes, it returns the closest to a square. */
     public Size largest() {
         Size whole = size(rows.max(), columns.max());
         if (whole.cells() <= mostCells) {
@@ -65,7 +73,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return rows.contains(size.rows()) && columns.contains(size.columns()) && size.cells() <= mostCells;
     }
 
-    /** What to say of a size whose sides are each allowed, but not together. */
+    /** Returns the error message for a size whose sides are each in range, but which has too many cells. */
     public String refusal(Size size) {
         return "a board of " + size + " has " + Phrases.count(size.cells(), "cell") + "; expected at most "
                 + Phrases.number(mostCells);
@@ -83,7 +91,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return rows.isFixed() && columns.isFixed();
     }
 
-    /** The numbers that a size's placeholder may stand for. */
+    /** Returns the allowed values of a placeholder for a board's size: N, the rows or the columns. */
     public Range of(Placeholder side) {
         return side == Placeholder.ROWS ? rows : columns;
     }

@@ -6,21 +6,23 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * One case of a test, with its right answer.
+ * One solved case of a judge's test: a board together with its right answer. Answer keys are written from these cases,
+ * and outputs are checked against them.
  *
- * @param number its place in the test, from 1
- * @param name empty if the problem's cases have none
- * @param minimum the fewest moves, or -1 if no moves reach the goal. It may be the length of any solution if the
- *     problem does not ask for the fewest, or if every solution is longer than the problem allows
- * @param answer the minimum, or -1 if that is more than the problem allows
- * @param presses how often the key presses each cell, as a digit for each; empty unless the key shows presses
- * @param solutions how many there are; 0 unless the key shows that
+ * @param number the position of the case in its test, counted from 1
+ * @param name the name of the case, or empty if the problem's cases have no names
+ * @param setup the size, the start board, the target board and any moves that the case declares
+ * @param minimum the fewest moves, or -1 if the goal cannot be reached. It may instead be the length of any solution if
+ *     the problem does not ask for the fewest moves, or if every solution exceeds the problem's limit on moves
+ * @param answer the same as {@code minimum}, or -1 if that exceeds the problem's limit on moves
+ * @param presses one digit for each cell, which says how often to press it. It is empty unless the key shows presses
+ * @param solutions the number of solutions. It is 0 unless the key shows that number
  */
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {
-    /** The same case at another place in a test. */
-    public Case at(int place, ProblemFormat format) {
-        return new Case(place, format.name(place), setup, minimum, answer, presses, solutions);
+    /** Returns a copy of this case with the number and the generated name that it has at another position in a test. */
+    public Case at(int position, ProblemFormat format) {
+        return new Case(position, format.name(position), setup, minimum, answer, presses, solutions);
     }
 
     public Case withAnswer(int moves) {

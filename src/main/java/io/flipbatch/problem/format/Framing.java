@@ -3,12 +3,14 @@ package io.flipbatch.problem.format;
 import java.util.List;
 
 /**
- * How the cases of an input follow each other. With neither a count nor a last line, they run to the end of the file.
+ * Describes how the cases of a judge's input follow each other, and how a reader knows where they end. An input may
+ * start with the number of cases, or end with a fixed line such as {@code 0 0}. If it does neither, the cases continue
+ * to the end of the file.
  *
- * @param cases how many an input may hold
+ * @param cases how many cases an input may hold
  * @param counted whether the first line gives T, the number of cases
- * @param until the words of the line that ends the input, if there is such a line
- * @param blankBetween whether an empty line stands between cases
+ * @param until the words of the fixed line that ends the input, or an empty list if there is no such line
+ * @param blankBetween whether an empty line separates the cases
  */
 public record Framing(Range cases, boolean counted, List<String> until, boolean blankBetween) {
     public boolean hasManyCases() {

@@ -7,9 +7,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
-/** The links between a case's lamps, which count from 0. Graphs are immutable. */
+/**
+ * An immutable graph whose vertices are lamps, numbered from 0. A link (an edge) from lamp A to lamp B means that
+ * pressing A also changes B. The test generators use this class for problems in which each case lists its own links.
+ */
 public final class Graph {
-    /** Says whether one lamp is linked to another. */
+    /** A predicate that says whether a graph has a link from one lamp to another. */
     public interface Linked {
         boolean test(int from, int to);
     }
@@ -17,7 +20,9 @@ public final class Graph {
     private final int lamps;
     private final boolean bothWays;
 
-    /** A bit at {@code from * lamps + to} for each link. One that goes both ways is held from its lower lamp. */
+    /**
+     * Bit {@code from * lamps + to} is set for each link. An undirected link is stored once, with {@code from < to}.
+     */
     private final BitSet links;
 
     private Graph(int lamps, boolean bothWays, BitSet links) {
@@ -26,7 +31,10 @@ public final class Graph {
         this.links = links;
     }
 
-    /** Asks about each link that there could be, once and in order. */
+    /**
+     * Builds a graph by calling the predicate exactly once for each possible link, in ascending order. The fixed order
+     * lets a predicate draw random numbers and still give a reproducible graph.
+     */
     public static Graph where(int lamps, boolean bothWays, Linked linked) {
         BitSet links = new BitSet();
         for (int from = 0; from < lamps; from++) {
@@ -39,11 +47,11 @@ public final class Graph {
         return new Graph(lamps, bothWays, links);
     }
 
-    static Graph of(DeclaredMoves.Listed wires, boolean bothWays) {
-        int lamps = wires.switches();
+    static Graph of(DeclaredMoves.Listed moves, boolean bothWays) {
+        int lamps = moves.switches();
         BitSet links = new BitSet();
         for (int from = 0; from < lamps; from++) {
-            for (int to : wires.reach(from)) {
+            for (int to : moves.reach(from)) {
                 if (bothWays ? to > from : to != from) {
                     links.set(from * lamps + to);
                 }
@@ -52,11 +60,12 @@ public final class Graph {
         return new Graph(lamps, bothWays, links);
     }
 
+    /** Returns this graph as a list of switches, in which each lamp changes itself and the lamps linked to it. */
     public DeclaredMoves.Listed wires() {
         return DeclaredMoves.Listed.ofLinks(lamps, pairs(), bothWays);
     }
 
-    /** The two lamps of each link, one after the other. */
+    /** Returns all links as one flat array: {@code from, to, from, to, ...}. */
     public int[] pairs() {
         int[] pairs = new int[2 * links()];
         for (int end = 0, link = links.nextSetBit(0); link >= 0; link = links.nextSetBit(link + 1)) {
@@ -70,19 +79,21 @@ public final class Graph {
         return links.cardinality();
     }
 
-    /** Whether a link lets one lamp advance another. A lamp past the last has no links. */
+    /**
+     * Returns whether there is a link from one lamp to the other. Returns false for a lamp number that is too large.
+     */
     public boolean has(int from, int to) {
         return Math.max(from, to) < lamps && links.get(bothWays && from > to ? to * lamps + from : from * lamps + to);
     }
 
-    /** The most links that any lamp has, of either direction. */
+    /** Returns the largest number of links at any one lamp, counting both incoming and outgoing links. */
     public int degree() {
         int[] degrees = new int[lamps];
         Arrays.stream(pairs()).forEach(lamp -> degrees[lamp]++);
         return Arrays.stream(degrees).max().orElse(0);
     }
 
-    /** How many lamps are connected to the first, by links of either direction. */
+    /** Returns the number of lamps in the connected component of lamp 0, ignoring the direction of links. */
     public int connected() {
         List<Integer> found = new ArrayList<>(List.of(0));
         BitSet seen = new BitSet();
@@ -97,25 +108,34 @@ public final class Graph {
         return found.size();
     }
 
-    /** This graph without its links from one place in their order to before another. */
+    /**
+     * Returns a copy without the links at positions {@code from} (inclusive) to {@code to} (exclusive), in the order of
+     * {@link #pairs}.
+     */
     Graph without(int from, int to) {
         BitSet fewer = (BitSet) links.clone();
         links.stream().limit(to).skip(from).forEach(fewer::clear);
         return new Graph(lamps, bothWays, fewer);
     }
 
-    /** This graph with as few links as possible added or dropped, at random, so that their number is in the range. */
+    /** Returns a graph whose number of links is in the range, by adding or removing as few random links as possible. */
     Graph within(Range range, Random random) {
         int count = links();
         boolean drops = count > range.max();
-        int[] changes = {Math.abs(range.nearest(count) - count)};
-        int[] choices = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
-        return changes[0] == 0
-                ? this
-                : where(lamps, bothWays, (from, to) -> {
-                    boolean changed = has(from, to) == drops && random.nextInt(choices[0]--) < changes[0];
-                    changes[0] -= changed ? 1 : 0;
-                    return has(from, to) != changed;
-                });
+        int[] changesLeft = {Math.abs(range.nearest(count) - count)};
+        if (changesLeft[0] == 0) {
+            return this;
+        }
+        // This is selection sampling: each candidate link is changed with probability changesLeft / candidatesLeft.
+        int[] candidatesLeft = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
+        return where(lamps, bothWays, (from, to) -> {
+            boolean exists = has(from, to);
+            boolean isCandidate = exists == drops;
+            if (isCandidate && random.nextInt(candidatesLeft[0]--) < changesLeft[0]) {
+                changesLeft[0]--;
+                return !exists;
+            }
+            return exists;
+        });
     }
 }

@@ -9,20 +9,30 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The kinds of graph from which cases of so many lamps are made. Most random graphs have one solution, or two. */
+/**
+ * Lists the families of graphs from which {@link LinkBounds} generates test cases. A uniformly random graph usually has
+ * only one or two solutions, so it does not test whether a program finds the shortest. Several families here are
+ * therefore built to have many solutions.
+ */
 record GraphShapes(int lamps, boolean bothWays) {
+    /**
+     * This is the most lamps in one group made by {@link #parts}. Small groups give a graph many separate components.
+     */
     private static final int LARGEST_PART = 6;
 
-    /** Each draws one graph. The first has no links. */
+    /**
+     * Returns one generator for each family of graphs. The first generator makes the graph with no links. Changing the
+     * order would change the tests that a seed generates.
+     */
     Stream<Function<Random, Graph.Linked>> all() {
         return Stream.of(
-                random -> (from, to) -> false,
-                random -> (from, to) -> true,
-                random -> (from, to) -> to == from + 1,
-                random -> (from, to) -> from == 0,
-                random -> (from, to) -> to == lamps - 1,
-                random -> (from, to) -> random.nextBoolean(),
-                random -> (from, to) -> random.nextInt(lamps) < 2,
+                random -> (from, to) -> false, // no links
+                random -> (from, to) -> true, // a complete graph
+                random -> (from, to) -> to == from + 1, // a path
+                random -> (from, to) -> from == 0, // a star around the first lamp
+                random -> (from, to) -> to == lamps - 1, // a star around the last lamp
+                random -> (from, to) -> random.nextBoolean(), // a dense random graph
+                random -> (from, to) -> random.nextInt(lamps) < 2, // a sparse random graph
                 random -> shuffled(tree(random), random),
                 this::stars,
                 random -> shuffled(stars(random), random),
@@ -36,12 +46,14 @@ record GraphShapes(int lamps, boolean bothWays) {
                 random -> ofRank(lamps / 4, random));
     }
 
+    /** Returns the same graph with its lamps renumbered at random. */
     private Graph.Linked shuffled(Graph.Linked linked, Random random) {
         List<Integer> order = new ArrayList<>(IntStream.range(0, lamps).boxed().toList());
         Collections.shuffle(order, random);
         return (from, to) -> linked.test(order.get(from), order.get(to));
     }
 
+    /** Returns the graph with extra links between the lamp {@code hub} and every other lamp. */
     private static Graph.Linked withHub(int hub, Graph.Linked linked) {
         return (from, to) -> from == hub || to == hub || linked.test(from, to);
     }
@@ -53,7 +65,10 @@ record GraphShapes(int lamps, boolean bothWays) {
         return (from, to) -> parent[from] == to || parent[to] == from;
     }
 
-    /** Stars of four lamps. Pressing the three points does what pressing the centre does, so each is a choice. */
+    /**
+     * Returns separate stars of four lamps each. In an undirected star, pressing the three outer lamps has the same
+     * effect as pressing the centre, so each star doubles the number of solutions.
+     */
     private Graph.Linked stars(Random random) {
         int[] centre = IntStream.rangeClosed(0, lamps / 4)
                 .map(star -> 4 * star + random.nextInt(4))
@@ -61,7 +76,7 @@ record GraphShapes(int lamps, boolean bothWays) {
         return (from, to) -> from / 4 == to / 4 && (from == centre[from / 4] || to == centre[to / 4]);
     }
 
-    /** Small parts with no links between them, and this share of those within. */
+    /** Returns a graph of small separate groups of lamps. Each link inside a group has probability {@code density}. */
     private Graph.Linked parts(Random random, double density) {
         int[] part = new int[lamps];
         for (int from = 0, to; from < lamps; from = to) {
@@ -72,8 +87,11 @@ record GraphShapes(int lamps, boolean bothWays) {
     }
 
     /**
-     * A dense graph with many solutions that no pattern gives away. Each lamp has two vectors of so many bits, and
-     * links are their products, so modulo 2 the wiring has no higher rank. A lamp's own product is 1, as it advances
+     * Returns a dense graph that has many solutions but no visible pattern.
+     *
+     * <p>Each lamp gets two random vectors of {@code rank} bits. Lamp A is linked to lamp B if the dot product of A's
+     * first vector and B's second vector is odd. So the adjacency matrix has at most this rank modulo 2, and a low rank
+     * means many solutions. A lamp's vectors are redrawn until their own product is odd, because every lamp changes
      * itself.
      */
     private Graph.Linked ofRank(int rank, Random random) {

@@ -15,31 +15,35 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each case has a graph, in which each lamp is a switch that advances itself and those linked to it.
+ * The limits on the graph that each case lists, for problems such as USACO Lights. Each lamp is also a switch: pressing
+ * it changes that lamp and the lamps linked to it.
  *
- * @param links how many links it may have
- * @param bothWays false if a link only lets its first lamp advance its second
- * @param until the words of the line that ends the links, if there is such a line
- * @param mayRepeat whether a case may list a link twice. It is then still one link: the two do not cancel
+ * @param links how many links a case may have
+ * @param bothWays whether links are undirected. If false, a link only lets its first lamp change its second lamp
+ * @param until the words of the fixed line that ends the links, such as {@code 0 0}, or an empty list if there is none
+ * @param mayRepeat whether a case may list a link twice. A repeated link counts once: the two copies do not cancel
  */
 public record LinkBounds(Range links, boolean bothWays, List<String> until, boolean mayRepeat) implements MoveBounds {
-    /** A generated graph has no more links than this, unless it must. */
-    private static final int MOST_DRAWN = 200_000;
+    /** A generated graph has at most this many links, to keep test files small, unless the problem requires more. */
+    private static final int MOST_GENERATED_LINKS = 200_000;
 
-    private static final int MOST_RUNS = 32;
+    /**
+     * {@link #simpler} splits the links into at most about this many chunks, as each chunk costs a run of a program.
+     */
+    private static final int MOST_CHUNKS = 32;
 
-    /** How many links a generated graph of so many lamps may have. */
+    /** Returns the range for the number of links in a generated graph with this many lamps. */
     public Range on(int lamps) {
-        return links.part(new Range(0, Math.min(MOST_DRAWN, room(lamps))));
+        return links.part(new Range(0, Math.min(MOST_GENERATED_LINKS, room(lamps))));
     }
 
-    /** Returns how many different links there can be between so many lamps. */
+    /** Returns how many different links are possible between this many lamps. */
     public int room(int lamps) {
         return lamps * (lamps - 1) / (bothWays ? 2 : 1);
     }
 
-    public Graph graph(@Nullable DeclaredMoves wires) {
-        return Graph.of((DeclaredMoves.Listed) requireNonNull(wires), bothWays);
+    public Graph graph(@Nullable DeclaredMoves moves) {
+        return Graph.of((DeclaredMoves.Listed) requireNonNull(moves), bothWays);
     }
 
     @Override
@@ -67,25 +71,26 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     }
 
     @Override
-    public boolean allows(DeclaredMoves wires, int cells) {
-        return links.contains(graph(wires).links());
+    public boolean allows(DeclaredMoves moves, int cells) {
+        return links.contains(graph(moves).links());
     }
 
     @Override
-    public DeclaredMoves part(DeclaredMoves wires, int[] cells) {
-        Graph whole = graph(wires);
+    public DeclaredMoves part(DeclaredMoves moves, int[] cells) {
+        Graph whole = graph(moves);
         return Graph.where(cells.length, bothWays, (from, to) -> whole.has(cells[from], cells[to]))
                 .wires();
     }
 
     @Override
-    public Stream<DeclaredMoves> simpler(DeclaredMoves wires) {
-        Graph graph = graph(wires);
+    public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
+        Graph graph = graph(moves);
         int count = graph.links();
-        return IntStream.iterate(count, run -> run > 0 && run * MOST_RUNS >= count, run -> run / 2)
+        // The first candidate has no links. Later candidates lack one half of the links, then one quarter, and so on.
+        return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
-                .flatMap(run -> IntStream.iterate(0, from -> from < count, from -> from + run)
-                        .mapToObj(from -> graph.without(from, from + run).wires()));
+                .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)
+                        .mapToObj(from -> graph.without(from, from + chunk).wires()));
     }
 
     @Override
@@ -101,12 +106,12 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
                     return Graph.where(cells, bothWays, (from, to) -> ((subset >> link[0]++) & 1) == 1)
                             .wires();
                 })
-                .filter(wires -> allows(wires, cells));
+                .filter(moves -> allows(moves, cells));
     }
 
     @Override
-    public boolean isLongest(DeclaredMoves wires, int cells) {
-        return graph(wires).links() >= on(cells).max();
+    public boolean isLongest(DeclaredMoves moves, int cells) {
+        return graph(moves).links() >= on(cells).max();
     }
 
     @Override
@@ -117,11 +122,13 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     }
 
     /**
-     * The lines of the links, and the one that ends them. No program may rely on their order, or on which end of an
-     * edge comes first, so both are shuffled, in a way that the graph fixes.
+     * Returns the input lines for a graph's links, followed by the fixed line that ends them, if the problem has one.
+     *
+     * <p>A correct program must not rely on the order of the links, or on which end of an undirected link comes first,
+     * so both are shuffled. The shuffle is seeded from the graph, so the same graph always gives the same text.
      */
-    String write(@Nullable DeclaredMoves wires) {
-        int[] pairs = graph(wires).pairs();
+    String write(@Nullable DeclaredMoves moves) {
+        int[] pairs = graph(moves).pairs();
         Random random = new Random(Arrays.hashCode(pairs));
         List<String> lines = new ArrayList<>();
         for (int end = 0; end < pairs.length; end += 2) {

@@ -5,16 +5,23 @@ import io.flipbatch.text.SafeText;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What can stand in braces in the lines of a problem's input and output. */
+/**
+ * A name in braces in a {@link Template} line of a problem file, such as <code>{n}</code> or <code>{answer}</code>. It
+ * marks where a value appears in a judge's input or output. The manual's page on problem files describes each name.
+ */
 public enum Placeholder {
     N,
     ROWS,
     COLUMNS,
-    /** T, the number of cases. Its line follows from the framing, so no problem file writes it. */
+    /** T, the number of cases. Only the input reader uses this placeholder; a problem file cannot contain it. */
     CASES,
     WINDOW,
     LINKS,
-    /** The two ends of a link. Their lines follow from {@link #EDGES} or {@link #ARROWS}. */
+    /**
+     * {@code LAMP} and {@code LINKED} are the two numbers on the input line of one link. Only the input reader uses
+     * them; a problem file writes {@link #EDGES} (undirected) or {@link #ARROWS} (directed) for the whole list of
+     * links.
+     */
     LAMP,
     LINKED,
     EDGES,
@@ -32,19 +39,19 @@ public enum Placeholder {
         return Stream.of(values())
                 .filter(placeholder -> placeholder.toString().equals(text))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(SafeText.quote(text) + " is no placeholder"));
+                .orElseThrow(() -> new Refusal(SafeText.quote(text) + " is not a placeholder"));
     }
 
     public boolean isSize() {
         return this == N || this == ROWS || this == COLUMNS;
     }
 
-    /** Whether it stands for a number in an input. */
+    /** Returns whether a judge's input has a number in the place of this placeholder. */
     boolean isNumber() {
         return isSize() || this == WINDOW || this == LINKS || this == CASE;
     }
 
-    /** What a message about an input calls the value. */
+    /** Returns the words that an error message uses for this value, such as "the number of rows". */
     public String noun() {
         return switch (this) {
             case N -> "N";
@@ -57,11 +64,12 @@ public enum Placeholder {
         };
     }
 
+    /** Returns this placeholder's name without braces, such as {@code press-grid}. */
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** As a problem file writes it: {@code {press-grid}}. */
+    /** Returns this placeholder as it is written in a problem file, such as <code>{press-grid}</code>. */
     @Override
     public String toString() {
         return "{" + word() + "}";

@@ -12,20 +12,26 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Press grids: how often each move is made, by its number. On a grid, that is each cell, row by row. */
+/**
+ * Computes and verifies press grids, for problems whose answer shows which cells to press. A press grid says how often
+ * each move is made. It is indexed by move number, which on a grid means the cells in row-by-row order.
+ */
 public final class PressGrids {
     private PressGrids() {}
 
     /**
-     * The presses of a solution, or with {@code least} the least of the shortest press grids, as a digit for each move.
-     * Null if there are too many solutions to find the least.
+     * Returns the press grid of a solution as a string with one digit for each move.
+     *
+     * @param least whether to return the lexicographically smallest of all shortest solutions instead of the given
+     *     solution
+     * @return null if {@code least} is true and there are too many solutions to compare them all
      */
     public static @Nullable String of(Instance instance, Outcome.Solved solution, boolean least) {
         Size size = instance.size();
         int moves = instance.puzzle().moveCount(size);
-        int[] own = counts(instance, solution);
+        int[] solverPresses = counts(instance, solution);
         if (!least || solution.minimum() == 0) {
-            return replayed(instance, own, solution.minimum());
+            return verifiedDigits(instance, solverPresses, solution.minimum());
         }
         if (instance.solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() * moves > Instance.DEFAULT_EFFORT) {
@@ -33,10 +39,10 @@ public final class PressGrids {
         }
         Stream<int[]> shortest =
                 instance.everySolution().filter(grid -> Arrays.stream(grid).sum() == solution.minimum());
-        return replayed(instance, shortest.min(Arrays::compare).orElseThrow(), solution.minimum());
+        return verifiedDigits(instance, shortest.min(Arrays::compare).orElseThrow(), solution.minimum());
     }
 
-    /** How often a solution makes each move. */
+    /** Returns how often a solution makes each move, indexed by move number. */
     public static int[] counts(Instance instance, Outcome.Solved solution) {
         int[] counts = new int[instance.puzzle().moveCount(instance.size())];
         solution.moves().stream()
@@ -45,15 +51,18 @@ public final class PressGrids {
         return counts;
     }
 
-    /** No key shows presses that the plain rules have not confirmed. */
-    private static String replayed(Instance instance, int[] presses, int minimum) {
+    /**
+     * Returns the presses as digits, after playing them on the board to confirm that they solve it. This check keeps a
+     * bug in a solver from reaching an answer key.
+     */
+    private static String verifiedDigits(Instance instance, int[] presses, int minimum) {
         if (Arrays.stream(presses).sum() != minimum || !reachGoal(instance, presses)) {
             throw new IllegalStateException("presses of size " + instance.size() + " failed their replay");
         }
         return Arrays.stream(presses).mapToObj(Integer::toString).collect(joining());
     }
 
-    /** Plays the presses by the plain rules. */
+    /** Plays the presses one by one on the start board, and returns whether the board is then solved. */
     public static boolean reachGoal(Instance instance, int[] presses) {
         Board board = instance.start();
         for (int move = 0; move < presses.length; move++) {

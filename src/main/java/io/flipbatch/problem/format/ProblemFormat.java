@@ -26,14 +26,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem's input, declared once for the reader and the writer.
+ * Describes the input of a judge's problem, and writes input files in that format. The input reader works from this
+ * same description, so the reader and the writer cannot disagree.
  *
- * @param symbols how the problem spells cells, in the order of the puzzle's own symbols
- * @param hole the symbol of a place without a cell, or empty
- * @param spaced whether one space stands between cells
- * @param wires null unless each case gives its own moves
- * @param lines the lines of a case; a board's placeholder stands for all its rows
- * @param longestName the most characters that a case's name may have
+ * @param symbols the problem's character for each cell state, in the same order as the puzzle's own symbols
+ * @param hole the character for a position that has no cell, or empty if boards have no holes
+ * @param spaced whether one space separates the cells of a row
+ * @param wires the limits on the window length or graph that each case declares, or null if the puzzle has fixed moves
+ * @param lines the lines of one case. The placeholder of a board represents all of its rows
+ * @param longestName the most characters that the name of a case may have
  */
 public record ProblemFormat(
         Puzzle puzzle,
@@ -45,11 +46,15 @@ public record ProblemFormat(
         List<Template> lines,
         Framing framing,
         int longestName) {
+    /** The name of a case may have at most this many characters. A problem file can set a lower limit. */
     public static final int LONGEST_NAME = 1000;
 
     private static final String LONG_NAME = "a_name_that_is_long";
 
-    /** Names for generated cases. Some are mistaken for a last line, a number or a keyword by a careless program. */
+    /**
+     * Generated cases take their names from this list, in which {@code %} is replaced by the word that ends the input.
+     * Several names are traps. For example, "endless" catches a program that stops at any line that starts with "end".
+     */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
 
@@ -66,17 +71,20 @@ public record ProblemFormat(
         return symbols.length();
     }
 
-    /** The colours that a solved board may have all over. There are none where each case has a target. */
+    /**
+     * Returns each colour C for which a board entirely of colour C is solved. Returns no colours if each case gives its
+     * own target board.
+     */
     public int[] goalColours() {
         return has(Placeholder.TARGET) ? new int[0] : puzzle.goalColours();
     }
 
-    /** The maker of cases of this size, with the plainest wires if cases have any. */
+    /** Returns a generator of cases of this size. If cases declare their own moves, it uses the simplest allowed. */
     public BoardGenerator boards(Size size) {
         return boards(size, wires == null ? null : wires.plainest(size.cells()));
     }
 
-    /** The same with wires of any kind. */
+    /** Returns a generator of cases of this size. If cases declare their own moves, it uses randomly chosen moves. */
     public BoardGenerator boards(Size size, Random random) {
         if (wires == null) {
             return boards(size);
@@ -85,7 +93,9 @@ public record ProblemFormat(
         return boards(size, kinds.get(random.nextInt(kinds.size())).apply(random));
     }
 
-    /** The same with these wires. */
+    /**
+     * Returns a generator of cases with this size and these declared moves. Pass null if the puzzle has fixed moves.
+     */
     public BoardGenerator boards(Size size, @Nullable DeclaredMoves given) {
         try {
             return new BoardGenerator(given == null ? puzzle : puzzle.wiredBy(given), size, has(Placeholder.TARGET));
@@ -94,32 +104,35 @@ public record ProblemFormat(
         }
     }
 
+    /** Returns the cells of a board on which every lamp is off, in the puzzle's own symbols. */
     public String dark(Size size) {
         return puzzle.symbols().substring(0, 1).repeat(size.cells());
     }
 
-    /** Whether a case's size and wires are all there is to it. */
+    /** Returns whether the input shows neither a start nor a target, so that a case is only a size and its moves. */
     public boolean hasNoBoard() {
         return !has(Placeholder.START) && !has(Placeholder.TARGET);
     }
 
     /**
-     * The nearest case that can be written. Without a start that is dark, and any target is as far from it as it was.
+     * Returns an equivalent case that this format can express. If the input has no start board, every case starts with
+     * all lamps off. The start is then subtracted from the target, cell by cell, so that the same moves still solve it.
      */
     public Setup writable(Setup setup) {
         if (has(Placeholder.START)) {
             return setup;
         }
-        String own = puzzle.symbols();
+        String states = puzzle.symbols();
         char[] target = setup.target().toCharArray();
         for (int cell = 0; cell < target.length; cell++) {
-            int steps = own.indexOf(target[cell]) - own.indexOf(setup.start().charAt(cell));
-            target[cell] = own.charAt(Math.floorMod(steps, own.length()));
+            int steps =
+                    states.indexOf(target[cell]) - states.indexOf(setup.start().charAt(cell));
+            target[cell] = states.charAt(Math.floorMod(steps, states.length()));
         }
         return new Setup(setup.size(), dark(setup.size()), new String(target), setup.wires());
     }
 
-    /** Whether the wires and holes of a case that was made, and not read, are valid. */
+    /** Returns whether a generated case has an allowed window or graph, and the same holes in its start and target. */
     public boolean allows(Setup setup) {
         return (wires == null
                         || wires.allows(
@@ -127,6 +140,7 @@ public record ProblemFormat(
                 && holesAgree(setup.start(), setup.target());
     }
 
+    /** Returns whether two boards have their holes at the same positions. An empty target always agrees. */
     public static boolean holesAgree(String start, String target) {
         return target.isEmpty()
                 || (start.indexOf(Board.HOLE_SYMBOL) < 0 && target.indexOf(Board.HOLE_SYMBOL) < 0)
@@ -135,7 +149,7 @@ public record ProblemFormat(
                                 i -> (start.charAt(i) == Board.HOLE_SYMBOL) == (target.charAt(i) == Board.HOLE_SYMBOL));
     }
 
-    /** Whether a board of one colour is solved, whichever colour that is. */
+    /** Returns whether there are several goal boards, as in "make the board all white or all black". */
     public boolean hasChoiceOfGoal() {
         return goalColours().length > 1;
     }
@@ -144,7 +158,7 @@ public record ProblemFormat(
         return lines.get(0).isBoard();
     }
 
-    /** The numbers that a placeholder of the input may stand for. */
+    /** Returns the values that the input may have for a numeric placeholder, such as N or the number of cases. */
     public Range range(Placeholder number) {
         return switch (number) {
             case CASES -> framing.cases();
@@ -156,7 +170,10 @@ public record ProblemFormat(
         };
     }
 
-    /** Whether spaced cells can be taken for a size, as in {@code 1 1}. */
+    /**
+     * Returns whether a row of cells could be mistaken for a line that gives a size. For example, {@code 1 1} could be
+     * two lit lamps, or the size of a board with one row and one column.
+     */
     public boolean cellsPassForSize() {
         return spaced
                 && !startsWithBoard()
@@ -170,7 +187,10 @@ public record ProblemFormat(
         return lines.get(0).alone() == Placeholder.NAME;
     }
 
-    /** The name that {@link #write} gives to a case, counted from 1. */
+    /**
+     * Returns the name that a generated input gives to the case with this number, counted from 1. Returns an empty
+     * string if cases have no names. The name never equals the word that ends the input.
+     */
     public String name(int number) {
         if (!has(Placeholder.NAME)) {
             return "";
@@ -180,12 +200,21 @@ public record ProblemFormat(
         if (name.equals(LONG_NAME) && longestName < LONGEST_NAME) {
             name += "g".repeat(longestName);
         }
-        name += number > NAMES.size() || name.equals(end) ? Integer.toString(number) : "";
+        if (number > NAMES.size() || name.equals(end)) {
+            name += number;
+        }
         name = name.substring(0, Math.min(name.length(), longestName));
-        return name.equals(end) ? (end.equals("a") ? "b" : "a") : name;
+        // Shortening a name can turn it into the word that ends the input, as "endless" becomes "end".
+        if (name.equals(end)) {
+            return end.equals("a") ? "b" : "a";
+        }
+        return name;
     }
 
-    /** A name must be text that an answer can repeat. */
+    /**
+     * Returns an error message if the name of a case is too long or is not printable text, or else empty. A name must
+     * be printable because the answer key may repeat it.
+     */
     public Optional<String> objectionToName(String name) {
         if (name.length() <= longestName
                 && name.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF')) {
@@ -195,12 +224,12 @@ public record ProblemFormat(
         return Optional.of("the name is " + SafeText.quote(name) + "; expected " + expected);
     }
 
-    /** The input file of these cases, exactly as the judge wants it. */
+    /** Returns the text of an input file that holds these cases, exactly as the judge wants it. */
     public String write(List<Setup> cases) {
         return pieces(cases).collect(joining());
     }
 
-    /** The same a case at a time, for a file that may be larger than memory. */
+    /** Returns the text of an input file as one string for each case, so that a large file can be streamed. */
     public Stream<String> pieces(List<Setup> cases) {
         return IntStream.range(0, cases.size()).mapToObj(i -> {
             String first = framing.counted() ? cases.size() + "\n" : "";
@@ -213,8 +242,8 @@ public record ProblemFormat(
     }
 
     private String write(Template line, Setup setup, int number) {
-        if (line.isLinks() && wires instanceof LinkBounds rule) {
-            return rule.write(setup.wires());
+        if (line.isLinks() && wires instanceof LinkBounds linkBounds) {
+            return linkBounds.write(setup.wires());
         }
         return line.fill(placeholder -> switch (placeholder) {
                     case START -> rows(respell(setup.start()), setup.size());
@@ -231,12 +260,12 @@ public record ProblemFormat(
                 + "\n";
     }
 
-    /** The number that a size's placeholder stands for. */
+    /** Returns the number of rows for the placeholder {@code ROWS}, or the number of columns for any other. */
     public static int side(Placeholder placeholder, Size size) {
         return placeholder == Placeholder.ROWS ? size.rows() : size.columns();
     }
 
-    /** Lays out a character for each cell as a board's lines, without the last line end. */
+    /** Formats a board, given as one character for each cell, as lines of text. The last line has no line end. */
     public String rows(String cells, Size size) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < cells.length(); i++) {
@@ -248,18 +277,23 @@ public record ProblemFormat(
         return text.toString();
     }
 
-    /** Cells that are in the puzzle's symbols, in those of the problem. */
+    /** Translates cells from the puzzle's own symbols to the symbols that this problem's input uses. */
     public String respell(String cells) {
-        String own = puzzle.symbols() + Board.HOLE_SYMBOL;
-        String theirs = symbols + hole;
-        char[] respelt = new char[cells.length()];
-        for (int i = 0; i < respelt.length; i++) {
-            respelt[i] = theirs.charAt(own.indexOf(cells.charAt(i)));
+        String puzzleSymbols = puzzle.symbols() + Board.HOLE_SYMBOL;
+        String problemSymbols = symbols + hole;
+        char[] translated = new char[cells.length()];
+        for (int i = 0; i < translated.length; i++) {
+            translated[i] = problemSymbols.charAt(puzzleSymbols.indexOf(cells.charAt(i)));
         }
-        return new String(respelt);
+        return new String(translated);
     }
 
-    /** Whether a line of these words could be the first of a case. A name gives way to the input's last line. */
+    /**
+     * Returns whether a line with these words could be the first line of a case. The problem file parser uses this to
+     * reject an end line such as {@code 1 1} that could also be a size.
+     *
+     * <p>Returns false if a case starts with a name, because a name such as "end" is always read as the end line.
+     */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);
         if (first.isBoard()) {
@@ -276,13 +310,16 @@ public record ProblemFormat(
                 && cells.chars().allMatch(c -> (symbols + hole).indexOf(c) >= 0);
     }
 
-    /** What a message calls a row of a board, counted from 0. */
+    /** Returns the words that an error message uses for a row, such as "row 3 of the target". Pass 0 for row 1. */
     public String rowName(Placeholder board, int row) {
         String name = board.word();
         return bounds.isRow() ? name : "row " + (row + 1) + (has(Placeholder.TARGET) ? " of the " + name : "");
     }
 
-    /** The value of plain digits with no leading zero, or -1. Whatever is too large for an int is 2^31. */
+    /**
+     * Parses a word of decimal digits. Returns -1 if the word is empty or has a sign, a leading zero or any other
+     * character. Returns 2^31 for any number that is too large for an {@code int}, so that range checks reject it.
+     */
     public static long number(String word) {
         long value = 0;
         for (int i = 0; i < word.length(); i++) {

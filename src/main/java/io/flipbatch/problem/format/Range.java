@@ -2,9 +2,9 @@ package io.flipbatch.problem.format;
 
 import io.flipbatch.text.Phrases;
 
-/** The whole numbers from {@code min} to {@code max}. */
+/** An inclusive range of integers. Problems use ranges to limit sizes, numbers of cases and numbers of links. */
 public record Range(int min, int max) {
-    /** The {@code max} of a range that has no stated end. */
+    /** A range uses this value as its {@code max} if it has no upper limit, as in {@code cases = "1.."}. */
     public static final int OPEN = Integer.MAX_VALUE;
 
     public static final Range ONE = new Range(1, 1);
@@ -17,22 +17,25 @@ public record Range(int min, int max) {
         return min == max;
     }
 
-    /** The number of this range that is nearest to {@code value}. */
+    /** Returns the number in this range that is nearest to {@code value}. */
     public int nearest(int value) {
         return Math.max(min, Math.min(max, value));
     }
 
-    /** The part of this range that another covers. */
+    /**
+     * Returns the intersection of this range and another. If they do not overlap, it returns the end of this range that
+     * is nearest to the other, so the result is never empty.
+     */
     public Range part(Range other) {
         return new Range(nearest(other.min), nearest(other.max));
     }
 
-    /** What to say of a number, called {@code name}, that is not in this range. */
+    /** Returns the error message for a number outside this range, such as "N is 19; expected 2 to 18". */
     public String refusal(String name, String number) {
         return name + " is " + number + "; expected " + (max == OPEN ? min + " to " + Phrases.number(max) : this);
     }
 
-    /** {@code 10}, {@code 2 to 18} or {@code at least 1}. */
+    /** Returns this range in words, such as {@code 10}, {@code 2 to 18} or {@code at least 1}. */
     @Override
     public String toString() {
         return max == OPEN

@@ -10,13 +10,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line, or one word of it, as fixed text with placeholders: {@code PUZZLE #{case}}.
+ * Fixed text with placeholders, such as <code>PUZZLE #{case}</code>, which describes one line or one word of a judge's
+ * input or output. Writers call {@link #fill} to produce text, and readers call {@link #match} to take it apart.
  *
- * @param literals the text before each placeholder, and after the last
- * @param words the parts of a line between its spaces; a word itself has none
+ * @param literals the fixed text before each placeholder, followed by the fixed text after the last placeholder
+ * @param words one template for each space-separated word of a line. The list is empty if this template is itself a
+ *     word
  */
 public record Template(List<String> literals, List<Placeholder> placeholders, List<Template> words) {
-    /** What stands for a placeholder in a word, and where in the word it starts. */
+    /**
+     * The text that was found for a placeholder in a word of a file, such as "3" in the word "#3:".
+     *
+     * @param offset the index in the word at which the text starts
+     */
     public record Value(Placeholder placeholder, String text, int offset, boolean isWholeWord) {}
 
     public static Template parse(String line) throws Refusal {
@@ -50,7 +56,7 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return new Template(List.of(word), List.of(), List.of());
     }
 
-    /** The placeholder that is all there is to this template, if one is. */
+    /** Returns the placeholder if this template is exactly one placeholder with no other text, or else null. */
     public @Nullable Placeholder alone() {
         boolean bare = placeholders.size() == 1
                 && literals.get(0).isEmpty()
@@ -58,13 +64,13 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return bare ? placeholders.get(0) : null;
     }
 
-    /** What a message about an input calls this word. */
+    /** Returns the words that an error message uses for this part of an input line, such as "the number of rows". */
     public String noun() {
         Placeholder alone = alone();
         return alone == null ? SafeText.quote(toString()) : alone.noun();
     }
 
-    /** Whether it stands for a board, and nothing else. */
+    /** Returns whether this template is exactly <code>{start}</code> or <code>{target}</code>. */
     public boolean isBoard() {
         return alone() == Placeholder.START || alone() == Placeholder.TARGET;
     }
@@ -93,7 +99,10 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return text.toString();
     }
 
-    /** What stands for each placeholder in a word, or null if the word does not have this form. */
+    /**
+     * Matches a word of a file against this one-word template. Returns the text found for each placeholder, or null if
+     * the word does not match.
+     */
     @Nullable
     public List<Value> match(String word) {
         if (!word.startsWith(literals.get(0))) {
@@ -114,7 +123,7 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return from == word.length() ? values : null;
     }
 
-    /** Whether a line of these words has this line's form, with values that all pass the test. */
+    /** Returns whether the words of a line match this template, and the text of every placeholder passes the test. */
     public boolean matches(List<String> texts, Predicate<Value> test) {
         return texts.size() == words.size()
                 && IntStream.range(0, texts.size())

@@ -10,15 +10,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Each case has a window of a length in this range, which also fits on its row. */
+/**
+ * The limits on the window length that each case gives, for problems such as Oversized Pancake Flipper. The window
+ * length is the number of neighbouring cells that one move flips. It must be in {@code lengths}, and must fit in the
+ * row.
+ */
 public record WindowBounds(Range lengths) implements MoveBounds {
-    /** The lengths that a row of so many cells may have. */
+    /** Returns the window lengths that are allowed on a row of this many cells. */
     public Range on(int cells) {
         return lengths.part(new Range(1, cells));
     }
 
-    public static int length(@Nullable DeclaredMoves wires) {
-        return ((DeclaredMoves.Width) requireNonNull(wires)).k();
+    public static int length(@Nullable DeclaredMoves moves) {
+        return ((DeclaredMoves.Width) requireNonNull(moves)).k();
     }
 
     @Override
@@ -34,32 +38,32 @@ public record WindowBounds(Range lengths) implements MoveBounds {
     @Override
     public List<Function<Random, DeclaredMoves>> kinds(int cells) {
         Range range = on(cells);
-        Stream<Function<Random, DeclaredMoves>> marked = IntStream.of(
+        Stream<Function<Random, DeclaredMoves>> boundaryLengths = IntStream.of(
                         range.min(), range.max(), range.min() + 1, range.max() - 1, cells / 2, cells / 2 + 1)
                 .map(range::nearest)
                 .distinct()
                 .mapToObj(k -> random -> new DeclaredMoves.Width(k));
-        Stream<Function<Random, DeclaredMoves>> drawn = IntStream.of((int) Math.sqrt(cells), cells / 2, cells)
+        Stream<Function<Random, DeclaredMoves>> randomLengths = IntStream.of((int) Math.sqrt(cells), cells / 2, cells)
                 .map(range::nearest)
                 .filter(most -> most > range.min() + 2)
                 .distinct()
                 .mapToObj(most -> random -> new DeclaredMoves.Width(range.nearest(most - random.nextInt(most / 2))));
-        return Stream.concat(marked, drawn).toList();
+        return Stream.concat(boundaryLengths, randomLengths).toList();
     }
 
     @Override
-    public boolean allows(DeclaredMoves wires, int cells) {
-        return on(cells).contains(length(wires));
+    public boolean allows(DeclaredMoves moves, int cells) {
+        return on(cells).contains(length(moves));
     }
 
     @Override
-    public DeclaredMoves part(DeclaredMoves wires, int[] cells) {
-        return new DeclaredMoves.Width(Math.min(length(wires), cells.length));
+    public DeclaredMoves part(DeclaredMoves moves, int[] cells) {
+        return new DeclaredMoves.Width(Math.min(length(moves), cells.length));
     }
 
     @Override
-    public Stream<DeclaredMoves> simpler(DeclaredMoves wires) {
-        int k = length(wires);
+    public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
+        int k = length(moves);
         return IntStream.iterate(k - lengths.min(), step -> step > 0, step -> step / 2)
                 .mapToObj(step -> new DeclaredMoves.Width(k - step));
     }
@@ -75,8 +79,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
     }
 
     @Override
-    public boolean isLongest(DeclaredMoves wires, int cells) {
-        return length(wires) >= withMostDigits(cells).min();
+    public boolean isLongest(DeclaredMoves moves, int cells) {
+        return length(moves) >= withMostDigits(cells).min();
     }
 
     @Override
@@ -85,7 +89,7 @@ public record WindowBounds(Range lengths) implements MoveBounds {
         return new DeclaredMoves.Width(random.nextInt(range.min(), range.max() + 1));
     }
 
-    /** Returns the lengths that have as many digits as the longest, such as 100 to 500 of 2 to 500. */
+    /** Returns the allowed window lengths that have the most digits. For the range 2 to 500, these are 100 to 500. */
     private Range withMostDigits(int cells) {
         Range range = on(cells);
         return range.part(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));

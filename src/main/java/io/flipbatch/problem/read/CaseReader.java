@@ -26,11 +26,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the lines that a format declares, and keeps what stands for their placeholders. One that is part of a line is
- * read by {@link #readValue}, and one that stands for whole lines by {@link #readLines}.
+ * Reads one case of a judge's input for {@link InputReader}. It follows the template lines of the format, and stores
+ * the value that it finds for each placeholder. {@link #readValue} reads a placeholder inside a line, such as N. {@link
+ * #readLines} reads a placeholder that covers whole lines, such as a board.
  */
 final class CaseReader {
-    /** Stands for a number that is at fault. */
+    /** This value replaces a number that is missing or invalid in the input, so that reading can continue. */
     static final int UNKNOWN = -1;
 
     private final ProblemFormat format;
@@ -42,23 +43,24 @@ final class CaseReader {
     private long blankInBoard;
     private int caseNumber;
     private @Nullable LinkReader links;
-    private @Nullable Word window;
+    /** This is the word that gave the window length of the current case. An error message may have to point at it. */
+    private @Nullable Word windowWord;
 
-    CaseReader(ProblemFormat format, Cursor cursor, boolean anyCase) {
+    CaseReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
         this.format = format;
         this.cursor = cursor;
         bounds = format.bounds();
-        rows = new RowReader(format, cursor, anyCase);
+        rows = new RowReader(format, cursor, ignoreLetterCase);
     }
 
     /**
-     * Reads the case with this number, which starts on this line. Null once the input has had a fault beyond white
-     * space.
+     * Reads the case that has this number and starts on this line. Returns null if this case or an earlier case had a
+     * fault other than white space.
      */
     @Nullable
     GivenCase read(long firstLine, long number) throws IOException {
         caseNumber = (int) number;
-        window = null;
+        windowWord = null;
         numbers.clear();
         texts.clear();
         blankInBoard = 0;
@@ -77,25 +79,33 @@ final class CaseReader {
 
     private Setup setup() {
         Size size = size();
-        DeclaredMoves wires = links != null ? links.wires(size.cells()) : null;
-        return new Setup(
-                size,
-                texts.computeIfAbsent(Placeholder.START, absent -> format.dark(size)),
-                text(Placeholder.TARGET),
-                format.wires() instanceof WindowBounds ? new DeclaredMoves.Width(number(Placeholder.WINDOW)) : wires);
+        DeclaredMoves declaredMoves = null;
+        if (format.wires() instanceof WindowBounds) {
+            declaredMoves = new DeclaredMoves.Width(number(Placeholder.WINDOW));
+        } else if (links != null) {
+            declaredMoves = links.moves(size.cells());
+        }
+        String start = texts.computeIfAbsent(Placeholder.START, absent -> format.dark(size));
+        return new Setup(size, start, text(Placeholder.TARGET), declaredMoves);
     }
 
-    /** The window may be given before the row's length, so they are compared at the end of the case. */
+    /**
+     * Reports a window that is longer than its row. This check runs at the end of the case, because an input may give
+     * the window length before the row.
+     */
     private void checkWindow() throws IOException {
         int cells = number(width());
-        if (window != null && cells != UNKNOWN && number(Placeholder.WINDOW) > cells) {
+        if (windowWord != null && cells != UNKNOWN && number(Placeholder.WINDOW) > cells) {
             String message = "the window is " + Phrases.number(number(Placeholder.WINDOW)) + ", but the row has only "
                     + Phrases.count(cells, "cell");
-            cursor.fault(FaultCode.OUT_OF_RANGE, window.line(), window.from(), window.to(), message);
+            cursor.fault(FaultCode.OUT_OF_RANGE, windowWord.line(), windowWord.from(), windowWord.to(), message);
         }
     }
 
-    /** The number that was read for a placeholder. The format leaves out only one that is fixed. */
+    /**
+     * Returns the number that was read for a placeholder. If none was read, it returns the largest allowed value,
+     * because a format may omit a number that has only one allowed value.
+     */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
     }
@@ -111,7 +121,7 @@ final class CaseReader {
         };
     }
 
-    /** The number of a blank line between the rows of a board of the last case, or 0. */
+    /** Returns the line number of a blank line between two rows of the most recent case, or 0 if there was none. */
     long blankInBoard() {
         return blankInBoard;
     }
@@ -120,6 +130,7 @@ final class CaseReader {
         return texts.getOrDefault(placeholder, "");
     }
 
+    /** Returns the placeholder that holds the number of columns in this format. */
     private Placeholder width() {
         return bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
     }
@@ -132,7 +143,7 @@ final class CaseReader {
         return bounds.size(height(), number(width()));
     }
 
-    /** Reads what one line of the format stands for. False if it is missing, so that the case cannot go on. */
+    /** Reads the input lines for one template line. Returns false if they are missing, which ends the case. */
     private boolean readLines(Template line) throws IOException {
         if (line.isBoard()) {
             return readBoard(line.placeholders().get(0));
@@ -163,14 +174,16 @@ final class CaseReader {
                 }
                 return false;
             }
-            blankInBoard = row > 0 && first.breaks() > 1 ? first.line().number() - 1 : blankInBoard;
+            if (row > 0 && first.breaks() > 1) {
+                blankInBoard = first.line().number() - 1;
+            }
             readRow(first, board, row, true);
         }
         texts.put(board, rows.takeBoard());
         return true;
     }
 
-    /** Where no line gives the number of columns, the first row does. */
+    /** Reads one row of a board. If the format has no number for the columns, the length of the first row sets it. */
     private void readRow(Word first, Placeholder board, int row, boolean endsLine) throws IOException {
         boolean givesWidth = !numbers.containsKey(width()) && !bounds.columns().isFixed();
         long count =
@@ -179,39 +192,45 @@ final class CaseReader {
             String message = board.word() + " has " + Phrases.count(count, "cell") + "; expected " + bounds.columns();
             cursor.fault(FaultCode.OUT_OF_RANGE, first, message);
         }
-        // The first row is also the best witness left of what a faulty size was meant to be.
+        // If the stated size was invalid, such as "x", the later rows are compared with the length of the first row.
         if (givesWidth || number(width()) == UNKNOWN) {
             numbers.put(width(), (int) Math.min(count, Integer.MAX_VALUE));
         }
     }
 
-    /** Tells a missing row from a mistyped one: there is none where the next case starts, or the file's last line. */
+    /**
+     * Returns whether the next line should be read as a row of the current board. Returns false at the line that ends
+     * the input and at the start of another case, so that the message says "row is missing" and not "bad symbol".
+     */
     private boolean isAtRow() throws IOException {
         Word next = cursor.peek(0);
         List<String> until = format.framing().until();
         if (next == null || (cursor.isAt(until) && cursor.peek(until.size()) == null)) {
             return false;
         }
-        boolean mayStartCase = cursor.linesCount() && format.framing().hasManyCases();
-        return !mayStartCase || rows.isMostlyCells(next.line()) || !hasFormOfFirstLine(next.line());
+        boolean mayStartCase = cursor.lineBreaksMatter() && format.framing().hasManyCases();
+        return !mayStartCase || rows.isMostlyCells(next.line()) || !looksLikeStartOfCase(next.line());
     }
 
-    /** Tells a row too many from the mistyped first line of a case. */
+    /**
+     * Returns whether a line at the start of a case is really an extra row of the previous board. For example, {@code
+     * 0110} is an extra row if the case should start with two numbers.
+     */
     boolean isSurplusRow(Line line) {
-        return cursor.linesCount()
+        return cursor.lineBreaksMatter()
                 && !format.lines().get(0).hasBoard()
                 && rows.isMostlyCells(line)
-                && !hasFormOfFirstLine(line);
+                && !looksLikeStartOfCase(line);
     }
 
-    /** Whether a line has the words of a case's first line, with a number where a whole word is a size. */
-    private boolean hasFormOfFirstLine(Line line) {
+    /** Returns whether a line has the form of a case's first line, with a number wherever a size is expected. */
+    private boolean looksLikeStartOfCase(Line line) {
         Predicate<Value> fits = value ->
                 !value.placeholder().isSize() || !value.isWholeWord() || ProblemFormat.number(value.text()) >= 0;
         return !format.startsWithBoard() && format.lines().get(0).matches(line.words(), fits);
     }
 
-    /** Reads a line of numbers, names, rows and fixed words. The input must have a word left. */
+    /** Reads one line with a word for each of these templates. The input must have at least one word left. */
     void readWords(List<Template> expected) throws IOException {
         Word last = null;
         for (Template part : expected) {
@@ -222,7 +241,7 @@ final class CaseReader {
                 texts.put(part.placeholders().get(0), rows.takeBoard());
                 last = word;
             } else if (word != null) {
-                window = part.has(Placeholder.WINDOW) ? word : window;
+                windowWord = part.has(Placeholder.WINDOW) ? word : windowWord;
                 readWord(word, part);
                 last = word;
             } else if (last != null) {
@@ -240,7 +259,7 @@ final class CaseReader {
 
     private void readWord(Word word, Template part) throws IOException {
         if (word.startsLine() && word.from() > 0) {
-            cursor.spacing(FaultCode.BAD_NUMBER, word, 0, "white space stands before " + part.noun());
+            cursor.spacing(FaultCode.BAD_NUMBER, word, 0, "there is white space before " + part.noun());
         } else if (!word.startsLine()
                 && !word.line().text().substring(word.gap(), word.from()).equals(" ")) {
             cursor.spacing(FaultCode.BAD_SYMBOL, word, word.gap(), "expected one space before " + part.noun());
@@ -263,7 +282,9 @@ final class CaseReader {
 
     private record Complaint(FaultCode code, String message) {}
 
-    /** Keeps what stands for a placeholder within a word, and returns what is wrong with it. */
+    /**
+     * Stores the text that was found for a placeholder. Returns what is wrong with the text, or null if it is valid.
+     */
     private @Nullable Complaint readValue(Placeholder placeholder, String text) {
         return switch (placeholder) {
             case NAME -> {
@@ -277,12 +298,12 @@ final class CaseReader {
         };
     }
 
-    /** A rectangle is held to the bound on its cells once its second side is known. */
+    /** Reads the number of rows or columns. Once both are known, it also checks the limit on the number of cells. */
     private @Nullable Complaint readSide(Placeholder side, String text) {
         Complaint complaint = readNumber(side, text);
-        boolean known = numbers.getOrDefault(Placeholder.ROWS, UNKNOWN) != UNKNOWN
+        boolean bothSidesKnown = numbers.getOrDefault(Placeholder.ROWS, UNKNOWN) != UNKNOWN
                 && numbers.getOrDefault(Placeholder.COLUMNS, UNKNOWN) != UNKNOWN;
-        return known && !bounds.allows(size())
+        return bothSidesKnown && !bounds.allows(size())
                 ? new Complaint(FaultCode.OUT_OF_RANGE, bounds.refusal(size()))
                 : complaint;
     }
@@ -295,12 +316,13 @@ final class CaseReader {
             return null;
         }
         String name = placeholder.noun();
-        return value >= 0 || (text.startsWith("-") && ProblemFormat.number(text.substring(1)) > 0)
-                ? new Complaint(
-                        FaultCode.OUT_OF_RANGE,
-                        range.refusal(name, Span.of(text).head(20)))
-                : new Complaint(
-                        FaultCode.BAD_NUMBER,
-                        name + " is " + SafeText.quote(text) + "; expected plain digits, with no sign or leading zero");
+        boolean isNegative = text.startsWith("-") && ProblemFormat.number(text.substring(1)) > 0;
+        if (value >= 0 || isNegative) {
+            return new Complaint(
+                    FaultCode.OUT_OF_RANGE, range.refusal(name, Span.of(text).head(20)));
+        }
+        return new Complaint(
+                FaultCode.BAD_NUMBER,
+                name + " is " + SafeText.quote(text) + "; expected plain digits, with no sign or leading zero");
     }
 }

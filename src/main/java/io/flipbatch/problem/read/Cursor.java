@@ -1,5 +1,7 @@
 package io.flipbatch.problem.read;
 
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.read.WordReader.Word;
 import io.flipbatch.text.Phrases;
@@ -9,32 +11,37 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The reader's place in an input. It deals out the words as the format's lines ask for them, and reports faults.
+ * The current position in a judge's input, shared by all readers in this package. It hands out the words of the input,
+ * and reports faults.
  *
- * <p>Where lines count, a line of the format gets the words of one line of the file, so that a word too many or too
- * few is a fault of that line alone. Otherwise it gets as many words as it needs, wherever they stand.
+ * <p>It has two modes. If line breaks matter, a line of the format gets the words of exactly one line of the file, so
+ * an extra or missing word affects only that line. Otherwise a line of the format takes as many words as it needs from
+ * any lines, as {@code scanf} would.
  */
 final class Cursor {
     private final WordReader words;
     private final FaultSink faults;
-    private final boolean linesCount;
-    private int blanksDue;
+    private final boolean lineBreaksMatter;
+    private int expectedBlankLines;
     private boolean sound = true;
 
-    /** The first line that ended too early or too late where lines do not count, or 0. */
-    private long oddLine;
+    /**
+     * This is the number of the first line that had too few or too many words, or 0 if there was none. It is set only
+     * in the mode that ignores line breaks, and serves as a hint in later error messages.
+     */
+    private long firstMisalignedLine;
 
-    Cursor(WordReader words, FaultSink faults, boolean linesCount) {
+    Cursor(WordReader words, FaultSink faults, boolean lineBreaksMatter) {
         this.words = words;
         this.faults = faults;
-        this.linesCount = linesCount;
+        this.lineBreaksMatter = lineBreaksMatter;
     }
 
-    boolean linesCount() {
-        return linesCount;
+    boolean lineBreaksMatter() {
+        return lineBreaksMatter;
     }
 
-    /** Whether there has been no fault beyond white space. */
+    /** Returns true if the input has had no faults so far, or only faults in its white space. */
     boolean isSound() {
         return sound;
     }
@@ -44,14 +51,20 @@ final class Cursor {
         return words.peek(distance);
     }
 
-    /** Whether these words come next, as a line of their own or at the very end. False if there are none. */
+    /**
+     * Returns whether these words come next, and either fill a whole line or end the file. Returns false for an empty
+     * list.
+     */
     boolean isAt(List<String> line) throws IOException {
-        Word first = line.isEmpty() || !isBefore(line) ? null : peek(0);
-        Word after = first == null ? null : peek(line.size());
-        return first != null && (after == null || (first.startsLine() && after.startsLine()));
+        if (line.isEmpty() || !isBefore(line)) {
+            return false;
+        }
+        Word first = requireNonNull(peek(0));
+        Word after = peek(line.size());
+        return after == null || (first.startsLine() && after.startsLine());
     }
 
-    /** Whether these words come next, on whatever lines. */
+    /** Returns whether these words come next in the input, regardless of any line breaks between them. */
     boolean isBefore(List<String> texts) throws IOException {
         for (int i = 0; i < texts.size(); i++) {
             Word word = peek(i);
@@ -68,40 +81,45 @@ final class Cursor {
     }
 
     void expectBlankLine() {
-        blanksDue++;
+        expectedBlankLines++;
     }
 
-    /** Takes the first word of a line, or returns null at the end. */
+    /**
+     * Takes the word that should start the next line, and checks the blank lines before it. Returns null at the end.
+     */
     @Nullable
     Word startLine() throws IOException {
-        words.expectBlankLines(blanksDue);
-        blanksDue = 0;
+        words.expectBlankLines(expectedBlankLines);
+        expectedBlankLines = 0;
         return take(true);
     }
 
-    /** Takes a further word of the line, or returns null if it has no more. */
+    /** Takes the next word of the current line. Returns null if the line has no more words. */
     @Nullable
     Word nextOnLine() throws IOException {
         Word word = peek(0);
-        return word == null || (linesCount && word.startsLine()) ? null : take(false);
+        return word == null || (lineBreaksMatter && word.startsLine()) ? null : take(false);
     }
 
-    /** Takes a word that the line has beyond those that it needs, if there is one. */
+    /**
+     * Takes an extra word from a line that is already complete. Returns null if there is none, and always in the mode
+     * that ignores line breaks.
+     */
     @Nullable
     Word surplus() throws IOException {
-        return linesCount ? nextOnLine() : null;
+        return lineBreaksMatter ? nextOnLine() : null;
     }
 
     private @Nullable Word take(boolean startsLine) throws IOException {
         long before = words.lastLine();
         Word word = words.next();
-        if (word != null && word.startsLine() != startsLine && oddLine == 0) {
-            oddLine = before;
+        if (word != null && word.startsLine() != startsLine && firstMisalignedLine == 0) {
+            firstMisalignedLine = before;
         }
         return word;
     }
 
-    /** Reports a word that should not be there, and passes over the rest of its line. */
+    /** Reports a word that should not be there, and skips the rest of its line. */
     void extra(Word word, String message) throws IOException {
         fault(FaultCode.EXTRA_DATA, word, message);
         Word rest = word;
@@ -110,24 +128,24 @@ final class Cursor {
         }
     }
 
-    /** Reports that a line is missing before the next word. */
+    /** Reports that a line is missing before the next word of the input. */
     void missing(String message) throws IOException {
         faultAhead(FaultCode.MISSING_DATA, message);
     }
 
-    /** Reports a fault on the line of the next word, or just past the end of the file. */
+    /** Reports a fault on the line of the next word. If no word is left, it uses the line after the last word. */
     void faultAhead(FaultCode code, String message) throws IOException {
         Word next = peek(0);
         long line = next == null ? words.lastLine() + 1 : next.line().number();
         fault(code, message, line, () -> new Fault(code, line, 1, message, null));
     }
 
-    /** Reports the white space of a word's line, from {@code from} up to the word. */
+    /** Reports a white space fault that extends from the index {@code from} of a word's line up to that word. */
     void spacing(FaultCode code, Word word, int from, String message) {
         faults.spacing(code, word.line(), from, word.from(), message);
     }
 
-    /** Reports a fault in a line, from this word to its end. */
+    /** Reports a fault that extends from this word to the end of its line. */
     void fault(FaultCode code, Word word, String message) throws IOException {
         fault(code, word.line(), word.from(), word.line().end(), message);
     }
@@ -138,10 +156,12 @@ final class Cursor {
 
     void fault(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException {
         sound = false;
-        // A lost word shifts all the later ones, and may show only far below.
-        boolean hasClue = oddLine > 0 && oddLine < line;
-        String clue =
-                hasClue ? "; line " + Phrases.number(oddLine) + " is the first with too few or too many words" : "";
+        // When line breaks are ignored, one missing word shifts all later words, and the fault may appear many lines
+        // below its cause. So the message also names the first line with an unexpected number of words.
+        boolean hasClue = firstMisalignedLine > 0 && firstMisalignedLine < line;
+        String clue = hasClue
+                ? "; line " + Phrases.number(firstMisalignedLine) + " is the first with too few or too many words"
+                : "";
         faults.add(code, kind, line, () -> fault.get().adding(clue));
     }
 }

@@ -1,14 +1,19 @@
 package io.flipbatch.problem.read;
 
-/** An offending spot, with a little of its line on each side. The spot is empty where something is missing. */
+/**
+ * The text at the position of a {@link Fault}, with a little of its line on each side, for display in reports.
+ *
+ * @param spot the faulty text itself. It is empty if the fault is that something is missing
+ */
 public record Excerpt(String before, String spot, String after) {
-    private static final int REACH = 24;
+    /** Each of the three parts is cut to this length, so that a whole excerpt fits on one line of a terminal. */
+    private static final int MOST_CHARACTERS = 24;
 
-    /** The characters {@code [from, to)} of a line. */
+    /** Returns an excerpt that highlights the characters {@code [from, to)} of a line. */
     static Excerpt of(String line, int from, int to) {
-        int spotEnd = Math.min(to, from + REACH);
-        int start = Math.max(0, from - REACH);
-        int end = Math.min(line.length(), spotEnd + REACH);
+        int spotEnd = Math.min(to, from + MOST_CHARACTERS);
+        int start = Math.max(0, from - MOST_CHARACTERS);
+        int end = Math.min(line.length(), spotEnd + MOST_CHARACTERS);
         return new Excerpt(
                 (start > 0 ? "…" : "") + line.substring(start, from),
                 line.substring(from, spotEnd),

@@ -6,9 +6,10 @@ import io.flipbatch.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong at a place in a file. Lines and columns count from 1, and columns count characters.
+ * An error at one position in a judge's input, an answer key or a program's output. The audit and the validator show
+ * these to the user. Lines and columns are counted from 1, and columns count characters rather than bytes.
  *
- * @param excerpt the place itself, where there is something to show
+ * @param excerpt the text at that position, or null if there is nothing to show
  */
 public record Fault(
         FaultCode code,
@@ -16,7 +17,7 @@ public record Fault(
         int column,
         String message,
         @Nullable Excerpt excerpt) {
-    /** A fault of a file, or of a set, as a whole. */
+    /** Returns a fault that concerns a whole file or a whole test set. Its position is line 1, column 1. */
     public static Fault of(FaultCode code, String message) {
         return new Fault(code, 1, 1, message, null);
     }
@@ -25,17 +26,17 @@ public record Fault(
         return of(FaultCode.UNREADABLE, "the file cannot be read: " + SafeText.text(cause));
     }
 
-    /** The same fault, with more at the end of its message. */
+    /** Returns a copy of this fault with the remark appended to its message. */
     public Fault adding(String remark) {
         return new Fault(code, line, column, message + remark, excerpt);
     }
 
-    /** The message after its line, for where the file is named already. */
+    /** Returns the message with its line number in front, such as "line 3: N is 0; expected 2 to 18". */
     public String withLine() {
         return "line " + Phrases.number(line) + ": " + message;
     }
 
-    /** As compilers print a fault, so that editors can jump to it. */
+    /** Returns this fault in the {@code file:line:column:} form that compilers use, so that editors can jump to it. */
     public String format(String file, String severity) {
         return SafeText.text(file) + ":" + line + ":" + column + ": " + severity + " " + code + ": " + message;
     }

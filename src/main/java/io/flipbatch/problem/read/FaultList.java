@@ -13,23 +13,27 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Collects a file's faults. One that recurs is kept once, with a count and the next few lines that have it. */
+/**
+ * Collects all faults of one file, for the audit and the validator. A fault that occurs many times, such as CRLF on
+ * every line, is kept only once, with a count and a few of its line numbers.
+ */
 public final class FaultList implements FaultSink {
-    /** Past this many different faults of one code, the rest count as recurrences. */
-    private static final int MOST_OF_A_CODE = 20;
+    /** After this many different faults with one code, all further kinds are merged, so that the report stays short. */
+    private static final int MOST_KINDS_PER_CODE = 20;
 
+    /** The message of a repeated fault lists at most this many other lines on which the fault occurs. */
     private static final int LINES_LISTED = 5;
 
-    private static final class Recurring {
+    private static final class RepeatedFault {
         private final Fault first;
         private final Set<Long> otherLines = new LinkedHashSet<>();
         private long count;
 
-        Recurring(Fault first) {
+        RepeatedFault(Fault first) {
             this.first = first;
         }
 
-        Fault summed() {
+        Fault withCount() {
             String listed =
                     otherLines.stream().limit(LINES_LISTED).map(String::valueOf).collect(joining(", "));
             String also = otherLines.size() == 1 ? "; also on line " : "; also on lines ";
@@ -39,31 +43,34 @@ public final class FaultList implements FaultSink {
         }
     }
 
-    private final Map<FaultCode, Map<Object, Recurring>> byCode = new EnumMap<>(FaultCode.class);
+    private final Map<FaultCode, Map<Object, RepeatedFault>> byCode = new EnumMap<>(FaultCode.class);
 
-    /** Adds a fault. It counts as a recurrence, and is not made, if one of this code and {@code kind} came before. */
+    /**
+     * Adds a fault. If a fault with the same code and {@code kind} was added before, this method only counts the repeat
+     * and does not call the supplier.
+     */
     @Override
     public void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) {
-        Map<Object, Recurring> seen = byCode.computeIfAbsent(code, absent -> new LinkedHashMap<>());
-        Object key = seen.size() < MOST_OF_A_CODE || seen.containsKey(kind) ? kind : code;
-        Recurring recurring = seen.computeIfAbsent(key, absent -> new Recurring(fault.get()));
+        Map<Object, RepeatedFault> seen = byCode.computeIfAbsent(code, absent -> new LinkedHashMap<>());
+        Object key = seen.size() < MOST_KINDS_PER_CODE || seen.containsKey(kind) ? kind : code;
+        RepeatedFault recurring = seen.computeIfAbsent(key, absent -> new RepeatedFault(fault.get()));
         recurring.count++;
         if (line != recurring.first.line() && recurring.otherLines.size() <= LINES_LISTED) {
             recurring.otherLines.add(line);
         }
     }
 
-    /** Adds a fault that recurs wherever its code and message do. */
+    /** Adds a white space fault. Faults with the same code and message are counted as repeats of one fault. */
     @Override
     public void spacing(FaultCode code, Line line, int start, int end, String message) {
         add(code, message, line.number(), () -> line.fault(code, start, end, message));
     }
 
-    /** The faults in the order of their places. */
+    /** Returns the collected faults, ordered by line and then by column. */
     public List<Fault> list() {
         return byCode.values().stream()
                 .flatMap(seen -> seen.values().stream())
-                .map(Recurring::summed)
+                .map(RepeatedFault::withCount)
                 .sorted(Comparator.comparingLong(Fault::line).thenComparingInt(Fault::column))
                 .toList();
     }

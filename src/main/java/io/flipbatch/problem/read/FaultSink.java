@@ -5,15 +5,26 @@ import java.io.IOException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Where a reader reports faults. One that returns lets the reader go on, and find the next. */
+/**
+ * Receives the faults that the readers in this package find. A sink can throw to stop at the first fault, or return
+ * normally to let the reader continue and find more.
+ */
 interface FaultSink {
-    /** A fault in the white space {@code [from, to)} of a line, which a program that reads words does not notice. */
+    /**
+     * Receives a white space fault in the characters {@code [from, to)} of a line. The default ignores the fault,
+     * because a program that reads word by word would not notice it.
+     */
     default void spacing(FaultCode code, Line line, int from, int to, String message) {}
 
-    /** Any other fault. Those of one code and {@code kind} are alike, so a sink need not have each of them made. */
+    /**
+     * Receives a fault other than white space.
+     *
+     * @param kind any value that is equal for repeats of the same fault, such as the message or the bad symbol
+     * @param fault builds the fault on demand, so that a sink that only counts repeats does not pay for their messages
+     */
     void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException;
 
-    /** Ignores the faults of white space, and fails at the first other one. */
+    /** Returns a sink that ignores white space faults, and throws the given exception at the first other fault. */
     static FaultSink lenient(Function<Fault, IOException> failure) {
         return (code, kind, line, fault) -> {
             throw failure.apply(fault.get());

@@ -3,9 +3,9 @@ package io.flipbatch.problem.read;
 import io.flipbatch.puzzle.Setup;
 
 /**
- * A case as an input gives it.
+ * One case as {@link InputReader} read it from a judge's input, before it is solved.
  *
- * @param line the line on which it starts, from 1
- * @param name empty if the format has none
+ * @param line the line on which the case starts, counted from 1
+ * @param name the name of the case, or empty if the problem's cases have no names
  */
 public record GivenCase(long line, String name, Setup setup) {}

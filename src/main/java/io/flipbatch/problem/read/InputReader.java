@@ -19,79 +19,87 @@ import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a judge's input a case at a time, and reports its faults to a sink. It leaves the stream open.
+ * Reads a judge's input one case at a time, and reports its faults. It leaves the stream open. The validator uses
+ * {@link #strict}, the writer of answer keys uses {@link #lenient}, and batch runs use {@link #joined}.
  *
- * <p>A lost row may show only at the end, so no case can be trusted until the whole input has been read without a fault
- * beyond white space.
+ * <p>A missing row shifts all later rows, and may be noticed only at the end of the file. So a caller must not trust
+ * any case until the whole input has been read with no faults other than white space.
  */
 public final class InputReader {
     private final ProblemFormat format;
     private final Framing framing;
-    private final boolean joined;
+    private final boolean isConcatenated;
     private final Cursor cursor;
     private final CaseReader cases;
 
-    /** The cases of the present input, or null before the first input starts. */
+    /** This counts the cases of the current input. It is null until the first input starts. */
     private @Nullable Repetition repetition;
 
     private boolean ended;
 
-    private InputReader(ProblemFormat format, InputStream input, FaultSink faults, boolean linesCount, boolean joined)
+    private InputReader(
+            ProblemFormat format, InputStream input, FaultSink faults, boolean lineBreaksMatter, boolean isConcatenated)
             throws IOException {
         this.format = format;
-        this.joined = joined;
+        this.isConcatenated = isConcatenated;
         framing = format.framing();
-        cursor = new Cursor(new WordReader(input, faults, joined), faults, linesCount);
-        cases = new CaseReader(format, cursor, joined);
+        cursor = new Cursor(new WordReader(input, faults, isConcatenated), faults, lineBreaksMatter);
+        cases = new CaseReader(format, cursor, isConcatenated);
     }
 
-    /** Holds one input to its format byte for byte. It goes on after each fault, so that one pass finds them all. */
+    /** Returns a reader that checks one input byte for byte, and continues after a fault so that it finds them all. */
     public static InputReader strict(ProblemFormat format, InputStream input, FaultList faults) throws IOException {
         return new InputReader(format, input, faults, true, false);
     }
 
-    /** Reads one input as an accepted solution would, whatever its white space, and fails at any other fault. */
+    /** Returns a reader that ignores white space, as a contestant's program would, and throws at any other fault. */
     public static InputReader lenient(ProblemFormat format, InputStream input, Function<Fault, IOException> failure)
             throws IOException {
         return new InputReader(format, input, FaultSink.lenient(failure), false, false);
     }
 
     /**
-     * The same for any number of inputs, one after another, with cells in either letter case. Where cells could pass
-     * for a size, what is left of a damaged input could pass for a further one, so there lines count.
+     * Returns a reader for any number of concatenated inputs, as made by {@code cat *.in}. It accepts cells in either
+     * letter case, and throws at the first fault other than white space.
+     *
+     * <p>It ignores line breaks, unless cells could be mistaken for a size, as in {@code 1 1}. In such a format, the
+     * remains of a damaged input could otherwise be read as another valid input.
      */
     public static InputReader joined(ProblemFormat format, InputStream input, Function<Fault, IOException> failure)
             throws IOException {
         return new InputReader(format, input, FaultSink.lenient(failure), format.cellsPassForSize(), true);
     }
 
-    /** Whether there has been no fault beyond white space. */
+    /** Returns true if the input has had no faults so far, or only faults in its white space. */
     public boolean isSound() {
         return cursor.isSound();
     }
 
-    /** Reads to the end. */
+    /** Reads the input to its end, and passes each case that {@link #next} returns to the action. */
     public void forEach(IOConsumer<GivenCase> action) throws IOException {
         for (GivenCase given = next(); given != null; given = next()) {
             action.accept(given);
         }
     }
 
-    /** The next case, or null at the end. None is given after a fault beyond white space. */
+    /**
+     * Returns the next case, or null at the end. After a fault other than white space, it returns no more cases, but
+     * still reads the rest of the input to report further faults.
+     */
     public @Nullable GivenCase next() throws IOException {
         for (Word first = findCase(); first != null; first = findCase()) {
-            Repetition present = requireNonNull(repetition);
-            boolean isFirst = present.count() == 0;
+            Repetition currentInput = requireNonNull(repetition);
+            boolean isFirst = currentInput.count() == 0;
             if (!isFirst && cases.isSurplusRow(first.line())) {
                 cursor.extra(
-                        requireNonNull(cursor.startLine()), "a row of cells stands where the next case should start");
+                        requireNonNull(cursor.startLine()), "there is a row of cells where the next case should start");
                 continue;
             }
-            checkStep(first, isFirst);
+            checkBlankLinesBetweenBoards(first, isFirst);
             if (!isFirst && framing.blankBetween()) {
                 cursor.expectBlankLine();
             }
-            GivenCase given = cases.read(first.line().number(), present.advance());
+            GivenCase given = cases.read(first.line().number(), currentInput.advance());
             if (given != null) {
                 return given;
             }
@@ -100,11 +108,13 @@ public final class InputReader {
     }
 
     /**
-     * Boards with nothing before them are told apart only by counting rows, so a row too many could make up for one
-     * that was lost. The blank lines between such boards show it.
+     * Reports a blank line that is inside the previous board, when there is none between that board and this case.
+     *
+     * <p>If cases have no size line, boards are separated only by counting rows. A board of 9 rows followed by a board
+     * of 11 rows would then be read as two valid boards of 10. The misplaced blank line is the only sign of the damage.
      */
-    private void checkStep(Word first, boolean isFirst) throws IOException {
-        boolean followsBoard = joined && format.startsWithBoard() && (!isFirst || !framing.counted());
+    private void checkBlankLinesBetweenBoards(Word first, boolean isFirst) throws IOException {
+        boolean followsBoard = isConcatenated && format.startsWithBoard() && (!isFirst || !framing.counted());
         if (followsBoard && cases.blankInBoard() > 0 && first.breaks() < 2) {
             String message =
                     "a blank line stands within a board, but none after it; a row may be lost, or one too many";
@@ -112,7 +122,7 @@ public final class InputReader {
         }
     }
 
-    /** Reads what stands before the next case, and returns that case's first word, or null at the end. */
+    /** Reads everything before the next case, such as a count. Returns the case's first word, or null at the end. */
     private @Nullable Word findCase() throws IOException {
         while (!ended) {
             if (repetition != null) {
@@ -121,7 +131,7 @@ public final class InputReader {
                 }
                 repetition.finish(cases);
             }
-            if (cursor.peek(0) != null && (joined || repetition == null)) {
+            if (cursor.peek(0) != null && (isConcatenated || repetition == null)) {
                 repetition = readStart();
             } else {
                 readRest();
@@ -130,7 +140,7 @@ public final class InputReader {
         return null;
     }
 
-    /** Reads the line that counts an input's cases, if the format has one. */
+    /** Starts a new input, reading the number of cases if the format has it. Returns the counter for its cases. */
     private Repetition readStart() throws IOException {
         if (framing.counted()) {
             cases.readWords(List.of(Template.of(Placeholder.CASES)));
@@ -142,14 +152,16 @@ public final class InputReader {
         if (!framing.hasManyCases()) {
             return Repetition.counted(Repetition.Part.CASE, cursor, 1);
         }
-        // Nothing shows where one joined input ends and the next starts, so together they may have any number of cases.
-        Range allowed = joined ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
+        // This format has no count and no end line, so nothing shows where one of several concatenated inputs ends. The
+        // upper limit on the number of cases therefore cannot be applied to them.
+        Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
         return Repetition.until(Repetition.Part.CASE, cursor, List.of(), allowed);
     }
 
+    /** Reads whatever follows the last case, and reports each remaining line as extra data. */
     private void readRest() throws IOException {
         ended = true;
-        if (repetition == null && !joined) {
+        if (repetition == null && !isConcatenated) {
             cursor.missing("the file has no data");
         }
         for (Word word = cursor.startLine(); word != null; word = cursor.startLine()) {

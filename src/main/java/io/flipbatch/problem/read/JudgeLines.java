@@ -12,39 +12,48 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of an input, a key or an output. It reports the faults of the file's start and of each line's end. */
+/**
+ * Splits a judge's input, an answer key or a program's output into lines, for {@link WordReader}. It reports a byte
+ * order mark, trailing spaces, CRLF and a missing last line end as white space faults.
+ */
 final class JudgeLines {
-    /** Longer than any problem's longest line. A longer line comes in pieces, and a longer word is cut off. */
-    private static final int LONGEST = 1 << 21;
+    /**
+     * No valid line has this many characters, because a board has at most a million cells. To limit memory, a longer
+     * line is returned in pieces, and the end of a much longer word is dropped.
+     */
+    private static final int LONGEST_LINE = 1 << 21;
 
     private final Reader reader;
-    private final @Nullable Charset mark;
+    /** This is the encoding that the file's byte order mark names, or null if the file has no such mark. */
+    private final @Nullable Charset markedCharset;
+
     private final FaultSink faults;
     private final char[] buffer = new char[1 << 13];
     private int position;
     private int limit;
     private boolean ended;
-    private long number;
+    private long lineNumber;
     private long offset;
 
     JudgeLines(InputStream bytes, FaultSink faults) throws IOException {
         ByteOrderMarkedInput input = ByteOrderMarkedInput.of(bytes);
-        mark = input.mark();
-        reader = new InputStreamReader(input.bytes(), mark == null ? UTF_8 : mark);
+        markedCharset = input.mark();
+        reader = new InputStreamReader(input.bytes(), markedCharset == null ? UTF_8 : markedCharset);
         this.faults = faults;
     }
 
     boolean hasByteOrderMark() {
-        return mark != null;
+        return markedCharset != null;
     }
 
-    /** The next line, or null at the end. */
+    /** Returns the next line, or the next piece of a very long line. Returns null at the end of the file. */
     @Nullable
     Line next() throws IOException {
         String text = readText();
-        if (number == 0 && mark != null) {
-            String encoding =
-                    mark.equals(UTF_8) ? "" : ", and is " + mark.name().replaceFirst("[LB]E$", "");
+        if (lineNumber == 0 && markedCharset != null) {
+            String encoding = markedCharset.equals(UTF_8)
+                    ? ""
+                    : ", and is " + markedCharset.name().replaceFirst("[LB]E$", "");
             faults.spacing(
                     FaultCode.BOM,
                     new Line(1, 0, "\uFEFF" + text),
@@ -52,15 +61,15 @@ final class JudgeLines {
                     1,
                     "the file starts with a byte order mark" + encoding);
         }
-        if (text.isEmpty() && !has(1)) {
+        if (text.isEmpty() && !hasBuffered(1)) {
             return null;
         }
-        Line line = new Line(offset == 0 ? ++number : number, offset, text);
-        boolean goesOn = has(1) && !isLineEnd(buffer[position]);
-        offset = goesOn ? offset + text.length() : 0;
-        if (goesOn) {
-            String message = "the line has more than " + Phrases.count(LONGEST, "character");
-            faults.spacing(FaultCode.EXTRA_DATA, line, LONGEST, LONGEST, message);
+        Line line = new Line(offset == 0 ? ++lineNumber : lineNumber, offset, text);
+        boolean lineContinues = hasBuffered(1) && !isLineEnd(buffer[position]);
+        offset = lineContinues ? offset + text.length() : 0;
+        if (lineContinues) {
+            String message = "the line has more than " + Phrases.count(LONGEST_LINE, "character");
+            faults.spacing(FaultCode.EXTRA_DATA, line, LONGEST_LINE, LONGEST_LINE, message);
         } else {
             readEnd(line);
         }
@@ -73,14 +82,17 @@ final class JudgeLines {
             return start;
         }
         StringBuilder text = new StringBuilder(start);
-        while (position == limit && has(1)) {
-            String more = readBuffered(text.length() >= LONGEST);
-            text.append(text.length() < 2 * LONGEST ? more : "");
+        while (position == limit && hasBuffered(1)) {
+            String more = readBuffered(text.length() >= LONGEST_LINE);
+            text.append(text.length() < 2 * LONGEST_LINE ? more : "");
         }
         return text.toString();
     }
 
-    /** Reads what the buffer has of the line, or only of the word, since a piece ends between words. */
+    /**
+     * Takes characters from the buffer up to the end of the line. With {@code wordOnly} it stops at the end of the
+     * current word instead, so that a very long line is split between words.
+     */
     private String readBuffered(boolean wordOnly) {
         int end = position;
         while (end < limit && !(wordOnly ? Line.isBlank(buffer[end]) : isLineEnd(buffer[end]))) {
@@ -99,11 +111,12 @@ final class JudgeLines {
         if (skip("\n")) {
             return;
         }
-        // CR CR LF, which a second conversion leaves, is one line end.
+        // A file that was converted to Windows line ends twice has CR CR LF. This counts as a single line end.
         boolean hasFeed = skip("\r\n") || skip("\r\r\n");
         if (hasFeed || skip("\r")) {
             String message = hasFeed ? "the line ends in CRLF; expected LF" : "the line ends in CR; expected LF";
-            faults.spacing(FaultCode.CRLF, new Line(number, line.offset(), line.text() + "\r"), end, end + 1, message);
+            faults.spacing(
+                    FaultCode.CRLF, new Line(lineNumber, line.offset(), line.text() + "\r"), end, end + 1, message);
         } else if (line.end() > 0) {
             faults.spacing(FaultCode.MISSING_NEWLINE, line, end, end, "the last line has no line end");
         }
@@ -113,10 +126,10 @@ final class JudgeLines {
         return c == '\n' || c == '\r';
     }
 
-    /** Passes over these characters, if they come next. */
+    /** Consumes these characters and returns true if they come next in the file. Otherwise it consumes nothing. */
     private boolean skip(String wanted) throws IOException {
         for (int i = 0; i < wanted.length(); i++) {
-            if (!has(i + 1) || buffer[position + i] != wanted.charAt(i)) {
+            if (!hasBuffered(i + 1) || buffer[position + i] != wanted.charAt(i)) {
                 return false;
             }
         }
@@ -124,8 +137,8 @@ final class JudgeLines {
         return true;
     }
 
-    /** Gets so many unread characters into the buffer, unless the file ends first. */
-    private boolean has(int wanted) throws IOException {
+    /** Fills the buffer until it holds this many unread characters. Returns false if the file ends first. */
+    private boolean hasBuffered(int wanted) throws IOException {
         while (limit - position < wanted && !ended) {
             System.arraycopy(buffer, position, buffer, 0, limit - position);
             limit -= position;

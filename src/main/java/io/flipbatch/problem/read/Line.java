@@ -4,16 +4,18 @@ import io.flipbatch.fault.FaultCode;
 import java.util.List;
 
 /**
- * One line of a file without its line end, or a piece of a line that is too long to hold.
+ * One line of a judge's input or output, without its line end. A line of millions of characters is split into several
+ * such pieces, which share one line number.
  *
- * @param offset how many characters of the line stand before this piece
+ * @param number the line number, counted from 1
+ * @param offset how many characters of the line come before this piece
  */
 public record Line(long number, long offset, String text) {
     static boolean isBlank(int c) {
         return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
     }
 
-    /** The start of the first word at or after {@code position}, or the line's length. */
+    /** Returns the index of the first word at or after {@code position}, or the line's length if there is no word. */
     int wordStart(int position) {
         int start = position;
         while (start < text.length() && isBlank(text.charAt(start))) {
@@ -30,7 +32,7 @@ public record Line(long number, long offset, String text) {
         return end;
     }
 
-    /** The end of the last word. */
+    /** Returns the length of the line without its trailing white space. */
     int end() {
         int end = text.length();
         while (end > 0 && isBlank(text.charAt(end - 1))) {
@@ -43,7 +45,7 @@ public record Line(long number, long offset, String text) {
         return List.of(text.substring(wordStart(0)).split("\\s+"));
     }
 
-    /** A fault in the characters {@code [from, to)}. */
+    /** Returns a fault that points at the characters {@code [from, to)} of this line. */
     public Fault fault(FaultCode code, int from, int to, String message) {
         int column = (int) Math.min(offset + text.codePointCount(0, from) + 1, Integer.MAX_VALUE);
         return new Fault(code, number, column, message, Excerpt.of(text, from, to));

@@ -15,61 +15,61 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Reads the links of one case, a line for each. */
+/** Reads the graph of one case for {@link CaseReader}. Each link is a line with two lamp numbers, such as "1 3". */
 final class LinkReader {
     private static final List<Template> LINK = List.of(Template.of(Placeholder.LAMP), Template.of(Placeholder.LINKED));
 
-    private final LinkBounds rule;
+    private final LinkBounds bounds;
     private final Cursor cursor;
-    private final CaseReader words;
+    private final CaseReader caseReader;
     private final Map<List<Integer>, Long> lineOfLink = new HashMap<>();
     private final IntStream.Builder pairs = IntStream.builder();
 
-    LinkReader(LinkBounds rule, Cursor cursor, CaseReader words) {
-        this.rule = rule;
+    LinkReader(LinkBounds bounds, Cursor cursor, CaseReader caseReader) {
+        this.bounds = bounds;
         this.cursor = cursor;
-        this.words = words;
+        this.caseReader = caseReader;
     }
 
-    /** Reads all the links. Returns false if the input ends too early. */
+    /** Reads all links of the case. Returns false if the input ends before the last link. */
     boolean read() throws IOException {
-        int announced = words.number(Placeholder.LINKS);
-        Repetition links = rule.until().isEmpty()
+        int announced = caseReader.number(Placeholder.LINKS);
+        Repetition links = bounds.until().isEmpty()
                 ? Repetition.counted(Repetition.Part.LINK, cursor, announced)
-                : Repetition.until(Repetition.Part.LINK, cursor, rule.until(), rule.links());
+                : Repetition.until(Repetition.Part.LINK, cursor, bounds.until(), bounds.links());
         while (links.hasNext()) {
             Word first = requireNonNull(cursor.peek(0));
-            // After a faulty count, such as "x", the links go on for as long as the lines look like links.
+            // If the number of links was invalid, such as "x", every following line with two words is read as a link.
             if (announced == CaseReader.UNKNOWN && first.line().words().size() != LINK.size()) {
                 break;
             }
             links.advance();
             readLink(first);
         }
-        return links.finish(words);
+        return links.finish(caseReader);
     }
 
     private void readLink(Word first) throws IOException {
-        words.readWords(LINK);
-        int from = words.number(Placeholder.LAMP);
-        int to = words.number(Placeholder.LINKED);
+        caseReader.readWords(LINK);
+        int from = caseReader.number(Placeholder.LAMP);
+        int to = caseReader.number(Placeholder.LINKED);
         if (from == CaseReader.UNKNOWN || to == CaseReader.UNKNOWN) {
             return;
         }
         Long earlier = lineOfLink.putIfAbsent(
-                rule.bothWays() && from > to ? List.of(to, from) : List.of(from, to),
+                bounds.bothWays() && from > to ? List.of(to, from) : List.of(from, to),
                 first.line().number());
         if (from == to) {
             cursor.fault(FaultCode.OUT_OF_RANGE, first, "lamp " + from + " is linked to itself; expected two lamps");
         } else if (earlier == null) {
             pairs.add(from - 1).add(to - 1);
-        } else if (!rule.mayRepeat()) {
+        } else if (!bounds.mayRepeat()) {
             cursor.fault(FaultCode.EXTRA_DATA, first, "the link is on line " + Phrases.number(earlier) + " already");
         }
     }
 
-    /** Returns the wires that were read. Call it only if there was no fault. */
-    DeclaredMoves wires(int lamps) {
-        return DeclaredMoves.Listed.ofLinks(lamps, pairs.build().toArray(), rule.bothWays());
+    /** Returns the moves that the links define, with one switch for each lamp. Call it only if there was no fault. */
+    DeclaredMoves moves(int lamps) {
+        return DeclaredMoves.Listed.ofLinks(lamps, pairs.build().toArray(), bounds.bothWays());
     }
 }

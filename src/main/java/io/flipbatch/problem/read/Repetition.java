@@ -17,7 +17,7 @@ import java.util.List;
  * <p>Call {@link #advance} for each part while {@link #hasNext} is true, and then call {@link #finish}.
  */
 final class Repetition {
-    /** What is repeated. */
+    /** Says whether the repeated items are the cases of a file or the links of a graph. */
     enum Part {
         CASE,
         LINK
@@ -28,7 +28,7 @@ final class Repetition {
     private final Range allowed;
     private final List<String> lastLine;
 
-    /** How many parts the input announced. It is {@link CaseReader#UNKNOWN} if it gave no count, or a faulty one. */
+    /** This is the count that the input stated, or {@link CaseReader#UNKNOWN} if the count was absent or invalid. */
     private final int announced;
 
     private long count;
@@ -41,12 +41,14 @@ final class Repetition {
         this.lastLine = lastLine;
     }
 
-    /** Returns a repetition that ends after a count. The count was checked against its bounds when it was read. */
+    /** Returns a repetition that ends after the stated number of items. The caller has already checked that number. */
     static Repetition counted(Part part, Cursor cursor, int announced) {
         return new Repetition(part, cursor, announced, new Range(0, Range.OPEN), List.of());
     }
 
-    /** Returns a repetition that ends at {@code lastLine}, or at the end of the file if that has no words. */
+    /**
+     * Returns a repetition that ends at the words {@code lastLine}, or at the end of the file if that list is empty.
+     */
     static Repetition until(Part part, Cursor cursor, List<String> lastLine, Range allowed) {
         return new Repetition(part, cursor, CaseReader.UNKNOWN, allowed, lastLine);
     }
@@ -56,24 +58,30 @@ final class Repetition {
     }
 
     /**
-     * A case may start with the words of the file's last line, as a name may, so only a whole line ends the cases. No
-     * link can start like the line that ends the links, so that line is recognised however it is laid out.
+     * Returns whether the fixed line that ends the repetition, such as "end" or "0 0", comes next.
+     *
+     * <p>A case may start with the same words, as in {@code end 0110} for a case named "end", so only a whole line ends
+     * the cases. A link can never start with the same words, so the end of the links is recognised with any line
+     * breaks.
      */
     private boolean isAtLastLine() throws IOException {
         return part == Part.CASE ? cursor.isAt(lastLine) : !lastLine.isEmpty() && cursor.isBefore(lastLine);
     }
 
-    /** Counts the part that is about to be read, and returns its number, from 1. */
+    /** Counts the case or link that is about to be read, and returns its number, starting from 1. */
     long advance() {
         return ++count;
     }
 
-    /** Returns how many parts have been counted. */
+    /** Returns how many cases or links have been counted so far. */
     long count() {
         return count;
     }
 
-    /** Checks the number of parts, and reads the last line if there is one. Returns false if data is missing. */
+    /**
+     * Checks the number of cases or links that were read, and reads the fixed end line if the format has one. Returns
+     * false if the input ended too early.
+     */
     boolean finish(CaseReader reader) throws IOException {
         Word next = cursor.peek(0);
         String line = "the line " + SafeText.quote(String.join(" ", lastLine));
@@ -93,7 +101,7 @@ final class Repetition {
             String noun = part == Part.CASE ? "the number of cases" : Placeholder.LINKS.noun();
             String refusal = allowed.refusal(noun, Phrases.number(count));
             if (part == Part.CASE && count == 0) {
-                cursor.missing("no case stands before " + line);
+                cursor.missing("there is no case before " + line);
             } else if (next == null) {
                 cursor.faultAhead(FaultCode.OUT_OF_RANGE, refusal);
             } else {

@@ -10,63 +10,73 @@ import java.io.IOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows of boards. A row is one word, or a word for each cell if the format is spaced. */
+/**
+ * Reads the rows of a board for {@link CaseReader}, and translates their cells to the puzzle's own symbols. A row is
+ * either one word ({@code 0110}), or one word for each cell ({@code 0 1 1 0}) if the format is spaced.
+ */
 final class RowReader {
-    /** Stands for a character that is no cell. */
-    private static final char NONE = 0;
+    /** This value in {@link #puzzleSymbolOf} marks a character that is not a valid cell. */
+    private static final char NOT_A_CELL = 0;
 
     private final ProblemFormat format;
     private final Cursor cursor;
 
-    /** The cells read since the last {@link #takeBoard}. A faulty board may have more, which are dropped. */
+    /**
+     * This holds the cells read since the last {@link #takeBoard}. Cells beyond the largest valid board are dropped.
+     */
     private final char[] board;
 
     private int filled;
 
-    /** The puzzle's own symbol for each character that can be a cell. */
-    private final char[] own;
+    /** This table maps each character of the input, used as an index, to the puzzle's own symbol for that cell. */
+    private final char[] puzzleSymbolOf;
 
-    /** With {@code anyCase}, a symbol's other letter case stands for it too, unless that is a symbol itself. */
-    RowReader(ProblemFormat format, Cursor cursor, boolean anyCase) {
+    /**
+     * Creates a reader for the boards of one format.
+     *
+     * @param ignoreLetterCase whether to accept, for example, "r" for the symbol "R". This does not apply if "r" is
+     *     itself a symbol
+     */
+    RowReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
         this.format = format;
         this.cursor = cursor;
         board = new char[format.bounds().largest().cells()];
         String symbols = format.symbols() + format.hole();
         String inPuzzle = format.puzzle().symbols() + Board.HOLE_SYMBOL;
-        own = new char[symbols.chars().reduce('z', Math::max) + 1];
-        for (int c = 0; c < own.length; c++) {
+        puzzleSymbolOf = new char[symbols.chars().reduce('z', Math::max) + 1];
+        for (int c = 0; c < puzzleSymbolOf.length; c++) {
             int otherCase = Character.isUpperCase(c) ? Character.toLowerCase(c) : Character.toUpperCase(c);
-            int state = symbols.indexOf(anyCase && symbols.indexOf(c) < 0 ? otherCase : c);
-            own[c] = state < 0 ? NONE : inPuzzle.charAt(state);
+            int state = symbols.indexOf(ignoreLetterCase && symbols.indexOf(c) < 0 ? otherCase : c);
+            puzzleSymbolOf[c] = state < 0 ? NOT_A_CELL : inPuzzle.charAt(state);
         }
     }
 
     /**
-     * Reads the row that starts with this word, and adds its cells, in the puzzle's own symbols, to the board.
+     * Reads the row that starts with this word, and appends its cells to the current board.
      *
-     * @param name what a message calls the row
-     * @param columns how many cells are due, or {@link CaseReader#UNKNOWN}
-     * @param endsLine whether nothing else should follow on its line
-     * @return how many it has, right or wrong
+     * @param name supplies the words that an error message uses for the row, such as "row 3"
+     * @param columns the expected number of cells, or {@link CaseReader#UNKNOWN}
+     * @param endsLine whether the row must be the last thing on its line
+     * @return the number of cells found, even if that number is wrong
      */
     long read(Word first, Supplier<String> name, int columns, boolean endsLine) throws IOException {
         long count = 0;
         Word last = first;
-        Word faulty = null;
-        int spot = 0;
+        Word firstSurplusWord = null;
+        int surplusStart = 0;
         for (Word word = first; word != null; word = next(count, columns, endsLine)) {
             checkGap(word, name, !word.startsLine() && (format.spaced() || count == 0));
             int cells = readCells(word, name);
             if (count <= columns && count + cells > columns) {
-                faulty = word;
-                spot = word.from() + word.text().offsetByCodePoints(0, (int) (columns - count));
+                firstSurplusWord = word;
+                surplusStart = word.from() + word.text().offsetByCodePoints(0, (int) (columns - count));
             }
             count += cells;
             last = word;
         }
         if (count != columns && columns != CaseReader.UNKNOWN) {
-            Line line = (faulty == null ? last : faulty).line();
-            int from = faulty == null ? last.to() : spot;
+            Line line = (firstSurplusWord == null ? last : firstSurplusWord).line();
+            int from = firstSurplusWord == null ? last.to() : surplusStart;
             String message =
                     name.get() + " has " + Phrases.count(count, "cell") + "; expected " + Phrases.number(columns);
             cursor.fault(
@@ -78,6 +88,7 @@ final class RowReader {
         return count;
     }
 
+    /** Takes the next word of a row that has {@code count} cells so far. Returns null if the row has ended. */
     private @Nullable Word next(long count, int columns, boolean endsLine) throws IOException {
         if (format.spaced() && (columns == CaseReader.UNKNOWN ? cursor.lineGoesOn() : count < columns)) {
             return cursor.nextOnLine();
@@ -85,21 +96,22 @@ final class RowReader {
         return endsLine ? cursor.surplus() : null;
     }
 
-    /** The cells of the rows that were read since the last call. */
+    /** Returns the cells of all rows that were read since the previous call, and starts a new board. */
     String takeBoard() {
         String cells = new String(board, 0, filled);
         filled = 0;
         return cells;
     }
 
-    private void checkGap(Word word, Supplier<String> name, boolean spaceIsDue) {
+    /** Reports unexpected white space before a word of a row, such as an indent or a second space between cells. */
+    private void checkGap(Word word, Supplier<String> name, boolean expectsSpace) {
         String text = word.line().text();
 
-        boolean hasSpace = spaceIsDue && text.charAt(word.gap()) == ' ';
+        boolean hasSpace = expectsSpace && text.charAt(word.gap()) == ' ';
         int from = word.gap() + (hasSpace ? 1 : 0);
         if (from < word.from()) {
             cursor.spacing(
-                    FaultCode.BAD_SYMBOL, word, from, complaint(name, text.charAt(from), spaceIsDue && !hasSpace));
+                    FaultCode.BAD_SYMBOL, word, from, complaint(name, text.charAt(from), expectsSpace && !hasSpace));
         }
     }
 
@@ -108,34 +120,36 @@ final class RowReader {
         int count = 0;
         for (int at = 0; at < text.length(); count++) {
             int symbol = text.codePointAt(at);
-            boolean spaceIsDue = format.spaced() && at > 0;
+            boolean expectsSpace = format.spaced() && at > 0;
             int from = word.from() + at;
             at += Character.charCount(symbol);
-            if (spaceIsDue || !isCell(symbol)) {
+            if (expectsSpace || !isCell(symbol)) {
                 Line line = word.line();
                 int to = word.from() + at;
                 cursor.fault(
                         FaultCode.BAD_SYMBOL,
-                        spaceIsDue ? ~symbol : symbol,
+                        expectsSpace ? ~symbol : symbol,
                         line.number(),
-                        () -> line.fault(FaultCode.BAD_SYMBOL, from, to, complaint(name, symbol, spaceIsDue)));
+                        () -> line.fault(FaultCode.BAD_SYMBOL, from, to, complaint(name, symbol, expectsSpace)));
             } else if (filled < board.length) {
-                board[filled++] = own[symbol];
+                board[filled++] = puzzleSymbolOf[symbol];
             }
         }
         return count;
     }
 
-    private String complaint(Supplier<String> name, int symbol, boolean spaceIsDue) {
+    private String complaint(Supplier<String> name, int symbol, boolean expectsSpace) {
         return name.get() + " has " + SafeText.name(symbol) + "; expected "
-                + (spaceIsDue ? "one space between cells" : Phrases.either(format.symbols() + format.hole()));
+                + (expectsSpace ? "one space between cells" : Phrases.either(format.symbols() + format.hole()));
     }
 
     private boolean isCell(int symbol) {
-        return symbol < own.length && own[symbol] != NONE;
+        return symbol < puzzleSymbolOf.length && puzzleSymbolOf[symbol] != NOT_A_CELL;
     }
 
-    /** Whether a line looks like a row, whatever typing errors it has. */
+    /**
+     * Returns whether more than half of a line's visible characters are valid cells, as in a row with a typing error.
+     */
     boolean isMostlyCells(Line line) {
         int balance = 0;
         for (int at = line.wordStart(0); at < line.text().length(); at = line.wordStart(at + 1)) {

@@ -7,14 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The words of an input, a key or an output, read once from start to end. It leaves the stream open. */
+/**
+ * Splits a judge's input, an answer key or a program's output into words, and remembers where each word was. The input
+ * reader and the output checker both use it. It reads the stream once, and leaves it open.
+ */
 public final class WordReader {
     /**
-     * A run of characters between white space.
+     * A run of characters between white space, with its position in the file.
      *
-     * @param gap where in the line the white space before it starts
-     * @param from where in the line the word itself starts
-     * @param breaks the number of line ends since the word before; 1 or more for the first word
+     * @param gap the index in the line at which the white space before this word starts
+     * @param from the index in the line at which this word starts
+     * @param breaks the number of line ends since the previous word. It is at least 1 for the first word of the file
      */
     public record Word(Line line, int gap, int from, String text, long breaks) {
         public boolean startsLine() {
@@ -28,63 +31,68 @@ public final class WordReader {
 
     private final JudgeLines lines;
     private final FaultSink faults;
-    private final boolean joined;
-    private final List<Word> ahead = new ArrayList<>();
+    private final boolean isConcatenated;
+    private final List<Word> peeked = new ArrayList<>();
     private Line line = new Line(0, 0, "");
     private int position;
     private long lineOfLastRead;
     private long lineOfLastTaken;
 
-    /** Reads words whatever white space is between. */
+    /** Creates a reader that accepts any white space between words, and reports no faults. */
     public WordReader(InputStream bytes) throws IOException {
         this(bytes, (code, kind, number, fault) -> {}, false);
     }
 
-    /** Where files may be {@code joined}, a byte order mark between them is white space. */
-    public WordReader(InputStream bytes, FaultSink faults, boolean joined) throws IOException {
+    /**
+     * Creates a reader that reports white space faults to the sink.
+     *
+     * @param isConcatenated whether the stream may be several files joined together. Each file may start with a byte
+     *     order mark, so such a mark is then treated as white space
+     */
+    public WordReader(InputStream bytes, FaultSink faults, boolean isConcatenated) throws IOException {
         lines = new JudgeLines(bytes, faults);
         this.faults = faults;
-        this.joined = joined;
+        this.isConcatenated = isConcatenated;
     }
 
     public boolean hasByteOrderMark() {
         return lines.hasByteOrderMark();
     }
 
-    /** Takes the next word, or returns null at the end. */
+    /** Consumes and returns the next word. Returns null at the end of the file. */
     public @Nullable Word next() throws IOException {
-        Word word = ahead.isEmpty() ? read() : ahead.remove(0);
+        Word word = peeked.isEmpty() ? read() : peeked.remove(0);
         lineOfLastTaken = word == null ? lineOfLastTaken : word.line().number();
         return word;
     }
 
-    /** The word {@code distance} places ahead, or null past the end. */
+    /** Returns a later word without consuming it, where distance 0 is the next word. Returns null past the end. */
     @Nullable
     Word peek(int distance) throws IOException {
-        while (ahead.size() <= distance) {
+        while (peeked.size() <= distance) {
             Word next = read();
             if (next == null) {
                 return null;
             }
-            ahead.add(next);
+            peeked.add(next);
         }
-        return ahead.get(distance);
+        return peeked.get(distance);
     }
 
-    /** The line of the last word that was taken, or 0. */
+    /** Returns the line number of the word that {@link #next} returned last, or 0 before the first word. */
     public long lastLine() {
         return lineOfLastTaken;
     }
 
-    /** Reports how the blank lines before the next word, or before the end, differ from the number that is due. */
-    public void expectBlankLines(int due) throws IOException {
+    /** Reports a fault unless exactly this many blank lines come before the next word or the end of the file. */
+    public void expectBlankLines(int expected) throws IOException {
         Word next = peek(0);
         long blanks = next == null ? line.number() - lineOfLastTaken : Math.max(0, next.breaks() - 1);
-        if (blanks < due) {
+        if (blanks < expected) {
             Line place = next == null ? new Line(lineOfLastTaken + 1, 0, "") : next.line();
             faults.spacing(FaultCode.MISSING_DATA, place, 0, 0, "a blank line is missing");
         }
-        for (long blank = due; blank < blanks; blank++) {
+        for (long blank = expected; blank < blanks; blank++) {
             faults.spacing(
                     FaultCode.EXTRA_DATA, new Line(lineOfLastTaken + blank + 1, 0, ""), 0, 0, "the line is blank");
         }
@@ -97,7 +105,9 @@ public final class WordReader {
             if (next == null) {
                 return null;
             }
-            line = joined ? new Line(next.number(), next.offset(), next.text().replace('\uFEFF', ' ')) : next;
+            line = isConcatenated
+                    ? new Line(next.number(), next.offset(), next.text().replace('\uFEFF', ' '))
+                    : next;
             position = 0;
             from = line.wordStart(0);
         }

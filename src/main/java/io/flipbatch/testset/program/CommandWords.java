@@ -8,20 +8,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Splits a command into words at spaces, respecting quotes. Nothing else that a shell does is done. */
+/**
+ * Converts between a command line and its words, for options that name a program to run. It understands spaces and
+ * quotes, but no other shell syntax such as variables, pipes or backslashes.
+ */
 public final class CommandWords {
-    /** Bare text, white space, or text in either kind of quotes. */
+    /** This pattern matches unquoted text (group 1), white space (group 2), or text in single or double quotes. */
     private static final Pattern PART = Pattern.compile("([^\"'\\s]+)|(\\s+)|\"[^\"]*\"|'[^']*'");
 
     private CommandWords() {}
 
-    /** The words as a shell must be given them, for a command that a user may copy. */
+    /** Joins words into a command that a user can paste into a POSIX shell, adding quotes where they are needed. */
     public static String join(List<String> words) {
         return words.stream()
                 .map(word -> word.matches("[\\p{L}\\d_./:=+,@-]+") ? word : "'" + word.replace("'", "'\"'\"'") + "'")
                 .collect(Collectors.joining(" "));
     }
 
+    /**
+     * Splits a command at white space outside quotes. Adjacent parts form one word, so {@code a"b c"} is {@code ab c}.
+     */
     public static List<String> split(String command) throws Refusal {
         List<String> words = new ArrayList<>();
         Matcher part = PART.matcher(command);

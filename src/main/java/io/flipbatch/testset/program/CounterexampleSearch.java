@@ -17,51 +17,63 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Searches for an input on which a program is wrong: tiny ones first, then the strong set, then random ones. */
+/**
+ * Searches for an input on which a user's program fails, for the {@code counterexample} command. It tries tiny inputs
+ * first, then the tests that the {@code strengthen} command would generate, and then random inputs. The first failing
+ * input is made smaller by the {@link Shrinker}.
+ */
 public final class CounterexampleSearch {
+    /** The first stage tries this many of the smallest board sizes, or twice as many if boards are rectangles. */
     private static final int TINY_SIZES = 4;
-    private static final int PER_TINY_SIZE = 27;
-    /** A fast program gets more random inputs than a slow one, up to the most. Their order is always the same. */
+    /**
+     * The first stage tries up to this many cases of each size. That is enough for all rows of 3 cells in 3 colours.
+     */
+    private static final int CASES_PER_TINY_SIZE = 27;
+    /** The random stage stops after this time, so a fast program is tested on more inputs than a slow program. */
     private static final Duration RANDOM_TIME = Duration.ofSeconds(10);
 
-    private static final int LEAST_RANDOM = 40;
-    private static final int MOST_RANDOM = 2000;
+    /** Even a slow program is tested on this many random inputs, however long that takes. */
+    private static final int FEWEST_RANDOM_INPUTS = 40;
 
-    /** How a search ended. */
+    private static final int MOST_RANDOM_INPUTS = 2000;
+
+    /** The result of a search: either a failing input was {@link Found}, or the program passed every input. */
     public sealed interface Result {}
 
     /**
-     * An input that the program fails on.
+     * An input on which the program fails.
      *
-     * @param shrunkFully false if the shrinking ran out of time
+     * @param shrunkFully false if time ran out while the input was being made smaller
      */
     public record Found(List<Case> cases, Verdict verdict, boolean shrunkFully) implements Result {}
 
-    /** The program passed this many inputs of each kind. */
+    /** The program passed every input. The components count the inputs that each of the three stages tried. */
     public record NotFound(int tiny, int strong, int random) implements Result {}
 
     private CounterexampleSearch() {}
 
+    /** Runs the search. The same seed always gives the same inputs in the same order. */
     public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
-        RandomCases samples = new RandomCases(problem, new Random(seed));
+        RandomCases randomCases = new RandomCases(problem, new Random(seed));
         List<List<Case>> strong = strongSet(problem, seed);
         List<Supplier<Stream<List<Setup>>>> stages =
-                List.of(() -> tiny(samples), () -> smallestFirst(strong), () -> random(samples));
+                List.of(() -> tiny(randomCases), () -> smallestFirst(strong), () -> random(randomCases));
         int[] triedAfter = new int[stages.size()];
         for (int stage = 0; stage < stages.size(); stage++) {
             if (trials.anyFails(stages.get(stage).get())) {
                 if (!trials.hasAnswered()) {
                     requireAnAnswer(problem, program);
                 }
-                // The failure is a candidate too, since the strong set is empty if none of its cases could be proven.
-                Case heaviest = Stream.concat(
+                // The shrinker needs the known case with the largest answer. The failing input is included, because the
+                // generated tests are empty if none of their answers could be proven.
+                Case largestAnswer = Stream.concat(
                                 strong.stream(), Stream.of(trials.failure().cases()))
                         .flatMap(List::stream)
                         .max(Comparator.comparingInt(Case::answer))
                         .orElseThrow();
-                boolean fully = new Shrinker(trials, samples, heaviest.setup()).shrink();
-                return new Found(trials.failure().cases(), trials.failure().verdict(), fully);
+                boolean shrunkFully = new Shrinker(trials, randomCases, largestAnswer.setup()).shrink();
+                return new Found(trials.failure().cases(), trials.failure().verdict(), shrunkFully);
             }
             triedAfter[stage] = trials.count();
         }
@@ -72,7 +84,10 @@ public final class CounterexampleSearch {
         return new NotFound(triedAfter[0], triedAfter[1] - triedAfter[0], triedAfter[2] - triedAfter[1]);
     }
 
-    /** Refuses a program that gives no answer to any test of the strong set, as when a script's name is mistyped. */
+    /**
+     * Throws if a program crashes, times out or prints nothing on every generated test. This usually means that the
+     * command is wrong, as in {@code python3 mian.py}, and not that a bug has been found.
+     */
     public static void requireAnAnswer(Problem problem, Program program) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
         List<Verdict> failures = new ArrayList<>();
@@ -87,12 +102,13 @@ public final class CounterexampleSearch {
                 break;
             }
         }
-        // There are no failures if the strong set is empty, and then nothing is known against the program.
+        // If no tests could be generated, the program was never run, so there is no reason to reject it.
         if (!failures.isEmpty()) {
             throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
         }
     }
 
+    /** Returns the tests that the {@code strengthen} command would generate for an empty test set. */
     private static List<List<Case>> strongSet(Problem problem, long seed) {
         return new StrongSet(problem, seed)
                 .complete().stream().map(StrongSet.Addition::cases).toList();
@@ -106,17 +122,18 @@ public final class CounterexampleSearch {
                         .sum()));
     }
 
-    private static Stream<List<Setup>> tiny(RandomCases samples) {
-        return samples.smallSizes()
-                .limit(samples.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
-                .flatMap(size -> samples.upTo(PER_TINY_SIZE, size))
-                .map(samples::alone);
+    private static Stream<List<Setup>> tiny(RandomCases randomCases) {
+        return randomCases
+                .smallSizes()
+                .limit(randomCases.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
+                .flatMap(size -> randomCases.upTo(CASES_PER_TINY_SIZE, size))
+                .map(randomCases::alone);
     }
 
-    private static Stream<List<Setup>> random(RandomCases samples) {
+    private static Stream<List<Setup>> random(RandomCases randomCases) {
         long deadline = System.nanoTime() + RANDOM_TIME.toNanos();
-        return IntStream.range(0, MOST_RANDOM)
-                .takeWhile(drawn -> drawn < LEAST_RANDOM || System.nanoTime() - deadline < 0)
-                .mapToObj(drawn -> samples.anyInput());
+        return IntStream.range(0, MOST_RANDOM_INPUTS)
+                .takeWhile(drawn -> drawn < FEWEST_RANDOM_INPUTS || System.nanoTime() - deadline < 0)
+                .mapToObj(drawn -> randomCases.anyInput());
     }
 }

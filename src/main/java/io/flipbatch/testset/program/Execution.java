@@ -16,11 +16,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * One run of a program. Its streams are files, so nothing can block on a pipe. Closing the run, or stopping
- * flipbatch, kills every process that it started and deletes the files.
+ * The processes and temporary files of one run of a user's {@link Program}. The standard streams are redirected to
+ * files, so that neither side can block on a full pipe. Closing the run, or stopping flipbatch, kills every process
+ * that the run started and deletes the files.
  */
 final class Execution implements Closeable {
+    /** The file for standard error is emptied when it exceeds this size, because only its last line is ever shown. */
     private static final int MOST_ERROR_BYTES = 1 << 20;
+
     private static final int LAST_LINE_LENGTH = 200;
 
     private final Path folder = Folders.temporaryFolder();
@@ -43,11 +46,12 @@ final class Execution implements Closeable {
                     .redirectError(ProcessBuilder.Redirect.appendTo(err.toFile())));
         } catch (IOException e) {
             String cause = String.valueOf(requireNonNullElse(e.getCause(), e).getMessage());
+            // Java reports 'error=2, No such file or directory'. The user needs only the words after the number.
             throw cannotStart(command, cause.replaceFirst("^.*error[=:] ?\\d+,? ", ""));
         }
     }
 
-    /** Refuses a program that turns out never to have started. */
+    /** Throws if this exit code came from the {@code prlimit} wrapper because it could not start the user's program. */
     void checkStarted(List<String> command, int exit) throws IOException, Refusal {
         String line = lastErrorLine();
         if (ProcessFamily.neverStarted(exit, line)) {
@@ -67,7 +71,10 @@ final class Execution implements Closeable {
         return new Refusal("cannot start " + program + ": " + cause + hint);
     }
 
-    /** Keeps track of the children, and keeps a chatty program from filling the disk. */
+    /**
+     * Records new child processes, and empties the file for standard error if it has grown too large. Call it regularly
+     * while the program runs.
+     */
     synchronized void watch() throws IOException {
         family.noteDescendants();
         if (Files.size(err) > MOST_ERROR_BYTES) {
@@ -83,6 +90,7 @@ final class Execution implements Closeable {
         return Files.newInputStream(out);
     }
 
+    /** Returns the last line that the program wrote to standard error, shortened to fit in a message. */
     String lastErrorLine() throws IOException {
         try (InputStream bytes = Files.newInputStream(err)) {
             bytes.skipNBytes(Math.max(0, Files.size(err) - 8 * LAST_LINE_LENGTH));
@@ -102,7 +110,8 @@ final class Execution implements Closeable {
         try {
             Runtime.getRuntime().removeShutdownHook(onSignal);
         } catch (IllegalStateException stopping) {
-            // The program was killed by our own clean-up, which is no verdict on it.
+            // The JVM is shutting down, so the shutdown hook may have killed the program. The exception prevents that
+            // from being reported as a crash of the program.
             throw new IOException("stopped by a signal", stopping);
         }
     }

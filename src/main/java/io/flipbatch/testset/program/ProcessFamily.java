@@ -17,27 +17,32 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A program and every process that it starts, so that all can be killed.
+ * Tracks a user's program and every process that it starts, so that {@link Execution} can kill them all.
  *
- * <p>A child whose parent has gone is nobody's descendant, so on Linux the family also carries two marks that children
- * inherit. One is an environment variable. The other survives {@code env -i} and a new session too: a limit on file
- * locks, which Linux has long ceased to enforce, set by {@code prlimit} to a number that no other process has.
+ * <p>A process whose parent has exited no longer appears among the program's descendants. On Linux, this class
+ * therefore gives the program two marks that all its children inherit. The first mark is an environment variable. The
+ * second mark is a random value for the limit on file locks, set with {@code prlimit}. Linux does not enforce that
+ * limit, and it survives both {@code env -i} and {@code setsid}.
  */
 final class ProcessFamily {
     private static final String VARIABLE = "FLIPBATCH_RUN";
     private static final String PRLIMIT = "/usr/bin/prlimit";
     private static final Pattern LOCK_LIMIT = Pattern.compile("Max file locks +(\\S+) +(\\S+)");
-    private static final boolean CAN_LIMIT = Files.isExecutable(Path.of(PRLIMIT))
+    private static final boolean CAN_USE_PRLIMIT = Files.isExecutable(Path.of(PRLIMIT))
             && lockLimit(ProcessHandle.current(), 2).equals("unlimited");
+    /**
+     * {@link #kill} gives up after this many attempts, so that a process that cannot be killed does not hang flipbatch.
+     */
     private static final int KILL_ROUNDS = 200;
 
     private final String mark = Long.toString(ThreadLocalRandom.current().nextLong(1L << 30, 1L << 31));
-    private final Set<ProcessHandle> earlier = ProcessHandle.allProcesses().collect(Collectors.toSet());
+    private final Set<ProcessHandle> existedBefore =
+            ProcessHandle.allProcesses().collect(Collectors.toSet());
     private final Set<ProcessHandle> known = new LinkedHashSet<>();
 
     Process start(ProcessBuilder builder) throws IOException {
         builder.environment().put(VARIABLE, mark);
-        if (CAN_LIMIT) {
+        if (CAN_USE_PRLIMIT) {
             builder.command(Stream.concat(Stream.of(PRLIMIT, "--locks=" + mark + ":", "--"), builder.command().stream())
                     .toList());
         }
@@ -46,12 +51,12 @@ final class ProcessFamily {
         return process;
     }
 
-    /** Whether the exit code and last words are those of {@code prlimit}, which could not start the program. */
+    /** Returns whether this exit code and error line mean that {@code prlimit} could not start the user's program. */
     static boolean neverStarted(int exit, String lastErrorLine) {
-        return CAN_LIMIT && (exit == 126 || exit == 127) && lastErrorLine.startsWith("prlimit: ");
+        return CAN_USE_PRLIMIT && (exit == 126 || exit == 127) && lastErrorLine.startsWith("prlimit: ");
     }
 
-    /** Notes the children while their parents can still name them. */
+    /** Records the current descendants of the program, so that they can be killed even after their parents exit. */
     void noteDescendants() {
         known.removeIf(process -> !process.isAlive());
         known.addAll(known.stream().flatMap(ProcessHandle::descendants).toList());
@@ -60,32 +65,35 @@ final class ProcessFamily {
     void kill() {
         noteDescendants();
         known.forEach(ProcessHandle::destroyForcibly);
-        // A process can start another as it dies, so look again until none is left.
+        // A process can start a child just before it is killed, so the search repeats until it finds no process.
         for (int round = 0; round < KILL_ROUNDS && killMarked(); round++) {
             LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
         }
     }
 
+    /** Kills every live process that inherited this run's mark. Returns whether there was any such process. */
     private boolean killMarked() {
         List<ProcessHandle> marked = ProcessHandle.allProcesses()
-                .filter(process -> !earlier.contains(process) && isMarked(process))
-                .filter(process -> !proc(process, "status").contains("(zombie)"))
+                .filter(process -> !existedBefore.contains(process) && isMarked(process))
+                .filter(process -> !readProcFile(process, "status").contains("(zombie)"))
                 .toList();
         marked.forEach(ProcessHandle::destroyForcibly);
         return !marked.isEmpty();
     }
 
     private boolean isMarked(ProcessHandle process) {
-        return lockLimit(process, 1).equals(mark) || proc(process, "environ").contains(VARIABLE + "=" + mark + "\0");
+        return lockLimit(process, 1).equals(mark)
+                || readProcFile(process, "environ").contains(VARIABLE + "=" + mark + "\0");
     }
 
-    /** The soft limit is in column 1, and the hard limit in column 2. */
+    /** Returns a process's limit on file locks, or "" if unknown. Column 1 is the soft limit, and 2 the hard limit. */
     private static String lockLimit(ProcessHandle process, int column) {
-        Matcher line = LOCK_LIMIT.matcher(proc(process, "limits"));
+        Matcher line = LOCK_LIMIT.matcher(readProcFile(process, "limits"));
         return line.find() ? line.group(column) : "";
     }
 
-    private static String proc(ProcessHandle process, String file) {
+    /** Returns a file from the process's folder in {@code /proc}, or "" if that file cannot be read. */
+    private static String readProcFile(ProcessHandle process, String file) {
         try {
             return Files.readString(Path.of("/proc", Long.toString(process.pid()), file), ISO_8859_1);
         } catch (IOException goneOrHidden) {

@@ -17,14 +17,22 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
-/** A user's program, run as a judge would run it: without a shell, on a file, with limits on time and output. */
+/**
+ * A user's solution to a problem, given as a command. It is run as a judge would run it: without a shell, with a test
+ * on standard input, and with limits on time and output. The audit and the counterexample search use it.
+ */
 public record Program(List<String> command, Duration timeLimit) {
+    /** A program is not run again after this many time-outs, because each costs the whole time limit. */
     private static final int MOST_TIME_OUTS = 3;
 
     private static final int POLL_MILLIS = 20;
-    private static final int SPARE_OUTPUT_BYTES = 1 << 20;
+    /** A program may print four times the size of the answer key plus this many bytes, before it is stopped. */
+    private static final int EXTRA_OUTPUT_BYTES = 1 << 20;
 
-    /** Java gives 128 + N for signal N, just as for a program that exits with that code, so only likely ones count. */
+    /**
+     * These exit codes usually mean that a signal killed the program. Java reports signal N as exit code 128 + N, which
+     * a program could also return by itself, so only the common signals are listed.
+     */
     private static final Map<Integer, String> SIGNALS = Map.of(
             132, "signal 4, an illegal instruction",
             134, "signal 6, an abort",
@@ -34,7 +42,9 @@ public record Program(List<String> command, Duration timeLimit) {
             139, "signal 11, a segmentation fault",
             143, "signal 15, a termination");
 
-    /** A program, unless the command names a source file. */
+    /**
+     * Creates a program. Throws with advice if the command is a source file that cannot run, such as {@code main.cpp}.
+     */
     public static Program of(List<String> command, Duration timeLimit) throws Refusal {
         File file = new File(command.get(0));
         String advice = sourceAdvice(command.get(0));
@@ -44,7 +54,7 @@ public record Program(List<String> command, Duration timeLimit) {
         return new Program(command, timeLimit);
     }
 
-    /** How to run a file whose extension is that of source code. Empty for any other. */
+    /** Returns advice on how to compile or run a source file. Returns "" if the extension is not a known language. */
     private static String sourceAdvice(String file) {
         UnaryOperator<String> compile =
                 how -> " is source code; compile it, as with '" + how + " " + file + "', and name ./main";
@@ -69,23 +79,24 @@ public record Program(List<String> command, Duration timeLimit) {
     private static boolean isScript(File file) {
         try (InputStream in = Files.newInputStream(file.toPath())) {
             return in.read() == '#' && in.read() == '!';
-        } catch (IOException saidOnStarting) {
+        } catch (IOException unreadable) {
+            // The attempt to start the program will report why the file cannot be read.
             return true;
         }
     }
 
-    /** Whether a program with these verdicts has run out of time so often that it is not run again. */
+    /** Returns whether these verdicts include so many time-outs that the program should not be run again. */
     public static boolean isTooSlow(Collection<Verdict> verdicts) {
         return verdicts.stream().filter(Verdict::isTimeOut).count() >= MOST_TIME_OUTS;
     }
 
-    /** Runs the program once. */
+    /** Runs the program once on this input, and returns the verdict. Throws if the program cannot be started. */
     public Verdict judge(SolvedInput input) throws IOException, Refusal {
         try (Execution run = new Execution();
                 InputStream bytes = input.opener().get()) {
             Process process = run.start(command, bytes);
             long started = System.nanoTime();
-            long outputLimit = SPARE_OUTPUT_BYTES + 4 * input.keyBytes();
+            long outputLimit = EXTRA_OUTPUT_BYTES + 4 * input.keyBytes();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && run.outputBytes() <= outputLimit) {
                 if (System.nanoTime() - started > timeLimit.toNanos()) {
                     String limit = Phrases.duration((double) timeLimit.toNanos());
@@ -102,7 +113,7 @@ public record Program(List<String> command, Duration timeLimit) {
             if (exit != 0) {
                 run.checkStarted(command, exit);
                 String how = "exit code " + exit + (SIGNALS.containsKey(exit) ? " (" + SIGNALS.get(exit) + ")" : "");
-                return new Verdict(Verdict.Kind.CRASH, how + lastWords(run), time);
+                return new Verdict(Verdict.Kind.CRASH, how + errorLineRemark(run), time);
             }
             return check(run, input, time);
         } catch (InterruptedException e) {
@@ -111,7 +122,7 @@ public record Program(List<String> command, Duration timeLimit) {
         }
     }
 
-    private static String lastWords(Execution run) throws IOException {
+    private static String errorLineRemark(Execution run) throws IOException {
         String line = run.lastErrorLine();
         return line.isEmpty() ? "" : ", after: " + SafeText.text(line);
     }
@@ -125,7 +136,7 @@ public record Program(List<String> command, Duration timeLimit) {
                 return new Verdict(Verdict.Kind.ACCEPTED, "", time);
             }
             return run.outputBytes() == 0
-                    ? new Verdict(Verdict.Kind.NO_OUTPUT, wrong.fault().message() + lastWords(run), time)
+                    ? new Verdict(Verdict.Kind.NO_OUTPUT, wrong.fault().message() + errorLineRemark(run), time)
                     : new Verdict(Verdict.Kind.WRONG_ANSWER, wrong.fault().message(), time);
         }
     }

@@ -14,12 +14,13 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.output.CountingOutputStream;
 
 /**
- * An input that has an answer, and can be opened again and again.
+ * A judge's input that is known to have an answer key, so that a {@link Program} can be judged on it.
  *
- * @param keyBytes the length of its answer file
+ * @param opener opens a new stream of the input on each call
+ * @param keyBytes the length of the answer key, from which the limit on a program's output is computed
  */
 public record SolvedInput(Problem problem, IOSupplier<InputStream> opener, long keyBytes) {
-    /** Solves an input, or throws {@link NoAnswer}. */
+    /** Solves an input to measure its answer key. Throws {@link NoAnswer} if no key can be written for the input. */
     public static SolvedInput of(Problem problem, IOSupplier<InputStream> opener) throws IOException {
         try (InputStream input = opener.get();
                 CountingOutputStream key = new CountingOutputStream(OutputStream.nullOutputStream())) {

@@ -14,9 +14,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tries one program on inputs, each only once, and remembers the last that it failed. */
+/**
+ * Runs one program on generated inputs, and remembers the most recent input on which it failed. No input is run twice.
+ * {@link CounterexampleSearch} and {@link Shrinker} share one instance.
+ */
 final class Trials {
-    /** An input, and how the program failed on it. */
+    /** An input on which the program failed, with the verdict of that run. */
     record Failure(List<Case> cases, Verdict verdict) {}
 
     private final Problem problem;
@@ -31,9 +34,12 @@ final class Trials {
         this.program = program;
     }
 
-    /** Whether this is a new input that the problem allows, with a proven answer, and the program fails on it. */
-    boolean fails(List<Setup> made) throws IOException, Refusal {
-        List<Setup> input = made.stream().map(problem.format()::writable).toList();
+    /**
+     * Runs the program on an input, and returns whether it failed. Returns false without running the program if the
+     * input was tried before, is invalid, or has an answer that cannot be proven.
+     */
+    boolean fails(List<Setup> generated) throws IOException, Refusal {
+        List<Setup> input = generated.stream().map(problem.format()::writable).toList();
         boolean fits = problem.format().framing().cases().contains(input.size());
         List<Case> cases = fits && tried.add(input) ? problem.solve(input).orElse(null) : null;
         if (cases == null) {
@@ -48,7 +54,7 @@ final class Trials {
         return !verdict.isAccepted();
     }
 
-    /** Tries inputs until one fails. */
+    /** Runs the program on the inputs in order, and returns true as soon as it fails on one. */
     boolean anyFails(Stream<List<Setup>> inputs) throws IOException, Refusal {
         for (Iterator<List<Setup>> rest = inputs.iterator(); rest.hasNext(); ) {
             if (fails(rest.next())) {
@@ -58,7 +64,7 @@ final class Trials {
         return false;
     }
 
-    /** Whether the program has got as far as an answer on any input. */
+    /** Returns whether the program has printed an answer, right or wrong, for at least one input. */
     boolean hasAnswered() {
         return hasAnswered;
     }
@@ -67,7 +73,7 @@ final class Trials {
         return requireNonNull(failure);
     }
 
-    /** How many inputs the program has been run on. */
+    /** Returns the number of inputs on which the program has been run. */
     int count() {
         return count;
     }

@@ -5,17 +5,20 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /**
- * How a program did on one test.
+ * The result of running a user's {@link Program} on one test.
  *
- * @param detail what a person needs to know of a failure
- * @param time the wall time of the run
+ * @param detail an explanation of the failure for the user, or empty if the program was accepted
+ * @param time the wall-clock time of the run
  */
 public record Verdict(Kind kind, String detail, Duration time) {
-    /** The verdicts that judges give. */
+    /** The possible results of a run, each with the label that online judges use for it. */
     public enum Kind {
         ACCEPTED("accepted"),
         WRONG_ANSWER("wrong answer"),
-        /** Judges call it a wrong answer, but a program that never prints anything is broken rather than wrong. */
+        /**
+         * The program printed nothing. Users see "wrong answer", as on a judge. It is a separate kind because a program
+         * that never prints anything was probably started with a wrong command.
+         */
         NO_OUTPUT("wrong answer"),
         TIME_LIMIT("time limit"),
         CRASH("crash");
@@ -44,7 +47,7 @@ public record Verdict(Kind kind, String detail, Duration time) {
         return kind == Kind.TIME_LIMIT;
     }
 
-    /** Whether the program got as far as an answer, right or wrong. */
+    /** Returns whether the program printed an answer, right or wrong, without crashing or running out of time. */
     public boolean isAnswer() {
         return kind == Kind.ACCEPTED || kind == Kind.WRONG_ANSWER;
     }

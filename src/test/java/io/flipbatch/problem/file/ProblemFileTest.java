@@ -41,15 +41,15 @@ class ProblemFileTest extends Workspace {
         input = ["{rows}", "{start}"]           @ 4: no line of input gives columns; put {columns} into one
         input = ["{rows} {columns}"]            @ 6: input needs a line "{start}"
         input = ["{n}", "{start}"]              @ 6: {n} is out of place; here input may hold {rows}, {columns}
-        input = ["{rows} {cols}", "{start}"]    @ 6: '{cols}' is no placeholder
+        input = ["{rows} {cols}", "{start}"]    @ 6: '{cols}' is not a placeholder
         input = ["{rows} {columns} {start}"]    @ 6: {start} stands for whole lines
         input = ["{start}", "{rows} {columns}"] @ 6: {rows} comes after a board
         input = ["{rows}{columns}", "{start}"]  @ 6: {columns} runs into what is before it
-        input = ["{rows} {rows}", "{start}"]    @ 6: {rows} stands twice
+        input = ["{rows} {rows}", "{start}"]    @ 6: {rows} appears twice
         input = ["{rows}  {columns}"]           @ 6: the line '{rows}  {columns}' must be
         input = [{start}]                       @ 6: Key 'start' may not be followed by token
         output = ["{name} {answer}"]            @ 6: {name} is out of place
-        output = ["Case {case}"]                @ 6: output tells nothing of the answer
+        output = ["Case {case}"]                @ 6: output does not show the answer
         impossible = ["{press-grid}"]           @ 6: {press-grid} is out of place
         cases = "0..5", until = end             @ 6: cases is '0..5'; keep it within 1 to
         promise = [easy]                        @ 6: unknown promise 'easy'; expected [solvable]
@@ -60,8 +60,8 @@ class ProblemFileTest extends Workspace {
         blank-between = true                    @ 6: a file is one case
         most-moves = -1                         @ 6: most-moves must be a number from 0
         tie-break = greatest                    @ 6: the only tie-break is least
-        include "other.conf"                    @ 6: a problem file stands alone
-        include file("other.conf")              @ 6: a problem file stands alone
+        include "other.conf"                    @ 6: a problem file cannot include another file
+        include file("other.conf")              @ 6: a problem file cannot include another file
         name = ${HOME}                          @ 6: Could not resolve substitution
         """)
     void aBadFileIsExit2WithItsLineAndTheRemedy(String line, String message) throws IOException {
