@@ -18,19 +18,19 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 
-/** Any instances, in any format and spelling and cut anywhere, give the answers of the instances themselves. */
+/** Tests that random puzzles get the same answers in every file format, board encoding and block size. */
 class AnySpellingTest {
     private static final List<String> PUZZLES =
             List.of("bulbs", "rgb", "othello", "lights-out", "lights-out+mod3", "lights-out+wrap+lit");
 
-    /** A record, with its boards spelt as JSON values. */
-    private record Spelt(String puzzle, String size, String start, String target) {
+    /** Holds a record whose boards are written as JSON values. */
+    private record WrittenRecord(String puzzle, String size, String start, String target) {
         String json() {
             return "{\"Target\": %s, \"size\": \"%s\",\n\"puzzle\": \"%s\", \"start\": %s}"
                     .formatted(target, size, puzzle, start);
         }
 
-        /** As Python would print the same values. */
+        /** Returns the fields of a CSV row, with lists written as Python prints them. */
         List<String> fields() {
             return Stream.of(puzzle, size, start, target)
                     .map(value -> value.replaceAll("^\"|\"$|^null$", "")
@@ -44,7 +44,7 @@ class AnySpellingTest {
     void everyFormatGivesTheSameAnswers() throws Exception {
         for (int seed = 0; seed < 150; seed++) {
             Random random = new Random(seed);
-            List<Spelt> records = new ArrayList<>();
+            List<WrittenRecord> records = new ArrayList<>();
             List<String> answers = new ArrayList<>();
             for (int i = random.nextInt(40); i >= 0; i--) {
                 Puzzle puzzle = Puzzles.named(PUZZLES.get(random.nextInt(PUZZLES.size())));
@@ -55,11 +55,11 @@ class AnySpellingTest {
                 boolean hasTarget = puzzle.targetRule() == Puzzle.Target.REQUIRED
                         || (puzzle.targetRule() == Puzzle.Target.OPTIONAL && random.nextBoolean());
                 Board target = hasTarget ? Board.random(size, puzzle.symbols(), random) : null;
-                records.add(new Spelt(
+                records.add(new WrittenRecord(
                         puzzle.name(),
                         size.toString(),
-                        spell(start, random),
-                        hasTarget ? spell(target, random) : "null"));
+                        randomEncoding(start, random),
+                        hasTarget ? randomEncoding(target, random) : "null"));
                 answers.add(String.valueOf(
                         puzzle.of(start, target).solve(10_000).answer().orElseThrow()));
             }
@@ -75,14 +75,15 @@ class AnySpellingTest {
         }
     }
 
-    private static String spell(Board board, Random random) {
+    /** Returns a board as a JSON value, in a randomly chosen form such as a string, a flat list or a nested list. */
+    private static String randomEncoding(Board board, Random random) {
         Size size = board.size();
         boolean isGrid = size instanceof Size.Grid;
         boolean inDigits = board.symbols().startsWith("0") || (isGrid && random.nextBoolean());
         IntFunction<String> symbol =
                 cell -> inDigits ? "" + board.state(cell) : "" + board.symbols().charAt(board.state(cell));
-        int kind = inDigits ? random.nextInt(board.symbols().length() == 2 ? 4 : 3) : 0;
-        IntFunction<String> item = cell -> switch (kind) {
+        int cellStyle = inDigits ? random.nextInt(board.symbols().length() == 2 ? 4 : 3) : 0;
+        IntFunction<String> item = cell -> switch (cellStyle) {
             case 0 -> '"' + symbol.apply(cell) + '"';
             case 1 -> symbol.apply(cell);
             case 2 -> symbol.apply(cell) + ".0";
@@ -105,8 +106,9 @@ class AnySpellingTest {
                 .collect(joining(betweenRows));
     }
 
-    private static List<String> files(List<Spelt> records) {
-        List<String> objects = records.stream().map(Spelt::json).toList();
+    /** Returns the same records as JSON Lines, as two kinds of JSON document, and as two kinds of CSV. */
+    private static List<String> files(List<WrittenRecord> records) {
+        List<String> objects = records.stream().map(WrittenRecord::json).toList();
         List<String> files = new ArrayList<>();
         files.add(objects.stream().map(object -> object.replace("\n", " ")).collect(joining("\r\n")));
         files.add("[" + String.join(",", objects) + "]");
@@ -115,7 +117,7 @@ class AnySpellingTest {
             CSVFormat csv = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
             files.add(Stream.concat(
                             Stream.of(List.of("puzzle", "size", "start", "target")),
-                            records.stream().map(Spelt::fields))
+                            records.stream().map(WrittenRecord::fields))
                     .map(fields -> csv.format(fields.toArray()))
                     .collect(joining("\n")));
         }

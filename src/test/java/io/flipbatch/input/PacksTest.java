@@ -2,6 +2,7 @@ package io.flipbatch.input;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
@@ -22,40 +23,153 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Boards as games store them. A tilde stands for a line end. */
+/** Tests reading boards in the compact encodings that games use, such as bit masks and lists of lit cells. */
 class PacksTest extends Solving {
     private static final String GRID = "--puzzle lights-out ";
 
-    /** Each is 110/000/001, which takes 6 presses. */
+    /** These cases are files of 3x3 boards. Most valid boards here are 110/000/001, which needs 6 presses. */
+    private static final List<Arguments> ENCODED_BOARDS = List.of(
+            argumentSet(
+                    "masks in decimal, hexadecimal and binary",
+                    "a.csv",
+                    """
+                    board
+                    259
+                    0x103
+                    0b100000011
+                    259.0""",
+                    "--cells mask",
+                    "line 2: 6, line 3: 6, line 4: 6, line 5: 6"),
+            argumentSet(
+                    "masks that are too large, negative or oddly written",
+                    "a.csv",
+                    """
+                    board
+                    512
+                    -1
+                    0259
+                    2.59E+02
+                    1.000""",
+                    "--cells mask",
+                    "line 2: rejected, line 3: rejected, line 4: rejected, line 5: rejected, line 6: rejected"),
+            argumentSet(
+                    "masks with the first cell in the highest bit",
+                    "a.txt",
+                    "385\n1\n385 385",
+                    "--cells mask --bit-order high",
+                    "line 1: 6, line 2: 5, line 3: 0"),
+            argumentSet("a mask in JSON Lines", "a.jsonl", """
+                    {"board": 259}""", "--cells mask", "line 1: 6"),
+            argumentSet("masks as start and target", "a.json", """
+                    {"board": 259, "target": 259}""", "--cells mask", "line 1: 0"),
+            argumentSet(
+                    "a JSON list of masks",
+                    "a.json",
+                    """
+                    [259, "0x103", null]""",
+                    "--cells mask --records .",
+                    "line 1: 6, line 1: 6, line 1: rejected"),
+            argumentSet("a JSON object of masks", "a.json", """
+                    {"a": 259,
+                    "b": 0}""", "--cells mask --records .", "line 1: 6, line 2: 0"),
+            argumentSet(
+                    "masks separated by blank lines",
+                    "a.txt",
+                    "259\n\n0",
+                    "--cells mask --format grids",
+                    "line 1: 6, line 3: 0"),
+            argumentSet(
+                    "row masks with various separators",
+                    "a.txt",
+                    """
+                    3 0 4
+                    (3, 0, 4)
+                    {0x3,0x0,0x4,}
+                    3/0/4""",
+                    "--cells row-masks",
+                    "line 1: 6, line 2: 6, line 3: 6, line 4: 6"),
+            argumentSet(
+                    "row masks with a target, and with wrong numbers of rows",
+                    "a.txt",
+                    """
+                    [3, 0, 4] [3, 0, 4]
+                    3 0
+                    3,0,4,0
+                    3,,4""",
+                    "--cells row-masks",
+                    "line 1: 0, line 2: rejected, line 3: rejected, line 4: rejected"),
+            argumentSet(
+                    "row masks on separate lines", "a.txt", "3\n0\n4", "--cells row-masks --format grids", "line 1: 6"),
+            argumentSet(
+                    "row masks in JSON, of which one is too wide",
+                    "a.json",
+                    """
+                    {"a": [3, 0, 4],
+                    "b": [3, 0, 8]}""",
+                    "--cells row-masks --records .",
+                    "line 1: 6, line 2: rejected"),
+            argumentSet(
+                    "hexadecimal cells, valid and invalid",
+                    "a.csv",
+                    """
+                    board
+                    c08
+                    C08
+                    c09
+                    c0
+                    c080
+                    0xc08""",
+                    "--cells hex",
+                    "line 2: 6, line 3: 6, line 4: rejected, line 5: rejected, line 6: rejected, line 7: rejected"),
+            argumentSet(
+                    "lit cells counted from 0",
+                    "a.txt",
+                    """
+                    [0, 1, 8]
+                    0 1 8
+                    (0,0) (0,1) (2,2)
+                    []""",
+                    "--cells lit --origin 0",
+                    "line 1: 6, line 2: 6, line 3: 6, line 4: 0"),
+            argumentSet(
+                    "lit cells counted from 1",
+                    "a.txt",
+                    "[1, 2, 9.0]\n[[1, 1], [1, 2], [3, 3]]\n[0]",
+                    "--cells lit --origin 1",
+                    "line 1: 6, line 2: 6, line 3: rejected"),
+            argumentSet(
+                    "lit cells that are out of range, mixed or repeated",
+                    "a.txt",
+                    """
+                    [9]
+                    [[0, 3]]
+                    [0, [0, 1]]
+                    [0, 1, 0]""",
+                    "--cells lit --origin 0",
+                    "line 1: rejected, line 2: rejected, line 3: rejected, line 4: rejected"),
+            argumentSet(
+                    "lit cells that are ambiguous or malformed",
+                    "a.txt",
+                    """
+                    (0,1)
+                    0,1 2,3
+                    0,1;2,3
+                    [0, 1
+                    [[0,1,2]]""",
+                    "--cells lit --origin 0",
+                    "line 1: rejected, line 2: rejected, line 3: rejected, line 4: rejected, line 5: rejected"));
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        a.csv   @ board~259~0x103~0b100000011~259.0      @ mask                      @ 2:6 3:6 4:6 5:6
-        a.csv   @ board~512~-1~0259~2.59E+02~1.000       @ mask                      @ 2:x 3:x 4:x 5:x 6:x
-        a.txt   @ 385~1~385 385                          @ mask --bit-order high     @ 1:6 2:5 3:0
-        a.jsonl @ {"board": 259}                         @ mask                      @ 1:6
-        a.json  @ {"board": 259, "target": 259}          @ mask                      @ 1:0
-        a.json  @ [259, "0x103", null]                   @ mask --records .          @ 1:6 1:6 1:x
-        a.json  @ {"a": 259,~"b": 0}                     @ mask --records .          @ 1:6 2:0
-        a.txt   @ 259~~0                                 @ mask --format grids       @ 1:6 3:0
-        a.txt   @ 3 0 4~(3, 0, 4)~{0x3,0x0,0x4,}~3/0/4   @ row-masks                 @ 1:6 2:6 3:6 4:6
-        a.txt   @ [3, 0, 4] [3, 0, 4]~3 0~3,0,4,0~3,,4   @ row-masks                 @ 1:0 2:x 3:x 4:x
-        a.txt   @ 3~0~4                                  @ row-masks --format grids  @ 1:6
-        a.json  @ {"a": [3, 0, 4],~"b": [3, 0, 8]}       @ row-masks --records .     @ 1:6 2:x
-        a.csv   @ board~c08~C08~c09~c0~c080~0xc08        @ hex                       @ 2:6 3:6 4:x 5:x 6:x 7:x
-        a.txt   @ [0, 1, 8]~0 1 8~(0,0) (0,1) (2,2)~[]   @ lit --origin 0            @ 1:6 2:6 3:6 4:0
-        a.txt   @ [1, 2, 9.0]~[[1, 1], [1, 2], [3, 3]]~[0] @ lit --origin 1            @ 1:6 2:6 3:x
-        a.txt   @ [9]~[[0, 3]]~[0, [0, 1]]~[0, 1, 0]     @ lit --origin 0            @ 1:x 2:x 3:x 4:x
-        a.txt   @ (0,1)~0,1 2,3~0,1;2,3~[0, 1~[[0,1,2]]  @ lit --origin 0            @ 1:x 2:x 3:x 4:x 5:x
-        """)
-    void eachPackingIsReadInEachFormat(String name, String text, String cells, String answers) throws IOException {
-        assertThat(answers(solve(name, text.replace("~", "\n"), GRID + "--size 3x3 --cells " + cells)))
-                .isEqualTo(answers);
+    @FieldSource("ENCODED_BOARDS")
+    void eachEncodingIsReadInEachFormat(String name, String text, String options, String expected) throws IOException {
+        assertThat(results(solve(name, text, GRID + "--size 3x3 " + options))).isEqualTo(expected);
     }
 
-    /** The answers cannot tell a board from its mirror image, so the cells themselves are compared. */
+    /** A board and its mirror image have the same answer, so this test compares the cells instead of the answers. */
     @Test
     void aBoardOfAnyShapeComesBackCellForCell() throws BadRecord {
         Random random = new Random(1);
@@ -102,29 +216,90 @@ class PacksTest extends Solving {
         return new BigInteger(new StringBuilder(bits).reverse().toString(), 2);
     }
 
+    /** These cases are CSV files with their options and results. */
+    private static final List<Arguments> TABLES_WITH_SIZES = List.of(
+            argumentSet(
+                    "the length of a row in a column",
+                    "n,start,target\n3,0,2\n3,0,8",
+                    "--puzzle bulbs --cells mask",
+                    "line 2: 3, line 3: rejected"),
+            argumentSet(
+                    "the length of a row in an option",
+                    "start,target\n0,2",
+                    "--puzzle bulbs --cells mask --size 3",
+                    "line 2: 3"),
+            argumentSet(
+                    "a mask without any size", "board\n259", "--puzzle lights-out --cells mask", "line 2: rejected"),
+            argumentSet(
+                    "a size that is too large",
+                    "size,board\n3,1\n9999,1",
+                    "--puzzle lights-out --cells mask",
+                    "line 2: 5, line 3: rejected"),
+            argumentSet(
+                    "a mask cannot hold three colours",
+                    "size,board\n3,1",
+                    "--puzzle lights-out+mod3 --cells mask",
+                    "line 2: rejected"),
+            argumentSet(
+                    "a hexadecimal matrix for a grid",
+                    "n,board,m\n2x2,f,edb7\n2x2,e,edb7",
+                    "--puzzle switches --cells hex --column matrix=m",
+                    "line 2: 4, line 3: 1"),
+            argumentSet(
+                    "a hexadecimal matrix for a row",
+                    "n,board,m\n4,f,f0\n4,f,0",
+                    "--puzzle switches --cells hex --column matrix=m",
+                    "line 2: 1, line 3: -1"),
+            argumentSet(
+                    "a matrix as row masks",
+                    "size,board,m\n3,7,3 4\n3,7,1 2 8",
+                    "--puzzle switches --cells row-masks --column matrix=m",
+                    "line 2: 2, line 3: rejected"),
+            argumentSet(
+                    "a mask with edges",
+                    "size,board,edges\n3,7,(0 1) (1 2)",
+                    "--puzzle switches --cells mask --origin 0",
+                    "line 2: 1"),
+            argumentSet(
+                    "height and width in two columns",
+                    "h,w,board\n2,3,101101\n3,2,101101",
+                    "--puzzle lights-out --column size=h,w",
+                    "line 2: 2, line 3: -1"),
+            argumentSet(
+                    "height and width that are missing or wrong",
+                    """
+                    h,w,board
+                    2,,1111
+                    ,,11/11
+                    2,2,1/1""",
+                    "--puzzle lights-out --column size=h,w",
+                    "line 2: rejected, line 3: 4, line 4: rejected"),
+            argumentSet(
+                    "a default size for empty size columns",
+                    "h,w,board\n2,3,45\n,,15",
+                    "--puzzle lights-out --column size=h,w --cells mask --value size=2x2",
+                    "line 2: 2, line 3: 4"),
+            argumentSet(
+                    "one size column with a comma in its name",
+                    """
+                    "h,w",board
+                    2x3,101101""",
+                    "--puzzle lights-out --column size=h,w",
+                    "line 2: 2"),
+            argumentSet(
+                    "other columns of numbers are ignored",
+                    "level,par,board,tags\n7,0.0,259,[]",
+                    "--puzzle lights-out --cells mask --size 3",
+                    "line 2: 6"));
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        n,start,target~3,0,2~3,0,8 @ --puzzle bulbs --cells mask @ 2:3 3:x
-        start,target~0,2 @ --puzzle bulbs --cells mask --size 3 @ 2:3
-        board~259 @ --puzzle lights-out --cells mask @ 2:x
-        size,board~3,1~9999,1 @ --puzzle lights-out --cells mask @ 2:5 3:x
-        size,board~3,1 @ --puzzle lights-out+mod3 --cells mask @ 2:x
-        n,board,m~2x2,f,edb7~2x2,e,edb7 @ --puzzle switches --cells hex --column matrix=m @ 2:4 3:1
-        n,board,m~4,f,f0~4,f,0 @ --puzzle switches --cells hex --column matrix=m @ 2:1 3:-1
-        size,board,m~3,7,3 4~3,7,1 2 8 @ --puzzle switches --cells row-masks --column matrix=m @ 2:2 3:x
-        size,board,edges~3,7,(0 1) (1 2) @ --puzzle switches --cells mask --origin 0 @ 2:1
-        h,w,board~2,3,101101~3,2,101101 @ --puzzle lights-out --column size=h,w @ 2:2 3:-1
-        h,w,board~2,,1111~,,11/11~2,2,1/1 @ --puzzle lights-out --column size=h,w @ 2:x 3:4 4:x
-        h,w,board~2,3,45~,,15 @ --puzzle lights-out --column size=h,w --cells mask --value size=2x2 @ 2:2 3:4
-        "h,w",board~2x3,101101 @ --puzzle lights-out --column size=h,w @ 2:2
-        level,par,board,tags~7,0.0,259,[] @ --puzzle lights-out --cells mask --size 3 @ 2:6
-        """)
-    void theSizeComesFromTheRecordOrTheUser(String text, String options, String answers) throws IOException {
-        assertThat(answers(solve("a.csv", text.replace("~", "\n"), options))).isEqualTo(answers);
+    @FieldSource("TABLES_WITH_SIZES")
+    void theSizeComesFromTheRecordOrTheOptions(String text, String options, String expected) throws IOException {
+        assertThat(results(solve("a.csv", text, options))).isEqualTo(expected);
     }
 
     @Test
-    void aPressGridIsPackedAsItsBoardIs() throws IOException {
+    void aGridOfPressesUsesTheEncodingOfItsBoard() throws IOException {
         String options = GRID + "--size 2x3 --cells mask --column attempt=key --notation grid";
 
         assertThat(solve("a.csv", "board,key\n11,1\n11,32\n11,64\n", options).out())
@@ -132,7 +307,7 @@ class PacksTest extends Solving {
     }
 
     @Test
-    void masksThatStartWithOneHaveLostNoZeros() throws IOException {
+    void masksThatAllStartWithOneAreNotSuspectedOfLosingZeros() throws IOException {
         String table =
                 IntStream.range(100, 200).mapToObj(i -> i + "," + i + "\n").collect(joining("", "start,target\n", ""));
 
@@ -142,12 +317,12 @@ class PacksTest extends Solving {
 
     @Test
     void aMaskIsNotTakenForAProblemsNumber() throws IOException {
-        assertThat(answers(solve("a.txt", "14939 14939\n", GRID + "--size 4 --cells mask")))
-                .isEqualTo("1:0");
+        assertThat(results(solve("a.txt", "14939 14939\n", GRID + "--size 4 --cells mask")))
+                .isEqualTo("line 1: 0");
     }
 
     @Test
-    void whatIsMissingOrUnreadFailsTheFile() throws IOException {
+    void aMissingColumnOrAnUnreadBoardFailsTheFile() throws IOException {
         assertFails(solve("a.csv", "h,board\n2,1111\n", GRID + "--column size=h,w"), "'h,w'");
         assertFails(
                 solve("a.csv", "board,to\n3 0 4,0 0 4\n", GRID + "--size 3 --cells row-masks"), "--column target=to");
@@ -167,12 +342,13 @@ class PacksTest extends Solving {
 
     @Test
     void spacesAreHolesWhereTheUserSaysSo() throws IOException {
-        assertThat(answers(drawn(" x\nxxx\n x\n  \n\nx x\nx x\n\nx\tx\n"))).isEqualTo("1:1 6:2 9:x");
-        assertFails(drawn("x x\n   \nx x\n"), "line 2 holds only spaces");
+        assertThat(results(solveDrawing(" x\nxxx\n x\n  \n\nx x\nx x\n\nx\tx\n")))
+                .isEqualTo("line 1: 1, line 6: 2, line 9: rejected");
+        assertFails(solveDrawing("x x\n   \nx x\n"), "line 2 holds only spaces");
         assertThat(Ran.piped("x", "solve", "-", "--hole", " ").exit()).isEqualTo(2);
     }
 
-    private static Ran drawn(String text) {
+    private static Ran solveDrawing(String text) {
         return Ran.piped(
                 text,
                 "solve",

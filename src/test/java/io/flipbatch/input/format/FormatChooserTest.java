@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.batch.Solved;
 import io.flipbatch.fault.FaultCode;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests that every format is read in blocks of bounded size, and which inputs can be split at line breaks. */
 class FormatChooserTest {
     private static final BlockLimits SMALL = new BlockLimits(1000, 1 << 15, 1, 2000);
 
@@ -51,70 +53,79 @@ class FormatChooserTest {
         return FormatChooser.open(name, new ByteArrayInputStream(bytes), options, SMALL);
     }
 
-    private static List<List<ParsedRecord>> windows(String text, InputFormat format) throws BadInput {
+    private static List<List<ParsedRecord>> blocks(String text, InputFormat format) throws BadInput {
         BlockReader records = open("a", text.getBytes(UTF_8), format);
-        List<List<ParsedRecord>> windows = new ArrayList<>();
+        List<List<ParsedRecord>> blocks = new ArrayList<>();
         for (List<Chunk> chunks = records.nextWindow(); !chunks.isEmpty(); chunks = records.nextWindow()) {
-            windows.add(chunks.stream()
+            blocks.add(chunks.stream()
                     .flatMap(chunk -> IntStream.range(0, chunk.size()).mapToObj(chunk::read))
                     .filter(Objects::nonNull)
                     .toList());
         }
-        return windows;
+        return blocks;
     }
 
-    /** The text before the records, one record with {@code %s} for a board's row, and the text after them. */
+    /**
+     * Returns each format with the text before its records, a template for one record, and the text after its records.
+     * The template has {@code %s} for a row of the board.
+     */
     static Stream<Arguments> formats() {
         return Stream.of(
-                Arguments.of(InputFormat.TABLE, "board\n", "%s/%<s\n", ""),
-                Arguments.of(InputFormat.LINES, "", "%s/%<s\n", ""),
-                Arguments.of(InputFormat.GRIDS, "", "%s\n%<s\n\n", ""),
-                Arguments.of(InputFormat.JSON, "", "{\"board\": \"%s/%<s\"}\n", ""),
-                Arguments.of(InputFormat.JSON, "", "{\"board\": \"%s/%<s\"}", ""),
-                Arguments.of(InputFormat.JSON, "[\n", "{\"board\": \"%s/%<s\"},\n", "{\"board\": \"00/00\"}]"));
+                argumentSet("CSV", InputFormat.TABLE, "board\n", "%s/%<s\n", ""),
+                argumentSet("line file", InputFormat.LINES, "", "%s/%<s\n", ""),
+                argumentSet("drawn grids", InputFormat.GRIDS, "", "%s\n%<s\n\n", ""),
+                argumentSet("JSON Lines", InputFormat.JSON, "", "{\"board\": \"%s/%<s\"}\n", ""),
+                argumentSet("JSON objects on one line", InputFormat.JSON, "", "{\"board\": \"%s/%<s\"}", ""),
+                argumentSet(
+                        "JSON array",
+                        InputFormat.JSON,
+                        "[\n",
+                        "{\"board\": \"%s/%<s\"},\n",
+                        "{\"board\": \"00/00\"}]"));
     }
 
     @ParameterizedTest
     @MethodSource("formats")
-    void aWindowEndsWithTheRecordThatFillsIt(InputFormat format, String head, String record, String tail)
+    void aBlockEndsWithTheRecordThatFillsIt(InputFormat format, String head, String record, String tail)
             throws BadInput {
         String records = record.formatted("0".repeat(50)).repeat(1500);
 
-        List<List<ParsedRecord>> windows = windows(head + records + tail, format);
+        List<List<ParsedRecord>> blocks = blocks(head + records + tail, format);
 
-        assertThat(windows.stream().flatMap(List::stream))
+        assertThat(blocks.stream().flatMap(List::stream))
                 .hasSize(tail.isEmpty() ? 1500 : 1501)
                 .allMatch(ParsedRecord.Valid.class::isInstance);
-        assertThat(windows.stream().skip(1)).allMatch(window -> window.size() <= 10);
+        assertThat(blocks.stream().skip(1)).allMatch(block -> block.size() <= 10);
     }
 
     @ParameterizedTest
     @MethodSource("formats")
-    void aRecordPastTheLimitCostsNoOther(InputFormat format, String head, String record, String tail) throws BadInput {
+    void aRecordThatIsTooLongIsRejectedAlone(InputFormat format, String head, String record, String tail)
+            throws BadInput {
         String records = Stream.of(2, 1500, 2, 3000, 2)
                 .map(columns -> record.formatted("0".repeat(columns)))
                 .collect(joining());
 
-        assertThat(windows(head + records + tail, format).stream()
+        assertThat(blocks(head + records + tail, format).stream()
                         .flatMap(List::stream)
                         .limit(5))
-                .map(entry -> entry instanceof ParsedRecord.Rejected rejected
+                .map(parsed -> parsed instanceof ParsedRecord.Rejected rejected
                         ? rejected.fault().kind()
                         : null)
                 .containsExactly(null, FaultCode.OUT_OF_RANGE, null, FaultCode.OUT_OF_RANGE, null);
     }
 
     @Test
-    void blankLinesThatFillWindowsAreStillCounted() throws BadInput {
+    void blankLinesThatFillBlocksAreStillCounted() throws BadInput {
         String lines = "00/00\n".repeat(1000) + "\n".repeat(5000) + "11/11\n";
 
-        assertThat(windows(lines, InputFormat.LINES).get(1))
+        assertThat(blocks(lines, InputFormat.LINES).get(1))
                 .map(ParsedRecord::line)
                 .containsExactly(6001L);
     }
 
     @Test
-    void onlyTextThatIsStoredAsItIsCanBeCutAtLineEnds() throws IOException {
+    void onlyUncompressedUtf8CanBeSplitAtLineBreaks() throws IOException {
         String table = "id,board\na,11/11\n";
         ByteArrayOutputStream gzip = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(gzip)) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.ParsedRecord;
@@ -22,77 +23,121 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests that each case of a judge's input becomes a record, and that a damaged input never yields a wrong board. */
 class JudgeRecordsTest {
+    private static final String TEN_OFF = "##########\n";
+    private static final String FIVE_ON = "11111\n";
+
     private static List<ParsedRecord> read(Problem problem, String text) throws IOException {
         JudgeRecords records = new JudgeRecords(ExampleProblems.bytes(text), problem, ReadOptions.DEFAULTS);
-        List<ParsedRecord> entries = new ArrayList<>();
-        for (ParsedRecord entry = records.next(); entry != null; entry = records.next()) {
-            entries.add(entry);
+        List<ParsedRecord> parsed = new ArrayList<>();
+        for (ParsedRecord record = records.next(); record != null; record = records.next()) {
+            parsed.add(record);
         }
-        return entries;
+        return parsed;
     }
 
-    private static String answer(ParsedRecord entry) {
-        return entry instanceof ParsedRecord.Valid valid
+    private static String answer(ParsedRecord record) {
+        return record instanceof ParsedRecord.Valid valid
                 ? String.valueOf(valid.counted(valid.instance().solve(Instance.DEFAULT_EFFORT))
                         .answer()
                         .orElseThrow())
-                : "x";
+                : "rejected";
     }
 
-    /** A semicolon is a line end, {@code ^} a byte order mark, and {@code D} and {@code F} are rows of ten and five. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        2138  @ 3;000;010;;2 00 10                    @ 1:3 5:-1
-        2138  @ 3;000;010^3;000;000;                  @ 1:3 3:0
-        30023 @ 4;RGGB;3;brr                          @ 1:3 3:-1
-        14939 @ DDDDD;DDDDD;D;D;D;D;D;D;D;D;D;D       @ 1:0 13:0
-        14939 @ DDDDDDDDDD^DDDDDDDDDD                 @ 1:0 11:0
-        13413 @ 2;1;W;B;2;WB;BW;1;1;W;W               @ 2:1 5:1 9:0
-        acwing-95 @ 2;FFFFF;00000;FFFF1;FFFFF         @ 2:0 8:-1 14:0
-        """)
-    void aJudgesCasesAreRecords(String problem, String text, String answers) throws Exception {
-        assertThat(read(ProblemCatalog.problem(problem), spelt(text)).stream()
-                        .map(entry -> entry.line() + ":" + answer(entry))
-                        .collect(joining(" ")))
-                .isEqualTo(answers);
-    }
+    /** Each case has a problem's name, an input for it, and the results. */
+    private static final List<Arguments> VALID_INPUTS = List.of(
+            argumentSet(
+                    "two inputs with different white space", "2138", "3\n000\n010\n\n2 00 10", "line 1: 3, line 5: -1"),
+            argumentSet(
+                    "two inputs joined by a byte order mark",
+                    "2138",
+                    "3\n000\n010\uFEFF3\n000\n000\n",
+                    "line 1: 3, line 3: 0"),
+            argumentSet("upper-case and lower-case cells", "30023", "4\nRGGB\n3\nbrr", "line 1: 3, line 3: -1"),
+            argumentSet(
+                    "blank lines between the rows",
+                    "14939",
+                    TEN_OFF.repeat(5) + "\n" + TEN_OFF.repeat(5) + "\n" + TEN_OFF + "\n" + TEN_OFF + "\n" + TEN_OFF
+                            + "\n" + TEN_OFF + "\n" + TEN_OFF + "\n" + TEN_OFF + "\n" + TEN_OFF + "\n" + TEN_OFF + "\n"
+                            + TEN_OFF + "\n" + TEN_OFF,
+                    "line 1: 0, line 13: 0"),
+            argumentSet(
+                    "two grids joined by a byte order mark",
+                    "14939",
+                    TEN_OFF.repeat(10) + "\uFEFF" + TEN_OFF.repeat(10),
+                    "line 1: 0, line 11: 0"),
+            argumentSet(
+                    "two inputs that each count their cases",
+                    "13413",
+                    "2\n1\nW\nB\n2\nWB\nBW\n1\n1\nW\nW",
+                    "line 2: 1, line 5: 1, line 9: 0"),
+            argumentSet(
+                    "three grids of which one is unsolvable",
+                    "acwing-95",
+                    "2\n" + FIVE_ON.repeat(5) + "\n00000\n" + FIVE_ON.repeat(4) + "1\n" + FIVE_ON.repeat(5),
+                    "line 2: 0, line 8: -1, line 14: 0"));
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        2138  @ 3;000;4;0000;1011                     @ line 3: target has '4'
-        2138  @ 3;000;010;1;0;1                       @ line 4: N is 1
-        30023 @ 4;RGGB;5;RGGB;3;brr                   @ line 4: start has 4 cells
-        14927 @ 2;1 1;1;2;0 0;0 0                     @ line 3 is the first with too few or too many words
-        14939 @ DDDDDDDDDDDDDDDDDDD                   @ line 20: row 10 is missing
-        14939 @ DDDDDDDDD;DDDDDDDDDDD                 @ line 10: a blank line stands within a board
-        13413 @ 2;1;W;B                               @ line 5: the file ends after 1 case
-        uva-10309 @ a;DDDDDDDDDb;DDDDDDDDDDend;       @ line 11: row 10 has 'b'
-        uva-10309 @ a;DDDDDDDDDD                      @ line 12: the line 'end' is missing
-        poj-3279  @ 2 3;1 0 1;1 1;1;1 2;0 0           @ line 3: row 2 has 2 cells
-        """)
-    void aDamagedInputFailsWithTheLineAtFault(String problem, String text, String reason) {
-        assertThatThrownBy(() -> read(ProblemCatalog.problem(problem), spelt(text)))
+    @FieldSource("VALID_INPUTS")
+    void eachCaseBecomesARecord(String problem, String text, String expected) throws Exception {
+        assertThat(read(ProblemCatalog.problem(problem), text).stream()
+                        .map(record -> "line " + record.line() + ": " + answer(record))
+                        .collect(joining(", ")))
+                .isEqualTo(expected);
+    }
+
+    /** Each case has a problem's name, a damaged input for it, and a part of the expected message. */
+    private static final List<Arguments> DAMAGED_INPUTS = List.of(
+            argumentSet("a missing target", "2138", "3\n000\n4\n0000\n1011", "line 3: target has '4'"),
+            argumentSet("a size below the limit", "2138", "3\n000\n010\n1\n0\n1", "line 4: N is 1"),
+            argumentSet("a row of the wrong length", "30023", "4\nRGGB\n5\nRGGB\n3\nbrr", "line 4: start has 4 cells"),
+            argumentSet(
+                    "a missing cell",
+                    "14927",
+                    "2\n1 1\n1\n2\n0 0\n0 0",
+                    "line 3 is the first with too few or too many words"),
+            argumentSet("a missing last row", "14939", TEN_OFF.repeat(19), "line 20: row 10 is missing"),
+            argumentSet(
+                    "a missing row before a blank line",
+                    "14939",
+                    TEN_OFF.repeat(9) + "\n" + TEN_OFF.repeat(11),
+                    "line 10: a blank line stands within a board"),
+            argumentSet("a missing case", "13413", "2\n1\nW\nB", "line 5: the file ends after 1 case"),
+            argumentSet(
+                    "a missing row before the next name",
+                    "uva-10309",
+                    "a\n" + TEN_OFF.repeat(9) + "b\n" + TEN_OFF.repeat(10) + "end\n",
+                    "line 11: row 10 has 'b'"),
+            argumentSet(
+                    "a missing end marker",
+                    "uva-10309",
+                    "a\n" + TEN_OFF.repeat(10),
+                    "line 12: the line 'end' is missing"),
+            argumentSet(
+                    "a line break inside a row",
+                    "poj-3279",
+                    "2 3\n1 0 1\n1 1\n1\n1 2\n0 0",
+                    "line 3: row 2 has 2 cells"));
+
+    @ParameterizedTest
+    @FieldSource("DAMAGED_INPUTS")
+    void aDamagedInputFailsAndNamesTheLine(String problem, String text, String reason) {
+        assertThatThrownBy(() -> read(ProblemCatalog.problem(problem), text))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(reason);
     }
 
     @Test
-    void aLostRowAtTheStartOfALongStreamLeavesNoBoardAnAnswer() {
+    void aMissingRowFailsALongInputBeforeAnyRecordIsRead() {
         InputStream rows = ExampleProblems.bytes("#O#O#O#O#O\n".repeat(500_000 - 1));
 
         assertThatThrownBy(() -> new JudgeRecords(rows, ProblemCatalog.problem("14939"), ReadOptions.DEFAULTS))
                 .hasMessage("line 500,000: row 10 is missing");
-    }
-
-    private static String spelt(String text) {
-        return text.replace("D", "##########;")
-                .replace("F", "11111;")
-                .replace(';', '\n')
-                .replace('^', '\uFEFF');
     }
 
     @ParameterizedTest
@@ -118,7 +163,10 @@ class JudgeRecordsTest {
         }
     }
 
-    /** The input fails, or each case that is read is one that was written.  */
+    /**
+     * After one line is removed or doubled, either the input fails, or every board that is read is a board that was
+     * written.
+     */
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void aLostOrRepeatedLineNeverYieldsAShiftedBoard(Problem problem) throws IOException {
@@ -136,15 +184,15 @@ class JudgeRecordsTest {
             lines.addAll(at, Collections.nCopies(2 * random.nextInt(2), lines.remove(at)));
             String text = String.join("\n", lines);
 
-            List<ParsedRecord> entries = new ArrayList<>();
-            Throwable failure = catchThrowable(() -> entries.addAll(read(problem, text)));
+            List<ParsedRecord> parsed = new ArrayList<>();
+            Throwable failure = catchThrowable(() -> parsed.addAll(read(problem, text)));
 
             assertThat(failure == null || failure instanceof BadInput).as(text).isTrue();
-            assertThat(entries)
+            assertThat(parsed)
                     .as(text)
                     .filteredOn(ParsedRecord.Valid.class::isInstance)
-                    .map(entry ->
-                            ((ParsedRecord.Valid) entry).instance().start().toString())
+                    .map(record ->
+                            ((ParsedRecord.Valid) record).instance().start().toString())
                     .isSubsetOf(inputs.stream()
                             .flatMap(List::stream)
                             .map(Setup::start)

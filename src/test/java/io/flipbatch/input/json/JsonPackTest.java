@@ -57,13 +57,13 @@ class JsonPackTest extends Solving {
                 "\"bonus\": [{\"board\": \"12/10\", \"colours\": 3}]",
                 "\"hard\": {\"colours\": 3, \"levels\": [{\"board\": \"12/10\"}]}"
             })
-    void aValueThatIsNoRuleForTheseRecordsIsIgnored(String setting) throws IOException {
+    void aValueThatDoesNotAffectTheseRecordsIsIgnored(String setting) throws IOException {
         assertThat(answerColumn(solve("pack.json", packWith(setting), LIGHTS_OUT + " --records levels")))
                 .containsExactly("1");
     }
 
     @Test
-    void aWindowOutsideTheRecordsMustEqualTheOneInTheOptions() throws IOException {
+    void aWindowOutsideTheRecordsMustEqualTheWindowInTheOptions() throws IOException {
         String pack = """
                 {"k": 4, "levels": [{"start": "1111"}]}""";
 

@@ -14,11 +14,16 @@ import org.apache.parquet.io.LocalOutputFile;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.MessageTypeParser;
 
-/** Writes Parquet files for tests, with the library's own example writer. */
+/** Writes Parquet files for tests, using the example writer of the Parquet library. */
 public final class ParquetFiles {
     private ParquetFiles() {}
 
-    /** A file of so many rows, in row groups of 100. The schema is given by its fields. */
+    /**
+     * Writes a file with 100 rows in each row group.
+     *
+     * @param fields the fields of the schema, in Parquet's schema syntax
+     * @param filler sets the values of a row, given the row's index
+     */
     public static Path write(
             Path file, CompressionCodecName codec, String fields, int rows, ObjIntConsumer<Group> filler)
             throws IOException {
@@ -39,7 +44,7 @@ public final class ParquetFiles {
         return file;
     }
 
-    /** Rows that each hold RGGB, whose answer is 3. */
+    /** Writes a file in which every row is the rgb puzzle RGGB, whose answer is 3. */
     public static Path rgb(Path file, CompressionCodecName codec, int rows) throws IOException {
         return write(
                 file,

@@ -23,9 +23,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** Tests how Parquet files are converted to JSON and solved, and that a damaged file fails. */
 class ParquetTest extends Solving {
     private static final CompressionCodecName PLAIN = CompressionCodecName.UNCOMPRESSED;
 
+    /**
+     * Writes a Parquet file, and returns its rows as JSON Lines. Double quotes are replaced with single quotes, so that
+     * the expected strings need no escapes.
+     */
     private String asJson(String fields, int rows, ObjIntConsumer<Group> filler) throws IOException {
         Path file = ParquetFiles.write(path("a.parquet"), PLAIN, fields, rows, filler);
         try (InputStream bytes = Files.newInputStream(file)) {
@@ -48,7 +53,7 @@ class ParquetTest extends Solving {
     }
 
     @Test
-    void nestedListsKeepTheirGapsAndTheirEmptyRows() throws IOException {
+    void nestedListsKeepTheirNullsAndTheirEmptyRows() throws IOException {
         String fields = """
                 optional group board (LIST) { repeated group list { optional group element (LIST) {
                     repeated group list { optional int32 element; } } } }
@@ -122,18 +127,18 @@ class ParquetTest extends Solving {
     }
 
     @Test
-    void aStreamIsKnownByItsContentAndAudited() throws IOException {
+    void parquetIsRecognisedByItsContentAndCanBeAudited() throws IOException {
         byte[] bytes = Files.readAllBytes(ParquetFiles.rgb(path("a.parquet"), PLAIN, 2));
         try (OutputStream out = Compression.pack("b.gz", Files.newOutputStream(path("b.gz")))) {
             out.write(bytes);
         }
-        assertThat(answers(solve(path("b.gz")))).isEqualTo("1:3 2:3");
+        assertThat(results(solve(path("b.gz")))).isEqualTo("line 1: 3, line 2: 3");
         assertThat(Ran.command("audit", path("a.parquet"), "--puzzle", "rgb").out())
                 .contains("duplicate");
     }
 
     @Test
-    void aFileThatIsCutShortOrNoParquetFails() throws IOException {
+    void aFileThatIsCutShortOrIsNotParquetFails() throws IOException {
         byte[] whole = Files.readAllBytes(ParquetFiles.rgb(path("a.parquet"), PLAIN, 5));
         for (int length : new int[] {0, 3, whole.length / 2, whole.length - 1}) {
             assertFails(solve(Files.write(path("b.parquet"), Arrays.copyOf(whole, length))), "damaged, cut short");
@@ -149,7 +154,7 @@ class ParquetTest extends Solving {
     }
 
     @Test
-    void aColumnOfNumbersHoldsCellsOnlyWhereASizeChecksThem() throws IOException {
+    void aColumnOfNumbersHoldsCellsOnlyIfTheRowGivesASize() throws IOException {
         String fields = "required int64 start; required int64 target; optional int32 size;";
         Path file = ParquetFiles.write(path("a.parquet"), PLAIN, fields, 3, (row, i) -> {
             row.append("start", 111L).append("target", 100L);
@@ -157,8 +162,8 @@ class ParquetTest extends Solving {
                 row.add("size", 2 + i);
             }
         });
-        assertThat(answers(Ran.command("solve", file, "--puzzle", "bulbs", "-o", "-")))
-                .isEqualTo("1:x 2:1 3:x");
+        assertThat(results(Ran.command("solve", file, "--puzzle", "bulbs", "-o", "-")))
+                .isEqualTo("line 1: rejected, line 2: 1, line 3: rejected");
     }
 
     @Test

@@ -23,13 +23,16 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
 
+/**
+ * Tests the hand-written CSV scanner against Commons CSV on random files, and tests its recovery from broken quoting.
+ */
 class CsvPropertyTest {
     private static final List<String> PIECES =
             List.of("a", "007", "전구", " ", "\"", ",", ";", "\t", "\n", "\r", "\r\n", "#", "x".repeat(300));
     private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r");
 
     @Test
-    void anyValidCsvCutAnywhereGivesTheRecordsOfCommonsCsv() throws IOException {
+    void validCsvGivesTheSameRecordsAsCommonsCsvAtAnyBlockSize() throws IOException {
         for (int seed = 0; seed < 1500; seed++) {
             Random random = new Random(seed);
             char separator = Header.SEPARATORS.charAt(seed % 3);
@@ -37,7 +40,9 @@ class CsvPropertyTest {
             BlockLimits limits =
                     new BlockLimits(1 + random.nextInt(400), 1 + random.nextInt(9), 1 + random.nextInt(9), 1 << 20);
 
-            assertThat(ours(text, separator, limits)).as("seed %d", seed).isEqualTo(theirs(text, separator));
+            assertThat(readWithScanner(text, separator, limits))
+                    .as("seed %d", seed)
+                    .isEqualTo(readWithCommonsCsv(text, separator));
         }
     }
 
@@ -67,30 +72,30 @@ class CsvPropertyTest {
                 : value;
     }
 
-    private static String pick(List<String> among, Random random) {
-        return among.get(random.nextInt(among.size()));
+    private static String pick(List<String> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
-    private static List<String> ours(String text, char separator, BlockLimits limits) throws IOException {
+    private static List<String> readWithScanner(String text, char separator, BlockLimits limits) throws IOException {
         RecordScanner scanner = new RecordScanner(
                 new ByteArrayInputStream(text.getBytes(UTF_8)), limits, String.valueOf(separator), 0, record -> false);
         List<String> records = new ArrayList<>();
-        List<RawRecord> window = scanner.next(limits.windowRecords(), limits.windowBytes());
-        while (!window.isEmpty()) {
+        List<RawRecord> block = scanner.next(limits.windowRecords(), limits.windowBytes());
+        while (!block.isEmpty()) {
             List<RawRecord> next = scanner.next(limits.windowRecords(), limits.windowBytes());
-            for (RawRecord frame : window) {
-                CsvRow row = new CsvRow(frame.text(), separator, LineReader.COLUMNS);
-                records.add(frame.line() + ":"
+            for (RawRecord record : block) {
+                CsvRow row = new CsvRow(record.text(), separator, LineReader.COLUMNS);
+                records.add(record.line() + ":"
                         + IntStream.range(0, 3)
                                 .mapToObj(column -> row.text(column).toString())
                                 .toList());
             }
-            window = next;
+            block = next;
         }
         return records;
     }
 
-    private static List<String> theirs(String text, char separator) throws IOException {
+    private static List<String> readWithCommonsCsv(String text, char separator) throws IOException {
         return CSVParser.parse(
                         text, CsvRow.DIALECT.builder().setDelimiter(separator).get())
                 .stream()
@@ -102,14 +107,14 @@ class CsvPropertyTest {
     }
 
     @Test
-    void aBrokenRecordCostsOneLineWhereverTheWindowsAreCut() throws IOException {
+    void onlyTheBrokenLineIsRejectedAtAnyBlockSize() throws IOException {
         String good = "g,rgb,RGGB\n".repeat(BlockReader.FIRST_ROWS);
         for (String bad : List.of(
                 "\"open,rgb,RGB", "\"a\"z,rgb,RGB", "a,rgb," + "R".repeat(9000), "a,rgb,\"" + "R".repeat(9000))) {
-            for (int window = 1; window < 60; window += 7) {
+            for (int block = 1; block < 60; block += 7) {
                 byte[] input = ("id,puzzle,start\n" + good + "g,rgb,RGGB\n" + bad + "\n" + good).getBytes(UTF_8);
                 Solved solved =
-                        Solved.of("a.csv", input, ReadOptions.DEFAULTS, new BlockLimits(window * 20, 100, 50, 4096), 2);
+                        Solved.of("a.csv", input, ReadOptions.DEFAULTS, new BlockLimits(block * 20, 100, 50, 4096), 2);
 
                 assertThat(solved.tally().counts()).isEqualTo(new Counts(2 * BlockReader.FIRST_ROWS + 1, 0, 0, 1, 0));
                 assertThat(solved.concerns()).extracting(Result::line).containsExactly(BlockReader.FIRST_ROWS + 3L);
@@ -118,7 +123,7 @@ class CsvPropertyTest {
     }
 
     @Test
-    void linesThatEachReopenAQuoteAreEachOneReject() throws IOException {
+    void everyLineThatReopensAQuoteIsRejectedSeparately() throws IOException {
         byte[] input = ("id,puzzle,start\n" + "a\",\"b\n".repeat(200_000)).getBytes(UTF_8);
 
         assertThat(Solved.of("a.csv", input, ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 2)
