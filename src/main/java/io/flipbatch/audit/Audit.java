@@ -23,42 +23,65 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Audits a judge's test set.
+ * Audits one test set of a judge. It checks each input and answer key, looks for duplicate and missing tests, and runs
+ * the user's programs on the tests.
  *
- * @param set has at least one test
+ * @param set the test set, which must have at least one test
  */
 public record Audit(TestSet set, Problem problem) {
+    /**
+     * Runs the audit.
+     *
+     * @param solutions the programs given with {@code --solution} and {@code --wrong-solution}
+     * @param strict whether warnings also make the audit fail
+     */
     public AuditResult run(List<ProgramTrial> solutions, boolean strict) throws IOException, Refusal {
         runAll(solutions);
         Coverage coverage = Coverage.of(problem);
         List<TestReport> tests = set.tests().parallelStream()
                 .map(new TestAudit(set, problem, coverage)::audit)
                 .toList();
-        noteDuplicates(tests);
+        warnAboutDuplicates(tests);
         Strength strength = Strength.of(coverage, tests);
-        List<UnusedTests> unused = set.unused();
+        List<UnusedTests> unused = set.unusedTests();
 
         Map<String, List<Finding>> byFile = Stream.concat(
                         solutions.stream().flatMap(ProgramTrial::findings),
                         unused.stream().flatMap(Audit::findings))
                 .collect(groupingBy(Finding::file, LinkedHashMap::new, toList()));
+        // A finding about a test's input is listed with that test. The remaining findings belong to the whole set.
         tests.forEach(test -> test.findings().addAll(requireNonNullElse(byFile.remove(test.name()), List.of())));
-        List<Finding> ofSet = new ArrayList<>();
-        byFile.values().forEach(ofSet::addAll);
+        List<Finding> setFindings = new ArrayList<>();
+        byFile.values().forEach(setFindings::addAll);
         set.manifestFaults()
                 .forEach((file, faults) ->
-                        faults.forEach(fault -> ofSet.add(new Finding(Finding.Severity.ERROR, file, fault))));
-        set.orphans()
-                .forEach(
-                        key -> ofSet.add(Finding.warning(key, FaultCode.ORPHAN_ANSWER, "no input goes with this key")));
-        strength.findings().forEach(ofSet::add);
+                        faults.forEach(fault -> setFindings.add(new Finding(Finding.Severity.ERROR, file, fault))));
+        for (String key : set.keysWithoutInput()) {
+            setFindings.add(Finding.warning(key, FaultCode.ORPHAN_ANSWER, "no input goes with this key"));
+        }
+        strength.findings().forEach(setFindings::add);
         return new AuditResult(
-                problem, tests, strength, new Tally(), Map.of(), ofSet, set.others(), unused, solutions, strict);
+                problem,
+                tests,
+                strength,
+                new Tally(),
+                Map.of(),
+                setFindings,
+                set.otherFiles(),
+                unused,
+                solutions,
+                strict);
     }
 
-    /** Runs programs on the valid tests, one at a time, so that none is slowed past its time limit by another. */
+    /**
+     * Runs the user's programs on every valid test. Only one program runs at a time, so that no program exceeds the
+     * time limit because another is using the processor.
+     */
     private void runAll(List<ProgramTrial> solutions) throws IOException, Refusal {
-        for (TestFiles test : solutions.isEmpty() ? List.<TestFiles>of() : set.tests()) {
+        if (solutions.isEmpty()) {
+            return;
+        }
+        for (TestFiles test : set.tests()) {
             SolvedInput input;
             try {
                 input = SolvedInput.of(problem, () -> set.store().open(test.input()));
@@ -74,12 +97,14 @@ public record Audit(TestSet set, Problem problem) {
         }
     }
 
-    private void noteDuplicates(List<TestReport> tests) {
+    private void warnAboutDuplicates(List<TestReport> tests) {
         Map<String, String> firstWithDigest = new HashMap<>();
         for (TestReport test : tests) {
-            String twin = test.digest() == null ? null : firstWithDigest.putIfAbsent(test.digest(), test.name());
-            if (twin != null && !set.store().target(twin).equals(set.store().target(test.name()))) {
-                String message = "white space apart, this is the same input as " + SafeText.text(twin);
+            String earlier = test.digest() == null ? null : firstWithDigest.putIfAbsent(test.digest(), test.name());
+            // Two inputs that are links to the same file are shared on purpose, so they get no warning.
+            if (earlier != null
+                    && !set.store().target(earlier).equals(set.store().target(test.name()))) {
+                String message = "white space apart, this is the same input as " + SafeText.text(earlier);
                 test.findings().add(Finding.warning(test.name(), FaultCode.DUPLICATE, message));
             }
         }

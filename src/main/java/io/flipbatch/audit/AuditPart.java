@@ -8,18 +8,19 @@ import io.flipbatch.text.SafeText;
 import java.util.List;
 
 /**
- * One part of a run of {@code audit}: a test set, or files that are in no test set.
+ * The result for one part of a run of {@code flipbatch audit}. A run has a part for each test set, and parts for data
+ * sets and for files that are in no test set.
  *
- * @param path the {@linkplain SetLocation#name name} of its folder or zip
+ * @param path the path by which reports refer to the part's folder or zip (see {@link SetLocation#name})
  */
 public record AuditPart(String path, Kind kind, AuditResult result) {
-    /** What was audited. */
+    /** The kind of files that a part of an audit covers. */
     public enum Kind {
         /** A test set whose problem was named by the user or by the set, or which could not be audited at all. */
         SET,
         /** A test set whose problem was inferred from the format of its inputs. */
         INFERRED_SET,
-        /** Data sets, or the files of a collection that belong to none of its sets. */
+        /** Data sets, or files that are in a folder of several test sets but belong to none of those sets. */
         OTHER_FILES
     }
 
@@ -29,19 +30,24 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
         return new AuditPart(path, Kind.SET, AuditResult.withoutTests(List.of(failure), List.of(), strict));
     }
 
-    /** Returns the result for the files that a collection has besides its sets: a warning for each test among them. */
+    /**
+     * Returns the result for files that are in a folder of several test sets, but belong to none of those sets. Each
+     * test among these files gets a warning that it was not audited.
+     */
     public static AuditResult leftover(TestSet files, boolean strict) {
         List<Finding> warnings = files.tests().stream()
                 .map(test -> Finding.warning(test.input(), FaultCode.NOT_AUDITED, SetFinder.NO_SET))
                 .toList();
-        return AuditResult.withoutTests(warnings, files.others(), strict);
+        return AuditResult.withoutTests(warnings, files.otherFiles(), strict);
     }
 
     public boolean isSet() {
         return kind != Kind.OTHER_FILES;
     }
 
-    /** Returns the path of one of this part's files, including the part's own path. */
+    /**
+     * Returns a file's path with this part's folder or zip in front, so that {@code 1.in} becomes {@code 2138/1.in}.
+     */
     public String pathOf(String file) {
         if (path.equals(SetLocation.ONLY)) {
             return file;

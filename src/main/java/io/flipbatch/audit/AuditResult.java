@@ -18,15 +18,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that an audit found.
+ * Everything that the audit of one test set, or of some data sets, found. The reports are made from this record.
  *
- * @param problem null where only data sets were audited
- * @param tests the tests, and the data sets
- * @param tally that of the data sets
- * @param copies how many of their records repeat an earlier one, in each way
- * @param setFindings the findings that belong to no test
- * @param others the files that are neither inputs, keys nor data sets
- * @param unused the tests that a judge would pass over, with what to change
+ * @param problem the problem that the tests are for, or null if no test set was audited
+ * @param tests a report for each test, and for each data set file
+ * @param tally the counts and statistics of the records in the data sets
+ * @param copies the number of duplicate records in the data sets, for each kind of duplicate and pair of files
+ * @param setFindings the findings that do not belong to a single test
+ * @param others the files that are not inputs, answer keys or data sets
+ * @param unused the tests that a judge would skip, with advice on what to change
+ * @param solutions the user's programs, with their verdicts
+ * @param strict whether warnings also make the audit fail
  */
 public record AuditResult(
         @Nullable Problem problem,
@@ -39,13 +41,18 @@ public record AuditResult(
         List<UnusedTests> unused,
         List<ProgramTrial> solutions,
         boolean strict) {
-    /** The file of some records, and that of the earlier ones which they repeat. */
+    /**
+     * A pair of data set files in which {@code file} repeats records of {@code earlierFile}. Both may be the same file.
+     */
     public record Overlap(String file, String earlierFile) {}
 
-    /** A way in which a record can repeat an earlier one. */
+    /**
+     * A category for counting duplicate records: how a record resembles the earlier record (for example, as an exact
+     * copy), and the files that the two records are in.
+     */
     public record Copy(EarlierInstance.Kind kind, Overlap files) {}
 
-    /** The audit of nothing, to which data sets can be added. */
+    /** Returns a result without any tests or findings, to which {@link DataSetAudit#addTo} can add data sets. */
     public static AuditResult empty(boolean strict) {
         return withoutTests(List.of(), List.of(), strict);
     }
@@ -55,12 +62,21 @@ public record AuditResult(
                 null, List.of(), Strength.NONE, new Tally(), Map.of(), findings, others, List.of(), List.of(), strict);
     }
 
-    /** The same audit with some data sets in it, more findings of no test, and only these other files left. */
+    /**
+     * Returns a copy of this result that includes the audit of some data sets. The reports and findings are appended.
+     * The other arguments replace the existing values.
+     */
     AuditResult with(
-            List<TestReport> dataSets, Tally total, Map<Copy, Long> repeats, List<Finding> more, List<String> left) {
+            List<TestReport> dataSets,
+            Tally total,
+            Map<Copy, Long> repeats,
+            List<Finding> moreFindings,
+            List<String> remainingOthers) {
         List<TestReport> all = Stream.concat(tests.stream(), dataSets.stream()).toList();
-        List<Finding> ofSet = Stream.concat(setFindings.stream(), more.stream()).toList();
-        return new AuditResult(problem, all, strength, total, repeats, ofSet, left, unused, solutions, strict);
+        List<Finding> allSetFindings =
+                Stream.concat(setFindings.stream(), moreFindings.stream()).toList();
+        return new AuditResult(
+                problem, all, strength, total, repeats, allSetFindings, remainingOthers, unused, solutions, strict);
     }
 
     public List<Finding> findings() {
@@ -68,7 +84,7 @@ public record AuditResult(
                 .toList();
     }
 
-    /** How many findings there are, listed or not. */
+    /** Returns the number of findings of this severity, including the findings that were too many to list. */
     public long count(Severity severity) {
         return count(finding -> finding.severity() == severity);
     }
@@ -81,7 +97,7 @@ public record AuditResult(
         return findings().stream().filter(counts).mapToLong(Finding::times).sum();
     }
 
-    /** How many duplicates there are of each kind, even if none. */
+    /** Returns the number of duplicate records of each kind. A kind that does not occur has the count 0. */
     public Map<EarlierInstance.Kind, Long> duplicates() {
         Map<EarlierInstance.Kind, Long> byKind = new EnumMap<>(EarlierInstance.Kind.class);
         Stream.of(EarlierInstance.Kind.values()).forEach(kind -> byKind.put(kind, 0L));
@@ -89,7 +105,10 @@ public record AuditResult(
         return byKind;
     }
 
-    /** How many duplicates each file has of the records in each other one. */
+    /**
+     * Returns, for each pair of different files, how many records of the later file repeat a record of the earlier
+     * file.
+     */
     public Map<Overlap, Long> overlaps() {
         Map<Overlap, Long> byFiles = new LinkedHashMap<>();
         copies.forEach((copy, count) -> byFiles.merge(copy.files, count, Long::sum));
@@ -97,6 +116,9 @@ public record AuditResult(
         return byFiles;
     }
 
+    /**
+     * Returns whether a finding makes the audit fail. An error always does, and a warning does with {@code --strict}.
+     */
     public boolean fails(Finding finding) {
         return strict || finding.severity() == Severity.ERROR;
     }
@@ -105,15 +127,18 @@ public record AuditResult(
         return findings().stream().noneMatch(this::fails);
     }
 
-    /** Whether every file could be read. */
+    /** Returns whether every file could be read. */
     public boolean isComplete() {
         return count(FaultCode.UNREADABLE) == 0;
     }
 
-    /** The findings that a summary shows: of a program's failures, only the first. */
+    /**
+     * Returns the findings for a short summary. If a solution fails several tests, only its first failure is included.
+     */
     public Stream<Finding> withoutRepeats() {
-        Set<Finding> repeats =
-                solutions.stream().flatMap(one -> one.findings().skip(1)).collect(toSet());
+        Set<Finding> repeats = solutions.stream()
+                .flatMap(solution -> solution.findings().skip(1))
+                .collect(toSet());
         return findings().stream().filter(finding -> !repeats.contains(finding));
     }
 }

@@ -32,32 +32,36 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Audits data sets: it is the batch job, with a {@link FileAudit} for a sink.
+ * Audits data sets, such as CSV files of levels. It solves the records as {@code flipbatch solve} does, but passes the
+ * results to a {@link FileAudit} instead of writing them.
  *
- * @param mostRemembered how many different records later ones are compared with
+ * @param effort the number of search steps that one board may take
+ * @param maxRemembered how many different records are remembered in order to find duplicates
  */
-public record DataSetAudit(ReadOptions options, long effort, int mostRemembered) {
-    /** The audit so far, with the findings of these inputs added. */
+public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) {
+    /** Audits the input files, and returns a copy of {@code audit} with their findings added. */
     public AuditResult addTo(AuditResult audit, InputFinder inputs) throws IOException {
-        List<Finding> missed = new ArrayList<>();
+        List<Finding> notAuditedFiles = new ArrayList<>();
         inputs.unread()
                 .notRead()
-                .forEach(name -> missed.add(notAudited(name, "its name is of no format that is read")));
-        inputs.unread().deferred().forEach(name -> missed.add(notAudited(name, "it changed less than --min-age ago")));
+                .forEach(name -> notAuditedFiles.add(notAudited(name, "its name does not show a supported format")));
+        inputs.unread()
+                .deferred()
+                .forEach(name -> notAuditedFiles.add(notAudited(name, "it changed less than --min-age ago")));
         List<Input> files = inputs.list();
-        if (files.isEmpty() && missed.isEmpty()) {
+        if (files.isEmpty() && notAuditedFiles.isEmpty()) {
             return audit;
         }
         List<TestReport> reports = new ArrayList<>();
         Tally total = new Tally();
         Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
-        Map<FileAudit.Kind, Long> noted = new HashMap<>();
+        Map<FileAudit.Kind, Long> countsByKind = new HashMap<>();
         SolveOptions solving = new SolveOptions(options, OutputOptions.DEFAULTS, effort);
         try (Batch batch = new Batch(solving, Runtime.getRuntime().availableProcessors());
-                SeenInstances seen = new SeenInstances(mostRemembered)) {
+                SeenInstances seen = new SeenInstances(maxRemembered)) {
             for (int index = 0; index < files.size(); index++) {
                 Input file = files.get(index);
-                FileAudit sink = new FileAudit(files, index, seen, noted);
+                FileAudit sink = new FileAudit(files, index, seen, countsByKind);
                 try {
                     total.add(batch.solve(file, sink));
                     reports.add(new TestReport(file.name(), sink.findings()));
@@ -66,7 +70,7 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
                     if (inputs.wasNamed(file) && files.size() == 1) {
                         throw new IOException(inputs.shown().apply(file.name()) + ": " + e.getMessage(), e);
                     } else if (e instanceof BadInput.NoTable && !inputs.wasNamed(file)) {
-                        missed.add(notAudited(file.name(), FileErrors.cause(e)));
+                        notAuditedFiles.add(notAudited(file.name(), FileErrors.cause(e)));
                     } else {
                         reports.add(new TestReport(file.name(), List.of(Finding.unreadable(file.name(), e))));
                     }
@@ -75,23 +79,26 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
         }
         Set<String> others = new TreeSet<>(audit.others());
         reports.forEach(report -> others.remove(report.name()));
-        missed.forEach(finding -> others.add(finding.file()));
-        return audit.with(reports, total, copies, missed, List.copyOf(others));
+        notAuditedFiles.forEach(finding -> others.add(finding.file()));
+        return audit.with(reports, total, copies, notAuditedFiles, List.copyOf(others));
     }
 
-    /** A file that was not compared may be just the one into which a level has leaked. */
+    /**
+     * Returns the warning for a file that was skipped. The user must be told, because the skipped file may be the very
+     * file that holds a duplicate level.
+     */
     private static Finding notAudited(String name, String why) {
         return Finding.warning(
                 name, FaultCode.NOT_AUDITED, why + "; if it holds no levels, leave it out with --exclude");
     }
 
     /**
-     * Whether a set holds data sets and no judge's test. Names cannot always tell: {@code input/levels.txt} is named
-     * like a test whose key is missing.
+     * Returns whether a folder or zip holds data sets and none of a judge's tests. Sometimes the content must be read
+     * to decide, because a data set such as {@code input/levels.txt} is named like a test without an answer key.
      */
     public boolean isOnlyData(TestSet set) {
         if (set.tests().isEmpty()) {
-            return set.others().stream().anyMatch(FileNames::isData);
+            return set.otherFiles().stream().anyMatch(FileNames::isData);
         }
         return set.tests().stream().allMatch(test -> isData(set.store(), test));
     }
@@ -102,16 +109,19 @@ public record DataSetAudit(ReadOptions options, long effort, int mostRemembered)
             return format != null && format != InputFormat.JUDGE;
         }
         try (InputStream bytes = store.open(test.input())) {
-            int validLead = 0;
+            int validMinusRejected = 0;
             for (Chunk chunk : FormatChooser.open(test.input(), bytes, options, BlockLimits.DEFAULT)
                     .nextWindow()) {
                 for (int i = 0; i < chunk.size(); i++) {
-                    ParsedRecord entry = chunk.read(i);
-                    validLead += entry instanceof ParsedRecord.Valid ? 1 : entry == null ? 0 : -1;
+                    ParsedRecord record = chunk.read(i);
+                    if (record != null) {
+                        validMinusRejected += record instanceof ParsedRecord.Valid ? 1 : -1;
+                    }
                 }
             }
-            // Some lines of a judge's input pass for records, but not most.
-            return validLead > 0;
+            // A few lines of a judge's input may happen to be valid records, so the file counts as a data set only if
+            // most of its records are valid.
+            return validMinusRejected > 0;
         } catch (IOException | UncheckedIOException notData) {
             return false;
         }

@@ -9,38 +9,44 @@ import io.flipbatch.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The boards that let a reader see that a finding is right. Only small ones are drawn. */
+/**
+ * The boards that the HTML report draws beside a {@link Finding}, so that the reader can see that the finding is
+ * correct. Only boards of at most {@link #MAX_ROWS} rows and {@link #MAX_COLUMNS} columns are drawn.
+ */
 public sealed interface Evidence {
-    int MOST_COLUMNS = 40;
-    int MOST_ROWS = 20;
+    int MAX_COLUMNS = 40;
+    int MAX_ROWS = 20;
 
     Puzzle puzzle();
 
     /**
-     * An instance with a shortest solution.
+     * A start board together with a shortest solution.
      *
-     * @param goal the cells after the moves
-     * @param moves replayed by the plain rules
+     * @param goal the board after all the moves have been played
+     * @param moves the moves of the solution, which have been checked by playing them on the start board
      */
     record Solved(Puzzle puzzle, Board start, Board goal, List<Move> moves) implements Evidence {}
 
-    /** An instance without a solution, and the {@linkplain Instance#proof proof} of that. */
+    /** A start board that cannot be solved, and the {@linkplain Instance#proof proof} that it cannot. */
     record Unsolvable(Puzzle puzzle, Board start, String proof) implements Evidence {}
 
-    /** A start, beside the earlier one that it repeats. */
+    /** A start board, and the start board of an earlier record that it duplicates. */
     record Twins(Puzzle puzzle, Board earlier, Board start) implements Evidence {}
 
+    /**
+     * Returns the boards that show a solution or the lack of one. Returns null if the board is too large to draw, or if
+     * the solver proved no answer.
+     */
     static @Nullable Evidence of(Instance instance, Outcome outcome) {
         if (!isSmall(instance)) {
             return null;
         }
+        if (outcome instanceof Outcome.Unsolvable) {
+            return new Unsolvable(
+                    instance.puzzle(), instance.start(), instance.proof().orElse(""));
+        }
         if (!(outcome instanceof Outcome.Solved solved)) {
-            return outcome instanceof Outcome.Unsolvable
-                    ? new Unsolvable(
-                            instance.puzzle(),
-                            instance.start(),
-                            instance.proof().orElse(""))
-                    : null;
+            return null;
         }
         instance.replay(solved);
         List<Move> moves = solved.moves().stream().toList();
@@ -49,11 +55,11 @@ public sealed interface Evidence {
         return new Solved(instance.puzzle(), instance.start(), goal, moves);
     }
 
-    static @Nullable Evidence ofTwins(Instance instance, EarlierInstance twin) {
-        return isSmall(instance) ? new Twins(instance.puzzle(), twin.start(instance), instance.start()) : null;
+    static @Nullable Evidence ofDuplicate(Instance instance, EarlierInstance earlier) {
+        return isSmall(instance) ? new Twins(instance.puzzle(), earlier.start(instance), instance.start()) : null;
     }
 
     private static boolean isSmall(Instance instance) {
-        return instance.size().columns() <= MOST_COLUMNS && instance.size().rows() <= MOST_ROWS;
+        return instance.size().columns() <= MAX_COLUMNS && instance.size().rows() <= MAX_ROWS;
     }
 }

@@ -29,49 +29,67 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns one file's results into findings. Records are brought into their normal form in parallel, and then compared
- * with the earlier ones in input order, so the findings are the same on every run.
+ * Turns the solved records of one data set file into findings, for {@link DataSetAudit}. Worker threads compute each
+ * record's {@link NormalForm}, which is equal for duplicates. The records are then compared with earlier records in
+ * input order, so that every run gives the same findings.
  */
 final class FileAudit implements ResultSink {
-    private static final int LONGEST_ID = 40;
-    private static final int MOST_LISTED = 10_000;
-    private static final int MOST_PICTURED = 50;
+    private static final int MAX_ID_LENGTH = 40;
+    private static final int MAX_LISTED_PER_KIND = 10_000;
+    private static final int MAX_DRAWN_PER_KIND = 50;
 
     /**
-     * A kind of finding. The audit lists only so many of each, so that a million duplicates cannot crowd out one wrong
-     * answer, or one record that leaked from another file.
+     * A category of findings. The audit limits how many findings it lists in each category, so that a million
+     * duplicates cannot hide one wrong answer.
+     *
+     * @param acrossFiles whether the finding is a duplicate of a record in another file, such as a training level that
+     *     is also in the test file
      */
     record Kind(Severity severity, FaultCode code, boolean acrossFiles) {}
 
-    /** What the audit needs of a record after its chunk is gone. A rejected record has no form. */
+    /**
+     * The parts of a solved record that the audit keeps until it checks the record.
+     *
+     * @param form the value by which duplicates are recognised, or null if the record was rejected
+     */
     private record SolvedRecord(
             Result result,
             String id,
             boolean hasAttempt,
             @Nullable NormalForm form) {}
 
-    /** The findings of one kind that are not listed. The first of them stands for all. */
+    /**
+     * Summarises the findings of one category that were too many to list. It keeps the line and the message of the
+     * first such finding, and counts the others in {@code more}.
+     */
     private record Unlisted(long line, String message, long more) {}
 
     private final List<Input> files;
-    private final int index;
+    private final int fileIndex;
     private final String name;
     private final SeenInstances seen;
-    private final Map<Kind, Long> noted;
+    private final Map<Kind, Long> countsByKind;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Kind, Unlisted> unlisted = new LinkedHashMap<>();
     private final Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
-    private long firstForgotten;
-    private long forgotten;
+    private long firstUnrememberedLine;
+    /** The number of new records that could not be remembered for later comparison, because {@code seen} was full. */
+    private long unrememberedCount;
+
     private long storedSolutions;
 
-    /** {@code seen} and {@code noted}, the count of each kind, are shared by all the files. */
-    FileAudit(List<Input> files, int index, SeenInstances seen, Map<Kind, Long> noted) {
+    /**
+     * Creates the audit of the file {@code files.get(fileIndex)}.
+     *
+     * @param seen the records of all files so far. The audits of all files share it
+     * @param countsByKind the number of findings of each category so far. The audits of all files share it
+     */
+    FileAudit(List<Input> files, int fileIndex, SeenInstances seen, Map<Kind, Long> countsByKind) {
         this.files = files;
-        this.index = index;
+        this.fileIndex = fileIndex;
         this.seen = seen;
-        this.noted = noted;
-        name = files.get(index).name();
+        this.countsByKind = countsByKind;
+        name = files.get(fileIndex).name();
     }
 
     @Override
@@ -84,7 +102,7 @@ final class FileAudit implements ResultSink {
                         result.entry() instanceof ParsedRecord.Valid valid ? new NormalForm(valid.instance()) : null;
                 solved.add(new SolvedRecord(
                         result,
-                        result.entry().id().head(LONGEST_ID),
+                        result.entry().id().head(MAX_ID_LENGTH),
                         !result.attempt().isEmpty(),
                         form));
             }
@@ -104,14 +122,14 @@ final class FileAudit implements ResultSink {
     }
 
     private void check(SolvedRecord record) throws IOException {
-        ParsedRecord entry = record.result().entry();
-        if (entry instanceof ParsedRecord.Valid valid) {
+        ParsedRecord parsed = record.result().entry();
+        if (parsed instanceof ParsedRecord.Valid valid) {
             checkAnswer(valid, record.result());
             checkAttempt(valid, record);
-            checkForTwin(valid, record);
+            checkForDuplicate(valid, record);
         } else {
-            BadRecord fault = ((ParsedRecord.Rejected) entry).fault();
-            note(Severity.ERROR, fault.kind().general(), entry, fault.reason(), () -> null);
+            BadRecord fault = ((ParsedRecord.Rejected) parsed).fault();
+            addFinding(Severity.ERROR, fault.kind().general(), parsed, fault.reason(), () -> null);
         }
     }
 
@@ -120,18 +138,21 @@ final class FileAudit implements ResultSink {
         Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
 
         if (result.check() == AnswerCheck.WRONG) {
-            note(Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.reason()), evidence);
+            addFinding(Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.reason()), evidence);
         } else if (outcome instanceof Outcome.Unproven && record.expected().isPresent()) {
-            note(Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.reason()), () -> null);
+            addFinding(Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.reason()), () -> null);
         }
         if (outcome instanceof Outcome.Unsolvable && result.check() != AnswerCheck.OK) {
-            note(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);
+            addFinding(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);
         } else if (outcome instanceof Outcome.Solved solved && solved.minimum() == 0) {
-            note(Severity.WARNING, FaultCode.ALREADY_SOLVED, record, "the start is the goal", evidence);
+            addFinding(Severity.WARNING, FaultCode.ALREADY_SOLVED, record, "the start is the goal", evidence);
         }
     }
 
-    /** In a data set that is audited, an attempt is a stored solution, and so should be a shortest one. */
+    /**
+     * Checks the moves that a record stores in its attempt column. An audit treats those moves as the level's official
+     * solution, so they should solve the level in as few moves as possible.
+     */
     private void checkAttempt(ParsedRecord.Valid record, SolvedRecord solved) {
         Grade grade = solved.result().grade();
         Outcome outcome = requireNonNull(solved.result().outcome());
@@ -141,58 +162,63 @@ final class FileAudit implements ResultSink {
         }
         storedSolutions += solved.hasAttempt() ? 1 : 0;
         if (!grade.isOk() && !solved.hasAttempt()) {
-            note(Severity.WARNING, FaultCode.MISSING_ANSWER, record, "no solution is stored", evidence);
+            addFinding(Severity.WARNING, FaultCode.MISSING_ANSWER, record, "no solution is stored", evidence);
         } else if (!grade.isOk()) {
             String fault = switch (grade.verdict()) {
                 case UNREADABLE -> "cannot be read: " + solved.result().why();
                 case ILLEGAL -> "has a move that the board does not have; check --notation and --origin";
                 default -> "does not solve the level";
             };
-            note(Severity.ERROR, FaultCode.WRONG_ATTEMPT, record, "the stored solution " + fault, evidence);
+            addFinding(Severity.ERROR, FaultCode.WRONG_ATTEMPT, record, "the stored solution " + fault, evidence);
         } else if (grade.extra().orElse(0) > 0) {
             String message =
                     "the stored solution has " + Phrases.count(grade.extra().getAsInt(), "move") + " more than the "
                             + outcome.answer().orElseThrow() + " needed";
-            note(Severity.WARNING, FaultCode.LONG_ATTEMPT, record, message, evidence);
+            addFinding(Severity.WARNING, FaultCode.LONG_ATTEMPT, record, message, evidence);
         }
     }
 
-    private void checkForTwin(ParsedRecord.Valid record, SolvedRecord solved) throws IOException {
+    private void checkForDuplicate(ParsedRecord.Valid record, SolvedRecord solved) throws IOException {
         boolean wasFull = seen.isFull();
-        EarlierInstance twin = seen.add(requireNonNull(solved.form()), index + " " + record.line() + " " + solved.id())
+        // Each record is remembered with a label of the form "FILE_INDEX LINE ID", which is split again below.
+        EarlierInstance earlier = seen.add(
+                        requireNonNull(solved.form()), fileIndex + " " + record.line() + " " + solved.id())
                 .orElse(null);
-        if (twin == null) {
-            if (wasFull && forgotten++ == 0) {
-                firstForgotten = record.line();
+        if (earlier == null) {
+            if (wasFull && unrememberedCount++ == 0) {
+                firstUnrememberedLine = record.line();
             }
             return;
         }
-        String[] label = twin.label().split(" ", 3);
+        String[] label = earlier.label().split(" ", 3);
         String file = files.get(Integer.parseInt(label[0])).name();
-        copies.merge(new AuditResult.Copy(twin.kind(), new AuditResult.Overlap(name, file)), 1L, Long::sum);
-        Supplier<String> message = () ->
-                (twin.kind() == EarlierInstance.Kind.EXACT ? "an " : "a ") + twin.kind() + " copy of line " + label[1]
-                        + " of " + SafeText.text(file) + (label[2].isEmpty() ? "" : ", id " + SafeText.quote(label[2]));
+        copies.merge(new AuditResult.Copy(earlier.kind(), new AuditResult.Overlap(name, file)), 1L, Long::sum);
+        String line = label[1];
+        String id = label[2];
+        String article = earlier.kind() == EarlierInstance.Kind.EXACT ? "an " : "a ";
+        Supplier<String> message = () -> article + earlier.kind() + " copy of line " + line + " of "
+                + SafeText.text(file) + (id.isEmpty() ? "" : ", id " + SafeText.quote(id));
         Kind kind = new Kind(Severity.WARNING, FaultCode.DUPLICATE, !file.equals(name));
-        note(kind, record, message, () -> Evidence.ofTwins(record.instance(), twin));
+        addFinding(kind, record, message, () -> Evidence.ofDuplicate(record.instance(), earlier));
     }
 
-    private void note(
+    private void addFinding(
             Severity severity,
             FaultCode code,
             ParsedRecord record,
             String message,
             Supplier<@Nullable Evidence> evidence) {
-        note(new Kind(severity, code, false), record, () -> message, evidence);
+        addFinding(new Kind(severity, code, false), record, () -> message, evidence);
     }
 
-    private void note(Kind kind, ParsedRecord record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
-        long count = noted.merge(kind, 1L, Long::sum);
-        if (count <= MOST_LISTED) {
+    private void addFinding(
+            Kind kind, ParsedRecord record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
+        long count = countsByKind.merge(kind, 1L, Long::sum);
+        if (count <= MAX_LISTED_PER_KIND) {
             Excerpt excerpt =
                     record instanceof ParsedRecord.Rejected rejected ? new Excerpt("", rejected.text(), "") : null;
             Fault fault = new Fault(kind.code, record.line(), 1, message.get(), excerpt);
-            findings.add(new Finding(kind.severity, name, fault, count <= MOST_PICTURED ? evidence.get() : null));
+            findings.add(new Finding(kind.severity, name, fault, count <= MAX_DRAWN_PER_KIND ? evidence.get() : null));
         } else {
             unlisted.compute(
                     kind,
@@ -209,11 +235,14 @@ final class FileAudit implements ResultSink {
             Fault fault = new Fault(kind.code, rest.line, 1, message, null);
             all.add(new Finding(kind.severity, name, fault, null, 1 + rest.more));
         });
-        if (forgotten > 0) {
+        if (unrememberedCount > 0) {
             String message = "there are too many different records to remember; from here on, "
-                    + Phrases.number(forgotten) + " were compared with the earlier ones, but not with one another";
+                    + Phrases.number(unrememberedCount)
+                    + " were compared with the earlier ones, but not with one another";
             all.add(new Finding(
-                    Severity.WARNING, name, new Fault(FaultCode.NOT_COMPARED, firstForgotten, 1, message, null)));
+                    Severity.WARNING,
+                    name,
+                    new Fault(FaultCode.NOT_COMPARED, firstUnrememberedLine, 1, message, null)));
         }
         return all;
     }

@@ -8,11 +8,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fault in a file of a test set, or in a data set.
+ * One error or warning that an audit reports about a test set or a data set.
  *
- * @param file the path below the set's root, or {@link #WHOLE_SET}
- * @param evidence the boards to show, if they are small enough to draw
- * @param times how many like findings it stands for, which is 1 unless there are too many to list
+ * @param file the path of the faulty file below the set's root, or {@link #WHOLE_SET}
+ * @param evidence the boards to draw in the report, or null if there are none or they are too large
+ * @param times how many findings this one represents. It is 1, unless there were too many similar findings to list
  */
 public record Finding(
         Severity severity,
@@ -20,9 +20,13 @@ public record Finding(
         Fault fault,
         @Nullable Evidence evidence,
         long times) {
+    /** The value of {@code file} for a finding about the whole test set, such as a missing boundary case. */
     public static final String WHOLE_SET = ".";
 
-    /** How much a finding matters. */
+    /**
+     * Says how serious a finding is. An error always makes the audit fail, and a warning does so only with {@code
+     * --strict}.
+     */
     public enum Severity {
         ERROR,
         WARNING;

@@ -13,7 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A program that is tried on one set, and how it has done so far. */
+/**
+ * Runs one of the user's programs on the tests of one set, and collects its verdicts. {@link Audit} uses a trial for
+ * each {@code --solution} and {@code --wrong-solution}.
+ */
 public final class ProgramTrial {
     private final Program program;
     private final boolean isWrong;
@@ -29,17 +32,26 @@ public final class ProgramTrial {
         return program;
     }
 
-    /** Whether some test must catch it; otherwise it must pass every test. */
+    /**
+     * Returns true if the program was given as {@code --wrong-solution}, so that it must fail at least one test. Any
+     * other program must pass every test.
+     */
     public boolean isWrong() {
         return isWrong;
     }
 
-    /** By each test's input, in the order in which they were run. */
+    /**
+     * Returns the program's verdict on each test, by the path of the test's input, in the order in which the tests were
+     * run.
+     */
     public Map<String, Verdict> verdicts() {
         return Collections.unmodifiableMap(verdicts);
     }
 
-    /** How many valid tests it was not run on, because it had run out of time too often. */
+    /**
+     * Returns the number of valid tests that were skipped because the program had already exceeded the time limit too
+     * often.
+     */
     public int skipped() {
         return skipped;
     }
@@ -52,20 +64,27 @@ public final class ProgramTrial {
         }
     }
 
-    /** A mistyped command fails every test too, and must not pass for a program that the set catches. */
+    /**
+     * Throws if a {@code --wrong-solution} never prints an answer. A mistyped command such as {@code python3 gredy.py}
+     * fails every test, and must not be reported as a wrong program that the tests catch.
+     */
     void refuseIfMistyped(Problem problem) throws IOException, Refusal {
         if (isWrong && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {
             CounterexampleSearch.requireAnAnswer(problem, program);
         }
     }
 
-    /** The verdicts of the tests that it fails. */
+    /** Returns the verdicts of the tests that the program failed, by the path of each test's input. */
     public Map<String, Verdict> failures() {
         Map<String, Verdict> failures = new LinkedHashMap<>(verdicts);
         failures.values().removeIf(Verdict::isAccepted);
         return failures;
     }
 
+    /**
+     * Returns an error for each test that a correct solution failed, or one error if a wrong solution passed every
+     * test.
+     */
     Stream<Finding> findings() {
         if (!isWrong) {
             return failures().entrySet().stream()

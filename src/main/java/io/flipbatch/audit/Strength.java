@@ -10,18 +10,28 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says which tests of a set cover each boundary case of its problem, and which catch each known mistake. */
+/**
+ * Says how thorough a test set is: which tests cover each boundary case of the problem (such as the largest allowed
+ * size), and which tests catch each mistake that programs are known to make.
+ *
+ * <p>The component names of the two nested records are field names in {@code audit.json}, and must not change.
+ */
 public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
     /**
-     * A boundary case, and the tests that cover it.
+     * A boundary case of the problem, such as the largest allowed size, and the tests that cover it.
      *
-     * @param outOfReach whether {@code strengthen} finds no test for it, though there may be one
+     * @param metBy the inputs of the tests that cover this boundary case
+     * @param outOfReach whether {@code flipbatch strengthen} cannot generate a test for this boundary case, although
+     *     such a test may exist
      */
     public record GoalReport(String name, String description, List<String> metBy, boolean outOfReach) {}
 
-    /** A known mistake, and the tests that catch it, or else the reason why no valid input can.
+    /**
+     * A mistake that programs are known to make, and the tests on which a program with that mistake fails.
      *
-     * @param outOfReach whether {@code strengthen} finds no test for it, though there may be one
+     * @param cannotBeExposed the reason why no valid input can reveal the mistake, or null if no such reason is known
+     * @param outOfReach whether {@code flipbatch strengthen} cannot generate a test that catches the mistake, although
+     *     such a test may exist
      */
     public record MistakeReport(
             String name,
@@ -33,35 +43,39 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
     public static final Strength NONE = new Strength(List.of(), List.of());
 
     static Strength of(Coverage coverage, List<TestReport> tests) {
-        Stream<GoalReport> goals = coverage.boundaryCases().stream()
+        Stream<GoalReport> boundaryCases = coverage.boundaryCases().stream()
                 .map(boundary -> new GoalReport(
                         boundary.name(),
                         boundary.description(),
-                        having(boundary.name(), tests, TestReport::goals),
+                        testsThatList(boundary.name(), tests, TestReport::goals),
                         coverage.isOutOfReach(boundary)));
         Stream<MistakeReport> mistakes = coverage.mistakes().stream()
-                .map(one -> new MistakeReport(
-                        one.name(),
-                        one.description(),
-                        having(one.name(), tests, TestReport::caught),
-                        one.excuse(),
-                        coverage.isOutOfReach(one)));
-        return new Strength(goals.toList(), mistakes.toList());
+                .map(mistake -> new MistakeReport(
+                        mistake.name(),
+                        mistake.description(),
+                        testsThatList(mistake.name(), tests, TestReport::caught),
+                        mistake.excuse(),
+                        coverage.isOutOfReach(mistake)));
+        return new Strength(boundaryCases.toList(), mistakes.toList());
     }
 
-    private static List<String> having(String name, List<TestReport> tests, Function<TestReport, Set<String>> names) {
+    private static List<String> testsThatList(
+            String name, List<TestReport> tests, Function<TestReport, Set<String>> names) {
         return tests.stream()
                 .filter(test -> names.apply(test).contains(name))
                 .map(TestReport::name)
                 .toList();
     }
 
-    /** Returns the boundary cases that no test covers, though {@code strengthen} has a test for each. */
+    /** Returns the boundary cases that no test covers, and for which {@code flipbatch strengthen} can add a test. */
     public List<GoalReport> gaps() {
         return uncovered().filter(boundary -> !boundary.outOfReach).toList();
     }
 
-    /** Returns the other boundary cases that no test covers. They are listed, but are no finding. */
+    /**
+     * Returns the boundary cases that no test covers, and for which {@code flipbatch strengthen} cannot add a test.
+     * Reports list them, but they cause no warning.
+     */
     public List<GoalReport> gapsOutOfReach() {
         return uncovered().filter(GoalReport::outOfReach).toList();
     }
@@ -70,26 +84,30 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
         return goals.stream().filter(boundary -> boundary.metBy.isEmpty());
     }
 
-    /** The mistakes that no test catches, though {@code strengthen} has one that does. */
+    /** Returns the known mistakes that no test catches, and for which {@code flipbatch strengthen} can add a test. */
     public List<MistakeReport> survivors() {
-        return uncaught().filter(one -> !one.outOfReach).toList();
+        return uncaught().filter(mistake -> !mistake.outOfReach).toList();
     }
 
-    /** The other mistakes that no test catches. No remedy is known for them, so they are listed, but are no finding. */
+    /**
+     * Returns the known mistakes that no test catches, and for which {@code flipbatch strengthen} cannot add a test.
+     * Reports list them, but they cause no warning.
+     */
     public List<MistakeReport> outOfReach() {
         return uncaught().filter(MistakeReport::outOfReach).toList();
     }
 
     private Stream<MistakeReport> uncaught() {
-        return mistakes.stream().filter(one -> one.cannotBeExposed == null && one.caughtBy.isEmpty());
+        return mistakes.stream().filter(mistake -> mistake.cannotBeExposed == null && mistake.caughtBy.isEmpty());
     }
 
     Stream<Finding> findings() {
         Stream<Fault> gaps = gaps().stream()
-                .map(one -> Fault.of(FaultCode.COVERAGE_GAP, one.name + ": no test has " + one.description));
-        Stream<Fault> survivors = survivors().stream()
-                .map(one ->
-                        Fault.of(FaultCode.SURVIVOR, one.name + ": no test catches a program that " + one.description));
-        return Stream.concat(gaps, survivors).map(fault -> new Finding(Severity.WARNING, Finding.WHOLE_SET, fault));
+                .map(gap -> Fault.of(FaultCode.COVERAGE_GAP, gap.name + ": no test has " + gap.description));
+        Stream<Fault> mistakesMissed = survivors().stream()
+                .map(mistake -> Fault.of(
+                        FaultCode.SURVIVOR, mistake.name + ": no test catches a program that " + mistake.description));
+        return Stream.concat(gaps, mistakesMissed)
+                .map(fault -> new Finding(Severity.WARNING, Finding.WHOLE_SET, fault));
     }
 }

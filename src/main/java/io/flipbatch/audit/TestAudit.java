@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Audits one test by itself, reading each of its files as a stream. Thread-safe. */
+/**
+ * Audits a single test for {@link Audit}: it validates the input, checks each answer key, and notes which boundary
+ * cases and known mistakes the test covers. It reads each file as a stream, and is thread-safe.
+ */
 record TestAudit(TestSet set, Problem problem, Coverage coverage) {
     TestReport audit(TestFiles test) {
         String name = test.input();
@@ -29,7 +32,7 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
             set.store()
                     .read(name, problem::faults)
                     .forEach(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
-            TestCoverage tally = tally(name, findings);
+            TestCoverage tally = measureCoverage(name, findings);
             if (test.keys().isEmpty()) {
                 String expected = SafeText.text(set.store().shown(test.newKey()));
                 findings.add(Finding.error(name, FaultCode.MISSING_ANSWER, "there is no key; expected " + expected));
@@ -44,8 +47,12 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
         }
     }
 
-    /** Null if the input has no answer. The strict reader has found the faults of an invalid one. */
-    private @Nullable TestCoverage tally(String name, List<Finding> findings) throws IOException {
+    /**
+     * Solves the input, and returns the boundary cases that it covers and the known mistakes that it catches. Returns
+     * null if the input is invalid or its answer cannot be proven. Only an unproven answer is added to {@code
+     * findings}, because the caller has already reported the faults of an invalid input.
+     */
+    private @Nullable TestCoverage measureCoverage(String name, List<Finding> findings) throws IOException {
         try (InputStream input = set.store().open(name)) {
             TestCoverage tally = coverage.tally();
             problem.forEachCase(input, tally::add);
@@ -60,13 +67,15 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
         List<Finding> findings = new ArrayList<>();
         try {
             if (inputHasAnswer) {
-                set.check(problem, test, set.store(), key)
+                // A byte order mark is filtered out here, because the white space check below reports it.
+                set.checkKey(problem, test, set.store(), key)
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)
                         .ifPresent(wrong ->
                                 findings.add(new Finding(Severity.ERROR, key, wrong.fault(), evidence(wrong.of()))));
             }
             for (Fault fault : set.store().read(key, bytes -> KeyWhiteSpaceCheck.faults(problem, bytes))) {
-                // Checkers forgive white space, but a byte order mark becomes part of the first answer.
+                // A judge's checker ignores extra white space, so that is only a warning. A byte order mark is an
+                // error, because the checker reads it as part of the first answer.
                 findings.add(
                         new Finding(fault.code() == FaultCode.BOM ? Severity.ERROR : Severity.WARNING, key, fault));
             }
@@ -76,12 +85,18 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
         }
     }
 
-    /** A picture of a solution that is too long to count, or is not asked for, would only mislead. */
-    private @Nullable Evidence evidence(@Nullable Case one) {
-        if (one == null || one.answer() != one.minimum() || !problem.answers().asksMinimum()) {
+    /**
+     * Returns the boards that show a shortest solution of a wrongly answered case, or null if a picture would mislead.
+     * It would mislead if the expected answer is not the minimum number of moves, for example because the minimum
+     * exceeds the problem's limit on moves.
+     */
+    private @Nullable Evidence evidence(@Nullable Case wrongCase) {
+        if (wrongCase == null
+                || wrongCase.answer() != wrongCase.minimum()
+                || !problem.answers().asksMinimum()) {
             return null;
         }
-        Instance instance = problem.puzzle().read(one.setup());
+        Instance instance = problem.puzzle().read(wrongCase.setup());
         return Evidence.of(instance, instance.solve(Instance.DEFAULT_EFFORT));
     }
 }

@@ -6,12 +6,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an audit learnt of one test, or of one data set.
+ * What an audit found out about one test, or about one data set file.
  *
- * @param findings those of the input and of its keys; the audit adds those that come from the rest of the set
- * @param goals the names of the goals that it meets
- * @param caught the names of the known mistakes that it refutes
- * @param digest of a test's words, which tells its duplicates
+ * @param name the path of the test's input, or of the data set file
+ * @param findings the findings about the input and its answer keys. The list is mutable, because {@link Audit} later
+ *     adds findings that depend on other files, such as duplicates
+ * @param goals the names of the boundary cases that the test covers
+ * @param caught the names of the known mistakes that the test catches
+ * @param digest a hash of the input that ignores white space, used to find duplicate tests. It is null for a data set
+ *     or an unreadable input
  */
 public record TestReport(
         String name,

@@ -14,48 +14,63 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
- * Finds the shipped problems whose format some inputs have. That is only a hint, since a user's own problem may have
- * the same format and other rules. So no key is written because of it: see {@link SetProblem}.
+ * Finds the built-in problems whose input format matches some inputs. A match is only a hint, because the user's
+ * problem may have the same format but different rules. So {@code audit} may use a match, but no answer key is ever
+ * written because of one. {@link SetProblem} decides the problem for commands that write files.
  */
 public final class FormatMatcher {
-    /** With {@code --puzzle}, a folder of several problems' sets would get an error for most of its inputs. */
-    private static final String IF_SEVERAL_SETS = "If the inputs are for several problems, give each problem a folder"
-            + " with a " + Store.PROBLEM_FILE + " that names it";
+    /**
+     * Advice for a folder that may hold the tests of several problems. Advising only {@code --puzzle} would mislead,
+     * because most of the inputs would then be reported as invalid.
+     */
+    private static final String SEVERAL_SETS_ADVICE =
+            "If the inputs are for several problems, give each problem a folder" + " with a " + Store.PROBLEM_FILE
+                    + " that names it";
 
     private FormatMatcher() {}
 
-    /** Returns the first shipped problem whose format most of a set's inputs have. */
+    /**
+     * Returns the first built-in problem for which more than half of the set's inputs are valid.
+     *
+     * @throws Refusal if there is no such problem
+     */
     public static Problem infer(TestSet set) throws Refusal {
-        return fittingMost(set)
+        return problemsFittingMostInputs(set)
                 .findFirst()
-                .orElseThrow(() -> new Refusal("most inputs are not valid for any one problem. " + IF_SEVERAL_SETS
+                .orElseThrow(() -> new Refusal("most inputs are not valid for any one problem. " + SEVERAL_SETS_ADVICE
                         + ". If they are for one problem, name it with --puzzle to see their faults"));
     }
 
-    /** Refuses to add files to a set whose inputs are plainly for a different problem. */
+    /**
+     * Throws if the set is clearly for a different problem: no input is valid for {@code problem}, and most inputs are
+     * valid for some built-in problem.
+     */
     public static void requireFit(TestSet set, Problem problem) throws Refusal {
-        Optional<Problem> other = fittingTests(problem, set).findAny().isPresent()
-                ? Optional.empty()
-                : fittingMost(set).findFirst();
+        if (fittingTests(problem, set).findAny().isPresent()) {
+            return;
+        }
+        Optional<Problem> other = problemsFittingMostInputs(set).findFirst();
         if (other.isPresent()) {
             throw new Refusal("the tests in " + set.store().root() + " have the format of problem " + other.get()
                     + ", not of " + problem);
         }
     }
 
-    /** Returns the refusal for a single input whose problem nobody has named. */
+    /**
+     * Returns the error that asks the user to name the problem of a single input. Its message lists the built-in
+     * problems whose format the input matches.
+     */
     public static Refusal refusalToGuess(IOSupplier<InputStream> input) {
         return refusal("the input", ProblemCatalog.shipped().filter(problem -> fits(problem, input)));
     }
 
     static Refusal refusalToGuess(TestSet set) {
-        Refusal refusal = refusal("the set", fittingMost(set));
-        boolean mayBeSeveralSets = set.tests().stream()
-                        .map(test -> Store.folderOf(test.input()))
-                        .distinct()
-                        .count()
-                > 1;
-        return mayBeSeveralSets ? new Refusal(refusal.getMessage() + ". " + IF_SEVERAL_SETS) : refusal;
+        Refusal refusal = refusal("the set", problemsFittingMostInputs(set));
+        long folders = set.tests().stream()
+                .map(test -> Store.folderOf(test.input()))
+                .distinct()
+                .count();
+        return folders > 1 ? new Refusal(refusal.getMessage() + ". " + SEVERAL_SETS_ADVICE) : refusal;
     }
 
     private static Refusal refusal(String what, Stream<Problem> fitting) {
@@ -66,7 +81,7 @@ public final class FormatMatcher {
         return new Refusal("nothing says which problem " + what + " is for; name it with --puzzle. " + hint);
     }
 
-    private static Stream<Problem> fittingMost(TestSet set) {
+    private static Stream<Problem> problemsFittingMostInputs(TestSet set) {
         int majority = set.tests().size() / 2 + 1;
         return ProblemCatalog.shipped()
                 .filter(problem -> fittingTests(problem, set).limit(majority).count() == majority);

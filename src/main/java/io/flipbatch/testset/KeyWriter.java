@@ -19,13 +19,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Writes a test set's answer files.
+ * Writes the answer keys of a test set, for {@code flipbatch key}. An existing key is checked, and is replaced only if
+ * it is wrong and {@code force} is set.
  *
- * @param destination the folder that stands for the set's root: the root itself, or another
+ * @param destination the folder below which the keys are written: the set's root, or the folder given with {@code -o}
+ * @param force whether a wrong key may be replaced
  */
 public record KeyWriter(TestSet set, Problem problem, Path destination, boolean force) {
-    /** What became of a test's key. */
-    public enum Fate {
+    /** What happened to one answer key. The label appears in the command's summary line. */
+    public enum Status {
         WRITTEN("written"),
         REPLACED("replaced"),
         RIGHT("right already"),
@@ -36,7 +38,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
         private final String label;
 
-        Fate(String label) {
+        Status(String label) {
             this.label = label;
         }
 
@@ -50,8 +52,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         }
     }
 
-    /** A key's fate, and the lines that tell of it. */
-    public record Result(Fate fate, List<String> messages) {}
+    /** What happened to one answer key, and the lines to print about that key. */
+    public record Result(Status status, List<String> messages) {}
 
     public List<Result> writeAll() throws IOException {
         List<Result> results = new ArrayList<>();
@@ -61,6 +63,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         return results;
     }
 
+    /** Solves a test's input, and writes or checks each of the test's keys. */
     private List<Result> write(TestFiles test) throws IOException {
         String shown = set.store().shown(test.input());
         RereadableBytes answers;
@@ -68,7 +71,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             answers = set.store().read(test.input(), cases -> RereadableBytes.of(out -> problem.writeKey(cases, out)));
         } catch (NoAnswer e) {
             List<Fault> faults = problem.faults(e, () -> set.store().open(test.input()));
-            return List.of(failure(e.unproven().isPresent() ? Fate.UNPROVEN : Fate.INVALID_INPUT, shown, faults));
+            return List.of(failure(e.unproven().isPresent() ? Status.UNPROVEN : Status.INVALID_INPUT, shown, faults));
         } catch (IOException e) {
             return List.of(unreadable(shown, e));
         }
@@ -82,23 +85,29 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result write(TestFiles test, String key, RereadableBytes answers) throws IOException {
+        // An entry in a zip may be named "../1.in" or "/tmp/1.in". Its key would be written outside the destination.
         boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
         if (isAbsolute || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: the name leads out of the folder");
-            return failure(Fate.INVALID_INPUT, key, List.of(unsafe));
+            return failure(Status.INVALID_INPUT, key, List.of(unsafe));
         }
-        Result there = writeAtDestination(test, key, answers);
-        boolean inPlace = set.store() instanceof FolderStore own && own.root().equals(destination);
-        boolean isRightThere = there.fate == Fate.WRITTEN || there.fate == Fate.RIGHT;
-        if (inPlace || !isRightThere || !test.keys().contains(key)) {
-            return there;
+        Result atDestination = writeAtDestination(test, key, answers);
+        boolean inPlace =
+                set.store() instanceof FolderStore folder && folder.root().equals(destination);
+        boolean isRightAtDestination = atDestination.status == Status.WRITTEN || atDestination.status == Status.RIGHT;
+        if (inPlace || !isRightAtDestination || !test.keys().contains(key)) {
+            return atDestination;
         }
-        // A right key written elsewhere does not mend a wrong one in the set, which is still worth knowing of.
+        // With -o, a correct key now exists in the output folder, but the set's original key may still be wrong. The
+        // user should be told about that.
         Result original = check(test, set.store(), key);
-        if (!original.fate.needsAttention()) {
-            return there;
+        if (!original.status.needsAttention()) {
+            return atDestination;
         }
-        return force && original.fate == Fate.DIFFERS ? new Result(there.fate, original.messages) : original;
+        if (force && original.status == Status.DIFFERS) {
+            return new Result(atDestination.status, original.messages);
+        }
+        return original;
     }
 
     private Result writeAtDestination(TestFiles test, String key, RereadableBytes answers) throws IOException {
@@ -106,9 +115,9 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         Path path = target.path(key);
         boolean exists = Files.exists(path);
         if (exists) {
-            Result there = check(test, target, key);
-            if (!force || there.fate != Fate.DIFFERS || isProgramsOutput(path)) {
-                return there;
+            Result atDestination = check(test, target, key);
+            if (!force || atDestination.status != Status.DIFFERS || isProgramsOutput(path)) {
+                return atDestination;
             }
         }
         try (AtomicFile file = AtomicFile.beside(exists ? path.toRealPath() : path)) {
@@ -119,10 +128,13 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             file.publish();
         }
         String replaced = "Replaced " + SafeText.text(target.shown(key)) + ", which was wrong";
-        return exists ? new Result(Fate.REPLACED, List.of(replaced)) : new Result(Fate.WRITTEN, List.of());
+        return exists ? new Result(Status.REPLACED, List.of(replaced)) : new Result(Status.WRITTEN, List.of());
     }
 
-    /** Beside an {@code .ans}, an {@code .out} is what a program printed. */
+    /**
+     * Returns whether this is a file such as {@code 1.out} that has a {@code 1.ans} beside it. The {@code .out} file is
+     * then a program's saved output, and must not be replaced.
+     */
     private static boolean isProgramsOutput(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith(".out") && Files.exists(file.resolveSibling(name.replaceFirst("out$", "ans")));
@@ -130,20 +142,21 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
     private Result check(TestFiles test, Store store, String key) {
         try {
-            return set.check(problem, test, store, key)
-                    .map(wrong -> failure(Fate.DIFFERS, store.shown(key), List.of(wrong.fault())))
-                    .orElse(new Result(Fate.RIGHT, List.of()));
+            return set.checkKey(problem, test, store, key)
+                    .map(wrong -> failure(Status.DIFFERS, store.shown(key), List.of(wrong.fault())))
+                    .orElse(new Result(Status.RIGHT, List.of()));
         } catch (IOException e) {
             return unreadable(store.shown(key), e);
         }
     }
 
     private static Result unreadable(String file, IOException cause) {
-        return failure(Fate.UNREADABLE, file, List.of(Fault.unreadable(FileErrors.cause(cause))));
+        return failure(Status.UNREADABLE, file, List.of(Fault.unreadable(FileErrors.cause(cause))));
     }
 
-    private static Result failure(Fate fate, String file, List<Fault> faults) {
+    private static Result failure(Status status, String file, List<Fault> faults) {
         return new Result(
-                fate, faults.stream().map(fault -> fault.format(file, "error")).toList());
+                status,
+                faults.stream().map(fault -> fault.format(file, "error")).toList());
     }
 }

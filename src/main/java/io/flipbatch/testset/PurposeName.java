@@ -3,7 +3,10 @@ package io.flipbatch.testset;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Spells a test's purpose so that no judge reads a meaning into it. */
+/**
+ * Turns the purpose of a generated test into a part of its file name, for {@link TestNamer}. For example, {@code
+ * n16-best} becomes {@code n-sixteen-best}.
+ */
 final class PurposeName {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     private static final List<String> UNITS = List.of(
@@ -15,7 +18,11 @@ final class PurposeName {
 
     private PurposeName() {}
 
-    /** Digits would be taken for a subtask's number, and DMOJ takes any name that starts with "in" for an input. */
+    /**
+     * Returns the purpose in a form that judges do not misread. Numbers are written as words, because a judge would
+     * take digits for a subtask's number. A name such as {@code in-order} gets the prefix {@code with-}, because DMOJ
+     * treats any name that starts with "in" as an input, and with "out" as a key.
+     */
     static String of(String purpose) {
         String name = NUMBER.matcher(purpose)
                 .replaceAll(digits -> "-" + inWords(Integer.parseInt(digits.group())) + "-")
@@ -28,10 +35,16 @@ final class PurposeName {
         if (number < 20) {
             return UNITS.get(number);
         }
-        int unit = number < 100 ? 10 : number < 1000 ? 100 : 1000;
-        String head = unit == 10
-                ? TENS.get(number / 10 - 2)
-                : inWords(number / unit) + (unit == 100 ? "-hundred" : "-thousand");
-        return number % unit == 0 ? head : head + "-" + inWords(number % unit);
+        if (number < 100) {
+            return withRemainder(TENS.get(number / 10 - 2), number % 10);
+        }
+        if (number < 1000) {
+            return withRemainder(inWords(number / 100) + "-hundred", number % 100);
+        }
+        return withRemainder(inWords(number / 1000) + "-thousand", number % 1000);
+    }
+
+    private static String withRemainder(String words, int remainder) {
+        return remainder == 0 ? words : words + "-" + inWords(remainder);
     }
 }

@@ -24,40 +24,42 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * Finds the test sets that a command's arguments stand for. A folder is a single set, unless folders or zips below it
- * say which problem they are for. Then it is a collection of those sets.
+ * Finds the test sets that a command's arguments name. A folder is one test set, unless folders or zips below it say
+ * which problem they are for. The folder is then a <em>collection</em> of those sets. A folder or zip says so with a
+ * problem file, or with a name such as {@code 2138}.
  *
  * <p>Inside a set, only a problem file starts another set. For example, a set may keep its test number 1080 in a folder
  * {@code 1080/}, and that folder is not a set for problem 1080.
  */
 public final class SetFinder extends SimpleFileVisitor<Path> {
-    /** Explains a test that is in a collection, but in none of its sets. */
+    /** The message for a test that is in a folder of several test sets, but is not inside any of those sets. */
     public static final String NO_SET = "the test belongs to no set; put a " + Store.PROBLEM_FILE
             + " that names its problem into its folder or zip";
 
     private final Path root;
-    private final boolean namesIdentify;
+    private final boolean mayIdentifyByName;
     private final SortedSet<Path> sets = new TreeSet<>();
-    private final SortedSet<Path> otherZips = new TreeSet<>();
+    private final SortedSet<Path> unidentifiedZips = new TreeSet<>();
 
-    private SetFinder(Path root, boolean namesIdentify) {
+    private SetFinder(Path root, boolean mayIdentifyByName) {
         this.root = root;
-        this.namesIdentify = namesIdentify;
+        this.mayIdentifyByName = mayIdentifyByName;
     }
 
     /**
-     * Returns the sets that the arguments stand for. Files of one folder, such as {@code tests/*.in}, are one set.
+     * Returns the test sets that the arguments name. Files from one folder, such as {@code tests/*.in}, form one set.
      *
-     * @param namesIdentify whether a folder's or zip's name can identify a set; it cannot under {@code --puzzle}
+     * @param mayIdentifyByName whether a folder or zip with a name such as {@code 2138} counts as a set for that
+     *     problem. It is false if the user gave {@code --puzzle}
      */
-    public static List<SetLocation> find(List<Path> arguments, boolean namesIdentify) throws IOException {
+    public static List<SetLocation> find(List<Path> arguments, boolean mayIdentifyByName) throws IOException {
         List<Path> wholeSets = new ArrayList<>();
         Map<Path, List<String>> filesByFolder = new LinkedHashMap<>();
         for (Path argument : arguments.stream().distinct().toList()) {
             if (Files.exists(argument) && !Files.isDirectory(argument) && !Store.isZip(argument)) {
+                Path folder = requireNonNullElse(argument.getParent(), Path.of(""));
                 filesByFolder
-                        .computeIfAbsent(
-                                requireNonNullElse(argument.getParent(), Path.of("")), first -> new ArrayList<>())
+                        .computeIfAbsent(folder, unused -> new ArrayList<>())
                         .add(String.valueOf(argument.getFileName()));
             } else {
                 wholeSets.add(argument);
@@ -66,14 +68,18 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         boolean isSingle = wholeSets.size() + filesByFolder.size() == 1;
         List<SetLocation> found = new ArrayList<>();
         for (Path path : wholeSets) {
-            found.addAll(new SetFinder(path, namesIdentify).search(isSingle ? Path.of("") : path));
+            found.addAll(new SetFinder(path, mayIdentifyByName).search(isSingle ? Path.of("") : path));
         }
         filesByFolder.forEach((folder, files) ->
                 found.add(new SetLocation(name(isSingle ? Path.of("") : folder), folder, files, List.of(), false)));
         return found;
     }
 
-    /** Returns the sets at and below the root, whose own path in reports is {@code shownRoot}. */
+    /**
+     * Returns the test sets at and below the root folder.
+     *
+     * @param shownRoot the path by which reports refer to the root folder
+     */
     private List<SetLocation> search(Path shownRoot) throws IOException {
         if (Files.isDirectory(root)) {
             Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
@@ -81,8 +87,9 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         if (sets.isEmpty()) {
             return List.of(new SetLocation(name(shownRoot), root, List.of(), List.of(), false));
         }
+        // The root comes last. It stands for the files that are in none of the sets, unless it is a set itself.
         Set<Path> all = new LinkedHashSet<>(sets);
-        all.addAll(otherZips);
+        all.addAll(unidentifiedZips);
         all.add(root);
         List<SetLocation> found = new ArrayList<>();
         for (Path path : all) {
@@ -105,36 +112,41 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         if (!folder.equals(root) && isHidden(folder)) {
             return FileVisitResult.SKIP_SUBTREE;
         }
-        boolean isNamed = namesIdentify
+        boolean isNamed = mayIdentifyByName
                 && !isInsideASet(folder)
                 && SetProblem.byFolderName(folder).isPresent();
-        if (isNamed || SetProblem.isRecordedIn(folder)) {
+        if (isNamed || SetProblem.hasProblemFileIn(folder)) {
             sets.add(folder);
         }
         return FileVisitResult.CONTINUE;
     }
 
-    /** A zip inside a set is usually a packed copy of that set, so it is not a set of its own. */
+    /**
+     * Records a zip that may be a test set. A zip inside a set's folder is ignored, because it is usually a packed copy
+     * of that set.
+     */
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         if (attributes.isRegularFile() && Store.isZip(file) && !isHidden(file) && !isInsideASet(file)) {
-            (identifiesItself(file) ? sets : otherZips).add(file);
+            (identifiesItself(file) ? sets : unidentifiedZips).add(file);
         }
         return FileVisitResult.CONTINUE;
     }
 
-    /** The failure is reported when the set that holds this file is opened. */
+    /**
+     * Ignores a file that cannot be read. The failure is reported later, when the set that holds the file is opened.
+     */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
         return FileVisitResult.CONTINUE;
     }
 
     private boolean identifiesItself(Path zip) {
-        if (namesIdentify && SetProblem.byZipName(zip).isPresent()) {
+        if (mayIdentifyByName && SetProblem.byZipName(zip).isPresent()) {
             return true;
         }
         try (Store store = new ZipStore(zip)) {
-            return SetProblem.isRecorded(store);
+            return SetProblem.hasProblemFile(store);
         } catch (IOException | Refusal reportedOnOpening) {
             return false;
         }

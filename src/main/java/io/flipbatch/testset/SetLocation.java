@@ -13,16 +13,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a test set is. It is opened only when its turn comes, so that a damaged set stops no other.
+ * Says where a test set is, without opening it. {@link SetFinder} creates the locations, and a command opens them one
+ * at a time, so that a damaged set does not stop the others.
  *
- * @param name the set's path in reports: below the folder that was given, or as it was typed if several were given
+ * @param name the set's path in reports. It is relative to the folder that the user named, or starts with the argument
+ *     as typed if there were several arguments
  * @param path a folder or a zip
- * @param files the names of the input files that were given in this folder, or empty if the whole folder was given
+ * @param files the names of the input files that the user named in this folder, or empty if the user named the whole
+ *     folder
  * @param innerSets the folders and zips below the path that are left out, because they have their own locations
- * @param isLeftover whether this is the part of a collection that belongs to none of its sets
+ * @param isLeftover whether these files are in a folder of several test sets, but belong to none of those sets
  */
 public record SetLocation(String name, Path path, List<String> files, List<Path> innerSets, boolean isLeftover) {
-    /** The name of the only set that a command was given. */
+    /** The name that reports give to a test set when it is the command's only set. */
     public static final String ONLY = ".";
 
     /** Returns the location of a whole folder or zip. */
@@ -39,9 +42,11 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
     }
 
     /**
-     * Returns the problem for which tests or validators may be added here. The folder need not exist yet.
+     * Returns the problem for which tests or validators are to be added to this folder. The folder need not exist yet.
      *
      * @param named the problem that {@code --puzzle} names, or null
+     * @throws Refusal if this location is not a folder, if the problem is unknown, or if the existing tests are for
+     *     another problem
      */
     public Problem problemForAdding(@Nullable Problem named) throws IOException, Refusal {
         if (!files.isEmpty() || (Files.exists(path) && !Files.isDirectory(path))) {
@@ -54,7 +59,7 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
         return problem;
     }
 
-    /** Records the problem in this folder, so that later commands need no {@code --puzzle}. */
+    /** Writes a problem file into this folder, so that later commands need no {@code --puzzle}. */
     public void record(Problem problem) throws IOException, Refusal {
         SetProblem.record(openFolder(), problem);
     }

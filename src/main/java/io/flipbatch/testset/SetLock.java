@@ -13,9 +13,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
 /**
- * Lets one process at a time add tests to a folder, and leaves nothing behind. The lock is on a hidden file, which its
- * holder deletes. Another process may be waiting on that same file, so the holder then writes a byte into it: whoever
- * gets the lock on a file that is not empty knows that it has no name any more, and starts again.
+ * Lets only one process at a time add tests to a folder. {@link TestAdder} holds this lock.
+ *
+ * <p>The lock is taken on a hidden file, which the holder deletes at the end so that nothing is left in the user's
+ * folder. Another process may already be waiting on the deleted file. The holder therefore writes one byte into the
+ * file after deleting it. A process that then gets the lock sees that the file is not empty, and starts again with a
+ * new file.
  */
 final class SetLock implements Closeable {
     private final Path file;
@@ -27,7 +30,7 @@ final class SetLock implements Closeable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::releaseOnSignal));
     }
 
-    /** Waits until no other process holds the folder. */
+    /** Takes the lock on a folder, and waits first if another process holds it. */
     static SetLock acquire(Path folder) throws IOException {
         Path file = folder.resolve(".flipbatch-adding.lock");
         while (true) {
@@ -38,7 +41,8 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // A file of this name with something in it was not left by flipbatch, and serves as it is.
+            // An empty file is the normal case. A non-empty file was deleted by the previous holder, unless the folder
+            // still has a non-empty file of this name. Some other program wrote that file, and it works as a lock too.
             if (channel.size() == 0 || file.toFile().length() > 0) {
                 return new SetLock(file, channel);
             }
@@ -46,16 +50,19 @@ final class SetLock implements Closeable {
         }
     }
 
-    /** The lock itself is held until the process is gone. */
+    /**
+     * Deletes the lock file when the process is stopped, for example by Ctrl-C. The operating system releases the lock
+     * itself when the process ends.
+     */
     private void releaseOnSignal() {
         try {
-            retire();
+            deleteLockFile();
         } catch (IOException leftForTheNextRun) {
-            // The next run takes the file over, and deletes it.
+            // The lock file stays in the folder. The next run reuses it and then deletes it.
         }
     }
 
-    private synchronized void retire() throws IOException {
+    private synchronized void deleteLockFile() throws IOException {
         if (channel.isOpen() && channel.size() == 0) {
             Files.deleteIfExists(file);
             channel.write(ByteBuffer.allocate(1));
@@ -65,7 +72,7 @@ final class SetLock implements Closeable {
     @Override
     public void close() throws IOException {
         try (channel) {
-            retire();
+            deleteLockFile();
         }
     }
 }

@@ -24,20 +24,27 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and records which problem a test set is for. The first of these decides: {@code --puzzle}, the set's problem
- * file, and the name of its folder or zip. The inputs never decide, because many problems share an input format.
+ * Reads and records which problem a test set is for. The option {@code --puzzle} takes precedence, then the set's
+ * problem file, and then the name of the set's folder or zip. The content of the inputs is never used for this, because
+ * many problems share an input format.
  */
 public final class SetProblem {
-    /** The places of a set's problem file, in order of precedence. {@link KattisValidators} writes the last three. */
-    private static final List<String> FILES = List.of(
+    /**
+     * The paths at which a test set may have its problem file, in order of precedence. {@link KattisValidators} writes
+     * the last three.
+     */
+    private static final List<String> PROBLEM_FILE_PATHS = List.of(
             Store.PROBLEM_FILE,
             "input_validators/flipbatch/problem.conf",
             "output_validator/problem.conf",
             "output_validators/flipbatch/problem.conf");
 
-    private static final int LONGEST_FILE = 1 << 16;
+    private static final int MAX_FILE_BYTES = 1 << 16;
 
-    /** A problem file that was found in a store, under this name. */
+    /**
+     * A problem file in a test set. It holds either the name of a built-in problem, such as {@code 2138}, or the full
+     * definition of a problem.
+     */
     private record StoredFile(Store store, String name) {
         Problem read() throws IOException, Refusal {
             String text = store.read(name, SetProblem::text);
@@ -50,7 +57,8 @@ public final class SetProblem {
                 throw new Refusal(this + ": " + SafeText.quote(line) + " is not listed by 'flipbatch problems'");
             }
             try {
-                // The catalog takes text for a file's content only if it has a line end.
+                // ProblemCatalog treats a string without a line break as a name or a path, so a one-line definition
+                // needs a line break added.
                 return ProblemCatalog.problem(text.contains("\n") ? text : text + "\n");
             } catch (Refusal e) {
                 throw new Refusal(this + String.valueOf(e.getMessage()).replaceFirst("^the problem", ""));
@@ -65,7 +73,10 @@ public final class SetProblem {
 
     private SetProblem() {}
 
-    /** Returns the problem that a set's problem file or name gives, if either does. */
+    /**
+     * Returns the problem that the set's problem file names. Without such a file, returns the built-in problem after
+     * which the set's folder or zip is named, if any.
+     */
     public static Optional<Problem> declaredBy(Store store) throws IOException, Refusal {
         Optional<StoredFile> file = fileOf(store);
         return file.isPresent() ? Optional.of(file.get().read()) : byName(store);
@@ -75,7 +86,8 @@ public final class SetProblem {
      * Returns the problem for a command that writes keys, tests or validators.
      *
      * @param named the problem that {@code --puzzle} names, or null
-     * @throws Refusal if nothing says which problem it is, or the set's file names another problem than {@code named}
+     * @throws Refusal if nothing says which problem the set is for, or if the set's problem file contradicts {@code
+     *     named}
      */
     public static Problem forWriting(TestSet set, @Nullable Problem named) throws IOException, Refusal {
         if (named == null) {
@@ -91,38 +103,38 @@ public final class SetProblem {
     }
 
     /**
-     * Writes a set's problem file, unless it already gives this problem. Nothing is written for a set that was given as
-     * some input files, because the other files in their folder may be for other problems.
+     * Writes the set's problem file, unless that file already names this problem. Nothing is written if the user named
+     * single input files, because the other files in their folder may be for other problems.
      */
     public static void record(FolderStore store, Problem problem) throws IOException, Refusal {
-        Path own = store.given().resolve(Store.PROBLEM_FILE);
-        Path file = Files.exists(own)
-                ? own
+        Path inNamedFolder = store.namedFolder().resolve(Store.PROBLEM_FILE);
+        Path file = Files.exists(inNamedFolder)
+                ? inNamedFolder
                 : KattisPackage.rootAbove(store).orElse(store.root()).resolve(Store.PROBLEM_FILE);
         boolean isUpToDate =
                 Files.exists(file) && fileOf(store).orElseThrow().read().equals(problem);
-        if (store.chosen().isEmpty() && !isUpToDate) {
+        if (store.namedInputs().isEmpty() && !isUpToDate) {
             boolean isShipped = shipped(problem.name()).equals(Optional.of(problem));
             AtomicFile.write(file, (isShipped ? problem.name() + "\n" : problem.source()).getBytes(UTF_8));
         }
     }
 
     /** Returns whether a set has a problem file. */
-    public static boolean isRecorded(Store store) throws Refusal {
+    public static boolean hasProblemFile(Store store) throws Refusal {
         return fileOf(store).isPresent();
     }
 
-    /** Returns whether this very folder has a problem file. */
-    static boolean isRecordedIn(Path folder) {
+    /** Returns whether this folder has a problem file. Parent folders are not searched. */
+    static boolean hasProblemFileIn(Path folder) {
         return fileIn(folder).isPresent();
     }
 
-    /** Returns the shipped problem whose name a folder has, as {@code 2138/} has. */
+    /** Returns the built-in problem after which a folder such as {@code 2138/} is named, if any. */
     static Optional<Problem> byFolderName(Path folder) {
         return shipped(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     }
 
-    /** Returns the shipped problem whose name a zip has, as {@code poj-3279.zip} has. */
+    /** Returns the built-in problem after which a zip such as {@code poj-3279.zip} is named, if any. */
     static Optional<Problem> byZipName(Path zip) {
         return shipped(Store.withoutZipExtension(String.valueOf(zip.getFileName())));
     }
@@ -135,28 +147,36 @@ public final class SetProblem {
 
     private static Optional<StoredFile> fileOf(Store store) throws Refusal {
         if (store instanceof FolderStore folder) {
-            // A set that was given as lamps/input is opened at lamps, so that it includes lamps/output.
-            Stream<Path> folders =
-                    Stream.concat(Stream.of(folder.given(), folder.root()), KattisPackage.rootAbove(folder).stream());
+            // If the user names "lamps/input", the store's root is "lamps", so that it includes "lamps/output". The
+            // problem file may be in either folder, or in the root of a Kattis package further up.
+            Stream<Path> folders = Stream.concat(
+                    Stream.of(folder.namedFolder(), folder.root()), KattisPackage.rootAbove(folder).stream());
             return folders.flatMap(path -> fileIn(path).stream()).findFirst();
         }
         return fileInZip(store);
     }
 
     private static Optional<StoredFile> fileIn(Path folder) {
-        return FILES.stream()
+        return PROBLEM_FILE_PATHS.stream()
                 .filter(name -> Files.exists(folder.resolve(name)))
                 .findFirst()
                 .map(name -> new StoredFile(new FolderStore(folder, Set.of()), name));
     }
 
-    /** The top of a zip may be inside a folder that wraps every file, as {@code zip -r tests.zip tests} makes it. */
+    /**
+     * Finds the problem file in a zip. The file may be inside a folder that holds all the zip's files, as after {@code
+     * zip -r tests.zip tests}.
+     *
+     * @throws Refusal if the problem file covers only a part of the zip, or if a subfolder has a second problem file
+     */
     private static Optional<StoredFile> fileInZip(Store zip) throws Refusal {
-        for (String file : FILES) {
+        for (String file : PROBLEM_FILE_PATHS) {
             for (String name : zip.names()) {
                 if (name.equals(file) || name.endsWith("/" + file)) {
                     String top = name.substring(0, name.length() - file.length());
-                    if (zip.names().stream().anyMatch(other -> !other.startsWith(top) || isTwin(other, name, file))) {
+                    boolean hasFilesOutside = zip.names().stream().anyMatch(other -> !other.startsWith(top));
+                    if (hasFilesOutside
+                            || zip.names().stream().anyMatch(other -> isSecondProblemFile(other, name, file))) {
                         throw new Refusal(zip.root() + " has a set of its own in a subfolder, but a zip is read as"
                                 + " one set; unpack it first");
                     }
@@ -167,7 +187,7 @@ public final class SetProblem {
         return Optional.empty();
     }
 
-    private static boolean isTwin(String other, String name, String file) {
+    private static boolean isSecondProblemFile(String other, String name, String file) {
         return !other.equals(name) && ("/" + other).endsWith("/" + file);
     }
 
@@ -179,8 +199,8 @@ public final class SetProblem {
 
     private static String text(InputStream file) throws IOException {
         ByteOrderMarkedInput text = ByteOrderMarkedInput.of(file);
-        byte[] bytes = text.bytes().readNBytes(LONGEST_FILE + 1);
-        if (bytes.length > LONGEST_FILE) {
+        byte[] bytes = text.bytes().readNBytes(MAX_FILE_BYTES + 1);
+        if (bytes.length > MAX_FILE_BYTES) {
             throw new IOException("a set's problem file has at most 64 KiB");
         }
         return new String(bytes, requireNonNullElse(text.mark(), UTF_8));

@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Adds tests to a folder, in the set's own layout. It never touches a file that is there. */
+/**
+ * Adds tests to a folder, for the commands {@code strengthen} and {@code counterexample}. The new files are named like
+ * the set's existing tests, and no existing file is changed. The folder is locked until this object is closed.
+ */
 public final class TestAdder implements Closeable {
     private final SetLocation location;
     private final Problem problem;
@@ -34,7 +37,10 @@ public final class TestAdder implements Closeable {
     private final TestNamer namer;
     private final List<String> added = new ArrayList<>();
 
-    /** Opens a folder, and makes it if it is new. If another process is adding tests to it, this waits for its end. */
+    /**
+     * Opens a folder, and creates it if necessary. If another process is adding tests to the folder, waits until that
+     * process has finished.
+     */
     public TestAdder(SetLocation location, Problem problem) throws IOException, Refusal {
         this.location = location;
         this.problem = problem;
@@ -50,12 +56,15 @@ public final class TestAdder implements Closeable {
         }
     }
 
-    /** The set as it was when it was opened. */
+    /** Returns the test set as it was before any test was added. */
     public TestSet set() {
         return set;
     }
 
-    /** The input that has just these cases, if the set has one. */
+    /**
+     * Returns the path of an existing input that consists of exactly these cases, ignoring white space, if the set has
+     * such an input.
+     */
     public Optional<String> find(List<Case> cases) throws IOException {
         String wanted = problem.digest(new ByteArrayInputStream(text(cases)));
         for (TestFiles test : set.tests()) {
@@ -66,7 +75,11 @@ public final class TestAdder implements Closeable {
         return Optional.empty();
     }
 
-    /** Writes a test and its key, and returns the input's path. */
+    /**
+     * Writes a new input and its answer key, and returns the input's path.
+     *
+     * @param purpose what the test is for, which may become part of its file name
+     */
     public Path add(String purpose, List<Case> cases) throws IOException {
         TestFiles test = namer.next(purpose);
         write(store.path(test.input()), problem.format().pieces(Case.setups(cases)));
@@ -89,10 +102,13 @@ public final class TestAdder implements Closeable {
         return problem.format().write(Case.setups(cases)).getBytes(UTF_8);
     }
 
-    /** Says which tests, old and new, need a place in a manifest, and what to change. Empty if none does. */
+    /**
+     * Returns text that tells the user how to change the judge's configuration file, such as {@code problem.xml}, so
+     * that the judge runs every test. The text is empty if no change is needed.
+     */
     public String advice() throws IOException {
-        FolderStore now = location.openFolder();
-        List<UnusedTests> all = new Manifests(now).unused(new Layout(now).tests(), added);
+        FolderStore currentFiles = location.openFolder();
+        List<UnusedTests> all = new Manifests(currentFiles).unusedTests(new Layout(currentFiles).tests(), added);
         return all.stream()
                 .map(unused -> unused.text(store.shown(unused.manifest())))
                 .collect(joining());

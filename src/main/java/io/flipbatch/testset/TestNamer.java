@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,59 +24,75 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Names the tests that are added to a set. Hydro and DMOJ find a test by the number in its name, so each name ends in
- * a number of its own. Where a set's tests are just numbered, new ones go on in the same way; elsewhere they are named
- * for their purpose, with no other digit.
+ * Chooses the file names of the tests that {@link TestAdder} adds to a set. If the existing tests are only numbered, as
+ * {@code 1.in} and {@code 2.in} are, the numbering continues. Otherwise a new test is named after its purpose, as in
+ * {@code n-sixteen-best-3.in}. Every name ends in a new number, because the judges Hydro and DMOJ identify a test by
+ * that number.
  */
 final class TestNamer {
-    /** A name up to its last number, that number, and the rest. */
+    /** Splits a name into three groups: the text before its last number, that number, and the text after it. */
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
-    /** {@code 7.in}, {@code test7.in} or {@code 2-7.in}, but not {@code random-7.in}, whose word describes the test. */
+    /**
+     * Matches a name that only numbers its test, after each number has been replaced by {@code #}. So {@code 7.in},
+     * {@code test7.in} and {@code 2-7.in} match. {@code random-7.in} does not, because its word describes the test.
+     */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
     private final Layout layout;
     private final FolderStore store;
-    private final Set<String> listed;
+    private final Set<String> reservedNames;
     private final String folder;
     private final String extension;
 
-    /** The input whose name new ones copy, with another number; empty if they are named for their purpose. */
-    private final Optional<MatchResult> model;
+    /**
+     * The name of the existing input that new inputs copy with a higher number, split around that number. It is empty
+     * if new tests are named after their purpose.
+     */
+    private final Optional<MatchResult> patternToContinue;
 
+    /** The highest test number that has been used so far. */
     private BigInteger number;
 
     TestNamer(Layout layout, FolderStore store) throws Refusal {
         this.layout = layout;
         this.store = store;
-        listed = new Manifests(store).listed();
+        reservedNames = new Manifests(store).listedInputs();
         List<String> inputs = layout.tests().stream().map(TestFiles::input).toList();
-        Optional<String> kattis = KattisPackage.folderForNewTests(store, inputs);
-        List<String> peers = kattis.isPresent()
+        Optional<String> kattisFolder = KattisPackage.folderForNewTests(store, inputs);
+        // The neighbours are the inputs among which the new tests will be put. Outside a Kattis package, they are the
+        // inputs of the fullest folder, where numbered folders such as "1/" and "2/" count as one folder.
+        List<String> neighbours = kattisFolder.isPresent()
                 ? inputs.stream()
-                        .filter(input -> Store.folderOf(input).equals(kattis.get()))
+                        .filter(input -> Store.folderOf(input).equals(kattisFolder.get()))
                         .toList()
-                : largest(inputs, input -> shape(Store.folderOf(input)));
+                : largestGroup(inputs, input -> withoutNumbers(Store.folderOf(input)));
         String firstFolder = Files.isDirectory(store.path("in")) ? "in/" : "";
-        folder = kattis.orElse(peers.isEmpty() ? firstFolder : Store.folderOf(peers.get(peers.size() - 1)));
+        folder = kattisFolder.orElse(
+                neighbours.isEmpty() ? firstFolder : Store.folderOf(neighbours.get(neighbours.size() - 1)));
 
-        List<String> row = largest(peers, TestNamer::shape);
-        String last = row.isEmpty() ? "" : row.get(row.size() - 1);
-        // Only a name that ends in .in can be chosen freely: in any other, the pattern is what marks it as an input.
-        boolean isFree = row.isEmpty() || last.endsWith(".in");
-        model = !isFree || areJustNumbered(peers) ? numbered(last) : Optional.empty();
+        // The series is the largest group of inputs whose names differ only in their numbers.
+        List<String> series = largestGroup(neighbours, TestNamer::withoutNumbers);
+        String last = series.isEmpty() ? "" : series.get(series.size() - 1);
+        // Any name that ends in ".in" is recognised as an input. A name such as "input3.txt" or "tests/03" is
+        // recognised only by its pattern, so new names must keep that pattern.
+        boolean mayChooseName = series.isEmpty() || last.endsWith(".in");
+        patternToContinue = !mayChooseName || areJustNumbered(neighbours) ? numbered(last) : Optional.empty();
         extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // Polygon and CMS count without gaps, so there only the model's own row counts.
-        number = highestNumber(isFree || model.isEmpty() ? inputs.stream().map(TestNamer::fileName) : row.stream());
+        // Polygon and CMS allow no gaps in the numbering. So when a fixed pattern such as "tests/03" is continued, only
+        // the names of that pattern count towards the highest number.
+        boolean continuesFixedPattern = !mayChooseName && patternToContinue.isPresent();
+        number = highestNumber(
+                continuesFixedPattern ? series.stream() : inputs.stream().map(TestNamer::fileName));
     }
 
     private static boolean areJustNumbered(List<String> inputs) {
-        List<String> shapes = inputs.stream()
+        List<String> patterns = inputs.stream()
                 .filter(input -> !isSample(input))
-                .map(TestNamer::shape)
+                .map(TestNamer::withoutNumbers)
                 .distinct()
                 .toList();
-        return shapes.size() == 1 && JUST_NUMBERED.matcher(shapes.get(0)).matches();
+        return patterns.size() == 1 && JUST_NUMBERED.matcher(patterns.get(0)).matches();
     }
 
     private static BigInteger highestNumber(Stream<String> names) {
@@ -84,12 +101,17 @@ final class TestNamer {
                 .reduce(BigInteger.ZERO, BigInteger::max);
     }
 
-    /** The largest group of inputs that have the same key. Samples are public, so they are a last resort. */
-    private static List<String> largest(List<String> inputs, UnaryOperator<String> key) {
-        return inputs.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList())).values().stream()
-                .max(Comparator.comparing(
-                                (List<String> group) -> !group.stream().allMatch(TestNamer::isSample))
-                        .thenComparingInt(List::size))
+    /**
+     * Groups the inputs by {@code grouping}, and returns the largest group. A group of only sample tests is chosen
+     * last, because judges show samples to the contestants.
+     */
+    private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
+        Map<String, List<String>> groups =
+                inputs.stream().collect(Collectors.groupingBy(grouping, TreeMap::new, Collectors.toList()));
+        Comparator<List<String>> samplesLowest =
+                Comparator.comparing(group -> !group.stream().allMatch(TestNamer::isSample));
+        return groups.values().stream()
+                .max(samplesLowest.thenComparingInt(List::size))
                 .orElse(List.of());
     }
 
@@ -97,7 +119,7 @@ final class TestNamer {
         return name.toLowerCase(Locale.ROOT).matches("(?s).*(s|ex)ample.*");
     }
 
-    private static String shape(String name) {
+    private static String withoutNumbers(String name) {
         return name.replaceAll("\\d+", "#");
     }
 
@@ -114,15 +136,16 @@ final class TestNamer {
         return folder;
     }
 
-    /** The files of a new test, whose names are free. */
+    /** Returns the paths for the input and the answer key of the next new test. No existing file has either path. */
     TestFiles next(String purpose) {
         TestFiles test;
         do {
             number = number.add(BigInteger.ONE);
-            String input = model.map(this::renumbered)
+            String input = patternToContinue
+                    .map(this::renumbered)
                     .orElseGet(() -> folder + PurposeName.of(purpose) + "-" + number + extension);
-            test = layout.files(input);
-        } while (listed.contains(test.input()) || isTaken(test.input()) || isTaken(test.newKey()));
+            test = layout.filesOf(input);
+        } while (reservedNames.contains(test.input()) || isTaken(test.input()) || isTaken(test.newKey()));
         return test;
     }
 

@@ -19,15 +19,18 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A store's files, each accounted for: as part of a test, as a key without an input, or as something else. */
+/**
+ * A judge's test set: the files of a folder or a zip, sorted into tests, answer keys without an input, and other files.
+ * The commands that write keys, audit tests and add tests all start from this class.
+ */
 public final class TestSet {
     private final Store store;
     private final Layout layout;
 
-    /** Whether the set is only some inputs of a folder, so that the folder's other files are not its concern. */
-    private final boolean isChosenInputs;
+    /** True if the user named only some inputs of a folder. The folder's other files are then not reported. */
+    private final boolean isPartOfFolder;
 
-    /** Only an audit asks for them, so they are read late. */
+    /** The judges' configuration files in this set. They are read on first use, because only an audit needs them. */
     private @Nullable Manifests manifests;
 
     private final List<TestFiles> tests;
@@ -35,30 +38,33 @@ public final class TestSet {
     public TestSet(Store store) {
         this.store = store;
         layout = new Layout(store);
-        Set<String> chosen = store instanceof FolderStore folder ? folder.chosen() : Set.of();
-        isChosenInputs = !chosen.isEmpty();
-        tests = withoutLinks(
+        Set<String> chosen = store instanceof FolderStore folder ? folder.namedInputs() : Set.of();
+        isPartOfFolder = !chosen.isEmpty();
+        tests = withoutLinkedCopies(
                 chosen.isEmpty()
                         ? layout.tests()
                         : TestName.inNaturalOrder(chosen).stream()
-                                .map(input -> layout.filesOfLoneInput(input.toString()))
+                                .map(input -> layout.filesOfNamedInput(input.toString()))
                                 .toList());
     }
 
     private TestSet(TestSet whole, List<TestFiles> tests) {
         store = whole.store;
         layout = whole.layout;
-        isChosenInputs = true;
+        isPartOfFolder = true;
         this.tests = tests;
     }
 
-    /** Returns the set that consists of just these tests. */
+    /** Returns a view of this set that has only the given tests, and reports no other files. */
     public TestSet only(List<TestFiles> someTests) {
         return new TestSet(this, someTests);
     }
 
-    /** A test whose files are links to those of another is that test, and not a second one. */
-    private List<TestFiles> withoutLinks(List<TestFiles> all) {
+    /**
+     * Drops each test whose files are only symbolic links to the files of another test, so that the test is not counted
+     * twice.
+     */
+    private List<TestFiles> withoutLinkedCopies(List<TestFiles> all) {
         Map<List<String>, TestFiles> byTargets = new HashMap<>();
         for (TestFiles test : all) {
             List<String> targets = test.files().map(store::target).toList();
@@ -75,7 +81,7 @@ public final class TestSet {
         return layout;
     }
 
-    /** The tests, in natural order. */
+    /** Returns the tests, sorted so that {@code 2.in} comes before {@code 10.in}. */
     public List<TestFiles> tests() {
         return tests;
     }
@@ -85,28 +91,34 @@ public final class TestSet {
         return layout.tests().contains(test);
     }
 
-    /** The keys that have no input. */
-    public List<String> orphans() {
-        return isChosenInputs ? List.of() : layout.orphans();
+    /** Returns the answer keys that have no input. */
+    public List<String> keysWithoutInput() {
+        return isPartOfFolder ? List.of() : layout.keysWithoutInput();
     }
 
-    /** The files that are neither inputs, keys nor the problem file. */
-    public List<String> others() {
-        return isChosenInputs
+    /** Returns the files that are not inputs, not answer keys, and not the problem file. */
+    public List<String> otherFiles() {
+        return isPartOfFolder
                 ? List.of()
-                : layout.others().stream()
+                : layout.otherFiles().stream()
                         .filter(name -> !("/" + name).endsWith("/" + Store.PROBLEM_FILE))
                         .toList();
     }
 
-    /** The tests that a judge would pass over, going by each manifest that the set has. */
-    public List<UnusedTests> unused() {
-        return isChosenInputs ? List.of() : manifests().unused(layout.tests(), List.of());
+    /**
+     * Returns the tests that a judge would skip, according to each judge's configuration file (such as {@code
+     * problem.xml}) that the set has.
+     */
+    public List<UnusedTests> unusedTests() {
+        return isPartOfFolder ? List.of() : manifests().unusedTests(layout.tests(), List.of());
     }
 
-    /** What each manifest gets wrong about the tests that it lists. */
+    /**
+     * Returns the faults of each judge's configuration file, by the file's path. An example is a listed test that does
+     * not exist.
+     */
     public Map<String, List<Fault>> manifestFaults() {
-        return isChosenInputs ? Map.of() : manifests().faults(layout.tests());
+        return isPartOfFolder ? Map.of() : manifests().faults(layout.tests());
     }
 
     private Manifests manifests() {
@@ -116,9 +128,14 @@ public final class TestSet {
         return manifests;
     }
 
-    /** What is wrong with a key to one of the tests. {@code holder} is the set's own store, or another. */
-    public Optional<WrongAnswer> check(Problem problem, TestFiles test, Store holder, String key) throws IOException {
+    /**
+     * Checks an answer key against a test's input, and returns the key's fault, or nothing if the key is correct.
+     *
+     * @param keyStore the store that holds the key: this set's store, or the folder to which keys are written
+     */
+    public Optional<WrongAnswer> checkKey(Problem problem, TestFiles test, Store keyStore, String key)
+            throws IOException {
         return store.read(
-                test.input(), input -> holder.read(key, given -> Checker.judge(problem, input, given, "the key")));
+                test.input(), input -> keyStore.read(key, given -> Checker.judge(problem, input, given, "the key")));
     }
 }

@@ -1,8 +1,13 @@
 /**
- * A judge's test set. A folder or a zip goes in; out come its tests, its problem, missing keys and added tests. Start
- * at {@link TestSet}. {@link SetFinder} finds the sets of a collection, and {@link SetProblem} says which problem each
- * is for. {@link Layout} pairs inputs with keys by their names, and {@link Manifests} knows what each judge
- * makes of them.
+ * Works with a judge's test set, which is a folder or a zip of input files and their answer keys. The commands {@code
+ * key}, {@code audit}, {@code strengthen} and {@code counterexample} use this package. A run over data sets does not
+ * need it.
+ *
+ * <p>Start at {@link TestSet}. Then follow the steps of a command: {@link SetFinder} finds the sets that the arguments
+ * name, {@link SetProblem} says which problem each set is for, and {@link KeyWriter} or {@link TestAdder} writes files.
+ *
+ * <p>The subpackages pair inputs with keys ({@code store}), read the judges' configuration files ({@code judges}), fix
+ * white space ({@code fix}), and run the user's programs on tests ({@code program}).
  */
 @NullMarked
 package io.flipbatch.testset;

@@ -28,7 +28,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch audit}. */
+/**
+ * Declares the options of {@code flipbatch audit}, which finds faults in a judge's tests or in data sets. {@link
+ * AuditRun} does the work.
+ */
 @Command(
         name = "audit",
         sortOptions = false,
@@ -55,7 +58,8 @@ public final class AuditCommand implements Action {
     @Option(
             names = "--puzzle",
             paramLabel = "P",
-            description = ProblemOption.OF_SET + " Without either, it is inferred. For a data set, as in solve.")
+            description = ProblemOption.OF_SET + " Without either, it is inferred from the inputs."
+                    + " For a data set, give a puzzle as for solve.")
     @Nullable
     PuzzleChoice choice;
 
@@ -63,8 +67,8 @@ public final class AuditCommand implements Action {
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
             converter = Converters.Folder.class,
-            description = "Where audit.html, audit.json and audit.xml go. Default: "
-                    + "output, or audit where output holds the set's keys.")
+            description = "The folder for audit.html, audit.json and audit.xml. Default: "
+                    + "'output', or 'audit' if 'output' holds the set's keys.")
     @Nullable
     Path output;
 
@@ -83,7 +87,7 @@ public final class AuditCommand implements Action {
     @Option(
             names = "--wrong-solution",
             paramLabel = "COMMAND",
-            description = "A program that some test must catch. Repeatable.")
+            description = "A program that must fail at least one test. Repeatable.")
     List<String> wrongSolutions = new ArrayList<>();
 
     @Mixin
@@ -102,7 +106,7 @@ public final class AuditCommand implements Action {
             names = "--effort",
             paramLabel = "N",
             converter = Converters.Count.class,
-            description = "The steps of search that the proof of one board of a data set may take. Default: 1e9.")
+            description = "The most search steps to spend on one board of a data set. Default: 1e9.")
     long effort = Instance.DEFAULT_EFFORT;
 
     @Mixin
@@ -117,13 +121,19 @@ public final class AuditCommand implements Action {
         }
     }
 
-    /** Returns the problem that {@code --puzzle} names, or null if it is absent or names only a puzzle. */
+    /**
+     * Returns the judge's problem that {@code --puzzle} names, such as {@code 2138}. Returns null if the option is
+     * absent, or if it names only a kind of puzzle, such as {@code lights-out}.
+     */
     @Nullable
     Problem namedProblem() {
         return choice == null ? null : choice.problem();
     }
 
-    /** Returns a new trial of each program. Every set needs its own, because a trial holds its verdicts. */
+    /**
+     * Returns a new {@link ProgramTrial} for each {@code --solution} and {@code --wrong-solution}. Each test set needs
+     * new trials, because a trial stores the program's verdicts.
+     */
     List<ProgramTrial> newTrials() throws Refusal {
         List<ProgramTrial> programs = new ArrayList<>();
         for (String command : solutions) {

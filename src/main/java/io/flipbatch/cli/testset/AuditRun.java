@@ -43,7 +43,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** One run of {@code audit}. It sorts the arguments into test sets and data sets, audits them, and reports on all. */
+/**
+ * Carries out one run of {@code flipbatch audit}. It sorts the arguments into test sets and data sets, audits each of
+ * them, and writes one report for them all.
+ */
 final class AuditRun {
     private static final Path DEFAULT_OUTPUT = Path.of("output");
 
@@ -51,7 +54,7 @@ final class AuditRun {
     private final DataSetAudit dataAudit;
     private final Console console;
 
-    /** The parts that have been audited so far, each with its text for the terminal. */
+    /** The results of the test sets and data sets that have been audited so far, each ready to be printed. */
     private final List<AuditText> audited = new ArrayList<>();
 
     /** The arguments that are data sets. They are audited together, so that duplicates across files are found. */
@@ -88,18 +91,26 @@ final class AuditRun {
         audited.add(new AuditText(part, shown, remedy, console.out().palette()));
     }
 
-    /** Returns whether an argument is data. Zips, and files whose names do not tell, are sorted out when opened. */
+    /**
+     * Returns whether an argument is a data set rather than a judge's tests. It returns false for a zip, and for a file
+     * whose name does not show its format. {@link #audit} decides about those after opening them.
+     */
     private boolean isData(Path argument) throws IOException {
-        InputFormat stated = dataAudit.options().format();
-        if (argument.toString().equals("-") || (stated != null && stated != InputFormat.JUDGE)) {
+        InputFormat statedFormat = dataAudit.options().format();
+        if (argument.toString().equals("-") || (statedFormat != null && statedFormat != InputFormat.JUDGE)) {
             return true;
         }
         if (!Files.isDirectory(argument)) {
             InputFormat format = FileNames.format(argument.toString());
+            if (format != null) {
+                return format != InputFormat.JUDGE;
+            }
+            // In "audit <(zcat a.gz) <(zcat b.gz)", the arguments are pipes, which are read as data sets.
             boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
-            return format == null ? isPipe && options.sets.size() > 1 : format != InputFormat.JUDGE;
+            return isPipe && options.sets.size() > 1;
         }
-        // A folder such as data/2138/ has the name of a problem, but may hold only tables.
+        // A folder such as "data/2138/" is named after a problem, but may hold only data sets. So its files must be
+        // examined.
         boolean hasData = false;
         for (SetLocation location : SetFinder.find(List.of(argument), options.namedProblem() == null)) {
             try (Store store = location.open()) {
@@ -135,44 +146,56 @@ final class AuditRun {
         }
         AuditResult result = dataAudit.addTo(AuditResult.empty(options.strict), files);
         if (result.tests().isEmpty()) {
-            throw KeyCommand.noTests(options.sets.get(0));
+            throw KeyCommand.noTestsFound(options.sets.get(0));
         }
         AuditPart part = new AuditPart(path, Kind.OTHER_FILES, result);
         add(part, shown, "");
     }
 
-    /** Audits whatever is at a location. Its findings count for the exit code when they are reported. */
+    /**
+     * Audits the tests or data sets in one folder or zip. It always returns the exit code for success, because {@link
+     * #report} later computes the exit code from all findings.
+     */
     private int audit(SetLocation location) throws IOException, Refusal {
         try (Store store = location.open()) {
-            TestSet set = location.files().isEmpty() ? new TestSet(store) : withoutData(new TestSet(store));
-            // A zip calls a file by its entry's name alone, which is ambiguous among several sets.
-            UnaryOperator<String> shown =
-                    store instanceof FolderStore || location.name().equals(SetLocation.ONLY)
-                            ? store::shown
-                            : file -> location.path() + (file.equals(Finding.WHOLE_SET) ? "" : "/" + file);
+            TestSet set = location.files().isEmpty() ? new TestSet(store) : moveDataSetsOut(new TestSet(store));
+            // Messages normally name a file in a zip without the zip's path. With several test sets, "1.in" would be
+            // ambiguous, so the zip's path is put in front.
+            UnaryOperator<String> shown = store::shown;
+            if (!(store instanceof FolderStore) && !location.name().equals(SetLocation.ONLY)) {
+                shown = file -> location.path() + (file.equals(Finding.WHOLE_SET) ? "" : "/" + file);
+            }
             if (location.isLeftover()
                     && (options.namedProblem() == null || set.tests().isEmpty())) {
-                AuditResult result = withTables(AuditPart.leftover(set, options.strict), set);
-                AuditPart part = new AuditPart(location.name(), Kind.OTHER_FILES, result);
-                if (!result.findings().isEmpty()
-                        || !result.tests().isEmpty()
-                        || !result.others().isEmpty()) {
-                    add(part, shown, "");
-                }
+                auditLeftover(location, set, shown);
             } else if (location.files().isEmpty() && dataAudit.isOnlyData(set)) {
                 InputFinder files = InputFinder.among(store.names(), store::open, options.selection.toSelection());
                 auditData(location.name(), files, shown);
             } else if (!set.tests().isEmpty()) {
                 auditTests(location, set, shown);
             } else if (location.files().isEmpty()) {
-                throw KeyCommand.noTests(location.path());
+                throw KeyCommand.noTestsFound(location.path());
             }
         }
         return Exit.OK.code();
     }
 
-    /** Moves the data sets among some named files to {@link #dataSets}, and returns the judge's tests that are left. */
-    private TestSet withoutData(TestSet files) {
+    /** Reports the files that are in a folder of several test sets, but belong to none of those sets. */
+    private void auditLeftover(SetLocation location, TestSet files, UnaryOperator<String> shown)
+            throws IOException, Refusal {
+        AuditResult result = addTableFindings(AuditPart.leftover(files, options.strict), files);
+        if (!result.findings().isEmpty()
+                || !result.tests().isEmpty()
+                || !result.others().isEmpty()) {
+            add(new AuditPart(location.name(), Kind.OTHER_FILES, result), shown, "");
+        }
+    }
+
+    /**
+     * Sorts the files that the user named one by one. Adds the data sets among them to {@link #dataSets}, and returns
+     * the remaining files as a test set.
+     */
+    private TestSet moveDataSetsOut(TestSet files) {
         List<TestFiles> tests = new ArrayList<>();
         for (TestFiles test : files.tests()) {
             if (files.store() instanceof FolderStore folder
@@ -185,7 +208,10 @@ final class AuditRun {
         return files.only(tests);
     }
 
-    /** In {@code audit train.txt test.txt}, an empty or faulty file is still a data set: nothing marks it as a test. */
+    /**
+     * Returns whether a file is one of several arguments, has no answer key, and is not named like a test. In {@code
+     * audit train.txt test.txt}, such a file is treated as a data set even if it is empty or faulty.
+     */
     private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
         return options.sets.size() > 1
                 && test.keys().isEmpty()
@@ -197,29 +223,35 @@ final class AuditRun {
             throws IOException, Refusal {
         Store store = set.store();
         if (options.fix && !(store instanceof FolderStore)) {
-            throw new Refusal("--fix changes files, and cannot inside a zip; unpack it first");
+            throw new Refusal("--fix cannot change files inside a zip; unpack it first");
         }
         List<ProgramTrial> programs = options.newTrials();
         Problem named = options.namedProblem();
         Problem known = named != null ? named : SetProblem.declaredBy(store).orElse(null);
         Problem problem = known != null ? known : FormatMatcher.infer(set);
         if (options.fix && store instanceof FolderStore folder) {
-            console.out().print(new TestFixer(folder, problem).mend(set.tests()));
+            console.out().print(new TestFixer(folder, problem).fix(set.tests()));
         }
-        AuditResult result = withTables(new Audit(set, problem).run(programs, options.strict), set);
+        AuditResult result = addTableFindings(new Audit(set, problem).run(programs, options.strict), set);
         AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
         add(part, shown, remedy(store, known == null));
+        // The judge CMS keeps its answer keys in a folder named "output". The reports must not be written among them.
         if (holdsKeys(DEFAULT_OUTPUT, set)) {
             defaultOutput = Path.of("audit");
         }
     }
 
-    /** Adds the audit of the tables among a set's other files. Files in any other format are the judge's own. */
-    private AuditResult withTables(AuditResult result, TestSet set) throws IOException, Refusal {
-        List<String> tables = set.others().stream().filter(FileNames::isTable).toList();
+    /**
+     * Audits the tables, such as {@code levels.csv}, that are stored among a judge's tests, and returns {@code result}
+     * with their findings added. Files in other formats are assumed to belong to the judge, and are not read.
+     */
+    private AuditResult addTableFindings(AuditResult result, TestSet set) throws IOException, Refusal {
+        List<String> tables =
+                set.otherFiles().stream().filter(FileNames::isTable).toList();
         return dataAudit.addTo(result, InputFinder.among(tables, set.store()::open, options.selection.toSelection()));
     }
 
+    /** Writes the three report files, prints the summary, and returns the exit code. */
     private int report() throws IOException {
         List<AuditPart> parts = audited.stream().map(AuditText::part).toList();
         String source = options.sets.stream().map(Path::toString).collect(joining(", "));
@@ -237,7 +269,11 @@ final class AuditRun {
         return isComplete ? Exit.attentionIf(!overview.passes()) : Exit.FAILED.code();
     }
 
-    /** Returns the command that adds the missing tests. It never names an inferred problem, which may be wrong. */
+    /**
+     * Returns the {@code flipbatch strengthen} command that the report suggests for adding missing tests. If the
+     * problem was only inferred, the command has the placeholder {@code PROBLEM}, because a wrong guess would produce
+     * wrong answer keys.
+     */
     private String remedy(Store store, boolean isInferred) {
         String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";
         PuzzleChoice choice = options.namedProblem() == null ? null : options.choice;

@@ -38,7 +38,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch key}. */
+/**
+ * Implements {@code flipbatch key}, which writes the answer keys of a judge's tests, or prints the answer for standard
+ * input. {@link KeyWriter} writes the files.
+ */
 @Command(
         name = "key",
         sortOptions = false,
@@ -77,8 +80,9 @@ public final class KeyCommand implements Action {
     CommonOptions common = new CommonOptions();
 
     /**
-     * Recognises {@code key - --puzzle P}. A judge starts it once for each test, and setting up
-     * the full parser would take longer than all the rest of the run.
+     * Returns the action for exactly the arguments {@code key - --puzzle P}, or nothing for any other arguments. A
+     * judge that uses flipbatch as its solution runs this command once for each test. This shortcut avoids setting up
+     * the full command-line parser, which would take longer than the rest of the run.
      */
     public static Optional<Action> asSolution(List<String> args) {
         if (args.size() == 4 && args.subList(0, 3).equals(List.of("key", "-", "--puzzle"))) {
@@ -99,11 +103,14 @@ public final class KeyCommand implements Action {
                 .filter(set -> !isEarlierOutput(set))
                 .toList());
         Map<SetLocation, Path> outputs = output == null ? Map.of() : outputFolders(runner.sets(), output);
-        return runner.write(
+        return runner.runWritingJob(
                 set -> writeKeys(set, outputs.get(set), runner.label(set), console), problem != null, console);
     }
 
-    /** After {@code key . -o keys}, the folder {@code keys/2138} has a problem's name, but it is not a set. */
+    /**
+     * Returns whether a folder holds only the output of an earlier run. After {@code key . -o keys}, the folder {@code
+     * keys/2138} is named after a problem, but it is not a test set.
+     */
     private boolean isEarlierOutput(SetLocation set) {
         Path folder = output == null ? null : absolute(output);
         return folder != null
@@ -120,8 +127,9 @@ public final class KeyCommand implements Action {
         Map<SetLocation, Path> folders = new HashMap<>();
         for (SetLocation set : sets) {
             // A path such as /srv/2138 or ../2138 must not lead out of the output folder.
-            String below = Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
-            Path folder = below.equals(SetLocation.ONLY) ? output : output.resolve(below);
+            String relativePath =
+                    Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
+            Path folder = relativePath.equals(SetLocation.ONLY) ? output : output.resolve(relativePath);
             if (folders.containsValue(folder)) {
                 throw new Refusal("the keys of two sets would both go to " + folder + "; name one set at a time");
             }
@@ -133,19 +141,20 @@ public final class KeyCommand implements Action {
     private int writeKeys(SetLocation location, @Nullable Path outputFolder, String label, Console console)
             throws IOException, Refusal {
         try (Store store = location.open()) {
-            Path destination = outputFolder != null ? outputFolder : store instanceof FolderStore ? store.root() : null;
-            if (destination == null) {
+            if (outputFolder == null && !(store instanceof FolderStore)) {
                 throw new Refusal("keys are not written into a zip; name a folder for them with -o");
             }
+            Path destination = outputFolder != null ? outputFolder : store.root();
             TestSet set = new TestSet(store);
             if (set.tests().isEmpty()) {
-                throw noTests(location.path());
+                throw noTestsFound(location.path());
             }
-            Problem chosen = SetProblem.forWriting(set, problem);
-            List<KeyWriter.Result> results = new KeyWriter(set, chosen, destination, force).writeAll();
-            // If no key could be written or confirmed, --puzzle may be a slip, which must not be recorded.
-            boolean isPlausible = SetProblem.isRecorded(store)
-                    || results.stream().anyMatch(result -> !result.fate().needsAttention());
+            Problem setProblem = SetProblem.forWriting(set, problem);
+            List<KeyWriter.Result> results = new KeyWriter(set, setProblem, destination, force).writeAll();
+            // If no key could be written or confirmed, the user may have given the wrong --puzzle. That problem must
+            // then not be saved in the set's problem file.
+            boolean isPlausible = SetProblem.hasProblemFile(store)
+                    || results.stream().anyMatch(result -> !result.status().needsAttention());
             boolean isInPlace = absolute(destination).equals(absolute(store.root()));
             if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
                 SetProblem.record(folder, problem);
@@ -154,12 +163,15 @@ public final class KeyCommand implements Action {
         }
     }
 
-    static IOException noTests(Path tests) {
+    static IOException noTestsFound(Path tests) {
         return new IOException(
                 "no tests found in " + tests + "; inputs are named like 1.in, input/input0.txt or tests/01");
     }
 
-    /** Prints nothing unless the whole input has an answer. */
+    /**
+     * Prints the answer key for standard input, and returns the exit code. If any case in the input has no answer, it
+     * prints only the faults, and no partial key.
+     */
     private static int answer(@Nullable Problem problem, Console console) throws IOException, Refusal {
         try (RereadableBytes input = RereadableBytes.of(console.in()::transferTo)) {
             if (problem == null) {
@@ -177,25 +189,25 @@ public final class KeyCommand implements Action {
     }
 
     private int report(List<KeyWriter.Result> results, TestSet set, String label, Console console) throws IOException {
-        Map<KeyWriter.Fate, Long> counts = new EnumMap<>(KeyWriter.Fate.class);
+        Map<KeyWriter.Status, Long> counts = new EnumMap<>(KeyWriter.Status.class);
         List<String> lines = new ArrayList<>();
         for (KeyWriter.Result result : results) {
-            counts.merge(result.fate(), 1L, Long::sum);
+            counts.merge(result.status(), 1L, Long::sum);
             lines.addAll(result.messages());
         }
-        String passedOver = Stream.concat(set.orphans().stream(), set.others().stream())
+        String ignoredFiles = Stream.concat(set.keysWithoutInput().stream(), set.otherFiles().stream())
                 .map(SafeText::text)
                 .collect(joining(", "));
-        if (!passedOver.isEmpty()) {
-            lines.add(label + "Not part of any test: " + passedOver);
+        if (!ignoredFiles.isEmpty()) {
+            lines.add(label + "Not part of any test: " + ignoredFiles);
         }
         lines.add(counts.entrySet().stream()
                 .map(count -> Phrases.number(count.getValue()) + " " + count.getKey())
                 .collect(joining(", ", label + Phrases.count(results.size(), "key") + ": ", ".\n")));
-        boolean attention = counts.keySet().stream().anyMatch(KeyWriter.Fate::needsAttention);
-        if (attention || !common.quiet) {
+        boolean needsAttention = counts.keySet().stream().anyMatch(KeyWriter.Status::needsAttention);
+        if (needsAttention || !common.quiet) {
             console.out().print(String.join("\n", lines));
         }
-        return counts.containsKey(KeyWriter.Fate.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(attention);
+        return counts.containsKey(KeyWriter.Status.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(needsAttention);
     }
 }

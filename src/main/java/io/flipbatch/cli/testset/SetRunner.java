@@ -17,7 +17,7 @@ import org.apache.commons.io.function.IOBiConsumer;
 
 /** Runs a command on each of the test sets that {@link SetFinder} found. A set that fails does not stop the others. */
 record SetRunner(List<SetLocation> sets) {
-    /** A command's work on a single set. */
+    /** The work that a command does on one test set. */
     interface Job {
         /** Does the work, and returns its exit code. */
         int run(SetLocation set) throws IOException, Refusal;
@@ -27,15 +27,19 @@ record SetRunner(List<SetLocation> sets) {
         return sets.size() > 1;
     }
 
-    /** Returns the text that starts a line about a set. A single set needs none. */
+    /**
+     * Returns the prefix for output lines about a test set: the set's path, or an empty string if there is only one
+     * set.
+     */
     String label(SetLocation set) {
         return isCollection() ? SafeText.text(set.path().toString()) + ": " : "";
     }
 
     /**
-     * Runs the job on every set, and returns the worst exit code.
+     * Runs the job on every test set, and returns the highest exit code.
      *
-     * @param onFailure takes each set that fails, with the reason. If there is only one set, its failure is thrown
+     * @param onFailure is called with each set that fails and the reason. If there is only one set, its exception is
+     *     thrown instead
      */
     int run(Job job, IOBiConsumer<SetLocation, String> onFailure) throws IOException, Refusal {
         int worst = Exit.OK.code();
@@ -54,9 +58,11 @@ record SetRunner(List<SetLocation> sets) {
     }
 
     /**
-     * Runs a job that writes files. Tests that belong to no set are refused, unless {@code --puzzle} is given.
+     * Runs a job that writes files on every test set, prints each failure, and returns the highest exit code. Tests
+     * that are in a folder of sets but in none of those sets cause an error unless {@code --puzzle} was given, because
+     * their problem is unknown.
      */
-    int write(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
+    int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         return run(
                 set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK.code(),
                 (set, reason) -> {

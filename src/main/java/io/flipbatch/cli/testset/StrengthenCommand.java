@@ -27,7 +27,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code flipbatch strengthen}. */
+/**
+ * Implements {@code flipbatch strengthen}, which adds tests to a set until it covers the problem's boundary cases and
+ * catches the known mistakes. {@link StrongSet} chooses the tests, and {@link TestAdder} writes them.
+ */
 @Command(
         name = "strengthen",
         sortOptions = false,
@@ -61,24 +64,25 @@ public final class StrengthenCommand implements Action {
     @Override
     public int run(Console console) throws IOException, Refusal {
         SetRunner runner = new SetRunner(SetFinder.find(folders, problem == null));
-        return runner.write(set -> strengthen(set, runner.label(set), console), problem != null, console);
+        return runner.runWritingJob(set -> strengthen(set, runner.label(set), console), problem != null, console);
     }
 
     private int strengthen(SetLocation location, String label, Console console) throws IOException, Refusal {
-        Problem chosen = location.problemForAdding(problem);
-        try (TestAdder adder = new TestAdder(location, chosen)) {
+        Problem setProblem = location.problemForAdding(problem);
+        try (TestAdder adder = new TestAdder(location, setProblem)) {
             if (problem != null) {
                 location.record(problem);
             }
-            // Nothing is printed until the set is whole, so that a closed pipe cannot cut it short.
+            // The output is collected and printed only after all tests are written. Otherwise a closed pipe, as in
+            // "strengthen tests | head -1", could stop the command halfway.
             List<String> lines = new ArrayList<>();
-            StrongSet strong = new StrongSet(chosen, seed.value);
+            StrongSet strong = new StrongSet(setProblem, seed.value);
             for (TestFiles test : adder.set().tests()) {
                 try (InputStream input = adder.set().store().open(test.input())) {
                     strong.include(input);
                 } catch (NoAnswer e) {
                     String what = e.unproven().isPresent() ? " is unproven" : " is invalid";
-                    lines.add(test.input() + what + ", and counts for nothing; 'flipbatch audit' says why");
+                    lines.add(test.input() + what + ", so it is ignored; 'flipbatch audit' says why");
                 }
             }
             List<StrongSet.Addition> additions = strong.complete();
@@ -88,9 +92,11 @@ public final class StrengthenCommand implements Action {
                     lines.add("Added " + input + ": " + addition.reason());
                 }
             }
-            lines.addAll(summary(strong, additions.size(), chosen));
-            for (String line : common.quiet ? List.<String>of() : lines) {
-                console.out().print(label + SafeText.text(line) + "\n");
+            lines.addAll(summary(strong, additions.size(), setProblem));
+            if (!common.quiet) {
+                for (String line : lines) {
+                    console.out().print(label + SafeText.text(line) + "\n");
+                }
             }
             String advice = adder.advice();
             console.out().print(advice);
@@ -98,7 +104,10 @@ public final class StrengthenCommand implements Action {
         }
     }
 
-    /** Returns a line for each weakness that is left, and then the summary line. */
+    /**
+     * Returns a line for each boundary case that is still not covered and each known mistake that is still not caught,
+     * followed by the summary line.
+     */
     private static List<String> summary(StrongSet strong, int added, Problem problem) {
         List<String> lines = new ArrayList<>();
         List<Requirement> uncovered = strong.uncoveredBoundaryCases();

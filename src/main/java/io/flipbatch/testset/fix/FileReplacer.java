@@ -19,24 +19,31 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Replaces a user's file by a mended copy, in one step, unless anything about the file would be lost by that. */
+/**
+ * Replaces a user's file atomically with a copy whose white space is fixed. {@link TestFixer} uses it. The file is left
+ * alone if it is read-only, has other hard links, or is being written by another program.
+ */
 final class FileReplacer {
-    /** A file must have been left alone for this long, since its writer may be between two pieces of a line. */
-    private static final int QUIET_MILLIS = 500;
+    /**
+     * A file is replaced only if it has not changed for this long. A program that is still writing the file may have
+     * paused in the middle of a line.
+     */
+    private static final int MIN_AGE_MILLIS = 500;
 
-    /** What changes when a file is written to or replaced. */
-    private static final String STAMP = "size,lastModifiedTime,fileKey";
+    /** The file attributes that change when another program writes to the file or replaces it. */
+    private static final String CHANGE_ATTRIBUTES = "size,lastModifiedTime,fileKey";
 
     private FileReplacer() {}
 
     /**
-     * Mends the white space of a file, which is named by its real path.
+     * Fixes the white space of a file, and returns the kinds of fault that were fixed.
      *
-     * @throws IOException with the reason, if the file is left as it was
+     * @param file the real path of the file, with symbolic links resolved
+     * @throws IOException if the file was left unchanged. The message gives the reason
      */
-    static Set<FaultCode> mend(Path file) throws IOException {
+    static Set<FaultCode> fix(Path file) throws IOException {
         PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-        // The system lets its administrator write to any file, so the permissions themselves are asked too.
+        // Files.isWritable is always true for the root user, so the owner's write permission is checked too.
         if (!Files.isWritable(file)
                 || (posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE))) {
             throw new IOException("it is read-only");
@@ -44,40 +51,44 @@ final class FileReplacer {
         if (posix != null && (int) Files.getAttribute(file, "unix:nlink") > 1) {
             throw new IOException("it has other hard links, which would be cut off from it");
         }
-        Map<String, Object> before = Files.readAttributes(file, STAMP);
-        awaitQuiet(file);
-        try (FileChannel old = FileChannel.open(file);
+        Map<String, Object> before = Files.readAttributes(file, CHANGE_ATTRIBUTES);
+        waitUntilOldEnough(file);
+        try (FileChannel original = FileChannel.open(file);
                 AtomicFile copy = AtomicFile.beside(file)) {
-            Set<FaultCode> mended = WhiteSpaceCleaner.mend(Channels.newInputStream(old), copy.stream());
+            Set<FaultCode> fixedFaults = WhiteSpaceCleaner.clean(Channels.newInputStream(original), copy.stream());
             copy.finish();
             copy.keepOwner();
-            if (mended.isEmpty()
+            if (fixedFaults.isEmpty()
                     || isOpenForWriting(file)
-                    || !Files.readAttributes(file, STAMP).equals(before)) {
+                    || !Files.readAttributes(file, CHANGE_ATTRIBUTES).equals(before)) {
                 throw new IOException("another program is writing it");
             }
             copy.publish();
-            // What was appended in the moment since that last look went to the old file.
-            if (old.size() > old.position()) {
+            // Another program may have appended to the original file between the check above and the replacement. Those
+            // bytes are copied to the new file, so that they are not lost.
+            if (original.size() > original.position()) {
                 try (OutputStream tail = Files.newOutputStream(file, APPEND)) {
-                    Channels.newInputStream(old).transferTo(tail);
+                    Channels.newInputStream(original).transferTo(tail);
                 }
             }
-            return mended;
+            return fixedFaults;
         }
     }
 
-    private static void awaitQuiet(Path file) throws IOException {
+    private static void waitUntilOldEnough(Path file) throws IOException {
         long age = System.currentTimeMillis() - Files.getLastModifiedTime(file).toMillis();
         try {
-            Thread.sleep(Math.max(0, QUIET_MILLIS - Math.abs(age)));
+            Thread.sleep(Math.max(0, MIN_AGE_MILLIS - Math.abs(age)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
         }
     }
 
-    /** A program that holds the file open would go on writing to the old one. Linux lists open files under /proc. */
+    /**
+     * Returns whether any process has the file open for writing. Such a process would keep writing to the replaced
+     * file, and its output would be lost. This works only on Linux, which lists open files under {@code /proc}.
+     */
     private static boolean isOpenForWriting(Path file) {
         return ProcessHandle.allProcesses().anyMatch(process -> {
             try (Stream<Path> descriptors = Files.list(Path.of("/proc", Long.toString(process.pid()), "fd"))) {
@@ -88,7 +99,10 @@ final class FileReplacer {
         });
     }
 
-    /** The permissions of a descriptor's link are the mode in which the file was opened. */
+    /**
+     * Returns whether a file descriptor under {@code /proc} is open for writing to the file. Linux shows a descriptor
+     * as a symbolic link, whose permissions are the mode in which the file was opened.
+     */
     private static boolean writesTo(Path descriptor, Path file) {
         try {
             return Files.readSymbolicLink(descriptor).equals(file)

@@ -13,35 +13,44 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 
-/** Mends the faults of a folder's inputs and keys that have only one meaning. */
+/**
+ * Fixes the white space in the inputs and answer keys of a test folder, for {@code audit --fix}. It changes nothing
+ * else, because other faults cannot be fixed without guessing.
+ */
 public record TestFixer(FolderStore store, Problem problem) {
-    /** Returns a line for each file that needed mending, which says what became of it. */
-    public String mend(List<TestFiles> tests) {
+    /**
+     * Fixes the files of these tests. Returns a line of text for each faulty file, which says what was fixed or why the
+     * file was not fixed.
+     */
+    public String fix(List<TestFiles> tests) {
         return tests.stream()
-                .flatMap(test -> test.files().filter(this::needsMending).map(name -> mend(test, name) + "\n"))
+                .flatMap(test -> test.files().filter(this::needsFixing).map(name -> fixFile(test, name) + "\n"))
                 .collect(joining());
     }
 
-    private boolean needsMending(String name) {
+    private boolean needsFixing(String name) {
         try {
-            return !store.read(name, in -> WhiteSpaceCleaner.mend(in, OutputStream.nullOutputStream()))
+            return !store.read(name, in -> WhiteSpaceCleaner.clean(in, OutputStream.nullOutputStream()))
                     .isEmpty();
         } catch (IOException reportedByTheAudit) {
             return false;
         }
     }
 
-    /** A name alone does not prove that a file is a test. A key beside it does, and so does valid content. */
-    private String mend(TestFiles test, String name) {
+    /**
+     * Fixes one file, and returns a line that reports the result. A file that has no answer key and is not a valid
+     * input is left alone, because it may only be named like a test.
+     */
+    private String fixFile(TestFiles test, String name) {
         String shown = SafeText.text(store.shown(name));
         try {
             if (test.keys().isEmpty() && !store.read(name, problem::accepts)) {
                 return "Not fixed " + shown + ": it has no key and is not valid, so it may be no test";
             }
-            // Through the real path, so that a link stays a link.
-            Set<FaultCode> mended = FileReplacer.mend(store.path(name).toRealPath());
+            // The real path is replaced, so that a symbolic link to the file remains a link.
+            Set<FaultCode> fixedFaults = FileReplacer.fix(store.path(name).toRealPath());
             return "Fixed " + shown + ": "
-                    + mended.stream().map(FaultCode::toString).collect(joining(", "));
+                    + fixedFaults.stream().map(FaultCode::toString).collect(joining(", "));
         } catch (IOException e) {
             return "Not fixed " + shown + ": " + SafeText.text(FileErrors.cause(e));
         }

@@ -19,41 +19,51 @@ import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Copies a file without its byte order mark and trailing spaces, and with LF after each line. It holds no line. */
+/**
+ * Copies a text file without its byte order mark and trailing spaces, and ends every line with LF. It works one
+ * character at a time, so that it never holds a long line in memory.
+ */
 final class WhiteSpaceCleaner {
     private final Writer out;
-    private final Set<FaultCode> mended = EnumSet.noneOf(FaultCode.class);
+    private final Set<FaultCode> fixedFaults = EnumSet.noneOf(FaultCode.class);
 
-    /** The blanks since the last other character, a bit each: set for a tab. A line end would show them to trail. */
+    /**
+     * Spaces and tabs are held back until the next character shows whether they are at the end of a line. Bit {@code i}
+     * is set if the {@code i}-th of those characters is a tab.
+     */
     private final BitSet tabs = new BitSet();
 
-    private int blanks;
-    private int carriageReturns;
+    private int pendingBlanks;
+    private int pendingReturns;
     private boolean inLine;
 
     private WhiteSpaceCleaner(Writer out) {
         this.out = out;
     }
 
-    /** The kinds of fault that were mended; none if the file is not text, where a line end may be anything. */
-    static Set<FaultCode> mend(InputStream from, OutputStream to) throws IOException {
+    /**
+     * Writes the cleaned copy, and returns the kinds of fault that were fixed. Returns an empty set if the file is not
+     * text, and the copy must then be discarded.
+     */
+    static Set<FaultCode> clean(InputStream from, OutputStream to) throws IOException {
         ByteOrderMarkedInput in = ByteOrderMarkedInput.of(from);
         Charset mark = in.mark();
-        // Latin-1 carries every byte through unchanged, whatever its real encoding.
+        // Reading and writing as Latin-1 copies every byte unchanged, whatever the file's real encoding is.
         Charset charset = mark == null || mark.equals(UTF_8) ? ISO_8859_1 : mark;
-        boolean wide = !charset.equals(ISO_8859_1);
-        WhiteSpaceCleaner copy =
-                new WhiteSpaceCleaner(new BufferedWriter(new OutputStreamWriter(to, wide ? UTF_8 : ISO_8859_1)));
+        boolean mustConvertToUtf8 = !charset.equals(ISO_8859_1);
+        WhiteSpaceCleaner copy = new WhiteSpaceCleaner(
+                new BufferedWriter(new OutputStreamWriter(to, mustConvertToUtf8 ? UTF_8 : ISO_8859_1)));
         if (mark != null) {
-            copy.mended.add(FaultCode.BOM);
+            copy.fixedFaults.add(FaultCode.BOM);
         }
         try {
-            return copy.copy(new InputStreamReader(in.bytes(), charset.newDecoder())) ? copy.mended : Set.of();
+            return copy.copy(new InputStreamReader(in.bytes(), charset.newDecoder())) ? copy.fixedFaults : Set.of();
         } catch (CharacterCodingException notText) {
             return Set.of();
         }
     }
 
+    /** Copies and cleans the text. Returns false at the first NUL character, which shows that the file is binary. */
     private boolean copy(Reader in) throws IOException {
         char[] block = new char[1 << 14];
         for (int count = in.read(block); count >= 0; count = in.read(block)) {
@@ -64,9 +74,9 @@ final class WhiteSpaceCleaner {
                 accept(block[i]);
             }
         }
-        endBareReturns(0);
+        endLinesAtPendingReturns(0);
         if (inLine) {
-            mended.add(FaultCode.MISSING_NEWLINE);
+            fixedFaults.add(FaultCode.MISSING_NEWLINE);
             endLine();
         }
         dropBlanks();
@@ -76,32 +86,32 @@ final class WhiteSpaceCleaner {
 
     private void accept(char c) throws IOException {
         if (c == '\r') {
-            mended.add(FaultCode.CRLF);
-            carriageReturns++;
+            fixedFaults.add(FaultCode.CRLF);
+            pendingReturns++;
             return;
         }
-        // A second conversion to CRLF leaves CR CR LF, which is one line end.
-        endBareReturns(c == '\n' ? 2 : 0);
+        // A file that was converted to CRLF twice has CR CR LF, which counts as a single line end.
+        endLinesAtPendingReturns(c == '\n' ? 2 : 0);
         if (c == '\n') {
             endLine();
         } else if (c == ' ' || c == '\t') {
-            tabs.set(blanks++, c == '\t');
+            tabs.set(pendingBlanks++, c == '\t');
         } else {
-            for (int i = 0; i < blanks; i++) {
+            for (int i = 0; i < pendingBlanks; i++) {
                 out.write(tabs.get(i) ? '\t' : ' ');
             }
-            blanks = 0;
+            pendingBlanks = 0;
             inLine = true;
             out.write(c);
         }
     }
 
-    /** Each waiting CR but the last {@code spared} ends a line of its own. */
-    private void endBareReturns(int spared) throws IOException {
-        for (; carriageReturns > spared; carriageReturns--) {
+    /** Writes a line end for each carriage return that was held back, except for the last {@code ignored} of them. */
+    private void endLinesAtPendingReturns(int ignored) throws IOException {
+        for (; pendingReturns > ignored; pendingReturns--) {
             endLine();
         }
-        carriageReturns = 0;
+        pendingReturns = 0;
     }
 
     private void endLine() throws IOException {
@@ -111,9 +121,9 @@ final class WhiteSpaceCleaner {
     }
 
     private void dropBlanks() {
-        if (blanks > 0) {
-            mended.add(FaultCode.TRAILING_SPACE);
+        if (pendingBlanks > 0) {
+            fixedFaults.add(FaultCode.TRAILING_SPACE);
         }
-        blanks = 0;
+        pendingBlanks = 0;
     }
 }

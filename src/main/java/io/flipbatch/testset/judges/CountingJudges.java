@@ -21,13 +21,24 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import org.w3c.dom.Element;
 
-/** Reads the manifests of the judges that count their tests, and give each a name with its number. */
+/**
+ * Parses the configuration files of the judges that state how many tests there are, and derive each test's file name
+ * from its number: Polygon, CMS and Library Checker. {@link Manifests} calls these methods.
+ */
 final class CountingJudges {
+    /**
+     * Matches a line of CMS's {@code gen/GEN} that produces a test: either a {@code #COPY:} line, or a line that is not
+     * blank and not a comment.
+     */
     private static final Pattern CMS_TEST_LINE = Pattern.compile("\\s*([^#\\s]|#\\s*COPY:).*");
+
     private static final Pattern CMS_SUBTASK_LINE = Pattern.compile("(?m)^\\s*#\\s*ST:");
 
-    /** Tests that are numbered from {@code first} without gaps, by patterns such as {@code tests/%02d}. */
-    private record Row(int first, int count, String inputPattern, String keyPattern) {
+    /**
+     * A series of tests that are numbered from {@code first} without gaps. Their file names come from patterns such as
+     * {@code tests/%02d}.
+     */
+    private record NumberedTests(int first, int count, String inputPattern, String keyPattern) {
         private static final Pattern NUMBER = Pattern.compile("%0?(\\d?)d");
 
         String name(String pattern, int index) {
@@ -41,8 +52,11 @@ final class CountingJudges {
                     .mapToObj(i -> new Entry(name(inputPattern, i), name(keyPattern, i), isGenerated.test(i)));
         }
 
-        /** Asks for each unused test to take the row's next name, unless it has that name already. */
-        List<String> renames(List<TestFiles> unused) {
+        /**
+         * Returns lines that tell the user to rename each unused test to the next free name of this series. A test that
+         * already has that name gets no line.
+         */
+        List<String> renamingAdvice(List<TestFiles> unused) {
             List<String> lines = new ArrayList<>();
             for (int i = 0; i < unused.size(); i++) {
                 String from = unused.get(i).input();
@@ -57,40 +71,44 @@ final class CountingJudges {
 
     private CountingJudges() {}
 
-    /** Polygon's {@code problem.xml}: each test set under {@code judging} has a count, and patterns for its names. */
+    /**
+     * Parses Polygon's {@code problem.xml}. Each {@code <testset>} under {@code <judging>} gives a number of tests and
+     * the patterns for their file names.
+     */
     static Optional<Manifest> polygon(byte[] xml) throws IOException {
         List<Element> testsets = ManifestParser.elements(ManifestParser.xml(xml), "judging")
                 .flatMap(judging -> ManifestParser.elements(judging, "testset"))
                 .toList();
         List<String> names = new ArrayList<>();
-        List<Row> rows = new ArrayList<>();
+        List<NumberedTests> numberings = new ArrayList<>();
         List<Entry> entries = new ArrayList<>();
         for (Element testset : testsets) {
             String name = testset.hasAttribute("name") ? testset.getAttribute("name") : "tests";
             List<Element> tests = ManifestParser.elements(testset, "test").toList();
             String count = ManifestParser.text(testset, "test-count").orElse(Integer.toString(tests.size()));
-            Row row = new Row(
+            NumberedTests numbering = new NumberedTests(
                     1,
                     ManifestParser.count(count, "<test-count>"),
                     ManifestParser.text(testset, "input-path-pattern").orElse(name + "/%02d"),
                     ManifestParser.text(testset, "answer-path-pattern").orElse(name + "/%02d.a"));
             names.add(name);
-            rows.add(row);
-            row.entries(i -> i < tests.size()
-                            && tests.get(i).getAttribute("method").equals("generated"))
-                    .forEach(entries::add);
+            numberings.add(numbering);
+            IntPredicate isGenerated =
+                    i -> i < tests.size() && tests.get(i).getAttribute("method").equals("generated");
+            numbering.entries(isGenerated).forEach(entries::add);
+        }
+        if (numberings.isEmpty()) {
+            return Optional.empty();
         }
         boolean isScored = testsets.stream()
                 .flatMap(testset -> ManifestParser.elements(testset, "test"))
                 .anyMatch(test -> test.hasAttribute("points") || test.hasAttribute("group"));
-        if (rows.isEmpty()) {
-            return Optional.empty();
-        }
-        int main = Math.max(0, names.indexOf("tests"));
+        // New tests belong in the test set named "tests", and not in another such as "pretests".
+        int mainIndex = Math.max(0, names.indexOf("tests"));
         Manifest manifest = Manifest.listing(entries.stream(), unused -> {
-            List<String> lines = rows.get(main).renames(unused);
-            lines.add("In <testset name=\"" + names.get(main) + "\">, write <test-count>"
-                    + (rows.get(main).count + unused.size())
+            List<String> lines = numberings.get(mainIndex).renamingAdvice(unused);
+            lines.add("In <testset name=\"" + names.get(mainIndex) + "\">, write <test-count>"
+                    + (numberings.get(mainIndex).count + unused.size())
                     + "</test-count>, and add <test method=\"manual\"/> at the end of <tests>, "
                     + Phrases.count(unused.size(), "time") + ".");
             return lines;
@@ -99,13 +117,16 @@ final class CountingJudges {
     }
 
     /**
-     * CMS's {@code task.yaml}. It reads {@code input/input0.txt} and onwards, as many as {@code gen/GEN} has test lines
-     * or, without that file, as {@code n_input} says. Where both are there, they must agree.
+     * Parses CMS's {@code task.yaml}. CMS reads {@code input/input0.txt}, {@code input/input1.txt} and so on. The
+     * number of tests is the number of test lines in {@code gen/GEN}, or {@code n_input} if that file is missing. CMS
+     * requires the two numbers to agree if both are given.
+     *
+     * @param gen the text of {@code gen/GEN}, if that file exists
      */
     static Optional<Manifest> cms(String yaml, Optional<String> gen) throws IOException {
         Map<?, ?> task = ManifestParser.yaml(yaml);
-        Object stated = task.get("n_input");
-        if (gen.isEmpty() && stated == null) {
+        Object statedCount = task.get("n_input");
+        if (gen.isEmpty() && statedCount == null) {
             return Optional.empty();
         }
         int count = gen.isPresent()
@@ -113,11 +134,11 @@ final class CountingJudges {
                         .lines()
                         .filter(CMS_TEST_LINE.asMatchPredicate())
                         .count()
-                : ManifestParser.count(stated, "n_input");
-        Row row = new Row(0, count, "input/input%d.txt", "output/output%d.txt");
-        Manifest manifest = Manifest.listing(row.entries(any -> gen.isPresent()), unused -> {
+                : ManifestParser.count(statedCount, "n_input");
+        NumberedTests numbering = new NumberedTests(0, count, "input/input%d.txt", "output/output%d.txt");
+        Manifest manifest = Manifest.listing(numbering.entries(any -> gen.isPresent()), unused -> {
             int total = count + unused.size();
-            List<String> lines = row.renames(unused);
+            List<String> lines = numbering.renamingAdvice(unused);
             if (gen.isPresent()) {
                 lines.add("Copy the inputs from input/input" + count + ".txt on into gen/, and end gen/GEN with:");
                 IntStream.range(count, total).forEach(number -> lines.add("  #COPY: gen/input" + number + ".txt"));
@@ -125,15 +146,16 @@ final class CountingJudges {
             lines.add("In task.yaml, write n_input: " + total);
             return lines;
         });
-        return Optional.of(manifest.scoredIf(task.containsKey("score_type_parameters")
-                || CMS_SUBTASK_LINE.matcher(gen.orElse("")).find()));
+        boolean hasSubtasks = CMS_SUBTASK_LINE.matcher(gen.orElse("")).find();
+        return Optional.of(manifest.scoredIf(hasSubtasks || task.containsKey("score_type_parameters")));
     }
 
     /**
-     * Library Checker's {@code info.toml}. Each of its {@code [[tests]]} names a file in {@code gen/} and a number, and
-     * stands for {@code in/NAME_00.in} and onwards. The judge empties {@code in/} and fills it again from {@code gen/}.
+     * Parses Library Checker's {@code info.toml}. Each {@code [[tests]]} entry gives a file NAME in {@code gen/} and a
+     * count, and stands for {@code in/NAME_00.in}, {@code in/NAME_01.in} and so on. The judge empties {@code in/} and
+     * refills it from {@code gen/}, so a new input must be copied to {@code gen/}.
      *
-     * @param files those in its folder and below
+     * @param files the files in and below the folder of {@code info.toml}
      */
     static Optional<Manifest> libraryChecker(String toml, Set<String> files) throws IOException {
         TomlParseResult document = Toml.parse(toml);
@@ -151,8 +173,8 @@ final class CountingJudges {
                 stems.add(stem);
                 int count = ManifestParser.count(test.get("number"), "a test's number");
                 for (int i = 0; i < count; i++) {
-                    boolean isGenerated = !name.endsWith(".in") || files.contains("gen/" + numbered(stem, i));
-                    tests.add(new Entry("in/" + numbered(stem, i), null, isGenerated));
+                    boolean isGenerated = !name.endsWith(".in") || files.contains("gen/" + libraryCheckerName(stem, i));
+                    tests.add(new Entry("in/" + libraryCheckerName(stem, i), null, isGenerated));
                 }
             }
         }
@@ -162,9 +184,9 @@ final class CountingJudges {
                 entry = "more_" + entry;
             }
             List<String> lines = new ArrayList<>();
-            lines.add("The judge fills in/ afresh from gen/, so copy the inputs there:");
+            lines.add("The judge empties in/ and refills it from gen/, so copy the inputs there:");
             for (int i = 0; i < unused.size(); i++) {
-                lines.add("  " + unused.get(i).input() + " as gen/" + numbered(entry, i));
+                lines.add("  " + unused.get(i).input() + " as gen/" + libraryCheckerName(entry, i));
             }
             lines.addAll(List.of(
                     "End info.toml with:",
@@ -175,7 +197,7 @@ final class CountingJudges {
         }));
     }
 
-    private static String numbered(String entry, int number) {
+    private static String libraryCheckerName(String entry, int number) {
         return entry + (number < 10 ? "_0" : "_") + number + ".in";
     }
 }

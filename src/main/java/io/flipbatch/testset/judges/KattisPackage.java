@@ -13,9 +13,15 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where things go in a Kattis problem package. */
+/**
+ * Knows the folder structure of a Kattis problem package. It finds the root of a package, and chooses the folder into
+ * which new tests are written.
+ */
 public final class KattisPackage {
-    /** Groups run in the order of their names, and judging may stop at the first that fails, so this one is last. */
+    /**
+     * The folder for a new group of tests. Kattis runs groups in the order of their names, and may stop at the first
+     * group that fails, so this name sorts last.
+     */
     private static final String ADDED_GROUP = "z-added/";
 
     private static final Pattern TEST = Pattern.compile("(?is)(.*/data/)(sample|secret)/.*\\.in");
@@ -25,35 +31,42 @@ public final class KattisPackage {
 
     private KattisPackage() {}
 
-    /** Returns the package's own folder, if the store is its {@code data} folder or a folder of tests in there. */
+    /**
+     * Returns the root folder of the Kattis package, if the user named the package's {@code data} folder or a folder of
+     * tests inside it.
+     */
     public static Optional<Path> rootAbove(FolderStore store) {
         return pathInPackage(store)
-                .map(inner -> store.root().resolve(wayUp(inner)).normalize())
+                .map(inner -> store.root().resolve(pathBackUp(inner)).normalize())
                 .filter(root -> Files.exists(root.resolve("problem.yaml")));
     }
 
-    /** Returns the end of the store's path, such as {@code data/secret/}, if it is that of a package's tests. */
+    /**
+     * Returns the store's path inside a Kattis package, such as {@code data/secret/}, or nothing if the path does not
+     * end in that way.
+     */
     static Optional<String> pathInPackage(FolderStore store) {
-        Matcher folder = DATA_FOLDER.matcher(store.above());
+        Matcher folder = DATA_FOLDER.matcher(store.absoluteRoot());
         return folder.matches() ? Optional.of(folder.group(1)) : Optional.empty();
     }
 
-    /** Returns {@code ../../} for {@code data/secret/}. */
-    static String wayUp(String folder) {
+    /** Returns the relative path that leads back out of a folder: {@code ../../} for {@code data/secret/}. */
+    static String pathBackUp(String folder) {
         return folder.replaceAll("[^/]+", "..");
     }
 
     /** Returns whether the text of a {@code problem.yaml} declares a problem that gives points. */
     static boolean isScored(String yaml) throws IOException {
-        // The type is a word or a list of words.
+        // The value of "type" is either one word, such as "scoring", or a list of words.
         return String.valueOf(ManifestParser.yaml(yaml).get("type")).contains("scoring");
     }
 
     /**
-     * Gives the group of added tests its {@code test_group.yaml}, if the groups beside it have such files. In format
-     * 2025-09 that file makes a folder a group, and either every folder in {@code data/secret} is a group or none is.
+     * Writes a {@code test_group.yaml} into the folder of added tests, if the other groups in {@code data/secret} have
+     * such a file. In Kattis's format 2025-09, that file makes a folder a group, and either all folders in {@code
+     * data/secret} must be groups or none.
      *
-     * @param folder the folder for new tests. Nothing is done unless it is the added group, and exists
+     * @param folder the folder for new tests. Nothing is written unless it is {@link #ADDED_GROUP} and exists
      */
     public static void declareAddedGroup(FolderStore store, String folder) throws IOException {
         Path file = store.path(folder + GROUP_FILE);
@@ -64,24 +77,32 @@ public final class KattisPackage {
         if (store.names().stream().anyMatch(name -> depthBelow(secret, name) == 2 && name.endsWith("/" + GROUP_FILE))) {
             Path yaml = store.path(secret).resolve("../../problem.yaml").normalize();
             boolean isScored = Files.exists(yaml) && isScored(new String(Files.readAllBytes(yaml), UTF_8));
-            // A scored group needs a maximum. With 0, the other groups' points add up as they did before.
+            // In a scored problem, every group needs a maximum score. A maximum of 0 leaves the problem's total
+            // unchanged.
             AtomicFile.write(file, (isScored ? "max_score: 0\n" : "{}\n").getBytes(UTF_8));
         }
     }
 
     /**
-     * The folder for new tests, if the set is in a package. Samples are public, and a group has bounds and a score of
-     * its own, so new tests go among the secret tests that are in no group, or else into a new group.
+     * Returns the folder for new tests, or nothing if the set is not in a Kattis package. That folder is {@code
+     * data/secret}, unless all secret tests are in groups. Then it is a new group, because each existing group has its
+     * own bounds and score.
+     *
+     * @throws Refusal if the user named only the samples or one group, where new tests do not belong
      */
     public static Optional<String> folderForNewTests(FolderStore store, List<String> inputs) throws Refusal {
         Optional<String> found = inputs.isEmpty() ? emptySecretFolder(store) : secretFolder(store, inputs);
         return found.map(secret -> {
             boolean hasGroups = store.names().stream().anyMatch(name -> depthBelow(secret, name) > 1);
-            boolean hasOwnTests = inputs.stream().anyMatch(input -> depthBelow(secret, input) == 1);
-            return hasGroups && !hasOwnTests ? secret + ADDED_GROUP : secret;
+            boolean hasUngroupedTests = inputs.stream().anyMatch(input -> depthBelow(secret, input) == 1);
+            return hasGroups && !hasUngroupedTests ? secret + ADDED_GROUP : secret;
         });
     }
 
+    /**
+     * Returns 1 for a file directly in the folder, 2 for a file in a subfolder, and so on. Returns 0 for a file outside
+     * the folder.
+     */
     private static int depthBelow(String folder, String name) {
         return name.startsWith(folder) ? name.substring(folder.length()).split("/").length : 0;
     }
@@ -97,14 +118,14 @@ public final class KattisPackage {
 
     private static Optional<String> secretFolder(FolderStore store, List<String> inputs) throws Refusal {
         for (String input : inputs) {
-            Matcher test = TEST.matcher(store.above() + input);
+            Matcher test = TEST.matcher(store.absoluteRoot() + input);
             if (test.matches()) {
                 String secret = test.group(1) + "secret/";
-                if (!secret.startsWith(store.above())) {
+                if (!secret.startsWith(store.absoluteRoot())) {
                     throw new Refusal(store.root() + " holds the samples or one group of a Kattis package, and new "
                             + "tests belong in neither; name the whole package");
                 }
-                return Optional.of(secret.substring(store.above().length()));
+                return Optional.of(secret.substring(store.absoluteRoot().length()));
             }
         }
         return Optional.empty();

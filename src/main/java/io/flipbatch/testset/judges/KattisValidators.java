@@ -23,8 +23,9 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
- * Writes a Kattis package's input validator and output validator. Kattis takes a folder for a program if it has an
- * executable {@code build}, and then calls its {@code run}. Each folder holds flipbatch's jar and the problem's file.
+ * Writes the input validator and the output validator (the checker) of a Kattis package, for {@code flipbatch
+ * validators}. Each validator is a folder with flipbatch's jar, the problem file, and two scripts. Kattis runs the
+ * {@code build} script once, and then the {@code run} script for each test.
  */
 public final class KattisValidators {
     private static final String BUILD = """
@@ -46,16 +47,20 @@ public final class KattisValidators {
     private static final Set<String> SCRIPTS = Set.of("build", "run");
 
     /**
-     * The jar's libraries for Parquet and zstd, with their native code. They are most of it, and no test needs them.
+     * Matches the jar entries of the libraries for Parquet and compression, including their native code. They make up
+     * most of the jar, and a validator does not need them.
      */
-    private static final Pattern FOR_DATA_SETS = Pattern.compile(
+    private static final Pattern DATA_SET_LIBRARIES = Pattern.compile(
             "(org/(apache/(parquet|hadoop)|xerial|brotli|locationtech)|shaded/parquet|blue/strategic|io/airlift"
                     + "|com/github/luben|aix|darwin|freebsd|linux|win|META-INF/versions/\\d+/shaded/parquet)/.*");
 
     private final Path root;
     private final Map<?, ?> settings;
 
-    /** Opens a package's folder, which need not exist yet. */
+    /**
+     * Reads the settings in the package's {@code problem.yaml}. Neither that file nor the package's folder needs to
+     * exist yet.
+     */
     public KattisValidators(Path root) throws IOException {
         this.root = root;
         Path yaml = root.resolve("problem.yaml");
@@ -71,32 +76,36 @@ public final class KattisValidators {
                 .startsWith("legacy");
     }
 
-    private Path checkers() {
+    private Path checkersFolder() {
         return root.resolve(isLegacy() ? "output_validators" : "output_validator");
     }
 
-    /** Whether {@code problem.yaml} still needs {@code validation: custom}, without which the checker is not used. */
+    /**
+     * Returns whether the user must still add {@code validation: custom} to {@code problem.yaml}. Without that line, a
+     * package in Kattis's legacy format ignores its output validator.
+     */
     public boolean lacksCustomValidation() {
         return isLegacy() && !String.valueOf(settings.get("validation")).startsWith("custom");
     }
 
     /**
-     * Writes both programs, and returns their folders.
+     * Writes the input validator and the output validator, and returns their folders.
      *
-     * @param force whether a file that is there, and differs, may be replaced
+     * @param force whether an existing file with different content may be replaced
      */
     public List<Path> write(Problem problem, Path jar, boolean force) throws IOException, Refusal {
-        // The legacy format has a folder of checkers. In later ones, that folder is the checker.
-        Path checker = isLegacy() ? checkers().resolve("flipbatch") : checkers();
+        // In Kattis's legacy format, each checker has a subfolder of "output_validators". In later formats, the folder
+        // "output_validator" is itself the checker.
+        Path checker = isLegacy() ? checkersFolder().resolve("flipbatch") : checkersFolder();
         List<Path> programs = List.of(root.resolve("input_validators/flipbatch"), checker);
         Map<Path, byte[]> files = new TreeMap<>();
-        byte[] judgesJar = forJudges(jar);
+        byte[] smallJar = withoutDataSetLibraries(jar);
         for (Path program : programs) {
             String command = program.equals(checker) ? "check" : "validate";
             files.put(program.resolve("build"), BUILD.getBytes(UTF_8));
             files.put(program.resolve("run"), RUN.replace("COMMAND", command).getBytes(UTF_8));
             files.put(program.resolve("problem.conf"), problem.source().getBytes(UTF_8));
-            files.put(program.resolve("flipbatch.jar"), judgesJar);
+            files.put(program.resolve("flipbatch.jar"), smallJar);
         }
         refuseOtherChecker(files.keySet());
         for (Path file : files.keySet()) {
@@ -113,25 +122,28 @@ public final class KattisValidators {
         return programs;
     }
 
-    private static byte[] forJudges(Path jar) throws IOException {
+    private static byte[] withoutDataSetLibraries(Path jar) throws IOException {
         ByteArrayOutputStream copy = new ByteArrayOutputStream();
         try (ZipFile whole = ZipFile.builder().setPath(jar).get();
                 ZipArchiveOutputStream out = new ZipArchiveOutputStream(copy)) {
             whole.copyRawEntries(
-                    out, entry -> !FOR_DATA_SETS.matcher(entry.getName()).matches());
+                    out, entry -> !DATA_SET_LIBRARIES.matcher(entry.getName()).matches());
         }
         return copy.toByteArray();
     }
 
-    /** Kattis uses one output validator only, and might choose either. */
-    private void refuseOtherChecker(Set<Path> ours) throws IOException, Refusal {
-        if (!Files.isDirectory(checkers())) {
+    /**
+     * Throws if the package already has another output validator. Kattis runs only one output validator, and might
+     * choose either of the two.
+     */
+    private void refuseOtherChecker(Set<Path> filesToWrite) throws IOException, Refusal {
+        if (!Files.isDirectory(checkersFolder())) {
             return;
         }
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(checkers())) {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(checkersFolder())) {
             for (Path entry : entries) {
                 if (!Store.isHidden(String.valueOf(entry.getFileName()))
-                        && ours.stream().noneMatch(file -> file.startsWith(entry))) {
+                        && filesToWrite.stream().noneMatch(file -> file.startsWith(entry))) {
                     throw new Refusal(
                             "a package has one output validator, and this one has " + entry + "; remove that first");
                 }

@@ -12,13 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a judge's file says of which tests are used. Names are paths from that file's folder.
+ * The parsed content of a judge's configuration file, such as Polygon's {@code problem.xml}, which decides which tests
+ * the judge runs. All file names here are relative to the folder of that configuration file.
  *
- * @param entries the tests that it counts or lists, whether or not they are there
- * @param archive the zip in which the judge looks for the tests, or empty
- * @param isScored whether it gives points or subtasks, among which only the setter can place a test
- * @param unused picks the tests that the judge would pass over
- * @param remedy says what to change, so that the judge uses those too; it does not hold for a scored problem
+ * @param entries the tests that the file counts or lists, whether or not they exist
+ * @param archive the name of the zip in which the judge looks for the tests, or empty if there is none
+ * @param isScored whether the file assigns points or subtasks. Only the problem's author can assign them to a new test
+ * @param unused a function that takes all tests, and returns the tests that the judge would skip
+ * @param remedy a function that takes the skipped tests, and returns instructions that make the judge run them. It is
+ *     not used if the problem is scored
  */
 record Manifest(
         List<Entry> entries,
@@ -27,22 +29,27 @@ record Manifest(
         UnaryOperator<List<TestFiles>> unused,
         Function<List<TestFiles>, List<String>> remedy) {
     /**
-     * A test that a manifest counts or lists.
+     * A test that the judge's configuration file counts or lists.
      *
-     * @param key null if the manifest names none
-     * @param mayBeAbsent whether the judge generates the input, or has it from somewhere else than the set
+     * @param key the path of the answer key, or null if the configuration file names no key
+     * @param mayBeAbsent whether a missing input file is acceptable, because the judge generates the input or takes it
+     *     from an archive
      */
     record Entry(String input, @Nullable String key, boolean mayBeAbsent) {}
 
-    /** The judge uses just these tests. */
+    /** Returns the manifest of a judge that runs exactly the listed tests. */
     static Manifest listing(Stream<Entry> tests, Function<List<TestFiles>, List<String>> remedy) {
         List<Entry> entries = tests.toList();
         Set<String> inputs = entries.stream().map(Entry::input).collect(toSet());
-        return new Manifest(entries, "", false, all -> allBut(all, test -> inputs.contains(test.input())), remedy);
+        return new Manifest(
+                entries, "", false, all -> skippedTests(all, test -> inputs.contains(test.input())), remedy);
     }
 
-    /** The judge finds its tests by their names. */
-    static Manifest finding(UnaryOperator<List<TestFiles>> unused, String remedy) {
+    /**
+     * Returns the manifest of a judge that has no list of tests, and instead runs the files whose names follow its
+     * rules.
+     */
+    static Manifest findingByName(UnaryOperator<List<TestFiles>> unused, String remedy) {
         return new Manifest(List.of(), "", false, unused, any -> List.of(remedy));
     }
 
@@ -50,11 +57,11 @@ record Manifest(
         return new Manifest(entries, archive, givesPoints, unused, remedy);
     }
 
-    Manifest in(String zip) {
+    Manifest withArchive(String zip) {
         return new Manifest(entries, zip, isScored, unused, remedy);
     }
 
-    static List<TestFiles> allBut(List<TestFiles> tests, Predicate<TestFiles> isUsed) {
+    static List<TestFiles> skippedTests(List<TestFiles> tests, Predicate<TestFiles> isUsed) {
         return tests.stream().filter(isUsed.negate()).toList();
     }
 }

@@ -21,14 +21,17 @@ import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
 
-/** Reads the YAML and XML of manifests. */
+/** Helps the classes of this package to parse the YAML and XML in judges' configuration files. */
 final class ManifestParser {
-    /** No judge has so many tests, and a mistyped count must not fill the heap. */
-    private static final int MOST_TESTS = 100_000;
+    /**
+     * The largest number of tests that a judge's configuration file may state. No real problem has so many, and a
+     * mistyped count must not fill the heap.
+     */
+    private static final int MAX_TESTS = 100_000;
 
     private ManifestParser() {}
 
-    /** A YAML document's top-level keys; none if it is no mapping. */
+    /** Parses YAML and returns its top-level mapping, or an empty map if the document is not a mapping. */
     static Map<?, ?> yaml(String text) throws IOException {
         try {
             return mapping(new Yaml(new SafeConstructor(new LoaderOptions())).load(text));
@@ -42,7 +45,7 @@ final class ManifestParser {
         return node instanceof Map<?, ?> map ? map : Map.of();
     }
 
-    /** The mappings in a YAML sequence. */
+    /** Returns each item of a YAML list as a map, or nothing if the node is not a list. */
     static Stream<Map<?, ?>> mappings(@Nullable Object node) {
         return node instanceof List<?> list ? list.stream().map(ManifestParser::mapping) : Stream.empty();
     }
@@ -52,7 +55,7 @@ final class ManifestParser {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             DocumentBuilder builder = factory.newDocumentBuilder();
-            // The usual handler also prints each error.
+            // The default error handler would also print each XML error to standard error.
             builder.setErrorHandler(new DefaultHandler());
             return builder.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
         } catch (SAXException | ParserConfigurationException e) {
@@ -60,7 +63,7 @@ final class ManifestParser {
         }
     }
 
-    /** The elements with this tag, at any depth. */
+    /** Returns the elements with this tag at any depth below the parent. */
     static Stream<Element> elements(Element parent, String tag) {
         NodeList found = parent.getElementsByTagName(tag);
         return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i));
@@ -72,9 +75,15 @@ final class ManifestParser {
                 .map(found -> found.getTextContent().strip());
     }
 
+    /**
+     * Parses a number of tests.
+     *
+     * @param key the name of the setting, for the error message
+     * @throws IOException if the value is not a whole number from 0 to {@link #MAX_TESTS}
+     */
     static int count(@Nullable Object value, String key) throws IOException {
         String text = String.valueOf(value).strip();
-        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) > MOST_TESTS) {
+        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) > MAX_TESTS) {
             throw new IOException(key + " is not a number of tests");
         }
         return Integer.parseInt(text);

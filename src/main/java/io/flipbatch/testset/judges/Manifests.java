@@ -24,10 +24,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The manifests of a set: those among its files, and one in the folder above it, if that speaks of the set. */
+/**
+ * Finds the manifests of a test set, and compares them with the set's tests. A manifest is a judge's configuration
+ * file, such as {@code problem.xml}, that decides which tests the judge runs. It may be among the set's files or in a
+ * folder above the set.
+ */
 public final class Manifests {
-    private static final int MOST_BYTES = 3 << 20;
-    private static final String PLACE_THEM = "Only you can say which points or which subtask each test gets.";
+    /**
+     * Only this much of a judge's configuration file is read, so that a huge file with the same name cannot fill the
+     * heap.
+     */
+    private static final int MAX_FILE_BYTES = 3 << 20;
+
+    private static final String ADVICE_IF_SCORED = "Only you can say which points or which subtask each test gets.";
+    /** The names of the judges' configuration files. {@link #read} chooses a parser for each name. */
     private static final List<String> FILE_NAMES = List.of(
             "problem.xml",
             "task.yaml",
@@ -39,31 +49,60 @@ public final class Manifests {
             "problem.yaml");
 
     /**
-     * A manifest, and how to get from the set's names to its own.
+     * A judge's configuration file and its position relative to the test set. The file names its tests relative to its
+     * own folder, which may not be the set's root.
      *
-     * @param inner the manifest's folder, where that is inside the set
-     * @param outer the set's folder, where that is inside the manifest's
+     * @param folderInSet the file's folder if it is inside the set, such as {@code lamps/} for {@code lamps/task.yaml}.
+     *     Otherwise empty
+     * @param setFolder the set's folder if it is below the file's folder, such as {@code tests/} for a set beside
+     *     {@code problem.xml}. Otherwise empty
      */
-    private record Placed(String file, Manifest manifest, String inner, String outer) {
-        String rename(String name) {
-            return name.startsWith(inner) ? outer + name.substring(inner.length()) : "../" + name;
+    private record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
+        /** Converts a path relative to the test set into a path relative to the judge's configuration file. */
+        String toManifestPath(String name) {
+            return name.startsWith(folderInSet) ? setFolder + name.substring(folderInSet.length()) : "../" + name;
         }
 
-        /** The reverse of {@link #rename}. */
-        String inSet(String listed) {
-            return listed.startsWith(outer) ? inner + listed.substring(outer.length()) : "../" + listed;
+        /** Converts a path that the judge's configuration file lists into a path relative to the test set. */
+        String toSetPath(String listed) {
+            return listed.startsWith(setFolder) ? folderInSet + listed.substring(setFolder.length()) : "../" + listed;
+        }
+
+        /** Returns advice about the tests that this judge would skip or has no points for, if there are any. */
+        Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
+            // The keys of this map have the paths that the judge uses. The values are the inputs' paths in the set.
+            Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
+            for (TestFiles test : tests) {
+                if (test.input().startsWith(folderInSet)) {
+                    String input = toManifestPath(test.input());
+                    inputsInSet.put(new TestFiles(input, List.of(), toManifestPath(test.newKey())), test.input());
+                }
+            }
+            List<TestFiles> skipped = manifest.unused().apply(List.copyOf(inputsInSet.keySet()));
+            boolean isScored = manifest.isScored();
+            Stream<String> withoutPoints = added.stream().filter(input -> isScored && input.startsWith(folderInSet));
+            List<String> inputs = Stream.concat(skipped.stream().map(inputsInSet::get), withoutPoints)
+                    .distinct()
+                    .toList();
+            if (inputs.isEmpty()) {
+                return Optional.empty();
+            }
+            List<String> remedy =
+                    isScored ? List.of(ADVICE_IF_SCORED) : manifest.remedy().apply(skipped);
+            return Optional.of(new UnusedTests(file, inputs, isScored, remedy));
         }
     }
 
     private final Store store;
-    private final List<Placed> found = new ArrayList<>();
+    private final List<LocatedManifest> found = new ArrayList<>();
     private final List<UnusedTests> unreadable = new ArrayList<>();
 
     public Manifests(Store store) {
         this.store = store;
         store.names().forEach(this::addInside);
         for (String name : FILE_NAMES) {
-            // A set that was opened by its folder of inputs does not list the files beside that folder.
+            // If the user named "lamps/input", the store's root is "lamps", but the store does not list
+            // "lamps/task.yaml". So that file is looked for on disk.
             if (store instanceof FolderStore && !store.names().contains(name)) {
                 addInside(name);
             }
@@ -76,39 +115,47 @@ public final class Manifests {
 
     /** Adds the {@code problem.yaml} of the Kattis package in which the set is at {@code path}. */
     private void addPackageAbove(String path) {
-        String file = KattisPackage.wayUp(path) + "problem.yaml";
+        String file = KattisPackage.pathBackUp(path) + "problem.yaml";
         try {
-            read(file).ifPresent(manifest -> found.add(new Placed(file, manifest, "", path)));
+            read(file).ifPresent(manifest -> found.add(new LocatedManifest(file, manifest, "", path)));
         } catch (IOException outsideTheSet) {
-            // It is reported when the whole package is audited.
+            // The unreadable file is outside the folder that the user named. An audit of the whole package reports it.
         }
     }
 
     private void addInside(String file) {
         try {
-            read(file).ifPresent(manifest -> found.add(new Placed(file, manifest, Store.folderOf(file), "")));
+            read(file).ifPresent(manifest -> found.add(new LocatedManifest(file, manifest, Store.folderOf(file), "")));
         } catch (IOException e) {
             unreadable.add(new UnusedTests(file, List.of(), false, List.of("Fix it: " + FileErrors.cause(e) + ".")));
         }
     }
 
-    /** Such a file may be anybody's, so it counts only if it lists tests in this folder, or names this zip. */
+    /**
+     * Adds a judge's configuration file from the parent folder, but only if it lists tests in the set's folder or names
+     * the set's zip. Otherwise the file may belong to another problem.
+     */
     private void addAbove(String file) {
-        String own = String.valueOf(store.root().toAbsolutePath().normalize().getFileName());
+        String setName =
+                String.valueOf(store.root().toAbsolutePath().normalize().getFileName());
         try {
             read(file).ifPresent(manifest -> {
-                if (manifest.archive().equals(own)) {
-                    found.add(new Placed(file, manifest, "", ""));
+                if (manifest.archive().equals(setName)) {
+                    found.add(new LocatedManifest(file, manifest, "", ""));
                 } else if (manifest.entries().stream()
-                        .anyMatch(entry -> entry.input().startsWith(own + "/"))) {
-                    found.add(new Placed(file, manifest, "", own + "/"));
+                        .anyMatch(entry -> entry.input().startsWith(setName + "/"))) {
+                    found.add(new LocatedManifest(file, manifest, "", setName + "/"));
                 }
             });
-        } catch (IOException notKnownToBeOurs) {
-            // It is outside what was asked for, and nothing shows that it concerns this set.
+        } catch (IOException mayBeUnrelated) {
+            // The unreadable file is outside the folder that the user named, and may have nothing to do with this set.
         }
     }
 
+    /**
+     * Parses a file with the parser of the judge that uses this file name. Returns nothing if the file is missing or is
+     * not a judge's configuration file.
+     */
     private Optional<Manifest> read(String file) throws IOException {
         String folder = Store.folderOf(file);
         String name = file.substring(folder.length());
@@ -129,19 +176,20 @@ public final class Manifests {
             case "config.ini" -> NamingJudges.hydroIni(text, files);
             case "init.yml" -> NamingJudges.dmoj(text, files);
             case "problem.yaml" -> Optional.of(NamingJudges.kattis(text));
-            default -> NamingJudges.hydro(text);
+            case "config.yaml", "config.yml" -> NamingJudges.hydro(text);
+            default -> throw new IllegalStateException("no parser for " + name);
         };
     }
 
     private Optional<byte[]> bytes(String name) throws IOException {
         if (store.names().contains(name)) {
-            return Optional.of(store.read(name, in -> in.readNBytes(MOST_BYTES)));
+            return Optional.of(store.read(name, in -> in.readNBytes(MAX_FILE_BYTES)));
         }
         if (!exists(name)) {
             return Optional.empty();
         }
         try (InputStream in = Files.newInputStream(onDisk(name))) {
-            return Optional.of(in.readNBytes(MOST_BYTES));
+            return Optional.of(in.readNBytes(MAX_FILE_BYTES));
         }
     }
 
@@ -153,71 +201,61 @@ public final class Manifests {
         return store.root().toAbsolutePath().resolve(name).normalize();
     }
 
-    /** The inputs that a manifest counts or lists, whose names a new test must therefore not take. */
-    public Set<String> listed() {
+    /**
+     * Returns the inputs that the judges' configuration files count or list. A new test must not take any of these
+     * names, even if the file does not exist yet.
+     */
+    public Set<String> listedInputs() {
         return found.stream()
-                .flatMap(placed -> placed.manifest.entries().stream().map(entry -> placed.inSet(entry.input())))
+                .flatMap(located -> located.manifest.entries().stream().map(entry -> located.toSetPath(entry.input())))
                 .collect(toSet());
     }
 
     /**
-     * For each manifest that leaves any of these tests out, or cannot be read, what to do.
+     * Returns advice for each judge's configuration file that leaves out any of these tests, or that cannot be read.
      *
-     * @param added the inputs that are new, so that no points or subtasks were meant for them
+     * @param added the inputs that were just added. If the file assigns points or subtasks, the advice always names
+     *     these inputs, because nobody has assigned points to them yet
      */
-    public List<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
+    public List<UnusedTests> unusedTests(List<TestFiles> tests, List<String> added) {
         List<UnusedTests> all = new ArrayList<>(unreadable);
-        // A file of such a name that has no test below it is some other tool's.
+        // An unreadable file such as "docs/config.yml", with no test in or below its folder, belongs to some other
+        // tool.
         all.removeIf(file ->
                 tests.stream().noneMatch(test -> test.input().startsWith(Store.folderOf(file.manifest()))));
-        for (Placed placed : found) {
-            Map<TestFiles, String> ownNames = new LinkedHashMap<>();
-            tests.stream()
-                    .filter(test -> test.input().startsWith(placed.inner))
-                    .forEach(test -> ownNames.put(
-                            new TestFiles(placed.rename(test.input()), List.of(), placed.rename(test.newKey())),
-                            test.input()));
-            List<TestFiles> unused = placed.manifest.unused().apply(List.copyOf(ownNames.keySet()));
-            boolean isScored = placed.manifest.isScored();
-            List<String> inputs = Stream.concat(
-                            unused.stream().map(ownNames::get),
-                            added.stream().filter(input -> isScored && input.startsWith(placed.inner)))
-                    .distinct()
-                    .toList();
-            if (!inputs.isEmpty()) {
-                List<String> remedy = isScored
-                        ? List.of(PLACE_THEM)
-                        : placed.manifest.remedy().apply(unused);
-                all.add(new UnusedTests(placed.file, inputs, isScored, remedy));
-            }
+        for (LocatedManifest located : found) {
+            located.unused(tests, added).ifPresent(all::add);
         }
         return all;
     }
 
-    /** By manifest, where it lists an input that is not there, or has the judge use another key than a test's own. */
+    /**
+     * Returns the faults of each judge's configuration file, by the file's path. A fault is a listed input that does
+     * not exist, or an input that is listed with the wrong key, such as {@code 1.in} with {@code 2.out}.
+     */
     public Map<String, List<Fault>> faults(List<TestFiles> tests) {
         Map<String, TestFiles> byInput = tests.stream().collect(toMap(TestFiles::input, test -> test));
         Map<String, List<Fault>> all = new LinkedHashMap<>();
-        for (Placed placed : found) {
+        for (LocatedManifest located : found) {
             List<Fault> faults = new ArrayList<>();
-            for (Entry entry : placed.manifest.entries()) {
-                TestFiles test = byInput.get(placed.inSet(entry.input()));
+            for (Entry entry : located.manifest.entries()) {
+                TestFiles test = byInput.get(located.toSetPath(entry.input()));
                 String key = entry.key();
-                if (test != null && key != null && !isKeyOf(test, placed.inSet(key))) {
-                    String message = "it gives " + entry.input() + " the key " + key + ", but that test's own is "
-                            + placed.rename(test.newKey());
+                if (test != null && key != null && !isKeyOf(test, located.toSetPath(key))) {
+                    String message = "it gives " + entry.input() + " the key " + key + ", but that input's key is "
+                            + located.toManifestPath(test.newKey());
                     faults.add(Fault.of(FaultCode.MISPAIRED, SafeText.text(message)));
                 }
             }
-            List<String> missing = placed.manifest.entries().stream()
-                    .filter(entry -> !entry.mayBeAbsent() && !exists(placed.inSet(entry.input())))
+            List<String> missing = located.manifest.entries().stream()
+                    .filter(entry -> !entry.mayBeAbsent() && !exists(located.toSetPath(entry.input())))
                     .map(Entry::input)
                     .toList();
             if (!missing.isEmpty()) {
                 faults.add(Fault.of(
                         FaultCode.MISSING_TEST, "it lists a test that is not there: " + SafeText.firstOf(missing)));
             }
-            all.put(placed.file, faults);
+            all.put(located.file, faults);
         }
         return all;
     }

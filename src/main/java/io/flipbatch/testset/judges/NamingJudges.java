@@ -17,34 +17,53 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the manifests of the judges that list their tests by name or, without a list, find them by their names. */
+/**
+ * Parses the configuration files of the judges that list their tests by name, or that find their tests by the form of
+ * the file names: Kattis, Hydro and DMOJ. {@link Manifests} calls these methods.
+ */
 final class NamingJudges {
     private static final Set<String> HYDRO_SETTINGS =
             Set.of("time", "memory", "subtasks", "cases", "checker_type", "checker");
+    /**
+     * Matches the names of the inputs that Hydro finds by itself, such as {@code a7.in}, {@code input7.txt}, {@code
+     * a.in7} and {@code 2-7.in}.
+     */
     private static final Pattern HYDRO_INPUT =
             Pattern.compile("(?i)[\\w.-]*\\d\\.(in|txt|in\\.txt)|\\D*\\.in\\d+|(\\D*\\d+[-_]\\d+|\\d+[-_].*)\\.in");
+
     private static final Pattern HYDRO_KEY =
             Pattern.compile("(?i).*(\\.(out|ans)(\\.txt)?|\\.out?\\d+|output.*\\.txt)");
     private static final Pattern DMOJ_INPUT = Pattern.compile("(?i)in.*|.*\\.in.*");
     private static final Pattern DMOJ_KEY = Pattern.compile("(?i)out.*|.*\\.out.*");
+    /**
+     * Matches the numbers at the end of a test's name. For {@code lamp.2.7.in}, group 1 is DMOJ's batch number 2, and
+     * group 2 is the case number 7. The batch number is optional.
+     */
     private static final Pattern DMOJ_POSITION =
             Pattern.compile("(?:(?<!\\w)0*(\\d+)[^\\d\\s]+|(?<!\\d))0*(\\d+)[^\\d\\s]*$");
 
-    /** Hydro's name for a file that a case does without. */
+    /** Hydro's configuration gives this path when a test has no input file or no output file. */
     private static final String NO_FILE = "/dev/null";
 
     private NamingJudges() {}
 
-    /** Kattis's {@code problem.yaml}. Only the tests in two folders are used. Other judges have no such folders. */
+    /**
+     * Parses Kattis's {@code problem.yaml}. Kattis runs only the tests in {@code data/sample} and {@code data/secret}.
+     * If neither folder has a test, nothing is reported as skipped, because other judges also use the name {@code
+     * problem.yaml}.
+     */
     static Manifest kattis(String yaml) throws IOException {
         Predicate<TestFiles> isUsed = test -> test.input().matches("(?s)data/(sample|secret)/.*\\.in");
-        return Manifest.finding(
-                        tests -> tests.stream().anyMatch(isUsed) ? Manifest.allBut(tests, isUsed) : List.of(),
+        return Manifest.findingByName(
+                        tests -> tests.stream().anyMatch(isUsed) ? Manifest.skippedTests(tests, isUsed) : List.of(),
                         "Move each into data/secret, with names like NAME.in and NAME.ans.")
                 .scoredIf(KattisPackage.isScored(yaml));
     }
 
-    /** Hydro's {@code config.yaml}. Many tools have such a file, so it must have one of Hydro's settings. */
+    /**
+     * Parses Hydro's {@code config.yaml}. Many other tools use that file name, so the file is ignored unless it has at
+     * least one of Hydro's settings.
+     */
     static Optional<Manifest> hydro(String yaml) throws IOException {
         Map<?, ?> config = ManifestParser.yaml(yaml);
         if (HYDRO_SETTINGS.stream().noneMatch(config::containsKey)) {
@@ -52,30 +71,36 @@ final class NamingJudges {
         }
         List<Map<?, ?>> subtasks =
                 ManifestParser.mappings(config.get("subtasks")).toList();
-        List<Map<?, ?>> flat = ManifestParser.mappings(config.get("cases")).toList();
-        Stream<Map<?, ?>> cases = flat.isEmpty()
+        List<Map<?, ?>> topLevelCases =
+                ManifestParser.mappings(config.get("cases")).toList();
+        Stream<Map<?, ?>> cases = topLevelCases.isEmpty()
                 ? subtasks.stream().flatMap(subtask -> ManifestParser.mappings(subtask.get("cases")))
-                : flat.stream();
+                : topLevelCases.stream();
         List<Entry> entries = cases.flatMap(test -> entry(test.get("input"), test.get("output"), "", false))
                 .toList();
         boolean isScored = !subtasks.isEmpty()
                 || config.containsKey("score")
-                || flat.stream().anyMatch(test -> test.containsKey("score"));
-        return Optional.of((entries.isEmpty() ? hydroFinding() : listing(entries.stream())).scoredIf(isScored));
+                || topLevelCases.stream().anyMatch(test -> test.containsKey("score"));
+        return Optional.of((entries.isEmpty() ? hydroWithoutList() : listing(entries.stream())).scoredIf(isScored));
     }
 
-    /** Where Hydro's file lists no case, it takes the files beside it whose names carry a number in certain ways. */
-    private static Manifest hydroFinding() {
-        return Manifest.finding(
-                tests -> Manifest.allBut(tests, test -> matches(test, HYDRO_INPUT, HYDRO_KEY)),
+    /**
+     * Returns the manifest for a Hydro configuration that lists no tests. Hydro then runs the files in the same folder
+     * that have numbered names, such as {@code a7.in} and {@code a7.out}.
+     */
+    private static Manifest hydroWithoutList() {
+        return Manifest.findingByName(
+                tests -> Manifest.skippedTests(tests, test -> matches(test, HYDRO_INPUT, HYDRO_KEY)),
                 "Hydro finds a test by the number that ends its name: put it beside the configuration, "
                         + "with names like NAME-7.in and NAME-7.out.");
     }
 
     /**
-     * Hydro's older {@code config.ini}: a count, and so many lines of {@code input|output|seconds|score}.
+     * Parses Hydro's older {@code config.ini}. Its first line is the number of tests, and each test then has a line of
+     * the form {@code input|output|seconds|score}.
      *
-     * @param files those in its folder and below, where the tests may be in {@code input/} and {@code output/}
+     * @param files the files in and below the folder of {@code config.ini}. The tests may be in {@code input/} and
+     *     {@code output/}
      */
     static Optional<Manifest> hydroIni(String ini, Set<String> files) throws IOException {
         List<String> lines = ini.lines().toList();
@@ -94,9 +119,9 @@ final class NamingJudges {
     }
 
     /**
-     * DMOJ's {@code init.yml}.
+     * Parses DMOJ's {@code init.yml}, which either lists the tests or lets DMOJ find them by their names.
      *
-     * @param files those in its folder and below
+     * @param files the files in and below the folder of {@code init.yml}
      */
     static Optional<Manifest> dmoj(String yaml, Set<String> files) throws IOException {
         Map<?, ?> config = ManifestParser.yaml(yaml);
@@ -108,8 +133,9 @@ final class NamingJudges {
         if (!(cases instanceof List)) {
             Map<?, ?> settings = ManifestParser.mapping(cases);
             boolean isScored = settings.containsKey("case_points") || config.containsKey("points");
-            return Optional.of(
-                    dmojFinding(settings.get("input_format")).in(archive).scoredIf(isScored));
+            return Optional.of(dmojWithoutList(settings.get("input_format"))
+                    .withArchive(archive)
+                    .scoredIf(isScored));
         }
         List<Map<?, ?>> tests = Stream.concat(
                         ManifestParser.mappings(cases), ManifestParser.mappings(config.get("pretest_test_cases")))
@@ -118,10 +144,13 @@ final class NamingJudges {
         String folder = archive.isEmpty() ? "" : unpackedInto(tests, files);
         Stream<Entry> entries =
                 tests.stream().flatMap(test -> entry(test.get("in"), test.get("out"), folder, files.contains(archive)));
-        return Optional.of(listing(entries).in(archive).scoredIf(true));
+        return Optional.of(listing(entries).withArchive(archive).scoredIf(true));
     }
 
-    /** An archive may have been unpacked into a folder of its own. Empty if it was not. */
+    /**
+     * Returns the subfolder into which the user has unpacked DMOJ's archive of tests, or an empty string if no
+     * subfolder holds the listed inputs.
+     */
     private static String unpackedInto(List<Map<?, ?>> tests, Set<String> files) {
         return files.stream()
                 .map(Store::folderOf)
@@ -132,19 +161,25 @@ final class NamingJudges {
                 .orElse("");
     }
 
-    /** {@code inputFormat} is the setter's own pattern for the names of inputs, in Python's syntax. */
-    private static Manifest dmojFinding(@Nullable Object inputFormat) throws IOException {
+    /**
+     * Returns the manifest for a DMOJ configuration that lists no tests.
+     *
+     * @param inputFormat the regular expression, in Python's syntax, that the configuration gives for the names of
+     *     inputs, or null if DMOJ's default applies
+     */
+    private static Manifest dmojWithoutList(@Nullable Object inputFormat) throws IOException {
         if (inputFormat == null) {
-            return Manifest.finding(
-                    NamingJudges::withoutOwnPosition,
+            return Manifest.findingByName(
+                    NamingJudges::skippedByDmoj,
                     "DMOJ finds a test by the last number in its name: give each a number of its own, "
                             + "with names like NAME-7.in and NAME-7.out.");
         }
         try {
-            Pattern own = Pattern.compile("(?i)" + inputFormat.toString().replace("(?P<", "(?<"));
-            return Manifest.finding(
-                    tests -> Manifest.allBut(
-                            tests, test -> own.matcher(test.input()).lookingAt()),
+            Pattern inputPattern =
+                    Pattern.compile("(?i)" + inputFormat.toString().replace("(?P<", "(?<"));
+            return Manifest.findingByName(
+                    tests -> Manifest.skippedTests(
+                            tests, test -> inputPattern.matcher(test.input()).lookingAt()),
                     "Give each a name that the input_format in init.yml matches.");
         } catch (PatternSyntaxException e) {
             throw new IOException("its input_format is not understood: " + e.getDescription(), e);
@@ -152,12 +187,13 @@ final class NamingJudges {
     }
 
     /**
-     * DMOJ takes each input for the case whose number is the last in its name, in the batch whose number comes before
-     * that. Of two inputs for one case, only one is used.
+     * Returns the tests that DMOJ skips when it finds tests by their names. DMOJ identifies a test by the last number
+     * in its name, and by a batch number before that if there is one. So it runs only one of {@code small-1.in} and
+     * {@code large-1.in}, and never runs {@code edge.in}.
      */
-    private static List<TestFiles> withoutOwnPosition(List<TestFiles> tests) {
+    private static List<TestFiles> skippedByDmoj(List<TestFiles> tests) {
         Set<String> taken = new HashSet<>();
-        return Manifest.allBut(tests, test -> {
+        return Manifest.skippedTests(tests, test -> {
             Matcher position = DMOJ_POSITION.matcher(test.input());
             return matches(test, DMOJ_INPUT, DMOJ_KEY)
                     && position.find()
@@ -174,7 +210,7 @@ final class NamingJudges {
         return Manifest.listing(entries, unused -> List.of("Add each to the cases that it lists, with its key."));
     }
 
-    /** Nothing, for a case that has no input file. */
+    /** Returns the entry for one listed test, or an empty stream if the test has no input file. */
     private static Stream<Entry> entry(
             @Nullable Object input, @Nullable Object key, String folder, boolean mayBeAbsent) {
         String inputPath = path(input, folder);

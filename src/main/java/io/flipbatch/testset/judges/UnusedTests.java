@@ -6,15 +6,20 @@ import io.flipbatch.text.SafeText;
 import java.util.List;
 
 /**
- * The tests that a judge would pass over, or that have no place among its points and subtasks.
+ * Describes tests that a judge would skip, or that have not been assigned points or a subtask, and says how the user
+ * can fix that.
  *
- * @param manifest the file that decides which tests the judge uses
- * @param inputs empty if the manifest cannot be read, so that nothing is known
- * @param isScored whether the manifest gives points or subtasks
- * @param remedy lines that say what to change
+ * @param manifest the judge's configuration file that decides which tests run, such as {@code problem.xml}
+ * @param inputs the input files of those tests. The list is empty if the configuration file cannot be read
+ * @param isScored whether the configuration file assigns points or subtasks
+ * @param remedy lines that tell the user what to change
  */
 public record UnusedTests(String manifest, List<String> inputs, boolean isScored, List<String> remedy) {
-    /** What a setter is told, with the manifest called {@code shown}. */
+    /**
+     * Returns one sentence that tells the user which tests the judge would skip.
+     *
+     * @param shown the path by which the sentence refers to the judge's configuration file
+     */
     public String headline(String shown) {
         String file = SafeText.text(shown);
         if (inputs.isEmpty()) {
@@ -25,7 +30,7 @@ public record UnusedTests(String manifest, List<String> inputs, boolean isScored
                 : "Going by " + file + ", the judge will not see " + SafeText.firstOf(inputs) + ".";
     }
 
-    /** The headline, and the remedy below it. */
+    /** Returns the {@link #headline}, followed by indented lines that tell the user what to change. */
     public String text(String shown) {
         return headline(shown) + "\n"
                 + remedy.stream().map(line -> "  " + SafeText.text(line) + "\n").collect(joining());

@@ -19,37 +19,44 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * A test set in a folder.
+ * The files of a test set that is in a folder.
  *
- * @param given the folder that the user gave. It is below the root if it holds only inputs, and the keys are beside it
- * @param chosen the inputs that the user gave, or empty if the user gave the whole folder
+ * @param namedFolder the folder that the user named. It is usually the root. But if the user names {@code lamps/in} and
+ *     the keys are in {@code lamps/out}, the root is {@code lamps}
+ * @param namedInputs the input files that the user named, or empty if the user named the whole folder
  */
-public record FolderStore(Path root, Set<String> names, Path given, Set<String> chosen) implements Store {
+public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<String> namedInputs) implements Store {
     public FolderStore(Path root, Set<String> names) {
         this(root, names, root, Set.of());
     }
 
     /**
-     * Opens a folder. A folder of inputs alone is opened from the folder above, so that the store includes their keys.
+     * Lists a folder. If it is a folder of inputs such as {@code in/}, whose keys are in a folder beside it, the
+     * store's root is the parent folder, so that the store includes the keys.
      *
-     * @param files the names of some files in the folder, or empty for the whole folder
+     * @param files the names of the files in the folder that the user named, or empty for the whole folder
      */
     public static FolderStore open(Path folder, List<String> files) throws IOException {
         int depth = files.isEmpty() ? Integer.MAX_VALUE : 1;
         Set<String> names = new TreeSet<>(files);
         list(folder, "", depth, names);
         FolderStore store = new FolderStore(folder, names, folder, inputsAmong(files, new FolderStore(folder, names)));
-        return TestName.of(store.above()).folderSide() == Side.INPUT ? store.withKeyFolders(depth) : store;
+        return TestName.of(store.absoluteRoot()).folderSide() == Side.INPUT ? store.withKeyFolders(depth) : store;
     }
 
-    /** Returns the inputs among some files. With {@code tests/*}, the files include keys and the problem file. */
+    /**
+     * Returns the inputs among the files that the user named. A shell pattern such as {@code tests/*} also names keys
+     * and the problem file, which are dropped.
+     *
+     * @throws IOException if the user named a key without its input
+     */
     private static Set<String> inputsAmong(List<String> files, FolderStore store) throws IOException {
         if (files.isEmpty()) {
             return Set.of();
         }
         Layout layout = new Layout(store);
         Set<String> inputs = new TreeSet<>(files);
-        files.forEach(file -> layout.files(file).keys().forEach(inputs::remove));
+        files.forEach(file -> layout.filesOf(file).keys().forEach(inputs::remove));
         if (inputs.size() > 1) {
             inputs.remove(Store.PROBLEM_FILE);
         }
@@ -61,21 +68,24 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
         return inputs;
     }
 
-    /** Returns this store without the files at or below some paths. */
+    /** Returns a copy of this store without the files that are at or below the excluded paths. */
     public FolderStore without(List<Path> excluded) {
         List<Path> absolute =
                 excluded.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         Set<String> rest = new TreeSet<>(names);
         rest.removeIf(
                 name -> absolute.stream().anyMatch(path(name).toAbsolutePath().normalize()::startsWith));
-        return new FolderStore(root, rest, given, chosen);
+        return new FolderStore(root, rest, namedFolder, namedInputs);
     }
 
-    /** The same set seen from one folder up, if any of its keys lie, or belong, in a folder beside it. */
+    /**
+     * Returns a store whose root is the parent folder, if the keys of these inputs are in a sibling folder such as
+     * {@code out/}, or would be written there. Otherwise returns this store.
+     */
     private FolderStore withKeyFolders(int depth) throws IOException {
         Path parent = root.resolve("..").normalize();
-        String own = TestName.of(above()).folderName() + "/";
-        Set<String> all = names.stream().map(own::concat).collect(Collectors.toCollection(TreeSet::new));
+        String inputFolder = TestName.of(absoluteRoot()).folderName() + "/";
+        Set<String> all = names.stream().map(inputFolder::concat).collect(Collectors.toCollection(TreeSet::new));
         try (DirectoryStream<Path> siblings = Files.newDirectoryStream(parent, Files::isDirectory)) {
             for (Path sibling : siblings) {
                 String name = String.valueOf(sibling.getFileName());
@@ -84,14 +94,20 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
                 }
             }
         }
-        FolderStore wider = new FolderStore(
-                parent, all, given, chosen.stream().map(own::concat).collect(Collectors.toSet()));
-        boolean needed = new Layout(wider)
-                .tests().stream()
-                        .filter(test ->
-                                chosen.isEmpty() ? test.input().startsWith(own) : wider.chosen.contains(test.input()))
-                        .anyMatch(test -> !test.newKey().startsWith(own));
-        return needed ? wider : this;
+        FolderStore parentStore = new FolderStore(
+                parent,
+                all,
+                namedFolder,
+                namedInputs.stream().map(inputFolder::concat).collect(Collectors.toSet()));
+        for (TestFiles test : new Layout(parentStore).tests()) {
+            boolean wasNamed = namedInputs.isEmpty()
+                    ? test.input().startsWith(inputFolder)
+                    : parentStore.namedInputs.contains(test.input());
+            if (wasNamed && !test.newKey().startsWith(inputFolder)) {
+                return parentStore;
+            }
+        }
+        return this;
     }
 
     private static void list(Path folder, String prefix, int depth, Set<String> names) throws IOException {
@@ -109,7 +125,11 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
                 return FileVisitResult.CONTINUE;
             }
 
-            /** One file can be audited without the right to list what is round it. */
+            /**
+             * Ignores a failure on a link loop, a hidden file or {@code lost+found}. A failure is also ignored if the
+             * user named single files ({@code depth == 1}), because those can be read without permission to list their
+             * folder.
+             */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
                 if (failure instanceof FileSystemLoopException
@@ -132,14 +152,17 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
     }
 
     @Override
-    public String above() {
+    public String absoluteRoot() {
         return root.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/') + "/";
     }
 
     @Override
     public String shown(String name) {
         String folder = root.normalize().toString();
-        return folder.isEmpty() ? name : name.equals(".") ? folder : folder + File.separator + name;
+        if (folder.isEmpty()) {
+            return name;
+        }
+        return name.equals(".") ? folder : folder + File.separator + name;
     }
 
     @Override
@@ -166,6 +189,6 @@ public record FolderStore(Path root, Set<String> names, Path given, Set<String> 
 
     @Override
     public void close() {
-        // A folder holds nothing open.
+        // A folder store keeps no file open, so there is nothing to close.
     }
 }

@@ -5,35 +5,53 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 
-/** A way to get from an input's name to its key's: what changes in the folder, in the stem, and as the extension. */
-record KeyNaming(Swap folder, Swap stem, String inputExtension, String keyExtension) {
-    /** Replaces the last marker that is {@code from}. */
-    record Swap(String from, String to) {
-        static final Swap NONE = new Swap("", "");
+/**
+ * A rule that turns the name of an input into the name of its answer key. {@link Layout} uses it to name a missing key.
+ * For example, the rule for {@code input/input3.txt} replaces "input" by "output" in both the folder and the stem, and
+ * keeps {@code .txt}.
+ *
+ * @param folder the word to replace in the folder
+ * @param stem the word to replace in the file's name before its extension
+ * @param inputExtension the extension of the inputs to which this rule applies
+ */
+record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, String keyExtension) {
+    /**
+     * Replaces the last occurrence of one marker word, such as "in", by another, such as "out". {@link TestName}
+     * defines marker words.
+     */
+    record MarkerSwap(String from, String to) {
+        static final MarkerSwap NONE = new MarkerSwap("", "");
 
-        /** The last marker in which two texts with the same skeleton differ. */
-        static Swap between(String input, String key) {
+        /**
+         * Returns the replacement that turns part of an input's path into the same part of its key's path. For {@code
+         * in/} and {@code ans/}, it replaces "in" by "ans". If several marker words differ, the last is used.
+         */
+        static MarkerSwap between(String input, String key) {
             List<MatchResult> from = TestName.markers(input);
             List<MatchResult> to = TestName.markers(key);
             for (int i = from.size() - 1; i >= 0; i--) {
                 if (!from.get(i).group().equalsIgnoreCase(to.get(i).group())) {
-                    return new Swap(from.get(i).group(), to.get(i).group());
+                    return new MarkerSwap(from.get(i).group(), to.get(i).group());
                 }
             }
             return NONE;
         }
 
-        /** Turns a text's last marker into its usual opposite, in the same letter case, if it marks an input. */
-        static Swap usual(String text) {
+        /**
+         * Returns the replacement that judges usually make for the last marker word in the text: "in" and "inp" become
+         * "out", "Input" becomes "Output", and "I" becomes "O". It replaces nothing if that word does not mark an
+         * input.
+         */
+        static MarkerSwap usual(String text) {
             String from = TestName.lastMarker(text);
             if (TestName.side(from) != Side.INPUT) {
                 return NONE;
             }
             String to = from.equals("I") ? "O" : from.toLowerCase(Locale.ROOT).replaceFirst("^in(p$)?", "out");
             if (from.equals(from.toUpperCase(Locale.ROOT))) {
-                return new Swap(from, to.toUpperCase(Locale.ROOT));
+                return new MarkerSwap(from, to.toUpperCase(Locale.ROOT));
             }
-            return new Swap(from, from.startsWith("I") ? "O" + to.substring(1) : to);
+            return new MarkerSwap(from, from.startsWith("I") ? "O" + to.substring(1) : to);
         }
 
         boolean fits(String text) {
@@ -49,39 +67,47 @@ record KeyNaming(Swap folder, Swap stem, String inputExtension, String keyExtens
         }
     }
 
-    /** The naming that a test shows. */
+    /** Returns the rule that an existing input and its key follow. */
     static KeyNaming of(TestName input, TestName key) {
         return new KeyNaming(
-                Swap.between(input.folder(), key.folder()),
-                Swap.between(input.stem(), key.stem()),
+                MarkerSwap.between(input.folder(), key.folder()),
+                MarkerSwap.between(input.stem(), key.stem()),
                 input.extension(),
                 key.extension());
     }
 
-    /** The naming that judges use for an input like this one, for a set that shows none. */
+    /**
+     * Returns the rule that judges usually follow for such an input. It is used when no existing key in the set shows a
+     * rule that applies.
+     */
     static KeyNaming usual(TestName input) {
         String extension = input.extension();
-        Swap folder = input.folderSide() == Side.INPUT ? Swap.usual(input.folderName()) : Swap.NONE;
+        MarkerSwap folder = input.folderSide() == Side.INPUT ? MarkerSwap.usual(input.folderName()) : MarkerSwap.NONE;
         if (input.extensionSide() == Side.INPUT) {
-            // Library Checker answers in/1.in with out/1.out, but a folder called input often holds both.
-            return new KeyNaming(
-                    folder.from().equalsIgnoreCase("in") ? folder : Swap.NONE,
-                    Swap.NONE,
-                    extension,
-                    Swap.usual(extension).apply(extension));
+            // The judge Library Checker keeps the key of in/1.in in out/1.out. But a folder called "input" often holds
+            // the keys too, so the key of input/1.in is input/1.out.
+            MarkerSwap keyFolder = folder.from().equalsIgnoreCase("in") ? folder : MarkerSwap.NONE;
+            String keyExtension = MarkerSwap.usual(extension).apply(extension);
+            return new KeyNaming(keyFolder, MarkerSwap.NONE, extension, keyExtension);
         }
-        Swap stem = Swap.usual(input.stem());
-        if (folder.equals(Swap.NONE) && stem.equals(Swap.NONE)) {
+        MarkerSwap stem = MarkerSwap.usual(input.stem());
+        if (folder.equals(MarkerSwap.NONE) && stem.equals(MarkerSwap.NONE)) {
+            // The input's name has no word such as "in" to replace, so only a new extension can mark the key: "01" gets
+            // "01.a", and "1.txt" gets "1.out".
             return new KeyNaming(folder, stem, extension, input.isBareNumber() && extension.isEmpty() ? ".a" : ".out");
         }
         return new KeyNaming(folder, stem, extension, extension);
     }
 
+    /**
+     * Returns whether this rule applies to the input, and gives a name that would later be recognised as the input's
+     * key.
+     */
     boolean fits(TestName input) {
         return inputExtension.equalsIgnoreCase(input.extension())
                 && folder.fits(input.folder())
                 && stem.fits(input.stem())
-                && keyOf(input).answers(input);
+                && keyOf(input).canBeKeyOf(input);
     }
 
     TestName keyOf(TestName input) {

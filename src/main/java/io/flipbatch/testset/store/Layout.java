@@ -20,108 +20,140 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Sorts a store's files into tests, keys without an input, and the rest, by their names alone.
+ * Sorts the files of a test set into tests, answer keys without an input, and other files. It looks only at the names
+ * of the files. Every file ends up in {@link #tests}, {@link #keysWithoutInput} or {@link #otherFiles}, so that the
+ * commands can report the files that they did not use.
  *
- * <p>First each key is paired with the input whose name differs least from its own. Of the files that are left, those
- * that are named like inputs are tests whose keys are missing, and such a key is named as the pairs name theirs.
+ * <p>Judges name their tests in many ways, and put words such as "in" and "out" into the folder, the file's name, the
+ * extension, or several of these at once. So there is no list of layouts. Instead, {@link TestName} finds these
+ * <em>marker</em> words wherever they are, and this class takes four steps:
+ *
+ * <ol>
+ * <li>Skip the files that cannot be tests, such as {@code main.cpp} and the folders that {@link NonTests} knows.
+ * <li>Group the names that are equal apart from their markers. In each group, pair each key with the input whose
+ * markers differ least. For example, {@code in-range.in}, {@code in-range.out}, {@code out-range.in} and {@code
+ * out-range.out} form one group. The key {@code out-range.out} differs from {@code out-range.in} in one marker and from
+ * {@code in-range.in} in two, so it belongs to {@code out-range.in}.
+ * <li>Among the files that are left, treat those that are named like inputs as tests whose keys are missing.
+ * <li>Name each missing key as the existing keys are named (see {@link KeyNaming}). If {@code 1.in} has the key {@code
+ * 1.ans}, then {@code 2.in} gets {@code 2.ans}.
+ * </ol>
  */
 public final class Layout {
     private final Set<String> names;
-    private final NonTests places;
+    private final NonTests nonTests;
     private final String rootName;
     private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
     private final Set<TestName> unpaired = new LinkedHashSet<>();
 
-    /** How many pairs show each naming: in the whole set, and in each folder of inputs. */
-    private final Map<KeyNaming, Integer> namings = new LinkedHashMap<>();
+    /** Counts, for each way of naming a key, the tests of the whole set whose keys are named in that way. */
+    private final Map<KeyNaming, Integer> namingCounts = new LinkedHashMap<>();
 
-    private final Map<String, Map<KeyNaming, Integer>> namingsByFolder = new HashMap<>();
+    private final Map<String, Map<KeyNaming, Integer>> namingCountsByFolder = new HashMap<>();
     private final List<TestFiles> tests = new ArrayList<>();
-    private final List<String> orphans = new ArrayList<>();
-    private final List<String> others = new ArrayList<>();
+    private final List<String> keysWithoutInput = new ArrayList<>();
+    private final List<String> otherFiles = new ArrayList<>();
 
     public Layout(Store store) {
         names = store.names();
-        places = new NonTests(store.above(), names);
-        rootName = TestName.of(store.above()).folderName();
+        nonTests = new NonTests(store.absoluteRoot(), names);
+        rootName = TestName.of(store.absoluteRoot()).folderName();
         List<TestName> all = TestName.inNaturalOrder(names);
         all.stream()
-                .filter(name -> name.isPlain() && places.mayHoldTests(name.toString()))
+                .filter(name -> name.mayBeTestData() && nonTests.mayHoldTests(name.toString()))
                 .forEach(unpaired::add);
         unpaired.stream()
                 .collect(groupingBy(TestName::skeleton, LinkedHashMap::new, toList()))
                 .values()
-                .forEach(this::pair);
-        addTests(all, keyless());
+                .forEach(this::pairKeysWithInputs);
+        addTests(all, keylessInputs());
 
         Set<String> used = tests.stream().flatMap(TestFiles::files).collect(toSet());
         all.stream()
                 .filter(name -> !used.contains(name.toString()))
-                .forEach(name -> (isOrphan(name) ? orphans : others).add(name.toString()));
+                .forEach(name -> (isKeyWithoutInput(name) ? keysWithoutInput : otherFiles).add(name.toString()));
     }
 
-    /** Pairs the names of one skeleton. Kattis takes nothing but an {@code .ans} for a key. */
-    private void pair(List<TestName> group) {
+    /**
+     * Pairs each key with its input, in a group of names that differ only in words such as "in" and "out". In a Kattis
+     * package, only an {@code .ans} file can be a key, because Kattis reads no other.
+     */
+    private void pairKeysWithInputs(List<TestName> group) {
         List<TestName> inputs = group.stream()
-                .filter(name -> group.stream().noneMatch(name::answers))
+                .filter(name -> group.stream().noneMatch(name::canBeKeyOf))
                 .toList();
-        Map<TestName, List<TestName>> found = new LinkedHashMap<>();
+        Map<TestName, List<TestName>> keysFound = new LinkedHashMap<>();
         for (TestName key : group) {
             inputs.stream()
-                    .filter(key::answers)
+                    .filter(key::canBeKeyOf)
                     .filter(input -> !isKattisInput(input) || key.extension().equalsIgnoreCase(".ans"))
                     .min(closestTo(key))
-                    .ifPresent(input -> found.computeIfAbsent(input, first -> new ArrayList<>())
+                    .ifPresent(input -> keysFound
+                            .computeIfAbsent(input, unused -> new ArrayList<>())
                             .add(key));
         }
-        found.forEach(this::addPair);
+        keysFound.forEach(this::addPair);
     }
 
     private boolean isKattisInput(TestName name) {
-        return name.extension().equalsIgnoreCase(".in") && places.isKattis(name.toString());
+        return name.extension().equalsIgnoreCase(".in") && nonTests.isKattis(name.toString());
     }
 
-    /** The fewest differences; then {@code 1.in} before {@code 1.txt}; then the name that would get just this key. */
+    /**
+     * Orders the possible inputs of a key, best first. The best input differs from the key in the fewest words such as
+     * "in" and "out". On a tie, {@code 1.in} wins over {@code 1.txt}. On a further tie, the input wins for which judges
+     * would usually choose exactly this key's name.
+     */
     private static Comparator<TestName> closestTo(TestName key) {
         return Comparator.comparing((TestName input) -> key.differences(input).count())
                 .thenComparing(input -> input.extensionSide() != Side.INPUT)
                 .thenComparing(input -> !KeyNaming.usual(input).keyOf(input).equals(key));
     }
 
-    /** Beside an {@code .ans}, an {@code .out} is what some program printed. */
-    private void addPair(TestName input, List<TestName> partners) {
+    /**
+     * Records an input and its keys. If both {@code 1.ans} and {@code 1.out} exist, only {@code 1.ans} is a key,
+     * because {@code 1.out} is then the saved output of some program.
+     */
+    private void addPair(TestName input, List<TestName> candidateKeys) {
         List<TestName> answers =
-                partners.stream().filter(key -> !key.isOutput()).toList();
-        List<TestName> keys = answers.isEmpty() ? partners : answers;
+                candidateKeys.stream().filter(key -> !key.isOutput()).toList();
+        List<TestName> keys = answers.isEmpty() ? candidateKeys : answers;
         keysByInput.put(input, keys);
         unpaired.remove(input);
-        partners.forEach(unpaired::remove);
+        candidateKeys.forEach(unpaired::remove);
         KeyNaming naming = KeyNaming.of(input, keys.get(0));
-        namings.merge(naming, 1, Integer::sum);
-        namingsByFolder
-                .computeIfAbsent(input.folder(), first -> new LinkedHashMap<>())
+        namingCounts.merge(naming, 1, Integer::sum);
+        namingCountsByFolder
+                .computeIfAbsent(input.folder(), unused -> new LinkedHashMap<>())
                 .merge(naming, 1, Integer::sum);
     }
 
-    /** The inputs that have no key. A name that only may be an input's counts if the set has no other kind. */
-    private Set<TestName> keyless() {
-        Set<List<Object>> pairedShapes =
-                keysByInput.keySet().stream().map(Layout::shape).collect(toSet());
-        Set<TestName> certain = possibleInputs(name -> isNamedLikeInput(name) || pairedShapes.contains(shape(name)));
-        return certain.isEmpty() && keysByInput.isEmpty()
-                ? possibleInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name))
-                : certain;
+    /** Returns the inputs that have no answer key. */
+    private Set<TestName> keylessInputs() {
+        Set<List<Object>> pairedStyles =
+                keysByInput.keySet().stream().map(Layout::nameStyle).collect(toSet());
+        Set<TestName> certain =
+                unpairedInputs(name -> isNamedLikeInput(name) || pairedStyles.contains(nameStyle(name)));
+        if (!certain.isEmpty() || !keysByInput.isEmpty()) {
+            return certain;
+        }
+        // A name such as "input.txt" or "notes/2024" is weak evidence, so it counts only if the set has no other test.
+        return unpairedInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name));
     }
 
-    private Set<TestName> possibleInputs(Predicate<TestName> wanted) {
+    private Set<TestName> unpairedInputs(Predicate<TestName> wanted) {
         return unpaired.stream()
-                .filter(name -> !places.needsKey(name.toString()) && !name.isMarked(Side.KEY))
+                .filter(name -> !nonTests.needsKey(name.toString()) && !name.isMarked(Side.KEY))
                 .filter(name -> name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber())
                 .filter(wanted)
                 .collect(toSet());
     }
 
-    private static List<Object> shape(TestName name) {
+    /**
+     * Returns a value that is equal for files that are named alike, such as {@code 1.txt} and {@code 2.txt} in one
+     * folder. If {@code 1.txt} has a key, then {@code 2.txt} is an input too.
+     */
+    private static List<Object> nameStyle(TestName name) {
         return List.of(name.folder(), name.fileSide(), name.isNumbered(), name.extension());
     }
 
@@ -130,34 +162,39 @@ public final class Layout {
         return name.isMarked(Side.INPUT) || (isPolygonName(name) && folder.matches("(?i)(pre)?tests"));
     }
 
+    /** Returns whether the name is only a number, such as {@code 01}, which is how Polygon names its inputs. */
     private static boolean isPolygonName(TestName name) {
         return name.isBareNumber() && name.extension().isEmpty();
     }
 
-    private boolean isOrphan(TestName name) {
+    /** Returns whether a file is a key without an input. An {@code .out} file in a Kattis package is never a key. */
+    private boolean isKeyWithoutInput(TestName name) {
         return unpaired.contains(name)
                 && name.isMarked(Side.KEY)
-                && !(places.isKattis(name.toString()) && name.isOutput());
+                && !(nonTests.isKattis(name.toString()) && name.isOutput());
     }
 
-    /** Of two inputs that would share a key, such as {@code 1.in} and {@code 1.IN}, only one can be a test. */
-    private void addTests(List<TestName> all, Set<TestName> keyless) {
-        Set<String> taken = keysByInput.values().stream()
+    /**
+     * Adds a test for each input. If two inputs, such as {@code 1.in} and {@code 1.IN}, would get the same new key,
+     * only the first becomes a test. The second is listed among the other files.
+     */
+    private void addTests(List<TestName> all, Set<TestName> keylessInputs) {
+        Set<String> takenKeys = keysByInput.values().stream()
                 .flatMap(List::stream)
                 .map(TestName::toString)
                 .collect(toCollection(HashSet::new));
         for (TestName name : all) {
-            if (keysByInput.containsKey(name) || keyless.contains(name)) {
-                TestFiles test = files(name.toString());
-                if (!test.keys().isEmpty() || taken.add(test.newKey())) {
+            if (keysByInput.containsKey(name) || keylessInputs.contains(name)) {
+                TestFiles test = filesOf(name.toString());
+                if (!test.keys().isEmpty() || takenKeys.add(test.newKey())) {
                     tests.add(test);
                 }
             }
         }
     }
 
-    /** The files of the test that has this input, or would have. */
-    public TestFiles files(String input) {
+    /** Returns the files of the test with this input. The input need not exist yet. */
+    public TestFiles filesOf(String input) {
         TestName name = TestName.of(input);
         List<String> keys = keysByInput.getOrDefault(name, List.of()).stream()
                 .map(TestName::toString)
@@ -165,9 +202,13 @@ public final class Layout {
         return new TestFiles(input, keys, keys.isEmpty() ? newKey(name).toString() : keys.get(0));
     }
 
-    /** The same for a file that was named by itself, and so is an input whatever it is called. */
-    public TestFiles filesOfLoneInput(String input) {
-        TestFiles test = files(input);
+    /**
+     * Returns the files of the test whose input the user named on the command line. Such a file is an input whatever it
+     * is called. For example, the key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out} or {@code
+     * lamp.case.out}.
+     */
+    public TestFiles filesOfNamedInput(String input) {
+        TestFiles test = filesOf(input);
         if (tests.contains(test) || !test.keys().isEmpty()) {
             return test;
         }
@@ -175,8 +216,8 @@ public final class Layout {
         Optional<String> key = Stream.of(stem + ".ans", stem + ".out", input + ".out", test.newKey())
                 .filter(names::contains)
                 .findFirst();
-        return new TestFiles(
-                input, key.stream().toList(), key.orElse(TestName.of(input).isPlain() ? test.newKey() : stem + ".out"));
+        String newKey = TestName.of(input).mayBeTestData() ? test.newKey() : stem + ".out";
+        return new TestFiles(input, key.stream().toList(), key.orElse(newKey));
     }
 
     boolean isKey(String name) {
@@ -184,33 +225,36 @@ public final class Layout {
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 
-    /** Names a missing key as most pairs in its folder name theirs, or else most in the set, or else as judges do. */
+    /**
+     * Returns the name for an input's missing key. The name follows most of the tests in the input's folder, or else
+     * most of the tests in the set, or else the usual practice of judges.
+     */
     private TestName newKey(TestName input) {
         if (isKattisInput(input)) {
             return new TestName(input.folder(), input.stem(), ".ans");
         }
-        return commonest(namingsByFolder.getOrDefault(input.folder(), Map.of()), input)
-                .or(() -> commonest(namings, input))
+        return mostUsed(namingCountsByFolder.getOrDefault(input.folder(), Map.of()), input)
+                .or(() -> mostUsed(namingCounts, input))
                 .orElseGet(() -> KeyNaming.usual(input))
                 .keyOf(input);
     }
 
-    private static Optional<KeyNaming> commonest(Map<KeyNaming, Integer> uses, TestName input) {
-        return uses.keySet().stream().filter(naming -> naming.fits(input)).max(Comparator.comparing(uses::get));
+    private static Optional<KeyNaming> mostUsed(Map<KeyNaming, Integer> counts, TestName input) {
+        return counts.keySet().stream().filter(naming -> naming.fits(input)).max(Comparator.comparing(counts::get));
     }
 
-    /** The tests, in natural order. */
+    /** Returns the tests, sorted so that {@code 2.in} comes before {@code 10.in}. */
     public List<TestFiles> tests() {
         return List.copyOf(tests);
     }
 
-    /** The keys that have no input. */
-    public List<String> orphans() {
-        return List.copyOf(orphans);
+    /** Returns the answer keys that have no input. */
+    public List<String> keysWithoutInput() {
+        return List.copyOf(keysWithoutInput);
     }
 
-    /** The files that are neither inputs nor keys. */
-    public List<String> others() {
-        return List.copyOf(others);
+    /** Returns the files that are neither inputs nor answer keys. */
+    public List<String> otherFiles() {
+        return List.copyOf(otherFiles);
     }
 }

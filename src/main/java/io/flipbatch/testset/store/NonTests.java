@@ -3,45 +3,64 @@ package io.flipbatch.testset.store;
 import java.util.Collection;
 import java.util.regex.Pattern;
 
-/** Knows where in a judge's package files look like tests and are none. */
+/**
+ * Recognises files that are named like tests but are not tests, such as {@code Makefile.in} or a validator's own test
+ * data. {@link Layout} asks this class before it pairs inputs with answer keys.
+ */
 final class NonTests {
     private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.DOTALL;
     private static final Pattern KATTIS_TESTS = Pattern.compile(".*/data/(sample|secret)/.*", FLAGS);
 
-    /** Kattis keeps inputs that must be refused in {@code data/bad}, and a test's extra files in {@code 1.files}. */
-    private static final Pattern KATTIS_OTHERS = Pattern.compile(".*/data/(bad|(sample|secret)/.*\\.files)/.*", FLAGS);
+    /**
+     * Matches two places in a Kattis package that hold no tests. {@code data/bad} holds inputs that the validator must
+     * reject, and a folder such as {@code 1.files} holds the extra files of a test.
+     */
+    private static final Pattern KATTIS_NON_TESTS =
+            Pattern.compile(".*/data/(bad|(sample|secret)/.*\\.files)/.*", FLAGS);
 
     /**
-     * The tests of validators and checkers, and Polygon's recipes for stress tests. Also Kattis's own validators,
-     * whose files are named like an input and its key.
+     * Matches folders that never hold a problem's tests: the test data of validators and checkers, and Polygon's
+     * scripts for stress tests. Kattis's validator folders match too, because {@code input_validators/x/run} and {@code
+     * output_validators/x/run} would look like an input and its key.
      */
     private static final Pattern NEVER_TESTS =
             folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
-    /** These hold no tests in a package, which keeps its tests elsewhere. */
-    private static final Pattern TOOLS =
+    /**
+     * Matches the folders for generators, solutions and statements. They are skipped only in a judge's problem package,
+     * which keeps its tests elsewhere.
+     */
+    private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
 
+    /** Matches a file that shows the set to be a problem package of Polygon, CMS or Library Checker. */
     private static final Pattern PACKAGE_SIGNS =
             Pattern.compile(".*/(in/[^/]*\\.in|problem\\.xml|task\\.yaml|info\\.toml)", FLAGS);
 
-    private static final Pattern REJECTS = folders("bad|invalid");
+    private static final Pattern INVALID_INPUT_FOLDERS = folders("bad|invalid");
 
-    /** The templates that build tools fill in end in {@code .in} too. */
-    private static final Pattern TEMPLATES = Pattern.compile(
+    /**
+     * Matches templates for build tools, such as {@code Makefile.in}, which end in {@code .in} but are not test inputs.
+     */
+    private static final Pattern BUILD_TEMPLATES = Pattern.compile(
             "(.*/)?((GNU)?Makefile|configure|Doxyfile|MANIFEST|requirements[^/]*|CMakeLists\\.txt"
                     + "|[^/]*\\.(h|hpp|cpp|py|sh|pc|cmake|tex|md|html|xml|json|yaml|conf))\\.in",
             FLAGS);
 
-    private final String above;
+    private final String rootPath;
     private final boolean isPackage;
 
-    /** {@code above} is the path of the set's root, so that starting from an inner folder changes nothing. */
-    NonTests(String above, Collection<String> names) {
-        this.above = above;
+    /**
+     * Creates the rules for one test set.
+     *
+     * @param rootPath the absolute path of the set's folder. It lets the rules recognise a Kattis package even if the
+     *     user names only its inner folder {@code data/secret}
+     */
+    NonTests(String rootPath, Collection<String> names) {
+        this.rootPath = rootPath;
         isPackage = names.stream()
                 .anyMatch(name ->
-                        isKattis(name) || PACKAGE_SIGNS.matcher(above + name).matches());
+                        isKattis(name) || PACKAGE_SIGNS.matcher(rootPath + name).matches());
     }
 
     private static Pattern folders(String names) {
@@ -49,22 +68,29 @@ final class NonTests {
     }
 
     boolean isKattis(String name) {
-        return KATTIS_TESTS.matcher(above + name).matches();
+        return KATTIS_TESTS.matcher(rootPath + name).matches();
     }
 
-    /** Whether a file here can be part of a test. A group of Kattis tests may have any name. */
+    /**
+     * Returns whether a file at this path can be part of a test. Below Kattis's {@code data/secret}, a folder of tests
+     * may have any name, even {@code solutions}.
+     */
     boolean mayHoldTests(String name) {
-        if (KATTIS_OTHERS.matcher(above + name).matches()) {
+        if (KATTIS_NON_TESTS.matcher(rootPath + name).matches()) {
             return false;
         }
         return isKattis(name)
                 || !(NEVER_TESTS.matcher(name).matches()
-                        || (isPackage && TOOLS.matcher(name).matches()));
+                        || (isPackage && TOOL_FOLDERS.matcher(name).matches()));
     }
 
-    /** Whether a file is a test only if it has a key. */
+    /**
+     * Returns whether a file counts as a test only if it has an answer key. That is so for {@code invalid/space.in} and
+     * {@code Makefile.in}, which usually are not tests.
+     */
     boolean needsKey(String name) {
         return !isKattis(name)
-                && (REJECTS.matcher(name).matches() || TEMPLATES.matcher(name).matches());
+                && (INVALID_INPUT_FOLDERS.matcher(name).matches()
+                        || BUILD_TEMPLATES.matcher(name).matches());
     }
 }

@@ -11,9 +11,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Turns paths into names and back, even where a name's bytes are not text in the system's encoding, as when a zip from
- * Korean Windows is unpacked on Linux. Java would replace such bytes, and then could not open the file again. Here the
- * byte {@code b} becomes the lone surrogate {@code U+DC00 + b}, which no text holds; a file's URI keeps the bytes.
+ * Converts between paths and strings for {@link FolderStore}, even if a file's name is not valid text in the system's
+ * encoding. That happens when a zip from Korean Windows is unpacked on Linux. Java would replace the invalid bytes, and
+ * then could not open the file again.
+ *
+ * <p>In such a name, each non-ASCII byte {@code b} becomes the lone surrogate {@code U+DC00 + b}, which valid text
+ * never contains. The bytes are taken from the file's URI, which preserves them.
  */
 final class RawNames {
     private static final int SURROGATES = 0xDC00;
@@ -21,10 +24,10 @@ final class RawNames {
 
     private RawNames() {}
 
-    /** The path of {@code file} below {@code folder}, with slashes. */
+    /** Returns the path of {@code file} relative to {@code folder}, with forward slashes. */
     static String name(Path folder, Path file) {
         String text = Folders.nameBelow(folder, file);
-        if (isFaithful(folder, text, file)) {
+        if (leadsBackToFile(folder, text, file)) {
             return text;
         }
         List<String> segments = Arrays.asList(file.toUri().getRawPath().split("/"));
@@ -35,7 +38,7 @@ final class RawNames {
         });
     }
 
-    private static boolean isFaithful(Path folder, String text, Path file) {
+    private static boolean leadsBackToFile(Path folder, String text, Path file) {
         try {
             return folder.resolve(text).normalize().equals(file.normalize());
         } catch (InvalidPathException notInThisEncoding) {
@@ -43,6 +46,7 @@ final class RawNames {
         }
     }
 
+    /** Returns the path of the file with this name in {@code folder}. This is the reverse of {@link #name}. */
     static Path path(Path folder, String name) {
         if (name.codePoints().noneMatch(c -> c >= SURROGATES + 0x80 && c <= SURROGATES + 0xFF)) {
             return folder.resolve(name);

@@ -8,9 +8,15 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 
-/** The files of a test set, by their paths below its root, with slashes. Thread-safe. */
+/**
+ * Gives read access to the files of a test set, whether they are in a folder or in a zip. A file's name is its path
+ * below the root, with forward slashes. Implementations are thread-safe.
+ */
 public sealed interface Store extends Closeable permits FolderStore, ZipStore {
-    /** The file that says which problem a set is for. It is not hidden, because problemtools rejects hidden files. */
+    /**
+     * The name of the file that says which problem a test set is for. The name has no leading dot, because Kattis's
+     * problemtools rejects hidden files.
+     */
     String PROBLEM_FILE = "flipbatch-problem.conf";
 
     static boolean isZip(Path path) {
@@ -22,33 +28,45 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
         return name.replaceFirst("(?i)\\.(zip|kpp)\\z", "");
     }
 
-    /** Dot files, and the folder in which macOS keeps its own data. */
+    /**
+     * Returns whether a file or folder name is skipped: it starts with a dot, or is the folder that macOS adds to zips.
+     */
     static boolean isHidden(String segment) {
         return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
     }
 
-    /** A name up to its last slash, inclusive. */
+    /** Returns a path up to and including its last slash, or an empty string if the path has no slash. */
     static String folderOf(String name) {
         return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
-    /** The folder, or the zip. */
+    /** Returns the path of the folder or of the zip file. */
     Path root();
 
     Set<String> names();
 
-    /** The root's own path, with a slash at its end. A layout can show in the folders above a set. */
-    String above();
+    /**
+     * Returns the absolute path of the root folder with a final slash, or just a slash for a zip. Callers need it
+     * because outer folders, such as Kattis's {@code data/secret/}, can show how the tests are laid out.
+     */
+    String absoluteRoot();
 
-    /** What a message calls a file. */
+    /** Returns the path by which messages to the user refer to a file. */
     String shown(String name);
 
-    /** The name of the file that {@code name} stands for once symbolic links are followed: usually its own. */
+    /**
+     * Returns the name of the file that {@code name} points to if it is a symbolic link. Otherwise returns {@code
+     * name}.
+     */
     String target(String name);
 
-    /** A file's bytes. A damaged zip entry fails at its end, at the latest. */
+    /**
+     * Opens a file for reading. If a zip entry is damaged, the stream throws an exception at the latest when its end is
+     * read.
+     */
     InputStream open(String name) throws IOException;
 
+    /** Opens a file, returns what {@code reader} makes of its bytes, and closes the file. */
     default <T> T read(String name, IOFunction<InputStream, T> reader) throws IOException {
         try (InputStream bytes = open(name)) {
             return reader.apply(bytes);

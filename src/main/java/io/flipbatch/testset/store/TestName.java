@@ -10,34 +10,70 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A file's name, read for its markers: the words, such as {@code in} and {@code out}, that tell an input from a key.
- * An input and its key have the same name but for their markers, wherever those stand.
+ * The path of a file in a test set, split into the parts that show whether the file is an input or an answer key.
+ * {@link Layout} uses it to pair inputs with keys.
  *
- * @param folder ends in a slash, unless it is empty
- * @param extension the markers at the name's end, and any {@code .txt} or {@code .dat}: {@code .in}, {@code .out.txt}
+ * <p>A <em>marker</em> is a word in the path, such as {@code in}, {@code output} or {@code ans}, that says what the
+ * file is. A marker may be in the folder, the stem or the extension. The <em>skeleton</em> is the folder and the stem
+ * with each marker blanked out. An input and its key always have the same skeleton:
+ *
+ * <pre>
+ * input             key                 skeleton
+ * 1.in              1.ans               1
+ * in/01.txt         out/01.txt          _/01
+ * input/input0.txt  output/output0.txt  _/_0
+ * lamp.in3          lamp.ou3            lamp._3
+ * tests/01          tests/01.a          tests/01
+ * </pre>
+ *
+ * @param folder the path up to and including its last slash, or empty
+ * @param stem the file's name without the extension
+ * @param extension the markers at the end of the name, and any {@code .txt}, {@code .dat} or {@code .a}. Examples are
+ *     {@code .in} and {@code .out.txt}. Any other ending, such as {@code .cpp}, stays in the stem
  */
 public record TestName(String folder, String stem, String extension) {
-    /** What a marker says of its file. */
+    /**
+     * What a marker says that its file is. The order matters: {@link #canBeKeyOf} treats an earlier constant as more
+     * like an answer key.
+     */
     enum Side {
         KEY,
         NEITHER,
         INPUT
     }
 
+    /**
+     * The words that mark an input. A single {@code I} must be a capital, as in {@code I.1}. The same holds for {@code
+     * O} below.
+     */
     private static final String INPUT = "(?i:inp?|inputs?)|I";
+
     private static final String KEY = "(?i:out?|outputs?|ans|answers?|sol)|O";
     private static final Pattern INPUT_WORD = Pattern.compile(INPUT);
     private static final Pattern KEY_WORD = Pattern.compile(KEY);
+    /**
+     * Matches a marker word that no other letter touches, so {@code lamp.in3} has a marker and {@code main} has none.
+     * The long words {@code input} and {@code output} may also follow a letter, as in {@code testinput1}.
+     */
     private static final Pattern MARKER =
             Pattern.compile("(?:(?<![A-Za-z])(?:" + INPUT + "|" + KEY + ")|(?i:input|output))(?![A-Za-z])");
+    /**
+     * Matches up to two markers and then an optional {@code .a}, {@code .txt} or {@code .dat}, at the end of a name.
+     * The match may be empty.
+     */
     private static final Pattern EXTENSION =
             Pattern.compile("(?:\\.(?:" + INPUT + "|" + KEY + ")){0,2}(?i:\\.(?:a|txt|dat))?\\z");
 
-    /** An extension such as {@code .cpp} or {@code .gz}, but not {@code .in1} or {@code .1a}. */
+    /**
+     * Matches the extension of a file that is not test data, such as {@code .cpp} or {@code .gz}. It does not match
+     * {@code .in1} or {@code .1a}.
+     */
     private static final Pattern FOREIGN_EXTENSION =
             Pattern.compile("\\.(?!(?:" + INPUT + "|" + KEY + ")\\d)[A-Za-z]\\w*$");
 
+    /** Matches an "in" or "out" that ends an English phrase, as in {@code lights-out} or {@code built-in}. */
     private static final Pattern PHRASE_END = Pattern.compile("(?i)(?<=[a-z])[- ](in|out)(?![a-z])");
+    /** Matches a number. Group 1 is the number without its leading zeros. */
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
     static TestName of(String name) {
@@ -47,10 +83,12 @@ public record TestName(String folder, String stem, String extension) {
         return new TestName(folder, name.substring(folder.length(), name.length() - extension.length()), extension);
     }
 
-    /** Sorts names as people do, 2 before 10. With each number's length put before it, plain comparison does that. */
+    /** Sorts file names as people do, so that {@code 2.in} comes before {@code 10.in}. */
     public static List<TestName> inNaturalOrder(Collection<String> names) {
         Map<String, TestName> sorted = new TreeMap<>();
         for (String name : names) {
+            // Each number gets its length as a four-digit prefix: 2 becomes 10012, and 10 becomes 100210. Plain text
+            // order then sorts the numbers correctly.
             String padded = NUMBER.matcher(name)
                     .replaceAll(number -> 1000 + number.group(1).length() + number.group(1));
             sorted.put(padded + "\0" + name, of(name));
@@ -69,60 +107,86 @@ public record TestName(String folder, String stem, String extension) {
         return KEY_WORD.matcher(word).matches() ? Side.KEY : Side.NEITHER;
     }
 
-    /** Empty, if the text has none. */
+    /**
+     * Returns the last marker word, such as {@code in} or {@code out}, in the text, or an empty string if the text has
+     * no marker.
+     */
     static String lastMarker(String text) {
         return MARKER.matcher(text).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
     }
 
-    /** What an input and its key have in common. */
+    /**
+     * Returns the folder and the stem with each marker word blanked out. For example, {@code in/01.txt} and {@code
+     * out/01.txt} give the same result.
+     */
     String skeleton() {
         return MARKER.matcher(folder + stem).replaceAll("\0");
     }
 
-    /** Whether this can be the key of {@code input}, a name with the same skeleton. */
-    boolean answers(TestName input) {
-        List<Side> own = sides();
-        List<Side> theirs = input.sides();
-        return extensionSide() != Side.INPUT
-                && input.extensionSide() != Side.KEY
-                && (theirs.contains(Side.INPUT) || input.isBareNumber())
-                && differences(input).allMatch(i -> own.get(i).compareTo(theirs.get(i)) < 0)
-                && differences(input).anyMatch(i -> own.get(i) == Side.KEY);
+    /**
+     * Returns whether this file can be the answer key of {@code input}, whose name has the same {@link #skeleton}.
+     * Wherever the markers of the two names differ, this name must be the more key-like. So {@code in/1.out} cannot be
+     * the key of {@code out/1.in}.
+     */
+    boolean canBeKeyOf(TestName input) {
+        if (extensionSide() == Side.INPUT || input.extensionSide() == Side.KEY) {
+            return false;
+        }
+        List<Side> keySides = sides();
+        List<Side> inputSides = input.sides();
+        boolean looksLikeInput = inputSides.contains(Side.INPUT) || input.isBareNumber();
+        return looksLikeInput
+                && differences(input).allMatch(i -> keySides.get(i).compareTo(inputSides.get(i)) < 0)
+                && differences(input).anyMatch(i -> keySides.get(i) == Side.KEY);
     }
 
-    /** The places at which this name's markers are on another side than those of a name with the same skeleton. */
+    /**
+     * Returns the indexes of the markers at which two names with the same {@link #skeleton} disagree. For example,
+     * {@code in/1.in} and {@code out/1.out} disagree twice: in the folder and in the extension.
+     */
     IntStream differences(TestName other) {
-        List<Side> own = sides();
-        List<Side> theirs = other.sides();
-        return IntStream.range(0, own.size()).filter(i -> own.get(i) != theirs.get(i));
+        List<Side> sides = sides();
+        List<Side> otherSides = other.sides();
+        return IntStream.range(0, sides.size()).filter(i -> sides.get(i) != otherSides.get(i));
     }
 
+    /** Returns what each marker word in the folder and the stem says the file is, and then what the extension says. */
     private List<Side> sides() {
-        return Stream.concat(
-                        markers(folder + stem).stream().map(marker -> side(marker.group())), Stream.of(extensionSide()))
-                .toList();
+        Stream<Side> beforeExtension = markers(folder + stem).stream().map(marker -> side(marker.group()));
+        return Stream.concat(beforeExtension, Stream.of(extensionSide())).toList();
     }
 
-    /** Polygon's {@code .a} is a marker only after a bare number: elsewhere it is a library. */
+    /**
+     * Returns whether the extension marks the file as an input, as a key, or as neither. The extension {@code .a} marks
+     * a key only after a number, as in Polygon's {@code 01.a}, because {@code libfoo.a} is a library.
+     */
     Side extensionSide() {
         return extension.equalsIgnoreCase(".a") && isBareNumber() ? Side.KEY : side(lastMarker(extension));
     }
 
-    /** What the file's own name says. */
+    /** Returns whether the file's name, without its folder, marks the file as an input, as a key, or as neither. */
     Side fileSide() {
         return extensionSide() != Side.NEITHER ? extensionSide() : side(lastMarker(stem));
     }
 
     /**
-     * Whether the name alone shows the file to be on this side. A marker as the extension does. One elsewhere needs a
-     * number beside it, and must not be the end of a phrase such as {@code lights-out}.
+     * Returns whether the path alone is enough to show that the file is an input, or a key, as {@code side} asks. An
+     * extension such as {@code .in} is enough. A marker word elsewhere also needs a test number, so {@code in/1.txt} is
+     * an input and {@code in/README.txt} is not. The "out" in {@code lights-out-1.txt} is ignored.
      */
     boolean isMarked(Side side) {
-        Side said = side(lastMarker(PHRASE_END.matcher(stem).replaceAll("") + extension));
-        return extensionSide() == side || (isNumbered() && (said == Side.NEITHER ? folderSide() : said) == side);
+        if (extensionSide() == side) {
+            return true;
+        }
+        Side byFileName = side(lastMarker(PHRASE_END.matcher(stem).replaceAll("") + extension));
+        Side byPath = byFileName == Side.NEITHER ? folderSide() : byFileName;
+        return isNumbered() && byPath == side;
     }
 
-    /** What the name of the file's own folder says, if all of it is a marker. */
+    /**
+     * Returns whether the folder that directly holds the file is named for inputs ({@code in/}), for keys ({@code
+     * output/}), or for neither ({@code tests/}, {@code in-range/}).
+     */
     Side folderSide() {
         return side(folderName());
     }
@@ -132,13 +196,18 @@ public record TestName(String folder, String stem, String extension) {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** Whether a key's last marker is one of the {@code out} words, which a program's own output may have too. */
+    /**
+     * Returns whether the last marker word is a form of "out", as in {@code 1.out}. Such a file may be a program's
+     * saved output instead of an answer key.
+     */
     boolean isOutput() {
         return !extension.equalsIgnoreCase(".a") && lastMarker(toString()).matches("[Oo].*");
     }
 
-    /** Whether the name is that of plain data, and not of source code, a picture or the like. */
-    boolean isPlain() {
+    /**
+     * Returns whether the file may be test data. It is not if it has an extension such as {@code .cpp} or {@code .png}.
+     */
+    boolean mayBeTestData() {
         return !extension.isEmpty() || !FOREIGN_EXTENSION.matcher(stem).find();
     }
 
@@ -146,6 +215,10 @@ public record TestName(String folder, String stem, String extension) {
         return NUMBER.matcher(stem).matches();
     }
 
+    /**
+     * Returns whether the path has a test number, either in the file's name or as the folder's name ({@code
+     * 3/input.txt}).
+     */
     boolean isNumbered() {
         return NUMBER.matcher(stem).find() || NUMBER.matcher(folderName()).matches();
     }

@@ -11,56 +11,70 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Follows the symbolic links in a zip, as a file system would once it was unpacked.
+ * Follows the symbolic links in a zip for {@link ZipStore}, as a file system would after the zip was unpacked.
  *
- * @param links the text of each entry that is a link
+ * @param entries the names of all files in the zip, including the links
+ * @param links maps the name of each link to the path that it points to
  */
 record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
-    /** A longer chain of links is taken for a loop. */
-    private static final int MOST_HOPS = 40;
+    /** A chain of more links than this is treated as a loop. Linux has the same limit. */
+    private static final int MAX_LINKS_FOLLOWED = 40;
 
-    /** Links to folders that hold links to folders can multiply the names without end. */
-    private static final int MOST_NAMES = 200_000;
+    /**
+     * Links to folders are no longer expanded once there are this many names. Folders that link to each other could
+     * otherwise produce exponentially many names.
+     */
+    private static final int MAX_NAMES = 200_000;
 
+    /** The target of a link that leads out of the zip, or into a loop. No entry has this name. */
     private static final String NOWHERE = "";
 
-    /** Each name that the unpacked zip would show, with the entry that holds its bytes. A broken link is its own. */
+    /**
+     * Maps each file name that the unpacked zip would show to the entry that holds the file's bytes. A broken link maps
+     * to itself.
+     */
     Map<String, String> targets() {
         Map<String, String> targets = new TreeMap<>();
         entries.forEach(entry -> add(entry, entry, new TreeSet<>(), targets));
         return targets;
     }
 
+    /**
+     * Adds {@code name} to {@code targets}. If the entry is a link to a folder, adds a name for each file in that
+     * folder instead.
+     */
     private void add(String name, String entry, Set<String> enteredFolders, Map<String, String> targets) {
         String target = links.containsKey(entry) ? resolve(entry) : entry;
         String folder = target + "/";
-        // '0' is the character after the slash.
+        // The character '0' comes right after '/', so this range holds exactly the names that start with "target/".
         NavigableSet<String> inside = entries.subSet(folder, true, target + "0", false);
         if (entries.contains(target) || inside.isEmpty()) {
             targets.put(name, entries.contains(target) ? target : entry);
-        } else if (!entry.startsWith(folder) && targets.size() < MOST_NAMES && enteredFolders.add(folder)) {
+        } else if (!entry.startsWith(folder) && targets.size() < MAX_NAMES && enteredFolders.add(folder)) {
             inside.forEach(inner -> add(name + inner.substring(target.length()), inner, enteredFolders, targets));
             enteredFolders.remove(folder);
         }
     }
 
+    /** Returns the path that a link finally points to, or {@link #NOWHERE} if the link leaves the zip or loops. */
     private String resolve(String link) {
-        List<String> left = new ArrayList<>(List.of(link.split("/")));
+        List<String> remaining = new ArrayList<>(List.of(link.split("/")));
         Deque<String> reached = new ArrayDeque<>();
-        for (int hops = 0; !left.isEmpty(); ) {
-            String segment = left.remove(0);
+        for (int hops = 0; !remaining.isEmpty(); ) {
+            String segment = remaining.remove(0);
             if (segment.equals("..")) {
                 if (reached.pollLast() == null) {
                     return NOWHERE;
                 }
             } else if (!segment.isEmpty() && !segment.equals(".")) {
                 reached.addLast(segment);
-                String text = links.get(String.join("/", reached));
-                if (text != null && (text.startsWith("/") || ++hops > MOST_HOPS)) {
-                    return NOWHERE;
-                } else if (text != null) {
+                String linkTarget = links.get(String.join("/", reached));
+                if (linkTarget != null) {
+                    if (linkTarget.startsWith("/") || ++hops > MAX_LINKS_FOLLOWED) {
+                        return NOWHERE;
+                    }
                     reached.removeLast();
-                    left.addAll(0, List.of(text.split("/")));
+                    remaining.addAll(0, List.of(linkTarget.split("/")));
                 }
             }
         }

@@ -24,12 +24,13 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 
-/** A test set in a zip, read in place. */
+/** The files of a test set that is in a zip. They are read directly from the zip, without unpacking it. */
 public final class ZipStore implements Store {
-    private static final Set<ZipMethod> METHODS =
+    private static final Set<ZipMethod> SUPPORTED_METHODS =
             EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
-    private static final int LONGEST_LINK = 4096;
+    /** The most bytes that are read from a symbolic link. Linux allows no longer path. */
+    private static final int MAX_LINK_BYTES = 4096;
 
     private final Path path;
     private final ZipFile zip;
@@ -54,13 +55,16 @@ public final class ZipStore implements Store {
         }
     }
 
-    /** Notes the entries, and returns the text of those that are symbolic links. */
+    /**
+     * Fills {@link #entries} with the zip's files. Returns, for each file that is a symbolic link, the path that the
+     * link points to.
+     */
     private Map<String, String> list() throws IOException {
         Map<String, String> links = new HashMap<>();
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            boolean unmarked = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
-            List<String> segments = Arrays.stream(
-                            (unmarked ? text(entry.getRawName()) : entry.getName()).split("[/\\\\]", -1))
+            boolean hasUnknownEncoding = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+            String fullName = hasUnknownEncoding ? decodeName(entry.getRawName()) : entry.getName();
+            List<String> segments = Arrays.stream(fullName.split("[/\\\\]", -1))
                     .filter(segment -> !segment.equals("."))
                     .toList();
             String name = String.join("/", segments);
@@ -72,15 +76,18 @@ public final class ZipStore implements Store {
             }
             if (entry.isUnixSymlink()) {
                 try (InputStream in = open(entry)) {
-                    links.put(name, text(in.readNBytes(LONGEST_LINK)));
+                    links.put(name, decodeName(in.readNBytes(MAX_LINK_BYTES)));
                 }
             }
         }
         return links;
     }
 
-    /** Korean Windows writes names in its own code page, and does not say so. */
-    private static String text(byte[] name) {
+    /**
+     * Decodes a file name as UTF-8 if it is valid UTF-8, and otherwise as MS949. Korean Windows writes names into a zip
+     * in MS949 without declaring the encoding.
+     */
+    private static String decodeName(byte[] name) {
         return new String(name, Charset.forName(Span.of(name).isUtf8() ? "UTF-8" : "MS949"));
     }
 
@@ -95,7 +102,7 @@ public final class ZipStore implements Store {
     }
 
     @Override
-    public String above() {
+    public String absoluteRoot() {
         return "/";
     }
 
@@ -122,11 +129,12 @@ public final class ZipStore implements Store {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
             throw new IOException("it is encrypted; unpack the zip first");
         }
-        if (!METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
+        if (!SUPPORTED_METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
             throw new IOException("it is compressed by a method that is not read; unpack the zip first");
         }
         CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-        // The zip library does not hold an entry to its stated size and checksum.
+        // The zip library does not check an entry against the size and checksum that the zip states, so this stream
+        // does.
         return new BlockInputStream() {
             private long size;
 

@@ -47,7 +47,7 @@ class TestFixerTest extends Sets {
                     .replaceFirst("([^\n])\\z", "$1\n");
             ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-            assertThat(WhiteSpaceCleaner.mend(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), out)
+            assertThat(WhiteSpaceCleaner.clean(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), out)
                             .isEmpty())
                     .isEqualTo(right.equals(text));
             assertThat(out.toString(ISO_8859_1)).isEqualTo(right);
