@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+/** Tests solving a whole input in memory, with different numbers of threads and sizes of block. */
 class BatchTest {
     private static byte[] generated(int count, String sizes) throws Exception {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
@@ -45,23 +46,24 @@ class BatchTest {
     }
 
     @Test
-    void resultsAndTalliesAreTheSameForAnyThreadsAndWindows() throws Exception {
+    void resultsAndCountsDoNotDependOnThreadsOrBlockSize() throws Exception {
         byte[] input = generated(5000, "3..12");
-        Solved plain = Solved.of("a.csv", input, ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1);
+        Solved singleThreaded = Solved.of("a.csv", input, ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1);
         for (int threads : new int[] {2, 7}) {
-            Solved cut =
+            Solved inSmallBlocks =
                     Solved.of("a.csv", input, ReadOptions.DEFAULTS, new BlockLimits(3000, 50, 17, 1 << 20), threads);
 
-            assertThat(cut.results()).isEqualTo(plain.results());
-            assertThat(cut.tally().counts()).isEqualTo(plain.tally().counts());
+            assertThat(inSmallBlocks.results()).isEqualTo(singleThreaded.results());
+            assertThat(inSmallBlocks.tally().counts())
+                    .isEqualTo(singleThreaded.tally().counts());
         }
-        assertThat(plain.tally().counts().records()).isEqualTo(5000);
-        assertThat(plain.tally().counts().mismatched()).isZero();
+        assertThat(singleThreaded.tally().counts().records()).isEqualTo(5000);
+        assertThat(singleThreaded.tally().counts().mismatched()).isZero();
     }
 
     @Test
     void aFailedWriteEndsTheJobWithItsCause() throws Exception {
-        OutputStream full = new OutputStream() {
+        OutputStream fullDisk = new OutputStream() {
             private int room = 50_000;
 
             @Override
@@ -76,14 +78,14 @@ class BatchTest {
                 new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, 1000),
                 4,
                 new BlockLimits(3000, 50, 17, 1 << 20))) {
-            assertThatThrownBy(() -> batch.solve("a.csv", input, full, concern -> {}))
+            assertThatThrownBy(() -> batch.solve("a.csv", input, fullDisk, ignored -> {}))
                     .hasMessage("No space left on device")
                     .isNotInstanceOf(BadInput.class);
         }
     }
 
     @Test
-    void aLongMoveListIsStreamedInItsPlace() throws Exception {
+    void aVeryLongMoveListIsWrittenInTheRightRow() throws Exception {
         String input = "othello W B\nothello " + "W".repeat(200_000) + " " + "B".repeat(200_000) + "\nrgb RGGB\n";
         ByteArrayOutputStream results = new ByteArrayOutputStream();
         try (Batch batch = new Batch(
@@ -92,7 +94,7 @@ class BatchTest {
                         new OutputOptions(OutputOptions.Format.CSV, true, false, List.of(), null),
                         0),
                 2)) {
-            batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, concern -> {});
+            batch.solve("a.txt", new ByteArrayInputStream(input.getBytes(UTF_8)), results, ignored -> {});
         }
         String flips = IntStream.rangeClosed(1, 200_000).mapToObj(i -> "f" + i).collect(joining(" "));
 

@@ -15,10 +15,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
+/** Tests that the pipeline really works in parallel, and still keeps the order of the input. */
 class PipelineTest {
-    /** Each chunk waits until three are being solved at once, which a sequential stream would never bring about. */
+    /** Each chunk waits until three are being solved at once, which cannot happen in a sequential stream. */
     @Test
-    void theChunksOfOneWindowAreSolvedInParallelAndWrittenInOrder() throws IOException {
+    void theChunksOfOneBlockAreSolvedInParallelAndWrittenInOrder() throws IOException {
         byte[] input = "rgb RGGB\n".repeat(3).getBytes(UTF_8);
         BlockReader records = FormatChooser.open(
                 "a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new BlockLimits(99, 9, 9, 99));
@@ -26,13 +27,16 @@ class PipelineTest {
         List<Long> lines = new ArrayList<>();
 
         try (Pipeline pipeline = new Pipeline(3)) {
-            pipeline.run(records, chunk -> meets(together) ? chunk.read(0).line() : -1, lines::add);
+            pipeline.run(
+                    records,
+                    chunk -> waitForOtherThreads(together) ? chunk.read(0).line() : -1,
+                    lines::add);
         }
 
         assertThat(lines).containsExactly(1L, 2L, 3L);
     }
 
-    private static boolean meets(CountDownLatch together) {
+    private static boolean waitForOtherThreads(CountDownLatch together) {
         together.countDown();
         try {
             return together.await(30, TimeUnit.SECONDS);

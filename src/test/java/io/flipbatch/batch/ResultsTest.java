@@ -13,12 +13,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests the columns of the results in CSV and JSON Lines, including those that {@code --keep} copies. */
 class ResultsTest extends Solving {
-    private static final String LATE =
+    private static final String NEW_FIELD_IN_LAST_RECORD =
             "{\"board\": \"11/10\"}\n".repeat(2000) + "{\"board\": \"11/10\", \"late\": 1}\n";
 
     @Test
-    void keptColumnsFollowOurOwnAndStayText() throws IOException {
+    void keptColumnsComeLastWithUniqueNamesAndEscapedFormulas() throws IOException {
         String table = ",ID,board,Status,note,note\n0,a,11/10,=1,\"x,y\",007\n1,b,2,,,\n";
 
         assertThat(solve("a.csv", table, "--puzzle lights-out --keep all").out())
@@ -54,27 +55,30 @@ class ResultsTest extends Solving {
     }
 
     @Test
-    void aFieldThatFirstAppearsLateIsKeptOrRefusedButNeverDropped() throws IOException {
-        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all --results-format jsonl")
+    void aFieldThatFirstAppearsLateIsKeptOrFailsTheInput() throws IOException {
+        assertThat(solve("a.jsonl", NEW_FIELD_IN_LAST_RECORD, "--puzzle lights-out --keep all --results-format jsonl")
                         .out())
                 .endsWith("\"board\":\"11/10\",\"late\":1}\n");
-        assertThat(solve("a.jsonl", LATE, "--puzzle lights-out --keep all,late").out())
+        assertThat(solve("a.jsonl", NEW_FIELD_IN_LAST_RECORD, "--puzzle lights-out --keep all,late")
+                        .out())
                 .endsWith(",11/10,1\n");
         assertFails(
-                solve("a.jsonl", LATE, "--puzzle lights-out --keep all"), "'late' on line 2,001", "--keep all,NAME");
+                solve("a.jsonl", NEW_FIELD_IN_LAST_RECORD, "--puzzle lights-out --keep all"),
+                "'late' on line 2,001",
+                "--keep all,NAME");
     }
 
     @Test
     void aKeptFieldThatDoesNotDecodeRejectsItsRecord() throws IOException {
         Path table = Files.write(path("a.csv"), "puzzle,start,note\nrgb,RRR,café\n".getBytes(ISO_8859_1));
 
-        assertThat(answers(Ran.command("solve", table, "-o", "-"))).isEqualTo("2:0");
-        assertThat(answers(Ran.command("solve", table, "-o", "-", "--keep", "note")))
-                .isEqualTo("2:x");
+        assertThat(results(Ran.command("solve", table, "-o", "-"))).isEqualTo("line 2: 0");
+        assertThat(results(Ran.command("solve", table, "-o", "-", "--keep", "note")))
+                .isEqualTo("line 2: rejected");
     }
 
     @Test
-    void aLongMoveListIsAnArrayInItsPlace() throws IOException {
+    void aVeryLongMoveListIsStillAJsonArrayInTheRightField() throws IOException {
         String line = "othello " + "W".repeat(140_000) + " " + "B".repeat(140_000) + "\n";
         Ran ran = solve("a.txt", line, "--results-format jsonl --moves --keep puzzle");
 
@@ -84,7 +88,7 @@ class ResultsTest extends Solving {
     }
 
     @Test
-    void attemptsAreCountedForEachInputAndSurviveASkip() throws IOException {
+    void attemptCountsAreTheSameWhenAnInputIsSkippedAsUnchanged() throws IOException {
         write("in/a.csv", "board,try,par\n11/10,r1c1,1\n11/10,r1c1 r2c2 r2c2,1\n11/11,no idea,4\n");
         write("in/b.csv", "board,try,par\n11/10,r3c3,1\n11/11,r1c1,4\n1/0,-1,\n");
         for (String state : List.of("done", "skipped")) {

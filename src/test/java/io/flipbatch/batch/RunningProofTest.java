@@ -15,6 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 
+/** Tests that the progress display can follow a long search for a minimum. */
 class RunningProofTest {
     @Test
     void aProofCanBeWatchedFromAnotherThreadWhileItRuns() {
@@ -25,7 +26,7 @@ class RunningProofTest {
         Set<RunningProof> seen = new LinkedHashSet<>();
         try (Batch batch = new Batch(options, 2)) {
             CompletableFuture<?> run = CompletableFuture.runAsync(() ->
-                    Uncheck.run(() -> batch.solve("in.csv", new ByteArrayInputStream(input), results, concern -> {})));
+                    Uncheck.run(() -> batch.solve("in.csv", new ByteArrayInputStream(input), results, ignored -> {})));
             while (!run.isDone()) {
                 batch.longestProof().ifPresent(seen::add);
                 LockSupport.parkNanos(1_000_000);

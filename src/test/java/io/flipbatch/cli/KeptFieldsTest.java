@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests unusual input for {@code --keep}: blank column names, formulas, undecodable bytes and non-strict JSON. */
 class KeptFieldsTest extends Solving {
     @Test
     void aSheetFullOfBlankColumnsIsKeptWithShortNames() throws IOException {
@@ -25,7 +26,7 @@ class KeptFieldsTest extends Solving {
     }
 
     @Test
-    void aNumberStaysANumberAndEscapedIdsAreCounted() throws IOException {
+    void negativeNumbersAreNotEscapedAndEscapedIdsAreCounted() throws IOException {
         Ran ran = solve(
                 "a.csv", "id,start,delta\n-a,RRR,-1e-05\n=b,RRR,-1+2\n-3,RRR,-.5\n", "--puzzle rgb --keep delta -q");
 
@@ -40,7 +41,7 @@ class KeptFieldsTest extends Solving {
 
         Ran ran = Ran.command("solve", file, "-o", "-", "--puzzle", "rgb", "--keep", "note", "--encoding", encoding);
 
-        assertThat(answers(ran)).isEqualTo("2:x 3:0");
+        assertThat(results(ran)).isEqualTo("line 2: rejected, line 3: 0");
         assertThat(rows(ran)).extracting(row -> row.get("note")).containsExactly("", "b");
     }
 

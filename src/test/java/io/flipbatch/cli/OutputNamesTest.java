@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how commands treat the names of output files and folders. */
 class OutputNamesTest extends Solving {
     @Test
-    void aGeneratedFileIsWhatItsNameSays() throws IOException {
+    void theExtensionChoosesTheFormatAndCompressionOfAGeneratedFile() throws IOException {
         Ran.command("generate", "--puzzle", "rgb", "--count", "3", "--size", "4", "-o", path("a.jsonl.gz"));
 
         try (InputStream text = new GZIPInputStream(Files.newInputStream(path("a.jsonl.gz")))) {
@@ -25,7 +26,7 @@ class OutputNamesTest extends Solving {
 
     @ParameterizedTest
     @ValueSource(strings = {"key", "audit"})
-    void aDashIsNoFolder(String command) throws IOException {
+    void aDashIsRefusedWhereAnOutputFolderIsNeeded(String command) throws IOException {
         Ran ran = Ran.command(command, write("tests/1.in", "3\nRGB\n").getParent(), "-o", "-");
 
         assertThat(ran.exit()).isEqualTo(2);
@@ -33,7 +34,7 @@ class OutputNamesTest extends Solving {
     }
 
     @Test
-    void aMissingOutputIsWrongAndSaidToBeMissing() throws IOException {
+    void checkReportsAMissingOutputFileAsAWrongAnswer() throws IOException {
         Ran ran =
                 Ran.command("check", "--puzzle", "rgb", write("1.in", "3\nRRR\n"), path("none"), write("1.out", "0\n"));
 

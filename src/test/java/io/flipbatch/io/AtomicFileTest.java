@@ -13,9 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests that a file is replaced completely or not at all, and keeps its permissions. */
 class AtomicFileTest extends Workspace {
     @Test
-    void aFileThatIsNotPublishedLeavesTheOldOneAlone() throws IOException {
+    void anUnpublishedFileDoesNotReplaceTheOldFile() throws IOException {
         AtomicFile.write(path("new/file"), "old".getBytes(UTF_8));
         try (AtomicFile file = AtomicFile.beside(path("new/file"))) {
             file.stream().write("half".getBytes(UTF_8));

@@ -6,9 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
+/** Tests the wording of file errors. */
 class FileErrorsTest {
     @Test
-    void aMissingLockServiceIsNamedWithItsFolderAndARemedy() {
+    void aLockingErrorNamesTheFolderAndSaysHowToFixIt() {
         IOException failure = FileErrors.ofLocking(Path.of("out"), new IOException("No locks available"));
 
         assertThat(FileErrors.describe(failure))

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests that the ledger replaces only unedited files that flipbatch wrote, even after a crash or damage. */
 class LedgerTest extends Workspace {
     private static final String NAME = "a b%.html";
 
@@ -30,7 +31,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void itsOwnUneditedFileIsReplaced() throws IOException {
+    void anUneditedFileIsReplaced() throws IOException {
         publish("one");
         publish("two");
         publish("three");
@@ -40,7 +41,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void aStrangersFileAndAnEditedOneAreKeptUnderFreeNames() throws IOException {
+    void aUsersFileAndAnEditedFileAreKeptUnderFreeNames() throws IOException {
         write("out/" + NAME, "mine");
         publish("one");
         write("out/" + NAME, "One");
@@ -51,7 +52,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void aFileThatEqualsTheNewOneIsNoLoss() throws IOException {
+    void anUnknownFileWithTheSameContentIsSimplyReplaced() throws IOException {
         write("out/" + NAME, "same");
         publish("same");
 
@@ -59,7 +60,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void whatAnotherWriterAddsMeanwhileIsKept() throws IOException {
+    void entriesThatAnotherProcessAddsMeanwhileAreKept() throws IOException {
         publish("one");
         try (Ledger slow = new Ledger(path("out"))) {
             slow.write(path("out/results"), "rows".getBytes(UTF_8));
@@ -72,7 +73,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void aKillAsAFileTakesItsNameLeavesBothTheOldFileAndTheNewKnown() throws IOException {
+    void afterAKillDuringTheRenameBothOldAndNewContentCountAsUnedited() throws IOException {
         publish("old");
         new Ledger(path("out")).write(path("out/" + NAME), "new".getBytes(UTF_8));
         assertThat(new Ledger(path("out")).vouchesFor(write("out/" + NAME, "old")))
@@ -89,7 +90,7 @@ class LedgerTest extends Workspace {
     }
 
     @Test
-    void aRenamedFileStaysOursAndOnlyOursIsDeleted() throws IOException {
+    void aRenamedFileKeepsItsEntryAndAUsersFileIsNotDeleted() throws IOException {
         publish("one");
         write("out/" + NAME + ".old", "mine");
         try (Ledger ledger = new Ledger(path("out"))) {
@@ -112,7 +113,7 @@ class LedgerTest extends Workspace {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aFolderThatCannotBeSyncedIsNoFailure() {
+    void syncingAFolderThatDoesNotSupportItIsNotAnError() {
         // Like CIFS, this file system answers the sync of a folder with EINVAL.
         assertThatCode(() -> Folders.sync(Path.of("/proc"))).doesNotThrowAnyException();
     }

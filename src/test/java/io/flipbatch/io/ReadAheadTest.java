@@ -23,15 +23,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests that reading ahead returns exactly the file's bytes, whenever the helper threads run their tasks. */
 class ReadAheadTest {
-    private static final int PIECE = 16;
-    private static final Executor NOBODY = task -> {};
+    private static final int BUFFER_BYTES = 16;
+    private static final Executor NO_HELPERS = task -> {};
 
     @TempDir
     Path folder;
 
-    private final List<ByteBuffer> spare = new ArrayList<>(
-            Stream.generate(() -> ByteBuffer.allocate(PIECE)).limit(4).toList());
+    private final List<ByteBuffer> freeBuffers = new ArrayList<>(
+            Stream.generate(() -> ByteBuffer.allocate(BUFFER_BYTES)).limit(4).toList());
 
     private Path file(int length) throws IOException {
         byte[] content = new byte[length];
@@ -39,20 +40,20 @@ class ReadAheadTest {
         return Files.write(folder.resolve("file"), content);
     }
 
-    /** Every stream of a test uses the same pieces. */
+    /** Opens a stream that reuses the buffers of the streams that this test has closed. */
     private InputStream open(FileChannel channel, Executor helpers) {
-        List<ByteBuffer> pieces = List.copyOf(spare);
-        spare.clear();
-        return new ReadAhead(channel, pieces, helpers, spare);
+        List<ByteBuffer> buffers = List.copyOf(freeBuffers);
+        freeBuffers.clear();
+        return new ReadAhead(channel, buffers, helpers, freeBuffers);
     }
 
     @Test
-    void everyLengthIsReadWholeWhoeverHelps() throws IOException {
+    void filesOfAnyLengthAreReadCompletelyWithOrWithoutHelpers() throws IOException {
         ExecutorService others = Executors.newFixedThreadPool(3);
         for (int length : IntStream.concat(IntStream.range(0, 130), IntStream.of(50_000, 50_001))
                 .toArray()) {
             Path file = file(length);
-            for (Executor helpers : List.of(NOBODY, Runnable::run, others)) {
+            for (Executor helpers : List.of(NO_HELPERS, Runnable::run, others)) {
                 try (InputStream bytes = open(FileChannel.open(file), helpers)) {
                     assertThat(bytes.readAllBytes()).isEqualTo(Files.readAllBytes(file));
                     assertThat(bytes.read()).isEqualTo(-1);
@@ -63,41 +64,42 @@ class ReadAheadTest {
     }
 
     @Test
-    void aFileThatGrowsAfterItsEndWasMetIsNotReadWithAGap() throws IOException {
-        Path file = file(PIECE + 4);
+    void aFileThatGrowsAfterItsEndWasReadIsNotReadWithAGap() throws IOException {
+        Path file = file(BUFFER_BYTES + 4);
         byte[] before = Files.readAllBytes(file);
         try (InputStream bytes = open(FileChannel.open(file), Runnable::run)) {
-            Files.write(file, new byte[100 * PIECE], StandardOpenOption.APPEND);
+            Files.write(file, new byte[100 * BUFFER_BYTES], StandardOpenOption.APPEND);
 
             assertThat(bytes.readAllBytes()).isEqualTo(before);
         }
     }
 
     @Test
-    void aHelpersFailureIsThrownAtItsPlaceAndNothingIsReadPastIt() throws IOException {
-        FileChannel channel = FileChannel.open(file(100 * PIECE));
+    void aReadErrorIsThrownAtItsPositionAndNothingIsReadPastIt() throws IOException {
+        FileChannel channel = FileChannel.open(file(100 * BUFFER_BYTES));
         InputStream bytes = open(channel, Runnable::run);
         channel.close();
 
-        assertThat(bytes.readNBytes(3 * PIECE)).hasSize(3 * PIECE);
+        assertThat(bytes.readNBytes(3 * BUFFER_BYTES)).hasSize(3 * BUFFER_BYTES);
         assertThatThrownBy(bytes::read).isInstanceOf(ClosedChannelException.class);
         assertThatThrownBy(bytes::read).isInstanceOf(ClosedChannelException.class);
     }
 
     @Test
-    void aLateHelperOfAClosedFileLeavesTheNextFileAlone() throws IOException {
-        Path file = file(10 * PIECE);
+    void aLateTaskOfAClosedFileDoesNotCorruptTheNextFile() throws IOException {
+        Path file = file(10 * BUFFER_BYTES);
         List<Runnable> late = new ArrayList<>();
         InputStream abandoned = open(FileChannel.open(file), late::add);
         abandoned.close();
         abandoned.close();
-        assertThat(spare).hasSize(4);
+        assertThat(freeBuffers).hasSize(4);
 
         try (InputStream bytes = open(FileChannel.open(file), Runnable::run)) {
             bytes.skipNBytes(1);
             late.forEach(Runnable::run);
 
-            assertThat(bytes.readAllBytes()).isEqualTo(Arrays.copyOfRange(Files.readAllBytes(file), 1, 10 * PIECE));
+            assertThat(bytes.readAllBytes())
+                    .isEqualTo(Arrays.copyOfRange(Files.readAllBytes(file), 1, 10 * BUFFER_BYTES));
         }
     }
 }

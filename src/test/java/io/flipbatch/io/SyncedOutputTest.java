@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that large files are synced in the background, and that no sync error is lost. */
 class SyncedOutputTest {
     private static final byte[] MEBIBYTE = new byte[1 << 20];
 
@@ -25,7 +26,11 @@ class SyncedOutputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 1", "40, 2"})
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            mebibytes, syncs
+            1,         1
+            40,        2
+            """)
     void onlyALargeFileIsSyncedBeforeItsEnd(int mebibytes, int expected) throws IOException {
         writeAndSync(mebibytes, syncs::incrementAndGet);
 
@@ -34,7 +39,7 @@ class SyncedOutputTest {
 
     @ParameterizedTest
     @ValueSource(ints = {40, 100_000})
-    void aFailureThatTheSystemTellsOnlyOnceIsNotLost(int mebibytes) {
+    void aSyncErrorThatIsReportedOnlyOnceIsNotLost(int mebibytes) {
         Flushable failsOnce = () -> {
             if (syncs.incrementAndGet() == 1) {
                 throw new IOException("Input/output error");

@@ -13,7 +13,7 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** What a run makes of a folder in which something went wrong. */
+/** Tests how a run treats an output folder after a crash, a failed input or damage to its files. */
 class AfterFailureTest extends Workspace {
     private static final String RESULTS = "out/a.csv.results.csv";
     private static final String SUMMARY = "out/a.csv.summary.json";
@@ -29,37 +29,37 @@ class AfterFailureTest extends Workspace {
     }
 
     @Test
-    void noOldSummaryStandsBesideNewResults() throws IOException {
+    void aFailureWhilePublishingLeavesNoOldSummaryBesideNewResults() throws IOException {
         try (OutputFolder out = OutputFolder.lock(path("out"), false)) {
             OutputFileSet files = new OutputFileSet(out, new Input.Stored("a.csv", path("in/a.csv")));
             AtomicFile results = files.start(OutputFile.CSV_RESULTS);
             AtomicFile lost = files.start(OutputFile.REJECTS);
             AtomicFile summary = files.start(OutputFile.SUMMARY);
-            InputSummary about = files.earlierSummary().orElseThrow();
+            InputSummary inputSummary = files.earlierSummary().orElseThrow();
             results.stream().write('x');
             lost.close();
 
-            assertThatIOException().isThrownBy(() -> files.publish(results, lost, summary, about));
+            assertThatIOException().isThrownBy(() -> files.publish(results, lost, summary, inputSummary));
         }
         assertThat(path(RESULTS)).hasContent("x");
         assertThat(path(SUMMARY)).doesNotExist();
     }
 
     @Test
-    void aFailedInputsResultsGoStaleHoweverTheyWereEdited() throws IOException {
+    void theResultsOfAFailedInputAreMarkedStaleEvenIfEdited() throws IOException {
         write(RESULTS, "saved by a spreadsheet");
-        write("out/a.csv.results.jsonl", "a stranger's");
+        write("out/a.csv.results.jsonl", "the user's own file");
         write("in/a.csv", "no header");
 
         assertThat(solve("--quiet").exit()).isEqualTo(3);
         assertThat(files("out"))
                 .containsEntry("a.csv.results.csv.stale", "saved by a spreadsheet")
-                .containsEntry("a.csv.results.jsonl", "a stranger's")
+                .containsEntry("a.csv.results.jsonl", "the user's own file")
                 .doesNotContainKey("a.csv.results.csv");
     }
 
     @Test
-    void aMistypedPathLeavesItsNamesakesResultsAlone() throws IOException {
+    void aMistypedPathDoesNotTouchTheResultsOfAnInputWithTheSameName() throws IOException {
         String results = read(RESULTS);
 
         assertThat(Ran.command("solve", path("typo/a.csv"), "-o", path("out")).err())
@@ -68,7 +68,7 @@ class AfterFailureTest extends Workspace {
     }
 
     @Test
-    void otherContentUnderAnotherPathIsAnotherInputEvenInTheSameFolder() throws IOException {
+    void aChangedFileInARenamedFolderIsAnotherInput() throws IOException {
         Files.move(path("in"), path("renamed"));
         write("renamed/a.csv", "id,puzzle,start\nfeb,rgb,RRR\n");
 
@@ -78,7 +78,7 @@ class AfterFailureTest extends Workspace {
     }
 
     @Test
-    void whatAKilledRunLeftIsCleared() throws IOException {
+    void theTemporaryFilesOfAKilledRunAreDeleted() throws IOException {
         write("out/.flipbatch-staging/half.tmp", "half");
 
         assertThat(solve("--quiet").exit()).isZero();
@@ -86,26 +86,26 @@ class AfterFailureTest extends Workspace {
     }
 
     @Test
-    void resultsStandWithoutTheLedger() throws IOException {
+    void anUnchangedInputIsSkippedEvenIfTheLedgerIsLost() throws IOException {
         Files.delete(path("out/.flipbatch.ledger"));
 
         assertThat(solve("--skip-unchanged").err()).contains("a.csv: skipped");
     }
 
     @Test
-    void aSourceThatJavaCannotNameIsAnotherInput() throws IOException {
+    void aStoredPathThatJavaCannotOpenCountsAsAnotherInput() throws IOException {
         write(SUMMARY, read(SUMMARY).replace("\"source\": \"", "\"source\": \"\\u0000"));
 
         assertThat(solve("--quiet").err()).contains("holds the results of another input");
     }
 
     @Test
-    void onlyFlipbatchsOwnAuditIsTakenForOutput() throws IOException {
-        String own = "{" + Json.SIGNATURE + "}";
+    void anAuditFileCountsAsOutputOnlyIfItsNameAndContentMatch() throws IOException {
+        String signed = "{" + Json.SIGNATURE + "}";
 
-        assertThat(OutputFolder.isOutput(path("out"), write("in/audit.json", own)))
+        assertThat(OutputFolder.isOutput(path("out"), write("in/audit.json", signed)))
                 .isTrue();
-        assertThat(OutputFolder.isOutput(path("out"), write("in/levels.json", own)))
+        assertThat(OutputFolder.isOutput(path("out"), write("in/levels.json", signed)))
                 .isFalse();
         assertThat(OutputFolder.isOutput(path("out"), write("in/audit.json", "[]")))
                 .isFalse();

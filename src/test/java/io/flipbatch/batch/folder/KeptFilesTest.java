@@ -17,7 +17,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A run replaces only what it wrote itself, unedited, for the same input; and it needs no help to do so. */
+/**
+ * Tests {@link ReplacePolicy} through the command line. A run replaces only unedited files that flipbatch wrote for the
+ * same input. It renames edited files to {@code *.kept}, so that a scheduled job can go on without help.
+ */
 class KeptFilesTest extends Workspace {
     private static final String JANUARY = "id,puzzle,start\njan,rgb,RGGB\n";
     private static final String FEBRUARY = "id,puzzle,start\nfeb,rgb,RRR\n";
@@ -29,7 +32,7 @@ class KeptFilesTest extends Workspace {
                 .toArray());
     }
 
-    private List<String> setAside() throws IOException {
+    private List<String> keptAndStaleFiles() throws IOException {
         return files("out").keySet().stream()
                 .filter(name -> name.contains(".kept") || name.contains(".stale"))
                 .toList();
@@ -43,7 +46,7 @@ class KeptFilesTest extends Workspace {
 
         assertThat(solve("in")).isEqualTo(SILENT);
         assertThat(read(RESULTS)).contains("feb");
-        assertThat(setAside()).isEmpty();
+        assertThat(keptAndStaleFiles()).isEmpty();
     }
 
     @ParameterizedTest
@@ -67,13 +70,13 @@ class KeptFilesTest extends Workspace {
         assertThat(ran.exit()).isZero();
         assertThat(ran.err()).contains(name + " was edited, so it is kept as ", name + ".kept");
         assertThat(solve("in").exit()).isZero();
-        assertThat(setAside()).containsExactly(name + ".kept", name + ".kept-2");
+        assertThat(keptAndStaleFiles()).containsExactly(name + ".kept", name + ".kept-2");
         assertThat(read("out/" + name + ".kept")).isEqualTo(noted);
         assertThat(solve("in")).isEqualTo(SILENT);
     }
 
     @Test
-    void aStrangerWithAnOutputFilesNameIsRefusedUnlessItIsEmpty() throws IOException {
+    void aUsersFileWithAnOutputNameStopsTheRunUnlessItIsEmpty() throws IOException {
         write("in/a.csv", JANUARY);
         write(RESULTS, "mine");
 
@@ -84,7 +87,7 @@ class KeptFilesTest extends Workspace {
 
     @ParameterizedTest
     @ValueSource(strings = {"out/flipbatch.log", "out/a.csv.rejects.csv"})
-    void notEvenForceWritesToAnInput(String name) throws IOException {
+    void anInputIsNotOverwrittenEvenWithForce(String name) throws IOException {
         write("in/a.csv", JANUARY);
 
         assertThat(solve("in", write(name, FEBRUARY), "--force").err()).contains("is an input");
@@ -100,16 +103,16 @@ class KeptFilesTest extends Workspace {
 
         assertThat(solve("in", "--force")).isEqualTo(SILENT);
         assertThat(solve("in")).isEqualTo(SILENT);
-        assertThat(setAside()).isEmpty();
+        assertThat(keptAndStaleFiles()).isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void theResultsOfAnArchivedFolderOutliveANamesake(boolean namesakeFailsFirst) throws IOException {
+    void theResultsOfAnArchivedInputAreKeptWhenANewInputHasItsName(boolean newInputFailsFirst) throws IOException {
         write("jan/a.csv", JANUARY);
         solve("jan");
         Files.move(path("jan"), path("archive"));
-        if (namesakeFailsFirst) {
+        if (newInputFailsFirst) {
             write("feb/a.csv", "no header");
             solve("feb");
         }
@@ -119,14 +122,14 @@ class KeptFilesTest extends Workspace {
         assertThat(ran.exit()).isZero();
         assertThat(ran.err()).contains("belongs to an earlier input");
         assertThat(read(RESULTS)).contains("feb");
-        assertThat(read(RESULTS + (namesakeFailsFirst ? ".stale" : "") + ".kept"))
+        assertThat(read(RESULTS + (newInputFailsFirst ? ".stale" : "") + ".kept"))
                 .contains("jan");
-        assertThat(setAside()).hasSize(3);
+        assertThat(keptAndStaleFiles()).hasSize(3);
     }
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aNewFolderUnderAnArchivedOnesNameHoldsOtherInputs() throws IOException {
+    void aNewFolderWithTheOldNameOfAnArchivedFolderHoldsOtherInputs() throws IOException {
         write("in/a.csv", JANUARY);
         solve("in");
         Files.move(path("in"), path("archive"));
@@ -137,7 +140,7 @@ class KeptFilesTest extends Workspace {
     }
 
     @Test
-    void resultsInTheOtherFormatGoUnlessTheyWereEdited() throws IOException {
+    void resultsInTheOtherFormatAreDeletedUnlessEdited() throws IOException {
         write("in/a.csv", JANUARY);
         solve("in");
 
@@ -145,7 +148,7 @@ class KeptFilesTest extends Workspace {
         assertThat(path(RESULTS)).doesNotExist();
         write("out/a.csv.results.jsonl", "edited");
         solve("in");
-        assertThat(setAside()).containsExactly("a.csv.results.jsonl.kept");
+        assertThat(keptAndStaleFiles()).containsExactly("a.csv.results.jsonl.kept");
     }
 
     @Test
@@ -158,7 +161,7 @@ class KeptFilesTest extends Workspace {
     }
 
     @Test
-    void onlyItsOwnUneditedStaleFilesGo() throws IOException {
+    void staleFilesAreDeletedOnlyIfFlipbatchWroteThemAndTheyAreUnedited() throws IOException {
         write("in/a.csv", JANUARY);
         solve("in");
         write("out/a.csv.rejects.csv.stale", "mine");
@@ -168,13 +171,13 @@ class KeptFilesTest extends Workspace {
         write("in/a.csv", FEBRUARY);
         solve("in");
 
-        assertThat(setAside()).containsExactly("a.csv.rejects.csv.stale.kept", "a.csv.results.csv.stale");
+        assertThat(keptAndStaleFiles()).containsExactly("a.csv.rejects.csv.stale.kept", "a.csv.results.csv.stale");
         assertThat(read("out/a.csv.rejects.csv.stale.kept")).isEqualTo("mine");
         assertThat(read(RESULTS + ".stale")).contains("jan", "my note");
     }
 
     @Test
-    void staleFilesDoNotPileUpBehindAnEditedOne() throws IOException {
+    void repeatedFailuresDoNotPileUpStaleFiles() throws IOException {
         write(RESULTS + ".stale", "mine");
         for (int round = 0; round < 3; round++) {
             write("in/a.csv", JANUARY);
@@ -185,12 +188,12 @@ class KeptFilesTest extends Workspace {
         write("in/a.csv", JANUARY);
         solve("in");
 
-        assertThat(setAside()).containsExactly("a.csv.results.csv.stale.kept");
+        assertThat(keptAndStaleFiles()).containsExactly("a.csv.results.csv.stale.kept");
     }
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aLinkThatMovesOnLeadsToTheSameInput() throws IOException {
+    void aLinkThatPointsToANewFolderIsStillTheSameInput() throws IOException {
         write("jan/a.csv", JANUARY);
         write("feb/a.csv", FEBRUARY);
         Files.createSymbolicLink(path("current"), Path.of("jan"));
@@ -205,7 +208,7 @@ class KeptFilesTest extends Workspace {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aConfigMapThatIsUpdatedIsTheSameInput() throws IOException {
+    void anUpdatedKubernetesConfigMapIsStillTheSameInput() throws IOException {
         write("in/..1/a.csv", JANUARY);
         Files.createSymbolicLink(path("in/..data"), Path.of("..1"));
         Files.createSymbolicLink(path("in/a.csv"), Path.of("..data/a.csv"));
@@ -220,7 +223,7 @@ class KeptFilesTest extends Workspace {
     }
 
     @Test
-    void aFolderWithoutALedgerIsTakenOverButForWhatWasEdited() throws IOException {
+    void withoutALedgerOnlyEditedFilesAreKept() throws IOException {
         write("in/a.csv", JANUARY);
         write("in/b.csv", JANUARY);
         solve("in");
@@ -230,11 +233,11 @@ class KeptFilesTest extends Workspace {
                 path("out/report.html"), FileTime.from(Instant.now().plusSeconds(3600)));
 
         assertThat(solve("in", "--moves").exit()).isZero();
-        assertThat(setAside()).containsExactly("b.csv.results.csv.kept", "report.html.kept");
+        assertThat(keptAndStaleFiles()).containsExactly("b.csv.results.csv.kept", "report.html.kept");
     }
 
     @Test
-    void anInputWhoseFilesTheLedgerMissesIsTakenOverInALaterRun() throws IOException {
+    void filesMissingFromTheLedgerAreRecoveredInALaterRun() throws IOException {
         write("in/a.csv", JANUARY);
         write("in/b.csv", JANUARY);
         solve("in");
@@ -243,13 +246,13 @@ class KeptFilesTest extends Workspace {
         write(RESULTS, read(RESULTS) + "my note\n");
 
         assertThat(solve("in", "--skip-unchanged").exit()).isZero();
-        assertThat(setAside()).containsExactly("a.csv.results.csv.kept");
+        assertThat(keptAndStaleFiles()).containsExactly("a.csv.results.csv.kept");
         assertThat(read(RESULTS + ".kept")).contains("my note");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"100%", "a%d(b)%i", "%"})
-    void theLogRollsInsideAFolderOfAnyName(String name) throws IOException {
+    void theLogIsRotatedInAFolderWithPercentSignsInItsName(String name) throws IOException {
         write("in/a.csv", JANUARY);
         write("top/" + name + "/flipbatch.log", "x".repeat(6 << 20));
         write("top/" + name + "/flipbatch.log.1", "older");

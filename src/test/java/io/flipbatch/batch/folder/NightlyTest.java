@@ -34,21 +34,21 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What a monitor sees of a job that runs every night. */
+/** Tests what a monitoring tool sees of a job that runs every night: its exit code, summary and metrics. */
 class NightlyTest extends Workspace {
     private static final String NEW_RATE = "flipbatch_new_unsolvable_ratio{puzzle=\"rgb\"}";
 
-    private Ran night(String input) {
+    private Ran runNightlyJob(String input) {
         return Ran.command(
                 "solve", path(input), "-o", path("out"), "--skip-unchanged", "--attention", "new", "--quiet");
     }
 
-    private void deliver(String name, int unsolvablePercent) throws IOException {
+    private void addInput(String name, int unsolvablePercent) throws IOException {
         write("in/" + name, "rgb BRR\n".repeat(unsolvablePercent) + "rgb RGGB\n".repeat(100 - unsolvablePercent));
     }
 
-    /** Solves the inputs as a run does, and ends where a kill would hurt most: before anything is reported. */
-    private void killedNight() throws IOException, Refusal {
+    /** Solves the inputs as a run does, but stops at the worst moment for a kill: before anything is reported. */
+    private void runAndGetKilled() throws IOException, Refusal {
         SolveOptions options = new SolveOptions(ReadOptions.DEFAULTS, OutputOptions.DEFAULTS, Instance.DEFAULT_EFFORT);
         InputFinder inputs = InputFinder.find(
                 List.of(path("in").toString()),
@@ -74,10 +74,14 @@ class NightlyTest extends Workspace {
 
     private String outcome() throws IOException {
         JsonNode summary = json("out/summary.json");
-        return summary.get("status").asText() + " " + summary.get("exit") + ", new " + summary.at("/new/records");
+        return summary.get("status").asText() + ", exit " + summary.get("exit") + ", " + summary.at("/new/records")
+                + " new records";
     }
 
-    /** The conditions are those of the manual's rules, looked at once a day. */
+    /**
+     * Checks the alert rules from the manual once a day. Day 5 has no new input, day 10 has many unsolvable boards, day
+     * 17 has an empty input folder, and on day 23 the run is killed.
+     */
     @Test
     void aMonthRaisesEachAlertOnceAndClearsIt() throws IOException, Refusal {
         List<String> alerts = new ArrayList<>();
@@ -85,12 +89,12 @@ class NightlyTest extends Workspace {
         String before = "";
         for (int day = 1; day <= 30; day++) {
             if (day != 5) {
-                deliver(day + ".txt", day == 10 ? 60 : day % 3);
+                addInput(day + ".txt", day == 10 ? 60 : day % 3);
             }
             if (day == 23) {
-                killedNight();
+                runAndGetKilled();
             } else {
-                night(day == 17 ? Files.createDirectory(path("empty")).toString() : "in");
+                runNightlyJob(day == 17 ? Files.createDirectory(path("empty")).toString() : "in");
             }
             Map<String, Double> now = metrics();
             if (read("out/metrics.prom").equals(before)) {
@@ -113,29 +117,30 @@ class NightlyTest extends Workspace {
     }
 
     @Test
-    void whatAKilledRunSolvedCountsOnceInTheFirstRunThatHasIt() throws IOException, Refusal {
+    void anInputSolvedByAKilledRunIsReportedAsNewExactlyOnce() throws IOException, Refusal {
         write("in/bad.txt", "rgb RGGB\nrgb RXB\n");
-        killedNight();
+        runAndGetKilled();
 
-        assertThat(night(write("other.txt", "rgb RRR\n").toString()).exit()).isZero();
-        assertThat(night("in").out()).contains("bad.txt: 1 rejected record");
+        assertThat(runNightlyJob(write("other.txt", "rgb RRR\n").toString()).exit())
+                .isZero();
+        assertThat(runNightlyJob("in").out()).contains("bad.txt: 1 rejected record");
         assertThat(json("out/summary.json").at("/inputs/0/state").asText()).isEqualTo("skipped");
-        assertThat(outcome()).isEqualTo("attention 1, new 2");
-        assertThat(night("in")).isEqualTo(new Ran(0, "", ""));
-        assertThat(outcome()).isEqualTo("ok 0, new 0");
+        assertThat(outcome()).isEqualTo("attention, exit 1, 2 new records");
+        assertThat(runNightlyJob("in")).isEqualTo(new Ran(0, "", ""));
+        assertThat(outcome()).isEqualTo("ok, exit 0, 0 new records");
         assertThat(Ran.command("solve", path("in"), "-o", path("out"), "--skip-unchanged")
                         .exit())
                 .isOne();
     }
 
     @Test
-    void aRunWithoutInputSaysSoEverywhereAndKeepsTheResults() throws IOException {
-        deliver("a.txt", 1);
-        night("in");
+    void aRunWithoutInputIsReportedAsFailedAndKeepsEarlierResults() throws IOException {
+        addInput("a.txt", 1);
+        runNightlyJob("in");
         Files.delete(path("in/a.txt"));
 
-        assertThat(night("in").exit()).isEqualTo(3);
-        assertThat(outcome()).isEqualTo("failed 3, new 0");
+        assertThat(runNightlyJob("in").exit()).isEqualTo(3);
+        assertThat(outcome()).isEqualTo("failed, exit 3, 0 new records");
         assertThat(json("out/summary.json").get("failure").asText()).startsWith("no input found");
         assertThat(read("out/report.html")).contains("The run failed", "no input found");
         assertThat(read("out/summary.csv")).hasLineCount(1);
@@ -143,11 +148,11 @@ class NightlyTest extends Workspace {
     }
 
     @Test
-    void aFailureNeverTouchesAStrangersFiles() throws IOException {
+    void aFailedRunNeverOverwritesAUsersFile() throws IOException {
         write("out/summary.json", "mine");
         Files.createDirectory(path("in"));
 
-        assertThat(night("in").err()).contains("no input found");
+        assertThat(runNightlyJob("in").err()).contains("no input found");
         assertThat(files("out"))
                 .containsOnlyKeys("summary.json", ".flipbatch.lock")
                 .containsEntry("summary.json", "mine");
@@ -155,22 +160,22 @@ class NightlyTest extends Workspace {
 
     @Test
     void aRefusedRunIsReportedOnlyInItsOwnJobsFolder() throws IOException {
-        deliver("a.txt", 1);
-        night("in");
+        addInput("a.txt", 1);
+        runNightlyJob("in");
         write("elsewhere/a.txt", "rgb RRR\n");
 
-        assertThat(night("elsewhere").exit()).isEqualTo(2);
-        assertThat(outcome()).isEqualTo("ok 0, new 100");
+        assertThat(runNightlyJob("elsewhere").exit()).isEqualTo(2);
+        assertThat(outcome()).isEqualTo("ok, exit 0, 100 new records");
 
-        deliver("b.txt", 1);
-        write("out/b.txt.results.csv", "a stranger's");
+        addInput("b.txt", 1);
+        write("out/b.txt.results.csv", "the user's own file");
 
-        assertThat(night("in").exit()).isEqualTo(2);
-        assertThat(outcome()).isEqualTo("failed 2, new 0");
+        assertThat(runNightlyJob("in").exit()).isEqualTo(2);
+        assertThat(outcome()).isEqualTo("failed, exit 2, 0 new records");
     }
 
     @Test
-    void labelsStayTextAndFewAndTheirSeriesAddUp() {
+    void metricLabelsAreEscapedAndLimitedAndTheirValuesAddUp() {
         Tally tally = new Tally();
         for (int records = 1; records <= 60; records++) {
             tally.of("p\"\\\n" + records)

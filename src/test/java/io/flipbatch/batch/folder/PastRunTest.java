@@ -12,13 +12,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Tests reading earlier runs from {@code history.csv}. */
 class PastRunTest extends Workspace {
     private List<PastRun> read(Stream<String> rows) throws IOException {
         return PastRun.read(write("history.csv", rows.collect(joining("\n", History.HEADER + "\n", "\n"))));
     }
 
     @Test
-    void aRunsRowsAddUpAndOnlySolvedInputsCountForItsThroughput() throws IOException {
+    void theRowsOfARunAddUpAndSkippedInputsDoNotCountForItsSpeed() throws IOException {
         List<PastRun> runs = read("""
                 one,"a,b.csv",done,10,6,4,0,0,1,0.4,0.5,2.0.0
                 one,"torn,done,10,6,4,0,0,1,0.4,0.5,2.0.0
@@ -33,7 +34,7 @@ class PastRunTest extends Workspace {
     }
 
     @Test
-    void ofALongHistoryOnlyTheWholeRunsAtItsEndAreRead() throws IOException {
+    void onlyTheCompleteRunsAtTheEndOfALongHistoryAreRead() throws IOException {
         String name = "x".repeat(1000);
         List<PastRun> runs = read(
                 IntStream.range(0, 3000).mapToObj(row -> row / 100 + "," + name + ",done,1,1,0,0,0,0,0.0,1.0,2.0.0"));

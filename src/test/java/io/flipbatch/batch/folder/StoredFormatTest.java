@@ -25,12 +25,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a release stored must open in every later one. These files are never changed; a new format adds its own. */
+/**
+ * Tests that the summaries and histories of earlier releases can still be read. Never change the stored files that
+ * these tests use. Add new files for a new format instead.
+ */
 class StoredFormatTest extends Workspace {
     private static final Path FORMAT_1 = Path.of("src", "test", "resources", "format-1");
 
     @Test
-    void aSummaryOfFormatOneOpensWhole() throws IOException {
+    void aSummaryInFormatOneIsReadCompletely() throws IOException {
         Path summary = FORMAT_1.resolve("a.csv.summary.json");
         Tally tally = Summary.read(Files.newInputStream(summary)).orElseThrow();
 
@@ -43,35 +46,41 @@ class StoredFormatTest extends Workspace {
                 .containsExactly(4L);
     }
 
-    /** Each release solved its {@code input}, and skipped it in a second run. 2.0.0 audited it too. */
-    private void unpack(String release) throws IOException {
+    /**
+     * Copies the input and output folders that an old release left. That release solved the input, and skipped it in a
+     * second run. Release 2.0.0 also audited it.
+     */
+    private void copyFolderOf(String release) throws IOException {
         PathUtils.copyDirectory(FORMAT_1.resolveSibling("release-" + release), folder);
-        // Version control keeps no times, and a folder without a ledger is judged by them.
+        // Git does not store modification times, but flipbatch needs them to detect edits in a folder that has no
+        // ledger.
         Files.setLastModifiedTime(path("output/history.csv"), FileTime.from(Instant.now()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"1.0.0", "2.0.0"})
-    void noFigureOfAReleasesSummariesIsLostInReading(String release) throws IOException {
-        unpack(release);
+    void readingAnOldSummaryLosesNoValue(String release) throws IOException {
+        copyFolderOf(release);
 
         for (String name : List.of("summary.json", "a.csv.summary.json", "deep/b.txt.summary.json")) {
             JsonNode stored = json("output/" + name);
             JsonNode again = new ObjectMapper().readTree(Summary.write(tally("output/" + name), 1, 0));
             for (String field : List.of("records", "unsolvableRate", "puzzles", "rejects", "mismatches")) {
-                assertHolds(again.get(field), stored.required(field), name + " " + field);
+                assertContainsAllOf(again.get(field), stored.required(field), name + " " + field);
             }
         }
     }
 
-    /** A later release may add fields, at any depth. */
-    private static void assertHolds(JsonNode now, JsonNode stored, String where) {
+    /** Asserts that every stored value is still present. A later release may add fields, at any depth. */
+    private static void assertContainsAllOf(JsonNode now, JsonNode stored, String where) {
         if (stored.isObject()) {
             stored.properties()
-                    .forEach(old -> assertHolds(now.path(old.getKey()), old.getValue(), where + "." + old.getKey()));
+                    .forEach(old ->
+                            assertContainsAllOf(now.path(old.getKey()), old.getValue(), where + "." + old.getKey()));
         } else if (stored.isArray()) {
             assertThat(now.size()).as(where).isEqualTo(stored.size());
-            IntStream.range(0, stored.size()).forEach(i -> assertHolds(now.get(i), stored.get(i), where + "." + i));
+            IntStream.range(0, stored.size())
+                    .forEach(i -> assertContainsAllOf(now.get(i), stored.get(i), where + "." + i));
         } else if (stored.isDouble()) {
             assertThat(now.asDouble()).as(where).isCloseTo(stored.asDouble(), withinPercentage(1e-9));
         } else {
@@ -81,8 +90,8 @@ class StoredFormatTest extends Workspace {
 
     @ParameterizedTest
     @ValueSource(strings = {"1.0.0", "2.0.0"})
-    void aRunGoesOnInAReleasesFolderWithItsHistoryAndItsEdits(String release) throws IOException {
-        unpack(release);
+    void aRunInAnOldOutputFolderKeepsItsHistoryAndEditedFiles(String release) throws IOException {
+        copyFolderOf(release);
         String history = read("output/history.csv");
         String results = read("output/a.csv.results.csv");
         write("output/deep/b.txt.results.csv", "edited");
@@ -103,7 +112,7 @@ class StoredFormatTest extends Workspace {
     }
 
     @Test
-    void aHistoryOfFormatOneOpensWhole() throws IOException {
+    void aHistoryInFormatOneIsReadCompletely() throws IOException {
         assertThat(OutputFile.HISTORY.recognises(FORMAT_1.resolve("history.csv")))
                 .isTrue();
         assertThat(PastRun.read(FORMAT_1.resolve("history.csv")))

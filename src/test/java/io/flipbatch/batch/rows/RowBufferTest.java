@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
+/** Tests the fast ways of writing numbers and of spotting plain text against simple, slow equivalents. */
 class RowBufferTest {
     @Test
     void numbersAreWrittenAsJavaWritesThem() throws IOException {
@@ -30,7 +31,7 @@ class RowBufferTest {
     }
 
     @Test
-    void aTextIsPlainOnlyIfNoByteOfItNeedsCare() {
+    void aTextIsPlainOnlyIfNoByteCouldNeedQuotingOrEscaping() {
         for (int length = 1; length <= 20; length++) {
             for (int at = 0; at < length; at++) {
                 for (int b = 0; b < 256; b++) {

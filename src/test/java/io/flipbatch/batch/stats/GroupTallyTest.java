@@ -14,18 +14,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Tests {@code solve --group-by}, which counts records by their value in one column. */
 class GroupTallyTest extends Workspace {
     private Ran solve(String... options) {
         Stream<Object> fixed = Stream.of("solve", path("in"), "-o", path("out"), "--puzzle", "rgb");
         return Ran.command(Stream.concat(fixed, Stream.of(options)).toArray());
     }
 
-    private static String values(int from, int to) {
+    private static String tableWithLevels(int from, int to) {
         return IntStream.range(from, to).mapToObj(value -> value + ",RRR\n").collect(joining("", "level,start\n", ""));
     }
 
     @Test
-    void groupsAddUpOverInputsAndComeBackWhenThoseAreSkipped() throws IOException {
+    void groupsAddUpOverInputsAndAreRestoredForSkippedInputs() throws IOException {
         write("in/a.csv", "Level,start,expected\n10,RGGB,3\n9,BRR,2\n 9 ,RXB,\nNA,RRR,\n");
         write(
                 "in/b.jsonl",
@@ -53,7 +54,7 @@ class GroupTallyTest extends Workspace {
     }
 
     @Test
-    void modelsAreRankedInTheReportAndTheirNamesStayText() throws IOException {
+    void theReportRanksGroupsAndEscapesTheirNames() throws IOException {
         write("in/a.csv", "model,start,try\n<b>\u001B,RGGB,1\n<b>\u001B,RGGB,1 2 2\nz,RGGB,1 2 2\nbroken,X,1\n");
         String[] options = {"--group-by", "model", "--column", "attempt=try", "--origin", "1", "--skip-unchanged"};
         solve(options);
@@ -68,9 +69,9 @@ class GroupTallyTest extends Workspace {
     }
 
     @Test
-    void anInputFailsWithoutTheColumnOrPastALimit() throws IOException {
-        write("in/fits.csv", values(0, 1000));
-        write("in/many.csv", values(0, 1001));
+    void anInputFailsIfItLacksTheColumnOrExceedsALimit() throws IOException {
+        write("in/fits.csv", tableWithLevels(0, 1000));
+        write("in/many.csv", tableWithLevels(0, 1001));
         write("in/long.csv", "level,start\n" + "x".repeat(1001) + ",RRR\n");
         write("in/none.csv", "start\nRRR\n");
         write("in/none.jsonl", "{\"start\":\"RRR\"}\n");
@@ -91,9 +92,9 @@ class GroupTallyTest extends Workspace {
     }
 
     @Test
-    void aRunWithTooManyValuesLeavesThemToItsInputs() throws IOException {
-        write("in/a.csv", values(0, 600));
-        write("in/b.csv", values(600, 1200));
+    void ifARunHasTooManyGroupsOnlyTheInputSummariesListThem() throws IOException {
+        write("in/a.csv", tableWithLevels(0, 600));
+        write("in/b.csv", tableWithLevels(600, 1200));
 
         assertThat(solve("--group-by", "level").out()).contains("only each input's own summary");
         assertThat(json("out/summary.json").get("groups").isNull()).isTrue();

@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
+/** Tests that statistics stay small, do not depend on the order of the records, and survive being stored as JSON. */
 class TallyTest {
     private static SizeTally sizes(List<Integer> lengths) {
         SizeTally sizes = new SizeTally();
@@ -60,8 +61,8 @@ class TallyTest {
         for (int seed = 0; seed < 10; seed++) {
             Collections.shuffle(records, new Random(seed));
             PuzzleTally tally = new PuzzleTally();
-            records.forEach(size ->
-                    tally.add(entry(Flipbatch.read("rgb", "R".repeat(size.cells()), "")), new Outcome.Unsolvable()));
+            records.forEach(size -> tally.add(
+                    validRecord(Flipbatch.read("rgb", "R".repeat(size.cells()), "")), new Outcome.Unsolvable()));
             rates.add(tally.randomUnsolvableRate());
         }
 
@@ -72,29 +73,30 @@ class TallyTest {
     void aBoardWithHolesCountsWithItsOwnRandomRate() {
         Size size = new Size.Grid(1, 3);
         PuzzleTally tally = new PuzzleTally();
-        // Three cells in a row can always be solved, and two that always change together half of the time.
+        // The row "###" can always be solved. In "##_" the hole leaves two cells that always change together, so half
+        // of such boards are unsolvable. The mean of the two rates is 0.25.
         for (String board : List.of("###", "##_")) {
-            tally.add(entry(LightsOut.PUZZLE.read(new Setup(size, board, ""))), Outcome.UNSOLVABLE);
+            tally.add(validRecord(LightsOut.PUZZLE.read(new Setup(size, board, ""))), Outcome.UNSOLVABLE);
         }
 
         assertThat(tally.randomUnsolvableRate()).isEqualTo(0.25);
     }
 
     @Test
-    void percentilesAreWithinFivePercentAndTheEndsExact() {
+    void percentilesAreWithinFivePercentAndMinAndMaxAreExact() {
         Histogram histogram = new Histogram();
         LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
-        Distribution spread = histogram.spread();
+        Distribution distribution = histogram.spread();
 
-        assertThat(spread)
+        assertThat(distribution)
                 .extracting(Distribution::min, Distribution::mean, Distribution::max)
                 .containsExactly(1L, 61_728.5, 123_456L);
-        assertThat(spread.p50()).isCloseTo(61_728, within(3_000L));
-        assertThat(spread.p99()).isCloseTo(122_221, within(6_000L));
+        assertThat(distribution.p50()).isCloseTo(61_728, within(3_000L));
+        assertThat(distribution.p99()).isCloseTo(122_221, within(6_000L));
     }
 
     @Test
-    void aSummaryReadsBackWhole() throws IOException {
+    void aSummaryThatIsReadAndWrittenAgainIsUnchanged() throws IOException {
         String table = "id,puzzle,start,target,expected\na,rgb,RGGB,,2\nb,rgb,RX,,\nc,chess,1,,\nd,14939,O#/##,,\n"
                 + IntStream.range(1, 400)
                         .mapToObj(n -> "e,othello," + "W".repeat(n) + "," + "B".repeat(n) + ",\n")
@@ -108,7 +110,7 @@ class TallyTest {
         assertThat(read.counts().rejected()).isEqualTo(2);
     }
 
-    private static ParsedRecord.Valid entry(Instance instance) {
+    private static ParsedRecord.Valid validRecord(Instance instance) {
         return new ParsedRecord.Valid(1, instance.puzzle(), instance, OptionalLong.empty(), Fields.NONE);
     }
 }
