@@ -24,7 +24,12 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** What the batch job makes of some bytes, in memory. */
+/**
+ * A test helper that solves an input in memory, without the command line or any files.
+ *
+ * @param results the text of the CSV results
+ * @param concerns the results that need a person's attention, such as rejected records
+ */
 public record Solved(String results, List<Result> concerns, Tally tally) {
     public static Solved of(String name, byte[] input, ReadOptions options, BlockLimits limits, int threads)
             throws IOException {
