@@ -78,8 +78,8 @@ public record ReadOptions(
     }
 
     /**
-     * Returns a text that identifies these options. A later run compares the text to learn whether its inputs would be
-     * read differently. The text is stored, so its wording must not change.
+     * Returns a text that identifies these options. The text is stored with the results, so that a later run can tell
+     * whether it would read the same input differently.
      */
     public String fingerprint() {
         return "puzzle=" + choice + " size=" + flatShape + " format=" + format + " columns=" + columns + " encoding="

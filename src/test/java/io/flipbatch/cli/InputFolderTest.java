@@ -14,29 +14,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which files of an input folder are read, and what is said of the others. */
+/** Tests which files of an input folder are read, and how the other files are reported. */
 class InputFolderTest extends Workspace {
-    private static final String GOOD = "rgb RGGB\n";
+    private static final String VALID_RECORD = "rgb RGGB\n";
 
     private Ran solve(Object... more) {
         return Ran.command(Stream.concat(Stream.of("solve", path("in"), "-o", path("out"), "--quiet"), Stream.of(more))
                 .toArray());
     }
 
-    private List<String> solved() throws IOException {
+    private List<String> solvedFiles() throws IOException {
         return json("out/summary.json").get("inputs").findValuesAsText("name");
     }
 
-    private Path aged(String name, Duration age) throws IOException {
+    private Path writeWithAge(String name, Duration age) throws IOException {
         return Files.setLastModifiedTime(
-                write(name, GOOD), FileTime.from(Instant.now().minus(age)));
+                write(name, VALID_RECORD), FileTime.from(Instant.now().minus(age)));
     }
 
     @Test
-    void aFileThatIsNotReadIsNamedEverywhere() throws IOException {
-        write("in/a.txt", GOOD);
+    void aFileThatIsNotReadIsNamedInTheLogTheSummaryAndTheReport() throws IOException {
+        write("in/a.txt", VALID_RECORD);
         write("in/pack.xml", "<levels/>");
-        write("in/deep/part-00000", GOOD);
+        write("in/deep/part-00000", VALID_RECORD);
         Ran ran = solve();
 
         assertThat(ran.exit()).isZero();
@@ -46,8 +46,8 @@ class InputFolderTest extends Workspace {
     }
 
     @Test
-    void filesThatHoldNoDataAreSilent() throws IOException {
-        write("in/_a.txt", GOOD);
+    void filesThatHoldNoDataAreSkippedSilently() throws IOException {
+        write("in/_a.txt", VALID_RECORD);
         write("in/marker", "");
         for (String name : List.of(
                 "README",
@@ -66,44 +66,45 @@ class InputFolderTest extends Workspace {
         }
 
         assertThat(solve()).isEqualTo(new Ran(0, "", ""));
-        assertThat(solved()).containsExactly("_a.txt");
+        assertThat(solvedFiles()).containsExactly("_a.txt");
         assertThat(json("out/summary.json").get("notRead")).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            b.*         | a.txt old/a.txt
-            old         | a.txt b.txt
-            old/        | a.txt b.txt
-            old/*       | a.txt b.txt
-            old/b.txt   | a.txt b.txt old/a.txt
-            **/a.txt    | b.txt old/b.txt
-            {a,c}.t?t   | b.txt old/b.txt
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+            excluded glob | files that are solved
+            b.*           | a.txt old/a.txt
+            old           | a.txt b.txt
+            old/          | a.txt b.txt
+            old/*         | a.txt b.txt
+            old/b.txt     | a.txt b.txt old/a.txt
+            **/a.txt      | b.txt old/b.txt
+            {a,c}.t?t     | b.txt old/b.txt
             """)
-    void aGlobMatchesANameOrAPathBelowTheFolder(String glob, String left) throws IOException {
+    void aGlobMatchesANameOrAPathBelowTheFolder(String glob, String expectedFiles) throws IOException {
         for (String name : List.of("a.txt", "b.txt", "old/a.txt", "old/b.txt", "old/pack.xml")) {
-            write("in/" + name, GOOD);
+            write("in/" + name, VALID_RECORD);
         }
 
         assertThat(solve("--exclude", glob, "--exclude", "*.xml")).isEqualTo(new Ran(0, "", ""));
-        assertThat(solved()).containsExactly(left.split(" "));
+        assertThat(solvedFiles()).containsExactly(expectedFiles.split(" "));
     }
 
     @Test
     void aNewFileWaitsForALaterRun() throws IOException {
-        aged("in/new.txt", Duration.ofSeconds(30));
+        writeWithAge("in/new.txt", Duration.ofSeconds(30));
 
         assertThat(solve("--min-age", "90s")).isEqualTo(new Ran(0, "", ""));
-        assertThat(solved()).isEmpty();
+        assertThat(solvedFiles()).isEmpty();
 
-        aged("in/old.txt", Duration.ofMinutes(11));
-        aged("in/wrong-clock.txt", Duration.ofDays(-400));
+        writeWithAge("in/old.txt", Duration.ofMinutes(11));
+        writeWithAge("in/wrong-clock.txt", Duration.ofDays(-400));
         solve(
                 "--config",
                 write("flipbatch.conf", "min-age = 10m\nexclude = [\"*.xml\"]"),
-                aged("named.txt", Duration.ZERO));
+                writeWithAge("named.txt", Duration.ZERO));
 
-        assertThat(solved()).containsExactly("old.txt", "wrong-clock.txt");
+        assertThat(solvedFiles()).containsExactly("old.txt", "wrong-clock.txt");
         assertThat(json("out/summary.json").get("deferred")).hasToString("[\"named.txt\",\"new.txt\"]");
     }
 

@@ -11,9 +11,13 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A workspace in which one file is solved through the command line. */
+/** A base class for tests that write one data file, run {@code flipbatch solve} on it, and examine the results. */
 public abstract class Solving extends Workspace {
-    /** Solves {@code content}, as a file called {@code name}, to standard output. Options are split at spaces. */
+    /**
+     * Writes {@code content} to a file called {@code name}, and solves that file to standard output.
+     *
+     * @param options further command-line arguments, separated by spaces
+     */
     protected Ran solve(String name, String content, String options) throws IOException {
         Stream<Object> first = Stream.of("solve", write(name, content), "-o", "-");
         return Ran.command(
@@ -21,6 +25,7 @@ public abstract class Solving extends Workspace {
                         .toArray());
     }
 
+    /** Parses the CSV results that the run wrote to standard output. */
     protected static List<CSVRecord> rows(Ran ran) throws IOException {
         return CSVParser.parse(
                         ran.out(), CSVFormat.RFC4180.builder().setHeader().get())
@@ -44,6 +49,7 @@ public abstract class Solving extends Workspace {
                 .collect(joining(", "));
     }
 
+    /** Asserts that the run failed with exit code 3, and that its error has each piece of advice but no stack trace. */
     protected static void assertFails(Ran ran, String... advice) {
         assertThat(ran.exit()).as(ran.err()).isEqualTo(3);
         assertThat(ran.err()).contains(advice).doesNotContain("\tat ");

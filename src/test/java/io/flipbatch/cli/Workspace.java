@@ -20,7 +20,10 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A temporary folder for each test, and short ways to fill and read it. */
+/**
+ * A base class that gives each test an empty temporary folder, with helpers to write and read files in it. Every file
+ * name is relative to that folder.
+ */
 public abstract class Workspace {
     @TempDir
     protected Path folder;
@@ -29,6 +32,7 @@ public abstract class Workspace {
         return folder.resolve(name);
     }
 
+    /** Writes a UTF-8 file, creating any missing folders, and returns its path. */
     protected Path write(String name, String content) throws IOException {
         Files.createDirectories(path(name).getParent());
         return Files.writeString(path(name), content);
@@ -42,11 +46,15 @@ public abstract class Workspace {
         return new ObjectMapper().readTree(read(name));
     }
 
+    /** Reads the counts from the summary file with this name, such as {@code out/summary.json}. */
     protected Tally tally(String summary) throws IOException {
         return Summary.read(Files.newInputStream(path(summary))).orElseThrow();
     }
 
-    /** The files below a folder, by their paths from there, with their content. */
+    /**
+     * Returns the content of every file below a folder, keyed by the file's path relative to that folder. Each byte
+     * becomes one character, so binary files can be compared too.
+     */
     protected SortedMap<String, String> files(String name) throws IOException {
         SortedMap<String, String> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(path(name))) {
@@ -57,8 +65,14 @@ public abstract class Workspace {
         return files;
     }
 
-    protected Path zip(String name, Map<String, String> entries, Charset names) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path(name)), names)) {
+    /**
+     * Writes a zip file and returns its path.
+     *
+     * @param entries the content of each entry, keyed by the entry's name
+     * @param nameEncoding the encoding of the entry names
+     */
+    protected Path zip(String name, Map<String, String> entries, Charset nameEncoding) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path(name)), nameEncoding)) {
             for (Map.Entry<String, String> entry : entries.entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
                 zip.write(entry.getValue().getBytes(UTF_8));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** For any bytes at all, reading ends, throws nothing unexpected, and accounts for every record. */
+/** Damages valid files at random. Reading must end, throw nothing unexpected, and account for every record. */
 class AnyBytesTest {
     private static final List<String> PUZZLES = List.of("", "2138", "30023", "14939", "14927", "13413");
     private static final String LEVEL =
@@ -25,7 +25,7 @@ class AnyBytesTest {
 
     private static final int ROUNDS = 600;
 
-    /** A choice that picks the first puzzle, and limits within which every sample fits. */
+    /** For {@link #isRead}, this choice picks the first puzzle and limits that are large enough for every sample. */
     private static final int ROOMY_LIMITS = 198;
 
     /**
@@ -33,10 +33,10 @@ class AnyBytesTest {
      *
      * @param format null to have the format recognised
      * @param puzzles the values of {@code --puzzle} with which the file is read
-     * @param floor how many of its mutations must be read, and not refused as a whole. A refused file checks little, so
-     *     each floor is about three quarters of what is read now
+     * @param leastRead how many of the mutated files must be read, and not refused as a whole. A refused file tests
+     *     little, so each minimum is about three quarters of the number that are read now
      */
-    private record Sample(@Nullable InputFormat format, List<String> puzzles, int floor, String text) {}
+    private record Sample(@Nullable InputFormat format, List<String> puzzles, int leastRead, String text) {}
 
     private static List<Sample> samples() {
         return List.of(
@@ -51,7 +51,7 @@ class AnyBytesTest {
                         PUZZLES,
                         315,
                         "# note\nbulbs 000 010\nlights-out O#/## 11|00\nRGB\n14939 [['0', 1], [1. 1]]\n"),
-                // Almost any damage to a judge's input refuses the whole file, so these floors are low.
+                // Almost any damage to a judge's input fails the whole file, so these minimums are low.
                 new Sample(InputFormat.JUDGE, List.of("2138"), 15, "3\n000\n010\n2\n11\n11\n"),
                 new Sample(InputFormat.JUDGE, List.of("13413"), 20, "2\n2\nWB\nBW\n4\nWWBB\nBWBW\n"),
                 new Sample(
@@ -73,7 +73,7 @@ class AnyBytesTest {
                         "id  puzzle  start  target\na   bulbs   000    010\n    rgb     RGGB\n"));
     }
 
-    private static final String SPICE = "\"\"\n\r,;\t /|'=019#OWBx.-E[]{}:\\\0\u00FF\u00EF";
+    private static final String SPECIAL_CHARACTERS = "\"\"\n\r,;\t /|'=019#OWBx.-E[]{}:\\\0\u00FF\u00EF";
 
     @ParameterizedTest
     @MethodSource("samples")
@@ -87,15 +87,15 @@ class AnyBytesTest {
         for (int round = 0; round < ROUNDS; round++) {
             read += isRead(sample, random.nextInt(7000), mutated(sample.text(), random)) ? 1 : 0;
         }
-        assertThat(read).isGreaterThanOrEqualTo(sample.floor());
+        assertThat(read).isGreaterThanOrEqualTo(sample.leastRead());
     }
 
     private static String mutated(String original, Random random) {
         StringBuilder text = new StringBuilder(original);
         for (int change = random.nextInt(1 + random.nextInt(8)); change >= 0 && !text.isEmpty(); change--) {
             int at = random.nextInt(text.length());
-            String spice = String.valueOf(SPICE.charAt(random.nextInt(SPICE.length())));
-            text.replace(at, at + random.nextInt(3), spice.repeat(random.nextInt(3)));
+            String inserted = String.valueOf(SPECIAL_CHARACTERS.charAt(random.nextInt(SPECIAL_CHARACTERS.length())));
+            text.replace(at, at + random.nextInt(3), inserted.repeat(random.nextInt(3)));
         }
         return text.toString();
     }

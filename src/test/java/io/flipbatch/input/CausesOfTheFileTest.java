@@ -2,51 +2,57 @@ package io.flipbatch.input;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A cause that belongs to a file is said once, with the option that settles it. A tilde stands for a line end. */
+/**
+ * Tests which faults fail a whole file and which reject only a record. A fault of the whole file is reported once, with
+ * the option that fixes it.
+ */
 class CausesOfTheFileTest extends Solving {
     @ParameterizedTest
     @ValueSource(strings = {"010/1x1/010", "010/121/010", "hello", "010/11/010"})
     void aLoneTypoIsOneRejectedRow(String typo) throws IOException {
-        assertThat(answers(solve("a.csv", "board\n" + typo + "\n010/111/010\n", "--puzzle lights-out")))
-                .isEqualTo("2:x 3:1");
+        assertThat(results(solve("a.csv", "board\n" + typo + "\n010/111/010\n", "--puzzle lights-out")))
+                .isEqualTo("line 2: rejected, line 3: 1");
     }
 
     @Test
-    void aFileThatSaysHowManyColoursItHasLosesOnlyTheRecordsWithMore() throws IOException {
-        assertThat(answers(solve("a.csv", "board,colors\n22/20,2\n22/20,3\n11/10,12\n", "--puzzle lights-out")))
-                .isEqualTo("2:x 3:1 4:x");
-        assertThat(answers(solve("a.txt", "22/20\n11/10\n", "--puzzle lights-out+mod2")))
-                .isEqualTo("1:x 2:1");
-        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod3,22/20,4\n", "")))
-                .isEqualTo("2:x");
+    void whenTheColoursAreStatedOnlyRecordsThatContradictThemAreRejected() throws IOException {
+        assertThat(results(solve("a.csv", "board,colors\n22/20,2\n22/20,3\n11/10,12\n", "--puzzle lights-out")))
+                .isEqualTo("line 2: rejected, line 3: 1, line 4: rejected");
+        assertThat(results(solve("a.txt", "22/20\n11/10\n", "--puzzle lights-out+mod2")))
+                .isEqualTo("line 1: rejected, line 2: 1");
+        assertThat(results(solve("a.csv", "puzzle,board,colors\nlights-out+mod3,22/20,4\n", "")))
+                .isEqualTo("line 2: rejected");
     }
 
     @Test
-    void optionsThatAFileCannotHonourAreNotIgnored() throws IOException {
+    void optionsThatDoNotFitAFileAreNotIgnored() throws IOException {
         assertFails(solve("a.txt", "rgb RGGB\n", "--column attempt=reply"), "no column of attempts");
         assertFails(solve("a.csv", "board\n11/10\n", "--puzzle acwing-95"), "--puzzle lights-out+lit");
         assertFails(solve("a", "010\r\r\n111\r\r\n010\r\r\n", "--puzzle lights-out --format grids"), "--size");
-        assertThat(answers(solve("a", "010\n\n010111010\n", "--puzzle lights-out --format grids --size 3x3")))
-                .isEqualTo("1:x 3:1");
-        assertThat(answers(solve("a.csv", "puzzle,board,colors\nlights-out+mod2,11/10,3\n", "")))
-                .isEqualTo("2:x");
-        assertThat(answers(solve("a.txt", "__/__\n", "--puzzle lights-out --hole _")))
-                .isEqualTo("1:0");
+        assertThat(results(solve("a", "010\n\n010111010\n", "--puzzle lights-out --format grids --size 3x3")))
+                .isEqualTo("line 1: rejected, line 3: 1");
+        assertThat(results(solve("a.csv", "puzzle,board,colors\nlights-out+mod2,11/10,3\n", "")))
+                .isEqualTo("line 2: rejected");
+        assertThat(results(solve("a.txt", "__/__\n", "--puzzle lights-out --hole _")))
+                .isEqualTo("line 1: 0");
     }
 
     @Test
-    void aWiringWithoutAnOriginFailsAFileButCostsAPipeOnlyItsLine() throws IOException {
+    void switchesWithoutAnOriginFailAFileButRejectOnlyOneLineOfAPipe() throws IOException {
         String lines = """
                 {"puzzle": "switches", "start": "11", "wiring": [[1, 2]]}
                 {"puzzle": "rgb", "start": "RRR"}
@@ -54,7 +60,7 @@ class CausesOfTheFileTest extends Solving {
         Ran piped = Ran.piped(lines, "solve", "-", "-o", "-", "--format", "json");
 
         assertFails(solve("a.jsonl", lines, ""), "--origin");
-        assertThat(answers(piped)).isEqualTo("1:x 2:0");
+        assertThat(results(piped)).isEqualTo("line 1: rejected, line 2: 0");
         assertThat(piped.err()).contains("--origin");
     }
 
@@ -62,23 +68,23 @@ class CausesOfTheFileTest extends Solving {
     void aMatrixBesideAGridIsNotIgnored() throws IOException {
         Ran ran = solve("a.csv", "board,m\n11/11,1111\n11/11,\n", "--puzzle lights-out --column matrix=m");
 
-        assertThat(answers(ran)).isEqualTo("2:x 3:4");
+        assertThat(results(ran)).isEqualTo("line 2: rejected, line 3: 4");
         assertThat(ran.err()).contains("--puzzle switches");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"N/A", "n/a", "#N/A", " #N/A ", "None", "<NA>"})
-    void aPlaceholderInAnOptionalFieldIsEmpty(String nothing) throws IOException {
-        String table = "start,target,size,colours,expected\n11/10" + ("," + nothing).repeat(4) + "\n";
+    void aPlaceholderInAnOptionalFieldIsEmpty(String placeholder) throws IOException {
+        String table = "start,target,size,colours,expected\n11/10" + ("," + placeholder).repeat(4) + "\n";
 
-        assertThat(answers(solve("a.csv", table, "--puzzle lights-out"))).isEqualTo("2:1");
+        assertThat(results(solve("a.csv", table, "--puzzle lights-out"))).isEqualTo("line 2: 1");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"0.00", "10.00", "1.10", "$10.00", "10:01", "\"0,00\""})
     void anAmountIsNotTakenForATarget(String price) throws IOException {
-        assertThat(answers(solve("a.csv", "start,price\n11/10," + price + "\n", "--puzzle lights-out")))
-                .isEqualTo("2:1");
+        assertThat(results(solve("a.csv", "start,price\n11/10," + price + "\n", "--puzzle lights-out")))
+                .isEqualTo("line 2: 1");
     }
 
     @Test
@@ -106,27 +112,64 @@ class CausesOfTheFileTest extends Solving {
         assertFails(solve("a.txt", lines.apply(256) + "rgb RRR\n", ""), "256 puzzles");
 
         String piped = lines.apply(256) + "rgb RRR\n".repeat(2) + lines.apply(1);
-        assertThat(answers(Ran.piped(piped, "solve", "-", "-o", "-", "--format", "lines", "--threads", "1")))
-                .endsWith(" 256:0 257:x 258:x 259:0");
+        assertThat(results(Ran.piped(piped, "solve", "-", "-o", "-", "--format", "lines", "--threads", "1")))
+                .endsWith(", line 256: 0, line 257: rejected, line 258: rejected, line 259: 0");
     }
 
+    static final List<Arguments> DRAWN_BOARDS = List.of(
+            argumentSet("comments and a line of spaces separate the boards", """
+                        # a pack
+
+                        # O
+                        O O
+
+                        # level 2
+                        O O
+                        O O
+                          \s
+                        O
+                        """, "line 3: 1, line 7: 4, line 10: 1"),
+            argumentSet("rows are written in brackets or with commas", """
+                        [[1 1]
+                         [1 0]]
+
+                        1,1
+                        1,1""", "line 1: 1, line 4: 4"),
+            argumentSet("a title follows the first row of a board", """
+                        # O #  level 1
+                        O O O
+                        # O #
+
+                        11
+                        10""", "line 1: rejected, line 5: 1"),
+            argumentSet(
+                    "boards have uneven rows, bars or an unknown symbol",
+                    """
+                        11
+                        1
+
+                        1|1
+                        1|1
+
+                        # x
+                        O O
+
+                        11
+                        10""",
+                    "line 1: rejected, line 4: rejected, line 7: rejected, line 10: 1"));
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        # a pack~~# O~O O~~# level 2~O O~O O~   ~O~ @ 3:1 7:4 10:1
-        [[1 1]~ [1 0]]~~1,1~1,1                      @ 1:1 4:4
-        # O #  level 1~O O O~# O #~~11~10            @ 1:x 5:1
-        11~1~~1|1~1|1~~# x~O O~~11~10                @ 1:x 4:x 7:x 10:1
-        """)
-    void aDrawnBoardEndsAtABlankLine(String text, String answers) throws IOException {
-        assertThat(answers(solve("a", text.replace("~", "\n"), "--puzzle lights-out --format grids")))
-                .isEqualTo(answers);
+    @FieldSource("DRAWN_BOARDS")
+    void aDrawnBoardEndsAtABlankLine(String text, String expectedResults) throws IOException {
+        assertThat(results(solve("a", text, "--puzzle lights-out --format grids")))
+                .isEqualTo(expectedResults);
     }
 
     @Test
     void anAlignedRecordWithAGapIsReadByPositionOrRejected() throws IOException {
         String table = "id   start   target\n     11/11   11/11\n11/11/11 11/11\n";
 
-        assertThat(answers(solve("a.txt", table, "--puzzle lights-out --format aligned")))
-                .isEqualTo("2:0 3:x");
+        assertThat(results(solve("a.txt", table, "--puzzle lights-out --format aligned")))
+                .isEqualTo("line 2: 0, line 3: rejected");
     }
 }

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A record gets the same result at any position in its input, and whether the input is a file or a pipe. */
+/** Tests that a record gets the same result at any position in its input, whether that is a file or a pipe. */
 class AnyPositionTest extends Solving {
     private static final List<String> BAD_BOARDS =
             List.of("010/122/010", ".#./###/.#.", "010/1x1/010", "259", "hello", "010;111", "01/1", "[0, 1, 8]", "");
@@ -74,11 +74,12 @@ class AnyPositionTest extends Solving {
     }
 
     @Test
-    void aBadBoardAmongHugeBoardsIsOneRejectEvenAtTheStart() throws IOException {
+    void aBadBoardAmongHugeBoardsIsRejectedAloneEvenAtTheStart() throws IOException {
         String board = ("0".repeat(300) + "/").repeat(300) + "\n";
         String table = "board\n" + board.replaceFirst("00", "22") + board.repeat(4);
 
-        assertThat(answers(solve("a.csv", table, "--puzzle lights-out"))).isEqualTo("2:x 3:0 4:0 5:0 6:0");
+        assertThat(results(solve("a.csv", table, "--puzzle lights-out")))
+                .isEqualTo("line 2: rejected, line 3: 0, line 4: 0, line 5: 0, line 6: 0");
     }
 
     private static String bits(Random random, int length) {

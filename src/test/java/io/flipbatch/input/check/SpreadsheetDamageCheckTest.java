@@ -2,6 +2,7 @@ package io.flipbatch.input.check;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Solving;
@@ -10,29 +11,40 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that files with lost leading zeros or rounded boards fail, and that similar intact files do not. */
 class SpreadsheetDamageCheckTest extends Solving {
     private static final String WINDOW = "--puzzle window --value window=1";
 
     private final Random random = new Random(1);
 
-    /** Each case gives a file's name and header, the form of a line, and the options. */
+    /** Each case gives a file name, the header, the format of a line with %s for each board, and the options. */
+    static final List<Arguments> FILE_LAYOUTS = List.of(
+            argumentSet("unquoted starts in a table", "a.csv", "start", "%s", WINDOW),
+            argumentSet("quoted starts in a table", "a.csv", "start", "\"%s\"", WINDOW),
+            argumentSet(
+                    "quoted starts and targets in a table", "a.csv", "start,target", "\"%s\",\"%s\"", "--puzzle bulbs"),
+            argumentSet("starts in JSON Lines", "a.jsonl", "", "{\"start\": \"%s\"}", WINDOW),
+            argumentSet(
+                    "starts and targets in JSON Lines",
+                    "a.jsonl",
+                    "",
+                    "{\"start\": \"%s\", \"target\": \"%s\"}",
+                    "--puzzle bulbs"));
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        a.csv   @ start        @ %s                                @ --puzzle window --value window=1
-        a.csv   @ start        @ "%s"                              @ --puzzle window --value window=1
-        a.csv   @ start,target @ "%s","%s"                         @ --puzzle bulbs
-        a.jsonl @ ``           @ {"start": "%s"}                   @ --puzzle window --value window=1
-        a.jsonl @ ``           @ {"start": "%s", "target": "%s"}   @ --puzzle bulbs
-        """)
+    @FieldSource("FILE_LAYOUTS")
     void lostZerosAreFoundInAWholeFileOrInAStretch(String name, String header, String form, String options)
             throws IOException {
         String intact = header + "\n" + lines(1500, () -> form.formatted(bits(12), bits(12)));
@@ -44,7 +56,11 @@ class SpreadsheetDamageCheckTest extends Solving {
     }
 
     @ParameterizedTest
-    @CsvSource({"25, --puzzle lights-out --size 5", "18, --puzzle window --value window=1 --value size=18"})
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+            cells | options
+            25    | --puzzle lights-out --size 5
+            18    | --puzzle window --value window=1 --value size=18
+            """)
     void roundedBoardsAreFoundEvenIfTheirSizeIsRight(int cells, String options) throws IOException {
         String intact = "start\n" + lines(1100, () -> bits(cells));
         String damaged = lines(12, () -> asNumber("1" + bits(cells - 1)));
@@ -105,7 +121,7 @@ class SpreadsheetDamageCheckTest extends Solving {
         assertIsRead(solve("a.csv", "start\n" + "1011011011011010\n".repeat(40), "--puzzle lights-out --size 4"));
     }
 
-    /** Does what a spreadsheet does to a cell of digits. */
+    /** Returns the digits as a spreadsheet would save them: without leading zeros, and cut to 15 digits. */
     private static String asNumber(String digits) {
         return new BigDecimal(digits, new MathContext(15, RoundingMode.DOWN)).toPlainString();
     }

@@ -17,8 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests reading and writing gzip and zstd files, and that a damaged file fails instead of losing records. */
 class CompressionTest extends Solving {
-    private static byte[] packed(String name, String... parts) throws IOException {
+    private static byte[] compressed(String name, String... parts) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         for (String part : parts) {
             try (OutputStream out = Compression.pack(name, file)) {
@@ -34,26 +35,26 @@ class CompressionTest extends Solving {
 
     @ParameterizedTest
     @ValueSource(strings = {"a.csv.gz", "a.csv.zst"})
-    void joinedFilesAreOneAndACutInEitherFails(String name) throws IOException {
+    void concatenatedFilesAreReadAsOneAndFailIfEitherIsTruncated(String name) throws IOException {
         String first = "puzzle,start\nrgb,RGGB\n";
-        byte[] whole = packed(name, first, "rgb,BRR\n");
-        assertThat(answers(solve(name, whole))).isEqualTo("2:3 3:-1");
-        int joint = packed(name, first).length;
-        for (int length : new int[] {0, 1, 3, 4, joint - 1, joint + 1, joint + 7, whole.length - 1}) {
+        byte[] whole = compressed(name, first, "rgb,BRR\n");
+        assertThat(results(solve(name, whole))).isEqualTo("line 2: 3, line 3: -1");
+        int firstLength = compressed(name, first).length;
+        for (int length : new int[] {0, 1, 3, 4, firstLength - 1, firstLength + 1, firstLength + 7, whole.length - 1}) {
             assertFails(solve(name, Arrays.copyOf(whole, length)), "damaged or cut short");
         }
     }
 
     @Test
-    void aFrameToBeSkippedMayComeFirst() throws IOException {
+    void aSkippableZstdFrameMayComeFirst() throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.write(HexFormat.of().parseHex("502a4d180100000000"));
-        file.write(packed("a.zst", "rgb RGGB\n"));
-        assertThat(answers(solve("a.txt.zst", file.toByteArray()))).isEqualTo("1:3");
+        file.write(compressed("a.zst", "rgb RGGB\n"));
+        assertThat(results(solve("a.txt.zst", file.toByteArray()))).isEqualTo("line 1: 3");
     }
 
     @Test
-    void generateWritesWhatTheNameSaysAndAFolderGivesIt() throws IOException {
+    void generateCompressesByFileNameAndSolveFindsTheFileInAFolder() throws IOException {
         Files.createDirectory(path("in"));
         Ran.command("generate", "--puzzle", "rgb", "--count", "9", "--size", "9", "-o", path("in/a.jsonl.ZST"));
         try (InputStream bytes = new ZstdCompressorInputStream(Files.newInputStream(path("in/a.jsonl.ZST")))) {
@@ -67,21 +68,21 @@ class CompressionTest extends Solving {
     @ValueSource(strings = {"a.jsonl.gz", "a.jsonl.zst", "part-00000.csv.gz"})
     void aFileTruncatedToNothingFailsButAnEmptyTextThatWasCompressedDoesNot(String name) throws IOException {
         assertFails(solve(name, new byte[0]), "cut short");
-        assertThat(solve(name, packed(name, "")).exit()).isZero();
+        assertThat(solve(name, compressed(name, "")).exit()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"rgb RRR\n", "\0\0\0\0\0\0\0\0"})
     void bytesAfterTheLastGzipMemberAreDamage(String tail) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.write(packed("a.gz", "rgb RGGB\n"));
+        file.write(compressed("a.gz", "rgb RGGB\n"));
         file.write(tail.getBytes(UTF_8));
         assertFails(solve("a.txt.gz", file.toByteArray()), "damaged");
     }
 
     @Test
-    void aWindowThatIsTooLongIsNotCalledDamage() throws IOException {
-        // This frame asks for a window of 256 MiB, and holds "rgb RRR" as one raw block.
+    void aZstdFileThatNeedsTooMuchMemoryIsNotCalledDamaged() throws IOException {
+        // This frame asks for a decompression buffer of 256 MiB, and holds "rgb RRR" as one raw block.
         Ran ran = solve("a.txt.zst", HexFormat.of().parseHex("28b52ffd0090390000" + "72676220525252"));
         assertFails(ran, "zstd --long");
         assertThat(ran.err()).doesNotContain("damaged");

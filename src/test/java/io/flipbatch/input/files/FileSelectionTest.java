@@ -9,9 +9,15 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests that {@code --exclude} matches Korean names however the file system stores their characters. */
 class FileSelectionTest {
     @ParameterizedTest
-    @CsvSource({"NFC, NFD", "NFD, NFC", "NFD, NFD"})
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+            form of the glob | form of the file name
+            NFC              | NFD
+            NFD              | NFC
+            NFD              | NFD
+            """)
     void aGlobMatchesANameInEitherUnicodeForm(Normalizer.Form typed, Normalizer.Form stored) throws Refusal {
         FileSelection selection = new FileSelection(List.of(Normalizer.normalize("초안?", typed)), Duration.ZERO);
 

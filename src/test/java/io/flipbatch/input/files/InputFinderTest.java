@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests the search of an input folder with vanishing files, links and compressed files. */
 class InputFinderTest extends Workspace {
     private List<Input> find(Predicate<Path> isOutput) throws IOException, Refusal {
         FileSelection all = new FileSelection(List.of(), Duration.ZERO);
@@ -22,10 +23,10 @@ class InputFinderTest extends Workspace {
                 .list();
     }
 
-    /** The folder has been listed when its first file is looked at, and both go then. */
+    /** Both files are deleted while the first is examined, so the second is listed but no longer exists. */
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aFileThatCannotBeLookedAtFailsAndIsNotPassedOver() throws IOException, Refusal {
+    void aFileThatVanishesDuringTheSearchFailsAndIsNotSkipped() throws IOException, Refusal {
         List<Path> files = List.of(write("a.csv", "x"), write("b.csv", "x"));
         List<Input> found = find(first -> {
             files.forEach(file -> assertThat(file.toFile().delete()).isTrue());
@@ -38,7 +39,7 @@ class InputFinderTest extends Workspace {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aLinkToAFolderAboveIsNoInput() throws IOException, Refusal {
+    void aLinkToAFolderAboveIsNotFollowed() throws IOException, Refusal {
         write("a.csv", "x");
         Files.createSymbolicLink(path("again"), folder);
 
@@ -46,7 +47,7 @@ class InputFinderTest extends Workspace {
     }
 
     @Test
-    void aGzipFileIsTakenForWhatItsInnerNameSays() throws IOException, Refusal {
+    void aGzipFileIsSelectedByTheExtensionBeforeGz() throws IOException, Refusal {
         write("a.CSV.GZ", "x");
         write("b.png.gz", "x");
 

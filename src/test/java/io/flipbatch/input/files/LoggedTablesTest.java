@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that Delta Lake, Hudi and Iceberg tables are refused, because their files also hold deleted rows. */
 class LoggedTablesTest extends Solving {
     private static final String ROWS = "puzzle,start\nrgb,RGGB\n";
 
