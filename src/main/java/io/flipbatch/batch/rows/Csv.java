@@ -51,14 +51,14 @@ public final class Csv {
 
     /** Returns a user's text as a CSV field, with formulas escaped, and with quotes if they are needed. */
     static String field(String text) {
-        return text.isEmpty() ? text : FORMAT.format(escapeFormulas(text));
+        return text.isEmpty() ? text : FORMAT.format(defused(text));
     }
 
     /**
      * Returns the text with an apostrophe before any part that a spreadsheet would run. So {@code =1} becomes {@code
      * '=1}.
      */
-    static String escapeFormulas(String text) {
+    public static String defused(String text) {
         return NEGATIVE_NUMBER.matcher(text).matches()
                 ? text
                 : BEFORE_FORMULA.matcher(text).replaceAll("'");

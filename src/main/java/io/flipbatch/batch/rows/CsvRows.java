@@ -50,7 +50,7 @@ public final class CsvRows implements RowWriter {
         if (Csv.isPlain(id)) {
             word(id);
         } else {
-            if (!Csv.escapeFormulas(id.toString()).equals(id.toString())) {
+            if (!Csv.defused(id.toString()).equals(id.toString())) {
                 escapedIds++;
             }
             text(id);
