@@ -148,17 +148,6 @@ public final class Bits {
         return shared != 0;
     }
 
-    /**
-     * Returns the dot product modulo 2: 1 if the two rows have an odd number of set bits in common, and otherwise 0.
-     */
-    public int dot(Bits other) {
-        long shared = 0;
-        for (int i = 0; i < words.length; i++) {
-            shared ^= words[i] & other.words[i];
-        }
-        return Long.bitCount(shared) & 1;
-    }
-
     /** Returns a row that has a 1 wherever this row and the other row differ. */
     public Bits xor(Bits other) {
         long[] result = new long[words.length];
