@@ -17,7 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Random vectors reach cases that boards seldom do, such as a row whose order is less than that of its vector. */
+/**
+ * Tests the modular linear algebra against plain sums of digits. It uses random vectors, because they reach cases that
+ * real boards seldom do. An example is the row (2, 1) modulo 4: doubling it clears its first digit, but not its second.
+ */
 class AlgebraTest {
     private static final int LENGTH = 4;
 
@@ -25,7 +28,10 @@ class AlgebraTest {
         return IntStream.range(0, length).mapToObj(i -> modulus.get(vector, i)).toList();
     }
 
-    /** Each of the sums with each multiple of a vector below {@code order} added, digit by digit. */
+    /**
+     * Returns every {@code sum + times * vector} modulo {@code colours}, for each of the sums and each {@code times}
+     * below {@code order}.
+     */
     private static List<List<Integer>> plusMultiples(
             List<List<Integer>> sums, List<Integer> vector, int order, int colours) {
         return sums.stream()
@@ -55,17 +61,17 @@ class AlgebraTest {
                 sums = plusMultiples(
                         sums, digits(modulus, Arrays.copyOf(form.row(column), 1), LENGTH), form.order(column), colours);
             }
-            long[] any = modulus.vector(LENGTH, i -> random.nextInt(colours));
-            boolean inSpan = span.contains(digits(modulus, any, LENGTH));
+            long[] randomVector = modulus.vector(LENGTH, i -> random.nextInt(colours));
+            boolean inSpan = span.contains(digits(modulus, randomVector, LENGTH));
 
             assertThat(new HashSet<>(sums)).hasSameSizeAs(sums).isEqualTo(new HashSet<>(span));
-            assertThat(form.reduce(any, 0, LENGTH) < 0).isEqualTo(inSpan);
+            assertThat(form.reduce(randomVector, 0, LENGTH) < 0).isEqualTo(inSpan);
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 6, 8, 9})
-    void theSearchFindsTheLightestOfAllSums(int colours) {
+    void theGroupSearchFindsTheFewestPressesAmongAllSumsOfPatterns(int colours) {
         Modulus modulus = Modulus.of(colours);
         Random random = new Random(colours);
         int length = 70;
@@ -74,7 +80,7 @@ class AlgebraTest {
             List<List<Integer>> sums = List.of(digits(modulus, solution, length));
             List<QuietPattern> patterns = new ArrayList<>();
             for (int added = 0; added < 5; added++) {
-                // Patterns of a few cells share some, and fall into groups.
+                // Each pattern presses only a few switches, so some patterns overlap and others form separate groups.
                 long[] presses = modulus.vector(length, i -> random.nextInt(9) == 0 ? random.nextInt(colours) : 0);
                 int order = Math.min(colours, 2 + random.nextInt(2));
                 patterns.add(new QuietPattern(modulus, presses, order));
@@ -90,6 +96,7 @@ class AlgebraTest {
         }
     }
 
+    /** Multiplies the matrix whose columns are {@code images} by a vector, with plain integer arithmetic. */
     private static long[] image(Modulus modulus, List<int[]> images, long[] unknowns) {
         return modulus.vector(
                 images.get(0).length,
@@ -99,10 +106,23 @@ class AlgebraTest {
                         % modulus.value());
     }
 
-    /** Equations are kept in caches, where a fault could hide, so these are made afresh and held to plain sums. */
+    /**
+     * Builds each elimination and table directly, because a fault could hide behind equations that another test has
+     * cached.
+     */
     @ParameterizedTest
-    @CsvSource({"2,1,1", "2,64,65", "2,128,127", "2,140,150", "3,17,19", "4,33,30", "6,20,22", "9,8,9"})
-    void anEliminationCancelsEveryImageAndATableGivesWhatItsMapGives(int colours, int length, int unknowns) {
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            shows,                          colours, equations, unknowns
+            the smallest matrix,            2,       1,         1
+            one unknown more than a word,   2,       64,        65
+            fewer unknowns than equations,  2,       128,       127
+            three words,                    2,       140,       150
+            an odd prime,                   3,       17,        19
+            a power of two,                 4,       33,        30
+            a product of two primes,        6,       20,        22
+            digits of eight bits,           9,       8,         9
+            """)
+    void eliminationAndLookUpTableAgreeWithMatrixMultiplication(String shows, int colours, int length, int unknowns) {
         Modulus modulus = Modulus.of(colours);
         Random random = new Random(length);
         List<int[]> images = Stream.generate(
@@ -114,9 +134,9 @@ class AlgebraTest {
         LinearTable table = new LinearTable(modulus, unknowns, vector -> image(modulus, images, vector));
 
         for (int round = 0; round < 20; round++) {
-            long[] any = modulus.vector(unknowns, j -> random.nextInt(colours));
-            long[] sum = image(modulus, images, any);
-            assertThat(table.apply(any)).isEqualTo(sum);
+            long[] randomVector = modulus.vector(unknowns, j -> random.nextInt(colours));
+            long[] sum = image(modulus, images, randomVector);
+            assertThat(table.apply(randomVector)).isEqualTo(sum);
             modulus.add(sum, image(modulus, images, elimination.cancel(sum)));
             assertThat(sum).containsOnly(0);
         }

@@ -55,7 +55,10 @@ class InformationSetBoundTest {
             int lamps = 1 + random.nextInt(4);
             int switches = lamps + 1 + random.nextInt(3);
             Kernel kernel = new Elimination(
-                            modulus, lamps, switches, number -> modulus.vector(lamps, lamp -> random.nextInt(modulus.value())))
+                            modulus,
+                            lamps,
+                            switches,
+                            number -> modulus.vector(lamps, lamp -> random.nextInt(modulus.value())))
                     .kernel();
             if (kernel.nullity() <= 4) {
                 return kernel;

@@ -9,11 +9,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the search by information sets to the search by groups, which covers every sum of quiet patterns. */
+/** Tests the {@link InformationSetSearch} against the {@link IndependentGroupSearch}, which tries every solution. */
 class InformationSetSearchTest {
     private static Kernel randomKernel(Modulus modulus, int switches, int nullity, Random random) {
         int lamps = switches - nullity;
-        // Sparse wirings have switches that no pattern presses, and sets that must borrow. Multiples make tied pivots.
+        // A sparse matrix gives switches that no quiet pattern presses, and information sets that must share switches.
+        // Multiplying a lamp's row by 2 or 3 gives leading digits above 1 when the number of colours is composite.
         int rarity = 1 + random.nextInt(6);
         int[] factors = random.ints(lamps, 0, 8)
                 .map(chance -> chance < 6 || lamps > 8 ? 1 : chance - 4)
@@ -32,7 +33,7 @@ class InformationSetSearchTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9})
-    void itFindsTheSameMinimumAndItsBoundsHoldWhereItGivesUp(int colours) {
+    void findsTheMinimumOrGivesCorrectBoundsWhenItRunsOutOfSteps(int colours) {
         Modulus modulus = Modulus.of(colours);
         Random random = new Random(colours);
         int compared = 0;
@@ -46,29 +47,29 @@ class InformationSetSearchTest {
                     .limit(1 + round % 3)
                     .toList();
             if (kernel.approximateCount() <= 30_000) {
-                check(kernel, goals, 1e12);
-                check(kernel, goals, random.nextInt(3000));
+                assertBoundsContainMinimum(kernel, goals, 1e12);
+                assertBoundsContainMinimum(kernel, goals, random.nextInt(3000));
                 compared++;
             }
         }
         assertThat(compared).isGreaterThan(150);
     }
 
-    private static void check(Kernel kernel, List<long[]> goals, double effort) {
+    private static void assertBoundsContainMinimum(Kernel kernel, List<long[]> goals, double effort) {
         Modulus modulus = kernel.modulus();
         int minimum = goals.stream()
                 .mapToInt(goal -> modulus.sum(kernel.search().findMinimum(goal, Long.MAX_VALUE, share -> {})))
                 .min()
                 .orElseThrow();
-        // A sparse solution is light already, so the search starts from another.
-        List<long[]> hidden = goals.stream()
+        // A sparse solution is often the minimum already, so the search starts from another solution of the same board.
+        List<long[]> otherSolutions = goals.stream()
                 .map(goal -> kernel.all(goal)
                         .skip((long) kernel.approximateCount() / 7 * 5 % 500)
                         .findFirst()
                         .orElse(goal))
                 .toList();
-        BestSolution best = new BestSolution(modulus, hidden.get(0));
-        InformationSetSearch search = new InformationSetSearch(kernel, hidden, 0, best);
+        BestSolution best = new BestSolution(modulus, otherSolutions.get(0));
+        InformationSetSearch search = new InformationSetSearch(kernel, otherSolutions, 0, best);
 
         search.run(effort, effort);
 

@@ -9,11 +9,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the searches to a look at one byte after another, with an odd byte at each place in and around a text. */
+/**
+ * Tests the searches of {@link ByteLanes} against a simple loop, with one special byte at each position in and around a
+ * text.
+ */
 class ByteLanesTest {
     private static final int FROM = 3;
 
-    private static int first(byte[] bytes, int to, IntPredicate wanted) {
+    private static int firstMatch(byte[] bytes, int to, IntPredicate wanted) {
         return IntStream.range(FROM, to)
                 .filter(at -> wanted.test(bytes[at]))
                 .findFirst()
@@ -22,7 +25,7 @@ class ByteLanesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 7, 8, 9, 15, 16, 17, 24, 25, 256, 257, 320, 321, 600})
-    void oneOddByteIsFoundWhereverItIs(int length) {
+    void aSingleSpecialByteIsFoundAtEveryPosition(int length) {
         int to = FROM + length;
         byte[] plain = new byte[to + ByteLanes.SLACK];
         Random random = new Random(length);
@@ -30,15 +33,15 @@ class ByteLanesTest {
             plain[at] = (byte) ('0' + random.nextInt(2));
         }
         for (int at = 0; at < plain.length; at++) {
-            for (int odd : new int[] {'/', '\n', 0, 0x7F, 0x80, 0xAF, 0xFF}) {
+            for (int special : new int[] {'/', '\n', 0, 0x7F, 0x80, 0xAF, 0xFF}) {
                 byte[] bytes = Arrays.copyOf(plain, plain.length);
-                bytes[at] = (byte) odd;
+                bytes[at] = (byte) special;
 
-                assertThat(ByteLanes.isAscii(bytes, FROM, to)).isEqualTo(first(bytes, to, b -> b < 0) == to);
-                assertThat(ByteLanes.indexOf(bytes, FROM, to, '/')).isEqualTo(first(bytes, to, b -> b == '/'));
-                assertThat(ByteLanes.indexOfNear(bytes, FROM, to, '/')).isEqualTo(first(bytes, to, b -> b == '/'));
+                assertThat(ByteLanes.isAscii(bytes, FROM, to)).isEqualTo(firstMatch(bytes, to, b -> b < 0) == to);
+                assertThat(ByteLanes.indexOf(bytes, FROM, to, '/')).isEqualTo(firstMatch(bytes, to, b -> b == '/'));
+                assertThat(ByteLanes.indexOfNear(bytes, FROM, to, '/')).isEqualTo(firstMatch(bytes, to, b -> b == '/'));
                 assertThat(ByteLanes.indexBelow(bytes, FROM, to, '/'))
-                        .isEqualTo(first(bytes, to, b -> b >= 0 && b < '/'));
+                        .isEqualTo(firstMatch(bytes, to, b -> b >= 0 && b < '/'));
             }
         }
     }

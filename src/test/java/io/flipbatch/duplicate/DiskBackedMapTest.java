@@ -12,9 +12,10 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
+/** Tests {@link DiskBackedMap} against a {@link HashMap}, and with keys whose hashes collide. */
 class DiskBackedMapTest {
     @Test
-    void itAgreesWithAHashMapAndKeepsWhatItHasWhenFull() throws IOException {
+    void agreesWithAHashMapAndKeepsItsEntriesWhenFull() throws IOException {
         Random random = new Random(7);
         Map<String, String> model = new HashMap<>();
         try (DiskBackedMap map = new DiskBackedMap(5000)) {

@@ -9,18 +9,19 @@ import io.flipbatch.puzzle.Oracles;
 import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Duplicates, held to a plain comparison of the boards' text. */
+/** Tests the detection of duplicates against a simple comparison of the boards' text, rotated and mirrored. */
 class SeenInstancesTest {
     private static String mirrored(String grid) {
         return Stream.of(grid.split("/"))
@@ -37,7 +38,8 @@ class SeenInstancesTest {
                 .collect(joining("/"));
     }
 
-    private static List<String> turns(String grid) {
+    /** Returns the four rotations of a grid that is written as rows with slashes between them. */
+    private static List<String> rotations(String grid) {
         return Stream.iterate(grid, turned -> mirrored(transposed(turned)))
                 .limit(4)
                 .toList();
@@ -48,9 +50,14 @@ class SeenInstancesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"lights-out, #O, 3, 3", "lights-out, #O, 2, 4", "lights-out+mod3+wrap, 012, 2, 3"})
-    void eachTwinIsTheFirstExactOneOrElseATrueTurnOrMirror(String puzzle, String symbols, int rows, int columns)
-            throws Exception {
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            shows,         puzzle,               symbols, rows, columns
+            a square,      lights-out,           #O,      3,    3
+            a rectangle,   lights-out,           #O,      2,    4
+            three colours, lights-out+mod3+wrap, 012,     2,    3
+            """)
+    void reportsTheFirstExactCopyOrElseARotatedOrMirroredCopy(
+            String shows, String puzzle, String symbols, int rows, int columns) throws Exception {
         Random random = new Random(17);
         List<String> grids = new ArrayList<>();
         try (SeenInstances seen = new SeenInstances(1000)) {
@@ -60,20 +67,20 @@ class SeenInstancesTest {
                         .collect(joining("/"));
                 String grid = random.nextBoolean() ? drawn : transposed(drawn);
                 Instance instance = instance(puzzle, grid, "");
-                EarlierInstance twin =
+                EarlierInstance match =
                         seen.add(new NormalForm(instance), Integer.toString(i)).orElse(null);
 
-                if (twin == null) {
-                    assertThat(Collections.disjoint(grids, turns(grid))).isTrue();
-                    assertThat(Collections.disjoint(grids, turns(mirrored(grid))))
+                if (match == null) {
+                    assertThat(Collections.disjoint(grids, rotations(grid))).isTrue();
+                    assertThat(Collections.disjoint(grids, rotations(mirrored(grid))))
                             .isTrue();
                 } else {
-                    int earlier = Integer.parseInt(twin.label());
-                    assertThat(twin.kind() == EarlierInstance.Kind.EXACT ? earlier : -1)
+                    int earlier = Integer.parseInt(match.label());
+                    assertThat(match.kind() == EarlierInstance.Kind.EXACT ? earlier : -1)
                             .isEqualTo(grids.indexOf(grid));
-                    assertThat(turns(twin.kind() == EarlierInstance.Kind.MIRRORED ? mirrored(grid) : grid))
+                    assertThat(rotations(match.kind() == EarlierInstance.Kind.MIRRORED ? mirrored(grid) : grid))
                             .contains(grids.get(earlier));
-                    assertThat(twin.start(instance))
+                    assertThat(match.start(instance))
                             .hasToString(grids.get(earlier).replace("/", ""));
                 }
                 grids.add(grid);
@@ -82,26 +89,42 @@ class SeenInstancesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "bulbs,                  0011,    0001,  bulbs,                  1100,    1000,  mirrored",
-        "bulbs,                  0011,    0001,  bulbs,                  1100,    0001,  none",
-        "rgb,                    RGGB,    '',    rgb,                    BGGR,    '',    mirrored",
-        "othello,                WWB,     BWW,   othello,                BWW,     WWB,   mirrored",
-        "lights-out,             O#/##,   '',    lights-out,             O#/##,   ##/##, exact",
-        "lights-out,             O#/##,   '',    lights-out,             O#/##,   OO/OO, none",
-        "lights-out,             O#/##,   '',    lights-out+lit,         O#/##,   '',    none",
-        "lights-out,             O#/##/##, '',   lights-out,             O/#/#/#/#/#, '', none",
-        "lights-out+000/011/000, O#/##,   '',    lights-out+000/011/000, #O/##,   '',    none",
-        "lights-out+000/011/000, O#/##,   '',    lights-out+000/011/000, ##/O#,   '',    mirrored"
-    })
-    void onlyTheSymmetriesOfTheRulesCount(ArgumentsAccessor row) throws Exception {
-        try (SeenInstances seen = new SeenInstances(2)) {
-            seen.add(new NormalForm(instance(row.getString(0), row.getString(1), row.getString(2))), "");
-            Optional<EarlierInstance> twin =
-                    seen.add(new NormalForm(instance(row.getString(3), row.getString(4), row.getString(5))), "");
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+    shows                  | puzzle     | start    | target | later puzzle   | later start | later target | duplicate
+    both rows reversed     | bulbs      | 0011     | 0001   | bulbs          | 1100        | 1000         | mirrored
+    only start reversed    | bulbs      | 0011     | 0001   | bulbs          | 1100        | 0001         | none
+    three colours reversed | rgb        | RGGB     | ''     | rgb            | BGGR        | ''           | mirrored
+    pieces reversed        | othello    | WWB      | BWW    | othello        | BWW         | WWB          | mirrored
+    default goal as target | lights-out | O#/##    | ''     | lights-out     | O#/##       | ##/##        | exact
+    another target         | lights-out | O#/##    | ''     | lights-out     | O#/##       | OO/OO        | none
+    another goal           | lights-out | O#/##    | ''     | lights-out+lit | O#/##       | ''           | none
+    same cells, other size | lights-out | O#/##/## | ''     | lights-out     | O/#/#/#/#/# | ''           | none
+    """)
+    void theWholeInstanceMustMatchToBeADuplicate(ArgumentsAccessor row) throws Exception {
+        Instance earlier = instance(row.getString(1), row.getString(2), row.getString(3));
+        Instance later = instance(row.getString(4), row.getString(5), row.getString(6));
 
-            assertThat(twin.map(found -> found.kind().toString()).orElse("none"))
-                    .isEqualTo(row.getString(6));
+        assertThat(kindOfDuplicate(earlier, later)).isEqualTo(row.getString(7));
+    }
+
+    /** This press toggles a cell and its right neighbour, so swapping left and right changes the puzzle. */
+    @Test
+    void onlyTheSymmetriesOfTheRulesCount() throws Exception {
+        String puzzle = "lights-out+000/011/000";
+        Instance topLeft = instance(puzzle, "O#/##", "");
+        Instance topRight = instance(puzzle, "#O/##", "");
+        Instance bottomLeft = instance(puzzle, "##/O#", "");
+
+        assertThat(kindOfDuplicate(topLeft, topRight)).isEqualTo("none");
+        assertThat(kindOfDuplicate(topLeft, bottomLeft)).isEqualTo("mirrored");
+    }
+
+    private static String kindOfDuplicate(Instance earlier, Instance later) throws IOException {
+        try (SeenInstances seen = new SeenInstances(2)) {
+            seen.add(new NormalForm(earlier), "");
+            return seen.add(new NormalForm(later), "")
+                    .map(found -> found.kind().toString())
+                    .orElse("none");
         }
     }
 }

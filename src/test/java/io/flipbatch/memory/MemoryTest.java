@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+/** Tests that {@link BoundedCache} and {@link MemoryBudget} keep to their limits. */
 class MemoryTest {
     @Test
     void aCacheMakesEachValueOnceUntilItIsFull() {
@@ -24,16 +25,17 @@ class MemoryTest {
 
         assertThat(Stream.of(40, 60, 40, 1, 60, 40, 2, 40, 2, 50, 40).map(key -> cache.get(key, maker)))
                 .containsExactly(40, 60, 40, 1, 60, 40, 2, 40, 2, 50, 40);
-        // With 101 bytes it is full, so the next miss empties it.
+        // Each value is its own weight. After 40, 60 and 1, the total of 101 exceeds the limit. So the next missing
+        // key, 2, empties the cache, and 40 must be made again.
         assertThat(made).containsExactly(40, 60, 1, 2, 40, 50);
     }
 
     @Test
-    void workThatWouldOverdrawTheBudgetWaitsItsTurn() throws InterruptedException {
+    void workWaitsUntilEnoughOfTheBudgetIsFree() throws InterruptedException {
         AtomicInteger working = new AtomicInteger();
-        AtomicInteger most = new AtomicInteger();
+        AtomicInteger mostAtOnce = new AtomicInteger();
         Runnable thirtyMegabytes = () -> MemoryBudget.holding(30 << 20, () -> {
-            most.accumulateAndGet(working.incrementAndGet(), Math::max);
+            mostAtOnce.accumulateAndGet(working.incrementAndGet(), Math::max);
             LockSupport.parkNanos(20_000_000);
             return working.decrementAndGet();
         });
@@ -44,12 +46,12 @@ class MemoryTest {
             thread.join();
         }
 
-        assertThat(most.get()).isBetween(1, 2);
+        assertThat(mostAtOnce.get()).isBetween(1, 2);
     }
 
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void workLargerThanTheBudgetRunsAloneAndGivesItBackIfItFails() {
+    void workLargerThanTheBudgetRunsAndReleasesItsMemoryIfItFails() {
         assertThatThrownBy(() -> MemoryBudget.holding(1L << 40, () -> Integer.parseInt("x")))
                 .isInstanceOf(NumberFormatException.class);
         assertThat(MemoryBudget.<String>holding(1L << 40, () -> "done")).isEqualTo("done");

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flipbatch.puzzle.Size;
 import org.junit.jupiter.api.Test;
 
+/** Tests that the cache of Lights Out solvers reuses a solver, and drops it when the cache is full. */
 class ChasedGridCacheTest {
     @Test
-    void aShapeIsKeptUntilLargeOnesPushItOutAndIsThenFactoredAgain() {
+    void aSolverIsReusedUntilLargeSolversFillTheCacheAndIsThenMadeAgain() {
         Size.Grid size = new Size.Grid(19, 19);
         ChasedGrid first = ChasedGridCache.of(size);
         assertThat(ChasedGridCache.of(size)).isSameAs(first);
@@ -19,7 +20,7 @@ class ChasedGridCacheTest {
 
         assertThat(ChasedGridCache.of(size))
                 .isNotSameAs(first)
-                .extracting(shape -> shape.kernel().nullity())
+                .extracting(solver -> solver.kernel().nullity())
                 .isEqualTo(16);
     }
 }

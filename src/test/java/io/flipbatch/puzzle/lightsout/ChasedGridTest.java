@@ -16,13 +16,28 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Factors shapes afresh, since a fault could hide behind one that another test left in the cache. */
+/**
+ * Tests the classic Lights Out solver against the textbook method and against published minima. Each test makes a new
+ * solver, because a fault could hide behind a solver that another test left in the cache.
+ */
 class ChasedGridTest {
     @ParameterizedTest
-    @CsvSource({"1,1", "4,4", "5,5", "16,8", "11,11", "14,14", "29,4", "71,8", "5,71", "8,129"})
-    void aFreshShapeFindsTheTextbooksMinimum(int rows, int columns) {
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            shows,                                rows, columns
+            a single cell,                        1,    1
+            16 solutions,                         4,    4
+            the original game,                    5,    5
+            the most cells for a look-up table,   16,   8
+            the largest square with a table,      11,   11
+            a square without a table,             14,   14
+            a narrow board with a table,          29,   4
+            a tall board,                         71,   8
+            a wide board that is transposed,      5,    71
+            a row of three words,                 8,    129
+            """)
+    void findsTheSameMinimumAsTheTextbookMethod(String shows, int rows, int columns) {
         Size.Grid size = new Size.Grid(rows, columns);
-        ChasedGrid shape = new ChasedGrid(size);
+        ChasedGrid solver = new ChasedGrid(size);
         Random random = new Random(size.cells());
         for (int round = 0; round < 10; round++) {
             String cells = round % 2 == 0
@@ -32,21 +47,27 @@ class ChasedGridTest {
                     : Oracles.randomRow("#O", size.cells(), random);
             Board board = Board.of(size, "#O", cells);
             Board narrow = columns > rows ? board.turned(Symmetry.DIAGONAL) : board;
-            assertThat(fewest(shape, board.plane(1)))
+            assertThat(fewestPresses(solver, board.plane(1)))
                     .isEqualTo(Oracles.lightsOut(new Setup(narrow.size(), narrow.toString(), "").startRows()));
         }
     }
 
-    /** The values are those of OEIS A075464. These shapes have too many solutions to visit. */
+    /** The expected values are from OEIS A075464. These boards have so many solutions that a search is needed. */
     @ParameterizedTest
-    @CsvSource({"19, 141", "30, 376", "39, 561"})
-    void aFreshShapePutsOutALitSquareInTheKnownNumberOfPresses(int side, int presses) {
-        ChasedGrid shape = new ChasedGrid(new Size.Grid(side, side));
-        assertThat(fewest(shape, Bits.zeros(side * side).not())).isEqualTo(presses);
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            side, presses
+            19,   141
+            30,   376
+            39,   561
+            """)
+    void turnsOffAFullyLitSquareInThePublishedNumberOfPresses(int side, int presses) {
+        ChasedGrid solver = new ChasedGrid(new Size.Grid(side, side));
+        assertThat(fewestPresses(solver, Bits.zeros(side * side).not())).isEqualTo(presses);
     }
 
-    private static int fewest(ChasedGrid shape, Bits lit) {
-        return shape.solve(lit.toWords()) instanceof Coset coset
+    /** Returns the fewest presses that turn these lights off, or -1 if that is impossible. */
+    private static int fewestPresses(ChasedGrid solver, Bits lit) {
+        return solver.solve(lit.toWords()) instanceof Coset coset
                 ? ((Minimum.Proven) coset.minimum(Instance.DEFAULT_EFFORT, share -> {})).count()
                 : -1;
     }

@@ -16,7 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The shortcut for the usual spelling takes just the texts that a regular expression does, and reads them right. */
+/**
+ * Tests the fast parsers for grids on randomly damaged text. They must accept the same texts as a regular expression,
+ * and read them correctly.
+ */
 class GridPackerTest {
     private static String grid(int rows, int columns, String symbols, Random random) {
         return String.join(
@@ -26,7 +29,9 @@ class GridPackerTest {
                         .toList());
     }
 
-    /** The text with one character changed, dropped or added; or, one time in four, as it is. */
+    /**
+     * Returns the text with one character changed, removed or added. One time in four, it returns the text unchanged.
+     */
     private static String damaged(String text, Random random) {
         int at = random.nextInt(text.length());
         String other = Oracles.randomRow("/01289#Ox", 1, random);
@@ -38,13 +43,16 @@ class GridPackerTest {
         };
     }
 
-    /** The size and the cells, or null unless there are several rows of one length, in one alphabet. */
-    private static @Nullable String plainly(Puzzle puzzle, String text) {
+    /**
+     * Parses a grid with simple string operations, and returns its size and cells, such as {@code 2x2 #OO#}. Returns
+     * null unless the text has at least two rows of equal length, all in one alphabet.
+     */
+    private static @Nullable String parseSimply(Puzzle puzzle, String text) {
         String[] rows = text.split("/", -1);
         String digits = "012345678".substring(0, puzzle.symbols().length());
-        boolean even = rows.length > 1
+        boolean isRectangle = rows.length > 1
                 && Arrays.stream(rows).allMatch(row -> !row.isEmpty() && row.length() == rows[0].length());
-        if (!even || !text.matches("[/" + digits + "]+|[/" + puzzle.symbols() + "]+")) {
+        if (!isRectangle || !text.matches("[/" + digits + "]+|[/" + puzzle.symbols() + "]+")) {
             return null;
         }
         String cells = String.join("", rows);
@@ -53,24 +61,33 @@ class GridPackerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"dark, #O", "dark, 01", "wrap, #O", "mod3, 012", "mod8, 01234567", "mod9, 012345678"})
-    void aStartOrATargetIsPackedRightOrNotAtAll(String words, String symbols) throws BadRecord {
-        Puzzle puzzle = Puzzles.named("lights-out+" + words);
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+            shows,                         variant, symbols
+            the classic symbols,           dark,    #O
+            two colours as digits,         dark,    01
+            a variant with two colours,    wrap,    #O
+            three colours,                 mod3,    012
+            the most colours in four bits, mod8,    01234567
+            the most colours,              mod9,    012345678
+            """)
+    void aStartOrATargetIsParsedCorrectlyOrDeclined(String shows, String variant, String symbols) throws BadRecord {
+        Puzzle puzzle = Puzzles.named("lights-out+" + variant);
         Random random = new Random(symbols.length());
         for (int round = 0; round < 2000; round++) {
-            String whole = grid(1 + random.nextInt(4), 1 + random.nextInt(round % 2 == 0 ? 3 : 70), symbols, random);
-            String text = damaged(whole, random);
-            String expected = plainly(puzzle, text);
-            Instance alone = puzzle.packUsual(Span.of(text), Span.EMPTY);
+            String undamaged =
+                    grid(1 + random.nextInt(4), 1 + random.nextInt(round % 2 == 0 ? 3 : 70), symbols, random);
+            String text = damaged(undamaged, random);
+            String expected = parseSimply(puzzle, text);
+            Instance asStart = puzzle.packUsual(Span.of(text), Span.EMPTY);
 
-            assertThat(alone == null ? null : alone.size() + " " + alone.start())
+            assertThat(asStart == null ? null : asStart.size() + " " + asStart.start())
                     .as(text)
                     .isEqualTo(expected);
-            if (whole.contains("/")) {
-                Instance paired = puzzle.packUsual(Span.of(whole), Span.of(text));
-                boolean fits = text.length() == whole.length() && text.indexOf('/') == whole.indexOf('/');
+            if (undamaged.contains("/")) {
+                Instance asTarget = puzzle.packUsual(Span.of(undamaged), Span.of(text));
+                boolean fits = text.length() == undamaged.length() && text.indexOf('/') == undamaged.indexOf('/');
 
-                assertThat(paired == null ? null : paired.size() + " " + paired.goal())
+                assertThat(asTarget == null ? null : asTarget.size() + " " + asTarget.goal())
                         .as(text)
                         .isEqualTo(fits ? expected : null);
             }
@@ -79,15 +96,15 @@ class GridPackerTest {
 
     @ParameterizedTest
     @ValueSource(strings = {",", ", "})
-    void nestedListsAreFlattenedRightOrNotAtAll(String comma) {
+    void nestedListsAreConvertedCorrectlyOrLeftUnchanged(String comma) {
         Random random = new Random(comma.length());
         for (int round = 0; round < 5000; round++) {
             String flat = grid(1 + random.nextInt(4), 2 + random.nextInt(4), "012", random);
-            String whole = "[[" + flat.replaceAll("(?<=\\d)(?=\\d)", comma).replace("/", "]" + comma + "[") + "]]";
-            int at = random.nextInt(whole.length());
-            String text = whole.substring(0, at)
+            String undamaged = "[[" + flat.replaceAll("(?<=\\d)(?=\\d)", comma).replace("/", "]" + comma + "[") + "]]";
+            int at = random.nextInt(undamaged.length());
+            String text = undamaged.substring(0, at)
                     + Oracles.randomRow("[], /1x", random.nextInt(2), random)
-                    + whole.substring(at + random.nextInt(2));
+                    + undamaged.substring(at + random.nextInt(2));
             String row = "\\[\\d(" + comma + "\\d){" + (flat.split("/", -1)[0].length() - 1) + "}]";
             boolean isRegular = text.matches("\\[" + row + "(" + comma + row + ")*]");
             String digits = text.replace("]" + comma + "[", "/").replaceAll("[\\[\\], ]", "");
@@ -96,7 +113,7 @@ class GridPackerTest {
             if (isRegular) {
                 assertThat(flattened).as(text).isEqualTo(digits);
             } else if (!flattened.equals(text)) {
-                // The damage may have left a list of one row and another length.
+                // The damage may have left a valid list of a single row, whose length differs from the original rows.
                 assertThat(text).matches("\\[\\[\\d((,\\d)*|(, \\d)*)]]");
                 assertThat(flattened).isEqualTo(digits);
             }

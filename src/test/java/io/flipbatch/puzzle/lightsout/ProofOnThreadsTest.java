@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** A proof of 65×65 has parts for several threads, and what it finds must not depend on them. */
+/**
+ * Tests that the search for a minimum gives the same result on any number of threads. A 65×65 board is large enough for
+ * its search to be divided among threads.
+ */
 class ProofOnThreadsTest {
     private static final Instance BOARD =
             LightsOut.PUZZLE.read(new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(65, 65)).solvable(new Random(1)));
@@ -32,6 +35,7 @@ class ProofOnThreadsTest {
         }
     }
 
+    /** Returns the moves of the solution as text, or the outcome if this effort is too small to prove a minimum. */
     private static String result(long effort) {
         Outcome outcome = BOARD.solve(effort);
         return outcome instanceof Outcome.Solved solved
@@ -44,15 +48,15 @@ class ProofOnThreadsTest {
         Supplier<List<String>> results = () -> LongStream.of(19, 21, 23, 25, 40)
                 .mapToObj(millions -> result(millions * 1_000_000))
                 .toList();
-        List<String> alone = onThreads(1, results);
+        List<String> onOneThread = onThreads(1, results);
 
-        assertThat(alone.get(0)).startsWith("unproven");
-        assertThat(alone.get(4)).startsWith("[r1c");
-        assertThat(onThreads(5, results)).isEqualTo(alone);
+        assertThat(onOneThread.get(0)).startsWith("unproven");
+        assertThat(onOneThread.get(4)).startsWith("[r1c");
+        assertThat(onThreads(5, results)).isEqualTo(onOneThread);
     }
 
     @Test
-    void manyProofsInOneParallelStreamAllEnd() {
+    void manyProofsInOneParallelStreamDoNotDeadlock() {
         int expected = Oracles.solved(BOARD);
 
         assertThat(onThreads(

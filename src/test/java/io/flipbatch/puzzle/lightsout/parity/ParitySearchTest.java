@@ -15,13 +15,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/**
+ * Tests the {@link ParitySearch} against an enumeration of all solutions, and its two ways of weighing against each
+ * other.
+ */
 class ParitySearchTest {
-    /** Each step up doubles the time. {@code -Dnullity=30} takes a few minutes. */
-    private static final int MOST_NULLITY = Integer.getInteger("nullity", 16);
+    /**
+     * The highest nullity that is tested by enumeration. Each increase by 1 doubles the time, and {@code -Dnullity=30}
+     * takes a few minutes.
+     */
+    private static final int MAX_NULLITY = Integer.getInteger("nullity", 16);
 
-    /** A size, and a basis of its quiet patterns, found by plain elimination on what a chase leaves. */
-    private record Quiet(Size.Grid size, List<Bits> patterns) {
-        static Quiet of(Size.Grid size) {
+    /**
+     * A board size with a basis of its quiet patterns (sets of presses that change no light), computed without the
+     * solver's own light chasing.
+     */
+    private record QuietPatterns(Size.Grid size, List<Bits> patterns) {
+        static QuietPatterns of(Size.Grid size) {
             List<Bits> leftovers = IntStream.range(0, size.columns())
                     .mapToObj(column -> Bits.wrap(new long[] {chase(size, 1L << column)[size.rows()]}, size.columns()))
                     .toList();
@@ -31,13 +41,17 @@ class ParitySearchTest {
                             size.columns(),
                             top -> leftovers.get(top).toWords())
                     .kernel();
-            return new Quiet(
+            return new QuietPatterns(
                     size,
                     IntStream.range(0, tops.nullity())
                             .mapToObj(i -> pattern(size, Bits.wrap(tops.pattern(i), size.columns())))
                             .toList());
         }
 
+        /**
+         * Returns the presses in each row when a dark board is chased from this top row. An extra last row holds the
+         * lights that remain on.
+         */
         private static long[] chase(Size.Grid size, long top) {
             long[] rows = new long[size.rows() + 1];
             rows[0] = top;
@@ -56,12 +70,12 @@ class ParitySearchTest {
 
         ParitySearch search(boolean streamed, int listLength) {
             List<Bits> tops = patterns.stream()
-                    .map(one -> Bits.wrap(one.toWords(), size.columns()))
+                    .map(pattern -> Bits.wrap(pattern.toWords(), size.columns()))
                     .toList();
             return new ParitySearch(size, tops, streamed, listLength);
         }
 
-        Bits lightest(ParitySearch search, Bits solution) {
+        Bits minimumBy(ParitySearch search, Bits solution) {
             Bits top = search.findMinimum(solution, Long.MAX_VALUE, share -> {});
             assertThat(chase(size, top.word(0))[size.rows()])
                     .as("what the pattern leaves")
@@ -69,7 +83,7 @@ class ParitySearchTest {
             return solution.xor(pattern(size, top));
         }
 
-        int fewestOfAll(Bits solution) {
+        int minimumByEnumeration(Bits solution) {
             long[] presses = solution.toWords();
             long[][] all = patterns.stream().map(Bits::toWords).toArray(long[][]::new);
             int fewest = solution.count();
@@ -85,7 +99,15 @@ class ParitySearchTest {
             return fewest;
         }
 
-        /** Solutions that are random, sparse, dense, mirrored, and pressed on one quarter only. */
+        private int mirroredToLeftHalf(int cell) {
+            int column = cell % size.columns();
+            return cell - column + Math.min(column, size.columns() - 1 - column);
+        }
+
+        /**
+         * Returns five solutions: random, sparse, dense, mirror-symmetric, and pressed only where both row and column
+         * are even. A random quiet pattern is added to each, so that the search has to find the way back.
+         */
         List<Bits> solutions(Random random) {
             int columns = size.columns();
             double[] chance = random.doubles(size.cells()).toArray();
@@ -93,14 +115,10 @@ class ParitySearchTest {
                             cell -> chance[cell] < 0.5,
                             cell -> chance[cell] < 0.05,
                             cell -> chance[cell] < 0.95,
-                            cell -> chance[
-                                            cell
-                                                    - cell % columns
-                                                    + Math.min(cell % columns, columns - 1 - cell % columns)]
-                                    < 0.5,
+                            cell -> chance[mirroredToLeftHalf(cell)] < 0.5,
                             cell -> cell / columns % 2 == 0 && cell % columns % 2 == 0)
                     .map(pressed -> patterns.stream()
-                            .filter(one -> random.nextBoolean())
+                            .filter(pattern -> random.nextBoolean())
                             .reduce(Bits.of(size.cells(), pressed), Bits::xor))
                     .toList();
         }
@@ -111,34 +129,37 @@ class ParitySearchTest {
         List<Size.Grid> shapes = IntStream.range(0, 64 * 64)
                 .mapToObj(i -> new Size.Grid(1 + i / 64, 1 + i % 64))
                 .filter(size -> LightsOut.PUZZLE.solutionCount(size).doubleValue() > 1)
-                .filter(size -> LightsOut.PUZZLE.solutionCount(size).doubleValue() <= Math.pow(2, MOST_NULLITY))
+                .filter(size -> LightsOut.PUZZLE.solutionCount(size).doubleValue() <= Math.pow(2, MAX_NULLITY))
                 .toList();
 
         assertThat(shapes).hasSizeGreaterThan(1000);
-        shapes.parallelStream().map(Quiet::of).forEach(ParitySearchTest::check);
+        shapes.parallelStream().map(QuietPatterns::of).forEach(ParitySearchTest::assertSearchesFindMinimum);
     }
 
-    /** Lists of two choices never reach far enough, so further ones have to be made. */
-    private static void check(Quiet quiet) {
+    /**
+     * Compares three searches with enumeration. A shortlist of only two entries is too short, which forces the search
+     * to make further lists.
+     */
+    private static void assertSearchesFindMinimum(QuietPatterns quiet) {
         List<ParitySearch> searches = List.of(quiet.search(false, 512), quiet.search(false, 2), quiet.search(true, 8));
         for (Bits solution : quiet.solutions(new Random(quiet.size.cells()))) {
-            int fewest = quiet.fewestOfAll(solution);
+            int fewest = quiet.minimumByEnumeration(solution);
             for (ParitySearch search : searches) {
-                assertThat(quiet.lightest(search, solution).count())
+                assertThat(quiet.minimumBy(search, solution).count())
                         .as("%s", quiet.size)
                         .isEqualTo(fewest);
             }
         }
     }
 
-    /** At nullity 40, a scan has many blocks and parts. */
+    /** A 61×61 board has nullity 40, which is high enough for a scan to have many blocks and parts. */
     @Test
-    void streamsAgreeWithTablesWhereEnumerationIsOutOfReach() {
-        Quiet quiet = Quiet.of(new Size.Grid(61, 61));
+    void streamedWeightsAgreeWithTablesOnABoardTooLargeToEnumerate() {
+        QuietPatterns quiet = QuietPatterns.of(new Size.Grid(61, 61));
         for (Bits solution : quiet.solutions(new Random(1))) {
-            assertThat(quiet.lightest(quiet.search(true, 1024), solution).count())
+            assertThat(quiet.minimumBy(quiet.search(true, 1024), solution).count())
                     .isEqualTo(
-                            quiet.lightest(quiet.search(false, 512), solution).count());
+                            quiet.minimumBy(quiet.search(false, 512), solution).count());
         }
     }
 }

@@ -8,11 +8,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that a {@link Shortlist} collects exactly the smallest keys, and that scanning its parts visits them all. */
 class ShortlistTest {
-    /** The scan offers only what is below the collector's limit, as the weights' own scans do. */
+    /** The test offers only keys whose weight is below the collector's limit, as a real scan does. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7, 256, 300, 700})
-    void aListHoldsTheLeastKeysAndItsPartsVisitThemAll(int length) {
+    void aListHoldsTheSmallestKeysAndItsPartsVisitThemAll(int length) {
         Random random = new Random(length);
         long[] keys = IntStream.range(0, 5000)
                 .mapToLong(choice -> QuarterChoices.key(random.nextInt(21) - 10, 5000 - choice))
