@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The part of a {@link Block} of records that one thread parses and solves as a single task.
  *
- * @param window parses the record at an index of the whole block
+ * @param blockParser parses the record at an index of the whole block
  * @param from the index in the block of the chunk's first record
  * @param to the index in the block just after the chunk's last record
  */
-public record Chunk(IntFunction<@Nullable ParsedRecord> window, int from, int to) {
+public record Chunk(IntFunction<@Nullable ParsedRecord> blockParser, int from, int to) {
     /**
      * Every record has a fixed cost, however short it is. The estimate of work counts that cost as this many extra
      * bytes.
@@ -48,6 +48,6 @@ public record Chunk(IntFunction<@Nullable ParsedRecord> window, int from, int to
 
     /** Parses the record at this index of the chunk. Returns null if it is a blank row, a comment or a header. */
     public @Nullable ParsedRecord read(int index) {
-        return window.apply(from + index);
+        return blockParser.apply(from + index);
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param values the value of each role for records that have none ({@code --value})
  * @param spelling how the boards are written
  * @param moves how the moves of an attempt are written
- * @param shapeBinds whether every board must have the size given by {@code flatShape}, even a board that shows its size
+ * @param shapeBinds whether every board must have the size given with {@code --size}, even a board that shows its size
  */
 public record ReadOptions(
         @Nullable PuzzleChoice choice,
@@ -53,18 +53,18 @@ public record ReadOptions(
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
-    /** Creates options under which every board must have the size {@code flatShape}, if that is not null. */
+    /** Creates options under which every board must have the size {@code givenSize}, if that is not null. */
     public ReadOptions(
             @Nullable PuzzleChoice choice,
-            Size.@Nullable Grid flatShape,
+            Size.@Nullable Grid givenSize,
             @Nullable InputFormat format,
             @Nullable String records,
             Map<Role, String> columns,
             Map<Role, String> values,
             Charset encoding,
-            BoardEncoding spelling,
+            BoardEncoding boardEncoding,
             MoveStyle moves) {
-        this(choice, flatShape, format, records, columns, values, encoding, spelling, moves, true);
+        this(choice, givenSize, format, records, columns, values, encoding, boardEncoding, moves, true);
     }
 
     /** Returns a copy that uses {@code shape} only as the default for boards that do not show their size. */
