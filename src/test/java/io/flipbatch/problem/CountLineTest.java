@@ -1,14 +1,17 @@
 package io.flipbatch.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests a problem whose cases run to the end of the file. */
 class CountLineTest extends Workspace {
@@ -27,16 +30,25 @@ class CountLineTest extends Workspace {
         assertThat(Ran.piped(input, "key", "-", "--puzzle", file).out()).isEqualTo("3\n-1\n1\n");
     }
 
-    /** In the input, {@code ;} is a line end and {@code C} is a valid case. */
+    /** Returns each input with its expected error line. */
+    static Stream<Arguments> faultyInputs() {
+        return Stream.of(
+                argumentSet(
+                        "too few cases", CASE, "4:1: error out-of-range: the number of cases is 1; expected 2 to 3"),
+                argumentSet(
+                        "too many cases",
+                        CASE.repeat(4),
+                        "13:1: error out-of-range: the number of cases is 4; expected 2 to 3"),
+                argumentSet(
+                        "the last case has no target",
+                        CASE.repeat(2) + "3\n000\n",
+                        "9:1: error missing-data: target is missing"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        C        @ 4:1: error out-of-range: the number of cases is 1; expected 2 to 3
-        CCCC     @ 13:1: error out-of-range: the number of cases is 4; expected 2 to 3
-        CC3;000; @ 9:1: error missing-data: target is missing
-        """)
-    void aFileWithTooFewOrTooManyLinesGetsNoKey(String text, String fault) throws IOException {
+    @MethodSource("faultyInputs")
+    void aFileWithTooFewOrTooManyLinesGetsNoKey(String input, String fault) throws IOException {
         Path file = write("own.conf", PROBLEM);
-        String input = text.replace("C", CASE).replace(';', '\n');
 
         assertThat(Ran.piped(input, "validate", "--puzzle", file).err()).contains(fault);
         Ran key = Ran.piped(input, "key", "-", "--puzzle", file);

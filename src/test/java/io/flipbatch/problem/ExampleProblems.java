@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Problems that users might declare, and small inputs for any problem. */
+/** Provides tests with a variety of problems that users might declare, and with small valid inputs for any problem. */
 public final class ExampleProblems {
-    /** A blank line stands between problems. */
-    private static final String OWN = """
+    /** These are the settings of many problem files, without their names. A blank line separates two problems. */
+    private static final String USER_DEFINED = """
         puzzle = bulbs, n = "1..9", cases = "2..3", input = ["{n}", "{target}", "{start}"]
         output = ["{answer}", "{press-grid}"]
 
@@ -68,20 +68,20 @@ public final class ExampleProblems {
 
     private ExampleProblems() {}
 
-    /** The problem with a name and these other settings. */
+    /** Returns the problem that a problem file with these settings declares. The problem is named "own". */
     public static Problem declared(String settings) {
         return assertDoesNotThrow(() -> ProblemCatalog.problem("name = own\n" + settings));
     }
 
     public static Stream<Problem> own() {
-        return Stream.of(OWN.split("\n\n")).map(ExampleProblems::declared);
+        return Stream.of(USER_DEFINED.split("\n\n")).map(ExampleProblems::declared);
     }
 
     public static Stream<Problem> all() {
         return Stream.concat(ProblemCatalog.shipped(), own());
     }
 
-    /** The cases of a valid input: a few, and small. */
+    /** Returns the cases of a random valid input. There are only a few cases, and their boards are small. */
     public static List<Setup> input(Problem problem, Random random) {
         ProblemFormat format = problem.format();
         return Stream.generate(() -> format.bounds().nearest(1 + random.nextInt(4), 1 + random.nextInt(4)))

@@ -1,6 +1,7 @@
 package io.flipbatch.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -12,13 +13,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** No command takes, or makes, an input that the statement forbids. */
+/** Tests that no command accepts or generates an input that breaks a problem's promises or limits. */
 class PromiseTest extends Workspace {
     private static final String PROBLEM = """
         name = own
@@ -34,19 +37,47 @@ class PromiseTest extends Workspace {
         input = ["{rows} {columns}", "{start}"]
         """;
 
-    /** In the input, {@code ;} is LF and {@code G} a good case. */
+    private static final String VALID_CASE = "1 1\n1\n";
+
+    /** Returns each input with the position and code of its fault, and a part of the message. */
+    static Stream<Arguments> forbiddenInputs() {
+        return Stream.of(
+                argumentSet(
+                        "an unsolvable board",
+                        VALID_CASE + "1 2\n10\n0 0\n",
+                        "3:1: error broken-promise",
+                        "the case has no solution"),
+                argumentSet(
+                        "a board that is already solved",
+                        VALID_CASE + "1 2\n00\n0 0\n",
+                        "3:1: error broken-promise",
+                        "the case starts at its goal"),
+                argumentSet(
+                        "a board that needs more than most-moves",
+                        VALID_CASE + "1 6\n011110\n0 0\n",
+                        "3:1: error broken-promise",
+                        "the case has no solution"),
+                argumentSet(
+                        "a board with too many cells",
+                        VALID_CASE + "2 4\n1111\n1111\n0 0\n",
+                        "3:3: error out-of-range",
+                        "a board of 2x4 has 8 cells; expected at most 6"),
+                argumentSet(
+                        "too few cases",
+                        VALID_CASE + "0 0\n",
+                        "3:1: error out-of-range",
+                        "the number of cases is 1; expected 2 to 3"),
+                argumentSet(
+                        "too many cases",
+                        VALID_CASE.repeat(4) + "0 0\n",
+                        "9:1: error out-of-range",
+                        "4; expected 2 to 3"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        G1 2;10;0 0;         @ 3:1: error broken-promise @ the case has no solution
-        G1 2;00;0 0;         @ 3:1: error broken-promise @ the case starts at its goal
-        G1 6;011110;0 0;     @ 3:1: error broken-promise @ the case has no solution
-        G2 4;1111;1111;0 0;  @ 3:3: error out-of-range   @ a board of 2x4 has 8 cells; expected at most 6
-        G0 0;                @ 3:1: error out-of-range   @ the number of cases is 1; expected 2 to 3
-        GGGG0 0;             @ 9:1: error out-of-range   @ 4; expected 2 to 3
-        """)
-    void everyCommandRefusesAForbiddenInput(String text, String fault, String reason) throws IOException {
+    @MethodSource("forbiddenInputs")
+    void everyCommandRefusesAForbiddenInput(String input, String fault, String reason) throws IOException {
         Path file = write("own.conf", PROBLEM);
-        String input = text.replace("G", "1 1;1;").replace(';', '\n');
         Path test = write("set/1.in", input);
         Path output = write("output.txt", "1\n-1\n");
 
@@ -61,9 +92,9 @@ class PromiseTest extends Workspace {
                         .out())
                 .contains(fault);
         Ran solved = Ran.command("solve", test, "--format", "judge", "--puzzle", file, "-o", path("out"));
-        boolean onlyTheCase = fault.contains("broken-promise");
-        assertThat(solved.exit()).isEqualTo(onlyTheCase ? 1 : 3);
-        assertThat(onlyTheCase ? read("out/1.in.rejects.csv") : solved.out() + solved.err())
+        boolean rejectsOnlyTheCase = fault.contains("broken-promise");
+        assertThat(solved.exit()).isEqualTo(rejectsOnlyTheCase ? 1 : 3);
+        assertThat(rejectsOnlyTheCase ? read("out/1.in.rejects.csv") : solved.out() + solved.err())
                 .contains(reason);
     }
 
@@ -83,7 +114,10 @@ class PromiseTest extends Workspace {
         }
     }
 
-    /** The program always says 1, so it would fail on any solved or unsolvable board, which shrinking soon meets. */
+    /**
+     * The program always prints 1, so it also fails on solved and unsolvable boards. The shrinker must not return such
+     * a board, because the problem promises that there are none.
+     */
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aCounterexampleIsShrunkWithinThePromises() throws IOException {
@@ -98,7 +132,7 @@ class PromiseTest extends Workspace {
     }
 
     @Test
-    void theShippedProblemsKeepTheirStatements() {
+    void shippedProblemsEnforceTheLimitsOfTheirStatements() {
         assertThat(Ran.piped("----\n".repeat(4), "validate", "--puzzle", "poj-2965")
                         .err())
                 .contains("broken-promise");
@@ -111,7 +145,10 @@ class PromiseTest extends Workspace {
                 .contains("up to 100 characters");
     }
 
-    /** This board has too many solutions to compare, but a press turns only five of its hundreds of lit cells. */
+    /**
+     * This board has too many solutions to find the shortest. But it has hundreds of lit cells and a press changes only
+     * five, so it clearly needs more than six presses.
+     */
     @Test
     void aLowerBoundAboveMostMovesIsEnoughToSayThatThereIsNoSolution() throws IOException {
         String settings = "puzzle = \"lights-out+wrap\", n = 48, most-moves = 6, input = \"{start}\"\n";

@@ -15,13 +15,13 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The reader, strict or lenient, and the writer follow from one format, and must never disagree about an input. */
+/** Tests that the strict reader, the lenient reader and the writer of a problem's input agree about every input. */
 class ReaderAndWriterAgreeTest {
-    private static final String SPICE = "\n\n\n\r  \t0011 29-#OWBx.*\0\uFEFF";
+    private static final String INSERTED_CHARACTERS = "\n\n\n\r  \t0011 29-#OWBx.*\0\uFEFF";
 
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.ExampleProblems#all")
-    void anInputHasNoFaultJustIfItIsWhatTheWriterMakesOfItsCases(Problem problem) throws IOException {
+    void anInputIsValidIfAndOnlyIfRewritingItChangesNothing(Problem problem) throws IOException {
         Random random = new Random(1);
         int faulty = 0;
         for (int round = 0; round < 600; round++) {
@@ -34,7 +34,7 @@ class ReaderAndWriterAgreeTest {
             assertThat(hasFaults)
                     .as(text)
                     .isEqualTo(!rewritten
-                            .map(one -> comparable(problem, one))
+                            .map(written -> comparable(problem, written))
                             .equals(Optional.of(comparable(problem, text))));
             assertThat(hasFaults && text.equals(clean)).as(text).isFalse();
             faulty += hasFaults ? 1 : 0;
@@ -56,26 +56,29 @@ class ReaderAndWriterAgreeTest {
         }
     }
 
-    /** Links may come in any order, and edges from either end, so with links only the rest of a text counts. */
+    /**
+     * Returns the text with each link line replaced by a fixed word. The writer shuffles the links and their two ends,
+     * so the link lines of two equivalent inputs may differ.
+     */
     private static String comparable(Problem problem, String text) {
-        if (!(problem.format().wires() instanceof LinkBounds rule)) {
+        if (!(problem.format().wires() instanceof LinkBounds linkBounds)) {
             return text;
         }
         String plain = text.replaceAll("(?md)^[1-9]\\d* [1-9]\\d*$", "link");
-        return rule.mayRepeat() ? plain.replaceAll("(link\n)+", "links\n") : plain;
+        return linkBounds.mayRepeat() ? plain.replaceAll("(link\n)+", "links\n") : plain;
     }
 
     private static String mutated(String clean, Random random) {
         StringBuilder text = new StringBuilder(clean);
         for (int change = random.nextInt(2); change >= 0 && !text.isEmpty(); change--) {
             int at = random.nextInt(text.length());
-            String spice = String.valueOf(SPICE.charAt(random.nextInt(SPICE.length())));
-            text.replace(at, at + random.nextInt(3), spice.repeat(random.nextInt(3)));
+            String inserted = String.valueOf(INSERTED_CHARACTERS.charAt(random.nextInt(INSERTED_CHARACTERS.length())));
+            text.replace(at, at + random.nextInt(3), inserted.repeat(random.nextInt(3)));
         }
         return text.toString();
     }
 
-    /** The input as it should be written, with its own names; empty if lenient reading refuses it. */
+    /** Reads an input leniently and writes it again, keeping the names of its cases. Returns empty if it is invalid. */
     private static Optional<String> rewritten(Problem problem, String text) throws IOException {
         List<Case> cases = new ArrayList<>();
         try {
@@ -85,11 +88,11 @@ class ReaderAndWriterAgreeTest {
         }
         StringBuilder written = new StringBuilder(problem.format().write(Case.setups(cases)));
         int from = 0;
-        for (Case one : problem.format().has(Placeholder.NAME) ? cases : List.<Case>of()) {
-            String standard = problem.format().name(one.number());
+        for (Case testCase : problem.format().has(Placeholder.NAME) ? cases : List.<Case>of()) {
+            String standard = problem.format().name(testCase.number());
             int at = written.indexOf(standard, from);
-            written.replace(at, at + standard.length(), one.name());
-            from = at + one.name().length();
+            written.replace(at, at + standard.length(), testCase.name());
+            from = at + testCase.name().length();
         }
         return Optional.of(written.toString());
     }

@@ -1,6 +1,7 @@
 package io.flipbatch.cli.testset;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -21,13 +22,17 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
+/** Tests the commands that a judge calls, {@code check} and {@code validate}, and two special cases of {@code key}. */
 class CheckCommandTest extends Workspace {
-    /** {@code 1 1} has two shortest answers: press either cell. */
+    /**
+     * This problem accepts any shortest solution. For example, the board {@code 11} is solved by pressing either cell.
+     */
     private static final String ANY_TIE = """
         name = any
         puzzle = "lights-out"
@@ -39,31 +44,87 @@ class CheckCommandTest extends Workspace {
 
     private Ran check(String problem, String input, String output, String answer) throws IOException {
         String named = problem.equals("any") ? write("any.conf", ANY_TIE).toString() : problem;
-        return Ran.command("check", "--puzzle", named, lines("in", input), lines("out", output), lines("ans", answer));
+        return Ran.command("check", "--puzzle", named, write("in", input), write("out", output), write("ans", answer));
     }
 
-    private Path lines(String name, String text) throws IOException {
-        return write(name, text.replace(';', '\n').replace('^', '\uFEFF'));
+    /** Returns the problem, input, output and answer file of each run, then the expected exit code and reason. */
+    static Stream<Arguments> outputsOfOneNumber() {
+        return Stream.of(
+                argumentSet("the right number", "2138", "3\n000\n010", "3", "3", 0, "ok"),
+                argumentSet(
+                        "a leading zero",
+                        "2138",
+                        "3\n000\n010",
+                        "03",
+                        "3",
+                        1,
+                        "the output says '03', but the right answer is 3"),
+                argumentSet("an empty output", "2138", "3\n000\n010", "", "3", 1, "the output has no answer"),
+                argumentSet(
+                        "an extra word", "2138", "3\n000\n010", "3 3", "3", 1, "goes on with '3' after the last case"),
+                argumentSet(
+                        "a byte order mark", "2138", "3\n000\n010", "\uFEFF3", "3", 1, "starts with a byte order mark"),
+                argumentSet("a wrong answer file", "2138", "3\n000\n010", "3", "4", 3, "the answer file says '4'"),
+                argumentSet("an invalid input", "2138", "3\n000\n01", "3", "3", 3, "line 3: target has 2 cells"));
+    }
+
+    /** Returns runs with the same arguments as above, for problems whose answer is a grid of presses. */
+    static Stream<Arguments> outputsWithPressGrids() {
+        return Stream.of(
+                argumentSet("another shortest solution", "any", "1 2\n11", "10", "01", 0, "ok"),
+                argumentSet("presses that solve nothing", "any", "1 2\n11", "11", "01", 1, "do not reach the goal"),
+                argumentSet(
+                        "a solution that is too long",
+                        "any",
+                        "1 2\n11",
+                        "21",
+                        "01",
+                        1,
+                        "reaches the goal in 3 presses, but the minimum is 1"),
+                argumentSet(
+                        "NO for a solvable board",
+                        "any",
+                        "1 2\n11",
+                        "NO",
+                        "01",
+                        1,
+                        "says 'NO' where the 2 digits of row 1 should be"),
+                argumentSet(
+                        "presses for an unsolvable board",
+                        "any",
+                        "1 2\n10",
+                        "10",
+                        "NO",
+                        1,
+                        "says '10', but the right answer is NO"),
+                argumentSet(
+                        "an answer file that is not shortest",
+                        "any",
+                        "1 2\n00",
+                        "00",
+                        "11",
+                        3,
+                        "the answer file reaches the goal in 2 presses"),
+                argumentSet(
+                        "the smallest solution, with other white space",
+                        "poj-3279",
+                        "1 2\n1 1",
+                        "0\n1",
+                        "0 1",
+                        0,
+                        "ok"),
+                argumentSet(
+                        "a shortest solution that is not the smallest",
+                        "poj-3279",
+                        "1 2\n1 1",
+                        "1 0",
+                        "0 1",
+                        1,
+                        "shortest, but not the least: those have 0 at row 1, column 1"));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        2138     @ 3;000;010     @ 3       @ 3     @ 0 @ ok
-        2138     @ 3;000;010     @ 03      @ 3     @ 1 @ the output says '03', but the right answer is 3
-        2138     @ 3;000;010     @ ``      @ 3     @ 1 @ the output has no answer
-        2138     @ 3;000;010     @ 3 3     @ 3     @ 1 @ goes on with '3' after the last case
-        2138     @ 3;000;010     @ ^3      @ 3     @ 1 @ starts with a byte order mark
-        2138     @ 3;000;010     @ 3       @ 4     @ 3 @ the answer file says '4'
-        2138     @ 3;000;01      @ 3       @ 3     @ 3 @ line 3: target has 2 cells
-        any      @ 1 2;11        @ 10      @ 01    @ 0 @ ok
-        any      @ 1 2;11        @ 11      @ 01    @ 1 @ do not reach the goal
-        any      @ 1 2;11        @ 21      @ 01    @ 1 @ reaches the goal in 3 presses, but the minimum is 1
-        any      @ 1 2;11        @ NO      @ 01    @ 1 @ says 'NO' where the 2 digits of row 1 should be
-        any      @ 1 2;10        @ 10      @ NO    @ 1 @ says '10', but the right answer is NO
-        any      @ 1 2;00        @ 00      @ 11    @ 3 @ the answer file reaches the goal in 2 presses
-        poj-3279 @ 1 2;1 1       @ 0;1     @ 0 1   @ 0 @ ok
-        poj-3279 @ 1 2;1 1       @ 1 0     @ 0 1   @ 1 @ shortest, but not the least: those have 0 at row 1, column 1
-        """)
+    @MethodSource({"outputsOfOneNumber", "outputsWithPressGrids"})
     void anOutputGetsItsVerdictAndTheReason(
             String problem, String input, String output, String answer, int exit, String reason) throws IOException {
         Ran ran = check(problem, input, output, answer);
@@ -72,18 +133,22 @@ class CheckCommandTest extends Workspace {
         assertThat(ran.exit()).isEqualTo(exit);
     }
 
+    /** Returns each output with a part of its expected verdict. */
+    static Stream<Arguments> pressLists() {
+        return Stream.of(
+                argumentSet("the right presses in reverse order", "2\n4 4\n1 1", "ok"),
+                argumentSet("one wrong press", "2\n1 1\n4 3", "do not reach the goal"),
+                argumentSet("the same press twice", "2\n1 1\n1 1", "do not reach the goal"),
+                argumentSet("rows counted from 0", "2\n0 0\n3 3", "where the row of press 1, from 1 to 4, should be"),
+                argumentSet("a missing column", "2\n1 1\n4", "ends where the column of press 2"),
+                argumentSet("a solution that is too long", "4\n1 1\n4 4\n2 2\n2 2", "but the right answer is 2"),
+                argumentSet("more presses than announced", "2\n1 1\n4 4\n2 2\n2 2", "goes on with"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        2;4 4;1 1   @ ok
-        2;1 1;4 3   @ do not reach the goal
-        2;1 1;1 1   @ do not reach the goal
-        2;0 0;3 3   @ where the row of press 1, from 1 to 4, should be
-        2;1 1;4     @ ends where the column of press 2
-        4;1 1;4 4;2 2;2 2 @ but the right answer is 2
-        2;1 1;4 4;2 2;2 2 @ goes on with
-        """)
+    @MethodSource("pressLists")
     void pressesMayComeInAnyOrder(String output, String reason) throws IOException {
-        Ran ran = check("poj-2965", "+++-;+--+;+--+;-+++", output, "2;1 1;4 4");
+        Ran ran = check("poj-2965", "+++-\n+--+\n+--+\n-+++", output, "2\n1 1\n4 4");
 
         assertThat(ran.err()).contains(reason);
         assertThat(ran.exit()).isEqualTo(reason.equals("ok") ? 0 : 1);
@@ -91,46 +156,48 @@ class CheckCommandTest extends Workspace {
 
     @Test
     void kattisGetsItsExitCodesAndAMessage() throws IOException {
-        Object[] args = {"check", "--puzzle", "rgb", "--kattis", lines("in", "4;RGGB;"), lines("ans", "3;"), folder};
+        Object[] args = {"check", "--puzzle", "rgb", "--kattis", write("in", "4\nRGGB\n"), write("ans", "3\n"), folder};
 
         assertThat(Ran.piped("3\r\n", args).exit()).isEqualTo(42);
         assertThat(Ran.piped("2\n", args).exit()).isEqualTo(43);
         assertThat(read("judgemessage.txt")).contains("says '2', but the right answer is 3");
-        lines("ans", "2;");
+        write("ans", "2\n");
         assertThat(Ran.piped("3\n", args).exit()).isEqualTo(3);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        IMPOSSIBLE @ case_sensitive space_change_sensitive                      @ 42
-        Impossible @                                                            @ 42
-        Impossible @ space_change_sensitive float_tolerance 1e-6                @ 42
-        Impossible @ case_sensitive                                             @ 43
-        Impossible @ float_absolute_tolerance 0.1 case_sensitive --quiet        @ 43
-        possible   @                                                            @ 43
-        IMPOSSIBLE @ max_n=3                                                    @ 3
-        IMPOSSIBLE @ float_relative_tolerance                                   @ 3
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        output     | flags                                               | exit code
+        IMPOSSIBLE | case_sensitive space_change_sensitive               | 42
+        Impossible |                                                     | 42
+        Impossible | space_change_sensitive float_tolerance 1e-6         | 42
+        Impossible | case_sensitive                                      | 43
+        Impossible | float_absolute_tolerance 0.1 case_sensitive --quiet | 43
+        possible   |                                                     | 43
+        IMPOSSIBLE | max_n=3                                             | 3
+        IMPOSSIBLE | float_relative_tolerance                            | 3
         """)
     void kattisIgnoresLetterCaseUnlessAFlagSaysOtherwise(String output, String flags, int exit) throws IOException {
         List<Object> args = new ArrayList<>(List.of("check", "--puzzle", "poj-3279", "--kattis"));
-        args.addAll(List.of(lines("in", "1 2;1 0;"), lines("ans", "IMPOSSIBLE;"), folder));
+        args.addAll(List.of(write("in", "1 2\n1 0\n"), write("ans", "IMPOSSIBLE\n"), folder));
         args.addAll(flags == null ? List.of() : List.of(flags.split(" ")));
 
         assertThat(Ran.piped(output + "\n", args.toArray()).exit()).isEqualTo(exit);
     }
 
-    /** Hydro reads the start of standard error, with its space; others read the report, or the exit code. */
+    /** The Hydro judge reads the first word of standard error. Other judges read the report file or the exit code. */
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        IMPOSSIBLE @ IMPOSSIBLE @ 0 @ `ok `           @ accepted     @ is right
-        Impossible @ IMPOSSIBLE @ 1 @ `wrong answer ` @ wrong-answer @ says 'Impossible'
-        </result>& @ IMPOSSIBLE @ 1 @ `wrong answer ` @ wrong-answer @ says '</result>&'
-        IMPOSSIBLE @ 0 1        @ 3 @ `FAIL `         @ fail         @ the answer file says '0'
+    @CsvSource(delimiter = '|', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
+        output     | answer     | exit | start of stderr | XML outcome  | reason
+        IMPOSSIBLE | IMPOSSIBLE | 0    | `ok `           | accepted     | is right
+        Impossible | IMPOSSIBLE | 1    | `wrong answer ` | wrong-answer | says 'Impossible'
+        </result>& | IMPOSSIBLE | 1    | `wrong answer ` | wrong-answer | says '</result>&'
+        IMPOSSIBLE | 0 1        | 3    | `FAIL `         | fail         | the answer file says '0'
         """)
-    void testlibsVerdictIsOnStandardErrorAndInItsReport(
+    void theTestlibVerdictIsOnStandardErrorAndInItsReport(
             String output, String answer, int exit, String start, String outcome, String reason) throws Exception {
-        List<Object> args = new ArrayList<>(List.of("check", "--puzzle", "poj-3279", lines("in", "1 2;1 0;")));
-        args.addAll(List.of(lines("out", output), lines("ans", answer), path("report")));
+        List<Object> args = new ArrayList<>(List.of("check", "--puzzle", "poj-3279", write("in", "1 2\n1 0\n")));
+        args.addAll(List.of(write("out", output), write("ans", answer), path("report")));
         Ran plain = Ran.command(args.toArray());
         assertThat(plain.exit()).isEqualTo(exit);
         assertThat(plain.err()).isEqualTo(start + read("report")).contains(reason);
@@ -158,9 +225,10 @@ class CheckCommandTest extends Workspace {
                 "--puzzle rgb IN ANS ANS IN/report",
                 "--puzzle rgb --kattis IN ANS REPORT"
             })
-    void noFaultOfTheCheckersOwnBlamesTheContestant(String line) throws IOException {
-        lines("IN", "4;RGGB;");
-        lines("ANS", "3;");
+    void aWrongCommandLineIsNeverBlamedOnTheContestant(String line) throws IOException {
+        write("IN", "4\nRGGB\n");
+        write("ANS", "3\n");
+        // Each word that starts with a capital letter names a file in the temporary folder.
         Object[] args = Stream.of(("check " + line).split(" "))
                 .map(word -> word.matches("[A-Z].*") ? path(word) : word)
                 .toArray();
@@ -170,8 +238,8 @@ class CheckCommandTest extends Workspace {
 
     @Test
     void optionsMayComeInAnyOrderAndAMissingOutputIsWrong() throws IOException {
-        Path input = lines("in", "4;RGGB;");
-        Path answer = lines("ans", "3;");
+        Path input = write("in", "4\nRGGB\n");
+        Path answer = write("ans", "3\n");
 
         assertThat(Ran.command("check", input, answer, answer, "--testset", "tests", "--puzzle=rgb")
                         .exit())
@@ -194,7 +262,7 @@ class CheckCommandTest extends Workspace {
             String key = problem.key(problem.solve(cases).orElseThrow());
             byte[] junk = new byte[1 + random.nextInt(5000)];
             random.nextBytes(junk);
-            InputStream spoilt = new SequenceInputStream(
+            InputStream corruptedKey = new SequenceInputStream(
                     ExampleProblems.bytes(key.substring(0, random.nextInt(key.length() + 1)) + "?"),
                     new ByteArrayInputStream(junk));
 
@@ -202,13 +270,13 @@ class CheckCommandTest extends Workspace {
                     .isEmpty();
             assertThat(KeyWhiteSpaceCheck.faults(problem, ExampleProblems.bytes(key)))
                     .isEmpty();
-            assertThat(Checker.judge(problem, ExampleProblems.bytes(input), spoilt, "it"))
+            assertThat(Checker.judge(problem, ExampleProblems.bytes(input), corruptedKey, "it"))
                     .isPresent();
         }
     }
 
     @Test
-    void validateTakesTestlibsOptionsAndPassesNothingThatItCannotCheck() {
+    void validateAcceptsTestlibOptionsAndRejectsFlagsThatItCannotCheck() {
         String input = "4\nRGGB\n";
 
         assertThat(Ran.piped(input, "validate", "--puzzle", "rgb", "--testset", "tests", "--group", "")
@@ -242,7 +310,7 @@ class CheckCommandTest extends Workspace {
     }
 
     @Test
-    void forceLeavesAnOutBesideAnAnsAlone() throws IOException {
+    void forceDoesNotReplaceAnOutFileIfThereIsAnAnsFile() throws IOException {
         for (String set : List.of("set", "elsewhere")) {
             write(set + "/1.ans", "7\n");
             write(set + "/1.out", "8\n");

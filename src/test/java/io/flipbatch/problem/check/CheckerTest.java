@@ -8,9 +8,10 @@ import io.flipbatch.problem.Problem;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
+/** Tests the wording of the checker's messages. {@code CheckCommandTest} covers its verdicts. */
 class CheckerTest {
     @Test
-    void aWordThatStandsOnTwoLinesIsShownWithTheLineThatIsWrong() throws IOException {
+    void anAnswerThatIsPrintedOnTwoLinesIsReportedWithTheWrongLine() throws IOException {
         Problem problem = ExampleProblems.declared("""
             puzzle = rgb, n = 3, input = "{start}", output = ["least {answer}", "again {answer}"]
             """);

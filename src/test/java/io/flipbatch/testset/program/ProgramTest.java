@@ -3,6 +3,7 @@ package io.flipbatch.testset.program;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -20,11 +21,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests how users' programs are run, judged and killed, and how the counterexample command finds their bugs. */
 @EnabledOnOs(OS.LINUX)
 class ProgramTest extends Workspace {
-    /** Problem 2138 in awk. With {@code lazy=1}, it returns the first branch that works. */
+    /**
+     * This awk program solves problem 2138. With {@code lazy=1} it prints the first solution that it finds, which may
+     * not be the shortest. With {@code limit=L} it prints 0 for every row longer than L.
+     */
     private static final String BULBS = """
             NR == 1 { n = $1 } NR == 2 { split($0, s, "") } NR == 3 { split($0, t, "") }
             END {
@@ -47,17 +54,18 @@ class ProgramTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        printf ' 3 \\r\\n\\n'         @ accepted
-        echo 03                      @ wrong answer: case 1: the program says '03', but the right answer is 3
-        true                         @ wrong answer: case 1: the program has no answer
-        yes                          @ wrong answer: it printed more than
-        echo 3; echo oops >&2; exit 7 @ crash: exit code 7, after: oops
-        sleep 99                     @ time limit
-        echo x >&2; exit 255         @ crash: exit code 255, after: x
-        kill -SEGV $$                @ crash: exit code 139 (signal 11
+    @CsvSource(delimiter = '|', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
+        shell script                  | start of the verdict
+        printf ' 3 \\r\\n\\n'         | accepted
+        echo 03                       | wrong answer: case 1: the program says '03', but the right answer is 3
+        true                          | wrong answer: case 1: the program has no answer
+        yes                           | wrong answer: it printed more than
+        echo 3; echo oops >&2; exit 7 | crash: exit code 7, after: oops
+        sleep 99                      | time limit
+        echo x >&2; exit 255          | crash: exit code 255, after: x
+        kill -SEGV $$                 | crash: exit code 139 (signal 11
         """)
-    void verdictsAreAJudges(String script, String verdict) throws Exception {
+    void eachRunGetsTheVerdictThatAJudgeWouldGive(String script, String verdict) throws Exception {
         assertThat(judge(script).toString()).startsWith(verdict);
     }
 
@@ -79,7 +87,7 @@ class ProgramTest extends Workspace {
     }
 
     @Test
-    void theFirstBranchThatWorksIsRefutedOnATinyInput() throws IOException {
+    void aProgramThatPrintsItsFirstSolutionIsCaughtOnATinyInput() throws IOException {
         Ran ran = Ran.command(
                 "counterexample", "--puzzle", "2138", "--add-to", path("set"), "--", "awk", "-v", "lazy=1", BULBS);
 
@@ -97,7 +105,7 @@ class ProgramTest extends Workspace {
     }
 
     @Test
-    void keptStateIsShrunkToTwoTinyCases() {
+    void aProgramThatKeepsStateBetweenCasesIsCaughtWithTwoTinyCases() {
         String keepsCounts =
                 "NR > 1 && NR % 3 == 0 { s = $0 } NR > 1 && NR % 3 == 1 { for (i = 1; i <= length(s); i++) { "
                         + "a = substr(s, i, 1); if (a != substr($0, i, 1)) wrong[a]++ } print "
@@ -109,7 +117,7 @@ class ProgramTest extends Workspace {
     }
 
     @Test
-    void aRightProgramIsNotRefutedAndAMissingOneIsNoCounterexample() {
+    void neitherARightProgramNorAMissingProgramHasACounterexample() {
         Ran right = Ran.command("counterexample", "--puzzle", "2138", "--time-limit", "60", "--", "awk", BULBS);
 
         assertThat(right).extracting(Ran::exit, Ran::out).containsExactly(0, "");
@@ -119,13 +127,17 @@ class ProgramTest extends Workspace {
                 .containsExactly(2, "");
     }
 
+    /** Returns the arguments for {@code sh}, and the cause that the error message must name. */
+    static Stream<Arguments> programsThatNeverAnswer() {
+        return Stream.of(
+                argumentSet("a mistyped script name", List.of("mian.sh"), "mian.sh"),
+                argumentSet("a program that prints nothing", List.of("-c", "true"), "has no answer"),
+                argumentSet("a program that never ends", List.of("-c", "sleep 99"), "time limit"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        mian.sh        @ mian.sh
-        -c;true        @ has no answer
-        -c;sleep 99    @ time limit
-        """)
-    void aProgramThatNeverAnswersIsNoCounterexample(String arguments, String cause) {
+    @MethodSource("programsThatNeverAnswer")
+    void aProgramThatNeverAnswersIsNoCounterexample(List<String> arguments, String cause) {
         Ran ran = Ran.command(Stream.concat(
                         Stream.of(
                                 "counterexample",
@@ -134,7 +146,7 @@ class ProgramTest extends Workspace {
                                 "--time-limit=" + (cause.equals("time limit") ? 0.1 : 60),
                                 "--",
                                 "sh"),
-                        Stream.of(arguments.split(";")))
+                        arguments.stream())
                 .toArray());
 
         assertThat(ran).extracting(Ran::exit, Ran::out).containsExactly(2, "");
@@ -143,7 +155,7 @@ class ProgramTest extends Workspace {
     }
 
     @Test
-    void aCrashAtTheLeastSizeAloneIsACounterexample() {
+    void aCrashOnlyAtTheSmallestSizeIsACounterexample() {
         Ran ran = Ran.command(
                 "counterexample", "--puzzle", "2138", "--", "awk", "NR == 1 && $1 == 2 { exit 9 }\n" + BULBS);
 

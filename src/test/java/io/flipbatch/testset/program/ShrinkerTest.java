@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests that a failing input is shrunk to the smallest input that shows the bug. The faulty programs are in awk. */
 class ShrinkerTest {
     private static String counterexample(Problem problem, String script) throws Exception {
         Program program = new Program(List.of("awk", script), Duration.ofSeconds(60));
@@ -38,7 +39,10 @@ class ShrinkerTest {
                 .containsOnlyOnce("1");
     }
 
-    /** No random board of this size can be proven, and the promises rule out the boards that need no proof. */
+    /**
+     * The solver cannot prove the answer of a random board of this size, and the promises exclude solved and unsolvable
+     * boards. So the search must use boards that are a few presses away from the goal.
+     */
     @Test
     void aSizeBeyondProofIsSearchedWithBoardsOfAFewPresses() throws Exception {
         Problem problem = ExampleProblems.declared("""
