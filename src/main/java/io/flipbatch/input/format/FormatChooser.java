@@ -173,7 +173,7 @@ public final class FormatChooser {
                 + SafeText.text(Phrases.either(Columns.headers(Role.START, options.columns())))
                 + ") between commas, semicolons, tabs or bars; add a header, or name the column with --column"
                 + " start=NAME. Without columns, use --format lines for a board on each line, or --format grids for"
-                + " a row"
+                + " a row on each line"
                 + encodingAdvice);
     }
 
@@ -192,7 +192,8 @@ public final class FormatChooser {
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {
             throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
-                    + " aligned with spaces; read it with --format aligned, or with --format lines if it is none");
+                    + " aligned with spaces; read it with --format aligned, or with --format lines if it is"
+                    + " not a header");
         }
     }
 
@@ -206,8 +207,8 @@ public final class FormatChooser {
                     + (options.format() == null ? JudgeRecords.DRAWN_BOARDS_ADVICE : ""));
         }
         if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && interpreter.isConstant(role))) {
-            throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name its own"
-                    + " folder as the input");
+            throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name the"
+                    + " folder that directly contains it as the input");
         }
         JudgeRecords cases = new JudgeRecords(input, problem, options);
         return (mostRecords, mostBytes) -> Block.take(

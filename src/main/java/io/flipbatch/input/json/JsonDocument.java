@@ -61,7 +61,7 @@ final class JsonDocument {
 
     private final Set<String> otherMembers = new LinkedHashSet<>();
     /** These are the paths at which the current top-level value seems to hold records, whether or not they are read. */
-    private final Set<String> recordPaths = new LinkedHashSet<>();
+    private final Set<String> candidatePaths = new LinkedHashSet<>();
 
     /** This is true while the parser is directly inside the list or object whose values are the records. */
     private boolean isInsideRecordList;
@@ -108,8 +108,8 @@ final class JsonDocument {
     private boolean visitValue(JsonToken token) throws IOException {
         JsonStreamContext enclosing = JsonRoleFinder.enclosingContext(parser);
         if (enclosing.inRoot() && token.isScalarValue()) {
-            throw new BadInput(
-                    "line " + parser.currentTokenLocation().getLineNr() + " holds a bare value, and no JSON object");
+            throw new BadInput("line " + parser.currentTokenLocation().getLineNr()
+                    + " holds a bare value instead of a JSON object");
         }
         String path = JsonRoleFinder.path(enclosing, false);
         if (recordsPath == null) {
@@ -141,11 +141,11 @@ final class JsonDocument {
             return false;
         }
         if (enclosing.inArray() && enclosing.getCurrentIndex() == 0 && isObject) {
-            if (finding != Finding.RECORDS || recordPaths.contains(path)) {
+            if (finding != Finding.RECORDS || candidatePaths.contains(path)) {
                 startRecords(path);
                 return true;
             }
-            addRecordPath(path);
+            addCandidatePath(path);
         }
         if (isObject || enclosing.inArray()) {
             addFinding(Finding.SKIPPED_STRUCTURE);
@@ -167,7 +167,7 @@ final class JsonDocument {
     private void startRecords(String path) {
         isInsideRecordList = true;
         addFinding(Finding.RECORDS);
-        addRecordPath(path);
+        addCandidatePath(path);
     }
 
     private void addFinding(Finding latest) {
@@ -176,9 +176,9 @@ final class JsonDocument {
         }
     }
 
-    private void addRecordPath(String path) {
-        if (recordPaths.size() < MOST_PATHS_NAMED) {
-            recordPaths.add(path);
+    private void addCandidatePath(String path) {
+        if (candidatePaths.size() < MOST_PATHS_NAMED) {
+            candidatePaths.add(path);
         }
     }
 
@@ -190,7 +190,7 @@ final class JsonDocument {
         List<Match> found = roleFinder.findIn(parser);
         found.stream()
                 .filter(match -> match.role() == Role.START)
-                .forEach(start -> addRecordPath(requireNonNullElse(start.recordsPath(), start.path())));
+                .forEach(start -> addCandidatePath(requireNonNullElse(start.recordsPath(), start.path())));
         settings.refuseRulesAmong(found);
     }
 
@@ -201,24 +201,25 @@ final class JsonDocument {
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // If this list had any items, they have already caused a higher finding.
+            // This finding matters only for an empty list. A list with items has already set a finding that outranks
+            // it.
             addFinding(Finding.EMPTY_LIST);
             return;
         }
-        if (recordsPath == null && recordPaths.size() > 1) {
-            throw new BadInput("there are records in more than one place: " + JsonRoleFinder.listForMessage(recordPaths)
-                    + "; name the one to read with --records PATH");
+        if (recordsPath == null && candidatePaths.size() > 1) {
+            throw new BadInput("there are records in more than one place: "
+                    + JsonRoleFinder.listForMessage(candidatePaths) + "; name the one to read with --records PATH");
         }
-        boolean isEmptyFile = finding == Finding.EMPTY_LIST && recordsPath == null && recordPaths.isEmpty();
+        boolean isEmptyFile = finding == Finding.EMPTY_LIST && recordsPath == null && candidatePaths.isEmpty();
         if (finding != Finding.RECORDS && !isEmptyFile) {
             throw noRecords();
         }
-        recordPaths.clear();
+        candidatePaths.clear();
         finding = Finding.NOTHING;
     }
 
     private BadInput noRecords() {
-        String hint = recordPaths.isEmpty() ? "" : " (" + JsonRoleFinder.listForMessage(recordPaths) + "?)";
+        String hint = candidatePaths.isEmpty() ? "" : " (" + JsonRoleFinder.listForMessage(candidatePaths) + "?)";
         return new BadInput(
                 recordsPath != null
                         ? "--records names " + SafeText.quote(recordsPath) + ", where there is no array or object"

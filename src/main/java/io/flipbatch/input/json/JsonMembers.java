@@ -54,14 +54,14 @@ final class JsonMembers {
                         FaultCode.BROKEN_JSON,
                         null,
                         "the record is not a JSON object; if each item of the outer list is a board, use"
-                                + " --records ., and if each line is one, --format lines");
+                                + " --records ., and if each line is a board, use --format lines");
             } else {
                 parser.skipChildren().finishToken();
                 add(bareBoardColumn, record.strip());
             }
             if (parser.nextToken() != null) {
                 throw new BadRecord(
-                        FaultCode.BROKEN_JSON, null, "more follows the record; put each on a line of its own");
+                        FaultCode.BROKEN_JSON, null, "more follows the record; put each record on a separate line");
             }
         }
     }

@@ -27,7 +27,7 @@ public final class JsonSyntax {
     private static final int MOST_LEVELS = 64;
 
     static final String UNDECODABLE =
-            "it holds bytes that are not text in this encoding; name the file's own with --encoding";
+            "it holds bytes that are not text in this encoding; name the file's encoding with --encoding";
 
     private static final int LONGEST_NAME = 1 << 20;
 

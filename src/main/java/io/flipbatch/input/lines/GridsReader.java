@@ -158,7 +158,7 @@ public final class GridsReader implements FormatReader {
         }
         if (spacesAreHoles && (row.text().contains('\t') || row.text().contains(','))) {
             return ambiguousRow(
-                    row.line(), "holds a tab or a comma, but where spaces are holes, each character is a place");
+                    row.line(), "holds a tab or a comma, but when spaces are holes, each character must be a cell");
         }
         return row.text().contains('/') || row.text().contains('|')
                 ? ambiguousRow(row.line(), "holds / or |, but a drawn board has one row on each line")

@@ -119,8 +119,8 @@ final class AlignedSplitter {
         @Override
         public @Nullable BadRecord headerMismatch() {
             FaultCode cause = words.size() > columns.count() ? FaultCode.EXTRA_CELL : FaultCode.MISSING_CELL;
-            String reason =
-                    "the words do not line up with the header; write NA for an empty field, and no space in one";
+            String reason = "the words do not line up with the header; write NA for an empty field,"
+                    + " and no space inside a field";
             return matchesHeader ? null : new BadRecord(cause, null, reason);
         }
     }

@@ -49,7 +49,8 @@ final class LaterHeaders {
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // A header is rejected for the value of some field. Other faults mean that its fields cannot be trusted.
+        // A header that is read as a record is rejected for a value, such as the board "start". After a different
+        // fault, such as an extra field, the line is not an exact copy of the header.
         boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
         if (hasUsableFields
                 && IntStream.range(0, headerKeys.size())

@@ -96,7 +96,7 @@ public final class TableReader implements FormatReader {
     }
 
     private static BadRecord aboveHeaderFault() {
-        return new BadRecord(FaultCode.STRAY_HEADER, null, "this record stands above the header; move it below");
+        return new BadRecord(FaultCode.STRAY_HEADER, null, "this record is above the header; move it below");
     }
 
     /**
