@@ -19,8 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests {@code audit} on data sets: duplicates, wrong answers, stored solutions, and files that cannot be audited. */
 class DataSetAuditTest extends Workspace {
-    private static final String PACK = """
+    /**
+     * Levels b to e repeat earlier levels. Level f is already solved. Levels g and h are unsolvable, but only h says
+     * so.
+     */
+    private static final String LEVELS = """
             id,puzzle,start,expected
             a,lights-out,OO#/###/###,5
             b,lights-out,OO#/###/###,
@@ -37,22 +42,23 @@ class DataSetAuditTest extends Workspace {
                 .toArray());
     }
 
+    /** Returns each finding of the last audit as "FILE:LINE CODE: MESSAGE". */
     private List<String> findings() throws IOException {
         return json("report/audit.json")
                 .get("findings")
                 .valueStream()
-                .map(one -> "%s:%s %s: %s"
+                .map(finding -> "%s:%s %s: %s"
                         .formatted(
-                                one.get("file").asText(),
-                                one.get("line"),
-                                one.get("code").asText(),
-                                one.get("message").asText()))
+                                finding.get("file").asText(),
+                                finding.get("line"),
+                                finding.get("code").asText(),
+                                finding.get("message").asText()))
                 .toList();
     }
 
     @Test
     void eachWarningNamesItsKindAndTheEarlierRecord() throws IOException {
-        Ran ran = audit(write("p.csv", PACK));
+        Ran ran = audit(write("p.csv", LEVELS));
 
         assertThat(findings())
                 .containsExactly(
@@ -70,7 +76,7 @@ class DataSetAuditTest extends Workspace {
     }
 
     @Test
-    void aBoardThatLeakedIntoAnotherFileIsFoundInAnyFormat() throws IOException {
+    void aBoardThatIsRepeatedInAFileOfAnotherFormatIsFound() throws IOException {
         write("set/test.txt", "lights-out OO#/###/###\nlights-out ###/#O#/###\n");
         write("set/train.jsonl", "{\"puzzle\": \"lights-out\", \"board\": [[1,0,0],[1,0,0],[0,0,0]], \"par\": 9}\n");
         write("set/scores.csv", "model,score\na,1\n");
@@ -90,7 +96,7 @@ class DataSetAuditTest extends Workspace {
 
     @ParameterizedTest
     @CsvSource({"set, train.csv", "set.zip, train.csv", "set, old/train.dat", "set.zip, old/train.dat"})
-    void aStrictAuditFailsForAFileThatItCouldNotAuditUntilThatIsExcluded(String set, String name) throws IOException {
+    void aStrictAuditFailsForASkippedFileUntilTheFileIsExcluded(String set, String name) throws IOException {
         write("set/test.csv", "puzzle,start\nrgb,RGGB\n");
         write("set/README.md", "Two splits.");
         write("set/" + name, "puzzle,cells\nrgb,RGGB\n");
@@ -117,7 +123,7 @@ class DataSetAuditTest extends Workspace {
     }
 
     @Test
-    void theReadingOptionsAreThoseOfSolve() throws IOException {
+    void auditAcceptsTheSameReadingOptionsAsSolve() throws IOException {
         Path drawn = write("drawn", "x.\n..\n\n.x\n..\n");
         audit(drawn, "--format", "grids", "--symbols", ".x", "--puzzle", "lights-out+square");
 
@@ -127,12 +133,12 @@ class DataSetAuditTest extends Workspace {
     }
 
     @Test
-    void theSamplesAreDataSetsThoughTheirFolderIsNamedLikeAJudges() {
+    void theSampleFilesAreDataSetsAlthoughTheirFolderIsNamedInput() {
         assertThat(audit("input").out()).contains("Duplicates: ", " records.").doesNotContain("missing-answer");
     }
 
     @Test
-    void aFloodOfOneKindIsCountedAndHidesNoOther() throws IOException {
+    void thousandsOfDuplicatesAreCountedAndDoNotHideOtherFindings() throws IOException {
         write("set/a.txt", "rgb RGGB\n".repeat(10_050));
         write("set/b.csv", "puzzle,start,expected\nrgb,RGGB,4\n");
         Ran ran = audit(path("set"));
@@ -149,7 +155,7 @@ class DataSetAuditTest extends Workspace {
     }
 
     @Test
-    void pastItsLimitItSaysWhatItCouldNotCompare() throws Exception {
+    void anAuditWarnsWhenThereAreTooManyRecordsToRemember() throws Exception {
         Path file = write("a.txt", "othello W B\nothello B W\nothello WW BB\nothello WW BB\nothello W B\n");
         InputFinder files = InputFinder.find(
                 List.of(file.toString()),
@@ -165,7 +171,7 @@ class DataSetAuditTest extends Workspace {
     }
 
     @Test
-    void aFileThatCannotBeReadStopsNoOtherButTheAuditIsIncomplete() throws IOException {
+    void anUnreadableFileMakesTheAuditIncompleteButOtherFilesAreAudited() throws IOException {
         write("set/a.json", "[{\"start\": ");
         write("set/b.txt", "rgb RRR\n");
 

@@ -13,8 +13,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.w3c.dom.Element;
 
+/** Tests how {@code audit} runs the programs that are given with {@code --solution} and {@code --wrong-solution}. */
 @EnabledOnOs(OS.LINUX)
 class SolutionsTest extends Sets {
+    /** A program that prints the right answer, 0, only for inputs with fewer than four bulbs. */
     private static final String WRONG_FROM_FOUR = "awk 'NR == 1 { print ($1 >= 4) }'";
 
     @BeforeEach
@@ -25,7 +27,7 @@ class SolutionsTest extends Sets {
     }
 
     @Test
-    void eachProgramGetsALineAndItsFirstFailureWhileTheFilesKeepAll() throws IOException {
+    void theTerminalShowsEachProgramsFirstFailureAndTheReportsShowAll() throws IOException {
         Ran ran = audit(path("set"), "--solution", "echo 0", "--solution", WRONG_FROM_FOUR, "--solution", "false");
 
         assertThat(ran.exit()).isEqualTo(1);
@@ -59,18 +61,18 @@ class SolutionsTest extends Sets {
     }
 
     @Test
-    void aWrongSolutionMustBeRefuted() {
-        Ran refuted = audit(path("set"), "--wrong-solution", WRONG_FROM_FOUR);
-        Ran survivor = audit(path("set"), "--wrong-solution", "echo 0", "--quiet");
+    void aWrongSolutionMustFailSomeTest() {
+        Ran caught = audit(path("set"), "--wrong-solution", WRONG_FROM_FOUR);
+        Ran notCaught = audit(path("set"), "--wrong-solution", "echo 0", "--quiet");
 
-        assertThat(refuted.exit()).isZero();
-        assertThat(refuted.out()).contains("caught: wrong answer");
-        assertThat(survivor.exit()).isEqualTo(1);
-        assertThat(survivor.out()).containsOnlyOnce("survivor").contains("error survivor: echo 0: no test catches it");
+        assertThat(caught.exit()).isZero();
+        assertThat(caught.out()).contains("caught: wrong answer");
+        assertThat(notCaught.exit()).isEqualTo(1);
+        assertThat(notCaught.out()).containsOnlyOnce("survivor").contains("error survivor: echo 0: no test catches it");
     }
 
     @Test
-    void aMistypedWrongSolutionIsNotTakenForARefutedOne() {
+    void aMistypedWrongSolutionDoesNotCountAsCaught() {
         assertThat(audit(path("set"), "--wrong-solution", "sh " + path("mian.sh"))
                         .exit())
                 .isEqualTo(2);
@@ -80,7 +82,7 @@ class SolutionsTest extends Sets {
     }
 
     @Test
-    void aReportThatIsNotOursOrWasEditedIsKept() throws IOException {
+    void aReportFileThatTheUserWroteOrEditedIsKept() throws IOException {
         write("report/audit.html", "mine");
         audit(path("set"));
         String edited = read("report/audit.xml") + "<!-- seen -->";

@@ -43,7 +43,7 @@ class CollectionsTest extends Workspace {
     }
 
     @Test
-    void fourProblemsAreKeyedStrengthenedAndAuditedWithOneCommandEach() throws Exception {
+    void keyStrengthenAndAuditEachHandleFourProblemsInOneRun() throws Exception {
         write("judge/2138/1.in", BULBS_INPUT);
         write("judge/30023/1.in", "5\nBGRGB\n");
         write("judge/grids/14939/1.in", "OOOOOOOOOO\n".repeat(10));
@@ -82,7 +82,7 @@ class CollectionsTest extends Workspace {
     }
 
     @Test
-    void aFailingSetStopsNoOtherAndTheWorstExitCodeCounts() throws IOException {
+    void aFailingSetDoesNotStopTheOthersAndTheHighestExitCodeIsReturned() throws IOException {
         write("judge/1080.zip", "not a zip");
         write("judge/2138/1.in", BULBS_INPUT);
         zip("judge/30023.zip", Map.of("1.in", "3\nRRR\n"), UTF_8);
@@ -119,7 +119,7 @@ class CollectionsTest extends Workspace {
     }
 
     @Test
-    void keysThatWereWrittenInsideACollectionAreNoSets() throws IOException {
+    void anOutputFolderInsideACollectionIsNotTreatedAsASet() throws IOException {
         write("judge/2138/1.in", BULBS_INPUT);
         Ran.command("key", path("judge"), "-o", path("judge/keys"));
 
@@ -129,7 +129,7 @@ class CollectionsTest extends Workspace {
     }
 
     @Test
-    void setsThatDoNotIdentifyThemselvesAreToldHow() throws IOException {
+    void theErrorForUnidentifiedSetsRecommendsAProblemFile() throws IOException {
         write("judge/bulbs/1.in", BULBS_INPUT);
         write("judge/colours/1.in", "3\nRRR\n");
 
@@ -157,11 +157,12 @@ class CollectionsTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "1.in, 1.out, 2.in, 2.out",
-        "input/input0.txt, output/output0.txt, input/input1.txt, output/output1.txt",
-        "tests/01, tests/01.a, tests/02, tests/02.a"
-    })
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        first input,      right key,          second input,     wrong key
+        1.in,             1.out,              2.in,             2.out
+        input/input0.txt, output/output0.txt, input/input1.txt, output/output1.txt
+        tests/01,         tests/01.a,         tests/02,         tests/02.a
+        """)
     void severalInputFilesAreAuditedWithTheirKeys(String first, String firstKey, String second, String secondKey)
             throws IOException {
         write(firstKey, "3\n");
@@ -207,14 +208,19 @@ class CollectionsTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({"pass-fail, '', 0, {}", "scoring, '', 1, max_score: 0", "[scoring], data/secret, 1, max_score: 0"})
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        problem type, subfolder named, exit code, content of test_group.yaml
+        pass-fail,    '',              0,         {}
+        scoring,      '',              1,         max_score: 0
+        [scoring],    data/secret,     1,         max_score: 0
+        """)
     void theAddedGroupOfAKattisPackageIsDeclaredAndAScoredOneNeedsAttention(
-            String type, String part, int exit, String declaration) throws IOException {
+            String type, String subfolder, int exit, String declaration) throws IOException {
         write("p/problem.yaml", "problem_format_version: 2025-09\ntype: " + type + "\n");
         write("p/data/secret/small/test_group.yaml", "{}\n");
         write("p/data/secret/small/1.in", "OOOOOOOOOO\n".repeat(10));
 
-        assertThat(Ran.command("strengthen", path("p/" + part), "--puzzle", "14939")
+        assertThat(Ran.command("strengthen", path("p/" + subfolder), "--puzzle", "14939")
                         .exit())
                 .isEqualTo(exit);
         assertThat(files("p"))

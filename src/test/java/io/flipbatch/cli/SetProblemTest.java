@@ -23,7 +23,7 @@ class SetProblemTest extends Workspace {
 
     @ParameterizedTest
     @ValueSource(strings = {"key", "strengthen", "validators"})
-    void nothingIsWrittenOnAGuess(String command) throws IOException {
+    void noFileIsWrittenIfTheProblemIsUnknown(String command) throws IOException {
         write("set/1.in", LAMPS_INPUT);
         Ran ran = Ran.command(command, path("set"));
 
@@ -33,7 +33,7 @@ class SetProblemTest extends Workspace {
     }
 
     @Test
-    void nothingIsPrintedOnAGuess() {
+    void noAnswerIsPrintedIfTheProblemIsUnknown() {
         Ran ran = Ran.piped(LAMPS_INPUT, "key", "-");
 
         assertThat(ran).extracting(Ran::exit, Ran::out).containsExactly(2, "");
@@ -41,7 +41,7 @@ class SetProblemTest extends Workspace {
     }
 
     @Test
-    void theOptionIsNeededOnlyOnce() throws IOException {
+    void thePuzzleOptionIsRememberedForLaterRuns() throws IOException {
         write("set/1.in", LAMPS_INPUT);
         Ran.command("key", path("set"), "--puzzle", LAMPS);
         write("set/2.in", LAMPS_INPUT);
@@ -54,7 +54,7 @@ class SetProblemTest extends Workspace {
 
     @ParameterizedTest
     @ValueSource(strings = {"1505/flipbatch-problem.conf", "1505/input_validators/flipbatch/problem.conf"})
-    void aProblemFileWinsOverTheFoldersNameAndServesEveryPartOfAPackage(String file) throws IOException {
+    void aProblemFileOverridesTheFolderNameInEveryPartOfAKattisPackage(String file) throws IOException {
         write(file, Files.readString(LAMPS));
         write("1505/problem.yaml", "name: Lamps\n");
         int number = 0;
@@ -87,7 +87,7 @@ class SetProblemTest extends Workspace {
     }
 
     @Test
-    void anotherProblemIsRefusedEvenByForceButCanBeAudited() throws IOException {
+    void aDifferentProblemIsRefusedForWritingEvenWithForceButAllowedForAuditing() throws IOException {
         write("set/1.in", LAMPS_INPUT);
         Ran.command("key", path("set"), "--puzzle", LAMPS);
         Map<String, String> before = files("set");

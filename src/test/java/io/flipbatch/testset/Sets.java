@@ -9,14 +9,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Short ways to make test sets for problem 2138, and to read what an audit says of them. */
+/** A base class for tests that write a test set for problem 2138 (a row of bulbs), audit it, and read the findings. */
 public abstract class Sets extends Workspace {
-    /** An input that differs for each {@code n} from 2 up, and whose answer is 0. */
+    /**
+     * Returns a valid input with {@code n} bulbs, where {@code n} is at least 2. Its start equals its target, so its
+     * answer is 0.
+     */
     protected static String input(int n) {
         return n + "\n" + ("0".repeat(n) + "\n").repeat(2);
     }
 
-    /** The option that names 2138 with narrow bounds, whose sets are quick to make. */
+    /**
+     * Returns a {@code --puzzle} option for a version of problem 2138 with at most 9 bulbs, whose tests are quick to
+     * generate.
+     */
     protected String smallProblem() throws IOException {
         return "--puzzle=" + write("small.conf", """
                 name = small
@@ -26,6 +32,7 @@ public abstract class Sets extends Workspace {
                 """);
     }
 
+    /** Writes an input with {@code n} bulbs, and its correct answer key. */
     protected void writeTest(String input, String key, int n) throws IOException {
         write(input, input(n));
         write(key, "0\n");
@@ -36,7 +43,7 @@ public abstract class Sets extends Workspace {
                 .toArray());
     }
 
-    /** Each finding of the last audit as its file and code, but for those of the whole set. */
+    /** Returns each finding of the last audit as "FILE CODE". Findings about the whole set are left out. */
     protected List<String> findings() throws IOException {
         List<String> findings = new ArrayList<>();
         for (JsonNode finding : json("report/audit.json").get("findings")) {

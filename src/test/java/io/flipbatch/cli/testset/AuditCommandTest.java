@@ -2,6 +2,7 @@ package io.flipbatch.cli.testset;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -12,30 +13,39 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
+/**
+ * Tests {@code flipbatch audit} on a judge's tests, and {@code flipbatch strengthen}, which adds the tests that an
+ * audit misses.
+ */
 class AuditCommandTest extends Workspace {
     private Ran audit(Object tests, Object... more) {
         return Ran.command(Stream.concat(Stream.of("audit", tests, "-o", path("report")), Stream.of(more))
                 .toArray());
     }
 
-    /** All but the gaps and survivors. */
+    /**
+     * Returns each finding of the last audit as "FILE LINE COLUMN SEVERITY CODE". Findings about the whole set, such as
+     * a missing boundary case, are left out.
+     */
     private List<String> findings() throws IOException {
         return json("report/audit.json")
                 .get("findings")
                 .valueStream()
-                .map(one -> Stream.of("file", "line", "column", "severity", "code")
-                        .map(key -> one.get(key).asText())
+                .map(finding -> Stream.of("file", "line", "column", "severity", "code")
+                        .map(field -> finding.get(field).asText())
                         .collect(joining(" ")))
                 .filter(finding -> !finding.startsWith(". "))
                 .toList();
     }
 
     @Test
-    void theShippedExampleShowsItsPlantedFaults() throws Exception {
+    void theManualsExampleHasExactlyItsIntendedFaults() throws Exception {
         assertThat(audit("docs/example/tests").exit()).isEqualTo(1);
         assertThat(findings())
                 .containsExactly(
@@ -54,6 +64,8 @@ class AuditCommandTest extends Workspace {
 
     @Test
     void keysAreComparedAsJudgesDoAndEveryFileIsAccountedFor() throws IOException {
+        // Each test has two cases, whose right answers are 1 and 0. Key 2 has untidy white space, and key 3 has a byte
+        // order mark. Key 10 has a wrong answer, key 11 lacks an answer, and key 12 has an extra answer.
         Map<String, String> keys =
                 Map.of("2", "1 \r\n0", "3", "\uFEFF1\n0\n", "10", "1\n1\n", "11", "1\n", "12", "1\n0\n0\n");
         for (Map.Entry<String, String> key : keys.entrySet()) {
@@ -80,7 +92,7 @@ class AuditCommandTest extends Workspace {
     }
 
     @Test
-    void aKattisPackageHasTestsOnlyInItsData() throws IOException {
+    void aKattisPackageHasTestsOnlyInItsSampleAndSecretFolders() throws IOException {
         write("p/data/secret/1.in", "3\nRRR\n");
         write("p/data/secret/1.out", "0\n");
         write("p/data/invalid_input/bad.in", "x");
@@ -92,7 +104,7 @@ class AuditCommandTest extends Workspace {
     }
 
     @Test
-    void fixMendsWhiteSpaceListsItAndTouchesNothingElse() throws IOException {
+    void fixChangesOnlyWhiteSpaceInTestsAndListsEachChange() throws IOException {
         write("set/1.in", "\uFEFF3 \r\nRRR");
         write("set/1.out", "7\r\n");
         write("set/notes.txt", "as it was \r\n");
@@ -115,7 +127,7 @@ class AuditCommandTest extends Workspace {
     }
 
     @Test
-    void whatCannotBeAuditedIsSaid() throws IOException {
+    void anArgumentThatCannotBeAuditedIsAnError() throws IOException {
         write("none/readme.md", "");
         write("unclear/1.in", "?");
 
@@ -125,16 +137,19 @@ class AuditCommandTest extends Workspace {
         assertThat(audit(path("unclear"))).extracting(Ran::exit).isEqualTo(2);
     }
 
+    static Stream<Arguments> sampleInputs() {
+        return Stream.of(
+                argumentSet("bulbs", "2138", "3\n000\n010\n"),
+                argumentSet("coloured bulbs", "30023", "4\nRGGB\n"),
+                argumentSet("a square grid of any size", "14927", "2\n1 1\n1 1\n"),
+                argumentSet("othello", "13413", "1\n5\nWBBWW\nWBWBW\n"),
+                argumentSet("a 10 by 10 grid", "14939", "OOOOOOOOOO\n".repeat(10)));
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "2138, 3;000;010;",
-        "30023, 4;RGGB;",
-        "14927, 2;1 1;1 1;",
-        "13413, 1;5;WBBWW;WBWBW;",
-        "14939, OOOOOOOOOO;"
-    })
-    void aSampleAloneIsWeakAndStrengtheningEndsThat(String problem, String sample) throws IOException {
-        write("set/1.in", sample.replace(';', '\n').repeat(problem.equals("14939") ? 10 : 1));
+    @MethodSource("sampleInputs")
+    void aSetWithOnlyTheSampleIsWeakUntilItIsStrengthened(String problem, String sample) throws IOException {
+        write("set/1.in", sample);
         Ran.command("key", path("set"), "--puzzle", problem);
         Map<String, String> before = files("set");
 
@@ -152,21 +167,22 @@ class AuditCommandTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "tests/09, tests/10, tests/10.a",
-        "input/input0.txt, input/input1.txt, output/output1.txt",
-        "data/sample/1.in, data/secret/all-wrong-2.in, data/secret/all-wrong-2.ans",
-        "in/1.in, in/2.in, out/2.out",
-        "all-wrong-1.out, all-wrong-2.in, all-wrong-2.out"
-    })
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        existing file,    added input,                added key
+        tests/09,         tests/10,                   tests/10.a
+        input/input0.txt, input/input1.txt,           output/output1.txt
+        data/sample/1.in, data/secret/all-wrong-2.in, data/secret/all-wrong-2.ans
+        in/1.in,          in/2.in,                    out/2.out
+        all-wrong-1.out,  all-wrong-2.in,             all-wrong-2.out
+        """)
     void addedTestsFollowTheLayoutAndReplaceNothing(String existing, String input, String key) throws IOException {
-        String dark = "##########\n".repeat(10);
-        write("set/" + existing, dark);
+        String allOff = "##########\n".repeat(10);
+        write("set/" + existing, allOff);
         Ran.command("strengthen", path("set"), "--puzzle", "14939");
 
         assertThat(files("set"))
-                .containsEntry(existing, dark)
-                .containsEntry(input, dark.replace('#', 'O'))
+                .containsEntry(existing, allOff)
+                .containsEntry(input, allOff.replace('#', 'O'))
                 .containsEntry(key, "44\n");
     }
 
@@ -180,7 +196,7 @@ class AuditCommandTest extends Workspace {
     }
 
     @Test
-    void aTableInASetIsAuditedUnlessItIsNoneOfOurs() throws IOException {
+    void aTableInASetIsAuditedOnlyIfItHoldsPuzzles() throws IOException {
         write("set/scores.csv", "test,points\n1,100\n");
         write("set/answers.csv", "start,target,expected\n000,010,99\n");
 

@@ -3,6 +3,7 @@ package io.flipbatch.cli.testset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
@@ -15,25 +16,26 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests {@code flipbatch key}, which writes answer keys for a folder, a zip or standard input. */
 class KeyCommandTest extends Workspace {
+    /** An input for problem 2138, whose answer is 3. */
     private static final String INPUT = "3\n000\n010\n";
 
     static Stream<Arguments> layouts() {
         return Stream.of(
-                Arguments.of("1.in", "1.out"),
-                Arguments.of("wrap/data/secret/group/a.in", "wrap/data/secret/group/a.ans"),
-                Arguments.of("tests/01", "tests/01.a"),
-                Arguments.of("input/input0.txt", "output/output0.txt"),
-                Arguments.of("input000.txt", "output000.txt"),
-                Arguments.of("in/a_00.in", "out/a_00.out"));
+                argumentSet("one folder", "1.in", "1.out"),
+                argumentSet("Kattis", "wrap/data/secret/group/a.in", "wrap/data/secret/group/a.ans"),
+                argumentSet("Polygon", "tests/01", "tests/01.a"),
+                argumentSet("CMS", "input/input0.txt", "output/output0.txt"),
+                argumentSet("numbered text files", "input000.txt", "output000.txt"),
+                argumentSet("Library Checker", "in/a_00.in", "out/a_00.out"));
     }
 
     @ParameterizedTest
     @MethodSource("layouts")
-    void eachLayoutGetsItsKeyAndThenAuditsCleanAsFolderAndZip(String input, String key) throws IOException {
+    void eachLayoutGetsAKeyThatPassesAnAuditInAFolderAndInAZip(String input, String key) throws IOException {
         write("2138/" + input, INPUT);
         Path zip = zip("2138.zip", Map.of(input, INPUT, "__MACOSX/._1.in", "junk", ".DS_Store", "junk"), UTF_8);
 
@@ -54,7 +56,7 @@ class KeyCommandTest extends Workspace {
     }
 
     @Test
-    void aNewKeyFollowsTheSetsOwnNaming() throws IOException {
+    void aNewKeyIsNamedLikeTheExistingKeys() throws IOException {
         write("2138/1.in", INPUT);
         write("2138/1.ans", "3\r\n");
         write("2138/2.in", "2\r\n00 \r\n10");
@@ -104,20 +106,21 @@ class KeyCommandTest extends Workspace {
         assertThat(files(".")).containsOnlyKeys("2138.zip", "keys/전구/1.out");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "2138, 4;0000;1011, 2;",
-        "30023, 5;BGRGB;, 3;",
-        "14927, 2;1 1;1 1;, 4;",
-        "13413, 2;5;WBBWW;WBWBW;4;WWBB;BBWB;, 1;2;"
-    })
-    void keyOnStandardInputIsAnAcceptedSolution(String problem, String input, String output) {
-        Ran expected = new Ran(0, output.replace(';', '\n'), "");
+    static Stream<Arguments> inputsAndAnswers() {
+        return Stream.of(
+                argumentSet("bulbs, without a final newline", "2138", "4\n0000\n1011", "2\n"),
+                argumentSet("coloured bulbs", "30023", "5\nBGRGB\n", "3\n"),
+                argumentSet("a square grid", "14927", "2\n1 1\n1 1\n", "4\n"),
+                argumentSet("othello, with two cases", "13413", "2\n5\nWBBWW\nWBWBW\n4\nWWBB\nBBWB\n", "1\n2\n"));
+    }
 
-        assertThat(Ran.piped(input.replace(';', '\n'), "key", "-", "--puzzle", problem))
-                .isEqualTo(expected);
-        assertThat(Ran.piped(input.replace(';', '\n'), "key", "--puzzle=" + problem, "-"))
-                .isEqualTo(expected);
+    @ParameterizedTest
+    @MethodSource("inputsAndAnswers")
+    void keyOnStandardInputIsAnAcceptedSolution(String problem, String input, String output) {
+        Ran expected = new Ran(0, output, "");
+
+        assertThat(Ran.piped(input, "key", "-", "--puzzle", problem)).isEqualTo(expected);
+        assertThat(Ran.piped(input, "key", "--puzzle=" + problem, "-")).isEqualTo(expected);
         assertThat(Ran.piped(input + "x", "key", "-", "--puzzle", problem))
                 .extracting(Ran::exit, Ran::out)
                 .containsExactly(1, "");

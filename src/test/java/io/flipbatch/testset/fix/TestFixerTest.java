@@ -22,13 +22,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests that {@code audit --fix} fixes white space, and that it never loses a file's content, owner or links. */
 @EnabledOnOs(OS.LINUX)
 class TestFixerTest extends Sets {
-    private static final String DIRTY = "2\r\n00\r\n00\r\n";
+    private static final String INPUT_WITH_CRLF = "2\r\n00\r\n00\r\n";
 
-    private Path dirtyTest() throws IOException {
+    /**
+     * Writes a test whose input has CRLF line ends, and returns the input. Its modification time is old, so that the
+     * fixer need not wait.
+     */
+    private Path writeTestWithCrlf() throws IOException {
         write("set/1.out", "0\n");
-        return Files.setLastModifiedTime(write("set/1.in", DIRTY), FileTime.fromMillis(0));
+        return Files.setLastModifiedTime(write("set/1.in", INPUT_WITH_CRLF), FileTime.fromMillis(0));
     }
 
     private String fix() {
@@ -36,27 +41,27 @@ class TestFixerTest extends Sets {
     }
 
     @Test
-    void whiteSpaceIsMendedAsTheRulesSayAndNoOtherByteChanges() throws IOException {
+    void randomTextIsCleanedExactlyAsRegularExpressionsCleanIt() throws IOException {
         Random random = new Random(1);
         for (int round = 0; round < 2000; round++) {
             String text = random.ints(random.nextInt(12), 0, 6)
                     .mapToObj(i -> "a\u00FD \t\r\n".substring(i, i + 1))
                     .collect(joining());
-            String right = text.replaceAll("\r?\r\n|\r", "\n")
+            String expected = text.replaceAll("\r?\r\n|\r", "\n")
                     .replaceAll("[ \t]+(\n|\\z)", "$1")
                     .replaceFirst("([^\n])\\z", "$1\n");
             ByteArrayOutputStream out = new ByteArrayOutputStream();
 
             assertThat(WhiteSpaceCleaner.clean(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), out)
                             .isEmpty())
-                    .isEqualTo(right.equals(text));
-            assertThat(out.toString(ISO_8859_1)).isEqualTo(right);
+                    .isEqualTo(expected.equals(text));
+            assertThat(out.toString(ISO_8859_1)).isEqualTo(expected);
         }
     }
 
     @Test
-    void utf16BecomesUtf8AndWhatIsNotTextIsLeft() throws IOException {
-        Files.writeString(dirtyTest(), DIRTY, StandardCharsets.UTF_16);
+    void utf16BecomesUtf8AndABinaryFileIsNotChanged() throws IOException {
+        Files.writeString(writeTestWithCrlf(), INPUT_WITH_CRLF, StandardCharsets.UTF_16);
         write("set/1.out", "0\r\n\0");
 
         assertThat(fix()).contains("1.in: bom, crlf\n");
@@ -64,7 +69,7 @@ class TestFixerTest extends Sets {
     }
 
     @Test
-    void aFileWithNeitherAKeyNorValidContentMayBeNoTest() throws IOException {
+    void anInvalidInputWithoutAKeyIsNotChanged() throws IOException {
         write("set/version.in", "@VERSION@ \r\n");
 
         assertThat(fix()).contains("Not fixed", "may be no test");
@@ -72,25 +77,25 @@ class TestFixerTest extends Sets {
     }
 
     @Test
-    void aReadOnlyFileIsLeft() throws IOException {
-        Files.setPosixFilePermissions(dirtyTest(), PosixFilePermissions.fromString("r--r--r--"));
+    void aReadOnlyFileIsNotChanged() throws IOException {
+        Files.setPosixFilePermissions(writeTestWithCrlf(), PosixFilePermissions.fromString("r--r--r--"));
 
         assertThat(fix()).contains("1.in: it is read-only", "error crlf");
-        assertThat(read("set/1.in")).isEqualTo(DIRTY);
+        assertThat(read("set/1.in")).isEqualTo(INPUT_WITH_CRLF);
     }
 
     @Test
-    void aHardLinkedFileIsLeft() throws IOException {
-        Files.createLink(path("twin"), dirtyTest());
+    void aHardLinkedFileIsNotChanged() throws IOException {
+        Files.createLink(path("hard-link"), writeTestWithCrlf());
 
         assertThat(fix()).contains("1.in: it has other hard links");
-        assertThat(Files.isSameFile(path("twin"), path("set/1.in"))).isTrue();
-        assertThat(read("twin")).isEqualTo(DIRTY);
+        assertThat(Files.isSameFile(path("hard-link"), path("set/1.in"))).isTrue();
+        assertThat(read("hard-link")).isEqualTo(INPUT_WITH_CRLF);
     }
 
     @Test
-    void theOwnerAndPermissionsStay() throws IOException {
-        Path file = Files.setPosixFilePermissions(dirtyTest(), PosixFilePermissions.fromString("rw-r-----"));
+    void theOwnerAndPermissionsAreKept() throws IOException {
+        Path file = Files.setPosixFilePermissions(writeTestWithCrlf(), PosixFilePermissions.fromString("rw-r-----"));
         if (System.getProperty("user.name").equals("root")) {
             Files.setAttribute(file, "unix:uid", 1234);
             Files.setAttribute(file, "unix:gid", 4321);
@@ -104,17 +109,17 @@ class TestFixerTest extends Sets {
 
     @Test
     void aFileThatIsHeldOpenKeepsWhatIsAppendedLater() throws IOException {
-        try (Writer appender = Files.newBufferedWriter(dirtyTest(), APPEND)) {
+        try (Writer appender = Files.newBufferedWriter(writeTestWithCrlf(), APPEND)) {
             assertThat(fix()).contains("1.in: another program is writing it");
             appender.write("more\n");
         }
 
-        assertThat(files("set")).isEqualTo(Map.of("1.in", DIRTY + "more\n", "1.out", "0\n"));
+        assertThat(files("set")).isEqualTo(Map.of("1.in", INPUT_WITH_CRLF + "more\n", "1.out", "0\n"));
     }
 
     @Test
-    void noLineIsLostToAWriterThatOpensTheFileForEach() throws Exception {
-        Path file = dirtyTest();
+    void noLineIsLostWhileAnotherWriterReopensTheFileForEachLine() throws Exception {
+        Path file = writeTestWithCrlf();
         FutureTask<String> fixing = new FutureTask<>(this::fix);
         new Thread(fixing).start();
         int lines = 3;

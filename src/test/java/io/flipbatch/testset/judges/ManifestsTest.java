@@ -3,6 +3,7 @@ package io.flipbatch.testset.judges;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.cli.Ran;
 import io.flipbatch.testset.Sets;
@@ -13,10 +14,16 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The judges' rules are restated from their source. Where there is exact advice, a case follows it to the letter. */
+/**
+ * Tests how {@code audit} and {@code strengthen} read the judges' configuration files (manifests). The judges' rules
+ * are restated from the judges' source code. Where flipbatch prints exact advice, the test follows that advice and
+ * checks that the judge would then run every test.
+ */
 class ManifestsTest extends Sets {
     private static final String POLYGON = """
             <problem><judging><testset name="tests">
@@ -28,24 +35,27 @@ class ManifestsTest extends Sets {
             <assets><checker><testset><test-count>9</test-count></testset></checker></assets></problem>
             """;
 
-    /** Strengthens a set whose manifest then falls short, and returns the advice. */
-    private String advice(String start) throws IOException {
-        Ran ran = Ran.command("strengthen", path(start), smallProblem(), "--quiet");
+    /**
+     * Runs {@code strengthen} on a set whose manifest will not list the added tests, and returns the advice that it
+     * prints.
+     */
+    private String advice(String argument) throws IOException {
+        Ran ran = Ran.command("strengthen", path(argument), smallProblem(), "--quiet");
         assertThat(ran.exit()).isEqualTo(1);
         return ran.out();
     }
 
-    private long count(String pattern) throws IOException {
+    private long countFiles(String pattern) throws IOException {
         return files("set").keySet().stream()
                 .filter(name -> name.matches(pattern))
                 .count();
     }
 
-    private static String lines(String advice, String start) {
-        return advice.lines().filter(line -> line.strip().startsWith(start)).collect(joining("\n", "", "\n"));
+    private static String linesStartingWith(String advice, String prefix) {
+        return advice.lines().filter(line -> line.strip().startsWith(prefix)).collect(joining("\n", "", "\n"));
     }
 
-    private void assertAllAreUsed() throws IOException {
+    private void assertJudgeRunsEveryTest() throws IOException {
         assertThat(Ran.command("strengthen", path("set"), smallProblem(), "--quiet"))
                 .isEqualTo(new Ran(0, "", ""));
         assertThat(audit(path("set"), "--strict", smallProblem()).exit()).isZero();
@@ -53,59 +63,60 @@ class ManifestsTest extends Sets {
 
     @ParameterizedTest
     @ValueSource(strings = {"set", "set/tests"})
-    void polygonCountsItsTestsAndSomeAreYetToBeGenerated(String start) throws IOException {
+    void newPolygonTestsAreNumberedAfterTheTestsThatAreNotGeneratedYet(String argument) throws IOException {
         writeTest("set/tests/01", "set/tests/01.a", 2);
         write("set/problem.xml", POLYGON);
-        String advice = advice(start);
-        long total = count("tests/\\d+") + 2;
+        String advice = advice(argument);
+        long total = countFiles("tests/\\d+") + 2;
 
         assertThat(files("set")).containsKey("tests/04").doesNotContainKeys("tests/02", "tests/03");
         assertThat(advice)
                 .contains("<test-count>" + total + "</test-count>", total - 3 + " times")
                 .doesNotContain("Rename");
-        assertThat(advice(start)).isEqualTo(advice);
+        assertThat(advice(argument)).isEqualTo(advice);
         write("set/problem.xml", POLYGON.replace(">3<", ">" + total + "<"));
-        assertAllAreUsed();
+        assertJudgeRunsEveryTest();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"set", "set/input"})
-    void cmsReadsAsManyAsItsCountSaysFromZero(String start) throws IOException {
+    void cmsNumbersItsTestsFromZeroAndNeedsTheNewCount(String argument) throws IOException {
         writeTest("set/input/input0.txt", "set/output/output0.txt", 2);
         write("set/task.yaml", "name: lamp\nn_input: 1\n");
-        String advice = advice(start);
-        long total = count("input/.*");
+        String advice = advice(argument);
+        long total = countFiles("input/.*");
 
         assertThat(advice).contains("n_input: " + total + "\n");
         assertThat(files("set")).containsKey("output/output" + (total - 1) + ".txt");
         write("set/task.yaml", "n_input: " + total + "\n");
-        assertAllAreUsed();
+        assertJudgeRunsEveryTest();
     }
 
     @Test
-    void cmsCountsTheLinesOfGenWhereThereIsOne() throws IOException {
+    void cmsCountsTheLinesOfItsGenFileIfThatExists() throws IOException {
         writeTest("set/input/input0.txt", "set/output/output0.txt", 2);
         write("set/task.yaml", "name: lamp\n");
         String gen = "# a comment\n\n2 1 # the sample\n";
         write("set/gen/GEN", gen);
 
-        write("set/gen/GEN", gen + lines(advice("set"), "#COPY: gen/"));
-        assertAllAreUsed();
+        write("set/gen/GEN", gen + linesStartingWith(advice("set"), "#COPY: gen/"));
+        assertJudgeRunsEveryTest();
     }
 
     @Test
-    void libraryCheckerMakesItsInputsAfreshFromGen() throws IOException {
+    void libraryCheckerNeedsNewInputsToBeCopiedIntoGen() throws IOException {
         writeTest("set/in/example_00.in", "set/out/example_00.out", 2);
         write("set/gen/example_00.in", input(2));
         write("set/info.toml", "title = 'Lamp'\n[[tests]]\n name = \"example.in\"\n number = 1\n");
         String advice = advice("set");
 
-        assertThat(advice).contains("as gen/added_00.in\n", "name = \"added.in\"", "number = " + (count("in/.*") - 1));
-        assertThat(lines(advice, "in/").lines()).hasSize((int) count("in/.*") - 1);
+        assertThat(advice)
+                .contains("as gen/added_00.in\n", "name = \"added.in\"", "number = " + (countFiles("in/.*") - 1));
+        assertThat(linesStartingWith(advice, "in/").lines()).hasSize((int) countFiles("in/.*") - 1);
     }
 
-    /** Writes tests 1 and 2 of a set, under the names that this manifest's judge gives them, and the manifest. */
-    private void writeSet(String file, String lines) throws IOException {
+    /** Writes a manifest, and two tests with the file names that the manifest's judge uses. */
+    private void writeSet(String file, String text) throws IOException {
         for (int n = 1; n <= 2; n++) {
             switch (file) {
                 case "task.yaml" ->
@@ -115,35 +126,61 @@ class ManifestsTest extends Sets {
                 default -> writeTest("set/" + n + ".in", "set/" + n + ".out", n + 1);
             }
         }
-        write("set/" + file, lines.replace(';', '\n'));
+        write("set/" + file, text);
     }
 
     @Test
-    void hydroUsesOnlyWhatItLists() throws IOException {
-        writeSet("config.yaml", "cases:;- {input: 1.in, output: 1.out};- {input: 2.in, output: 2.out};");
+    void hydroRunsOnlyTheListedTests() throws IOException {
+        writeSet("config.yaml", """
+                cases:
+                - {input: 1.in, output: 1.out}
+                - {input: 2.in, output: 2.out}
+                """);
         assertThat(advice("set")).contains("will not see 3.in and", "Add each to the cases");
 
         write(
                 "set/config.yaml",
-                LongStream.rangeClosed(1, count(".*\\.in"))
+                LongStream.rangeClosed(1, countFiles(".*\\.in"))
                         .mapToObj(n -> "- {input: " + n + ".in, output: " + n + ".out}\n")
                         .collect(joining("", "cases:\n", "")));
-        assertAllAreUsed();
+        assertJudgeRunsEveryTest();
+    }
+
+    static Stream<Arguments> scoredManifests() {
+        return Stream.of(
+                argumentSet("DMOJ, points for each test", "init.yml", """
+                        archive: a.zip
+                        test_cases: {case_points: [40, 60]}
+                        """),
+                argumentSet("DMOJ, points for a batch", "init.yml", """
+                        test_cases:
+                        - points: 9
+                          batched: [{in: 1.in, out: 1.out}, {in: 2.in, out: 2.out}]
+                        """),
+                argumentSet(
+                        "Hydro, subtasks with scores",
+                        "config.yaml",
+                        "subtasks: [{id: 1, score: 30}, {id: 2, score: 70}]"),
+                argumentSet("Hydro, a subtask that lists its tests", "config.yml", """
+                        subtasks:
+                        - cases: [{input: 1.in, output: 1.out}, {input: 2.in, output: 2.out}]
+                        """),
+                argumentSet("Hydro, the same score for every test", "config.yaml", "score: 50\ntime: 1s"),
+                argumentSet("Hydro's older format", "config.ini", "2\n1.in|1.out|1|50\n2.in|2.out|1|50"),
+                argumentSet("CMS, groups with scores", "task.yaml", """
+                        n_input: 2
+                        score_type: GroupMin
+                        score_type_parameters: [[30, 1], [70, 1]]
+                        """),
+                argumentSet("Polygon, points for a test", "problem.xml", """
+                        <p><judging><testset><tests><test points="5"/><test/></tests></testset></judging></p>
+                        """));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        init.yml    @ archive: a.zip;test_cases: {case_points: [40, 60]}
-        init.yml    @ test_cases:;- points: 9;  batched: [{in: 1.in, out: 1.out}, {in: 2.in, out: 2.out}]
-        config.yaml @ subtasks: [{id: 1, score: 30}, {id: 2, score: 70}]
-        config.yml  @ subtasks:;- cases: [{input: 1.in, output: 1.out}, {input: 2.in, output: 2.out}]
-        config.yaml @ score: 50;time: 1s
-        config.ini  @ 2;1.in|1.out|1|50;2.in|2.out|1|50
-        task.yaml   @ n_input: 2;score_type: GroupMin;score_type_parameters: [[30, 1], [70, 1]]
-        problem.xml @ <p><judging><testset><tests><test points="5"/><test/></tests></testset></judging></p>
-        """)
-    void amongPointsOrSubtasksOnlyTheSetterCanPlaceANewTest(String file, String lines) throws IOException {
-        writeSet(file, lines);
+    @MethodSource("scoredManifests")
+    void theUserIsAskedToAssignPointsOrSubtasksToNewTests(String file, String text) throws IOException {
+        writeSet(file, text);
         audit(path("set"), smallProblem());
         assertThat(findings()).isEmpty();
 
@@ -160,24 +197,81 @@ class ManifestsTest extends Sets {
         assertThat(advice("set")).contains("need a place in it").doesNotContain("#COPY");
     }
 
+    /** Returns manifests for a set that has tests 1 and 2, each with the expected finding code, or null for none. */
+    static Stream<Arguments> hydroManifestsForTwoTests() {
+        return Stream.of(
+                argumentSet(
+                        "Hydro lists a third test",
+                        "config.yaml",
+                        "cases: [{input: 1.in, output: 1.out}, {input: 2.in}, {input: 3.in}]",
+                        "missing-test"),
+                argumentSet(
+                        "Hydro lists another test's key",
+                        "config.yaml",
+                        "cases: [{input: 1.in, output: 2.out}, {input: 2.in, output: 2.out}]",
+                        "mispaired"),
+                argumentSet(
+                        "Hydro lists a key that does not exist",
+                        "config.yaml",
+                        "cases: [{input: 1.in, output: 1.ans}, {input: 2.in, output: 2.out}]",
+                        "mispaired"),
+                argumentSet(
+                        "Hydro may list ./ paths and /dev/null",
+                        "config.yaml",
+                        "cases: [{input: ./1.in, output: ./1.out}, {input: 2.in}, {input: /dev/null}]",
+                        null),
+                argumentSet(
+                        "Hydro's older format lists another test's key",
+                        "config.ini",
+                        "2\n1.in|1.out|1|50\n2.in|1.out|1|50",
+                        "mispaired"),
+                argumentSet(
+                        "Hydro's older format lists a third test",
+                        "config.ini",
+                        "3\n1.in|1.out|1|50\n2.in|2.out|1|50\n3.in|3.out|1|0",
+                        "missing-test"));
+    }
+
+    /** Returns the same kind of cases as {@link #hydroManifestsForTwoTests}, for the other judges. */
+    static Stream<Arguments> otherManifestsForTwoTests() {
+        return Stream.of(
+                argumentSet(
+                        "DMOJ lists a third test in a batch",
+                        "init.yml",
+                        "test_cases: [{batched: [{in: 1.in}, {in: 2.in}, {in: 3.in}]}]",
+                        "missing-test"),
+                argumentSet(
+                        "DMOJ lists another test's key",
+                        "init.yml",
+                        "test_cases: [{in: 1.in, out: 1.out}, {in: 2.in, out: 1.out}]",
+                        "mispaired"),
+                argumentSet(
+                        "DMOJ may generate the third test",
+                        "init.yml",
+                        "test_cases: [{in: 1.in}, {in: 2.in}, {generator_args: [7]}]",
+                        null),
+                argumentSet("CMS counts four tests", "task.yaml", "n_input: 4", "missing-test"),
+                argumentSet(
+                        "Library Checker counts three stored tests",
+                        "info.toml",
+                        "[[tests]]\nname = \"a.in\"\nnumber = 3",
+                        "missing-test"),
+                argumentSet(
+                        "Library Checker may generate the third test",
+                        "info.toml",
+                        "[[tests]]\nname = \"a.cpp\"\nnumber = 3",
+                        null),
+                argumentSet(
+                        "Polygon counts three tests",
+                        "problem.xml",
+                        "<p><judging><testset><test-count>3</test-count></testset></judging></p>",
+                        "missing-test"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        config.yaml @ cases: [{input: 1.in, output: 1.out}, {input: 2.in}, {input: 3.in}]     @ missing-test
-        config.yaml @ cases: [{input: 1.in, output: 2.out}, {input: 2.in, output: 2.out}]     @ mispaired
-        config.yaml @ cases: [{input: 1.in, output: 1.ans}, {input: 2.in, output: 2.out}]     @ mispaired
-        config.yaml @ cases: [{input: ./1.in, output: ./1.out}, {input: 2.in}, {input: /dev/null}] @
-        config.ini  @ 2;1.in|1.out|1|50;2.in|1.out|1|50                                       @ mispaired
-        config.ini  @ 3;1.in|1.out|1|50;2.in|2.out|1|50;3.in|3.out|1|0                        @ missing-test
-        init.yml    @ test_cases: [{batched: [{in: 1.in}, {in: 2.in}, {in: 3.in}]}]           @ missing-test
-        init.yml    @ test_cases: [{in: 1.in, out: 1.out}, {in: 2.in, out: 1.out}]            @ mispaired
-        init.yml    @ test_cases: [{in: 1.in}, {in: 2.in}, {generator_args: [7]}]             @
-        task.yaml   @ n_input: 4                                                              @ missing-test
-        info.toml   @ [[tests]];name = "a.in";number = 3                                      @ missing-test
-        info.toml   @ [[tests]];name = "a.cpp";number = 3                                     @
-        problem.xml @ <p><judging><testset><test-count>3</test-count></testset></judging></p> @ missing-test
-        """)
-    void aListedTestThatIsMissingOrHasAnothersKeyIsAnError(String file, String lines, String code) throws IOException {
-        writeSet(file, lines);
+    @MethodSource({"hydroManifestsForTwoTests", "otherManifestsForTwoTests"})
+    void aListedTestThatIsMissingOrHasTheWrongKeyIsAnError(String file, String text, String code) throws IOException {
+        writeSet(file, text);
 
         for (Path tests : List.of(path("set"), zip("set.zip", files("set"), UTF_8))) {
             assertThat(audit(tests, smallProblem()).exit()).isEqualTo(code == null ? 0 : 1);
@@ -185,38 +279,78 @@ class ManifestsTest extends Sets {
         }
     }
 
+    static Stream<Arguments> testsInSubfolders() {
+        return Stream.of(
+                argumentSet(
+                        "DMOJ's archive was unpacked into a folder",
+                        "init.yml",
+                        "archive: a.zip\ntest_cases: [{in: 1.in, out: 1.out}]",
+                        "a/1.in",
+                        "a/1.out"),
+                argumentSet(
+                        "Hydro's older format uses input/ and output/",
+                        "config.ini",
+                        "1\n1.in|1.out|1|100",
+                        "input/1.in",
+                        "output/1.out"));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        init.yml   @ archive: a.zip;test_cases: [{in: 1.in, out: 1.out}] @ a/1.in     @ a/1.out
-        config.ini @ 1;1.in|1.out|1|100                                  @ input/1.in @ output/1.out
-        """)
-    void aListedTestMayLieInAFolder(String file, String lines, String input, String key) throws IOException {
+    @MethodSource("testsInSubfolders")
+    void aListedTestMayBeInASubfolder(String file, String text, String input, String key) throws IOException {
         writeTest("set/" + input, "set/" + key, 2);
-        write("set/" + file, lines.replace(';', '\n'));
+        write("set/" + file, text);
 
         assertThat(audit(path("set"), smallProblem()).exit()).isZero();
         assertThat(findings()).isEmpty();
     }
 
+    /** Returns a manifest's name and text, the inputs of the set, and the inputs that the judge would skip. */
+    static Stream<Arguments> setsWithSkippedTests() {
+        return Stream.of(
+                argumentSet(
+                        "Hydro needs a number at the start or the end of a name",
+                        "config.yaml",
+                        "time: 1s",
+                        List.of("1.in", "big.in", "n4-dark.in", "3-x.in"),
+                        List.of("big.in", "n4-dark.in")),
+                argumentSet(
+                        "Hydro's older format runs only the listed tests",
+                        "config.ini",
+                        "1\n1.in|1.out|1|10",
+                        List.of("1.in", "2.in"),
+                        List.of("2.in")),
+                argumentSet(
+                        "DMOJ needs a different number in each name",
+                        "init.yml",
+                        "archive: a.zip",
+                        List.of("1.in", "big.in", "mod1-first.in", "2.1.in", "a2.in"),
+                        List.of("big.in", "mod1-first.in")),
+                argumentSet(
+                        "Kattis ignores other folders in data/",
+                        "problem.yaml",
+                        "name: Lamp",
+                        List.of("data/secret/1.in", "data/more/2.in"),
+                        List.of("data/more/2.in")),
+                argumentSet(
+                        "another tool's config.yaml is ignored",
+                        "config.yaml",
+                        "colour: blue",
+                        List.of("1.in", "big.in"),
+                        List.of()));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        config.yaml  @ time: 1s          @ 1.in big.in n4-dark.in 3-x.in          @ big.in n4-dark.in
-        config.ini   @ 1;1.in|1.out|1|10 @ 1.in 2.in                              @ 2.in
-        init.yml     @ archive: a.zip    @ 1.in big.in mod1-first.in 2.1.in a2.in @ big.in mod1-first.in
-        problem.yaml @ name: Lamp        @ data/secret/1.in data/more/2.in        @ data/more/2.in
-        config.yaml  @ colour: blue      @ 1.in big.in                            @
-        """)
-    void anAuditNamesTheTestsThatTheJudgeWillNotSee(String file, String text, String inputs, String unseen)
+    @MethodSource("setsWithSkippedTests")
+    void anAuditNamesTheTestsThatTheJudgeWouldSkip(String file, String text, List<String> inputs, List<String> skipped)
             throws IOException {
         int n = 2;
-        for (String input : inputs.split(" ")) {
+        for (String input : inputs) {
             writeTest("set/" + input, "set/" + input.replace(".in", input.startsWith("data") ? ".ans" : ".out"), n++);
         }
-        write("set/" + file, text.replace(';', '\n'));
-        List<String> expected = Stream.ofNullable(unseen)
-                .flatMap(names -> Stream.of(names.split(" ")))
-                .map(name -> name + " unused-test")
-                .toList();
+        write("set/" + file, text);
+        List<String> expected =
+                skipped.stream().map(name -> name + " unused-test").toList();
 
         for (Path tests : List.of(path("set"), zip("set.zip", files("set"), UTF_8))) {
             assertThat(audit(tests, smallProblem()).exit()).isZero();
@@ -225,7 +359,7 @@ class ManifestsTest extends Sets {
     }
 
     @Test
-    void dmojsManifestStandsBesideItsArchive() throws IOException {
+    void dmojsManifestIsFoundBesideItsArchive() throws IOException {
         writeTest("set/1.in", "set/1.out", 2);
         writeTest("set/2.in", "set/2.out", 3);
         write("init.yml", "archive: set.zip\ntest_cases:\n- {in: 1.in, out: 1.out}\n- {in: 3.in, out: 3.out}\n");
@@ -236,7 +370,7 @@ class ManifestsTest extends Sets {
 
     @ParameterizedTest
     @CsvSource({"problem.xml, <problem>", "task.yaml, n_input: many", "info.toml, [[tests", "init.yml, a: [b"})
-    void aManifestThatCannotBeReadIsSaid(String file, String text) throws IOException {
+    void anUnreadableManifestIsReported(String file, String text) throws IOException {
         writeTest("set/1.in", "set/1.out", 2);
         write("set/" + file, text);
 

@@ -19,8 +19,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that inputs are paired with the right answer keys in every way that judges name their files. */
 class LayoutTest extends Sets {
-    /** An input and its key, with # for the test's number. */
+    /**
+     * Each line gives the name of an input and the name of its key. The character {@code #} stands for the test's
+     * number.
+     */
     private static final String LAYOUTS = """
             #.in, #.out
             #.in, #.ans
@@ -64,7 +68,7 @@ class LayoutTest extends Sets {
 
     @ParameterizedTest
     @MethodSource("layouts")
-    void aPlantedWrongKeyIsTheOnlyFindingInAFolderAndInAZip(String input, String key) throws IOException {
+    void aWrongKeyIsTheOnlyFindingInAFolderAndInAZip(String input, String key) throws IOException {
         writeThreeTests(input, key);
         write("set/" + key.replace("#", "2"), "1\n");
         write("set/README.md", "");
@@ -78,29 +82,30 @@ class LayoutTest extends Sets {
 
     @ParameterizedTest
     @MethodSource("layouts")
-    void aMissingKeyIsNamedAsTheOthersAre(String input, String key) throws IOException {
+    void aMissingKeyIsNamedLikeTheExistingKeys(String input, String key) throws IOException {
         writeThreeTests(input, key);
         write("set/flipbatch-problem.conf", "2138\n");
-        Map<String, String> whole = files("set");
+        Map<String, String> completeSet = files("set");
         Files.delete(path("set/" + key.replace("#", "2")));
 
         assertThat(Ran.command("key", path("set")).exit()).isZero();
-        assertThat(files("set")).isEqualTo(whole);
+        assertThat(files("set")).isEqualTo(completeSet);
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "1.in.txt, 1.out.txt",
-        "lamp.in1, lamp.out1",
-        "input.001, output.001",
-        "I.1, O.1",
-        "in/01.txt, out/01.txt",
-        "In/Input1.txt, Out/Output1.txt",
-        "input/1.in, input/1.out",
-        "input.txt, output.txt",
-        "cases/01, cases/01.a"
-    })
-    void aSetWithNoKeyGetsTheUsualNames(String input, String key) throws IOException {
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        input,         expected key
+        1.in.txt,      1.out.txt
+        lamp.in1,      lamp.out1
+        input.001,     output.001
+        I.1,           O.1
+        in/01.txt,     out/01.txt
+        In/Input1.txt, Out/Output1.txt
+        input/1.in,    input/1.out
+        input.txt,     output.txt
+        cases/01,      cases/01.a
+        """)
+    void aSetWithoutKeysGetsTheNamesThatJudgesUsuallyUse(String input, String key) throws IOException {
         write("set/" + input, input(2));
         Ran.command("key", path("set"), "--puzzle", "2138");
 
@@ -108,7 +113,7 @@ class LayoutTest extends Sets {
     }
 
     @Test
-    void eachKeyGoesToTheInputNearestInName() throws IOException {
+    void eachKeyIsPairedWithTheInputWhoseNameIsMostSimilar() throws IOException {
         writeTest("set/in-range.in", "set/in-range.out", 2);
         writeTest("set/out-range.in", "set/out-range.out", 3);
         writeTest("set/I/1.in", "set/I/1.out", 4);
@@ -121,7 +126,7 @@ class LayoutTest extends Sets {
     }
 
     @Test
-    void besideAnAnswerAnOutputIsAProgramsOwn() throws IOException {
+    void anOutFileBesideAnAnsFileIsNotAKey() throws IOException {
         writeTest("set/1.in", "set/1.ans", 2);
         write("set/1.out", "7\r\n");
 
@@ -134,21 +139,27 @@ class LayoutTest extends Sets {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "tests/01, tests/01.a, stresses/001",
-        "tests/01, tests/01.a, files/tests/validator-tests/01",
-        "tests/01, tests/01.a, statements/english/example.01",
-        "data/secret/1.in, data/secret/1.ans, data/bad/x.in",
-        "data/secret/1.in, data/secret/1.ans, data/secret/1.files/map.in",
-        "1.in, 1.out, invalid/space.in",
-        "1.in, 1.out, Makefile.in",
-        "1.in, 1.out, config.h.in",
-        "1.in, 1.out, notes/2024",
-        "1.in, 1.out, lights-out-1.txt",
-        "1.in, 1.out, sol/main1.cpp",
-        "in/1.txt, out/1.txt, in/README.txt"
-    })
-    void whatOnlyLooksLikeATestIsListedAndLeftAlone(String input, String key, String other) throws IOException {
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        input,            key,               file that is not a test
+        # Polygon's stress script, validator test and example
+        tests/01,         tests/01.a,        stresses/001
+        tests/01,         tests/01.a,        files/tests/validator-tests/01
+        tests/01,         tests/01.a,        statements/english/example.01
+        # Inputs that are invalid on purpose, and an extra file of a Kattis test
+        data/secret/1.in, data/secret/1.ans, data/bad/x.in
+        1.in,             1.out,             invalid/space.in
+        data/secret/1.in, data/secret/1.ans, data/secret/1.files/map.in
+        # Templates for build tools
+        1.in,             1.out,             Makefile.in
+        1.in,             1.out,             config.h.in
+        # Names that happen to contain a number or a word such as "out"
+        1.in,             1.out,             notes/2024
+        1.in,             1.out,             lights-out-1.txt
+        1.in,             1.out,             sol/main1.cpp
+        in/1.txt,         out/1.txt,         in/README.txt
+        """)
+    void aFileThatOnlyLooksLikeATestIsListedAndLeftUnchanged(String input, String key, String other)
+            throws IOException {
         writeTest("set/" + input, "set/" + key, 2);
         write("set/" + other, "3 \r\n000\r\n010");
         Map<String, String> before = files("set");
@@ -160,16 +171,16 @@ class LayoutTest extends Sets {
 
     @ParameterizedTest
     @ValueSource(strings = {"in", "in/2.txt"})
-    void keysAreFoundFromTheFolderOfInputs(String start) throws IOException {
+    void keysAreFoundWhenOnlyTheFolderOfInputsIsNamed(String argument) throws IOException {
         writeThreeTests("in/#.txt", "ans/#.txt");
         write("set/ans/2.txt", "1\n");
-        audit(path("set/" + start));
+        audit(path("set/" + argument));
 
         assertThat(findings()).containsExactly("ans/2.txt wrong-answer");
     }
 
     @Test
-    void aFileThatIsNamedByItselfIsAnInputUnlessItIsAKey() throws IOException {
+    void aFileNamedOnTheCommandLineIsAnInputUnlessItIsAKey() throws IOException {
         writeTest("set/lamp.case", "set/lamp.out", 2);
 
         assertThat(audit(path("set/lamp.case")).out()).contains("Passed", "in 1 test");

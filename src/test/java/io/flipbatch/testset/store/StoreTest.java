@@ -26,8 +26,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how test sets are read from folders and zips that have symbolic links, damage, or unusual file names. */
 @EnabledOnOs(OS.LINUX)
 class StoreTest extends Sets {
+    /** Maps the name of each symbolic link to its target. The links lead to files, to a folder, and into a loop. */
     private static final Map<String, String> LINKS = Map.of(
             "data/secret/a/1.in", "../b/1.in",
             "data/secret/a/1.ans", "../b/./1.ans",
@@ -51,7 +53,7 @@ class StoreTest extends Sets {
     }
 
     @Test
-    void aLinkIsTheTestThatItPointsTo() throws IOException {
+    void aLinkedTestIsCountedOnceInAFolderAndInAZip() throws IOException {
         write("set/data/secret/b/1.in", input(2));
         write("set/data/secret/b/1.ans", "1\n");
         write("set/data/secret/d/1.ans", "0\n");
@@ -70,7 +72,7 @@ class StoreTest extends Sets {
 
     @ParameterizedTest
     @ValueSource(strings = {"gone.in", "2.in", "../1.in", "/1.in"})
-    void aLinkToNothingInTheZipIsUnreadable(String target) throws IOException {
+    void aBrokenLinkInAZipIsUnreadable(String target) throws IOException {
         writeTest("set/1.in", "set/1.out", 2);
 
         assertThat(audit(zipWithLinks(Map.of("2.in", target)), "--puzzle", "2138")
@@ -80,7 +82,7 @@ class StoreTest extends Sets {
     }
 
     @Test
-    void aDamagedEntryFailsAtItsEnd() throws IOException {
+    void readingADamagedZipEntryFailsItsChecksum() throws IOException {
         try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(path("set.zip"))) {
             zip.setMethod(ZipEntry.STORED);
             zip.putArchiveEntry(new ZipArchiveEntry("1.in"));
@@ -97,20 +99,21 @@ class StoreTest extends Sets {
     }
 
     @Test
-    void namesThatAreNotTextStayApartAndGetTheirKeys() throws IOException {
+    void filesWhoseNamesAreNotUtf8StayDistinctAndGetTheirKeys() throws IOException {
         Files.createDirectory(path("set"));
-        Files.writeString(raw("%C0%FC.in"), input(2));
-        Files.writeString(raw("%B1%B8.in"), "3\n000\n010\n");
+        Files.writeString(pathFromBytes("%C0%FC.in"), input(2));
+        Files.writeString(pathFromBytes("%B1%B8.in"), "3\n000\n010\n");
 
         assertThat(Ran.command("key", path("set"), "--puzzle", "2138").exit()).isZero();
-        assertThat(raw("%C0%FC.out")).hasContent("0");
-        assertThat(raw("%B1%B8.out")).hasContent("3");
-        Files.writeString(raw("%B1%B8.out"), "2\n");
+        assertThat(pathFromBytes("%C0%FC.out")).hasContent("0");
+        assertThat(pathFromBytes("%B1%B8.out")).hasContent("3");
+        Files.writeString(pathFromBytes("%B1%B8.out"), "2\n");
         assertThat(audit(path("set")).out()).contains("1 error", "in 2 tests");
         assertThat(findings()).singleElement().asString().endsWith(".out wrong-answer");
     }
 
-    private Path raw(String escapedName) {
+    /** Returns a path in the test set. The name gives its bytes as in a URI, so they need not be valid UTF-8. */
+    private Path pathFromBytes(String escapedName) {
         return Path.of(URI.create(path("set").toUri() + escapedName));
     }
 }
