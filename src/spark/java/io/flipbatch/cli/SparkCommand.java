@@ -25,7 +25,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The command line of the Spark job. It knows nothing of Spark, and is given the job to run. */
+/**
+ * The command line of the Spark job. This class parses the options and does not use Spark itself. {@code SparkMain}
+ * passes in the code that does.
+ */
 @Command(
         name = "flipbatch-spark",
         sortOptions = false,
@@ -33,12 +36,14 @@ import picocli.CommandLine.Spec;
         description = "Solve data sets on Spark; write results/ and summary.json.",
         footer = {"%nExample:", "  spark-submit --master yarn flipbatch-spark.jar hdfs:///puzzles -o hdfs:///solved"})
 public final class SparkCommand implements Action {
-    /** What runs the command. */
+    /** Runs the Spark job with the parsed options. */
     public interface Job {
         Ended run(SparkCommand command) throws IOException, Refusal;
     }
 
-    /** A finished job, and whether its driver ran inside the cluster. */
+    /**
+     * The result of a finished job, and whether Spark's driver ran inside the cluster and not on the user's machine.
+     */
     public record Ended(RunResult result, boolean inCluster) {}
 
     private final Job job;
@@ -77,10 +82,10 @@ public final class SparkCommand implements Action {
         this.job = job;
     }
 
-    /** Runs a job as the whole of a program. */
+    /** Parses the arguments, runs the job, and ends the process with the job's exit code if that is not 0. */
     public static void launch(Job job, String[] args) {
         int exit = execute(job, Console.system(), args);
-        // Cluster managers take any call of exit for a failure.
+        // A cluster manager treats any call of System.exit as a failure, even with code 0.
         if (exit != Exit.OK.code()) {
             System.exit(exit);
         }
@@ -88,14 +93,16 @@ public final class SparkCommand implements Action {
 
     static int execute(Job job, Console console, String... args) {
         return FailureHandler.run(
-                same -> Main.execute(Main.configure(new CommandLine(new SparkCommand(job))), same, args), console);
+                streams -> Main.execute(Main.configure(new CommandLine(new SparkCommand(job))), streams, args),
+                console);
     }
 
     @Override
     public int run(Console console) throws IOException, Refusal {
         Ended ended = job.run(this);
         console.out().print(new RunText(ended.result, console.out().palette()).closing(common.quiet, ""));
-        // A driver inside the cluster that exits 1 has failed, and is run again. Its summary still has the counts.
+        // Inside a cluster, exit 1 would make the cluster manager run the whole job again. So a job there exits 0 even
+        // if some data needs attention, and its summary has the counts.
         return Exit.attentionIf(!ended.inCluster && !ended.result.concerns().isEmpty());
     }
 
@@ -107,7 +114,10 @@ public final class SparkCommand implements Action {
         return data.toThresholds();
     }
 
-    /** The options that were given for reading and solving, as {@link #parse} takes them. */
+    /**
+     * Returns the options for reading and solving as command-line arguments, which {@link #parse} can read again on an
+     * executor.
+     */
     public List<String> dataWords() {
         return requireNonNull(spec.mixins().get("data")).options().stream()
                 .flatMap(option -> option.originalStringValues().stream()
@@ -117,7 +127,8 @@ public final class SparkCommand implements Action {
     }
 
     /**
-     * Reads options for data as they are spelt on the command line. Where one takes a single value, the last counts.
+     * Parses the options for reading and solving from command-line arguments. If an option with a single value is given
+     * twice, the last value counts.
      */
     public static SolveOptions parse(List<String> words) throws Refusal {
         DataOptions data = new DataOptions();

@@ -12,11 +12,12 @@ import java.util.Map;
 import org.apache.hadoop.fs.Path;
 
 /**
- * The columns that {@code KEY=VALUE} folders give the Parquet files of one data set. Spark's own reading of them would
- * turn {@code target=0011} into 11, and let a folder overrule a file's column in silence.
+ * The column values that partition folders, named {@code KEY=VALUE}, give to the Parquet files of one data set.
+ * flipbatch reads these names itself, because Spark would turn {@code target=0011} into the number 11, and would
+ * silently let a folder override a column in a file.
  *
- * @param blank the keys of all the folders, with empty values
- * @param byFolder each folder's own values, by its path
+ * @param blank every key that any folder has, each with an empty value
+ * @param byFolder the values for the files in each folder, by the folder's path
  */
 record FolderValues(Map<String, String> blank, Map<String, Map<String, String>> byFolder) implements Serializable {
     static final FolderValues NONE = new FolderValues(Map.of(), Map.of());
@@ -25,10 +26,10 @@ record FolderValues(Map<String, String> blank, Map<String, Map<String, String>> 
         Map<String, String> blank = new LinkedHashMap<>();
         Map<String, Map<String, String>> byFolder = new HashMap<>();
         for (String file : source.files()) {
-            Map<String, String> own = PartitionFolders.columns(
+            Map<String, String> values = PartitionFolders.columns(
                     file.substring(requireNonNull(source.parquetRoot()).length()));
-            own.keySet().forEach(key -> blank.put(key, ""));
-            byFolder.put(folderOf(new Path(file)), own);
+            values.keySet().forEach(key -> blank.put(key, ""));
+            byFolder.put(folderOf(new Path(file)), values);
         }
         return new FolderValues(blank, byFolder);
     }
@@ -37,7 +38,7 @@ record FolderValues(Map<String, String> blank, Map<String, Map<String, String>> 
         return blank.isEmpty();
     }
 
-    /** A value for every key, for the file at this URI. */
+    /** Returns the folder columns for the file at this URI. A key that its folders do not have gets an empty value. */
     Map<String, String> forFile(String uri) {
         Map<String, String> values = new LinkedHashMap<>(blank);
         values.putAll(requireNonNull(byFolder.get(folderOf(new Path(URI.create(uri)))), uri));

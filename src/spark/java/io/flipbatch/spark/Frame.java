@@ -41,18 +41,20 @@ import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * What the driver has found out about a data frame, for each task to read its rows by. A row is written as JSON, and
- * read as a JSON file's record is.
+ * Describes a Spark data frame to the tasks that read its rows. Each row is written as JSON and then read like a record
+ * of a JSON file, so that both follow the same rules.
  *
- * @param folders where they give columns, each row has the URI of its file after the fields of the schema
- * @param samples rows that together have all the frame's columns, of which one partition may lack some
+ * @param folders the columns from partition folders. If there are any, each row has the URI of its file as an extra
+ *     last field.
+ * @param samples some rows, as JSON, that together have every column. They let all partitions agree on the columns,
+ *     even if the rows of one partition lack some.
  */
 record Frame(StructType schema, SparkOptions options, FolderValues folders, List<String> samples)
         implements Serializable {
     /**
-     * Looks at a data frame's columns and first rows.
+     * Checks a data frame's columns and first rows on the driver, and returns its description.
      *
-     * @throws BadInput if it cannot be read, or would be misread
+     * @throws BadInput if the data frame cannot be read, or would be misread
      */
     static Frame check(StructType schema, Dataset<Row> rows, SparkOptions options, FolderValues folders)
             throws BadInput {
@@ -63,7 +65,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         Frame frame = new Frame(schema, options, folders, new ArrayList<>());
         List<Row> first = rows.takeAsList(BlockReader.FIRST_ROWS);
         JsonObjects objects = frame.objects(folders.blank());
-        // The schema does not tell the keys of a map, or how long a list is.
+        // The schema does not give the keys of a map or the length of a list, so real rows are sampled too.
         for (Row row : Stream.concat(Stream.of(blank(schema)), first.stream()).toList()) {
             int known = objects.allColumns().count();
             Span text = frame.json(row);
@@ -79,7 +81,10 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         return frame;
     }
 
-    /** A row that has every struct, and no values. */
+    /**
+     * Returns a row in which every struct is present and every other value is null. It shows all the nested column
+     * names.
+     */
     private static Row blank(StructType schema) {
         return RowFactory.create(Stream.of(schema.fields())
                 .map(field -> field.dataType() instanceof StructType inner ? blank(inner) : null)
@@ -104,7 +109,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         return new FrameReader(this, rows);
     }
 
-    /** The records of one partition. */
+    /** Returns a reader for the rows of one Spark partition. */
     BlockReader records(Iterator<Row> rows) throws BadInput {
         FormatReader partition = reader(rows);
         return BlockReader.ofPart(partition, checks(partition), BlockLimits.DEFAULT);
@@ -114,7 +119,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
         return FileChecks.forInput(rows, new FieldInterpreter(options.read(), Map.of()));
     }
 
-    /** A reader of the rows that have these {@code constants} from their folders. */
+    /** Returns a reader for rows that get the given column values from their partition folders. */
     JsonObjects objects(Map<String, String> constants) {
         return new JsonObjects(
                 new FieldInterpreter(options.read(), constants),
@@ -154,7 +159,8 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
             }
             json.writeEndArray();
         } else if (value instanceof VariantVal variant) {
-            // A variant's text is JSON. Written as a string, it would hide a target or colours inside it.
+            // The text of a VARIANT value is JSON, and it is written as JSON. As a string, it would hide any target or
+            // colours inside it.
             json.writeRawValue(variant.toString());
         } else {
             TypedValues.write(value instanceof Timestamp time ? time.toInstant() : value, json);

@@ -12,9 +12,9 @@ import java.util.Iterator;
 import java.util.Map;
 import org.apache.spark.sql.Row;
 
-/** Reads some rows of a {@link Frame}. Each gives one record. */
+/** Reads the rows of one partition of a data frame as records, one record for each row. */
 final class FrameReader implements FormatReader {
-    /** A row's text, and what reads it. */
+    /** A row written as JSON, with the reader that knows the folder columns of the row's file. */
     private record Written(Span json, JsonObjects reader) {}
 
     private final Frame frame;

@@ -18,25 +18,30 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Reads records only as Spark pulls on their results, so that a partition of any length fits in memory. */
+/**
+ * Reads and solves records only when Spark asks for their results, so that a partition of any length fits in memory.
+ */
 final class Lazily {
     private Lazily() {}
 
-    /** Maps the records of the input called {@code name} a window at a time, and runs {@code atEnd} after the last. */
+    /**
+     * Returns an iterator that reads one block of records at a time and applies {@code mapper} to each record. It runs
+     * {@code atEnd} after the last block. Errors mention the input's {@code name}.
+     */
     static <T> Iterator<T> map(String name, BlockReader records, Function<ParsedRecord, T> mapper, IORunnable atEnd) {
         return new Iterator<>() {
-            private Iterator<T> window = Collections.emptyIterator();
+            private Iterator<T> block = Collections.emptyIterator();
             private boolean ended;
 
             @Override
             public boolean hasNext() {
-                while (!window.hasNext() && !ended) {
-                    window = named(name, this::nextWindow).iterator();
+                while (!block.hasNext() && !ended) {
+                    block = named(name, this::mapNextBlock).iterator();
                 }
-                return window.hasNext();
+                return block.hasNext();
             }
 
-            private List<T> nextWindow() throws IOException {
+            private List<T> mapNextBlock() throws IOException {
                 List<Chunk> chunks = records.nextWindow();
                 ended = chunks.isEmpty();
                 if (ended) {
@@ -54,12 +59,12 @@ final class Lazily {
                 if (!hasNext()) {
                     throw new NoSuchElementException();
                 }
-                return window.next();
+                return block.next();
             }
         };
     }
 
-    /** Runs some reading. A fault names the input, since a job has many. */
+    /** Runs {@code reading}, and adds the input's name to any failure, because one job has many inputs. */
     static <T> T named(String name, IOSupplier<T> reading) {
         try {
             return reading.get();

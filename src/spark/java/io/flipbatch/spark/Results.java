@@ -31,26 +31,29 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.CollectionAccumulator;
 
 /**
- * Turns each task's records into result rows, and brings its tally home. A task can run twice, so tallies are filed
- * by partition, and a partition counts once.
+ * Solves the records of each Spark task into result rows, and sends the task's counts back to the driver. Spark may run
+ * a task twice, so the counts are stored by partition number and each partition is counted once.
  *
- * @param kept the names in the results of the columns that are kept of any input
+ * @param kept the result columns that {@code --keep} copies, for all inputs together
  */
 record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<String> kept) implements Serializable {
     private static final String INPUT = "input";
 
-    /** The tally of one partition, as JSON. */
+    /** The counts of one partition, in the JSON format of a summary. */
     @SuppressWarnings("ArrayRecordComponent")
     record Part(String input, int partition, byte[] tally) implements Serializable {}
 
-    /** The columns of one input's results. Spark's rows have a fixed schema, as CSV's have, in any format. */
+    /**
+     * Returns the columns of one input's results. They are laid out as for CSV even if the output is JSON, because
+     * Spark's rows need a fixed schema.
+     */
     static ResultLayout layout(FormatReader format, ReadOptions read, OutputOptions output) throws BadInput {
         OutputOptions fixed =
                 new OutputOptions(OutputOptions.Format.CSV, false, output.explain(), output.keep(), output.groupBy());
-        return new ResultLayout(own(read, output), List.of(INPUT), format, fixed, read.moves());
+        return new ResultLayout(resultColumns(read, output), List.of(INPUT), format, fixed, read.moves());
     }
 
-    private static List<ResultColumn> own(ReadOptions read, OutputOptions output) {
+    private static List<ResultColumn> resultColumns(ReadOptions read, OutputOptions output) {
         return Stream.concat(
                         ResultLayout.columns(true, read.hasAttempts(), output).stream(), Stream.of(ResultColumn.REASON))
                 .toList();
@@ -58,7 +61,7 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<Str
 
     StructType schema() {
         StructType schema = new StructType().add(INPUT, DataTypes.StringType);
-        for (ResultColumn column : own(options.read(), options.output())) {
+        for (ResultColumn column : resultColumns(options.read(), options.output())) {
             schema = schema.add(column.toString(), SparkRows.type(column));
         }
         for (String name : kept) {
@@ -67,7 +70,12 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<Str
         return schema;
     }
 
-    /** Solves a partition. Its lines mean something only if it is a whole file. */
+    /**
+     * Solves the records of one partition.
+     *
+     * @param hasLines whether the partition is a whole file. If it is not, its line numbers are unknown and are left
+     *     empty.
+     */
     Iterator<Row> solve(String input, IOSupplier<BlockReader> opening, boolean hasLines) {
         ReadOptions read = options.read();
         OutputOptions output = options.output();
@@ -98,7 +106,7 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<Str
                 });
     }
 
-    /** On the driver, once the results are written: each input's tally. */
+    /** Returns the counts for each input. The driver calls this method after Spark has written the results. */
     SortedMap<String, Tally> tallies() throws IOException {
         Map<Integer, Part> byPartition = new HashMap<>();
         parts.value().forEach(part -> byPartition.put(part.partition(), part));

@@ -9,16 +9,24 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** One input of a job: a text file, or the Parquet files below one path, which make one data set. */
+/**
+ * One input of a Spark job. It is either a single text file, or all the Parquet files below one path, which form one
+ * data set.
+ */
 record Source(String name, List<String> files, @Nullable String parquetRoot) implements Serializable {
-    /** The files as Spark and Hadoop want them, who take any path for a glob. */
+    /**
+     * Returns the files' paths with wildcard characters escaped, because Spark and Hadoop treat every path as a glob.
+     */
     String[] globs() {
         return files.stream()
                 .map(file -> file.replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0"))
                 .toArray(String[]::new);
     }
 
-    /** One of the files that Spark's and Hadoop's own readers would pass over, even if it is named to them. */
+    /**
+     * Returns a file whose name starts with an underscore or a dot, if there is one. Spark's and Hadoop's readers
+     * silently skip such a file, even when it is named explicitly.
+     */
     Optional<String> hiddenFile() {
         return files.stream()
                 .filter(file -> new Path(file).getName().matches("(?s)[_.].*"))

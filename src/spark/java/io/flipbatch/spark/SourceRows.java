@@ -36,12 +36,16 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 
 /**
- * The plan for the result rows of one input. Text goes through the same readers as on one machine, and never Spark's.
+ * The Spark computation that produces the result rows of one input. Text files are parsed by flipbatch's own readers
+ * and never by Spark's, so the results are the same as on one machine.
  *
- * @param format the input's reader, which has seen its first records on the driver
+ * @param format the input's reader, which has already read the first records on the driver
  */
 record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
-    /** Opens an input on the driver, which finds most faults of a file before any task starts. */
+    /**
+     * Plans the work for one input. The input is opened on the driver first, so most faults are found before any task
+     * starts.
+     */
     static SourceRows plan(SparkSession spark, Source source, SparkOptions options, boolean split) throws IOException {
         if (source.parquetRoot() != null) {
             return parquet(spark, source, options);
@@ -61,19 +65,20 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
     private static SourceRows parquet(SparkSession spark, Source source, SparkOptions options) throws BadInput {
         Optional<String> hidden = source.hiddenFile();
         if (hidden.isPresent()) {
-            throw new BadInput("Spark passes over " + SafeText.text(hidden.get()) + " for the first character of its"
-                    + " name; rename it, or --exclude it");
+            throw new BadInput("Spark would skip " + SafeText.text(hidden.get())
+                    + " because of the first character of its" + " name; rename it, or --exclude it");
         }
         FolderValues folders = FolderValues.of(source);
-        // Without merging, a column that the first file lacks would be dropped from all.
-        Dataset<Row> own = spark.read()
+        // Without mergeSchema, Spark would drop any column that the first file lacks.
+        Dataset<Row> files = spark.read()
                 .option("mergeSchema", true)
-                // This turns off Spark's own reading of the folders' names.
+                // As a side effect, this option stops Spark from reading columns from folder names. FolderValues does
+                // that.
                 .option("recursiveFileLookup", true)
                 .parquet(source.globs());
 
-        Dataset<Row> table = folders.isEmpty() ? own : own.select(col("*"), input_file_name());
-        Frame frame = Frame.check(own.schema(), table, options, folders);
+        Dataset<Row> table = folders.isEmpty() ? files : files.select(col("*"), input_file_name());
+        Frame frame = Frame.check(files.schema(), table, options, folders);
         return new SourceRows(
                 frame.reader(Collections.emptyIterator()),
                 results -> table.javaRDD()
@@ -89,11 +94,14 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         });
     }
 
-    /** Each of Hadoop's splits is read as a file of its own: the first as it is, the others behind the header. */
+    /**
+     * Cuts a large text file into Hadoop splits, and reads each split as if it were a file. The header line is put in
+     * front of every split but the first.
+     */
     private static JavaRDD<Row> inParts(
             JavaSparkContext context, Source source, SparkOptions options, Span header, Results results) {
         SparkOptions known = options.with("--format", header.isEmpty() ? "lines" : "table");
-        // A comment keeps a part that has no line from being an empty file.
+        // A line file has no header. A comment takes its place, so that an empty split is not refused as an empty file.
         byte[] prefix = header.isEmpty()
                 ? "# part".getBytes(UTF_8)
                 : Arrays.copyOfRange(header.bytes(), header.from(), header.to());

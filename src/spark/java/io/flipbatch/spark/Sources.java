@@ -28,7 +28,7 @@ import org.apache.hadoop.security.AccessControlException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Finds a job's inputs at some paths or globs of any file system that Hadoop knows. */
+/** Finds the inputs of a Spark job, given paths or globs on any file system that Hadoop supports. */
 final class Sources {
     private static final Logger LOG = LoggerFactory.getLogger(Sources.class);
     private static final Pattern WILDCARD = Pattern.compile("(?<!\\\\)[*?\\[{]");
@@ -60,17 +60,21 @@ final class Sources {
         }
     }
 
-    /** What the user names is read. What a wildcard matches is chosen as the files of a folder are. */
+    /**
+     * Adds one match of a path. A file that the user named exactly is always read. A file that a wildcard matched is
+     * read only if it would be read in an input folder.
+     */
     private void add(FileStatus match, Path given) throws IOException {
         Path path = match.getPath();
-        String own = path.getName();
-        if (!own.equals(given.getName()) && !isRead(match, own)) {
+        String fileName = path.getName();
+        if (!fileName.equals(given.getName()) && !isRead(match, fileName)) {
             return;
         }
         Path folder = match.isDirectory() ? path : path.getParent();
         refuseIfInLoggedTable(folder);
 
-        // The folder above the first wildcard is the input folder, so KEY=VALUE folders below it stay in the names.
+        // The folder above the first wildcard counts as the input folder. For data/k=*/a.csv that is data, so the input
+        // is named k=3/a.csv and gets the column k.
         Path base = path;
         for (Path part = given;
                 part != null && WILDCARD.matcher(part.toUri().getPath()).find();
@@ -82,7 +86,7 @@ final class Sources {
                 ? base.toUri().relativize(path.toUri()).getPath()
                 : "";
         boolean hasColumns = Stream.of(below.split("/", -1)).anyMatch(PartitionFolders::isColumn);
-        String name = hasColumns ? below : own;
+        String name = hasColumns ? below : fileName;
 
         List<String> parquet = new ArrayList<>();
         collect(match, match.isDirectory() && !hasColumns ? "" : name, parquet);
@@ -91,7 +95,10 @@ final class Sources {
         }
     }
 
-    /** A path may lead into a table's partitions, past the folder that holds its log. */
+    /**
+     * Throws if this folder, or any folder above it, is a Delta, Hudi or Iceberg table. Such a table keeps the files of
+     * deleted rows, which must not be solved.
+     */
     private void refuseIfInLoggedTable(Path folder) throws IOException {
         for (Path above = folder; above != null && checked.add(above); above = above.getParent()) {
             Path candidate = above;
@@ -112,7 +119,7 @@ final class Sources {
         }
     }
 
-    /** The content of a folder, where a {@code lost+found} that cannot be read has none. */
+    /** Returns the files in a folder. A {@code lost+found} folder that cannot be read counts as empty. */
     private FileStatus[] list(Path folder) throws IOException {
         try {
             refuseIfInLoggedTable(folder);
@@ -158,7 +165,7 @@ final class Sources {
         return fate == FileSelection.Fate.READ;
     }
 
-    /** The inputs, in name order. */
+    /** Returns the inputs, sorted by name. */
     List<Source> list() {
         return found.stream().sorted(Comparator.comparing(Source::name)).toList();
     }

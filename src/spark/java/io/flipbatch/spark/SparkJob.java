@@ -82,13 +82,19 @@ public record SparkJob(
         return run;
     }
 
-    /** A job that failed leaves at most an empty folder or Hadoop's own, which must not stop its retry. */
+    /**
+     * Returns whether the folder holds earlier results. A failed job leaves at most Hadoop's {@code _temporary} folder,
+     * and that must not prevent a retry.
+     */
     private static boolean holdsRows(FileSystem store, Path rows) throws IOException {
         return store.exists(rows)
                 && store.listStatus(rows, file -> !file.getName().equals("_temporary")).length > 0;
     }
 
-    /** By halves, since a chain of thousands of unions would overflow the stack. */
+    /**
+     * Joins the rows of all inputs as a balanced tree of unions. A chain of thousands of unions would overflow the
+     * stack.
+     */
     private static JavaRDD<Row> union(List<JavaRDD<Row>> parts) {
         int half = parts.size() / 2;
         return half == 0 ? parts.get(0) : union(parts.subList(0, half)).union(union(parts.subList(half, parts.size())));

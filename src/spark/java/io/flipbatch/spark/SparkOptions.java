@@ -19,7 +19,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How to read and solve records. It holds the words of a command line, which can travel to executors as they are. */
+/**
+ * The options for reading and solving records on Spark. They are stored as command-line arguments, because strings can
+ * be sent to the executors, where they are parsed again.
+ */
 public final class SparkOptions implements Serializable {
     public static final SparkOptions DEFAULTS = new SparkOptions(List.of());
 
@@ -30,7 +33,9 @@ public final class SparkOptions implements Serializable {
         this.words = words;
     }
 
-    /** The same, with more options as {@code solve} takes them: {@code with("--cells", "mask", "--size", "5x5")}. */
+    /**
+     * Returns a copy with more options, written as for {@code solve}: {@code with("--cells", "mask", "--size", "5x5")}.
+     */
     public SparkOptions with(String... more) {
         return with(List.of(more));
     }
@@ -39,27 +44,33 @@ public final class SparkOptions implements Serializable {
         return new SparkOptions(Stream.concat(words.stream(), more.stream()).toList());
     }
 
-    /** The same, with the puzzle of records that name none. */
+    /** Returns a copy that gives this puzzle to every record that does not name one. */
     public SparkOptions withPuzzle(String name) {
         return with("--puzzle=" + name);
     }
 
-    /** The same, with the column for a role. */
+    /** Returns a copy that reads a role, such as the start, from the column with this header. */
     public SparkOptions withColumn(Role role, String header) {
         return with("--column=" + role + "=" + header);
     }
 
-    /** The same, with the symbols of cells from dark upward, and that of a hole. Either may be empty. */
+    /**
+     * Returns a copy with these symbols for cells and holes. The cell symbols are in order, starting with the symbol
+     * for "off". Either argument may be empty.
+     */
     public SparkOptions withSymbols(String symbols, String hole) {
         return with("--symbols=" + symbols, "--hole=" + hole);
     }
 
-    /** The same, with the number at which attempts and wirings start counting. */
+    /** Returns a copy in which the numbers in attempts and wirings start at {@code first}, which is 0 or 1. */
     public SparkOptions withOrigin(int first) {
         return with("--origin=" + first);
     }
 
-    /** Checks the options on the driver, and puts the content of a problem's file for its name: executors lack it. */
+    /**
+     * Checks the options on the driver. If {@code --puzzle} names a problem file, the returned copy has the file's
+     * content in place of its path, because the executors cannot read that file.
+     */
     SparkOptions checked() throws Refusal {
         PuzzleChoice choice = SparkCommand.parse(words).read().choice();
         if (choice == null) {
@@ -73,7 +84,7 @@ public final class SparkOptions implements Serializable {
                 .withPuzzle(choice.toString());
     }
 
-    /** The first of these options that was given. */
+    /** Returns the first option that was given and is among {@code names}. */
     Optional<String> anyOf(List<String> names) {
         return words.stream()
                 .map(word -> word.split("=", 2)[0])

@@ -9,21 +9,24 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Writes result rows as Spark's rows. A column of the schema that a result does not have stays null. */
+/** Builds Spark rows from results. A column of the schema for which a result has no value stays null. */
 final class SparkRows implements RowWriter {
     private final StructType schema;
-    private final UnaryOperator<String> guard;
+    private final UnaryOperator<String> escape;
     private @Nullable Object[] values;
     private int column;
 
-    /** Users' text goes through {@code guard}. */
-    SparkRows(StructType schema, UnaryOperator<String> guard) {
+    /**
+     * Creates a writer that applies {@code escape} to users' text, for example so that it cannot become a formula in
+     * CSV.
+     */
+    SparkRows(StructType schema, UnaryOperator<String> escape) {
         this.schema = schema;
-        this.guard = guard;
+        this.escape = escape;
         values = new Object[schema.length()];
     }
 
-    /** The type of one of our own columns. */
+    /** Returns the Spark type of a result column. */
     static DataType type(ResultColumn column) {
         return switch (column) {
             case LINE, EXPECTED -> DataTypes.LongType;
@@ -55,15 +58,15 @@ final class SparkRows implements RowWriter {
 
     @Override
     public void text(Span text) {
-        values[column] = text.isEmpty() ? null : guard.apply(text.toString());
+        values[column] = text.isEmpty() ? null : escape.apply(text.toString());
     }
 
     @Override
     public void endRow() {
-        // The caller may still add columns of its own, and then takes the row.
+        // Nothing is done here, because the caller may add more columns before it calls take().
     }
 
-    /** The values of the row that has been written. The next starts empty. */
+    /** Returns the values of the current row, and starts a new empty row. */
     @Nullable
     Object[] take() {
         @Nullable Object[] row = values;

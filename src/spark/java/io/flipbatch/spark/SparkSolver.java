@@ -28,7 +28,10 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.StructType;
 
-/** Solves the rows of a data frame that has a table's columns. */
+/**
+ * Solves the puzzles in a Spark data frame. This is the API for Spark programs in Java, Scala or Python. The data
+ * frame's columns have the same meaning as the columns of a CSV file.
+ */
 public final class SparkSolver {
     private static final List<String> FOR_THE_JOB = List.of(
             "--keep",
@@ -45,7 +48,10 @@ public final class SparkSolver {
         return solve(table, SparkOptions.DEFAULTS);
     }
 
-    /** With options as {@code solve} takes them, such as {@code ["--puzzle", "lights-out"]} from Python. */
+    /**
+     * Solves a data frame with options that are written as for {@code solve}, such as {@code ["--puzzle",
+     * "lights-out"]}. This form is the easiest to call from Python.
+     */
     public static Dataset<Row> solve(Dataset<Row> table, List<String> options) {
         return solve(table, SparkOptions.DEFAULTS.with(options));
     }
@@ -89,7 +95,10 @@ public final class SparkSolver {
         }
     }
 
-    /** A frame that was solved before has {@code input_answer} already. */
+    /**
+     * Returns a free name for a column by putting {@code input_} in front, as often as needed. A data frame that was
+     * solved before may already have {@code input_answer}.
+     */
     private static String renamed(String name, Set<String> used) {
         return used.contains(name.toLowerCase(Locale.ROOT)) ? renamed("input_" + name, used) : name;
     }
@@ -126,9 +135,9 @@ public final class SparkSolver {
                 entry -> {
                     Row row = unanswered.remove();
                     layout.write(solver.solve(entry), answers);
-                    Stream<Object> own = IntStream.range(0, row.size()).mapToObj(row::get);
-                    return RowFactory.create(
-                            Stream.concat(own, Arrays.stream(answers.take())).toArray());
+                    Stream<Object> original = IntStream.range(0, row.size()).mapToObj(row::get);
+                    return RowFactory.create(Stream.concat(original, Arrays.stream(answers.take()))
+                            .toArray());
                 },
                 () -> {});
     }
