@@ -24,7 +24,10 @@ final class FactoredEquations extends Equations {
      */
     private static final int MAX_TABLE_SIZE = 256;
 
-    /** Keeps 16 MiB of factored equations, because a data set usually has many boards with the same wiring. */
+    /**
+     * The cache of factored equations, limited to 16 MiB. It exists because a data set usually has many boards with the
+     * same wiring.
+     */
     private static final BoundedCache<Wiring, FactoredEquations> CACHE =
             new BoundedCache<>(16 << 20, FactoredEquations::bytes);
 

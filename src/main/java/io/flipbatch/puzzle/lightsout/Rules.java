@@ -27,14 +27,14 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
             PressShape.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
             new PressShape.RowAndColumn());
 
-    /** The part of the press that is outside the board is ignored. */
+    /** The classic rules: two colours, a press in the shape of a plus, and the goal of turning all lights off. */
     public static final Rules CLASSIC = new Rules(2, NAMED_PRESSES.get(0), Edges.CLIP, Ending.DARK);
 
     /**
      * What happens to a press that reaches past the edge of the board. A hole in the board does not count as an edge.
      */
     public enum Edges {
-        /** The part outside is ignored. */
+        /** The part of the press that is outside the board is ignored. */
         CLIP,
         /** The part of the press that is outside the board continues on the opposite side, as on a torus. */
         WRAP,

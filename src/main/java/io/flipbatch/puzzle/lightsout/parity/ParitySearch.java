@@ -48,8 +48,8 @@ public final class ParitySearch {
     private static final int CELLS_PER_STEP = 512;
 
     /**
-     * A constant for the estimate in {@link #usualSteps}. Few boards make the search try more candidate solutions than
-     * this number times the press patterns of one quarter of the board.
+     * The estimate in {@link #usualSteps} assumes this many candidate solutions for each way to press one quarter of
+     * the board. Few boards need more.
      */
     private static final int PAIRS_PER_CHOICE = 4;
 
