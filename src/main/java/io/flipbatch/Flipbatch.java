@@ -14,10 +14,11 @@ import io.flipbatch.puzzle.encoding.SwitchListParser;
 import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.Arrays;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Solves one puzzle instance. It is thread-safe, and needs nothing but the JDK.
+ * The entry point for Java programs that use flipbatch as a library. It reads and solves one puzzle instance at a time,
+ * and grades attempts to solve it. All methods are thread-safe, and need nothing but the JDK.
  *
  * <pre>{@code
  * Outcome outcome = Flipbatch.solve("bulbs", "000", "010");
@@ -27,70 +28,90 @@ import java.util.Optional;
 public final class Flipbatch {
     private Flipbatch() {}
 
-    /** Solves an instance that has no target: one of rgb, or a Lights Out board that is to go dark. */
+    /**
+     * Solves an instance that has no target, such as a row of {@code rgb}, or a Lights Out board on which every light
+     * must be switched off.
+     *
+     * @throws IllegalArgumentException with the reason, if the text is not a valid instance of the puzzle
+     */
     public static Outcome solve(String puzzle, String start) {
         return solve(puzzle, start, "");
     }
 
-    /** Solves an instance within the default effort. */
+    /**
+     * Finds the fewest moves that turn the start into the target. The search is limited to {@link
+     * Instance#DEFAULT_EFFORT} steps.
+     *
+     * @throws IllegalArgumentException with the reason, if the text is not a valid instance of the puzzle
+     */
     public static Outcome solve(String puzzle, String start, String target) {
         return read(puzzle, start, target).solve(Instance.DEFAULT_EFFORT);
     }
 
     /**
-     * Checks an instance, to be solved with an effort of your choice.
+     * Reads and checks an instance without solving it. Use this method to choose the search limit of {@link
+     * Instance#solve(long)} yourself, or to grade an attempt.
      *
-     * @param puzzle a puzzle's name or a problem's number
-     * @param start the cells, with a slash between a grid's rows
-     * @param target likewise, or empty for none
-     * @throws IllegalArgumentException with the reason, if this is no instance of the puzzle
+     * @param puzzle a puzzle's name, such as {@code bulbs}, or its Baekjoon problem number, such as {@code 2138}
+     * @param start the cells of the starting board, with a slash between the rows of a grid
+     * @param target the board to reach, written in the same way, or an empty string if there is no target
+     * @throws IllegalArgumentException with the reason, if the text is not a valid instance of the puzzle
      */
     public static Instance read(String puzzle, String start, String target) {
-        return read(puzzle, start, target, Optional.empty());
+        return read(puzzle, start, target, (DeclaredMoves) null);
     }
 
-    /** Checks an instance of {@code window} or one of its variants, in which a move advances {@code k} cells. */
+    /** Reads an instance of the {@code window} puzzle, in which a move changes {@code k} neighbouring cells. */
     public static Instance read(String puzzle, String start, String target, int k) {
-        return read(puzzle, start, target, Optional.of(new DeclaredMoves.Width(k)));
+        return read(puzzle, start, target, new DeclaredMoves.Width(k));
     }
 
-    /** Checks an instance of {@code switches} or one of its variants, given each switch's lamps. Both count from 0. */
+    /**
+     * Reads an instance of the {@code switches} puzzle, in which switch {@code i} changes the lamps that are listed in
+     * {@code wiring[i]}. Lamps and switches are numbered from 0.
+     */
     public static Instance read(String puzzle, String start, String target, int[][] wiring) {
         try {
-            return read(
-                    puzzle,
-                    start,
-                    target,
-                    Optional.of(SwitchListParser.wiring(Span.of(Arrays.deepToString(wiring)), 0)));
+            DeclaredMoves switches = SwitchListParser.wiring(Span.of(Arrays.deepToString(wiring)), 0);
+            return read(puzzle, start, target, switches);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
     }
 
-    private static Instance read(String name, String start, String target, Optional<DeclaredMoves> wires) {
+    private static Instance read(String name, String start, String target, @Nullable DeclaredMoves declaredMoves) {
         try {
             Puzzle puzzle = Puzzles.named(name);
+            if (declaredMoves != null) {
+                puzzle = puzzle.wiredBy(declaredMoves);
+            }
             return BoardEncoding.USUAL.read(
-                    wires.isPresent() ? puzzle.wiredBy(wires.get()) : puzzle,
-                    Span.of(start).strip(),
-                    Span.of(target).strip(),
-                    null);
+                    puzzle, Span.of(start).strip(), Span.of(target).strip(), null);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
     }
 
-    /** Grades any text as moves in the puzzle's own notation, such as {@code r2c5}, within the default effort. */
+    /**
+     * Grades an attempt whose moves are written in the puzzle's usual notation, such as {@code r2c5} for row 2, column
+     * 5. The attempt can be any text: if no moves can be read from it, the grade says so.
+     */
     public static Grade grade(Instance instance, String attempt) {
         return grade(instance, attempt, MoveStyle.UNSAID);
     }
 
-    /** The same, where numbers start at {@code origin}, which is 0 or 1. Pairs in brackets are then read too. */
+    /**
+     * Grades an attempt whose numbers start at {@code origin}, which is 0 or 1. Because the origin is known, a pair in
+     * brackets, such as {@code (2, 5)}, is also accepted as a move.
+     */
     public static Grade grade(Instance instance, String attempt, int origin) {
         return grade(instance, attempt, new MoveStyle(null, origin));
     }
 
-    /** The same, where {@code notation} says what the numbers of an attempt on a grid mean. */
+    /**
+     * Grades an attempt on a grid. The {@code notation} says what the numbers in the attempt mean, and {@code origin}
+     * says whether they start at 0 or at 1.
+     */
     public static Grade grade(Instance instance, String attempt, Notation notation, int origin) {
         return grade(instance, attempt, new MoveStyle(notation, origin));
     }

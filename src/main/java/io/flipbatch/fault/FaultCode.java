@@ -2,7 +2,11 @@ package io.flipbatch.fault;
 
 import java.util.Locale;
 
-/** The kinds of fault, of a record, a file or a set. Scripts depend on their names, and summaries store them. */
+/**
+ * The kinds of fault that flipbatch can find in a record, a file or a test set. Reports print them as codes such as
+ * {@code bad-symbol}, and {@code docs/reference.md} explains each code. Never rename a constant: users' scripts match
+ * these codes, and stored summaries contain them.
+ */
 public enum FaultCode {
     BOM,
     CRLF,
@@ -33,7 +37,8 @@ public enum FaultCode {
     NOT_COMPARED,
     WRONG_ATTEMPT,
     LONG_ATTEMPT,
-    // The finer causes for which a data set's record is rejected.
+    // The remaining codes say in more detail why a record of a data set was rejected. Audits report them through
+    // general().
     SPREADSHEET_DAMAGE,
     MISSING_CELL,
     EXTRA_CELL,
@@ -44,7 +49,7 @@ public enum FaultCode {
     UNNAMED_TARGET,
     BROKEN_JSON;
 
-    /** The code that an audit reports, which is the same for a data set as for a judge's test. */
+    /** Returns the broader code that an audit reports, so that data sets and judges' tests share one set of codes. */
     public FaultCode general() {
         return switch (this) {
             case UNKNOWN_PUZZLE, BROKEN_QUOTING, BROKEN_JSON, WRONG_ENCODING -> BAD_SYMBOL;
@@ -55,7 +60,7 @@ public enum FaultCode {
         };
     }
 
-    /** The name as a sentence has it: {@code bad symbol}. */
+    /** Returns the code with spaces in place of hyphens, such as {@code bad symbol}, for use in a sentence. */
     public String words() {
         return toString().replace('-', ' ');
     }

@@ -3,20 +3,26 @@ package io.flipbatch.puzzle;
 import io.flipbatch.fault.FaultCode;
 import org.jspecify.annotations.Nullable;
 
-/** Why a record cannot be solved, in words for the person who must mend it. */
+/**
+ * Thrown when a record does not hold a valid puzzle instance, for example because a board has an unknown symbol. The
+ * message is written for the person who must fix the data. A batch run rejects the record and continues.
+ */
 public final class BadRecord extends Exception {
     private final FaultCode kind;
     private final @Nullable Role role;
     private final String reason;
 
-    /** Makes a fault of the cell in {@code role}, or of the record as a whole. */
+    /** Creates a fault in the field that has this {@code role}, or in the whole record if the role is null. */
     public BadRecord(FaultCode kind, @Nullable Role role, String reason) {
         this(kind, role, reason, "");
     }
 
-    /** The same, with advice that names options. The library has none, and so leaves it out of the message. */
+    /**
+     * Creates a fault with advice that names command-line options. The advice is part of {@link #reason}, but not of
+     * {@link #getMessage}, because users of the Java library have no such options.
+     */
     public BadRecord(FaultCode kind, @Nullable Role role, String reason, String advice) {
-        // A file can hold millions of these, and where in the code one arose tells its owner nothing.
+        // No stack trace is recorded. A file can have millions of bad records, and a trace would not help the user.
         super(reason, null, false, false);
         this.kind = kind;
         this.role = role;
@@ -27,10 +33,12 @@ public final class BadRecord extends Exception {
         return kind;
     }
 
+    /** Returns the role of the faulty field, or null if the fault is in the record as a whole. */
     public @Nullable Role role() {
         return role;
     }
 
+    /** Returns the message for users of the command line, including any advice about options. */
     public String reason() {
         return reason;
     }

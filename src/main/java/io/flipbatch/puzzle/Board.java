@@ -9,24 +9,35 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Cells held one to a byte, for playing moves by the plain rules. Grids are held row after row. */
+/**
+ * A mutable row or grid of cells, on which moves are played one at a time. Replaying solutions, grading attempts and
+ * generating cases all use it. The solvers use faster forms of a board, so a replay here checks them independently.
+ *
+ * <p>Each cell has a colour, which is a number from 0, such as 0 for off and 1 for on. Cells are numbered from 0, row
+ * by row.
+ */
 public class Board {
-    /** The state of a place that has no cell. */
+    /** The state of a position where the grid has no cell. No move changes a hole. */
     public static final int HOLE = -1;
 
-    /** How {@link #toString} spells a hole. */
+    /** The character that {@link #toString} writes for a position that has no cell. */
     public static final char HOLE_SYMBOL = '_';
 
-    private static final int SHORT_RUN = 16;
+    /** A range of up to this many cells is changed at once, since recording it for later would save little. */
+    private static final int LONGEST_IMMEDIATE_RUN = 16;
 
     private final Size size;
     private final String symbols;
     private final byte[] states;
 
-    /** How many more long runs that are still to be advanced start at each cell than end there, modulo the colours. */
-    private byte @Nullable [] runs;
+    /**
+     * The long ranges of cells that must still be advanced by one colour, as a difference array. Entry {@code i} is the
+     * number of ranges that start at cell {@code i} minus the number that end there, modulo the number of colours. The
+     * array is null if no range is waiting.
+     */
+    private byte @Nullable [] pendingRuns;
 
-    /** Makes a board whose cell {@code i} shows {@code symbols.charAt(state.applyAsInt(i))}. */
+    /** Creates a board on which cell {@code i} has the colour {@code state.applyAsInt(i)}. */
     public Board(Size size, String symbols, IntUnaryOperator state) {
         this.size = size;
         this.symbols = symbols;
@@ -42,12 +53,12 @@ public class Board {
         this.states = states;
     }
 
-    /** Takes over {@code states}, which has at least one entry for each cell. */
+    /** Creates a board from an array with at least one entry for each cell. The caller must not use the array again. */
     public static Board wrap(Size size, String symbols, byte[] states) {
         return new Board(size, symbols, states.length == size.cells() ? states : Arrays.copyOf(states, size.cells()));
     }
 
-    /** The board that {@link #toString} spells as {@code cells}. */
+    /** Creates a board from a string with one symbol for each cell. This is the reverse of {@link #toString}. */
     public static Board of(Size size, String symbols, String cells) {
         return new Board(size, symbols, i -> symbols.indexOf(cells.charAt(i)));
     }
@@ -64,9 +75,9 @@ public class Board {
         return size;
     }
 
-    /** The position of a cell's symbol among the board's symbols, or {@link #HOLE}. */
+    /** Returns the colour of a cell, as an index into {@link #symbols}, or {@link #HOLE} if there is no cell. */
     public int state(int cell) {
-        return settled()[cell];
+        return currentStates()[cell];
     }
 
     public boolean hasHoles() {
@@ -78,16 +89,16 @@ public class Board {
         return false;
     }
 
-    /** A bit for each cell, set where the cell is in this state. */
+    /** Returns one bit for each cell, which is 1 if and only if the cell is in the given state. */
     public Bits plane(int state) {
-        long[] words = new long[Bits.wordsFor(settled().length)];
+        long[] words = new long[Bits.wordsFor(currentStates().length)];
         for (int i = 0; i < states.length; i++) {
             words[i >>> 6] |= (states[i] == state ? 1L : 0L) << i;
         }
         return Bits.wrap(words, states.length);
     }
 
-    /** Moves a cell on to the next symbol, and from the last to the first. A hole stays a hole. */
+    /** Changes a cell to the next colour. The last colour changes to the first, and a hole stays a hole. */
     public void advance(int cell) {
         if (states[cell] != HOLE) {
             int next = states[cell] + 1;
@@ -95,66 +106,75 @@ public class Board {
         }
     }
 
-    /** Advances the cells in {@code [from, to)}. A long run is only noted, so that n of them take O(n) together. */
+    /**
+     * Changes each cell from {@code from} up to, but not including, {@code to} to the next colour. A long range is only
+     * recorded, and is applied when a cell is next read. So playing many wide moves in a row takes linear time.
+     */
     public void advance(int from, int to) {
-        if (to - from <= SHORT_RUN) {
+        if (to - from <= LONGEST_IMMEDIATE_RUN) {
             for (int cell = from; cell < to; cell++) {
                 advance(cell);
             }
             return;
         }
-        if (runs == null) {
-            runs = new byte[states.length + 1];
+        if (pendingRuns == null) {
+            pendingRuns = new byte[states.length + 1];
         }
-        runs[from] = (byte) ((runs[from] + 1) % symbols.length());
-        runs[to] = (byte) ((runs[to] - 1) % symbols.length());
+        pendingRuns[from] = (byte) ((pendingRuns[from] + 1) % symbols.length());
+        pendingRuns[to] = (byte) ((pendingRuns[to] - 1) % symbols.length());
     }
 
-    private byte[] settled() {
-        if (runs != null) {
-            int open = 0;
+    /**
+     * Applies the long ranges that {@link #advance(int, int)} has only recorded, and returns the state of each cell.
+     */
+    private byte[] currentStates() {
+        if (pendingRuns != null) {
+            int coveringRuns = 0;
             for (int cell = 0; cell < states.length; cell++) {
-                open += runs[cell];
-                states[cell] =
-                        states[cell] == HOLE ? HOLE : (byte) Math.floorMod(states[cell] + open, symbols.length());
+                coveringRuns += pendingRuns[cell];
+                if (states[cell] != HOLE) {
+                    states[cell] = (byte) Math.floorMod(states[cell] + coveringRuns, symbols.length());
+                }
             }
-            runs = null;
+            pendingRuns = null;
         }
         return states;
     }
 
     public void swap(int cell, int other) {
-        byte state = settled()[cell];
+        byte state = currentStates()[cell];
         states[cell] = states[other];
         states[other] = state;
     }
 
-    /** A new board: this one, turned or mirrored. A row stays a row. */
+    /** Returns a rotated or mirrored copy of this board. A board that is a single row never becomes a column. */
     public Board turned(Symmetry symmetry) {
         Size turned = symmetry.transposes() && size instanceof Size.Grid grid ? grid.transposed() : size;
         int width = turned.columns();
         return new Board(
-                turned, symbols, i -> settled()[symmetry.source(i / width, i % width, size.rows(), size.columns())]);
+                turned,
+                symbols,
+                i -> currentStates()[symmetry.source(i / width, i % width, size.rows(), size.columns())]);
     }
 
-    /** A new board with the same holes, and this colour in every cell. */
+    /** Returns a new board that has the same holes as this board, and the given colour in every cell. */
     public Board allIn(int colour) {
-        return new Board(size, symbols, i -> settled()[i] == HOLE ? HOLE : colour);
+        return new Board(size, symbols, i -> currentStates()[i] == HOLE ? HOLE : colour);
     }
 
     public boolean isAllIn(int colour) {
-        return matches(i -> settled()[i] == HOLE ? HOLE : colour);
+        return matches(i -> currentStates()[i] == HOLE ? HOLE : colour);
     }
 
-    /** Whether every cell {@code i} is in state {@code state.applyAsInt(i)}. */
+    /** Returns whether every cell {@code i} is in the state {@code state.applyAsInt(i)}. */
     public boolean matches(IntUnaryOperator state) {
-        return IntStream.range(0, states.length).allMatch(i -> settled()[i] == state.applyAsInt(i));
+        return IntStream.range(0, states.length).allMatch(i -> currentStates()[i] == state.applyAsInt(i));
     }
 
-    /** The symbols of all cells, with nothing between rows. */
+    /** Returns the symbols of all cells, row by row, with no separator between the rows. */
     @Override
     public String toString() {
-        byte[] text = new byte[settled().length];
+        byte[] text = new byte[currentStates().length];
         for (int i = 0; i < text.length; i++) {
             text[i] = (byte) (states[i] == HOLE ? HOLE_SYMBOL : symbols.charAt(states[i]));
         }

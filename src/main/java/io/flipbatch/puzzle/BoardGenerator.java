@@ -7,14 +7,22 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes the cases of a puzzle at one size, by its plain rules: for data sets, for tests and for counterexamples. */
+/**
+ * Makes cases of one puzzle at one size. A case is a starting board with its goal, held in a {@link Setup}. Generated
+ * data sets, generated tests and the search for counterexamples all get their cases here.
+ *
+ * @param hasTarget whether each case has a target board. If not, the goal is a board of one colour
+ */
 public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
-    /** For cases that have a target only if the puzzle requires one. */
+    /** Creates a generator whose cases have a target board only if the puzzle requires a target. */
     public BoardGenerator(Puzzle puzzle, Size size) {
         this(puzzle, size, puzzle.targetRule() == Puzzle.Target.REQUIRED);
     }
 
-    /** These boards with wires drawn at random, if the puzzle needs some and has none. */
+    /**
+     * Returns a generator with a random window length or list of switches, if the puzzle needs such {@link
+     * DeclaredMoves} and has none yet. Otherwise returns this generator.
+     */
     public BoardGenerator wired(Random random) {
         return puzzle.lacksWires() ? new BoardGenerator(puzzle.wiredAtRandom(size, random), size, hasTarget) : this;
     }
@@ -23,7 +31,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return puzzle.symbols().length();
     }
 
-    /** No case needs more moves: a shortest solution has none as often as there are colours, as they would cancel. */
+    /**
+     * Returns an upper bound on the length of any shortest solution. With K colours, playing one move K times changes
+     * nothing, so a shortest solution plays each move at most K - 1 times.
+     */
     public int mostMoves() {
         return (colours() - 1) * puzzle.moveCount(size);
     }
@@ -32,7 +43,7 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return new Board(size, puzzle.symbols(), colour);
     }
 
-    /** A random target, or a board of any colour that is a goal. */
+    /** Returns a random target board or, if cases have no target, one of the one-colour boards that count as solved. */
     public Board goal(Random random) {
         if (hasTarget) {
             return Board.random(size, puzzle.symbols(), random);
@@ -42,7 +53,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return board(cell -> colour);
     }
 
-    /** The case that is solved by playing the move of each number so many times. {@code times} may be random. */
+    /**
+     * Returns the case that is solved by playing move {@code i} exactly {@code times.applyAsInt(i)} times. The function
+     * is called once for each move, in order, so it may return random numbers.
+     */
     public Setup solvedBy(IntUnaryOperator times, Board goal) {
         Board start = board(goal::state);
         for (int number = 0; number < puzzle.moveCount(size); number++) {
@@ -56,79 +70,95 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup(start, goal);
     }
 
-    /** The case in which just these cells are one colour on from the goal. */
+    /** Returns the case whose start equals the goal, except that the selected cells have the next colour. */
     public Setup wrongAt(IntPredicate cells, Board goal) {
         return setup(board(cell -> (goal.state(cell) + (cells.test(cell) ? 1 : 0)) % colours()), goal);
     }
 
-    /** A uniformly random case. At many sizes few of them are solvable. */
+    /** Returns a uniformly random case, which may have no solution. At many sizes, most random cases have none. */
     public Setup any(Random random) {
         return setup(Board.random(size, puzzle.symbols(), random), goal(random));
     }
 
-    /** A uniformly random one of the solvable cases. */
+    /** Returns a case that is chosen uniformly at random from all solvable cases. */
     public Setup solvable(Random random) {
         Board first = goal(random);
         Board reached = puzzle.scrambled(first, random);
-        // Moves can be taken back, so either board can be the start.
+        // Every move can be undone, so moves lead from either of the two boards to the other.
         return hasTarget ? setup(first, reached) : setup(reached, first);
     }
 
-    /** A solvable case with one cell changed so that it has no solution. The size must have such cases. */
+    /**
+     * Returns a copy of a solvable case, with one cell changed so that the copy has no solution. The caller must first
+     * check that unsolvable cases exist at this size.
+     */
     public Setup spoilt(Setup solvable, Random random) {
         Board start = Board.of(size, puzzle.symbols(), solvable.start());
         puzzle.spoil(start, random);
         return solvable.withStart(start.toString());
     }
 
-    /** So many presses at random places, or as many as there is room for. */
+    /**
+     * Returns a case that is solved by {@code count} randomly chosen presses, although a shorter solution may exist. If
+     * the board does not allow so many presses, every move is pressed as often as it can be without cancelling out.
+     */
     public Setup withPresses(long count, Random random) {
-        int most = colours() - 1;
-        long[] left = {count, most * moveNumbers().count()};
+        // This is selection sampling. Each move has one slot for each time that it can be pressed, and a slot is
+        // chosen with the probability (presses left) / (slots left).
+        int slotsPerMove = colours() - 1;
+        long[] pressesLeft = {count};
+        long[] slotsLeft = {slotsPerMove * moveNumbers().count()};
         IntUnaryOperator presses = number -> {
-            int here = 0;
-            for (int slot = 0; slot < most; slot++) {
-                here += random.nextLong(left[1]--) < left[0] - here ? 1 : 0;
+            int chosen = 0;
+            for (int slot = 0; slot < slotsPerMove; slot++) {
+                chosen += random.nextLong(slotsLeft[0]--) < pressesLeft[0] - chosen ? 1 : 0;
             }
-            left[0] -= here;
-            return here;
+            pressesLeft[0] -= chosen;
+            return chosen;
         };
         return solvedBy(presses, goal(random));
     }
 
-    /** The case that is one move from its goal, or else one cell. If this one is solved, so are all of its kind. */
+    /**
+     * Returns a case that is almost solved. If {@code byMove} is true, the case is one move away from its goal.
+     * Otherwise only its first cell differs from the goal, and it may have no solution.
+     */
     public Setup oneStepFromGoal(boolean byMove) {
         Board goal = goal(new Random(0));
         int first = moveNumbers().findFirst().orElse(-1);
         return byMove ? solvedBy(number -> number == first ? 1 : 0, goal) : wrongAt(cell -> cell == 0, goal);
     }
 
-    /** A case with about two cells wrong. */
+    /** Returns a random case in which at least one cell differs from the goal, and about two cells do on average. */
     public Setup sparse(Random random) {
-        int surely = random.nextInt(size.cells());
-        return wrongAt(cell -> cell == surely || random.nextInt(size.cells()) == 0, goal(random));
+        int chosenCell = random.nextInt(size.cells());
+        return wrongAt(cell -> cell == chosenCell || random.nextInt(size.cells()) == 0, goal(random));
     }
 
     /**
-     * Searches for a case that needs so many moves. Failing that, gives the deepest one that it came to.
+     * Searches for a case whose shortest solution has exactly {@code minimum} moves. If the search gives up, returns
+     * the case with the longest shortest solution that it found.
      *
-     * @param patience how many cases it may solve in a row without getting deeper than before
+     * @param patience how many cases in a row the search may solve without progress before it gives up
      */
     public Setup climb(int minimum, int patience, Random random) {
         return new MinimumWalk(this, random).to(minimum, patience);
     }
 
-    /** How many different cases there are. */
+    /** Returns the number of different cases at this size, whether they are solvable or not. */
     public double count() {
         return Math.pow(colours(), (hasTarget ? 2.0 : 1.0) * size.cells());
     }
 
-    /** Every case of a size that has few. */
+    /** Returns every case of this size. The size must be so small that {@link #count} fits in an {@code int}. */
     public Stream<Setup> every() {
         return IntStream.range(0, (int) count()).mapToObj(this::numbered);
     }
 
-    /** The case whose cells are the digits of a number below {@link #count}: the start's from the lowest on. */
+    /**
+     * Returns the case with the given number, from 0 to {@link #count} - 1. With K colours, the digits of the number in
+     * base K are the colours of the cells. The lowest digits give the start, and the remaining digits give the target.
+     */
     public Setup numbered(int number) {
         int[] digits = new int[2 * size.cells()];
         for (int place = 0, rest = number; rest > 0; place++, rest /= colours()) {
@@ -137,7 +167,7 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup(board(cell -> digits[cell]), board(cell -> digits[size.cells() + cell]));
     }
 
-    /** The case with one cell of its start so many colours further on. A hole stays a hole. */
+    /** Returns a copy of a case in which one cell of the start is {@code steps} colours further on. A hole is kept. */
     public static Setup advanced(Puzzle puzzle, Setup setup, int cell, int steps) {
         String symbols = puzzle.symbols();
         char[] cells = setup.start().toCharArray();
@@ -147,7 +177,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup.withStart(new String(cells));
     }
 
-    /** Returns the cells that each switch changes, in rising order. There are none if the puzzle has no switches. */
+    /**
+     * Returns, for each switch, the cells that it changes, in rising order. The stream is empty for Othello, whose
+     * moves are not presses of switches.
+     */
     public Stream<int[]> reaches() {
         return puzzle.wiring(size).stream()
                 .flatMap(wiring -> IntStream.range(0, wiring.switches()).mapToObj(wiring::reach))
@@ -155,8 +188,8 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
                 .map(reach -> IntStream.of(reach).sorted().toArray());
     }
 
-    /** The numbers of the moves that fit on a board of this size. */
-    IntStream moveNumbers() {
+    /** Returns the numbers of the moves that fit on a board of this size. */
+    private IntStream moveNumbers() {
         return IntStream.range(0, puzzle.moveCount(size)).filter(number -> puzzle.moveAt(size, number) != null);
     }
 

@@ -10,9 +10,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a record or a case says of its moves, where its puzzle leaves that open. Wires are values. */
+/**
+ * The moves that a record or a test case gives for itself, in the two puzzles whose rules do not fix the moves. The
+ * {@code window} puzzle takes a {@link Width}, and the {@code switches} puzzle takes a {@link Listed}. Both are
+ * immutable and are compared by value.
+ */
 public sealed interface DeclaredMoves {
-    /** A move advances {@code k} neighbouring cells. */
+    /** The length of the window in the {@code window} puzzle, where a move changes {@code k} neighbouring cells. */
     record Width(int k) implements DeclaredMoves {
         @Override
         public String toString() {
@@ -20,12 +24,21 @@ public sealed interface DeclaredMoves {
         }
     }
 
-    /** The lamps of each switch. Both count from 0, and stay below {@link Wiring#MOST_FACTORED}. */
+    /**
+     * A list of switches, each with the lamps that it changes. Inside this class, lamps and switches are numbered from
+     * 0. There are at most {@link Wiring#MOST_FACTORED} lamps, so a lamp's number fits in a {@code char}.
+     */
     final class Listed implements DeclaredMoves {
-        /** The lamps of all switches in a row, each switch's in rising order. A file may hold millions of wirings. */
+        /**
+         * The lamps of switch 0 in rising order, then the lamps of switch 1, and so on. One flat array saves memory,
+         * since a file may give a different list in each of millions of records.
+         */
         private final char[] lamps;
 
+        /** For each switch, the index in {@link #lamps} just after the last lamp of that switch. */
         private final int[] ends;
+
+        /** The number, 0 or 1, that the user gives to the first lamp and the first switch. Equality ignores it. */
         private final int origin;
 
         private Listed(char[] lamps, int[] ends, int origin) {
@@ -34,7 +47,7 @@ public sealed interface DeclaredMoves {
             this.origin = origin;
         }
 
-        /** Collects switches one after another. */
+        /** Builds a list of switches by adding one switch at a time. */
         public static final class Builder {
             private char[] lamps = new char[64];
             private int[] ends = new int[16];
@@ -54,13 +67,15 @@ public sealed interface DeclaredMoves {
                 return switches;
             }
 
-            /** Users count lamps and switches from {@code origin}. */
+            /**
+             * Returns the finished list. Messages and output will number its lamps and switches from {@code origin}.
+             */
             public Listed build(int origin) {
                 return new Listed(Arrays.copyOf(lamps, count), Arrays.copyOf(ends, switches), origin);
             }
         }
 
-        /** Takes the lamps of each switch. Users count lamps and switches from {@code origin}. */
+        /** Creates a list from the set of lamps of each switch. Output will number both from {@code origin}. */
         public static Listed of(List<BitSet> switches, int origin) {
             Builder all = new Builder();
             switches.forEach(all::add);
@@ -68,20 +83,24 @@ public sealed interface DeclaredMoves {
         }
 
         /**
-         * A graph, in which each lamp is a switch that advances itself and those linked to it. Users count from 1.
+         * Creates the switches of a graph. Each lamp has a switch, which changes that lamp and the lamps linked to it.
+         * Output will number the lamps from 1.
          *
-         * @param pairs the two lamps of each link, one after the other
-         * @param bothWays false if a link only lets its first lamp advance its second
+         * @param pairs the two ends of each link, so that {@code {0, 1, 1, 2}} means the links 0-1 and 1-2
+         * @param bothWays false if links are directed, so that the first lamp's switch changes the second lamp, but not
+         *     the reverse
          */
         public static Listed ofLinks(int lamps, int[] pairs, boolean bothWays) {
             List<BitSet> switches = Stream.generate(BitSet::new).limit(lamps).toList();
             IntStream.range(0, lamps).forEach(lamp -> switches.get(lamp).set(lamp));
             for (int end = 0; end < pairs.length; end += bothWays ? 1 : 2) {
+                // The index "end ^ 1" is the other end of the same link.
                 switches.get(pairs[end]).set(pairs[end ^ 1]);
             }
             return of(switches, 1);
         }
 
+        /** Returns the same switches, but with lamps and switches numbered from {@code first} in output. */
         public Listed countedFrom(int first) {
             return new Listed(lamps, ends, first);
         }
@@ -94,6 +113,7 @@ public sealed interface DeclaredMoves {
             return ends.length;
         }
 
+        /** Returns the lamps that the switch with this number changes, in rising order. */
         public int[] reach(int number) {
             int from = number == 0 ? 0 : ends[number - 1];
             int[] reach = new int[ends[number] - from];
@@ -103,7 +123,7 @@ public sealed interface DeclaredMoves {
             return reach;
         }
 
-        /** The highest lamp that any switch advances, or -1. */
+        /** Returns the highest lamp that any switch changes, or -1 if no switch changes a lamp. */
         public int lastLamp() {
             int last = -1;
             for (char lamp : lamps) {
@@ -112,12 +132,14 @@ public sealed interface DeclaredMoves {
             return last;
         }
 
-        /** The lamps of each switch as users count them, with {@code joint} between them. */
-        public Stream<String> spelt(String joint) {
+        /**
+         * Returns one string for each switch, which lists the switch's lamps with the numbers that the user gave them.
+         */
+        public Stream<String> spelt(String separator) {
             return IntStream.range(0, ends.length)
                     .mapToObj(number -> Arrays.stream(reach(number))
                             .mapToObj(lamp -> Integer.toString(lamp + origin))
-                            .collect(joining(joint)));
+                            .collect(joining(separator)));
         }
 
         @Override
@@ -132,7 +154,7 @@ public sealed interface DeclaredMoves {
             return 31 * Arrays.hashCode(lamps) + Arrays.hashCode(ends);
         }
 
-        /** {@code (0 1) (2) ()}. */
+        /** Returns the lamps of each switch in brackets, as in {@code (0 1) (2) ()}. */
         @Override
         public String toString() {
             return spelt(" ").map(reach -> "(" + reach + ")").collect(joining(" "));

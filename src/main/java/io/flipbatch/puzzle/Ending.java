@@ -2,16 +2,16 @@ package io.flipbatch.puzzle;
 
 import java.util.stream.IntStream;
 
-/** How a board without a target is to end. */
+/** Says which boards count as solved when an instance has no target board. Each {@link SwitchPuzzle} has one. */
 public enum Ending {
-    /** All in the first colour. */
+    /** Every cell must have the first colour, which means "off". */
     DARK,
-    /** All in the last colour. */
+    /** Every cell must have the last colour, which means "on" if there are two colours. */
     LIT,
-    /** All in any one colour. */
+    /** All cells must have the same colour, which can be any colour. */
     UNIFORM;
 
-    /** Those of so many colours of which any one, all over the board, is the goal. */
+    /** Returns the colours, out of {@code count}, that a solved board may be filled with. */
     int[] colours(int count) {
         return switch (this) {
             case DARK -> new int[] {0};

@@ -11,64 +11,87 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One valid start and goal of a puzzle. Instances are immutable, and solving one is a pure function. */
+/**
+ * One question to answer: a valid starting board and its goal, under the rules of one {@link Puzzle}. Readers turn each
+ * record into an instance, and the library returns instances to its callers. An instance is immutable, and solving it
+ * has no side effects.
+ */
 public interface Instance {
-    /** The steps of search that a proof may take unless told otherwise: a few seconds' worth. */
+    /** The default limit on the search steps spent on proving one minimum. So many steps take a few seconds. */
     long DEFAULT_EFFORT = 1_000_000_000L;
 
     Puzzle puzzle();
 
     Size size();
 
-    /** A fresh board in the starting position. */
+    /** Returns a new copy of the starting board, on which the caller may play moves. */
     Board start();
 
-    /** A fresh board that shows the instance's own target, or null if its puzzle's goal holds. */
+    /** Returns a new copy of the target board, or null if there is no target and the goal is a board of one colour. */
     @Nullable
     Board target();
 
-    /** Finds the fewest moves. Where proving that would take more than {@code effort} steps of search, says so. */
+    /**
+     * Finds the fewest moves that reach the goal. Returns {@link Outcome.Unproven} if proving the minimum would take
+     * more than {@code effort} steps of search.
+     */
     Outcome solve(long effort);
 
-    /** The same, but a long proof reports the share of it that is done, from 0 to 1, on the calling thread. */
+    /**
+     * Solves like {@link #solve(long)}, and reports the progress of a long search as a number from 0 to 1. The reports
+     * are made on the calling thread.
+     */
     default Outcome solve(long effort, DoubleConsumer progress) {
         return solve(effort);
     }
 
     /**
-     * All its solutions, or why it has none. Empty where the order of moves matters, so that they cannot be counted.
+     * Returns the set of all solutions, or a proof that there is no solution. The result is empty for Othello, where
+     * the order of moves matters, so that its solutions cannot be counted in this way.
      */
     default Optional<Solutions> solutions() {
         return puzzle().solutions(start(), target());
     }
 
-    /** Each of its {@link #solutions}, made as it is asked for: how often the move of each number is played. */
+    /**
+     * Returns a lazy stream of all solutions. In each array, entry {@code i} says how often move {@code i} is played.
+     */
     default Stream<int[]> everySolution() {
         return solutions().orElse(null) instanceof Coset coset ? coset.all() : Stream.empty();
     }
 
-    /** The exact number of ways to reach the goal, with each move made fewer times than there are colours. */
+    /**
+     * Returns the exact number of solutions, or an empty result for Othello. The order of moves is ignored, and with K
+     * colours each move is played fewer than K times.
+     */
     default Optional<BigInteger> solutionCount() {
         return solutions().map(all -> all instanceof Coset coset ? coset.count() : BigInteger.ZERO);
     }
 
     /**
-     * Why there is no solution, if there is none: a weight for each cell, as a digit, with a slash between a grid's
-     * rows. No move changes the weighted sum of the colours, modulo their number, and the start's is no goal's. The
-     * plain rules have confirmed that.
+     * Returns a proof that this instance has no solution, or an empty result if it is solvable.
+     *
+     * <p>The proof gives each cell a weight, written as one digit, with a slash between the rows of a grid. Multiply
+     * each cell's colour by its weight, and add up the products modulo the number of colours. No move changes this
+     * weighted sum, and the sum of the start differs from that of every goal. The proof is checked by playing every
+     * move before it is returned.
      */
     default Optional<String> proof() {
-        return solutions().orElse(null) instanceof UnsolvabilityProof why
-                ? Optional.of(ProofBoard.verified(this, why))
+        return solutions().orElse(null) instanceof UnsolvabilityProof proof
+                ? Optional.of(ProofBoard.verified(this, proof))
                 : Optional.empty();
     }
 
-    /** The unsolvable share of random boards like this one, if its puzzle and size do not decide that. */
+    /**
+     * Returns the share of random boards like this board that have no solution, if the puzzle and the size are not
+     * enough to tell. For example, the share depends on where a grid has holes. If the result is empty, {@link
+     * Puzzle#randomUnsolvableRate} applies.
+     */
     default OptionalDouble ownUnsolvableRate() {
         return OptionalDouble.empty();
     }
 
-    /** A fresh board that is solved: the target, or else the first of the puzzle's goals. */
+    /** Returns a new solved board: the target if there is one, or else a board filled with the first goal colour. */
     default Board goal() {
         Board target = target();
         return target != null ? target : start().allIn(puzzle().goalColours()[0]);
@@ -81,20 +104,20 @@ public interface Instance {
                 : Arrays.stream(puzzle().goalColours()).anyMatch(board::isAllIn);
     }
 
-    /** The move with this number, from 0 to below {@link Puzzle#moveCount}; null where the board has no such move. */
+    /** Returns the move with this number, or null if this board has no such move. Moves are numbered from 0. */
     default @Nullable Move moveAt(int number) {
         return number >= 0 && number < puzzle().moveCount(size()) ? puzzle().moveAt(size(), number) : null;
     }
 
-    /** The move that names two cells; null where the board has no such move. */
+    /** Returns the move that swaps two cells, or null if this board has no such move. Only Othello has swaps. */
     default @Nullable Move moveAt(int cell, int other) {
         return null;
     }
 
     /**
-     * Plays a solution by the plain rules, which share nothing with the solver.
+     * Checks a solution by playing its moves on a {@link Board}, which shares no code with the solvers.
      *
-     * @throws IllegalStateException if it misses the goal or has another length than it claims
+     * @throws IllegalStateException if the moves do not reach the goal, or if their number is not the stated minimum
      */
     default void replay(Outcome.Solved solution) {
         Board board = start();

@@ -6,37 +6,44 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Searches for a case with a given minimum, by walking away from a goal. Taking a move back adds at most one to the
- * minimum, and often less, so the case is solved after each step and only the solver's answer counts. A step that
- * loses depth is dropped; a walk that is stuck steps sideways, and in the end starts afresh.
+ * Searches for a case whose shortest solution has a given length, for {@link BoardGenerator#climb}. This class calls
+ * that length the depth of a case.
+ *
+ * <p>The search is a random walk that starts at a solved board and undoes moves. Undoing a move adds at most 1 to the
+ * depth, and can even lower it, so the search solves the case after every step. A step that lowers the depth is
+ * discarded. When the walk stops making progress, it replaces some moves with other moves, and finally restarts.
  */
 record MinimumWalk(BoardGenerator boards, Random random) {
-    private static final int SHORTEST_STALL = 40;
+    /** A walk restarts after this many steps without progress, plus one more step for each cell of the board. */
+    private static final int BASE_STALL_LIMIT = 40;
 
-    /** A case on the way, with a shortest solution. That is empty where none is proven, so no walk goes there. */
+    /**
+     * A case that the walk has visited, with a shortest solution. If the solver could not prove a minimum, the solution
+     * is empty, so the case has depth 0 and the walk never moves to it.
+     */
     private record Position(Setup setup, Instance instance, List<Move> solution) {
         int depth() {
             return solution.size();
         }
     }
 
-    /** As {@link BoardGenerator#climb}. */
+    /** Returns a case of depth {@code minimum}, or the deepest case found if {@code patience} steps in a row fail. */
     Setup to(int minimum, int patience) {
-        int longestStall = Math.min(patience / 4, SHORTEST_STALL + boards.size().cells());
-        int walks = 0;
-        Position here = goal(walks);
-        Position best = here;
+        int stallLimit = Math.min(patience / 4, BASE_STALL_LIMIT + boards.size().cells());
+        int restarts = 0;
+        Position current = goal(restarts);
+        Position best = current;
         int stalled = 0;
-        for (int idle = 0; best.depth() < minimum && idle <= patience; idle++) {
-            Position next = step(here, minimum - here.depth(), stalled);
-            boolean taken = next.depth() >= here.depth() && next.depth() <= minimum;
-            stalled = taken && next.depth() > here.depth() ? 0 : stalled + 1;
-            here = taken ? next : here;
-            if (here.depth() > best.depth()) {
-                best = here;
-                idle = 0;
-            } else if (stalled > longestStall) {
-                here = goal(++walks);
+        for (int stepsSinceBest = 0; best.depth() < minimum && stepsSinceBest <= patience; stepsSinceBest++) {
+            Position next = step(current, minimum - current.depth(), stalled);
+            boolean isAccepted = next.depth() >= current.depth() && next.depth() <= minimum;
+            stalled = isAccepted && next.depth() > current.depth() ? 0 : stalled + 1;
+            current = isAccepted ? next : current;
+            if (current.depth() > best.depth()) {
+                best = current;
+                stepsSinceBest = 0;
+            } else if (stalled > stallLimit) {
+                current = goal(++restarts);
                 stalled = 0;
             }
         }
@@ -44,27 +51,32 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * A random case that is solved already. How deep a case can be may depend on its target, so later walks lean
-     * towards targets of one colour.
+     * Returns a random case that is already solved, as the start of a walk. In Othello, the greatest depth needs a
+     * target of one colour. So each restart halves the share of cells that keep their random colour, and gives the
+     * other cells one common colour. After 24 restarts, the share begins again at 1.
      */
-    private Position goal(int walks) {
+    private Position goal(int restarts) {
         Board drawn = boards.goal(random);
-        double mixed = Math.scalb(1.0, -(walks % 24));
-        Board goal = boards.board(cell -> drawn.state(random.nextDouble() < mixed ? cell : 0));
+        double randomShare = Math.scalb(1.0, -(restarts % 24));
+        Board goal = boards.board(cell -> drawn.state(random.nextDouble() < randomShare ? cell : 0));
         return solved(boards.setup(goal, goal));
     }
 
-    /** Takes back as many moves as are lacking, and half as many after each stall; or swaps a few for others. */
-    private Position step(Position from, int lacking, int stalled) {
-        int stride = lacking >> Math.min(stalled, Integer.SIZE - 1);
-        int sideways = stride > 0 || from.depth() == 0 ? 0 : random.nextInt(3);
+    /**
+     * Returns a case near {@code from}. The first try undoes as many moves as are still missing, and each failed try
+     * halves that number. Once the number is 0, a step replaces up to two moves of the solution with other moves, and
+     * may add one more.
+     */
+    private Position step(Position from, int missingMoves, int stalled) {
+        int stride = missingMoves >> Math.min(stalled, Integer.SIZE - 1);
+        int replacedMoves = stride > 0 || from.depth() == 0 ? 0 : random.nextInt(3);
         Board board = from.instance.start();
-        for (int i = 0; i < sideways; i++) {
+        for (int i = 0; i < replacedMoves; i++) {
             from.solution.get(random.nextInt(from.depth())).playOn(board);
         }
         List<Move> unused = unusedMoves(from.solution);
-        int back = Math.min(unused.size(), sideways + (stride > 0 ? stride : random.nextInt(2)));
-        for (int i = 0; i < back; i++) {
+        int undoneMoves = Math.min(unused.size(), replacedMoves + (stride > 0 ? stride : random.nextInt(2)));
+        for (int i = 0; i < undoneMoves; i++) {
             Collections.swap(unused, i, i + random.nextInt(unused.size() - i));
             unused.get(i).undoOn(board);
         }
@@ -72,7 +84,10 @@ record MinimumWalk(BoardGenerator boards, Random random) {
         return next.depth() > 0 ? next : from;
     }
 
-    /** Each move, as often as it could be added to the solution before its uses cancel out. */
+    /**
+     * Returns the moves that could still be added to a solution, each as often as it could be added. With K colours, a
+     * move can be used K - 1 times in all, because K uses cancel out.
+     */
     private List<Move> unusedMoves(List<Move> solution) {
         Puzzle puzzle = boards.puzzle();
         int[] uses = new int[puzzle.moveCount(boards.size())];
@@ -80,10 +95,9 @@ record MinimumWalk(BoardGenerator boards, Random random) {
         List<Move> unused = new ArrayList<>();
         for (int number = 0; number < uses.length; number++) {
             Move move = puzzle.moveAt(boards.size(), number);
-            for (int use = uses[number] + 1;
-                    move != null && use < puzzle.symbols().length();
-                    use++) {
-                unused.add(move);
+            if (move != null) {
+                int usesLeft = puzzle.symbols().length() - 1 - uses[number];
+                unused.addAll(Collections.nCopies(Math.max(0, usesLeft), move));
             }
         }
         return unused;

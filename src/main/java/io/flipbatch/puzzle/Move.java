@@ -2,22 +2,22 @@ package io.flipbatch.puzzle;
 
 import java.util.stream.IntStream;
 
-/** One move, by its puzzle's plain rules. */
+/** One move of a puzzle, such as the press of a switch. Solutions and graded attempts are lists of moves. */
 public interface Move {
-    /** The move as users write it, counting from 1. */
+    /** Returns the move as users write it, such as {@code 3} or {@code r2c5}. Positions usually count from 1. */
     String notation();
 
-    /** The numbers by which {@link Instance#moveAt} finds it on a board of this size. */
+    /** Returns the number by which {@link Instance#moveAt} finds this move, or the two cells of a swap. */
     IntStream numbers(Size size);
 
-    /** The cells on which a picture marks it. A move whose number is no cell's overrides this. */
+    /** Returns the cells on which a picture of the board marks this move. By default, a move's number is its cell. */
     default IntStream cells(Size size) {
         return numbers(size);
     }
 
     void playOn(Board board);
 
-    /** Takes the move back. Any move, played as many times as there are colours, changes nothing. */
+    /** Undoes this move. With K colours, playing a move K times changes nothing, so K - 1 more plays undo it. */
     default void undoOn(Board board) {
         for (int played = 1; played < board.symbols().length(); played++) {
             playOn(board);

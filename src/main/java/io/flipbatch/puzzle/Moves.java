@@ -2,7 +2,10 @@ package io.flipbatch.puzzle;
 
 import java.util.stream.Stream;
 
-/** A sequence of moves that is spelt out only when asked for, since it can be millions long. */
+/**
+ * The moves of a solution. A solution can have millions of moves, and most runs need only their number, so the {@link
+ * Move} objects are created only when {@link #stream} is called.
+ */
 @FunctionalInterface
 public interface Moves {
     Stream<Move> stream();

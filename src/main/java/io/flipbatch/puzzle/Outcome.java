@@ -11,18 +11,19 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** What solving an instance proved. */
+/** The result of solving an {@link Instance}: a proven minimum, a proven "no solution", or bounds on the minimum. */
 public sealed interface Outcome {
     Outcome UNSOLVABLE = new Unsolvable();
 
-    /** The answer as judges print it: the minimum, or -1 for no solution. An unproven instance has none. */
+    /** Returns the answer as a judge expects it: the minimum, or -1 for no solution. It is empty if it is unproven. */
     OptionalInt answer();
 
-    /** The outcome's word in results: {@code solved}, {@code unsolvable} or {@code unproven}. */
+    /** Returns the word for the status column of results: {@code solved}, {@code unsolvable} or {@code unproven}. */
     String status();
 
-    /** The goal takes {@code minimum} moves and no fewer; {@code moves} is one such sequence. */
+    /** The goal can be reached in {@code minimum} moves and no fewer, and {@code moves} is one such solution. */
     record Solved(int minimum, Moves moves) implements Outcome {
+        /** The most moves that {@link #toString} lists, so that a long solution does not flood a log. */
         private static final int MOST_SHOWN = 20;
 
         @Override
@@ -35,14 +36,14 @@ public sealed interface Outcome {
             return "solved";
         }
 
-        /** Two are equal if they list the same moves. */
+        /** Returns whether the other object is a solved outcome with the same moves in the same order. */
         @Override
         public boolean equals(@Nullable Object other) {
             if (!(other instanceof Solved solved) || minimum != solved.minimum) {
                 return false;
             }
-            Iterator<Move> theirs = solved.moves.stream().iterator();
-            return moves.stream().allMatch(move -> theirs.hasNext() && move.equals(theirs.next()));
+            Iterator<Move> otherMoves = solved.moves.stream().iterator();
+            return moves.stream().allMatch(move -> otherMoves.hasNext() && move.equals(otherMoves.next()));
         }
 
         @Override
@@ -61,7 +62,7 @@ public sealed interface Outcome {
         }
     }
 
-    /** No moves reach the goal. */
+    /** No sequence of moves reaches the goal. */
     record Unsolvable() implements Outcome {
         @Override
         public OptionalInt answer() {
@@ -80,21 +81,24 @@ public sealed interface Outcome {
     }
 
     /**
-     * The goal can be reached, but proving the minimum needs more effort than is allowed.
+     * The goal can be reached, but proving the minimum needs more steps of search than were allowed.
      *
-     * @param atLeast with {@code atMost}, what is known of the minimum
-     * @param effort about how much would do; empty if the board is beyond any
+     * @param atLeast a proven lower bound on the minimum
+     * @param atMost a proven upper bound on the minimum
+     * @param effort roughly how many steps a proof needs, or empty if that number does not fit in a {@code long}
      */
     record Unproven(int atLeast, int atMost, OptionalLong effort) implements Outcome {
-        /** The outcome of a proof that would take so many steps. They are rounded up to one digit and zeros. */
+        /**
+         * Creates the outcome for a proof that would take {@code steps} steps. The number is only an estimate, so it is
+         * rounded up to one significant digit: 2,340 becomes 3,000.
+         */
         public static Unproven needing(int atLeast, int atMost, double steps) {
-            double rounded = Double.isFinite(steps)
-                    ? new BigDecimal(steps)
-                            .round(new MathContext(1, RoundingMode.UP))
-                            .doubleValue()
-                    : steps;
-            return new Unproven(
-                    atLeast, atMost, rounded < Long.MAX_VALUE ? OptionalLong.of((long) rounded) : OptionalLong.empty());
+            double rounded = steps;
+            if (Double.isFinite(steps)) {
+                rounded = new BigDecimal(steps, new MathContext(1, RoundingMode.UP)).doubleValue();
+            }
+            OptionalLong effort = rounded < Long.MAX_VALUE ? OptionalLong.of((long) rounded) : OptionalLong.empty();
+            return new Unproven(atLeast, atMost, effort);
         }
 
         @Override

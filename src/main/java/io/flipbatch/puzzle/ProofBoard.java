@@ -6,46 +6,52 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Holds an obstruction's weights to the plain rules. As moves are played on it, it keeps only its weighted sum. */
+/**
+ * Checks a proof that an instance has no solution, for {@link Instance#proof}. The proof gives each cell a weight, and
+ * claims that no move changes the weighted sum of the colours. To test that claim, every move is played on this board,
+ * which changes no cells and only adds up the weights of the cells that the move would change.
+ */
 final class ProofBoard extends Board {
-    /** The sum of the weights before each cell, modulo the colours. */
-    private final byte[] before;
+    /** Entry {@code i} is the total weight of all cells before cell {@code i}, modulo the number of colours. */
+    private final byte[] weightBefore;
 
     private final int colours;
-    private int sum;
+
+    /** How much the moves played so far have changed the weighted sum. A valid proof keeps this at 0. */
+    private int sumChange;
 
     private ProofBoard(Board start, IntUnaryOperator weight) {
         super(start.size(), start.symbols(), start::state);
         colours = start.symbols().length();
-        before = new byte[start.size().cells() + 1];
+        weightBefore = new byte[start.size().cells() + 1];
         for (int cell = 0; cell < start.size().cells(); cell++) {
-            before[cell + 1] =
-                    (byte) ((before[cell] + (start.state(cell) == HOLE ? 0 : weight.applyAsInt(cell))) % colours);
+            int cellWeight = start.state(cell) == HOLE ? 0 : weight.applyAsInt(cell);
+            weightBefore[cell + 1] = (byte) ((weightBefore[cell] + cellWeight) % colours);
         }
     }
 
     /**
-     * A digit for each cell, with a slash between a grid's rows.
+     * Checks the proof, and returns its weights as one digit for each cell, with a slash between the rows of a grid.
      *
-     * @throws IllegalStateException if a move changes the weighted sum, or a goal has that of the start
+     * @throws IllegalStateException if a move changes the weighted sum, or if a goal has the same sum as the start
      */
-    static String verified(Instance instance, UnsolvabilityProof obstruction) {
+    static String verified(Instance instance, UnsolvabilityProof proof) {
         Board start = instance.start();
-        long[] weights = obstruction.weights();
+        long[] weights = proof.weights();
         Modulus modulus = Modulus.of(start.symbols().length());
         ProofBoard board = new ProofBoard(start, cell -> modulus.get(weights, cell));
-        for (int number = 0; board.sum == 0 && number < instance.puzzle().moveCount(start.size()); number++) {
+        for (int number = 0; board.sumChange == 0 && number < instance.puzzle().moveCount(start.size()); number++) {
             Move move = instance.moveAt(number);
             if (move != null) {
                 move.playOn(board);
             }
         }
         Board target = instance.target();
-        IntStream goals = target != null
-                ? IntStream.of(board.weigh(target::state))
-                : Arrays.stream(instance.puzzle().goalColours()).map(colour -> board.weigh(cell -> colour));
-        int ofStart = board.weigh(start::state);
-        if (board.sum != 0 || goals.anyMatch(ofGoal -> ofGoal == ofStart)) {
+        IntStream goalSums = target != null
+                ? IntStream.of(board.weightedSum(target::state))
+                : Arrays.stream(instance.puzzle().goalColours()).map(colour -> board.weightedSum(cell -> colour));
+        int startSum = board.weightedSum(start::state);
+        if (board.sumChange != 0 || goalSums.anyMatch(goalSum -> goalSum == startSum)) {
             throw new IllegalStateException("a proof of size " + start.size() + " failed its check");
         }
         String digits = new Board(start.size(), "012345678", cell -> board.weight(cell, cell + 1)).toString();
@@ -53,10 +59,10 @@ final class ProofBoard extends Board {
     }
 
     private int weight(int from, int to) {
-        return Math.floorMod(before[to] - before[from], colours);
+        return Math.floorMod(weightBefore[to] - weightBefore[from], colours);
     }
 
-    private int weigh(IntUnaryOperator colour) {
+    private int weightedSum(IntUnaryOperator colour) {
         return Math.floorMod(
                 IntStream.range(0, size().cells())
                         .map(cell -> weight(cell, cell + 1) * colour.applyAsInt(cell))
@@ -71,6 +77,6 @@ final class ProofBoard extends Board {
 
     @Override
     public void advance(int from, int to) {
-        sum = (sum + weight(from, to)) % colours;
+        sumChange = (sumChange + weight(from, to)) % colours;
     }
 }

@@ -16,17 +16,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of one puzzle, at any size. Puzzles are immutable and thread-safe, and equal if their {@link #identity} is.
+ * The rules of one puzzle, at any size: its colours, its moves and its goal. Readers, generators and audits all work
+ * through this class, so they support every puzzle in the same way. A new puzzle usually extends {@link SwitchPuzzle}.
+ *
+ * <p>Puzzles are immutable and thread-safe. Two puzzles are equal if they have the same {@link #identity}.
  */
 public abstract class Puzzle {
-    /** Whether an instance has a target beside its start. */
+    /** Says whether an instance of a puzzle must, may or must not give a target board as well as its start. */
     public enum Target {
         REQUIRED,
         OPTIONAL,
         NONE
     }
 
-    /** Dark, lit, and then hues that differ in lightness too. */
+    /** The default colours in pictures: dark for off, yellow for on, and then hues that also differ in lightness. */
     private static final List<Integer> SHADES =
             List.of(0x2c3240, 0xffd54d, 0xc93434, 0x2f5fd0, 0x7fd18b, 0x7b3fb3, 0xff9d4d, 0x0f6f75, 0xffffff);
 
@@ -44,7 +47,7 @@ public abstract class Puzzle {
         nameBytes = Span.of(name);
     }
 
-    /** A puzzle that is like another in all that the constructor takes. */
+    /** Creates a puzzle with the same name, symbols, target rule and smallest size as another puzzle. */
     protected Puzzle(Puzzle other) {
         name = other.name;
         symbols = other.symbols;
@@ -57,17 +60,20 @@ public abstract class Puzzle {
         return name;
     }
 
-    /** Text that two puzzles share just if they have the same moves and goal. Mostly the name says it all. */
+    /**
+     * Returns a text that two puzzles share if and only if they have the same moves and the same goal. This is the
+     * name, unless records declare their own moves.
+     */
     public String identity() {
         return name;
     }
 
-    /** The name as bytes, ready to be copied into a row. */
+    /** Returns the name as UTF-8 bytes, so that it need not be encoded again for each row of results. */
     public final Span nameBytes() {
         return nameBytes;
     }
 
-    /** The symbol of each colour, from dark upward, in upper case. */
+    /** Returns one upper-case symbol for each colour, in order, starting with the symbol for "off". */
     public final String symbols() {
         return symbols;
     }
@@ -76,60 +82,70 @@ public abstract class Puzzle {
         return target;
     }
 
-    /** The least size that the rules allow. Its type tells whether the cells form a row or a grid. */
+    /** Returns the smallest size that the rules allow. Its type shows whether the cells form a row or a grid. */
     public final Size smallest() {
         return smallest;
     }
 
-    /** Whether the cells form a grid, and not a row. */
+    /** Returns whether the cells form a grid, and not a single row. */
     public final boolean isGrid() {
         return smallest instanceof Size.Grid;
     }
 
-    /** Whether the user may spell its cells in symbols of their own. */
+    /** Returns whether the options {@code --symbols} and {@code --hole} apply to the boards of this puzzle. */
     public boolean takesOtherSymbols() {
         return false;
     }
 
-    /** The most cells that a board without holes may have, if the rules set a limit. */
+    /** Returns the most cells that a board without holes may have, or the largest {@code int} if there is no limit. */
     public int mostCells() {
         return Integer.MAX_VALUE;
     }
 
-    /** The forms that {@link Move#notation} takes, with {@code #} for each number. */
+    /** Returns the forms in which {@link Move#notation} writes a move, with {@code #} in place of each number. */
     public List<String> notations() {
         return smallest instanceof Size.Grid ? List.of("r#c#") : List.of("#");
     }
 
-    /** How pictures show each colour, as 0xRRGGBB. */
+    /** Returns the RGB value, as 0xRRGGBB, with which pictures in reports draw each colour of a cell. */
     public List<Integer> shades() {
         return SHADES.subList(0, symbols.length());
     }
 
-    /** The colours of which any one, all over the board, is the goal where there is no target. */
+    /**
+     * Returns the colours that solve an instance without a target. Such an instance is solved when one of these colours
+     * fills the whole board.
+     */
     public int[] goalColours() {
         return target == Target.REQUIRED ? new int[0] : new int[] {0};
     }
 
-    /** The turns and mirrors that change no answer, when applied to both start and target. The identity is first. */
+    /**
+     * Returns the rotations and reflections that keep the answer the same when they are applied to both the start and
+     * the target. The first element is always the identity.
+     */
     public List<Symmetry> symmetries() {
         return List.of(Symmetry.IDENTITY);
     }
 
     /**
-     * The numbers of moves run up to this. Unless a puzzle has its own, a move has that of a cell, counted row by row.
+     * Returns how many move numbers a board of this size has. By default each cell has one move, and the move has the
+     * number of its cell, counted row by row from 0.
      */
     public int moveCount(Size size) {
         return size.cells();
     }
 
-    /** The move with a number below {@link #moveCount} on a board without holes, or null if it does not fit there. */
+    /**
+     * Returns the move with this number on a board without holes, or null if the move would not fit on the board. The
+     * number must be less than {@link #moveCount}.
+     */
     public abstract @Nullable Move moveAt(Size size, int number);
 
     /**
-     * The same puzzle with so many colours.
+     * Returns the same puzzle with the given number of colours.
      *
-     * @throws BadRecord if it cannot have them
+     * @throws BadRecord if this puzzle cannot have that number of colours
      */
     public Puzzle withColours(int colours) throws BadRecord {
         if (colours != symbols.length()) {
@@ -141,55 +157,68 @@ public abstract class Puzzle {
         return this;
     }
 
-    /** The roles of which a record must fill one, since the puzzle leaves its moves to each record. Most have none. */
+    /**
+     * Returns the fields in which a record can declare its moves, such as the window length. A record must fill one of
+     * these fields. The list is empty if the rules fix the moves, as they do in most puzzles.
+     */
     public List<Role> wireRoles() {
         return List.of();
     }
 
-    /** What has been said of the moves, for a puzzle that leaves them open. */
+    /** Returns the window length or list of switches that this puzzle has been given, or null if it has none. */
     public @Nullable DeclaredMoves wires() {
         return null;
     }
 
+    /** Returns whether this puzzle needs a window length or a list of switches, and has not been given it yet. */
     public final boolean lacksWires() {
         return wires() == null && !wireRoles().isEmpty();
     }
 
     /**
-     * The same puzzle, of the same name, with these moves.
+     * Returns this puzzle, under the same name, with the window length or list of switches that a record declares.
      *
-     * @throws BadRecord if it cannot have them
+     * @throws BadRecord if this puzzle does not take that kind of declared moves
      */
-    public Puzzle wiredBy(DeclaredMoves wires) throws BadRecord {
+    public Puzzle wiredBy(DeclaredMoves moves) throws BadRecord {
         throw new BadRecord(FaultCode.EXTRA_CELL, null, name + " has other moves than these");
     }
 
-    /** For {@link BoardGenerator#wired}. */
+    /** Returns this puzzle with a random window length or list of switches. Puzzles with fixed moves do not change. */
     protected Puzzle wiredAtRandom(Size size, Random random) {
         return this;
     }
 
-    /** The number by which users name the first move of a row, unless they say otherwise. */
+    /** Returns the number, 0 or 1, that users give to the first move of a row when no option says otherwise. */
     public int firstNumber() {
         return 1;
     }
 
-    /** The puzzles for the same boards whose rules differ from this one's in one word. */
+    /**
+     * Returns the variants that use the same boards, but change one rule, such as wrapping round the edges. An audit
+     * uses them to imitate a program whose author misread that rule.
+     */
     public List<Puzzle> similar() {
         return List.of();
     }
 
-    /** What the moves do on a board of this size without holes. Empty where they are more than presses of switches. */
+    /**
+     * Returns which cells each switch changes on a board of this size without holes. The result is empty for Othello,
+     * whose moves are not presses of switches.
+     */
     public Optional<Wiring> wiring(Size size) {
         return Optional.empty();
     }
 
-    /** As {@link Instance#solutions}. */
+    /** Returns all solutions for these boards, or a proof that there are none. The result is empty for Othello. */
     Optional<Solutions> solutions(Board start, @Nullable Board goal) {
         return Optional.empty();
     }
 
-    /** How many solutions a solver has to choose from, for one goal that can be reached on a board of this size. */
+    /**
+     * Returns how many solutions lead to one reachable goal on a board of this size. The number is the same for every
+     * solvable start.
+     */
     public final BigInteger solutionCount(Size size) {
         return wiring(size)
                 .map(wiring ->
@@ -198,38 +227,41 @@ public abstract class Puzzle {
     }
 
     /**
-     * The instance with this start and target. They have one size, and the target is as {@link #targetRule} demands.
+     * Creates the instance with this start and target. The caller has checked that both boards have the same size, and
+     * that the target is present or absent as {@link #targetRule} requires.
      *
      * @throws BadRecord if the rules do not allow these boards
      */
     public abstract Instance of(Board start, @Nullable Board target) throws BadRecord;
 
     /**
-     * A shortcut past {@link #of} for the usual spelling, in which most records come. Null stands for any other text,
-     * valid or not.
+     * Reads an instance straight from its text, if the text uses the puzzle's usual symbols and layout. This is the
+     * fast path that most records take. Returns null for any other text, valid or not, and the caller then uses the
+     * general parser.
      *
-     * @param target empty for none
+     * @param target the text of the target board, which is empty if there is no target
      */
     public @Nullable Instance packUsual(Span start, Span target) {
         return null;
     }
 
-    /** Reads a setup that is known to be valid. */
+    /** Turns a case that is known to be valid, such as a generated case, into an instance that can be solved. */
     public final Instance read(Setup setup) {
         try {
             Size size = setup.size();
             Board goal = setup.target().isEmpty() ? null : Board.of(size, symbols, setup.target());
-            DeclaredMoves wires = setup.wires();
-            return (wires == null ? this : wiredBy(wires)).of(Board.of(size, symbols, setup.start()), goal);
+            DeclaredMoves moves = setup.wires();
+            Puzzle puzzle = moves == null ? this : wiredBy(moves);
+            return puzzle.of(Board.of(size, symbols, setup.start()), goal);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
         }
     }
 
-    /** The share of uniformly random instances of this size that have no solution. */
+    /** Returns the probability that a uniformly random instance of this size has no solution. */
     public abstract double randomUnsolvableRate(Size size);
 
-    /** A new board: a uniformly random one of those to which moves can bring this one. For {@link BoardGenerator}. */
+    /** Returns a new board, chosen uniformly at random from the boards that moves can reach from the given board. */
     protected Board scrambled(Board from, Random random) {
         Board board = new Board(from.size(), symbols, from::state);
         for (int number = 0; number < moveCount(from.size()); number++) {
@@ -244,8 +276,11 @@ public abstract class Puzzle {
     }
 
     /**
-     * Changes one cell of a solvable start, so that it has no solution. If moves could advance each cell alone, every
-     * start would be solvable; so there is one that they cannot. A puzzle whose boards can be long knows it by rule.
+     * Changes one cell of a solvable start, so that the start has no solution.
+     *
+     * <p>This default tries the cells in random order, until it finds a cell that the moves cannot change alone. Such a
+     * cell exists unless every start is solvable. Each try solves a board, so puzzles with very long rows override this
+     * method with a formula.
      */
     protected void spoil(Board start, Random random) {
         Size size = start.size();
@@ -253,9 +288,9 @@ public abstract class Puzzle {
                 new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
         Collections.shuffle(cells, random);
         for (int cell : cells) {
-            Board alone = new Board(size, symbols, other -> other == cell ? 1 : 0);
-            Board goal = goalColours().length > 1 ? null : alone.allIn(0);
-            if (solutions(alone, goal).orElse(null) instanceof UnsolvabilityProof) {
+            Board oneWrongCell = new Board(size, symbols, other -> other == cell ? 1 : 0);
+            Board goal = goalColours().length > 1 ? null : oneWrongCell.allIn(0);
+            if (solutions(oneWrongCell, goal).orElse(null) instanceof UnsolvabilityProof) {
                 start.advance(cell);
                 return;
             }

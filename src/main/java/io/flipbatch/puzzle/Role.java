@@ -2,24 +2,36 @@ package io.flipbatch.puzzle;
 
 import java.util.Locale;
 
-/** What a field of a record is for. */
+/** The meaning of a field in a record. Readers map each CSV column or JSON key to a role. */
 public enum Role {
+    /** The user's name for the record, which is copied to the results. */
     ID,
+    /** The name of the puzzle, or its Baekjoon problem number. */
     PUZZLE,
+    /** The board before any move is played. */
     START,
+    /** The board that the moves must reach. */
     TARGET,
+    /** The length of a row, or the rows and columns of a grid. */
     SIZE,
+    /** An answer from elsewhere, which flipbatch compares with the answer that it finds. */
     EXPECTED,
+    /** The number of colours that a cell cycles through. */
     COLOURS,
+    /** Somebody's solution, which flipbatch grades. */
     ATTEMPT,
+    /** The number of neighbouring cells that one move of the {@code window} puzzle changes. */
     WINDOW,
+    /** The switches of the {@code switches} puzzle, as a list of lamps for each switch. */
     WIRING,
+    /** The switches of the {@code switches} puzzle, as the edges of a graph of lamps. */
     EDGES,
+    /** The switches of the {@code switches} puzzle, as a row of 0s and 1s for each switch. */
     MATRIX;
 
     private final String label = name().toLowerCase(Locale.ROOT);
 
-    /** Returns whether a value in this role changes the question that is asked about a start, and so the answer. */
+    /** Returns whether a field with this role can change the right answer for a given starting board. */
     public boolean changesRules() {
         return switch (this) {
             case PUZZLE, TARGET, COLOURS, WINDOW, WIRING, EDGES, MATRIX -> true;

@@ -5,11 +5,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instance in plain symbols, as generators and test sets handle it.
+ * One case of a puzzle, with its boards held as strings. Generators and test sets use this form because it is easy to
+ * edit, compare and print. {@link Puzzle#read} turns it into an {@link Instance} that can be solved.
  *
- * @param start a symbol for each cell, with nothing between a grid's rows
- * @param target likewise, or empty for none
- * @param wires null unless the puzzle leaves its moves to each case
+ * @param start one symbol for each cell of the starting board, with no separator between the rows of a grid
+ * @param target the board to reach, written in the same way, or an empty string if there is no target
+ * @param wires the window length or list of switches of this case, or null if the puzzle's rules fix the moves
  */
 public record Setup(
         Size size, String start, String target, @Nullable DeclaredMoves wires) {
@@ -33,7 +34,7 @@ public record Setup(
         return new Setup(size, start, target, other);
     }
 
-    /** The start, a string for each row. */
+    /** Returns the starting board as one string for each row. */
     public List<String> startRows() {
         int width = size.columns();
         return IntStream.range(0, size.rows())

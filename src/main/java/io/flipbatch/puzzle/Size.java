@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** How many cells an instance has, and in what shape. It prints as {@code N} or {@code RxC}. */
+/** The shape of a board: a row of N cells, which prints as {@code N}, or a grid, which prints as {@code RxC}. */
 public sealed interface Size {
     int rows();
 
@@ -15,10 +15,10 @@ public sealed interface Size {
         return rows() * columns();
     }
 
-    /** This size as a grid's, where a bare {@code N} means N by N. */
+    /** Returns this size as the size of a grid. A single number N, as in {@code --size 5}, means N rows of N cells. */
     Grid asGrid();
 
-    /** Reads {@code N} or {@code RxC}, with positive numbers. */
+    /** Parses a size such as {@code 12} or {@code 3x4}. Returns an empty result unless every number is positive. */
     static Optional<Size> parse(String text) {
         String[] sides = text.split("[xX×*]", -1);
         int[] numbers = Arrays.stream(sides)
@@ -30,14 +30,14 @@ public sealed interface Size {
         return Optional.of(numbers.length == 1 ? new Row(numbers[0]) : new Grid(numbers[0], numbers[1]));
     }
 
-    /** Cells in a line. */
+    /** The size of a board whose cells form a single line. */
     record Row(int columns) implements Size {
-        private static final Row[] SHORT =
+        private static final Row[] CACHED =
                 IntStream.range(0, 256).mapToObj(Row::new).toArray(Row[]::new);
 
-        /** The same as the constructor, but it shares the sizes of short rows, of which a file has millions. */
+        /** Returns the size of a row. Short sizes come from a cache, to avoid creating an object for every record. */
         public static Row of(int columns) {
-            return columns < SHORT.length ? SHORT[columns] : new Row(columns);
+            return columns < CACHED.length ? CACHED[columns] : new Row(columns);
         }
 
         @Override
@@ -56,19 +56,23 @@ public sealed interface Size {
         }
     }
 
-    /** Cells in a rectangle. */
+    /** The size of a board whose cells form a rectangle. */
     record Grid(int rows, int columns) implements Size {
-        /** The longest side that is read. */
+        /** The most rows, and the most columns, that flipbatch accepts in a grid. */
         public static final int MAX_SIDE = 2000;
 
-        private static final int SMALL_SIDE = 16;
-        private static final Grid[] SMALL = IntStream.range(0, SMALL_SIDE * SMALL_SIDE)
-                .mapToObj(i -> new Grid(i / SMALL_SIDE, i % SMALL_SIDE))
+        /**
+         * Grids whose sides are both below this limit are cached. It must be a power of two, as {@link #of} uses OR.
+         */
+        private static final int CACHED_SIDES = 16;
+
+        private static final Grid[] CACHED = IntStream.range(0, CACHED_SIDES * CACHED_SIDES)
+                .mapToObj(i -> new Grid(i / CACHED_SIDES, i % CACHED_SIDES))
                 .toArray(Grid[]::new);
 
-        /** The same as the constructor, but it shares the sizes of small grids. */
+        /** Returns the size of a grid. Small sizes come from a cache, to avoid creating an object for every record. */
         public static Grid of(int rows, int columns) {
-            return (rows | columns) < SMALL_SIDE ? SMALL[rows * SMALL_SIDE + columns] : new Grid(rows, columns);
+            return (rows | columns) < CACHED_SIDES ? CACHED[rows * CACHED_SIDES + columns] : new Grid(rows, columns);
         }
 
         @Override

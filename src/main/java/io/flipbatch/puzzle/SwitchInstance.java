@@ -15,7 +15,11 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An instance of any switch puzzle: a wiring, and vectors of its modulus with 0 at each hole. */
+/**
+ * An instance of any {@link SwitchPuzzle}, solved by linear algebra. Each cell gives one equation, whose unknowns are
+ * how often each switch is pressed. The start and the target are vectors of colours, packed by {@link Modulus}, with 0
+ * at each hole.
+ */
 final class SwitchInstance implements Instance {
     private final SwitchPuzzle puzzle;
     private final Size size;
@@ -94,8 +98,8 @@ final class SwitchInstance implements Instance {
         if (minimum instanceof Minimum.Proven proven) {
             return new Outcome.Solved(proven.count(), () -> moves(proven.presses()));
         }
-        Minimum.Unproven known = (Minimum.Unproven) minimum;
-        return Outcome.Unproven.needing(known.least(), known.most(), known.steps());
+        Minimum.Unproven bounds = (Minimum.Unproven) minimum;
+        return Outcome.Unproven.needing(bounds.least(), bounds.most(), bounds.steps());
     }
 
     private Stream<Move> moves(long[] presses) {
@@ -104,16 +108,20 @@ final class SwitchInstance implements Instance {
 
     @Override
     public OptionalDouble ownUnsolvableRate() {
-        boolean uniform = puzzle.ending() == Ending.UNIFORM;
-        return wiring.holes() != null || (uniform && target != null)
-                ? OptionalDouble.of(
-                        1 - wiring.withEquations(equations -> equations.solvableShare(uniform && target == null)))
-                : OptionalDouble.empty();
+        boolean isUniformGoal = puzzle.ending() == Ending.UNIFORM;
+        boolean targetReplacesUniformGoal = isUniformGoal && target != null;
+        if (wiring.holes() == null && !targetReplacesUniformGoal) {
+            return OptionalDouble.empty();
+        }
+        boolean acceptsAnyColour = isUniformGoal && target == null;
+        return OptionalDouble.of(1 - wiring.withEquations(equations -> equations.solvableShare(acceptsAnyColour)));
     }
 
     @Override
     public @Nullable Move moveAt(int number) {
         Move move = Instance.super.moveAt(number);
-        return move != null && wiring.holes() != null && move.cells(size).anyMatch(this::isHole) ? null : move;
+        boolean pressesHole =
+                move != null && wiring.holes() != null && move.cells(size).anyMatch(this::isHole);
+        return pressesHole ? null : move;
     }
 }

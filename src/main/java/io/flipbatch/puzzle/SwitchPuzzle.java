@@ -8,8 +8,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puzzle in which each move is the press of a switch. A subclass says how a board is wired, and what a move does by
- * the plain rules; solving and counting follow from the wiring.
+ * A puzzle in which each move presses a switch, and each press changes a fixed set of cells to their next colour. The
+ * order of presses does not matter, so linear algebra can solve any such puzzle and count its solutions.
+ *
+ * <p>A subclass describes its moves twice. Its {@link Wiring} is what the solver uses. Its {@link Move} objects play
+ * one move at a time on a {@link Board}, and are used to check the solver's solutions.
  */
 public abstract class SwitchPuzzle extends Puzzle {
     private final Ending ending;
@@ -25,9 +28,10 @@ public abstract class SwitchPuzzle extends Puzzle {
     }
 
     /**
-     * The wiring of a board, whose lamps are its cells and whose switches have the numbers of its moves.
+     * Returns which cells each switch changes. Lamp {@code i} of the wiring must be cell {@code i} of the board, and
+     * switch {@code i} must be move {@code i}.
      *
-     * @param holes a bit for each place, set where it has no cell; or null if there are no holes
+     * @param holes one bit for each position, which is 1 where the board has no cell; or null if it has no holes
      */
     protected abstract Wiring wire(Size size, @Nullable Bits holes);
 
@@ -49,27 +53,30 @@ public abstract class SwitchPuzzle extends Puzzle {
 
     @Override
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
-        return board(start, target);
+        return instance(start, target);
     }
 
-    /** The instance that takes over this start and target, which are vectors of the wiring's modulus. */
+    /**
+     * Creates an instance from boards that are already packed as {@link Modulus} vectors. The arrays are not copied.
+     */
     protected final Instance packed(Size size, long[] start, long @Nullable [] target) {
         return new SwitchInstance(this, size, wire(size, null), start, target);
     }
 
-    private SwitchInstance board(Board start, @Nullable Board target) {
+    private SwitchInstance instance(Board start, @Nullable Board target) {
         Wiring wiring = wire(start.size(), start.hasHoles() ? start.plane(Board.HOLE) : null);
         return new SwitchInstance(this, start.size(), wiring, vector(start), target == null ? null : vector(target));
     }
 
-    private static long[] vector(Board board) {
-        return Modulus.of(board.symbols().length())
-                .vector(board.size().cells(), cell -> Math.max(0, board.state(cell)));
+    /** Packs the colours of a board into a vector. A hole, whose state is -1, becomes 0. */
+    private static long[] vector(Board instance) {
+        return Modulus.of(instance.symbols().length())
+                .vector(instance.size().cells(), cell -> Math.max(0, instance.state(cell)));
     }
 
     @Override
     final Optional<Solutions> solutions(Board start, @Nullable Board goal) {
-        return board(start, goal).solutions();
+        return instance(start, goal).solutions();
     }
 
     @Override

@@ -1,6 +1,10 @@
 package io.flipbatch.puzzle;
 
-/** The eight ways to turn or mirror a rectangle. Each transposes it or not, and then reverses its rows or columns. */
+/**
+ * The eight ways to rotate or mirror a rectangle. They are used to recognise a level that is a rotated copy of another
+ * level. Each symmetry first transposes the board or not, and then may reverse the order of the rows and of the
+ * columns.
+ */
 public enum Symmetry {
     IDENTITY(false, false, false),
     QUARTER_TURN(true, false, true),
@@ -21,29 +25,32 @@ public enum Symmetry {
         this.rightToLeft = rightToLeft;
     }
 
-    /** Whether it makes a board of R×C into one of C×R. */
+    /** Returns whether this symmetry turns a board of R rows and C columns into a board of C rows and R columns. */
     public boolean transposes() {
         return transposes;
     }
 
-    /** Whether it is a mirror, rather than a turn or the identity. */
+    /** Returns whether this symmetry is a reflection, and not a rotation or the identity. */
     public boolean mirrors() {
         return transposes ^ upsideDown ^ rightToLeft;
     }
 
-    /** The cell of a board of {@code rows} by {@code columns} that comes to stand at this row and column. */
+    /**
+     * Returns the number of the original cell that this symmetry moves to the given row and column. The arguments
+     * {@code rows} and {@code columns} give the size of the original board.
+     */
     public int source(int row, int column, int rows, int columns) {
-        int down = upsideDown ? (transposes ? columns : rows) - 1 - row : row;
-        int right = rightToLeft ? (transposes ? rows : columns) - 1 - column : column;
+        int newRows = transposes ? columns : rows;
+        int newColumns = transposes ? rows : columns;
+        int down = upsideDown ? newRows - 1 - row : row;
+        int right = rightToLeft ? newColumns - 1 - column : column;
         return transposes ? right * columns + down : down * columns + right;
     }
 
-    /**
-     * Where a step of so many rows down and columns to the right leads once the board is turned: the same two numbers.
-     */
+    /** Applies this symmetry to an offset between two cells, and returns the new offset as {@code {down, right}}. */
     public int[] turn(int down, int right) {
-        return new int[] {
-            (upsideDown ? -1 : 1) * (transposes ? right : down), (rightToLeft ? -1 : 1) * (transposes ? down : right)
-        };
+        int newDown = transposes ? right : down;
+        int newRight = transposes ? down : right;
+        return new int[] {upsideDown ? -newDown : newDown, rightToLeft ? -newRight : newRight};
     }
 }

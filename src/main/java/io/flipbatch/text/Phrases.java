@@ -3,16 +3,17 @@ package io.flipbatch.text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers and lists as messages and reports write them, the same in every locale. */
+/** Formats numbers and lists for messages and reports. The result is English, whatever the machine's locale is. */
 public final class Phrases {
-    /** What stands in a table for a figure that does not exist. */
+    /** The text that a table shows in place of a figure that does not exist. */
     public static final String NONE = "-";
 
     private Phrases() {}
 
-    /** {@code 70,001}. */
+    /** Returns a number with commas between the thousands, such as {@code 70,001}. */
     public static String number(long value) {
         StringBuilder digits = new StringBuilder(Long.toString(value));
         for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
@@ -21,12 +22,15 @@ public final class Phrases {
         return digits.toString();
     }
 
-    /** {@code 1 record}, {@code 2 records}. */
+    /** Returns a count with its noun in the singular or plural, such as {@code 1 record} or {@code 2 records}. */
     public static String count(long count, String noun) {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
-    /** {@code 66.7%}. A share just short of none or all is not rounded to it. */
+    /**
+     * Formats a share from 0 to 1 as a percentage, such as {@code 66.7%}. A share that is only close to 0 or 1 is
+     * written as {@code <0.1%} or {@code >99.9%}, so that one failure in a million is not hidden by rounding.
+     */
     public static String percent(@Nullable Double share) {
         if (share == null) {
             return NONE;
@@ -37,7 +41,7 @@ public final class Phrases {
         return share < 1 && share >= 0.9995 ? ">99.9%" : decimal(100 * share, 1) + "%";
     }
 
-    /** {@code 850 ns}, {@code 1.5 ms}, {@code 2 min 05 s}. */
+    /** Formats a duration in a unit that suits it, such as {@code 850 ns}, {@code 1.5 ms} or {@code 2 min 05 s}. */
     public static String duration(double nanos) {
         if (nanos < 1e3) {
             return Math.round(nanos) + " ns";
@@ -46,23 +50,24 @@ public final class Phrases {
             return nanos < 1e6 ? decimal(nanos / 1e3, 1) + " µs" : decimal(nanos / 1e6, 1) + " ms";
         }
         long seconds = Math.round(nanos / 1e9);
-        return seconds < 60
-                ? decimal(nanos / 1e9, 2) + " s"
-                : seconds / 60 + (seconds % 60 < 10 ? " min 0" : " min ") + seconds % 60 + " s";
+        if (seconds < 60) {
+            return decimal(nanos / 1e9, 2) + " s";
+        }
+        return String.format(Locale.ROOT, "%d min %02d s", seconds / 60, seconds % 60);
     }
 
-    /** The value, rounded to a number of decimal places. */
+    /** Returns the value rounded to the given number of decimal places, with halves rounded up. */
     public static String decimal(double value, int places) {
         return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
-    /** {@code R, G or B}. */
+    /** Joins one or more choices with commas and a final "or", as in {@code R, G or B}. */
     public static String either(List<String> choices) {
         int last = choices.size() - 1;
         return last == 0 ? choices.get(0) : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
     }
 
-    /** The characters of {@code symbols} as alternatives. */
+    /** Lists the characters of a string as choices, so that {@code RGB} becomes {@code R, G or B}. */
     public static String either(String symbols) {
         return either(symbols.chars().mapToObj(Character::toString).toList());
     }

@@ -5,14 +5,20 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Locale;
 
-/** Shows users' text in messages, so that nothing in it is invisible, starts a new line or steers a terminal. */
+/**
+ * Makes users' text safe to show in messages and logs. Invisible characters are written as their Unicode numbers, so
+ * that the user can see them, and so that the text cannot start a new line or send commands to a terminal.
+ */
 public final class SafeText {
-    private static final int REPLACEMENT = 0xFFFD;
+    /** The character that Java's decoder puts in place of bytes that are not valid UTF-8. */
+    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+
+    /** A quotation shows at most this many characters, since a single field can have millions. */
     private static final int QUOTED_LENGTH = 40;
 
     private SafeText() {}
 
-    /** One character as a message calls it: {@code '2'}, {@code a tab}, {@code U+00A0 (no-break space)}. */
+    /** Returns the name of a character for a message: {@code '2'}, {@code a tab} or {@code U+00A0 (no-break space)}. */
     public static String name(int codePoint) {
         return switch (codePoint) {
             case ' ' -> "a space";
@@ -20,7 +26,7 @@ public final class SafeText {
             case '\n' -> "a line break";
             case '\r' -> "a carriage return";
             case 0xFEFF -> "U+FEFF (byte order mark)";
-            case REPLACEMENT -> "a byte that is not text";
+            case REPLACEMENT_CHARACTER -> "a byte that is not text";
             default -> isInvisible(codePoint) || codePoint > 0x7F ? unicodeName(codePoint) : quoted(codePoint);
         };
     }
@@ -29,14 +35,17 @@ public final class SafeText {
         return "'" + Character.toString(codePoint) + "'";
     }
 
-    /** Letters of other scripts are named too: a Cyrillic O looks just like the O that was expected. */
+    /**
+     * Returns the Unicode number and name of a character. Visible characters outside ASCII need this too, because a
+     * Cyrillic O looks exactly like the Latin O that was expected.
+     */
     private static String unicodeName(int codePoint) {
         String name = requireNonNullElse(Character.getName(codePoint), "unassigned");
         String described = code(codePoint) + " (" + name.toLowerCase(Locale.ROOT) + ")";
         return isInvisible(codePoint) ? described : quoted(codePoint) + " " + described;
     }
 
-    /** The text with each invisible character but the space spelt out, as in {@code a<U+000A>b}. */
+    /** Replaces each invisible character, except the space, with its Unicode number, as in {@code a<U+000A>b}. */
     public static String text(String text) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -50,16 +59,16 @@ public final class SafeText {
         return shown.toString();
     }
 
-    /** Some names in short: {@code 1.in and 4 more}. */
+    /** Returns the first of some names and the number of other names, as in {@code 1.in and 4 more}. */
     public static String firstOf(List<String> names) {
         return text(names.get(0)) + (names.size() > 1 ? " and " + Phrases.number(names.size() - 1L) + " more" : "");
     }
 
-    /** The start of the text, made visible and put in quotes. */
+    /** Returns the text in single quotes, with invisible characters shown. A long text is cut short with "...". */
     public static String quote(Span text) {
         String head = text.head(QUOTED_LENGTH);
-        boolean cut = text.head(QUOTED_LENGTH + 1).length() > head.length();
-        return "'" + text(head) + (cut ? "...'" : "'");
+        boolean isCutShort = text.head(QUOTED_LENGTH + 1).length() > head.length();
+        return "'" + text(head) + (isCutShort ? "...'" : "'");
     }
 
     public static String quote(String text) {

@@ -11,17 +11,24 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A stretch of UTF-8 text within an array that it does not own, so that a field needs no {@code String}. */
+/**
+ * A view of some UTF-8 text inside a larger byte array. Readers pass each field of a record as a span of their buffer,
+ * which avoids copying and decoding it into a {@code String}. A span changes when that buffer is reused, so call {@link
+ * #copy} to keep it. Indexes and lengths count bytes, not characters.
+ */
 public final class Span {
     public static final Span EMPTY = of("");
 
-    // Never reassigned, yet not final: on ARM, Java 17 fences every object that has a final field, and several
-    // spans are made for each record.
+    // These fields never change, but they are not final on purpose. On ARM, Java 17 adds a memory barrier to the
+    // construction of every object with a final field, and several spans are created for each record.
     private byte[] bytes;
     private int from;
     private int to;
 
-    /** Makes a view of an array that goes on for {@link ByteLanes#SLACK} bytes past {@code to}. */
+    /**
+     * Creates a view of part of an array. The array must have at least {@link ByteLanes#SLACK} more bytes after {@code
+     * to}, because some methods read eight bytes at a time.
+     */
     public Span(byte[] bytes, int from, int to) {
         this.bytes = bytes;
         this.from = from;
@@ -36,7 +43,7 @@ public final class Span {
         return new Span(Arrays.copyOf(bytes, bytes.length + ByteLanes.SLACK), 0, bytes.length);
     }
 
-    /** The whole underlying array, for reading only. */
+    /** Returns the whole array that contains this text. The caller must not change it. */
     public byte[] bytes() {
         return bytes;
     }
@@ -61,35 +68,38 @@ public final class Span {
         return bytes[from + index];
     }
 
-    /** Where a whole number ends whose digits end at {@code index}. A data frame writes 3.0 once a column has a gap. */
+    /**
+     * Returns the index after the {@code .0} that starts at {@code index}, or {@code index} itself if there is no such
+     * ending. Libraries such as pandas write the whole number 3 as {@code 3.0} if its column has a missing value.
+     */
     public int afterPointZero(int index) {
         if (index + 1 >= length() || at(index) != '.' || at(index + 1) != '0') {
             return index;
         }
-        boolean goesOn = index + 2 < length() && Character.isDigit(at(index + 2));
-        return goesOn ? index : index + 2;
+        boolean hasMoreDigits = index + 2 < length() && Character.isDigit(at(index + 2));
+        return hasMoreDigits ? index : index + 2;
     }
 
     public Span slice(int start, int end) {
         return new Span(bytes, from + start, from + end);
     }
 
-    /** The same text in an array of its own. */
+    /** Returns a copy of this text, which stays valid when the original array is reused. */
     public Span copy() {
         return new Span(Arrays.copyOfRange(bytes, from, to + ByteLanes.SLACK), 0, length());
     }
 
-    /** Whether {@code b} is ASCII white space or a line end. */
+    /** Returns whether {@code b} is ASCII white space, which includes line breaks. */
     public static boolean isSpace(int b) {
         return b <= ' ' && (b == ' ' || (b >= '\t' && b <= '\r'));
     }
 
-    /** Whether {@code b} is a space or a tab. */
+    /** Returns whether {@code b} is a space or a tab. */
     public static boolean isPadding(int b) {
         return b == ' ' || b == '\t';
     }
 
-    /** This text without the ASCII white space round it. */
+    /** Returns this text without the ASCII white space at its start and its end. */
     public Span strip() {
         int start = from;
         int end = to;
@@ -102,12 +112,12 @@ public final class Span {
         return start == from && end == to ? this : new Span(bytes, start, end);
     }
 
-    /** The first index of an ASCII character, or the length if there is none. */
+    /** Returns the first index of an ASCII character, or the length of this text if the character is not in it. */
     public int indexOf(int character) {
         return ByteLanes.indexOf(bytes, from, to, character) - from;
     }
 
-    /** Returns the first index of an ASCII character from {@code start} on, or the length if there is none. */
+    /** Returns the first index of an ASCII character at or after {@code start}, or the length if it is not found. */
     public int indexOf(int character, int start) {
         return ByteLanes.indexOf(bytes, from + start, to, character) - from;
     }
@@ -124,12 +134,12 @@ public final class Span {
         return indexOf(character) < length();
     }
 
-    /** The first eight bytes, with zeros for any past the end. */
+    /** Returns the first eight bytes as a little-endian {@code long}. A shorter text is padded with zero bytes. */
     public long firstWord() {
         return ByteLanes.load(bytes, from) & ByteLanes.first(Math.min(Long.BYTES, length()));
     }
 
-    /** A bit for each byte, or null if any is none of the packer's symbols. */
+    /** Converts each byte to one bit, or returns null if any byte is not one of the packer's symbols. */
     public @Nullable Bits pack(BitPacker packer) {
         return packer.pack(bytes, from, length());
     }
@@ -143,7 +153,7 @@ public final class Span {
         return true;
     }
 
-    /** The value of one to nine ASCII digits, or -1 for any other text. */
+    /** Returns the value of this text if it consists of one to nine ASCII digits, and -1 otherwise. */
     public int digits() {
         if (isEmpty() || length() > 9) {
             return -1;
@@ -175,7 +185,7 @@ public final class Span {
         }
     }
 
-    /** The first {@code limit} characters, without decoding the rest. */
+    /** Returns at most the first {@code limit} characters, without decoding the rest of a long text. */
     public String head(int limit) {
         String start = new String(bytes, from, Math.min(length(), 4 * limit), UTF_8);
         return start.codePointCount(0, start.length()) <= limit
@@ -183,7 +193,7 @@ public final class Span {
                 : start.substring(0, start.offsetByCodePoints(0, limit));
     }
 
-    /** The character that starts at byte {@code index}. */
+    /** Returns the Unicode character whose first byte is at {@code index}. */
     public int codePointAt(int index) {
         return slice(index, length()).head(1).codePointAt(0);
     }

@@ -1,4 +1,7 @@
-/** Users' text: held as bytes on the way in, and made safe and legible on the way out. */
+/**
+ * Small tools for text, which every job uses. {@link Span} holds input text as bytes, {@link SafeText} makes users'
+ * text safe to show in a message, and {@link Phrases} formats numbers and lists. Each can be read alone.
+ */
 @NullMarked
 package io.flipbatch.text;
 

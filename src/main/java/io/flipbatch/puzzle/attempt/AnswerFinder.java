@@ -18,21 +18,23 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the final answer in a longer reply, by the rules of "Where the answer is" in {@code docs/attempts.md}.
+ * Finds the final answer in a language model's reply, for {@link Grader}. A match is a place in the reply that an
+ * {@link Extractor} has found, such as a code fence. The rules are under "Where the answer is" in {@code
+ * docs/attempts.md}.
  *
- * @param grammar reads the text of one match
+ * @param grammar reads the text of one match as moves
  */
 record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> grammar) {
     private static final Span THINK = Span.of("<think>");
     private static final Span END_OF_THINK = Span.of("</think>");
 
-    /** The words that make two matches parts of one answer, or alternatives. */
+    /** If only these words separate two matches, as in "A or B", the later match is not a final answer by itself. */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
 
     /** Matches a text that ends by opening a LaTeX command or Markdown's strike-through. */
     private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
 
-    /** This many bytes before a match are enough to hold the name of any LaTeX command. */
+    /** How many bytes before a match are searched for markup. That is enough for the name of any LaTeX command. */
     private static final int LONGEST_OPENING = 32;
 
     /**
@@ -65,7 +67,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         throw endsOpen ? neverClosed() : new UnreadableAttempt(NO_MATCH, "the reply has no match for --extract");
     }
 
-    /** Removes everything up to the last end of reasoning, and any reasoning that never ends. */
+    /**
+     * Returns the reply without the model's reasoning. That is everything up to the last {@code </think>}, and
+     * everything after a {@code <think>} that is never closed.
+     */
     private static Span withoutReasoning(Span reply) {
         int start = 0;
         int end = reply.length();
@@ -94,7 +99,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if a different match comes right before the answer.
+     * Throws if a different answer comes right before the chosen answer, as in {@code \boxed{1} or \boxed{2}}.
      *
      * @param anyTextCounts whether the earlier match counts even if it is not a readable list of moves
      */
@@ -117,7 +122,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static boolean onlyJoins(Span gap) {
         Tokeniser tokens = new Tokeniser(gap, true);
         for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
-            // A number here numbers the next item of a list. An unknown token may be a mere sign, such as "+" or "?".
+            // A number between two matches is only the label of a list item. An unknown token counts as a word only if
+            // it starts with a letter, so signs such as "+" and "?" are ignored.
             boolean isWord = token.is(Kind.WORD)
                     || (token.is(Kind.UNKNOWN)
                             && Character.isLetter(token.source().codePointAt(0)));
@@ -128,10 +134,11 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         return true;
     }
 
+    /** Throws if another extractor finds a conflicting or unfinished answer, such as a code fence after a box. */
     private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         Matches matches = other.search(reply);
-        // An opening that comes before the answer is not a later change of mind.
+        // An unclosed box, tag or fence matters only after the answer, where it may be a correction that was cut off.
         if (matches.endsOpen()
                 && other.search(reply.slice(match.end(), reply.length())).endsOpen()) {
             throw neverClosed();
@@ -147,9 +154,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later match has other moves. A fence with a program or a picture of the board has none. The tag
-     * "actually (1,1)" has, although it is unreadable. A match round the answer, such as the whole reply, counts only
-     * if it is readable.
+     * Returns whether a later match gives different moves from the answer. A code fence with a program or a picture of
+     * the board gives no moves. A tag with "actually (1,1)" does give moves, although it is unreadable. A match that
+     * encloses the answer, such as the whole reply, counts only if it is readable.
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
         StatedAnswer other = grammar.apply(later.text());

@@ -15,7 +15,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an answer by the grammar in {@code docs/attempts.md}. An answer is a sequence of these parts:
+ * Reads an answer for {@link Grader}, by the grammar in {@code docs/attempts.md}. An answer is a sequence of
+ * the parts below. A claim says that there is no solution, and a filler is a word that changes nothing, such as "the".
  *
  * <pre>
  * step number   at the start of a line:  N "."  |  N ")"  |  N ":"  |  "step" N  |  "move" N ":"
@@ -27,10 +28,11 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * <p>Each part has one method, and they are tried in this order. A token that starts none of them makes the answer
- * unreadable. Nothing is skipped for being unknown, because an unknown word may be "except" in any language.
+ * unreadable. Unknown words are never skipped, because such a word may mean "except" in some language.
  */
 final class AnswerGrammar {
-    // These words also have a role in one of the checks below. Only "none" and "null" are not fillers.
+    // The words in these sets do not name moves, but the checks below use them to detect an unclear answer. All of them
+    // except "none" and "null" are also in Vocabulary.FILLERS.
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
@@ -44,7 +46,7 @@ final class AnswerGrammar {
     private final Tokeniser tokens;
     private final MoveReader moves;
 
-    /** Whether {@code --extract} found the text. If not, the text may have only moves or -1. */
+    /** Whether {@code --extract} found the text in a longer reply. Otherwise the text may hold only moves or -1. */
     private final boolean isReply;
 
     private boolean startsLine = true;
@@ -52,10 +54,12 @@ final class AnswerGrammar {
     private boolean hasStepColumn;
     private int steps;
 
-    /** The filler word that was read last, until a token other than a colon or an equals sign follows it. */
+    /**
+     * The harmless word, such as "answer", that was read last. It is cleared by any token but a colon or equals sign.
+     */
     private String lastFiller = "";
 
-    /** Whether a word such as "total" has made the next number a count. */
+    /** Whether a word such as "total" has shown that the next number is a count of moves, and not a move. */
     private boolean afterCountLabel;
 
     private long statedCount = -1;
@@ -67,7 +71,7 @@ final class AnswerGrammar {
     /** Whether a word such as "solvable" or "solved" contradicts any claim that there is no solution. */
     private boolean claimsSolvable;
 
-    /** Whether the answer has "null" or "none", which is allowed only beside a claim. */
+    /** Whether the answer has "null" or "none". These words are allowed only if it also says there is no solution. */
     private boolean hasEmptyValue;
 
     /** Whether "then", "press", an arrow or a step number has announced a move that has not come yet. */
@@ -79,13 +83,13 @@ final class AnswerGrammar {
     private boolean lineHasMove;
     private int linesWithMoves;
 
-    /** The form of the moves so far: MOVE for r1c1, WORD for "row 1, column 1", and NUMBER for the rest. */
+    /** How the moves so far were written: MOVE for "r1c1", WORD for "row 1, column 1", and NUMBER for other forms. */
     private @Nullable Kind moveForm;
 
-    /** If not empty, the reason why the rest of the answer must not have a move. */
+    /** The error to report if another move follows anywhere in the answer. It is empty while more moves are allowed. */
     private String whyNoMoreMoves = "";
 
-    /** If not empty, the reason why the rest of this line must not have a move. */
+    /** The error to report if another move follows on this line. It is empty while more moves are allowed. */
     private String whyNoMoveOnLine = "";
 
     AnswerGrammar(Tokeniser tokens, MoveReader moves, boolean isReply) {
@@ -110,9 +114,9 @@ final class AnswerGrammar {
             }
             moves.finish();
             checkWholeAnswer();
-            return new StatedAnswer(moves.game(), claimsNoSolution, null);
+            return new StatedAnswer(moves.player(), claimsNoSolution, null);
         } catch (UnreadableAttempt fault) {
-            return new StatedAnswer(moves.game(), claimsNoSolution, fault);
+            return new StatedAnswer(moves.player(), claimsNoSolution, fault);
         }
     }
 
@@ -138,7 +142,7 @@ final class AnswerGrammar {
         return isNamedStep() && takeStep(tokens.peek(1), 2);
     }
 
-    /** Returns whether "Move 1:" comes next, or "Press 1:" where that cannot mean switch 1. */
+    /** Returns whether a label such as "Move 1:" comes next. "Press 1:" is a label only if 1 alone cannot be a move. */
     private boolean isNamedStep() {
         Token name = tokens.peek(0);
         return (name.isWord("move") || (name.isWord("press") && !moves.isOneNumberAMove()))
@@ -146,7 +150,7 @@ final class AnswerGrammar {
                 && tokens.peek(2).is(Kind.COLON);
     }
 
-    /** Returns whether the next number has the mark of a numbered list. "5." at the end of a line is only a move. */
+    /** Returns whether the next number labels a list item, as in "1. r2c3". A "5." that ends its line is a move. */
     private boolean isMarkedAsStep() {
         Token mark = tokens.peek(1);
         boolean isFullStop = mark.is(Kind.STOP) && mark.source().at(0) == '.';
@@ -211,7 +215,8 @@ final class AnswerGrammar {
     }
 
     private boolean takeClaim(int length) throws UnreadableAttempt {
-        // "No solution is impossible" is a double negative.
+        // Two claims in one clause, as in "no solution is impossible", form a double negative, so the answer is
+        // unclear.
         if (clauseHasClaim) {
             throw notUnderstood(tokens.peek(0));
         }
@@ -244,12 +249,14 @@ final class AnswerGrammar {
         return true;
     }
 
-    /** Returns whether the count that was just read is as in "2 presses at (0,0)" or "the first 2 moves". */
+    /**
+     * Returns whether the count just read covers only some moves, as in "2 presses at (0,0)" or "the first 2 moves".
+     */
     private boolean countsOnlyAPart() {
         return tokens.peek(0).isWord("at") || tokens.peek(0).isWord("of") || ORDINALS.contains(lastFiller);
     }
 
-    /** Returns whether a count here may belong to one move, as in the last bullet "(1,2) (2 presses)". */
+    /** Returns whether a count here could belong to a single move, as in the list item "(1,2) (2 presses)". */
     private boolean isInsideList() {
         return moves.isInSquareBrackets() || (lineHasMove && linesWithMoves > 1 && !afterCountLabel);
     }
@@ -266,7 +273,10 @@ final class AnswerGrammar {
                 && !tokens.peek(2).is(Kind.NUMBER);
     }
 
-    /** Returns whether the next number cannot be a move, and is labelled or is alone on the first line. */
+    /**
+     * Returns whether the next number must be a count of moves. That is so if a single number cannot be a move, and the
+     * number either has a label such as "moves:" or is alone on a line before the moves.
+     */
     private boolean canOnlyBeCount() {
         if (moves.isOneNumberAMove()) {
             return false;
@@ -289,7 +299,7 @@ final class AnswerGrammar {
         } else if (isReply && moveForm != null && moveForm != form) {
             // In "(0,0) (row 0, column 0)", the second move only explains the first.
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "its moves are written in two different ways");
-        } else if (mayBeCount && moves.game().moveCount() == 1) {
+        } else if (mayBeCount && moves.player().moveCount() == 1) {
             whyNoMoreMoves = "the number " + quote(first) + " may be a count or a move";
         }
         moveForm = form;
@@ -300,7 +310,10 @@ final class AnswerGrammar {
         return true;
     }
 
-    /** Returns whether the next token is like the 2 in "Presses: 2", when "Switches: 1 3" follows. */
+    /**
+     * Returns whether the next number could be either a count or a move. In "Presses: 2", the 2 looks like switch 2,
+     * but it is a count if the next line is "Switches: 1 3".
+     */
     private boolean mayBeCountOrMove() {
         return moves.isOneNumberAMove()
                 && tokens.peek(0).is(Kind.NUMBER)
@@ -314,7 +327,7 @@ final class AnswerGrammar {
         if (phraseLength > 0) {
             tokens.skip(phraseLength - 1);
         } else if (word.isWordIn(NOTHING) && !lastFiller.isEmpty()) {
-            // As in {"solvable": false, "moves": null}.
+            // An empty value after a label is allowed, as in {"solvable": false, "moves": null}.
             hasEmptyValue = true;
         } else if (!word.isWordIn(Vocabulary.FILLERS) && !moves.readHeading(word)) {
             throw notUnderstood(word);
@@ -359,7 +372,7 @@ final class AnswerGrammar {
                         && tokens.peek(0).first() == 1
                         && tokens.peek(0).is(Kind.NUMBER)
                         && tokens.peek(1).is(Kind.END)) {
-                    // "- 1" is either a list with one item or a claim.
+                    // "- 1" has two meanings: a bulleted list with the move 1, or the answer -1.
                     throw MoveReader.stray(tokens.peek(0));
                 }
             }
@@ -370,11 +383,14 @@ final class AnswerGrammar {
                 afterMove = false;
             }
             case OPEN -> {
-                if (isReply && moves.game().moveCount() > 0 && tokens.peek(0).is(Kind.OPEN)) {
+                if (isReply && moves.player().moveCount() > 0 && tokens.peek(0).is(Kind.OPEN)) {
                     whyNoMoreMoves = "it has two lists of moves";
                 }
             }
-            case STOP -> awaitsMove |= mark.source().length() > 1 && !claimsNoSolution; // Only an arrow is longer.
+            case STOP -> {
+                boolean isArrow = mark.source().length() > 1;
+                awaitsMove |= isArrow && !claimsNoSolution;
+            }
             case CLOSE, COMMA, BAR, SLASH -> {}
             default -> throw notUnderstood(mark);
         }
@@ -388,7 +404,7 @@ final class AnswerGrammar {
     }
 
     private void checkWholeAnswer() throws UnreadableAttempt {
-        int moveCount = moves.game().moveCount();
+        int moveCount = moves.player().moveCount();
         if (claimsNoSolution && (moveCount > 0 || claimsSolvable)) {
             throw new UnreadableAttempt(
                     SEVERAL_ANSWERS, "it says both that there is a solution and that there is none");

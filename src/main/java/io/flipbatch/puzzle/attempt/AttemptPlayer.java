@@ -9,7 +9,10 @@ import io.flipbatch.puzzle.Size;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the moves of one attempt on a copy of the start. Cells count from 0, and may be off the board. */
+/**
+ * Plays the moves of one attempt on a copy of the starting board, and then grades the result. {@link MoveReader} passes
+ * each move here as it is read. Cells are numbered from 0, and a cell outside the board makes the attempt illegal.
+ */
 final class AttemptPlayer {
     private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
 
@@ -18,7 +21,7 @@ final class AttemptPlayer {
     private final Board board;
     private int moves;
 
-    /** A hash of the moves in their order. The moves are not kept, because an attempt can have millions. */
+    /** A hash of the moves in order, used to compare two answers. The moves are not kept, as there can be millions. */
     private long movesHash;
 
     /** The position of the first move that the board does not have, counted from 1, or 0 if all moves are legal. */
@@ -74,10 +77,13 @@ final class AttemptPlayer {
             return ExplainedGrade.illegal("move " + firstIllegal + " is not one that the board has");
         }
         if (!instance.isGoal(board)) {
-            String why = outcome instanceof Outcome.Unsolvable
-                    ? "there is no solution, so the right attempt is -1"
-                    : moves > 0 ? "the moves do not end at the goal" : "it has no move, and the start is not the goal";
-            return ExplainedGrade.wrong(why, () -> left(effort));
+            String why = "it has no move, and the start is not the goal";
+            if (outcome instanceof Outcome.Unsolvable) {
+                why = "there is no solution, so the right attempt is -1";
+            } else if (moves > 0) {
+                why = "the moves do not end at the goal";
+            }
+            return ExplainedGrade.wrong(why, () -> movesStillNeeded(effort));
         }
         if (outcome instanceof Outcome.Unproven) {
             return ExplainedGrade.ok(OptionalInt.empty());
@@ -88,7 +94,7 @@ final class AttemptPlayer {
         throw new IllegalStateException("an attempt of " + moves + " moves beats what was proven");
     }
 
-    private OptionalInt left(long effort) {
+    private OptionalInt movesStillNeeded(long effort) {
         try {
             return instance.puzzle().of(board, instance.target()).solve(effort).answer();
         } catch (BadRecord e) {

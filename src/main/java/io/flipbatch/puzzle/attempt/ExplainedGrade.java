@@ -5,10 +5,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grade of an attempt, with its explanation.
+ * The grade of an attempt, together with the details that result columns and reports show.
  *
- * @param why the reason for a verdict that is not ok, and otherwise empty
- * @param left solves the board that legal moves leave, and gives its answer. It is empty if that is unproven
+ * @param why the reason why the attempt is not ok, or empty if it is ok
+ * @param left computes how many moves are still needed from the board at which the attempt ended. The result is -1 if
+ *     that board is unsolvable, and empty if the number is unproven or the moves were not played
  * @param unreadableReason the kind of reason if the verdict is unreadable, and otherwise null
  */
 public record ExplainedGrade(
@@ -24,7 +25,7 @@ public record ExplainedGrade(
         return new ExplainedGrade(new Grade(Grade.Verdict.WRONG, OptionalInt.empty()), why, left, null);
     }
 
-    /** Returns the review of a claim that there is no solution. */
+    /** Returns the grade of an attempt that gives no moves, but claims that there is no solution. */
     static ExplainedGrade ofClaim(boolean isTrue) {
         return isTrue
                 ? new ExplainedGrade(new Grade(Grade.Verdict.OK, OptionalInt.of(0)), "", OptionalInt::empty, null)

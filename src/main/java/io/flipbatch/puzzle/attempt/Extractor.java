@@ -5,21 +5,22 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the places in a longer reply that may hold the answer, such as the boxes or the code fences. Two extractors
- * that behave differently must have different {@code toString} values.
+ * Finds the places in a language model's reply that may hold the answer, such as LaTeX boxes or code fences. Each value
+ * of {@code --extract} is one extractor. Two extractors that behave differently must have different {@code toString}
+ * values.
  */
 public interface Extractor extends Serializable {
     /**
-     * One place in a reply.
+     * One place in a reply that may hold the answer, such as one box or one code fence.
      *
      * @param start the index of the first byte of the place, including an opening such as {@code <answer>}
-     * @param end the index after the last byte of the place, including its closing
+     * @param end the index after the last byte of the place, including a closing such as {@code </answer>}
      * @param text the text between the opening and the closing
      */
     record Match(int start, int end, Span text) {}
 
     /**
-     * The last two matches in a reply.
+     * The last two places that an extractor found in a reply. Earlier places never affect the grade.
      *
      * @param endsOpen whether a box, tag or fence is opened after the last match and is never closed
      */
@@ -40,12 +41,14 @@ public interface Extractor extends Serializable {
     /** Searches a reply, in time linear in its length. */
     Matches search(Span reply);
 
-    /** Returns true if every line is a match, so that a match is no sign that its author meant it as an answer. */
+    /** Returns whether this extractor matches every line, so that a match need not have been meant as an answer. */
     default boolean matchesEveryLine() {
         return false;
     }
 
-    /** Returns true if authors use these places only for answers. A box is such a place, but a code fence is not. */
+    /**
+     * Returns whether the places that this extractor finds are used only for answers. Boxes are, but fences are not.
+     */
     default boolean holdsOnlyAnswers() {
         return false;
     }

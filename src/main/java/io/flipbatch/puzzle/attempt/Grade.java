@@ -4,19 +4,19 @@ import java.util.Locale;
 import java.util.OptionalInt;
 
 /**
- * The result of grading an attempt.
+ * The result of grading an attempt, which is a solution that somebody has proposed. It is part of the library's API.
  *
- * @param extra how many moves an ok attempt has beyond the minimum. It is empty for other verdicts, and if the
- *     minimum is unproven
+ * @param extra how many more moves than the minimum a correct attempt has. It is empty if the verdict is not OK, or if
+ *     the minimum is unproven
  */
 public record Grade(Verdict verdict, OptionalInt extra) {
-    /** How an attempt ended. */
+    /** Says whether an attempt is correct and, if it is not, in which way it failed. */
     public enum Verdict {
         /** The moves end at the goal, or the claim that there is no solution is true. */
         OK,
-        /** Legal moves that end elsewhere, or a false claim. */
+        /** The moves are legal but do not end at the goal, or the attempt wrongly claims that there is no solution. */
         WRONG,
-        /** A move that this board does not have. */
+        /** The attempt has a move that this board does not have, such as a press outside the grid. */
         ILLEGAL,
         /** The text is neither a list of moves nor a claim that there is no solution. */
         UNREADABLE;
@@ -37,7 +37,7 @@ public record Grade(Verdict verdict, OptionalInt extra) {
         return extra.orElse(-1) == 0;
     }
 
-    /** Returns whether the attempt was read, and has only moves that the board has. */
+    /** Returns whether the attempt could be read and had only legal moves, whether or not it was correct. */
     public boolean isPlayed() {
         return verdict == Verdict.OK || verdict == Verdict.WRONG;
     }

@@ -6,13 +6,14 @@ import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.Span;
 
 /**
- * Grades an attempt by playing its moves on the board. The options decide what a text means, so no text is tried in two
- * ways. Thread-safe.
+ * Grades an attempt, which is a proposed solution, by playing its moves on the board. Batch runs, audits and the
+ * library all grade through this class. The options alone decide what a text means: the grader never tries a second
+ * reading to make an attempt pass. It is thread-safe.
  *
- * @param spelling how the user's boards are written, which also applies to a grid of presses
- * @param effort the steps of search that the proof of {@link ExplainedGrade#left} may take
+ * @param encoding how the user's boards are written, which also applies to an attempt that is a grid of presses
+ * @param effort the steps of search allowed for solving the board at which a wrong attempt ends
  */
-public record Grader(MoveStyle style, BoardEncoding spelling, long effort) {
+public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
     /** Grades any text against an instance whose outcome is known, in time linear in the length of the text. */
     public ExplainedGrade review(Instance instance, Outcome outcome, Span attempt) {
         StatedAnswer answer;
@@ -29,16 +30,16 @@ public record Grader(MoveStyle style, BoardEncoding spelling, long effort) {
         }
         return answer.claimsNoSolution()
                 ? ExplainedGrade.ofClaim(outcome instanceof Outcome.Unsolvable)
-                : answer.game().review(outcome, effort);
+                : answer.player().review(outcome, effort);
     }
 
     private StatedAnswer read(Instance instance, Span text) {
-        PressGrid pressGrid = new PressGrid(instance, spelling);
+        PressGrid pressGrid = new PressGrid(instance, encoding);
         if (style.notation() == Notation.GRID) {
-            // A grid of presses may have the user's symbol for a hole, which the grammar does not know.
-            AttemptPlayer game = new AttemptPlayer(instance);
-            if (pressGrid.play(PlainCharacters.of(text).strip(), game)) {
-                return new StatedAnswer(game, false, null);
+            // A grid of presses is tried before the grammar, which does not know the user's symbol for a hole.
+            AttemptPlayer player = new AttemptPlayer(instance);
+            if (pressGrid.play(PlainCharacters.of(text).strip(), player)) {
+                return new StatedAnswer(player, false, null);
             }
         }
         boolean isReply = !style.extractors().isEmpty();

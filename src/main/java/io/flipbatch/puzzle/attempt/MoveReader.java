@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the moves of an answer for {@link AnswerGrammar}, and plays them. A move has one of these forms:
  *
  * <pre>
- * the puzzle's own   r2c5  |  f3  |  s1-4
+ * puzzle's notation  r2c5  |  f3  |  s1-4
  * labelled pair      "row" N "column" N, in either order
  * bracketed pair     "(" N N ")"  |  "[" N N "]"
  * bare numbers       N in a row puzzle and for indexes  |  N N for pairs  |  digits for a grid of presses
@@ -26,51 +26,54 @@ import org.jspecify.annotations.Nullable;
  */
 final class MoveReader {
     /** An answer with more levels of brackets is unreadable. No list of moves needs so many. */
-    private static final int DEEPEST = 16;
+    private static final int MAX_BRACKET_DEPTH = 16;
 
     private final Tokeniser tokens;
-    private final AttemptPlayer game;
+    private final AttemptPlayer player;
     private final PressGrid pressGrid;
-    private final List<String> ownForms;
+    private final List<String> puzzleNotations;
     private final boolean isGrid;
     private final boolean isOriginKnown;
     private final int origin;
     private @Nullable Notation notation;
 
     /** The brackets that are open, with the innermost last. */
-    private final StringBuilder open = new StringBuilder();
+    private final StringBuilder openBrackets = new StringBuilder();
 
     private int bracketsPassed;
     private boolean hasEmptyList;
 
-    /** The value of {@link #bracketsPassed} at the first bare number, or -1. */
-    private int bareGroup = -1;
+    /**
+     * The value of {@link #bracketsPassed} when the first move that is just a number was read, or -1 before that. All
+     * such moves must be inside the same brackets.
+     */
+    private int bracketsAtBareNumbers = -1;
 
     private boolean afterBareMove;
     private boolean hasPairs;
     private boolean hasSquarePairAtTop;
 
-    /** The first number that only {@code --notation} could give a meaning. */
-    private @Nullable Token unexplained;
+    /** The first number whose meaning is unknown because the user has not given {@code --notation}, or null. */
+    private @Nullable Token firstUnexplainedNumber;
 
     MoveReader(Tokeniser tokens, Instance instance, MoveStyle style, PressGrid pressGrid) {
         this.tokens = tokens;
         this.pressGrid = pressGrid;
-        game = new AttemptPlayer(instance);
-        ownForms = instance.puzzle().notations();
+        player = new AttemptPlayer(instance);
+        puzzleNotations = instance.puzzle().notations();
         isGrid = instance.size() instanceof Size.Grid;
         notation = isGrid ? style.notation() : null;
         isOriginKnown = style.origin() != null;
         origin = requireNonNullElse(style.origin(), instance.puzzle().firstNumber());
     }
 
-    AttemptPlayer game() {
-        return game;
+    AttemptPlayer player() {
+        return player;
     }
 
     /** Returns whether any move has been read, including digits of a grid of presses that are not played yet. */
     boolean hasAny() {
-        return game.moveCount() > 0 || !pressGrid.isEmpty();
+        return player.moveCount() > 0 || !pressGrid.isEmpty();
     }
 
     boolean hasEmptyList() {
@@ -78,12 +81,12 @@ final class MoveReader {
     }
 
     boolean isInSquareBrackets() {
-        return open.indexOf("[") >= 0;
+        return openBrackets.indexOf("[") >= 0;
     }
 
     /** Returns whether a single number can be a move, or a part of a grid of presses. */
     boolean isOneNumberAMove() {
-        return isGrid ? notation == Notation.INDEXES || notation == Notation.GRID : ownForms.contains("#");
+        return isGrid ? notation == Notation.INDEXES || notation == Notation.GRID : puzzleNotations.contains("#");
     }
 
     /** Returns whether the next token is followed by a number, perhaps after a comma or the border of a table cell. */
@@ -104,7 +107,7 @@ final class MoveReader {
     /** Reads and plays the move that comes next. Returns false, and consumes nothing, if no move comes next. */
     boolean read() throws UnreadableAttempt {
         return switch (tokens.peek(0).kind()) {
-            case MOVE -> ownMove();
+            case MOVE -> moveInPuzzleNotation();
             case WORD -> isGrid && labelledPair();
             case OPEN -> isGrid && bracketedPair();
             case NUMBER -> bareNumbers();
@@ -112,17 +115,17 @@ final class MoveReader {
         };
     }
 
-    private boolean ownMove() throws UnreadableAttempt {
+    private boolean moveInPuzzleNotation() throws UnreadableAttempt {
         Token move = tokens.take();
-        if (!ownForms.contains(move.text())) {
+        if (!puzzleNotations.contains(move.text())) {
             throw AnswerGrammar.notUnderstood(move);
         }
-        // A grid's own moves always count from 1.
+        // A grid move such as r2c5 always counts from 1, whatever --origin says.
         int first = isGrid ? 1 : origin;
         if (move.second() < 0) {
-            game.play(move.first() - first);
+            player.play(move.first() - first);
         } else {
-            game.play(move.first() - first, move.second() - first);
+            player.play(move.first() - first, move.second() - first);
         }
         return true;
     }
@@ -144,7 +147,10 @@ final class MoveReader {
         return true;
     }
 
-    /** Returns the distance of the number in "row 1" or "row: 1", if that is at this distance, and otherwise -1. */
+    /**
+     * Looks for text such as "row 1" or "row: 1" that starts {@code distance} tokens ahead. Returns how many tokens
+     * ahead its number is, or -1 if there is no such text.
+     */
     private int labelledNumber(int distance, Set<String> labels) {
         if (!tokens.peek(distance).isWordIn(labels)) {
             return -1;
@@ -155,8 +161,8 @@ final class MoveReader {
     }
 
     /**
-     * Reads the rest of the heading "row, column", whose first word has been consumed, and returns whether it is there.
-     * After this heading, bare numbers are pairs. The opposite order is never accepted.
+     * Reads the rest of the heading "row, column", whose first word has been consumed, and returns whether the heading
+     * is there. After this heading, plain numbers are read as pairs. The heading "column, row" is never accepted.
      */
     boolean readHeading(Token word) {
         int column = afterSeparator(0);
@@ -178,13 +184,14 @@ final class MoveReader {
                 || !closing.text().equals(bracket)) {
             return false;
         } else if (isOneNumberAMove()) {
-            // "[0,5]" is a list of two indexes or digits, but "(0,5)" looks too much like a pair to be read so.
+            // Here single numbers are moves, so "[0,5]" is a list of two moves. But "(0,5)" is rejected, because its
+            // author probably meant a row and a column.
             if (bracket.equals("(")) {
                 throw stray(tokens.peek(1));
             }
             return false;
         }
-        hasSquarePairAtTop |= bracket.equals("[") && open.isEmpty();
+        hasSquarePairAtTop |= bracket.equals("[") && openBrackets.isEmpty();
         playPair(tokens.peek(1), tokens.peek(second));
         tokens.skip(second + 2);
         return true;
@@ -196,20 +203,21 @@ final class MoveReader {
         if (notation == Notation.GRID) {
             pressGrid.add(number);
         } else if (isGrid && notation == null) {
-            unexplained = unexplained == null ? number : unexplained;
+            firstUnexplainedNumber = firstUnexplainedNumber == null ? number : firstUnexplainedNumber;
         } else {
-            // In "5 (2)" and "[[0,0],[1,2]]", the brackets mean something that one flat list would lose.
-            if (open.length() > 1 || (bareGroup >= 0 && bareGroup != bracketsPassed)) {
+            // In "5 (2)" and "[[0,0],[1,2]]", the brackets have a meaning, so the numbers must not be read as one flat
+            // list.
+            if (openBrackets.length() > 1 || (bracketsAtBareNumbers >= 0 && bracketsAtBareNumbers != bracketsPassed)) {
                 throw stray(number);
             } else if (isOneNumberAMove()) {
-                game.play(number.first() - origin);
+                player.play(number.first() - origin);
             } else if (isGrid && numberFollows()) {
                 length = afterSeparator(1) + 1;
                 playPair(number, tokens.peek(length - 1));
             } else {
                 throw stray(number);
             }
-            bareGroup = bracketsPassed;
+            bracketsAtBareNumbers = bracketsPassed;
             afterBareMove = true;
         }
         tokens.skip(length);
@@ -218,25 +226,29 @@ final class MoveReader {
 
     private void playPair(Token row, Token column) {
         hasPairs = true;
-        game.play(row.first() - origin, column.first() - origin);
+        player.play(row.first() - origin, column.first() - origin);
     }
 
-    /** Takes note of a punctuation mark that is not part of a move. */
+    /** Handles a punctuation mark that is not part of a move. Throws if the mark could change what the moves mean. */
     void separate(Token mark) throws UnreadableAttempt {
-        // A slash between moves may mean "or". A further cell in a table's row may say how often a move is played.
-        if ((mark.is(Kind.SLASH) && notation != Notation.GRID && unexplained == null)
-                || (mark.is(Kind.BAR) && afterBareMove && tokens.peek(0).is(Kind.NUMBER))
-                || (mark.is(Kind.OPEN) && open.length() == DEEPEST)) {
+        // The slash in "1/2" may mean "or". In the table row "| 5 | 2 |", the 2 may say how often switch 5 is pressed.
+        boolean mayMeanOr = mark.is(Kind.SLASH) && notation != Notation.GRID && firstUnexplainedNumber == null;
+        boolean mayBeRepeatCount =
+                mark.is(Kind.BAR) && afterBareMove && tokens.peek(0).is(Kind.NUMBER);
+        boolean isTooDeep = mark.is(Kind.OPEN) && openBrackets.length() == MAX_BRACKET_DEPTH;
+        if (mayMeanOr || mayBeRepeatCount || isTooDeep) {
             throw AnswerGrammar.notUnderstood(mark);
         } else if (mark.is(Kind.OPEN)) {
-            open.append(mark.text());
+            openBrackets.append(mark.text());
             bracketsPassed++;
             hasEmptyList |= tokens.peek(0).is(Kind.CLOSE);
         } else if (mark.is(Kind.CLOSE)) {
-            if (open.isEmpty() || open.charAt(open.length() - 1) != mark.text().charAt(0)) {
+            if (openBrackets.isEmpty()
+                    || openBrackets.charAt(openBrackets.length() - 1)
+                            != mark.text().charAt(0)) {
                 throw AnswerGrammar.notUnderstood(mark);
             }
-            open.setLength(open.length() - 1);
+            openBrackets.setLength(openBrackets.length() - 1);
             bracketsPassed++;
         }
         afterBareMove = false;
@@ -245,14 +257,15 @@ final class MoveReader {
         }
     }
 
-    /** Checks what only the end of the answer can show, and plays the grid of presses if there is one. */
+    /** Makes the checks that need the whole answer, such as for an unclosed bracket. Then plays any grid of presses. */
     void finish() throws UnreadableAttempt {
-        if (!open.isEmpty()) {
+        if (!openBrackets.isEmpty()) {
             throw new UnreadableAttempt(UNFINISHED, "a bracket is not closed");
-        } else if (unexplained != null && game.moveCount() > 0) {
-            throw stray(unexplained);
-        } else if (unexplained != null || (notation == null && hasSquarePairAtTop && game.moveCount() == 1)) {
-            // "[0,5]" alone may be one pair or two indexes.
+        } else if (firstUnexplainedNumber != null && player.moveCount() > 0) {
+            throw stray(firstUnexplainedNumber);
+        } else if (firstUnexplainedNumber != null
+                || (notation == null && hasSquarePairAtTop && player.moveCount() == 1)) {
+            // Without --notation, "[0,5]" alone has two meanings: row 0 and column 5, or the cells 0 and 5.
             throw new UnreadableAttempt(
                     NEEDS_NOTATION,
                     "it gives its moves as numbers; say what they mean with --notation: pairs for rows and columns,"
@@ -260,7 +273,7 @@ final class MoveReader {
         } else if (hasPairs && !isOriginKnown) {
             throw new UnreadableAttempt(
                     NEEDS_ORIGIN, "it gives its moves as numbers; say whether they start at 0 or 1 with --origin");
-        } else if (!pressGrid.isEmpty() && (game.moveCount() > 0 || !pressGrid.playCollected(game))) {
+        } else if (!pressGrid.isEmpty() && (player.moveCount() > 0 || !pressGrid.playCollected(player))) {
             throw new UnreadableAttempt(STRAY_NUMBER, "it is not a grid of presses of the board's size");
         }
     }

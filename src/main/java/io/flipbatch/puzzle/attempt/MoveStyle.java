@@ -17,15 +17,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a user writes moves. The notation and the origin are null if the user has not given them.
+ * The options that say how moves are written. {@link Grader} reads attempts in this style, and {@link #write} writes
+ * solutions in it.
  *
- * @param origin the number of the first row, column, cell or switch: 0 or 1
- * @param extractors where a longer reply has its moves. The first extractor that finds anything is used
+ * @param notation what the numbers of a move on a grid mean, or null if the user has not said
+ * @param origin the number, 0 or 1, of the first row, column, cell or switch; or null if the user has not said
+ * @param extractors where to look for the moves in a longer reply. The first extractor that finds anything is used
  * @param packing how boards are stored as numbers, which also applies to a grid of presses
  */
 public record MoveStyle(
         @Nullable Notation notation, @Nullable Integer origin, List<Extractor> extractors, Packing packing)
         implements Serializable {
+    /** The style that applies when the user gives no options: moves are in the puzzle's notation, such as r2c5. */
     public static final MoveStyle UNSAID = new MoveStyle(null, null);
 
     public MoveStyle(@Nullable Notation notation, @Nullable Integer origin) {
@@ -54,7 +57,7 @@ public record MoveStyle(
         Puzzle puzzle = instance.puzzle();
         int first = requireNonNullElse(origin, puzzle.firstNumber());
         if (used == null) {
-            // A grid's own moves, such as r1c1, count from 1 under any origin.
+            // A grid move such as r1c1 always counts from 1, whatever --origin says.
             boolean keepsNumbers = size instanceof Size.Grid || first == puzzle.firstNumber();
             return moves.map(move -> keepsNumbers ? move.notation() : renumbered(move, size, first));
         }
@@ -67,7 +70,7 @@ public record MoveStyle(
         };
     }
 
-    /** Returns a move of a row puzzle with numbers that start at {@code first}. For 0, s1-3 becomes s0-2. */
+    /** Writes a move of a row puzzle with numbers that start at {@code first}. If that is 0, s1-3 becomes s0-2. */
     private static String renumbered(Move move, Size size, int first) {
         String[] letters = move.notation().split("\\d+", -1);
         int[] numbers = move.numbers(size).toArray();

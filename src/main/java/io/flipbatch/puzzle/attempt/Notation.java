@@ -1,11 +1,14 @@
 package io.flipbatch.puzzle.attempt;
 
-/** What the numbers of an attempt on a grid mean. {@code 0 2} fits all three notations, so the user chooses. */
+/**
+ * Says what the numbers of an attempt on a grid mean. A text such as {@code 0 2} is valid in all three notations, so
+ * the user must choose with {@code --notation}.
+ */
 public enum Notation {
-    /** A row and a column for each move. */
+    /** Each move is two numbers: a row and then a column. */
     PAIRS,
-    /** A cell for each move, counted row by row. */
+    /** Each move is one number: the position of a cell, counted row by row. */
     INDEXES,
-    /** One board of digits: how often each cell is pressed. */
+    /** The attempt is a board of digits, and each digit says how often its cell is pressed. */
     GRID
 }

@@ -4,18 +4,23 @@ import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces full-width characters, and Unicode's spaces, dashes, quotes and arrows, with their ASCII forms. */
+/**
+ * Replaces full-width characters, and Unicode's spaces, dashes, quotes and arrows, with their ASCII forms. Language
+ * models often write such characters, and {@link Tokeniser} knows only ASCII.
+ */
 final class PlainCharacters {
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
 
     private PlainCharacters() {}
 
-    /** Returns the text with ASCII forms. It makes at most one copy, since a reply can be many megabytes long. */
+    /**
+     * Returns the text with ASCII forms in place of such characters. A reply can be huge, so it is copied at most once.
+     */
     static Span of(Span text) {
         if (text.isAscii()) {
             return text;
         }
-        // No replacement is longer than the character that it replaces.
+        // The text cannot grow, because no replacement has more bytes than the character that it replaces.
         byte[] plain = new byte[text.length() + ByteLanes.SLACK];
         int length = 0;
         int at = 0;

@@ -14,14 +14,14 @@ import io.flipbatch.text.Span;
  */
 final class PressGrid {
     private final Instance instance;
-    private final BoardEncoding spelling;
+    private final BoardEncoding encoding;
 
     /** The digits so far, with a slash after each complete row. */
     private final StringBuilder rows = new StringBuilder();
 
-    PressGrid(Instance instance, BoardEncoding spelling) {
+    PressGrid(Instance instance, BoardEncoding encoding) {
         this.instance = instance;
-        this.spelling = spelling;
+        this.encoding = encoding;
     }
 
     boolean isEmpty() {
@@ -30,8 +30,9 @@ final class PressGrid {
 
     /** Collects a number. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // Under --cells, the numbers are masks or cells and not digits, so only a text with nothing else is read.
-        if (!spelling.packing().isNone()
+        // Under --cells, a number is a bit mask or a cell's position, and not a row of digits. Such an answer is
+        // accepted only by play(), when the text holds nothing else.
+        if (!encoding.packing().isNone()
                 || rows.length() + number.source().length()
                         > 2L * instance.size().cells()) {
             throw MoveReader.stray(number);
@@ -51,19 +52,19 @@ final class PressGrid {
     }
 
     /** Plays the collected digits. Returns false if they are not a grid of the board's size. */
-    boolean playCollected(AttemptPlayer game) {
+    boolean playCollected(AttemptPlayer player) {
         endRow();
-        return play(Span.of(rows.substring(0, rows.length() - 1)), game);
+        return play(Span.of(rows.substring(0, rows.length() - 1)), player);
     }
 
     /** Plays a text that is only a grid of the board's size. Returns false, and plays nothing, for any other text. */
-    boolean play(Span text, AttemptPlayer game) {
+    boolean play(Span text, AttemptPlayer player) {
         if (!(instance.size() instanceof Size.Grid size) || text.isEmpty()) {
             return false;
         }
         Board presses;
         try {
-            presses = spelling.digits(instance.puzzle(), Role.ATTEMPT, text, size);
+            presses = encoding.digits(instance.puzzle(), Role.ATTEMPT, text, size);
         } catch (BadRecord notAGrid) {
             return false;
         }
@@ -72,7 +73,7 @@ final class PressGrid {
         }
         for (int cell = 0; cell < size.cells(); cell++) {
             for (int times = presses.state(cell); times > 0; times--) {
-                game.play(cell);
+                player.play(cell);
             }
         }
         return true;

@@ -4,7 +4,7 @@ import io.flipbatch.text.Span;
 import java.util.Set;
 
 /**
- * The smallest part of an answer that has a meaning.
+ * A number, word, move or punctuation mark in an answer. {@link Tokeniser} creates tokens for {@link AnswerGrammar}.
  *
  * @param source the token as it was written
  * @param text a word in lower case, a bracket, or the form of a move with {@code #} for each number, as in {@code r#c#}
@@ -14,7 +14,7 @@ import java.util.Set;
 record Token(Kind kind, Span source, String text, long first, long second) {
     enum Kind {
         NUMBER,
-        /** Letters and numbers that are joined, as in {@code r2c5} or {@code s1-3}. */
+        /** A move that is written as letters joined to numbers, such as {@code r2c5} or {@code s1-3}. */
         MOVE,
         WORD,
         OPEN,
@@ -32,7 +32,7 @@ record Token(Kind kind, Span source, String text, long first, long second) {
         HASH,
         LINE_END,
         END,
-        /** Anything else. */
+        /** A character or word that fits no other kind. It makes the answer unreadable. */
         UNKNOWN
     }
 

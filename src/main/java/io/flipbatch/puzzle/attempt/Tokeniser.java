@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * ahead to, so a long answer needs no more memory than a short one.
  */
 final class Tokeniser {
-    /** Every number from here on is off any board, so a greater number is read as this one. */
-    private static final long HUGE = 1L << 31;
+    /** Larger numbers are reduced to this value to prevent overflow. It is still outside every board. */
+    private static final long NUMBER_CAP = 1L << 31;
 
-    /** More characters than any known word, command or form of a move has. */
+    /** Only this many characters of a word are decoded. Every known word and LaTeX command is shorter. */
     private static final int LONGEST_WORD = 40;
 
-    /** What follows "begin" or "end" in LaTeX: the name of the environment, and how its columns are aligned. */
+    /** Matches what follows "begin" or "end" in LaTeX: the environment's name and its columns, as in "{array}{cc}". */
     private static final Pattern ENVIRONMENT = Pattern.compile("\\{([a-z*]+)}(\\{[lcr| ]+})?");
 
     private static final Pattern LENGTH = Pattern.compile("[\\[{][\\d.]+(pt|em|ex|mm|cm)[]}]");
@@ -43,7 +43,9 @@ final class Tokeniser {
         this.isReply = isReply;
     }
 
-    /** Returns a coming token without consuming it. The next token has the distance 0. */
+    /**
+     * Returns a token without consuming it. A distance of 0 gives the next token, 1 the token after that, and so on.
+     */
     Token peek(int distance) {
         while (ahead.size() <= distance) {
             start = at;
@@ -66,7 +68,7 @@ final class Tokeniser {
         }
     }
 
-    /** Consumes at least one character. Returns their token, or null if they only format. */
+    /** Consumes one or more characters and returns their token. Returns null for white space and mere formatting. */
     private @Nullable Token scan() {
         if (isDigit(at) || (charAt(at) == '-' && isDigit(at + 1) && !isDigit(at - 1))) {
             return number();
@@ -76,7 +78,7 @@ final class Tokeniser {
         int mark = charAt(at++);
         return switch (mark) {
             case ' ', '\t', '\r', '\f', 0x0B, '"', '\'' -> null;
-            // Indented JSON puts each number of a list on a line of its own.
+            // A line break inside square brackets is ignored, because indented JSON puts each number on its own line.
             case '\n' -> isReply && squareDepth == 0 ? token(Kind.LINE_END) : null;
             case ',' -> token(Kind.COMMA);
             case '/' -> token(Kind.SLASH);
@@ -103,19 +105,20 @@ final class Tokeniser {
             case ';' -> token(Kind.STOP);
             case '&' -> token(Kind.BAR);
             case '-', '=' -> arrowOr(mark == '-' ? Kind.DASH : Kind.EQUALS);
-            // "..." leaves moves out, and ".5" is a fraction.
+            // An ellipsis "..." leaves moves out, and ".5" is a fraction, so both make the answer unreadable.
             case '.' -> charAt(charAt(at) == ' ' ? at + 1 : at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
-            // "!(0,0)" and "!=" are negations.
+            // In "!(0,0)" and "!=", the mark means "not", so it must not be read as the end of a sentence.
             case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);
-            // One tilde is a space in LaTeX. Two strike text out in Markdown.
+            // A single tilde is a space in LaTeX. Two tildes strike text out in Markdown, so they must not be ignored.
             case '~' -> charAt(at) == '~' ? unknown() : null;
             case '*' -> isProduct() ? unknown() : null;
-            // "r_1" and "5_{2}" have subscripts.
+            // An underscore is usually Markdown's emphasis. In "r_1" and "5_{2}" it starts a subscript, which is not
+            // understood.
             case '_' ->
                 (isLetter(start - 1) || isDigit(start - 1)) && (isDigit(at) || charAt(at) == '{') ? unknown() : null;
-            // "switch #2" names a switch.
+            // In "switch #2", the hash only means "number", so it is ignored.
             case '#' -> isDigit(at) && isLetter(start - 2) ? null : token(Kind.HASH);
-            // At the start of a line, these mark a quotation and a bullet in Markdown.
+            // At the start of a line in Markdown, ">" marks a quotation and "+" marks a bullet, so both are ignored.
             case '>', '+' -> (start == 0 || charAt(start - 1) == '\n') && !isDigit(at) ? null : unknown();
             default -> unknown();
         };
@@ -149,14 +152,14 @@ final class Tokeniser {
         return token(kind);
     }
 
-    /** Reads what follows a backslash. */
+    /** Reads the LaTeX command that follows a backslash. Returns null if the command only changes the appearance. */
     private @Nullable Token latex() {
         if (charAt(at) == '\\') {
             at++;
             skipLength();
             return token(Kind.LINE_END);
         } else if (isOneOf(at, " ,;:!()[]{}_&\"\n")) {
-            // A space, an escaped character, or the bracket round a formula.
+            // These commands are a space, an escaped character or the bracket round a formula, so they are ignored.
             at++;
             return null;
         }
@@ -201,13 +204,13 @@ final class Tokeniser {
     private long digits() {
         long value = 0;
         while (isDigit(at)) {
-            value = Math.min(HUGE, 10 * value + text.at(at++) - '0');
+            value = Math.min(NUMBER_CAP, 10 * value + text.at(at++) - '0');
         }
         at = text.afterPointZero(at);
         return value;
     }
 
-    /** Reads a letter and a number, and then perhaps a letter or a dash and a second number. */
+    /** Reads a move such as "f3", "r2c5" or "s1-4": a letter and a number, and then perhaps a second number. */
     private Token move() {
         String form = Character.toLowerCase((char) charAt(at++)) + "#";
         long first = digits();
@@ -216,11 +219,11 @@ final class Tokeniser {
             form += Character.toLowerCase((char) charAt(at++)) + "#";
             second = digits();
         }
-        boolean goesOn = isLetter(at) || (charAt(at) == '-' && isDigit(at + 1));
-        return goesOn ? unknown() : new Token(Kind.MOVE, text.slice(start, at), form, first, second);
+        boolean hasMoreParts = isLetter(at) || (charAt(at) == '-' && isDigit(at + 1));
+        return hasMoreParts ? unknown() : new Token(Kind.MOVE, text.slice(start, at), form, first, second);
     }
 
-    /** Reads letters. A key such as "numMoves" is two words. */
+    /** Reads one word. A capital letter after a small letter starts a new word, so "numMoves" is two words. */
     private Token word() {
         do {
             at++;
@@ -231,7 +234,7 @@ final class Tokeniser {
         return token(Kind.WORD, text.slice(start, at).head(LONGEST_WORD).toLowerCase(Locale.ROOT));
     }
 
-    /** Extends the token to the end of its word, so that a message can quote the whole word. */
+    /** Returns an unknown token. It extends to the end of the word, so that a message can quote the whole word. */
     private Token unknown() {
         while (isLetter(at) || isDigit(at) || charAt(at) >= 0x80 || isOneOf(at, "'.-~")) {
             at++;

@@ -1,6 +1,9 @@
 package io.flipbatch.puzzle.attempt;
 
-/** Says why an attempt cannot be read. It is a usual outcome of grading, so it has no stack trace. */
+/**
+ * Thrown when the text of an attempt cannot be read as moves. {@link Grader} catches it and gives the verdict
+ * "unreadable". That is a normal result of grading, so no stack trace is recorded.
+ */
 final class UnreadableAttempt extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -17,7 +20,7 @@ final class UnreadableAttempt extends Exception {
         return reason;
     }
 
-    /** Returns the sentence for the {@code why} column. */
+    /** Returns the explanation that the user sees in the {@code why} column of the results. */
     String why() {
         return why;
     }

@@ -2,7 +2,10 @@ package io.flipbatch.puzzle.attempt;
 
 import java.util.Locale;
 
-/** The kinds of reason for the verdict {@code unreadable}. Summaries store a count for each {@link #code}. */
+/**
+ * The reasons why an attempt can be unreadable. Reports count the attempts for each reason, so that the user can see
+ * whether an option is missing. Summaries store these counts under each reason's {@link #code}.
+ */
 public enum UnreadableReason {
     NO_MATCH("no match for --extract"),
     UNFINISHED("cut short"),

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * (0,2)", and "it" is missing because of "(0,0), and then press it".
  */
 final class Vocabulary {
-    /** The words that are skipped wherever they appear. */
+    /** The words that never change which moves are meant, and so are skipped wherever they appear in an answer. */
     static final Set<String> FILLERS = words("""
             action actions and answer are at board bulb bulbs button buttons cell cells click clicks coordinates count
             each final finally first flip flips following has in is length light lights list min minimal minimum move
@@ -23,19 +23,22 @@ final class Vocabulary {
             tiles toggle toggles total
             """);
 
-    /** The phrases that are skipped as a whole. Alone, "any" would offer a choice, and "on" would describe a light. */
+    /**
+     * The phrases that are skipped in an answer. Their words are not safe to skip singly: "any" alone could offer a
+     * choice of moves, and "on" alone could describe a light.
+     */
     static final List<List<String>> FILLER_PHRASES = phrases("click on, followed by, in any order, it is, to solve");
 
     static final Set<String> ROW = words("row r");
     static final Set<String> COLUMN = words("column col c");
 
-    /** The nouns that make the number before them a count, as in "2 presses". */
+    /** The nouns that show that the number before them is a count of moves, as in "2 presses". */
     static final Set<String> COUNTED = words("clicks flips moves presses steps toggles");
 
-    /** The words that make the next number a count, as in "total: 2". So does "number of". */
+    /** The words that show that the next number is a count of moves, as in "total: 2". */
     static final Set<String> COUNT_LABELS = words("count length min minimum num total");
 
-    /** The ways to claim that there is no solution. */
+    /** The phrases with which an answer may claim that the board has no solution. */
     static final List<List<String>> CLAIMS = phrases("""
             cannot be solved, impossible, impossible to solve, no solution, no solution exists, no solution possible,
             no solutions, no valid solution, no valid solution exists, not possible, not solvable, unsolvable
@@ -50,7 +53,7 @@ final class Vocabulary {
 
     static final Set<String> ARROW_COMMANDS = words("Longrightarrow Rightarrow longrightarrow rightarrow to");
 
-    /** The LaTeX environments that only lay out rows. "cases" is missing, because it lists alternatives. */
+    /** The LaTeX environments that only lay out rows. "cases" is left out on purpose, because it lists alternatives. */
     static final Set<String> ENVIRONMENTS = words("align align* aligned array bmatrix gathered matrix pmatrix tabular");
 
     private Vocabulary() {}

@@ -7,12 +7,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solution as text. The text is made only when it is asked for, since a solution can be millions of moves long.
+ * A solution written as text, for the moves column of the results. The text is produced only on demand, since a
+ * solution can have millions of moves.
  *
- * @param notation the notation of the items, or null for the puzzle's own
- * @param isPacked whether the only item is a whole grid of presses in the encoding of {@code --cells}
+ * @param notation the notation of the items, or null for the puzzle's usual notation, such as r2c5
+ * @param isPacked whether the only item is a whole grid of presses, written as numbers because of {@code --cells}
  * @param count the number of moves
- * @param items an item for each move, or for each row of a {@linkplain Notation#GRID grid}
+ * @param items one item for each move, or for each row of a {@linkplain Notation#GRID grid of presses}
  */
 public record WrittenMoves(@Nullable Notation notation, boolean isPacked, int count, Supplier<Stream<String>> items) {
     /** Returns the separator between two items in plain text. */

@@ -1,65 +1,206 @@
 package io.flipbatch.puzzle.declared;
 
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.algebra.WindowWiring;
+import io.flipbatch.algebra.Wiring;
 import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
+import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.DeclaredMoves;
+import io.flipbatch.puzzle.DeclaredMoves.Listed;
+import io.flipbatch.puzzle.DeclaredMoves.Width;
 import io.flipbatch.puzzle.Ending;
 import io.flipbatch.puzzle.Instance;
+import io.flipbatch.puzzle.Move;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.SwitchPuzzle;
+import io.flipbatch.puzzle.Symmetry;
 import io.flipbatch.puzzle.lightsout.Rules;
+import io.flipbatch.puzzle.row.RowPress;
+import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of digits whose moves each record declares. The puzzle that a name stands for has no wires, and so no
- * instances. For planning, it acts as the wires do that leave the fewest starts solvable.
+ * The two puzzles in which each record declares its own moves. Both are played on a row of digits.
+ *
+ * <ul>
+ *   <li>In {@code window}, a record gives a length k, and a move changes any k neighbouring cells.
+ *   <li>In {@code switches}, a record lists the lamps that each switch changes.
+ * </ul>
+ *
+ * <p>A puzzle that is looked up by name has no moves yet, so it cannot have instances until {@link #wiredBy} supplies
+ * the moves. Generators still ask such a puzzle how many boards are solvable. It answers for the moves that solve the
+ * fewest boards: a window as long as the row, or no switches at all.
  */
-abstract class DeclaredMovesPuzzle extends SwitchPuzzle {
+public final class DeclaredMovesPuzzle extends SwitchPuzzle {
+    public static final DeclaredMovesPuzzle WINDOW = new DeclaredMovesPuzzle(true, 2, Ending.DARK);
+    public static final DeclaredMovesPuzzle SWITCHES = new DeclaredMovesPuzzle(false, 2, Ending.DARK);
+
+    private static final List<Role> WINDOW_ROLES = List.of(Role.WINDOW);
+    private static final List<Role> SWITCH_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
     private static final BitPacker ONES = new BitPacker("01", '0', '1');
 
-    DeclaredMovesPuzzle(String word, int colours, Ending ending) {
+    /** A randomly generated switch changes at most this many lamps, as many as a press in Lights Out does. */
+    private static final int MOST_RANDOM_LAMPS = 5;
+
+    /** This is true for the {@code window} puzzle, and false for the {@code switches} puzzle. */
+    private final boolean isWindow;
+
+    private final @Nullable DeclaredMoves moves;
+
+    /**
+     * The wiring of {@code switches} that was used last. It is kept because it may hold equations that are already
+     * solved. No lock is needed: if two threads race, each creates an equal wiring.
+     */
+    private @Nullable ListedWiring lastWiring;
+
+    private DeclaredMovesPuzzle(boolean isWindow, int colours, Ending ending) {
         super(
-                word + Rules.CLASSIC.withColours(colours).withGoal(ending).suffix(),
+                name(isWindow, colours, ending),
                 "012345678".substring(0, colours),
                 Target.OPTIONAL,
-                new Size.Row(1),
+                Size.Row.of(1),
                 ending);
+        this.isWindow = isWindow;
+        moves = null;
     }
 
-    DeclaredMovesPuzzle(DeclaredMovesPuzzle unwired) {
-        super(unwired);
+    private DeclaredMovesPuzzle(DeclaredMovesPuzzle rules, DeclaredMoves moves) {
+        super(rules);
+        isWindow = rules.isWindow;
+        this.moves = moves;
     }
 
-    /** What is wrong with these wires on a row of so many cells, or null if they fit. */
-    abstract @Nullable BadRecord misfit(int cells);
+    private static String name(boolean isWindow, int colours, Ending ending) {
+        String suffix = Rules.CLASSIC.withColours(colours).withGoal(ending).suffix();
+        return (isWindow ? "window" : "switches") + suffix;
+    }
+
+    /** Returns the variant of this puzzle with the given colours and goal, such as {@code window+mod3+lit}. */
+    public Puzzle variant(int colours, Ending ending) {
+        return new DeclaredMovesPuzzle(isWindow, colours, ending);
+    }
 
     @Override
-    public final boolean takesOtherSymbols() {
+    public Puzzle withColours(int colours) {
+        return variant(colours, ending());
+    }
+
+    @Override
+    public boolean takesOtherSymbols() {
         return true;
     }
 
     @Override
-    public final Instance of(Board start, @Nullable Board target) throws BadRecord {
-        BadRecord misfit = misfit(start.size().cells());
-        if (misfit != null) {
-            throw misfit;
+    public int mostCells() {
+        return isWindow ? super.mostCells() : Wiring.MOST_FACTORED;
+    }
+
+    @Override
+    public List<Symmetry> symmetries() {
+        return isWindow ? List.of(Symmetry.IDENTITY, Symmetry.LEFT_RIGHT) : super.symmetries();
+    }
+
+    @Override
+    public List<Role> wireRoles() {
+        return isWindow ? WINDOW_ROLES : SWITCH_ROLES;
+    }
+
+    @Override
+    public @Nullable DeclaredMoves wires() {
+        return moves;
+    }
+
+    @Override
+    public Puzzle wiredBy(DeclaredMoves declared) throws BadRecord {
+        boolean isRightKind = isWindow == (declared instanceof Width);
+        return isRightKind ? new DeclaredMovesPuzzle(this, declared) : super.wiredBy(declared);
+    }
+
+    @Override
+    protected Puzzle wiredAtRandom(Size size, Random random) {
+        int cells = size.cells();
+        if (isWindow) {
+            // Drawing twice makes short windows more likely. They leave more possible moves, and so harder levels.
+            int k = cells == 1 ? 1 : 2 + random.nextInt(1 + random.nextInt(cells - 1));
+            return new DeclaredMovesPuzzle(this, new Width(k));
+        }
+        List<BitSet> switches = Stream.generate(BitSet::new).limit(cells).toList();
+        for (BitSet lamps : switches) {
+            for (int left = 1 + random.nextInt(MOST_RANDOM_LAMPS); left > 0; left--) {
+                lamps.set(random.nextInt(cells));
+            }
+        }
+        return new DeclaredMovesPuzzle(this, Listed.of(switches, 1));
+    }
+
+    /** Returns the name followed by the moves. Switches are sorted, because their order does not change any answer. */
+    @Override
+    public String identity() {
+        if (moves instanceof Listed list) {
+            Stream<String> switches = list.countedFrom(0).spelt(",").sorted().distinct();
+            return name() + " " + switches.map(lamps -> lamps + ";").collect(joining());
+        }
+        return moves == null ? name() : name() + " " + moves;
+    }
+
+    @Override
+    public Instance of(Board start, @Nullable Board target) throws BadRecord {
+        BadRecord fault = faultOfMoves(start.size().cells());
+        if (fault != null) {
+            throw fault;
         }
         return super.of(start, target);
     }
 
-    @Override
-    public final @Nullable Instance packUsual(Span start, Span target) {
-        long[] from = pack(start);
-        long[] to = target.length() == start.length() ? pack(target) : null;
-        return from == null || (to == null && !target.isEmpty()) || misfit(start.length()) != null
-                ? null
-                : packed(Size.Row.of(start.length()), from, to);
+    /** Returns the reason why the declared moves do not fit a row of this length, or null if they fit. */
+    private @Nullable BadRecord faultOfMoves(int cells) {
+        if (moves == null) {
+            return isWindow
+                    ? new BadRecord(FaultCode.MISSING_CELL, Role.WINDOW, "the window's length is not given")
+                    : new BadRecord(FaultCode.MISSING_CELL, Role.WIRING, "the switches are not given");
+        }
+        if (cells > mostCells()) {
+            String reason = "start has more than the limit of " + Phrases.count(mostCells(), "lamp");
+            return new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
+        }
+        if (moves instanceof Width width && (width.k() < 1 || width.k() > cells)) {
+            String reason = "window is " + width + "; it should be from 1 to the row's " + Phrases.count(cells, "cell");
+            return new BadRecord(FaultCode.OUT_OF_RANGE, Role.WINDOW, reason);
+        }
+        if (moves instanceof Listed list && list.lastLamp() >= cells) {
+            String reason = "there is no lamp " + (list.lastLamp() + list.origin()) + "; they run from " + list.origin()
+                    + " to " + (cells - 1 + list.origin());
+            return new BadRecord(FaultCode.OUT_OF_RANGE, Role.WIRING, reason);
+        }
+        return null;
     }
 
+    @Override
+    public @Nullable Instance packUsual(Span start, Span target) {
+        long[] from = pack(start);
+        long[] to = target.length() == start.length() ? pack(target) : null;
+        boolean isTargetUsual = to != null || target.isEmpty();
+        if (from == null || !isTargetUsual || faultOfMoves(start.length()) != null) {
+            return null;
+        }
+        return packed(Size.Row.of(start.length()), from, to);
+    }
+
+    /** Packs a row of digits into a vector, or returns null if any character is not the digit of a colour. */
     private long @Nullable [] pack(Span digits) {
         if (symbols().length() == 2) {
             Bits bits = digits.pack(ONES);
@@ -68,5 +209,90 @@ abstract class DeclaredMovesPuzzle extends SwitchPuzzle {
         Modulus modulus = Modulus.of(symbols().length());
         BitsBuilder vector = new BitsBuilder(modulus.wordsFor(digits.length()) * Long.SIZE);
         return modulus.appendDigits(digits.bytes(), digits.from(), digits.length(), vector) ? vector.words() : null;
+    }
+
+    private int windowLength(Size size) {
+        return moves instanceof Width width ? width.k() : size.cells();
+    }
+
+    @Override
+    protected Wiring wire(Size size, @Nullable Bits holes) {
+        if (isWindow) {
+            return new WindowWiring(symbols().length(), size.cells(), windowLength(size));
+        }
+        ListedWiring wiring = lastWiring;
+        if (wiring == null || wiring.lamps() != size.cells()) {
+            Listed switches = moves instanceof Listed list ? list : Listed.of(List.of(), 1);
+            wiring = new ListedWiring(symbols().length(), size.cells(), switches);
+            lastWiring = wiring;
+        }
+        return wiring;
+    }
+
+    @Override
+    public int firstNumber() {
+        return moves instanceof Listed list ? list.origin() : 1;
+    }
+
+    @Override
+    public int moveCount(Size size) {
+        return moves instanceof Listed list ? list.switches() : size.cells();
+    }
+
+    @Override
+    public @Nullable Move moveAt(Size size, int number) {
+        if (isWindow) {
+            int k = windowLength(size);
+            return number + k <= size.cells() ? RowPress.startingAt(number, k) : null;
+        }
+        return moves instanceof Listed list ? new SwitchPress(list, number) : null;
+    }
+
+    /**
+     * Changes one cell of a solvable start, so that the start has no solution.
+     *
+     * <p>For a window of length k, put the cells into k groups by their index modulo k. Each move adds 1 to the colour
+     * sum of every group, so changing the sum of one group alone leaves no solution for the same goal. A different goal
+     * colour could make up for the change, but only if no other group has the same number of cells. Groups have at most
+     * two different lengths, so the changed cell is taken from a group of the more common length.
+     */
+    @Override
+    protected void spoil(Board start, Random random) {
+        if (!isWindow) {
+            super.spoil(start, random);
+            return;
+        }
+        int cells = start.size().cells();
+        int k = windowLength(start.size());
+        int longGroups = cells % k;
+        int group = 2 * longGroups > k ? random.nextInt(longGroups) : longGroups + random.nextInt(k - longGroups);
+        int cellsInGroup = (cells - 1 - group) / k + 1;
+        start.advance(group + k * random.nextInt(cellsInGroup));
+    }
+
+    /** A move of the {@code switches} puzzle, which presses the switch with this number in the list. */
+    private record SwitchPress(Listed list, int number) implements Move {
+        @Override
+        public String notation() {
+            return Integer.toString(number + list.origin());
+        }
+
+        @Override
+        public IntStream numbers(Size size) {
+            return IntStream.of(number);
+        }
+
+        /** Returns no cells, because a listed switch has no position on the board that a picture could mark. */
+        @Override
+        public IntStream cells(Size size) {
+            return IntStream.empty();
+        }
+
+        @Override
+        public void playOn(Board board) {
+            for (int lamp : list.reach(number)) {
+                board.advance(lamp);
+            }
+        }
     }
 }

@@ -6,17 +6,23 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The wiring of a list of switches. */
+/** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
 final class ListedWiring implements Wiring {
-    /** So small a wiring is factored in about the time that the shared cache would take to miss it. */
-    private static final int SMALL = 16;
+    /**
+     * A wiring with at most this many lamps and switches does not use the shared cache of equations. Solving its
+     * equations again takes about as long as a miss in that cache.
+     */
+    private static final int LARGEST_UNSHARED = 16;
 
     private final int colours;
     private final int lamps;
     private final DeclaredMoves.Listed list;
 
-    /** Those of a small wiring. They have only final fields, so threads may race to make them. */
-    private @Nullable Equations own;
+    /**
+     * The equations of a small wiring, created on first use. No lock is needed: equations have only final fields, so at
+     * worst two threads create them twice.
+     */
+    private @Nullable Equations cachedEquations;
 
     ListedWiring(int colours, int lamps, DeclaredMoves.Listed list) {
         this.colours = colours;
@@ -46,11 +52,11 @@ final class ListedWiring implements Wiring {
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        if (Math.max(lamps, switches()) > SMALL) {
+        if (Math.max(lamps, switches()) > LARGEST_UNSHARED) {
             return Wiring.super.withEquations(use);
         }
-        Equations equations = own != null ? own : Equations.forFewStarts(this);
-        own = equations;
+        Equations equations = cachedEquations != null ? cachedEquations : Equations.forFewStarts(this);
+        cachedEquations = equations;
         return use.apply(equations);
     }
 

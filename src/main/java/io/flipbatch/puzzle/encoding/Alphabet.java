@@ -10,15 +10,22 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One set of symbols for a puzzle's colours. An ASCII letter is read in either case, unless both are symbols. */
+/**
+ * One set of characters in which a board's cells can be written, such as {@code #O} or {@code 01}. {@link BoardBuilder}
+ * uses it to find the colour of each character. An ASCII letter is accepted in upper or lower case, unless the two
+ * cases are different symbols.
+ */
 final class Alphabet {
-    /** The state of a character that is no symbol. */
+    /** The value that {@link #state} returns for a character that is neither a colour nor a hole. */
     static final int NONE = -2;
 
     private static final String DIGITS = "012345678";
     private static final int ASCII = 128;
-    private static final int MOST_KEPT = 64;
-    private static final BoundedCache<List<Object>, List<Alphabet>> KEPT = BoundedCache.ofCount(MOST_KEPT);
+
+    /** Alphabets are cached so that none is built for each record. A run normally needs only a few different ones. */
+    private static final int CACHE_SIZE = 64;
+
+    private static final BoundedCache<List<Object>, List<Alphabet>> CACHE = BoundedCache.ofCount(CACHE_SIZE);
 
     private final int[] symbols;
     private final String hole;
@@ -28,44 +35,50 @@ final class Alphabet {
         this.symbols = symbols.codePoints().limit(colours).toArray();
         this.hole = hole;
         for (int character = 0; character < ASCII; character++) {
-            asciiStates[character] = (byte) (symbols.indexOf(character) >= 0 ? exact(character) : search(character));
+            boolean isSymbol = symbols.indexOf(character) >= 0;
+            asciiStates[character] = (byte) (isSymbol ? exactState(character) : stateIgnoringCase(character));
         }
     }
 
-    /** The alphabets in which a board may be written. Unless the user names symbols, a grid may be in digits. */
-    static List<Alphabet> of(Puzzle puzzle, BoardEncoding spelling) {
-        String own = puzzle.symbols();
-        boolean grid = puzzle.isGrid();
-        return KEPT.get(List.of(own, grid, spelling.symbols(), spelling.hole()), absent -> {
-            Stream<String> all = spelling.symbols().isEmpty()
-                    ? Stream.of(own, grid ? DIGITS.substring(0, own.length()) : own)
-                    : Stream.of(spelling.symbols());
+    /**
+     * Returns the alphabets in which a board of this puzzle may be written. If the user gave {@code --symbols}, only
+     * those symbols are accepted. Otherwise the puzzle's usual symbols are accepted, and a grid may use digits too.
+     */
+    static List<Alphabet> of(Puzzle puzzle, BoardEncoding encoding) {
+        String usualSymbols = puzzle.symbols();
+        boolean isGrid = puzzle.isGrid();
+        return CACHE.get(List.of(usualSymbols, isGrid, encoding.symbols(), encoding.hole()), absent -> {
+            Stream<String> all = encoding.symbols().isEmpty()
+                    ? Stream.of(usualSymbols, isGrid ? DIGITS.substring(0, usualSymbols.length()) : usualSymbols)
+                    : Stream.of(encoding.symbols());
             return all.distinct()
-                    .map(symbols -> new Alphabet(symbols, own.length(), spelling.hole()))
+                    .map(symbols -> new Alphabet(symbols, usualSymbols.length(), encoding.hole()))
                     .toList();
         });
     }
 
-    /** All ten digits, and the symbol of a hole, which may be empty. */
+    /** Returns the alphabet of all ten digits, plus the symbol for a hole if {@code hole} is not empty. */
     static Alphabet digits(String hole) {
-        return KEPT.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)))
+        return CACHE.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)))
                 .get(0);
     }
 
-    /** A character's colour, {@link Board#HOLE} or {@link #NONE}. */
+    /**
+     * Returns the colour that a character stands for, or {@link Board#HOLE}, or {@link #NONE} if it is not a symbol.
+     */
     int state(int character) {
-        return character < ASCII ? asciiStates[character] : exact(character);
+        return character < ASCII ? asciiStates[character] : exactState(character);
     }
 
-    private int search(int character) {
+    private int stateIgnoringCase(int character) {
         return IntStream.of(character, Character.toUpperCase(character), Character.toLowerCase(character))
-                .map(this::exact)
+                .map(this::exactState)
                 .filter(state -> state != NONE)
                 .findFirst()
                 .orElse(NONE);
     }
 
-    private int exact(int character) {
+    private int exactState(int character) {
         if (hole.indexOf(character) >= 0) {
             return Board.HOLE;
         }
@@ -77,7 +90,7 @@ final class Alphabet {
         return NONE;
     }
 
-    /** {@code 0 or 1}. */
+    /** Lists the symbols for an error message, as in {@code 0 or 1}. */
     @Override
     public String toString() {
         return SafeText.text(Phrases.either(IntStream.concat(Arrays.stream(symbols), hole.codePoints())

@@ -14,7 +14,10 @@ import io.flipbatch.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the cells and rows that a {@link BoardParser} finds, and says what is wrong with them, and where. */
+/**
+ * Collects the cells and rows that {@link BoardParser} finds in one field, and builds a {@link Board} from them. It
+ * checks each symbol and the length of each row, and reports a fault together with its position.
+ */
 final class BoardBuilder {
     private final Puzzle puzzle;
     private final boolean isGrid;
@@ -23,7 +26,7 @@ final class BoardBuilder {
     private final Span text;
     private final byte[] states;
     private Alphabet alphabet;
-    private boolean alphabetIsSettled;
+    private boolean isAlphabetChosen;
     private int cells;
     private int rows;
     private int columns;
@@ -38,19 +41,22 @@ final class BoardBuilder {
         alphabet = alphabets.get(0);
     }
 
-    /** Whether the text may have rows. Lamps with no geometry may be drawn in rows too, and are read row by row. */
+    /**
+     * Returns whether the text may contain row separators. A grid has rows. The lamps of the {@code switches} puzzle
+     * may also be drawn in rows, such as {@code 01/10}, which are then joined into one row.
+     */
     boolean hasRows() {
         return isGrid || puzzle.wireRoles().contains(Role.WIRING);
     }
 
-    /** Returns whether a character can be a cell or a hole of this board. */
+    /** Returns whether a character stands for a colour or a hole in any of the alphabets that this board may use. */
     boolean isSymbol(int character) {
         return alphabets.stream().anyMatch(candidate -> candidate.state(character) != Alphabet.NONE);
     }
 
-    /** Adds a cell. The first one that is no hole decides the alphabet of all. */
+    /** Adds a cell. The first cell that is not a hole chooses the alphabet, so a mixture such as {@code #O01} fails. */
     void add(int symbol) throws BadRecord {
-        int state = alphabetIsSettled ? alphabet.state(symbol) : chooseAlphabet(symbol);
+        int state = isAlphabetChosen ? alphabet.state(symbol) : chooseAlphabet(symbol);
         if (state == Alphabet.NONE || (state == Board.HOLE && !isGrid)) {
             throw unexpected(SafeText.name(symbol));
         }
@@ -62,19 +68,19 @@ final class BoardBuilder {
             int state = candidate.state(symbol);
             if (state != Alphabet.NONE) {
                 alphabet = candidate;
-                alphabetIsSettled = state != Board.HOLE;
+                isAlphabetChosen = state != Board.HOLE;
                 return state;
             }
         }
         return Alphabet.NONE;
     }
 
-    /** The fault of finding something else where the next cell should be. */
+    /** Returns the fault to throw when {@code found} is at the position where the next cell should be. */
     BadRecord unexpected(String found) {
         String where = isGrid
-                ? "row " + Phrases.number(rows + 1) + ", column " + Phrases.number(inRow() + 1)
+                ? "row " + Phrases.number(rows + 1) + ", column " + Phrases.number(cellsInCurrentRow() + 1)
                 : "position " + Phrases.number(cells + 1);
-        String expected = alphabetIsSettled && alphabets.size() > 1
+        String expected = isAlphabetChosen && alphabets.size() > 1
                 ? alphabet + ", like the cells before"
                 : alphabets.stream().map(Alphabet::toString).collect(joining(", or else "));
         boolean mayBePacked = rows == 0 && puzzle.symbols().length() == 2 && Packing.looksPacked(text);
@@ -82,32 +88,37 @@ final class BoardBuilder {
         return BoardFaults.badSymbol(role, text, found + " at " + where, expected, advice);
     }
 
-    /** The length of the rows, or 0 if the text is flat. */
+    /** Returns the number of cells in each row, or 0 if the text has no row separators. */
     int columns() {
         return columns;
     }
 
-    /** Whether a semicolon here can only end a row, as in MATLAB. After each cell, it may just separate those. */
+    /**
+     * Returns whether a semicolon at this point ends a row, as in MATLAB's {@code [0 1; 1 0]}. A semicolon after a
+     * single cell is not accepted, because {@code [0;1;1;0]} could be either four rows or one flat list of cells.
+     */
     boolean takesSemicolon() {
-        return hasRows() && inRow() > 1 && alphabet.state(';') == Alphabet.NONE;
+        return hasRows() && cellsInCurrentRow() > 1 && alphabet.state(';') == Alphabet.NONE;
     }
 
-    private int inRow() {
+    private int cellsInCurrentRow() {
         return cells - rows * columns;
     }
 
     void endRowIfBegun() throws BadRecord {
-        if (inRow() > 0) {
+        if (cellsInCurrentRow() > 0) {
             endRow();
         }
     }
 
     void endRow() throws BadRecord {
-        int length = inRow();
+        int length = cellsInCurrentRow();
         rows++;
         if (length == 0 || (rows > 1 && length != columns)) {
             String reason = "row " + Phrases.number(rows) + " of " + role + " has " + Phrases.count(length, "cell");
             String expected = rows == 1 ? "" : ", but row 1 has " + Phrases.number(columns);
+            // The reader of drawn boards ends each row with a slash. Spaces in such a board are skipped, so a row with
+            // spaces for holes appears to be too short.
             String advice = length > 0 && text.contains(' ') && text.at(text.length() - 1) == '/'
                     ? ". If spaces are holes in a drawn board, use --hole ' '"
                     : "";
@@ -116,6 +127,11 @@ final class BoardBuilder {
         columns = length;
     }
 
+    /**
+     * Returns the finished board.
+     *
+     * @param flatShape the size of the grid if its text has no row separators, or null if no size was given
+     */
     Board build(Size.@Nullable Grid flatShape) throws BadRecord {
         if (cells == 0) {
             throw new BadRecord(FaultCode.MISSING_CELL, role, role + " has no cells");
@@ -135,7 +151,7 @@ final class BoardBuilder {
     }
 
     private Size gridSize(Size.@Nullable Grid flatShape) throws BadRecord {
-        Size.Grid size = rows > 0 ? new Size.Grid(rows, columns) : flat(flatShape);
+        Size.Grid size = rows > 0 ? new Size.Grid(rows, columns) : sizeOfFlatText(flatShape);
         if (Math.max(size.rows(), size.columns()) > Size.Grid.MAX_SIDE) {
             String reason = role + " is " + size + "; a grid's side is at most " + Phrases.number(Size.Grid.MAX_SIDE);
             throw new BadRecord(FaultCode.OUT_OF_RANGE, role, reason);
@@ -143,7 +159,7 @@ final class BoardBuilder {
         return size;
     }
 
-    private Size.Grid flat(Size.@Nullable Grid shape) throws BadRecord {
+    private Size.Grid sizeOfFlatText(Size.@Nullable Grid shape) throws BadRecord {
         if (shape == null) {
             String reason =
                     role + " has " + Phrases.count(cells, "cell") + " and no row separator; put / between its rows";

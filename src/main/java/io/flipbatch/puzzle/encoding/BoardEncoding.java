@@ -8,7 +8,7 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.declared.Switches;
+import io.flipbatch.puzzle.declared.DeclaredMovesPuzzle;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
@@ -19,31 +19,40 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a file spells its boards. Thread-safe.
+ * Says how the boards of a file are written, and reads them. Its components come from the options {@code --symbols},
+ * {@code --hole} and {@code --cells}. Readers of data sets call {@link #read} for each record. It is thread-safe.
  *
- * @param symbols a grid's cells from dark upward, or empty for the puzzle's own
- * @param hole the symbol of a place in a grid that has no cell, or empty for none
- * @param packing how boards are stored as numbers, in which case they have no symbols
+ * @param symbols one character for each colour, starting with "off"; or empty for the puzzle's usual symbols
+ * @param hole the character for a position where a grid has no cell, or empty if there are no holes
+ * @param packing whether and how boards are stored as numbers, in which case they have no symbols
  */
 public record BoardEncoding(String symbols, String hole, Packing packing) implements Serializable {
+    /** The default encoding: each cell is written as one of the puzzle's usual symbols, and there are no holes. */
     public static final BoardEncoding USUAL = new BoardEncoding("", "");
 
-    /** Stands for a space that is a hole, since every reader strips spaces. Only drawn boards are given it. */
+    /**
+     * The character that replaces a space under {@code --hole ' '}. Readers strip spaces from fields, so the reader of
+     * drawn boards first replaces each space with this character.
+     */
     public static final String VISIBLE_SPACE = "␣";
 
-    /** The end of a message that asks for a board's size. */
+    /** The ways to give a board's size, for the end of a message that asks the user for a size. */
     public static final String WAYS_TO_GIVE_SIZE =
             "a size column, --column size=ROWS,COLUMNS for two columns, --size or --value size=RxC";
 
-    /** The most cells that a row may have if it is stored as numbers. */
+    /**
+     * The most cells in a row that is stored as numbers. A short record such as {@code 0} can claim any size, so
+     * without a limit it could use up all memory.
+     */
     public static final int LONGEST_PACKED_ROW = 8_000_000;
 
-    private static final int RESEMBLED_LENGTH = 200;
+    /** {@link #resembles} looks only at this many characters, so that it is quick even for a huge field. */
+    private static final int SAMPLE_LENGTH = 200;
 
     /**
-     * Checks that the symbols can be told apart.
+     * Checks that the symbols differ from each other, and from the characters that separate cells.
      *
-     * @throws IllegalArgumentException with the reason, if they cannot
+     * @throws IllegalArgumentException with the reason, if the options are invalid or contradict each other
      */
     public BoardEncoding {
         hole = hole.equals(" ") ? VISIBLE_SPACE : hole;
@@ -63,12 +72,12 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         }
     }
 
-    /** A spelling with a symbol for each cell. */
+    /** Creates an encoding in which each cell is written as a symbol, and boards are not stored as numbers. */
     public BoardEncoding(String symbols, String hole) {
         this(symbols, hole, Packing.NONE);
     }
 
-    /** Whether a character stands between cells or round them. */
+    /** Returns whether a character separates or encloses cells, and so can never be a cell's symbol. */
     public static boolean isPunctuation(int character) {
         return switch (character) {
             case '/', '|', ',', '[', ']', '"', '\'' -> true;
@@ -77,12 +86,13 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     }
 
     /**
-     * Checks and reads an instance, in time linear in its text.
+     * Reads and checks an instance from the text of its boards, in time linear in the length of the text.
      *
-     * @param target empty for none
-     * @param given the size of a board whose text does not show it
+     * @param target the text of the target board, which is empty if there is no target
+     * @param givenSize the size to use if the text does not show it, as in the flat grid {@code 0110}; or null
+     * @throws BadRecord if the text is not a valid instance of the puzzle
      */
-    public Instance read(Puzzle puzzle, Span start, Span target, @Nullable Size given) throws BadRecord {
+    public Instance read(Puzzle puzzle, Span start, Span target, @Nullable Size givenSize) throws BadRecord {
         if (start.isEmpty()) {
             throw new BadRecord(FaultCode.MISSING_CELL, Role.START, "start is empty");
         }
@@ -94,19 +104,19 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
             throw new BadRecord(FaultCode.EXTRA_CELL, Role.TARGET, reason);
         }
         Instance usual = isUsualFor(puzzle) ? puzzle.packUsual(start, target) : null;
-        return usual != null ? usual : readAny(puzzle, start, target, given);
+        return usual != null ? usual : readAny(puzzle, start, target, givenSize);
     }
 
     private boolean isUsualFor(Puzzle puzzle) {
         return packing.isNone() && ((symbols.isEmpty() && hole.isEmpty()) || !puzzle.takesOtherSymbols());
     }
 
-    private Instance readAny(Puzzle puzzle, Span start, Span target, @Nullable Size given) throws BadRecord {
-        Board from = board(puzzle, Role.START, start, given);
+    private Instance readAny(Puzzle puzzle, Span start, Span target, @Nullable Size givenSize) throws BadRecord {
+        Board from = board(puzzle, Role.START, start, givenSize);
         if (target.isEmpty()) {
             return puzzle.of(from, null);
         }
-        Board to = board(puzzle, Role.TARGET, target, packing.isNone() ? from.size() : given);
+        Board to = board(puzzle, Role.TARGET, target, packing.isNone() ? from.size() : givenSize);
         if (!to.size().equals(from.size())) {
             throw BoardFaults.unequalSizes(start, from.size(), target, to.size());
         }
@@ -118,26 +128,26 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         return puzzle.of(from, to);
     }
 
-    /** Reads one board, which messages call by its role. */
-    public Board board(Puzzle puzzle, Role role, Span text, @Nullable Size given) throws BadRecord {
+    /** Reads a single board. Error messages call the board by its {@code role}, such as "start" or "target". */
+    public Board board(Puzzle puzzle, Role role, Span text, @Nullable Size givenSize) throws BadRecord {
         if (!packing.isNone()) {
-            return unpacked(puzzle, role, text, given);
+            return unpacked(puzzle, role, text, givenSize);
         }
         BoardBuilder board = new BoardBuilder(puzzle, alphabets(puzzle), role, text);
         BoardParser.parse(text, board);
-        return board.build(given == null ? null : given.asGrid());
+        return board.build(givenSize == null ? null : givenSize.asGrid());
     }
 
-    private Board unpacked(Puzzle puzzle, Role role, Span text, @Nullable Size given) throws BadRecord {
+    private Board unpacked(Puzzle puzzle, Role role, Span text, @Nullable Size givenSize) throws BadRecord {
         String option = "--cells " + packing.cells();
         if (puzzle.symbols().length() > 2) {
             throw new BadRecord(
                     FaultCode.OUT_OF_RANGE, role, option + " holds two colours, and " + puzzle + " has more");
         }
-        if (given == null) {
+        if (givenSize == null) {
             throw new BadRecord(FaultCode.MISSING_CELL, role, option + " needs a size; give " + WAYS_TO_GIVE_SIZE);
         }
-        Size shape = puzzle.isGrid() ? given.asGrid() : given;
+        Size shape = puzzle.isGrid() ? givenSize.asGrid() : givenSize;
         int longest = shape instanceof Size.Grid ? Size.Grid.MAX_SIDE : LONGEST_PACKED_ROW;
         if (Math.max(shape.rows(), shape.columns()) > longest) {
             String reason = "size is " + shape + "; a side is at most " + Phrases.number(longest);
@@ -147,7 +157,10 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         return Board.wrap(size, puzzle.symbols(), Unpacker.states(packing, role, text, shape));
     }
 
-    /** Reads a board that has a digit for each cell, whatever the puzzle's symbols and colours are. */
+    /**
+     * Reads a board with one digit for each cell, whatever the puzzle's symbols are. An attempt uses such a board to
+     * say how often each cell is pressed.
+     */
     public Board digits(Puzzle puzzle, Role role, Span text, Size.Grid flatShape) throws BadRecord {
         if (!packing.isNone()) {
             return unpacked(puzzle, role, text, flatShape);
@@ -157,7 +170,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         return board.build(flatShape);
     }
 
-    /** Reads rows of 0s and 1s with so many columns, as one long row. */
+    /** Reads a matrix of 0s and 1s with the given number of columns. The cells of the result are in row order. */
     Board matrix(Span text, int columns) throws BadRecord {
         if (!packing.isNone()) {
             Size.Grid shape = new Size.Grid(Unpacker.matrixRows(packing, text, columns), columns);
@@ -166,10 +179,13 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
             }
             return Board.wrap(shape, "01", Unpacker.states(packing, Role.MATRIX, text, shape));
         }
-        BoardBuilder board = new BoardBuilder(Switches.PUZZLE, Alphabet.of(Switches.PUZZLE, USUAL), Role.MATRIX, text);
+        BoardBuilder board = new BoardBuilder(
+                DeclaredMovesPuzzle.SWITCHES, Alphabet.of(DeclaredMovesPuzzle.SWITCHES, USUAL), Role.MATRIX, text);
         BoardParser.parse(text, board);
         Board cells = board.build(null);
-        if (board.columns() == 0 ? cells.size().cells() % columns != 0 : board.columns() != columns) {
+        boolean isFlat = board.columns() == 0;
+        boolean hasRightWidth = isFlat ? cells.size().cells() % columns == 0 : board.columns() == columns;
+        if (!hasRightWidth) {
             throw new BadRecord(
                     FaultCode.WRONG_LENGTH,
                     Role.MATRIX,
@@ -178,7 +194,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         return cells;
     }
 
-    /** Tells the characters that can be a cell of this puzzle. */
+    /** Returns a test of whether a character can stand for a cell of this puzzle in this encoding. */
     public IntPredicate symbolsOf(Puzzle puzzle) {
         if (!packing.isNone()) {
             return Packing::mayHold;
@@ -194,17 +210,20 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
         };
     }
 
-    /** Whether a text starts like a board of this puzzle, give or take a typo in every four cells. */
+    /**
+     * Returns whether a text looks like a board of this puzzle, even if it has a few typos. The start of the text must
+     * have at least three valid symbols, and at least three quarters of its cells must be valid.
+     */
     public boolean resembles(Puzzle puzzle, Span text) {
         if (!packing.isNone()) {
             return Packing.looksPacked(text);
         }
-        int[] cells = text.head(RESEMBLED_LENGTH)
+        int[] cells = text.head(SAMPLE_LENGTH)
                 .codePoints()
                 .filter(c -> !isPunctuation(c) && "(){}".indexOf(c) < 0)
                 .toArray();
-        long right = Arrays.stream(cells).filter(symbolsOf(puzzle)).count();
-        return right >= 3 && 4 * right >= 3L * cells.length;
+        long validCells = Arrays.stream(cells).filter(symbolsOf(puzzle)).count();
+        return validCells >= 3 && 4 * validCells >= 3L * cells.length;
     }
 
     private List<Alphabet> alphabets(Puzzle puzzle) {

@@ -10,23 +10,35 @@ import io.flipbatch.text.Span;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The faults in a board's text, among them the marks that a spreadsheet leaves on a row of 0s and 1s. */
+/**
+ * Creates the faults that are reported for the text of a board. A spreadsheet often damages a row of 0s and 1s by
+ * treating it as a number. These methods recognise such damage, so that the message can name the real cause.
+ */
 public final class BoardFaults {
-    /** {@code 1.01E+15}, {@code 101.0} or {@code 1,010}, in any country's punctuation. */
-    private static final Pattern NUMBER =
+    /**
+     * Matches what a spreadsheet makes of a row of 0s and 1s: {@code 1.01E+15}, {@code 101.0} or {@code 1,010}. Points
+     * and commas are both accepted, because countries use them differently.
+     */
+    private static final Pattern SPREADSHEET_NUMBER =
             Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d+|[01]+[.,]0+|1[01]{0,2}([.,][01]{3})+");
 
+    /** A longer text is not tested for spreadsheet damage, since a spreadsheet's number has at most 309 digits. */
     private static final int LONGEST_NUMBER = 400;
-    private static final String REMEDY = "; export the column as text";
+
+    private static final String EXPORT_AS_TEXT = "; export the column as text";
 
     private BoardFaults() {}
 
-    /** The fault of a text in which something was {@code found} that is no cell. */
+    /**
+     * Returns the fault for a board that contains {@code found} where a cell was expected. If the cause seems to be a
+     * spreadsheet or a wrong character encoding, the fault says that instead.
+     */
     public static BadRecord badSymbol(Role role, Span text, String found, String expected, String advice) {
-        if (text.length() < LONGEST_NUMBER && NUMBER.matcher(text.toString()).matches()) {
+        if (text.length() < LONGEST_NUMBER
+                && SPREADSHEET_NUMBER.matcher(text.toString()).matches()) {
             String reason = " is " + SafeText.quote(text) + ": a spreadsheet seems to have rewritten it as a number,"
                     + " losing digits or leading zeros";
-            return new BadRecord(FaultCode.SPREADSHEET_DAMAGE, role, role + reason + REMEDY);
+            return new BadRecord(FaultCode.SPREADSHEET_DAMAGE, role, role + reason + EXPORT_AS_TEXT);
         }
         if (!text.isUtf8()) {
             return undecodable(role);
@@ -38,7 +50,7 @@ public final class BoardFaults {
         return undecodable(role, role.toString());
     }
 
-    /** The fault of a field, which the message calls {@code name}, that is not UTF-8. */
+    /** Returns the fault for a field that is not valid UTF-8. The message calls the field {@code name}. */
     public static BadRecord undecodable(@Nullable Role role, String name) {
         return new BadRecord(
                 FaultCode.WRONG_ENCODING,
@@ -46,31 +58,36 @@ public final class BoardFaults {
                 name + " holds bytes that are not text in this encoding; name the file's own with --encoding");
     }
 
-    /** The fault of a text of the wrong length, which may be {@code tooShort} because it lost its leading zeros. */
+    /**
+     * Returns the fault for a board of the wrong length. If the board is too short and looks like a number, such as
+     * {@code 110} for a row of five bulbs, the message says that a spreadsheet may have dropped its leading zeros.
+     */
     public static BadRecord wrongLength(Role role, Span text, boolean tooShort, String reason) {
         return tooShort && readsAsNumber(text)
                 ? new BadRecord(
                         FaultCode.SPREADSHEET_DAMAGE,
                         role,
-                        reason + ": a spreadsheet may have dropped its leading zeros" + REMEDY)
+                        reason + ": a spreadsheet may have dropped its leading zeros" + EXPORT_AS_TEXT)
                 : new BadRecord(FaultCode.WRONG_LENGTH, role, reason);
     }
 
-    /** Whether the text is 0s and 1s as a number is written: with no leading zero. */
-    public static boolean readsAsNumber(Span text) {
+    /** Returns whether the text has only 0s and 1s and no leading zero, so that it may have been stored as a number. */
+    private static boolean readsAsNumber(Span text) {
         return !text.isEmpty() && (text.length() == 1 || text.at(0) == '1') && text.allMatch(b -> b == '0' || b == '1');
     }
 
-    static BadRecord unequalSizes(Span start, Size ofStart, Span target, Size ofTarget) {
-        if (ofStart instanceof Size.Grid) {
+    /** Returns the fault for a start and a target of different sizes. For rows, the shorter row gets the blame. */
+    static BadRecord unequalSizes(Span start, Size startSize, Span target, Size targetSize) {
+        if (startSize instanceof Size.Grid) {
             return new BadRecord(
-                    FaultCode.WRONG_LENGTH, Role.TARGET, "target is " + ofTarget + ", but start is " + ofStart);
+                    FaultCode.WRONG_LENGTH, Role.TARGET, "target is " + targetSize + ", but start is " + startSize);
         }
-        boolean startIsShort = ofStart.cells() < ofTarget.cells();
+        boolean startIsShort = startSize.cells() < targetSize.cells();
         Role role = startIsShort ? Role.START : Role.TARGET;
-        String reason = role + " has " + Phrases.count(Math.min(ofStart.cells(), ofTarget.cells()), "cell") + ", but "
-                + (startIsShort ? "target has " : "start has ")
-                + Phrases.number(Math.max(ofStart.cells(), ofTarget.cells()));
+        String reason =
+                role + " has " + Phrases.count(Math.min(startSize.cells(), targetSize.cells()), "cell") + ", but "
+                        + (startIsShort ? "target has " : "start has ")
+                        + Phrases.number(Math.max(startSize.cells(), targetSize.cells()));
         return wrongLength(role, startIsShort ? start : target, true, reason);
     }
 }

@@ -9,22 +9,34 @@ import io.flipbatch.text.Span;
 import java.util.regex.Pattern;
 
 /**
- * Finds the cells and rows in a board's text. The text is either a run of symbols, such as {@code 01/11}, or a list
- * as JSON, Python, NumPy, MATLAB and PostgreSQL print one, in which each item is one cell or, in quotes, one row.
+ * Finds the cells and rows in the text of a board, and passes them to a {@link BoardBuilder}. {@link BoardEncoding}
+ * uses it for any text that a puzzle's fast path does not accept.
+ *
+ * <p>The text is either a run of symbols, such as {@code 01/11}, or a list as JSON, Python, NumPy, MATLAB or PostgreSQL
+ * prints it. The items of a list are cells, as in {@code [0, 1]}, or rows, as in {@code [[0, 1], [1, 1]]} and {@code
+ * ["01", "11"]}.
  */
 final class BoardParser {
-    /** What pandas leaves round the lists that it read from Parquet: {@code [array([0, 1], dtype=int8) ...]}. */
+    /**
+     * Matches the extra text that pandas prints round the rows of a nested list, so that it can be removed. For
+     * example, {@code [array([0, 1], dtype=int8)]} becomes {@code [[0, 1]]}.
+     */
     private static final Pattern ARRAY_CALL = Pattern.compile("array\\((?=\\[)|(?<=\\])(,\\s*dtype=\\w+)?\\)");
 
+    /** Matches a cell that was printed as a floating-point number, such as {@code 1.} or {@code 1.0}. */
     private static final Pattern WHOLE_DECIMAL = Pattern.compile("\\d\\.0*");
+
+    /** Only this many characters of a list's item are decoded, since one cell is never written at such length. */
     private static final int LONGEST_ITEM = 40;
+
+    /** Used in place of a closing bracket where there is no list. It differs from every byte of the text. */
     private static final int NO_LIST = Integer.MIN_VALUE;
 
     private final Span text;
     private final BoardBuilder board;
-    private int at;
+    private int position;
 
-    /** The bracket that will close the innermost open list. */
+    /** The bracket that will close the innermost open list, or {@link #NO_LIST} outside any list. */
     private int closing = NO_LIST;
 
     private BoardParser(Span text, BoardBuilder board) {
@@ -33,171 +45,181 @@ final class BoardParser {
     }
 
     static void parse(Span text, BoardBuilder board) throws BadRecord {
-        boolean hasCalls = text.length() > 1 && (text.at(0) == 'a' || text.at(1) == 'a');
-        Span bare = hasCalls && text.isUtf8()
+        boolean hasArrayCalls = text.length() > 1 && (text.at(0) == 'a' || text.at(1) == 'a');
+        Span withoutCalls = hasArrayCalls && text.isUtf8()
                 ? Span.of(ARRAY_CALL.matcher(text.toString()).replaceAll(""))
                 : text;
-        BoardParser parser = new BoardParser(bare, board);
+        BoardParser parser = new BoardParser(withoutCalls, board);
         if (parser.closingOfNext() != NO_LIST) {
-            parser.wholeList();
+            parser.readWholeList();
         } else {
-            parser.symbols();
+            parser.readSymbols();
         }
     }
 
-    /** Reads a run of symbols. If it has commas, they stand between single cells: {@code 1,010} is no row. */
-    private void symbols() throws BadRecord {
+    /**
+     * Reads a run of symbols, such as {@code 01/11}. If the text has commas, they must separate single cells. So {@code
+     * 1,0,1} is a row, but {@code 1,010}, which a spreadsheet may have written, is rejected.
+     */
+    private void readSymbols() throws BadRecord {
         boolean hasCommas = text.contains(',');
-        while (at < text.length()) {
-            int next = text.at(at);
+        while (position < text.length()) {
+            int next = text.at(position);
             if (board.hasRows() && (next == '/' || next == '|')) {
                 board.endRow();
-                at++;
+                position++;
             } else if (board.hasRows() && (next == '\n' || next == '\r')) {
-                // CRLF, or a line break after a slash, is still one separator.
+                // A CR followed by LF, or a slash followed by a line break, must end only one row.
                 board.endRowIfBegun();
-                at++;
+                position++;
             } else if ((board.hasRows() || hasCommas) && Span.isPadding(next)) {
-                at++;
+                position++;
             } else if (hasCommas) {
-                bareItem();
+                readUnquotedItem();
                 while (peek() == ' ') {
-                    at++;
+                    position++;
                 }
-                at += peek() == ',' ? 1 : 0;
+                position += peek() == ',' ? 1 : 0;
             } else {
-                symbol();
+                readSymbol();
             }
         }
     }
 
-    private void symbol() throws BadRecord {
-        int symbol = text.at(at) >= 0 ? text.at(at) : text.codePointAt(at);
+    private void readSymbol() throws BadRecord {
+        int symbol = text.at(position) >= 0 ? text.at(position) : text.codePointAt(position);
         board.add(symbol);
-        at += width(symbol);
+        position += utf8Length(symbol);
     }
 
-    private static int width(int symbol) {
+    private static int utf8Length(int symbol) {
         return symbol < 0x80 ? 1 : Character.toString(symbol).getBytes(UTF_8).length;
     }
 
     /**
-     * Returns the partner of the opening bracket that comes next, or {@link #NO_LIST} if no list starts here. A round
-     * or curly bracket may be one of the user's own symbols, and is then a cell.
+     * Returns the closing bracket that matches the next character, or {@link #NO_LIST} if no list starts here. A round
+     * or curly bracket does not start a list if the user has chosen it as the symbol of a cell.
      */
     private int closingOfNext() {
-        int partner = switch (peek()) {
+        int closingBracket = switch (peek()) {
             case '[' -> ']';
             case '(' -> board.isSymbol('(') || board.isSymbol(')') ? NO_LIST : ')';
             case '{' -> board.isSymbol('{') || board.isSymbol('}') ? NO_LIST : '}';
             default -> NO_LIST;
         };
-        // Braces are never mixed with other brackets: {(0, 1), (1, 1)} is a Python set of cells, and has no rows.
-        return closing == NO_LIST || (closing == '}') == (partner == '}') ? partner : NO_LIST;
+        // A list may not mix curly brackets with other kinds. The text {(0, 1), (1, 1)} is a Python set of coordinates,
+        // and must not be read as two rows.
+        boolean mixesBrackets = closing != NO_LIST && (closing == '}') != (closingBracket == '}');
+        return mixesBrackets ? NO_LIST : closingBracket;
     }
 
     private void openList() {
         closing = closingOfNext();
-        at++;
+        position++;
         skipSpace();
     }
 
-    private void wholeList() throws BadRecord {
+    private void readWholeList() throws BadRecord {
         openList();
-        boolean ofLists = closingOfNext() != NO_LIST;
-        boolean ofRows = isQuote(peek()) && quoted().head(2).codePoints().count() > 1;
+        boolean isListOfLists = closingOfNext() != NO_LIST;
+        boolean isListOfRows =
+                isQuote(peek()) && peekQuoted().head(2).codePoints().count() > 1;
         while (hasItem()) {
-            if (ofLists) {
-                innerList();
-            } else if (ofRows) {
-                quotedRow();
+            if (isListOfLists) {
+                readInnerList();
+            } else if (isListOfRows) {
+                readQuotedRow();
             } else if (peek() == ';' && board.takesSemicolon()) {
                 board.endRow();
-                at++;
+                position++;
                 skipSpace();
             } else {
-                item();
+                readItem();
             }
         }
         skipSpace();
-        if (at < text.length()) {
+        if (position < text.length()) {
             throw board.unexpected("more after its list");
         }
     }
 
-    private void innerList() throws BadRecord {
+    private void readInnerList() throws BadRecord {
         if (closingOfNext() == NO_LIST) {
             throw board.unexpected("an item that is no list");
         }
         int outerClosing = closing;
         openList();
         while (hasItem()) {
-            item();
+            readItem();
         }
         closing = outerClosing;
         board.endRow();
         endItem();
     }
 
-    /** Whether the list goes on. Passes its closing bracket if it does not. */
+    /** Returns whether the open list has another item. If it has none, this method consumes the closing bracket. */
     private boolean hasItem() throws BadRecord {
-        if (at == text.length()) {
+        if (position == text.length()) {
             throw board.unexpected("a list that is not closed");
         }
-        boolean closes = text.at(at) == closing;
-        at += closes ? 1 : 0;
+        boolean closes = text.at(position) == closing;
+        position += closes ? 1 : 0;
         return !closes;
     }
 
-    private void quotedRow() throws BadRecord {
+    private void readQuotedRow() throws BadRecord {
         if (!isQuote(peek())) {
             throw board.unexpected("a row without quotes");
         }
-        Span row = quoted();
+        Span row = peekQuoted();
         if (row.contains('/') || row.contains('|')) {
             throw board.unexpected("a whole board in the place of a row");
         }
-        new BoardParser(row, board).symbols();
+        new BoardParser(row, board).readSymbols();
         board.endRow();
-        at += row.length() + 2;
+        position += row.length() + 2;
         endItem();
     }
 
-    private void item() throws BadRecord {
+    private void readItem() throws BadRecord {
         if (isQuote(peek())) {
-            Span item = quoted();
-            cell(item);
-            at += item.length() + 2;
+            Span item = peekQuoted();
+            addCell(item);
+            position += item.length() + 2;
         } else {
-            bareItem();
+            readUnquotedItem();
         }
         endItem();
     }
 
-    private void bareItem() throws BadRecord {
-        int start = at;
-        while (at < text.length()
-                && !BoardEncoding.isPunctuation(text.at(at))
-                && text.at(at) != closing
-                && (at == start || text.at(at) != ';')) {
-            at++;
+    private void readUnquotedItem() throws BadRecord {
+        int start = position;
+        while (position < text.length()
+                && !BoardEncoding.isPunctuation(text.at(position))
+                && text.at(position) != closing
+                && (position == start || text.at(position) != ';')) {
+            position++;
         }
-        if (at == start + 1 && text.at(start) >= 0) {
+        if (position == start + 1 && text.at(start) >= 0) {
             board.add(closing == '}' ? postgresCell(text.at(start)) : text.at(start));
-        } else if (at == start) {
+        } else if (position == start) {
             throw board.unexpected(SafeText.name(peek()));
         } else {
-            cell(text.slice(start, at));
+            addCell(text.slice(start, position));
         }
     }
 
-    /** PostgreSQL prints an array of booleans as {@code {t,f}}. */
+    /** Converts {@code t} to 1 and {@code f} to 0, because PostgreSQL prints an array of booleans as {@code {t,f}}. */
     private int postgresCell(int symbol) {
         boolean isBoolean = (symbol == 't' || symbol == 'f') && !board.isSymbol(symbol);
-        return !isBoolean ? symbol : symbol == 't' ? '1' : '0';
+        if (!isBoolean) {
+            return symbol;
+        }
+        return symbol == 't' ? '1' : '0';
     }
 
-    private void cell(Span item) throws BadRecord {
+    /** Adds the cell that one item of a list stands for: a single symbol, a number such as 1.0, or true or false. */
+    private void addCell(Span item) throws BadRecord {
         String word = item.head(LONGEST_ITEM);
         if (word.codePointCount(0, word.length()) == 1
                 || WHOLE_DECIMAL.matcher(word).matches()) {
@@ -209,32 +231,32 @@ final class BoardParser {
         }
     }
 
-    /** The text between the quote that comes next and its partner. */
-    private Span quoted() throws BadRecord {
-        int end = ByteLanes.indexOf(text.bytes(), text.from() + at + 1, text.to(), peek());
+    /** Returns the text between the quote at the current position and its closing quote, without moving forward. */
+    private Span peekQuoted() throws BadRecord {
+        int end = ByteLanes.indexOf(text.bytes(), text.from() + position + 1, text.to(), peek());
         if (end == text.to()) {
             throw board.unexpected("a quote that is not closed");
         }
-        return new Span(text.bytes(), text.from() + at + 1, end);
+        return new Span(text.bytes(), text.from() + position + 1, end);
     }
 
     private void endItem() {
         skipSpace();
         if (peek() == ',') {
-            at++;
+            position++;
             skipSpace();
         }
     }
 
     private void skipSpace() {
         while (Span.isSpace(peek())) {
-            at++;
+            position++;
         }
     }
 
-    /** The next byte, or -1 at the end. */
+    /** Returns the next byte without consuming it, or -1 at the end of the text. */
     private int peek() {
-        return at < text.length() ? text.at(at) & 0xFF : -1;
+        return position < text.length() ? text.at(position) & 0xFF : -1;
     }
 
     private static boolean isQuote(int character) {

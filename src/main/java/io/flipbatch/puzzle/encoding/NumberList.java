@@ -4,8 +4,9 @@ import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.Span;
 
 /**
- * Cuts a list into its items, which are numbers or lists in turn. Programs print one in any kind of brackets, or none.
- * One list has one kind of separator, since {@code 0,1 2,3} is more likely two pairs than four numbers.
+ * Splits a list of numbers into its items, for {@link Unpacker}. An item is a number or a nested list. The list may be
+ * in any kind of brackets, or in none. It must use a single kind of separator, because {@code 0,1 2,3} probably means
+ * two pairs, and must not be read as four numbers.
  */
 final class NumberList {
     private static final String OPENING = "[({";
@@ -13,16 +14,19 @@ final class NumberList {
 
     private NumberList() {}
 
-    /** Whether a text is one list, with brackets round all of it. */
+    /** Returns whether one pair of brackets encloses the whole text, as in {@code (1, 2)} but not {@code (1) (2)}. */
     static boolean isEnclosed(Span text) {
         int kind = text.isEmpty() ? -1 : OPENING.indexOf(text.at(0));
         return kind >= 0 && text.at(text.length() - 1) == CLOSING.charAt(kind) && itemEnd(text, 0) == text.length();
     }
 
-    /** Passes on each item, without its quotes. Returns false where the separators are mixed, or an item is empty. */
+    /**
+     * Passes each item of the list to the reader, without any quotes. Stops and returns false if the list mixes
+     * different separators or has an empty item.
+     */
     static boolean forEach(Span list, ItemReader reader) throws BadRecord {
         Span text = (isEnclosed(list) ? list.slice(1, list.length() - 1) : list).strip();
-        int usual = 0;
+        int previousSeparator = 0;
         for (int at = 0; at < text.length(); ) {
             int end = itemEnd(text, at);
             if (end == at) {
@@ -30,22 +34,23 @@ final class NumberList {
             }
             reader.read(unquoted(text.slice(at, end)));
             at = afterSpace(text, end);
-            int separator = at < text.length() && isMark(text.at(at)) ? text.at(at) : ' ';
+            int separator = at < text.length() && isSeparator(text.at(at)) ? text.at(at) : ' ';
             at = separator == ' ' ? at : afterSpace(text, at + 1);
-            if (usual != 0 && separator != usual && at < text.length()) {
+            if (previousSeparator != 0 && separator != previousSeparator && at < text.length()) {
                 return false;
             }
-            usual = separator;
+            previousSeparator = separator;
         }
         return true;
     }
 
-    /** Takes the items of a list in turn. */
+    /** Receives the items of a list, one at a time and in order. */
     @FunctionalInterface
     interface ItemReader {
         void read(Span item) throws BadRecord;
     }
 
+    /** Returns the index just after the item that starts at {@code from}. A nested list counts as one item. */
     private static int itemEnd(Span text, int from) {
         int depth = 0;
         for (int at = from; at < text.length(); at++) {
@@ -54,7 +59,7 @@ final class NumberList {
                 depth++;
             } else if (CLOSING.indexOf(next) >= 0 && --depth == 0) {
                 return at + 1;
-            } else if (depth == 0 && (isMark(next) || Span.isSpace(next))) {
+            } else if (depth == 0 && (isSeparator(next) || Span.isSpace(next))) {
                 return at;
             }
         }
@@ -69,7 +74,7 @@ final class NumberList {
         return at;
     }
 
-    private static boolean isMark(int character) {
+    private static boolean isSeparator(int character) {
         return character == ',' || character == '/' || character == '|' || character == ';';
     }
 

@@ -8,11 +8,18 @@ import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
 
-/** Writes a board of two colours as the numbers that {@link Unpacker} reads. */
+/**
+ * Writes a board of two colours as numbers, which is the reverse of {@link Unpacker}. It is used under {@code --cells}
+ * to write a solution as a grid that shows which cells are pressed.
+ */
 public final class Packer {
     private Packer() {}
 
-    /** Returns the text of a board whose lit cells are given, counted row by row. The text has no comma. */
+    /**
+     * Returns a board in the given packing. The text never has a comma, so it needs no quotes in a CSV file.
+     *
+     * @param lit the cells that are on, numbered row by row from 0
+     */
     public static String pack(Packing packing, BitSet lit, Size size) {
         return switch (packing.cells()) {
             case MASK -> mask(lit, size.cells(), packing.order());

@@ -7,33 +7,36 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * How a file stores boards of two colours as numbers, if it does. Such a board does not show its size, so that must be
- * given. Thread-safe.
+ * Says whether a file stores its boards as numbers, and how. For example, the row {@code 1100} can be stored as the bit
+ * mask 3. This works only for two colours. A number does not show the size of its board, so the size must be given
+ * separately. The components come from {@code --cells}, {@code --bit-order} and {@code --origin}.
  *
- * @param order which bit of a mask is the first cell
- * @param origin the number of the first cell, row and column in a list of lit cells
+ * @param order whether the first cell is the lowest or the highest bit of a mask
+ * @param origin the number, 0 or 1, of the first cell, row and column in a list of lit cells
  */
 public record Packing(Cells cells, BitOrder order, int origin) implements Serializable {
     public static final Packing NONE = new Packing(Cells.SYMBOLS, BitOrder.LOW, 0);
 
-    /** The choices, for a message that asks for one. */
+    /** Lists the values of {@code --cells}, for a message that asks the user to choose between them. */
     public static final String CHOICES = "--cells mask for one number, --cells row-masks for a number for each row,"
             + " --cells hex for four cells to a digit, or --cells lit for the cells that are on";
 
     private static final Pattern NUMBERS = Pattern.compile("[\\p{XDigit}xX\\s,()\\[\\]{}]+|\\d\\d?(/\\d\\d?)+");
-    private static final int SEEN_OF_A_BOARD = 200;
 
-    /** The words of {@code --cells}. */
+    /** {@link #looksPacked} looks only at this many characters, so that it is quick even for a huge field. */
+    private static final int SAMPLE_LENGTH = 200;
+
+    /** The values of the {@code --cells} option, each of which is a way to write a board. */
     public enum Cells {
-        /** A symbol for each cell, and so no packing. */
+        /** Each cell is written as a symbol, so the board is not packed. This is the default. */
         SYMBOLS,
-        /** One number, with a bit for each cell. */
+        /** The board is one number, with one bit for each cell. */
         MASK,
-        /** A mask for each row. */
+        /** The board is a list with one number for each row. Each number has one bit for each cell of its row. */
         ROW_MASKS,
-        /** Four cells to a digit, the first cell highest, filled up with zeros. */
+        /** Each hexadecimal digit holds four cells, starting at its highest bit. Zeros fill up the last digit. */
         HEX,
-        /** The cells that are on: each a number, counted row by row, or a row and a column. */
+        /** The board is a list of the cells that are on. Each is a cell number, or a pair of row and column. */
         LIT;
 
         @Override
@@ -42,30 +45,30 @@ public record Packing(Cells cells, BitOrder order, int origin) implements Serial
         }
     }
 
-    /** The words of {@code --bit-order}. */
+    /** The values of {@code --bit-order}, which say whether the first cell is the lowest or highest bit of a mask. */
     public enum BitOrder {
         LOW,
         HIGH
     }
 
-    /** Whether each cell has a symbol after all. */
+    /** Returns whether boards are written with a symbol for each cell, and not as numbers. */
     public boolean isNone() {
         return cells == Cells.SYMBOLS;
     }
 
-    /** Whether a board is several numbers. */
+    /** Returns whether each board is written as a list of numbers, and not as a single number. */
     public boolean isList() {
         return cells == Cells.ROW_MASKS || cells == Cells.LIT;
     }
 
-    /** Whether a character can be part of a packed board. */
+    /** Returns whether a character can appear in a board that is written as numbers. */
     static boolean mayHold(int character) {
         return character >= 0 && (HexFormat.isHexDigit(character) || "xX(){}".indexOf(character) >= 0);
     }
 
-    /** Whether a text starts as a board might under some packing. */
+    /** Returns whether the start of a text looks like a board that is written as numbers, in any of the packings. */
     public static boolean looksPacked(Span text) {
-        String start = text.head(SEEN_OF_A_BOARD);
+        String start = text.head(SAMPLE_LENGTH);
         return NUMBERS.matcher(start).matches() && start.chars().anyMatch(Character::isDigit);
     }
 }

@@ -15,15 +15,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads the text of a wiring, edges or a matrix, in time linear in the text. */
+/**
+ * Reads the switches that a record of the {@code switches} puzzle declares. They can be given as a list of lamps for
+ * each switch, as the edges of a graph, or as a matrix. Reading takes time linear in the length of the text. In each
+ * method, {@code origin} is the number, 0 or 1, that the text gives to the first lamp.
+ */
 public final class SwitchListParser {
-    private static final int MOST = Wiring.MOST_FACTORED;
+    /** The most lamps, and the most switches, that a record may have. The solver cannot handle more. */
+    private static final int LIMIT = Wiring.MOST_FACTORED;
 
     private final Role role;
     private final Span text;
     private final int origin;
 
-    private int at;
+    private int position;
 
     private SwitchListParser(Role role, Span text, int origin) {
         this.role = role;
@@ -31,21 +36,24 @@ public final class SwitchListParser {
         this.origin = origin;
     }
 
-    /** A list of lamps for each switch: {@code [[0, 1], [2], []]} or {@code (0,1) (2) ()}. */
+    /** Reads one list of lamps for each switch, such as {@code [[0, 1], [2], []]} or {@code (0,1) (2) ()}. */
     public static DeclaredMoves.Listed wiring(Span text, int origin) throws BadRecord {
         DeclaredMoves.Listed.Builder switches = new DeclaredMoves.Listed.Builder();
-        new SwitchListParser(Role.WIRING, text, origin).read(MOST, (reach, count) -> {
-            if (switches.switches() == MOST) {
+        new SwitchListParser(Role.WIRING, text, origin).read(LIMIT, (lampsOfSwitch, count) -> {
+            if (switches.switches() == LIMIT) {
                 throw tooMany(Role.WIRING, "switches");
             }
-            switches.add(reach);
+            switches.add(lampsOfSwitch);
         });
         return switches.build(origin);
     }
 
-    /** Pairs of lamps, spelt as a wiring's lists are. Each lamp is a switch that advances itself and its neighbours. */
+    /**
+     * Reads the edges of a graph, such as {@code (0,1) (1,2)}. Each lamp gets a switch, which changes that lamp and the
+     * lamps that share an edge with it.
+     */
     public static DeclaredMoves.Listed edges(Span text, int origin, int lamps) throws BadRecord {
-        if (lamps > MOST) {
+        if (lamps > LIMIT) {
             throw tooMany(Role.START, "lamps");
         }
         List<BitSet> switches = Stream.generate(BitSet::new).limit(lamps).toList();
@@ -62,13 +70,16 @@ public final class SwitchListParser {
         return DeclaredMoves.Listed.of(switches, origin);
     }
 
-    /** A row of 0s and 1s for each switch, spelt as a board is. Flat, it has a column for each lamp. */
-    public static DeclaredMoves.Listed matrix(BoardEncoding spelling, Span text, int origin, int lamps)
+    /**
+     * Reads a matrix of 0s and 1s, with one row for each switch and one column for each lamp. The matrix is written
+     * like a board, such as {@code 110/011}. Without row separators, it is cut into rows of {@code lamps} cells.
+     */
+    public static DeclaredMoves.Listed matrix(BoardEncoding encoding, Span text, int origin, int lamps)
             throws BadRecord {
-        Board cells = spelling.matrix(text, lamps);
+        Board cells = encoding.matrix(text, lamps);
         int switches = cells.size().cells() / lamps;
-        if (Math.max(switches, lamps) > MOST) {
-            throw lamps > MOST ? tooMany(Role.START, "lamps") : tooMany(Role.MATRIX, "switches");
+        if (Math.max(switches, lamps) > LIMIT) {
+            throw lamps > LIMIT ? tooMany(Role.START, "lamps") : tooMany(Role.MATRIX, "switches");
         }
         List<BitSet> rows = new ArrayList<>();
         BitSet all = BitSet.valueOf(cells.plane(1).toWords());
@@ -82,79 +93,86 @@ public final class SwitchListParser {
         return new BadRecord(
                 FaultCode.OUT_OF_RANGE,
                 role,
-                role + " has more than the limit of " + Phrases.number(MOST) + " " + things);
+                role + " has more than the limit of " + Phrases.number(LIMIT) + " " + things);
     }
 
-    /** Takes the lamps of one list, which last only for the call, and how many numbers it had. */
+    /**
+     * Receives each list that is read: its set of lamps, and how many numbers it had, counting repeats. The set is
+     * reused for the next list, so the receiver must not keep it.
+     */
     private interface ListSink {
         void accept(BitSet lamps, int count) throws BadRecord;
     }
 
-    /** Reads lists of lamps below a limit. Brackets may enclose them all; so {@code []} alone holds no list. */
+    /**
+     * Reads a sequence of lists of lamps, and checks that each lamp is below {@code lamps}. One more pair of brackets
+     * may enclose the whole sequence, so {@code []} alone means no lists, and not one empty list.
+     */
     private void read(int lamps, ListSink sink) throws BadRecord {
-        int first = next();
-        at++;
-        int second = next();
-        boolean isEnclosed =
-                isOpening(first) && (isOpening(second) || (first == '[' && second == ']' && at == text.length() - 1));
+        int first = peekAfterSeparators();
+        position++;
+        int second = peekAfterSeparators();
+        boolean isEmptySequence = first == '[' && second == ']' && position == text.length() - 1;
+        boolean isEnclosed = isEmptySequence || (isOpening(first) && isOpening(second));
         if (first == '[' && !isEnclosed && text.indexOf(']') == text.length() - 1) {
-            // One flat list may as well be a switch for each number.
+            // A flat list such as [0, 1] has two meanings: one switch with two lamps, or two switches with one each.
             throw unexpected();
         }
-        at = isEnclosed ? at : 0;
+        position = isEnclosed ? position : 0;
         BitSet list = new BitSet();
-        while (isOpening(next())) {
-            int closing = closing(text.at(at++));
+        while (isOpening(peekAfterSeparators())) {
+            int closing = closing(text.at(position++));
             list.clear();
             int count = 0;
-            for (; next() != closing; count++) {
+            for (; peekAfterSeparators() != closing; count++) {
                 list.set(lamp(lamps));
             }
-            at++;
+            position++;
             sink.accept(list, count);
         }
-        if (isEnclosed && next() != closing(first)) {
+        if (isEnclosed && peekAfterSeparators() != closing(first)) {
             throw unexpected();
         }
-        at += isEnclosed ? 1 : 0;
-        if (next() >= 0) {
+        position += isEnclosed ? 1 : 0;
+        if (peekAfterSeparators() >= 0) {
             throw unexpected();
         }
     }
 
     private int lamp(int lamps) throws BadRecord {
-        int from = at;
+        int from = position;
         int number = 0;
-        for (; at < text.length() && text.at(at) >= '0' && text.at(at) <= '9'; at++) {
-            number = Math.min(2 * MOST, 10 * number + text.at(at) - '0');
+        for (; position < text.length() && text.at(position) >= '0' && text.at(position) <= '9'; position++) {
+            // The cap prevents overflow, and still leaves a number that is too large to be a lamp.
+            number = Math.min(2 * LIMIT, 10 * number + text.at(position) - '0');
         }
-        if (at == from) {
+        if (position == from) {
             throw unexpected();
         }
-        at = text.afterPointZero(at);
+        position = text.afterPointZero(position);
         int lamp = number - origin;
         if (lamp < 0 || lamp >= lamps) {
-            String range = lamp < 0 || lamps == MOST
-                    ? "they count from " + origin + ", and there are at most " + Phrases.number(MOST)
+            String range = lamp < 0 || lamps == LIMIT
+                    ? "they count from " + origin + ", and there are at most " + Phrases.number(LIMIT)
                     : "they run from " + origin + " to " + (lamps - 1 + origin);
             throw new BadRecord(
                     FaultCode.OUT_OF_RANGE,
                     role,
-                    "there is no lamp " + SafeText.quote(text.slice(from, at)) + "; " + range);
+                    "there is no lamp " + SafeText.quote(text.slice(from, position)) + "; " + range);
         }
         return lamp;
     }
 
-    /** Passes spaces and commas, and gives the byte after them; -1 at the end. */
-    private int next() {
-        for (int next = at; next < text.length(); next++) {
-            int found = text.at(next) & 0xFF;
+    /** Skips white space and commas, and returns the next byte without consuming it. Returns -1 at the end. */
+    private int peekAfterSeparators() {
+        for (int index = position; index < text.length(); index++) {
+            int found = text.at(index) & 0xFF;
             if (found != ',' && !Span.isSpace(found)) {
-                at = next;
+                position = index;
                 return found;
             }
         }
-        at = text.length();
+        position = text.length();
         return -1;
     }
 
@@ -167,9 +185,9 @@ public final class SwitchListParser {
     }
 
     private BadRecord unexpected() {
-        String found = at >= text.length()
+        String found = position >= text.length()
                 ? "ends too early"
-                : "has " + SafeText.name(text.codePointAt(at)) + " at position " + Phrases.number(at + 1L);
+                : "has " + SafeText.name(text.codePointAt(position)) + " at position " + Phrases.number(position + 1L);
         return new BadRecord(
                 FaultCode.BAD_SYMBOL,
                 role,

@@ -14,26 +14,35 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads one board of a known size from the numbers that a {@link Packing} stores it as. */
+/**
+ * Reads one board that is stored as numbers, for {@link BoardEncoding}. {@link Packing} describes the formats, and
+ * {@link Packer} writes them. The size of the board must be known in advance.
+ */
 final class Unpacker {
     /**
-     * Hexadecimal, binary or decimal. A leading zero could mean any of them, or octal. A data frame adds {@code .0},
-     * and then holds only 15 digits for certain; {@code 1.000} may be a thousand.
+     * Matches a bit mask in hexadecimal, binary or decimal: {@code 0x103}, {@code 0b11}, {@code 259} or {@code 259.0}.
+     *
+     * <p>A leading zero, as in {@code 010}, is rejected because the base would be unclear. A number that ends in {@code
+     * .0} was stored as floating point, so it is accepted only up to 15 digits, which are certain to be exact. {@code
+     * 1.000} is rejected because it means a thousand in some countries.
      */
     private static final Pattern MASK =
             Pattern.compile("0[xX](\\p{XDigit}++)|0[bB]([01]++)|(0|[1-9]\\d*+)|(0|[1-9]\\d{0,14})\\.00?");
 
+    /** The base of the digits in each capturing group of {@link #MASK}. */
     private static final int[] RADIX_OF_GROUP = {16, 2, 10, 10};
-    private static final int DIGITS_AT_ONCE = 1000;
+
+    private static final int MOST_DIGITS_PARSED_AT_ONCE = 1000;
 
     private final Packing packing;
     private final Role role;
     private final Size size;
     private final byte[] states;
 
-    /** How many items of the board's list have been read. */
-    private int items;
+    /** How many items of the board's list have been read so far. */
+    private int itemsRead;
 
+    /** Whether the lit cells so far were written as pairs of row and column, and not as cell numbers. */
     private boolean hasPairs;
 
     private Unpacker(Packing packing, Role role, Size size) {
@@ -43,31 +52,34 @@ final class Unpacker {
         states = new byte[size.cells()];
     }
 
-    /** A 0 or a 1 for each cell, row by row. */
+    /** Reads a board that is stored as numbers, and returns a 0 or a 1 for each cell, row by row. */
     static byte[] states(Packing packing, Role role, Span text, Size size) throws BadRecord {
         Unpacker board = new Unpacker(packing, role, size);
         switch (packing.cells()) {
-            case MASK -> board.mask(text, 0, size.cells());
-            case ROW_MASKS -> board.rowMasks(text);
-            case HEX -> board.hex(text);
-            case LIT -> board.lit(text);
+            case MASK -> board.readMask(text, 0, size.cells());
+            case ROW_MASKS -> board.readRowMasks(text);
+            case HEX -> board.readHex(text);
+            case LIT -> board.readLitCells(text);
             case SYMBOLS -> throw new IllegalArgumentException("symbols are not packed");
         }
         return board.states;
     }
 
-    /** How many switches a matrix has. Where its text cannot show that, there is one for each lamp. */
+    /**
+     * Returns the number of rows, and so of switches, in a matrix that is stored as numbers. A single mask or a list of
+     * lit cells does not show that number, so such a matrix is taken to be square.
+     */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {
             Unpacker counter = new Unpacker(packing, Role.MATRIX, Size.Row.of(0));
-            counter.list(text, item -> {});
-            return counter.items;
+            counter.readList(text, item -> {});
+            return counter.itemsRead;
         }
         boolean isSquare = packing.cells() != Packing.Cells.HEX || text.length() == ((long) lamps * lamps + 3) / 4;
         return isSquare ? lamps : Math.max(1, 4 * text.length() / lamps);
     }
 
-    private void mask(Span text, int firstCell, int cells) throws BadRecord {
+    private void readMask(Span text, int firstCell, int cells) throws BadRecord {
         Matcher parts = MASK.matcher(text.toString());
         if (!parts.matches()) {
             throw unexpected(text, "a mask such as 259, 0x103 or 0b100000011, with no sign or leading zero");
@@ -78,10 +90,11 @@ final class Unpacker {
         }
         String digits = parts.group(group);
         int radix = RADIX_OF_GROUP[group - 1];
-        // Each decimal digit after the first is worth over three bits, so a long text is refused without any sums.
+        // Each decimal digit after the first adds more than three bits. So a number that is far too long for the board
+        // is rejected by its length alone, without the cost of parsing it.
         BigInteger mask = radix == 10 && 3L * (digits.length() - 1) > cells ? null : number(digits, radix);
         if (mask == null || mask.bitLength() > cells) {
-            throw beyond(text, "which has more bits than " + Phrases.count(cells, "cell") + " take");
+            throw outOfRange(text, "which has more bits than " + Phrases.count(cells, "cell") + " take");
         }
         for (int bit = 0; bit < mask.bitLength(); bit++) {
             int cell = packing.order() == Packing.BitOrder.LOW ? bit : cells - 1 - bit;
@@ -89,9 +102,9 @@ final class Unpacker {
         }
     }
 
-    /** BigInteger's own parser takes quadratic time, so a long number is read in halves. */
+    /** Parses a number of any length. BigInteger's parser takes quadratic time, so a long number is split in halves. */
     private static BigInteger number(String digits, int radix) {
-        if (digits.length() <= DIGITS_AT_ONCE) {
+        if (digits.length() <= MOST_DIGITS_PARSED_AT_ONCE) {
             return new BigInteger(digits, radix);
         }
         int half = digits.length() / 2;
@@ -103,18 +116,18 @@ final class Unpacker {
         return shifted.add(number(digits.substring(half), radix));
     }
 
-    private void rowMasks(Span text) throws BadRecord {
-        list(text, item -> {
-            if (items < size.rows()) {
-                mask(item, items * size.columns(), size.columns());
+    private void readRowMasks(Span text) throws BadRecord {
+        readList(text, item -> {
+            if (itemsRead < size.rows()) {
+                readMask(item, itemsRead * size.columns(), size.columns());
             }
         });
-        if (items != size.rows()) {
-            throw wrongLength(Phrases.count(items, "mask"), size.rows(), "");
+        if (itemsRead != size.rows()) {
+            throw wrongLength(Phrases.count(itemsRead, "mask"), size.rows(), "");
         }
     }
 
-    private void hex(Span text) throws BadRecord {
+    private void readHex(Span text) throws BadRecord {
         if (!text.allMatch(digit -> digit >= 0 && HexFormat.isHexDigit(digit))) {
             throw unexpected(text, "hexadecimal digits alone; 0x starts a mask");
         }
@@ -127,40 +140,44 @@ final class Unpacker {
         for (int cell = 0; cell < 4 * needed; cell++) {
             if (((HexFormat.fromHexDigit(text.at(cell / 4)) << (cell % 4)) & 8) != 0) {
                 if (cell >= states.length) {
-                    throw beyond(text, "whose last digit has bits beyond the board");
+                    throw outOfRange(text, "whose last digit has bits beyond the board");
                 }
                 states[cell] = 1;
             }
         }
     }
 
-    private void lit(Span text) throws BadRecord {
-        list(text, item -> {
+    private void readLitCells(Span text) throws BadRecord {
+        readList(text, item -> {
             boolean isPair = NumberList.isEnclosed(item);
-            if (items > 0 && isPair != hasPairs) {
+            if (itemsRead > 0 && isPair != hasPairs) {
                 throw unexpected(item, "only numbers, or only pairs");
             }
             hasPairs = isPair;
-            int cell = isPair ? pair(item) : index(item, states.length);
+            int cell = isPair ? cellOfPair(item) : index(item, states.length);
             if (states[cell] != 0) {
-                // A board of 0s and 1s would otherwise pass for a list of cells.
-                throw beyond(item, "and lists it twice");
+                // Rejecting repeats stops an ordinary row such as [0, 1, 1, 0] from being read as a list of lit cells.
+                throw outOfRange(item, "and lists it twice");
             }
             states[cell] = 1;
         });
-        if (items == 2 && !hasPairs && text.at(0) == '(' && size.rows() > 1) {
+        // On a grid, "(1, 2)" has two meanings: the cell in row 1 and column 2, or the cells 1 and 2.
+        if (itemsRead == 2 && !hasPairs && text.at(0) == '(' && size.rows() > 1) {
             throw unexpected(text, "[[row, column]] for one cell, or [cell, cell] for two");
         }
     }
 
-    private int pair(Span item) throws BadRecord {
+    private int cellOfPair(Span item) throws BadRecord {
         List<Span> numbers = new ArrayList<>();
-        if (item.length() > DIGITS_AT_ONCE || !NumberList.forEach(item, numbers::add) || numbers.size() != 2) {
+        if (item.length() > MOST_DIGITS_PARSED_AT_ONCE
+                || !NumberList.forEach(item, numbers::add)
+                || numbers.size() != 2) {
             throw unexpected(item, "a row and a column");
         }
         return index(numbers.get(0), size.rows()) * size.columns() + index(numbers.get(1), size.columns());
     }
 
+    /** Converts a cell, row or column number to an index from 0, and checks that the index is below {@code count}. */
     private int index(Span item, int count) throws BadRecord {
         int point = item.length() - 2;
         Span number = point > 0 && item.afterPointZero(point) == item.length() ? item.slice(0, point) : item;
@@ -169,15 +186,15 @@ final class Unpacker {
         }
         int index = number.digits() - packing.origin();
         if (index < 0 || index >= count) {
-            throw beyond(number, "which is off a board of " + size + " under --origin " + packing.origin());
+            throw outOfRange(number, "which is off a board of " + size + " under --origin " + packing.origin());
         }
         return index;
     }
 
-    private void list(Span text, NumberList.ItemReader reader) throws BadRecord {
+    private void readList(Span text, NumberList.ItemReader reader) throws BadRecord {
         boolean isList = NumberList.forEach(text, item -> {
             reader.read(item);
-            items++;
+            itemsRead++;
         });
         if (!isList) {
             throw unexpected(text, "a list with one kind of separator, and brackets round any pair");
@@ -188,7 +205,7 @@ final class Unpacker {
         return BoardFaults.badSymbol(role, text, SafeText.quote(text), expected, "");
     }
 
-    private BadRecord beyond(Span text, String why) {
+    private BadRecord outOfRange(Span text, String why) {
         return new BadRecord(FaultCode.OUT_OF_RANGE, role, role + " has " + SafeText.quote(text) + ", " + why);
     }
 

@@ -1,6 +1,10 @@
 /**
- * Reads puzzles and boards as people spell them: text comes in, and a checked instance goes out. {@link Puzzles} lists
- * the puzzles by name, and {@link BoardEncoding} reads the boards.
+ * Turns the text of a record's fields into a checked puzzle instance. Scheduled runs over data sets and the library
+ * need this package. Judges' test files have a fixed format, and are read by {@code io.flipbatch.problem.read}.
+ *
+ * <p>Start at {@link BoardEncoding}. It uses {@link BoardParser} for boards that have a symbol for each cell, and
+ * {@link Unpacker} for boards that are stored as numbers. {@link SwitchListParser} reads the moves of the {@code
+ * switches} puzzle.
  */
 @NullMarked
 package io.flipbatch.puzzle.encoding;

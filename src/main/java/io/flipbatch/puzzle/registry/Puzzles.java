@@ -3,11 +3,9 @@ package io.flipbatch.puzzle.registry;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.Ending;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
-import io.flipbatch.puzzle.declared.Switches;
-import io.flipbatch.puzzle.declared.WindowPuzzle;
+import io.flipbatch.puzzle.declared.DeclaredMovesPuzzle;
 import io.flipbatch.puzzle.lightsout.LightsOut;
 import io.flipbatch.puzzle.lightsout.Rules;
 import io.flipbatch.puzzle.row.Bulbs;
@@ -17,22 +15,24 @@ import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Every puzzle that flipbatch knows. A new one needs a line here. */
+/**
+ * The list of every puzzle that flipbatch knows. Options, records and problem files name a puzzle, and this class looks
+ * the name up. To add a puzzle, add a line to {@link #LISTED}.
+ */
 public final class Puzzles {
     private static final List<Listing> LISTED = List.of(
             new Listing(Bulbs.PUZZLE, "2138"),
             new Listing(Rgb.PUZZLE, "30023"),
             new Listing(LightsOut.PUZZLE, "14939", "14927"),
             new Listing(Othello.PUZZLE, "13413"),
-            new Listing(WindowPuzzle.PUZZLE),
-            new Listing(Switches.PUZZLE));
+            new Listing(DeclaredMovesPuzzle.WINDOW),
+            new Listing(DeclaredMovesPuzzle.SWITCHES));
 
     public static final List<Puzzle> ALL = LISTED.stream().map(Listing::puzzle).toList();
 
-    /** A puzzle, and its numbers at the Baekjoon Online Judge. */
+    /** A puzzle, with the numbers of the problems that pose it at the Baekjoon Online Judge. */
     private record Listing(Puzzle puzzle, List<String> numbers) {
         Listing(Puzzle puzzle, String... numbers) {
             this(puzzle, List.of(numbers));
@@ -42,9 +42,10 @@ public final class Puzzles {
     private Puzzles() {}
 
     /**
-     * Looks up a puzzle's name or number, or a variant's name, in any letter case and with any joint between words.
+     * Returns the puzzle with this name, such as {@code bulbs}, {@code 2138} or {@code lights-out+mod3}. Letter case,
+     * hyphens, underscores and spaces are ignored.
      *
-     * @throws BadRecord with what is allowed, if there is no such puzzle
+     * @throws BadRecord if there is no such puzzle. The message lists the names that are allowed
      */
     public static Puzzle named(String name) throws BadRecord {
         int plus = name.indexOf('+');
@@ -52,24 +53,25 @@ public final class Puzzles {
         try {
             return switch (family) {
                 case "lightsout" -> new LightsOut(Rules.parse(name.substring(plus + 1)));
-                case "window" -> wiredRow(name.substring(plus + 1), WindowPuzzle::new);
-                case "switches" -> wiredRow(name.substring(plus + 1), Switches::new);
-                default -> listed(name);
+                case "window" -> declaredMovesVariant(name.substring(plus + 1), DeclaredMovesPuzzle.WINDOW);
+                case "switches" -> declaredMovesVariant(name.substring(plus + 1), DeclaredMovesPuzzle.SWITCHES);
+                default -> findListed(name);
             };
         } catch (Refusal e) {
             throw unknown(name, ": " + e.getMessage());
         }
     }
 
-    private static Puzzle wiredRow(String words, BiFunction<Integer, Ending, Puzzle> family) throws Refusal {
+    /** Returns the variant that the words after the first plus sign describe, as in {@code window+mod3+lit}. */
+    private static Puzzle declaredMovesVariant(String words, DeclaredMovesPuzzle family) throws Refusal {
         if (!Stream.of(words.split("\\+", -1)).allMatch(word -> key(word).matches("mod[2-9]|dark|lit|uniform"))) {
             throw new Refusal("its words are mod2 to mod9; and dark, lit or uniform");
         }
         Rules rules = Rules.parse(words);
-        return family.apply(rules.colours(), rules.goal());
+        return family.variant(rules.colours(), rules.goal());
     }
 
-    private static Puzzle listed(String name) throws BadRecord {
+    private static Puzzle findListed(String name) throws BadRecord {
         String key = key(name);
         for (Listing listing : LISTED) {
             if (key.equals(key(listing.puzzle.name())) || listing.numbers.contains(key)) {
@@ -86,6 +88,7 @@ public final class Puzzles {
         return new BadRecord(FaultCode.UNKNOWN_PUZZLE, Role.PUZZLE, "unknown puzzle " + SafeText.quote(name) + advice);
     }
 
+    /** Returns the form in which names are compared, so that {@code Lights Out} matches {@code lights_out}. */
     private static String key(String name) {
         return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }

@@ -5,10 +5,12 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Size;
 
-/** A row of two colours, whose start and target have a bit for each cell. */
+/** An instance of bulbs or Othello. Both have two colours, so the start and the target need one bit for each cell. */
 sealed interface BitRow extends Instance permits BulbRow, PieceRow {
+    /** Returns the starting row, with 1 for a lit bulb or a black piece. */
     Bits from();
 
+    /** Returns the target row, with 1 for a lit bulb or a black piece. */
     Bits to();
 
     @Override

@@ -18,7 +18,11 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code 0} and {@code 1} is to be switched into a target row. */
+/**
+ * The rules of Baekjoon 2138, bulbs and switches. A row of bulbs, written {@code 0} for off and {@code 1} for on, must
+ * be turned into a target row with the fewest presses. Each bulb has a switch, which toggles that bulb and its
+ * neighbours on both sides. {@link BulbRow} is the solver.
+ */
 public final class Bulbs extends SwitchPuzzle {
     public static final Bulbs PUZZLE = new Bulbs();
 
@@ -41,6 +45,9 @@ public final class Bulbs extends SwitchPuzzle {
         return from != null && to != null && from.length() == to.length() ? new BulbRow(from, to) : null;
     }
 
+    /**
+     * Returns the wiring of a Lights Out grid with a single row, which has exactly the same moves as a row of bulbs.
+     */
     @Override
     protected Wiring wire(Size size, @Nullable Bits holes) {
         return LightsOut.PUZZLE.wiring(new Size.Grid(1, size.cells())).orElseThrow();
@@ -48,7 +55,7 @@ public final class Bulbs extends SwitchPuzzle {
 
     @Override
     public Move moveAt(Size size, int number) {
-        return new BulbSwitch(number);
+        return RowPress.around(number);
     }
 
     @Override
@@ -56,15 +63,19 @@ public final class Bulbs extends SwitchPuzzle {
         return List.of(Symmetry.IDENTITY, Symmetry.LEFT_RIGHT);
     }
 
-    /** A file can have a length for each record, and the chase would take longer to tell than they take to solve. */
+    /**
+     * Returns one half if the length of the row is 2 modulo 3, and 0 otherwise, as {@link BulbRow#solve} explains. The
+     * inherited method would build equations for each length, which takes longer than solving a row.
+     */
     @Override
     public double randomUnsolvableRate(Size size) {
         return size.cells() % 3 == 2 ? 0.5 : 0;
     }
 
     /**
-     * Where N mod 3 = 2, every switch toggles exactly two of the bulbs whose index is not 2 modulo 3. So the parity
-     * of those bulbs never changes, and toggling one alone leaves no solution.
+     * Toggles one bulb of a solvable start, so that the start has no solution. The length must be 2 modulo 3. Then
+     * every switch toggles exactly two of the bulbs whose index is 0 or 1 modulo 3. So no press can change whether an
+     * odd number of those bulbs is lit, but toggling one of them does.
      */
     @Override
     protected void spoil(Board start, Random random) {

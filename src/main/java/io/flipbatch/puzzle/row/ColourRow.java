@@ -9,14 +9,23 @@ import io.flipbatch.puzzle.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a row of coloured bulbs, 64 at a time.
+ * Solves Baekjoon 30023, red, green and blue bulbs, in linear time. {@link Rgb} states the rules.
  *
- * <p>Presses commute, and three of one cancel. Let d be the steps from each bulb's colour to blue: 2 for red and 1
- * for green. The presses that make the row blue are p = d / (1+z+z²) = (1-z)·d / (1-z³) modulo 3. A goal c colours
- * further on adds c / (1-z³): c more presses at every third place. A goal is reached if its presses leave out the
- * last two places, where no press fits.
+ * <p>The order of presses does not matter, and three presses in one place change nothing. So a solution only says
+ * whether each place is pressed 0, 1 or 2 times. Let p[i] be the number of presses that start at bulb i.
  *
- * <p>A row of numbers modulo 3 is held as two words: one marks the ones, the other the twos.
+ * <p>First suppose that the row must become blue. Let d[i] be the number of steps from the colour of bulb i to blue: 2
+ * for red, 1 for green and 0 for blue. Only the first press reaches bulb 0, so p[0] = d[0]. Then bulb 1 decides p[1],
+ * and so on. In general, p[i] = d[i] - p[i-1] - p[i-2] modulo 3. A press needs three bulbs, so it cannot start at
+ * either of the last two bulbs. The row can therefore become blue if and only if the rule gives 0 for both of those
+ * places.
+ *
+ * <p>The textbook solution repeats this for red and for green, and takes the smallest total. This class derives those
+ * two results from the result for blue, as {@link PressesToBlue} explains. For example, RGGB can only become green,
+ * with p = 1, 2, 0, 0, so its answer is 3.
+ *
+ * @param reds one bit for each bulb, which is 1 if the bulb is red
+ * @param greens one bit for each bulb, which is 1 if the bulb is green. All other bulbs are blue
  */
 record ColourRow(Bits reds, Bits greens) implements Instance {
     @Override
@@ -35,29 +44,36 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         int bestGoal = 0;
         int best = Integer.MAX_VALUE;
         for (int goal = 0; goal < 3; goal++) {
-            if (presses.fit(goal)) {
-                int total = presses.total(goal);
-                bestGoal = total < best ? goal : bestGoal;
-                best = Math.min(best, total);
+            int total = presses.isSolution(goal) ? presses.total(goal) : Integer.MAX_VALUE;
+            if (total < best) {
+                best = total;
+                bestGoal = goal;
             }
         }
         int goal = bestGoal;
         return best == Integer.MAX_VALUE ? Outcome.UNSOLVABLE : new Outcome.Solved(best, () -> presses.moves(goal));
     }
 
+    /**
+     * Returns the presses that are forced if the row must become blue, computed for 64 bulbs at a time.
+     *
+     * <p>Subtracting the rule for one bulb from the rule for the next gives p[i] = d[i] - d[i-1] + p[i-3] modulo 3. So
+     * the presses are a running sum, over every third place, of the differences d[i] - d[i-1]. A pair of words holds 64
+     * numbers modulo 3: "ones" marks the numbers that are 1, and "twos" marks the numbers that are 2.
+     */
     private PressesToBlue pressesToBlue() {
         long[] allOnes = new long[reds.wordCount()];
         long[] allTwos = new long[reds.wordCount()];
-        long redBefore = 0;
-        long greenBefore = 0;
-        long onesBefore = 0;
-        long twosBefore = 0;
+        long previousRed = 0;
+        long previousGreen = 0;
+        long previousOnes = 0;
+        long previousTwos = 0;
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Negating swaps ones and twos, so -z·d has the shifted reds as its ones.
-            long shiftedRed = (red << 1) | (redBefore >>> 63);
-            long shiftedGreen = (green << 1) | (greenBefore >>> 63);
+            // In d[i], green is 1 and red is 2. Negating modulo 3 swaps 1 and 2, so in -d[i-1] red is 1 and green is 2.
+            long shiftedRed = (red << 1) | (previousRed >>> 63);
+            long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
             long twos = onesOfSum(red, green, shiftedGreen, shiftedRed);
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
@@ -65,22 +81,23 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // The last three presses of the word before carry on through this one; the multiply repeats them.
-            long carriedOnes = (onesBefore >>> 61) * Bits.EVERY_THIRD;
-            long carriedTwos = (twosBefore >>> 61) * Bits.EVERY_THIRD;
-            onesBefore = onesOfSum(ones, twos, carriedOnes, carriedTwos);
-            twosBefore = onesOfSum(twos, ones, carriedTwos, carriedOnes);
-            allOnes[i] = onesBefore;
-            allTwos[i] = twosBefore;
-            redBefore = red;
-            greenBefore = green;
+            // The running sum continues from the last three presses of the previous word. The multiplication repeats
+            // those three bits across this whole word.
+            long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
+            long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
+            previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);
+            previousTwos = onesOfSum(twos, ones, carriedTwos, carriedOnes);
+            allOnes[i] = previousOnes;
+            allTwos[i] = previousTwos;
+            previousRed = red;
+            previousGreen = green;
         }
         return new PressesToBlue(Bits.wrap(allOnes, reds.length()), Bits.wrap(allTwos, reds.length()));
     }
 
     /**
-     * Bit-sliced addition modulo 3: marks where a + b is 1, as 0+1, 1+0 or 2+2. With the roles of ones and twos
-     * exchanged, it marks where the sum is 2.
+     * Adds 64 pairs of numbers modulo 3, and marks the sums that are 1. Those are 0+1, 1+0 and 2+2. To mark the sums
+     * that are 2, call this method with the "ones" and "twos" arguments swapped.
      */
     private static long onesOfSum(long onesA, long twosA, long onesB, long twosB) {
         return (twosA | twosB) ^ (onesA | twosB) ^ (twosA | onesB);
@@ -88,6 +105,7 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
 
     @Override
     public Board start() {
+        // The colours are numbered 0 for red, 1 for green and 2 for blue.
         return new Board(size(), Rgb.SYMBOLS, i -> 2 - 2 * reds.bit(i) - greens.bit(i));
     }
 

@@ -5,7 +5,7 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
-/** A turn of the piece at {@code index}, from 0, to its other colour. */
+/** A move of Othello that turns one piece over to its other colour. The index counts from 0. */
 record Flip(int index) implements Move {
     @Override
     public String notation() {

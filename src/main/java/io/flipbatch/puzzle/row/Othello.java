@@ -15,7 +15,11 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code W} and {@code B} is to be rearranged into a target row. */
+/**
+ * The rules of Baekjoon 13413, Othello rearrangement. A row of pieces, written {@code W} for white and {@code B} for
+ * black, must be turned into a target row with the fewest moves. A move either swaps any two pieces or flips one piece.
+ * {@link PieceRow} is the solver.
+ */
 public final class Othello extends Puzzle {
     public static final Othello PUZZLE = new Othello();
 
@@ -63,7 +67,7 @@ public final class Othello extends Puzzle {
         return 0;
     }
 
-    /** Flips alone reach any row. */
+    /** Returns a completely random row, because flips can turn any row into any other row. */
     @Override
     protected Board scrambled(Board from, Random random) {
         return Board.random(from.size(), SYMBOLS, random);

@@ -10,10 +10,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a row of pieces, in which a set bit is black.
+ * Solves Baekjoon 13413, Othello rearrangement, in linear time. {@link Othello} states the rules. In both rows, a bit
+ * is 1 for a black piece.
  *
- * <p>No move mends more than one wrongly white piece, nor more than one wrongly black one, so the larger of the two
- * counts is a lower bound. Swapping them in pairs and flipping the rest meets it.
+ * <p>Count the pieces that are white but should be black, and the pieces that are black but should be white. One move
+ * fixes at most one piece of each kind, so any solution needs at least as many moves as the larger count. That many
+ * moves are also enough. Swap a wrong white piece with a wrong black piece for as long as both kinds remain, and then
+ * flip each piece that is still wrong.
+ *
+ * <p>For example, to turn WBBWW into BWBWB, two white pieces and one black piece must change. One swap and one flip do
+ * that, so the answer is 2.
  */
 record PieceRow(Bits from, Bits to) implements BitRow {
     @Override
@@ -33,10 +39,11 @@ record PieceRow(Bits from, Bits to) implements BitRow {
         Bits wrong = from.xor(to);
         Iterator<Integer> whites = wrong.ones().filter(i -> from.bit(i) == 0).iterator();
         Iterator<Integer> blacks = wrong.ones().filter(i -> from.bit(i) == 1).iterator();
-        return IntStream.range(0, count).mapToObj(move -> mendNext(whites, blacks));
+        return IntStream.range(0, count).mapToObj(move -> fixNext(whites, blacks));
     }
 
-    private static Move mendNext(Iterator<Integer> whites, Iterator<Integer> blacks) {
+    /** Returns a swap of the next wrong white and black pieces, or a flip if wrong pieces of only one colour remain. */
+    private static Move fixNext(Iterator<Integer> whites, Iterator<Integer> blacks) {
         if (!whites.hasNext() || !blacks.hasNext()) {
             return new Flip(whites.hasNext() ? whites.next() : blacks.next());
         }
@@ -47,10 +54,10 @@ record PieceRow(Bits from, Bits to) implements BitRow {
 
     @Override
     public @Nullable Move moveAt(int cell, int other) {
-        return has(cell) && has(other) && cell != other ? new Swap(cell, other) : null;
+        return hasCell(cell) && hasCell(other) && cell != other ? new Swap(cell, other) : null;
     }
 
-    private boolean has(int cell) {
+    private boolean hasCell(int cell) {
         return cell >= 0 && cell < from.length();
     }
 }

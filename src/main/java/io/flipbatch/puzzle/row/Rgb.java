@@ -20,8 +20,13 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code R}, {@code G} and {@code B} is to be made all one colour. */
+/**
+ * The rules of Baekjoon 30023, red, green and blue bulbs. A row of at least three bulbs, written {@code R}, {@code G}
+ * and {@code B}, must become all one colour with the fewest presses. A press changes three neighbouring bulbs: red
+ * becomes green, green becomes blue, and blue becomes red. {@link ColourRow} is the solver.
+ */
 public final class Rgb extends SwitchPuzzle {
+    /** The number of neighbouring bulbs that one press changes. */
     static final int WIDTH = 3;
 
     public static final Rgb PUZZLE = new Rgb();
@@ -48,10 +53,12 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance packUsual(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // A W has the bits of both R and G, and passes for each.
-        return reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH
-                ? null
-                : new ColourRow(reds, greens);
+        // The packers test only some bits of each letter, and the letter W passes as both R and G. So a bulb that is
+        // both red and green means that the text is invalid.
+        if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
+            return null;
+        }
+        return new ColourRow(reds, greens);
     }
 
     @Override
@@ -66,7 +73,7 @@ public final class Rgb extends SwitchPuzzle {
 
     @Override
     public @Nullable Move moveAt(Size size, int number) {
-        return number + WIDTH <= size.cells() ? new WindowPress(number, WIDTH) : null;
+        return number + WIDTH <= size.cells() ? RowPress.startingAt(number, WIDTH) : null;
     }
 
     @Override
@@ -75,8 +82,11 @@ public final class Rgb extends SwitchPuzzle {
     }
 
     /**
-     * A press adds 1 to the colour sum of each residue class of indexes modulo 3. The class of index 1 is always as
-     * large as another, so in a solvable row their sums agree, and changing one of its bulbs leaves no solution.
+     * Changes one bulb of a solvable start, so that the start has no solution.
+     *
+     * <p>Put the bulbs into three groups by their index modulo 3. Every press adds 1 to the colour sum of each group.
+     * Group 1 always has as many bulbs as one of the other groups, so in a solvable row those two groups have equal
+     * sums modulo 3. Changing a bulb of group 1 makes the sums differ.
      */
     @Override
     protected void spoil(Board start, Random random) {

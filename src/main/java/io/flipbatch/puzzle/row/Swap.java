@@ -5,7 +5,7 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Size;
 import java.util.stream.IntStream;
 
-/** An exchange of the pieces at two indexes, from 0. */
+/** A move of Othello that exchanges any two pieces. Their indexes count from 0. */
 record Swap(int left, int right) implements Move {
     @Override
     public String notation() {
