@@ -22,15 +22,28 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Prints the performance tables in Markdown. */
+/**
+ * Measures flipbatch, and prints the tables of {@code docs/performance.md} in Markdown. The first argument is the size
+ * of each input in megabytes. Any further arguments name the tables to print; the default is all of them.
+ *
+ * <p>The "textbook program" is {@code src/bench/textbook.cpp}, a plain C++ solver that serves as the baseline.
+ */
 public final class Benchmarks {
-    private static final Path OTHER = WORK.resolve("other.txt");
+    /** A second input file, for runs that are compared with a run on {@link Timing#INPUT}. */
+    private static final Path SECOND_INPUT = WORK.resolve("other.txt");
+
     private static final int REPLIES = 100_000;
     private static final int ROUND_TRIPS = 20_000;
-    /** The textbook program is timed on this share of the grid workload, which would take it minutes. */
+    /**
+     * The textbook program would take minutes on the whole grid workload. So it gets an input that is this many times
+     * smaller, and its time is multiplied by this number.
+     */
     private static final int GRID_SCALE = 50;
 
-    /** Designed levels on boards with very many solutions, which the search by information sets proves. */
+    /**
+     * Arguments of {@code generate} for boards with too many solutions to compare them all. They measure the solver's
+     * search by information sets.
+     */
     private static final List<String> HARD_LEVELS = List.of(
             "lights-out+mod3+wrap --size 12 --answer 44",
             "lights-out+mod3+square --size 20 --answer 25",
@@ -73,6 +86,7 @@ public final class Benchmarks {
         }
     }
 
+    /** Prints how long flipbatch and the textbook program take on each workload. */
     private static void speed(double megabytes) throws Exception {
         print("%n| workload | flipbatch s | textbook s | `wc -l` s | times "
                 + "the textbook's speed |%n|---|---|---|---|---|");
@@ -81,6 +95,7 @@ public final class Benchmarks {
         }
     }
 
+    /** Prints how the time changes with one thread, with other input formats and with variants of the puzzle. */
     private static void variations(double megabytes) throws Exception {
         print("%n| workload | compared with the table on all threads | times as long |%n|---|---|---|");
         for (Workload workload : List.of(Workload.GRID, Workload.MIXED)) {
@@ -88,6 +103,7 @@ public final class Benchmarks {
         }
     }
 
+    /** Prints the JMH measurements of {@link Kernels}: the time for each stage of processing a record. */
     private static void kernels() throws RunnerException {
         print("%n| workload | frame | and split and pack | and solve | and count and write |%n|---|---|---|---|---|");
         for (Workload workload : Workload.CLASSIC) {
@@ -104,6 +120,7 @@ public final class Benchmarks {
         }
     }
 
+    /** Prints the time to solve a single large board, and the time that flipbatch takes to start. */
     private static void boardsAndStartUp() throws Exception {
         Files.writeString(INPUT, "");
         print("%n| solvable boards | seconds for the whole run |%n|---|---|");
@@ -119,6 +136,9 @@ public final class Benchmarks {
                 1000 * start[0], 1000 * start[1]);
     }
 
+    /**
+     * Prints the times for records that declare their own switches or windows, and for boards with very many solutions.
+     */
     private static void switches() throws Exception {
         Files.writeString(INPUT, "");
         print("%n| job | seconds |%n|---|---|");
@@ -138,13 +158,14 @@ public final class Benchmarks {
 
     private static void parquet() throws Exception {
         Path parquet = WORK.resolve("boards.parquet");
-        Twins.write(parquet, OTHER, 1_000_000);
+        ParquetWorkload.write(parquet, SECOND_INPUT, 1_000_000);
         Files.writeString(INPUT, "");
         print("%n| a million 10x10 boards as nested lists | seconds |%n|---|---|");
-        time("from JSON Lines", solve(OTHER) + " --puzzle lights-out");
+        time("from JSON Lines", solve(SECOND_INPUT) + " --puzzle lights-out");
         time("from Parquet", solve(parquet) + " --puzzle lights-out");
     }
 
+    /** Prints the times to generate, solve, grade and audit sets of Lights Out levels. */
     private static void levels() throws Exception {
         Files.writeString(INPUT, "");
         print("%n| job | seconds |%n|---|---|");
@@ -159,18 +180,22 @@ public final class Benchmarks {
         time("audit five million 10x10 boards", "bin/flipbatch audit " + INPUT + " -o " + WORK.resolve("out"));
     }
 
+    /** Prints the time to find and grade the moves in long replies, such as a language model writes. */
     private static void replies() throws Exception {
-        String thought = "Pressing (1,1) would light the \\\"edge\\\", so I chase the row down.\\n".repeat(30);
-        String line = "{\"board\": \"111/111/001\", \"reply\": \"" + thought + "\\\\boxed{\\\\text{(0,0), (1,2)}}\"}";
-        Files.write(OTHER, Collections.nCopies(REPLIES, line));
+        String reasoning = "Pressing (1,1) would light the \\\"edge\\\", so I chase the row down.\\n".repeat(30);
+        String line = "{\"board\": \"111/111/001\", \"reply\": \"" + reasoning + "\\\\boxed{\\\\text{(0,0), (1,2)}}\"}";
+        Files.write(SECOND_INPUT, Collections.nCopies(REPLIES, line));
         Files.writeString(INPUT, "");
-        String solve = solve(OTHER) + " --puzzle lights-out";
+        String solve = solve(SECOND_INPUT) + " --puzzle lights-out";
         print("%n| job | seconds |%n|---|---|");
         time("solve 100,000 boards that have replies of 2 KB", solve);
         time("solve them, and grade the replies", solve + " --column attempt=reply --origin 0 --extract boxed");
     }
 
-    /** A client that sends a line only once it has the last one's row. The first trips, which start Java, count too. */
+    /**
+     * Prints the latency of {@code solve} in a pipe. The client sends each record only after it has received the result
+     * of the previous record. The first records, which wait for Java to start, are included.
+     */
     private static void roundTrips() throws Exception {
         String command = "bin/flipbatch solve - -o - -q --format json --results-format jsonl --puzzle lights-out"
                 + " --column attempt=reply";
@@ -199,8 +224,8 @@ public final class Benchmarks {
 
     private static void againstTextbook(Workload workload, double megabytes) throws Exception {
         int scale = workload == Workload.GRID ? GRID_SCALE : 1;
-        workload.write(INPUT, megabytes, Workload.Spelling.TABLE);
-        Path part = scale == 1 ? INPUT : workload.write(OTHER, megabytes / scale, Workload.Spelling.TABLE);
+        workload.write(INPUT, megabytes, Workload.FileFormat.TABLE);
+        Path part = scale == 1 ? INPUT : workload.write(SECOND_INPUT, megabytes / scale, Workload.FileFormat.TABLE);
         double[] times = seconds(solve(INPUT), "wc -l " + INPUT, WORK.resolve("textbook") + " " + part);
         checkAnswers();
         print(
@@ -208,13 +233,16 @@ public final class Benchmarks {
                 workload, times[0], times[2] * scale, times[1], times[2] * scale / times[0]);
     }
 
-    /** The textbook program ran last, so its answers are still in the output file. */
+    /**
+     * Throws if flipbatch and the textbook program gave different answers. The textbook program ran last, so its
+     * answers are still in the file that captures standard output.
+     */
     private static void checkAnswers() throws IOException {
-        try (BufferedReader theirs = Files.newBufferedReader(WORK.resolve("stdout"));
-                BufferedReader ours = Files.newBufferedReader(WORK.resolve("out/input.csv.results.csv"))) {
-            ours.readLine();
-            for (String line = theirs.readLine(); line != null; line = theirs.readLine()) {
-                String[] fields = ours.readLine().split(",");
+        try (BufferedReader textbook = Files.newBufferedReader(WORK.resolve("stdout"));
+                BufferedReader flipbatch = Files.newBufferedReader(WORK.resolve("out/input.csv.results.csv"))) {
+            flipbatch.readLine();
+            for (String line = textbook.readLine(); line != null; line = textbook.readLine()) {
+                String[] fields = flipbatch.readLine().split(",");
                 if (!line.equals(fields[1] + "," + fields[5])) {
                     throw new IllegalStateException("the answers differ at " + line);
                 }
@@ -223,21 +251,31 @@ public final class Benchmarks {
     }
 
     private static void variations(Workload workload, double megabytes) throws Exception {
-        workload.write(INPUT, megabytes, Workload.Spelling.TABLE);
+        workload.write(INPUT, megabytes, Workload.FileFormat.TABLE);
         compare(workload, "one thread", solve(INPUT) + " --threads 1");
-        compare(workload, "as a line file", solve(workload.write(OTHER, megabytes, Workload.Spelling.LINES)));
-        compare(workload, "every field quoted", solve(workload.write(OTHER, megabytes, Workload.Spelling.QUOTED)));
-        compare(workload, "as JSON Lines", solve(workload.write(OTHER, megabytes, Workload.Spelling.JSON_LINES)));
+        compare(workload, "as a line file", solve(workload.write(SECOND_INPUT, megabytes, Workload.FileFormat.LINES)));
+        compare(
+                workload,
+                "every field quoted",
+                solve(workload.write(SECOND_INPUT, megabytes, Workload.FileFormat.QUOTED)));
+        compare(
+                workload,
+                "as JSON Lines",
+                solve(workload.write(SECOND_INPUT, megabytes, Workload.FileFormat.JSON_LINES)));
         for (Workload variant :
                 workload == Workload.GRID ? List.of(Workload.SQUARE, Workload.MOD3) : List.<Workload>of()) {
             compare(
                     workload,
                     "as the variant " + variant,
-                    solve(variant.write(OTHER, megabytes, Workload.Spelling.TABLE)));
+                    solve(variant.write(SECOND_INPUT, megabytes, Workload.FileFormat.TABLE)));
         }
-        compare(workload, "a tenth of the rows", solve(workload.write(OTHER, megabytes / 10, Workload.Spelling.TABLE)));
+        compare(
+                workload,
+                "a tenth of the rows",
+                solve(workload.write(SECOND_INPUT, megabytes / 10, Workload.FileFormat.TABLE)));
     }
 
+    /** Prints a table row with the command's time, divided by the time to solve the plain CSV input on all threads. */
     private static void compare(Workload workload, String how, String command) throws Exception {
         double[] times = seconds(command, solve(INPUT));
         print("| %s | %s | %.2f |", workload, how, times[0] / times[1]);

@@ -33,8 +33,9 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * The stages of a record's way, on one warm thread and from memory. Each benchmark adds a stage to the one before. An
- * operation is a megabyte, so its milliseconds are also seconds for a gigabyte.
+ * JMH benchmarks for the stages of processing a record: finding its end, parsing it, solving it and writing its result.
+ * Each benchmark includes all earlier stages. They run on one warmed-up thread, and read from memory. One JMH operation
+ * is one megabyte, so milliseconds per operation equal seconds per gigabyte.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
@@ -58,7 +59,7 @@ public class Kernels {
     @Setup
     public void generate() throws IOException {
         Path file = Files.createTempFile("flipbatch", ".csv");
-        table = Files.readAllBytes(Workload.valueOf(workload).write(file, MEGABYTES, Workload.Spelling.TABLE));
+        table = Files.readAllBytes(Workload.valueOf(workload).write(file, MEGABYTES, Workload.FileFormat.TABLE));
         Files.delete(file);
     }
 
@@ -97,8 +98,8 @@ public class Kernels {
 
     private void forEachChunk(Consumer<Chunk> action) throws IOException {
         BlockReader records = batch.open(NAME, new ByteArrayInputStream(table));
-        for (List<Chunk> window = records.nextWindow(); !window.isEmpty(); window = records.nextWindow()) {
-            window.forEach(action);
+        for (List<Chunk> block = records.nextWindow(); !block.isEmpty(); block = records.nextWindow()) {
+            block.forEach(action);
         }
     }
 }

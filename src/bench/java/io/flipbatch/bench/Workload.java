@@ -14,7 +14,16 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** The seeded inputs of the benchmark. All cells are uniformly random. */
+/**
+ * The input files of the benchmarks. All cells are random, and a fixed seed makes every run read the same data.
+ *   GRID, => Lights Out boards of 10x10 cells.
+ *   MIXED, => A mix of four puzzles, with up to 100 cells in each board.
+ *   RGB, => Rows of 90,000 to 100,000 cells of the three-colour puzzle (Baekjoon 30023).
+ *   BULBS, => Rows of 90,000 to 100,000 bulbs, each with a target row (Baekjoon 2138).
+ *   OTHELLO, => Rows of 90,000 to 100,000 Othello pieces, each with a target row (Baekjoon 13413).
+ *   SQUARE, => Lights Out boards of 10x10 cells, on which a press changes a 3x3 square.
+ *   MOD3; => Lights Out boards of 10x10 cells with three colours.
+ */
 enum Workload {
     GRID,
     MIXED,
@@ -24,11 +33,11 @@ enum Workload {
     SQUARE,
     MOD3;
 
-    /** Those that the textbook program can solve. */
+    /** The workloads that the baseline program, {@code src/bench/textbook.cpp}, can solve. */
     static final List<Workload> CLASSIC = List.of(GRID, MIXED, RGB, BULBS, OTHELLO);
 
-    /** How a workload's rows are written. */
-    enum Spelling {
+    /** The formats in which a workload can be written: plain CSV, CSV with quotes, a line file and JSON Lines. */
+    enum FileFormat {
         TABLE,
         QUOTED,
         LINES,
@@ -40,18 +49,21 @@ enum Workload {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Writes as many rows as fill {@code megabytes} in a plain table. */
-    Path write(Path file, double megabytes, Spelling spelling) throws IOException {
+    /**
+     * Writes the workload to the file, and returns the file. The number of records is what fills {@code megabytes} in
+     * plain CSV, so every format gets the same records.
+     */
+    Path write(Path file, double megabytes, FileFormat format) throws IOException {
         Random random = new Random(2138);
         try (Writer out = Files.newBufferedWriter(file, US_ASCII)) {
-            out.write(spelling == Spelling.LINES || spelling == Spelling.JSON_LINES ? "" : "id,puzzle,start,target\n");
+            out.write(format == FileFormat.LINES || format == FileFormat.JSON_LINES ? "" : "id,puzzle,start,target\n");
             long written = 0;
             for (long id = 1; written < megabytes * 1e6; id++) {
                 String cells = row(random);
                 String row = "p" + id + "," + cells;
                 written += row.length() + 1;
                 out.write(
-                        switch (spelling) {
+                        switch (format) {
                             case TABLE -> row + "\n";
                             case QUOTED -> '"' + row.replace(",", "\",\"") + "\"\n";
                             case JSON_LINES -> json(row.split(",", -1));
@@ -59,7 +71,7 @@ enum Workload {
                         });
             }
         }
-        // Otherwise the kernel would be writing the file out while the programs are timed.
+        // The file is flushed to disk now, so that the operating system does not write it while programs are timed.
         try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
             written.force(true);
         }
@@ -89,19 +101,13 @@ enum Workload {
         return Stream.generate(() -> cells(symbols, n, random)).limit(n).collect(joining("/"));
     }
 
-    /** A board becomes nested lists, as Python writes them. */
+    /** Returns a record as one line of JSON. A grid is written as nested lists, in the way that Python writes them. */
     private static String json(String[] fields) {
-        String start = fields[2].contains("/")
-                ? "[["
-                        + String.join(
-                                        ", ",
-                                        fields[2]
-                                                .replace('O', '1')
-                                                .replace('#', '0')
-                                                .split(""))
-                                .replace(", /, ", "], [")
-                        + "]]"
-                : '"' + fields[2] + '"';
+        String start = '"' + fields[2] + '"';
+        if (fields[2].contains("/")) {
+            String[] digits = fields[2].replace('O', '1').replace('#', '0').split("");
+            start = "[[" + String.join(", ", digits).replace(", /, ", "], [") + "]]";
+        }
         return "{\"id\": \"%s\", \"puzzle\": \"%s\", \"start\": %s, \"target\": \"%s\"}\n"
                 .formatted(fields[0], fields[1], start, fields[3]);
     }

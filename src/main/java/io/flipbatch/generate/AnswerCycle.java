@@ -3,26 +3,27 @@ package io.flipbatch.generate;
 import java.util.BitSet;
 
 /**
- * Cycles through a range of answers, and skips the answers for which no level is left. The order is bit-reversed, as in
- * 0, 4, 2, 6, 1, 5, 3, 7, so that even the first few answers are spread over the whole range.
+ * Tells {@link Generator} which answer (minimum number of moves) the next level should have. It cycles through the
+ * requested range, and skips the answers for which no level is left. The order is bit-reversed, as in 0, 4, 2, 6, 1, 5,
+ * 3, 7, so that even the first few answers are spread over the whole range.
  */
 final class AnswerCycle {
     private final int least;
     private final int count;
     private final int bits;
     private final BitSet exhausted = new BitSet();
-    private int left;
+    private int remaining;
     private int turn;
 
     AnswerCycle(int least, int most) {
         this.least = least;
         count = Math.max(0, most - least + 1);
         bits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, count - 1));
-        left = count;
+        remaining = count;
     }
 
     boolean hasNext() {
-        return left > 0;
+        return remaining > 0;
     }
 
     int next() {
@@ -33,8 +34,9 @@ final class AnswerCycle {
         return least + index;
     }
 
+    /** Removes an answer from the cycle, because no more levels with that answer can be found. */
     void drop(int answer) {
         exhausted.set(answer - least);
-        left--;
+        remaining--;
     }
 }

@@ -1,12 +1,13 @@
 package io.flipbatch.generate;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A range of answers that includes both ends. The answer -1 means that there is no solution. */
+/**
+ * The answers that a generated level may have, including both ends. An answer is the minimum number of moves, or -1 if
+ * the level has no solution.
+ */
 public record AnswerRange(int least, int most) {
     static final AnswerRange ANY = new AnswerRange(-1, Integer.MAX_VALUE);
     static final AnswerRange SOLVABLE = new AnswerRange(0, Integer.MAX_VALUE);
@@ -14,14 +15,15 @@ public record AnswerRange(int least, int most) {
 
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:\\.\\.(\\d{1,9}))?");
 
-    /** Reads {@code K} or {@code A..B}. */
+    /** Parses a number such as {@code 7} or a range such as {@code 5..9}. Returns empty for any other text. */
     public static Optional<AnswerRange> parse(String text) {
-        return Optional.of(RANGE.matcher(text))
-                .filter(Matcher::matches)
-                .map(range -> new AnswerRange(
-                        Integer.parseInt(range.group(1)),
-                        Integer.parseInt(requireNonNullElse(range.group(2), range.group(1)))))
-                .filter(answers -> answers.least <= answers.most);
+        Matcher range = RANGE.matcher(text);
+        if (!range.matches()) {
+            return Optional.empty();
+        }
+        int least = Integer.parseInt(range.group(1));
+        int most = range.group(2) == null ? least : Integer.parseInt(range.group(2));
+        return least <= most ? Optional.of(new AnswerRange(least, most)) : Optional.empty();
     }
 
     static AnswerRange of(int answer) {
@@ -32,7 +34,10 @@ public record AnswerRange(int least, int most) {
         return least <= answer && answer <= most;
     }
 
-    /** Returns whether the range is a single number of moves. A random level would seldom have exactly that answer. */
+    /**
+     * Returns whether the range holds exactly one number of moves. A random level would seldom have that answer, so
+     * such a level must be searched for.
+     */
     boolean isSingleMinimum() {
         return least == most && least >= 0;
     }

@@ -9,14 +9,21 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The answer for every instance of one small size. It proves which answers exist at that size. */
+/**
+ * The answer for every possible level of one small board size. {@link LevelFinder} builds a table when random search
+ * finds no new level. The table lists the remaining levels, or proves that there are none.
+ */
 final class AnswerTable {
+    /** A table that is filled by solving each level has at most about a million entries, to limit the time it takes. */
     private static final int MOST_SOLVED = 1 << 20;
+    /**
+     * A table that is filled by breadth-first search may be larger. This is the number of 5x5 boards with two colours.
+     */
     private static final int MOST_SEARCHED = 1 << 25;
 
     private final BoardGenerator boards;
 
-    /** The answer for each instance, at the index that {@link BoardGenerator#numbered} gives it. */
+    /** Holds the answer for each level, at the index that {@link BoardGenerator#numbered} gives the level. */
     private final byte[] answers;
 
     private final int deepest;
@@ -31,14 +38,17 @@ final class AnswerTable {
                 .orElseThrow();
     }
 
-    /** Returns whether the size has few enough instances for a table. */
+    /** Returns whether a table can be built: the moves must be fixed, and the size must have few enough levels. */
     static boolean isPossible(BoardGenerator boards) {
         return !boards.puzzle().lacksWires()
                 && (boards.count() <= MOST_SOLVED
                         || (boards.count() <= MOST_SEARCHED && toggles(boards).isPresent()));
     }
 
-    /** Returns the wiring if each move simply flips fixed bits of an instance's number, and otherwise nothing. */
+    /**
+     * Returns the puzzle's wiring if a level can be stored as the bits of an int, so that a move is an XOR. That needs
+     * two colours and no target board. Returns empty otherwise.
+     */
     private static Optional<Wiring> toggles(BoardGenerator boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());
     }
@@ -51,8 +61,8 @@ final class AnswerTable {
     }
 
     /**
-     * Fills the table by breadth-first search. For the 33 million boards of 5×5 this takes a second, which is a tenth
-     * of the time to solve each board.
+     * Fills the table by breadth-first search from the solved boards. For the 33 million boards of 5x5 this takes a
+     * second, which is a tenth of the time to solve each board.
      */
     private void searchFromTheGoals(Wiring wiring) {
         int[] presses = IntStream.range(0, wiring.switches())
@@ -62,6 +72,7 @@ final class AnswerTable {
                 .toArray();
         Arrays.fill(answers, (byte) -1);
         for (int colour : boards.puzzle().goalColours()) {
+            // The board with every cell of colour 0 has the first index, and that of colour 1 has the last.
             answers[colour * (answers.length - 1)] = 0;
         }
         int depth = 0;
@@ -86,6 +97,7 @@ final class AnswerTable {
         return found;
     }
 
+    /** Returns the largest answer in the table. */
     int deepest() {
         return deepest;
     }

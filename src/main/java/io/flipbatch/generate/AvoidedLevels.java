@@ -21,19 +21,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the data sets that new levels must not repeat. A record that cannot be read is an error, because it could be
- * any level.
+ * The existing data sets that {@code generate --avoid} must not repeat. A record that cannot be read is an error,
+ * because that record could be any level.
  */
 public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
     public static final AvoidedLevels NONE = new AvoidedLevels(List.of(), ReadOptions.DEFAULTS);
 
-    /** Only the boards are needed, so no time is spent on proving their answers. */
+    /** Turns off the solver's search. Only the boards of the avoided records are needed, not their answers. */
     private static final long NO_EFFORT = 0;
 
     boolean isEmpty() {
         return sets.isEmpty();
     }
 
+    /** Reads every record of the data sets, and adds its level to {@code seen}. */
     void addTo(SeenInstances seen) throws IOException {
         SolveOptions reading = new SolveOptions(options, OutputOptions.DEFAULTS, NO_EFFORT);
         try (Batch batch = new Batch(reading, Runtime.getRuntime().availableProcessors())) {
@@ -43,7 +44,7 @@ public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
                 }
                 for (Input file : set.list()) {
                     try {
-                        batch.solve(file, records -> new Forms(seen));
+                        batch.solve(file, records -> new LevelCollector(seen));
                     } catch (BadInput e) {
                         throw failure(set.shown().apply(file.name()), FileErrors.cause(e));
                     }
@@ -56,13 +57,16 @@ public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
         return new IOException("cannot avoid " + SafeText.text(file) + ": " + reason);
     }
 
-    /** The normal forms of the records in one chunk, up to the first rejected record. */
-    private static final class Forms implements ResultSink.Part {
+    /**
+     * Collects the levels of one chunk of records on a worker thread, and later adds them to the seen levels. It throws
+     * at that point if any record of the chunk was rejected.
+     */
+    private static final class LevelCollector implements ResultSink.Part {
         private final SeenInstances seen;
         private final List<NormalForm> forms = new ArrayList<>();
         private ParsedRecord.@Nullable Rejected rejected;
 
-        Forms(SeenInstances seen) {
+        LevelCollector(SeenInstances seen) {
             this.seen = seen;
         }
 

@@ -5,12 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data set that the user asks for.
+ * Describes the data set that the user asks the {@code generate} command for.
  *
- * @param unsolvableRate the exact share of levels that have no solution. If it is null, the share is 0 when {@code
- *     answers} is given, and otherwise that of uniformly random instances
- * @param answers the range for the minimum of every solvable level, or null for any minimum
- * @param distinct whether every level must differ from the others, even when it is turned or mirrored
+ * @param unsolvableRate the exact share of levels that have no solution. If it is null and {@code answers} is given,
+ *     every level is solvable. If both are null, the share is what random boards naturally have
+ * @param answers the range for the minimum number of moves of every solvable level, or null for any number
+ * @param distinct whether every level must differ from the others, even when it is rotated or mirrored
  */
 public record GenerateRequest(
         List<Puzzle> puzzles,

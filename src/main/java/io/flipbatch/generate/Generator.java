@@ -12,9 +12,9 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the data set that a {@link GenerateRequest} asks for. Every answer in it comes from the solver. The same seed
- * gives the
- * same bytes on any machine, because Java specifies the algorithm of {@link Random} and no choice depends on time.
+ * Makes the data set that the {@code generate} command asks for in a {@link GenerateRequest}. Every answer comes from
+ * the solver. The same seed gives the same bytes on any machine, because Java specifies the algorithm of {@link Random}
+ * and no choice depends on time.
  */
 public final class Generator {
     private final GenerateRequest request;
@@ -22,7 +22,8 @@ public final class Generator {
     private final Random random;
     private final LevelPicker levels;
     private final AnswerCycle cycle;
-    private final long unsolvable;
+    private final long unsolvableWanted;
+    /** The largest answer of any level that was generated for the requested range, or -1 if there is none yet. */
     private int deepestMade = -1;
 
     private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
@@ -33,16 +34,15 @@ public final class Generator {
         levels = new LevelPicker(request, random, seen);
         AnswerRange answers = requireNonNullElse(request.answers(), AnswerRange.of(0));
         cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), levels.deepestPossible()));
-        unsolvable = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
+        unsolvableWanted = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
     }
 
     /**
-     * Writes the levels.
+     * Generates the requested levels and writes them.
      *
      * @return a remark for the user if the levels do not reach the top of the requested range of answers
-     * @throws Refusal if the request cannot be met. If the request {@linkplain GenerateRequest#mayRunOut may run out}
-     * of
-     *     levels, or if levels are avoided, some levels may have been written by then
+     * @throws Refusal if the request cannot be met. Some levels may already have been written if the request asks for
+     *     distinct levels or certain answers, or if levels are avoided
      */
     public static Optional<String> write(GenerateRequest request, AvoidedLevels avoided, LevelWriter out)
             throws IOException, Refusal {
@@ -62,6 +62,7 @@ public final class Generator {
                         + Phrases.number(SeenInstances.MOST));
             }
             if (!request.distinct()) {
+                // Without --distinct, new levels may repeat each other, so they are not added to the avoided levels.
                 seen.seal();
             }
             return new Generator(request, seen, true).write(out);
@@ -74,23 +75,23 @@ public final class Generator {
         for (long row = 0; row < request.count(); row++) {
             // This is selection sampling: the chance that a row is unsolvable is the number of unsolvable levels still
             // needed, divided by the number of rows left. So the total is exact.
-            boolean picked =
-                    random.nextDouble() * (double) (request.count() - row) < (double) (unsolvable - unsolvableMade);
-            Optional<Level> level = picked ? levels.take(AnswerRange.UNSOLVABLE) : takeOther();
+            boolean mustBeUnsolvable = random.nextDouble() * (double) (request.count() - row)
+                    < (double) (unsolvableWanted - unsolvableMade);
+            Optional<Level> level = mustBeUnsolvable ? levels.take(AnswerRange.UNSOLVABLE) : takeOther();
             if (level.isEmpty()) {
-                String reason = picked
-                        ? tooFew(unsolvableMade, unsolvable, "unsolvable level", "")
-                        : shortfall(row - unsolvableMade);
+                String reason = mustBeUnsolvable
+                        ? tooFew(unsolvableMade, unsolvableWanted, "unsolvable level", "")
+                        : shortageMessage(row - unsolvableMade);
                 throw new Refusal(reason);
             }
-            unsolvableMade += picked ? 1 : 0;
+            unsolvableMade += mustBeUnsolvable ? 1 : 0;
             out.write(fields, "p" + (row + 1), level.get());
         }
         out.end();
         return remark();
     }
 
-    /** Returns a level for a row that was not picked to be unsolvable. */
+    /** Returns the next level for a row that was not chosen to be unsolvable, or empty if no suitable level is left. */
     private Optional<Level> takeOther() throws IOException {
         if (request.answers() == null) {
             return levels.take(request.unsolvableRate() == null ? AnswerRange.ANY : AnswerRange.SOLVABLE);
@@ -107,40 +108,48 @@ public final class Generator {
         return Optional.empty();
     }
 
-    private String shortfall(long made) {
+    /** Returns the error message for a run that found only {@code made} of the levels not chosen to be unsolvable. */
+    private String shortageMessage(long made) {
         AnswerRange answers = request.answers();
-        long needed = request.count() - unsolvable;
+        long needed = request.count() - unsolvableWanted;
         if (answers == null) {
             return tooFew(made, needed, request.unsolvableRate() == null ? "level" : "solvable level", "");
         }
-        return made > 0 || (avoids && answers.least() <= levels.deepestFound())
-                ? tooFew(made, needed, "level", " for --answer " + answers)
-                : "--answer " + answers + (levels.isShortageProven() ? " cannot be met: " : " was not met: ") + depth();
+        boolean wereAllAvoided = avoids && answers.least() <= levels.deepestFound();
+        if (made > 0 || wereAllAvoided) {
+            return tooFew(made, needed, "level", " for --answer " + answers);
+        }
+        return "--answer " + answers + (levels.isShortageProven() ? " cannot be met: " : " was not met: ")
+                + describeLargestAnswer();
     }
 
+    /** Returns a message that too few levels were found. The message says whether it is proven that no more exist. */
     private String tooFew(long made, long needed, String noun, String condition) {
-        String some = Phrases.count(made, (request.distinct() ? "distinct " : "") + noun)
+        String foundLevels = Phrases.count(made, (request.distinct() ? "distinct " : "") + noun)
                 + condition
                 + (avoids ? " outside --avoid" : "");
         return levels.isShortageProven()
-                ? "these sizes have only " + some + ", so " + Phrases.number(needed)
+                ? "these sizes have only " + foundLevels + ", so " + Phrases.number(needed)
                         + " cannot be made; a level that is turned or mirrored counts as the same"
-                : "the search found only " + some + ", of the " + Phrases.number(needed)
+                : "the search found only " + foundLevels + ", of the " + Phrases.number(needed)
                         + " that are needed; more may exist, but try a larger size";
     }
 
-    private String depth() {
+    /** Returns the part of a message that states the largest answer that exists, or the largest that was found. */
+    private String describeLargestAnswer() {
         return levels.isShortageProven()
                 ? "no level of these sizes needs more than " + Phrases.count(levels.deepestPossible(), "move")
                 : "the search found no level with a proven minimum above " + Phrases.number(levels.deepestFound())
                         + ", though one may exist";
     }
 
+    /** Returns a remark for the user if the largest available answer is below the top of the requested range. */
     private Optional<String> remark() {
         AnswerRange answers = request.answers();
-        int reach = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();
-        return answers != null && deepestMade == reach && reach < answers.most()
-                ? Optional.of("the answers go up to " + Phrases.number(reach) + " only: " + depth())
+        int largestAvailable = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();
+        return answers != null && deepestMade == largestAvailable && largestAvailable < answers.most()
+                ? Optional.of("the answers go up to " + Phrases.number(largestAvailable) + " only: "
+                        + describeLargestAnswer())
                 : Optional.empty();
     }
 }

@@ -10,12 +10,16 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
 import java.io.UncheckedIOException;
 
-/** Applies the window or the switches that the user gave with {@code --value} to all levels of a data set. */
+/**
+ * Applies the window length or the list of switches that the user gave to {@code generate --value}. All generated
+ * levels then have those moves, instead of random ones.
+ */
 public final class GivenMoves {
     private GivenMoves() {}
 
     /**
-     * Returns the puzzle with the window or switches from the options. If the options give none, returns it unchanged.
+     * Returns the puzzle with the window length or switches from the options, or the unchanged puzzle if the options
+     * give neither.
      */
     public static Puzzle bind(Puzzle puzzle, ReadOptions options, SizeChoice sizes) throws Refusal {
         Role role = puzzle.wireRoles().stream()
@@ -30,10 +34,10 @@ public final class GivenMoves {
         }
         try {
             Span text = Span.of(options.values().getOrDefault(role, "")).strip();
-            Puzzle wired = puzzle.wiredBy(new DeclaredMovesReader(options).read(role, text, sizes.least()));
-            // Only the smallest row is checked, because wires that fit it also fit every longer row.
-            wired.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
-            return wired;
+            Puzzle withMoves = puzzle.wiredBy(new DeclaredMovesReader(options).read(role, text, sizes.least()));
+            // Only the smallest row is checked, because moves that fit that row also fit every longer row.
+            withMoves.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
+            return withMoves;
         } catch (BadRecord e) {
             throw new Refusal("--value: " + e.reason());
         } catch (UncheckedIOException e) {

@@ -5,7 +5,7 @@ import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 
-/** A generated instance, with the outcome of solving it. */
+/** One generated puzzle, together with the result of solving it. */
 record Level(Setup setup, Instance instance, Outcome outcome) {
     static Level of(Puzzle puzzle, Setup setup) {
         Instance instance = puzzle.read(setup);

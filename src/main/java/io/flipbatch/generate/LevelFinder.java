@@ -16,39 +16,50 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds levels for one puzzle and size. A level is either drawn at random, or found by a climb, which starts at the
- * goal and takes moves back until the level has the wanted minimum. When neither finds a new level and the size is
- * small, an {@link AnswerTable} supplies the remaining levels, and proves that there are no others.
+ * Finds levels of one puzzle and one board size, for {@link LevelPicker}. A level is either drawn at random, or found
+ * by a climb. A climb starts at the goal and takes moves back until the level needs the wanted number of moves. If
+ * neither method finds a new level and the size is small, an {@link AnswerTable} supplies the remaining levels, and
+ * proves that there are no others.
  */
 final class LevelFinder {
-    /** After this many repeated levels in a row, building the answer table is quicker than drawing more. */
+    /**
+     * If this many random levels in a row were seen before, listing all levels in a table is quicker than drawing more.
+     */
     private static final int REPEATS_BEFORE_TABLE = 20;
 
+    /** If the size is too large for a table, the search ends after about this many already seen levels in a row. */
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
-    /** Roughly how many cells and solutions a climb may examine without finding a level that needs more moves. */
+    /** The search for a harder level gives up after examining about this many cells and solutions without progress. */
     private static final double PATIENCE = 1e7;
 
+    /** The fixed cost of solving one board during the search for a harder level, counted as a number of cells. */
     private static final int COST_OF_A_STEP = 150;
+    /** The search for a harder level always gets this many steps without progress, even if each step is expensive. */
     private static final int FEWEST_STEPS = 40;
-    private static final int CLIMBS_ON_RANDOM_WIRES = 200;
+    /** If each level has random switches, this many sets of switches are tried to find a level with a given answer. */
+    private static final int CLIMBS_ON_RANDOM_MOVES = 200;
 
     private final BoardGenerator boards;
     private final Random random;
     private final @Nullable SeenInstances seen;
     private final Semaphore tableBytes;
+    /** Counts the levels that random search has found for each range of answers. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
+    /** Holds the position in the answer table for each range of answers whose levels now come from the table. */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
+    /** The ranges of answers for which no further level could be found. */
     private final Set<AnswerRange> usedUp = new HashSet<>();
+
     private @Nullable AnswerTable table;
     private int deepestClimbed;
     private boolean climbFailed;
 
     /**
-     * Makes a finder that has found no level yet.
+     * Creates a finder that has found no level yet.
      *
-     * @param seen the levels that must not be returned, or null if any level may be. Each returned level is added to
-     *     it, unless it is full
+     * @param seen the levels that must not be returned, or null if any level is allowed. Each returned level is added
+     *     to this set, unless the set is full
      * @param tableBytes the memory that is left for the answer tables of all sizes
      */
     LevelFinder(BoardGenerator boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
@@ -58,20 +69,25 @@ final class LevelFinder {
         this.tableBytes = tableBytes;
     }
 
+    /** Returns an upper bound on the answer of any level of this size. The bound is exact once the table is built. */
     int deepestPossible() {
         return table != null ? table.deepest() : boards.mostMoves();
     }
 
+    /** Returns the largest answer that a level of this size is known to have. */
     int deepestFound() {
         return table != null ? table.deepest() : deepestClimbed;
     }
 
-    /** Returns whether a search for such a level could succeed. After a failed climb, no greater minimum is tried. */
+    /**
+     * Returns whether it is worth searching for a level with such an answer. Once a search for a given answer has
+     * failed, answers above the largest found so far are not tried again.
+     */
     boolean mayHave(AnswerRange wanted) {
         return !isImpossible(wanted) && !usedUp.contains(wanted) && !(climbFailed && wanted.least() > deepestFound());
     }
 
-    /** Returns whether it is proven that no further level has such an answer. */
+    /** Returns whether it is proven that no unused level of this size has an answer in the range. */
     boolean cannotHave(AnswerRange wanted) {
         return isImpossible(wanted) || (usedUp.contains(wanted) && listed.containsKey(wanted));
     }
@@ -84,6 +100,7 @@ final class LevelFinder {
         return boards.puzzle().randomUnsolvableRate(boards.size());
     }
 
+    /** Returns a level with an answer in the range, or empty if neither random search nor the table has one left. */
     Optional<Level> take(AnswerRange wanted) throws IOException {
         Optional<Level> level = listed.containsKey(wanted) ? Optional.empty() : search(wanted);
         if (level.isEmpty()) {
@@ -115,8 +132,8 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many repeats in a row end the search. The limit grows with the levels found, because the last of N
-     * levels takes about N draws to find, and more if it is symmetric.
+     * Returns after how many already seen levels in a row the search ends. The limit grows with the number of levels
+     * found, because the last of N levels takes about N draws to find, and more if it is symmetric.
      */
     private long mostRepeats(AnswerRange wanted) {
         return AnswerTable.isPossible(boards)
@@ -125,16 +142,17 @@ final class LevelFinder {
     }
 
     private Level draw(AnswerRange wanted) {
-        BoardGenerator wired = boards.wired(random);
-        while (wanted.most() < 0 && unsolvableRate(wired) == 0) {
-            wired = boards.wired(random);
+        BoardGenerator withMoves = boards.wired(random);
+        while (wanted.most() < 0 && unsolvableRate(withMoves) == 0) {
+            withMoves = boards.wired(random);
         }
-        Setup solvable = wired.solvable(random);
+        Setup solvable = withMoves.solvable(random);
         boolean unsolvable =
-                wanted.equals(AnswerRange.ANY) ? random.nextDouble() < unsolvableRate(wired) : wanted.most() < 0;
-        return Level.of(wired.puzzle(), unsolvable ? wired.spoilt(solvable, random) : solvable);
+                wanted.equals(AnswerRange.ANY) ? random.nextDouble() < unsolvableRate(withMoves) : wanted.most() < 0;
+        return Level.of(withMoves.puzzle(), unsolvable ? withMoves.spoilt(solvable, random) : solvable);
     }
 
+    /** Searches for a level that needs exactly this many moves. Returns empty if the search fails. */
     private Optional<Level> climbTo(int minimum) {
         for (int climbs = 0; climbs == 0 || climbs < mostClimbs(minimum); climbs++) {
             Level level = Level.of(boards.puzzle(), boards.wired(random).climb(minimum, patience(), random));
@@ -149,19 +167,22 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many climbs to try. A minimum that an earlier climb reached, or missed by one move, gets more tries,
-     * unless an answer table can settle it.
+     * Returns how often to restart the search for a level with this minimum. A minimum that an earlier search reached,
+     * or missed by one move, gets more tries, unless the size is small enough to list all levels instead.
      */
     private int mostClimbs(int minimum) {
         if (boards.puzzle().lacksWires()) {
-            // Each climb has different random wires, and only some wires allow a level that needs many moves.
-            return CLIMBS_ON_RANDOM_WIRES;
+            // Each try draws different random switches, and only some switches allow a level that needs many moves.
+            return CLIMBS_ON_RANDOM_MOVES;
         }
-        int lacking = minimum - deepestClimbed;
-        return lacking > 1 || AnswerTable.isPossible(boards) ? 1 : lacking == 1 ? 4 : 20;
+        int movesMissing = minimum - deepestClimbed;
+        if (movesMissing > 1 || AnswerTable.isPossible(boards)) {
+            return 1;
+        }
+        return movesMissing == 1 ? 4 : 20;
     }
 
-    /** Returns how many steps a climb may take without raising the level's minimum. */
+    /** Returns how many steps in a row the search for a harder level may take without raising the level's minimum. */
     private int patience() {
         if (boards.puzzle().lacksWires()) {
             return FEWEST_STEPS;
@@ -171,6 +192,10 @@ final class LevelFinder {
                 FEWEST_STEPS, PATIENCE / (COST_OF_A_STEP + boards.size().cells() + solutions / 10));
     }
 
+    /**
+     * Returns the next unused level of the answer table, and builds the table first if needed. If levels may repeat,
+     * the listing starts again when it ends. Returns empty if no level is left or the table would be too large.
+     */
     private Optional<Level> takeFromTable(AnswerRange wanted) throws IOException {
         if (table == null) {
             if (!AnswerTable.isPossible(boards) || !tableBytes.tryAcquire((int) boards.count())) {

@@ -20,22 +20,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the puzzle and size of each level among those that were requested. When it runs out of levels, it can tell
- * whether no more exist or the search only failed to find them.
+ * Picks the puzzle and size of each level for {@link Generator}, among those that the user requested. If it runs out of
+ * levels, it can tell whether no more exist or the search only failed to find them.
  */
 final class LevelPicker {
-    /** How many random sizes are tried before all sizes are tried in turn, from the largest down. */
+    /** This many random sizes are tried for a level. After that, all sizes are tried in turn, from the largest down. */
     private static final int DRAWS = 20;
 
-    /** How many sizes may be searched in vain for one level. */
+    /**
+     * The search for one level gives up after this many sizes have failed without a proof, since each failure is slow.
+     */
     private static final int FAILURES = 6;
 
+    /** All answer tables together may use this much memory, which is enough for two of the largest tables. */
     private static final int TABLE_BYTES = 80 << 20;
 
     private record PuzzleSizes(Puzzle puzzle, List<Size> sizes) {
-        /**
-         * Returns whether there is a size at this index, and its upper bound on the number of moves allows this answer.
-         */
+        /** Returns whether there is a size at this index, and a board of that size might need this many moves. */
         boolean reaches(int index, int answer) {
             return index >= 0 && new BoardGenerator(puzzle, sizes.get(index)).mostMoves() >= answer;
         }
@@ -53,35 +54,38 @@ final class LevelPicker {
         Semaphore tableBytes = new Semaphore(TABLE_BYTES);
         newFinder = boards -> new LevelFinder(boards, random, seen, tableBytes);
         double rate = requireNonNullElse(request.unsolvableRate(), 0.0);
-        List<String> never = new ArrayList<>();
+        List<String> alwaysSolvable = new ArrayList<>();
         for (Puzzle puzzle : request.puzzles()) {
             PuzzleSizes choice = new PuzzleSizes(puzzle, request.sizes().of(puzzle));
             all.add(choice);
             if (rate > 0 && choice.sizes.stream().anyMatch(size -> puzzle.randomUnsolvableRate(size) > 0)) {
                 withUnsolvableLevels.add(choice);
             } else {
-                never.add(puzzle.name());
+                alwaysSolvable.add(puzzle.name());
             }
         }
-        if (rate > 0 && (withUnsolvableLevels.isEmpty() || (rate == 1 && !never.isEmpty()))) {
-            throw new Refusal("an unsolvable rate of " + rate + " cannot be had: every " + Phrases.either(never)
-                    + " instance of these sizes is solvable");
+        if (rate > 0 && (withUnsolvableLevels.isEmpty() || (rate == 1 && !alwaysSolvable.isEmpty()))) {
+            throw new Refusal("an unsolvable rate of " + rate + " cannot be met: every "
+                    + Phrases.either(alwaysSolvable) + " instance of these sizes is solvable");
         }
     }
 
-    /** Returns a level of a random puzzle and size. If that has no level left, returns a level of any other. */
+    /**
+     * Returns a level of a random puzzle and size, with an answer in the range. If the chosen size has no such level
+     * left, the other puzzles and sizes are tried. Returns empty if all fail.
+     */
     Optional<Level> take(AnswerRange wanted) throws IOException {
-        List<PuzzleSizes> among = wanted.most() < 0 ? withUnsolvableLevels : all;
+        List<PuzzleSizes> candidates = wanted.most() < 0 ? withUnsolvableLevels : all;
         Optional<Level> level = Optional.empty();
         for (int draws = 0; draws < DRAWS; draws++) {
-            LevelFinder finder = draw(among.get(random.nextInt(among.size())), wanted);
+            LevelFinder finder = draw(candidates.get(random.nextInt(candidates.size())), wanted);
             if (finder.mayHave(wanted)) {
                 level = finder.take(wanted);
                 break;
             }
         }
-        for (int i = 0; level.isEmpty() && i < among.size(); i++) {
-            level = takeFromAnySize(among.get(i), wanted);
+        for (int i = 0; level.isEmpty() && i < candidates.size(); i++) {
+            level = takeFromAnySize(candidates.get(i), wanted);
         }
         return level;
     }
@@ -119,7 +123,7 @@ final class LevelPicker {
         return isShortageProven;
     }
 
-    /** Returns the best upper bound that is known so far for the minimum of any level. */
+    /** Returns the best known upper bound on the number of moves that any level of the requested sizes needs. */
     int deepestPossible() {
         int deepest = 0;
         for (PuzzleSizes choice : all) {
@@ -131,6 +135,7 @@ final class LevelPicker {
         return deepest;
     }
 
+    /** Returns the largest number of moves that any level of the requested sizes is known to need. */
     int deepestFound() {
         return finders.values().stream()
                 .mapToInt(LevelFinder::deepestFound)

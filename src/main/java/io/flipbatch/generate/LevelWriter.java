@@ -26,11 +26,12 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 
 /**
- * Writes levels as a table or as JSON Lines, in a form that {@code solve} reads. The answer is empty if the minimum
- * cannot be proven. No field has a character that needs an escape.
+ * Writes generated levels as CSV, TSV or JSON Lines, in a form that the {@code solve} command reads. The answer field
+ * is empty if the minimum cannot be proven. No field has a character that needs an escape.
  *
  * @param withMoves whether each level is written with a shortest sequence of moves
- * @param style how those moves are written. Its origin also numbers the lamps of a wiring, which otherwise start at 0
+ * @param style how those moves are written. Its origin (0 or 1) is also the number of the first lamp in a list of
+ *     switches; the default there is 0
  */
 public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle style) {
     /** The file formats. In JSON Lines, a grid is a list of rows of numbers, and a row puzzle's board is a string. */
@@ -77,6 +78,9 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
         });
     }
 
+    /**
+     * Returns the field that lists the lamps of each switch. An empty list is written as {@code []} in every format.
+     */
     private String wiring(DeclaredMoves.Listed list) {
         return form == Form.JSON_LINES || list.switches() == 0
                 ? list.spelt(",").map(lamps -> "[" + lamps + "]").collect(joining(",", "[", "]"))
@@ -101,18 +105,21 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
         return form == Form.JSON_LINES ? '"' + text + '"' : text;
     }
 
+    /** Returns the text of a field that has no value. */
     private String none() {
         return form == Form.JSON_LINES ? "null" : "";
     }
 
+    /** Returns the field for a board. A grid is written as {@code #O/O#} in a table, and as nested lists in JSON. */
     private String board(Puzzle puzzle, Size size, String cells) {
         if (size instanceof Size.Row) {
             return text(cells);
         }
         boolean json = form == Form.JSON_LINES;
+        String betweenRows = json ? "],[" : "/";
         StringBuilder rows = new StringBuilder();
         for (int from = 0; from < cells.length(); from += size.columns()) {
-            rows.append(from == 0 ? "" : json ? "],[" : "/");
+            rows.append(from == 0 ? "" : betweenRows);
             if (json) {
                 for (int cell = from; cell < from + size.columns(); cell++) {
                     rows.append(cell == from ? "" : ",").append(puzzle.symbols().indexOf(cells.charAt(cell)));

@@ -10,15 +10,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sizes that a data set may have: either every N from {@code least} to {@code most}, or one shape of grid.
+ * The board sizes that the user gave to {@code generate --size}: either every N from {@code least} to {@code most}, or
+ * one shape of grid. For a grid puzzle, N means N rows and N columns.
  *
- * @param shape the shape, or null if a range was given
+ * @param shape the rows and columns, as in {@code 4x6}, or null if a number or a range was given
  */
 public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
-    /** A start and a target of this length, with their id, still fit in the longest record that flipbatch reads. */
+    /**
+     * The longest row that can be generated. Its start and target boards still fit in a record that flipbatch can read.
+     */
     private static final int LONGEST_ROW = 8_000_000;
 
-    /** Reads {@code N}, {@code A..B} or {@code RxC}. */
+    /** Parses a size such as {@code 5}, {@code 3..100} or {@code 4x6}. Returns empty for any other text. */
     public static Optional<SizeChoice> parse(String text) {
         String[] ends = text.split("\\.\\.", -1);
         Size first = Size.parse(ends[0]).orElse(null);
@@ -27,11 +30,11 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
             int longer = Math.max(grid.rows(), grid.columns());
             return Optional.of(new SizeChoice(longer, longer, grid));
         }
-        return ends.length <= 2
-                        && first instanceof Size.Row
-                        && last instanceof Size.Row
-                        && first.columns() <= last.columns()
-                ? Optional.of(new SizeChoice(first.columns(), last.columns(), null))
+        if (ends.length > 2 || !(first instanceof Size.Row least) || !(last instanceof Size.Row most)) {
+            return Optional.empty();
+        }
+        return least.columns() <= most.columns()
+                ? Optional.of(new SizeChoice(least.columns(), most.columns(), null))
                 : Optional.empty();
     }
 
@@ -71,6 +74,9 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
     }
 
     private Size sizeOf(Puzzle puzzle, int n) {
-        return shape != null ? shape : puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n);
+        if (shape != null) {
+            return shape;
+        }
+        return puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n);
     }
 }

@@ -162,7 +162,7 @@ class ProblemContractTest extends Workspace {
     @Test
     void aMistakeForWhichNoTestIsFoundIsListedAndCounted() throws IOException {
         Path file = write("own.conf", Ran.command("problems", "uva-10309").out() + "cases = \"1..4\"\n");
-        String mistake = "a program that stops at a name that ends in 'end'";
+        String mistake = "a program that stops at a case whose name ends in 'end'";
         Object[] strengthen = {"strengthen", path("set"), "--puzzle", file};
         Object[] audit = {"audit", path("set"), "--puzzle", file, "--strict", "-o", path("report")};
 

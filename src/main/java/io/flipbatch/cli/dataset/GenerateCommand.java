@@ -50,7 +50,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The command {@code flipbatch generate}, which writes a data set of levels. */
+/**
+ * The command {@code flipbatch generate}, which writes a data set of random levels with their answers. This class
+ * checks the options and opens the output. {@link Generator} makes the levels.
+ */
 @Command(
         name = "generate",
         sortOptions = false,
@@ -77,7 +80,7 @@ public final class GenerateCommand implements Action {
             paramLabel = "N",
             required = true,
             converter = Converters.Count.class,
-            description = "How many records.")
+            description = "The number of levels to write.")
     long count;
 
     @Option(
@@ -90,16 +93,16 @@ public final class GenerateCommand implements Action {
     @Option(
             names = "--answer",
             paramLabel = "K|A..B",
-            description = "The fewest moves that a solvable level needs, spread evenly over a range.")
+            description = "The minimum number of moves of each solvable level. A range is covered evenly.")
     @Nullable
     String answer;
 
-    @Option(names = "--distinct", description = "No level repeats another, even turned or mirrored.")
+    @Option(names = "--distinct", description = "Make every level different, even when rotated or mirrored.")
     boolean distinct;
 
     @Option(
             names = "--moves",
-            description = "Add one shortest sequence of moves to each level, as --notation and --origin say.")
+            description = "Add one shortest sequence of moves to each level. --notation and --origin set its format.")
     boolean moves;
 
     @Mixin
@@ -109,7 +112,7 @@ public final class GenerateCommand implements Action {
             names = "--unsolvable-rate",
             paramLabel = "R",
             converter = Converters.Rate.class,
-            description = "The exact share without a solution, from 0 to 1. Default: that of random instances,"
+            description = "The exact share of levels that have no solution, from 0 to 1. Default: as for random boards,"
                     + " or 0 with --answer.")
     @Nullable
     Double rate;
@@ -117,20 +120,24 @@ public final class GenerateCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "CSV, or as the name says: .tsv or .jsonl. Default: CSV on standard output.")
+            description = "The file to write. It is CSV, unless its name ends in .tsv or .jsonl."
+                    + " Default: CSV on standard output.")
     Path output = Path.of("-");
 
-    @Option(names = "--force", description = "Replace an existing file that differs.")
+    @Option(names = "--force", description = "Replace the output file if it exists with other contents.")
     boolean force;
 
     @Option(
             names = "--avoid",
             paramLabel = "PATH",
-            description = "No level repeats a record of this file or folder, even turned or mirrored. Repeatable."
-                    + " The options for reading, below, say how.")
+            description = "Do not repeat any level of this file or folder, even rotated or mirrored. Repeatable."
+                    + " The options below say how it is read.")
     List<String> avoid = new ArrayList<>();
 
-    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and subfolders. Repeatable.")
+    @Option(
+            names = "--exclude",
+            paramLabel = "GLOB",
+            description = "Skip these files and subfolders of an --avoid folder. Repeatable.")
     List<String> excludes = new ArrayList<>();
 
     @Mixin
@@ -159,7 +166,8 @@ public final class GenerateCommand implements Action {
         if (output.toString().equals("-")) {
             remark = toStream(request, console.out().bytes());
         } else if (Files.exists(output) && !Files.isRegularFile(output)) {
-            // A device or a pipe must be written to, not replaced.
+            // The output is a device or a pipe, such as /dev/stdout. It must be written to, not replaced with a new
+            // file.
             try (OutputStream out = Files.newOutputStream(output)) {
                 remark = toStream(request, out);
             }
@@ -172,6 +180,7 @@ public final class GenerateCommand implements Action {
         return Exit.OK.code();
     }
 
+    /** Checks the options, and returns the data set that they describe. */
     private GenerateRequest request() throws Refusal {
         SizeChoice sizes = SizeChoice.parse(size)
                 .orElseThrow(() ->
@@ -183,11 +192,12 @@ public final class GenerateCommand implements Action {
         }
         for (PuzzleChoice choice : choices) {
             Problem problem = choice.problem();
-            OptionalInt most =
+            OptionalInt moveLimit =
                     problem == null ? OptionalInt.empty() : problem.answers().mostMoves();
-            if (most.isPresent()) {
+            if (moveLimit.isPresent()) {
                 throw new Refusal("a data set cannot state the most-moves of problem " + SafeText.text(choice.name())
-                        + "; for levels within it, use --puzzle " + choice.puzzle() + " --answer 0.." + most.getAsInt()
+                        + "; for levels within it, use --puzzle " + choice.puzzle() + " --answer 0.."
+                        + moveLimit.getAsInt()
                         + ", and for the judge's tests, strengthen");
             }
         }
@@ -201,9 +211,11 @@ public final class GenerateCommand implements Action {
         return new GenerateRequest(List.copyOf(puzzles), sizes, count, rate, answers, distinct, seed.value);
     }
 
+    /** Returns the data sets that {@code --avoid} names. Refuses options for reading if there is nothing to read. */
     private AvoidedLevels avoided(SizeChoice sizes, Console console) throws IOException, Refusal {
         if (avoid.isEmpty()) {
-            // Without --avoid nothing is read, so only the options that say how levels are written have a use.
+            // Without --avoid nothing is read. An option such as "--format json" would be silently ignored, so every
+            // option that does not affect how levels are written is refused.
             TableOptions forWriting = new TableOptions();
             forWriting.origin = table.origin;
             forWriting.notation = moves ? table.notation : null;
@@ -217,9 +229,10 @@ public final class GenerateCommand implements Action {
             }
             return AvoidedLevels.NONE;
         }
-        // The output file is never avoided. Otherwise a repeated run into an avoided folder would make other levels.
-        Path own = output.toAbsolutePath().normalize();
-        Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(own);
+        // The output file is never avoided, even if it is in an avoided folder. Otherwise running the same command
+        // twice would give different levels.
+        Path outputFile = output.toAbsolutePath().normalize();
+        Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(outputFile);
         List<InputFinder> sets = new ArrayList<>();
         for (String path : avoid) {
             sets.add(InputFinder.find(
@@ -229,6 +242,9 @@ public final class GenerateCommand implements Action {
         return new AvoidedLevels(sets, options.withUsualShape(sizes.onlyShape()));
     }
 
+    /**
+     * Writes the levels to the output file. An existing file with other contents is replaced only with {@code --force}.
+     */
     private Optional<String> toFile(GenerateRequest request) throws IOException, Refusal {
         try (AtomicFile file = AtomicFile.beside(output)) {
             Optional<String> remark = write(request, file.stream());
@@ -248,17 +264,18 @@ public final class GenerateCommand implements Action {
         if (!request.mayRunOut() && avoid.isEmpty()) {
             return write(request, out);
         }
-        try (FileChannel whole = Folders.temporaryFile()) {
-            Optional<String> remark = write(request, Channels.newOutputStream(whole));
-            Channels.newInputStream(whole.position(0)).transferTo(out);
+        try (FileChannel buffer = Folders.temporaryFile()) {
+            Optional<String> remark = write(request, Channels.newOutputStream(buffer));
+            Channels.newInputStream(buffer.position(0)).transferTo(out);
             return remark;
         }
     }
 
+    /** Writes the levels in the format and compression that the output's name implies. The stream is left open. */
     private Optional<String> write(GenerateRequest request, OutputStream out) throws IOException, Refusal {
         String name = Compression.bareName(output.toString()).toLowerCase(Locale.ROOT);
-        Form text = name.endsWith(".tsv") ? Form.TSV : Form.CSV;
-        Form form = name.matches(".*\\.(jsonl?|ndjson)") ? Form.JSON_LINES : text;
+        Form tableForm = name.endsWith(".tsv") ? Form.TSV : Form.CSV;
+        Form form = name.matches(".*\\.(jsonl?|ndjson)") ? Form.JSON_LINES : tableForm;
         OutputStream open = CloseShieldOutputStream.wrap(out);
         try (OutputStream bytes = Compression.pack(output.toString(), open)) {
             return Generator.write(

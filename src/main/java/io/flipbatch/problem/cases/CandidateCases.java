@@ -17,26 +17,32 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The cases from which tests are chosen: a finite number, fixed by a seed, and made when first looked at. Cases that
- * stay unproven, or that break a promise, are left out.
+ * The pool of solved cases in which the package {@code problem.strength} looks for tests. The pool is finite, and a
+ * seed determines its contents. Each case is made and solved when it is first needed. A case is left out if its answer
+ * cannot be proven, or if it breaks a promise of the problem, such as "every case has a solution".
  */
 public final class CandidateCases {
-    /** The cells of all the solutions of a case that takes some milliseconds to study. */
-    private static final int COSTLY = 50_000;
+    /**
+     * A board size counts as costly if its {@link SizeFacts#work} is above this value. Checking one case of such a size
+     * against the known mistakes takes some milliseconds.
+     */
+    private static final int COSTLY_WORK = 50_000;
 
-    /** A size with at most this many cases is searched in full, which takes some milliseconds. */
+    /** If a board size has at most this many cases, all of them can be tried in some milliseconds. */
     private static final int MOST_LISTED = 4_096;
 
-    private record Key(Size size, int maker) {}
+    /** Identifies a candidate case by its board size and the index of its maker in {@link CaseMakers#all}. */
+    private record CandidateId(Size size, int maker) {}
 
     public final Problem problem;
     public final TestSizes sizes;
     private final long seed;
     private final Map<Size, List<CaseMakers.Maker>> makers = new HashMap<>();
-    /** A case is made again, just the same, if memory was short. */
-    private final Map<Key, SoftReference<List<CaseFacts>>> made = new HashMap<>();
+    /** Caches each solved case. If the garbage collector drops a case, the same case is made again from the seed. */
+    private final Map<CandidateId, SoftReference<List<CaseFacts>>> cache = new HashMap<>();
 
-    private int heaviest = -1;
+    /** Caches the result of {@link #largestMinimum()}. The value -1 means that it has not been computed yet. */
+    private int largestMinimum = -1;
 
     public CandidateCases(Problem problem, TestSizes sizes, long seed) {
         this.problem = problem;
@@ -44,95 +50,114 @@ public final class CandidateCases {
         this.seed = seed;
     }
 
-    /** The cases of one size, in the order of {@link CaseMakers#all}. */
-    Stream<CaseFacts> at(Size size) {
+    /** Returns the candidate cases of one board size, in the order of {@link CaseMakers#all}. */
+    Stream<CaseFacts> ofSize(Size size) {
         return keys(size).flatMap(this::make);
     }
 
-    /** The cases of some sizes, size by size. The costly ones come last, the plainest of each size first. */
-    public Stream<CaseFacts> in(SizeClass group) {
-        Stream<Key> quick =
-                group.drawn().stream().filter(size -> !isCostly(size)).flatMap(this::keys);
-        Stream<Key> costly = group.drawn().stream()
+    /**
+     * Returns the candidate cases of a group of board sizes. Sizes that are quick to check come first, one size after
+     * another. The costly sizes follow, with the first case of every size before the second case of any size.
+     */
+    public Stream<CaseFacts> ofSizes(TestSizeGroup group) {
+        Stream<CandidateId> quick =
+                group.samples().stream().filter(size -> !isCostly(size)).flatMap(this::keys);
+        Stream<CandidateId> costly = group.samples().stream()
                 .filter(this::isCostly)
                 .flatMap(this::keys)
-                .sorted(Comparator.comparingInt(Key::maker));
+                .sorted(Comparator.comparingInt(CandidateId::maker));
         return Stream.concat(quick, costly).flatMap(this::make);
     }
 
-    /** The same in an order that is random for each purpose, but still with the costly ones last. */
-    public Stream<CaseFacts> shuffled(SizeClass group, String purpose) {
-        List<Key> keys =
-                new ArrayList<>(group.drawn().stream().flatMap(this::keys).toList());
+    /**
+     * Returns the candidate cases of a group of board sizes in a random order, except that costly sizes come last. The
+     * order depends only on the seed and on {@code purpose}.
+     */
+    public Stream<CaseFacts> shuffled(TestSizeGroup group, String purpose) {
+        List<CandidateId> keys =
+                new ArrayList<>(group.samples().stream().flatMap(this::keys).toList());
         Collections.shuffle(keys, random(purpose));
         return keys.stream()
                 .sorted(Comparator.comparing(key -> isCostly(key.size)))
                 .flatMap(this::make);
     }
 
-    /** Returns whether {@link #every} can list all the valid cases of these sizes. */
-    public boolean canListEvery(SizeClass group) {
+    /** Returns whether the sizes of this group have so few valid cases that {@link #every} can list them all. */
+    public boolean canListEvery(TestSizeGroup group) {
         ProblemFormat format = problem.format();
-        MoveBounds wires = format.wires();
-        return group.drawn().stream().allMatch(size -> {
+        MoveBounds moveBounds = format.wires();
+        return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
-            // Boards with holes are not listed. That loses nothing if a hole would leave no cell at all.
+            double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
+            // Boards with holes (missing cells) cannot be listed. That does not matter on a 1x1 board, where a hole
+            // would leave no cell at all.
             return (format.hole().isEmpty() || size.cells() == 1)
-                    && boards * (wires == null ? 1 : wires.count(size.cells())) <= MOST_LISTED
+                    && boards * moveChoices <= MOST_LISTED
                     && !sizes.of(size).isHard();
         });
     }
 
-    /** Returns every valid case of these sizes, with every choice of wires. */
-    public Stream<CaseFacts> every(SizeClass group) {
+    /**
+     * Returns every valid case of the group's sizes. If a case declares its own moves, such as a window length, each
+     * board is combined with every allowed choice of moves.
+     */
+    public Stream<CaseFacts> every(TestSizeGroup group) {
         ProblemFormat format = problem.format();
-        MoveBounds rule = format.wires();
-        return group.drawn().stream()
-                .flatMap(size -> rule == null
+        MoveBounds moveBounds = format.wires();
+        return group.samples().stream()
+                .flatMap(size -> moveBounds == null
                         ? Stream.of(format.boards(size))
-                        : rule.every(size.cells()).map(wires -> format.boards(size, wires)))
+                        : moveBounds.every(size.cells()).map(moves -> format.boards(size, moves)))
                 .flatMap(boards -> format.hasNoBoard() ? Stream.of(boards.numbered(0)) : boards.every())
                 .flatMap(setup -> solved(setup).stream());
     }
 
-    /** Returns the plainest cases of a size and the heaviest. */
+    /** Returns the extreme cases of a size, such as a solved board and a board that needs very many moves. */
     Stream<CaseFacts> extremes(Size size) {
         return keys(size).limit(CaseMakers.EXTREMES).flatMap(this::make);
     }
 
+    /** Returns whether cases of this size are slow to check, so that other sizes should be tried first. */
     public boolean isCostly(Size size) {
-        return sizes.of(size).work() > COSTLY;
+        return sizes.of(size).work() > COSTLY_WORK;
     }
 
-    /** The largest minimum that is found. A size is spared if all its moves together could not beat what is known. */
-    public int heaviest() {
-        if (heaviest >= 0) {
-            return heaviest;
+    /** Returns the largest minimum number of moves that any of the extreme candidate cases needs. */
+    public int largestMinimum() {
+        if (largestMinimum >= 0) {
+            return largestMinimum;
         }
-        List<Size> largestFirst = new ArrayList<>(sizes.all().drawn());
+        List<Size> largestFirst = new ArrayList<>(sizes.all().samples());
         Collections.reverse(largestFirst);
-        heaviest = 0;
+        largestMinimum = 0;
         for (int maker = 0; maker < CaseMakers.EXTREMES; maker++) {
             for (Size size : largestFirst) {
-                int room = sizes.of(size).places().count() * (problem.format().colours() - 1);
-                if (room > heaviest && maker < makers(size).size()) {
-                    heaviest = make(new Key(size, maker))
+                // A size is skipped if playing all its moves as often as possible could not beat the best value so far.
+                int mostMoves =
+                        sizes.of(size).positions().count() * (problem.format().colours() - 1);
+                if (mostMoves > largestMinimum && maker < makers(size).size()) {
+                    largestMinimum = make(new CandidateId(size, maker))
                             .mapToInt(facts -> facts.solved().minimum())
-                            .reduce(heaviest, Math::max);
+                            .reduce(largestMinimum, Math::max);
                 }
             }
         }
-        return heaviest;
+        return largestMinimum;
     }
 
-    /** A generator for each purpose, so that what is made does not depend on what else was needed. */
+    /**
+     * Returns a random generator that depends only on the seed and on {@code purpose}. Each purpose has a separate
+     * generator, so that a case does not depend on which other cases were made before it.
+     */
     public Random random(String purpose) {
+        // Random gives similar first numbers for similar seeds, so the seed is scrambled. The multiplier is 2^64
+        // divided by the golden ratio, as in Fibonacci hashing.
         return new Random(
                 new Random(new Random(seed).nextLong() + purpose.hashCode()).nextLong() * 0x9E3779B97F4A7C15L);
     }
 
-    private Stream<Key> keys(Size size) {
-        return IntStream.range(0, makers(size).size()).mapToObj(maker -> new Key(size, maker));
+    private Stream<CandidateId> keys(Size size) {
+        return IntStream.range(0, makers(size).size()).mapToObj(maker -> new CandidateId(size, maker));
     }
 
     private List<CaseMakers.Maker> makers(Size size) {
@@ -140,17 +165,20 @@ public final class CandidateCases {
                 size, absent -> new CaseMakers(problem, sizes, sizes.of(size).boards()).all());
     }
 
-    private Stream<CaseFacts> make(Key key) {
-        List<CaseFacts> cases = made.containsKey(key) ? made.get(key).get() : null;
+    private Stream<CaseFacts> make(CandidateId key) {
+        List<CaseFacts> cases = cache.containsKey(key) ? cache.get(key).get() : null;
         if (cases == null) {
             Setup setup = makers(key.size).get(key.maker).apply(random(key.size + "/" + key.maker));
             cases = solved(setup);
-            made.put(key, new SoftReference<>(cases));
+            cache.put(key, new SoftReference<>(cases));
         }
         return cases.stream();
     }
 
-    /** Returns the case with its answer, or nothing if it is unproven or breaks a promise. */
+    /**
+     * Returns a list that holds the solved case. The list is empty if the answer cannot be proven, or if the case
+     * breaks a promise of the problem.
+     */
     private List<CaseFacts> solved(Setup setup) {
         return CaseFacts.of(problem, problem.solve(List.of(setup)).orElse(List.of()));
     }

@@ -24,12 +24,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The files of several cases from which tests are chosen. They share their cases, so a long one takes little memory.
+ * Makes whole test files for problems whose input holds several cases. The package {@code problem.strength} needs such
+ * files for requirements that one case cannot meet, such as "the most cases allowed". A file repeats the same case
+ * objects, so even a long file takes little memory.
  */
 public final class CandidateFiles {
-    /** The kinds of file that are made. */
+    /**
+     * The kinds of test file that can be made. Do not rename a constant: its name seeds the random generator, so a new
+     * name would change the generated tests.
+     */
     public enum Kind implements TestSource {
-        /** As few cases as are allowed. */
+        /**
+         * A file with the smallest number of cases that the problem allows.
+         *   TOURS, => Several short files of extreme cases in random orders. They catch a program that carries state
+         * from one case to the next, for example from a large board to a small board.
+         *   MANY, => A file with a large number of small cases. {@link #manyCases} gives the number.
+         *   LARGEST, => A file with several cases of the largest board size. {@link #largestCases} gives the number.
+         *   LARGEST_FILE => The longest valid file: it has as many cases as the problem allows, and each case has the
+         * largest size.
+         */
         FEWEST,
         /** Extreme cases in a random order, so that each kind follows each other. */
         TOURS,
@@ -41,48 +54,76 @@ public final class CandidateFiles {
         LARGEST_FILE
     }
 
-    /** The largest file that the bounds allow is a test only if it has fewer bytes than this. */
+    /** The longest valid file becomes a test only if it has fewer bytes than this, to keep a test set small. */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
-    /** The largest file repeats this many different cases, which keeps it quick to make. */
+    /** The longest valid file repeats only this many different cases, so that few cases must be solved. */
     private static final int LARGEST_FILE_VARIETY = 12;
 
+    /** A file of the kind {@link Kind#TOURS} has this many cases, unless the problem allows fewer. */
     private static final int TOUR_LENGTH = 12;
+    /**
+     * This many files of the kind {@link Kind#TOURS} are made, or more if they must be shorter. Together they have
+     * enough neighbouring pairs of cases that most kinds of case follow most other kinds.
+     */
     private static final int TOURS = 12;
+    /** The cases that only fill up a file have at most this many cells, which keeps the file short. */
     private static final int SMALL_CELLS = 100;
+    /**
+     * If a board size has at most this many cases, as 3x3 Lights Out has, the file of many cases tries to hold them
+     * all.
+     */
     private static final int EVERY_CASE = 512;
+    /** A file of the kind {@link Kind#LARGEST} has at most this many cases, because each is slow to solve. */
     private static final int MOST_LARGEST_CASES = 10;
+    /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
-    /** Just past 16 bits, a thousand, 8 bits and a hundred: the room that programs leave for cases. */
+    /**
+     * The numbers of cases to choose from when a problem sets no practical limit. Each number is just above a limit
+     * that programs often assume: 65,536, 1,000, 256 and 100.
+     */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
-    /** The steps that trying every first row may take on a file whose number of cases has no bound. */
+    /**
+     * A simple correct program should need at most this many steps for a whole file of many cases. Otherwise the
+     * generated test could make that program exceed a judge's time limit.
+     */
     private static final double MOST_STEPS = 3e7;
 
-    /** A program for graphs clears a matrix for each case, which is hardly smaller than this. */
+    /**
+     * A program for graph problems clears its whole matrix for each case, even for a tiny graph. The estimate of its
+     * running time assumes that the matrix has at least this many rows.
+     */
     private static final int MATRIX_SIDE = 20;
+
+    /** The file of many cases looks at this many of the smallest board sizes for sizes to include in full. */
+    private static final int SMALLEST_SIZES_LISTED = 8;
 
     private final Problem problem;
     private final Bounds bounds;
-    private final Range allowed;
+    private final Range allowedCounts;
     private final TestSizes sizes;
     private final CandidateCases cases;
-    private final Map<Kind, List<List<CaseFacts>>> made = new EnumMap<>(Kind.class);
+    private final Map<Kind, List<List<CaseFacts>>> cache = new EnumMap<>(Kind.class);
 
     public CandidateFiles(CandidateCases cases) {
         this.cases = cases;
         problem = cases.problem;
         sizes = cases.sizes;
         bounds = problem.format().bounds();
-        allowed = problem.format().framing().cases();
+        allowedCounts = problem.format().framing().cases();
     }
 
-    /** As many cases as the bound allows; or with no bound, as many as a plain right program can answer in time. */
+    /**
+     * Returns how many cases the file of many small cases should have. That is the most that the problem allows. If
+     * that limit is missing or huge, it is a number that a simple correct program can answer in time.
+     */
     public int manyCases() {
         Size size = bounds.smallest();
-        int fitting = Math.min(ROUND_COUNTS.get(0) * 2, fitting(size));
-        if (allowed.max() <= fitting) {
-            return allowed.max();
+        int fitting = Math.min(ROUND_COUNTS.get(0) * 2, casesThatFit(size));
+        if (allowedCounts.max() <= fitting) {
+            return allowedCounts.max();
         }
+        // A simple program uses Gaussian elimination on a graph, and tries every first row on a grid.
         double steps = problem.format().wires() instanceof LinkBounds
                 ? Math.pow(Math.max(size.cells(), MATRIX_SIDE), 3)
                 : Math.pow(problem.format().colours(), Math.min(size.rows(), size.columns())) * size.cells();
@@ -90,22 +131,22 @@ public final class CandidateFiles {
                 .filter(count -> count * steps <= MOST_STEPS)
                 .findFirst()
                 .orElse(ROUND_COUNTS.get(ROUND_COUNTS.size() - 1));
-        return allowed.nearest(Math.min(round, fitting));
+        return allowedCounts.nearest(Math.min(round, fitting));
     }
 
-    /** How many cases of the largest size one file should have. */
+    /** Returns how many cases of the largest size one file should have. */
     public int largestCases() {
-        return Math.min(MOST_LARGEST_CASES, Math.min(fitting(bounds.largest()), allowed.max()));
+        return Math.min(MOST_LARGEST_CASES, Math.min(casesThatFit(bounds.largest()), allowedCounts.max()));
     }
 
-    /** Returns whether the largest file that the bounds allow is small enough to be a test. */
+    /** Returns whether the longest valid input file is small enough to be used as a test. */
     public boolean hasSmallLargestFile() {
-        if ((long) allowed.max() * bounds.largest().cells() >= LARGEST_FILE_BYTES) {
+        if ((long) allowedCounts.max() * bounds.largest().cells() >= LARGEST_FILE_BYTES) {
             return false;
         }
         Random random = cases.random(Kind.LARGEST_FILE.name());
         List<Setup> file =
-                Collections.nCopies(allowed.max(), longestBoards(random).any(random));
+                Collections.nCopies(allowedCounts.max(), longestBoards(random).any(random));
         long bytes = 0;
         for (Iterator<String> pieces = problem.format().pieces(file).iterator();
                 pieces.hasNext() && bytes < LARGEST_FILE_BYTES; ) {
@@ -114,38 +155,43 @@ public final class CandidateFiles {
         return bytes < LARGEST_FILE_BYTES;
     }
 
+    /** Returns a generator of the cases that take the most bytes to write, such as a graph with the most links. */
     private BoardGenerator longestBoards(Random random) {
-        MoveBounds wires = problem.format().wires();
+        MoveBounds moveBounds = problem.format().wires();
         Size size = bounds.largest();
-        return problem.format().boards(size, wires == null ? null : wires.longest(size.cells(), random));
+        return problem.format().boards(size, moveBounds == null ? null : moveBounds.longest(size.cells(), random));
     }
 
     private List<Case> largestFile(Random random) {
-        // Every case is solved again whenever the key is checked, so slow cases are replaced with those of one move.
-        boolean isSlow = sizes.of(bounds.largest()).cost() * allowed.max() > TestSizes.HARD;
+        // Every case is solved again whenever the answer key is checked. If that would be slow, the file gets only
+        // boards that are one move from their goal.
+        boolean isSlow = sizes.of(bounds.largest()).cost() * allowedCounts.max() > TestSizes.HARD_COST;
         List<Case> different = new ArrayList<>();
         for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
             BoardGenerator boards = longestBoards(random);
-            Setup setup = isSlow || draw % 3 == 0
-                    ? boards.withPresses(1, random)
-                    : draw % 3 == 1 ? boards.solvable(random) : boards.any(random);
+            Setup setup;
+            if (isSlow || draw % 3 == 0) {
+                setup = boards.withPresses(1, random);
+            } else if (draw % 3 == 1) {
+                setup = boards.solvable(random);
+            } else {
+                setup = boards.any(random);
+            }
             problem.solve(List.of(setup)).ifPresent(different::addAll);
         }
-        return drawn(different, allowed.max(), random);
+        return pickRandomly(different, allowedCounts.max(), random);
     }
 
-    /** How many cases of this size make a file that is neither too long nor too slow to answer. */
-    private int fitting(Size size) {
-        return (int) Math.max(
-                2,
-                Math.min(
-                        (double) MOST_CELLS / size.cells(),
-                        TestSizes.HARD / sizes.of(size).cost()));
+    /** Returns how many cases of this size fit in a file that is neither too long nor too slow to solve. */
+    private int casesThatFit(Size size) {
+        double byLength = (double) MOST_CELLS / size.cells();
+        double byTime = TestSizes.HARD_COST / sizes.of(size).cost();
+        return (int) Math.max(2, Math.min(byLength, byTime));
     }
 
-    /** The first file that meets a requirement whose source is a {@link Kind}. */
+    /** Returns the first candidate file that meets the requirement, whose source must be a {@link Kind}. */
     public Optional<List<Case>> find(Requirement wanted) {
-        return made.computeIfAbsent((Kind) wanted.source(), this::make).stream()
+        return cache.computeIfAbsent((Kind) wanted.source(), this::make).stream()
                 .filter(file -> file.stream().anyMatch(wanted::isMetBy))
                 .findFirst()
                 .map(file -> file.stream().map(CaseFacts::solved).toList());
@@ -156,87 +202,102 @@ public final class CandidateFiles {
         Stream<List<Case>> files = switch (kind) {
             case FEWEST -> Stream.of(List.of());
             case MANY -> Stream.of(many(random));
-            case LARGEST -> Stream.of(drawn(extremes(bounds.largest()).toList(), largestCases(), random));
+            case LARGEST -> Stream.of(pickRandomly(extremes(bounds.largest()).toList(), largestCases(), random));
             case LARGEST_FILE -> Stream.of(largestFile(random));
             case TOURS -> tours(random);
         };
-        return files.map(file -> CaseFacts.of(problem, filled(file, allowed.min(), kind.name())))
+        return files.map(file -> CaseFacts.of(problem, filled(file, allowedCounts.min(), kind.name())))
                 .toList();
     }
 
+    /** Returns short files that mix solved, hard and unsolvable cases of small, medium and large sizes. */
     private Stream<List<Case>> tours(Random random) {
-        List<Size> drawn = sizes.all().drawn();
-        SizeClass spoilable = small().where(size -> sizes.of(size).mayBeUnsolvable());
-        Stream<Case> impossible = cases.in(spoilable)
+        List<Size> allSizes = sizes.all().samples();
+        TestSizeGroup withUnsolvable =
+                fillerSizes().where(size -> sizes.of(size).mayBeUnsolvable());
+        Stream<Case> impossible = cases.ofSizes(withUnsolvable)
                 .map(CaseFacts::solved)
                 .filter(candidate -> !candidate.isSolvable())
                 .limit(2);
-        Stream<Size> ends = Stream.of(small().drawn().get(0), drawn.get(drawn.size() / 2), bounds.largest());
-        List<Case> stops = Stream.concat(ends.distinct().flatMap(this::extremes), impossible)
+        Stream<Size> mixedSizes =
+                Stream.of(fillerSizes().samples().get(0), allSizes.get(allSizes.size() / 2), bounds.largest());
+        List<Case> pool = Stream.concat(mixedSizes.distinct().flatMap(this::extremes), impossible)
                 .filter(candidate -> candidate.minimum() <= CaseMakers.FEW_PRESSES
                         || !sizes.of(candidate.size()).isHard())
                 .toList();
-        int length = Math.min(TOUR_LENGTH, allowed.max());
-        return Stream.generate(() -> drawn(stops, length, random)).limit(TOURS * TOUR_LENGTH / length);
+        int length = Math.min(TOUR_LENGTH, allowedCounts.max());
+        return Stream.generate(() -> pickRandomly(pool, length, random)).limit(TOURS * TOUR_LENGTH / length);
     }
 
-    /** The heaviest cases and the plainest. Those are mostly past most-moves, and all have the plainest wires, so some
-     * others join them. */
+    /** Returns the extreme cases of a size, and a few others where the extreme cases alone would be too alike. */
     private Stream<Case> extremes(Size size) {
-        int within = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        int wired = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREMES;
+        // If the problem limits the number of moves, most extreme cases exceed the limit and have no answer. So up to
+        // three cases that have an answer are added.
+        int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
+        // If each case declares its own moves, all extreme cases declare the simplest ones. So random cases are added.
+        int withOtherMoves = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
-                cases.at(size).filter(candidate -> candidate.answer() > 0).limit(within),
-                cases.shuffled(sizes.exactly("", size), "extremes").limit(wired));
+                cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
+                cases.shuffled(sizes.exactly("", size), "extremes").limit(withOtherMoves));
         return Stream.concat(cases.extremes(size), others).map(CaseFacts::solved);
     }
 
-    /** Every tiny case and every small candidate, as far as there is room, and then the same again. */
+    /**
+     * Returns a long list of small cases. It starts with every board of the tiniest sizes and every small candidate
+     * case, in random order, and then repeats cases until it has {@link #manyCases} of them.
+     */
     private List<Case> many(Random random) {
         List<Case> all = new ArrayList<>(fillers("many").toList());
-        IntStream.range(0, Long.BYTES)
-                .mapToObj(more -> bounds.nearest(
-                        bounds.rows().min() + more, bounds.columns().min() + more))
+        IntStream.range(0, SMALLEST_SIZES_LISTED)
+                .mapToObj(growth -> bounds.nearest(
+                        bounds.rows().min() + growth, bounds.columns().min() + growth))
                 .distinct()
                 .map(problem.format()::boards)
                 .filter(boards -> boards.count() <= EVERY_CASE)
                 .flatMap(BoardGenerator::every)
                 .forEach(setup -> problem.solve(List.of(setup)).ifPresent(all::addAll));
         Collections.shuffle(all, random);
-        // The smaller half is what is repeated, which keeps a long file short.
+        // Only the smaller half of the cases is repeated, so that the file does not grow too large.
         List<Case> smaller = all.stream()
                 .sorted(Comparator.comparingInt(candidate -> candidate.size().cells()))
                 .limit(all.size() / 2 + 1)
                 .toList();
-        all.addAll(drawn(smaller, Math.max(0, manyCases() - all.size()), random));
+        all.addAll(pickRandomly(smaller, Math.max(0, manyCases() - all.size()), random));
         return all.subList(0, Math.min(all.size(), manyCases()));
     }
 
-    private static List<Case> drawn(List<Case> from, int count, Random random) {
+    /** Returns {@code count} random elements of the list, with repeats. Returns nothing if the list is empty. */
+    private static List<Case> pickRandomly(List<Case> from, int count, Random random) {
         return from.isEmpty()
                 ? List.of()
                 : random.ints(count, 0, from.size()).mapToObj(from::get).toList();
     }
 
-    /** The sizes of the cases that fill files. Promises may leave no case at the smallest ones. */
-    private SizeClass small() {
-        SizeClass possible = sizes.all()
-                .preferably(size ->
-                        problem.promises().isEmpty() || cases.at(size).findAny().isPresent());
-        Size first = possible.drawn().get(0);
+    /**
+     * Returns the small board sizes that are used to fill up a file. A size is skipped if the problem's promises leave
+     * no valid case there. For example, a board on which no move fits cannot be both unsolved and solvable.
+     */
+    private TestSizeGroup fillerSizes() {
+        TestSizeGroup possible = sizes.all()
+                .whereOrAll(size -> problem.promises().isEmpty()
+                        || cases.ofSize(size).findAny().isPresent());
+        Size first = possible.samples().get(0);
         return possible.where(size -> size.equals(first) || (size.cells() <= SMALL_CELLS && !cases.isCostly(size)));
     }
 
     private Stream<Case> fillers(String purpose) {
-        return cases.shuffled(small(), purpose).map(CaseFacts::solved);
+        return cases.shuffled(fillerSizes(), purpose).map(CaseFacts::solved);
     }
 
-    /** A file of these cases, and then of small ones until there are so many. */
+    /**
+     * Returns the cases of one file: the given cases, followed by small ones until there are {@code count}. The cases
+     * are numbered from 1. The {@code purpose} selects the random generator that picks the small cases.
+     */
     public List<Case> filled(List<Case> first, int count, String purpose) {
         List<Case> all = new ArrayList<>(first);
         if (all.size() < count) {
             fillers(purpose).limit(count - all.size()).forEach(all::add);
-            all.addAll(drawn(all, count - all.size(), cases.random(purpose)));
+            all.addAll(pickRandomly(all, count - all.size(), cases.random(purpose)));
         }
         for (int number = 1; number <= all.size(); number++) {
             all.set(number - 1, all.get(number - 1).at(number, problem.format()));

@@ -25,22 +25,34 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One case in its place in a test, with what requirements ask about it. Each fact is worked out when needed. */
+/**
+ * One solved case at its position in a test file. A {@link Requirement} calls these methods to decide whether the case
+ * covers a boundary case or catches a mistake. Expensive facts, such as the list of all solutions, are computed only
+ * when they are first needed.
+ */
 public final class CaseFacts {
-    /** Enough for the changed cases that mistakes solve. One that needs more catches nothing. */
+    /**
+     * Limits the search when a case is solved again in the way that a wrong program would solve it. If the limit is
+     * reached, the case is not credited with catching that program.
+     */
     private static final long SMALL_EFFORT = 2_000_000;
 
+    /**
+     * Limits the memory of {@link #solutions()}: the number of solutions times the number of switches, for each goal.
+     */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
     private final Problem problem;
     private final Case solvedCase;
+    /** The previous case in the test file, or null if this case is the first. */
     private final @Nullable Case before;
+
     private final long cellsSoFar;
     private final int longestSoFar;
     private final boolean isLast;
-    private @Nullable MovePositions places;
+    private @Nullable MovePositions positions;
     private @Nullable List<Solution> solutions;
-    private @Nullable List<Solution> best;
+    private @Nullable List<Solution> bestSolutions;
 
     public CaseFacts(Problem problem, Case solvedCase, @Nullable CaseFacts before, boolean isLast) {
         this.problem = problem;
@@ -49,19 +61,23 @@ public final class CaseFacts {
         this.isLast = isLast;
         cellsSoFar = solvedCase.size().cells() + (before == null ? 0 : before.cellsSoFar);
         int longestBefore = before == null ? 0 : before.longestSoFar;
-        longestSoFar = longestBefore
-                + (longestBefore == solvedCase.number() - 1 && isLongest(problem, solvedCase.setup()) ? 1 : 0);
+        boolean allBeforeAreLongest = longestBefore == solvedCase.number() - 1;
+        boolean extendsRun = allBeforeAreLongest && isLongest(problem, solvedCase.setup());
+        longestSoFar = extendsRun ? longestBefore + 1 : longestBefore;
     }
 
-    /** Returns whether a case has the largest size, with the wires that take the most bytes to write. */
+    /**
+     * Returns whether a case takes as many bytes as a case can: it has the largest board, and the longest window length
+     * or list of links.
+     */
     private static boolean isLongest(Problem problem, Setup setup) {
-        MoveBounds rule = problem.format().wires();
+        MoveBounds moveBounds = problem.format().wires();
         int cells = setup.size().cells();
         return cells == problem.format().bounds().largest().cells()
-                && (rule == null || rule.isLongest(requireNonNull(setup.wires()), cells));
+                && (moveBounds == null || moveBounds.isLongest(requireNonNull(setup.wires()), cells));
     }
 
-    /** The cases of a test that is in memory, each in its place. */
+    /** Returns the facts of each case of a test, in the order of the cases. */
     static List<CaseFacts> of(Problem problem, List<Case> cases) {
         List<CaseFacts> facts = new ArrayList<>();
         for (int i = 0; i < cases.size(); i++) {
@@ -90,12 +106,12 @@ public final class CaseFacts {
         return solvedCase.answer();
     }
 
-    /** The cells of this case and of all before it. */
+    /** Returns the total number of cells in this case and in all earlier cases of the file. */
     public long cellsSoFar() {
         return cellsSoFar;
     }
 
-    /** Returns how many cases in a row, from the start of the test up to this case, are as long as a case can be. */
+    /** Returns how many consecutive cases at the start of the file, up to this case, have the maximum length. */
     public int longestSoFar() {
         return longestSoFar;
     }
@@ -104,32 +120,35 @@ public final class CaseFacts {
         return isLast;
     }
 
-    /** Whether there is a case before this one, and it is like this. */
+    /** Returns whether the file has a case directly before this case, and that earlier case passes the test. */
     public boolean follows(Predicate<Case> test) {
         return before != null && test.test(before);
     }
 
-    public MovePositions places() {
-        if (places == null) {
-            places = MovePositions.of(
+    /** Returns the positions on this case's board at which a move can be made. */
+    public MovePositions positions() {
+        if (positions == null) {
+            positions = MovePositions.of(
                     problem.format().boards(size(), setup().wires()).puzzle(), size());
         }
-        return places;
+        return positions;
     }
 
-    /** The colour of a cell at the start. */
+    /** Returns the colour of a cell of the start board, as an index into the puzzle's symbols. */
     public int colour(int cell) {
         return problem.puzzle().symbols().indexOf(setup().start().charAt(cell));
     }
 
-    /** How many cells have this colour at the start. */
-    public long count(int colour) {
+    /** Returns how many cells of the start board have this colour. */
+    public long cellsOfColour(int colour) {
         return IntStream.range(0, cells())
                 .filter(cell -> colour(cell) == colour)
                 .count();
     }
 
-    /** The target, or the puzzle's first goal. */
+    /**
+     * Returns the board to reach. If the case gives no target board, that is the puzzle's first goal colour everywhere.
+     */
     public String goal() {
         if (!setup().target().isEmpty()) {
             return setup().target();
@@ -145,80 +164,97 @@ public final class CaseFacts {
         return problem.puzzle().read(setup());
     }
 
-    /** How many solutions there are, or 0 if they cannot be counted. */
+    /** Returns how many solutions the case has. Returns 0 if it has none, or if the puzzle cannot count them. */
     public double solutionCount() {
         return instance().solutions().orElse(null) instanceof Coset coset
                 ? coset.count().doubleValue()
                 : 0;
     }
 
+    /** Returns whether this cell of the start board differs from the same cell of the goal board. */
     public boolean isWrong(int cell) {
         return setup().start().charAt(cell) != goal().charAt(cell);
     }
 
-    /** The cells that differ from {@link #goal}. */
-    public IntStream wrong() {
+    /** Returns the indices of the cells in which the start board differs from the goal board. */
+    public IntStream wrongCells() {
         String goal = goal();
         return IntStream.range(0, cells()).filter(cell -> setup().start().charAt(cell) != goal.charAt(cell));
     }
 
-    /** Whether it takes a fair number of moves, as far as the board has room for them and the problem allows. */
-    public boolean isBusy() {
-        int room = places().count();
-        return answer()
-                > Math.min(
-                        room - 1,
-                        Math.max(1, Math.min(room / 8, problem.answers().limit() / 2)));
+    /**
+     * Returns whether the case needs a fair number of moves: more than one, and more than an eighth of the board's
+     * switches. The threshold is lower on a board with one switch, or if the problem allows few moves.
+     */
+    public boolean needsSeveralMoves() {
+        int switches = positions().count();
+        int fewMoves = Math.max(1, Math.min(switches / 8, problem.answers().limit() / 2));
+        return answer() > Math.min(switches - 1, fewMoves);
     }
 
-    /** None unless the case has an answer, and its solutions can be counted and are few enough to list. */
+    /**
+     * Returns all solutions of the case, whatever their length. The list is empty if the case has no answer, or if its
+     * solutions cannot be counted or are too many to list.
+     */
     public List<Solution> solutions() {
         if (solutions == null) {
-            solutions = solvedCase.isSolvable()
-                            && solutionCount() * places().layout().cells()
-                                    <= MOST_PRESSES_LISTED
-                                            * Math.max(1.0, problem.format().goalColours().length)
+            solutions = solvedCase.isSolvable() && hasFewSolutions()
                     ? instance().everySolution().map(Solution::new).toList()
                     : List.of();
         }
         return solutions;
     }
 
-    /** Those of {@link #solutions} that give the answer: the shortest, if the minimum is asked for. */
-    public List<Solution> best() {
-        if (best == null) {
+    private boolean hasFewSolutions() {
+        double goals = Math.max(1, problem.format().goalColours().length);
+        return solutionCount() * positions().layout().cells() <= MOST_PRESSES_LISTED * goals;
+    }
+
+    /**
+     * Returns the best solutions, which are the solutions that a correct program may find. If the problem asks for the
+     * minimum, they are the shortest solutions. Otherwise they are all solutions within the problem's move limit.
+     */
+    public List<Solution> bestSolutions() {
+        if (bestSolutions == null) {
             int longest = problem.answers().asksMinimum()
                     ? answer()
                     : problem.answers().limit();
-            best = solutions().stream()
+            bestSolutions = solutions().stream()
                     .filter(solution -> solution.length() <= longest)
                     .toList();
         }
-        return best;
+        return bestSolutions;
     }
 
-    /** Whether the shortest solutions are known, and all are like this. */
-    public boolean everyBest(Predicate<Solution> test) {
-        return !best().isEmpty() && best().stream().allMatch(test);
+    /** Returns whether every best (normally, shortest) solution passes the test. Returns false if none is known. */
+    public boolean everyBestSolution(Predicate<Solution> test) {
+        return !bestSolutions().isEmpty() && bestSolutions().stream().allMatch(test);
     }
 
-    /** Whether the goal colours that give the minimum are known, and all are like this. */
+    /**
+     * Returns whether every best solution ends in a colour that passes the test. This is for puzzles in which all cells
+     * must get the same colour, and any colour will do. Returns false if no solution is known.
+     */
     public boolean everyBestColour(IntPredicate test) {
-        return everyBest(solution -> {
+        return everyBestSolution(solution -> {
             Instance instance = instance();
             Board board = instance.start();
             solution.pressed().forEach(number -> {
-                for (int left = solution.at(number); left > 0; left--) {
+                for (int left = solution.timesPressed(number); left > 0; left--) {
                     requireNonNull(instance.moveAt(number)).playOn(board);
                 }
             });
+            // All cells now have the same colour. Taking the maximum skips holes, whose state is negative.
             return test.test(IntStream.range(0, cells()).map(board::state).max().orElseThrow());
         });
     }
 
-    /** How many solutions come before the first of the best in this order; 0 if they are not known. */
-    public long beforeBest(Comparator<Solution> order) {
-        return best().stream()
+    /**
+     * Returns how many solutions a program sees before the first best solution, if the program visits the solutions in
+     * this order. Returns 0 if the solutions are not known.
+     */
+    public long solutionsBeforeBest(Comparator<Solution> order) {
+        return bestSolutions().stream()
                 .min(order)
                 .map(first -> solutions().stream()
                         .filter(other -> order.compare(other, first) < 0)
@@ -226,14 +262,20 @@ public final class CaseFacts {
                 .orElse(0L);
     }
 
-    /** Whether a test holds from whichever side a program counts through the first row of presses. */
+    /**
+     * Returns whether the test passes for both orders in which programs usually visit solutions. A program counts
+     * through the presses of the first row as a number, whose highest digit is on the left or on the right.
+     */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
-        return !best().isEmpty()
-                && test.test(places().order(Symmetry.IDENTITY))
-                && test.test(places().order(Symmetry.LEFT_RIGHT));
+        return !bestSolutions().isEmpty()
+                && test.test(positions().order(Symmetry.IDENTITY))
+                && test.test(positions().order(Symmetry.LEFT_RIGHT));
     }
 
-    /** Whether a program that lets this cell end in any colour finds a shorter solution, or one where there is none. */
+    /**
+     * Returns whether a program that forgets to check this cell gives a wrong answer. Such a program lets the cell end
+     * in any colour, so it may find a shorter solution, or a solution to an unsolvable case.
+     */
     public boolean needsCheckOf(int cell) {
         boolean asksMinimum = problem.answers().asksMinimum();
         return answer() != 0
@@ -244,22 +286,29 @@ public final class CaseFacts {
                         .anyMatch(other -> other >= 0 && (answer() < 0 || (asksMinimum && other < answer())));
     }
 
-    /** Whether a program is wrong here that solves this other case instead, by these rules. */
-    public boolean differsFrom(Puzzle rules, Setup other) {
+    /**
+     * Returns whether a program gives a wrong output for this case if it solves {@code other} by the given rules
+     * instead. Most known mistakes are modelled this way. For example, {@code other} may be this board with its colours
+     * swapped. Returns false if the other case is too hard to solve quickly.
+     */
+    public boolean isWrongIfSolvedWith(Puzzle rules, Setup other) {
         AnswerFormat answers = problem.answers();
-        Instance theirs = rules.read(other);
-        Outcome outcome = answers.counted(answers.solve(theirs, SMALL_EFFORT));
+        Instance otherInstance = rules.read(other);
+        Outcome outcome = answers.counted(answers.solve(otherInstance, SMALL_EFFORT));
         if (!(outcome instanceof Outcome.Solved solved)) {
             return outcome instanceof Outcome.Unsolvable && solvedCase.isSolvable();
         }
-        return !solvedCase.isSolvable()
-                || (answers.asksMinimum() && solved.minimum() != answer())
-                || !answers.solutions(theirs).equals(solvedCase.solutions())
-                || (answers.anySolution() && !PressGrids.reachGoal(instance(), PressGrids.counts(theirs, solved)));
+        if (!solvedCase.isSolvable() || (answers.asksMinimum() && solved.minimum() != answer())) {
+            return true;
+        }
+        if (!answers.solutions(otherInstance).equals(solvedCase.solutions())) {
+            return true;
+        }
+        return answers.anySolution() && !PressGrids.reachGoal(instance(), PressGrids.counts(otherInstance, solved));
     }
 
-    /** The same for one that plays with these wires. */
-    public boolean differsFrom(DeclaredMoves other) {
-        return differsFrom(problem.puzzle(), setup().withWires(other));
+    /** Returns whether a program gives a wrong output for this case if it plays with these moves instead. */
+    public boolean isWrongIfSolvedWith(DeclaredMoves other) {
+        return isWrongIfSolvedWith(problem.puzzle(), setup().withWires(other));
     }
 }

@@ -20,37 +20,44 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Ways to make cases of one size, between them likely to meet any requirement that the size can meet. A maker promises
- * nothing: requirements judge what it makes.
+ * Lists the ways to make cases of one board size, for {@link CandidateCases}. Together the makers should give a case
+ * for every {@link Requirement} that this size can meet. A maker guarantees nothing: each requirement checks the cases
+ * for itself.
+ *
+ * <p>The index of a maker in the list seeds its random generator. So inserting or moving a maker changes the generated
+ * tests.
  */
 final class CaseMakers {
-    /** The length of {@link #extremes}, with which the list of all makers starts. */
+    /** The first this many makers give the extreme cases, such as a solved board. See {@link #extremes}. */
     static final int EXTREMES = 7;
 
-    /** A case that needs no more presses than this is proven quickly at any size. */
+    /** The minimum of a case that needs at most this many presses can be proven quickly, at any board size. */
     static final int FEW_PRESSES = 3;
 
-    /** Random cases of one size may cost about this much, counted in cells of all their solutions. */
-    private static final double WORK = 1 << 21;
+    /** The budget for solving all random cases of one board size, in the units of {@link SizeFacts#work}. */
+    private static final double WORK_BUDGET = 1 << 21;
 
-    /** A round is four random cases, so a cheap size gets about a hundred. */
+    /** Each round makes four random cases, so a board size that is cheap to solve gets about a hundred of them. */
     private static final int MOST_ROUNDS = 24;
 
-    /** A board with more cells than this gets only the plainest cases. A short board shows the rest sooner. */
-    private static final int LONG = 10_000;
+    /**
+     * A board with more cells than this gets only the basic cases, because a smaller board finds other mistakes sooner.
+     */
+    private static final int MOST_CELLS_FOR_ALL_MAKERS = 10_000;
 
-    /** A search for a heavy case gives up after this many steps without progress. */
+    /** The search for a case that needs many moves stops after this many steps in a row without an improvement. */
     private static final int MOST_PATIENCE = 300;
 
-    /** Each top row gets cases of its own only if there are at most this many. */
+    /** If the top row can be pressed in at most this many ways, cases are made for each of those ways. */
     private static final int MOST_TOP_ROWS = 256;
 
-    /** Where a case is its wires alone, each kind of wires is drawn this often. */
-    private static final int DRAWS_OF_WIRES = 8;
+    /** In some graph problems a case has links but no board. Each shape of graph is then drawn this many times. */
+    private static final int DRAWS_PER_GRAPH_SHAPE = 8;
 
+    /** If boards may have holes (missing cells), this many pairs of cases with random holes are made for each size. */
     private static final int DRAWS_OF_HOLES = 8;
 
-    /** Makes one case. */
+    /** Makes one unsolved case from the random numbers that it is given. */
     interface Maker extends Function<Random, Setup> {}
 
     private final Problem problem;
@@ -59,8 +66,12 @@ final class CaseMakers {
     private final Size size;
     private final double work;
     private final BoardGenerator boards;
-    private final MovePositions places;
-    private final int most;
+    private final MovePositions positions;
+    /**
+     * The most often that pressing one switch is useful. With K colours it is K - 1, since K presses change nothing.
+     */
+    private final int mostPresses;
+
     private final List<Maker> makers = new ArrayList<>();
 
     CaseMakers(Problem problem, TestSizes sizes, BoardGenerator boards) {
@@ -70,14 +81,15 @@ final class CaseMakers {
         size = boards.size();
         facts = sizes.of(size);
         work = facts.work();
-        places = MovePositions.of(boards.puzzle(), size);
-        most = problem.format().colours() - 1;
+        positions = MovePositions.of(boards.puzzle(), size);
+        mostPresses = problem.format().colours() - 1;
     }
 
+    /** Returns all makers for this board size, starting with the makers of the extreme cases. Call it only once. */
     List<Maker> all() {
-        MoveBounds wires = problem.format().wires();
-        if (wires != null) {
-            return wired(wires.kinds(size.cells()));
+        MoveBounds moveBounds = problem.format().wires();
+        if (moveBounds != null) {
+            return withDeclaredMoves(moveBounds.kinds(size.cells()));
         }
         if (problem.format().hasNoBoard()) {
             return List.of(boards::any);
@@ -85,19 +97,22 @@ final class CaseMakers {
         if (facts.isHard()) {
             return withFewPresses();
         }
-        boolean hasHeavyCases = work > size.cells()
+        // If a board has several solutions or several goals, pressing every switch does not give the hardest case,
+        // because another solution is shorter. Cases that need many moves must then be searched for.
+        boolean needsSearchForHardCases = work > size.cells()
                 || (problem.format().hasChoiceOfGoal() && problem.answers().asksMinimum());
-        if (hasHeavyCases) {
-            makers.addAll(extremes(this::fullWhereForced, this::climbing));
+        if (needsSearchForHardCases) {
+            makers.addAll(extremes(this::pressingAllForcedSwitches, this::hillClimbed));
             makers.addAll(List.of(boards::any, boards::solvable));
         } else {
             makers.addAll(extremes(boards::any, boards::solvable));
         }
         addNearMisses();
-        if (size.cells() <= LONG || size.equals(problem.format().bounds().smallest())) {
+        if (size.cells() <= MOST_CELLS_FOR_ALL_MAKERS
+                || size.equals(problem.format().bounds().smallest())) {
             addColourings();
-            addFigures();
-            addRandom((int) Math.max(1, Math.min(Math.min(MOST_ROUNDS, boards.count() / 4), WORK / work / 4)));
+            addPatterns();
+            addRandom((int) Math.max(1, Math.min(Math.min(MOST_ROUNDS, boards.count() / 4), WORK_BUDGET / work / 4)));
         }
         for (int draw = 0; draw < DRAWS_OF_HOLES && !problem.format().hole().isEmpty(); draw++) {
             makers.add(this::solvableWithHoles);
@@ -109,7 +124,7 @@ final class CaseMakers {
         return makers;
     }
 
-    /** Returns the five plainest cases of any size, the quickest first, and then these two. */
+    /** Returns the makers of the extreme cases: five that suit every board size, and then the two given makers. */
     private List<Maker> extremes(Maker sixth, Maker seventh) {
         return List.of(
                 this::everyMove,
@@ -122,8 +137,8 @@ final class CaseMakers {
     }
 
     /**
-     * Returns the makers for a size at which a random board may be beyond proof. A board that is a few presses from its
-     * goal is proven quickly, however many solutions it has.
+     * Returns the makers for a board size at which the minimum of a random board may be too hard to prove. A board that
+     * is a few presses from its goal is proven quickly, however many solutions it has.
      */
     private List<Maker> withFewPresses() {
         makers.addAll(List.of(
@@ -132,8 +147,8 @@ final class CaseMakers {
                 boards::any,
                 withPresses(FEW_PRESSES - 1),
                 withPresses(FEW_PRESSES),
-                onePress(places.first()),
-                onePress(places.last()),
+                onePress(positions.first()),
+                onePress(positions.last()),
                 this::allWrong));
         problem.answers()
                 .mostMoves()
@@ -141,32 +156,36 @@ final class CaseMakers {
         return makers;
     }
 
-    /** The makers of {@link #brief} for each kind of wires. Each draws wires of its own. */
-    private List<Maker> wired(List<Function<Random, DeclaredMoves>> kinds) {
+    /**
+     * Returns the makers for a problem in which each case declares its own moves, such as a window length or a graph.
+     * Each of the {@code kinds} draws one kind of moves, and is combined with every maker of {@link #basicMakers}.
+     */
+    private List<Maker> withDeclaredMoves(List<Function<Random, DeclaredMoves>> kinds) {
         ProblemFormat format = problem.format();
         List<Maker> all = new ArrayList<>();
-        int count = format.hasNoBoard() ? DRAWS_OF_WIRES : brief().size();
+        int count = format.hasNoBoard() ? DRAWS_PER_GRAPH_SHAPE : basicMakers().size();
         for (Function<Random, DeclaredMoves> kind : kinds) {
             IntStream.range(0, count)
                     .forEach(maker -> all.add(random -> {
-                        BoardGenerator own = format.boards(size, kind.apply(random));
-                        return new CaseMakers(problem, sizes, own)
-                                .brief()
-                                .get(maker)
-                                .apply(random);
+                        BoardGenerator boardsWithMoves = format.boards(size, kind.apply(random));
+                        List<Maker> shortList = new CaseMakers(problem, sizes, boardsWithMoves).basicMakers();
+                        return shortList.get(maker).apply(random);
                     }));
         }
         return all;
     }
 
-    /** As many makers whatever the wires are. */
-    private List<Maker> brief() {
+    /**
+     * Returns a short list of makers. Its length does not depend on the moves that a case declares, so an index into
+     * the list is valid for any moves.
+     */
+    private List<Maker> basicMakers() {
         int last = size.cells() - 1;
         makers.addAll(extremes(boards::any, boards::solvable));
-        IntStream.of(last, last - 1, places.last() + 1, (places.last() + last + 1) / 2)
+        IntStream.of(last, last - 1, positions.last() + 1, (positions.last() + last + 1) / 2)
                 .forEach(cell -> makers.add(nearMissAt(new Range(0, last).nearest(cell))));
-        makers.add(pressing(number -> number == places.last()));
-        makers.add(pressing(number -> number == places.first() || number == places.last()));
+        makers.add(pressing(number -> number == positions.last()));
+        makers.add(pressing(number -> number == positions.first() || number == positions.last()));
         addRandom(1);
         if (sizes.isSwept(size)) {
             addLeftovers();
@@ -174,7 +193,10 @@ final class CaseMakers {
         return makers;
     }
 
-    /** Cases that would have an answer but for one of the cells that a sweep leaves to be checked. */
+    /**
+     * Adds near misses, which are solvable boards with one cell changed. The changed cell is in a corner or at the end,
+     * where a program that works from the top left must check its result.
+     */
     private void addNearMisses() {
         IntStream.of(size.cells() - 1, size.cells() - 2, size.cells() - size.columns(), size.columns() - 1)
                 .filter(cell -> cell >= 0)
@@ -182,7 +204,10 @@ final class CaseMakers {
                 .forEach(cell -> makers.add(nearMissAt(cell)));
     }
 
-    /** Adds cases that leave a sweep with one wrong cell near an edge, or with cells that cancel out. */
+    /**
+     * Adds cases that test the final check of a greedy program (see {@link Leftovers}). After its moves, one cell near
+     * an edge is still wrong, or several cells are wrong in ways that cancel out in a sum.
+     */
     private void addLeftovers() {
         int columns = size.columns();
         int aboveLast = size.cells() - 1 - columns;
@@ -193,42 +218,51 @@ final class CaseMakers {
         makers.add(this::cancellingLeftovers);
     }
 
-    /** Cases for each goal colour; or for targets that are mostly of one colour. */
+    /**
+     * Adds cases for each colour that can be the goal. If a case gives its own target board, adds targets that are
+     * mostly of one colour.
+     */
     private void addColourings() {
         for (int goal : problem.format().goalColours()) {
             makers.add(allOfColour(goal));
             makers.add(scrambledFromColour(goal));
         }
-        for (int colour : boards.hasTarget() ? List.of(0, most) : List.<Integer>of()) {
+        for (int colour : boards.hasTarget() ? List.of(0, mostPresses) : List.<Integer>of()) {
             makers.add(mostlyWrongWithTargetMostly(colour));
         }
     }
 
-    /** Cases whose presses have a shape. */
-    private void addFigures() {
-        IntStream.of(places.first(), places.topRight(), places.bottomLeft(), places.last())
+    /** Adds cases whose presses or wrong cells form a simple pattern, such as one corner or the whole top row. */
+    private void addPatterns() {
+        IntStream.of(positions.first(), positions.topRight(), positions.bottomLeft(), positions.last())
                 .distinct()
                 .forEach(corner -> makers.add(onePress(corner)));
-        makers.add(pressing(number -> number == places.first() || number == places.last()));
-        makers.add(pressing(number -> number <= places.topRight()));
+        makers.add(pressing(number -> number == positions.first() || number == positions.last()));
+        makers.add(pressing(number -> number <= positions.topRight()));
         makers.add(wrongAt(cell -> cell == 0));
         makers.add(wrongAt(cell -> cell >= size.cells() - size.columns()));
-        makers.add(pressing(number -> number <= places.topRight() || number >= places.bottomLeft()));
+        makers.add(pressing(number -> number <= positions.topRight() || number >= positions.bottomLeft()));
         for (int draw = 0; draw < (work > size.cells() ? 4 : 1) && size.rows() > 1; draw++) {
-            makers.add(withTop(place -> 0, random -> 0.4));
-            makers.add(withTop(place -> most, random -> 0.4));
+            makers.add(withTopRow(place -> 0, random -> 0.4));
+            makers.add(withTopRow(place -> mostPresses, random -> 0.4));
         }
-        // The top row decides all other presses, so a program that skips one is wrong on a board that needs it.
-        double tops = Math.pow(most + 1, places.width());
-        boolean eachTop = problem.format().framing().hasManyCases()
+        // The presses in the top row determine all other presses. A program that skips one top row fails only on a
+        // board that needs that row. So if a file holds many cases, there is a board for every top row.
+        double topRowCount = Math.pow(mostPresses + 1, positions.width());
+        boolean wantsEveryTopRow = problem.format().framing().hasManyCases()
                 && size.equals(problem.format().bounds().largest());
-        IntStream.range(0, eachTop && tops <= MOST_TOP_ROWS ? (int) tops : 0).forEach(top -> {
-            IntUnaryOperator digit = place -> top / (int) Math.pow(most + 1, place) % (most + 1);
-            makers.add(withTop(digit, random -> 0));
-            makers.add(withTop(digit, random -> random.nextDouble() / 2));
-        });
+        IntStream.range(0, wantsEveryTopRow && topRowCount <= MOST_TOP_ROWS ? (int) topRowCount : 0)
+                .forEach(top -> {
+                    IntUnaryOperator digit = place -> top / (int) Math.pow(mostPresses + 1, place) % (mostPresses + 1);
+                    makers.add(withTopRow(digit, random -> 0));
+                    makers.add(withTopRow(digit, random -> random.nextDouble() / 2));
+                });
     }
 
+    /**
+     * Adds four random cases for each round, with more presses in each later round. If the problem limits the number of
+     * moves, also adds cases with one press fewer than the limit, exactly the limit, and one press more.
+     */
     private void addRandom(int rounds) {
         for (int round = 0; round < rounds; round++) {
             long presses = boards.mostMoves() * (2L * round + 1) / (2L * rounds);
@@ -243,8 +277,10 @@ final class CaseMakers {
         }
     }
 
+    /** Makes a case that can be solved by pressing every switch as often as is useful. */
     private Setup everyMove(Random random) {
-        return boards.solvedBy(number -> most, boards.hasTarget() ? boards.board(cell -> 0) : boards.goal(random));
+        return boards.solvedBy(
+                number -> mostPresses, boards.hasTarget() ? boards.board(cell -> 0) : boards.goal(random));
     }
 
     private Setup allWrong(Random random) {
@@ -268,26 +304,35 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a case that leaves a sweep with the last 2x2 cells wrong, or the last two of a row. They are one colour too
-     * high and one too low by turns, like a chessboard, so every row and column has the right sum.
+     * Makes a case in which a greedy program (see {@link Leftovers}) is left with the last 2x2 cells wrong, or the last
+     * two cells of a row. The cells are alternately one colour too high and one too low, like a chessboard, so every
+     * row and column has the right sum.
      */
     private Setup cancellingLeftovers(Random random) {
         IntUnaryOperator error = cell -> {
-            int up = size.rows() - 1 - cell / size.columns();
-            int left = size.columns() - 1 - cell % size.columns();
-            return up > 1 || left > 1 ? 0 : up == left ? 1 : -1;
+            int rowsFromBottom = size.rows() - 1 - cell / size.columns();
+            int columnsFromRight = size.columns() - 1 - cell % size.columns();
+            if (rowsFromBottom > 1 || columnsFromRight > 1) {
+                return 0;
+            }
+            return rowsFromBottom == columnsFromRight ? 1 : -1;
         };
-        Board drawn = boards.goal(random);
-        // A cell of a target gets a colour that leaves room for its error. So does the middle colour of a uniform goal.
+        Board randomGoal = boards.goal(random);
+        // An error must not wrap around, or the sums would differ. So a cell that will be too high gets the goal colour
+        // 0, and a cell that will be too low gets colour 1. If any one colour is a goal, colour 1 is used.
         Board goal = boards.board(cell -> {
             if (boards.hasTarget()) {
-                return error.applyAsInt(cell) == 0 ? drawn.state(cell) : error.applyAsInt(cell) > 0 ? 0 : 1;
+                int offset = error.applyAsInt(cell);
+                if (offset == 0) {
+                    return randomGoal.state(cell);
+                }
+                return offset > 0 ? 0 : 1;
             }
-            return problem.format().hasChoiceOfGoal() ? 1 : drawn.state(cell);
+            return problem.format().hasChoiceOfGoal() ? 1 : randomGoal.state(cell);
         });
-        Board swept = boards.board(cell -> Math.floorMod(goal.state(cell) + error.applyAsInt(cell), most + 1));
+        Board swept = boards.board(cell -> Math.floorMod(goal.state(cell) + error.applyAsInt(cell), mostPresses + 1));
         boolean hasLimit = problem.answers().mostMoves().isPresent();
-        Setup setup = boards.solvedBy(number -> hasLimit ? 0 : random.nextInt(most + 1), swept);
+        Setup setup = boards.solvedBy(number -> hasLimit ? 0 : random.nextInt(mostPresses + 1), swept);
         return boards.hasTarget() ? setup.withTarget(goal.toString()) : setup;
     }
 
@@ -296,13 +341,16 @@ final class CaseMakers {
     }
 
     private Maker scrambledFromColour(int colour) {
-        return random -> boards.solvedBy(number -> random.nextInt(most + 1), boards.board(cell -> colour));
+        return random -> boards.solvedBy(number -> random.nextInt(mostPresses + 1), boards.board(cell -> colour));
     }
 
-    /** Nineteen cells in twenty are wrong, and three in four of the target have this colour. */
+    /**
+     * Returns a maker of cases in which about 95% of the cells are wrong, and about 75% of the target has this colour.
+     */
     private Maker mostlyWrongWithTargetMostly(int colour) {
         return random -> boards.wrongAt(
-                cell -> random.nextInt(20) > 0, boards.board(cell -> random.nextInt(4) > 0 ? colour : most - colour));
+                cell -> random.nextInt(20) > 0,
+                boards.board(cell -> random.nextInt(4) > 0 ? colour : mostPresses - colour));
     }
 
     private Maker onePress(int place) {
@@ -317,54 +365,67 @@ final class CaseMakers {
         return random -> nearMiss(cell, random);
     }
 
-    /** Presses the top row as given, and each place below it with the chance that {@code density} draws. */
-    private Maker withTop(IntUnaryOperator top, ToDoubleFunction<Random> density) {
-        return random -> withTop(top, density.applyAsDouble(random), random);
+    /**
+     * Returns a maker of cases that are solved by the given presses in the top row and random presses below it. For
+     * each case, {@code density} draws the probability that a switch below the top row is pressed.
+     */
+    private Maker withTopRow(IntUnaryOperator top, ToDoubleFunction<Random> density) {
+        return random -> withTopRow(top, density.applyAsDouble(random), random);
     }
 
     private Maker pressing(IntPredicate numbers) {
-        return random -> boards.solvedBy(number -> numbers.test(number) ? most : 0, boards.goal(random));
+        return random -> boards.solvedBy(number -> numbers.test(number) ? mostPresses : 0, boards.goal(random));
     }
 
     private Maker wrongAt(IntPredicate cells) {
         return random -> boards.wrongAt(cells, boards.goal(random));
     }
 
-    /** Only a case with an answer shows which presses a program tries, so those below the top stop at most-moves. */
-    private Setup withTop(IntUnaryOperator top, double density, Random random) {
-        int[] spare = {
+    /**
+     * Makes a case from the given presses in the top row and random presses below it. The random presses stop at the
+     * problem's move limit, because a case without an answer cannot show which top rows a program tries.
+     */
+    private Setup withTopRow(IntUnaryOperator top, double density, Random random) {
+        int[] movesLeft = {
             problem.answers().limit()
-                    - IntStream.range(0, places.width()).map(top).sum()
+                    - IntStream.range(0, positions.width()).map(top).sum()
         };
-        double chance = Math.min(density, (double) spare[0] / size.cells());
+        double chance = Math.min(density, (double) movesLeft[0] / size.cells());
         IntUnaryOperator presses = number -> {
-            if (number <= places.topRight()) {
-                return top.applyAsInt(number - places.first());
+            if (number <= positions.topRight()) {
+                return top.applyAsInt(number - positions.first());
             }
-            int here = random.nextDouble() < chance ? Math.min(spare[0], 1 + random.nextInt(most)) : 0;
-            spare[0] -= here;
-            return here;
+            int times = random.nextDouble() < chance ? Math.min(movesLeft[0], 1 + random.nextInt(mostPresses)) : 0;
+            movesLeft[0] -= times;
+            return times;
         };
         return boards.solvedBy(presses, boards.goal(random));
     }
 
+    /** Makes a solvable case and then changes one cell, which often makes the case unsolvable. */
     private Setup nearMiss(int cell, Random random) {
-        // A random solvable case is past a tight most-moves, and so near to nothing that has an answer.
+        // If the problem allows few moves, a random solvable board would need too many. The board is then made from
+        // exactly as many presses as the limit allows.
         int limit = problem.answers().limit();
         Setup solvable = limit < boards.mostMoves() / 2 ? boards.withPresses(limit, random) : boards.solvable(random);
-        return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(most));
+        return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(mostPresses));
     }
 
-    /** The most presses wherever all solutions agree. Elsewhere another solution would undo them, so chance decides. */
-    private Setup fullWhereForced(Random random) {
+    /**
+     * Makes a case that needs many moves. A switch on which all solutions agree is pressed as often as possible. The
+     * other switches are pressed at random, because a different solution could avoid those presses anyway.
+     */
+    private Setup pressingAllForcedSwitches(Random random) {
         Instance solved = problem.puzzle().read(alreadySolved(random));
-        List<int[]> some = solved.everySolution().limit(Long.SIZE).toList();
-        IntPredicate forced = number -> some.stream().allMatch(solution -> solution[number] == some.get(0)[number]);
-        return boards.solvedBy(number -> forced.test(number) ? most : random.nextInt(most + 1), boards.goal(random));
+        List<int[]> sample = solved.everySolution().limit(Long.SIZE).toList();
+        IntPredicate forced = number -> sample.stream().allMatch(solution -> solution[number] == sample.get(0)[number]);
+        return boards.solvedBy(
+                number -> forced.test(number) ? mostPresses : random.nextInt(mostPresses + 1), boards.goal(random));
     }
 
-    private Setup climbing(Random random) {
-        int patience = (int) Math.min(Math.min(MOST_PATIENCE, boards.count()), 4 * WORK / work / size.cells());
+    /** Makes a case that needs many moves by hill climbing: the board is changed step by step to raise its minimum. */
+    private Setup hillClimbed(Random random) {
+        int patience = (int) Math.min(Math.min(MOST_PATIENCE, boards.count()), 4 * WORK_BUDGET / work / size.cells());
         return boards.climb(boards.mostMoves(), patience, random);
     }
 }

@@ -8,18 +8,24 @@ import io.flipbatch.puzzle.Size;
 import java.util.Objects;
 import java.util.Random;
 
-/** Makes cases whose boards have holes. */
-public final class CasesWithHoles {
+/**
+ * Makes random cases whose boards have holes, for {@link CaseMakers} and {@link RandomCases}. A hole is a missing cell,
+ * which has no colour and cannot be pressed.
+ */
+final class CasesWithHoles {
     private CasesWithHoles() {}
 
-    /** A case with holes at random places, but for one cell, and with so many presses at most. */
-    public static Setup solvable(BoardGenerator boards, int mostPresses, Random random) {
+    /**
+     * Returns a case with holes at random cells that can be solved with at most {@code mostPresses} presses. At least
+     * one cell is not a hole.
+     */
+    static Setup solvable(BoardGenerator boards, int mostPresses, Random random) {
         Size size = boards.size();
-        double share = random.nextDouble() / 2;
-        int kept = random.nextInt(size.cells());
-        Board whole = boards.goal(random);
-        Board board =
-                boards.board(cell -> cell != kept && random.nextDouble() < share ? Board.HOLE : whole.state(cell));
+        double holeProbability = random.nextDouble() / 2;
+        int neverHole = random.nextInt(size.cells());
+        Board goal = boards.goal(random);
+        Board board = boards.board(
+                cell -> cell != neverHole && random.nextDouble() < holeProbability ? Board.HOLE : goal.state(cell));
         String target = boards.hasTarget() ? board.toString() : "";
         Instance solved = boards.puzzle().read(new Setup(size, board.toString(), target));
         random.ints(Math.min(mostPresses, boards.mostMoves()), 0, size.cells())
@@ -29,8 +35,8 @@ public final class CasesWithHoles {
         return new Setup(size, board.toString(), target);
     }
 
-    /** Such a case with one cell changed, so that it may have no solution. */
-    public static Setup nearMiss(BoardGenerator boards, int mostPresses, Random random) {
+    /** Returns a solvable case with holes in which one random cell is then changed, so that it may be unsolvable. */
+    static Setup nearMiss(BoardGenerator boards, int mostPresses, Random random) {
         return BoardGenerator.advanced(
                 boards.puzzle(),
                 solvable(boards, mostPresses, random),

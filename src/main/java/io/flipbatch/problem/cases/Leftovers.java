@@ -12,55 +12,67 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The cells that are still wrong after a greedy sweep.
+ * The cells that are still wrong after a greedy sweep. The known mistakes use this class to find out whether a program
+ * with an incomplete final check would accept an unsolvable board.
  *
- * <p>In some puzzles every move starts at a cell of its own, and changes no earlier cell. Examples are a window on a
- * row, and a 3x3 block that must fit inside a grid. The usual program visits the moves in order, and plays each until
- * its first cell is right. It must then check the cells at which no move starts: for the 3x3 block, those are the last
- * two rows and the last two columns. A program with a faulty check overlooks some of these leftovers.
+ * <p>In some puzzles every move starts at a different cell, and changes no earlier cell. Examples are a window on a
+ * row, and a 3x3 block that must fit inside a grid. The usual program sweeps the board: it visits the moves in order,
+ * and plays each move until its first cell is right. It must then check the cells at which no move starts. For the 3x3
+ * block, those are the last two rows and the last two columns.
  */
 public final class Leftovers {
-    /** A sweep of windows takes quadratic time, and a small board shows a faulty check just as well. */
+    /**
+     * Larger boards are not simulated. Playing every window of a row takes quadratic time, and a small board reveals an
+     * incomplete check just as well.
+     */
     private static final int MOST_CELLS = 2_500;
 
     private final Size size;
 
-    /** For each cell, its colour after the sweep minus its colour in the goal. */
+    /** Holds, for each cell, its colour after the greedy moves minus its colour in the goal. A correct cell has 0. */
     private final int[] differences;
 
     private int moves;
 
-    private Leftovers(Size size, List<int[]> reaches, int colours, int[] start, int[] goal) {
+    private Leftovers(Size size, List<int[]> cellsOfMoves, int colours, int[] start, int[] goal) {
         this.size = size;
         differences = start.clone();
-        for (int[] reach : reaches) {
-            int times = Math.floorMod(goal[reach[0]] - differences[reach[0]], colours);
+        for (int[] changedCells : cellsOfMoves) {
+            int times = Math.floorMod(goal[changedCells[0]] - differences[changedCells[0]], colours);
             moves += times;
-            for (int cell : reach) {
+            for (int cell : changedCells) {
                 differences[cell] = (differences[cell] + times) % colours;
             }
         }
         Arrays.setAll(differences, cell -> differences[cell] - goal[cell]);
     }
 
-    /** Returns whether a sweep solves these boards. */
+    /**
+     * Returns whether a greedy sweep solves these boards, which is so if each move starts at a later cell than the move
+     * before it. Returns false for graphs, boards with holes and very large boards.
+     */
     static boolean isSwept(Problem problem, BoardGenerator boards) {
         if (boards.size().cells() > MOST_CELLS
                 || problem.format().wires() instanceof LinkBounds
                 || !problem.format().hole().isEmpty()) {
             return false;
         }
-        List<int[]> reaches = boards.reaches().toList();
-        return !reaches.isEmpty()
-                && reaches.stream().allMatch(reach -> reach.length > 0)
-                && IntStream.range(1, reaches.size()).allMatch(move -> reaches.get(move - 1)[0] < reaches.get(move)[0]);
+        List<int[]> cellsOfMoves = boards.reaches().toList();
+        return !cellsOfMoves.isEmpty()
+                && cellsOfMoves.stream().allMatch(changedCells -> changedCells.length > 0)
+                && IntStream.range(1, cellsOfMoves.size())
+                        .allMatch(move ->
+                                cellsOfMoves.get(move - 1)[0] < cellsOfMoves.get(move)[0]);
     }
 
-    /** Sweeps a case towards each of its goals. It leaves out a sweep that takes more moves than the problem allows. */
+    /**
+     * Plays the greedy moves towards each goal of the case, and returns the wrong cells that remain for each goal. A
+     * goal is skipped if it takes more moves than the problem allows.
+     */
     public static Stream<Leftovers> of(Problem problem, Setup setup) {
         Size size = setup.size();
         String symbols = problem.puzzle().symbols();
-        List<int[]> reaches =
+        List<int[]> cellsOfMoves =
                 problem.format().boards(size, setup.wires()).reaches().toList();
         Stream<String> goals = setup.target().isEmpty()
                 ? IntStream.of(problem.format().goalColours())
@@ -69,7 +81,7 @@ public final class Leftovers {
                 : Stream.of(setup.target());
         int[] start = setup.start().chars().map(symbols::indexOf).toArray();
         return goals.map(goal -> goal.chars().map(symbols::indexOf).toArray())
-                .map(goal -> new Leftovers(size, reaches, symbols.length(), start, goal))
+                .map(goal -> new Leftovers(size, cellsOfMoves, symbols.length(), start, goal))
                 .filter(leftovers -> leftovers.moves <= problem.answers().limit());
     }
 
@@ -78,12 +90,15 @@ public final class Leftovers {
         return IntStream.range(0, size.cells()).allMatch(cell -> differences[cell] == 0 || region.test(cell));
     }
 
-    /** Returns whether each row has the same sum as in the goal, and on a grid each column too. */
+    /** Returns whether the colours in each row have the same sum as in the goal. On a grid, each column must too. */
     public boolean cancelOut() {
         return sums().allMatch(sum -> sum == 0);
     }
 
-    /** Returns whether those sums are the same modulo the number of colours, as an XOR of cells finds. */
+    /**
+     * Returns whether each row and column has the same sum as in the goal, modulo the number of colours. With two
+     * colours, a program that compares the XOR of the cells then sees no difference.
+     */
     public boolean cancelOutModulo(int colours) {
         return sums().allMatch(sum -> sum % colours == 0);
     }

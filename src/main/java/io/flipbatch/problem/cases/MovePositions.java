@@ -7,11 +7,15 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * Where a board's moves lie, by their numbers. They form a rectangle, which is smaller than the board where a press
- * must fit inside it. Moves that do not go with the cells lie in a row of their own.
+ * The positions on a board at which a move can be made. Known mistakes use them to name moves such as "the top-right
+ * switch". A position is the number of a move, counted row by row from 0.
  *
- * @param first the top left place, or -1 if there is none
- * @param last the bottom right place
+ * <p>The valid positions form a rectangle. It is smaller than the board if a move must fit inside the board, as a 3x3
+ * block must. If the puzzle does not have one move number for each cell, the moves are treated as a single row.
+ *
+ * @param layout the grid in which the moves are numbered
+ * @param first the top-left position, or -1 if no move fits on the board
+ * @param last the bottom-right position, or -1 if no move fits on the board
  */
 public record MovePositions(Size layout, int first, int last) {
     static MovePositions of(Puzzle puzzle, Size size) {
@@ -27,6 +31,7 @@ public record MovePositions(Size layout, int first, int last) {
         return new MovePositions(count == size.cells() ? size : new Size.Row(count), Math.min(first, last), last);
     }
 
+    /** Returns the number of valid positions in one row. */
     public int width() {
         return last < 0 ? 0 : last % layout.columns() - first % layout.columns() + 1;
     }
@@ -35,6 +40,7 @@ public record MovePositions(Size layout, int first, int last) {
         return last < 0 ? 0 : width() * ((last - first) / layout.columns() + 1);
     }
 
+    /** Returns whether the valid positions fill more than one row. */
     public boolean hasRows() {
         return count() > width();
     }
@@ -47,29 +53,35 @@ public record MovePositions(Size layout, int first, int last) {
         return last - width() + 1;
     }
 
-    public IntStream top() {
+    /** Returns the positions of the top row, from left to right. */
+    public IntStream topRow() {
         return IntStream.rangeClosed(first, topRight());
     }
 
-    /** The number that a turn or a mirror brings to this place. */
-    public int source(Symmetry turn, int place) {
-        int width = turn.transposes() ? layout.rows() : layout.columns();
-        return turn.source(place / width, place % width, layout.rows(), layout.columns());
+    /** Returns the position that moves to {@code position} when the board is rotated or mirrored by the symmetry. */
+    public int source(Symmetry symmetry, int position) {
+        int width = symmetry.transposes() ? layout.rows() : layout.columns();
+        return symmetry.source(position / width, position % width, layout.rows(), layout.columns());
     }
 
-    /** Compares solutions place by place, as they read once the board is turned or mirrored. */
-    public Comparator<Solution> order(Symmetry turn) {
+    /**
+     * Returns the lexicographic order of solutions, when their presses are read row by row on a board that has been
+     * rotated or mirrored by the symmetry.
+     */
+    public Comparator<Solution> order(Symmetry symmetry) {
         return (solution, other) -> {
             int difference = 0;
-            for (int place = 0; difference == 0 && place < layout.cells(); place++) {
-                int number = source(turn, place);
-                difference = solution.at(number) - other.at(number);
+            for (int position = 0; difference == 0 && position < layout.cells(); position++) {
+                int number = source(symmetry, position);
+                difference = solution.timesPressed(number) - other.timesPressed(number);
             }
             return difference;
         };
     }
 
-    public Comparator<Solution> byPressesInTop() {
-        return Comparator.comparingLong(solution -> top().filter(solution::has).count());
+    /** Returns an order of solutions by the number of switches that they press in the top row. */
+    public Comparator<Solution> byPressesInTopRow() {
+        return Comparator.comparingLong(
+                solution -> topRow().filter(solution::isPressed).count());
     }
 }

@@ -13,29 +13,40 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws valid cases and inputs of a problem. */
+/**
+ * Draws random cases and whole inputs for a problem. The {@code counterexample} command uses them to search for an
+ * input on which a user's program fails, and to shrink that input.
+ */
 public record RandomCases(Problem problem, Random random) {
-    /** Up to this side, a board is small. */
-    static final int SMALL = 20;
+    /** A board counts as small if each side is at most this long. Most wrong programs already fail on small boards. */
+    private static final int SMALL = 20;
 
+    /** A random input has at most this many cases, unless the problem demands more, so that it stays easy to read. */
     private static final int MOST_CASES = 8;
+    /**
+     * A drawn case may break a promise of the problem. This many tries for each case keep the search from running
+     * forever.
+     */
     private static final int DRAWS_PER_CASE = 20;
 
     public Bounds bounds() {
         return problem.format().bounds();
     }
 
-    /** Draws wires for them, if cases have any. */
+    /** Returns a generator of boards of this size. If cases declare their own moves, the moves are drawn at random. */
     public BoardGenerator boards(Size size) {
         return problem.format().boards(size, random);
     }
 
-    /** Whether the cases of this size, holes apart, can be listed and are no more than so many. */
+    /**
+     * Returns whether this size has at most {@code most} cases, so that all can be listed. Boards with holes are not
+     * counted. Returns false if cases declare their own moves.
+     */
     public boolean areFew(Size size, int most) {
         return problem.format().wires() == null && boards(size).count() <= most;
     }
 
-    /** The small sizes, those with the fewest cells first. */
+    /** Returns the smallest board sizes that the problem allows, in order of their number of cells. */
     public Stream<Size> smallSizes() {
         Bounds bounds = bounds();
         return IntStream.range(0, SMALL * SMALL)
@@ -46,7 +57,10 @@ public record RandomCases(Problem problem, Random random) {
                 .limit(SMALL);
     }
 
-    /** A case of this size. Most uniformly random ones can be unsolvable, and those tell little, so few are. */
+    /**
+     * Returns a random case of this size. Most drawn cases are made solvable on purpose, because at some sizes nearly
+     * every random board is unsolvable, and unsolvable boards reveal few mistakes.
+     */
     public Setup draw(Size size) {
         return draw(boards(size));
     }
@@ -60,26 +74,29 @@ public record RandomCases(Problem problem, Random random) {
                     : CasesWithHoles.solvable(boards, limit, random);
         }
         if (kind > 0 && problem.answers().mostMoves().isPresent()) {
-            // Mostly near the limit, and on both sides of it.
+            // The larger of two random numbers is usually near the problem's move limit, and may be one above it.
             long most = Math.min(limit, boards.size().cells()) + 1L;
             return boards.withPresses(Math.max(random.nextLong(most + 1), random.nextLong(most + 1)), random);
         }
         return kind == 0 ? boards.any(random) : boards.solvable(random);
     }
 
-    /** Every case of this size if there are no more than {@code most}, and otherwise so many draws. */
+    /** Returns every case of this size if there are at most {@code most}. Otherwise returns that many random cases. */
     public Stream<Setup> upTo(int most, Size size) {
         return areFew(size, most)
                 ? boards(size).every()
                 : Stream.generate(() -> draw(size)).limit(most);
     }
 
-    /** The shortest valid input of just this case. */
+    /** Returns the shortest valid input that holds only this case. The case is repeated if an input needs several. */
     public List<Setup> alone(Setup setup) {
         return Collections.nCopies(problem.format().framing().cases().min(), setup);
     }
 
-    /** An input of any kind. It has too few cases if nearly all that are drawn break a promise. */
+    /**
+     * Returns the cases of a random input. The list may be shorter than the problem demands if nearly all drawn cases
+     * break a promise of the problem, such as "every case has a solution".
+     */
     public List<Setup> anyInput() {
         int cases = problem.format().framing().cases().nearest(1 + random.nextInt(MOST_CASES));
         return Stream.generate(this::any)
@@ -89,14 +106,14 @@ public record RandomCases(Problem problem, Random random) {
                 .toList();
     }
 
-    /** More often than not a small case, where most mistakes show. */
+    /** Returns a random case of a random size. At least three in four are small, because most mistakes show there. */
     private Setup any() {
         int most = random.nextInt(4) == 0 ? Range.OPEN : SMALL;
         Size size = bounds().nearest(side(bounds().rows(), most), side(bounds().columns(), most));
         return random.nextInt(3) == 0 ? boards(size).sparse(random) : draw(size);
     }
 
-    /** A side whose logarithm is uniform, so that every magnitude gets its share. */
+    /** Returns a random side length whose logarithm is uniform, so that 1 to 10 is about as likely as 10 to 100. */
     private int side(Range range, int most) {
         double ratio = (range.nearest(most) + 1.0) / range.min();
         return range.nearest((int) (range.min() * StrictMath.pow(ratio, random.nextDouble())));

@@ -6,10 +6,11 @@ import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Size;
 
 /**
- * What holds for the cases of one size, whatever their cells and wires.
+ * The facts that all cases of one board size share, such as the cost of solving one. {@link TestSizes#of} caches them.
  *
- * @param boards their maker, with the plainest wires
- * @param solutions how many can reach one goal. Of graphs, the complete one has most
+ * @param boards generates boards of this size. If cases declare their own moves, it uses the simplest moves
+ * @param solutions how many solutions a solvable board has for one goal. For a graph problem, this is the number for
+ *     the complete graph, which has the most
  */
 public record SizeFacts(Problem problem, BoardGenerator boards, double solutions) {
     static SizeFacts of(Problem problem, Size size) {
@@ -20,19 +21,22 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
         return new SizeFacts(problem, boards, solutions);
     }
 
-    /** The most moves that a case has. */
-    public MovePositions places() {
+    /** Returns the positions at which a move can be made. No case of this size has more moves than these. */
+    public MovePositions positions() {
         return MovePositions.of(boards.puzzle(), boards.size());
     }
 
-    /** Whether a start can have no solution, given the wires or holes for it. */
+    /** Returns whether some board of this size may have no solution, with suitable declared moves or holes. */
     public boolean mayBeUnsolvable() {
-        boolean varies =
+        boolean movesVary =
                 problem.format().wires() != null || !problem.format().hole().isEmpty();
-        return varies ? boards.size().cells() > 1 : boards.puzzle().randomUnsolvableRate(boards.size()) > 0;
+        return movesVary ? boards.size().cells() > 1 : boards.puzzle().randomUnsolvableRate(boards.size()) > 0;
     }
 
-    /** The cells of all the solutions that are compared for one goal. A graph's time goes into its elimination. */
+    /**
+     * Returns an estimate of the work to solve a case for one goal. For a minimum, it is the number of cells times the
+     * number of solutions to compare. For a graph, it is the number of steps of Gaussian elimination.
+     */
     double work() {
         double cells = boards.size().cells();
         if (problem.format().wires() instanceof LinkBounds) {
@@ -42,18 +46,19 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * About how long a solvable case takes, as {@link #work}. Tests are planned by this, as a clock would make them
-     * vary.
+     * Returns an estimate of the time to solve a case: {@link #work}, scaled for the colours, goals and tie-break.
+     * Tests are planned with this estimate and not with a clock, so that every machine generates the same tests.
      */
     double cost() {
-        // A word holds 64 cells of two colours, but only 8 of more; and a tie-break spells out every solution.
-        int perCell =
-                (problem.format().colours() > 2 ? 8 : 1) * (problem.answers().leastPresses() ? 256 : 1);
-        return work() * Math.max(1, problem.format().goalColours().length) * perCell;
+        // A machine word holds 64 cells if there are two colours, but only 8 cells if there are more. Choosing between
+        // equally short solutions is much slower, because every solution must be unpacked.
+        int colourFactor = problem.format().colours() > 2 ? 8 : 1;
+        int tieBreakFactor = problem.answers().leastPresses() ? 256 : 1;
+        return work() * Math.max(1, problem.format().goalColours().length) * colourFactor * tieBreakFactor;
     }
 
-    /** Returns whether a random solvable case takes long to prove, or is beyond proof. */
+    /** Returns whether proving the minimum of a random solvable case is slow, or not feasible at all. */
     public boolean isHard() {
-        return cost() > TestSizes.HARD;
+        return cost() > TestSizes.HARD_COST;
     }
 }

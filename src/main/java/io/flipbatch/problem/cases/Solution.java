@@ -2,7 +2,10 @@ package io.flipbatch.problem.cases;
 
 import java.util.stream.IntStream;
 
-/** One way to solve a case: how often each switch is pressed. */
+/**
+ * One way to solve a case, given as the number of times that each switch is pressed. {@link CaseFacts} lists the
+ * solutions of a case, so that a known mistake can ask which of them a wrong program would find.
+ */
 public final class Solution {
     private final byte[] presses;
     private int length;
@@ -15,25 +18,28 @@ public final class Solution {
         }
     }
 
+    /** Returns the total number of presses. */
     public int length() {
         return length;
     }
 
-    public int at(int number) {
+    /** Returns how often the switch with this number is pressed. */
+    public int timesPressed(int number) {
         return presses[number];
     }
 
-    public boolean has(int number) {
+    /** Returns whether the switch with this number is pressed at least once. */
+    public boolean isPressed(int number) {
         return presses[number] > 0;
     }
 
-    /** The numbers of the switches that are pressed. */
+    /** Returns the numbers of the switches that are pressed at least once. */
     public IntStream pressed() {
-        return IntStream.range(0, presses.length).filter(this::has);
+        return IntStream.range(0, presses.length).filter(this::isPressed);
     }
 
-    /** Whether another presses these switches as often as this one. */
-    public boolean agrees(Solution other, int[] numbers) {
+    /** Returns whether both solutions press each of the given switches equally often. */
+    public boolean agreesOn(Solution other, int[] numbers) {
         for (int number : numbers) {
             if (presses[number] != other.presses[number]) {
                 return false;

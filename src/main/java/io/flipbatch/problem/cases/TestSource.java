@@ -2,9 +2,12 @@ package io.flipbatch.problem.cases;
 
 import io.flipbatch.puzzle.Size;
 
-/** Where the tests come from that may meet a requirement: lone cases of some sizes, or whole files. */
-public sealed interface TestSource permits SizeClass, CandidateFiles.Kind {
-    /** Whether a case of this size can count. */
+/**
+ * Says where to look for a test that meets a {@link Requirement}. The source is either a group of board sizes, whose
+ * cases are tried one at a time, or a kind of file with many cases.
+ */
+public sealed interface TestSource permits TestSizeGroup, CandidateFiles.Kind {
+    /** Returns whether a case of this board size can meet a requirement that has this source. */
     default boolean allows(Size size) {
         return true;
     }

@@ -4,7 +4,7 @@ import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
@@ -14,10 +14,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * The ends of each bound that the statement gives, with the plainest answers at each.
+ * Lists the boundary cases of a problem for {@link Coverage}: the smallest and the largest board, each with the
+ * simplest answers, and the files with the fewest and the most cases.
  *
- * <p>A boundary case that is entered here stays in the catalogue even if no test is found for it. So each {@code
- * onlyIf} must be a proof that no valid input has the boundary case.
+ * <p>A boundary case that is added here is reported even if no test is found for it. So the condition of each {@code
+ * onlyIf} may be false only if no valid input can have the boundary case.
  */
 final class BoundaryCases extends CataloguePart {
     BoundaryCases(CandidateCases cases) {
@@ -26,59 +27,64 @@ final class BoundaryCases extends CataloguePart {
 
     @Override
     void addEntries() {
-        SizeClass largest = sizes.exactly(bounds.isFixed() ? "" : "largest", bounds.largest());
-        SizeClass smallest = bounds.isFixed() ? largest : sizes.exactly("smallest", bounds.smallest());
-        for (SizeClass end : Stream.of(smallest, largest).distinct().toList()) {
-            boundaryCase(end.where(this::mayBeAllWrong), "all-wrong", "every cell wrong")
+        TestSizeGroup largest = sizes.exactly(bounds.isFixed() ? "" : "largest", bounds.largest());
+        TestSizeGroup smallest = bounds.isFixed() ? largest : sizes.exactly("smallest", bounds.smallest());
+        for (TestSizeGroup group : Stream.of(smallest, largest).distinct().toList()) {
+            boundaryCase(group.where(this::mayBeAllWrong), "all-wrong", "every cell wrong")
                     .onlyIf(!format.hasChoiceOfGoal())
-                    .when(facts -> facts.wrong().count() == facts.cells());
-            boundaryCase(end, "zero", asksMinimum() ? "the answer 0" : "a start that is the goal")
+                    .when(facts -> facts.wrongCells().count() == facts.cells());
+            boundaryCase(group, "zero", asksMinimum() ? "the answer 0" : "a start that is the goal")
                     .onlyIf(mayStartSolved())
                     .when(facts -> facts.answer() == 0);
         }
-        SizeClass movable = smallest.allows(sizes.firstWithMove())
+        TestSizeGroup movable = smallest.allows(sizes.firstWithMove())
                 ? smallest
                 : sizes.exactly("smallest-movable", sizes.firstWithMove());
         boundaryCase(movable.where(this::allowsMove), "one", "the answer 1")
                 .onlyIf(asksMinimum())
                 .when(facts -> facts.answer() == 1);
-        ordinary(largest);
+        addOrdinaryCase(largest);
         if (sizes.of(bounds.largest()).isHard()) {
-            // A random board of this size may be beyond proof, and then these two stand in for the ordinary case.
+            // The minimum of a random board of the largest size may be too hard to prove. So the set also needs an easy
+            // board of that size, and an ordinary board of a slightly smaller size.
             boundaryCase(largest, "few-moves", "more than one move")
                     .onlyIf(problem.answers().limit() > 1)
                     .when(facts -> facts.answer() > 1);
-            ordinary(sizes.largestQuick());
+            addOrdinaryCase(sizes.largestQuick());
         }
-        for (SizeClass end : Stream.of(smallest, movable, bounds.isFixed() ? largest : sizes.largest())
+        for (TestSizeGroup group : Stream.of(smallest, movable, bounds.isFixed() ? largest : sizes.largest())
                 .distinct()
                 .toList()) {
-            boundaryCase(end.where(size -> sizes.of(size).mayBeUnsolvable()), "unsolvable", "no solution")
+            boundaryCase(group.where(size -> sizes.of(size).mayBeUnsolvable()), "unsolvable", "no solution")
                     .onlyIf(!promises(Promise.SOLVABLE))
                     .when(facts -> facts.solved().minimum() < 0);
         }
         if (format.framing().hasManyCases()) {
-            ofFiles(format.framing().cases(), new CandidateFiles(cases));
+            addFileBoundaries(format.framing().cases(), new CandidateFiles(cases));
         }
     }
 
-    private void ordinary(SizeClass group) {
-        // A fair number of moves is at least two.
+    /**
+     * Adds the boundary case of a typical board: it needs a fair number of moves, but fewer than three quarters of the
+     * most that are possible, and some of its cells are already right.
+     */
+    private void addOrdinaryCase(TestSizeGroup group) {
+        // A typical board needs at least two moves, so the problem's move limit must allow two.
         boundaryCase(group.where(this::allowsMove), "ordinary", "a fair number of moves, but not all")
                 .onlyIf(problem.answers().limit() > 1)
-                .when(facts -> facts.isBusy()
+                .when(facts -> facts.needsSeveralMoves()
                         && 4L * facts.answer()
                                 < 3L * sizes.of(facts.size()).boards().mostMoves())
-                .when(facts -> format.hasNoBoard() || facts.wrong().count() < facts.cells());
+                .when(facts -> format.hasNoBoard() || facts.wrongCells().count() < facts.cells());
     }
 
     private boolean allowsMove(Size size) {
-        return problem.answers().limit() > 0 && sizes.of(size).places().count() > 0;
+        return problem.answers().limit() > 0 && sizes.of(size).positions().count() > 0;
     }
 
     /**
-     * With two colours and fixed moves, all boards that have every cell wrong need the same presses. So if one of them
-     * breaks a promise, they all do.
+     * Returns whether a valid case of this size may have every cell wrong. With two colours and fixed moves, all such
+     * boards need the same presses. So if one of them breaks a promise of the problem, they all do.
      */
     private boolean mayBeAllWrong(Size size) {
         if (format.colours() > 2 || format.wires() != null) {
@@ -89,12 +95,15 @@ final class BoundaryCases extends CataloguePart {
         return problem.allows(allWrong);
     }
 
-    private Requirement boundaryCase(SizeClass group, String name, String what) {
+    private Requirement boundaryCase(TestSizeGroup group, String name, String description) {
         return boundaryCase(
-                group.name().isEmpty() ? name : group.name() + "-" + name, group.description() + ": " + what, group);
+                group.name().isEmpty() ? name : group.name() + "-" + name,
+                group.description() + ": " + description,
+                group);
     }
 
-    private void ofFiles(Range allowed, CandidateFiles files) {
+    /** Adds the boundary cases that concern a whole file, such as the fewest and the most cases. */
+    private void addFileBoundaries(Range allowed, CandidateFiles files) {
         String fewest = "the fewest cases allowed, " + Phrases.number(allowed.min());
         boundaryCase("fewest-cases", fewest, CandidateFiles.Kind.FEWEST)
                 .when(facts -> facts.isLast() && facts.solved().number() == allowed.min());
@@ -114,11 +123,12 @@ final class BoundaryCases extends CataloguePart {
                 .when(facts -> facts.cellsSoFar() >= (long) large * largest.cells())
                 .when(facts -> facts.size().equals(largest)
                         && facts.follows(before -> before.size().equals(largest)));
-        // If all cases are equally long, then the file with the most cases is the largest file already.
+        // If all cases have the same length, the file with the most cases is already the longest valid file.
         boolean isMostCases = bounds.isFixed() && format.wires() == null && many == allowed.max();
         if (!isMostCases && files.hasSmallLargestFile()) {
-            String what = "the largest file allowed, " + Phrases.count(allowed.max(), "case") + " of the largest size";
-            boundaryCase("largest-file", what, CandidateFiles.Kind.LARGEST_FILE)
+            String description =
+                    "the largest file allowed, " + Phrases.count(allowed.max(), "case") + " of the largest size";
+            boundaryCase("largest-file", description, CandidateFiles.Kind.LARGEST_FILE)
                     .when(facts -> facts.longestSoFar() == allowed.max());
         }
     }

@@ -6,8 +6,8 @@ import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.MovePositions;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
 import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.problem.format.Bounds;
@@ -21,8 +21,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One family of a problem's boundary cases or mistakes, with the facts by which they apply. An entry whose sizes the
- * bounds leave out is dropped. Their order is that of reports, and of the tests that are made for them.
+ * The base class of each family of boundary cases or known mistakes. A subclass lists its entries in {@link
+ * #addEntries}, and {@link Coverage} collects the entries of all families. The package comment explains how to add a
+ * mistake.
+ *
+ * <p>The order of the entries is the order in reports, and the order in which tests are made for them. An entry is
+ * dropped if the problem allows none of its board sizes.
  */
 abstract class CataloguePart {
     final Problem problem;
@@ -43,30 +47,43 @@ abstract class CataloguePart {
         sizes = cases.sizes;
     }
 
+    /**
+     * Adds the entries of this family, by calling {@link #boundaryCase}, {@link #mistake} and {@link #possibleMistake}.
+     */
     abstract void addEntries();
 
+    /** Returns the boundary cases and mistakes of this family that apply to the problem. Call it only once. */
     Stream<Requirement> entries() {
         addEntries();
-        return entries.stream().flatMap(Requirement::withSpecialCases);
+        return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
-    /** Adds a boundary case. It is reported if no test covers it, so withdraw it only where it cannot occur. */
+    /** Adds a boundary case. An audit reports it if no test covers it, so restrict it only where it cannot occur. */
     Requirement boundaryCase(String name, String description, TestSource source) {
         return add(new Requirement(Requirement.Kind.BOUNDARY_CASE, name, description, source));
     }
 
-    /** Adds a mistake whose cases come from {@link #usualSource}. */
+    /**
+     * Adds a known mistake, and returns it so that the caller can say which cases catch it.
+     *
+     * @param name the identifier in audit.json and in the names of test files. It must not change once it is released
+     * @param description the text that users see after the words "a program that"
+     */
     Requirement mistake(String name, String description) {
         return add(new Requirement(Requirement.Kind.MISTAKE, name, description, usualSource()));
     }
 
-    /** Adds a mistake that the bounds may leave no room for. It is left out where no test is found for it. */
+    /**
+     * Adds a mistake that can be caught in only some problems, such as an overflow that needs a large board. The
+     * mistake is dropped if no test is found for it.
+     */
     Requirement possibleMistake(String name, String description) {
-        return add(new Requirement(Requirement.Kind.SPECIAL_CASE, name, description, usualSource()));
+        return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource()));
     }
 
+    /** Returns where to look for tests that catch this family's mistakes, unless a mistake names another source. */
     TestSource usualSource() {
-        return sizes.any();
+        return sizes.quick();
     }
 
     private Requirement add(Requirement entry) {
@@ -82,44 +99,52 @@ abstract class CataloguePart {
         return problem.answers().asksMinimum();
     }
 
-    /** Whether a valid case can start at its goal. */
+    /** Returns whether the problem allows a case whose start board is already the goal. */
     boolean mayStartSolved() {
         return !promises(Promise.UNSOLVED) && !format.hasNoBoard();
     }
 
-    /** The largest answer that is known. Where it is 0, no mistake about moves applies. */
+    /**
+     * Returns the largest number of moves that is the answer of any known case. If it is 0, no case needs a move, so
+     * the mistakes about moves do not apply.
+     */
     int mostMoves() {
-        return Math.min(cases.heaviest(), problem.answers().limit());
+        return Math.min(cases.largestMinimum(), problem.answers().limit());
     }
 
-    /** Whether some minimum is above most-moves. */
-    boolean limitBites() {
-        return cases.heaviest() > problem.answers().limit();
+    /** Returns whether some board needs more moves than the problem's limit, the setting {@code most-moves}, allows. */
+    boolean someBoardExceedsLimit() {
+        return cases.largestMinimum() > problem.answers().limit();
     }
 
-    /** Whether a valid case of this size can have no solution. */
+    /** Returns whether a valid case of this size can have no solution within the problem's move limit. */
     boolean mayBeImpossible(Size size) {
-        return !promises(Promise.SOLVABLE) && (limitBites() || sizes.of(size).mayBeUnsolvable());
+        return !promises(Promise.SOLVABLE)
+                && (someBoardExceedsLimit() || sizes.of(size).mayBeUnsolvable());
     }
 
-    /** The sizes at which an answer can press a switch. */
-    SizeClass withSwitches() {
-        return sizes.any()
-                .where(size -> mostMoves() > 0 && reaches(size).findAny().isPresent());
+    /** Returns the board sizes at which a solution can press at least one switch. */
+    TestSizeGroup withSwitches() {
+        return sizes.quick()
+                .where(size ->
+                        mostMoves() > 0 && lampsOfSwitches(size).findAny().isPresent());
     }
 
-    /** The lamps that each switch reaches. */
-    Stream<int[]> reaches(Size size) {
+    /** Returns, for each switch of a board of this size, the lamps that the switch changes. */
+    Stream<int[]> lampsOfSwitches(Size size) {
         return sizes.of(size).boards().reaches();
     }
 
-    /** How many solutions a case of this size can have, to all its goals. */
+    /** Returns how many solutions a case of this size can have, summed over all its goals. */
     double solutions(Size size) {
         return sizes.of(size).solutions() * Math.max(1, format.goalColours().length);
     }
 
-    /** The cases on which a program fails that never tries solutions like these. */
+    /**
+     * Returns a condition that catches a program which never tries certain solutions. A case meets the condition if it
+     * needs a move, and {@code missed} is true for every best solution of the case.
+     */
     static Predicate<CaseFacts> misses(BiPredicate<MovePositions, Solution> missed) {
-        return facts -> facts.answer() > 0 && facts.everyBest(best -> missed.test(facts.places(), best));
+        return facts -> facts.answer() > 0 && facts.everyBestSolution(best -> missed.test(facts.positions(), best));
     }
 }

@@ -7,7 +7,7 @@ import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.format.Case;
 import java.util.ArrayList;
@@ -19,18 +19,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The catalogue of one problem: its boundary cases, and the wrong solutions that a strong set catches.
+ * The catalogue of one problem: the boundary cases that a strong test set covers, and the known mistakes (wrong
+ * programs) that it catches. An audit compares a test set with this catalogue, and {@link StrongSet} makes the missing
+ * tests.
  *
- * <p>A test for each is looked for among the candidates of one fixed seed, so that an audit and {@link StrongSet} agree
- * on what can be had. That is done once for each problem. Thread-safe.
+ * <p>The constructor searches for an example test for each entry. It always uses the same seed, so that an audit never
+ * asks for a test that {@code strengthen} cannot make. The search runs once for each problem. This class is
+ * thread-safe.
  */
 public final class Coverage {
     private static final long REFERENCE_SEED = 0;
-    private static final Map<Problem, Coverage> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Problem, Coverage> CACHE = new ConcurrentHashMap<>();
 
     private final Problem problem;
     private final TestSizes sizes;
     private final List<Requirement> requirements = new ArrayList<>();
+    /** Holds the test that was found for each requirement. A requirement for which none was found has no entry. */
     private final Map<Requirement, List<Case>> examples = new HashMap<>();
 
     private Coverage(Problem problem) {
@@ -58,60 +62,66 @@ public final class Coverage {
         }
     }
 
+    /**
+     * Returns the cases of a test that meets the requirement, if one is found. For a boundary case at tiny board sizes,
+     * every possible case is tried before giving up.
+     */
     private static Optional<List<Case>> find(Requirement wanted, CandidateCases cases, CandidateFiles files) {
-        if (!(wanted.source() instanceof SizeClass group)) {
+        if (!(wanted.source() instanceof TestSizeGroup group)) {
             return files.find(wanted);
         }
-        Optional<CaseFacts> found = cases.in(group).filter(wanted::isMetBy).findFirst();
+        Optional<CaseFacts> found = cases.ofSizes(group).filter(wanted::isMetBy).findFirst();
         if (found.isEmpty() && !wanted.isMistake() && cases.canListEvery(group)) {
             found = cases.every(group).filter(wanted::isMetBy).findFirst();
         }
         return found.map(facts -> List.of(facts.solved()));
     }
 
+    /** Returns whether a requirement stays in the catalogue although no test was found for it. */
     private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
-            case SPECIAL_CASE -> false;
-            // If every case of these sizes was tried, that proves that the boundary case cannot occur.
-            case BOUNDARY_CASE -> !(requirement.source() instanceof SizeClass group && cases.canListEvery(group));
+            case POSSIBLE_MISTAKE -> false;
+            // If every case of the group's sizes was tried without success, the boundary case cannot occur.
+            case BOUNDARY_CASE -> !(requirement.source() instanceof TestSizeGroup group && cases.canListEvery(group));
         };
     }
 
+    /** Returns the catalogue of the problem. The first call for a problem builds it, which solves many cases. */
     public static Coverage of(Problem problem) {
-        return KNOWN.computeIfAbsent(problem, Coverage::new);
+        return CACHE.computeIfAbsent(problem, Coverage::new);
     }
 
-    /** Returns the boundary cases, including those that are out of reach. */
+    /** Returns the problem's boundary cases, including those for which no test was found. */
     public List<Requirement> boundaryCases() {
         return requirements.stream()
                 .filter(requirement -> !requirement.isMistake())
                 .toList();
     }
 
-    /** The known wrong solutions that apply to the problem, with those that provably no valid input can catch. */
+    /** Returns the known mistakes that apply to the problem, including those that no valid input can catch. */
     public List<Requirement> mistakes() {
         return requirements.stream().filter(Requirement::isMistake).toList();
     }
 
-    /** Returns whether no test was found for a boundary case or a mistake, though a valid input may well exist. */
+    /** Returns whether flipbatch found no test for this boundary case or mistake, although such a test may exist. */
     public boolean isOutOfReach(Requirement requirement) {
         return requirement.excuse() == null && !examples.containsKey(requirement);
     }
 
-    /** Starts to look at one test. */
+    /** Returns a new collector that finds out which boundary cases one test covers, and which mistakes it catches. */
     public TestCoverage tally() {
         return new TestCoverage(problem, wanted());
     }
 
-    /** The boundary cases, and the mistakes that have no excuse. */
+    /** Returns all boundary cases and mistakes, except the mistakes that provably no valid input can catch. */
     List<Requirement> wanted() {
         return requirements.stream()
                 .filter(requirement -> requirement.excuse() == null)
                 .toList();
     }
 
-    /** The test that was found for a requirement that is not out of reach. */
+    /** Returns the cases of the test that was found for the requirement. Such a test must have been found. */
     List<Case> example(Requirement requirement) {
         return requireNonNull(examples.get(requirement));
     }

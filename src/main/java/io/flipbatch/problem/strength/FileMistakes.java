@@ -13,7 +13,10 @@ import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Predicate;
 
-/** Wrong solutions with a right method in a wrong loop over a file's cases. */
+/**
+ * Lists, for {@link Coverage}, the wrong programs that solve one case correctly but mishandle a file of several cases.
+ * For example, a program may not reset a counter between cases.
+ */
 final class FileMistakes extends CataloguePart {
     FileMistakes(CandidateCases cases) {
         super(cases);
@@ -35,63 +38,74 @@ final class FileMistakes extends CataloguePart {
                 .onlyIf(mayStartSolved())
                 .when(after(before -> before.answer() == 0).and(facts -> facts.answer() != 0));
         if (mostMoves() > 0) {
-            inWhatIsReset();
+            addStaleState();
         }
-        if (sizes.all().drawn().stream().anyMatch(this::mayBeImpossible)) {
-            mistake("found-not-reset", "remembers that the case before had a solution")
+        if (sizes.all().samples().stream().anyMatch(this::mayBeImpossible)) {
+            mistake("found-not-reset", "remembers that the previous case had a solution")
                     .when(after(Case::isSolvable).and(facts -> facts.answer() < 0));
             mistake("stops-at-impossible", "stops after a case that has no solution")
                     .when(after(before -> !before.isSolvable()).and(facts -> facts.answer() >= 0));
         }
-        int most = framing.cases().max();
-        amongMany("cases-in-one-digit", "counts cases in one digit", testCase -> testCase.number() > 9)
-                .onlyIf(most > 9);
-        amongMany("cases-in-a-byte", "counts cases in 8 bits", testCase -> testCase.number() > 255)
-                .onlyIf(most > 255);
+        int mostCases = framing.cases().max();
+        addInLongFile("cases-in-one-digit", "counts cases in one digit", testCase -> testCase.number() > 9)
+                .onlyIf(mostCases > 9);
+        addInLongFile("cases-in-a-byte", "counts cases in 8 bits", testCase -> testCase.number() > 255)
+                .onlyIf(mostCases > 255);
         if (framing.hasLastLine() && format.startsWithName()) {
             String end = framing.until().get(0);
-            String name = "stops at a name that ";
-            amongMany(
+            // If the line "end" ends the input, a careless comparison also stops at a case named "endless" or
+            // "weekend".
+            String stops = "stops at a case whose name ";
+            addInLongFile(
                     "ends-at-prefix",
-                    name + "starts with '" + end + "'",
+                    stops + "starts with '" + end + "'",
                     testCase -> testCase.name().startsWith(end));
-            amongMany(
+            addInLongFile(
                     "ends-at-suffix",
-                    name + "ends in '" + end + "'",
+                    stops + "ends in '" + end + "'",
                     testCase -> testCase.name().endsWith(end));
         }
     }
 
-    private void inWhatIsReset() {
-        mistake("count-not-reset", "goes on counting from the case before")
+    /** Adds the programs that keep some state, such as a counter or a board, from the previous case. */
+    private void addStaleState() {
+        mistake("count-not-reset", "continues the move count of the previous case")
                 .onlyIf(problem.answers().has(Placeholder.ANSWER) || asksMinimum())
                 .when(after(before -> before.answer() > 0).and(facts -> facts.answer() >= 0));
-        possibleMistake("solutions-not-reset", "goes on counting free switches from the case before")
+        possibleMistake("solutions-not-reset", "continues the count of free switches of the previous case")
                 .onlyIf(problem.answers().has(Placeholder.SOLUTIONS))
                 .when(after(before -> before.solutions().bitLength() > 1).and(facts -> facts.answer() >= 0));
-        if (format.wires() instanceof LinkBounds rule) {
-            mistake("links-not-cleared", "keeps the links of the case before")
-                    .when(facts -> facts.follows(before -> facts.differsFrom(merged(rule, facts, before))));
+        if (format.wires() instanceof LinkBounds linkBounds) {
+            mistake("links-not-cleared", "keeps the links of the previous case")
+                    .when(facts ->
+                            facts.follows(before -> facts.isWrongIfSolvedWith(merged(linkBounds, facts, before))));
         }
-        mistake("best-not-reset", "keeps the minimum of the case before")
+        mistake("best-not-reset", "keeps the minimum of the previous case")
                 .onlyIf(asksMinimum())
                 .when(facts -> facts.follows(before -> before.isSolvable() && before.answer() < facts.answer()));
-        mistake("board-not-cleared", "keeps the rest of a larger board from the case before")
+        mistake("board-not-cleared", "keeps the rest of a larger board from the previous case")
                 .onlyIf(!bounds.isFixed())
                 .when(facts -> facts.answer() >= 0 && facts.follows(before -> isFarLarger(before, facts.solved())));
-        mistake("sized-once", "keeps the room that it made for a smaller board")
+        mistake("sized-once", "keeps the arrays that it allocated for a smaller board")
                 .onlyIf(!bounds.isFixed())
                 .when(facts -> facts.follows(before -> isFarLarger(facts.solved(), before)));
     }
 
-    private static DeclaredMoves merged(LinkBounds rule, CaseFacts facts, Case before) {
-        Graph own = rule.graph(facts.setup().wires());
-        Graph stale = rule.graph(before.setup().wires());
-        return Graph.where(facts.cells(), rule.bothWays(), (from, to) -> own.has(from, to) || stale.has(from, to))
+    /** Returns the moves that a program plays with if it adds this case's links to those of the previous case. */
+    private static DeclaredMoves merged(LinkBounds linkBounds, CaseFacts facts, Case before) {
+        Graph current = linkBounds.graph(facts.setup().wires());
+        Graph previous = linkBounds.graph(before.setup().wires());
+        return Graph.where(
+                        facts.cells(),
+                        linkBounds.bothWays(),
+                        (from, to) -> current.has(from, to) || previous.has(from, to))
                 .wires();
     }
 
-    /** Whether the first is a large case that needs moves, and the other a smaller one. */
+    /**
+     * Returns whether {@code large} needs a move, has more than half the cells of the largest allowed board, and has
+     * more cells than {@code other}.
+     */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
         return large.answer() > 0
@@ -99,11 +113,16 @@ final class FileMistakes extends CataloguePart {
                 && cells > other.size().cells();
     }
 
+    /** Returns a condition that a case meets if the previous case in the file passes the given test. */
     private static Predicate<CaseFacts> after(Predicate<Case> before) {
         return facts -> facts.follows(before);
     }
 
-    private Requirement amongMany(String name, String description, Predicate<Case> test) {
+    /**
+     * Adds a mistake that is caught by any case that passes the test. Such a case is looked for in a file of many
+     * cases.
+     */
+    private Requirement addInLongFile(String name, String description, Predicate<Case> test) {
         return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));
     }
 }

@@ -6,8 +6,8 @@ import io.flipbatch.algebra.Coset;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
 import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Graph;
 import io.flipbatch.problem.format.LinkBounds;
 import io.flipbatch.problem.format.Range;
@@ -23,10 +23,17 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The graphs that a set should have, and wrong solutions that misread links or search only some of the switches. */
+/**
+ * Lists, for {@link Coverage}, the boundary cases and wrong programs of problems whose lamps are linked as a graph. The
+ * boundary cases are shapes such as a path and a star. The programs misread the links, or search only some of the
+ * switches.
+ */
 final class GraphMistakes extends CataloguePart {
-    /** Programs try every press of each half of the switches only between so many. */
-    private static final Range HALVED = new Range(16, 50);
+    /**
+     * The numbers of switches for which authors use "meet in the middle", which tries all presses of each half of the
+     * switches. With fewer switches brute force is enough, and with more the method is too slow.
+     */
+    private static final Range MEET_IN_THE_MIDDLE_SWITCHES = new Range(16, 50);
 
     GraphMistakes(CandidateCases cases) {
         super(cases);
@@ -34,175 +41,217 @@ final class GraphMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        if (format.wires() instanceof LinkBounds rule) {
-            shapes(rule);
-            inReading(rule);
+        if (format.wires() instanceof LinkBounds linkBounds) {
+            addShapes(linkBounds);
+            addMisreadLinks(linkBounds);
             if (asksMinimum()) {
-                inFreeSwitches();
-                inHalves();
+                addFreeSwitchLimits();
+                addMeetInTheMiddle();
             }
         }
     }
 
-    private void shapes(LinkBounds rule) {
+    /** Adds a boundary case for each special shape of graph, with the largest number of lamps. */
+    private void addShapes(LinkBounds linkBounds) {
         Size largest = bounds.largest();
         int lamps = largest.cells();
-        Range links = rule.on(lamps);
-        SizeClass group = sizes.exactly("", largest);
+        Range links = linkBounds.on(lamps);
+        TestSizeGroup group = sizes.exactly("", largest);
         boolean mayBeTree = links.contains(lamps - 1);
-        shape(rule, "the fewest links", graph -> graph.links() == links.min());
-        shape(rule, "the most links", graph -> graph.links() >= links.max());
-        shape(rule, "a path", graph -> graph.links() == lamps - 1 && graph.degree() == 2 && graph.connected() == lamps)
+        addShape(linkBounds, "the fewest links", graph -> graph.links() == links.min());
+        addShape(linkBounds, "the most links", graph -> graph.links() >= links.max());
+        addShape(
+                        linkBounds,
+                        "a path",
+                        graph -> graph.links() == lamps - 1 && graph.degree() == 2 && graph.connected() == lamps)
                 .onlyIf(mayBeTree && lamps > 2);
-        shape(rule, "a star", graph -> graph.links() == lamps - 1 && graph.degree() == lamps - 1)
+        addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.degree() == lamps - 1)
                 .onlyIf(mayBeTree);
-        // Of the graphs that are not connected, the one with a single lone lamp has the most links.
-        shape(rule, "unconnected parts", graph -> 2 * graph.links() >= lamps && 2 * graph.connected() <= lamps)
-                .onlyIf(2 * links.max() >= lamps && links.min() <= rule.room(lamps - 1));
-        // A complete graph has more free switches still, but any one press solves it. Each free switch takes a link,
-        // and
-        // a shortest solution needs no more switches than are not free.
+        // A graph that is not connected has the most links when only one lamp is cut off. If the problem demands more
+        // links than that, every graph is connected.
+        addShape(linkBounds, "unconnected parts", graph -> 2 * graph.links() >= lamps && 2 * graph.connected() <= lamps)
+                .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.room(lamps - 1));
+        // This boundary case needs many solutions and several moves. A complete graph has the most solutions, but one
+        // press solves it. Each free switch needs a link, and a shortest solution presses at most as many switches as
+        // are not free.
         int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
         boundaryCase(
                         "largest-many-solutions",
                         group.description() + ": half the switches free, and several moves",
                         group)
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
-                .when(facts -> facts.answer() > 2 && 2 * free(facts) >= lamps);
+                .when(facts -> facts.answer() > 2 && 2 * freeSwitches(facts) >= lamps);
     }
 
-    private Requirement shape(LinkBounds rule, String what, Predicate<Graph> shape) {
-        SizeClass group = sizes.exactly("", bounds.largest());
-        String name = "largest-" + what.replaceFirst("^(the|a) ", "").replace(' ', '-');
-        return boundaryCase(name, group.description() + ": " + what + ", with moves to make", group)
+    /**
+     * Adds the boundary case of one shape. Its name comes from the description: "a path" gives {@code largest-path}.
+     */
+    private Requirement addShape(LinkBounds linkBounds, String description, Predicate<Graph> shape) {
+        TestSizeGroup group = sizes.exactly("", bounds.largest());
+        String name = "largest-" + description.replaceFirst("^(the|a) ", "").replace(' ', '-');
+        return boundaryCase(name, group.description() + ": " + description + ", with moves to make", group)
                 .onlyIf(problem.answers().limit() > 0)
                 .when(facts -> facts.answer() > 0
-                        && shape.test(rule.graph(facts.setup().wires())));
+                        && shape.test(linkBounds.graph(facts.setup().wires())));
     }
 
-    /** How many switches may be chosen at will. */
-    private int free(CaseFacts facts) {
+    /**
+     * Returns the number of free switches of a case, which is its nullity. The presses of the free switches can be
+     * chosen at will, so K colours and F free switches give K^F solutions.
+     */
+    private int freeSwitches(CaseFacts facts) {
         return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
     }
 
-    private void inReading(LinkBounds rule) {
-        if (rule.bothWays()) {
-            reading(
-                    rule,
+    /** Adds the programs that read a link in the wrong direction, or forget that a switch changes its own lamp. */
+    private void addMisreadLinks(LinkBounds linkBounds) {
+        if (linkBounds.bothWays()) {
+            addMisreading(
+                    linkBounds,
                     "links-upward",
-                    "lets a link act only from its lower lamp",
-                    graph -> (a, b) -> a <= b && has(graph, a, b));
-            reading(
-                    rule,
+                    "lets a link act only from its lower-numbered lamp",
+                    graph -> (from, to) -> from <= to && changes(graph, from, to));
+            addMisreading(
+                    linkBounds,
                     "links-downward",
-                    "lets a link act only from its higher lamp",
-                    graph -> (a, b) -> a >= b && has(graph, a, b));
+                    "lets a link act only from its higher-numbered lamp",
+                    graph -> (from, to) -> from >= to && changes(graph, from, to));
         } else {
-            reading(
-                    rule,
+            addMisreading(
+                    linkBounds,
                     "links-backwards",
                     "reads each link in the wrong direction",
-                    graph -> (a, b) -> has(graph, b, a));
-            reading(
-                    rule,
+                    graph -> (from, to) -> changes(graph, to, from));
+            addMisreading(
+                    linkBounds,
                     "links-both-ways",
                     "lets each link act both ways",
-                    graph -> (a, b) -> has(graph, a, b) || has(graph, b, a));
+                    graph -> (from, to) -> changes(graph, from, to) || changes(graph, to, from));
         }
-        reading(rule, "not-own-lamp", "does not let a switch advance its own lamp", graph -> graph::has);
+        addMisreading(linkBounds, "not-own-lamp", "does not let a switch change its own lamp", graph -> graph::has);
     }
 
-    private static boolean has(Graph graph, int from, int to) {
+    /** Returns whether the switch {@code from} changes the lamp {@code to}. A switch always changes its own lamp. */
+    private static boolean changes(Graph graph, int from, int to) {
         return from == to || graph.has(from, to);
     }
 
-    private void reading(LinkBounds rule, String name, String description, Function<Graph, Graph.Linked> reaches) {
+    /**
+     * Adds a program that misreads the graph. Given the real graph, {@code misreading} says which lamps the program
+     * believes that each switch changes.
+     */
+    private void addMisreading(
+            LinkBounds linkBounds, String name, String description, Function<Graph, Graph.Linked> misreading) {
         mistake(name, description)
-                .onlyIf(rule.links().max() > 0)
+                .onlyIf(linkBounds.links().max() > 0)
                 .at(size -> size.cells() > 1)
                 .when(facts -> {
-                    Graph.Linked linked = reaches.apply(rule.graph(facts.setup().wires()));
-                    return facts.differsFrom(wires(
+                    Graph.Linked linked =
+                            misreading.apply(linkBounds.graph(facts.setup().wires()));
+                    return facts.isWrongIfSolvedWith(listedMoves(
                             facts,
                             number -> IntStream.range(0, facts.cells()).filter(lamp -> linked.test(number, lamp))));
                 });
     }
 
-    private static DeclaredMoves wires(CaseFacts facts, IntFunction<IntStream> reach) {
+    /** Returns moves in which each switch changes the lamps that {@code lampsOfSwitch} gives for its number. */
+    private static DeclaredMoves listedMoves(CaseFacts facts, IntFunction<IntStream> lampsOfSwitch) {
         return DeclaredMoves.Listed.of(
                 IntStream.range(0, facts.cells())
-                        .mapToObj(number -> reach.apply(number).collect(BitSet::new, BitSet::set, BitSet::or))
+                        .mapToObj(number -> lampsOfSwitch.apply(number).collect(BitSet::new, BitSet::set, BitSet::or))
                         .toList(),
                 1);
     }
 
-    /** The case's wires, in which only these switches do anything. */
-    private static DeclaredMoves only(CaseFacts facts, IntPredicate switches) {
-        DeclaredMoves.Listed own =
+    /** Returns the moves of the case, changed so that only the selected switches have any effect. */
+    private static DeclaredMoves movesOfOnly(CaseFacts facts, IntPredicate switches) {
+        DeclaredMoves.Listed realMoves =
                 (DeclaredMoves.Listed) requireNonNull(facts.setup().wires());
-        return wires(facts, number -> switches.test(number) ? IntStream.of(own.reach(number)) : IntStream.empty());
+        return listedMoves(
+                facts, number -> switches.test(number) ? IntStream.of(realMoves.reach(number)) : IntStream.empty());
     }
 
-    /** An elimination from the left finds the free switches in order, so those after the first few come last of all. */
-    private void inFreeSwitches() {
+    /**
+     * Adds the programs that try the combinations of only the first 10 or 20 free switches, and never press the others.
+     */
+    private void addFreeSwitchLimits() {
         for (int tried : List.of(10, 20)) {
             possibleMistake("free-switches-" + tried, "tries only the first " + tried + " free switches")
-                    .at(size -> size.cells() > tried && size.cells() <= HALVED.max())
-                    .when(facts -> facts.answer() > 0 && free(facts) > tried)
+                    .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
+                    .when(facts -> facts.answer() > 0 && freeSwitches(facts) > tried)
                     .when(facts -> {
-                        int used = facts.cells() - free(facts) + tried;
-                        Setup fewer = facts.setup().withWires(only(facts, number -> number < used));
+                        // Gaussian elimination finds the free switches from left to right. So the program is modelled
+                        // by disabling the last switches. If the number of solutions stays the same, all the disabled
+                        // switches were free.
+                        int used = facts.cells() - freeSwitches(facts) + tried;
+                        Setup fewer = facts.setup().withWires(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
                                 && coset.count().doubleValue() == facts.solutionCount()
-                                && facts.differsFrom(puzzle, fewer);
+                                && facts.isWrongIfSolvedWith(puzzle, fewer);
                     });
         }
     }
 
-    /** Meeting in the middle: a table of what each press of one half does, and a look into it for each of the other. */
-    private void inHalves() {
-        halving("skips-middle-switch", "loses the middle switch when it halves an odd number")
+    /**
+     * Adds mistakes in "meet in the middle". That method stores the effect of every set of presses of one half of the
+     * switches in a table. It then looks up a matching entry for every set of presses of the other half.
+     */
+    private void addMeetInTheMiddle() {
+        meetInTheMiddleMistake(
+                        "skips-middle-switch",
+                        "loses the middle switch when it splits an odd number of switches in half")
                 .at(size -> size.cells() % 2 == 1)
-                .when(facts -> facts.differsFrom(only(facts, number -> number != facts.cells() / 2)));
-        for (boolean first : List.of(true, false)) {
-            String half = first ? "first" : "second";
-            Predicate<CaseFacts> idle = facts -> facts.answer() > 0
-                    && facts.everyBest(best -> half(facts, first).noneMatch(best::has));
-            halving("presses-in-" + half + "-half", "always presses a switch of the " + half + " half")
-                    .when(idle);
-            halving(
+                .when(facts -> facts.isWrongIfSolvedWith(movesOfOnly(facts, number -> number != facts.cells() / 2)));
+        for (boolean isFirstHalf : List.of(true, false)) {
+            String half = isFirstHalf ? "first" : "second";
+            Predicate<CaseFacts> halfIsUnused = facts -> facts.answer() > 0
+                    && facts.everyBestSolution(best -> half(facts, isFirstHalf).noneMatch(best::isPressed));
+            meetInTheMiddleMistake("presses-in-" + half + "-half", "always presses a switch of the " + half + " half")
+                    .when(halfIsUnused);
+            meetInTheMiddleMistake(
                             "zero-in-" + half + "-half",
-                            "takes a count of 0 in the " + half + " half's table for an empty entry")
-                    .when(idle)
-                    .when(facts -> isOusted(
+                            "treats a count of 0 as an empty entry in its table of the " + half + " half")
+                    .when(halfIsUnused)
+                    .when(facts -> losesEveryBest(
                             facts,
-                            !first,
+                            !isFirstHalf,
                             Comparator.comparingInt(Solution::length).reversed()));
             for (boolean earliest : List.of(true, false)) {
                 String which = earliest ? "first" : "last";
-                halving(
+                meetInTheMiddleMistake(
                                 which + "-in-" + half + "-half",
-                                "keeps the " + which + " of the " + half + " half's presses that act alike")
+                                "keeps the " + which + " of the " + half
+                                        + " half's sets of presses that have the same effect")
                         .when(facts -> facts.inBothOrders(
-                                order -> isOusted(facts, !first, earliest ? order : order.reversed())));
+                                order -> losesEveryBest(facts, !isFirstHalf, earliest ? order : order.reversed())));
             }
         }
     }
 
-    private Requirement halving(String name, String description) {
-        return possibleMistake(name, description).at(size -> HALVED.contains(size.cells()));
+    /** Adds a mistake in "meet in the middle", at the numbers of switches for which authors use that method. */
+    private Requirement meetInTheMiddleMistake(String name, String description) {
+        return possibleMistake(name, description).at(size -> MEET_IN_THE_MIDDLE_SWITCHES.contains(size.cells()));
     }
 
-    /** The switches of one half, with the middle one, which programs put into either. */
-    private static IntStream half(CaseFacts facts, boolean first) {
-        return first ? IntStream.range(0, (facts.cells() + 1) / 2) : IntStream.range(facts.cells() / 2, facts.cells());
+    /**
+     * Returns the switches of the first or second half. A middle switch is in both, since programs put it in either.
+     */
+    private static IntStream half(CaseFacts facts, boolean isFirstHalf) {
+        return isFirstHalf
+                ? IntStream.range(0, (facts.cells() + 1) / 2)
+                : IntStream.range(facts.cells() / 2, facts.cells());
     }
 
-    /** Whether each best solution comes after a longer one that has the same presses in this half. */
-    private static boolean isOusted(CaseFacts facts, boolean first, Comparator<Solution> order) {
-        int[] same = half(facts, first).toArray();
-        return facts.everyBest(best -> facts.solutions().stream()
-                .filter(other -> other.agrees(best, same))
+    /**
+     * Returns whether a program loses every best solution if its table keeps only the first entry, in this order, for
+     * each effect. A best solution is lost if the entry that is kept gives a longer solution.
+     *
+     * @param isFirstHalf whether the first half of the switches is the half that is not stored in the table
+     */
+    private static boolean losesEveryBest(CaseFacts facts, boolean isFirstHalf, Comparator<Solution> order) {
+        int[] otherHalf = half(facts, isFirstHalf).toArray();
+        return facts.everyBestSolution(best -> facts.solutions().stream()
+                .filter(other -> other.agreesOn(best, otherHalf))
                 .min(order)
                 .filter(kept -> kept.length() > best.length())
                 .isPresent());

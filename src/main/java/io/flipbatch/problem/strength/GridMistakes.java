@@ -4,8 +4,8 @@ import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
 import io.flipbatch.problem.cases.Solution;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Setup;
@@ -18,7 +18,10 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
-/** Wrong solutions that need a board's geometry: they sweep along a row, or try each top row and chase it down. */
+/**
+ * Lists, for {@link Coverage}, the wrong programs whose mistake concerns the rows, columns or edges of a board. Most of
+ * them use light chasing: they try each way to press the top row, and then fix each row by pressing the row below it.
+ */
 final class GridMistakes extends CataloguePart {
     GridMistakes(CandidateCases cases) {
         super(cases);
@@ -31,18 +34,18 @@ final class GridMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        inChecking();
-        inTopRows();
-        mistake("swaps-sides", "takes the number of rows for that of columns, and the other way round")
+        addUncheckedCells();
+        addTopRowMistakes();
+        mistake("swaps-sides", "swaps the numbers of rows and columns")
                 .at(size -> size.rows() > 1 && size.columns() > 1 && size.rows() != size.columns())
-                .when(facts -> facts.differsFrom(puzzle, sidesSwapped(facts.setup())));
-        mistake("fills-holes", "takes a hole for a cell of the first colour")
+                .when(facts -> facts.isWrongIfSolvedWith(puzzle, sidesSwapped(facts.setup())));
+        mistake("fills-holes", "treats a hole as a cell of the first colour")
                 .onlyIf(!format.hole().isEmpty())
                 .at(size -> size.cells() > 1)
-                .when(facts -> facts.differsFrom(puzzle, filled(facts.setup())));
+                .when(facts -> facts.isWrongIfSolvedWith(puzzle, withHolesFilled(facts.setup())));
         if (!format.hole().isEmpty()) {
-            SizeClass group = sizes.largest().where(size -> size.cells() > 1);
-            Predicate<CaseFacts> hasHoles = facts -> facts.count(Board.HOLE) > 0;
+            TestSizeGroup group = sizes.largest().where(size -> size.cells() > 1);
+            Predicate<CaseFacts> hasHoles = facts -> facts.cellsOfColour(Board.HOLE) > 0;
             boundaryCase("largest-holes", "holes and a solution, at the largest size", group)
                     .onlyIf(problem.answers().limit() > 0)
                     .when(hasHoles)
@@ -53,11 +56,12 @@ final class GridMistakes extends CataloguePart {
                     .when(facts -> facts.answer() < 0);
         }
         if (problem.answers().hasPresses()) {
-            inPrinting();
+            addPrintingMistakes();
         }
     }
 
-    private Setup filled(Setup setup) {
+    /** Returns the case with every hole (missing cell) replaced by a cell of the first colour. */
+    private Setup withHolesFilled(Setup setup) {
         char first = puzzle.symbols().charAt(0);
         return setup.withStart(setup.start().replace(Board.HOLE_SYMBOL, first))
                 .withTarget(setup.target().replace(Board.HOLE_SYMBOL, first));
@@ -67,94 +71,127 @@ final class GridMistakes extends CataloguePart {
         return new Setup(setup.size().asGrid().transposed(), setup.start(), setup.target());
     }
 
-    /** The cells that a sweep from the top left leaves to be checked. On a small board one check covers for another. */
-    private void inChecking() {
-        SizeClass all = withSwitches().where(size -> size.cells() > 1);
-        SizeClass roomy = all.preferably(size -> Math.min(size.rows(), size.columns()) > 3);
-        SizeClass grids = roomy.where(size -> size.rows() > 1);
-        unchecked("last", all, size -> size.cells() - 1).alsoOnlyOn(bounds.isRow() ? sizes.special() : sizes.plain());
-        unchecked("second-last", roomy, size -> size.cells() - 2);
+    /**
+     * Adds the programs that work from the top left and then forget to check one cell at an edge. Larger boards are
+     * preferred, because on a small board the check of another cell often hides the mistake.
+     */
+    private void addUncheckedCells() {
+        TestSizeGroup all = withSwitches().where(size -> size.cells() > 1);
+        TestSizeGroup large = all.whereOrAll(size -> Math.min(size.rows(), size.columns()) > 3);
+        TestSizeGroup grids = large.where(size -> size.rows() > 1);
+        unchecked("last", all, size -> size.cells() - 1)
+                .alsoOnlyOn(bounds.isRow() ? sizes.treatedSeparately() : sizes.ordinary());
+        unchecked("second-last", large, size -> size.cells() - 2);
         unchecked("bottom-left", grids, size -> size.cells() - size.columns());
         unchecked("top-right", grids, size -> size.columns() - 1);
     }
 
     /**
-     * Where a solution is promised, or no minimum is asked for, the check matters only if the cell can also end in
-     * another colour.
+     * Adds a program that does not check one cell at the end. If the problem promises a solution or asks for no
+     * minimum, the check may be unnecessary. The mistake is then listed only if some candidate case catches it.
      */
-    private Requirement unchecked(String which, SizeClass group, ToIntFunction<Size> cell) {
+    private Requirement unchecked(String which, TestSizeGroup group, ToIntFunction<Size> cell) {
         Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));
         return mistake(which + "-cell-unchecked", "does not check the " + which + " cell")
                 .among(group)
                 .onlyIf((asksMinimum() && !promises(Promise.SOLVABLE))
-                        || cases.in(group).anyMatch(matters))
+                        || cases.ofSizes(group).anyMatch(matters))
                 .when(matters);
     }
 
-    private void inTopRows() {
-        // On a narrow board these say little more than that the first place is pressed or not.
+    /** Adds the programs that skip some of the ways to press the top row, or never press a corner. */
+    private void addTopRowMistakes() {
+        // Wide boards are preferred. On a board with one column, for example, these mistakes would be the same as never
+        // or always pressing the first switch.
         int half = bounds.largest().columns() / 2;
-        SizeClass wide = withSwitches()
-                .where(size -> sizes.of(size).places().hasRows())
-                .preferably(size -> size.columns() > half);
-        mistake("never-top-right", "never presses the top-right place")
+        TestSizeGroup wide = withSwitches()
+                .where(size -> sizes.of(size).positions().hasRows())
+                .whereOrAll(size -> size.columns() > half);
+        mistake("never-top-right", "never presses the top-right switch")
                 .among(wide)
-                .when(misses((places, best) -> best.has(places.topRight())));
-        mistake("never-bottom-left", "never presses the bottom-left place")
+                .when(misses((positions, best) -> best.isPressed(positions.topRight())));
+        mistake("never-bottom-left", "never presses the bottom-left switch")
                 .among(wide)
-                .when(misses((places, best) -> best.has(places.bottomLeft())));
-        mistake("skips-empty-top", "counts top rows from 1")
+                .when(misses((positions, best) -> best.isPressed(positions.bottomLeft())));
+        mistake("skips-empty-top", "never tries leaving the top row unpressed")
                 .among(wide)
-                .when(misses((places, best) -> places.top().noneMatch(best::has)));
-        mistake("skips-full-top", "stops before the full top row")
+                .when(misses((positions, best) -> positions.topRow().noneMatch(best::isPressed)));
+        mistake("skips-full-top", "never tries pressing the whole top row")
                 .among(wide)
-                .when(misses((places, best) -> places.top().allMatch(best::has)));
+                .when(misses((positions, best) -> positions.topRow().allMatch(best::isPressed)));
         for (int bits : List.of(Byte.SIZE, Short.SIZE)) {
-            mistake("top-row-of-" + bits, "tries only the first " + bits + " places of the top row")
-                    .at(size -> size.rows() > 1 && sizes.of(size).places().width() > bits)
-                    .when(misses((places, best) -> places.top().skip(bits).anyMatch(best::has)));
+            mistake("top-row-of-" + bits, "tries only the first " + bits + " switches of the top row")
+                    .at(size -> size.rows() > 1 && sizes.of(size).positions().width() > bits)
+                    .when(misses(
+                            (positions, best) -> positions.topRow().skip(bits).anyMatch(best::isPressed)));
         }
         mistake("lightest-top-row", "keeps the solution with the fewest presses in the top row")
                 .onlyIf(asksMinimum())
                 .among(wide.where(size -> solutions(size) > 2))
-                .when(facts -> facts.beforeBest(facts.places().byPressesInTop()) > 0);
+                .when(facts -> facts.solutionsBeforeBest(facts.positions().byPressesInTopRow()) > 0);
     }
 
-    private void inPrinting() {
+    /**
+     * Adds the programs that print their presses in the wrong order, or print the wrong one of several best solutions.
+     */
+    private void addPrintingMistakes() {
         Predicate<Size> grid = size -> size.rows() > 1 && size.columns() > 1;
-        turning("presses-mirrored", "prints each row of presses backwards", Symmetry.LEFT_RIGHT);
-        turning("presses-upside-down", "prints the rows of presses from the bottom up", Symmetry.TOP_BOTTOM)
+        mirroredOutput("presses-mirrored", "prints each row of presses backwards", Symmetry.LEFT_RIGHT);
+        mirroredOutput("presses-upside-down", "prints the rows of presses from the bottom up", Symmetry.TOP_BOTTOM)
                 .at(grid);
-        turning("presses-transposed", "prints the presses column by column", Symmetry.DIAGONAL)
+        mirroredOutput("presses-transposed", "prints the presses column by column", Symmetry.DIAGONAL)
                 .at(grid);
-        String fromRight = "each row read from the right";
-        tie("greatest-tie", "the greatest grid", Symmetry.IDENTITY, Comparator::reversed);
-        tie("tie-from-right", fromRight, Symmetry.LEFT_RIGHT, order -> order);
-        tie("greatest-tie-from-right", "the greatest, " + fromRight, Symmetry.LEFT_RIGHT, Comparator::reversed);
-        tie("tie-from-end", "the grid read backwards", Symmetry.HALF_TURN, order -> order);
-        tie("wide-tie-by-columns", "columns, on a wide board", Symmetry.DIAGONAL, order -> order)
+        String fromRight = "reading each row from the right";
+        wrongTieBreak("greatest-tie", "taking the greatest grid", Symmetry.IDENTITY, Comparator::reversed);
+        wrongTieBreak("tie-from-right", fromRight, Symmetry.LEFT_RIGHT, order -> order);
+        wrongTieBreak(
+                "greatest-tie-from-right",
+                "taking the greatest grid, " + fromRight,
+                Symmetry.LEFT_RIGHT,
+                Comparator::reversed);
+        wrongTieBreak("tie-from-end", "reading the grid backwards", Symmetry.HALF_TURN, order -> order);
+        wrongTieBreak(
+                        "wide-tie-by-columns",
+                        "reading column by column, on a wide board",
+                        Symmetry.DIAGONAL,
+                        order -> order)
                 .at(grid.and(size -> size.rows() < size.columns()));
-        tie("tall-tie-by-columns", "columns, on a tall or square board", Symmetry.DIAGONAL, order -> order)
+        wrongTieBreak(
+                        "tall-tie-by-columns",
+                        "reading column by column, on a tall or square board",
+                        Symmetry.DIAGONAL,
+                        order -> order)
                 .at(grid.and(size -> size.rows() >= size.columns()));
     }
 
-    private Requirement turning(String name, String description, Symmetry turn) {
+    /**
+     * Adds a program that prints its grid of presses mirrored or transposed. A case catches the program if the case has
+     * only one best solution, and the symmetry changes that solution.
+     */
+    private Requirement mirroredOutput(String name, String description, Symmetry symmetry) {
         return mistake(name, description)
-                .when(facts -> facts.best().size() == 1)
-                .when(misses((places, best) ->
-                        best.pressed().anyMatch(place -> best.at(place) != best.at(places.source(turn, place)))));
+                .when(facts -> facts.bestSolutions().size() == 1)
+                .when(misses((positions, best) -> best.pressed()
+                        .anyMatch(position -> best.timesPressed(position)
+                                != best.timesPressed(positions.source(symmetry, position)))));
     }
 
-    private Requirement tie(String name, String how, Symmetry turn, UnaryOperator<Comparator<Solution>> direction) {
+    /**
+     * Adds a program that chooses wrongly among equally short solutions. The problem asks for the lexicographically
+     * smallest grid of presses, but the program reads the grid through {@code symmetry} and may reverse the order.
+     */
+    private Requirement wrongTieBreak(
+            String name, String how, Symmetry symmetry, UnaryOperator<Comparator<Solution>> direction) {
         return mistake(name, "breaks a tie by " + how)
                 .onlyIf(problem.answers().leastPresses())
                 .at(size -> solutions(size) > 1)
-                .when(facts -> facts.best().size() > 1)
+                .when(facts -> facts.bestSolutions().size() > 1)
                 .when(facts -> {
-                    Solution least =
-                            Collections.min(facts.best(), facts.places().order(Symmetry.IDENTITY));
+                    Solution least = Collections.min(
+                            facts.bestSolutions(), facts.positions().order(Symmetry.IDENTITY));
                     return !least.equals(Collections.min(
-                            facts.best(), direction.apply(facts.places().order(turn))));
+                            facts.bestSolutions(),
+                            direction.apply(facts.positions().order(symmetry))));
                 });
     }
 }

@@ -11,9 +11,15 @@ import io.flipbatch.text.Phrases;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Wrong solutions with a right method, let down by their limits or their output. They hold for any puzzle. */
+/**
+ * Lists, for {@link Coverage}, the wrong programs that use a correct method but fail at a limit or print the wrong
+ * output. Examples are a counter that overflows, an array that is too short, and 0 printed for "no solution". These
+ * mistakes apply to any puzzle.
+ */
 final class LimitMistakes extends CataloguePart {
+    /** A program that takes more steps than this is assumed to exceed a judge's time limit of a second or two. */
     private static final long STEPS_IN_TIME = 2_000_000_000L;
+    /** A program that recurses deeper than this is assumed to overflow its stack. */
     private static final int STACK_FRAMES = 50_000;
 
     LimitMistakes(CandidateCases cases) {
@@ -25,34 +31,39 @@ final class LimitMistakes extends CataloguePart {
         return sizes.all().where(this::hasCase);
     }
 
-    /** Where no move fits, a promise that the start is not the goal may leave no case at all. */
+    /**
+     * Returns whether a valid case of this size can exist. None exists if no move fits on the board, but the problem
+     * promises that every board is unsolved and solvable.
+     */
     private boolean hasCase(Size size) {
         return !promises(Promise.UNSOLVED)
                 || !promises(Promise.SOLVABLE)
-                || sizes.of(size).places().count() > 0;
+                || sizes.of(size).positions().count() > 0;
     }
 
     @Override
     void addEntries() {
-        inCounts();
+        addMoveCountMistakes();
         if (problem.answers().has(Placeholder.SOLUTIONS)) {
-            inSolutions();
+            addSolutionCountMistakes();
         }
-        inFailure();
-        inSizes(bounds.rows(), bounds.columns());
+        addSolvabilityMistakes();
+        addCapacityMistakes(bounds.rows(), bounds.columns());
     }
 
-    private void inCounts() {
-        String what = "takes a count of " + Phrases.number(mostMoves()) + " or more for no solution";
-        atLeast("small-infinity", what, Math.max(1, mostMoves()));
-        atLeast("count-in-a-byte", "counts moves in 8 bits", 1 << Byte.SIZE);
-        atLeast("count-in-a-short", "counts moves in 16 bits", 1 << Short.SIZE);
+    /** Adds the programs that fail when the number of moves is large, or just above the problem's move limit. */
+    private void addMoveCountMistakes() {
+        String description = "treats a count of " + Phrases.number(mostMoves()) + " or more as no solution";
+        addFailingFrom("small-infinity", description, Math.max(1, mostMoves()));
+        addFailingFrom("count-in-a-byte", "counts moves in 8 bits", 1 << Byte.SIZE);
+        addFailingFrom("count-in-a-short", "counts moves in 16 bits", 1 << Short.SIZE);
         mistake("allows-one-move-more", "allows one move more than most-moves")
-                .onlyIf(limitBites() && !promises(Promise.SOLVABLE))
+                .onlyIf(someBoardExceedsLimit() && !promises(Promise.SOLVABLE))
                 .when(facts -> facts.solved().minimum() - 1 == problem.answers().limit());
     }
 
-    private void inSolutions() {
+    /** Adds the programs that count solutions wrongly, for problems that ask how many solutions there are. */
+    private void addSolutionCountMistakes() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
             possibleMistake("solutions-in-" + bits + "-bits", "counts solutions in " + bits + " bits")
                     .at(size -> solutions(size) >= Math.scalb(1.0, bits))
@@ -60,7 +71,7 @@ final class LimitMistakes extends CataloguePart {
         }
         possibleMistake("no-single-solution", "counts no solution where no switch is free")
                 .when(facts -> facts.solved().solutions().equals(BigInteger.ONE));
-        possibleMistake("single-solution", "counts one solution wherever there are any")
+        possibleMistake("single-solution", "counts only one solution where there are several")
                 .at(size -> solutions(size) > 1)
                 .when(facts -> facts.answer() > 0 && facts.solved().solutions().bitLength() > 1);
         possibleMistake("single-solution-at-goal", "counts one solution where the start is the goal")
@@ -68,39 +79,42 @@ final class LimitMistakes extends CataloguePart {
                 .when(facts -> facts.answer() == 0 && facts.solved().solutions().bitLength() > 1);
     }
 
-    private void atLeast(String name, String description, int count) {
+    /** Adds a program that fails on every case that needs at least {@code count} moves. */
+    private void addFailingFrom(String name, String description, int count) {
         mistake(name, description)
                 .onlyIf(asksMinimum() && count <= mostMoves())
                 .at(size -> sizes.of(size).boards().mostMoves() >= count)
                 .when(facts -> facts.answer() >= count);
     }
 
-    private void inFailure() {
-        mistake("zero-is-failure", "takes an answer of 0 for no solution")
+    /** Adds the programs that confuse a solvable case with an unsolvable case. */
+    private void addSolvabilityMistakes() {
+        mistake("zero-is-failure", "treats an answer of 0 as no solution")
                 .onlyIf(mayStartSolved() && (asksMinimum() || problem.answers().anySolution()))
                 .when(facts -> facts.answer() == 0);
-        boolean excused = bounds.isFixed()
+        boolean isAlwaysSolvable = bounds.isFixed()
                 && problem.answers().mostMoves().isEmpty()
                 && !sizes.of(bounds.largest()).mayBeUnsolvable()
                 && format.goalColours().length > 0;
         mistake(
                         "zero-for-impossible",
                         asksMinimum() ? "prints 0 where there is no solution" : "finds a solution where there is none")
-                .excusedBy(excused ? "every " + bounds.largest() + " board can be solved" : null)
-                .at(size -> excused || mayBeImpossible(size))
+                .uncatchableBecause(isAlwaysSolvable ? "every " + bounds.largest() + " board can be solved" : null)
+                .at(size -> isAlwaysSolvable || mayBeImpossible(size))
                 .when(facts -> facts.answer() < 0)
-                .alsoOnlyOn(sizes.special())
-                .alsoOnlyOn(sizes.singular());
+                .alsoOnlyOn(sizes.treatedSeparately())
+                .alsoOnlyOn(sizes.withMostSolutions());
         mistake("gives-up", "finds no solution to an ordinary case")
                 .onlyIf(mostMoves() > 1)
-                .when(CaseFacts::isBusy)
-                .alsoOnlyOn(sizes.special())
-                .alsoOnlyOn(sizes.plain());
+                .when(CaseFacts::needsSeveralMoves)
+                .alsoOnlyOn(sizes.treatedSeparately())
+                .alsoOnlyOn(sizes.ordinary());
     }
 
-    private void inSizes(Range rows, Range columns) {
-        String room = Phrases.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
-        mistake("one-column-short", "has room for only " + room)
+    /** Adds the programs that run out of space or time on a large board. */
+    private void addCapacityMistakes(Range rows, Range columns) {
+        String capacity = Phrases.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
+        mistake("one-column-short", "has room for only " + capacity)
                 .onlyIf(!columns.isFixed())
                 .at(size -> size.columns() == columns.max());
         mistake("one-row-short", "has room for only " + Phrases.count(rows.max() - 1, "row"))
@@ -110,7 +124,7 @@ final class LimitMistakes extends CataloguePart {
             mistake("board-in-" + bits + "-bits", "holds a board in " + bits + " bits")
                     .onlyIf(mostMoves() > 0)
                     .at(size -> size.cells() > bits)
-                    .when(facts -> facts.answer() > 0 && facts.wrong().anyMatch(cell -> cell >= bits));
+                    .when(facts -> facts.answer() > 0 && facts.wrongCells().anyMatch(cell -> cell >= bits));
         }
         mistake("deep-recursion", "recurses once for each cell, and overflows its stack")
                 .at(size -> size.cells() > STACK_FRAMES);

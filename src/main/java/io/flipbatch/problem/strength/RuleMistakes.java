@@ -2,7 +2,7 @@ package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
@@ -16,9 +16,15 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Wrong solutions that solve another case than the one given, or by other rules. They hold for any puzzle. */
+/**
+ * Lists, for {@link Coverage}, the wrong programs that misread the case or the rules. For example, a program may swap
+ * lit and dark cells, or solve a similar puzzle. These mistakes apply to any puzzle.
+ */
 final class RuleMistakes extends CataloguePart {
-    /** Other rules take an elimination for each size, which is quick up to here. */
+    /**
+     * Boards are solved by the rules of similar puzzles only up to this many cells. Each puzzle and size needs a
+     * separate Gaussian elimination, which is slow on larger boards.
+     */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
     RuleMistakes(CandidateCases cases) {
@@ -27,27 +33,30 @@ final class RuleMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        inReading();
+        addMisreadColours();
         int mostCells = Math.max(MOST_CELLS_BY_OTHER_RULES, bounds.smallest().cells());
         for (Puzzle other : puzzle.similar()) {
-            SizeClass quick = sizes.any().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
+            TestSizeGroup quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
             mistake("solves-" + other.name().replaceAll("[+/]", "-"), "plays by the rules of " + other)
                     .among(quick)
-                    .onlyIf(quick.drawn().stream().anyMatch(size -> playsOtherwise(other, size)))
-                    .when(facts -> facts.differsFrom(other, facts.setup()));
+                    .onlyIf(quick.samples().stream().anyMatch(size -> hasDifferentRules(other, size)))
+                    .when(facts -> facts.isWrongIfSolvedWith(other, facts.setup()));
         }
-        inCounting(sizes.any()
+        addWrongFormulas(sizes.quick()
                 .where(size -> size.cells() > 1)
-                .preferably(size -> Math.min(size.rows(), size.columns()) > 1));
+                .whereOrAll(size -> Math.min(size.rows(), size.columns()) > 1));
     }
 
-    /** Other rules may come to the same: a target overrides any goal, and a single row has no diagonals. */
-    private boolean playsOtherwise(Puzzle other, Size size) {
+    /**
+     * Returns whether the other puzzle really differs from this problem at this size. Different goal colours do not
+     * matter if each case gives its target, and diagonal neighbours do not matter on a single row.
+     */
+    private boolean hasDifferentRules(Puzzle other, Size size) {
         return (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours()))
                 || !effects(other, size).equals(effects(format.puzzle(), size));
     }
 
-    /** What each move makes of a blank board. */
+    /** Returns, for each move, the board that results from playing the move on a board of colour 0. */
     private static List<String> effects(Puzzle rules, Size size) {
         return IntStream.range(0, rules.moveCount(size))
                 .mapToObj(number -> rules.moveAt(size, number))
@@ -60,21 +69,23 @@ final class RuleMistakes extends CataloguePart {
                 .toList();
     }
 
-    private void inReading() {
+    /** Adds the programs that misread the colours of the start board or of the target board. */
+    private void addMisreadColours() {
         int colours = format.colours();
         IntUnaryOperator same = IntUnaryOperator.identity();
         IntUnaryOperator backwards = colour -> (colours - colour) % colours;
-        recolouring("ignores-target", "takes a target of the first colour for the one given", same, colour -> 0)
+        recolouring("ignores-target", "ignores the target, and gives every cell the first colour", same, colour -> 0)
                 .onlyIf(format.has(Placeholder.TARGET));
         recolouring("cycles-backwards", "runs through the colours backwards", backwards, backwards)
                 .onlyIf(colours > 2 && !format.hasNoBoard());
-        recolouring("lit-for-dark", "takes lit cells for dark ones", colour -> 1 - colour, same)
+        recolouring("lit-for-dark", "confuses lit cells with dark cells", colour -> 1 - colour, same)
                 .onlyIf(colours == 2 && format.goalColours().length == 1);
     }
 
+    /** Adds a program that reads each colour of the start and of the target through the given functions. */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description)
-                .when(facts -> facts.differsFrom(
+                .when(facts -> facts.isWrongIfSolvedWith(
                         puzzle,
                         facts.setup()
                                 .withStart(recoloured(facts.setup().start(), start))
@@ -84,34 +95,35 @@ final class RuleMistakes extends CataloguePart {
     private String recoloured(String cells, IntUnaryOperator change) {
         String symbols = puzzle.symbols();
         StringBuilder changed = new StringBuilder(cells.length());
-        cells.chars()
-                .forEach(cell -> changed.append(
-                        cell == Board.HOLE_SYMBOL
-                                ? Board.HOLE_SYMBOL
-                                : symbols.charAt(change.applyAsInt(symbols.indexOf(cell)))));
+        for (int i = 0; i < cells.length(); i++) {
+            char cell = cells.charAt(i);
+            boolean isHole = cell == Board.HOLE_SYMBOL;
+            changed.append(isHole ? cell : symbols.charAt(change.applyAsInt(symbols.indexOf(cell))));
+        }
         return changed.toString();
     }
 
     /**
-     * Where a move mends one cell alone, authors look for a formula: here in a, the number of wrong cells of the first
-     * colour, and b, that of the others.
+     * Adds the programs that compute the answer with a wrong formula. Authors look for a formula if a move can fix one
+     * cell without changing any other. In each formula, {@code a} is the number of wrong cells that have the first
+     * colour, and {@code b} is the number of other wrong cells.
      */
-    private void inCounting(SizeClass group) {
+    private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()
                 || !asksMinimum()
                 || format.wires() != null
-                || !firstMoveChangesOneCell(group.drawn().get(0))) {
+                || !firstMoveChangesOneCell(group.samples().get(0))) {
             return;
         }
-        counting("counts-wrong-cells", "counts every wrong cell", Integer::sum);
-        counting("halves", "halves the number of wrong cells", (a, b) -> (a + b) / 2);
-        counting("halves-rounding-up", "halves the number of wrong cells, rounding up", (a, b) -> (a + b + 1) / 2);
-        counting("colour-counts-only", "uses only the difference in colour counts", (a, b) -> Math.abs(a - b));
-        counting("pairs-only", "counts only the pairs of cells that are wrong each way", Math::min);
-        counting("first-colour-only", "counts only the wrong cells of the first colour", (a, b) -> a);
-        counting("other-colour-only", "counts no wrong cell of the first colour", (a, b) -> b);
-        skipping("skips-first", "starts at the second cell", size -> 0);
-        skipping("skips-last", "stops before the last cell", size -> size.cells() - 1);
+        addFormula("counts-wrong-cells", "counts every wrong cell", Integer::sum);
+        addFormula("halves", "halves the number of wrong cells", (a, b) -> (a + b) / 2);
+        addFormula("halves-rounding-up", "halves the number of wrong cells, rounding up", (a, b) -> (a + b + 1) / 2);
+        addFormula("colour-counts-only", "uses only the difference in colour counts", (a, b) -> Math.abs(a - b));
+        addFormula("pairs-only", "counts only the pairs of cells that are wrong each way", Math::min);
+        addFormula("first-colour-only", "counts only the wrong cells of the first colour", (a, b) -> a);
+        addFormula("other-colour-only", "ignores the wrong cells of the first colour", (a, b) -> b);
+        addSkippedCell("skips-first", "starts at the second cell", size -> 0);
+        addSkippedCell("skips-last", "stops before the last cell", size -> size.cells() - 1);
     }
 
     private boolean firstMoveChangesOneCell(Size size) {
@@ -120,26 +132,29 @@ final class RuleMistakes extends CataloguePart {
         return board.matches(cell -> cell == 0 ? 1 : 0);
     }
 
-    private void counting(String name, String description, IntBinaryOperator formula) {
+    /**
+     * Adds a program whose answer is a formula of two numbers: the wrong cells of the first colour, and the other wrong
+     * cells.
+     */
+    private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description)
                 .when(facts -> {
-                    int first = (int) facts.wrong()
+                    int ofFirstColour = (int) facts.wrongCells()
                             .filter(cell -> facts.colour(cell) == 0)
                             .count();
-                    return facts.answer() >= 0
-                            && facts.answer()
-                                    != formula.applyAsInt(
-                                            first, (int) facts.wrong().count() - first);
+                    int ofOtherColours = (int) facts.wrongCells().count() - ofFirstColour;
+                    return facts.answer() >= 0 && facts.answer() != formula.applyAsInt(ofFirstColour, ofOtherColours);
                 })
-                .alsoOnlyOn(sizes.special());
+                .alsoOnlyOn(sizes.treatedSeparately());
     }
 
-    private void skipping(String name, String description, ToIntFunction<Size> skipped) {
+    /** Adds a program that skips one cell, and so behaves as if that cell were already right. */
+    private void addSkippedCell(String name, String description, ToIntFunction<Size> skipped) {
         mistake(name, description).when(facts -> {
             int cell = skipped.applyAsInt(facts.size());
             StringBuilder start = new StringBuilder(facts.setup().start());
             start.setCharAt(cell, facts.goal().charAt(cell));
-            return facts.differsFrom(puzzle, facts.setup().withStart(start.toString()));
+            return facts.isWrongIfSolvedWith(puzzle, facts.setup().withStart(start.toString()));
         });
     }
 }

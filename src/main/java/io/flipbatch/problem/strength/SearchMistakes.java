@@ -4,13 +4,18 @@ import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.MovePositions;
 import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Symmetry;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Wrong solutions that try too few solutions, or keep the wrong one. They hold for any wiring of switches. */
+/**
+ * Lists, for {@link Coverage}, the wrong programs that try too few solutions or keep the wrong solution. These mistakes
+ * apply to any puzzle with switches, whichever lamps each switch changes.
+ */
 final class SearchMistakes extends CataloguePart {
-    private static final int FEW = 64;
+    /** A program that keeps a set of solutions in the bits of a long, or in a small array, sees only this many. */
+    private static final int FEW_SOLUTIONS = 64;
 
     SearchMistakes(CandidateCases cases) {
         super(cases);
@@ -23,71 +28,82 @@ final class SearchMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        inWhatIsTried("first", MovePositions::first);
-        inWhatIsTried("last", MovePositions::last);
-        mistake("first-by-its-cell", "presses the first place just when the first cell is wrong")
-                .at(size -> reaches(size)
-                                .flatMapToInt(IntStream::of)
-                                .filter(lamp -> lamp == 0)
-                                .count()
-                        > 1)
+        addNeverAndAlways("first", MovePositions::first);
+        addNeverAndAlways("last", MovePositions::last);
+        // This is a mistake only if another switch can also change the first cell.
+        mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
+                .at(size -> switchesOfFirstCell(size) > 1)
                 .when(facts -> facts.answer() > 0
-                        && facts.everyBest(best -> best.has(facts.places().first()) != facts.isWrong(0)));
-        mistake("counts-places", "counts a place once, however often it is pressed")
+                        && facts.everyBestSolution(
+                                best -> best.isPressed(facts.positions().first()) != facts.isWrong(0)));
+        mistake("counts-places", "counts a switch once, however often it is pressed")
                 .onlyIf(format.colours() > 2 && asksMinimum())
-                .when(facts -> facts.everyBest(best -> best.pressed().count() < best.length()));
+                .when(facts -> facts.everyBestSolution(best -> best.pressed().count() < best.length()));
         if (asksMinimum()) {
-            inWhatIsKept();
+            addWrongChoices();
         }
         if (format.hasChoiceOfGoal()) {
-            inColours();
+            addGoalColourMistakes();
         }
     }
 
-    private void inWhatIsTried(String which, ToIntFunction<MovePositions> place) {
-        mistake("never-" + which, "never presses the " + which + " place")
-                .when(misses((places, best) -> best.has(place.applyAsInt(places))))
-                .alsoOnlyOn(sizes.special());
-        mistake("always-" + which, "always presses the " + which + " place")
-                .at(size -> sizes.of(size).places().count() > 1)
-                .when(misses((places, best) -> !best.has(place.applyAsInt(places))))
-                .alsoOnlyOn(sizes.special());
+    private long switchesOfFirstCell(Size size) {
+        return lampsOfSwitches(size)
+                .flatMapToInt(IntStream::of)
+                .filter(lamp -> lamp == 0)
+                .count();
     }
 
-    private void inWhatIsKept() {
-        choosing("first-solution", "stops at the first solution")
-                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order) > 0))
-                .alsoOnlyOn(sizes.special());
-        choosing("last-solution", "keeps the last solution")
-                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order.reversed()) > 0))
-                .alsoOnlyOn(sizes.special())
-                .alsoOnlyOn(sizes.singular());
-        choosing("first-half", "compares only the first half of the solutions")
-                .when(facts -> facts.inBothOrders(order ->
-                        2 * facts.beforeBest(order) >= facts.solutions().size()))
-                .alsoOnlyOn(sizes.singular());
-        mistake("few-solutions", "compares only the first " + FEW + " solutions")
-                .at(size -> solutions(size) > FEW)
-                .when(facts -> facts.inBothOrders(order -> facts.beforeBest(order) >= FEW));
-        choosing("good-enough", "stops at a first solution that presses at most half of the places")
+    /** Adds a program that never presses the given switch, and a program that always presses it. */
+    private void addNeverAndAlways(String which, ToIntFunction<MovePositions> position) {
+        mistake("never-" + which, "never presses the " + which + " switch")
+                .when(misses((positions, best) -> best.isPressed(position.applyAsInt(positions))))
+                .alsoOnlyOn(sizes.treatedSeparately());
+        mistake("always-" + which, "always presses the " + which + " switch")
+                .at(size -> sizes.of(size).positions().count() > 1)
+                .when(misses((positions, best) -> !best.isPressed(position.applyAsInt(positions))))
+                .alsoOnlyOn(sizes.treatedSeparately());
+    }
+
+    /** Adds the programs that find several solutions but do not keep the shortest. */
+    private void addWrongChoices() {
+        wrongChoice("first-solution", "stops at the first solution")
+                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) > 0))
+                .alsoOnlyOn(sizes.treatedSeparately());
+        wrongChoice("last-solution", "keeps the last solution")
+                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order.reversed()) > 0))
+                .alsoOnlyOn(sizes.treatedSeparately())
+                .alsoOnlyOn(sizes.withMostSolutions());
+        wrongChoice("first-half", "compares only the first half of the solutions")
+                .when(facts -> facts.inBothOrders(order -> 2 * facts.solutionsBeforeBest(order)
+                        >= facts.solutions().size()))
+                .alsoOnlyOn(sizes.withMostSolutions());
+        mistake("few-solutions", "compares only the first " + FEW_SOLUTIONS + " solutions")
+                .at(size -> solutions(size) > FEW_SOLUTIONS)
+                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) >= FEW_SOLUTIONS));
+        wrongChoice("good-enough", "stops at a first solution that presses at most half of the switches")
                 .onlyIf(!format.hasChoiceOfGoal())
                 .when(facts -> facts.solutions().stream()
-                        .min(facts.places().order(Symmetry.IDENTITY))
+                        .min(facts.positions().order(Symmetry.IDENTITY))
                         .filter(first -> first.length() > facts.answer() && 2 * first.length() <= facts.cells())
                         .isPresent());
-        choosing("worst-solution", "keeps the greatest count")
-                .when(facts -> facts.best().size() < facts.solutions().size());
+        wrongChoice("worst-solution", "keeps the longest solution")
+                .when(facts -> facts.bestSolutions().size() < facts.solutions().size());
     }
 
-    /** A mistake that shows only where there are several solutions. */
-    private Requirement choosing(String name, String description) {
+    /**
+     * Adds a mistake that only a board with several solutions can catch. If the problem has no such board, the mistake
+     * is listed with that reason.
+     */
+    private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
         return mistake(name, description)
-                .excusedBy(unique ? "no " + bounds.largest() + " board has more than one solution" : null)
+                .uncatchableBecause(unique ? "no " + bounds.largest() + " board has more than one solution" : null)
                 .at(size -> unique || solutions(size) > 1);
     }
 
-    private void inColours() {
+    /** Adds the programs that try too few goal colours, for puzzles in which all cells may end in any one colour. */
+    private void addGoalColourMistakes() {
         int[] goals = format.goalColours();
         mistake("first-cells-colour", "tries only the first cell's colour")
                 .when(facts -> facts.everyBestColour(best -> best != facts.colour(0)));
@@ -95,15 +111,15 @@ final class SearchMistakes extends CataloguePart {
                 .when(facts -> facts.everyBestColour(best -> best != facts.colour(facts.cells() - 1)));
         mistake("only-colours-present", "tries only the colours that the board has")
                 .onlyIf(format.colours() > 2)
-                .when(facts -> facts.everyBestColour(best -> facts.count(best) == 0));
+                .when(facts -> facts.everyBestColour(best -> facts.cellsOfColour(best) == 0));
         mistake("commonest-colour", "tries only the colours that most cells have")
-                .when(facts -> facts.everyBestColour(
-                        best -> IntStream.of(goals).anyMatch(other -> facts.count(other) > facts.count(best))));
+                .when(facts -> facts.everyBestColour(best ->
+                        IntStream.of(goals).anyMatch(other -> facts.cellsOfColour(other) > facts.cellsOfColour(best))));
         for (int colour : goals) {
             String all = "all cells '" + format.symbols().charAt(colour) + "'";
             mistake("never-colour" + colour, "never tries to make " + all)
                     .when(facts -> facts.answer() > 0 && facts.everyBestColour(best -> best == colour))
-                    .alsoOnlyOn(sizes.special());
+                    .alsoOnlyOn(sizes.treatedSeparately());
             mistake("moves-from-colour" + colour, "makes a move though it starts with " + all)
                     .onlyIf(mayStartSolved() && asksMinimum())
                     .when(facts -> facts.answer() == 0 && facts.colour(0) == colour);

@@ -5,9 +5,10 @@ import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.Range;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -18,24 +19,41 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes the tests that cover a problem's boundary cases and catch its known mistakes. A seed fixes the tests. */
+/**
+ * Makes the tests that a test set still needs in order to cover a problem's boundary cases and catch its known
+ * mistakes. The commands {@code strengthen} and {@code counterexample} use it. Call {@link #include} for each existing
+ * test, and then {@link #complete}. The same seed always gives the same tests.
+ */
 public final class StrongSet {
-    /** A set that needs tests is brought up to so many, against the mistakes that nobody has thought of. */
-    private static final int ENOUGH = 32;
+    /**
+     * If a set needs any new test, extra tests are added until it has this many. The extra tests may catch mistakes
+     * that are not in the catalogue.
+     */
+    private static final int ENOUGH_TESTS = 32;
 
+    /** At most this many of the extra tests are drawn at the largest size first. The limit keeps the set small. */
     private static final int LARGEST_FOR_VARIETY = 6;
-    private static final int ROOM_FOR_WIRES = 12;
-    /** So many cases that meet a requirement are compared, and the one that meets most others is taken. */
+    /**
+     * If cases declare their own moves, the extra tests should have at least this many cells. Smaller boards allow few
+     * different graphs or windows, and the tests for known mistakes already have those.
+     */
+    private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
+    /**
+     * Up to this many cases that meet a requirement are compared. The case that also meets the most other requirements
+     * becomes the test, so that fewer tests are needed.
+     */
     private static final int CHOICES = 24;
 
+    /** Only this many cases are compared if every size of the requirement is slow to solve. */
     private static final int COSTLY_CHOICES = 2;
-    /** Where a file may hold many cases, a test for one case gets up to so many more, which cost little. */
-    private static final int MOST_COMPANY = 30;
+    /** If a file may hold many cases, up to this many small cases are added after the case that a test was made for. */
+    private static final int MOST_FILLER_CASES = 30;
 
     /**
-     * A test, and why it was made.
+     * A new test, with the reason why it was made.
      *
-     * @param purpose fit for a file's name
+     * @param purpose a short identifier for the name of the test's file, such as {@code catches-never-first}
+     * @param reason the explanation that users see
      */
     public record Addition(String purpose, String reason, List<Case> cases) {}
 
@@ -43,13 +61,14 @@ public final class StrongSet {
     private final Coverage coverage;
     private final CandidateCases cases;
     private final CandidateFiles files;
+    /** The boundary cases and mistakes that no test of the set covers or catches so far. */
     private final Set<Requirement> unmet;
-    /** Hash codes, which are enough to keep a test from being made twice. */
+    /** Holds the hash code of the first case of each test, so that no extra test repeats an existing test. */
     private final Set<Integer> firstCases = new HashSet<>();
 
-    private int tests;
+    private int testCount;
 
-    /** Starts from a set without tests. */
+    /** Creates a set that has no tests yet. */
     public StrongSet(Problem problem, long seed) {
         this.problem = problem;
         coverage = Coverage.of(problem);
@@ -59,17 +78,21 @@ public final class StrongSet {
     }
 
     /**
-     * Takes account of a test that the set has, and leaves the stream open.
+     * Reads a test that the set already has, and records what it covers and catches. The stream is left open.
      *
-     * @throws io.flipbatch.problem.NoAnswer if the input has none; it then counts for nothing
+     * @throws io.flipbatch.problem.NoAnswer if the input is invalid or its answer cannot be proven. The test is then
+     *     not counted
      */
     public void include(InputStream input) throws IOException {
         TestCoverage tally = new TestCoverage(problem, unmet);
         problem.forEachCase(input, tally::add);
-        count(tally);
+        countTest(tally);
     }
 
-    /** The tests that leave no gap and no survivor, and with them some for variety. */
+    /**
+     * Makes a test for each boundary case that is not yet covered and each mistake that is not yet caught, where such a
+     * test can be found. If any test was needed, extra tests are added for variety. Returns the new tests.
+     */
     public List<Addition> complete() {
         List<Addition> additions = new ArrayList<>();
         for (Requirement wanted : List.copyOf(unmet)) {
@@ -82,46 +105,57 @@ public final class StrongSet {
         if (!additions.isEmpty()) {
             variety()
                     .map(CaseFacts::solved)
-                    .takeWhile(candidate -> tests < ENOUGH)
+                    .takeWhile(candidate -> testCount < ENOUGH_TESTS)
                     .filter(candidate -> !firstCases.contains(candidate.setup().hashCode()))
-                    .forEachOrdered(candidate ->
-                            additions.add(add("variety", "against mistakes that are not known", inCompany(candidate))));
+                    .forEachOrdered(candidate -> additions.add(add(
+                            "variety",
+                            "adds variety, to catch mistakes that are not known",
+                            withFillerCases(candidate))));
         }
         return additions;
     }
 
-    /** With one size, its cases in order, which has the figures early. Otherwise a few of the largest, then any. */
+    /**
+     * Returns the candidates for extra tests. If the problem has only one board size, they come in their usual order,
+     * which has simple patterns before random boards. Otherwise a few of the largest boards come first, and then boards
+     * that are quick to solve.
+     */
     private Stream<CaseFacts> variety() {
         TestSizes sizes = coverage.sizes();
         if (problem.format().bounds().isFixed()) {
-            return cases.in(sizes.all());
+            return cases.ofSizes(sizes.all());
         }
-        SizeClass quick = sizes.any().preferably(size -> !cases.isCostly(size));
+        TestSizeGroup quick = sizes.quick().whereOrAll(size -> !cases.isCostly(size));
         if (problem.format().wires() != null) {
-            // Few cells leave room for few kinds of wires, and the known mistakes have asked for those.
-            quick = quick.preferably(size -> size.cells() >= ROOM_FOR_WIRES);
+            quick = quick.whereOrAll(size -> size.cells() >= LEAST_CELLS_FOR_VARIED_MOVES);
         }
         return Stream.concat(
                 cases.shuffled(sizes.largest(), "variety").limit(LARGEST_FOR_VARIETY),
                 cases.shuffled(quick, "variety"));
     }
 
-    /** The known mistakes that no test catches. Once the set is complete, they are those that are out of reach. */
+    /**
+     * Returns the known mistakes that no test catches. After {@link #complete}, they are the mistakes for which no test
+     * could be found.
+     */
     public List<Requirement> uncaught() {
         return unmet.stream().filter(Requirement::isMistake).toList();
     }
 
-    /** Returns the boundary cases that no test covers. Once the set is complete, they are those out of reach. */
+    /**
+     * Returns the boundary cases that no test covers. After {@link #complete}, they are the boundary cases for which no
+     * test could be found.
+     */
     public List<Requirement> uncoveredBoundaryCases() {
         return unmet.stream().filter(requirement -> !requirement.isMistake()).toList();
     }
 
-    /** Returns how many boundary cases there are, without those that provably cannot occur. */
+    /** Returns the number of boundary cases, not counting those that provably cannot occur. */
     public long boundaryCaseCount() {
         return coverage.boundaryCases().size();
     }
 
-    /** How many known mistakes there are, but for those that provably no valid input can expose. */
+    /** Returns the number of known mistakes, not counting those that provably no valid input can catch. */
     public long mistakeCount() {
         return coverage.wanted().stream().filter(Requirement::isMistake).count();
     }
@@ -129,40 +163,49 @@ public final class StrongSet {
     private Addition add(String purpose, String reason, List<Case> test) {
         TestCoverage tally = new TestCoverage(problem, unmet);
         test.forEach(tally::add);
-        count(tally);
+        countTest(tally);
         return new Addition(purpose, reason, test);
     }
 
-    private void count(TestCoverage tally) {
+    private void countTest(TestCoverage tally) {
         tally.met().forEach(unmet::remove);
         tally.first().ifPresent(first -> firstCases.add(first.setup().hashCode()));
-        tests++;
+        testCount++;
     }
 
-    /** A test of this seed; or if it has none, the one that showed that the requirement can be met. */
+    /**
+     * Returns the cases of a test that meets the requirement. If this set's seed gives no such test, the catalogue's
+     * example test is used.
+     */
     private List<Case> testFor(Requirement wanted) {
-        if (wanted.source() instanceof SizeClass group) {
-            return inCompany(cases.shuffled(group, wanted.name())
-                    .filter(wanted::isMetBy)
-                    .limit(group.drawn().stream().allMatch(cases::isCostly) ? COSTLY_CHOICES : CHOICES)
-                    .map(candidate -> Map.entry(
-                            candidate.solved(),
-                            unmet.stream()
-                                    .filter(other -> other.isMetBy(candidate))
-                                    .count()))
-                    .max(Map.Entry.comparingByValue())
-                    .map(Map.Entry::getKey)
-                    .orElse(coverage.example(wanted).get(0)));
+        if (!(wanted.source() instanceof TestSizeGroup group)) {
+            return files.find(wanted).orElse(coverage.example(wanted));
         }
-        return files.find(wanted).orElse(coverage.example(wanted));
+        int choices = group.samples().stream().allMatch(cases::isCostly) ? COSTLY_CHOICES : CHOICES;
+        Case chosen = cases.shuffled(group, wanted.name())
+                .filter(wanted::isMetBy)
+                .limit(choices)
+                .map(candidate -> Map.entry(candidate.solved(), countNewlyMet(candidate)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(coverage.example(wanted).get(0));
+        return withFillerCases(chosen);
     }
 
-    private List<Case> inCompany(Case candidate) {
-        String purpose = "test " + tests;
-        int count = problem.format()
-                .framing()
-                .cases()
-                .nearest(2 + cases.random(purpose).nextInt(MOST_COMPANY));
+    private long countNewlyMet(CaseFacts candidate) {
+        return unmet.stream()
+                .filter(requirement -> requirement.isMetBy(candidate))
+                .count();
+    }
+
+    /**
+     * Returns the cases of a file that starts with this case. Small cases follow if the problem allows several in a
+     * file.
+     */
+    private List<Case> withFillerCases(Case candidate) {
+        String purpose = "test " + testCount;
+        Range allowedCounts = problem.format().framing().cases();
+        int count = allowedCounts.nearest(2 + cases.random(purpose).nextInt(MOST_FILLER_CASES));
         return files.filled(List.of(candidate), count, purpose);
     }
 }

@@ -6,32 +6,44 @@ import static java.util.stream.Collectors.toSet;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.puzzle.Setup;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the boundary cases that one test covers and the mistakes that it catches, as its cases go by. */
+/**
+ * Finds out which boundary cases one test covers and which known mistakes it catches. An audit and {@link StrongSet}
+ * pass the test's cases to {@link #add} one at a time, so the test need not fit in memory.
+ */
 public final class TestCoverage {
-    /** Past so many cases only the larger ones are looked at, which can miss a requirement but never claim one. */
+    /**
+     * After this many cases, only the last case and any case larger than all earlier ones are examined, to save time. A
+     * test may then get too little credit, but never too much.
+     */
     private static final int CASES_STUDIED = 100_000;
 
     private final Problem problem;
     private final List<Requirement> unmet;
     private final List<Requirement> met = new ArrayList<>();
-    /** A case that recurs tells nothing new, except by its place in the file. */
+    /**
+     * The cases that were already examined. A repeated case is checked only against the requirements that depend on its
+     * position in the file. The references are weak, so that a long test does not fill the memory.
+     */
     private final Set<Setup> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
     private @Nullable Case first;
     private @Nullable CaseFacts before;
-    private @Nullable Case waiting;
+    /** The most recent case. It is examined only once it is known whether another case follows it. */
+    private @Nullable Case pending;
+
     private int mostCells;
 
     TestCoverage(Problem problem, Collection<Requirement> wanted) {
@@ -39,41 +51,48 @@ public final class TestCoverage {
         unmet = new ArrayList<>(wanted);
     }
 
-    /** Takes the test's next case. */
+    /** Records the next case of the test. */
     public void add(Case next) {
-        studyWaiting(false);
-        waiting = next;
+        examinePending(false);
+        pending = next;
         first = requireNonNullElse(first, next);
     }
 
-    /** A case waits until it is known whether it is the last. */
-    private void studyWaiting(boolean isLast) {
-        if (waiting == null) {
+    /** Checks the most recent case against the requirements that are not yet met. */
+    private void examinePending(boolean isLast) {
+        if (pending == null) {
             return;
         }
-        CaseFacts facts = new CaseFacts(problem, waiting, before, isLast);
-        if (waiting.number() <= CASES_STUDIED || facts.cells() > mostCells || isLast) {
+        CaseFacts facts = new CaseFacts(problem, pending, before, isLast);
+        if (pending.number() <= CASES_STUDIED || facts.cells() > mostCells || isLast) {
             boolean isNew = seen.add(facts.setup());
-            unmet.removeIf(requirement -> (isNew || !(requirement.source() instanceof SizeClass))
-                    && requirement.isMetBy(facts)
-                    && met.add(requirement));
+            for (Iterator<Requirement> remaining = unmet.iterator(); remaining.hasNext(); ) {
+                Requirement requirement = remaining.next();
+                boolean dependsOnPosition = !(requirement.source() instanceof TestSizeGroup);
+                if ((isNew || dependsOnPosition) && requirement.isMetBy(facts)) {
+                    met.add(requirement);
+                    remaining.remove();
+                }
+            }
         }
         mostCells = Math.max(mostCells, facts.cells());
         before = facts;
-        waiting = null;
+        pending = null;
     }
 
     Optional<Case> first() {
         return Optional.ofNullable(first);
     }
 
-    /** What the test covers and catches, once all its cases have been added. */
+    /**
+     * Returns the boundary cases and mistakes that the test covers or catches. Call it after the last case was added.
+     */
     List<Requirement> met() {
-        studyWaiting(true);
+        examinePending(true);
         return met;
     }
 
-    /** The names of the boundary cases that the test covers, once all its cases have been added. */
+    /** Returns the names of the boundary cases that the test covers. Call it after the last case was added. */
     public Set<String> covered() {
         return met().stream()
                 .filter(requirement -> !requirement.isMistake())
@@ -81,7 +100,7 @@ public final class TestCoverage {
                 .collect(toSet());
     }
 
-    /** The names of the mistakes that the test catches, once all its cases have been added. */
+    /** Returns the names of the mistakes that the test catches. Call it after the last case was added. */
     public Set<String> caught() {
         return met().stream()
                 .filter(Requirement::isMistake)

@@ -3,7 +3,7 @@ package io.flipbatch.problem.strength;
 import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CaseFacts;
-import io.flipbatch.problem.cases.SizeClass;
+import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.problem.format.WindowBounds;
 import io.flipbatch.puzzle.BoardGenerator;
@@ -13,7 +13,10 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
-/** The ends of a window's range, and wrong solutions that sweep a window along the row. */
+/**
+ * Lists, for {@link Coverage}, the boundary cases and wrong programs of window problems. In such a problem each case
+ * gives a window length k, and a move changes k consecutive cells of a row.
+ */
 final class WindowMistakes extends CataloguePart {
     WindowMistakes(CandidateCases cases) {
         super(cases);
@@ -21,50 +24,57 @@ final class WindowMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        if (!(format.wires() instanceof WindowBounds rule)) {
+        if (!(format.wires() instanceof WindowBounds windowBounds)) {
             return;
         }
-        Range lengths = rule.on(bounds.columns().max());
+        Range lengths = windowBounds.on(bounds.columns().max());
         if (!lengths.isFixed()) {
-            end("shortest", lengths, cells -> lengths.min());
-            end("longest", lengths, cells -> lengths.max());
-            end("half", lengths, cells -> cells / 2 + 1);
+            addWindowBoundary("shortest", lengths, cells -> lengths.min());
+            addWindowBoundary("longest", lengths, cells -> lengths.max());
+            addWindowBoundary("half", lengths, cells -> cells / 2 + 1);
         }
-        possibleMistake("window-too-short", "presses one cell too few")
-                .when(facts -> k(facts) > 1 && facts.differsFrom(new DeclaredMoves.Width(k(facts) - 1)));
-        possibleMistake("window-too-long", "presses one cell too many")
-                .when(facts -> k(facts) < facts.cells() && facts.differsFrom(new DeclaredMoves.Width(k(facts) + 1)));
+        possibleMistake("window-too-short", "uses a window that is one cell too short")
+                .when(facts -> windowLength(facts) > 1
+                        && facts.isWrongIfSolvedWith(new DeclaredMoves.Width(windowLength(facts) - 1)));
+        possibleMistake("window-too-long", "uses a window that is one cell too long")
+                .when(facts -> windowLength(facts) < facts.cells()
+                        && facts.isWrongIfSolvedWith(new DeclaredMoves.Width(windowLength(facts) + 1)));
         possibleMistake("window-not-whole-row", "makes no move where the window is the whole row")
-                .when(facts -> k(facts) == facts.cells() && facts.answer() > 0);
+                .when(facts -> windowLength(facts) == facts.cells() && facts.answer() > 0);
         possibleMistake("window-in-a-byte", "holds the window's length in 8 bits")
-                .among(sizes.all().where(size -> rule.on(size.cells()).max() >= 1 << Byte.SIZE))
-                .when(facts -> k(facts) >= 1 << Byte.SIZE && facts.answer() > 1);
-        possibleMistake("few-open-windows", "has room for fewer moves under way than can overlap")
+                .among(sizes.all().where(size -> windowBounds.on(size.cells()).max() >= 1 << Byte.SIZE))
+                .when(facts -> windowLength(facts) >= 1 << Byte.SIZE && facts.answer() > 1);
+        possibleMistake("few-open-windows", "has too little room to track all the windows that overlap")
                 .among(sizes.largest())
-                .when(facts -> k(facts) == lengths.nearest(facts.cells() / 2 + 1)
-                        && facts.answer() >= facts.places().count());
-        // A sweep mends each cell at which a window starts, and leaves the others of the last window to be checked.
-        unchecked("second", facts -> facts.places().last() + 1);
-        unchecked("middle", facts -> (facts.places().last() + facts.cells()) / 2);
+                .when(facts -> windowLength(facts) == lengths.nearest(facts.cells() / 2 + 1)
+                        && facts.answer() >= facts.positions().count());
+        // A greedy program fixes each cell at which a window can start. It must then check the other cells of the last
+        // window.
+        addUncheckedCell("second", facts -> facts.positions().last() + 1);
+        addUncheckedCell("middle", facts -> (facts.positions().last() + facts.cells()) / 2);
     }
 
-    private static int k(CaseFacts facts) {
+    private static int windowLength(CaseFacts facts) {
         return WindowBounds.length(facts.setup().wires());
     }
 
-    /** Adds the boundary cases of one window, whose length may depend on the number of cells. */
-    private void end(String which, Range allowed, IntUnaryOperator length) {
+    /**
+     * Adds two boundary cases for one window length: a solvable case and an unsolvable case. The function {@code
+     * length} gives the window length for a number of cells.
+     */
+    private void addWindowBoundary(String which, Range allowed, IntUnaryOperator length) {
         String window = which.equals("half") ? "a window of just over half the row" : "the " + which + " window";
         ToIntFunction<Size> k = size -> length.applyAsInt(size.cells());
-        SizeClass fitting = sizes.largest()
+        TestSizeGroup fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
-        Predicate<CaseFacts> hasWindow = facts -> k(facts) == k.applyAsInt(facts.size());
-        // A move on the whole row only turns one uniform colour into another, so it is of no use if any will do.
+        Predicate<CaseFacts> hasWindow = facts -> windowLength(facts) == k.applyAsInt(facts.size());
+        // A window as long as the row changes all cells alike. If any single colour is a goal, that move is never
+        // needed.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
                 .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
                 .when(hasWindow)
-                .when(facts -> facts.answer() > Math.min(1, facts.places().count() - 1));
+                .when(facts -> facts.answer() > Math.min(1, facts.positions().count() - 1));
         boundaryCase(which + "-window-unsolvable", window + " at the largest size, with no solution", fitting)
                 .onlyIf(!promises(Promise.SOLVABLE))
                 .at(size -> {
@@ -76,11 +86,12 @@ final class WindowMistakes extends CataloguePart {
                 .when(facts -> facts.answer() < 0);
     }
 
-    private void unchecked(String which, ToIntFunction<CaseFacts> cell) {
+    /** Adds a program that does not check one cell of the last window after its greedy moves. */
+    private void addUncheckedCell(String which, ToIntFunction<CaseFacts> cell) {
         possibleMistake(
                         "last-window-" + which + "-unchecked",
                         "does not check the " + which + " cell of the last window")
                 .onlyIf(!promises(Promise.SOLVABLE))
-                .when(facts -> k(facts) > 3 && facts.needsCheckOf(cell.applyAsInt(facts)));
+                .when(facts -> windowLength(facts) > 3 && facts.needsCheckOf(cell.applyAsInt(facts)));
     }
 }

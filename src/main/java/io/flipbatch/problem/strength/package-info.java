@@ -1,7 +1,28 @@
 /**
- * What makes a test set strong. A problem goes in; its boundary cases, its known mistakes and the tests for them come
- * out. Start
- * at {@link Coverage}.
+ * Decides what makes a test set strong. For a judge's problem it lists the boundary cases that the tests should cover
+ * and the known mistakes (wrong programs) that they should catch, and it makes the missing tests. The commands {@code
+ * audit}, {@code strengthen} and {@code counterexample} need this package. Scheduled runs over data sets and the
+ * writing of answer keys do not.
+ *
+ * <p>Start with {@link Coverage}, the catalogue of one problem. {@link TestCoverage} finds out what one test covers and
+ * catches, and {@link StrongSet} makes new tests.
+ *
+ * <h2>How to add a known mistake</h2>
+ * <ol>
+ * <li>Show that the mistake is needed. Write the wrong program in the test package {@code problem.textbook}, and list
+ * it in {@code WrongProgramsTest}. That test must now fail, because no generated test catches the program. If it still
+ * passes with {@code -Dseeds=30}, the catalogue needs no new entry.
+ * <li>Add a call of {@link CataloguePart#mistake} to the class for that kind of mistake: {@link LimitMistakes}
+ * (overflows and limits), {@link RuleMistakes} (misread rules), {@link SearchMistakes} (too few solutions tried),
+ * {@link GridMistakes} (rows, columns and edges), {@link SweepMistakes} (the check after a greedy sweep), {@link
+ * WindowMistakes}, {@link GraphMistakes} or {@link FileMistakes} (state between cases). Give a name, a description, and
+ * a condition under which the wrong program is certain to fail. For example: {@code mistake("never-first", "never
+ * presses the first switch").when(...)}.
+ * <li>If no candidate case meets the condition, add a way to make such a case to {@code CaseMakers} in {@code
+ * problem.cases}.
+ * <li>Update the counts and hashes in the test class {@code PinnedSet}, and the table of mistakes in {@code
+ * docs/test-rules.md}. If a hash changes, users get different tests, so say so in the changelog.
+ * </ol>
  */
 @NullMarked
 package io.flipbatch.problem.strength;

@@ -19,11 +19,14 @@ import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.MessageTypeParser;
 import org.slf4j.LoggerFactory;
 
-/** Writes the same random 10x10 boards, as lists of rows, to Parquet and to JSON Lines. */
-final class Twins {
+/**
+ * Writes the same random 10x10 boards to a Parquet file and to a JSON Lines file, so that {@link Benchmarks} can
+ * compare the two formats.
+ */
+final class ParquetWorkload {
     private static final int SIDE = 10;
 
-    /** Lists as pandas writes them. */
+    /** The Parquet schema that pandas uses for a column in which each board is a list of lists of numbers. */
     private static final MessageType SCHEMA = MessageTypeParser.parseMessageType("""
             message row {
               optional binary id (STRING);
@@ -32,10 +35,10 @@ final class Twins {
               } }
             }""");
 
-    private Twins() {}
+    private ParquetWorkload() {}
 
     static void write(Path parquet, Path json, int boards) throws IOException {
-        // Left to itself, Logback would print the library's note on every value.
+        // By default, Logback would print a debug message from the Parquet library for every value.
         ((Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME)).setLevel(Level.WARN);
         Random random = new Random(2138);
         Files.deleteIfExists(parquet);

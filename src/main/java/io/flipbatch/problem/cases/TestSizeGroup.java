@@ -1,0 +1,42 @@
+package io.flipbatch.problem.cases;
+
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A group of board sizes that programs tend to treat alike, such as "long boards with two rows". A {@link Requirement}
+ * uses a group to say at which sizes it can be met.
+ *
+ * @param name the text that is added to the name of a requirement for this group, such as {@code 2-rows}
+ * @param description the text that users see after the word "on", such as "a long board of 2 rows"
+ * @param contains tests whether a size belongs to the group
+ * @param samples the few sizes of the group at which candidate cases are generated
+ */
+public record TestSizeGroup(String name, String description, Predicate<Size> contains, List<Size> samples)
+        implements TestSource {
+    /** Returns the part of this group whose sizes pass the test. */
+    public TestSizeGroup where(Predicate<Size> test) {
+        return new TestSizeGroup(
+                name,
+                description,
+                contains.and(test),
+                samples.stream().filter(test).toList());
+    }
+
+    /** Returns the part of this group whose sizes pass the test, or the whole group if that part is empty. */
+    public TestSizeGroup whereOrAll(Predicate<Size> test) {
+        TestSizeGroup part = where(test);
+        return part.isEmpty() ? this : part;
+    }
+
+    /** Returns whether the group has no size at which cases are generated. */
+    public boolean isEmpty() {
+        return samples.isEmpty();
+    }
+
+    @Override
+    public boolean allows(Size size) {
+        return contains.test(size);
+    }
+}
