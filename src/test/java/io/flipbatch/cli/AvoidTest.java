@@ -7,9 +7,13 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Tests {@code generate --avoid}, which keeps new levels from repeating those of existing data sets. */
 class AvoidTest extends Solving {
-    /** Up to turns and mirrors, a 2x2 board is dark, lit, or has one cell, two in a row, two across, or three. */
-    private static final String ALL_BUT_THE_LIT_ONE = "board\n00/00\n01/00\n01/01\n01/10\n01/11\n";
+    /**
+     * Apart from rotations and mirror images there are six 2x2 boards. This file has all of them except the fully lit
+     * board.
+     */
+    private static final String ALL_BUT_THE_LIT_BOARD = "board\n00/00\n01/00\n01/01\n01/10\n01/11\n";
 
     private static Ran generate(Object... options) {
         return Ran.command(
@@ -18,8 +22,8 @@ class AvoidTest extends Solving {
     }
 
     @Test
-    void whatIsLeftMayRepeatUnlessItMustBeDistinct() throws IOException {
-        Path pack = write("pack.csv", ALL_BUT_THE_LIT_ONE + "010/111/010\n");
+    void theRemainingLevelMayRepeatUnlessLevelsMustBeDistinct() throws IOException {
+        Path pack = write("pack.csv", ALL_BUT_THE_LIT_BOARD + "010/111/010\n");
 
         assertThat(rows(generate("--count", 40, "--avoid", pack)))
                 .hasSize(40)
@@ -35,33 +39,27 @@ class AvoidTest extends Solving {
     }
 
     @Test
-    void packsAreReadAsSolveReadsThem() throws IOException {
-        Path one = write("a/pack.jsonl", "{\"rows\": [0, 0]}\n{\"rows\": [2, 0]}\n{\"rows\": [3, 3]}\n");
-        Path other =
+    void avoidedFilesAreReadWithTheSameOptionsAsInSolve() throws IOException {
+        Path first = write("a/pack.jsonl", "{\"rows\": [0, 0]}\n{\"rows\": [2, 0]}\n{\"rows\": [3, 3]}\n");
+        Path second =
                 write("b/pack.jsonl", "{\"rows\": [2, 2]}\n{\"rows\": [2, 3]}\n{\"rows\": [7], \"size\": \"1x3\"}\n");
 
-        assertThat(rows(generate(
-                        "--count",
-                        20,
-                        "--avoid",
-                        one,
-                        "--avoid",
-                        other,
-                        "--cells",
-                        "row-masks",
-                        "--column",
-                        "start=rows")))
+        Object[] options = {
+            "--count", 20, "--avoid", first, "--avoid", second, "--cells", "row-masks", "--column", "start=rows"
+        };
+
+        assertThat(rows(generate(options)))
                 .hasSize(20)
                 .allMatch(row -> row.get("start").matches("O#/#O|#O/O#"));
     }
 
     @Test
-    void nothingThatMayBeALevelIsPassedOver() throws IOException {
-        Ran rejected = generate("--count", 1, "--avoid", write("typo.csv", ALL_BUT_THE_LIT_ONE + "11/1l\n"));
+    void anUnreadableRecordOrFileIsAnErrorBecauseItCouldHoldALevel() throws IOException {
+        Ran rejected = generate("--count", 1, "--avoid", write("typo.csv", ALL_BUT_THE_LIT_BOARD + "11/1l\n"));
         assertFails(rejected, "cannot avoid", "typo.csv: line 7");
         assertThat(rejected.out()).isEmpty();
 
-        Path folder = write("set/pack.csv", ALL_BUT_THE_LIT_ONE).getParent();
+        Path folder = write("set/pack.csv", ALL_BUT_THE_LIT_BOARD).getParent();
         write("set/more.xml", "<board/>");
         assertFails(generate("--count", 1, "--avoid", folder), "cannot avoid more.xml");
         assertFails(generate("--count", 1, "--avoid", folder.resolve("missing.csv")), "missing.csv");
@@ -72,7 +70,7 @@ class AvoidTest extends Solving {
 
     @Test
     void aRunIntoTheAvoidedFolderCanBeRepeated() throws IOException {
-        Path folder = write("set/pack.csv", ALL_BUT_THE_LIT_ONE).getParent();
+        Path folder = write("set/pack.csv", ALL_BUT_THE_LIT_BOARD).getParent();
         for (int run = 0; run < 2; run++) {
             assertThat(generate("--count", 1, "--avoid", folder, "-o", folder.resolve("new.csv"))
                             .exit())

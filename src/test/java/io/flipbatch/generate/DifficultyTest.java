@@ -22,7 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Levels by difficulty, held to oracles that share nothing with the solvers or the generator. */
+/**
+ * Tests the options of {@code generate} that select levels, such as {@code --answer} and {@code --distinct}. Answers
+ * are checked against oracles that share no code with the solvers or the generator.
+ */
 class DifficultyTest extends Workspace {
     private static Ran generate(String options) {
         return Ran.command((Object[]) ("generate --puzzle " + options).split(" "));
@@ -50,7 +53,10 @@ class DifficultyTest extends Workspace {
         };
     }
 
-    /** The least of a grid's eight turns and mirrors. */
+    /**
+     * Returns the alphabetically first of a grid's eight rotations and mirror images, so that equivalent grids compare
+     * equal.
+     */
     private static String leastImage(CSVRecord level) {
         List<String> rows = List.of(level.get("start").split("/"));
         TreeSet<String> images = new TreeSet<>();
@@ -71,13 +77,14 @@ class DifficultyTest extends Workspace {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "lights-out, 5, 1, 15",
-        "lights-out, 3..6, 0, 30",
-        "bulbs, 8..11, 2, 10",
-        "rgb, 7, 0, 8",
-        "othello, 7, 1, 7"
-    })
+    @CsvSource(useHeadersInDisplayName = true, delimiter = '|', textBlock = """
+            puzzle     | size  | least answer | greatest answer
+            lights-out | 5     | 1            | 15
+            lights-out | 3..6  | 0            | 30
+            bulbs      | 8..11 | 2            | 10
+            rgb        | 7     | 0            | 8
+            othello    | 7     | 1            | 7
+             """)
     void everyAnswerIsTheTrueMinimumAndTheRangeIsCoveredEvenly(String puzzle, String size, int least, int most)
             throws IOException {
         int answers = most - least + 1;
@@ -106,7 +113,7 @@ class DifficultyTest extends Workspace {
     }
 
     @Test
-    void everyDistinctLevelOfASmallSizeCanBeHad() throws IOException {
+    void everyDistinctLevelOfASmallSizeCanBeGenerated() throws IOException {
         assertThat(levels("lights-out --size 3 --count 102 --distinct").stream().map(DifficultyTest::leastImage))
                 .hasSize(102)
                 .doesNotHaveDuplicates();
@@ -120,8 +127,13 @@ class DifficultyTest extends Workspace {
                 .isEqualTo(Map.of(-1, 10L, 6, 30L));
     }
 
+    /**
+     * The first six requests are provably impossible. In the next two the board is too large for a proof, so the
+     * message only says that the search failed. The last two are refused before any search.
+     */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(useHeadersInDisplayName = true, delimiter = '|', textBlock = """
+            options after --puzzle | expected part of the message
             lights-out --size 5 --count 1 --answer 16 | cannot be met: no level of these sizes needs more than 15
             lights-out --size 3 --count 103 --distinct | have only 102 distinct levels, so 103 cannot be made
             lights-out --size 3 --count 4 --distinct --answer 1 | have only 3 distinct levels for --answer 1
@@ -133,7 +145,7 @@ class DifficultyTest extends Workspace {
             lights-out --size 5 --count 1 --answer -1 | use --unsolvable-rate
             lights-out --size 5 --count 1e9 --distinct | at most 7,000,000
             """)
-    void aRequestThatIsNotMetSaysWhyAndLeavesNothing(String options, String reason) throws IOException {
+    void aRequestThatIsNotMetSaysWhyAndWritesNoFile(String options, String reason) throws IOException {
         Ran ran = generate(options + " -o " + path("a.csv"));
 
         assertThat(ran.exit()).isEqualTo(2);
@@ -142,13 +154,13 @@ class DifficultyTest extends Workspace {
     }
 
     @Test
-    void aStreamGetsNothingOfASetThatRunsOut() {
+    void nothingIsPrintedIfTheLevelsRunOut() {
         assertThat(generate("lights-out --size 4 --count 9000 --distinct").out())
                 .isEmpty();
     }
 
     @Test
-    void aFileThatDiffersIsReplacedOnlyByForce() throws IOException {
+    void aFileThatDiffersIsReplacedOnlyWithForce() throws IOException {
         String options = "rgb --size 5 --count 3 -o " + write("a.csv", "mine");
 
         assertThat(generate(options).err()).contains("a.csv exists, and differs");

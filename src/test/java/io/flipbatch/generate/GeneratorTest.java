@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the output format of {@code generate}, its share of unsolvable levels, and the requests that it refuses. */
 class GeneratorTest {
     private static Ran generate(String options) {
         return Ran.command((Object[]) ("generate " + options).split(" "));
@@ -47,13 +48,14 @@ class GeneratorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "bulbs,1..30,0.25,250",
-        "'rgb,othello',3..50,0.5,500",
-        "lights-out,5x5,1,1000",
-        "lights-out,2..12,0.001,1",
-        "rgb,6,0,0"
-    })
+    @CsvSource(useHeadersInDisplayName = true, delimiter = '|', textBlock = """
+            puzzles     | size  | rate  | unsolvable levels of 1000
+            bulbs       | 1..30 | 0.25  | 250
+            rgb,othello | 3..50 | 0.5   | 500
+            lights-out  | 5x5   | 1     | 1000
+            lights-out  | 2..12 | 0.001 | 1
+            rgb         | 6     | 0     | 0
+             """)
     void theUnsolvableRateIsMetExactly(String puzzles, String size, double rate, long unsolvable) throws IOException {
         String table = generate("--puzzle " + puzzles + " --count 1000 --size " + size + " --unsolvable-rate " + rate)
                 .out();
@@ -65,14 +67,15 @@ class GeneratorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "lights-out --size 10 --unsolvable-rate 0.1, every lights-out instance of these sizes is solvable",
-        "'bulbs,othello --size 5 --unsolvable-rate 1', every othello instance",
-        "bulbs --size 3x3, bulbs is a row",
-        "rgb --size 2, sizes of rgb run from 3",
-        "rgb --size 9..3, 'is not N, A..B'"
-    })
-    void whatCannotBeMadeIsRefused(String options, String reason) {
+    @CsvSource(useHeadersInDisplayName = true, delimiter = '|', textBlock = """
+            options after --puzzle                     | expected part of the message
+            lights-out --size 10 --unsolvable-rate 0.1 | every lights-out instance of these sizes is solvable
+            bulbs,othello --size 5 --unsolvable-rate 1 | every othello instance
+            bulbs --size 3x3                           | bulbs is a row
+            rgb --size 2                               | sizes of rgb run from 3
+            rgb --size 9..3                            | is not N, A..B
+             """)
+    void anImpossibleRequestIsRefusedWithItsReason(String options, String reason) {
         Ran ran = generate("--count 5 --puzzle " + options);
 
         assertThat(ran.exit()).isEqualTo(2);

@@ -7,9 +7,12 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * What {@code strengthen} is known to make for a shipped problem, with the default seed.
+ * Records what {@code strengthen} generates for each shipped problem with the default seed, so that a test notices any
+ * unintended change.
  *
- * @param hash the {@link #hash(Map)} of its tests and keys
+ * @param boundaryCases the number of boundary cases in the problem's catalogue
+ * @param mistakes the number of known mistakes in the problem's catalogue
+ * @param hash the {@link #hash(Map)} of the generated inputs and answer keys
  */
 record PinnedSet(int boundaryCases, int mistakes, String hash) {
     static PinnedSet of(Problem problem) {

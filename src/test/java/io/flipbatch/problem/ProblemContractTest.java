@@ -17,8 +17,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -27,9 +29,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Takes problems from an empty folder to a checked set, as a setter would. */
+/**
+ * Tests the whole path that a problem setter takes: from an empty folder, through {@code strengthen}, to a test set
+ * that passes a strict audit. It also checks which boundary cases and known mistakes each problem lists.
+ */
 class ProblemContractTest extends Workspace {
-    /** The inputs that {@code strengthen} makes, each with its key, after a strict audit has passed them. */
+    /** Runs {@code strengthen}, checks that a strict audit passes, and returns each input with its answer key. */
     private Map<String, String> strongSet(Object problem) throws IOException {
         assertThat(Ran.command("strengthen", path("set"), "--puzzle", problem).exit())
                 .isZero();
@@ -57,7 +62,7 @@ class ProblemContractTest extends Workspace {
         tests.forEach((input, key) -> {
             assertThat(key).as(input).isEqualTo(RightPrograms.run(problem.name(), input));
             assertThat(ProblemCatalog.shipped())
-                    .filteredOn(one -> assertDoesNotThrow(() -> one.accepts(ExampleProblems.bytes(input))))
+                    .filteredOn(shipped -> assertDoesNotThrow(() -> shipped.accepts(ExampleProblems.bytes(input))))
                     .containsExactly(problem);
         });
         assertThat(PinnedSet.hash(tests))
@@ -67,7 +72,7 @@ class ProblemContractTest extends Workspace {
 
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.ExampleProblems#own")
-    void aUsersProblemGetsACleanSetWhateverItsBoundsLeaveOut(Problem problem) throws IOException {
+    void aCustomProblemGetsASetThatPassesAStrictAudit(Problem problem) throws IOException {
         Path file = write("own.conf", problem.source());
 
         assertThat(strongSet(file)).isNotEmpty();
@@ -90,32 +95,38 @@ class ProblemContractTest extends Workspace {
                 .contains("N is 13; expected 2 to 12");
     }
 
-    /** The top row decides all other presses, so a program that skips one pattern is wrong on such a board. */
+    /**
+     * The presses in the top row determine all other presses. So a program that skips one of the 32 top rows fails only
+     * on a board whose single shortest solution has that top row.
+     */
     @Test
-    void everyTopRowIsTheOnlyBestOneOfSomeBoardWithinMostMoves() throws Refusal {
+    void everyTopRowIsNeededBySomeBoardWithinTheMoveLimit() throws Refusal {
         Problem problem = ProblemCatalog.problem("acwing-95");
 
-        assertThat(new StrongSet(problem, 1)
-                        .complete().stream()
-                                .flatMap(test -> test.cases().stream())
-                                .map(one -> problem.puzzle()
-                                        .read(one.setup())
-                                        .everySolution()
-                                        .filter(presses -> IntStream.of(presses).sum() == one.answer())
-                                        .toList())
-                                .filter(best -> best.size() == 1)
-                                .map(best -> Arrays.toString(Arrays.copyOf(best.get(0), 5)))
-                                .distinct())
-                .hasSize(32);
+        Set<String> topRows = new HashSet<>();
+        for (StrongSet.Addition test : new StrongSet(problem, 1).complete()) {
+            for (Case testCase : test.cases()) {
+                List<int[]> shortest = problem.puzzle()
+                        .read(testCase.setup())
+                        .everySolution()
+                        .filter(presses -> IntStream.of(presses).sum() == testCase.answer())
+                        .toList();
+                if (shortest.size() == 1) {
+                    topRows.add(Arrays.toString(Arrays.copyOf(shortest.get(0), 5)));
+                }
+            }
+        }
+
+        assertThat(topRows).hasSize(32);
     }
 
     /**
-     * A mistake that shows only at some sizes is left off the list if no test is found for it. So a generator that gets
-     * weaker shows only as a shorter list, and the lengths are pinned.
+     * Some mistakes are dropped from the catalogue if no test is found for them. A weaker case generator would
+     * therefore only make the lists shorter, without any error. So this test pins the lengths of the lists.
      */
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
-    void nothingOfAShippedProblemIsOutOfReachOrSilentlyDropped(Problem problem) {
+    void everyBoundaryCaseAndMistakeOfAShippedProblemHasATest(Problem problem) {
         Coverage coverage = Coverage.of(problem);
 
         assertThat(Stream.concat(coverage.boundaryCases().stream(), coverage.mistakes().stream()))
@@ -126,7 +137,9 @@ class ProblemContractTest extends Workspace {
         assertThat(coverage.mistakes()).hasSize(PinnedSet.of(problem).mistakes());
     }
 
-    /** A random board of 49x49 has 2^96 solutions under these rules, and its minimum cannot be proven. */
+    /**
+     * If a press toggles its row and column, a 49x49 board has 2^96 solutions, so its minimum cannot usually be proven.
+     */
     @Test
     void aSizeBeyondProofGetsTestsOfAFewPressesAndItsGapIsReported() throws IOException {
         Path file = write("own.conf", """
@@ -147,7 +160,7 @@ class ProblemContractTest extends Workspace {
         });
     }
 
-    /** A dark board of 1x1 is at its goal, so a lit one is the only case, and it takes one move. */
+    /** The problem promises an unsolved 1x1 board. So the only valid case is one lit cell, which takes one move. */
     @Test
     void aBoundaryCaseThatProvablyCannotOccurIsNotListed() {
         Problem problem =
@@ -158,7 +171,9 @@ class ProblemContractTest extends Workspace {
                 .containsExactly("all-wrong", "one");
     }
 
-    /** A file of four cases has no room for the name that ends like its last line. */
+    /**
+     * A generated file of at most four cases never gets as far as a case name that ends in "end", such as "weekend".
+     */
     @Test
     void aMistakeForWhichNoTestIsFoundIsListedAndCounted() throws IOException {
         Path file = write("own.conf", Ran.command("problems", "uva-10309").out() + "cases = \"1..4\"\n");
@@ -180,9 +195,9 @@ class ProblemContractTest extends Workspace {
         assertThat(Ran.command(audit).out()).doesNotContain("Out of reach");
     }
 
-    /** What bounds the memory: the cases of a test are few objects, however many and large they are. */
+    /** A generated test repeats a few case objects, so its memory does not grow with the number of cases. */
     @Test
-    void aThousandLargeCasesAreHeldAsAFew() {
+    void aTestOfAThousandLargeCasesSharesAFewObjects() {
         Problem problem = ExampleProblems.declared(
                 "puzzle = othello, n = 20000, cases = 1000, input = [\"{start}\", \"{target}\"]");
         Set<Setup> held = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -193,9 +208,9 @@ class ProblemContractTest extends Workspace {
         assertThat(held).hasSizeBetween(10, 200);
     }
 
-    /** A row of bulbs has two solutions only where N mod 3 = 2, and Othello has no switches. */
+    /** A row of N bulbs can have two solutions only if N mod 3 = 2, and Othello has no switches at all. */
     @Test
-    void aMistakeIsListedOnlyWhereItCanShow() throws Refusal {
+    void aMistakeIsListedOnlyWhereATestCouldCatchIt() throws Refusal {
         assertThat(Coverage.of(ProblemCatalog.problem("2138")).mistakes())
                 .extracting(Requirement::name)
                 .contains("first-solution", "first-solution-long-mod2", "never-first-long-mod0")
@@ -207,7 +222,7 @@ class ProblemContractTest extends Workspace {
     }
 
     @Test
-    void mistakesThatNoTenByTenBoardCanExposeAreExcused() throws Refusal {
+    void mistakesThatNoTenByTenBoardCanCatchAreListedWithAReason() throws Refusal {
         assertThat(Coverage.of(ProblemCatalog.problem("14939")).mistakes())
                 .filteredOn(mistake -> mistake.excuse() != null)
                 .extracting(Requirement::name)

@@ -6,22 +6,28 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * The textbook method on a board of up to 30 columns, with a row in an int, and with the parts that authors get
- * wrong left open. It finds the top rows that work by elimination, since trying all would be too slow for an audit.
+ * The usual method for Lights Out, called light chasing, with parameters for the parts that authors get wrong. The
+ * method chooses the taps of the top row, and then taps below every light that is still on. This class finds the top
+ * rows that work by Gaussian elimination, because trying them all would make the tests slow. A row is stored in an int,
+ * so a board has at most 30 columns.
  *
- * @param spread the cells of its own row that a row of taps toggles
- * @param checked the cells of the bottom row that must end dark
+ * @param lit a bit mask of the lit cells of each row
+ * @param spread gives the cells that a mask of taps toggles in the same row
+ * @param checked a bit mask of the cells in the bottom row that the program checks to be dark
  */
 record Chaser(int columns, List<Integer> lit, IntUnaryOperator spread, int checked) {
-    /** A top row that works, with the taps in all. The first column is the lowest bit. */
+    /**
+     * A top row that solves the board, with the total number of taps. The first column is the lowest bit of {@code
+     * top}.
+     */
     record Solution(int top, int taps) {}
 
-    static Chaser of(Given one) {
+    static Chaser of(Given given) {
         return new Chaser(
-                one.n(),
-                Arrays.stream(one.litRows()).boxed().toList(),
+                given.n(),
+                Arrays.stream(given.litRows()).boxed().toList(),
                 taps -> taps ^ (taps << 1) ^ (taps >>> 1),
-                fullRow(one.n()));
+                fullRow(given.n()));
     }
 
     static int fullRow(int n) {
@@ -44,7 +50,10 @@ record Chaser(int columns, List<Integer> lit, IntUnaryOperator spread, int check
         return new Chaser(columns, lit, spread, cells);
     }
 
-    /** The taps in each row, and last the lights left in the bottom row. */
+    /**
+     * Returns the taps of each row that follow from this top row. One extra element at the end holds the lights that
+     * are left on in the bottom row.
+     */
     int[] chase(int top) {
         int n = lit.size();
         int[] rows = new int[n + 1];
@@ -64,9 +73,10 @@ record Chaser(int columns, List<Integer> lit, IntUnaryOperator spread, int check
         return Arrays.stream(chase(top), 0, lit.size()).map(Integer::bitCount).sum();
     }
 
-    /** Every top row that works, in rising order. */
+    /** Returns a solution for every top row that works, in increasing order of the top row's bit mask. */
     List<Solution> solutions() {
-        // Each entry is a change in the leftover, above the top row that makes it. Reducing keeps that true.
+        // The low half of each long is a set of taps in the top row. The high half is the change that those taps cause
+        // in the bottom row. The XOR of two such values has the same meaning.
         List<Long> basis = new ArrayList<>();
         List<Integer> tops = new ArrayList<>(List.of(0));
         int base = leftover(0);
@@ -78,17 +88,20 @@ record Chaser(int columns, List<Integer> lit, IntUnaryOperator spread, int check
                 tops.addAll(tops.stream().map(top -> top ^ (int) entry).toList());
             }
         }
-        long any = reduce(basis, (long) base << Integer.SIZE);
-        return any >>> Integer.SIZE != 0
+        long particular = reduce(basis, (long) base << Integer.SIZE);
+        return particular >>> Integer.SIZE != 0
                 ? List.of()
                 : tops.stream()
-                        .map(top -> top ^ (int) any)
+                        .map(top -> top ^ (int) particular)
                         .sorted()
                         .map(top -> new Solution(top, taps(top)))
                         .toList();
     }
 
-    /** Clears from {@code entry} the highest bit of each basis entry, which no later one has. */
+    /**
+     * Returns the entry after a step of Gaussian elimination with each basis vector, which clears that vector's highest
+     * bit.
+     */
     private static long reduce(List<Long> basis, long entry) {
         return basis.stream().reduce(entry, (rest, next) -> Math.min(rest, rest ^ next));
     }

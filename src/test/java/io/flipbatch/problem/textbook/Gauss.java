@@ -5,14 +5,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gauss-Jordan elimination on bit masks, with pivots taken from the left. */
+/**
+ * Solves a puzzle of up to 63 switches by Gaussian elimination on bit masks, as the wrong programs for graph problems
+ * do. Pivots are taken from the left.
+ */
 final class Gauss {
-    /** One solution, with no free switch pressed, or -1. */
+    /** The bit mask of the solution that presses no free switch, or -1 if there is no solution. */
     final long particular;
 
-    /** For each free switch, the presses that it changes. */
+    /** Holds, for each free switch, a set of presses that includes this switch and changes no lamp. */
     final List<Long> free = new ArrayList<>();
 
+    /**
+     * Runs the elimination. {@code reach} has a mask of lamps for each switch, and {@code wrong} has the lamps to
+     * change.
+     */
     Gauss(long[] reach, long wrong) {
         Map<Long, long[]> byLowestLamp = new HashMap<>();
         for (int number = 0; number < reach.length; number++) {
@@ -37,11 +44,12 @@ final class Gauss {
         return rest;
     }
 
+    /** Returns the number of solutions. */
     long count() {
         return particular < 0 ? 0 : 1L << free.size();
     }
 
-    /** The fewest presses, where only the first so many free switches are tried. */
+    /** Returns the fewest presses found by trying all combinations of the first {@code tried} free switches, or -1. */
     int least(int tried) {
         long presses = particular;
         int best = Long.bitCount(presses);
@@ -52,7 +60,9 @@ final class Gauss {
         return particular < 0 ? -1 : best;
     }
 
-    /** Presses one free switch after another for as long as that helps. */
+    /**
+     * Returns the presses found by a greedy search, which toggles a free switch whenever that shortens the solution.
+     */
     int descended() {
         long presses = particular;
         for (int round = 0; round < Long.SIZE; round++) {

@@ -5,12 +5,13 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.stream.IntStream;
 
 /**
- * A case as a wrong program sees it, with the right answer for the parts that it gets right.
+ * One case in the plain form that the programs of this package read. It includes the right answer, so that a wrong
+ * program can return that answer wherever its mistake has no effect.
  *
  * @param n the number of columns
- * @param presses the key's digit for each cell, if it shows presses
- * @param k the window's length, if there is one
- * @param reach a bit for each lamp of each switch, if the case lists them
+ * @param presses the number of presses of each cell in the answer key, as digits. It is empty if the key has none
+ * @param k the window length, or 0 if the problem has no window
+ * @param reach a bit mask of the lamps of each switch, if the case lists its switches
  */
 record Given(
         String name,
@@ -22,23 +23,23 @@ record Given(
         int k,
         long[] reach,
         long solutions) {
-    static Given of(Case one) {
+    static Given of(Case testCase) {
         return new Given(
-                one.name(),
-                one.size().columns(),
-                one.setup().start(),
-                one.setup().target(),
-                one.answer(),
-                one.presses(),
-                one.setup().wires() instanceof DeclaredMoves.Width width ? width.k() : 0,
-                one.setup().wires() instanceof DeclaredMoves.Listed list
+                testCase.name(),
+                testCase.size().columns(),
+                testCase.setup().start(),
+                testCase.setup().target(),
+                testCase.answer(),
+                testCase.presses(),
+                testCase.setup().wires() instanceof DeclaredMoves.Width width ? width.k() : 0,
+                testCase.setup().wires() instanceof DeclaredMoves.Listed list
                         ? IntStream.range(0, list.switches())
                                 .mapToLong(number -> IntStream.of(list.reach(number))
                                         .mapToLong(lamp -> 1L << lamp)
                                         .sum())
                                 .toArray()
                         : new long[0],
-                one.solutions().longValueExact());
+                testCase.solutions().longValueExact());
     }
 
     static Given row(int n, String start, String target) {
@@ -53,7 +54,7 @@ record Given(
         return start.length() / n;
     }
 
-    /** A number for each row of the start, with a bit for each lit cell. The first column is the lowest bit. */
+    /** Returns a bit mask of the lit cells for each row of the start board. The first column is the lowest bit. */
     int[] litRows() {
         int[] rows = new int[rows()];
         for (int cell = 0; cell < start.length(); cell++) {
@@ -62,7 +63,7 @@ record Given(
         return rows;
     }
 
-    /** Rows of that kind as a digit for each cell. */
+    /** Converts one bit mask for each row to a string with one digit for each cell. */
     String digits(int[] rows) {
         StringBuilder digits = new StringBuilder();
         IntStream.range(0, start.length()).forEach(cell -> digits.append((rows[cell / n] >> (cell % n)) & 1));

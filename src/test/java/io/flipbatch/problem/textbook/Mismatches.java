@@ -1,19 +1,24 @@
 package io.flipbatch.problem.textbook;
 
-/** How many pieces are white that should be black, and the other way round. */
+/**
+ * Counts the wrong pieces in an Othello row (Baekjoon 13413). One swap fixes a wrong white and a wrong black piece.
+ *
+ * @param whites the number of white pieces that should be black
+ * @param blacks the number of black pieces that should be white
+ */
 record Mismatches(int whites, int blacks) {
-    static Mismatches of(Given one) {
-        return of(one, 0, one.n());
+    static Mismatches of(Given given) {
+        return of(given, 0, given.n());
     }
 
-    /** Counts the pieces in {@code [from, to)}. */
-    static Mismatches of(Given one, int from, int to) {
+    /** Counts the wrong pieces from index {@code from} up to, but not including, index {@code to}. */
+    static Mismatches of(Given given, int from, int to) {
         int whites = 0;
         int blacks = 0;
         for (int i = from; i < to; i++) {
-            // W is odd and B is even. Arithmetic spares a branch for each piece.
-            whites += one.start().charAt(i) & ~one.target().charAt(i) & 1;
-            blacks += ~one.start().charAt(i) & one.target().charAt(i) & 1;
+            // The character code of W is odd and that of B is even. Using the low bit avoids a branch for each piece.
+            whites += given.start().charAt(i) & ~given.target().charAt(i) & 1;
+            blacks += ~given.start().charAt(i) & given.target().charAt(i) & 1;
         }
         return new Mismatches(whites, blacks);
     }

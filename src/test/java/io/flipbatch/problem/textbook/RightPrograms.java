@@ -12,9 +12,12 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A right program for each shipped problem, from input text to output text. They share nothing with flipbatch. */
+/**
+ * A correct program for each problem that flipbatch ships, from input text to output text. Tests compare flipbatch's
+ * answer keys with these programs, which share no code with flipbatch's solvers.
+ */
 public final class RightPrograms {
-    /** Whether a press at one cell reaches another, so many rows and columns away. */
+    /** Tests whether a press changes the cell that is a given number of rows and columns away from it. */
     private interface Reach extends BiPredicate<Integer, Integer> {}
 
     private static final Reach PLUS = (down, right) -> Math.abs(down) + Math.abs(right) <= 1;
@@ -27,6 +30,7 @@ public final class RightPrograms {
         words = List.of(input.split("\\s+")).iterator();
     }
 
+    /** Returns the correct output of the named problem for this input. */
     public static String run(String problem, String input) {
         return new RightPrograms(input).answer(problem);
     }
@@ -36,28 +40,31 @@ public final class RightPrograms {
             case "2138" -> bulbs(number(), words.next(), words.next()) + "\n";
             case "30023" -> rgb(number(), words.next()) + "\n";
             case "13413" ->
-                each(one -> Mismatches.of(Given.row(number(), words.next(), words.next()))
+                eachCase(caseNumber -> Mismatches.of(Given.row(number(), words.next(), words.next()))
                                 .answer() + "\n");
-            case "14939" -> count(least(10, cells(100, 'O'), PLUS)) + "\n";
+            case "14939" -> count(shortestSolution(10, cells(100, 'O'), PLUS)) + "\n";
             case "14927" -> square(number(), '1');
             case "1080" -> matrix(number(), number()) + "\n";
             case "1505" -> lightAll(number(), number());
             case "uva-10309" -> named();
-            case "kattis-flipfive" -> each(one -> count(least(3, cells(9, '*'), PLUS)) + "\n");
+            case "kattis-flipfive" -> eachCase(caseNumber -> count(shortestSolution(3, cells(9, '*'), PLUS)) + "\n");
             case "acwing-95" ->
-                each(one -> {
-                    int count = count(least(5, cells(25, '0'), PLUS));
+                eachCase(caseNumber -> {
+                    int count = count(shortestSolution(5, cells(25, '0'), PLUS));
                     return (count > 6 ? -1 : count) + "\n";
                 });
-            case "poj-1222" -> each(one -> "PUZZLE #" + one + "\n" + grid(least(6, cells(30, '1'), PLUS), 6));
+            case "poj-1222" ->
+                eachCase(caseNumber ->
+                        "PUZZLE #" + caseNumber + "\n" + grid(shortestSolution(6, cells(30, '1'), PLUS), 6));
             case "poj-1753" -> flipGame(cells(16, 'b'));
-            case "poj-2965" -> refrigerator(least(4, cells(16, '+'), CROSS));
+            case "poj-2965" -> refrigerator(shortestSolution(4, cells(16, '+'), CROSS));
             case "poj-3279" -> fliptile(number(), number());
-            case "poj-1681" -> each(one -> square(number(), 'w').replace("-1", "inf"));
-            case "poj-3185" -> count(least(20, cells(20, '1'), PLUS)) + "\n";
-            case "poj-1830" -> each(one -> switches(number()));
+            case "poj-1681" -> eachCase(caseNumber -> square(number(), 'w').replace("-1", "inf"));
+            case "poj-3185" -> count(shortestSolution(20, cells(20, '1'), PLUS)) + "\n";
+            case "poj-1830" -> eachCase(caseNumber -> switches(number()));
             case "usaco-lights" -> lights(number(), number()) + "\n";
-            case "gcj-pancakes" -> each(one -> "Case #" + one + ": " + pancakes(words.next(), number()) + "\n");
+            case "gcj-pancakes" ->
+                eachCase(caseNumber -> "Case #" + caseNumber + ": " + pancakes(words.next(), number()) + "\n");
             default -> throw new IllegalArgumentException(problem);
         };
     }
@@ -66,11 +73,15 @@ public final class RightPrograms {
         return Integer.parseInt(words.next());
     }
 
-    private String each(IntFunction<String> answer) {
+    /** Reads the number of cases, and joins the output of each case. The function receives the case number, from 1. */
+    private String eachCase(IntFunction<String> answer) {
         return IntStream.rangeClosed(1, number()).mapToObj(answer).collect(joining());
     }
 
-    /** A 1 for each of the next cells that shows {@code wrong}. */
+    /**
+     * Reads the next {@code count} cells, and returns 1 for each cell that has the symbol {@code wrong}, and otherwise
+     * 0.
+     */
     private int[] cells(int count, char wrong) {
         StringBuilder cells = new StringBuilder();
         while (cells.length() < count) {
@@ -99,10 +110,10 @@ public final class RightPrograms {
     private int lights(int n, int links) {
         long[] reach = LongStream.range(0, n).map(lamp -> 1L << lamp).toArray();
         for (int link = 0; link < links; link++) {
-            int one = number() - 1;
-            int other = number() - 1;
-            reach[one] |= 1L << other;
-            reach[other] |= 1L << one;
+            int from = number() - 1;
+            int to = number() - 1;
+            reach[from] |= 1L << to;
+            reach[to] |= 1L << from;
         }
         return WrongGraphs.fewest(reach);
     }
@@ -121,11 +132,11 @@ public final class RightPrograms {
     }
 
     private String square(int n, char wrong) {
-        return count(least(n, cells(n * n, wrong), PLUS)) + "\n";
+        return count(shortestSolution(n, cells(n * n, wrong), PLUS)) + "\n";
     }
 
     private String lightAll(int rows, int columns) {
-        return count(least(columns, cells(rows * columns, '.'), SQUARE)) + "\n";
+        return count(shortestSolution(columns, cells(rows * columns, '.'), SQUARE)) + "\n";
     }
 
     private int matrix(int rows, int columns) {
@@ -146,14 +157,14 @@ public final class RightPrograms {
     private String named() {
         StringBuilder text = new StringBuilder();
         for (String name = words.next(); !name.equals("end"); name = words.next()) {
-            text.append(name + " " + count(least(10, cells(100, 'O'), PLUS)) + "\n");
+            text.append(name + " " + count(shortestSolution(10, cells(100, 'O'), PLUS)) + "\n");
         }
         return text.toString();
     }
 
     private static String flipGame(int[] black) {
         int[] white = Arrays.stream(black).map(cell -> 1 - cell).toArray();
-        int best = WrongAnywhere.best(count(least(4, black, PLUS)), count(least(4, white, PLUS)));
+        int best = WrongAnywhere.best(count(shortestSolution(4, black, PLUS)), count(shortestSolution(4, white, PLUS)));
         return (best < 0 ? "Impossible" : String.valueOf(best)) + "\n";
     }
 
@@ -166,7 +177,7 @@ public final class RightPrograms {
     }
 
     private String fliptile(int rows, int columns) {
-        int[] presses = least(columns, cells(rows * columns, '1'), PLUS);
+        int[] presses = shortestSolution(columns, cells(rows * columns, '1'), PLUS);
         return presses.length == 0 ? "IMPOSSIBLE\n" : grid(presses, columns);
     }
 
@@ -180,35 +191,42 @@ public final class RightPrograms {
         return presses.length == 0 ? -1 : Arrays.stream(presses).sum();
     }
 
-    /** The least of the shortest presses, or none: Gauss-Jordan elimination, and then every value of the free ones. */
+    /**
+     * Returns the presses of the shortest solution, or an empty array if there is none. Ties go to the
+     * lexicographically smallest. It runs Gauss-Jordan elimination, and then tries every combination of the free
+     * switches.
+     */
     @SuppressWarnings("ReferenceEquality") // Two equations may be equal, and only one of them is the pivot.
-    private static int[] least(int columns, int[] wrong, Reach reach) {
+    private static int[] shortestSolution(int columns, int[] wrong, Reach reach) {
         int n = wrong.length;
-        List<BitSet> open = new ArrayList<>();
+        List<BitSet> withoutPivot = new ArrayList<>();
         for (int cell = 0; cell < n; cell++) {
             BitSet equation = new BitSet();
             for (int press = 0; press < n; press++) {
                 equation.set(press, reach.test(cell / columns - press / columns, cell % columns - press % columns));
             }
             equation.set(n, wrong[cell] == 1);
-            open.add(equation);
+            withoutPivot.add(equation);
         }
-        List<BitSet> all = List.copyOf(open);
+        List<BitSet> all = List.copyOf(withoutPivot);
         BitSet[] pivots = new BitSet[n];
         for (int press = 0; press < n; press++) {
             int column = press;
-            BitSet pivot =
-                    open.stream().filter(row -> row.get(column)).findFirst().orElse(null);
-            open.removeIf(row -> row == pivot);
+            BitSet pivot = withoutPivot.stream()
+                    .filter(row -> row.get(column))
+                    .findFirst()
+                    .orElse(null);
+            withoutPivot.removeIf(row -> row == pivot);
             all.stream()
                     .filter(row -> pivot != null && row != pivot && row.get(column))
                     .forEach(row -> row.xor(pivot));
             pivots[press] = pivot;
         }
-        return open.stream().anyMatch(row -> row.get(n)) ? new int[0] : least(pivots);
+        return withoutPivot.stream().anyMatch(row -> row.get(n)) ? new int[0] : shortestSolution(pivots);
     }
 
-    private static int[] least(BitSet[] pivots) {
+    /** Returns the best solution of the reduced equations. It visits the solutions in Gray code order. */
+    private static int[] shortestSolution(BitSet[] pivots) {
         int n = pivots.length;
         int[] free =
                 IntStream.range(0, n).filter(press -> pivots[press] == null).toArray();

@@ -1,14 +1,16 @@
 package io.flipbatch.problem.textbook;
 
 /**
- * The textbook method for one goal colour: from the left, each bulb forces 0, 1 or 2 presses. Colours are 0, 1 and 2
- * for R, G and B.
+ * The usual method for a row of red, green and blue bulbs (Baekjoon 30023), for one goal colour. From left to right,
+ * each bulb determines whether the next switch is pressed 0, 1 or 2 times. The colours R, G and B are 0, 1 and 2.
  *
- * @param places how many places are pressed at all
- * @param secondLast the colour that the bulb before the last ends in
+ * @param places the number of switches that are pressed at least once
+ * @param lastPresses how often the last switch is pressed
+ * @param secondLast the final colour of the second-last bulb
+ * @param last the final colour of the last bulb
  */
 record RowSweeper(int goal, int presses, int places, int lastPresses, int secondLast, int last) {
-    /** {@code MOD_3[x]} is x modulo 3, for the sums that a sweep meets. */
+    /** A lookup table in which {@code MOD_3[x]} is x modulo 3, for the small sums that occur in this class. */
     private static final int[] MOD_3 = {0, 1, 2, 0, 1, 2, 0, 1, 2, 0};
 
     static RowSweeper of(String row, int goal) {
@@ -28,7 +30,10 @@ record RowSweeper(int goal, int presses, int places, int lastPresses, int second
         return new RowSweeper(goal, presses, places, oneBack, secondLast, MOD_3[colour(row, n - 1) + oneBack]);
     }
 
-    /** Of R, G and B, only G has bit 0 set, and only R has bit 4. Arithmetic spares a branch for each bulb. */
+    /**
+     * Returns 0, 1 or 2 for R, G or B, without a branch. Of these characters only G has bit 0 set, and only R has bit
+     * 4.
+     */
     static int colour(String row, int bulb) {
         char symbol = row.charAt(bulb);
         return 2 - (symbol & 1) - ((symbol >>> 3) & 2);

@@ -6,7 +6,7 @@ import static io.flipbatch.problem.textbook.WrongAnywhere.firstThatWorks;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Wrong solutions to 2138. */
+/** Wrong programs for Baekjoon 2138, a row of bulbs. {@link Branch} is the correct method that they get wrong. */
 final class WrongBulbs {
     private WrongBulbs() {}
 
@@ -18,54 +18,62 @@ final class WrongBulbs {
 
     private static List<WrongProgram> inChoosingABranch() {
         return List.of(
-                WrongProgram.of("never presses the first switch", WrongBulbs::without),
-                WrongProgram.of("always presses the first switch", WrongBulbs::with),
+                WrongProgram.of("never presses the first switch", WrongBulbs::withoutFirstSwitch),
+                WrongProgram.of("always presses the first switch", WrongBulbs::withFirstSwitch),
                 WrongProgram.of(
                         "returns the branch without the first switch if it works",
-                        one -> firstThatWorks(without(one), with(one))),
+                        given -> firstThatWorks(withoutFirstSwitch(given), withFirstSwitch(given))),
                 WrongProgram.of(
                         "returns the branch with the first switch if it works",
-                        one -> firstThatWorks(with(one), without(one))),
+                        given -> firstThatWorks(withFirstSwitch(given), withoutFirstSwitch(given))),
                 WrongProgram.of(
                         "skips the second branch if the first needs at most N/2 presses",
-                        one -> without(one) >= 0 && 2 * without(one) <= one.n() ? without(one) : one.answer()),
+                        given -> withoutFirstSwitch(given) >= 0 && 2 * withoutFirstSwitch(given) <= given.n()
+                                ? withoutFirstSwitch(given)
+                                : given.answer()),
                 WrongProgram.of(
-                        "presses the first switch just when the first bulb is wrong",
-                        one -> Branch.of(
-                                        one,
-                                        one.start().charAt(0) ^ one.target().charAt(0))
+                        "presses the first switch if and only if the first bulb is wrong",
+                        given -> Branch.of(
+                                        given,
+                                        given.start().charAt(0) ^ given.target().charAt(0))
                                 .answer()),
-                WrongProgram.of("does not count the first switch", one -> best(without(one), with(one) - 1)),
                 WrongProgram.of(
-                        "takes the minimum even where a branch is -1", one -> Math.min(without(one), with(one))));
+                        "does not count the first switch",
+                        given -> best(withoutFirstSwitch(given), withFirstSwitch(given) - 1)),
+                WrongProgram.of(
+                        "takes the minimum even where a branch is -1",
+                        given -> Math.min(withoutFirstSwitch(given), withFirstSwitch(given))));
     }
 
     private static List<WrongProgram> inTheSweep() {
         return List.of(
                 WrongProgram.of(
                         "never checks the last bulb",
-                        one -> Math.min(
-                                Branch.of(one, 0).presses(), Branch.of(one, 1).presses())),
+                        given -> Math.min(
+                                Branch.of(given, 0).presses(),
+                                Branch.of(given, 1).presses())),
                 WrongProgram.of(
                         "stops before the last switch",
-                        one -> best(sparingLast(Branch.of(one, 0)), sparingLast(Branch.of(one, 1)))),
+                        given -> best(withoutLastSwitch(Branch.of(given, 0)), withoutLastSwitch(Branch.of(given, 1)))),
                 WrongProgram.of("starts the second branch from what the first left", WrongBulbs::rowNotRestored),
                 WrongProgram.of(
                         "adds the second branch's presses to the first's",
-                        one -> best(
-                                without(one),
-                                with(one) < 0
+                        given -> best(
+                                withoutFirstSwitch(given),
+                                withFirstSwitch(given) < 0
                                         ? -1
-                                        : with(one) + Branch.of(one, 0).presses())),
+                                        : withFirstSwitch(given)
+                                                + Branch.of(given, 0).presses())),
                 WrongProgram.of(
                         "lets the first switch toggle the last bulb, through index -1",
-                        one -> best(
-                                without(one),
-                                Branch.of(toggleLast(one.start()), one.target(), 1)
+                        given -> best(
+                                withoutFirstSwitch(given),
+                                Branch.of(toggleLast(given.start()), given.target(), 1)
                                         .answer())),
-                WrongProgram.of("prints -1 whenever N mod 3 = 2", one -> one.n() % 3 == 2 ? -1 : one.answer()),
+                WrongProgram.of("prints -1 whenever N mod 3 = 2", given -> given.n() % 3 == 2 ? -1 : given.answer()),
                 WrongProgram.of(
-                        "reads a third bulb where N is 2", one -> one.n() < 3 ? WrongProgram.NO_ANSWER : one.answer()));
+                        "reads a third bulb where N is 2",
+                        given -> given.n() < 3 ? WrongProgram.NO_ANSWER : given.answer()));
     }
 
     private static List<WrongProgram> inLimits() {
@@ -80,23 +88,25 @@ final class WrongBulbs {
                 WrongAnywhere.deepRecursion());
     }
 
-    private static int without(Given one) {
-        return Branch.of(one, 0).answer();
+    private static int withoutFirstSwitch(Given given) {
+        return Branch.of(given, 0).answer();
     }
 
-    private static int with(Given one) {
-        return Branch.of(one, 1).answer();
+    private static int withFirstSwitch(Given given) {
+        return Branch.of(given, 1).answer();
     }
 
-    private static int sparingLast(Branch branch) {
+    private static int withoutLastSwitch(Branch branch) {
         return branch.pressesLast() ? -1 : branch.answer();
     }
 
-    /** A branch leaves every bulb right, but perhaps the last. */
-    private static int rowNotRestored(Given one) {
-        int first = without(one);
-        String left = first >= 0 ? one.target() : toggleLast(one.target());
-        return best(first, Branch.of(left, one.target(), 1).answer());
+    /**
+     * Runs the second branch on the row that the first branch left behind, in which only the last bulb can be wrong.
+     */
+    private static int rowNotRestored(Given given) {
+        int first = withoutFirstSwitch(given);
+        String left = first >= 0 ? given.target() : toggleLast(given.target());
+        return best(first, Branch.of(left, given.target(), 1).answer());
     }
 
     private static String toggleLast(String row) {

@@ -12,11 +12,18 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Wrong solutions to USACO's Lights, which asks for a minimum, and to POJ 1830, which asks for a count. */
+/**
+ * Wrong programs for two problems on graphs: USACO "Lights", which asks for the fewest presses, and POJ 1830, which
+ * asks for the number of solutions. The array {@code reach} always has a bit mask of lamps for each switch.
+ */
 final class WrongGraphs {
     private WrongGraphs() {}
 
-    /** The fewest presses of the switches below {@code split} and from {@code resume} on that light every lamp. */
+    /**
+     * Returns the fewest presses that light every lamp, found by "meet in the middle". The switches before {@code
+     * split} fill a table, and the switches from {@code resume} on look up entries in it. If two sets of presses have
+     * the same effect, {@code keep} chooses the count that stays in the table.
+     */
     static int meet(long[] reach, int split, int resume, BinaryOperator<Integer> keep) {
         Map<Long, Integer> table = new HashMap<>();
         long[] first = effects(Arrays.copyOf(reach, split));
@@ -36,6 +43,7 @@ final class WrongGraphs {
         return meet(reach, reach.length / 2, reach.length / 2, Math::min);
     }
 
+    /** Returns the lamps that are changed by each subset of these switches. */
     private static long[] effects(long[] reach) {
         long[] effects = new long[1 << reach.length];
         for (int presses = 1; presses < effects.length; presses++) {
@@ -49,64 +57,68 @@ final class WrongGraphs {
     }
 
     static WrongProgram rightMinimum() {
-        return WrongProgram.of("is right", one -> fewest(one.reach()));
+        return WrongProgram.of("is right", given -> fewest(given.reach()));
     }
 
     static List<WrongProgram> minima() {
         return List.of(
-                eliminating("presses no free switch", one -> one.reach(), gauss -> gauss.least(0)),
+                eliminating("presses no free switch", given -> given.reach(), gauss -> gauss.least(0)),
                 eliminating(
                         "presses no free switch, from the right",
-                        one -> mirrored(one.reach()),
+                        given -> mirrored(given.reach()),
                         gauss -> gauss.least(0)),
-                eliminating("tries 5 free switches", one -> one.reach(), gauss -> gauss.least(5)),
-                eliminating("tries 16 free switches", one -> one.reach(), gauss -> gauss.least(16)),
-                eliminating("tries 20 free switches", one -> one.reach(), gauss -> gauss.least(20)),
-                eliminating("presses free switches greedily", one -> one.reach(), Gauss::descended),
+                eliminating("tries 5 free switches", given -> given.reach(), gauss -> gauss.least(5)),
+                eliminating("tries 16 free switches", given -> given.reach(), gauss -> gauss.least(16)),
+                eliminating("tries 20 free switches", given -> given.reach(), gauss -> gauss.least(20)),
+                eliminating("presses free switches greedily", given -> given.reach(), Gauss::descended),
                 WrongProgram.of(
                         "tries every free switch, however many",
-                        one -> new Gauss(one.reach(), 0).free.size() > 30 ? WrongProgram.NO_ANSWER : one.answer()),
+                        given ->
+                                new Gauss(given.reach(), 0).free.size() > 30 ? WrongProgram.NO_ANSWER : given.answer()),
                 WrongProgram.of(
-                        "loses the middle switch", one -> meet(one.reach(), one.n() / 2, (one.n() + 1) / 2, Math::min)),
+                        "loses the middle switch",
+                        given -> meet(given.reach(), given.n() / 2, (given.n() + 1) / 2, Math::min)),
                 WrongProgram.of(
                         "keeps the first count in its table",
-                        one -> meet(one.reach(), one.n() / 2, one.n() / 2, (old, now) -> old)),
+                        given -> meet(given.reach(), given.n() / 2, given.n() / 2, (old, now) -> old)),
                 WrongProgram.of(
                         "keeps the last count in its table",
-                        one -> meet(one.reach(), one.n() / 2, one.n() / 2, (old, now) -> now)),
+                        given -> meet(given.reach(), given.n() / 2, given.n() / 2, (old, now) -> now)),
                 WrongProgram.of(
                         "keeps the first count of the other half",
-                        one -> meet(mirrored(one.reach()), one.n() / 2, one.n() / 2, (old, now) -> old)),
+                        given -> meet(mirrored(given.reach()), given.n() / 2, given.n() / 2, (old, now) -> old)),
                 WrongProgram.of(
                         "takes 0 in its table for an empty entry",
-                        one -> meet(
-                                one.reach(),
-                                one.n() / 2,
-                                one.n() / 2,
+                        given -> meet(
+                                given.reach(),
+                                given.n() / 2,
+                                given.n() / 2,
                                 (old, now) -> old == 0 ? now : Math.min(old, now))),
-                WrongProgram.of("takes a pivot only from the diagonal", one -> onDiagonal(one.reach())),
+                WrongProgram.of("takes a pivot only from the diagonal", given -> onDiagonal(given.reach())),
                 eliminating(
                         "tries only the first and the last solution",
-                        one -> one.reach(),
+                        given -> given.reach(),
                         gauss -> Math.min(
                                 gauss.least(0),
                                 Long.bitCount(gauss.free.stream().reduce(gauss.particular, (a, b) -> a ^ b)))),
-                rewired(
+                misreadingLinks(
                         "loses the last switch of an odd number",
-                        one -> (from, to) -> has(one, from, to) && (from < one.n() - 1 || one.n() % 2 == 0)),
-                rewired("shifts an int", one -> (from, to) -> to < 32 && has(one, from, to)),
-                rewired("reads links one way", one -> (from, to) -> from <= to && has(one, from, to)),
-                rewired("forgets a switch's own lamp", one -> (from, to) -> from != to && has(one, from, to)),
+                        given -> (from, to) -> has(given, from, to) && (from < given.n() - 1 || given.n() % 2 == 0)),
+                misreadingLinks("builds its masks in 32 bits", given -> (from, to) -> to < 32 && has(given, from, to)),
+                misreadingLinks("reads links one way", given -> (from, to) -> from <= to && has(given, from, to)),
+                misreadingLinks(
+                        "forgets a switch's own lamp", given -> (from, to) -> from != to && has(given, from, to)),
                 WrongProgram.of(
                         "has room for 594 links",
-                        one -> LongStream.of(one.reach()).map(Long::bitCount).sum() - one.n() > 2 * 594
-                                ? 0
-                                : one.answer()),
+                        given ->
+                                LongStream.of(given.reach()).map(Long::bitCount).sum() - given.n() > 2 * 594
+                                        ? 0
+                                        : given.answer()),
                 WrongAnywhere.smallBuffer(34),
                 WrongAnywhere.smallInfinity(34));
     }
 
-    /** Never swaps rows, and takes each switch whose own entry has become 0 for unpressed. */
+    /** Runs a faulty elimination that never swaps rows, so it finds a pivot only on the diagonal. */
     private static int onDiagonal(long[] reach) {
         long side = 1L << reach.length;
         long[] rows = LongStream.of(reach).map(row -> row | side).toArray();
@@ -120,15 +132,18 @@ final class WrongGraphs {
 
     private static WrongProgram eliminating(
             String description, Function<Given, long[]> reach, ToIntFunction<Gauss> answer) {
-        return WrongProgram.of(description, one -> answer.applyAsInt(new Gauss(reach.apply(one), all(one.reach()))));
+        return WrongProgram.of(
+                description, given -> answer.applyAsInt(new Gauss(reach.apply(given), all(given.reach()))));
     }
 
-    private static WrongProgram rewired(String description, Function<Given, BiPredicate<Integer, Integer>> links) {
-        return WrongProgram.of(description, one -> fewest(masks(one.n(), links.apply(one))));
+    /** Returns a program that searches correctly, but misreads which lamps each switch changes. */
+    private static WrongProgram misreadingLinks(
+            String description, Function<Given, BiPredicate<Integer, Integer>> links) {
+        return WrongProgram.of(description, given -> fewest(masks(given.n(), links.apply(given))));
     }
 
-    private static boolean has(Given one, int from, int to) {
-        return Math.max(from, to) < one.n() && (one.reach()[from] >> to & 1) == 1;
+    private static boolean has(Given given, int from, int to) {
+        return Math.max(from, to) < given.n() && (given.reach()[from] >> to & 1) == 1;
     }
 
     private static long[] masks(int n, BiPredicate<Integer, Integer> links) {
@@ -147,67 +162,67 @@ final class WrongGraphs {
     }
 
     static WrongProgram rightCount() {
-        return counting("is right", one -> count(one, one.reach()));
+        return counting("is right", given -> count(given, given.reach()));
     }
 
     static List<WrongProgram> counts() {
-        WrongProgram backwards =
-                counting("reads links backwards", one -> count(one, masks(one.n(), (from, to) -> has(one, to, from))));
-        WrongProgram neverFails = counting("finds no contradiction", one -> new Gauss(one.reach(), 0).count());
+        WrongProgram backwards = counting(
+                "reads links backwards", given -> count(given, masks(given.n(), (from, to) -> has(given, to, from))));
+        WrongProgram neverFails = counting("finds no contradiction", given -> new Gauss(given.reach(), 0).count());
         return List.of(
                 backwards,
-                backwards.only("with 28 switches", one -> one.n() == 28),
+                backwards.only("with 28 switches", given -> given.n() == 28),
                 neverFails,
-                neverFails.only("with one free switch", one -> new Gauss(one.reach(), 0).count() == 2),
+                neverFails.only("with one free switch", given -> new Gauss(given.reach(), 0).count() == 2),
                 counting(
                         "reads links both ways",
-                        one -> count(one, masks(one.n(), (from, to) -> has(one, from, to) || has(one, to, from)))),
+                        given -> count(
+                                given, masks(given.n(), (from, to) -> has(given, from, to) || has(given, to, from)))),
                 counting(
                         "forgets a switch's own lamp",
-                        one -> count(one, masks(one.n(), (from, to) -> from != to && has(one, from, to)))),
-                counting("ignores the start", one -> new Gauss(one.reach(), mask(one.target())).count()),
-                counting("ignores the target", one -> new Gauss(one.reach(), mask(one.start())).count()),
+                        given -> count(given, masks(given.n(), (from, to) -> from != to && has(given, from, to)))),
+                counting("ignores the start", given -> new Gauss(given.reach(), mask(given.target())).count()),
+                counting("ignores the target", given -> new Gauss(given.reach(), mask(given.start())).count()),
                 counting(
                         "joins start and target by or",
-                        one -> new Gauss(one.reach(), mask(one.start()) | mask(one.target())).count()),
+                        given -> new Gauss(given.reach(), mask(given.start()) | mask(given.target())).count()),
                 counting(
-                        "doubles the free switches",
-                        one -> one.solutions() < 2
-                                ? one.solutions()
-                                : 2L * Long.numberOfTrailingZeros(one.solutions())),
-                counting("prints 0 where no switch is free", one -> one.solutions() == 1 ? 0 : one.solutions()),
+                        "multiplies the number of free switches by 2, instead of raising 2 to that power",
+                        given -> given.solutions() < 2
+                                ? given.solutions()
+                                : 2L * Long.numberOfTrailingZeros(given.solutions())),
+                counting("prints 0 where no switch is free", given -> given.solutions() == 1 ? 0 : given.solutions()),
                 counting(
                         "prints 1 where the start is the target",
-                        one -> one.start().equals(one.target()) ? 1 : one.solutions()),
-                counting("counts in a short", one -> (short) one.solutions()),
-                counting("counts modulo 100,000,007", one -> one.solutions() % 100_000_007),
+                        given -> given.start().equals(given.target()) ? 1 : given.solutions()),
+                counting("counts in a short", given -> (short) given.solutions()),
+                counting("counts modulo 100,000,007", given -> given.solutions() % 100_000_007),
                 counting(
                         "fails without links",
-                        one -> LongStream.of(one.reach()).sum() == all(one.reach()) ? 0 : one.solutions()),
-                counting("fails on one switch", one -> one.n() == 1 ? 0 : one.solutions()),
-                new WrongProgram(
-                        "does not clear its links",
-                        cases -> IntStream.range(1, cases.size()).anyMatch(i -> {
-                            Given one = cases.get(i);
-                            return one.solutions()
-                                    != count(
-                                            one,
-                                            masks(
-                                                    one.n(),
-                                                    (from, to) ->
-                                                            has(one, from, to) || has(cases.get(i - 1), from, to)));
-                        })),
+                        given -> LongStream.of(given.reach()).sum() == all(given.reach()) ? 0 : given.solutions()),
+                counting("fails on one switch", given -> given.n() == 1 ? 0 : given.solutions()),
+                new WrongProgram("does not clear its links", WrongGraphs::failsWithStaleLinks),
                 WrongAnywhere.smallBuffer(27),
                 WrongAcrossCases.roomFor(1000));
     }
 
-    private static WrongProgram counting(String description, ToLongFunction<Given> count) {
-        return new WrongProgram(
-                description, cases -> cases.stream().anyMatch(one -> count.applyAsLong(one) != one.solutions()));
+    /** Returns whether some case gets a wrong count if the links of the previous case are added to its links. */
+    private static boolean failsWithStaleLinks(List<Given> cases) {
+        return IntStream.range(1, cases.size()).anyMatch(i -> {
+            Given given = cases.get(i);
+            Given previous = cases.get(i - 1);
+            long[] merged = masks(given.n(), (from, to) -> has(given, from, to) || has(previous, from, to));
+            return given.solutions() != count(given, merged);
+        });
     }
 
-    private static long count(Given one, long[] reach) {
-        return new Gauss(reach, mask(one.start()) ^ mask(one.target())).count();
+    private static WrongProgram counting(String description, ToLongFunction<Given> count) {
+        return new WrongProgram(
+                description, cases -> cases.stream().anyMatch(given -> count.applyAsLong(given) != given.solutions()));
+    }
+
+    private static long count(Given given, long[] reach) {
+        return new Gauss(reach, mask(given.start()) ^ mask(given.target())).count();
     }
 
     static long mask(String cells) {

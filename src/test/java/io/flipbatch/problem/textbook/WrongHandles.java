@@ -5,7 +5,10 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Wrong solutions to POJ 2965. To turn one handle alone, press it and all the others of its row and column. */
+/**
+ * Wrong programs for POJ 2965, in which a press turns a whole row and column of 4x4 handles. The correct method uses
+ * the fact that pressing every handle in one handle's row and column turns only that handle.
+ */
 final class WrongHandles {
     private static final int SIDE = 4;
     private static final int ALL = 0xFFFF;
@@ -33,21 +36,21 @@ final class WrongHandles {
                 printing("tries masks of fifteen bits", closed -> presses(closed) & (ALL >> 1)),
                 printing("never presses the first handle", closed -> presses(closed) & ~1),
                 printing("does not read the last handle", closed -> presses(closed & (ALL >> 1))),
-                WrongProgram.of("starts its search at two presses", one -> Math.max(2, one.answer())),
+                WrongProgram.of("starts its search at two presses", given -> Math.max(2, given.answer())),
                 WrongProgram.of(
                         "prints the count as one character",
-                        one -> one.answer() > 9 ? WrongProgram.NO_ANSWER : one.answer()),
+                        given -> given.answer() > 9 ? WrongProgram.NO_ANSWER : given.answer()),
                 WrongAnywhere.smallInfinity(16));
     }
 
-    /** The method takes a bit for each closed handle, and gives one for each press. */
+    /** Returns a program whose {@code method} maps a bit mask of the closed handles to a bit mask of the presses. */
     private static WrongProgram printing(String description, IntUnaryOperator method) {
-        return WrongProgram.printing(description, one -> {
-            int[] closed = one.litRows();
+        return WrongProgram.printing(description, given -> {
+            int[] closed = given.litRows();
             int presses = method.applyAsInt(IntStream.range(0, SIDE)
                     .map(row -> closed[row] << (SIDE * row))
                     .sum());
-            return one.digits(
+            return given.digits(
                     IntStream.range(0, SIDE).map(row -> presses >> (SIDE * row)).toArray());
         });
     }

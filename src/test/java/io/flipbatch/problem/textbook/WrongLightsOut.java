@@ -12,10 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Wrong solutions that try each top row and chase the lights down, for any problem with the classic press.
+ * Wrong programs that use light chasing (see {@link Chaser}), for any problem in which a press toggles a cell and its
+ * four neighbours.
  *
- * @param goals the boards that a program must darken, one for each goal of the problem
- * @param limit a larger count is no solution
+ * @param goals gives one board for each goal of the problem. Reaching the goal is the same as making that board dark
+ * @param limit the most moves that the problem allows
  */
 record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
     static final WrongLightsOut DARK = new WrongLightsOut(List::of, Integer.MAX_VALUE);
@@ -23,7 +24,7 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
     static final WrongLightsOut ONE_COLOUR =
             new WrongLightsOut(board -> List.of(board, board.inverted()), Integer.MAX_VALUE);
 
-    /** The method with no mistake in it. */
+    /** Returns the same method without any mistake. */
     WrongProgram right() {
         return program("is right", Chaser::answer);
     }
@@ -36,19 +37,16 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
                 topRows("never taps the top row's first cell", (board, top) -> (top & 1) == 0),
                 topRows("never taps the top row's last cell", (board, top) -> top >>> (board.columns() - 1) == 0),
                 topRows(
-                        "taps the top row just where it is lit",
+                        "taps the top row exactly where it is lit",
                         (board, top) -> top.equals(board.lit().get(0))),
                 topRows("counts top rows up to 2 * n, not 2 to the n", (board, top) -> top < 2 * board.columns()),
                 program(
                         "does not count the top row's taps",
-                        board -> fewest(board, one -> one.taps() - Integer.bitCount(one.top()))),
+                        board -> fewest(board, solution -> solution.taps() - Integer.bitCount(solution.top()))),
                 program(
                         "does not count the bottom row's taps",
                         board -> fewest(
-                                board,
-                                one -> one.taps()
-                                        - Integer.bitCount(board.chase(one.top())[
-                                                board.lit().size() - 1]))),
+                                board, solution -> solution.taps() - Integer.bitCount(bottomRowTaps(board, solution)))),
                 chasing(
                         "lets a tap in the first column reach the last, through index -1",
                         board -> board.spreading(
@@ -66,7 +64,7 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
                 WrongAnywhere.zeroIsFailure());
     }
 
-    /** Mistakes that show only on a board with more than one solution. */
+    /** Returns the programs that fail only on a board with several solutions, or with none. */
     List<WrongProgram> amongSolutions() {
         return List.of(
                 choosing("stops at the first solution", all -> all.subList(0, 1)),
@@ -77,12 +75,15 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
                         all -> List.of(Collections.max(all, Comparator.comparingInt(Chaser.Solution::taps)))),
                 choosing(
                         "keeps the solution with the fewest taps in the top row",
-                        all -> List.of(
-                                Collections.min(all, Comparator.comparingInt(one -> Integer.bitCount(one.top()))))),
+                        all -> List.of(Collections.min(
+                                all, Comparator.comparingInt(solution -> Integer.bitCount(solution.top()))))),
                 WrongAnywhere.zeroForImpossible());
     }
 
-    /** Mistakes in the special cases that authors write for thin boards, and in telling rows from columns. */
+    /**
+     * Returns the programs that confuse rows with columns, or have a faulty branch for boards that are 1 or 2 cells
+     * thick.
+     */
     List<WrongProgram> onRectangles() {
         List<WrongProgram> programs = new ArrayList<>(List.of(
                 program("stops searching once its best is at most the number of columns", WrongLightsOut::stopsEarly),
@@ -95,89 +96,97 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
                                 Math.min(board.columns(), board.lit().size()))))));
         for (int side = 1; side <= 2; side++) {
             int thin = side;
-            List<WrongProgram> slips = new ArrayList<>(amongSolutions().subList(0, 2));
-            slips.add(WrongAnywhere.zeroForImpossible());
-            slips.add(topRows("never taps the first cell", (board, top) -> (top & 1) == 0));
-            slips.add(topRows("always taps the first cell", (board, top) -> (top & 1) == 1));
-            slips.add(program(
+            List<WrongProgram> mistakes = new ArrayList<>(amongSolutions().subList(0, 2));
+            mistakes.add(WrongAnywhere.zeroForImpossible());
+            mistakes.add(topRows("never taps the first cell", (board, top) -> (top & 1) == 0));
+            mistakes.add(topRows("always taps the first cell", (board, top) -> (top & 1) == 1));
+            mistakes.add(program(
                     "never taps the last cell",
                     board -> fewest(
                             board,
-                            one -> board.chase(one.top())[board.lit().size() - 1] >>> (board.columns() - 1) == 0
-                                    ? one.taps()
+                            solution -> bottomRowTaps(board, solution) >>> (board.columns() - 1) == 0
+                                    ? solution.taps()
                                     : -1)));
-            for (WrongProgram slip : slips) {
-                programs.add(slip.only("with " + thin + " rows", one -> one.rows() == thin && one.n() > 4));
-                programs.add(slip.only("with " + thin + " columns", one -> one.n() == thin && one.rows() > 4));
+            for (WrongProgram mistake : mistakes) {
+                programs.add(mistake.only("with " + thin + " rows", given -> given.rows() == thin && given.n() > 4));
+                programs.add(mistake.only("with " + thin + " columns", given -> given.n() == thin && given.rows() > 4));
             }
         }
         return programs;
     }
 
-    /** For problems that ask for the presses. Of the shortest, the least is right. */
+    /** Returns the programs that find the right presses but print them wrongly. */
     static List<WrongProgram> inPrinting() {
         return List.of(
                 WrongProgram.printing(
                         "prints each row from its highest bit",
-                        one -> least(
-                                one,
+                        given -> least(
+                                given,
                                 rows -> IntStream.of(rows)
-                                        .map(row -> Integer.reverse(row) >>> (Integer.SIZE - one.n()))
+                                        .map(row -> Integer.reverse(row) >>> (Integer.SIZE - given.n()))
                                         .toArray())),
                 WrongProgram.printing(
                         "prints the taps one row late",
-                        one -> least(
-                                one,
+                        given -> least(
+                                given,
                                 rows -> IntStream.concat(IntStream.of(0), IntStream.of(rows))
                                         .toArray())),
                 WrongProgram.printing(
                         "leaves the top row's taps out",
-                        one -> least(
-                                one,
+                        given -> least(
+                                given,
                                 rows -> IntStream.range(0, rows.length)
                                         .map(row -> row == 0 ? 0 : rows[row])
                                         .toArray())),
                 WrongProgram.printing(
                         "prints the last grid that it tried",
-                        one -> one.isSolvable() ? one.digits(Chaser.of(one).chase(Chaser.fullRow(one.n()))) : ""));
+                        given -> given.isSolvable()
+                                ? given.digits(Chaser.of(given).chase(Chaser.fullRow(given.n())))
+                                : ""));
     }
 
     static WrongProgram rightPrinting() {
-        return WrongProgram.printing("is right", one -> least(one, rows -> rows));
+        return WrongProgram.printing("is right", given -> least(given, rows -> rows));
     }
 
+    /** Returns the programs that do not print the lexicographically smallest of the shortest solutions. */
     static List<WrongProgram> inBreakingTies() {
         return List.of(
                 WrongProgram.printing(
                         "takes the first column for the lowest bit",
-                        one -> shortest(one).findFirst().orElse("")),
+                        given -> shortest(given).findFirst().orElse("")),
                 WrongProgram.printing(
                         "lets a later tie win, from the lowest bit",
-                        one -> shortest(one).reduce((first, later) -> later).orElse("")),
+                        given -> shortest(given).reduce((first, later) -> later).orElse("")),
                 WrongProgram.printing(
                         "lets a later tie win",
-                        one -> shortest(one).max(Comparator.naturalOrder()).orElse("")),
+                        given -> shortest(given).max(Comparator.naturalOrder()).orElse("")),
                 WrongProgram.printing(
-                        "turns a wide board to save time, and breaks the tie as it then lies",
-                        one -> shortest(one)
+                        "transposes a wide board to save time, and breaks the tie on the transposed board",
+                        given -> shortest(given)
                                 .min(Comparator.comparing(
-                                        digits -> one.n() > one.rows() ? byColumns(digits, one.n()) : digits))
+                                        digits -> given.n() > given.rows() ? byColumns(digits, given.n()) : digits))
                                 .orElse("")),
                 WrongProgram.printing(
                         "prints the least grid, however long",
-                        one -> grids(one, Chaser.of(one).solutions().stream())
+                        given -> grids(given, Chaser.of(given).solutions().stream())
                                 .min(Comparator.naturalOrder())
                                 .orElse("")));
     }
 
+    /** Returns a program that tries only the top rows that pass the test. */
     WrongProgram topRows(String description, BiPredicate<Chaser, Integer> tried) {
-        return program(description, board -> fewest(board, one -> tried.test(board, one.top()) ? one.taps() : -1));
+        return program(
+                description,
+                board -> fewest(board, solution -> tried.test(board, solution.top()) ? solution.taps() : -1));
     }
 
+    /** Returns a program that solves a changed board, or plays by changed rules. */
     WrongProgram chasing(String description, UnaryOperator<Chaser> change) {
         return program(description, board -> change.apply(board).answer());
     }
 
+    /** Returns a program that compares only the solutions that {@code choice} selects. */
     WrongProgram choosing(String description, UnaryOperator<List<Chaser.Solution>> choice) {
         return program(description, board -> {
             List<Chaser.Solution> all = board.solutions();
@@ -190,16 +199,22 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
     }
 
     WrongProgram program(String description, ToIntFunction<Chaser> method) {
-        return WrongProgram.of(description, one -> {
+        return WrongProgram.of(description, given -> {
             int best = WrongAnywhere.best(
-                    goals.apply(Chaser.of(one)).stream().mapToInt(method).toArray());
+                    goals.apply(Chaser.of(given)).stream().mapToInt(method).toArray());
             return best > limit ? -1 : best;
         });
     }
 
-    /** The least count of any solution, where -1 stands for one that the program does not find. */
+    /**
+     * Returns the smallest count of any solution. {@code count} gives -1 for a solution that the program does not find.
+     */
     private static int fewest(Chaser board, ToIntFunction<Chaser.Solution> count) {
         return WrongAnywhere.best(board.solutions().stream().mapToInt(count).toArray());
+    }
+
+    private static int bottomRowTaps(Chaser board, Chaser.Solution solution) {
+        return board.chase(solution.top())[board.lit().size() - 1];
     }
 
     private static int stopsEarly(Chaser board) {
@@ -210,24 +225,25 @@ record WrongLightsOut(Function<Chaser, List<Chaser>> goals, int limit) {
                 .orElse(board.answer());
     }
 
-    private static Stream<String> shortest(Given one) {
-        return grids(one, Chaser.of(one).solutions().stream().filter(solution -> solution.taps() == one.answer()));
+    private static Stream<String> shortest(Given given) {
+        return grids(
+                given, Chaser.of(given).solutions().stream().filter(solution -> solution.taps() == given.answer()));
     }
 
-    private static Stream<String> grids(Given one, Stream<Chaser.Solution> solutions) {
-        Chaser board = Chaser.of(one);
-        return solutions.map(solution -> one.digits(board.chase(solution.top())));
+    private static Stream<String> grids(Given given, Stream<Chaser.Solution> solutions) {
+        Chaser board = Chaser.of(given);
+        return solutions.map(solution -> given.digits(board.chase(solution.top())));
     }
 
-    /** The right grid, after a change to its rows. */
-    private static String least(Given one, UnaryOperator<int[]> change) {
-        Chaser board = Chaser.of(one);
+    /** Returns the digits of the correct grid of presses, after {@code change} has been applied to its rows. */
+    private static String least(Given given, UnaryOperator<int[]> change) {
+        Chaser board = Chaser.of(given);
         return board.solutions().stream()
-                .filter(solution -> solution.taps() == one.answer())
+                .filter(solution -> solution.taps() == given.answer())
                 .map(solution -> board.chase(solution.top()))
-                .min(Comparator.comparing(one::digits))
+                .min(Comparator.comparing(given::digits))
                 .map(change)
-                .map(one::digits)
+                .map(given::digits)
                 .orElse("");
     }
 

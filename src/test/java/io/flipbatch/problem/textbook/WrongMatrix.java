@@ -5,14 +5,17 @@ import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 
-/** Wrong solutions to 1080, which flip a 3x3 block wherever its top left cell is wrong. */
+/**
+ * Wrong programs for Baekjoon 1080. The correct method flips a 3x3 block wherever the block's top-left cell is wrong,
+ * and then checks that the whole matrix is right.
+ */
 final class WrongMatrix {
     /** Chooses cells by their row and column. */
     private interface Cells {
-        boolean has(Given one, int row, int column);
+        boolean has(Given given, int row, int column);
     }
 
-    private static final Cells ALL = (one, row, column) -> true;
+    private static final Cells ALL = (given, row, column) -> true;
 
     private WrongMatrix() {}
 
@@ -22,51 +25,53 @@ final class WrongMatrix {
 
     static List<WrongProgram> all() {
         return List.of(
-                sweep("stops a row early", (one, row, column) -> row < one.rows() - 3, ALL),
-                sweep("stops a column early", (one, row, column) -> column < one.n() - 3, ALL),
-                sweep("starts at the second row", (one, row, column) -> row > 0, ALL),
-                sweep("bounds its columns by the rows too", (one, row, column) -> column < one.rows() - 2, ALL),
-                sweep("bounds its rows by the columns too", (one, row, column) -> row < one.n() - 2, ALL),
-                sweep("keeps a row in 32 bits", (one, row, column) -> column < Integer.SIZE, ALL),
-                sweep("checks only the last two rows", ALL, (one, row, column) -> row >= one.rows() - 2),
-                sweep("checks only the last two columns", ALL, (one, row, column) -> column >= one.n() - 2),
+                sweep("stops a row early", (given, row, column) -> row < given.rows() - 3, ALL),
+                sweep("stops a column early", (given, row, column) -> column < given.n() - 3, ALL),
+                sweep("starts at the second row", (given, row, column) -> row > 0, ALL),
+                sweep("bounds its columns by the rows too", (given, row, column) -> column < given.rows() - 2, ALL),
+                sweep("bounds its rows by the columns too", (given, row, column) -> row < given.n() - 2, ALL),
+                sweep("keeps a row in 32 bits", (given, row, column) -> column < Integer.SIZE, ALL),
+                sweep("checks only the last two rows", ALL, (given, row, column) -> row >= given.rows() - 2),
+                sweep("checks only the last two columns", ALL, (given, row, column) -> column >= given.n() - 2),
                 sweep(
                         "checks only the last block",
                         ALL,
-                        (one, row, column) -> row >= one.rows() - 3 && column >= one.n() - 3),
-                sweep("does not check the last row", ALL, (one, row, column) -> row < one.rows() - 1),
-                sweep("does not check the last column", ALL, (one, row, column) -> column < one.n() - 1),
+                        (given, row, column) -> row >= given.rows() - 3 && column >= given.n() - 3),
+                sweep("does not check the last row", ALL, (given, row, column) -> row < given.rows() - 1),
+                sweep("does not check the last column", ALL, (given, row, column) -> column < given.n() - 1),
                 sweep(
                         "does not check the last cell",
                         ALL,
-                        (one, row, column) -> row < one.rows() - 1 || column < one.n() - 1),
+                        (given, row, column) -> row < given.rows() - 1 || column < given.n() - 1),
                 sweep(
                         "checks only a square",
                         ALL,
-                        (one, row, column) -> Math.max(row, column) < Math.min(one.rows(), one.n())),
+                        (given, row, column) -> Math.max(row, column) < Math.min(given.rows(), given.n())),
                 answering(
                         "prints -1 with too few rows, even for equal matrices",
                         -1,
-                        one -> one.rows() < 3 && one.n() >= 3),
+                        given -> given.rows() < 3 && given.n() >= 3),
                 answering(
                         "prints -1 with too few columns, even for equal matrices",
                         -1,
-                        one -> one.n() < 3 && one.rows() >= 3),
-                answering("prints 0 with too few rows", 0, one -> one.rows() < 3 && one.n() >= 3),
-                answering("prints 0 with too few columns", 0, one -> one.n() < 3 && one.rows() >= 3),
-                answering("takes three rows for too few", -1, one -> one.rows() == 3 && one.n() > 3),
-                answering("takes three columns for too few", -1, one -> one.n() == 3 && one.rows() > 3),
+                        given -> given.n() < 3 && given.rows() >= 3),
+                answering("prints 0 with too few rows", 0, given -> given.rows() < 3 && given.n() >= 3),
+                answering("prints 0 with too few columns", 0, given -> given.n() < 3 && given.rows() >= 3),
+                answering("takes three rows for too few", -1, given -> given.rows() == 3 && given.n() > 3),
+                answering("takes three columns for too few", -1, given -> given.n() == 3 && given.rows() > 3),
                 answering(
                         "compares only after a flip",
                         -1,
-                        one -> one.answer() == 0 && Math.min(one.rows(), one.n()) >= 3),
-                answering("has room for 49 rows", WrongProgram.NO_ANSWER, one -> one.rows() > 49),
+                        given -> given.answer() == 0 && Math.min(given.rows(), given.n()) >= 3),
+                answering("has room for 49 rows", WrongProgram.NO_ANSWER, given -> given.rows() > 49),
                 WrongAnywhere.smallBuffer(49),
                 WrongAnywhere.narrowCounter(Byte.SIZE),
                 WrongAnywhere.smallInfinity(2000));
     }
 
-    /** Returns the programs that overlook cells which no block starts at, or errors that cancel out. */
+    /**
+     * Returns the programs whose final check skips some cells near the edge, or misses errors that cancel out in a sum.
+     */
     static List<WrongProgram> withLeftovers() {
         return List.of(
                 sweep(
@@ -87,28 +92,33 @@ final class WrongMatrix {
                 comparingSums("compares the numbers of ones", (given, cell) -> 0));
     }
 
+    /** Returns a program that gives a fixed answer for the special cases, and the right answer for all others. */
     private static WrongProgram answering(String description, int answer, Predicate<Given> special) {
-        return WrongProgram.of(description, one -> special.test(one) ? answer : one.answer());
+        return WrongProgram.of(description, given -> special.test(given) ? answer : given.answer());
     }
 
+    /**
+     * Returns a program that starts a flip only at the cells in {@code flipped}, and checks only the cells in {@code
+     * checked}.
+     */
     private static WrongProgram sweep(String description, Cells flipped, Cells checked) {
-        return WrongProgram.of(description, one -> {
-            int columns = one.n();
-            boolean[] wrong = new boolean[one.start().length()];
+        return WrongProgram.of(description, given -> {
+            int columns = given.n();
+            boolean[] wrong = new boolean[given.start().length()];
             for (int cell = 0; cell < wrong.length; cell++) {
-                wrong[cell] = one.start().charAt(cell) != one.target().charAt(cell);
+                wrong[cell] = given.start().charAt(cell) != given.target().charAt(cell);
             }
             int flips = 0;
             for (int cell = 0; cell < wrong.length; cell++) {
                 int row = cell / columns;
                 int column = cell % columns;
-                if (wrong[cell] && row + 2 < one.rows() && column + 2 < columns && flipped.has(one, row, column)) {
+                if (wrong[cell] && row + 2 < given.rows() && column + 2 < columns && flipped.has(given, row, column)) {
                     flips++;
                     for (int i = 0; i < 9; i++) {
                         wrong[cell + i / 3 * columns + i % 3] ^= true;
                     }
                 }
-                if (wrong[cell] && checked.has(one, row, column)) {
+                if (wrong[cell] && checked.has(given, row, column)) {
                     return -1;
                 }
             }

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
-/** Wrong solutions to 13413. */
+/** Wrong programs for Baekjoon 13413, in which a move flips one Othello piece or swaps any two pieces. */
 final class WrongOthello {
     private static final int ROOM_FOR_CASES = 999;
 
@@ -27,10 +27,10 @@ final class WrongOthello {
                 WrongProgram.of("swaps only neighbours", WrongOthello::neighboursOnly),
                 WrongProgram.of(
                         "starts at the second piece",
-                        one -> Mismatches.of(one, 1, one.n()).answer()),
+                        given -> Mismatches.of(given, 1, given.n()).answer()),
                 WrongProgram.of(
                         "stops before the last piece",
-                        one -> Mismatches.of(one, 0, one.n() - 1).answer()),
+                        given -> Mismatches.of(given, 0, given.n() - 1).answer()),
                 keeping("keeps its counts from case to case", UnaryOperator.identity()),
                 keeping(
                         "keeps the pieces that it did not swap for the next case",
@@ -58,10 +58,12 @@ final class WrongOthello {
     }
 
     private static WrongProgram counting(String description, ToIntFunction<Mismatches> answer) {
-        return WrongProgram.of(description, one -> answer.applyAsInt(Mismatches.of(one)));
+        return WrongProgram.of(description, given -> answer.applyAsInt(Mismatches.of(given)));
     }
 
-    /** A mistake that starts each case with what {@code kept} leaves of the counts of the one before. */
+    /**
+     * Returns a program that does not reset its counts. {@code kept} gives what remains of them from the previous case.
+     */
     private static WrongProgram keeping(String description, UnaryOperator<Mismatches> kept) {
         Function<List<Given>, int[]> program = cases -> {
             int[] answers = new int[cases.size()];
@@ -75,12 +77,12 @@ final class WrongOthello {
         return WrongProgram.ofFile(description, program);
     }
 
-    private static int neighboursOnly(Given one) {
+    private static int neighboursOnly(Given given) {
         int moves = 0;
         int at = 0;
-        while (at < one.n()) {
-            moves += one.start().charAt(at) == one.target().charAt(at) ? 0 : 1;
-            at += at + 1 < one.n() && Mismatches.of(one, at, at + 2).swaps() == 1 ? 2 : 1;
+        while (at < given.n()) {
+            moves += given.start().charAt(at) == given.target().charAt(at) ? 0 : 1;
+            at += at + 1 < given.n() && Mismatches.of(given, at, at + 2).swaps() == 1 ? 2 : 1;
         }
         return moves;
     }

@@ -5,11 +5,14 @@ import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Wrong solutions to Oversized Pancake Flipper. */
+/** Wrong programs for Google Code Jam's "Oversized Pancake Flipper", in which a move flips k consecutive pancakes. */
 final class WrongPancakes {
     private WrongPancakes() {}
 
-    /** Flips at each blank pancake before {@code end}, and then looks at those that {@code checked} picks. */
+    /**
+     * Flips k pancakes at each blank pancake before index {@code end}, and returns the number of flips. Returns -1 if
+     * any pancake that {@code checked} selects is still blank.
+     */
     static int sweep(String row, int k, int end, IntPredicate checked) {
         char[] cakes = row.toCharArray();
         int flips = 0;
@@ -29,42 +32,51 @@ final class WrongPancakes {
     }
 
     static WrongProgram right() {
-        return WrongProgram.of("is right", one -> flips(one.start(), one.k()));
+        return WrongProgram.of("is right", given -> flips(given.start(), given.k()));
     }
 
     static List<WrongProgram> all() {
         WrongProgram noLastWindow = WrongProgram.of(
-                "stops before the last window", one -> sweep(one.start(), one.k(), one.n() - one.k(), at -> true));
+                "stops before the last window",
+                given -> sweep(given.start(), given.k(), given.n() - given.k(), at -> true));
         WrongProgram overhangs = WrongProgram.of(
-                "lets the flipper hang over the end", one -> sweep(one.start(), one.k(), one.n(), at -> true));
-        WrongProgram givesUp = WrongProgram.of("gives up unless the row is done", one -> one.answer() == 0 ? 0 : -1);
+                "lets the flipper hang over the end", given -> sweep(given.start(), given.k(), given.n(), at -> true));
+        WrongProgram givesUp =
+                WrongProgram.of("gives up unless the row is done", given -> given.answer() == 0 ? 0 : -1);
         return List.of(
                 noLastWindow,
-                noLastWindow.only("on the longest row", one -> one.n() == 1000),
+                noLastWindow.only("on the longest row", given -> given.n() == 1000),
                 overhangs,
-                overhangs.only("where k is 2", one -> one.k() == 2),
-                overhangs.only("where k is n", one -> one.k() == one.n()),
+                overhangs.only("where k is 2", given -> given.k() == 2),
+                overhangs.only("where k is n", given -> given.k() == given.n()),
                 WrongProgram.of(
                         "tries one window too many",
-                        one -> sweep(one.start(), one.k(), one.n() - one.k() + 2, at -> true)),
-                givesUp.only("where k is n", one -> one.k() == one.n()),
-                givesUp.only("where k is n - 1", one -> one.k() == one.n() - 1),
+                        given -> sweep(given.start(), given.k(), given.n() - given.k() + 2, at -> true)),
+                givesUp.only("where k is n", given -> given.k() == given.n()),
+                givesUp.only("where k is n - 1", given -> given.k() == given.n() - 1),
                 givesUp.only(
                         "where k is over half of a long row",
-                        one -> one.n() > 100 && 2 * one.k() > one.n() && one.k() < one.n() - 1),
-                givesUp.only("where 400 flips overlap", one -> one.k() > 400 && one.answer() > 400),
-                givesUp.only("where k does not divide n", one -> one.n() % one.k() != 0),
-                checking("only the last pancake", (one, at) -> at == one.n() - 1),
-                checking("all but the last pancake", (one, at) -> at < one.n() - 1),
-                checking("one pancake too few of the tail", (one, at) -> at > one.n() - one.k() + 1),
-                checking("only the ends of the tail", (one, at) -> at == one.n() - 1 || at == one.n() - one.k() + 1),
-                checking("only the last 64 pancakes", (one, at) -> at >= one.n() - 64),
-                WrongProgram.of("holds k in a byte", one -> flips(one.start(), Math.max(1, one.k() % 256))),
-                WrongProgram.of("reads three digits of k", one -> flips(one.start(), one.k() > 999 ? 100 : one.k())),
+                        given -> given.n() > 100 && 2 * given.k() > given.n() && given.k() < given.n() - 1),
+                givesUp.only("where 400 flips overlap", given -> given.k() > 400 && given.answer() > 400),
+                givesUp.only("where k does not divide n", given -> given.n() % given.k() != 0),
+                checking("only the last pancake", (given, at) -> at == given.n() - 1),
+                checking("all but the last pancake", (given, at) -> at < given.n() - 1),
+                checking("one pancake too few of the tail", (given, at) -> at > given.n() - given.k() + 1),
+                checking(
+                        "only the ends of the tail",
+                        (given, at) -> at == given.n() - 1 || at == given.n() - given.k() + 1),
+                checking("only the last 64 pancakes", (given, at) -> at >= given.n() - 64),
+                WrongProgram.of("holds k in a byte", given -> flips(given.start(), Math.max(1, given.k() % 256))),
+                WrongProgram.of(
+                        "reads three digits of k", given -> flips(given.start(), given.k() > 999 ? 100 : given.k())),
                 WrongProgram.of(
                         "makes all pancakes blank",
-                        one -> flips(
-                                one.start().replace('0', 'x').replace('1', '0').replace('x', '1'), one.k())),
+                        given -> flips(
+                                given.start()
+                                        .replace('0', 'x')
+                                        .replace('1', '0')
+                                        .replace('x', '1'),
+                                given.k())),
                 WrongAnywhere.smallBuffer(999),
                 WrongAnywhere.smallInfinity(999),
                 WrongAnywhere.narrowCounter(Byte.SIZE),
@@ -76,6 +88,6 @@ final class WrongPancakes {
     private static WrongProgram checking(String which, BiPredicate<Given, Integer> checked) {
         return WrongProgram.of(
                 "checks " + which,
-                one -> sweep(one.start(), one.k(), one.n() - one.k() + 1, at -> checked.test(one, at)));
+                given -> sweep(given.start(), given.k(), given.n() - given.k() + 1, at -> checked.test(given, at)));
     }
 }

@@ -7,21 +7,23 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /**
- * A wrong solution to one problem, written out as its author would. It shares nothing with the derived mistakes.
+ * A wrong solution to one problem, written in the way that a contestant might write it. It shares no code with the
+ * known mistakes in {@code problem.strength}, so it is an independent check of the generated tests.
  *
- * @param description goes on from "a program that"
+ * @param description the text that continues the words "a program that"
+ * @param fails tests whether the program gives a wrong output for a file with these cases
  */
 record WrongProgram(String description, Predicate<List<Given>> fails) {
-    /** The answer of a program that crashes or runs out of time. */
+    /** The value that a program returns to signal that it would crash or run out of time. */
     static final int NO_ANSWER = Integer.MIN_VALUE;
 
-    /** A program that treats each case by itself. */
+    /** Returns a program that answers each case independently of the other cases. */
     static WrongProgram of(String description, ToIntFunction<Given> answer) {
         return new WrongProgram(
-                description, cases -> cases.stream().anyMatch(one -> answer.applyAsInt(one) != one.answer()));
+                description, cases -> cases.stream().anyMatch(given -> answer.applyAsInt(given) != given.answer()));
     }
 
-    /** A program whose answers depend on the file as a whole. */
+    /** Returns a program whose answer to a case may depend on the other cases of the file. */
     static WrongProgram ofFile(String description, Function<List<Given>, int[]> answers) {
         return new WrongProgram(
                 description,
@@ -30,17 +32,20 @@ record WrongProgram(String description, Predicate<List<Given>> fails) {
                         cases.stream().mapToInt(Given::answer).toArray()));
     }
 
-    /** The program that is right but for a special case, in which it is this one. */
+    /** Returns a program that makes this mistake only on the special cases, and is right on all other cases. */
     WrongProgram only(String where, Predicate<Given> special) {
         return new WrongProgram(
                 description + ", " + where,
                 cases -> fails.test(cases.stream().filter(special).toList()));
     }
 
-    /** A program that prints a digit for each cell, or nothing for no solution, where only one grid is right. */
+    /**
+     * Returns a program that prints the presses as one digit for each cell, or nothing if there is no solution. It is
+     * only for problems in which exactly one grid of presses is right.
+     */
     static WrongProgram printing(String description, Function<Given, String> presses) {
         return new WrongProgram(
                 description,
-                cases -> cases.stream().anyMatch(one -> !presses.apply(one).equals(one.presses())));
+                cases -> cases.stream().anyMatch(given -> !presses.apply(given).equals(given.presses())));
     }
 }

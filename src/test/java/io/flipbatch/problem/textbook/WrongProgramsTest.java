@@ -15,41 +15,47 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the derived tests to wrong programs that were written for one problem each. */
+/**
+ * Checks that the tests which flipbatch generates catch wrong programs that were written independently for each
+ * problem. A new known mistake starts here, with a wrong program that no generated test catches yet.
+ */
 class WrongProgramsTest {
-    /** More seeds are tried with {@code -Dseeds=30}. */
+    /** The number of seeds to test. Run with {@code -Dseeds=30} for a more thorough check. */
     private static final int SEEDS = Integer.getInteger("seeds", 1);
 
     /**
-     * The programs for one problem.
+     * The right program and the wrong programs for one problem.
      *
-     * @param right the method that the wrong ones spoil. It must pass, or their failures would show nothing
+     * @param right the method without any mistake. It must pass every test. Otherwise the wrong programs, which share
+     *     its code, might fail for the wrong reason
      */
-    private record Entries(WrongProgram right, List<WrongProgram> wrong) {
-        Entries(WrongProgram right) {
+    private record Programs(WrongProgram right, List<WrongProgram> wrong) {
+        Programs(WrongProgram right) {
             this(right, List.of());
         }
 
-        Entries and(List<WrongProgram> more) {
-            return new Entries(
+        Programs and(List<WrongProgram> more) {
+            return new Programs(
                     right, Stream.concat(wrong.stream(), more.stream()).toList());
         }
 
-        Entries and(WrongProgram... more) {
+        Programs and(WrongProgram... more) {
             return and(List.of(more));
         }
     }
 
-    private static Entries entries(String problem) {
+    private static Programs programsFor(String problem) {
         return switch (problem) {
             case "2138" -> bulbs();
             case "30023" -> rgb();
             case "13413" ->
-                new Entries(
-                        WrongProgram.of("is right", one -> Mismatches.of(one).answer()), WrongOthello.all());
-            case "1080" -> new Entries(WrongMatrix.right(), WrongMatrix.all()).and(WrongMatrix.withLeftovers());
-            case "1505" -> new Entries(WrongNeighbours.right(), WrongNeighbours.all());
-            case "poj-2965" -> new Entries(WrongHandles.right(), WrongHandles.all());
+                new Programs(
+                        WrongProgram.of(
+                                "is right", given -> Mismatches.of(given).answer()),
+                        WrongOthello.all());
+            case "1080" -> new Programs(WrongMatrix.right(), WrongMatrix.all()).and(WrongMatrix.withLeftovers());
+            case "1505" -> new Programs(WrongNeighbours.right(), WrongNeighbours.all());
+            case "poj-2965" -> new Programs(WrongHandles.right(), WrongHandles.all());
             case "14939" -> chasing(DARK).and(WrongAnywhere.smallInfinity(100));
             case "14927" -> squares();
             case "uva-10309" ->
@@ -86,16 +92,19 @@ class WrongProgramsTest {
                                 WrongAnywhere.smallInfinity(15 * 15),
                                 WrongAcrossCases.roomFor(19));
             case "poj-3185" -> bowls();
-            case "poj-1830" -> new Entries(WrongGraphs.rightCount(), WrongGraphs.counts());
-            case "usaco-lights" -> new Entries(WrongGraphs.rightMinimum(), WrongGraphs.minima());
+            case "poj-1830" -> new Programs(WrongGraphs.rightCount(), WrongGraphs.counts());
+            case "usaco-lights" -> new Programs(WrongGraphs.rightMinimum(), WrongGraphs.minima());
             case "gcj-pancakes" -> pancakes();
             default -> throw new AssertionError("write some wrong programs for " + problem);
         };
     }
 
-    /** The largest legal file has 100 lines of 1,006 bytes, after the line that counts them. */
-    private static Entries pancakes() {
-        return new Entries(WrongPancakes.right(), WrongPancakes.all())
+    /**
+     * Returns the programs for "Oversized Pancake Flipper". Its largest valid file has 100 lines of 1,006 bytes after
+     * the first line, so a buffer of 100,599 bytes is one byte too short.
+     */
+    private static Programs pancakes() {
+        return new Programs(WrongPancakes.right(), WrongPancakes.all())
                 .and(WrongAcrossCases.inAnyFile())
                 .and(WrongAcrossCases.withImpossibleCases())
                 .and(new WrongProgram(
@@ -108,7 +117,7 @@ class WrongProgramsTest {
                 .sum();
     }
 
-    private static Entries squares() {
+    private static Programs squares() {
         return chasing(DARK)
                 .and(DARK.amongSolutions())
                 .and(
@@ -121,7 +130,7 @@ class WrongProgramsTest {
                         DARK.topRows("tries only 16 bits of the top row", (board, top) -> top < 1 << 16));
     }
 
-    private static Entries withinSix() {
+    private static Programs withinSix() {
         return chasing(LIT_IN_SIX)
                 .and(LIT_IN_SIX.amongSolutions())
                 .and(WrongAcrossCases.inAnyFile())
@@ -132,8 +141,8 @@ class WrongProgramsTest {
                         new WrongLightsOut(LIT_IN_SIX.goals(), 7).program("allows seven presses", Chaser::answer));
     }
 
-    private static Entries flipGame() {
-        return new Entries(ONE_COLOUR.right(), ONE_COLOUR.onAnyBoard())
+    private static Programs flipGame() {
+        return new Programs(ONE_COLOUR.right(), ONE_COLOUR.onAnyBoard())
                 .and(ONE_COLOUR.amongSolutions())
                 .and(
                         DARK.program("makes the board only white", Chaser::answer),
@@ -155,65 +164,71 @@ class WrongProgramsTest {
                         WrongAnywhere.smallInfinity(6));
     }
 
-    private static Entries bulbs() {
-        return new Entries(
+    private static Programs bulbs() {
+        return new Programs(
                 WrongProgram.of(
                         "is right",
-                        one -> WrongAnywhere.best(
-                                Branch.of(one, 0).answer(), Branch.of(one, 1).answer())),
+                        given -> WrongAnywhere.best(
+                                Branch.of(given, 0).answer(),
+                                Branch.of(given, 1).answer())),
                 WrongBulbs.all());
     }
 
-    /** A row of twenty has two solutions, which differ in the first bowl, or none. */
-    private static Entries bowls() {
-        BiFunction<Given, Integer, Integer> branch = (one, first) -> Branch.of(
-                        Given.row(20, one.start().replace('#', '0').replace('O', '1'), "0".repeat(20)), first)
+    /**
+     * Returns the programs for POJ 3185. A solvable row of 20 bowls has two solutions, and only one flips the first
+     * bowl.
+     */
+    private static Programs bowls() {
+        BiFunction<Given, Integer, Integer> branch = (given, first) -> Branch.of(
+                        Given.row(20, given.start().replace('#', '0').replace('O', '1'), "0".repeat(20)), first)
                 .answer();
-        return new Entries(WrongProgram.of("is right", one -> Math.min(branch.apply(one, 0), branch.apply(one, 1))))
+        return new Programs(
+                        WrongProgram.of("is right", given -> Math.min(branch.apply(given, 0), branch.apply(given, 1))))
                 .and(
-                        WrongProgram.of("never flips the first bowl", one -> branch.apply(one, 0)),
-                        WrongProgram.of("always flips the first bowl", one -> branch.apply(one, 1)),
+                        WrongProgram.of("never flips the first bowl", given -> branch.apply(given, 0)),
+                        WrongProgram.of("always flips the first bowl", given -> branch.apply(given, 1)),
                         WrongProgram.of(
                                 "flips the first bowl if it is wrong",
-                                one -> branch.apply(one, one.start().charAt(0) == 'O' ? 1 : 0)),
+                                given -> branch.apply(given, given.start().charAt(0) == 'O' ? 1 : 0)),
                         WrongProgram.of(
                                 "does not count the first flip",
-                                one -> Math.min(branch.apply(one, 0), branch.apply(one, 1) - 1)),
+                                given -> Math.min(branch.apply(given, 0), branch.apply(given, 1) - 1)),
                         WrongProgram.of(
-                                "keeps the greater count", one -> Math.max(branch.apply(one, 0), branch.apply(one, 1))),
+                                "keeps the greater count",
+                                given -> Math.max(branch.apply(given, 0), branch.apply(given, 1))),
                         WrongAnywhere.zeroIsFailure(),
                         WrongAnywhere.smallInfinity(13));
     }
 
-    private static Entries rgb() {
-        return new Entries(
+    private static Programs rgb() {
+        return new Programs(
                         WrongProgram.of(
                                 "is right",
-                                one -> WrongAnywhere.best(
-                                        RowSweeper.of(one.start(), 0).answer(),
-                                        RowSweeper.of(one.start(), 1).answer(),
-                                        RowSweeper.of(one.start(), 2).answer())),
+                                given -> WrongAnywhere.best(
+                                        RowSweeper.of(given.start(), 0).answer(),
+                                        RowSweeper.of(given.start(), 1).answer(),
+                                        RowSweeper.of(given.start(), 2).answer())),
                         WrongRgb.all())
                 .and(WrongRgb.comparingSums());
     }
 
-    private static Entries chasing(WrongLightsOut method) {
-        return new Entries(method.right(), method.onAnyBoard())
+    private static Programs chasing(WrongLightsOut method) {
+        return new Programs(method.right(), method.onAnyBoard())
                 .and(method.chasing("takes lit for dark", Chaser::inverted));
     }
 
-    private static Entries printing() {
-        return new Entries(WrongLightsOut.rightPrinting(), chasing(DARK).wrong()).and(WrongLightsOut.inPrinting());
+    private static Programs printing() {
+        return new Programs(WrongLightsOut.rightPrinting(), chasing(DARK).wrong()).and(WrongLightsOut.inPrinting());
     }
 
-    private static Entries rectangles() {
+    private static Programs rectangles() {
         return chasing(DARK).and(DARK.amongSolutions()).and(DARK.onRectangles());
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void aStrongSetCatchesEveryWrongProgram(Problem problem) {
-        assertCaught(problem, entries(problem.name()));
+        assertCaught(problem, programsFor(problem.name()));
     }
 
     @ParameterizedTest
@@ -222,21 +237,21 @@ class WrongProgramsTest {
                 "rows = \"1..100\", columns = \"1..15\"",
                 "rows = \"1..12\", columns = \"1..30\", most-cells = 60"
             })
-    void thinBoardsOfBothDirectionsGetTheSameCareAsSquares(String bounds) {
+    void wrongProgramsAreAlsoCaughtOnTallAndWideBoards(String bounds) {
         assertCaught(
                 ExampleProblems.declared("puzzle = lights-out, input = [\"{rows} {columns}\", \"{start}\"], " + bounds),
                 rectangles());
     }
 
-    private static void assertCaught(Problem problem, Entries entries) {
+    private static void assertCaught(Problem problem, Programs programs) {
         for (long seed = 1; seed <= SEEDS; seed++) {
             List<List<Given>> tests = new StrongSet(problem, seed)
                     .complete().stream()
                             .map(test -> test.cases().stream().map(Given::of).toList())
                             .toList();
-            assertThat(tests).as("the right program").noneMatch(entries.right().fails());
-            assertThat(entries.wrong())
-                    .as("survivors of seed %d for %s", seed, problem)
+            assertThat(tests).as("the right program").noneMatch(programs.right().fails());
+            assertThat(programs.wrong())
+                    .as("wrong programs that no test of seed %d catches for %s", seed, problem)
                     .filteredOn(program -> tests.stream().noneMatch(program.fails()))
                     .extracting(WrongProgram::description)
                     .isEmpty();

@@ -7,7 +7,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Wrong solutions to 30023. */
+/** Wrong programs for Baekjoon 30023, a row of red, green and blue bulbs. {@link RowSweeper} is the correct method. */
 final class WrongRgb {
     private WrongRgb() {}
 
@@ -20,49 +20,58 @@ final class WrongRgb {
     private static List<WrongProgram> inChoosingAColour() {
         return List.of(
                 WrongProgram.of(
-                        "tries only the first bulb's colour", one -> toward(one, RowSweeper.colour(one.start(), 0))),
+                        "tries only the first bulb's colour",
+                        given -> toward(given, RowSweeper.colour(given.start(), 0))),
                 WrongProgram.of(
                         "tries only the last bulb's colour",
-                        one -> toward(one, RowSweeper.colour(one.start(), one.n() - 1))),
+                        given -> toward(given, RowSweeper.colour(given.start(), given.n() - 1))),
                 WrongProgram.of(
                         "tries only the colours that the row has",
-                        one -> best(
-                                one.start(),
-                                sweep -> sweep.answerIf(
-                                        sweep.works() && one.start().indexOf(Rgb.SYMBOLS.charAt(sweep.goal())) >= 0))),
-                WrongProgram.of("tries only green and blue", one -> WrongAnywhere.best(toward(one, 1), toward(one, 2))),
-                WrongProgram.of("tries only red and green", one -> WrongAnywhere.best(toward(one, 0), toward(one, 1))),
+                        given -> best(
+                                given.start(),
+                                sweep -> sweep.answerIf(sweep.works()
+                                        && given.start().indexOf(Rgb.SYMBOLS.charAt(sweep.goal())) >= 0))),
+                WrongProgram.of(
+                        "tries only green and blue", given -> WrongAnywhere.best(toward(given, 1), toward(given, 2))),
+                WrongProgram.of(
+                        "tries only red and green", given -> WrongAnywhere.best(toward(given, 0), toward(given, 1))),
                 WrongProgram.of(
                         "returns the first colour that works",
-                        one -> WrongAnywhere.firstThatWorks(toward(one, 0), toward(one, 1), toward(one, 2))),
+                        given -> WrongAnywhere.firstThatWorks(toward(given, 0), toward(given, 1), toward(given, 2))),
                 WrongProgram.of(
                         "returns the last colour that works",
-                        one -> WrongAnywhere.firstThatWorks(toward(one, 2), toward(one, 1), toward(one, 0))),
+                        given -> WrongAnywhere.firstThatWorks(toward(given, 2), toward(given, 1), toward(given, 0))),
                 WrongProgram.of(
-                        "takes the minimum even where a colour is -1", one -> one.n() % 3 == 0 ? one.answer() : -1));
+                        "takes the minimum even where a colour is -1",
+                        given -> given.n() % 3 == 0 ? given.answer() : -1));
     }
 
     private static List<WrongProgram> inTheSweep() {
         return List.of(
                 WrongProgram.of(
                         "counts a double press once",
-                        one -> best(one.start(), sweep -> sweep.works() ? sweep.places() : -1)),
+                        given -> best(given.start(), sweep -> sweep.works() ? sweep.places() : -1)),
                 WrongProgram.of(
                         "turns red to blue to green",
-                        one -> best(
-                                one.start().replace('G', '?').replace('B', 'G').replace('?', 'B'), RowSweeper::answer)),
+                        given -> best(
+                                given.start()
+                                        .replace('G', '?')
+                                        .replace('B', 'G')
+                                        .replace('?', 'B'),
+                                RowSweeper::answer)),
                 WrongProgram.of(
                         "checks only the last bulb",
-                        one -> best(one.start(), sweep -> sweep.answerIf(sweep.last() == sweep.goal()))),
+                        given -> best(given.start(), sweep -> sweep.answerIf(sweep.last() == sweep.goal()))),
                 WrongProgram.of(
                         "checks only the bulb before the last",
-                        one -> best(one.start(), sweep -> sweep.answerIf(sweep.secondLast() == sweep.goal()))),
+                        given -> best(given.start(), sweep -> sweep.answerIf(sweep.secondLast() == sweep.goal()))),
                 WrongProgram.of(
                         "checks the last two bulbs only against each other",
-                        one -> best(one.start(), sweep -> sweep.answerIf(sweep.secondLast() == sweep.last()))),
+                        given -> best(given.start(), sweep -> sweep.answerIf(sweep.secondLast() == sweep.last()))),
                 WrongProgram.of(
-                        "stops before the last place",
-                        one -> best(one.start(), sweep -> sweep.answerIf(sweep.works() && sweep.lastPresses() == 0))),
+                        "stops before the last switch",
+                        given -> best(
+                                given.start(), sweep -> sweep.answerIf(sweep.works() && sweep.lastPresses() == 0))),
                 WrongProgram.of("starts each colour from what the one before left", WrongRgb::rowNotRestored));
     }
 
@@ -77,8 +86,8 @@ final class WrongRgb {
                 WrongAnywhere.deepRecursion());
     }
 
-    private static int toward(Given one, int colour) {
-        return RowSweeper.of(one.start(), colour).answer();
+    private static int toward(Given given, int colour) {
+        return RowSweeper.of(given.start(), colour).answer();
     }
 
     private static int best(String row, ToIntFunction<RowSweeper> answer) {
@@ -87,13 +96,14 @@ final class WrongRgb {
                 .toArray());
     }
 
-    private static int rowNotRestored(Given one) {
-        String row = one.start();
+    /** Tries each goal colour on the row that the previous colour left behind, instead of on the start row. */
+    private static int rowNotRestored(Given given) {
+        String row = given.start();
         int best = -1;
         for (int colour = 0; colour < 3; colour++) {
             RowSweeper sweep = RowSweeper.of(row, colour);
             best = WrongAnywhere.best(best, sweep.answer());
-            row = Rgb.SYMBOLS.substring(colour, colour + 1).repeat(one.n() - 2)
+            row = Rgb.SYMBOLS.substring(colour, colour + 1).repeat(given.n() - 2)
                     + Rgb.SYMBOLS.charAt(sweep.secondLast())
                     + Rgb.SYMBOLS.charAt(sweep.last());
         }
