@@ -180,7 +180,7 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
 
     @Override
     public InputStream open(String name) throws IOException {
-        // Opening a named pipe would wait for ever.
+        // Only regular files are opened, because opening a named pipe would block until some program wrote to it.
         if (!Files.readAttributes(path(name), BasicFileAttributes.class).isRegularFile()) {
             throw new IOException("it is not a regular file");
         }

@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
 /**
- * Tests {@code flipbatch audit} on a judge's tests, and {@code flipbatch strengthen}, which adds the tests that an
- * audit misses.
+ * Tests {@code flipbatch audit} on a judge's tests, and {@code flipbatch strengthen}, which adds the tests that a set
+ * lacks.
  */
 class AuditCommandTest extends Workspace {
     private Ran audit(Object tests, Object... more) {
