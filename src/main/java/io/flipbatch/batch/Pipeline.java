@@ -21,7 +21,7 @@ import org.apache.commons.io.function.Uncheck;
  * Reads, solves and writes the records of an input at the same time, and keeps the results in input order. {@link
  * Batch} uses it.
  *
- * <p>The input is read in blocks of records, and each block is divided into chunks that are solved in parallel. While
+ * <p>The input is read in blocks of records, and each block is divided into chunks for a parallel stream. While
  * the thread pool solves one block, the calling thread reads the next block, and a writer thread writes the results of
  * the previous block. So only a few blocks are in memory at once.
  *
