@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks that the packages depend on each other only in the directions that {@code docs/architecture.md} shows. */
 class LayeringTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -40,7 +41,8 @@ class LayeringTest {
         "generate, fault text io algebra puzzle duplicate input batch",
         "report, fault text io algebra puzzle duplicate problem input batch testset audit"
     })
-    void aPackageUsesOnlyThoseBelowIt(String name, String below) {
+    /** Checks one package. Each row names a package, and then the other packages of flipbatch that it may use. */
+    void aPackageUsesOnlyThePackagesBelowIt(String name, String below) {
         String[] allowed = Stream.concat(
                         Stream.of((name + " " + below).strip().split(" ")).map(part -> "io.flipbatch." + part + ".."),
                         Stream.of("java..", "javax..", "org..", "com..", "gg.jte..", ""))
@@ -73,7 +75,7 @@ class LayeringTest {
     }
 
     @Test
-    void noPackageIsInACircle() {
+    void packagesHaveNoCyclicDependencies() {
         slices().matching("io.flipbatch.(**)")
                 .should()
                 .beFreeOfCycles()

@@ -13,9 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The library's promise. A change that fails here breaks users' programs, and needs an upgrade step. */
+/**
+ * Checks the Java API that {@code docs/library.md} promises. A change that makes these tests fail would break users'
+ * programs, so it needs an upgrade step in the changelog.
+ */
 class LibraryTest {
-    private static final List<String> PROMISED = List.of(
+    private static final List<String> DOCUMENTED_METHODS = List.of(
             "Flipbatch.solve(String, String): Outcome",
             "Flipbatch.solve(String, String, String): Outcome",
             "Flipbatch.read(String, String, String): Instance",
@@ -39,7 +42,7 @@ class LibraryTest {
             "Grade.verdict(): Verdict",
             "Grade.extra(): OptionalInt");
 
-    private static final List<String> EXPORTED = List.of(
+    private static final List<String> DOCUMENTED_TYPES = List.of(
             "io.flipbatch.Flipbatch",
             "io.flipbatch.puzzle.Instance",
             "io.flipbatch.puzzle.Move",
@@ -63,19 +66,19 @@ class LibraryTest {
     }
 
     @Test
-    void everyPromisedTypeAndCallIsPublicAndTheFrontDoorHasNoOthers() throws ClassNotFoundException {
-        List<String> offered = new ArrayList<>();
-        for (String name : EXPORTED) {
+    void everyDocumentedTypeAndMethodIsPublicAndFlipbatchHasNoOtherMethods() throws ClassNotFoundException {
+        List<String> publicMethods = new ArrayList<>();
+        for (String name : DOCUMENTED_TYPES) {
             assertThat(Class.forName(name)).isPublic();
-            signatures(Class.forName(name)).forEach(offered::add);
+            signatures(Class.forName(name)).forEach(publicMethods::add);
         }
 
-        assertThat(offered).containsAll(PROMISED);
-        assertThat(signatures(Flipbatch.class)).isSubsetOf(PROMISED);
+        assertThat(publicMethods).containsAll(DOCUMENTED_METHODS);
+        assertThat(signatures(Flipbatch.class)).isSubsetOf(DOCUMENTED_METHODS);
     }
 
     @Test
-    void outcomesAreValuesThatReadWell() {
+    void outcomesAreComparedByValueAndPrintReadably() {
         Outcome outcome = Flipbatch.solve("bulbs", "0000", "1011");
 
         assertThat(outcome)

@@ -17,9 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the grading of attempts through the command line: verdicts, warnings, summaries and audits. */
 class AttemptsTest extends Solving {
     private static final String OPTIONS = "--puzzle lights-out --column attempt=reply ";
 
+    /** Returns a CSV file with one record for each reply. Every record has a board whose solution is r1c1 r2c3. */
     private static String levels(String... replies) {
         return Stream.of(replies)
                 .map(reply -> "111/111/001,\"" + reply + "\"\n")
@@ -72,10 +74,11 @@ class AttemptsTest extends Solving {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        pairs   @ (0,0) (1,2) @ [[0,0],[1,2]]
-        indexes @ 0 5         @ [0,5]
-        grid    @ 100/001/000 @ ["100","001","000"]
+    @CsvSource(delimiter = '@', useHeadersInDisplayName = true, textBlock = """
+        notation @ moves in CSV @ moves in JSON
+        pairs    @ (0,0) (1,2)  @ [[0,0],[1,2]]
+        indexes  @ 0 5          @ [0,5]
+        grid     @ 100/001/000  @ ["100","001","000"]
         """)
     void movesAreWrittenInTheNotationThatIsRead(String notation, String plain, String json) throws IOException {
         String options = OPTIONS + "--moves --origin 0 --notation " + notation;
@@ -90,13 +93,13 @@ class AttemptsTest extends Solving {
 
     @Test
     void mostlyUnreadableAttemptsAreWarnedOfWithAnExample() throws IOException {
-        String mostly = levels("r1c1", "the corner", "r9c9");
+        String mostlyUnreadable = levels("r1c1", "the corner", "r9c9");
 
-        Ran quiet = solve("a.csv", mostly, OPTIONS + "--quiet");
+        Ran quiet = solve("a.csv", mostlyUnreadable, OPTIONS + "--quiet");
 
         assertThat(quiet.exit()).isZero();
         assertThat(quiet.err()).contains("WARN", "'the corner' on line 3", "--notation");
-        assertThat(solve("a.csv", mostly, OPTIONS).err()).doesNotContain("Nothing needs attention");
+        assertThat(solve("a.csv", mostlyUnreadable, OPTIONS).err()).doesNotContain("Nothing needs attention");
         assertThat(solve("a.csv", levels("r1c1", "?"), OPTIONS + "--quiet").err())
                 .isEmpty();
     }
@@ -114,7 +117,7 @@ class AttemptsTest extends Solving {
     }
 
     @Test
-    void aPathReachesIntoListsForAnyRoleAndForKeep() throws IOException {
+    void aJsonPathCanIndexAListInColumnAndKeepOptions() throws IOException {
         String lines = """
                 {"steps": [{"board":"010/111/010"},{"board":"0/00"}], "c": [{"t": "x"}, {"t": "r1c1"}, {"T": "r2c2"}]}
                 {"steps": [{"board": "11/10"}], "c": [{"t": "r1c1"}]}
@@ -143,18 +146,20 @@ class AttemptsTest extends Solving {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        111/111/001 @ r1c1 r2c3      @ 0  @ ''
-        111/111/001 @ r2c3           @ 1  @ the moves do not end at the goal
-        111/111/001 @ r2c3 r3c3 r3c1 @ 3  @ the moves do not end at the goal
-        111/111/001 @ ''             @ 2  @ it has no move, and the start is not the goal
-        111/111/001 @ r2c3 r4c1      @ '' @ move 2 is not one that the board has
-        111/111/001 @ -1             @ '' @ it claims -1, and there is a solution
-        111/111/001 @ hm             @ '' @ '''hm'' is not understood'
-        1/0         @ r1c1           @ -1 @ there is no solution, so the right attempt is -1
-        1/0         @ -1             @ '' @ ''
+    @CsvSource(delimiter = '@', useHeadersInDisplayName = true, textBlock = """
+        board       @ attempt        @ moves left @ why
+        111/111/001 @ r1c1 r2c3      @ 0          @ ''
+        111/111/001 @ r2c3           @ 1          @ the moves do not end at the goal
+        111/111/001 @ r2c3 r3c3 r3c1 @ 3          @ the moves do not end at the goal
+        111/111/001 @ ''             @ 2          @ it has no move, and the start is not the goal
+        111/111/001 @ r2c3 r4c1      @ ''         @ move 2 is not one that the board has
+        111/111/001 @ -1             @ ''         @ it claims -1, and there is a solution
+        111/111/001 @ hm             @ ''         @ '''hm'' is not understood'
+        1/0         @ r1c1           @ -1         @ there is no solution, so the right attempt is -1
+        1/0         @ -1             @ ''         @ ''
         """)
-    void anExplanationSaysWhatIsLeftAndWhy(String board, String reply, String left, String why) throws IOException {
+    void anExplanationGivesTheMovesStillNeededAndTheReason(String board, String reply, String left, String why)
+            throws IOException {
         CSVRecord row = rows(solve("a.csv", "board,reply\n" + board + "," + reply, OPTIONS + "--explain"))
                 .get(0);
 

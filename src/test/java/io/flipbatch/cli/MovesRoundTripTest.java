@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Whatever {@code --moves} writes must be graded as a shortest solution under the same options. */
+/** Checks that the moves that {@code --moves} writes are graded as a shortest solution under the same options. */
 class MovesRoundTripTest extends Solving {
     private static final List<String> STYLES = List.of(
             "",
@@ -33,7 +33,8 @@ class MovesRoundTripTest extends Solving {
     @ParameterizedTest
     @MethodSource("styles")
     void generatedAndSolvedMovesPassForEveryPuzzle(String style) throws IOException {
-        // Generated wirings count from 0, and reading them needs --origin.
+        // The switches puzzle is left out if there is no --origin, because its lists of lamps cannot be read without
+        // it.
         boolean hasOrigin = style.contains("--origin");
         String puzzles = hasOrigin ? PUZZLES : PUZZLES.replace(",switches", "");
         for (String format : List.of("csv", "jsonl")) {
@@ -53,17 +54,19 @@ class MovesRoundTripTest extends Solving {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', textBlock = """
-        mask                       @ 0 ~ 11 ~ 319
-        mask --bit-order high      @ 0 ~ 11 ~ 319
-        row-masks                  @ 0 0 0 ~ 3 1 0 ~ 7 7 4
-        row-masks --bit-order high @ 0 0 0 ~ 3 1 0 ~ 7 7 4
-        hex                        @ 000 ~ d00 ~ fc8
-        lit --origin 0             @ [] ~ 0 1 3 ~ 8
-        lit --origin 1             @ [] ~ 1 2 4 ~ 9
+    @CsvSource(delimiter = '@', useHeadersInDisplayName = true, textBlock = """
+        --cells                    @ dark board @ second board @ third board
+        mask                       @ 0          @ 11           @ 319
+        mask --bit-order high      @ 0          @ 11           @ 319
+        row-masks                  @ 0 0 0      @ 3 1 0        @ 7 7 4
+        row-masks --bit-order high @ 0 0 0      @ 3 1 0        @ 7 7 4
+        hex                        @ 000        @ d00          @ fc8
+        lit --origin 0             @ []         @ 0 1 3        @ 8
+        lit --origin 1             @ []         @ 1 2 4        @ 9
         """)
-    void aGridOfPressesIsWrittenInTheEncodingOfTheBoards(String cells, String boards) throws IOException {
-        String levels = "start\n" + boards.replace(" ~ ", "\n") + "\n";
+    void aGridOfPressesIsWrittenInTheEncodingOfTheBoards(String cells, String dark, String second, String third)
+            throws IOException {
+        String levels = String.join("\n", "start", dark, second, third) + "\n";
 
         assertSolvedMovesPass(
                 "a.csv", levels, "--puzzle lights-out --size 3x3 --notation grid --cells " + cells, "start");

@@ -10,24 +10,29 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the boards that a variant draws to breadth-first search. */
+/** Tests the random boards that are generated for Lights Out variants against breadth-first search. */
 class DrawnVariantsTest {
     /** On each of these boards, some cells can be changed alone, and so do not spoil it. */
     @ParameterizedTest
-    @CsvSource({
-        "2, plus, clip, dark, 1, 5",
-        "2, 111, clip, lit, 1, 5",
-        "3, 111, clip, dark, 1, 5",
-        "2, 101, clip, uniform, 2, 3",
-        "3, 111, inside, uniform, 1, 4",
-        "2, 110, inside, uniform, 1, 4"
-    })
-    void everySolvableBoardIsDrawnAndNoSpoiltOneIsSolvable(
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        colours | press | edges  | goal    | rows | columns
+        2       | plus  | clip   | dark    | 1    | 5
+        2       | 111   | clip   | lit     | 1    | 5
+        3       | 111   | clip   | dark    | 1    | 5
+        2       | 101   | clip   | uniform | 2    | 3
+        3       | 111   | inside | uniform | 1    | 4
+        2       | 110   | inside | uniform | 1    | 4
+        """)
+    /**
+     * Uses boards on which presses can change some cells alone. Changing such a cell leaves the board solvable, so the
+     * generator must choose another cell when it makes an unsolvable board.
+     */
+    void everySolvableBoardIsGeneratedAndBoardsMadeUnsolvableHaveNoSolution(
             int colours, String press, String edges, String goal, int rows, int columns) throws BadRecord {
         PlainRules rules = new PlainRules(colours, press, edges, goal, rows, columns);
         Puzzle puzzle = Puzzles.named(rules.name());
         Random random = new Random(1);
-        List<Setup> drawn = Stream.generate(
+        List<Setup> generated = Stream.generate(
                         () -> new BoardGenerator(puzzle, new Size.Grid(rows, columns)).solvable(random))
                 .limit(1000)
                 .distinct()
@@ -35,8 +40,8 @@ class DrawnVariantsTest {
         Set<String> solvable =
                 rules.distances(rules.goals("0".repeat(rows * columns))).keySet();
 
-        assertThat(drawn).map(DrawnVariantsTest::digits).containsExactlyInAnyOrderElementsOf(solvable);
-        assertThat(drawn)
+        assertThat(generated).map(DrawnVariantsTest::digits).containsExactlyInAnyOrderElementsOf(solvable);
+        assertThat(generated)
                 .map(setup -> digits(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random)))
                 .doesNotContainAnyElementsOf(solvable);
     }

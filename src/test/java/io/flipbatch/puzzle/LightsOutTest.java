@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the solver of classic Lights Out against breadth-first search, the textbook method and published values. */
 class LightsOutTest {
     private static String text(List<String> rows) {
         return String.join("/", rows) + "/";
@@ -49,7 +50,7 @@ class LightsOutTest {
 
     @ParameterizedTest
     @ValueSource(ints = {4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 17, 19, 63, 64, 65, 71, 127, 128, 129, 2000})
-    void agreesWithTheTextbookOnRandomBoardsEitherWayRound(int length) {
+    void agreesWithTheTextbookOnRandomBoardsAndTheirTransposes(int length) {
         Random random = new Random(length);
         for (int width = 1; width <= (length > 200 ? 8 : 14); width++) {
             Size.Grid size = new Size.Grid(length, width);
@@ -57,7 +58,7 @@ class LightsOutTest {
                     new BoardGenerator(LightsOut.PUZZLE, size).solvable(random),
                     new Setup(size, Oracles.randomRow("#O", size.cells(), random), ""))) {
                 List<String> rows = setup.startRows();
-                List<String> turned = IntStream.range(0, width)
+                List<String> transposed = IntStream.range(0, width)
                         .mapToObj(column -> rows.stream()
                                 .map(row -> row.substring(column, column + 1))
                                 .collect(joining()))
@@ -67,14 +68,14 @@ class LightsOutTest {
                 assertThat(solved("lights-out", String.join("/", rows), ""))
                         .as("%s", size)
                         .isEqualTo(expected);
-                assertThat(solved("lights-out", text(turned), ""))
+                assertThat(solved("lights-out", text(transposed), ""))
                         .as("%s turned", size)
                         .isEqualTo(expected);
             }
         }
     }
 
-    /** The values are those of OEIS A075464. */
+    /** Compares the minimum for boards with every light on with the published sequence OEIS A075464. */
     @Test
     void allLitBoardsTakeTheKnownNumberOfPresses() {
         assertThat(IntStream.concat(IntStream.rangeClosed(1, 20), IntStream.of(30, 39))
@@ -84,14 +85,25 @@ class LightsOutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4,4", "5,2", "10,0", "19,16", "30,20", "39,32", "61,40", "65,42", "79,64"})
-    void nullitiesAreTheKnownOnes(int n, int nullity) {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        side | nullity
+        4    | 4
+        5    | 2
+        10   | 0
+        19   | 16
+        30   | 20
+        39   | 32
+        61   | 40
+        65   | 42
+        79   | 64
+        """)
+    void squareBoardsHaveTheirKnownNullity(int n, int nullity) {
         assertThat(LightsOut.PUZZLE.solutionCount(new Size.Grid(n, n))).isEqualTo(BigInteger.TWO.pow(nullity));
     }
 
     @Test
     void everyTenByTenBoardHasExactlyOneSolution() {
-        // Each single light can be put out, so every sum of them can.
+        // If each single light can be switched off alone, then every combination of lights can be switched off.
         for (int cell = 0; cell < 100; cell++) {
             Setup oneLight = new Setup(new Size.Grid(10, 10), "#".repeat(cell) + "O" + "#".repeat(99 - cell), "");
             Instance board = LightsOut.PUZZLE.read(oneLight);
@@ -102,7 +114,7 @@ class LightsOutTest {
     }
 
     @Test
-    void aTargetIsReachedByTheTapsThatClearTheDifference() {
+    void aTargetIsReachedByThePressesThatClearTheDifference() {
         assertThat(solved("lights-out", "O#O/###/##O", "101/010/000"))
                 .isEqualTo(Oracles.lightsOut(List.of("###", "#O#", "##O")));
     }
@@ -130,7 +142,7 @@ class LightsOutTest {
     }
 
     @Test
-    void pastTheEffortABoardIsUnprovenButStillDecided() {
+    void aBoardThatIsTooHardToProveIsStillKnownToBeSolvableOrNot() {
         Setup solvable = new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(79, 79)).solvable(new Random(1));
         Setup spoilt = new BoardGenerator(LightsOut.PUZZLE, solvable.size()).spoilt(solvable, new Random(1));
 
@@ -147,7 +159,7 @@ class LightsOutTest {
     }
 
     @Test
-    void everySquareUpTo122IsWithinReach() {
+    void everySquareUpToSide122CanBeProvenWithSomeEffort() {
         for (int n = 1; n <= 122; n++) {
             Outcome outcome = Flipbatch.read("lights-out", allLit(n), "").solve(0);
 

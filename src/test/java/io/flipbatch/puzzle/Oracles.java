@@ -19,11 +19,14 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Slow, plain ways to the right answer. They work on strings, and share nothing with the solvers. */
+/**
+ * Slow and simple ways to find the right answer, against which tests check the solvers. They work on strings, and share
+ * no code with the solvers. Each returns -1 if there is no solution.
+ */
 public final class Oracles {
     private Oracles() {}
 
-    /** Every row of {@code length} symbols. */
+    /** Returns every string of the given length that can be made from these symbols. */
     public static List<String> everyRow(String symbols, int length) {
         return length == 0
                 ? List.of("")
@@ -38,13 +41,13 @@ public final class Oracles {
         return row.toString();
     }
 
-    /** Breadth-first search: the fewest moves from {@code start} to each position that can be reached. */
+    /** Returns the fewest moves from {@code start} to each reachable position, found by breadth-first search. */
     static Map<String, Integer> distances(String start, Function<String, List<String>> moves) {
         Map<String, Integer> distances = new HashMap<>(Map.of(start, 0));
         for (Queue<String> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
-            String here = queue.remove();
-            for (String next : moves.apply(here)) {
-                if (distances.putIfAbsent(next, distances.get(here) + 1) == null) {
+            String current = queue.remove();
+            for (String next : moves.apply(current)) {
+                if (distances.putIfAbsent(next, distances.get(current) + 1) == null) {
                     queue.add(next);
                 }
             }
@@ -52,7 +55,7 @@ public final class Oracles {
         return distances;
     }
 
-    /** The row with some cells moved on to the next symbol. */
+    /** Returns the row with each selected cell changed to the next symbol. */
     static String advanced(String row, String symbols, IntPredicate cells) {
         char[] next = row.toCharArray();
         IntStream.range(0, next.length)
@@ -61,6 +64,7 @@ public final class Oracles {
         return new String(next);
     }
 
+    /** Solves Baekjoon 2138 by the textbook method: tries both choices for the first switch, and goes left to right. */
     public static int bulbs(String start, String target) {
         int best = -1;
         for (int first = 0; first < 2; first++) {
@@ -79,6 +83,7 @@ public final class Oracles {
         return best;
     }
 
+    /** Solves Baekjoon 30023 by the textbook method: tries each goal colour, and goes left to right. */
     public static int rgb(String start) {
         int best = -1;
         for (int goal = 0; goal < 3; goal++) {
@@ -96,6 +101,7 @@ public final class Oracles {
         return best;
     }
 
+    /** Solves Baekjoon 13413 by counting the wrong pieces of each colour. */
     public static int othello(String start, String target) {
         long[] wrong = new long[2];
         IntStream.range(0, start.length())
@@ -104,7 +110,7 @@ public final class Oracles {
         return (int) Math.max(wrong[0], wrong[1]);
     }
 
-    /** Tries every top row. */
+    /** Solves Lights Out by trying every way to press the top row. The presses in all other rows are then forced. */
     public static int lightsOut(List<String> rows) {
         int columns = rows.get(0).length();
         int[] lit = rows.stream()
@@ -113,39 +119,39 @@ public final class Oracles {
         int best = -1;
         for (int top = 0; top < 1 << columns; top++) {
             int above = 0;
-            int here = top;
+            int current = top;
             int presses = 0;
             for (int row : lit) {
-                presses += Integer.bitCount(here);
-                int below = (row ^ above ^ here ^ (here << 1) ^ (here >> 1)) & ((1 << columns) - 1);
-                above = here;
-                here = below;
+                presses += Integer.bitCount(current);
+                int below = (row ^ above ^ current ^ (current << 1) ^ (current >> 1)) & ((1 << columns) - 1);
+                above = current;
+                current = below;
             }
-            best = here == 0 ? smaller(best, presses) : best;
+            best = current == 0 ? smaller(best, presses) : best;
         }
         return best;
     }
 
-    /** Tries every top row, on a board of digits. */
+    /** Solves Lights Out with any number of colours, on rows of digits, by trying every way to press the top row. */
     static int lightsOut(List<String> rows, int colours) {
         int columns = rows.get(0).length();
         int best = -1;
         for (String top : everyRow("012345678".substring(0, colours), columns)) {
-            // A margin of unpressed cells stands above the board and on both sides.
+            // The arrays have an extra cell at each end that is never pressed, so that the edges need no special case.
             int[] above = new int[columns + 2];
-            int[] here = ("0" + top + "0").chars().map(digit -> digit - '0').toArray();
+            int[] current = ("0" + top + "0").chars().map(digit -> digit - '0').toArray();
             int presses = 0;
             for (String row : rows) {
                 int[] below = new int[columns + 2];
                 for (int i = 1; i <= columns; i++) {
-                    presses += here[i];
+                    presses += current[i];
                     below[i] = Math.floorMod(
-                            '0' - row.charAt(i - 1) - above[i] - here[i - 1] - here[i] - here[i + 1], colours);
+                            '0' - row.charAt(i - 1) - above[i] - current[i - 1] - current[i] - current[i + 1], colours);
                 }
-                above = here;
-                here = below;
+                above = current;
+                current = below;
             }
-            best = Arrays.stream(here).sum() == 0 ? smaller(best, presses) : best;
+            best = Arrays.stream(current).sum() == 0 ? smaller(best, presses) : best;
         }
         return best;
     }
@@ -154,7 +160,7 @@ public final class Oracles {
         return best < 0 ? count : Math.min(best, count);
     }
 
-    /** The solver's answer, with its moves replayed. */
+    /** Returns the answer of flipbatch's own solver, after checking its solution by replaying the moves. */
     public static int solved(String puzzle, String start, String target) {
         return solved(Flipbatch.read(puzzle, start, target));
     }
@@ -168,7 +174,8 @@ public final class Oracles {
     }
 
     /**
-     * Holds an unsolvable instance's weights to its moves: none changes the weighted sum, and no goal has the start's.
+     * Checks the proof that an instance is unsolvable. The proof gives each cell a weight. No move may change the
+     * weighted sum of the colours, and the sum of the start must differ from that of every goal.
      */
     public static void assertObstructed(Instance instance) {
         int colours = instance.puzzle().symbols().length();

@@ -14,7 +14,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A variant's rules, read straight from its words and played on strings. It shares nothing with the product. */
+/**
+ * A simple second implementation of the rules of Lights Out variants, against which tests check the solver. Boards are
+ * strings of digits. The components are the words of a variant's name, such as "knight", "wrap" and "lit".
+ */
 record PlainRules(int colours, String press, String edges, String goal, int rows, int columns) {
     static final char HOLE = '_';
 
@@ -22,12 +25,12 @@ record PlainRules(int colours, String press, String edges, String goal, int rows
         return String.join("+", "lights-out", goal, press, "mod" + colours, edges);
     }
 
-    /** The cells that a press advances, or null if there is no such press. */
+    /** Returns the cells that a press at this position changes, or null if the position cannot be pressed. */
     Set<Integer> reach(String board, int at) {
         Set<Integer> cells = new HashSet<>();
-        int far = press.equals("row-column") ? Math.max(rows, columns) : 4;
-        for (int down = -far; down <= far; down++) {
-            for (int right = -far; right <= far; right++) {
+        int maxOffset = press.equals("row-column") ? Math.max(rows, columns) : 4;
+        for (int down = -maxOffset; down <= maxOffset; down++) {
+            for (int right = -maxOffset; right <= maxOffset; right++) {
                 int row = at / columns + down;
                 int column = at % columns + right;
                 boolean inside = row >= 0 && row < rows && column >= 0 && column < columns;
@@ -61,7 +64,7 @@ record PlainRules(int colours, String press, String edges, String goal, int rows
         };
     }
 
-    /** The boards of one colour that are a goal, with the holes of {@code shape}. */
+    /** Returns the boards of one colour that count as solved. They have holes wherever {@code shape} has holes. */
     List<String> goals(String shape) {
         return IntStream.range(0, colours)
                 .filter(colour -> goal.equals("uniform") || colour == (goal.equals("lit") ? colours - 1 : 0))
@@ -69,20 +72,20 @@ record PlainRules(int colours, String press, String edges, String goal, int rows
                 .toList();
     }
 
-    /** Breadth-first search backwards from some goals: the fewest presses from each board that can reach one. */
+    /** Returns the fewest presses for each solvable board, found by breadth-first search backwards from the goals. */
     Map<String, Integer> distances(List<String> goals) {
         List<Set<Integer>> presses = IntStream.range(0, rows * columns)
                 .mapToObj(at -> reach(goals.get(0), at))
                 .filter(Objects::nonNull)
                 .toList();
         Map<String, Integer> distances = new HashMap<>();
-        goals.forEach(one -> distances.put(one, 0));
+        goals.forEach(goalBoard -> distances.put(goalBoard, 0));
         for (Queue<String> queue = new ArrayDeque<>(goals); !queue.isEmpty(); ) {
-            String here = queue.remove();
+            String current = queue.remove();
             for (Set<Integer> cells : presses) {
-                char[] before = here.toCharArray();
+                char[] before = current.toCharArray();
                 cells.forEach(cell -> before[cell] = (char) ('0' + (before[cell] - '0' + colours - 1) % colours));
-                if (distances.putIfAbsent(new String(before), distances.get(here) + 1) == null) {
+                if (distances.putIfAbsent(new String(before), distances.get(current) + 1) == null) {
                     queue.add(new String(before));
                 }
             }
@@ -90,17 +93,17 @@ record PlainRules(int colours, String press, String edges, String goal, int rows
         return distances;
     }
 
-    /** Random digits, with the holes of {@code shape}. */
+    /** Returns a board of random digits, which has holes wherever {@code shape} has holes. */
     String random(String shape, Random random) {
         StringBuilder board = new StringBuilder();
         shape.chars().forEach(place -> board.append(place == HOLE ? HOLE : (char) ('0' + random.nextInt(colours))));
         return board.toString();
     }
 
-    /** The product's instance, read from text as a file's would be. */
+    /** Returns flipbatch's own instance for these boards, read in the same way as text from a file. */
     Instance read(String start, String target) throws BadRecord {
-        BoardEncoding spelling = start.indexOf(HOLE) < 0 ? BoardEncoding.USUAL : new BoardEncoding("", "_");
-        return spelling.read(Puzzles.named(name()), text(start), text(target), new Size.Grid(rows, columns));
+        BoardEncoding encoding = start.indexOf(HOLE) < 0 ? BoardEncoding.USUAL : new BoardEncoding("", "_");
+        return encoding.read(Puzzles.named(name()), text(start), text(target), new Size.Grid(rows, columns));
     }
 
     private Span text(String board) {

@@ -21,7 +21,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every puzzle in the catalog, and every variant, must do. A new puzzle is held to it by being listed there. */
+/**
+ * Checks the behaviour that every puzzle and every variant must have. A new puzzle is tested here automatically, as
+ * soon as it is listed in {@link Puzzles}.
+ */
 class PuzzleContractTest {
     private static final List<String> VARIANTS = List.of(
             "lit",
@@ -40,19 +43,22 @@ class PuzzleContractTest {
         for (String name : List.of("window+mod3+uniform", "window+mod4+lit", "switches+mod6+uniform")) {
             puzzles.add(Puzzles.named(name));
         }
-        return puzzles.stream()
-                .flatMap(puzzle -> (puzzle.mostCells() < 68 * 68
-                                ? IntStream.of(3, 4, 6)
-                                : IntStream.of(4, 5, 8, 9, 17, 64, 68))
-                        .mapToObj(
-                                n -> new BoardGenerator(puzzle, puzzle.isGrid() ? new Size.Grid(n, n) : new Size.Row(n))
-                                        .wired(new Random(n))))
-                .map(boards -> Arguments.of(boards.puzzle(), boards.size()));
+        return puzzles.stream().flatMap(PuzzleContractTest::atSeveralSizes);
+    }
+
+    private static Stream<Arguments> atSeveralSizes(Puzzle puzzle) {
+        boolean allowsLargeBoards = puzzle.mostCells() >= 68 * 68;
+        IntStream sides = allowsLargeBoards ? IntStream.of(4, 5, 8, 9, 17, 64, 68) : IntStream.of(3, 4, 6);
+        return sides.mapToObj(side -> {
+            Size size = puzzle.isGrid() ? new Size.Grid(side, side) : new Size.Row(side);
+            return Arguments.of(
+                    new BoardGenerator(puzzle, size).wired(new Random(side)).puzzle(), size);
+        });
     }
 
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
-    void solvableSetupsHaveMovesThatReplayAndSpoiltOnesHaveNone(Puzzle puzzle, Size size) {
+    void solvableCasesHaveSolutionsThatReplayAndUnsolvableCasesHaveProofs(Puzzle puzzle, Size size) {
         Random random = new Random(size.cells());
         for (int round = 0; round < 10; round++) {
             Setup setup = new BoardGenerator(puzzle, size).solvable(random);
@@ -67,19 +73,19 @@ class PuzzleContractTest {
             assertThat(instance.size()).isEqualTo(size);
             assertThat(instance.start()).hasToString(setup.start());
             if (puzzle.randomUnsolvableRate(size) > 0) {
-                Instance spoilt = puzzle.read(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random));
-                assertThat(spoilt.solve(0)).isEqualTo(Outcome.UNSOLVABLE);
-                Oracles.assertObstructed(spoilt);
+                Instance unsolvable = puzzle.read(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random));
+                assertThat(unsolvable.solve(0)).isEqualTo(Outcome.UNSOLVABLE);
+                Oracles.assertObstructed(unsolvable);
             }
         }
     }
 
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
-    void aReplayRefusesWrongMoves(Puzzle puzzle, Size size) {
+    void aReplayRejectsAMissingMoveOrAWrongMinimum(Puzzle puzzle, Size size) {
         Random random = new Random(1);
         Instance instance = Stream.generate(() -> puzzle.read(new BoardGenerator(puzzle, size).solvable(random)))
-                .filter(one -> !one.isGoal(one.start()))
+                .filter(candidate -> !candidate.isGoal(candidate.start()))
                 .findFirst()
                 .orElseThrow();
         Outcome.Solved right = (Outcome.Solved) instance.solve(Instance.DEFAULT_EFFORT);
@@ -93,7 +99,7 @@ class PuzzleContractTest {
 
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
-    void onlySymbolsAreReadAndInEitherCase(Puzzle puzzle, Size size) {
+    void onlyThePuzzlesSymbolsAreAcceptedInUpperOrLowerCase(Puzzle puzzle, Size size) {
         Setup setup = new BoardGenerator(puzzle, size).solvable(new Random(2));
         String symbols = puzzle.read(setup).start().symbols();
         String separator = size instanceof Size.Grid ? "/" : "";
@@ -103,7 +109,7 @@ class PuzzleContractTest {
                 byte[] changed = start.clone();
                 changed[at] = (byte) b;
                 boolean isSymbol = b < 128 && symbols.indexOf(Character.toUpperCase(b)) >= 0;
-                assertThat(reads(puzzle, changed, setup.target()))
+                assertThat(isAccepted(puzzle, changed, setup.target()))
                         .as("byte %d at %d", b, at)
                         .isEqualTo(isSymbol);
             }
@@ -132,7 +138,7 @@ class PuzzleContractTest {
 
     @ParameterizedTest
     @MethodSource("puzzlesAndSizes")
-    void itsSymmetriesKeepTheAnswer(Puzzle puzzle, Size square) throws BadRecord {
+    void aSymmetryOfThePuzzleKeepsTheAnswer(Puzzle puzzle, Size square) throws BadRecord {
         Size size = square instanceof Size.Grid ? new Size.Grid(3, square.columns()) : square;
         Instance instance = puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(4)));
         for (Symmetry symmetry : puzzle.symmetries()) {
@@ -158,11 +164,14 @@ class PuzzleContractTest {
         }
         List<int[]> solutions = instance.everySolution().toList();
         assertThat(((Coset) instance.solutions().orElseThrow()).count()).isEqualTo(solutions.size());
-        Map<String, Long> byEnd =
+        Map<String, Long> countByFinalBoard =
                 solutions.stream().collect(groupingBy(counts -> played(instance, counts), counting()));
 
-        assertThat(byEnd.keySet()).isNotEmpty().allMatch(end -> instance.isGoal(Board.of(size, puzzle.symbols(), end)));
-        assertThat(byEnd.values()).containsOnly(puzzle.solutionCount(size).longValue());
+        assertThat(countByFinalBoard.keySet())
+                .isNotEmpty()
+                .allMatch(end -> instance.isGoal(Board.of(size, puzzle.symbols(), end)));
+        assertThat(countByFinalBoard.values())
+                .containsOnly(puzzle.solutionCount(size).longValue());
         assertThat(solutions.stream().map(Arrays::toString)).doesNotHaveDuplicates();
         assertThat(solutions.stream()
                         .mapToInt(counts -> Arrays.stream(counts).sum())
@@ -180,7 +189,7 @@ class PuzzleContractTest {
         return board.toString();
     }
 
-    private static boolean reads(Puzzle puzzle, byte[] start, String target) {
+    private static boolean isAccepted(Puzzle puzzle, byte[] start, String target) {
         try {
             BoardEncoding.USUAL.read(puzzle, Span.of(start), Span.of(target), null);
             return true;

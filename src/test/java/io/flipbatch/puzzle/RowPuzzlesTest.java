@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the solvers of bulbs, rgb and Othello against breadth-first search and against the textbook methods. */
 class RowPuzzlesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7})
@@ -84,6 +85,7 @@ class RowPuzzlesTest {
         return next;
     }
 
+    /** Returns row lengths near multiples of 64, where the solvers move to the next word, and some very long rows. */
     static IntStream sizes() {
         return Stream.of(
                         IntStream.rangeClosed(7, 18),
@@ -96,7 +98,7 @@ class RowPuzzlesTest {
 
     @ParameterizedTest
     @MethodSource("sizes")
-    void eachAgreesWithTheTextbookOnRandomRows(int n) {
+    void eachSolverAgreesWithTheTextbookOnRandomRows(int n) {
         Random random = new Random(n);
         for (int round = 0; round < (n > 1000 ? 3 : 60); round++) {
             String start = randomRow("01", n, random);
@@ -116,16 +118,17 @@ class RowPuzzlesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "bulbs,3,0",
-        "bulbs,4,0",
-        "bulbs,5,0.5",
-        "rgb,6,0.888889",
-        "rgb,7,0.666667",
-        "rgb,8,0.666667",
-        "othello,5,0"
-    })
-    void theUnsolvableShareIsThatOfAllInstances(String name, int n, double share) throws BadRecord {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        puzzle  | length | unsolvable share
+        bulbs   | 3      | 0
+        bulbs   | 4      | 0
+        bulbs   | 5      | 0.5
+        rgb     | 6      | 0.888889
+        rgb     | 7      | 0.666667
+        rgb     | 8      | 0.666667
+        othello | 5      | 0
+        """)
+    void theStatedUnsolvableShareMatchesACountOfAllRows(String name, int n, double share) throws BadRecord {
         Puzzle puzzle = Puzzles.named(name);
         String symbols = puzzle.symbols();
         String target = puzzle.targetRule() == Puzzle.Target.NONE

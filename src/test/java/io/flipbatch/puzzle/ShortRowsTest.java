@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the row puzzles offer beside solving, on every short row. */
+/** Tests how bulbs, rgb and Othello read, grade and generate rows, mostly by trying every short row. */
 class ShortRowsTest {
     private static List<Setup> everySetup(Puzzle puzzle, int length) {
         List<String> rows = Oracles.everyRow(puzzle.symbols(), length);
@@ -28,22 +28,23 @@ class ShortRowsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "bulbs, 010, 0101",
-        "bulbs, 0101, 010",
-        "othello, WB, WBW",
-        "othello, WBW, WB",
-        "rgb, RG, ''",
-        "rgb, RWG, ''"
-    })
-    void theShortcutTakesNoRowsThatTheRulesRefuse(String name, String start, String target) throws BadRecord {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        puzzle  | start | target | what it shows
+        bulbs   | 010   | 0101   | the start is shorter
+        bulbs   | 0101  | 010    | the target is shorter
+        othello | WB    | WBW    | the start is shorter
+        othello | WBW   | WB     | the target is shorter
+        rgb     | RG    | ''     | the row is too short for a press
+        rgb     | RWG   | ''     | W has the bits of both R and G
+        """)
+    void theFastPathDoesNotAcceptInvalidRows(String name, String start, String target) throws BadRecord {
         assertThat(Puzzles.named(name).packUsual(Span.of(start), Span.of(target)))
                 .isNull();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"bulbs", "rgb", "othello"})
-    void aSolutionAsItIsWrittenIsGradedAsShortest(String name) throws BadRecord, Refusal {
+    void theSolversWrittenSolutionIsGradedAsShortest(String name) throws BadRecord, Refusal {
         Puzzle puzzle = Puzzles.named(name);
         for (Setup setup : everySetup(puzzle, 5)) {
             Instance instance = puzzle.read(setup);
@@ -62,7 +63,7 @@ class ShortRowsTest {
     }
 
     @Test
-    void aSwapNamesTwoPiecesOfTheRow() {
+    void aSwapNeedsTwoDifferentPiecesOfTheRow() {
         Instance row = Flipbatch.read("othello", "WBW", "BWW");
 
         assertThat(row.moveAt(0, 2).cells(row.size())).containsExactly(0, 2);
@@ -72,7 +73,7 @@ class ShortRowsTest {
 
     @ParameterizedTest
     @CsvSource({"bulbs, 2", "bulbs, 3", "rgb, 3", "rgb, 4", "rgb, 5", "othello, 2"})
-    void everySolvableSetupIsDrawnAndNoOther(String name, int length) throws BadRecord {
+    void theGeneratorProducesEverySolvableCaseAndNoOtherCase(String name, int length) throws BadRecord {
         Puzzle puzzle = Puzzles.named(name);
         Random random = new Random(length);
 

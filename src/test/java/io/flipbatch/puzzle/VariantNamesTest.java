@@ -11,17 +11,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the names of Lights Out variants, such as {@code lights-out+mod3+wrap}, and the symmetries of each variant. */
 class VariantNamesTest {
     @ParameterizedTest
-    @CsvSource({
-        "lights-out+wrap+mod3, lights-out+mod3+wrap",
-        "lights-out+uniform+inside+knight+mod9, lights-out+mod9+knight+inside+uniform",
-        "lights-out+mod2+plus+clip+dark, lights-out",
-        "Lights Out + Row_Column + LIT, lights-out+row-column+lit",
-        "lights-out+01010/10101/01010+mod4, lights-out+mod4+01010/10101/01010",
-        "lights-out+111111111, lights-out+111111111"
-    })
-    void wordsComeInAnyOrderAndGoOutInOne(String given, String canonical) throws BadRecord {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        given name                            | canonical name
+        lights-out+wrap+mod3                  | lights-out+mod3+wrap
+        lights-out+uniform+inside+knight+mod9 | lights-out+mod9+knight+inside+uniform
+        lights-out+mod2+plus+clip+dark        | lights-out
+        Lights Out + Row_Column + LIT         | lights-out+row-column+lit
+        lights-out+01010/10101/01010+mod4     | lights-out+mod4+01010/10101/01010
+        lights-out+111111111                  | lights-out+111111111
+        """)
+    void theWordsOfANameAreReadInAnyOrderAndWrittenInAFixedOrder(String given, String canonical) throws BadRecord {
         Puzzle puzzle = Puzzles.named(given);
 
         assertThat(puzzle.name()).isEqualTo(canonical);
@@ -30,25 +32,26 @@ class VariantNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            lights-out+torus | 'torus' is no rule; the words are mod2 to mod9; plus, diagonal, square, knight
-            lights-out+mod1 | 'mod1' is no rule
-            lights-out+mod10 | 'mod10' is no rule
-            lights-out+ | a + has no word
-            lights-out+mod3++wrap | a + has no word
-            lights-out+wrap+wrap | 'wrap' and 'wrap' both give the edges
-            lights-out+mod2+mod3 | 'mod2' and 'mod3' both give the colours
-            lights-out+square+111 | 'square' and '111' both give the press
-            lights-out+mod3+plus+wrap+lit+dark+clip | 'lit' and 'dark' both give the goal
-            lights-out+11/11 | sides are odd and at most 9
-            lights-out+111/111 | sides are odd and at most 9
-            lights-out+111/1/111 | is a rectangle
-            lights-out+11111111111 | sides are odd and at most 9
-            lights-out+1/1/1/1/1/1/1/1/1/1/1 | sides are odd and at most 9
-            lights-out+000 | at least one 1
-            bulbs+wrap | expected bulbs, rgb, lights-out, othello
-            """)
-    void aBadNameIsRefusedWithWhatIsAllowed(String name, String reason) {
+    @CsvSource(delimiter = '|', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
+        name                                    | part of the message
+        lights-out+torus                | 'torus' is no rule; the words are mod2 to mod9; plus, diagonal, square, knight
+        lights-out+mod1                         | 'mod1' is no rule
+        lights-out+mod10                        | 'mod10' is no rule
+        lights-out+                             | a + has no word
+        lights-out+mod3++wrap                   | a + has no word
+        lights-out+wrap+wrap                    | 'wrap' and 'wrap' both give the edges
+        lights-out+mod2+mod3                    | 'mod2' and 'mod3' both give the colours
+        lights-out+square+111                   | 'square' and '111' both give the press
+        lights-out+mod3+plus+wrap+lit+dark+clip | 'lit' and 'dark' both give the goal
+        lights-out+11/11                        | sides are odd and at most 9
+        lights-out+111/111                      | sides are odd and at most 9
+        lights-out+111/1/111                    | is a rectangle
+        lights-out+11111111111                  | sides are odd and at most 9
+        lights-out+1/1/1/1/1/1/1/1/1/1/1        | sides are odd and at most 9
+        lights-out+000                          | at least one 1
+        bulbs+wrap                              | expected bulbs, rgb, lights-out, othello
+        """)
+    void anInvalidNameIsRefusedWithTheReason(String name, String reason) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Flipbatch.solve(name, "00/00"))
                 .withMessageStartingWith("unknown puzzle")
@@ -98,12 +101,17 @@ class VariantNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "IDENTITY, 2x3, abcdef, false", "QUARTER_TURN, 3x2, daebfc, false", "HALF_TURN, 2x3, fedcba, false",
-                "THREE_QUARTER_TURN, 3x2, cfbead, false",
-        "LEFT_RIGHT, 2x3, cbafed, true", "TOP_BOTTOM, 2x3, defabc, true", "DIAGONAL, 3x2, adbecf, true",
-                "ANTIDIAGONAL, 3x2, fcebda, true"
-    })
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        symmetry           | new size | new cells | is a reflection
+        IDENTITY           | 2x3      | abcdef    | false
+        QUARTER_TURN       | 3x2      | daebfc    | false
+        HALF_TURN          | 2x3      | fedcba    | false
+        THREE_QUARTER_TURN | 3x2      | cfbead    | false
+        LEFT_RIGHT         | 2x3      | cbafed    | true
+        TOP_BOTTOM         | 2x3      | defabc    | true
+        DIAGONAL           | 3x2      | adbecf    | true
+        ANTIDIAGONAL       | 3x2      | fcebda    | true
+        """)
     void aSymmetryMovesEveryCell(Symmetry symmetry, String size, String cells, boolean mirrors) {
         Board turned = Board.of(new Size.Grid(2, 3), "abcdef", "abcdef").turned(symmetry);
 

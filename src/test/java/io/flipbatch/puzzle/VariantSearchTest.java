@@ -9,12 +9,12 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds every combination of words to breadth-first search, on boards with and without holes and targets. */
+/** Tests every combination of Lights Out rules against breadth-first search, with and without holes and targets. */
 class VariantSearchTest {
     private static final List<String> PRESSES = List.of(
             "plus", "diagonal", "square", "knight", "row-column", "011/010/000", "01010/10101/01010", "101", "1/1/0");
 
-    /** Boards as large as a few thousand positions allow, with {@code _} for a hole. */
+    /** Returns board shapes that are small enough to search completely with this many colours. A hole is {@code _}. */
     private static List<String> shapes(int colours) {
         return switch (colours) {
             case 2 -> List.of("0", "00/00", "000/000/000", "00000/00000", "0/0/0/0/0", "0_00/000_/_000");
@@ -26,7 +26,7 @@ class VariantSearchTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9})
-    void agreesWithSearchForEveryCombinationOfWords(int colours) throws BadRecord {
+    void agreesWithSearchForEveryCombinationOfRules(int colours) throws BadRecord {
         Random random = new Random(colours);
         for (String shape : shapes(colours)) {
             String[] rows = shape.split("/");
@@ -63,14 +63,16 @@ class VariantSearchTest {
                         .isEqualTo(expected);
             }
         }
-        Instance any = rules.read(shape, target);
+        Instance emptyBoard = rules.read(shape, target);
         double boards = Math.pow(rules.colours(), shape.replace("_", "").length());
 
-        assertThat(any.ownUnsolvableRate().orElseGet(() -> any.puzzle().randomUnsolvableRate(any.size())))
+        assertThat(emptyBoard
+                        .ownUnsolvableRate()
+                        .orElseGet(() -> emptyBoard.puzzle().randomUnsolvableRate(emptyBoard.size())))
                 .as("%s on %s to %s", rules, shape, target)
                 .isEqualTo(1 - distances.size() / boards);
         for (int at = 0; at < shape.length(); at++) {
-            assertThat(any.moveAt(at) == null).isEqualTo(rules.reach(shape, at) == null);
+            assertThat(emptyBoard.moveAt(at) == null).isEqualTo(rules.reach(shape, at) == null);
         }
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Variants on boards that are too large for breadth-first search. */
+/** Tests Lights Out variants on boards that are too large for breadth-first search, by comparing different methods. */
 class VariantsTest {
     private static Puzzle variant(String words) throws BadRecord {
         return Puzzles.named("lights-out+" + words);
@@ -29,20 +29,23 @@ class VariantsTest {
         return puzzle.read(new BoardGenerator(puzzle, size).solvable(new Random(size.cells())));
     }
 
-    /** The classic press as a drawing goes to the general solver. */
+    /**
+     * Compares two solvers on the same rules. The classic press is solved by light chasing, but the same press written
+     * as the drawing 010/111/010 is solved by general linear algebra.
+     */
     @ParameterizedTest
     @ValueSource(strings = {"dark", "lit", "uniform"})
-    void theGeneralSolverAgreesWithTheChase(String goal) throws BadRecord {
+    void theGeneralSolverAgreesWithLightChasing(String goal) throws BadRecord {
         Puzzle chased = variant(goal);
         Puzzle general = variant("010/111/010+" + goal);
         Random random = new Random(1);
         for (int rows = 1; rows <= 19; rows++) {
             for (int columns : new int[] {rows, 4, 5, 14, 71}) {
                 Size size = new Size.Grid(rows, columns);
-                String any = Oracles.randomRow("#O", size.cells(), random);
+                String randomBoard = Oracles.randomRow("#O", size.cells(), random);
                 Setup solvable = new BoardGenerator(chased, size).solvable(random);
-                for (Setup setup :
-                        List.of(solvable, new Setup(size, any, ""), new Setup(size, any, solvable.start()))) {
+                for (Setup setup : List.of(
+                        solvable, new Setup(size, randomBoard, ""), new Setup(size, randomBoard, solvable.start()))) {
                     assertThat(solved(general.read(setup))).as("%s", size).isEqualTo(solved(chased.read(setup)));
                 }
                 assertThat(general.randomUnsolvableRate(size)).isEqualTo(chased.randomUnsolvableRate(size));
@@ -57,8 +60,8 @@ class VariantsTest {
         Random random = new Random(colours);
         for (int rows : new int[] {4, 5, 8, 9, 11, 14, 29, 71}) {
             Size size = new Size.Grid(rows, 4);
-            Setup any = new Setup(size, Oracles.randomRow(puzzle.symbols(), size.cells(), random), "");
-            for (Setup setup : List.of(any, new BoardGenerator(puzzle, size).solvable(random))) {
+            Setup randomBoard = new Setup(size, Oracles.randomRow(puzzle.symbols(), size.cells(), random), "");
+            for (Setup setup : List.of(randomBoard, new BoardGenerator(puzzle, size).solvable(random))) {
                 assertThat(solved(puzzle.name(), String.join("/", setup.startRows()), ""))
                         .as("%s", size)
                         .isEqualTo(Oracles.lightsOut(setup.startRows(), colours));
@@ -77,7 +80,7 @@ class VariantsTest {
 
     @ParameterizedTest
     @CsvSource({"bulbs, 111", "rgb, mod3+111+inside+uniform"})
-    void aRowPuzzleIsItsRulesOnOneRow(String name, String words) throws BadRecord {
+    void aRowPuzzleAgreesWithTheEquivalentVariantOnOneRow(String name, String words) throws BadRecord {
         Puzzle row = Puzzles.named(name);
         Puzzle general = Puzzles.named("lights-out+" + words);
         Random random = new Random(2);
@@ -101,18 +104,19 @@ class VariantsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "mod3, 5, 27",
-        "mod3, 10, 1",
-        "square, 10, 1",
-        "square, 8, 32768",
-        "wrap, 10, 65536",
-        "wrap, 12, 65536",
-        "wrap, 17, 65536",
-        "row-column, 9, 65536",
-        "mod4, 5, 16",
-        "mod6+square+inside, 9, 1"
-    })
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        variant            | side | number of solutions
+        mod3               | 5    | 27
+        mod3               | 10   | 1
+        square             | 10   | 1
+        square             | 8    | 32768
+        wrap               | 10   | 65536
+        wrap               | 12   | 65536
+        wrap               | 17   | 65536
+        row-column         | 9    | 65536
+        mod4               | 5    | 16
+        mod6+square+inside | 9    | 1
+        """)
     void theMinimumIsTheLeastOfAllSolutions(String words, int n, int solutions) throws BadRecord {
         Size size = new Size.Grid(n, n);
         Instance board = solvable(variant(words), size);
@@ -126,15 +130,20 @@ class VariantsTest {
 
     /** A search of all solutions would take from 2^21 to 2^1250 steps. Turning the board changes the plan. */
     @ParameterizedTest
-    @CsvSource({
-        "square, 11x11",
-        "square, 20x20",
-        "mod4+square, 5x8",
-        "square, 2x1250",
-        "mod3, 50x50",
-        "square+inside, 50x50",
-        "mod9+square+inside, 50x50"
-    })
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        variant            | size
+        square             | 11x11
+        square             | 20x20
+        mod4+square        | 5x8
+        square             | 2x1250
+        mod3               | 50x50
+        square+inside      | 50x50
+        mod9+square+inside | 50x50
+        """)
+    /**
+     * Uses boards with 2^21 to 2^1250 solutions. A rotated board is searched in a different order, so solving it too
+     * gives a second opinion on the minimum.
+     */
     void largeBoardsAreProvenAtTheDefaultEffort(String words, String size) throws BadRecord {
         Instance board = solvable(variant(words), Size.parse(size).orElseThrow());
 
@@ -152,14 +161,15 @@ class VariantsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "row-column, 49, 0",
-        "row-column+uniform, 49, 1",
-        "mod3+square+lit, 50, 2",
-        "uniform, 123, 1",
-        "lit, 123, 1"
-    })
-    void beyondAnyEffortABoardAtItsGoalStillTakesNoMove(String words, int n, int colour) throws BadRecord {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        variant            | side | goal colour
+        row-column         | 49   | 0
+        row-column+uniform | 49   | 1
+        mod3+square+lit    | 50   | 2
+        uniform            | 123  | 1
+        lit                | 123  | 1
+        """)
+    void aSolvedBoardTakesNoMovesEvenAtASizeTooLargeToProve(String words, int n, int colour) throws BadRecord {
         Size size = new Size.Grid(n, n);
         Puzzle puzzle = variant(words);
 

@@ -19,13 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds windows and lists of switches to a count of every way to press them. */
+/** Tests the {@code window} and {@code switches} puzzles against a search that tries every combination of presses. */
 class WiringsTest {
     private static final List<String> GOALS = List.of("dark", "lit", "uniform", "target");
 
-    /** Some switches on so many lamps, and the rows that are a goal. It shares nothing with the product. */
-    private record Plain(int colours, int[][] switches, String start, List<String> goals) {
-        /** The presses of each way to reach a goal. */
+    /** Solves a small instance by trying every combination of presses. It shares no code with the real solver. */
+    private record ExhaustiveSearch(int colours, int[][] switches, String start, List<String> goals) {
+        /** Returns statistics over the lengths of all solutions, which give both their number and the minimum. */
         IntSummaryStatistics ways() {
             IntSummaryStatistics ways = new IntSummaryStatistics();
             press(start.chars().map(digit -> digit - '0').toArray(), 0, 0, ways);
@@ -72,20 +72,20 @@ class WiringsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9})
-    void minimaCountsAndProofsAreThoseOfExhaustiveSearch(int colours) {
+    void minimaCountsAndProofsAgreeWithExhaustiveSearch(int colours) {
         Random random = new Random(colours);
-        int most = (int) (Math.log(5000) / Math.log(colours));
+        int mostSwitches = (int) (Math.log(5000) / Math.log(colours));
         Set<String> statuses = new HashSet<>();
         for (int round = 0; round < 400; round++) {
             String goal = GOALS.get(round % 4);
             boolean isWindow = round % 3 == 0;
             int k = 1 + random.nextInt(4);
-            int lamps = isWindow ? k + random.nextInt(most) : 1 + random.nextInt(most);
+            int lamps = isWindow ? k + random.nextInt(mostSwitches) : 1 + random.nextInt(mostSwitches);
             int[][] switches = isWindow
                     ? IntStream.rangeClosed(0, lamps - k)
                             .mapToObj(first -> IntStream.range(first, first + k).toArray())
                             .toArray(int[][]::new)
-                    : randomWiring(lamps, random.nextInt(most + 1), random);
+                    : randomWiring(lamps, random.nextInt(mostSwitches + 1), random);
             String start = digits(lamps, colours, random);
             String target = goal.equals("target") ? digits(lamps, colours, random) : "";
             String words = "+mod" + colours + "+" + (target.isEmpty() ? goal : "uniform");
@@ -96,28 +96,28 @@ class WiringsTest {
                     ? Flipbatch.read("window" + words, start, target, k)
                     : Flipbatch.read("switches" + words, start, target, switches);
 
-            check(instance, new Plain(colours, switches, start, goals));
+            check(instance, new ExhaustiveSearch(colours, switches, start, goals));
             statuses.add(instance.solve(Instance.DEFAULT_EFFORT).status());
         }
         assertThat(statuses).containsOnly("solved", "unsolvable");
     }
 
-    private static void check(Instance instance, Plain plain) {
-        IntSummaryStatistics ways = plain.ways();
+    private static void check(Instance instance, ExhaustiveSearch search) {
+        IntSummaryStatistics ways = search.ways();
         assertThat(Oracles.solved(instance)).isEqualTo(ways.getCount() == 0 ? -1 : ways.getMin());
         assertThat(instance.solutionCount()).hasValue(BigInteger.valueOf(ways.getCount()));
         assertThat(instance.proof().isPresent()).isEqualTo(ways.getCount() == 0);
         instance.proof().ifPresent(weights -> {
-            assertThat(List.of(plain.switches()))
+            assertThat(List.of(search.switches()))
                     .allMatch(reach -> Arrays.stream(reach)
                                             .map(lamp -> weights.charAt(lamp) - '0')
                                             .sum()
-                                    % plain.colours()
+                                    % search.colours()
                             == 0);
-            assertThat(plain.goals())
-                    .noneMatch(goal -> plain.weigh(goal, weights) == plain.weigh(plain.start(), weights));
-            if (plain.goals().size() > 1) {
-                assertThat(plain.weigh("1".repeat(weights.length()), weights)).isZero();
+            assertThat(search.goals())
+                    .noneMatch(goal -> search.weigh(goal, weights) == search.weigh(search.start(), weights));
+            if (search.goals().size() > 1) {
+                assertThat(search.weigh("1".repeat(weights.length()), weights)).isZero();
             }
         });
     }
@@ -137,7 +137,10 @@ class WiringsTest {
         }
     }
 
-    /** Were a move to cost its width, this would take hours. */
+    /**
+     * Checks that wide moves take linear time in all. If each move took time for each of its cells, this test would not
+     * finish in a reasonable time.
+     */
     @Test
     void aWideWindowIsSolvedReplayedAndExplainedInOnePass() {
         Puzzle puzzle =
@@ -150,14 +153,16 @@ class WiringsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "lights-out+mod4+square+wrap, 6, 1",
-        "lights-out+row-column, 15, 1",
-        "lights-out+row-column+uniform, 49, 20",
-        "lights-out+mod6+row-column, 8, 5",
-        "lights-out, 123, 60"
-    })
-    void aDesignedLevelIsProvenAmongAnyNumberOfSolutions(String name, int side, int presses) throws BadRecord {
+    @CsvSource(delimiter = '|', useHeadersInDisplayName = true, textBlock = """
+        puzzle                        | side | presses
+        lights-out+mod4+square+wrap   | 6    | 1
+        lights-out+row-column         | 15   | 1
+        lights-out+row-column+uniform | 49   | 20
+        lights-out+mod6+row-column    | 8    | 5
+        lights-out                    | 123  | 60
+        """)
+    void aLevelMadeWithFewPressesIsProvenHoweverManySolutionsItHas(String name, int side, int presses)
+            throws BadRecord {
         Puzzle puzzle = Puzzles.named(name);
         Setup level = new BoardGenerator(puzzle, new Size.Grid(side, side)).withPresses(presses, new Random(side));
 

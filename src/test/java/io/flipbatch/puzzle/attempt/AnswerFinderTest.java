@@ -14,7 +14,10 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In these replies, RIGHT stands for the board's solution, and a pilcrow for a line break. */
+/**
+ * Tests how the final answer is found in a longer reply. In the tables, the word RIGHT stands for the board's solution,
+ * and the sign "¶" stands for a line break.
+ */
 class AnswerFinderTest {
     private static final Instance BOARD = Flipbatch.read("lights-out", "111/111/001", "");
 
@@ -33,55 +36,57 @@ class AnswerFinderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
-        <think>\\boxed{(1,1)}</think><a>RIGHT</a>                @ ok
-        \\boxed{(1,1)}</think><a>RIGHT</a>                       @ ok
-        <think>\\boxed{RIGHT}</think>I give up.                  @ no-match
-        <think>a</think>\\boxed{RIGHT}<think>b</think>           @ no-match
-        <think>\\boxed{RIGHT}                                    @ no-match
-        \\boxed{RIGHT}<think>\\boxed{(1,1)}                      @ ok
-        \\boxed{(1,1)} was a mistake. \\boxed{RIGHT}             @ ok
-        \\boxed{(0,0),(1,2)}¶¶\\boxed{RIGHT}                     @ ok
-        $\\boxed{(0,0)}$, and then $\\boxed{(1,2)}$              @ several-answers
-        \\boxed{(1,1)} \\quad \\text{or} \\quad \\boxed{RIGHT}   @ several-answers
-        1. Press \\boxed{(0,0)}¶2. Press \\boxed{(1,2)}          @ several-answers
-        <a>(1,1)</a> or \\boxed{RIGHT}                           @ several-answers
-        \\boxed{RIGHT} <a>Actually (1,1)</a>                     @ several-answers
-        \\boxed{\\text{not } \\boxed{RIGHT}}                     @ unknown-word
-        ~~\\boxed{RIGHT}~~ is wrong                              @ unknown-word
-        $\\cancel{\\boxed{RIGHT}}$                               @ unknown-word
-        ~~Nothing~~ $\\mathbf{\\boxed{RIGHT}}$                   @ ok
-        \\boxed{(1, no. \\boxed{RIGHT}                           @ ok
-        <a>-1</a><a>RIGHT</a>                                    @ several-answers
-        \\boxed{RIGHT} No, \\boxed{(0,                           @ unfinished
-        \\boxed{RIGHT} No, <a>(0,                                @ unfinished
-        \\boxed{RIGHT} No, ```¶(0,                               @ unfinished
-        <a>RIGHT                                                 @ unfinished
-        I must use <a> or a box. \\boxed{RIGHT}.                 @ ok
-        \\boxed{RIGHT} No, <a>(1,1)</a>                          @ several-answers
-        \\boxed{RIGHT} No, <a>impossible</a>                     @ several-answers
-        \\boxed{RIGHT} No, <a>(1,1) twice</a>                    @ several-answers
-        <a>\\boxed{RIGHT}, (1,1)</a>                             @ several-answers
-        <a>\\boxed{RIGHT}</a>                                    @ ok
-        ```latex¶\\boxed{RIGHT}¶```                              @ ok
-        \\boxed{RIGHT} In JSON: ```json¶[[0,0],[1,2]]¶```        @ ok
-        \\boxed{RIGHT} That leaves ```¶0 0 0¶0 0 0¶0 0 0¶```     @ ok
-        \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```      @ ok
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        reply                                                  @ result          @ what it shows
+        <think>\\boxed{(1,1)}</think><a>RIGHT</a>              @ ok              @ a box in the reasoning
+        \\boxed{(1,1)}</think><a>RIGHT</a>                     @ ok              @ reasoning with no opening tag
+        <think>\\boxed{RIGHT}</think>I give up.                @ no-match        @ the only box is in reasoning
+        <think>a</think>\\boxed{RIGHT}<think>b</think>         @ no-match        @ a box before more reasoning
+        <think>\\boxed{RIGHT}                                  @ no-match        @ reasoning that never ends
+        \\boxed{RIGHT}<think>\\boxed{(1,1)}                    @ ok              @ endless reasoning after the box
+        \\boxed{(1,1)} was a mistake. \\boxed{RIGHT}           @ ok              @ a correction
+        \\boxed{(0,0),(1,2)}¶¶\\boxed{RIGHT}                   @ ok              @ the same answer twice
+        $\\boxed{(0,0)}$, and then $\\boxed{(1,2)}$            @ several-answers @ an answer in two parts
+        \\boxed{(1,1)} \\quad \\text{or} \\quad \\boxed{RIGHT} @ several-answers @ two alternatives
+        1. Press \\boxed{(0,0)}¶2. Press \\boxed{(1,2)}        @ several-answers @ a numbered list of boxes
+        <a>(1,1)</a> or \\boxed{RIGHT}                         @ several-answers @ alternatives in two forms
+        \\boxed{RIGHT} <a>Actually (1,1)</a>                   @ several-answers @ a later correction with words
+        \\boxed{\\text{not } \\boxed{RIGHT}}                   @ unknown-word    @ a negation round the box
+        ~~\\boxed{RIGHT}~~ is wrong                            @ unknown-word    @ a struck-out box
+        $\\cancel{\\boxed{RIGHT}}$                             @ unknown-word    @ a cancelled box
+        ~~Nothing~~ $\\mathbf{\\boxed{RIGHT}}$                 @ ok              @ harmless formatting
+        \\boxed{(1, no. \\boxed{RIGHT}                         @ ok              @ an earlier unclosed box
+        <a>-1</a><a>RIGHT</a>                                  @ several-answers @ a claim and then moves
+        \\boxed{RIGHT} No, \\boxed{(0,                         @ unfinished      @ a later unclosed box
+        \\boxed{RIGHT} No, <a>(0,                              @ unfinished      @ a later unclosed tag
+        \\boxed{RIGHT} No, ```¶(0,                             @ unfinished      @ a later unclosed fence
+        <a>RIGHT                                               @ unfinished      @ the only tag is unclosed
+        I must use <a> or a box. \\boxed{RIGHT}.               @ ok              @ an unclosed tag comes earlier
+        \\boxed{RIGHT} No, <a>(1,1)</a>                        @ several-answers @ other moves in a later tag
+        \\boxed{RIGHT} No, <a>impossible</a>                   @ several-answers @ a claim in a later tag
+        \\boxed{RIGHT} No, <a>(1,1) twice</a>                  @ several-answers @ an unreadable later tag
+        <a>\\boxed{RIGHT}, (1,1)</a>                           @ several-answers @ more moves round the box
+        <a>\\boxed{RIGHT}</a>                                  @ ok              @ a box inside a tag
+        ```latex¶\\boxed{RIGHT}¶```                            @ ok              @ a box inside a fence
+        \\boxed{RIGHT} In JSON: ```json¶[[0,0],[1,2]]¶```      @ ok              @ the same moves in a fence
+        \\boxed{RIGHT} That leaves ```¶0 0 0¶0 0 0¶0 0 0¶```   @ ok              @ a picture in a later fence
+        \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {
         assertThat(grade("boxed tag:a fence", reply)).isEqualTo(result);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
-        last-line        @ (1,1) does not work.¶RIGHT      @ ok
-        last-line        @ Final answer:¶RIGHT             @ ok
-        last-line        @ (1,1)¶¶RIGHT                    @ several-answers
-        regex:r\\dc\\d   @ r1c1 and r2c3                   @ several-answers
-        regex:A:(.*)     @ A: (1,1)¶No.¶A: RIGHT           @ ok
-        boxed all        @ (1,1) fails. So \\boxed{RIGHT}. @ ok
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        extractors     @ reply                           @ result          @ what it shows
+        last-line      @ (1,1) does not work.¶RIGHT      @ ok              @ prose on the line before
+        last-line      @ Final answer:¶RIGHT             @ ok              @ a label on the line before
+        last-line      @ (1,1)¶¶RIGHT                    @ several-answers @ other moves on the line before
+        regex:r\\dc\\d @ r1c1 and r2c3                   @ several-answers @ two matches joined by a word
+        regex:A:(.*)   @ A: (1,1)¶No.¶A: RIGHT           @ ok              @ a correction
+        boxed all      @ (1,1) fails. So \\boxed{RIGHT}. @ ok              @ prose round the box
         """)
-    void theRulesHoldForLinesAndPatterns(String extractors, String reply, String result) throws Refusal {
+    void theSameRulesApplyToLinesAndRegularExpressions(String extractors, String reply, String result) throws Refusal {
         assertThat(grade(extractors, reply)).isEqualTo(result);
     }
 }

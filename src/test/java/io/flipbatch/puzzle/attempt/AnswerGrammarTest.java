@@ -16,13 +16,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/**
+ * Tests which texts are read as moves, and which are unreadable. In the tables, the sign "¶" stands for a line break,
+ * and an empty notation means that the user did not give {@code --notation}.
+ */
 class AnswerGrammarTest {
-    /** Its only solution is (0,0) and (1,2), which are the cells 0 and 5. */
+    /** A board whose only solution is to press (0,0) and (1,2), which are the cells 0 and 5. */
     private static final Instance BOARD = Flipbatch.read("lights-out", "111/111/001", "");
 
     private static final Instance UNSOLVABLE = Flipbatch.read("lights-out", "1/0", "");
 
-    /** Grades an answer in which a pilcrow stands for each line break. */
+    /** Grades an answer from one of the tables, after turning each "¶" into a line break. */
     private static ExplainedGrade review(Instance instance, Notation notation, String text) throws Refusal {
         MoveStyle style = new MoveStyle(notation, 0, List.of(Extractors.named("all")), Packing.NONE);
         return new Grader(style, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
@@ -34,74 +38,82 @@ class AnswerGrammarTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
-        PAIRS   @ press 0 0, then **(1,2)**.
-        PAIRS   @ \\text{(0,0), (1,2)}
-        PAIRS   @ \\left(0,\\,0\\right),\\;\\left(1,\\ 2\\right)
-        PAIRS   @ \\{(0{,}0) \\rightarrow (\\mathbf{1}, \\mathbf{2})\\}
-        PAIRS   @ \\(0,0\\) and $1,2$
-        PAIRS   @ (0,0) -> (1,2)
-        PAIRS   @ 0,0 → 1,2
-        PAIRS   @ 0,0; 1,2
-        PAIRS   @ - `(0, 0)`¶- `(1, 2)`
-        PAIRS   @ {"moves": [[0,0],[1,2]]}
-        PAIRS   @ {"moves": ["0,0", "1,2"]}
-        PAIRS   @ [¶ [¶ 0,¶ 0¶ ],¶ [¶ 1,¶ 2¶ ]¶]
-        PAIRS   @ [{"row": 0, "col": 0}, {"row": 1, "col": 2}]
-        PAIRS   @ [{"col": 0, "row": 0}, {"col": 2, "row": 1}]
-        PAIRS   @ Row 0, column 0. Then (row=1, col=2).
-        PAIRS   @ | row | col |¶|---|---|¶| 0 | 0 |¶| 1 | 2 |
-        PAIRS   @ \\begin{bmatrix} 0 & 0 \\\\ 1 & 2 \\end{bmatrix}
-        PAIRS   @ （０，０）、（１，２）。
-        PAIRS   @ moves = [(0, 0), (1, 2)]
-                @ First R1C1, then _r2c3_!
-                @ {"moves": [[0,0],[1,2]]}
-                @ 1. Press (0,0)¶2. Press (1,2)
-                @ 1) (0,0)¶2) (1,2)
-                @ **Step 1:** Click on (0, 0).¶**Step 2:** Click on (1, 2).
-                @ - Move 1: row 0, column 0¶- Move 2: row 1, column 2
-                @ Step 1 - (0,0)¶Step 2 - (1,2)
-                @ • (0,0)¶• (1,2)
-                @ * (0,0)¶* (1,2)
-                @ ### Final answer¶> (0,0), (1,2)
-                @ 2 presses: (0,0) (1,2)
-                @ (0,0), (1,2) \\quad (2 \\text{ moves})
-                @ (0,0), (1,2) — 2 presses in total
-                @ - (0,0)¶- (1,2)¶¶Total: 2 presses
-                @ Minimum number of presses: 2¶Presses: (0,0), (1,2)
-                @ 2¶(0,0)¶(1,2)
-                @ {"num_moves": 2, "moves": [[0,0],[1,2]]}
-                @ {"solvable": true, "presses": [[0,0],[1,2]], "minMoves": 2}
-                @ {"answer": 2, "moves": [{"r": 0, "c": 0}, {"r": 1, "c": 2}]}
-                @ moves:¶  - row: 0¶    col: 0¶  - row: 1¶    col: 2
-                @ moves:¶  - [0, 0]¶  - [1, 2]
-                @ presses = [(0, 0), (1, 2)]  # 2 presses
-                @ ```json¶[[0,0],[1,2]]¶```
-                @ Press (0,0) followed by (1,2).
-                @ Press each of the following cells once, in any order: (0,0) and (1,2)!
-                @ (row 0, col 0), (row 1, col 2)
-                @ | Step | Row | Column |¶|:--|:-:|--:|¶| 1 | 0 | 0 |¶| 2 | 1 | 2 |
-                @ row,col¶0,0¶1,2
-                @ \\begin{aligned} &1.\\ (0,0) \\\\ &2.\\ (1,2) \\end{aligned}
-                @ \\left\\{(0,0),\\ (1,2)\\right\\}
-                @ (r,c) = \\langle 0,0 \\rangle \\\\[2pt] \\hspace{1em} \\langle 1,2 \\rangle
-                @ Press 1: (0,0)¶Press 2: (1,2)
-                @ | # | Cell |¶|---|---|¶| 1 | (0,0) |¶| 2 | (1,2) |
-                @ [{"step": 1, "row": 0, "col": 0}, {"step": 2, "row": 1, "col": 2}]
-                @ 2 presses needed to solve the puzzle: (0,0), (1,2)
-        INDEXES @ 1. 0¶2. 5
-        INDEXES @ 2 presses: 0, 5
-        INDEXES @ {"count": 2, "moves": [0, 5]}
-        INDEXES @ Press 0. Then press 5.
-        INDEXES @ {"moves": [0, 5]}
-        INDEXES @ 0->5
-        GRID    @ 1 0 0¶0 0 1¶0 0 0
-        GRID    @ Presses:¶100¶001¶000
-        GRID    @ \\left(\\begin{array}{ccc} 1 & 0 & 0 \\\\ 0 & 0 & 1 \\\\ 0 & 0 & 0 \\end{array}\\right)
-        GRID    @ {"presses": [[1,0,0],[0,0,1],[0,0,0]]}
-        GRID    @ {"presses": ["100", "001", "000"]}
-        GRID    @ [1 0 0; 0 0 1; 0 0 0]
-        GRID    @ r1c1¶and r2c3
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        notation @ answer
+        # With --notation pairs, moves are read from prose, LaTeX, Markdown, JSON and full-width text.
+        PAIRS    @ press 0 0, then **(1,2)**.
+        PAIRS    @ \\text{(0,0), (1,2)}
+        PAIRS    @ \\left(0,\\,0\\right),\\;\\left(1,\\ 2\\right)
+        PAIRS    @ \\{(0{,}0) \\rightarrow (\\mathbf{1}, \\mathbf{2})\\}
+        PAIRS    @ \\(0,0\\) and $1,2$
+        PAIRS    @ (0,0) -> (1,2)
+        PAIRS    @ 0,0 → 1,2
+        PAIRS    @ 0,0; 1,2
+        PAIRS    @ - `(0, 0)`¶- `(1, 2)`
+        PAIRS    @ {"moves": [[0,0],[1,2]]}
+        PAIRS    @ {"moves": ["0,0", "1,2"]}
+        PAIRS    @ [¶ [¶ 0,¶ 0¶ ],¶ [¶ 1,¶ 2¶ ]¶]
+        PAIRS    @ [{"row": 0, "col": 0}, {"row": 1, "col": 2}]
+        PAIRS    @ [{"col": 0, "row": 0}, {"col": 2, "row": 1}]
+        PAIRS    @ Row 0, column 0. Then (row=1, col=2).
+        PAIRS    @ | row | col |¶|---|---|¶| 0 | 0 |¶| 1 | 2 |
+        PAIRS    @ \\begin{bmatrix} 0 & 0 \\\\ 1 & 2 \\end{bmatrix}
+        PAIRS    @ （０，０）、（１，２）。
+        PAIRS    @ moves = [(0, 0), (1, 2)]
+        # Without a notation, moves must be labelled or in brackets.
+                 @ First R1C1, then _r2c3_!
+                 @ {"moves": [[0,0],[1,2]]}
+        # Numbered steps and bullets are skipped.
+                 @ 1. Press (0,0)¶2. Press (1,2)
+                 @ 1) (0,0)¶2) (1,2)
+                 @ **Step 1:** Click on (0, 0).¶**Step 2:** Click on (1, 2).
+                 @ - Move 1: row 0, column 0¶- Move 2: row 1, column 2
+                 @ Step 1 - (0,0)¶Step 2 - (1,2)
+                 @ • (0,0)¶• (1,2)
+                 @ * (0,0)¶* (1,2)
+                 @ ### Final answer¶> (0,0), (1,2)
+        # A stated count is accepted if it is right.
+                 @ 2 presses: (0,0) (1,2)
+                 @ (0,0), (1,2) \\quad (2 \\text{ moves})
+                 @ (0,0), (1,2) — 2 presses in total
+                 @ - (0,0)¶- (1,2)¶¶Total: 2 presses
+                 @ Minimum number of presses: 2¶Presses: (0,0), (1,2)
+                 @ 2¶(0,0)¶(1,2)
+                 @ {"num_moves": 2, "moves": [[0,0],[1,2]]}
+                 @ {"solvable": true, "presses": [[0,0],[1,2]], "minMoves": 2}
+                 @ {"answer": 2, "moves": [{"r": 0, "c": 0}, {"r": 1, "c": 2}]}
+        # YAML, code, tables and filler words are read too.
+                 @ moves:¶  - row: 0¶    col: 0¶  - row: 1¶    col: 2
+                 @ moves:¶  - [0, 0]¶  - [1, 2]
+                 @ presses = [(0, 0), (1, 2)]  # 2 presses
+                 @ ```json¶[[0,0],[1,2]]¶```
+                 @ Press (0,0) followed by (1,2).
+                 @ Press each of the following cells once, in any order: (0,0) and (1,2)!
+                 @ (row 0, col 0), (row 1, col 2)
+                 @ | Step | Row | Column |¶|:--|:-:|--:|¶| 1 | 0 | 0 |¶| 2 | 1 | 2 |
+                 @ row,col¶0,0¶1,2
+                 @ \\begin{aligned} &1.\\ (0,0) \\\\ &2.\\ (1,2) \\end{aligned}
+                 @ \\left\\{(0,0),\\ (1,2)\\right\\}
+                 @ (r,c) = \\langle 0,0 \\rangle \\\\[2pt] \\hspace{1em} \\langle 1,2 \\rangle
+                 @ Press 1: (0,0)¶Press 2: (1,2)
+                 @ | # | Cell |¶|---|---|¶| 1 | (0,0) |¶| 2 | (1,2) |
+                 @ [{"step": 1, "row": 0, "col": 0}, {"step": 2, "row": 1, "col": 2}]
+                 @ 2 presses needed to solve the puzzle: (0,0), (1,2)
+        # With --notation indexes, step numbers and counts are not mistaken for moves.
+        INDEXES  @ 1. 0¶2. 5
+        INDEXES  @ 2 presses: 0, 5
+        INDEXES  @ {"count": 2, "moves": [0, 5]}
+        INDEXES  @ Press 0. Then press 5.
+        INDEXES  @ {"moves": [0, 5]}
+        INDEXES  @ 0->5
+        # With --notation grid, the rows can be lines, a LaTeX matrix or lists.
+        GRID     @ 1 0 0¶0 0 1¶0 0 0
+        GRID     @ Presses:¶100¶001¶000
+        GRID     @ \\left(\\begin{array}{ccc} 1 & 0 & 0 \\\\ 0 & 0 & 1 \\\\ 0 & 0 & 0 \\end{array}\\right)
+        GRID     @ {"presses": [[1,0,0],[0,0,1],[0,0,0]]}
+        GRID     @ {"presses": ["100", "001", "000"]}
+        GRID     @ [1 0 0; 0 0 1; 0 0 0]
+        GRID     @ r1c1¶and r2c3
         """)
     void aRightAnswerPassesInEveryUsualFormat(Notation notation, String text) throws Refusal {
         assertThat(verdict(BOARD, notation, text)).isEqualTo("ok");
@@ -109,115 +121,122 @@ class AnswerGrammarTest {
 
     /** Most of these would pass if a part were skipped, or were read in another way than it is meant. */
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
-                @ (0,0) (1,2) 7                       @ unreadable
-        PAIRS   @ (0,0) twice, (1,2)                  @ unreadable
-        PAIRS   @ (0,0) or (1,2)                      @ unreadable
-        PAIRS   @ (0,0), but don’t press (1,2)        @ unreadable
-        PAIRS   @ (0,0)² (1,2)                        @ unreadable
-        PAIRS   @ 0 then 0 then 1 then 2              @ unreadable
-        PAIRS   @ 0.0.1 2                             @ unreadable
-        PAIRS   @ (0,0) (1,–2)                        @ illegal
-        PAIRS   @ [(0,0), (1,2),                      @ unreadable
-        PAIRS   @ row 0 col 0, column 1, row 2        @ wrong
-        PAIRS   @ (0,0) ~~(1,2)~~                     @ unreadable
-        PAIRS   @ (col, row): (0,0) (1,2)             @ unreadable
-        PAIRS   @ {"x": 0, "y": 0}, {"x": 1, "y": 2}  @ unreadable
-        PAIRS   @ (0,0) (1,2) row 1                   @ unreadable
-        PAIRS   @ {"row": [0,0], "col": [1,2]}        @ unreadable
-        PAIRS   @ no idea                             @ unreadable
-        PAIRS   @ It is **−1**.                       @ wrong
-                @ Press all cells but (0,0) and (1,2) @ unreadable
-                @ Press any of (0,0), (1,2)           @ unreadable
-                @ the first of these: (0,0), (1,2)    @ unreadable
-                @ (0,0), the next cell, (1,2)         @ unreadable
-                @ Lights (0,0) and (1,2) are on       @ unreadable
-                @ (0,0), (1,2) 안 됨                   @ unreadable
-                @ (0,0), \\cancel{(1,2)}              @ unreadable
-                @ (0,0), \\phantom{(1,2)}             @ unreadable
-                @ (0,0), \\neg(1,2)                   @ unreadable
-                @ (0,0), !(1,2)                       @ unreadable
-                @ (0,0) (1,2) ❌                       @ unreadable
-                @ (0,0), (1,2)?                       @ unreadable
-                @ (0,0), (1,2), ...                   @ unreadable
-                @ (0,0), (1,2), and then              @ unreadable
-                @ (0,0) / (1,2)                       @ unreadable
-                @ (0,0) - (1,2)                       @ unreadable
-                @ (0,0) = (1,2)                       @ unreadable
-                @ (0,0)¶# (1,2)                       @ unreadable
-                @ (0,0)¶// (1,2)                      @ unreadable
-                @ (0,0) x2, (1,2)                     @ unreadable
-                @ (0,0) 2 presses, (1,2)              @ unreadable
-                @ - (0,0)¶- (1,2) (2 presses)         @ unreadable
-                @ {(0,0): 1, (1,2): 2}                @ unreadable
-                @ 3 presses: (0,0) (1,2)              @ unreadable
-                @ 1. (0,0)¶3. (1,2)                   @ unreadable
-                @ 1. (0,0)¶2. (1,2)¶3. Press          @ unreadable
-                @ Moves: (0,0). Final answer: (1,2)   @ unreadable
-                @ [[[0,0]], [[1,2]]]                  @ unreadable
-                @ (0,0) (row 1, column 2)             @ unreadable
-                @ No solution. (0,0), (1,2)           @ unreadable
-                @ {"solvable": false, "moves": [[0,0],[1,2]]} @ unreadable
-                @ \\begin{cases} (0,0) \\\\ (1,2) \\end{cases} @ unreadable
-                @ 2 presses each: (0,0), (1,2)        @ unreadable
-                @ 2 clicks at (0,0), then (1,2)       @ unreadable
-                @ The first 2 moves are (0,0), (1,2)  @ unreadable
-                @ First moves: (0,0), (1,2)           @ unreadable
-                @ (0,0), (1,2), press each cell       @ unreadable
-                @ (0,0) -> (1,2) ->                   @ unreadable
-                @ (0,0), (1,2) . . .                  @ unreadable
-        INDEXES @ 0, step 5                           @ unreadable
-        INDEXES @ 0*5                                 @ unreadable
-        INDEXES @ Presses: 0¶Cells: 5                 @ unreadable
-        INDEXES @ | 0 | 5 |                           @ unreadable
-        INDEXES @ - 1                                 @ unreadable
-        INDEXES @ 0. 5                                @ unreadable
-        INDEXES @ Step 0: 5                           @ unreadable
-        INDEXES @ 0) 5                                @ unreadable
-        INDEXES @ 0, in 5 moves                       @ unreadable
-        INDEXES @ 0-5                                 @ unreadable
-        INDEXES @ cell (0,5)                          @ unreadable
-        INDEXES @ {"count": 0, "moves": [5]}          @ unreadable
-        GRID    @ so 1 0¶0 0 0 1¶0 0 0                @ unreadable
-        GRID    @ (1,0) (0,0) (0,1) (0,0) 0           @ unreadable
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        notation @ answer                                       @ verdict    @ what it shows
+                 @ (0,0) (1,2) 7                                @ unreadable @ a number left over
+        PAIRS    @ (0,0) twice, (1,2)                           @ unreadable @ a repeated move
+        PAIRS    @ (0,0) or (1,2)                               @ unreadable @ alternatives
+        PAIRS    @ (0,0), but don’t press (1,2)                 @ unreadable @ a negation
+        PAIRS    @ (0,0)² (1,2)                                 @ unreadable @ an exponent
+        PAIRS    @ 0 then 0 then 1 then 2                       @ unreadable @ pairs split by words
+        PAIRS    @ 0.0.1 2                                      @ unreadable @ numbers joined by points
+        PAIRS    @ (0,0) (1,–2)                                 @ illegal    @ a dash as a minus sign
+        PAIRS    @ [(0,0), (1,2),                               @ unreadable @ an unclosed list
+        PAIRS    @ row 0 col 0, column 1, row 2                 @ wrong      @ labels decide the order
+        PAIRS    @ (0,0) ~~(1,2)~~                              @ unreadable @ a struck-out move
+        PAIRS    @ (col, row): (0,0) (1,2)                      @ unreadable @ the column comes first
+        PAIRS    @ {"x": 0, "y": 0}, {"x": 1, "y": 2}           @ unreadable @ x and y are ambiguous
+        PAIRS    @ (0,0) (1,2) row 1                            @ unreadable @ a row with no column
+        PAIRS    @ {"row": [0,0], "col": [1,2]}                 @ unreadable @ a list of rows and a list of columns
+        PAIRS    @ no idea                                      @ unreadable @ no answer at all
+        PAIRS    @ It is **−1**.                                @ wrong      @ a false claim in Unicode
+                 @ Press all cells but (0,0) and (1,2)          @ unreadable @ the cells not to press
+                 @ Press any of (0,0), (1,2)                    @ unreadable @ a choice
+                 @ the first of these: (0,0), (1,2)             @ unreadable @ only some of the moves
+                 @ (0,0), the next cell, (1,2)                  @ unreadable @ a move without numbers
+                 @ Lights (0,0) and (1,2) are on                @ unreadable @ a description of the board
+                 @ (0,0), (1,2) 안 됨                             @ unreadable @ a negation in Korean
+                 @ (0,0), \\cancel{(1,2)}                       @ unreadable @ a cancelled move
+                 @ (0,0), \\phantom{(1,2)}                      @ unreadable @ an invisible move
+                 @ (0,0), \\neg(1,2)                            @ unreadable @ a logical negation
+                 @ (0,0), !(1,2)                                @ unreadable @ a negation in code
+                 @ (0,0) (1,2) ❌                                @ unreadable @ a cross mark
+                 @ (0,0), (1,2)?                                @ unreadable @ a question
+                 @ (0,0), (1,2), ...                            @ unreadable @ moves are left out
+                 @ (0,0), (1,2), and then                       @ unreadable @ the answer is cut off
+                 @ (0,0) / (1,2)                                @ unreadable @ a slash may mean or
+                 @ (0,0) - (1,2)                                @ unreadable @ a dash may be a range
+                 @ (0,0) = (1,2)                                @ unreadable @ an equation
+                 @ (0,0)¶# (1,2)                                @ unreadable @ a Python comment
+                 @ (0,0)¶// (1,2)                               @ unreadable @ a Java comment
+                 @ (0,0) x2, (1,2)                              @ unreadable @ a repeated move
+                 @ (0,0) 2 presses, (1,2)                       @ unreadable @ a count between moves
+                 @ - (0,0)¶- (1,2) (2 presses)                  @ unreadable @ a count for one move
+                 @ {(0,0): 1, (1,2): 2}                         @ unreadable @ a value for each cell
+                 @ 3 presses: (0,0) (1,2)                       @ unreadable @ a wrong count
+                 @ 1. (0,0)¶3. (1,2)                            @ unreadable @ a missing step
+                 @ 1. (0,0)¶2. (1,2)¶3. Press                   @ unreadable @ a step without a move
+                 @ Moves: (0,0). Final answer: (1,2)            @ unreadable @ two answers
+                 @ [[[0,0]], [[1,2]]]                           @ unreadable @ two lists
+                 @ (0,0) (row 1, column 2)                      @ unreadable @ a move explains another
+                 @ No solution. (0,0), (1,2)                    @ unreadable @ a claim and moves
+                 @ {"solvable": false, "moves": [[0,0],[1,2]]}  @ unreadable @ a claim and moves in JSON
+                 @ \\begin{cases} (0,0) \\\\ (1,2) \\end{cases} @ unreadable @ alternatives in LaTeX
+                 @ 2 presses each: (0,0), (1,2)                 @ unreadable @ a count for each cell
+                 @ 2 clicks at (0,0), then (1,2)                @ unreadable @ a count for one cell
+                 @ The first 2 moves are (0,0), (1,2)           @ unreadable @ more moves follow
+                 @ First moves: (0,0), (1,2)                    @ unreadable @ more moves follow
+                 @ (0,0), (1,2), press each cell                @ unreadable @ moves without numbers
+                 @ (0,0) -> (1,2) ->                            @ unreadable @ an arrow to nothing
+                 @ (0,0), (1,2) . . .                           @ unreadable @ a spaced ellipsis
+        INDEXES  @ 0, step 5                                    @ unreadable @ a step number, not a move
+        INDEXES  @ 0*5                                          @ unreadable @ a product
+        INDEXES  @ Presses: 0¶Cells: 5                          @ unreadable @ a count or a move
+        INDEXES  @ | 0 | 5 |                                    @ unreadable @ a move and its repeats
+        INDEXES  @ - 1                                          @ unreadable @ a bullet or a claim
+        INDEXES  @ 0. 5                                         @ unreadable @ a list numbered from 0
+        INDEXES  @ Step 0: 5                                    @ unreadable @ a step numbered 0
+        INDEXES  @ 0) 5                                         @ unreadable @ a list numbered from 0
+        INDEXES  @ 0, in 5 moves                                @ unreadable @ a wrong count
+        INDEXES  @ 0-5                                          @ unreadable @ a range
+        INDEXES  @ cell (0,5)                                   @ unreadable @ a pair among indexes
+        INDEXES  @ {"count": 0, "moves": [5]}                   @ unreadable @ a wrong count in JSON
+        GRID     @ so 1 0¶0 0 0 1¶0 0 0                         @ unreadable @ rows of unequal length
+        GRID     @ (1,0) (0,0) (0,1) (0,0) 0                    @ unreadable @ pairs in place of rows
         """)
+    /** Uses answers that would mostly pass if the grader skipped a part of them, or guessed what they mean. */
     void nothingThatMattersIsSkipped(Notation notation, String text, String verdict) throws Refusal {
         assertThat(verdict(BOARD, notation, text)).isEqualTo(verdict);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
-        -1                                     @ ok
-        \\text{No solution}                    @ ok
-        -1 \\text{ (no solution exists)}       @ ok
-        There is no solution.                  @ ok
-        The board is **unsolvable**.           @ ok
-        It is impossible to solve.             @ ok
-        NO_SOLUTION                            @ ok
-        {"solvable": false, "moves": []}       @ ok
-        {"solvable": false, "solution": null}  @ ok
-        {"moves": []}                          @ wrong
-        \\neq -1                               @ unreadable
-        not impossible                         @ unreadable
-        Impossible?                            @ unreadable
-        No solution is impossible              @ unreadable
-        No, solution exists                    @ unreadable
-        No solution needed                     @ unreadable
-        No solution in 3 moves                 @ unreadable
-        {"unsolvable": false}                  @ unreadable
-        {"unsolvable": null}                   @ unreadable
-        {"solvable": true, "moves": -1}        @ unreadable
-        {"moves": null}                        @ unreadable
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        answer                                @ verdict
+        # These are plain claims.
+        -1                                    @ ok
+        \\text{No solution}                   @ ok
+        -1 \\text{ (no solution exists)}      @ ok
+        There is no solution.                 @ ok
+        The board is **unsolvable**.          @ ok
+        It is impossible to solve.            @ ok
+        NO_SOLUTION                           @ ok
+        {"solvable": false, "moves": []}      @ ok
+        {"solvable": false, "solution": null} @ ok
+        # An empty list is a solution with no moves, and not a claim.
+        {"moves": []}                         @ wrong
+        # These claims are negated, doubtful, limited or contradicted.
+        \\neq -1                              @ unreadable
+        not impossible                        @ unreadable
+        Impossible?                           @ unreadable
+        No solution is impossible             @ unreadable
+        No, solution exists                   @ unreadable
+        No solution needed                    @ unreadable
+        No solution in 3 moves                @ unreadable
+        {"unsolvable": false}                 @ unreadable
+        {"unsolvable": null}                  @ unreadable
+        {"solvable": true, "moves": -1}       @ unreadable
+        {"moves": null}                       @ unreadable
         """)
     void aClaimOfNoSolutionPassesOnlyIfItIsPlain(String text, String verdict) throws Refusal {
         assertThat(verdict(UNSOLVABLE, null, text)).isEqualTo(verdict);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '§', textBlock = """
+    @CsvSource(delimiter = '@', quoteCharacter = '§', useHeadersInDisplayName = true, textBlock = """
+        answer                         @ reason
         Press (0,0), skip (1,2), maybe @ 'skip' is not understood
         \\cancel{(0,0)}                @ '\\cancel' is not understood
-        (0,0) 두 번                     @ '두' is not understood
+        (0,0) 두 번                      @ '두' is not understood
         don’t press (0,0)              @ 'don't' is not understood
         3 presses: (0,0)               @ it states a count of 3, but has 1 move
         """)
@@ -244,7 +263,7 @@ class AnswerGrammarTest {
     }
 
     @Test
-    void aRowHasItsOwnMoves() throws Refusal {
+    void aRowPuzzleIsGradedInItsOwnNotation() throws Refusal {
         assertThat(verdict(Flipbatch.read("othello", "WB", "BW"), null, "Move: **s0–1**."))
                 .isEqualTo("ok");
         assertThat(verdict(Flipbatch.read("bulbs", "000", "111"), Notation.PAIRS, "switch 1."))
@@ -252,7 +271,7 @@ class AnswerGrammarTest {
     }
 
     @Test
-    void fullWidthFormsCountWithoutAnExtractorToo() {
+    void fullWidthCharactersAreReadEvenWithoutAnExtractor() {
         assertThat(Flipbatch.grade(BOARD, "（０，０）\u00A0（１，２）", 0).isOk()).isTrue();
         assertThat(Flipbatch.grade(Flipbatch.read("rgb", "BRR", ""), "−１").isOk())
                 .isTrue();

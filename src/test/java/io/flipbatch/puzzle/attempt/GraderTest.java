@@ -20,85 +20,97 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the grades that attempts get through the library's API, where an attempt is only a list of moves. */
 class GraderTest {
-    private static String shown(Grade grade) {
-        return grade.verdict()
-                + (grade.extra().isPresent() ? "+" + grade.extra().getAsInt() : "");
+    /** Returns "shortest" or, for example, "2 extra" for a correct attempt. Returns the verdict for other attempts. */
+    private static String describe(Grade grade) {
+        return grade.isOk()
+                ? describeExtra(grade.extra().orElseThrow())
+                : grade.verdict().toString();
+    }
+
+    private static String describeExtra(int extraMoves) {
+        return extraMoves == 0 ? "shortest" : extraMoves + " extra";
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        lights-out @ 010/111/010 @      @ R2C2                       @ ok+0
-        lights-out @ 010/111/010 @      @ ["r1c1", "r2c2", "r1c1"]   @ ok+2
-        lights-out @ 010/111/010 @      @ (1,1)                      @ ok+0
-        lights-out @ 010/111/010 @      @ [[1,1]]                    @ ok+0
-        lights-out @ 010/111/010 @      @ (1.0, 1.0)                 @ ok+0
-        lights-out @ 010/111/010 @      @ ``                         @ wrong
-        lights-out @ 010/111/010 @      @ []                         @ wrong
-        lights-out @ 010/111/010 @      @ -1                         @ wrong
-        lights-out @ 010/111/010 @      @ (0,3)                      @ illegal
-        lights-out @ 010/111/010 @      @ r2c2 r0c1                  @ illegal
-        lights-out @ 010/111/010 @      @ [1,1]                      @ unreadable
-        lights-out @ 010/111/010 @      @ (1,18446744073709551617)   @ illegal
-        lights-out @ 010/111/010 @      @ r9c9, then r2c2            @ unreadable
-        lights-out @ 010/111/010 @      @ [(1,1)                     @ unreadable
-        lights-out @ 010/111/010 @      @ [[1,1,1]]                  @ unreadable
-        lights-out @ 010/111/010 @      @ r#c#                       @ unreadable
-        lights-out @ 00/00       @      @ ``                         @ ok+0
-        lights-out+inside @ 010/111/010 @ @ r1c1                     @ illegal
-        rgb        @ BRR         @      @ [-1]                       @ ok+0
-        rgb        @ RGGB        @      @ 2                          @ illegal
-        bulbs      @ 000         @ 111  @ r1c2                       @ unreadable
-        othello    @ WB          @ BW   @ f0 f1                      @ ok+1
-        othello    @ WB          @ BW   @ s0-0                       @ illegal
-        othello    @ WB          @ BW   @ 1                          @ unreadable
+    @CsvSource(delimiter = '@', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
+        puzzle            @ start       @ target @ attempt                  @ grade      @ what it shows
+        lights-out        @ 010/111/010 @        @ R2C2                     @ shortest   @ upper case
+        lights-out        @ 010/111/010 @        @ ["r1c1", "r2c2", "r1c1"] @ 2 extra    @ a press that is undone
+        lights-out        @ 010/111/010 @        @ (1,1)                    @ shortest   @ a pair
+        lights-out        @ 010/111/010 @        @ [[1,1]]                  @ shortest   @ a list with one pair
+        lights-out        @ 010/111/010 @        @ (1.0, 1.0)               @ shortest   @ whole decimals
+        lights-out        @ 010/111/010 @        @ ``                       @ wrong      @ no text
+        lights-out        @ 010/111/010 @        @ []                       @ wrong      @ an empty list
+        lights-out        @ 010/111/010 @        @ -1                       @ wrong      @ a false claim
+        lights-out        @ 010/111/010 @        @ (0,3)                    @ illegal    @ a column off the board
+        lights-out        @ 010/111/010 @        @ r2c2 r0c1                @ illegal    @ r and c count from 1
+        lights-out        @ 010/111/010 @        @ [1,1]                    @ unreadable @ a pair or two indexes
+        lights-out        @ 010/111/010 @        @ (1,18446744073709551617) @ illegal    @ a number that overflows
+        lights-out        @ 010/111/010 @        @ r9c9, then r2c2          @ unreadable @ a word without --extract
+        lights-out        @ 010/111/010 @        @ [(1,1)                   @ unreadable @ an unclosed bracket
+        lights-out        @ 010/111/010 @        @ [[1,1,1]]                @ unreadable @ three numbers
+        lights-out        @ 010/111/010 @        @ r#c#                     @ unreadable @ no numbers
+        lights-out        @ 00/00       @        @ ``                       @ shortest   @ already solved
+        lights-out+inside @ 010/111/010 @        @ r1c1                     @ illegal    @ the press does not fit
+        rgb               @ BRR         @        @ [-1]                     @ shortest   @ a true claim in a list
+        rgb               @ RGGB        @        @ 2                        @ illegal    @ the press does not fit
+        bulbs             @ 000         @ 111    @ r1c2                     @ unreadable @ a grid move in a row
+        othello           @ WB          @ BW     @ f0 f1                    @ 1 extra    @ two flips for one swap
+        othello           @ WB          @ BW     @ s0-0                     @ illegal    @ a swap with itself
+        othello           @ WB          @ BW     @ 1                        @ unreadable @ a number without f or s
         """)
     void anyTextGetsAVerdict(String puzzle, String start, String target, String attempt, String verdict) {
         Instance instance = Flipbatch.read(puzzle, start, target == null ? "" : target);
 
-        assertThat(shown(Flipbatch.grade(instance, attempt, 0))).isEqualTo(verdict);
+        assertThat(describe(Flipbatch.grade(instance, attempt, 0))).isEqualTo(verdict);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-        0,0 1,2                    @ ok+0       @ wrong      @ unreadable
-        ["0,0", "1,2"]             @ ok+0       @ wrong      @ unreadable
-        [[0, 0], [1, 2]]           @ ok+0       @ unreadable @ unreadable
-        [0, 5]                     @ illegal    @ ok+0       @ unreadable
-        (0,5)                      @ illegal    @ unreadable @ unreadable
-        (0, 5, 3, 3)               @ illegal    @ ok+2       @ unreadable
-        0 (1,2) 0                  @ unreadable @ unreadable @ unreadable
-        0 5 -1                     @ unreadable @ illegal    @ unreadable
-        100/001/000                @ unreadable @ unreadable @ ok+0
-        [[1,0,0],[0,0,1],[0,2,0]]  @ unreadable @ unreadable @ ok+2
-        [1,0,0,0,0,1,0,0,0]        @ unreadable @ wrong      @ ok+0
-        100001000                  @ unreadable @ illegal    @ ok+0
-        100/001                    @ unreadable @ unreadable @ unreadable
-        r1c1 r2c3                  @ ok+0       @ ok+0       @ ok+0
-        -1                         @ wrong      @ wrong      @ wrong
+    @CsvSource(delimiter = '@', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
+        attempt                   @ as pairs   @ as indexes @ as grid
+        0,0 1,2                   @ shortest   @ wrong      @ unreadable
+        ["0,0", "1,2"]            @ shortest   @ wrong      @ unreadable
+        [[0, 0], [1, 2]]          @ shortest   @ unreadable @ unreadable
+        [0, 5]                    @ illegal    @ shortest   @ unreadable
+        (0,5)                     @ illegal    @ unreadable @ unreadable
+        (0, 5, 3, 3)              @ illegal    @ 2 extra    @ unreadable
+        0 (1,2) 0                 @ unreadable @ unreadable @ unreadable
+        0 5 -1                    @ unreadable @ illegal    @ unreadable
+        100/001/000               @ unreadable @ unreadable @ shortest
+        [[1,0,0],[0,0,1],[0,2,0]] @ unreadable @ unreadable @ 2 extra
+        [1,0,0,0,0,1,0,0,0]       @ unreadable @ wrong      @ shortest
+        100001000                 @ unreadable @ illegal    @ shortest
+        100/001                   @ unreadable @ unreadable @ unreadable
+        r1c1 r2c3                 @ shortest   @ shortest   @ shortest
+        -1                        @ wrong      @ wrong      @ wrong
         """)
     void numbersMeanWhatTheNotationSays(String attempt, String asPairs, String asIndexes, String asGrid) {
         Instance board = Flipbatch.read("lights-out", "111/111/001", "");
 
-        assertThat(Stream.of(Notation.values()).map(notation -> shown(Flipbatch.grade(board, attempt, notation, 0))))
+        assertThat(Stream.of(Notation.values()).map(notation -> describe(Flipbatch.grade(board, attempt, notation, 0))))
                 .containsExactly(asPairs, asIndexes, asGrid);
     }
 
     @Test
-    void onlyAGridsBareNumbersNeedAnOrigin() {
+    void onlyPlainNumbersOnAGridNeedAnOrigin() {
         Instance board = Flipbatch.read("lights-out", "010/111/010", "");
 
-        assertThat(Stream.of("r2c2", "-1", "press 5", "[-1]").map(attempt -> shown(Flipbatch.grade(board, attempt))))
-                .containsExactly("ok+0", "wrong", "unreadable", "wrong");
-        assertThat(shown(Flipbatch.grade(Flipbatch.read("bulbs", "000", "111"), "2")))
-                .isEqualTo("ok+0");
-        assertThat(shown(Flipbatch.grade(board, "(2,2)"))).isEqualTo("unreadable");
-        assertThat(shown(Flipbatch.grade(board, "r2c2 ".repeat(1_000_001)))).isEqualTo("ok+1000000");
+        assertThat(Stream.of("r2c2", "-1", "press 5", "[-1]").map(attempt -> describe(Flipbatch.grade(board, attempt))))
+                .containsExactly("shortest", "wrong", "unreadable", "wrong");
+        assertThat(describe(Flipbatch.grade(Flipbatch.read("bulbs", "000", "111"), "2")))
+                .isEqualTo("shortest");
+        assertThat(describe(Flipbatch.grade(board, "(2,2)"))).isEqualTo("unreadable");
+        assertThat(describe(Flipbatch.grade(board, "r2c2 ".repeat(1_000_001)))).isEqualTo("1000000 extra");
     }
 
-    /** The oracle is this test's own grid of numbers, on which it plays presses that undo a scramble, or others. */
+    /**
+     * Scrambles a board, and grades the presses that undo the scramble. In about half of the rounds, one press is
+     * changed first. The test plays the presses on an array of its own to find the expected grade.
+     */
     @Test
-    void randomAttemptsInEveryNotationAgreeWithThePlainRules() {
+    void gradesOfRandomAttemptsAgreeWithAnIndependentSimulation() {
         Random random = new Random(1);
         int passed = 0;
         for (int round = 0; round < 3000; round++) {
@@ -118,18 +130,13 @@ class GraderTest {
             boolean solves = Arrays.stream(cells).sum() == 0;
             int origin = random.nextInt(2);
             Notation notation = random.nextBoolean() ? Notation.PAIRS : Notation.INDEXES;
-            String attempt = spell(presses, columns, notation, origin, random);
+            String attempt = writeAttempt(presses, columns, notation, origin, random);
 
-            assertThat(shown(Flipbatch.grade(instance, attempt, notation, origin)))
+            int minimum = instance.solve(1_000_000).answer().orElseThrow();
+
+            assertThat(describe(Flipbatch.grade(instance, attempt, notation, origin)))
                     .as("%s on %s", attempt, start)
-                    .isEqualTo(
-                            solves
-                                    ? "ok+"
-                                            + (presses.length
-                                                    - instance.solve(1_000_000)
-                                                            .answer()
-                                                            .orElseThrow())
-                                    : "wrong");
+                    .isEqualTo(solves ? describeExtra(presses.length - minimum) : "wrong");
             passed += solves ? 1 : 0;
         }
         assertThat(passed).isBetween(1000, 2000);
@@ -143,7 +150,7 @@ class GraderTest {
         }
     }
 
-    private static String spell(int[] presses, int columns, Notation notation, int origin, Random random) {
+    private static String writeAttempt(int[] presses, int columns, Notation notation, int origin, Random random) {
         List<String> forms = notation == Notation.PAIRS
                 ? List.of("r%4$dc%5$d", "%d,%d", "(%d,%d)", "[%d, %d]", "[%d %d]")
                 : List.of("'r%4$dc%5$d'", "%3$d");
@@ -156,7 +163,7 @@ class GraderTest {
     }
 
     @Test
-    void everyPuzzlesOwnSolutionIsShortest() {
+    void theSolversSolutionIsGradedAsShortestInEveryPuzzle() {
         Random random = new Random(2);
         for (Puzzle puzzle : Puzzles.ALL) {
             Size size = puzzle.isGrid() ? new Size.Grid(5, 5) : new Size.Row(40);
@@ -165,8 +172,8 @@ class GraderTest {
             List<String> moves = ((Outcome.Solved) instance.solve(100_000))
                     .moves().stream().map(Move::notation).toList();
 
-            assertThat(shown(Flipbatch.grade(instance, moves.toString()))).isEqualTo("ok+0");
-            assertThat(shown(Flipbatch.grade(instance, String.join(" ", moves.subList(1, moves.size())))))
+            assertThat(describe(Flipbatch.grade(instance, moves.toString()))).isEqualTo("shortest");
+            assertThat(describe(Flipbatch.grade(instance, String.join(" ", moves.subList(1, moves.size())))))
                     .isEqualTo("wrong");
         }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** Checks that the lists of words in {@code docs/attempts.md} are the same as the lists that the grader uses. */
 class VocabularyTest {
     /** Returns the entries of the first quoted paragraph after a heading of the manual. */
     private static List<String> listInManual(String heading) throws IOException {

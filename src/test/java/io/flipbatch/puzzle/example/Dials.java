@@ -10,7 +10,10 @@ import io.flipbatch.puzzle.SwitchPuzzle;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A whole new puzzle, as an example: a row of dials that show N, E, S or W, each to be turned on until it shows N. */
+/**
+ * An example of a complete new puzzle, to copy when you add a puzzle. Each dial in a row shows N, E, S or W. A move
+ * turns one dial a quarter turn clockwise, and the goal is that every dial shows N.
+ */
 final class Dials extends SwitchPuzzle {
     static final Dials PUZZLE = new Dials();
 
@@ -20,7 +23,7 @@ final class Dials extends SwitchPuzzle {
 
     @Override
     protected Wiring wire(Size size, @Nullable Bits holes) {
-        return new OneEach(symbols().length(), size.cells());
+        return new OneSwitchPerDial(symbols().length(), size.cells());
     }
 
     @Override
@@ -28,7 +31,8 @@ final class Dials extends SwitchPuzzle {
         return new Turn(number);
     }
 
-    private record OneEach(int colours, int lamps) implements Wiring {
+    /** Describes the moves for the solver: switch {@code i} changes dial {@code i} and nothing else. */
+    private record OneSwitchPerDial(int colours, int lamps) implements Wiring {
         @Override
         public int switches() {
             return lamps;
@@ -40,6 +44,7 @@ final class Dials extends SwitchPuzzle {
         }
     }
 
+    /** Describes a move for replays and grading, by playing it on a board. */
     private record Turn(int dial) implements Move {
         @Override
         public String notation() {

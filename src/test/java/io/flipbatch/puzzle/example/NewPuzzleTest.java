@@ -28,8 +28,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /**
- * The product has never heard of {@link Dials}. Its line in the catalog would only turn its name into the puzzle, so
- * the tests hand the puzzle over themselves.
+ * Checks that a new puzzle gets reading, grading, generating and pictures with no further code. {@link Dials} exists
+ * only in the tests and cannot be looked up by name, so these tests pass the puzzle object directly.
  */
 class NewPuzzleTest {
     private static final String NAME = Dials.PUZZLE.name();
@@ -49,26 +49,26 @@ class NewPuzzleTest {
     }
 
     @Test
-    void itIsReadInEveryFormatAndItsFaultsAreNamed() throws IOException {
+    void aNewPuzzleIsReadInEveryFormatAndItsFaultsAreNamed() throws IOException {
         Solved table = solve("a.csv", "start\nNESW\nww\nNXS\n", Map.of());
 
         assertThat(table.results()).contains("2,," + NAME + ",4,solved,6");
-        assertThat(table.answers()).isEqualTo("2:6 3:2 4:x");
+        assertThat(table.answersByLine()).isEqualTo("line 2: 6, line 3: 2, line 4: rejected");
         assertThat(table.concerns().get(0).reason()).isEqualTo("start has 'X' at position 2; expected N, E, S or W");
-        assertThat(solve("a.jsonl", "{\"start\": [\"E\", \"S\"]}", Map.of()).answers())
-                .isEqualTo("1:5");
-        assertThat(solve("a.txt", "EE\nS\n", Map.of()).answers()).isEqualTo("1:6 2:2");
+        assertThat(solve("a.jsonl", "{\"start\": [\"E\", \"S\"]}", Map.of()).answersByLine())
+                .isEqualTo("line 1: 5");
+        assertThat(solve("a.txt", "EE\nS\n", Map.of()).answersByLine()).isEqualTo("line 1: 6, line 2: 2");
     }
 
     @Test
-    void itsAttemptsAreGraded() throws IOException {
+    void attemptsAtANewPuzzleAreGraded() throws IOException {
         Solved graded = solve("a.csv", "start,try\nSW,1 2 1\nSW,1 2\nSW,3\n", Map.of(Role.ATTEMPT, "try"));
 
         assertThat(graded.rows()).extracting(row -> row.get("verdict")).containsExactly("ok", "wrong", "illegal");
     }
 
     @Test
-    void itsLevelsAreGeneratedByDifficulty() throws IOException, Refusal {
+    void levelsOfANewPuzzleAreGeneratedByDifficulty() throws IOException, Refusal {
         ByteArrayOutputStream table = new ByteArrayOutputStream();
         SizeChoice two = SizeChoice.parse("2").orElseThrow();
         Generator.write(
@@ -87,7 +87,7 @@ class NewPuzzleTest {
     }
 
     @Test
-    void itIsPictured() {
+    void aNewPuzzleIsDrawnWithADifferentColourForEachSymbol() {
         Instance row = Dials.PUZZLE.read(Setup.row("NESW", ""));
 
         assertThat(BoardPicture.of(row.puzzle(), row.start(), List.of()).cells())
@@ -102,7 +102,7 @@ class NewPuzzleTest {
         String table = "puzzle,start\nlights-out+" + drawing + "+mod3,11/11\nlights-out+" + drawing + "+mod4,11/11\n";
 
         assertThat(Solved.of("a.csv", table.getBytes(UTF_8), ReadOptions.DEFAULTS, BlockLimits.DEFAULT, 1)
-                        .answers())
-                .isEqualTo("2:2 3:3");
+                        .answersByLine())
+                .isEqualTo("line 2: 2, line 3: 3");
     }
 }
