@@ -4,8 +4,8 @@ import java.util.Locale;
 
 /**
  * The kinds of fault that flipbatch can find in a record, a file or a test set. Reports print them as codes such as
- * {@code bad-symbol}, and {@code docs/reference.md} explains each code. Never rename a constant: users' scripts match
- * these codes, and stored summaries contain them.
+ * {@code bad-symbol}, and {@code docs/reference.md} explains the codes that an audit reports. Never rename a constant:
+ * users' scripts match these codes, and stored summaries contain them.
  */
 public enum FaultCode {
     BOM,

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A view of some UTF-8 text inside a larger byte array. Readers pass each field of a record as a span of their buffer,
- * which avoids copying and decoding it into a {@code String}. A span changes when that buffer is reused, so call {@link
- * #copy} to keep it. Indexes and lengths count bytes, not characters.
+ * which avoids copying and decoding it into a {@code String}. A span does not own that array, so call {@link #copy} to
+ * keep the text for longer than its record. Indexes and lengths count bytes, not characters.
  */
 public final class Span {
     public static final Span EMPTY = of("");

@@ -171,7 +171,8 @@ final class AnswerGrammar {
     private boolean claim() throws UnreadableAttempt {
         Token first = tokens.peek(0);
         if (first.is(Kind.NUMBER)) {
-            // In "-1 2" and in a plain list such as "0 5 -1", the -1 is part of a move that is off the board.
+            // A -1 usually means "no solution". But in "-1 2" and "0 5 -1" it is one of several numbers, so it is read
+            // as a move outside the board.
             if (first.first() != -1 || moves.numberFollows() || (!isReply && moves.hasAny())) {
                 return false;
             }
@@ -267,7 +268,7 @@ final class AnswerGrammar {
         if (noun.isWordIn(Vocabulary.COUNTED) || noun.isWord("total")) {
             return true;
         }
-        // "1 press: 5" has a count, but "press 1 press 5" has two moves.
+        // A singular noun can also be a verb. In "1 press: 5" the 1 is a count, but in "press 1 press 5" it is a move.
         return noun.isWordIn(SINGULAR_COUNTED)
                 && !tokens.peek(2).is(Kind.WORD)
                 && !tokens.peek(2).is(Kind.NUMBER);
@@ -297,7 +298,7 @@ final class AnswerGrammar {
         } else if (!whyNoMoreMoves.isEmpty() || !whyNoMoveOnLine.isEmpty()) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, whyNoMoreMoves.isEmpty() ? whyNoMoveOnLine : whyNoMoreMoves);
         } else if (isReply && moveForm != null && moveForm != form) {
-            // In "(0,0) (row 0, column 0)", the second move only explains the first.
+            // Mixed forms are rejected, because in "(0,0) (row 0, column 0)" the second move may only repeat the first.
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "its moves are written in two different ways");
         } else if (mayBeCount && moves.player().moveCount() == 1) {
             whyNoMoreMoves = "the number " + quote(first) + " may be a count or a move";
@@ -347,8 +348,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether a word after "first", "next" or "final" leaves the moves unclear. "The next cell" is a move
-     * without numbers, and "the first of these" and "first moves" leave moves out.
+     * Returns whether the word after "first", "next" or "final" makes the answer unclear. For example, "the next cell"
+     * names a move without giving its numbers, and "the first moves" suggests that some moves are not listed.
      */
     private boolean makesOrdinalVague(Token word) {
         return word.isWord("of")
@@ -359,7 +360,7 @@ final class AnswerGrammar {
     private void punctuation(Token mark) throws UnreadableAttempt {
         switch (mark.kind()) {
             case COLON, EQUALS -> {
-                // "(0,0): 2" gives a cell a value, and "= (0,0)" is a piece of an equation.
+                // "(0,0): 2" gives a cell a value, and "= (0,0)" is part of an equation. Neither is a list of moves.
                 if (afterMove || (mark.is(Kind.EQUALS) && !hasWords)) {
                     throw notUnderstood(mark);
                 }

@@ -27,12 +27,12 @@ public interface Extractor extends Serializable {
     record Matches(@Nullable Match previous, @Nullable Match last, boolean endsOpen) {
         public static final Matches NONE = new Matches(null, null, false);
 
-        /** Returns these matches followed by a later match. */
+        /** Returns the last two matches after another match has been found. The older of the current two is dropped. */
         public Matches then(Match next) {
             return new Matches(last, next, false);
         }
 
-        /** Returns these matches followed by an opening that is not closed. */
+        /** Returns the same matches, with a note that a box, tag or fence was opened after them and never closed. */
         public Matches thenOpening() {
             return new Matches(previous, last, true);
         }

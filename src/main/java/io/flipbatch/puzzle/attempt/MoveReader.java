@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class MoveReader {
-    /** An answer with more levels of brackets is unreadable. No list of moves needs so many. */
+    /**
+     * An answer whose brackets are nested deeper than this is unreadable. No real list of moves is nested so deeply.
+     */
     private static final int MAX_BRACKET_DEPTH = 16;
 
     private final Tokeniser tokens;
@@ -84,7 +86,10 @@ final class MoveReader {
         return openBrackets.indexOf("[") >= 0;
     }
 
-    /** Returns whether a single number can be a move, or a part of a grid of presses. */
+    /**
+     * Returns whether a number has a meaning by itself, like the switch "3" in a row of bulbs. It has none where each
+     * move needs a row and a column.
+     */
     boolean isOneNumberAMove() {
         return isGrid ? notation == Notation.INDEXES || notation == Notation.GRID : puzzleNotations.contains("#");
     }
@@ -94,7 +99,7 @@ final class MoveReader {
         return tokens.peek(afterSeparator(1)).is(Kind.NUMBER);
     }
 
-    /** Returns whether the next token is a colon or a bracket, so that the last word labels a move. */
+    /** Returns whether the next token is a colon or an opening bracket, as after the word "cell" in "cell (0,0)". */
     boolean colonOrBracketFollows() {
         return tokens.peek(0).is(Kind.COLON) || tokens.peek(0).is(Kind.OPEN);
     }

@@ -28,7 +28,7 @@ final class PressGrid {
         return rows.isEmpty();
     }
 
-    /** Collects a number. A single digit is one cell, and a longer number is a whole row. */
+    /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
         // Under --cells, a number is a bit mask or a cell's position, and not a row of digits. Such an answer is
         // accepted only by play(), when the text holds nothing else.

@@ -124,7 +124,7 @@ final class Tokeniser {
         };
     }
 
-    /** Skips the "json" after three backticks, as when a fence is inside a tag. */
+    /** Skips the name of the language at the start of a Markdown code block, such as "json" after three backticks. */
     private void skipLanguageOfFence() {
         int end = at;
         while (isLetter(end) || (end > at + 1 && isDigit(end))) {
@@ -194,7 +194,7 @@ final class Tokeniser {
         boolean isNegative = charAt(at) == '-';
         at += isNegative ? 1 : 0;
         long value = digits();
-        // "2x", "1.5" and "2-4" are not whole numbers.
+        // The texts "2x", "1.5" and "2-4" only start with a whole number, so they become unknown tokens.
         if (isLetter(at) || (isOneOf(at, ".-") && isDigit(at + 1))) {
             return unknown();
         }

@@ -22,7 +22,7 @@ public final class BoardFaults {
     private static final Pattern SPREADSHEET_NUMBER =
             Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d+|[01]+[.,]0+|1[01]{0,2}([.,][01]{3})+");
 
-    /** A longer text is not tested for spreadsheet damage, since a spreadsheet's number has at most 309 digits. */
+    /** Only shorter texts are tested for spreadsheet damage, so that the pattern never runs over a huge board. */
     private static final int LONGEST_NUMBER = 400;
 
     private static final String EXPORT_AS_TEXT = "; export the column as text";
