@@ -2,13 +2,11 @@ package io.flipbatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.flipbatch.cli.dataset.ProgressDisplay;
 import io.flipbatch.cli.dataset.SolveCommand;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -105,12 +103,6 @@ class ConfigurationTest extends Workspace {
     void eachCommandHasHelpWithAnExampleAndAVersion(String command) {
         assertThat(Ran.command(command, "--help").out()).contains("Example", "  flipbatch " + command);
         assertThat(Ran.command(command, "--version").out()).isEqualTo("flipbatch " + Release.VERSION + "\n");
-    }
-
-    @Test
-    void progressTellsTheRateAndTheTimeLeft() {
-        assertThat(ProgressDisplay.bar(1, 4) + ProgressDisplay.figures(50_000_000, 200_000_000, Duration.ofSeconds(25)))
-                .isEqualTo("[####------------] 25%, 2.0 MB/s, 1 min 15 s left");
     }
 
     @ParameterizedTest

@@ -120,7 +120,7 @@ class LivePipeTest extends Solving {
                 "--format",
                 "json");
 
-        assertThat(answers(ran)).matches("\\d:0");
+        assertThat(results(ran)).matches("line \\d: 0");
         assertThat(ran.err()).contains("not answered line by line");
     }
 

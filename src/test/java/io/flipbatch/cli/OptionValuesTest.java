@@ -47,24 +47,24 @@ class OptionValuesTest extends Solving {
                 "--config",
                 write("my.conf", "puzzle = window, exclude = [b.csv], value { window = 1, target = \"0000\" }"));
 
-        assertThat(answers(ran)).isEqualTo("2:1");
+        assertThat(results(ran)).isEqualTo("line 2: 1");
     }
 
     @Test
     void anAtSignNeverNamesAFileOfArguments() throws IOException {
         String options = config("puzzle = rgb") + " --exclude @" + write("words", "x --puzzle chess");
 
-        assertThat(answers(solve("a.csv", "start\nRGGB\n", options))).isEqualTo("2:3");
+        assertThat(results(solve("a.csv", "start\nRGGB\n", options))).isEqualTo("line 2: 3");
     }
 
     @Test
     void aValueAfterAnEqualsSignMayLookLikeAnOption() throws IOException {
         String table = "board\n-o-/ooo/-o-\n";
 
-        assertThat(answers(solve("a.csv", table, "--puzzle lights-out --symbols=-o")))
-                .isEqualTo("2:1");
-        assertThat(answers(solve("a.csv", table, config("puzzle = lights-out, symbols = \"-o\""))))
-                .isEqualTo("2:1");
+        assertThat(results(solve("a.csv", table, "--puzzle lights-out --symbols=-o")))
+                .isEqualTo("line 2: 1");
+        assertThat(results(solve("a.csv", table, config("puzzle = lights-out, symbols = \"-o\""))))
+                .isEqualTo("line 2: 1");
     }
 
     @ParameterizedTest
@@ -82,9 +82,9 @@ class OptionValuesTest extends Solving {
         String input = "3\n000\n010\n";
         Ran wrongSize = solve("a.in", input, format + "--puzzle 2138 --size 4");
 
-        assertThat(answers(solve("a.in", input, format + "--puzzle 2138 --size 3")))
-                .isEqualTo("1:3");
-        assertThat(answers(wrongSize)).isEqualTo("1:x");
+        assertThat(results(solve("a.in", input, format + "--puzzle 2138 --size 3")))
+                .isEqualTo("line 1: 3");
+        assertThat(results(wrongSize)).isEqualTo("line 1: rejected");
         assertThat(wrongSize.err()).contains("--size says 4");
     }
 }

@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
  * Shows the progress of {@code solve} from a timer thread. On a terminal it draws a bar, and otherwise it logs a line
  * every ten seconds.
  */
-public final class ProgressDisplay {
+final class ProgressDisplay {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressDisplay.class);
     private static final Duration BAR_EVERY = Duration.ofMillis(200);
     private static final Duration LOG_EVERY = Duration.ofSeconds(10);
@@ -70,7 +70,7 @@ public final class ProgressDisplay {
         }
     }
 
-    public static String bar(long done, long total) {
+    static String bar(long done, long total) {
         if (total == 0 || done > total) {
             return "";
         }
@@ -82,7 +82,7 @@ public final class ProgressDisplay {
      * Returns a text such as "40%, 12.5 MB/s, 3 s left". The length of a pipe is unknown, so for a pipe the text has
      * only the megabytes read and the speed.
      */
-    public static String figures(long done, long total, Duration elapsed) {
+    static String figures(long done, long total, Duration elapsed) {
         double bytesPerNano = (double) done / elapsed.toNanos();
         String rate = Phrases.decimal(bytesPerNano * 1e3, 1) + " MB/s";
         if (done == 0 || done > total) {
