@@ -68,7 +68,7 @@ class SparkMainTest extends Workspace {
     }
 
     @Test
-    void groupsAreThoseOfSolve() throws IOException {
+    void groupsMatchThoseOfTheSolveCommand() throws IOException {
         write("in/a.csv", "level,puzzle,start\neasy,rgb,RGGB\nhard,rgb,BRR\n");
         write("in/b.csv", "puzzle,start,level\nrgb,RRR,hard\n");
         Ran.command("solve", path("in"), "-o", path("local"), "--group-by", "level");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.apache.commons.lang3.SerializationUtils;
 import org.junit.jupiter.api.Test;
 
+/** Tests that options given on the Spark driver reach the executors. */
 class SparkOptionsTest extends Workspace {
     @Test
     void optionsReachExecutorsThatLackTheProblemsFile() throws Exception {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the API that solves the rows of a Spark data frame. */
 class SparkSolverTest {
     private static SparkSession spark;
 
@@ -80,7 +81,7 @@ class SparkSolverTest {
     }
 
     @Test
-    void aNumberThatNoSizeChecksIsRejected() {
+    void aNumericBoardWithoutASizeIsRejected() {
         Dataset<Row> table = spark.sql(
                 "SELECT * FROM VALUES ('bulbs', 11, 10, 2), ('bulbs', 11, 10, NULL) AS t(puzzle, start, target, n)");
 

@@ -39,6 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the Spark job on a local Spark, and compares its results with those of {@code solve}. */
 class SparkTest extends Workspace {
     private static final String BAD_ROWS =
             "=1+1,rgb,4,RGGB,,9\n\"open,rgb,3,RRR,,\nb,bulbs,3,0020,000,\nc,chess,1,1,,\nd,rgb,3,RRR,,0,extra\n,,,\n";
@@ -178,7 +179,7 @@ class SparkTest extends Workspace {
     }
 
     @Test
-    void aFileThatSparkWouldPassOverIsReadOrRefused() throws Exception {
+    void aFileThatSparkWouldSkipIsReadOrRefused() throws Exception {
         write("in/_a.csv", "puzzle,start\nrgb,RGGB\n");
         assertThat(job(true, true, "in").tally().counts().solved()).isOne();
 
@@ -188,7 +189,7 @@ class SparkTest extends Workspace {
     }
 
     @Test
-    void aFaultOfAFileFailsTheJobByName() throws IOException {
+    void aBadFileFailsTheJobWithAnErrorThatNamesIt() throws IOException {
         write("bad.csv", "no header\n");
 
         assertThatThrownBy(() -> job(false, false, "bad.csv")).hasMessageStartingWith("bad.csv: no header");

@@ -15,9 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
+/** Tests the configuration file, the errors for wrong options, and the help text. */
 class ConfigurationTest extends Workspace {
     @Test
-    void everyOptionCanStandInTheFileAndTheCommandLineWins() throws IOException {
+    void everyOptionCanBeSetInTheFileAndTheCommandLineOverridesIt() throws IOException {
         write("a.csv", "from,to\n000,010\n");
         Path config = write(
                 "my.conf",

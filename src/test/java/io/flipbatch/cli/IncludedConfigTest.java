@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests configuration files that include other files. */
 class IncludedConfigTest extends Workspace {
     private Ran solve(String config) throws IOException {
         return Ran.piped("RGGB\n", "solve", "-", "-o", "-", "--config", write("conf/main.conf", config));

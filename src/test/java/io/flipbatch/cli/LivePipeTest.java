@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A pipe that failed these would hang, so each test has a limit. */
+/** Tests that each line from a pipe is answered at once. A failure could hang, so each test has a time limit. */
 @Timeout(60)
 class LivePipeTest extends Solving {
     private static final String GRADE = "--format json --puzzle lights-out --column attempt=a.-1 --threads ";
     private static final String RIGHT = "{\"board\": \"010/111/010\", \"a\": [0, \"r2c2\"]}\n";
 
-    /** Sends each text only once the last has been answered, and gives the rows, and then the exit code. */
+    /** Sends each text after the previous text was answered. Returns the result rows, followed by the exit code. */
     private static List<String> talk(String options, String... texts) throws Exception {
         BlockingQueue<byte[]> sent = new LinkedBlockingQueue<>();
         InputStream in = new BlockInputStream() {
@@ -82,7 +82,7 @@ class LivePipeTest extends Solving {
                 "{\"board\": \"1/1\"}",
                 "{\"board\": \"1/1\", \"a\": [\"\"], \"more\": [{\"board\": \"11/10\"}]}"
             })
-    void aBadLineCostsOnlyItself(String bad) throws Exception {
+    void aBadLineDoesNotAffectOtherLines(String bad) throws Exception {
         List<String> rows = talk(GRADE + 2, bad + "\n", RIGHT, bad + "\n", RIGHT);
 
         assertThat(List.of(rows.get(0), rows.get(2))).allMatch(row -> row.contains(",rejected,"));
@@ -100,7 +100,7 @@ class LivePipeTest extends Solving {
     }
 
     @Test
-    void aFieldThatTheHeaderLacksCostsOnlyItsLine() throws Exception {
+    void aFieldThatTheHeaderLacksAffectsOnlyItsLine() throws Exception {
         assertThat(talk(GRADE + "1 --keep all", RIGHT, "{\"board\": \"7\", \"late\": 1}\n", RIGHT))
                 .map(row -> row.contains("rejected"))
                 .containsExactly(false, true, false, false);

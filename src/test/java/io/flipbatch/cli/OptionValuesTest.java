@@ -78,7 +78,7 @@ class OptionValuesTest extends Solving {
 
     @ParameterizedTest
     @ValueSource(strings = {"--format judge ", ""})
-    void theSizeHoldsForAJudgesInputToo(String format) throws IOException {
+    void theSizeOptionAlsoAppliesToJudgeInput(String format) throws IOException {
         String input = "3\n000\n010\n";
         Ran wrongSize = solve("a.in", input, format + "--puzzle 2138 --size 4");
 

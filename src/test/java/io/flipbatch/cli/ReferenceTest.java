@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine.Model.OptionSpec;
 
+/** Tests that the reference in the manual names every long option. */
 class ReferenceTest {
     private static final Pattern LONG_OPTION = Pattern.compile("`(--[a-z-]+)");
 

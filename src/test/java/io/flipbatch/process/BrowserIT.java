@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class BrowserIT extends Processes {
     private static final String HOSTILE = "<img src=x onerror=alert(1)>";
 
-    /** The pages allow no script, so another page measures them. */
+    /** The report pages forbid scripts, so a separate page loads them in a frame and measures them. */
     private static final String PROBE = """
             <!DOCTYPE html><iframe width="360" height="700" src="%s" onload="
               const page = this.contentDocument;

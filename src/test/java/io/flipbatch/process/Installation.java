@@ -19,7 +19,7 @@ final class Installation {
     static final Path JAR = HOME.resolve("lib/flipbatch.jar");
     static final Path LAUNCHER = HOME.resolve("bin/flipbatch");
 
-    /** The option that makes Java use the archive. */
+    /** Returns the option that makes Java use the class-data archive. */
     static final String SHARING = Uncheck.get(Installation::install);
 
     private Installation() {}

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests the release archive and the library jar in the way that a user installs them. */
 @EnabledOnOs(OS.LINUX)
 class InstalledIT extends Processes {
     private static final String NAME = "flipbatch-" + Release.VERSION;

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Inputs, keys and outputs that a heap of 256 MiB could not hold as text and words. */
+/** Tests inputs, answer keys and outputs that are too large to hold as strings in a heap of 256 MiB. */
 class LargeTestsIT extends Processes {
     private static final String SMALL = "1\n1\nW\nB\n";
 
@@ -89,7 +89,7 @@ class LargeTestsIT extends Processes {
     }
 
     @Test
-    void anInputOfAHundredMegabytesIsMendedAndAudited() throws Exception {
+    void anInputOfAHundredMegabytesIsFixedAndAudited() throws Exception {
         String pair = "100000\r\n" + ("W".repeat(100_000) + "\r\n").repeat(2);
         writeRepeated("set/1.in", "500\r\n", pair, 500, "");
         writeRepeated("set/1.out", "", "0\n", 500, "");

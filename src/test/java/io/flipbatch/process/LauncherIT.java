@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** {@code bin/flipbatch}, as it is installed beside {@code lib/flipbatch.jar}. */
+/** Tests the script {@code bin/flipbatch}, installed beside {@code lib/flipbatch.jar}. */
 @EnabledOnOs(OS.LINUX)
 class LauncherIT extends Processes {
-    /** A test of the archive needs an installation of its own. The others share one whose archive is made. */
+    /** A test of the class-data archive needs a fresh installation. All other tests share an installation. */
     private Path launcher = Installation.LAUNCHER;
 
     @BeforeEach
@@ -50,7 +50,7 @@ class LauncherIT extends Processes {
         }
     }
 
-    /** Values that change whenever an archive is made anew. */
+    /** Returns values that change whenever a class-data archive is created again. */
     private List<Object> identities() throws IOException {
         List<Object> identities = new ArrayList<>();
         for (String archive : archives()) {
@@ -97,7 +97,7 @@ class LauncherIT extends Processes {
     }
 
     @Test
-    void anArchiveThatDoesNotFitIsPassedOverInSilence() throws Exception {
+    void anIncompatibleArchiveIsIgnoredSilently() throws Exception {
         install();
         assertThat(solve("FLIPBATCH_OPTS=-Xmx40g")).isEqualTo(new Ran(0, "", ""));
 

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests that duplicate boards are found in a data set of millions of boards, with a small heap. */
 class ManyBoardsIT extends Processes {
     @Override
     List<String> tuning() {
@@ -17,7 +18,8 @@ class ManyBoardsIT extends Processes {
     @Test
     void duplicatesAmongFiveMillionBoardsAreFoundInASmallHeap() throws Exception {
         try (Writer out = Files.newBufferedWriter(path("boards.txt"))) {
-            // All have the same border, which no turn or mirror keeps; so only the last ten repeat others.
+            // All boards share an asymmetric border, so none is a rotation or reflection of another.
+            // Only the last ten boards are duplicates.
             for (int board = 0; board < 5_000_000; board++) {
                 String bits = Integer.toBinaryString(1 << 25 | board % 4_999_990);
                 out.write("1100000");

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PythonIT extends Processes {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```python\\n(.*?)^```$");
 
-    /** The manual's block that imports a module. */
+    /** Returns the code block in the manual that imports the given module. */
     private static String block(String module) throws IOException {
         return BLOCK.matcher(Files.readString(Path.of("docs", "python.md")))
                 .results()

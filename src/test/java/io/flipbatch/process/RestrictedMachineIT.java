@@ -13,12 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** What a server or a container does to a job: it denies folders, and sends signals. */
+/** Tests runs on a server or in a container that denies access to folders or sends signals. */
 @EnabledOnOs(OS.LINUX)
 class RestrictedMachineIT extends Processes {
     private static final String SETPRIV = "/usr/bin/setpriv";
 
-    /** Root may open any folder, unless it gives that right up. */
+    /** The root user can open any folder, so a run as root must first give up that right. */
     private Ran runUnprivileged(String line) throws Exception {
         List<String> command = new ArrayList<>(flipbatch(line));
         if (System.getProperty("user.name").equals("root")) {
@@ -30,7 +30,7 @@ class RestrictedMachineIT extends Processes {
     }
 
     @Test
-    void anUnreadableLostAndFoundIsNoDataButAnyOtherFolderIs() throws Exception {
+    void onlyLostAndFoundIsIgnoredWhenUnreadable() throws Exception {
         write("input/a.csv", "puzzle,start\nrgb,RGGB\n");
         Path closed = Files.setPosixFilePermissions(Files.createDirectory(path("input/lost+found")), Set.of());
 

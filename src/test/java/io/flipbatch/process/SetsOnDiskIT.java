@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What only real processes can show of test sets. */
+/** Tests the behaviour of test sets that needs real processes, such as concurrent runs and exported validators. */
 class SetsOnDiskIT extends Processes {
     /** The address space that BAPCtools gives a validator, on a system that can limit it. */
     private static final String LIMIT = "ulimit -v 2097152; ";

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Inputs at and past the limits, in a heap of 256 MiB. */
+/** Tests inputs that reach or exceed the size limits, in a heap of 256 MiB. */
 class SmallHeapIT extends Processes {
     private static final String HEADER = "id,puzzle,start\n";
     private static final String GOOD = "g,rgb,RGGB\n";

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Runs whose folders, files or streams are in a bad way. */
+/** Tests runs that meet a blocked stream, file names that are not valid text, or a damaged summary. */
 @EnabledOnOs(OS.LINUX)
 class TroubledRunIT extends Processes {
     @Test
@@ -23,7 +23,7 @@ class TroubledRunIT extends Processes {
                 .directory(folder.toFile())
                 .start();
         try {
-            // Nobody reads the pipe, so the run stands still once it is full.
+            // Nobody reads the pipe, so the run blocks when the pipe is full.
             for (int held = 0;
                     process.isAlive()
                             && (held < 4096 || held < process.getErrorStream().available()); ) {
@@ -59,7 +59,7 @@ class TroubledRunIT extends Processes {
             "puzzles": {"rgb": {"sizes": [     | {},{},{},
             "other":                           | [[[[[[[[[[
             """)
-    void aHugeDamagedSummaryIsOnlyADamagedOne(String start, String filling) throws Exception {
+    void aHugeDamagedSummaryIsTreatedLikeAnyDamagedSummary(String start, String filling) throws Exception {
         write("input/a.txt", "rgb RGGB\n");
         run(flipbatch("solve -o out"));
         writeRepeated("out/a.txt.summary.json", "{" + Json.SIGNATURE + "," + start, filling.repeat(1000), 30_000, "");

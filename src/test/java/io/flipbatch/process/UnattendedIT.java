@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
+/** Tests that a scheduled run loses no data when it is killed, the disk is full or an input changes. */
 @EnabledOnOs(OS.LINUX)
 class UnattendedIT extends Processes {
     private static final int INPUTS = 12;
@@ -74,7 +75,7 @@ class UnattendedIT extends Processes {
     }
 
     @Test
-    void aSecondRunIsTurnedAwayAndSigtermLeavesNoLitter() throws Exception {
+    void aSecondRunIsRefusedAndSigtermLeavesNoTemporaryFiles() throws Exception {
         Process first = start(flipbatch("solve - -o out"));
         awaitStaging(first);
         Ran second = run(flipbatch("solve - -o out"));
@@ -88,7 +89,7 @@ class UnattendedIT extends Processes {
     }
 
     @Test
-    void aFullDiskIsExitThreeAndSparesTheOldResults() throws Exception {
+    void aFullDiskExitsWithThreeAndKeepsTheOldResults() throws Exception {
         write("input/a.txt", "rgb RGGB\n");
         run(flipbatch("solve -o out"));
         String old = read("out/a.txt.results.csv");

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the output files and exit codes of {@code solve}. */
 class SolveCommandTest extends Workspace {
     private static final String GOOD = "id,puzzle,start,target\na,bulbs,000,010\nb,rgb,BRR,\n";
     private static final String TROUBLED =
@@ -168,7 +169,7 @@ class SolveCommandTest extends Workspace {
     }
 
     @Test
-    void onlyForceReplacesWhatIsNotOursAndNothingReplacesAnInput() throws IOException {
+    void onlyForceReplacesForeignFilesAndNothingReplacesAnInput() throws IOException {
         write("in/a.csv", GOOD);
         write("other/a.csv", GOOD);
         write("out/report.html", "mine");
@@ -194,7 +195,7 @@ class SolveCommandTest extends Workspace {
     }
 
     @Test
-    void aHistoryWithATornRowIsKeptAndCarriedOn() throws IOException {
+    void aHistoryWithATruncatedRowIsKeptAndExtended() throws IOException {
         write("in/a,b.csv", GOOD);
         solve();
         write("out/history.csv", read("out/history.csv") + "2026-01-0");

@@ -14,6 +14,7 @@ import io.flipbatch.puzzle.registry.Puzzles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests how the audit report draws a board. */
 class BoardPictureTest {
     private static final Size SIZE = new Size.Grid(2, 5);
 

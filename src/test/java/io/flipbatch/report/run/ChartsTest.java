@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
+/** Tests the charts in the HTML report of a run. */
 class ChartsTest {
     private static SizeGroup row(int cells, long records, long unsolvable, double randomRate) {
         return SizeGroup.of(new Size.Row(cells), new Size.Row(cells), records, unsolvable, randomRate);
