@@ -117,7 +117,7 @@ public final class InputReader {
         boolean followsBoard = isConcatenated && format.startsWithBoard() && (!isFirst || !framing.counted());
         if (followsBoard && cases.blankInBoard() > 0 && first.breaks() < 2) {
             String message =
-                    "a blank line stands within a board, but none after it; a row may be lost, or one too many";
+                    "there is a blank line inside a board, but none after it; a row may be missing or extra";
             cursor.fault(FaultCode.MISSING_DATA, new Line(cases.blankInBoard(), 0, ""), 0, 0, message);
         }
     }
