@@ -9,7 +9,7 @@
 @if(!audit.solutions().isEmpty())
 @template.programs(page = page)
 @endif
-@for(UnusedTests unused : audit.unused())
+@for(UnusedTests unused : audit.unusedTests())
 <h2>Tests that the judge will not see</h2>
 <section class="card">
 <p>${unused.headline(unused.manifest())}</p>
@@ -32,10 +32,10 @@
 @endif
 @endif
 @if(audit.problem() != null)
-<h2 id="${page.idPrefix()}coverage">Coverage: ${page.goalsMet()} of ${page.goals().size()} boundary cases covered</h2>
+<h2 id="${page.idPrefix()}coverage">Coverage: ${page.coveredCount()} of ${page.boundaryCases().size()} boundary cases covered</h2>
 <section class="card">
 <ul class="list">
-@for(var goal : page.goals())
+@for(var goal : page.boundaryCases())
 @if(goal.metBy().isEmpty())
 <li><b class="warn">✗</b>${goal.description()} @if(goal.outOfReach())<span class="soft">· <code>strengthen</code> finds no test for it either</span>@endif</li>
 @else
@@ -46,15 +46,15 @@
 </section>
 @template.matrix(page = page)
 @endif
-@if(!audit.others().isEmpty())
+@if(!audit.otherFiles().isEmpty())
 <h2>Not tests, so not audited</h2>
 <section class="card">
 <ul>
-@for(String name : audit.others().subList(0, Math.min(audit.others().size(), AuditPage.MOST_OTHERS)))
+@for(String name : audit.otherFiles().subList(0, Math.min(audit.otherFiles().size(), AuditPage.MOST_OTHER_FILES)))
 <li>${SafeText.text(name)}</li>
 @endfor
-@if(audit.others().size() > AuditPage.MOST_OTHERS)
-<li class="soft">and ${Phrases.number(audit.others().size() - AuditPage.MOST_OTHERS)} more in audit.json</li>
+@if(audit.otherFiles().size() > AuditPage.MOST_OTHER_FILES)
+<li class="soft">and ${Phrases.number(audit.otherFiles().size() - AuditPage.MOST_OTHER_FILES)} more in audit.json</li>
 @endif
 </ul>
 </section>

@@ -7,7 +7,7 @@
 <p>${note}</p>
 @endfor
 @if(audit.problem() != null)
-<p>The tests cover <a href="#${page.idPrefix()}coverage">${page.goalsMet()} of ${page.goals().size()} boundary cases</a>, and catch <a href="#${page.idPrefix()}mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().gaps().isEmpty() || !audit.strength().survivors().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
+<p>The tests cover <a href="#${page.idPrefix()}coverage">${page.coveredCount()} of ${page.boundaryCases().size()} boundary cases</a>, and catch <a href="#${page.idPrefix()}mistakes">${page.caughtCount()} of ${page.mistakes().size()} known mistakes</a>.@if(!audit.strength().uncoveredBoundaryCases().isEmpty() || !audit.strength().uncaughtMistakes().isEmpty()) <code>flipbatch strengthen</code> adds the tests that are missing.@endif</p>
 @endif
 @for(String line : page.words().figures())
 <p>${line}</p>

@@ -15,12 +15,12 @@
 @if(excerpt != null)
 <pre>${SafeText.text(excerpt.before())}<mark>${AuditPage.spot(excerpt)}</mark>${SafeText.text(excerpt.after())}</pre>
 @endif
-@if(evidence != null && evidence.puzzle().wires() != null)
-<p class="soft">${AuditPage.wires(evidence)}</p>
+@if(evidence != null && evidence.puzzle().declaredMoves() != null)
+<p class="soft">${AuditPage.declaredMoves(evidence)}</p>
 @endif
 @if(evidence instanceof Evidence.Solved solved)
 <div class="boards">
-@template.board(caption = solved.moves().isEmpty() ? "Solved as it stands" : solved.puzzle().wires() instanceof DeclaredMoves.Listed ? "The start" : "The start, with its moves ringed", picture = BoardPicture.of(solved.puzzle(), solved.start(), solved.moves()))
+@template.board(caption = solved.moves().isEmpty() ? "Solved as it stands" : solved.puzzle().declaredMoves() instanceof DeclaredMoves.Listed ? "The start" : "The start, with its moves ringed", picture = BoardPicture.of(solved.puzzle(), solved.start(), solved.moves()))
 @if(!solved.moves().isEmpty())
 @template.board(caption = "After the moves", picture = BoardPicture.of(solved.puzzle(), solved.goal(), List.of()))
 @endif
@@ -33,7 +33,7 @@
 @if(!unsolvable.proof().isEmpty())
 <p>${AuditPage.why(unsolvable)}</p>
 @endif
-@elseif(evidence instanceof Evidence.Twins twins)
+@elseif(evidence instanceof Evidence.Duplicate twins)
 <div class="boards">
 @template.board(caption = "The earlier record", picture = BoardPicture.of(twins.puzzle(), twins.earlier(), List.of()))
 @template.board(caption = "This record", picture = BoardPicture.of(twins.puzzle(), twins.start(), List.of()))

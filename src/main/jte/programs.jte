@@ -31,7 +31,7 @@
 @if(verdict == null)
 <td class="whole soft">not run</td>
 @else
-<td class="whole ${verdict.isAccepted() ? "soft" : solution.isWrong() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${AuditWords.seconds(verdict.time())} s</td>
+<td class="whole ${verdict.isAccepted() ? "soft" : solution.mustFail() ? "good" : "bad"}" title="${verdict.toString()}">${verdict.kind().toString()}, ${AuditWords.seconds(verdict.time())} s</td>
 @endif
 @endfor
 </tr>

@@ -6,7 +6,7 @@
 @import io.flipbatch.text.Phrases
 @param String name
 @param PuzzleTally puzzle
-!{Counts counts = puzzle.counts(); Distribution nanos = puzzle.solveNanos().spread(); String gap = RunPage.gap(puzzle);}
+!{Counts counts = puzzle.counts(); Distribution nanos = puzzle.solveNanos().distribution(); String gap = RunPage.gap(puzzle);}
 <section class="card">
 <h3>${name}</h3>
 <dl>

@@ -3,12 +3,12 @@
 @import io.flipbatch.report.run.ReadingNotes
 @import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.InputResult
-@import io.flipbatch.batch.InputConcern
+@import io.flipbatch.batch.FlaggedInput
 @import io.flipbatch.batch.stats.Tally
 @import io.flipbatch.text.SafeText
 @import io.flipbatch.text.Phrases
 @param RunPage page
-!{Tally tally = page.run().tally(); List<InputConcern> concerns = page.run().concerns();}
+!{Tally tally = page.run().tally(); List<FlaggedInput> concerns = page.run().inputsNeedingAttention();}
 !{ReadingNotes reading = new ReadingNotes(page.run());}
 !{List<InputResult> inputs = page.inputs(); int open = Math.min(inputs.size(), RunPage.OPEN_INPUTS);}
 @template.page(title = page.verdict() + " · flipbatch", body = @`
@@ -20,7 +20,7 @@
 @endif
 @if(!concerns.isEmpty())
 <ul>
-@for(InputConcern concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
+@for(FlaggedInput concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
 <li><b>${SafeText.text(concern.input())}</b>${concern.failed() ? " failed" : ""}: ${SafeText.text(concern.what())}</li>
 @endfor
 @if(concerns.size() > RunPage.MOST_CONCERNS)

@@ -83,7 +83,7 @@ public final class Flipbatch {
         try {
             Puzzle puzzle = Puzzles.named(name);
             if (declaredMoves != null) {
-                puzzle = puzzle.wiredBy(declaredMoves);
+                puzzle = puzzle.withDeclaredMoves(declaredMoves);
             }
             return BoardEncoding.USUAL.read(
                     puzzle, Span.of(start).strip(), Span.of(target).strip(), null);
@@ -97,7 +97,7 @@ public final class Flipbatch {
      * 5. The attempt can be any text: if no moves can be read from it, the grade says so.
      */
     public static Grade grade(Instance instance, String attempt) {
-        return grade(instance, attempt, MoveStyle.UNSAID);
+        return grade(instance, attempt, MoveStyle.DEFAULT);
     }
 
     /**
@@ -118,7 +118,7 @@ public final class Flipbatch {
 
     private static Grade grade(Instance instance, String attempt, MoveStyle style) {
         return new Grader(style, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
-                .review(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt))
+                .gradeAndExplain(instance, instance.solve(Instance.DEFAULT_EFFORT), Span.of(attempt))
                 .grade();
     }
 }

@@ -98,7 +98,7 @@ public class Kernels {
 
     private void forEachChunk(Consumer<Chunk> action) throws IOException {
         BlockReader records = batch.open(NAME, new ByteArrayInputStream(table));
-        for (List<Chunk> block = records.nextWindow(); !block.isEmpty(); block = records.nextWindow()) {
+        for (List<Chunk> block = records.nextBlock(); !block.isEmpty(); block = records.nextBlock()) {
             block.forEach(action);
         }
     }

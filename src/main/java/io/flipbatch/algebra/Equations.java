@@ -29,7 +29,7 @@ public abstract class Equations {
 
     /**
      * Returns the equations of a wiring that will solve only a few boards, so they are not cached and get no look-up
-     * table. The wiring must be within {@link Wiring#MOST_FACTORED}, because Gaussian elimination takes cubic time.
+     * table. The wiring must be within {@link Wiring#MAX_FACTORED_SIZE}, because Gaussian elimination takes cubic time.
      */
     public static Equations forFewStarts(Wiring wiring) {
         return new FactoredEquations(wiring, false);

@@ -52,7 +52,7 @@ final class FactoredEquations extends Equations {
         this.wiring = wiring;
         int[] widest = {1};
         elimination = new Elimination(modulus(), wiring.lamps(), wiring.switches(), number -> {
-            int[] reach = wiring.reach(number);
+            int[] reach = wiring.lampsOf(number);
             widest[0] = Math.max(widest[0], reach == null ? 0 : reach.length);
             return reach == null ? null : modulus().onesAt(wiring.lamps(), reach);
         });
@@ -79,7 +79,7 @@ final class FactoredEquations extends Equations {
         int longer = Math.max(wiring.lamps(), wiring.switches());
         long bytes = 4L * longer * wiring.modulus().wordsFor(longer) * Long.BYTES;
         // Boards with holes seldom share a wiring, so a look-up table for them would not repay its cost.
-        return MemoryBudget.holding(
+        return MemoryBudget.withReserved(
                 bytes, () -> use.apply(CACHE.get(wiring, key -> new FactoredEquations(key, key.holes() == null))));
     }
 
@@ -102,7 +102,7 @@ final class FactoredEquations extends Equations {
     private Elimination transposed() {
         long[][] switchesByLamp = new long[wiring.lamps()][modulus().wordsFor(switches())];
         for (int number = 0; number < switches(); number++) {
-            for (int lamp : requireNonNullElse(wiring.reach(number), new int[0])) {
+            for (int lamp : requireNonNullElse(wiring.lampsOf(number), new int[0])) {
                 modulus().put(switchesByLamp[lamp], number, 1);
             }
         }
@@ -140,7 +140,7 @@ final class FactoredEquations extends Equations {
         // Each class of equivalent boards contains either no single-colour board, or exactly as many as the class of
         // the all-dark board.
         long coloursPerClass = IntStream.range(0, wiring.colours())
-                .filter(colour -> presses(wiring.allIn(colour)) != null)
+                .filter(colour -> presses(wiring.uniformVector(colour)) != null)
                 .count();
         long goalClasses = wiring.colours() / coloursPerClass;
         return (double) goalClasses / classCount();

@@ -158,8 +158,8 @@ final class InformationSetSearch {
         }
         // For a small wiring, the caller may already hold memory from the budget, and a second request could deadlock.
         // The caller's reservation covers the sets, because together they are no larger than the factored matrix.
-        long bytes = kernel.switches() <= Wiring.MOST_FACTORED ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
-        MemoryBudget.holding(bytes, () -> search(trialSteps, maxSteps));
+        long bytes = kernel.switches() <= Wiring.MAX_FACTORED_SIZE ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
+        MemoryBudget.withReserved(bytes, () -> search(trialSteps, maxSteps));
     }
 
     /**

@@ -16,9 +16,9 @@ public sealed interface Minimum {
     /**
      * Bounds on the fewest presses, for a search that reached its step limit before it had a proof.
      *
-     * @param least a proven lower bound
-     * @param most the presses of the best solution that was found
+     * @param lowerBound a proven lower bound
+     * @param upperBound the presses of the best solution that was found
      * @param steps an estimate of the steps that a proof needs, which may be infinite
      */
-    record Unproven(int least, int most, double steps) implements Minimum {}
+    record Unproven(int lowerBound, int upperBound, double steps) implements Minimum {}
 }

@@ -15,7 +15,7 @@ public record WindowWiring(int colours, int lamps, int width) implements Wiring 
     }
 
     @Override
-    public int @Nullable [] reach(int number) {
+    public int @Nullable [] lampsOf(int number) {
         return number + width <= lamps ? IntStream.range(number, number + width).toArray() : null;
     }
 

@@ -19,7 +19,7 @@ public interface Wiring {
      * The most lamps or switches that a wiring may have if it is solved by general Gaussian elimination. The limit
      * exists because elimination takes cubic time. It allows a grid of 50×50.
      */
-    int MOST_FACTORED = 2500;
+    int MAX_FACTORED_SIZE = 2500;
 
     int colours();
 
@@ -31,7 +31,7 @@ public interface Wiring {
      * Returns the lamps that the switch with this number advances, or null if the number is unused. A lamp that is
      * listed twice still advances only once.
      */
-    int @Nullable [] reach(int number);
+    int @Nullable [] lampsOf(int number);
 
     /**
      * Returns one bit for each lamp number, which is set if the board has a hole there instead of a lamp. Returns null
@@ -46,7 +46,7 @@ public interface Wiring {
     }
 
     /** Returns the packed vector of a board on which every lamp has this colour. Holes get the digit 0. */
-    default long[] allIn(int colour) {
+    default long[] uniformVector(int colour) {
         Bits holes = holes();
         return holes == null
                 ? modulus().repeated(lamps(), colour)

@@ -8,7 +8,7 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.strength.Coverage;
+import io.flipbatch.problem.strength.RequirementCatalog;
 import io.flipbatch.testset.TestSet;
 import io.flipbatch.testset.judges.UnusedTests;
 import io.flipbatch.testset.program.SolvedInput;
@@ -37,7 +37,7 @@ public record Audit(TestSet set, Problem problem) {
      */
     public AuditResult run(List<ProgramTrial> solutions, boolean strict) throws IOException, Refusal {
         runAll(solutions);
-        Coverage coverage = Coverage.of(problem);
+        RequirementCatalog coverage = RequirementCatalog.of(problem);
         List<TestReport> tests = set.tests().parallelStream()
                 .map(new TestAudit(set, problem, coverage)::audit)
                 .toList();

@@ -49,7 +49,7 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
      * Returns a file's path with this part's folder or zip in front, so that {@code 1.in} becomes {@code 2138/1.in}.
      */
     public String pathOf(String file) {
-        if (path.equals(SetLocation.ONLY)) {
+        if (path.equals(SetLocation.SINGLE_SET_NAME)) {
             return file;
         }
         return file.equals(Finding.WHOLE_SET) ? path : path + "/" + file;

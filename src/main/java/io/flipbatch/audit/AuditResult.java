@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param tally the counts and statistics of the records in the data sets
  * @param copies the number of duplicate records in the data sets, for each kind of duplicate and pair of files
  * @param setFindings the findings that do not belong to a single test
- * @param others the files that are not inputs, answer keys or data sets
- * @param unused the tests that a judge would skip, with advice on what to change
+ * @param otherFiles the files that are not inputs, answer keys or data sets
+ * @param unusedTests the tests that a judge would skip, with advice on what to change
  * @param solutions the user's programs, with their verdicts
  * @param strict whether warnings also make the audit fail
  */
@@ -37,8 +37,8 @@ public record AuditResult(
         Tally tally,
         Map<Copy, Long> copies,
         List<Finding> setFindings,
-        List<String> others,
-        List<UnusedTests> unused,
+        List<String> otherFiles,
+        List<UnusedTests> unusedTests,
         List<ProgramTrial> solutions,
         boolean strict) {
     /**
@@ -76,7 +76,16 @@ public record AuditResult(
         List<Finding> allSetFindings =
                 Stream.concat(setFindings.stream(), moreFindings.stream()).toList();
         return new AuditResult(
-                problem, all, strength, total, repeats, allSetFindings, remainingOthers, unused, solutions, strict);
+                problem,
+                all,
+                strength,
+                total,
+                repeats,
+                allSetFindings,
+                remainingOthers,
+                unusedTests,
+                solutions,
+                strict);
     }
 
     public List<Finding> findings() {
@@ -135,7 +144,7 @@ public record AuditResult(
     /**
      * Returns the findings for a short summary. If a solution fails several tests, only its first failure is included.
      */
-    public Stream<Finding> withoutRepeats() {
+    public Stream<Finding> findingsForSummary() {
         Set<Finding> repeats = solutions.stream()
                 .flatMap(solution -> solution.findings().skip(1))
                 .collect(toSet());

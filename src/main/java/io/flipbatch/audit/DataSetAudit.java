@@ -68,7 +68,7 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
                     copies.putAll(sink.copies());
                 } catch (BadInput e) {
                     if (inputs.wasNamed(file) && files.size() == 1) {
-                        throw new IOException(inputs.shown().apply(file.name()) + ": " + e.getMessage(), e);
+                        throw new IOException(inputs.displayNames().apply(file.name()) + ": " + e.getMessage(), e);
                     } else if (e instanceof BadInput.NoTable && !inputs.wasNamed(file)) {
                         notAuditedFiles.add(notAudited(file.name(), FileErrors.cause(e)));
                     } else {
@@ -77,7 +77,7 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
                 }
             }
         }
-        Set<String> others = new TreeSet<>(audit.others());
+        Set<String> others = new TreeSet<>(audit.otherFiles());
         reports.forEach(report -> others.remove(report.name()));
         notAuditedFiles.forEach(finding -> others.add(finding.file()));
         return audit.with(reports, total, copies, notAuditedFiles, List.copyOf(others));
@@ -111,7 +111,7 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
         try (InputStream bytes = store.open(test.input())) {
             int validMinusRejected = 0;
             for (Chunk chunk : FormatChooser.open(test.input(), bytes, options, BlockLimits.DEFAULT)
-                    .nextWindow()) {
+                    .nextBlock()) {
                 for (int i = 0; i < chunk.size(); i++) {
                     ParsedRecord record = chunk.read(i);
                     if (record != null) {

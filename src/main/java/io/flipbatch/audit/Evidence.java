@@ -31,7 +31,7 @@ public sealed interface Evidence {
     record Unsolvable(Puzzle puzzle, Board start, String proof) implements Evidence {}
 
     /** A start board, and the start board of an earlier record that it duplicates. */
-    record Twins(Puzzle puzzle, Board earlier, Board start) implements Evidence {}
+    record Duplicate(Puzzle puzzle, Board earlier, Board start) implements Evidence {}
 
     /**
      * Returns the boards that show a solution or the lack of one. Returns null if the board is too large to draw, or if
@@ -56,7 +56,7 @@ public sealed interface Evidence {
     }
 
     static @Nullable Evidence ofDuplicate(Instance instance, EarlierInstance earlier) {
-        return isSmall(instance) ? new Twins(instance.puzzle(), earlier.start(instance), instance.start()) : null;
+        return isSmall(instance) ? new Duplicate(instance.puzzle(), earlier.start(instance), instance.start()) : null;
     }
 
     private static boolean isSmall(Instance instance) {

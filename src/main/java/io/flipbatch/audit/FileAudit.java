@@ -98,11 +98,12 @@ final class FileAudit implements ResultSink {
         return new Part() {
             @Override
             public void add(Result result) {
-                NormalForm form =
-                        result.entry() instanceof ParsedRecord.Valid valid ? new NormalForm(valid.instance()) : null;
+                NormalForm form = result.parsedRecord() instanceof ParsedRecord.Valid valid
+                        ? new NormalForm(valid.instance())
+                        : null;
                 solved.add(new SolvedRecord(
                         result,
-                        result.entry().id().head(MAX_ID_LENGTH),
+                        result.parsedRecord().id().head(MAX_ID_LENGTH),
                         !result.attempt().isEmpty(),
                         form));
             }
@@ -122,7 +123,7 @@ final class FileAudit implements ResultSink {
     }
 
     private void check(SolvedRecord record) throws IOException {
-        ParsedRecord parsed = record.result().entry();
+        ParsedRecord parsed = record.result().parsedRecord();
         if (parsed instanceof ParsedRecord.Valid valid) {
             checkAnswer(valid, record.result());
             checkAttempt(valid, record);
@@ -138,9 +139,11 @@ final class FileAudit implements ResultSink {
         Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
 
         if (result.check() == AnswerCheck.WRONG) {
-            addFinding(Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.reason()), evidence);
+            addFinding(
+                    Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.attentionReason()), evidence);
         } else if (outcome instanceof Outcome.Unproven && record.expected().isPresent()) {
-            addFinding(Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.reason()), () -> null);
+            addFinding(
+                    Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.attentionReason()), () -> null);
         }
         if (outcome instanceof Outcome.Unsolvable && result.check() != AnswerCheck.OK) {
             addFinding(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);

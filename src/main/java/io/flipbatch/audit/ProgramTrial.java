@@ -19,13 +19,13 @@ import java.util.stream.Stream;
  */
 public final class ProgramTrial {
     private final Program program;
-    private final boolean isWrong;
+    private final boolean mustFail;
     private final Map<String, Verdict> verdicts = new LinkedHashMap<>();
     private int skipped;
 
     public ProgramTrial(Program program, boolean isWrong) {
         this.program = program;
-        this.isWrong = isWrong;
+        this.mustFail = isWrong;
     }
 
     public Program program() {
@@ -36,8 +36,8 @@ public final class ProgramTrial {
      * Returns true if the program was given as {@code --wrong-solution}, so that it must fail at least one test. Any
      * other program must pass every test.
      */
-    public boolean isWrong() {
-        return isWrong;
+    public boolean mustFail() {
+        return mustFail;
     }
 
     /**
@@ -69,7 +69,7 @@ public final class ProgramTrial {
      * fails every test, and must not be reported as a wrong program that the tests catch.
      */
     void refuseIfMistyped(Problem problem) throws IOException, Refusal {
-        if (isWrong && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {
+        if (mustFail && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {
             CounterexampleSearch.requireAnAnswer(problem, program);
         }
     }
@@ -86,7 +86,7 @@ public final class ProgramTrial {
      * test.
      */
     Stream<Finding> findings() {
-        if (!isWrong) {
+        if (!mustFail) {
             return failures().entrySet().stream()
                     .map(test ->
                             Finding.error(test.getKey(), FaultCode.SOLUTION_FAILED, program + ": " + test.getValue()));

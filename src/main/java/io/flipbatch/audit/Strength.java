@@ -3,7 +3,7 @@ package io.flipbatch.audit;
 import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.read.Fault;
-import io.flipbatch.problem.strength.Coverage;
+import io.flipbatch.problem.strength.RequirementCatalog;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The component names of the two nested records are field names in {@code audit.json}, and must not change.
  */
-public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
+public record Strength(List<BoundaryCaseReport> boundaryCases, List<MistakeReport> mistakes) {
     /**
      * A boundary case of the problem, such as the largest allowed size, and the tests that cover it.
      *
@@ -24,7 +24,7 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
      * @param outOfReach whether {@code flipbatch strengthen} cannot generate a test for this boundary case, although
      *     such a test may exist
      */
-    public record GoalReport(String name, String description, List<String> metBy, boolean outOfReach) {}
+    public record BoundaryCaseReport(String name, String description, List<String> metBy, boolean outOfReach) {}
 
     /**
      * A mistake that programs are known to make, and the tests on which a program with that mistake fails.
@@ -42,19 +42,19 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
 
     public static final Strength NONE = new Strength(List.of(), List.of());
 
-    static Strength of(Coverage coverage, List<TestReport> tests) {
-        Stream<GoalReport> boundaryCases = coverage.boundaryCases().stream()
-                .map(boundary -> new GoalReport(
+    static Strength of(RequirementCatalog coverage, List<TestReport> tests) {
+        Stream<BoundaryCaseReport> boundaryCases = coverage.boundaryCases().stream()
+                .map(boundary -> new BoundaryCaseReport(
                         boundary.name(),
                         boundary.description(),
-                        testsThatList(boundary.name(), tests, TestReport::goals),
+                        testsThatList(boundary.name(), tests, TestReport::boundaryCases),
                         coverage.isOutOfReach(boundary)));
         Stream<MistakeReport> mistakes = coverage.mistakes().stream()
                 .map(mistake -> new MistakeReport(
                         mistake.name(),
                         mistake.description(),
                         testsThatList(mistake.name(), tests, TestReport::caught),
-                        mistake.excuse(),
+                        mistake.whyUncatchable(),
                         coverage.isOutOfReach(mistake)));
         return new Strength(boundaryCases.toList(), mistakes.toList());
     }
@@ -68,7 +68,7 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
     }
 
     /** Returns the boundary cases that no test covers, and for which {@code flipbatch strengthen} can add a test. */
-    public List<GoalReport> gaps() {
+    public List<BoundaryCaseReport> uncoveredBoundaryCases() {
         return uncovered().filter(boundary -> !boundary.outOfReach).toList();
     }
 
@@ -76,16 +76,16 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
      * Returns the boundary cases that no test covers, and for which {@code flipbatch strengthen} cannot add a test.
      * Reports list them, but they cause no warning.
      */
-    public List<GoalReport> gapsOutOfReach() {
-        return uncovered().filter(GoalReport::outOfReach).toList();
+    public List<BoundaryCaseReport> boundaryCasesOutOfReach() {
+        return uncovered().filter(BoundaryCaseReport::outOfReach).toList();
     }
 
-    private Stream<GoalReport> uncovered() {
-        return goals.stream().filter(boundary -> boundary.metBy.isEmpty());
+    private Stream<BoundaryCaseReport> uncovered() {
+        return boundaryCases.stream().filter(boundary -> boundary.metBy.isEmpty());
     }
 
     /** Returns the known mistakes that no test catches, and for which {@code flipbatch strengthen} can add a test. */
-    public List<MistakeReport> survivors() {
+    public List<MistakeReport> uncaughtMistakes() {
         return uncaught().filter(mistake -> !mistake.outOfReach).toList();
     }
 
@@ -102,9 +102,9 @@ public record Strength(List<GoalReport> goals, List<MistakeReport> mistakes) {
     }
 
     Stream<Finding> findings() {
-        Stream<Fault> gaps = gaps().stream()
+        Stream<Fault> gaps = uncoveredBoundaryCases().stream()
                 .map(gap -> Fault.of(FaultCode.COVERAGE_GAP, gap.name + ": no test has " + gap.description));
-        Stream<Fault> mistakesMissed = survivors().stream()
+        Stream<Fault> mistakesMissed = uncaughtMistakes().stream()
                 .map(mistake -> Fault.of(
                         FaultCode.SURVIVOR, mistake.name + ": no test catches a program that " + mistake.description));
         return Stream.concat(gaps, mistakesMissed)

@@ -7,7 +7,7 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.check.KeyWhiteSpaceCheck;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.read.Fault;
-import io.flipbatch.problem.strength.Coverage;
+import io.flipbatch.problem.strength.RequirementCatalog;
 import io.flipbatch.problem.strength.TestCoverage;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.testset.TestSet;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Audits a single test for {@link Audit}: it validates the input, checks each answer key, and notes which boundary
  * cases and known mistakes the test covers. It reads each file as a stream, and is thread-safe.
  */
-record TestAudit(TestSet set, Problem problem, Coverage coverage) {
+record TestAudit(TestSet set, Problem problem, RequirementCatalog coverage) {
     TestReport audit(TestFiles test) {
         String name = test.input();
         List<Finding> findings = new ArrayList<>();
@@ -54,7 +54,7 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
      */
     private @Nullable TestCoverage measureCoverage(String name, List<Finding> findings) throws IOException {
         try (InputStream input = set.store().open(name)) {
-            TestCoverage tally = coverage.tally();
+            TestCoverage tally = coverage.newTestCoverage();
             problem.forEachCase(input, tally::add);
             return tally;
         } catch (NoAnswer e) {
@@ -70,8 +70,8 @@ record TestAudit(TestSet set, Problem problem, Coverage coverage) {
                 // A byte order mark is filtered out here, because the white space check below reports it.
                 set.checkKey(problem, test, set.store(), key)
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)
-                        .ifPresent(wrong ->
-                                findings.add(new Finding(Severity.ERROR, key, wrong.fault(), evidence(wrong.of()))));
+                        .ifPresent(wrong -> findings.add(
+                                new Finding(Severity.ERROR, key, wrong.fault(), evidence(wrong.testCase()))));
             }
             for (Fault fault : set.store().read(key, bytes -> KeyWhiteSpaceCheck.faults(problem, bytes))) {
                 // A judge's checker ignores extra white space, so that is only a warning. A byte order mark is an

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the path of the test's input, or of the data set file
  * @param findings the findings about the input and its answer keys. The list is mutable, because {@link Audit} later
  *     adds findings that depend on other files, such as duplicates
- * @param goals the names of the boundary cases that the test covers
+ * @param boundaryCases the names of the boundary cases that the test covers
  * @param caught the names of the known mistakes that the test catches
  * @param digest a hash of the input that ignores white space, used to find duplicate tests. It is null for a data set
  *     or an unreadable input
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record TestReport(
         String name,
         List<Finding> findings,
-        Set<String> goals,
+        Set<String> boundaryCases,
         Set<String> caught,
         @Nullable String digest) {
     public TestReport {

@@ -57,13 +57,14 @@ public final class Batch implements AutoCloseable {
         this(
                 options,
                 threads,
-                (options.output().isBulky() ? BlockLimits.FOR_LONG_RESULTS : BlockLimits.DEFAULT).sharedAmong(threads));
+                (options.output().hasLongRows() ? BlockLimits.FOR_LONG_RESULTS : BlockLimits.DEFAULT)
+                        .sharedAmong(threads));
     }
 
     public Batch(SolveOptions options, int threads, BlockLimits limits) {
         this.options = options;
         this.limits = limits;
-        boolean hasPackedBoards = !options.read().spelling().packing().isNone();
+        boolean hasPackedBoards = !options.read().boardEncoding().packing().isNone();
         pipeline = new Pipeline(hasPackedBoards ? threadsForPackedBoards(threads) : threads);
         namedRoles = Stream.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.ATTEMPT)
                 .filter(role -> !options.read().columns().getOrDefault(role, "").isEmpty())
@@ -163,7 +164,7 @@ public final class Batch implements AutoCloseable {
                     if (isLive) {
                         requireNamedColumns(record);
                     }
-                    part.add(solver.solve(sink.admit(record)));
+                    part.add(solver.solve(sink.checkBeforeSolving(record)));
                 }
             } catch (UncheckedIOException e) {
                 // Some faults in a single record fail a whole file, such as a missing column. In a live pipe, earlier

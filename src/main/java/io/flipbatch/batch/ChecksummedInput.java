@@ -2,7 +2,7 @@ package io.flipbatch.batch;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.files.Input;
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.Checksum;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Reads an input's bytes once. On the way it computes their checksum, reports progress, and detects whether another
  * program changed the file during the reading.
  */
-public final class ChecksummedInput extends BlockInputStream implements Input.Located {
+public final class ChecksummedInput extends BulkInputStream implements Input.Located {
     private final InputStream bytes;
     private final @Nullable Path file;
     private final Map<String, Object> stampBefore;

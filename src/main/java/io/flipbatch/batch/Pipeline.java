@@ -84,7 +84,7 @@ public final class Pipeline implements AutoCloseable {
         CompletableFuture<?> writing = solving;
         CompletableFuture<?> writingBeforePrevious = solving;
         try {
-            for (List<Chunk> block = records.nextWindow(); !block.isEmpty(); block = records.nextWindow()) {
+            for (List<Chunk> block = records.nextBlock(); !block.isEmpty(); block = records.nextBlock()) {
                 CompletableFuture<?> previousSolving = solving;
                 CompletableFuture<?> previousWriting = writing;
                 // This block is queued before the previous block is finished, so that no thread is idle while the

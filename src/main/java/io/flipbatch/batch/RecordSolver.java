@@ -71,17 +71,17 @@ public final class RecordSolver {
         groups = groupBy == null ? null : tally.groupsBy(groupBy);
         this.input = input;
         this.effort = effort;
-        grader = options.hasAttempts() ? new Grader(options.moves(), options.spelling(), effort) : null;
+        grader = options.hasAttempts() ? new Grader(options.moves(), options.boardEncoding(), effort) : null;
     }
 
     /**
      * Solves, checks and grades a valid record, or counts a rejected record.
      *
-     * @throws UncheckedIOException if the record's value for {@code --group-by} cannot be counted
+     * @throws java.io.UncheckedIOException if the record's value for {@code --group-by} cannot be counted
      */
     public Result solve(ParsedRecord parsed) {
         if (parsed instanceof ParsedRecord.Valid record) {
-            PuzzleTally puzzle = tally.of(record.puzzle().name());
+            PuzzleTally puzzle = tally.forPuzzle(record.puzzle().name());
             Outcome outcome = solveAndTime(record, puzzle);
             Result result = new Result(
                     record, outcome, AnswerCheck.of(outcome, record.expected()), gradeAttempt(record, outcome));
@@ -112,7 +112,8 @@ public final class RecordSolver {
         boolean sampled = seen >= ALWAYS_TIMED && size.cells() <= SMALL_CELLS;
         boolean timed = !sampled || seen % SAMPLE_EVERY == 0;
         long start = timed ? System.nanoTime() : 0;
-        Outcome outcome = record.counted(sampled ? record.instance().solve(effort) : solveWithProgress(record));
+        Outcome outcome =
+                record.applyProblemRules(sampled ? record.instance().solve(effort) : solveWithProgress(record));
         if (timed) {
             puzzle.solveNanos().add(System.nanoTime() - start, sampled ? SAMPLE_EVERY : 1);
         }
@@ -145,7 +146,7 @@ public final class RecordSolver {
             return null;
         }
         Span attempt = FieldValues.value(record.fields().get(Role.ATTEMPT));
-        ExplainedGrade review = grader.review(record.instance(), outcome, attempt);
+        ExplainedGrade review = grader.gradeAndExplain(record.instance(), outcome, attempt);
         tally.attempts().add(review, outcome);
         return review;
     }
@@ -153,15 +154,15 @@ public final class RecordSolver {
     private void countCheck(ParsedRecord.Valid record, Result result) {
         tally.addChecked(1);
         if (result.check() == AnswerCheck.WRONG) {
-            tally.of(record.puzzle().name()).add(ONE_MISMATCHED);
-            tally.mismatches().add(1, example(record, requireNonNull(result.reason())));
+            tally.forPuzzle(record.puzzle().name()).add(ONE_MISMATCHED);
+            tally.mismatches().add(1, example(record, requireNonNull(result.attentionReason())));
         }
     }
 
     private void countReject(ParsedRecord.Rejected record) {
         Puzzle puzzle = record.puzzle();
         if (puzzle != null) {
-            tally.of(puzzle.name()).add(ONE_REJECTED);
+            tally.forPuzzle(puzzle.name()).add(ONE_REJECTED);
         }
         tally.rejectsFor(record.fault().kind())
                 .add(1, example(record, record.fault().reason()));

@@ -29,7 +29,7 @@ public interface ResultSink {
      * Checks a record before it is solved. Returns the same record, or a rejected record if this sink cannot handle it.
      * Any thread may call this method.
      */
-    default ParsedRecord admit(ParsedRecord record) {
+    default ParsedRecord checkBeforeSolving(ParsedRecord record) {
         return record;
     }
 

@@ -67,7 +67,7 @@ final class RowSink implements ResultSink {
     }
 
     @Override
-    public ParsedRecord admit(ParsedRecord record) {
+    public ParsedRecord checkBeforeSolving(ParsedRecord record) {
         return layout.kept().check(record);
     }
 
@@ -90,7 +90,7 @@ final class RowSink implements ResultSink {
         @Override
         public void add(Result result) {
             layout.write(result, writer);
-            if (result.reason() != null) {
+            if (result.attentionReason() != null) {
                 resultsNeedingAttention.add(result);
             }
             Grade grade = result.grade();
@@ -123,7 +123,7 @@ final class RowSink implements ResultSink {
     public void end(Tally tally) throws BadInput {
         layout.kept().checkAllWereFound();
         VerdictCounts attempts = tally.attempts().counts();
-        if (attempts.areMostlyUnplayed()) {
+        if (attempts.areMostlyIllegalOrUnreadable()) {
             LOG.warn(
                     "{}: of {}, {} are unreadable and {} illegal, as is {};"
                             + " check --column attempt=, --extract, --notation and --origin",

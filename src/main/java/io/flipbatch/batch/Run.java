@@ -38,7 +38,7 @@ public final class Run {
     }
 
     /** Solves or skips each input, and returns the outcome of the whole run. */
-    public RunResult over(InputFinder inputs, Thresholds thresholds) throws IOException {
+    public RunResult solveAll(InputFinder inputs, Thresholds thresholds) throws IOException {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();

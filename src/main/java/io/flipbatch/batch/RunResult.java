@@ -61,7 +61,7 @@ public record RunResult(
         if (count(InputState.FAILED) > 0) {
             return 3;
         }
-        return concerns().isEmpty() ? 0 : 1;
+        return inputsNeedingAttention().isEmpty() ? 0 : 1;
     }
 
     public String status() {
@@ -81,14 +81,14 @@ public record RunResult(
     }
 
     /** Returns the inputs that need attention: first those that failed, and then those that exceed a threshold. */
-    public List<InputConcern> concerns() {
-        List<InputConcern> concerns = new ArrayList<>();
+    public List<FlaggedInput> inputsNeedingAttention() {
+        List<FlaggedInput> concerns = new ArrayList<>();
         for (InputResult input : inputs) {
             List<String> exceeded = thresholds.exceededBy(input);
             if (input.failure() != null) {
-                concerns.add(new InputConcern(input.name(), input.failure(), true));
+                concerns.add(new FlaggedInput(input.name(), input.failure(), true));
             } else if (!exceeded.isEmpty()) {
-                concerns.add(new InputConcern(input.name(), String.join("; ", exceeded), false));
+                concerns.add(new FlaggedInput(input.name(), String.join("; ", exceeded), false));
             }
         }
         concerns.sort(Comparator.comparing(concern -> !concern.failed()));
@@ -100,7 +100,7 @@ public record RunResult(
     }
 
     /** Returns how many records this run solved. Records of inputs that were skipped as unchanged do not count. */
-    public long worked() {
+    public long recordsSolvedInThisRun() {
         return inputs.stream()
                 .filter(input -> input.state() == InputState.DONE)
                 .mapToLong(input -> input.counts().records())
@@ -108,6 +108,6 @@ public record RunResult(
     }
 
     public long recordsPerSecond() {
-        return Math.round(worked() / wallSeconds);
+        return Math.round(recordsSolvedInThisRun() / wallSeconds);
     }
 }

@@ -35,7 +35,10 @@ public record StreamDestination(OutputStream out) implements Destination {
             // The program at the other end of a live pipe may be waiting for each row, so its rows are not buffered.
             OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
             Tally tally = batch.solve(
-                    input.name(), records, rows, result -> LOG.warn("{}:{}: {}", name, result.line(), result.reason()));
+                    input.name(),
+                    records,
+                    rows,
+                    result -> LOG.warn("{}:{}: {}", name, result.line(), result.attentionReason()));
             bytes.finish();
             rows.flush();
             return tally;

@@ -22,7 +22,7 @@ public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope)
         this(maxRejects, maxUnsolvableRate, Scope.ALL);
     }
 
-    public Thresholds within(Scope other) {
+    public Thresholds withScope(Scope other) {
         return new Thresholds(maxRejects, maxUnsolvableRate, other);
     }
 

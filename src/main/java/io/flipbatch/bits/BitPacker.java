@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Converts text made of two symbols, such as {@code 0110} or {@code WBBW}, to one bit for each symbol, and checks it at
  * the same time. The fast board parsers use it. It handles eight bytes in each operation, so every array must have
- * {@link ByteLanes#SLACK} spare bytes after the text.
+ * {@link ByteLanes#PADDING} spare bytes after the text.
  */
 public final class BitPacker {
-    /** The most symbols that {@link #packFew} accepts in one call, which is two words of text. */
-    public static final int FEW = 2 * Long.BYTES;
+    /** The most symbols that {@link #packShort} accepts in one call, which is two words of text. */
+    public static final int MAX_SHORT_LENGTH = 2 * Long.BYTES;
 
     /**
      * Multiplying a word by this constant moves the lowest bit of byte i to bit 56 + i, so the top byte collects all
@@ -78,8 +78,8 @@ public final class BitPacker {
             }
             words[i] = packed;
         }
-        for (int done = wholeWords * Long.SIZE; done < count; done += FEW) {
-            long tail = packFew(bytes, from + done, Math.min(FEW, count - done));
+        for (int done = wholeWords * Long.SIZE; done < count; done += MAX_SHORT_LENGTH) {
+            long tail = packShort(bytes, from + done, Math.min(MAX_SHORT_LENGTH, count - done));
             if (tail < 0) {
                 return null;
             }
@@ -88,11 +88,11 @@ public final class BitPacker {
         return (invalidBits & checked) == 0 ? Bits.wrap(words, count) : null;
     }
 
-    /** Returns one bit for each of at most {@link #FEW} bytes, or -1 if any byte is not a valid symbol. */
-    public long packFew(byte[] bytes, int from, int count) {
-        long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.first(Math.min(count, Long.BYTES));
-        long high =
-                (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros) & ByteLanes.first(Math.max(0, count - Long.BYTES));
+    /** Returns one bit for each of at most {@link #MAX_SHORT_LENGTH} bytes, or -1 if any byte is not a valid symbol. */
+    public long packShort(byte[] bytes, int from, int count) {
+        long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.lowBytesMask(Math.min(count, Long.BYTES));
+        long high = (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros)
+                & ByteLanes.lowBytesMask(Math.max(0, count - Long.BYTES));
         return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 

@@ -33,7 +33,7 @@ public final class Bits {
         int needed = wordsFor(length);
         long[] kept = words.length == needed ? words : Arrays.copyOf(words, needed);
         if (needed > 0) {
-            kept[needed - 1] &= lowest(length);
+            kept[needed - 1] &= lowMask(length);
         }
         return new Bits(kept, length);
     }
@@ -60,7 +60,7 @@ public final class Bits {
      * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. A larger count gives the mask for the
      * last word of a row with that many bits. For example, 67 gives the lowest 3 bits.
      */
-    public static long lowest(int count) {
+    public static long lowMask(int count) {
         return -1L >>> -count;
     }
 
@@ -68,7 +68,7 @@ public final class Bits {
      * Returns a mask for the word with this index in a row of bits. The mask selects each bit whose position in the
      * whole row equals {@code residue} modulo 3.
      */
-    public static long thirds(int word, int residue) {
+    public static long everyThirdMask(int word, int residue) {
         // Since 64 % 3 is 1, the pattern in each word is shifted by one position from the pattern in the word before.
         return EVERY_THIRD << ((residue + 2 * word) % 3);
     }

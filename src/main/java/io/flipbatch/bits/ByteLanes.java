@@ -8,12 +8,12 @@ import java.nio.ByteOrder;
  * Searches and tests text eight bytes at a time, by treating a {@code long} as eight separate bytes, called
  * <em>lanes</em> (SIMD within a register). The record scanner and the board parsers use it on their hot paths.
  *
- * <p>The methods read whole words even at the end of a text. So every array must have {@link #SLACK} spare bytes after
- * the text.
+ * <p>The methods read whole words even at the end of a text. So every array must have {@link #PADDING} spare bytes
+ * after the text.
  */
 public final class ByteLanes {
     /** The number of spare bytes that an array must have after its text, because a search reads two words at a time. */
-    public static final int SLACK = 2 * Long.BYTES;
+    public static final int PADDING = 2 * Long.BYTES;
 
     /** A word in which the lowest bit of each byte is set. */
     public static final long LOW_BITS = 0x0101_0101_0101_0101L;
@@ -24,7 +24,7 @@ public final class ByteLanes {
      */
     private static final int LONG_RUN = 256;
 
-    /** The number of bytes that {@link #indexOfNear} checks one by one. It must not exceed {@link #SLACK}. */
+    /** The number of bytes that {@link #indexOfNear} checks one by one. It must not exceed {@link #PADDING}. */
     private static final int NEAR = 12;
 
     /** The number of bytes that a long search tests with a single branch. It is the size of a typical cache line. */
@@ -50,25 +50,25 @@ public final class ByteLanes {
     }
 
     /** Returns a mask of the lowest {@code count} bytes of a word, for a count from 0 to 8. */
-    public static long first(int count) {
+    public static long lowBytesMask(int count) {
         // The shift is done in two steps, because the total can be 64, and Java treats a shift by 64 as a shift by 0.
         return (1L << (4 * count) << (4 * count)) - 1;
     }
 
     /** Returns true if all bytes in {@code [from, to)} are ASCII. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
-        if (to - from <= SLACK) {
+        if (to - from <= PADDING) {
             // Most record ids have at most 16 bytes. For such a short text, setting up a loop would cost more than the
             // check.
-            long head = load(bytes, from) & first(Math.min(Long.BYTES, to - from));
-            long tail = load(bytes, from + Long.BYTES) & first(Math.max(0, to - from - Long.BYTES));
+            long head = load(bytes, from) & lowBytesMask(Math.min(Long.BYTES, to - from));
+            long tail = load(bytes, from + Long.BYTES) & lowBytesMask(Math.max(0, to - from - Long.BYTES));
             return ((head | tail) & HIGH_BITS) == 0;
         }
         long all = 0;
         int at = from;
         while (at < to) {
             int count = Math.min(Long.BYTES, to - at);
-            all |= load(bytes, at) & first(count);
+            all |= load(bytes, at) & lowBytesMask(count);
             at += count;
         }
         return (all & HIGH_BITS) == 0;

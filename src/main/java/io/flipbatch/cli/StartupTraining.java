@@ -50,7 +50,7 @@ public final class StartupTraining {
     private static void solve(Path folder) throws IOException {
         Path input = folder.resolve("input");
         String puzzles = Puzzles.ALL.stream()
-                .filter(puzzle -> !puzzle.lacksWires())
+                .filter(puzzle -> !puzzle.needsDeclaredMoves())
                 .map(Puzzle::name)
                 .collect(joining(","));
         for (String name : List.of("small.csv", "small.jsonl")) {

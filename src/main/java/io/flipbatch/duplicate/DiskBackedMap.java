@@ -59,7 +59,7 @@ final class DiskBackedMap implements Closeable {
     }
 
     /** Returns how many more keys the map accepts. */
-    int room() {
+    int remainingCapacity() {
         return capacity - size;
     }
 

@@ -46,7 +46,7 @@ public final class NormalForm {
     static List<Board> boards(Instance instance) {
         Board target = instance.target();
         int[] goals = instance.puzzle().goalColours();
-        return target == null || (goals.length == 1 && target.isAllIn(goals[0]))
+        return target == null || (goals.length == 1 && target.isFilledWith(goals[0]))
                 ? List.of(instance.start())
                 : List.of(instance.start(), target);
     }

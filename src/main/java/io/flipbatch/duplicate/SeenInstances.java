@@ -15,13 +15,16 @@ import java.util.Optional;
  */
 public final class SeenInstances implements Closeable {
     /** The largest capacity that callers may ask for. A table for this many instances takes 70 MB of memory. */
-    public static final int MOST = 7_000_000;
+    public static final int MAX_CAPACITY = 7_000_000;
 
     private static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
 
     private final DiskBackedMap seen;
 
-    /** Creates an empty set with room for {@code capacity} different instances, which must be at most {@link #MOST}. */
+    /**
+     * Creates an empty set with room for {@code capacity} different instances, which must be at most {@link
+     * #MAX_CAPACITY}.
+     */
     public SeenInstances(int capacity) throws IOException {
         seen = new DiskBackedMap(capacity);
     }
@@ -34,8 +37,8 @@ public final class SeenInstances implements Closeable {
     }
 
     /** Returns how many more instances can be remembered. */
-    public int room() {
-        return seen.room();
+    public int remainingCapacity() {
+        return seen.remainingCapacity();
     }
 
     /** Stops remembering new instances. They are still compared with the instances that were added before. */

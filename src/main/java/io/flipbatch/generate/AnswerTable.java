@@ -40,7 +40,7 @@ final class AnswerTable {
 
     /** Returns whether a table can be built: the moves must be fixed, and the size must have few enough levels. */
     static boolean isPossible(BoardGenerator boards) {
-        return !boards.puzzle().lacksWires()
+        return !boards.puzzle().needsDeclaredMoves()
                 && (boards.count() <= MOST_SOLVED
                         || (boards.count() <= MOST_SEARCHED && toggles(boards).isPresent()));
     }
@@ -66,7 +66,7 @@ final class AnswerTable {
      */
     private void searchFromTheGoals(Wiring wiring) {
         int[] presses = IntStream.range(0, wiring.switches())
-                .mapToObj(wiring::reach)
+                .mapToObj(wiring::lampsOf)
                 .filter(Objects::nonNull)
                 .mapToInt(lamps -> IntStream.of(lamps).reduce(0, (bits, lamp) -> bits | (1 << lamp)))
                 .toArray();

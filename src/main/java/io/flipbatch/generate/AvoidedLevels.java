@@ -46,7 +46,7 @@ public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
                     try {
                         batch.solve(file, records -> new LevelCollector(seen));
                     } catch (BadInput e) {
-                        throw failure(set.shown().apply(file.name()), FileErrors.cause(e));
+                        throw failure(set.displayNames().apply(file.name()), FileErrors.cause(e));
                     }
                 }
             }
@@ -72,10 +72,10 @@ public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
 
         @Override
         public void add(Result result) {
-            if (result.entry() instanceof ParsedRecord.Valid valid) {
+            if (result.parsedRecord() instanceof ParsedRecord.Valid valid) {
                 forms.add(new NormalForm(valid.instance()));
             } else if (rejected == null) {
-                rejected = (ParsedRecord.Rejected) result.entry();
+                rejected = (ParsedRecord.Rejected) result.parsedRecord();
             }
         }
 

@@ -47,19 +47,19 @@ public final class Generator {
     public static Optional<String> write(GenerateRequest request, AvoidedLevels avoided, LevelWriter out)
             throws IOException, Refusal {
         long remembered = request.distinct() ? request.count() : 0;
-        if (remembered > SeenInstances.MOST) {
-            throw new Refusal("--distinct takes a --count of at most " + Phrases.number(SeenInstances.MOST));
+        if (remembered > SeenInstances.MAX_CAPACITY) {
+            throw new Refusal("--distinct takes a --count of at most " + Phrases.number(SeenInstances.MAX_CAPACITY));
         }
         if (avoided.isEmpty()) {
             try (SeenInstances seen = request.distinct() ? new SeenInstances((int) remembered) : null) {
                 return new Generator(request, seen, false).write(out);
             }
         }
-        try (SeenInstances seen = new SeenInstances(SeenInstances.MOST)) {
+        try (SeenInstances seen = new SeenInstances(SeenInstances.MAX_CAPACITY)) {
             avoided.addTo(seen);
-            if (seen.room() <= remembered) {
+            if (seen.remainingCapacity() <= remembered) {
                 throw new Refusal("the levels to --avoid, with any that must be --distinct, have to be fewer than "
-                        + Phrases.number(SeenInstances.MOST));
+                        + Phrases.number(SeenInstances.MAX_CAPACITY));
             }
             if (!request.distinct()) {
                 // Without --distinct, new levels may repeat each other, so they are not added to the avoided levels.

@@ -22,7 +22,7 @@ public final class GivenMoves {
      * give neither.
      */
     public static Puzzle bind(Puzzle puzzle, ReadOptions options, SizeChoice sizes) throws Refusal {
-        Role role = puzzle.wireRoles().stream()
+        Role role = puzzle.declaredMoveRoles().stream()
                 .filter(options.values()::containsKey)
                 .findFirst()
                 .orElse(null);
@@ -34,7 +34,8 @@ public final class GivenMoves {
         }
         try {
             Span text = Span.of(options.values().getOrDefault(role, "")).strip();
-            Puzzle withMoves = puzzle.wiredBy(new DeclaredMovesReader(options).read(role, text, sizes.least()));
+            Puzzle withMoves =
+                    puzzle.withDeclaredMoves(new DeclaredMovesReader(options).read(role, text, sizes.least()));
             // Only the smallest row is checked, because moves that fit that row also fit every longer row.
             withMoves.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
             return withMoves;

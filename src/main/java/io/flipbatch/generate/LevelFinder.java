@@ -142,20 +142,21 @@ final class LevelFinder {
     }
 
     private Level draw(AnswerRange wanted) {
-        BoardGenerator withMoves = boards.wired(random);
+        BoardGenerator withMoves = boards.withRandomMoves(random);
         while (wanted.most() < 0 && unsolvableRate(withMoves) == 0) {
-            withMoves = boards.wired(random);
+            withMoves = boards.withRandomMoves(random);
         }
         Setup solvable = withMoves.solvable(random);
         boolean unsolvable =
                 wanted.equals(AnswerRange.ANY) ? random.nextDouble() < unsolvableRate(withMoves) : wanted.most() < 0;
-        return Level.of(withMoves.puzzle(), unsolvable ? withMoves.spoilt(solvable, random) : solvable);
+        return Level.of(withMoves.puzzle(), unsolvable ? withMoves.madeUnsolvable(solvable, random) : solvable);
     }
 
     /** Searches for a level that needs exactly this many moves. Returns empty if the search fails. */
     private Optional<Level> climbTo(int minimum) {
         for (int climbs = 0; climbs == 0 || climbs < mostClimbs(minimum); climbs++) {
-            Level level = Level.of(boards.puzzle(), boards.wired(random).climb(minimum, patience(), random));
+            Level level = Level.of(
+                    boards.puzzle(), boards.withRandomMoves(random).searchForMinimum(minimum, patience(), random));
             int reached = level.outcome().answer().orElseThrow();
             deepestClimbed = Math.max(deepestClimbed, reached);
             if (reached == minimum) {
@@ -171,7 +172,7 @@ final class LevelFinder {
      * or missed by one move, gets more tries, unless the size is small enough to list all levels instead.
      */
     private int mostClimbs(int minimum) {
-        if (boards.puzzle().lacksWires()) {
+        if (boards.puzzle().needsDeclaredMoves()) {
             // Each try draws different random switches, and only some switches allow a level that needs many moves.
             return CLIMBS_ON_RANDOM_MOVES;
         }
@@ -184,7 +185,7 @@ final class LevelFinder {
 
     /** Returns how many steps in a row the search for a harder level may take without raising the level's minimum. */
     private int patience() {
-        if (boards.puzzle().lacksWires()) {
+        if (boards.puzzle().needsDeclaredMoves()) {
             return FEWEST_STEPS;
         }
         double solutions = boards.puzzle().solutionCount(boards.size()).doubleValue();

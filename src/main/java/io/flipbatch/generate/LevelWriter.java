@@ -49,7 +49,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
     List<String> begin(List<Puzzle> puzzles) throws IOException {
         List<String> fields = new ArrayList<>(List.of("id", "puzzle", "size", "start", "target"));
         puzzles.stream()
-                .flatMap(puzzle -> puzzle.wireRoles().stream().limit(1))
+                .flatMap(puzzle -> puzzle.declaredMoveRoles().stream().limit(1))
                 .map(Role::toString)
                 .distinct()
                 .forEach(fields::add);
@@ -70,9 +70,11 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
             case "size" -> text(setup.size().toString());
             case "start" -> board(puzzle, setup.size(), setup.start());
             case "target" -> setup.target().isEmpty() ? none() : board(puzzle, setup.size(), setup.target());
-            case "window" -> setup.wires() instanceof DeclaredMoves.Width width ? width.toString() : none();
+            case "window" -> setup.declaredMoves() instanceof DeclaredMoves.Width width ? width.toString() : none();
             case "wiring" ->
-                setup.wires() instanceof DeclaredMoves.Listed list ? wiring(list.countedFrom(wiringOrigin())) : none();
+                setup.declaredMoves() instanceof DeclaredMoves.Listed list
+                        ? wiring(list.countedFrom(wiringOrigin()))
+                        : none();
             case "expected" -> answer.isPresent() ? Integer.toString(answer.getAsInt()) : none();
             default -> level.outcome() instanceof Outcome.Solved solved ? moves(level.instance(), solved) : none();
         });
@@ -83,7 +85,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
      */
     private String wiring(DeclaredMoves.Listed list) {
         return form == Form.JSON_LINES || list.switches() == 0
-                ? list.spelt(",").map(lamps -> "[" + lamps + "]").collect(joining(",", "[", "]"))
+                ? list.written(",").map(lamps -> "[" + lamps + "]").collect(joining(",", "[", "]"))
                 : list.toString();
     }
 
@@ -138,7 +140,7 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
     /** Returns the field with the moves, after checking that they reach the goal. */
     private String moves(Instance instance, Outcome.Solved solved) {
         instance.replay(solved);
-        boolean hasWiring = instance.puzzle().wires() instanceof DeclaredMoves.Listed;
+        boolean hasWiring = instance.puzzle().declaredMoves() instanceof DeclaredMoves.Listed;
         WrittenMoves moves = (hasWiring ? new MoveStyle(null, wiringOrigin()) : style).write(instance, solved);
         if (form == Form.JSON_LINES) {
             return moves.jsonItems().collect(joining(",", "[", "]"));

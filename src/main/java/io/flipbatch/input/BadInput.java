@@ -31,7 +31,7 @@ public sealed class BadInput extends IOException {
      * Runs {@code reading} and returns its result. If it throws a {@code BadInput} that was wrapped by {@link
      * #unchecked}, this method throws the original {@code BadInput}.
      */
-    public static <T> T rethrown(Supplier<T> reading) throws BadInput {
+    public static <T> T unwrapping(Supplier<T> reading) throws BadInput {
         try {
             return reading.get();
         } catch (UncheckedIOException e) {

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * several threads can share it. {@link BlockReader} cuts each block into {@link Chunk}s for those threads.
  *
  * @param size the number of records
- * @param bytes gives the length of the record at an index, which is used to estimate the work of solving it
- * @param reader parses the record at an index, on any thread. It returns null for a blank row, a comment or a header
+ * @param recordLength gives the length of the record at an index, which is used to estimate the work of solving it
+ * @param parser parses the record at an index, on any thread. It returns null for a blank row, a comment or a header
  */
-public record Block(int size, IntUnaryOperator bytes, IntFunction<@Nullable ParsedRecord> reader) {
+public record Block(int size, IntUnaryOperator recordLength, IntFunction<@Nullable ParsedRecord> parser) {
     /** Supplies unparsed records one at a time, and returns null at the end of the input. */
     @FunctionalInterface
     public interface Source<T> {

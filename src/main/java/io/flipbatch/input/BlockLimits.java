@@ -4,12 +4,12 @@ package io.flipbatch.input;
  * Limits how much of an input {@link BlockReader} holds in memory. Records are read in {@link Block}s, and a block ends
  * with the record that reaches either of the first two limits.
  *
- * @param windowBytes the number of bytes at which a block is full
- * @param windowRecords the number of records at which a block is full
- * @param windowChunks the largest number of {@link Chunk}s into which a block is cut
+ * @param blockBytes the number of bytes at which a block is full
+ * @param blockRecords the number of records at which a block is full
+ * @param blockChunks the largest number of {@link Chunk}s into which a block is cut
  * @param recordBytes the length of the longest record that is read
  */
-public record BlockLimits(int windowBytes, int windowRecords, int windowChunks, int recordBytes) {
+public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int recordBytes) {
     /** Blocks of 8 MiB keep all threads busy, and the two blocks that are in use at once fit in a small heap. */
     public static final BlockLimits DEFAULT = new BlockLimits(8 << 20, 1 << 15, 4, 16 << 20);
 
@@ -28,6 +28,6 @@ public record BlockLimits(int windowBytes, int windowRecords, int windowChunks, 
     /** Returns a copy of these limits that cuts each block into enough chunks for the given number of threads. */
     public BlockLimits sharedAmong(int threads) {
         return new BlockLimits(
-                windowBytes, windowRecords, Math.max(windowChunks, CHUNKS_PER_THREAD * threads), recordBytes);
+                blockBytes, blockRecords, Math.max(blockChunks, CHUNKS_PER_THREAD * threads), recordBytes);
     }
 }

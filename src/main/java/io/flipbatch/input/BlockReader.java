@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * Reads an input one {@link Block} of records at a time, so that a file of any size fits in memory, and runs the {@link
  * FileCheck}s on the records. Every command that reads a data set uses this class.
  *
- * <p>Call {@link #nextWindow} until it returns no chunks, and then call {@link #finish}.
+ * <p>Call {@link #nextBlock} until it returns no chunks, and then call {@link #finish}.
  */
 public final class BlockReader {
     /** The file checks see up to this many records before any record is solved. */
-    public static final int FIRST_ROWS = 1000;
+    public static final int FIRST_RECORDS = 1000;
 
     /** The first block also ends at this many bytes, so that a file of huge boards is not parsed far ahead. */
     private static final int FIRST_BYTES = 1 << 18;
@@ -83,12 +83,12 @@ public final class BlockReader {
     }
 
     private BlockReader checkFirstRecords() throws BadInput {
-        Block block = format.next(FIRST_ROWS, FIRST_BYTES);
+        Block block = format.next(FIRST_RECORDS, FIRST_BYTES);
         firstBlock = block;
-        List<ParsedRecord> records = BadInput.rethrown(() -> sample(block));
+        List<ParsedRecord> records = BadInput.unwrapping(() -> sample(block));
         if (!isLive) {
             // This call throws if the first records lack a required column, such as the start board.
-            format.use(false);
+            format.columnUse(false);
         }
         for (FileCheck check : checks) {
             check.checkFirst(records);
@@ -103,7 +103,7 @@ public final class BlockReader {
         long cells = 0;
         for (int index = 0; index < block.size() && cells < FIRST_CELLS; index++) {
             ParsedRecord record = parseForSample(block, index);
-            bytes += block.bytes().applyAsInt(index);
+            bytes += block.recordLength().applyAsInt(index);
             cells += record instanceof ParsedRecord.Valid valid ? valid.size().cells() : 0;
             if (record != null) {
                 records.add(record);
@@ -121,7 +121,7 @@ public final class BlockReader {
 
     private @Nullable ParsedRecord parseForSample(Block block, int index) {
         try {
-            return block.reader().apply(index);
+            return block.parser().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
                 // A pipe does not fail here. The record is parsed again for solving, and is rejected then.
@@ -147,18 +147,18 @@ public final class BlockReader {
      * after that. Reading a chunk throws an {@link UncheckedIOException} if a record shows that the whole input is
      * unusable.
      */
-    public List<Chunk> nextWindow() throws BadInput {
+    public List<Chunk> nextBlock() throws BadInput {
         countEvidence(1);
         if (isLive) {
             checkAll();
         }
-        Block block = firstBlock != null ? firstBlock : format.next(limits.windowRecords(), limits.windowBytes());
+        Block block = firstBlock != null ? firstBlock : format.next(limits.blockRecords(), limits.blockBytes());
         firstBlock = null;
         int checkCount = checksOfAllRecords.length;
         @Nullable Evidence[] evidence = new Evidence[block.size() * checkCount];
         uncountedEvidence.add(evidence);
-        return Chunk.cut(block.size(), block.bytes(), limits.windowChunks(), index -> {
-            ParsedRecord record = block.reader().apply(index);
+        return Chunk.cut(block.size(), block.recordLength(), limits.blockChunks(), index -> {
+            ParsedRecord record = block.parser().apply(index);
             for (int check = 0; record != null && check < checkCount; check++) {
                 evidence[index * checkCount + check] = checksOfAllRecords[check].inspect(record);
             }
@@ -199,6 +199,6 @@ public final class BlockReader {
     public ColumnUse finish() throws BadInput {
         countEvidence(0);
         checkAll();
-        return format.use(true);
+        return format.columnUse(true);
     }
 }

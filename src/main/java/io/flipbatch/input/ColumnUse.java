@@ -78,7 +78,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
             List<String> headers = Columns.headers(role, options.columns());
             if (!used.containsKey(role) && !headers.isEmpty() && (role == Role.START || chosen.contains(role))) {
                 throw new BadInput("there is no column " + SafeText.quote(headers.get(0)) + " for the " + role
-                        + "; name the right one with --column " + role + "=NAME" + others());
+                        + "; name the right one with --column " + role + "=NAME" + suggestions());
             }
         }
         if (!used.containsKey(Role.PUZZLE) && options.choice() == null) {
@@ -91,7 +91,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
      * Returns the ignored columns as a suggestion, such as {@code ('a' or 'b'?)}, to end a message about a missing
      * column. The text is empty if no column was ignored.
      */
-    public String others() {
+    public String suggestions() {
         List<String> names =
                 ignored.stream().limit(MOST_SUGGESTED).map(SafeText::quote).toList();
         return names.isEmpty() ? "" : " (" + Phrases.either(names) + "?)";

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Columns {
     public static final Columns NONE = standard();
 
-    /** A longer name cannot be a real header, so {@link #key} spends no time on simplifying it. */
+    /** A longer name cannot be a real header, so {@link #comparisonKey} spends no time on simplifying it. */
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
@@ -60,7 +60,7 @@ public final class Columns {
         this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
         count = names.size();
-        List<String> keys = names.stream().map(Columns::key).toList();
+        List<String> keys = names.stream().map(Columns::comparisonKey).toList();
         String ambiguityMessage = null;
         for (Role role : Role.values()) {
             List<Integer> found = findRole(role, keys, chosen);
@@ -106,11 +106,11 @@ public final class Columns {
         for (Role role : Role.values()) {
             if (!chosen.containsKey(role)) {
                 byUsualHeader.add(role);
-                headers(role, chosen).forEach(header -> roleByKey.put(key(header), role));
+                headers(role, chosen).forEach(header -> roleByKey.put(comparisonKey(header), role));
             }
         }
         for (int column : unused) {
-            Role role = roleByKey.get(lastKey(names.get(column)));
+            Role role = roleByKey.get(comparisonKeyOfLastPart(names.get(column)));
             // A nested "state.colours" changes the rules, so it must not be ignored. A nested "reply.answer" may be a
             // player's guess, so it is ignored.
             boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
@@ -149,9 +149,10 @@ public final class Columns {
         if (chosenHeader != null) {
             return chosenHeader.isEmpty() ? List.of() : List.of(chosenHeader);
         }
-        List<String> taken = chosen.values().stream().map(Columns::key).toList();
+        List<String> taken =
+                chosen.values().stream().map(Columns::comparisonKey).toList();
         return usualHeaders(role).stream()
-                .filter(header -> !taken.contains(key(header)))
+                .filter(header -> !taken.contains(comparisonKey(header)))
                 .toList();
     }
 
@@ -173,7 +174,7 @@ public final class Columns {
 
     /** Returns whether a column with this name would be accepted for the role. */
     public static boolean isHeader(String name, Role role, Map<Role, String> chosen) {
-        return headers(role, chosen).stream().map(Columns::key).anyMatch(key(name)::equals);
+        return headers(role, chosen).stream().map(Columns::comparisonKey).anyMatch(comparisonKey(name)::equals);
     }
 
     /**
@@ -181,7 +182,7 @@ public final class Columns {
      * invisible characters and a leading {@code #}. So {@code Grid_Size} and {@code # grid size} both become {@code
      * gridsize}.
      */
-    public static String key(String name) {
+    public static String comparisonKey(String name) {
         if (name.length() > LONGEST_NAME) {
             return name;
         }
@@ -201,23 +202,27 @@ public final class Columns {
                 : Normalizer.normalize(key, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the {@link #key} of the last part of a JSON path. For {@code state.colours}, that is {@code colours}. */
-    public static String lastKey(String path) {
-        return key(path.substring(path.lastIndexOf('.') + 1));
+    /**
+     * Returns the {@link #comparisonKey} of the last part of a JSON path. For {@code state.colours}, that is {@code
+     * colours}.
+     */
+    public static String comparisonKeyOfLastPart(String path) {
+        return comparisonKey(path.substring(path.lastIndexOf('.') + 1));
     }
 
     /** Returns the index of the column with this name, or -1 if there is none. */
     public int find(String name) {
-        List<Integer> found = find(name, names.stream().map(Columns::key).toList());
+        List<Integer> found =
+                find(name, names.stream().map(Columns::comparisonKey).toList());
         return found.isEmpty() ? -1 : found.get(0);
     }
 
     /**
-     * Returns the columns whose {@link #key} matches the name. Exact matches are preferred, so a search for {@code id}
-     * does not also return {@code _id} when a table has both.
+     * Returns the columns whose {@link #comparisonKey} matches the name. Exact matches are preferred, so a search for
+     * {@code id} does not also return {@code _id} when a table has both.
      */
     private List<Integer> find(String name, List<String> keys) {
-        String key = key(name);
+        String key = comparisonKey(name);
         List<Integer> withSameKey = IntStream.range(0, keys.size())
                 .filter(column -> keys.get(column).equals(key))
                 .boxed()
@@ -261,7 +266,7 @@ public final class Columns {
      * Returns the column that holds the board's width if the size is split over two columns, and otherwise -1. The
      * column of {@link Role#SIZE} then holds the height.
      */
-    public int width() {
+    public int widthColumn() {
         return widthColumn;
     }
 
@@ -270,7 +275,7 @@ public final class Columns {
     }
 
     /** Returns whether any column declares switches, as a wiring, as edges or as a matrix. */
-    public boolean hasLists() {
+    public boolean hasSwitchLists() {
         return has(Role.WIRING) || has(Role.EDGES) || has(Role.MATRIX);
     }
 

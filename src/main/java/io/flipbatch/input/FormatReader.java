@@ -40,7 +40,7 @@ public interface FormatReader {
     }
 
     /** Returns whether each record names its own columns, as in JSON, so that new columns may appear at any time. */
-    default boolean hasOpenColumns() {
+    default boolean hasColumnsPerRecord() {
         return false;
     }
 
@@ -50,7 +50,7 @@ public interface FormatReader {
      * @param complete whether all records have been read
      * @throws BadInput if a required column is missing
      */
-    default ColumnUse use(boolean complete) throws BadInput {
+    default ColumnUse columnUse(boolean complete) throws BadInput {
         return ColumnUse.NONE;
     }
 
@@ -59,7 +59,7 @@ public interface FormatReader {
      * For a table, these bytes are its header. A file without a header needs zero bytes. The result is absent if the
      * file cannot be split at line ends. Spark uses this method to share one file among several tasks.
      */
-    default Optional<Span> restart() {
+    default Optional<Span> prefixForLaterParts() {
         return Optional.empty();
     }
 }

@@ -101,8 +101,8 @@ public sealed interface ParsedRecord {
          * Applies the rules of the judge's problem, if there is one, to the solver's outcome. For example, if the
          * problem allows at most six moves, a board that needs seven counts as unsolvable.
          */
-        public Outcome counted(Outcome outcome) {
-            return answers == null ? outcome : answers.counted(outcome);
+        public Outcome applyProblemRules(Outcome outcome) {
+            return answers == null ? outcome : answers.withMoveLimit(outcome);
         }
 
         public Size size() {

@@ -18,27 +18,28 @@ import org.jspecify.annotations.Nullable;
  * A null or empty component means that the user did not give the option.
  *
  * @param choice the puzzle for records that name none ({@code --puzzle})
- * @param flatShape the size of the boards ({@code --size}), which is needed for a grid without row separators
+ * @param givenSize the size of the boards ({@code --size}), which is needed for a grid without row separators
  * @param records the path to the records inside a JSON document, or {@code .} for the whole document
  * @param columns the header for each role ({@code --column}). An empty header means that no column has that role
  * @param values the value of each role for records that have none ({@code --value})
- * @param spelling how the boards are written
+ * @param boardEncoding how the boards are written
  * @param moves how the moves of an attempt are written
- * @param shapeBinds whether every board must have the size given with {@code --size}, even a board that shows its size
+ * @param enforcesGivenSize whether every board must have the size given with {@code --size}, even a board that shows
+ *     its size
  */
 public record ReadOptions(
         @Nullable PuzzleChoice choice,
-        Size.@Nullable Grid flatShape,
+        Size.@Nullable Grid givenSize,
         @Nullable InputFormat format,
         @Nullable String records,
         Map<Role, String> columns,
         Map<Role, String> values,
         Charset encoding,
-        BoardEncoding spelling,
+        BoardEncoding boardEncoding,
         MoveStyle moves,
-        boolean shapeBinds) {
+        boolean enforcesGivenSize) {
     public static final ReadOptions DEFAULTS =
-            new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.UNSAID);
+            new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.DEFAULT);
 
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
@@ -68,8 +69,8 @@ public record ReadOptions(
     }
 
     /** Returns a copy that uses {@code shape} only as the default for boards that do not show their size. */
-    public ReadOptions withUsualShape(Size.@Nullable Grid shape) {
-        return new ReadOptions(choice, shape, format, records, columns, values, encoding, spelling, moves, false);
+    public ReadOptions withDefaultSize(Size.@Nullable Grid shape) {
+        return new ReadOptions(choice, shape, format, records, columns, values, encoding, boardEncoding, moves, false);
     }
 
     /** Returns whether the user named a column of attempts, which are proposed solutions for flipbatch to grade. */
@@ -82,8 +83,8 @@ public record ReadOptions(
      * whether it would read the same input differently.
      */
     public String fingerprint() {
-        return "puzzle=" + choice + " size=" + flatShape + " format=" + format + " columns=" + columns + " encoding="
-                + encoding + " spelling=" + spelling + " moves=" + moves
+        return "puzzle=" + choice + " size=" + givenSize + " format=" + format + " columns=" + columns + " encoding="
+                + encoding + " spelling=" + boardEncoding + " moves=" + moves
                 + " records=" + records + " values=" + values;
     }
 }

@@ -125,7 +125,7 @@ public final class Ledger implements Closeable {
 
     /** Deletes the file if it is exactly as flipbatch wrote it. Otherwise renames the file to {@code *.kept}. */
     public void remove(Path file) throws IOException {
-        if (vouchesFor(file)) {
+        if (isUnedited(file)) {
             Files.delete(file);
         } else {
             moveAsideUnmatched(file);
@@ -141,18 +141,18 @@ public final class Ledger implements Closeable {
      * Records that flipbatch wrote this file with this checksum. If the original checksum is unknown, pass {@link
      * Checksum#EMPTY}, so that the file is treated as edited.
      */
-    public void adopt(Path file, Checksum checksum) throws IOException {
+    public void register(Path file, Checksum checksum) throws IOException {
         addLine(file, mark(checksum));
     }
 
     /** Returns whether flipbatch has written a file of this name, even if the file has been edited since. */
-    public boolean lists(Path file) {
+    public boolean isListed(Path file) {
         return marks.containsKey(key(file));
     }
 
     /** Returns whether flipbatch wrote the file, and nobody has changed it since. */
-    public boolean vouchesFor(Path file) {
-        return lists(file) && hasListedMark(file, markOf(file));
+    public boolean isUnedited(Path file) {
+        return isListed(file) && hasListedMark(file, markOf(file));
     }
 
     private boolean hasListedMark(Path file, String mark) {

@@ -26,7 +26,7 @@ import java.util.concurrent.FutureTask;
  * reading thread cannot keep up with the solver threads. Memory-mapping the file would be faster still, but the JVM can
  * crash if another program truncates a mapped file.
  */
-public final class ReadAhead extends BlockInputStream {
+public final class ReadAhead extends BulkInputStream {
     private static final int BUFFER_BYTES = 1 << 21;
     private static final int BUFFER_COUNT = 6;
 

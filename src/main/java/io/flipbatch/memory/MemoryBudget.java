@@ -30,7 +30,7 @@ public final class MemoryBudget {
      * <p>To avoid a deadlock, the work must not reserve more memory, and must not wait for anything except its own
      * parallel streams.
      */
-    public static <T extends @Nullable Object> T holding(long bytes, Supplier<T> work) {
+    public static <T extends @Nullable Object> T withReserved(long bytes, Supplier<T> work) {
         if (bytes <= MAX_UNCOUNTED_BYTES) {
             return work.get();
         }

@@ -58,7 +58,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /** Returns the first of this problem's promises (such as "always solvable") that the case breaks, if any. */
-    public Optional<Promise> brokenBy(Setup setup) {
+    public Optional<Promise> brokenPromise(Setup setup) {
         for (Promise promise : promises) {
             if (promise.isBrokenBy(puzzle().read(setup), answers)) {
                 return Optional.of(promise);
@@ -69,7 +69,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
 
     /** Returns whether a generated case is valid for this problem and keeps all of the problem's promises. */
     public boolean allows(Setup setup) {
-        return format.allows(setup) && brokenBy(format.writable(setup)).isEmpty();
+        return format.allows(setup) && brokenPromise(format.writable(setup)).isEmpty();
     }
 
     /**
@@ -80,13 +80,13 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         FaultList faults = new FaultList();
         FaultList brokenPromises = new FaultList();
         InputReader reader = InputReader.strict(format, input, faults);
-        reader.forEach(testCase -> brokenBy(testCase.setup())
+        reader.forEach(testCase -> brokenPromise(testCase.setup())
                 .ifPresent(promise -> brokenPromises.add(
                         FaultCode.BROKEN_PROMISE, promise, testCase.line(), () -> promise.fault(testCase.line()))));
         List<Fault> all = new ArrayList<>(faults.list());
         // After a fault such as a lost row, the boards that were read may not be the boards that the author meant.
         // So broken promises are reported only if the input has no faults other than white space.
-        if (reader.isSound()) {
+        if (reader.hasOnlyWhiteSpaceFaults()) {
             all.addAll(brokenPromises.list());
         }
         return all.stream().sorted(Comparator.comparingLong(Fault::line)).toList();
@@ -139,7 +139,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     public void forEachCase(InputStream input, IOConsumer<Case> action) throws IOException {
         int[] number = {0};
         InputReader.lenient(format, input, NoAnswer::new).forEach(given -> {
-            Optional<Promise> broken = brokenBy(given.setup());
+            Optional<Promise> broken = brokenPromise(given.setup());
             if (broken.isPresent()) {
                 throw new NoAnswer(broken.get().fault(given.line()));
             }
@@ -162,7 +162,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         Map<Setup, Case> solved = new HashMap<>();
         // The size of a graph does not predict how long it takes to prove its answer. Generated graphs therefore get
         // only 1% of the usual effort, so that a hard graph is abandoned quickly.
-        long effort = Instance.DEFAULT_EFFORT / (format.wires() instanceof LinkBounds ? 100 : 1);
+        long effort = Instance.DEFAULT_EFFORT / (format.moveBounds() instanceof LinkBounds ? 100 : 1);
         for (Setup generated : setups) {
             Setup setup = format.writable(generated);
             Case testCase = solved.computeIfAbsent(setup, absent -> allows(setup) ? solve(1, "", setup, effort) : null);
@@ -178,7 +178,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     private @Nullable Case solve(int number, String caseName, Setup setup, long effort) {
         Instance instance = puzzle().read(setup);
         Outcome outcome = answers.solve(instance, effort);
-        if (answers.counted(outcome) instanceof Outcome.Unproven) {
+        if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
         // An outcome can still be unproven here if every solution is longer than the problem's limit on moves. The

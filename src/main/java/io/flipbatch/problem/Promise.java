@@ -30,7 +30,7 @@ public enum Promise {
         // Effort 0 is enough to decide whether a solution exists. The search for the shortest solution is needed only
         // if the problem limits the number of moves.
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
-        return answers.counted(instance.solve(effort)) instanceof Outcome.Unsolvable;
+        return answers.withMoveLimit(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }
 
     /** Returns the fault to report for a case that breaks this promise and starts on the given line. */

@@ -90,7 +90,7 @@ public class Board {
     }
 
     /** Returns one bit for each cell, which is 1 if and only if the cell is in the given state. */
-    public Bits plane(int state) {
+    public Bits cellsInState(int state) {
         long[] words = new long[Bits.wordsFor(currentStates().length)];
         for (int i = 0; i < states.length; i++) {
             words[i >>> 6] |= (states[i] == state ? 1L : 0L) << i;
@@ -158,11 +158,11 @@ public class Board {
     }
 
     /** Returns a new board that has the same holes as this board, and the given colour in every cell. */
-    public Board allIn(int colour) {
+    public Board filledWith(int colour) {
         return new Board(size, symbols, i -> currentStates()[i] == HOLE ? HOLE : colour);
     }
 
-    public boolean isAllIn(int colour) {
+    public boolean isFilledWith(int colour) {
         return matches(i -> currentStates()[i] == HOLE ? HOLE : colour);
     }
 

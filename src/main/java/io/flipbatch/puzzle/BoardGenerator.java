@@ -23,8 +23,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      * Returns a generator with a random window length or list of switches, if the puzzle needs such {@link
      * DeclaredMoves} and has none yet. Otherwise returns this generator.
      */
-    public BoardGenerator wired(Random random) {
-        return puzzle.lacksWires() ? new BoardGenerator(puzzle.wiredAtRandom(size, random), size, hasTarget) : this;
+    public BoardGenerator withRandomMoves(Random random) {
+        return puzzle.needsDeclaredMoves()
+                ? new BoardGenerator(puzzle.withRandomMoves(size, random), size, hasTarget)
+                : this;
     }
 
     private int colours() {
@@ -92,9 +94,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      * Returns a copy of a solvable case, with one cell changed so that the copy has no solution. The caller must first
      * check that unsolvable cases exist at this size.
      */
-    public Setup spoilt(Setup solvable, Random random) {
+    public Setup madeUnsolvable(Setup solvable, Random random) {
         Board start = Board.of(size, puzzle.symbols(), solvable.start());
-        puzzle.spoil(start, random);
+        puzzle.makeUnsolvable(start, random);
         return solvable.withStart(start.toString());
     }
 
@@ -141,7 +143,7 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      *
      * @param patience how many cases in a row the search may solve without progress before it gives up
      */
-    public Setup climb(int minimum, int patience, Random random) {
+    public Setup searchForMinimum(int minimum, int patience, Random random) {
         return new MinimumWalk(this, random).to(minimum, patience);
     }
 
@@ -181,9 +183,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      * Returns, for each switch, the cells that it changes, in rising order. The stream is empty for Othello, whose
      * moves are not presses of switches.
      */
-    public Stream<int[]> reaches() {
+    public Stream<int[]> cellsOfEachSwitch() {
         return puzzle.wiring(size).stream()
-                .flatMap(wiring -> IntStream.range(0, wiring.switches()).mapToObj(wiring::reach))
+                .flatMap(wiring -> IntStream.range(0, wiring.switches()).mapToObj(wiring::lampsOf))
                 .filter(Objects::nonNull)
                 .map(reach -> IntStream.of(reach).sorted().toArray());
     }
@@ -194,6 +196,6 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     Setup setup(Board start, Board goal) {
-        return new Setup(size, start.toString(), hasTarget ? goal.toString() : "", puzzle.wires());
+        return new Setup(size, start.toString(), hasTarget ? goal.toString() : "", puzzle.declaredMoves());
     }
 }

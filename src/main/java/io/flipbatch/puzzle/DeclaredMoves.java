@@ -26,7 +26,7 @@ public sealed interface DeclaredMoves {
 
     /**
      * A list of switches, each with the lamps that it changes. Inside this class, lamps and switches are numbered from
-     * 0. There are at most {@link Wiring#MOST_FACTORED} lamps, so a lamp's number fits in a {@code char}.
+     * 0. There are at most {@link Wiring#MAX_FACTORED_SIZE} lamps, so a lamp's number fits in a {@code char}.
      */
     final class Listed implements DeclaredMoves {
         /**
@@ -114,7 +114,7 @@ public sealed interface DeclaredMoves {
         }
 
         /** Returns the lamps that the switch with this number changes, in rising order. */
-        public int[] reach(int number) {
+        public int[] lampsOf(int number) {
             int from = number == 0 ? 0 : ends[number - 1];
             int[] reach = new int[ends[number] - from];
             for (int i = 0; i < reach.length; i++) {
@@ -135,9 +135,9 @@ public sealed interface DeclaredMoves {
         /**
          * Returns one string for each switch, which lists the switch's lamps with the numbers that the user gave them.
          */
-        public Stream<String> spelt(String separator) {
+        public Stream<String> written(String separator) {
             return IntStream.range(0, ends.length)
-                    .mapToObj(number -> Arrays.stream(reach(number))
+                    .mapToObj(number -> Arrays.stream(lampsOf(number))
                             .mapToObj(lamp -> Integer.toString(lamp + origin))
                             .collect(joining(separator)));
         }
@@ -157,7 +157,7 @@ public sealed interface DeclaredMoves {
         /** Returns the lamps of each switch in brackets, as in {@code (0 1) (2) ()}. */
         @Override
         public String toString() {
-            return spelt(" ").map(reach -> "(" + reach + ")").collect(joining(" "));
+            return written(" ").map(reach -> "(" + reach + ")").collect(joining(" "));
         }
     }
 }

@@ -87,21 +87,21 @@ public interface Instance {
      * enough to tell. For example, the share depends on where a grid has holes. If the result is empty, {@link
      * Puzzle#randomUnsolvableRate} applies.
      */
-    default OptionalDouble ownUnsolvableRate() {
+    default OptionalDouble specificUnsolvableRate() {
         return OptionalDouble.empty();
     }
 
     /** Returns a new solved board: the target if there is one, or else a board filled with the first goal colour. */
     default Board goal() {
         Board target = target();
-        return target != null ? target : start().allIn(puzzle().goalColours()[0]);
+        return target != null ? target : start().filledWith(puzzle().goalColours()[0]);
     }
 
     default boolean isGoal(Board board) {
         Board target = target();
         return target != null
                 ? board.matches(target::state)
-                : Arrays.stream(puzzle().goalColours()).anyMatch(board::isAllIn);
+                : Arrays.stream(puzzle().goalColours()).anyMatch(board::isFilledWith);
     }
 
     /** Returns the move with this number, or null if this board has no such move. Moves are numbered from 0. */

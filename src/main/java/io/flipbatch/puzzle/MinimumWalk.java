@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Searches for a case whose shortest solution has a given length, for {@link BoardGenerator#climb}. This class calls
- * that length the depth of a case.
+ * Searches for a case whose shortest solution has a given length, for {@link BoardGenerator#searchForMinimum}. This
+ * class calls that length the depth of a case.
  *
  * <p>The search is a random walk that starts at a solved board and undoes moves. Undoing a move adds at most 1 to the
  * depth, and can even lower it, so the search solves the case after every step. A step that lowers the depth is

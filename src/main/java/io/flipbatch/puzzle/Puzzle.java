@@ -108,7 +108,7 @@ public abstract class Puzzle {
     }
 
     /** Returns the RGB value, as 0xRRGGBB, with which pictures in reports draw each colour of a cell. */
-    public List<Integer> shades() {
+    public List<Integer> pictureColours() {
         return SHADES.subList(0, symbols.length());
     }
 
@@ -161,18 +161,18 @@ public abstract class Puzzle {
      * Returns the fields in which a record can declare its moves, such as the window length. A record must fill one of
      * these fields. The list is empty if the rules fix the moves, as they do in most puzzles.
      */
-    public List<Role> wireRoles() {
+    public List<Role> declaredMoveRoles() {
         return List.of();
     }
 
     /** Returns the window length or list of switches that this puzzle has been given, or null if it has none. */
-    public @Nullable DeclaredMoves wires() {
+    public @Nullable DeclaredMoves declaredMoves() {
         return null;
     }
 
     /** Returns whether this puzzle needs a window length or a list of switches, and has not been given it yet. */
-    public final boolean lacksWires() {
-        return wires() == null && !wireRoles().isEmpty();
+    public final boolean needsDeclaredMoves() {
+        return declaredMoves() == null && !declaredMoveRoles().isEmpty();
     }
 
     /**
@@ -180,12 +180,12 @@ public abstract class Puzzle {
      *
      * @throws BadRecord if this puzzle does not take that kind of declared moves
      */
-    public Puzzle wiredBy(DeclaredMoves moves) throws BadRecord {
+    public Puzzle withDeclaredMoves(DeclaredMoves moves) throws BadRecord {
         throw new BadRecord(FaultCode.EXTRA_CELL, null, name + " has other moves than these");
     }
 
     /** Returns this puzzle with a random window length or list of switches. Puzzles with fixed moves do not change. */
-    protected Puzzle wiredAtRandom(Size size, Random random) {
+    protected Puzzle withRandomMoves(Size size, Random random) {
         return this;
     }
 
@@ -198,7 +198,7 @@ public abstract class Puzzle {
      * Returns the variants that use the same boards, but change one rule, such as wrapping round the edges. An audit
      * uses them to imitate a program whose author misread that rule.
      */
-    public List<Puzzle> similar() {
+    public List<Puzzle> similarVariants() {
         return List.of();
     }
 
@@ -241,7 +241,7 @@ public abstract class Puzzle {
      *
      * @param target the text of the target board, which is empty if there is no target
      */
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         return null;
     }
 
@@ -250,8 +250,8 @@ public abstract class Puzzle {
         try {
             Size size = setup.size();
             Board goal = setup.target().isEmpty() ? null : Board.of(size, symbols, setup.target());
-            DeclaredMoves moves = setup.wires();
-            Puzzle puzzle = moves == null ? this : wiredBy(moves);
+            DeclaredMoves moves = setup.declaredMoves();
+            Puzzle puzzle = moves == null ? this : withDeclaredMoves(moves);
             return puzzle.of(Board.of(size, symbols, setup.start()), goal);
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
@@ -282,14 +282,14 @@ public abstract class Puzzle {
      * cell exists unless every start is solvable. Each try solves a board, so puzzles with very long rows override this
      * method with a formula.
      */
-    protected void spoil(Board start, Random random) {
+    protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();
         List<Integer> cells =
                 new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
         Collections.shuffle(cells, random);
         for (int cell : cells) {
             Board oneWrongCell = new Board(size, symbols, other -> other == cell ? 1 : 0);
-            Board goal = goalColours().length > 1 ? null : oneWrongCell.allIn(0);
+            Board goal = goalColours().length > 1 ? null : oneWrongCell.filledWith(0);
             if (solutions(oneWrongCell, goal).orElse(null) instanceof UnsolvabilityProof) {
                 start.advance(cell);
                 return;

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param start one symbol for each cell of the starting board, with no separator between the rows of a grid
  * @param target the board to reach, written in the same way, or an empty string if there is no target
- * @param wires the window length or list of switches of this case, or null if the puzzle's rules fix the moves
+ * @param declaredMoves the window length or list of switches of this case, or null if the puzzle's rules fix the moves
  */
 public record Setup(
-        Size size, String start, String target, @Nullable DeclaredMoves wires) {
+        Size size, String start, String target, @Nullable DeclaredMoves declaredMoves) {
     public Setup(Size size, String start, String target) {
         this(size, start, target, null);
     }
@@ -23,14 +23,14 @@ public record Setup(
     }
 
     public Setup withStart(String other) {
-        return new Setup(size, other, target, wires);
+        return new Setup(size, other, target, declaredMoves);
     }
 
     public Setup withTarget(String other) {
-        return new Setup(size, start, other, wires);
+        return new Setup(size, start, other, declaredMoves);
     }
 
-    public Setup withWires(DeclaredMoves other) {
+    public Setup withDeclaredMoves(DeclaredMoves other) {
         return new Setup(size, start, target, other);
     }
 

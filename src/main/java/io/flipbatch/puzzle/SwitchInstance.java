@@ -89,8 +89,8 @@ final class SwitchInstance implements Instance {
         }
         return switch (puzzle.ending()) {
             case DARK -> equations.solve(start);
-            case LIT -> equations.solve(modulus.difference(start, wiring.allIn(modulus.value() - 1), 1));
-            case UNIFORM -> equations.solveForAnyColour(start, wiring.allIn(1));
+            case LIT -> equations.solve(modulus.difference(start, wiring.uniformVector(modulus.value() - 1), 1));
+            case UNIFORM -> equations.solveForAnyColour(start, wiring.uniformVector(1));
         };
     }
 
@@ -99,15 +99,17 @@ final class SwitchInstance implements Instance {
             return new Outcome.Solved(proven.count(), () -> moves(proven.presses()));
         }
         Minimum.Unproven bounds = (Minimum.Unproven) minimum;
-        return Outcome.Unproven.needing(bounds.least(), bounds.most(), bounds.steps());
+        return Outcome.Unproven.needing(bounds.lowerBound(), bounds.upperBound(), bounds.steps());
     }
 
     private Stream<Move> moves(long[] presses) {
-        return wiring.modulus().places(presses).mapToObj(number -> requireNonNull(puzzle.moveAt(size, number)));
+        return wiring.modulus()
+                .indexesWithRepeats(presses)
+                .mapToObj(number -> requireNonNull(puzzle.moveAt(size, number)));
     }
 
     @Override
-    public OptionalDouble ownUnsolvableRate() {
+    public OptionalDouble specificUnsolvableRate() {
         boolean isUniformGoal = puzzle.ending() == Ending.UNIFORM;
         boolean targetReplacesUniformGoal = isUniformGoal && target != null;
         if (wiring.holes() == null && !targetReplacesUniformGoal) {

@@ -33,7 +33,7 @@ public abstract class SwitchPuzzle extends Puzzle {
      *
      * @param holes one bit for each position, which is 1 where the board has no cell; or null if it has no holes
      */
-    protected abstract Wiring wire(Size size, @Nullable Bits holes);
+    protected abstract Wiring createWiring(Size size, @Nullable Bits holes);
 
     protected final Ending ending() {
         return ending;
@@ -48,7 +48,7 @@ public abstract class SwitchPuzzle extends Puzzle {
 
     @Override
     public final Optional<Wiring> wiring(Size size) {
-        return Optional.of(wire(size, null));
+        return Optional.of(createWiring(size, null));
     }
 
     @Override
@@ -60,11 +60,11 @@ public abstract class SwitchPuzzle extends Puzzle {
      * Creates an instance from boards that are already packed as {@link Modulus} vectors. The arrays are not copied.
      */
     protected final Instance packed(Size size, long[] start, long @Nullable [] target) {
-        return new SwitchInstance(this, size, wire(size, null), start, target);
+        return new SwitchInstance(this, size, createWiring(size, null), start, target);
     }
 
     private SwitchInstance instance(Board start, @Nullable Board target) {
-        Wiring wiring = wire(start.size(), start.hasHoles() ? start.plane(Board.HOLE) : null);
+        Wiring wiring = createWiring(start.size(), start.hasHoles() ? start.cellsInState(Board.HOLE) : null);
         return new SwitchInstance(this, start.size(), wiring, vector(start), target == null ? null : vector(target));
     }
 
@@ -81,6 +81,8 @@ public abstract class SwitchPuzzle extends Puzzle {
 
     @Override
     public double randomUnsolvableRate(Size size) {
-        return 1 - wire(size, null).withEquations(equations -> equations.solvableShare(goalColours().length > 1));
+        return 1
+                - createWiring(size, null)
+                        .withEquations(equations -> equations.solvableShare(goalColours().length > 1));
     }
 }

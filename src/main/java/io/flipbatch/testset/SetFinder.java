@@ -104,7 +104,7 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
 
     private static String name(Path path) {
         String name = path.normalize().toString().replace(File.separatorChar, '/');
-        return name.isEmpty() ? SetLocation.ONLY : name;
+        return name.isEmpty() ? SetLocation.SINGLE_SET_NAME : name;
     }
 
     @Override

@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record SetLocation(String name, Path path, List<String> files, List<Path> innerSets, boolean isLeftover) {
     /** The name that reports give to a test set when it is the command's only set. */
-    public static final String ONLY = ".";
+    public static final String SINGLE_SET_NAME = ".";
 
     /** Returns the location of a whole folder or zip. */
     public static SetLocation of(Path path) {
-        return new SetLocation(ONLY, path, List.of(), List.of(), false);
+        return new SetLocation(SINGLE_SET_NAME, path, List.of(), List.of(), false);
     }
 
     public Store open() throws IOException {

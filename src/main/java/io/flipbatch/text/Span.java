@@ -26,8 +26,8 @@ public final class Span {
     private int to;
 
     /**
-     * Creates a view of part of an array. The array must have at least {@link ByteLanes#SLACK} more bytes after {@code
-     * to}, because some methods read eight bytes at a time.
+     * Creates a view of part of an array. The array must have at least {@link ByteLanes#PADDING} more bytes after
+     * {@code to}, because some methods read eight bytes at a time.
      */
     public Span(byte[] bytes, int from, int to) {
         this.bytes = bytes;
@@ -40,7 +40,7 @@ public final class Span {
     }
 
     public static Span of(byte[] bytes) {
-        return new Span(Arrays.copyOf(bytes, bytes.length + ByteLanes.SLACK), 0, bytes.length);
+        return new Span(Arrays.copyOf(bytes, bytes.length + ByteLanes.PADDING), 0, bytes.length);
     }
 
     /** Returns the whole array that contains this text. The caller must not change it. */
@@ -86,7 +86,7 @@ public final class Span {
 
     /** Returns a copy of this text, which stays valid when the original array is reused. */
     public Span copy() {
-        return new Span(Arrays.copyOfRange(bytes, from, to + ByteLanes.SLACK), 0, length());
+        return new Span(Arrays.copyOfRange(bytes, from, to + ByteLanes.PADDING), 0, length());
     }
 
     /** Returns whether {@code b} is ASCII white space, which includes line breaks. */
@@ -136,7 +136,7 @@ public final class Span {
 
     /** Returns the first eight bytes as a little-endian {@code long}. A shorter text is padded with zero bytes. */
     public long firstWord() {
-        return ByteLanes.load(bytes, from) & ByteLanes.first(Math.min(Long.BYTES, length()));
+        return ByteLanes.load(bytes, from) & ByteLanes.lowBytesMask(Math.min(Long.BYTES, length()));
     }
 
     /** Converts each byte to one bit, or returns null if any byte is not one of the packer's symbols. */

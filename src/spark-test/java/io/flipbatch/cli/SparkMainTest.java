@@ -90,7 +90,7 @@ class SparkMainTest extends Workspace {
                 "required int64 start;",
                 1,
                 (row, i) -> row.add("start", 14L));
-        try (OutputStream out = Compression.pack("b.zst", Files.newOutputStream(path("in/b.csv.zst")))) {
+        try (OutputStream out = Compression.compress("b.zst", Files.newOutputStream(path("in/b.csv.zst")))) {
             out.write("start\n14\n".getBytes(UTF_8));
         }
         String options = "--puzzle lights-out --value size=2x2 --cells mask --bit-order high --explain"

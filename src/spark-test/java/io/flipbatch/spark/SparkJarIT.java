@@ -24,7 +24,7 @@ class SparkJarIT extends Workspace {
         String table = "start,target,reply\n000,010,moves: 1 2 3\n";
         write("in/a.csv", table);
         write("in/b.jsonl", "{\"start\": \"000\", \"target\": \"010\", \"reply\": \"moves: 1\"}\n");
-        try (OutputStream out = Compression.pack("c.zst", Files.newOutputStream(path("in/c.csv.zst")))) {
+        try (OutputStream out = Compression.compress("c.zst", Files.newOutputStream(path("in/c.csv.zst")))) {
             out.write(table.getBytes(UTF_8));
         }
 

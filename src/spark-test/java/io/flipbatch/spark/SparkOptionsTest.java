@@ -21,7 +21,7 @@ class SparkOptionsTest extends Workspace {
         Files.delete(file);
 
         assertThat(arrived.read().choice().puzzle().name()).isEqualTo("bulbs");
-        assertThat(arrived.read().spelling().symbols()).isEqualTo("-x");
+        assertThat(arrived.read().boardEncoding().symbols()).isEqualTo("-x");
         assertThat(arrived.effort()).isEqualTo(7);
     }
 }

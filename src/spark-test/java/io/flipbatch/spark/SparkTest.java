@@ -107,8 +107,9 @@ class SparkTest extends Workspace {
         Tally theirs = tally("local/summary.json");
         assertThat(ours.counts()).isEqualTo(theirs.counts());
         theirs.puzzles().forEach((name, puzzle) -> {
-            assertThat(ours.of(name).counts()).isEqualTo(puzzle.counts());
-            assertThat(ours.of(name).randomUnsolvableRate()).isCloseTo(puzzle.randomUnsolvableRate(), within(1e-9));
+            assertThat(ours.forPuzzle(name).counts()).isEqualTo(puzzle.counts());
+            assertThat(ours.forPuzzle(name).randomUnsolvableRate())
+                    .isCloseTo(puzzle.randomUnsolvableRate(), within(1e-9));
         });
     }
 
@@ -198,7 +199,8 @@ class SparkTest extends Workspace {
 
     @Test
     void aPartitionThatRunsAgainCountsOnce() throws IOException {
-        Results results = new Results(spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, List.of());
+        TaskSolver results =
+                new TaskSolver(spark.sparkContext().collectionAccumulator(), SparkOptions.DEFAULTS, List.of());
         var rows = JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(List.of("rgb RGGB", "rgb BRR"), 2)
                 .flatMap(line -> results.solve(

@@ -103,7 +103,8 @@ public final class SparkCommand implements Action {
         console.out().print(new RunText(ended.result, console.out().palette()).closing(common.quiet, ""));
         // Inside a cluster, exit 1 would make the cluster manager run the whole job again. So a job there exits 0 even
         // if some data needs attention, and its summary has the counts.
-        return Exit.attentionIf(!ended.inCluster && !ended.result.concerns().isEmpty());
+        return Exit.attentionIf(
+                !ended.inCluster && !ended.result.inputsNeedingAttention().isEmpty());
     }
 
     public FileSelection selection() throws Refusal {

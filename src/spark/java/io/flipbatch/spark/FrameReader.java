@@ -5,7 +5,7 @@ import io.flipbatch.input.Block;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.FormatReader;
-import io.flipbatch.input.json.JsonObjects;
+import io.flipbatch.input.json.JsonRecordParser;
 import io.flipbatch.text.Span;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -15,15 +15,15 @@ import org.apache.spark.sql.Row;
 /** Reads the rows of one partition of a data frame as records, one record for each row. */
 final class FrameReader implements FormatReader {
     /** A row written as JSON, with the reader that knows the folder columns of the row's file. */
-    private record Written(Span json, JsonObjects reader) {}
+    private record Written(Span json, JsonRecordParser reader) {}
 
-    private final Frame frame;
+    private final CheckedDataFrame frame;
     private final Iterator<Row> rows;
-    private final JsonObjects objects;
-    private final Map<String, JsonObjects> objectsByFile = new HashMap<>();
+    private final JsonRecordParser objects;
+    private final Map<String, JsonRecordParser> objectsByFile = new HashMap<>();
     private final Columns columns;
 
-    FrameReader(Frame frame, Iterator<Row> rows) {
+    FrameReader(CheckedDataFrame frame, Iterator<Row> rows) {
         this.frame = frame;
         this.rows = rows;
         objects = frame.objects(frame.folders().blank());
@@ -42,7 +42,7 @@ final class FrameReader implements FormatReader {
     }
 
     private Written written(Row row) {
-        JsonObjects reader = frame.folders().isEmpty()
+        JsonRecordParser reader = frame.folders().isEmpty()
                 ? objects
                 : objectsByFile.computeIfAbsent(
                         row.getString(row.size() - 1),
@@ -56,7 +56,7 @@ final class FrameReader implements FormatReader {
     }
 
     @Override
-    public ColumnUse use(boolean complete) {
+    public ColumnUse columnUse(boolean complete) {
         return ColumnUse.of(columns);
     }
 }

@@ -49,18 +49,18 @@ public record SparkJob(
             throw new Refusal(
                     output + " holds earlier results; choose another folder with -o, or replace them with --force");
         }
-        Sources found = new Sources(inputs, selection, hadoop);
+        SourceFinder found = new SourceFinder(inputs, selection, hadoop);
         List<Source> sources = found.list();
         if (sources.stream().flatMap(source -> source.files().stream()).anyMatch(file -> file.startsWith(rows + "/"))) {
             throw new Refusal(
                     rows + " holds an input, and the output would overwrite it; choose another folder with -o");
         }
-        List<SourceRows> plans = new ArrayList<>();
+        List<SourcePlan> plans = new ArrayList<>();
         Set<String> kept = new LinkedHashSet<>();
         for (Source source : sources) {
             try {
-                SourceRows plan = SourceRows.plan(spark, source, options, split);
-                kept.addAll(Results.layout(plan.format(), options.read(), options.output())
+                SourcePlan plan = SourcePlan.plan(spark, source, options, split);
+                kept.addAll(TaskSolver.layout(plan.format(), options.read(), options.output())
                         .kept()
                         .names());
                 plans.add(plan);
@@ -68,7 +68,7 @@ public record SparkJob(
                 throw new BadInput(source.name(), e);
             }
         }
-        Results results = new Results(spark.sparkContext().collectionAccumulator(), options, List.copyOf(kept));
+        TaskSolver results = new TaskSolver(spark.sparkContext().collectionAccumulator(), options, List.copyOf(kept));
         store.delete(summary, false);
         if (!plans.isEmpty()) {
             JavaRDD<Row> planned =
@@ -122,7 +122,7 @@ public record SparkJob(
         }
     }
 
-    private RunResult sum(Instant started, double seconds, Sources sources, Map<String, Tally> tallies) {
+    private RunResult sum(Instant started, double seconds, SourceFinder sources, Map<String, Tally> tallies) {
         Tally total = new Tally();
         tallies.values().forEach(total::add);
         List<InputResult> inputs = sources.list().stream()

@@ -65,10 +65,10 @@ public final class SparkSolver {
      *     would be misread
      */
     public static Dataset<Row> solve(Dataset<Row> table, SparkOptions options) {
-        Frame frame;
+        CheckedDataFrame frame;
         try {
             refuseWhatCannotApply(table, options);
-            frame = Frame.check(table.schema(), table, options.checked(), FolderValues.NONE);
+            frame = CheckedDataFrame.check(table.schema(), table, options.checked(), FolderValues.NONE);
         } catch (BadInput | Refusal e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
@@ -119,7 +119,7 @@ public final class SparkSolver {
         return schema;
     }
 
-    private static Iterator<Row> solve(Iterator<Row> rows, Frame frame) throws BadInput {
+    private static Iterator<Row> solve(Iterator<Row> rows, CheckedDataFrame frame) throws BadInput {
         SparkOptions options = frame.options();
         ReadOptions read = options.read();
         Queue<Row> unanswered = new ArrayDeque<>();
@@ -129,7 +129,7 @@ public final class SparkSolver {
                 new ResultLayout(added(options), List.of(), records.format(), OutputOptions.DEFAULTS, read.moves());
         RecordSolver solver = new RecordSolver("", read, options.effort());
         SparkRows answers = new SparkRows(withAdded(new StructType(), options), text -> text);
-        return Lazily.map(
+        return LazyResults.map(
                 "the data frame",
                 records,
                 entry -> {

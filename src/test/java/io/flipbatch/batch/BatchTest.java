@@ -32,7 +32,7 @@ class BatchTest {
         Generator.write(
                 new GenerateRequest(
                         Puzzles.ALL.stream()
-                                .filter(puzzle -> !puzzle.lacksWires())
+                                .filter(puzzle -> !puzzle.needsDeclaredMoves())
                                 .toList(),
                         SizeChoice.parse(sizes).orElseThrow(),
                         count,
@@ -41,7 +41,7 @@ class BatchTest {
                         false,
                         7),
                 AvoidedLevels.NONE,
-                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.UNSAID));
+                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.DEFAULT));
         return table.toByteArray();
     }
 

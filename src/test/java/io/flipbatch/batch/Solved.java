@@ -51,12 +51,12 @@ public record Solved(String results, List<Result> concerns, Tally tally) {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.UNSAID);
+                MoveStyle.DEFAULT);
     }
 
     public static ReadOptions options(Map<Role, String> columns, Charset encoding) {
         return new ReadOptions(
-                null, null, null, null, columns, Map.of(), encoding, BoardEncoding.USUAL, MoveStyle.UNSAID);
+                null, null, null, null, columns, Map.of(), encoding, BoardEncoding.USUAL, MoveStyle.DEFAULT);
     }
 
     public List<CSVRecord> rows() throws IOException {
@@ -70,12 +70,5 @@ public record Solved(String results, List<Result> concerns, Tally tally) {
                 .map(row -> "line " + row.get("line") + ": "
                         + (row.get("answer").isEmpty() ? row.get("status") : row.get("answer")))
                 .collect(joining(", "));
-    }
-
-    /** {@code 2:3 3:x}: each record's line, and its answer or x. */
-    public String answers() throws IOException {
-        return rows().stream()
-                .map(row -> row.get("line") + ":" + (row.get("status").equals("rejected") ? "x" : row.get("answer")))
-                .collect(joining(" "));
     }
 }

@@ -32,7 +32,7 @@ class BitPackerTest {
     void packsEveryLengthAndIgnoresTheSurroundingBytes(String symbols, char zeroSymbol, char oneSymbol) {
         Random random = new Random(1);
         for (int count = 0; count <= 200; count++) {
-            byte[] bytes = new byte[3 + count + ByteLanes.SLACK];
+            byte[] bytes = new byte[3 + count + ByteLanes.PADDING];
             random.nextBytes(bytes);
             for (int i = 0; i < count; i++) {
                 bytes[3 + i] = (byte) (random.nextBoolean() ? oneSymbol : zeroSymbol);
@@ -56,7 +56,7 @@ class BitPackerTest {
         IntPredicate isSymbol = b -> ((b ^ zeroSymbol) & ~ignored) == 0 || ((b ^ oneSymbol) & ~ignored) == 0;
         for (int at : new int[] {0, 7, 62, 63, 70, 79, 83}) {
             byte[] bytes =
-                    String.valueOf(oneSymbol).repeat(85 + ByteLanes.SLACK).getBytes(US_ASCII);
+                    String.valueOf(oneSymbol).repeat(85 + ByteLanes.PADDING).getBytes(US_ASCII);
             IntPredicate passes = pair -> {
                 bytes[at] = (byte) pair;
                 bytes[at + 1] = (byte) (pair >>> 8);

@@ -27,7 +27,7 @@ class ByteLanesTest {
     @ValueSource(ints = {0, 1, 7, 8, 9, 15, 16, 17, 24, 25, 256, 257, 320, 321, 600})
     void aSingleSpecialByteIsFoundAtEveryPosition(int length) {
         int to = FROM + length;
-        byte[] plain = new byte[to + ByteLanes.SLACK];
+        byte[] plain = new byte[to + ByteLanes.PADDING];
         Random random = new Random(length);
         for (int at = 0; at < plain.length; at++) {
             plain[at] = (byte) ('0' + random.nextInt(2));

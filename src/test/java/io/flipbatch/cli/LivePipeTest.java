@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import io.flipbatch.cli.common.Console;
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -32,7 +32,7 @@ class LivePipeTest extends Solving {
     /** Sends each text after the previous text was answered. Returns the result rows, followed by the exit code. */
     private static List<String> talk(String options, String... texts) throws Exception {
         BlockingQueue<byte[]> sent = new LinkedBlockingQueue<>();
-        InputStream in = new BlockInputStream() {
+        InputStream in = new BulkInputStream() {
             private InputStream text = InputStream.nullInputStream();
 
             @Override

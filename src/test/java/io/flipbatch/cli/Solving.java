@@ -32,14 +32,6 @@ public abstract class Solving extends Workspace {
                 .getRecords();
     }
 
-    /** {@code 2:3 3:x}: each record's line, and its answer or x. */
-    protected static String answers(Ran ran) throws IOException {
-        assertThat(ran.exit()).as(ran.err()).isLessThan(2);
-        return rows(ran).stream()
-                .map(row -> row.get("line") + ":" + (row.get("status").equals("rejected") ? "x" : row.get("answer")))
-                .collect(joining(" "));
-    }
-
     /** Returns each record's line and answer, in the form {@code "line 2: 3, line 3: rejected"}. */
     protected static String results(Ran ran) throws IOException {
         assertThat(ran.exit()).as(ran.err()).isLessThan(2);

@@ -12,7 +12,7 @@ class ChunkTest {
         return Chunk.cut(
                         records,
                         i -> bytes,
-                        BlockLimits.DEFAULT.sharedAmong(threads).windowChunks(),
+                        BlockLimits.DEFAULT.sharedAmong(threads).blockChunks(),
                         i -> null)
                 .stream()
                 .map(Chunk::size)

@@ -69,23 +69,23 @@ class LedgerTest extends Workspace {
         publish("three");
 
         assertThat(visibleFiles()).containsOnly(entry(NAME, "three"), entry("results", "rows"));
-        assertThat(new Ledger(path("out")).vouchesFor(path("out/results"))).isTrue();
+        assertThat(new Ledger(path("out")).isUnedited(path("out/results"))).isTrue();
     }
 
     @Test
     void afterAKillDuringTheRenameBothOldAndNewContentCountAsUnedited() throws IOException {
         publish("old");
         new Ledger(path("out")).write(path("out/" + NAME), "new".getBytes(UTF_8));
-        assertThat(new Ledger(path("out")).vouchesFor(write("out/" + NAME, "old")))
+        assertThat(new Ledger(path("out")).isUnedited(write("out/" + NAME, "old")))
                 .isFalse();
         String lines = read("out/.flipbatch.ledger");
         write("out/.flipbatch.ledger", lines.substring(0, lines.lastIndexOf('\n')));
 
         for (String content : new String[] {"old", "new"}) {
-            assertThat(new Ledger(path("out")).vouchesFor(write("out/" + NAME, content)))
+            assertThat(new Ledger(path("out")).isUnedited(write("out/" + NAME, content)))
                     .isTrue();
         }
-        assertThat(new Ledger(path("out")).vouchesFor(write("out/" + NAME, "odd")))
+        assertThat(new Ledger(path("out")).isUnedited(write("out/" + NAME, "odd")))
                 .isFalse();
     }
 

@@ -34,7 +34,7 @@ class MemoryTest {
     void workWaitsUntilEnoughOfTheBudgetIsFree() throws InterruptedException {
         AtomicInteger working = new AtomicInteger();
         AtomicInteger mostAtOnce = new AtomicInteger();
-        Runnable thirtyMegabytes = () -> MemoryBudget.holding(30 << 20, () -> {
+        Runnable thirtyMegabytes = () -> MemoryBudget.withReserved(30 << 20, () -> {
             mostAtOnce.accumulateAndGet(working.incrementAndGet(), Math::max);
             LockSupport.parkNanos(20_000_000);
             return working.decrementAndGet();
@@ -52,8 +52,8 @@ class MemoryTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void workLargerThanTheBudgetRunsAndReleasesItsMemoryIfItFails() {
-        assertThatThrownBy(() -> MemoryBudget.holding(1L << 40, () -> Integer.parseInt("x")))
+        assertThatThrownBy(() -> MemoryBudget.withReserved(1L << 40, () -> Integer.parseInt("x")))
                 .isInstanceOf(NumberFormatException.class);
-        assertThat(MemoryBudget.<String>holding(1L << 40, () -> "done")).isEqualTo("done");
+        assertThat(MemoryBudget.<String>withReserved(1L << 40, () -> "done")).isEqualTo("done");
     }
 }

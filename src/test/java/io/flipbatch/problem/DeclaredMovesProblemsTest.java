@@ -7,8 +7,8 @@ import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
 import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.format.Case;
-import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.problem.strength.RequirementCatalog;
+import io.flipbatch.problem.strength.StrongSetBuilder;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -195,11 +195,11 @@ class DeclaredMovesProblemsTest extends Workspace {
     void generatedTestsHaveSolutionCountsBeyond64Bits() {
         Problem problem = ExampleProblems.declared(GRAPH + "output = \"{solutions}\"");
 
-        assertThat(new StrongSet(problem, 1).complete())
-                .flatMap(StrongSet.Addition::cases)
+        assertThat(new StrongSetBuilder(problem, 1).complete())
+                .flatMap(StrongSetBuilder.NewTest::cases)
                 .map(Case::solutions)
                 .contains(BigInteger.TWO.pow(79));
-        assertThat(Coverage.of(problem).mistakes())
+        assertThat(RequirementCatalog.of(problem).mistakes())
                 .extracting(Requirement::name)
                 .contains("solutions-in-32-bits", "solutions-in-64-bits")
                 .doesNotContain("first-solution", "small-infinity", "zero-is-failure");

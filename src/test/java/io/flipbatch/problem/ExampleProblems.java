@@ -73,12 +73,12 @@ public final class ExampleProblems {
         return assertDoesNotThrow(() -> ProblemCatalog.problem("name = own\n" + settings));
     }
 
-    public static Stream<Problem> own() {
+    public static Stream<Problem> userDefined() {
         return Stream.of(USER_DEFINED.split("\n\n")).map(ExampleProblems::declared);
     }
 
     public static Stream<Problem> all() {
-        return Stream.concat(ProblemCatalog.shipped(), own());
+        return Stream.concat(ProblemCatalog.shipped(), userDefined());
     }
 
     /** Returns the cases of a random valid input. There are only a few cases, and their boards are small. */

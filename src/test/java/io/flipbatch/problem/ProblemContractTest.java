@@ -9,8 +9,8 @@ import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.file.ProblemCatalog;
 import io.flipbatch.problem.format.Case;
-import io.flipbatch.problem.strength.Coverage;
-import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.problem.strength.RequirementCatalog;
+import io.flipbatch.problem.strength.StrongSetBuilder;
 import io.flipbatch.problem.textbook.RightPrograms;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
@@ -104,7 +104,7 @@ class ProblemContractTest extends Workspace {
         Problem problem = ProblemCatalog.problem("acwing-95");
 
         Set<String> topRows = new HashSet<>();
-        for (StrongSet.Addition test : new StrongSet(problem, 1).complete()) {
+        for (StrongSetBuilder.NewTest test : new StrongSetBuilder(problem, 1).complete()) {
             for (Case testCase : test.cases()) {
                 List<int[]> shortest = problem.puzzle()
                         .read(testCase.setup())
@@ -127,7 +127,7 @@ class ProblemContractTest extends Workspace {
     @ParameterizedTest
     @MethodSource("io.flipbatch.problem.file.ProblemCatalog#shipped")
     void everyBoundaryCaseAndMistakeOfAShippedProblemHasATest(Problem problem) {
-        Coverage coverage = Coverage.of(problem);
+        RequirementCatalog coverage = RequirementCatalog.of(problem);
 
         assertThat(Stream.concat(coverage.boundaryCases().stream(), coverage.mistakes().stream()))
                 .filteredOn(coverage::isOutOfReach)
@@ -166,7 +166,7 @@ class ProblemContractTest extends Workspace {
         Problem problem =
                 ExampleProblems.declared("puzzle = lights-out, n = 1, promise = [unsolved], input = \"{start}\"");
 
-        assertThat(Coverage.of(problem).boundaryCases())
+        assertThat(RequirementCatalog.of(problem).boundaryCases())
                 .extracting(Requirement::name)
                 .containsExactly("all-wrong", "one");
     }
@@ -201,7 +201,7 @@ class ProblemContractTest extends Workspace {
         Problem problem = ExampleProblems.declared(
                 "puzzle = othello, n = 20000, cases = 1000, input = [\"{start}\", \"{target}\"]");
         Set<Setup> held = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (StrongSet.Addition test : new StrongSet(problem, 1).complete()) {
+        for (StrongSetBuilder.NewTest test : new StrongSetBuilder(problem, 1).complete()) {
             assertThat(test.cases()).hasSize(1000);
             held.addAll(Case.setups(test.cases()));
         }
@@ -211,11 +211,11 @@ class ProblemContractTest extends Workspace {
     /** A row of N bulbs can have two solutions only if N mod 3 = 2, and Othello has no switches at all. */
     @Test
     void aMistakeIsListedOnlyWhereATestCouldCatchIt() throws Refusal {
-        assertThat(Coverage.of(ProblemCatalog.problem("2138")).mistakes())
+        assertThat(RequirementCatalog.of(ProblemCatalog.problem("2138")).mistakes())
                 .extracting(Requirement::name)
                 .contains("first-solution", "first-solution-long-mod2", "never-first-long-mod0")
                 .doesNotContain("first-solution-long-mod0", "skips-full-top", "halves");
-        assertThat(Coverage.of(ProblemCatalog.problem("13413")).mistakes())
+        assertThat(RequirementCatalog.of(ProblemCatalog.problem("13413")).mistakes())
                 .extracting(Requirement::name)
                 .contains("halves", "count-in-a-short")
                 .doesNotContain("never-first", "last-cell-unchecked", "zero-for-impossible");
@@ -223,12 +223,12 @@ class ProblemContractTest extends Workspace {
 
     @Test
     void mistakesThatNoTenByTenBoardCanCatchAreListedWithAReason() throws Refusal {
-        assertThat(Coverage.of(ProblemCatalog.problem("14939")).mistakes())
-                .filteredOn(mistake -> mistake.excuse() != null)
+        assertThat(RequirementCatalog.of(ProblemCatalog.problem("14939")).mistakes())
+                .filteredOn(mistake -> mistake.whyUncatchable() != null)
                 .extracting(Requirement::name)
                 .contains("first-solution", "zero-for-impossible");
-        assertThat(Coverage.of(ProblemCatalog.problem("poj-1753")).mistakes())
-                .allMatch(mistake -> mistake.excuse() == null)
+        assertThat(RequirementCatalog.of(ProblemCatalog.problem("poj-1753")).mistakes())
+                .allMatch(mistake -> mistake.whyUncatchable() == null)
                 .extracting(Requirement::name)
                 .contains("first-solution", "zero-for-impossible", "never-colour0", "never-colour1");
     }

@@ -61,7 +61,7 @@ class ReaderAndWriterAgreeTest {
      * so the link lines of two equivalent inputs may differ.
      */
     private static String comparable(Problem problem, String text) {
-        if (!(problem.format().wires() instanceof LinkBounds linkBounds)) {
+        if (!(problem.format().moveBounds() instanceof LinkBounds linkBounds)) {
             return text;
         }
         String plain = text.replaceAll("(?md)^[1-9]\\d* [1-9]\\d*$", "link");

@@ -42,7 +42,7 @@ class DrawnVariantsTest {
 
         assertThat(generated).map(DrawnVariantsTest::digits).containsExactlyInAnyOrderElementsOf(solvable);
         assertThat(generated)
-                .map(setup -> digits(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random)))
+                .map(setup -> digits(new BoardGenerator(puzzle, setup.size()).madeUnsolvable(setup, random)))
                 .doesNotContainAnyElementsOf(solvable);
     }
 

@@ -144,7 +144,7 @@ class LightsOutTest {
     @Test
     void aBoardThatIsTooHardToProveIsStillKnownToBeSolvableOrNot() {
         Setup solvable = new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(79, 79)).solvable(new Random(1));
-        Setup spoilt = new BoardGenerator(LightsOut.PUZZLE, solvable.size()).spoilt(solvable, new Random(1));
+        Setup spoilt = new BoardGenerator(LightsOut.PUZZLE, solvable.size()).madeUnsolvable(solvable, new Random(1));
 
         assertThat(((Outcome.Unproven) LightsOut.PUZZLE.read(solvable).solve(Instance.DEFAULT_EFFORT)).effort())
                 .hasValue(200_000_000_000L);

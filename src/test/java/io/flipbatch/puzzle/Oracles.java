@@ -194,7 +194,7 @@ public final class Oracles {
         }
         Stream<Board> goals = instance.target() != null
                 ? Stream.of(instance.goal())
-                : Arrays.stream(instance.puzzle().goalColours()).mapToObj(board::allIn);
+                : Arrays.stream(instance.puzzle().goalColours()).mapToObj(board::filledWith);
         assertThat(goals.mapToInt(sum)).isNotEmpty().doesNotContain(start);
     }
 }

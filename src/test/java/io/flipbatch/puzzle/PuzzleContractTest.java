@@ -52,7 +52,10 @@ class PuzzleContractTest {
         return sides.mapToObj(side -> {
             Size size = puzzle.isGrid() ? new Size.Grid(side, side) : new Size.Row(side);
             return Arguments.of(
-                    new BoardGenerator(puzzle, size).wired(new Random(side)).puzzle(), size);
+                    new BoardGenerator(puzzle, size)
+                            .withRandomMoves(new Random(side))
+                            .puzzle(),
+                    size);
         });
     }
 
@@ -73,7 +76,8 @@ class PuzzleContractTest {
             assertThat(instance.size()).isEqualTo(size);
             assertThat(instance.start()).hasToString(setup.start());
             if (puzzle.randomUnsolvableRate(size) > 0) {
-                Instance unsolvable = puzzle.read(new BoardGenerator(puzzle, setup.size()).spoilt(setup, random));
+                Instance unsolvable =
+                        puzzle.read(new BoardGenerator(puzzle, setup.size()).madeUnsolvable(setup, random));
                 assertThat(unsolvable.solve(0)).isEqualTo(Outcome.UNSOLVABLE);
                 Oracles.assertObstructed(unsolvable);
             }

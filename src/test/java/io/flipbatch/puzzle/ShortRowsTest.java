@@ -38,7 +38,7 @@ class ShortRowsTest {
         rgb     | RWG   | ''     | W has the bits of both R and G
         """)
     void theFastPathDoesNotAcceptInvalidRows(String name, String start, String target) throws BadRecord {
-        assertThat(Puzzles.named(name).packUsual(Span.of(start), Span.of(target)))
+        assertThat(Puzzles.named(name).readUsualEncoding(Span.of(start), Span.of(target)))
                 .isNull();
     }
 
@@ -52,8 +52,8 @@ class ShortRowsTest {
                 String moves = String.join(
                         " ", solved.moves().stream().map(Move::notation).toList());
 
-                assertThat(new Grader(MoveStyle.UNSAID, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
-                                .review(instance, solved, Span.of(moves))
+                assertThat(new Grader(MoveStyle.DEFAULT, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
+                                .gradeAndExplain(instance, solved, Span.of(moves))
                                 .grade()
                                 .isShortest())
                         .as("%s by %s", setup, moves)

@@ -72,7 +72,7 @@ class VariantNamesTest {
 
     @Test
     void similarPuzzlesDifferInOneWordAndKeepTheColours() throws BadRecord {
-        assertThat(Puzzles.named("lights-out+mod3+lit").similar())
+        assertThat(Puzzles.named("lights-out+mod3+lit").similarVariants())
                 .extracting(puzzle -> puzzle.name().substring("lights-out+mod3".length()))
                 .containsExactly(
                         "+diagonal+lit",

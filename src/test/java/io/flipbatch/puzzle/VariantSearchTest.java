@@ -67,7 +67,7 @@ class VariantSearchTest {
         double boards = Math.pow(rules.colours(), shape.replace("_", "").length());
 
         assertThat(emptyBoard
-                        .ownUnsolvableRate()
+                        .specificUnsolvableRate()
                         .orElseGet(() -> emptyBoard.puzzle().randomUnsolvableRate(emptyBoard.size())))
                 .as("%s on %s to %s", rules, shape, target)
                 .isEqualTo(1 - distances.size() / boards);

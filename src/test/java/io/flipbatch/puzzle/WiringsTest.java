@@ -149,7 +149,8 @@ class WiringsTest {
         Setup solvable = boards.solvable(new Random(1));
 
         assertThat(Oracles.solved(puzzle.read(solvable))).isBetween(190_000, 210_000);
-        assertThat(puzzle.read(boards.spoilt(solvable, new Random(1))).proof()).isPresent();
+        assertThat(puzzle.read(boards.madeUnsolvable(solvable, new Random(1))).proof())
+                .isPresent();
     }
 
     @ParameterizedTest

@@ -47,7 +47,7 @@ public final class Modulus {
             default -> 4;
         };
         laneShift = Integer.numberOfTrailingZeros(laneBits);
-        ones = Long.divideUnsigned(-1L, Bits.lowest(laneBits));
+        ones = Long.divideUnsigned(-1L, Bits.lowMask(laneBits));
         highBits = ones << (laneBits - 1);
         bias = highBits - modulus * ones;
     }
@@ -90,7 +90,7 @@ public final class Modulus {
     public long[] repeated(int length, int digit) {
         long[] vector = new long[wordsFor(length)];
         Arrays.fill(vector, digit * ones);
-        vector[vector.length - 1] &= Bits.lowest(length << laneShift);
+        vector[vector.length - 1] &= Bits.lowMask(length << laneShift);
         return vector;
     }
 
@@ -113,13 +113,13 @@ public final class Modulus {
     /**
      * Parses {@code count} ASCII digits, eight at a time, and appends them to a packed vector. Returns false if any
      * byte is not a digit below the modulus. The modulus must be above 2, and the array must have {@link
-     * ByteLanes#SLACK} spare bytes after the text.
+     * ByteLanes#PADDING} spare bytes after the text.
      */
     public boolean appendDigits(byte[] text, int from, int count, BitsBuilder vector) {
         long invalid = 0;
         for (int done = 0; done < count; done += Long.BYTES) {
             int chunk = Math.min(Long.BYTES, count - done);
-            long digits = (ByteLanes.load(text, from + done) ^ ByteLanes.repeat('0')) & ByteLanes.first(chunk);
+            long digits = (ByteLanes.load(text, from + done) ^ ByteLanes.repeat('0')) & ByteLanes.lowBytesMask(chunk);
             invalid |= digits | (digits + ByteLanes.repeat(0x80 - modulus));
             vector.append(laneBits == Byte.SIZE ? digits : nibbles(digits), chunk << laneShift);
         }
@@ -163,7 +163,7 @@ public final class Modulus {
      * Returns each index, in rising order, as many times as its digit says. For example, the digits 0, 2, 1 give 1, 1,
      * 2.
      */
-    public IntStream places(long[] vector) {
+    public IntStream indexesWithRepeats(long[] vector) {
         return IntStream.iterate(nextNonZero(vector, 0), index -> index >= 0, index -> nextNonZero(vector, index + 1))
                 .mapMulti((index, out) -> {
                     for (int times = get(vector, index); times > 0; times--) {
@@ -196,7 +196,7 @@ public final class Modulus {
 
     /** Returns a bit mask that covers all the bits of each non-zero digit in the word. */
     public long nonZeroLanes(long word) {
-        return (((word + highBits - ones) & highBits) >>> (laneBits - 1)) * Bits.lowest(laneBits);
+        return (((word + highBits - ones) & highBits) >>> (laneBits - 1)) * Bits.lowMask(laneBits);
     }
 
     /** Adds two words digit by digit, and subtracts the modulus from each digit that has reached it. */

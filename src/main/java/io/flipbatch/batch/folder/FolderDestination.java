@@ -68,9 +68,9 @@ record FolderDestination(
     }
 
     private static void writeIfRejected(Result result, OutputStream rejects) throws IOException {
-        if (result.entry() instanceof ParsedRecord.Rejected record) {
-            rejects.write(
-                    Csv.row(record.line(), record.id().toString(), record.column(), result.reason(), record.text()));
+        if (result.parsedRecord() instanceof ParsedRecord.Rejected record) {
+            rejects.write(Csv.row(
+                    record.line(), record.id().toString(), record.column(), result.attentionReason(), record.text()));
         }
     }
 

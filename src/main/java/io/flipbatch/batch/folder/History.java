@@ -34,7 +34,7 @@ final class History implements Closeable {
     /** Opens the folder's history file. Creates a new file if none exists that starts with flipbatch's header. */
     History(OutputFolder folder) throws IOException {
         Path file = folder.file(OutputFile.HISTORY);
-        if (!OutputFile.HISTORY.recognises(file)) {
+        if (!OutputFile.HISTORY.matchesStartOf(file)) {
             folder.write(OutputFile.HISTORY, (HEADER + "\n").getBytes(UTF_8));
         }
         channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);

@@ -85,7 +85,7 @@ record InputSummary(
 
     /** Reads a summary file. Returns empty if the file is missing or damaged. */
     static Optional<InputSummary> read(Path file) throws IOException {
-        return OutputFile.SUMMARY.recognises(file)
+        return OutputFile.SUMMARY.matchesStartOf(file)
                 ? Json.read(InputSummary.class, Files.newInputStream(file))
                 : Optional.empty();
     }

@@ -44,7 +44,7 @@ final class LedgerRecovery {
     void recoverByTime(OutputFile kind, Path file) throws IOException {
         if (isMissingFromLedger(kind, file)) {
             boolean isUnedited = Files.getLastModifiedTime(file).toInstant().isBefore(lastRunEnded);
-            ledger.adopt(file, isUnedited ? Checksum.of(file) : Checksum.EMPTY);
+            ledger.register(file, isUnedited ? Checksum.of(file) : Checksum.EMPTY);
         }
     }
 
@@ -61,13 +61,13 @@ final class LedgerRecovery {
                     Optional<Checksum> original = files.earlierSummary()
                             .map(InputSummary::checksums)
                             .map(checksums -> kind == OutputFile.REJECTS ? checksums.rejects() : checksums.results());
-                    ledger.adopt(file, original.orElse(Checksum.EMPTY));
+                    ledger.register(file, original.orElse(Checksum.EMPTY));
                 }
             }
         }
     }
 
     private boolean isMissingFromLedger(OutputFile kind, Path file) {
-        return !ledger.lists(file) && kind.recognises(file);
+        return !ledger.isListed(file) && kind.matchesStartOf(file);
     }
 }

@@ -54,7 +54,7 @@ public enum OutputFile {
     }
 
     /** Returns whether the file starts like this kind of output file. Returns false if the file cannot be read. */
-    boolean recognises(Path file) {
+    boolean matchesStartOf(Path file) {
         if (!Files.isRegularFile(file)) {
             return false;
         }
@@ -67,9 +67,9 @@ public enum OutputFile {
     }
 
     /** Returns whether the file's name and first bytes show that it is an output file of flipbatch. */
-    static boolean isOurs(Path file) {
+    static boolean isFlipbatchOutput(Path file) {
         String name = String.valueOf(file.getFileName());
-        return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.recognises(file))
-                || (name.equals("audit.json") && SUMMARY.recognises(file));
+        return Arrays.stream(values()).anyMatch(kind -> name.endsWith(kind.ending) && kind.matchesStartOf(file))
+                || (name.equals("audit.json") && SUMMARY.matchesStartOf(file));
     }
 }

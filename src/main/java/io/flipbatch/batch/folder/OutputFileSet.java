@@ -55,13 +55,13 @@ final class OutputFileSet {
      */
     Optional<Tally> reusableTally(Path source, SolveOptions options, OutputFile results) throws IOException {
         Path path = file(OutputFile.SUMMARY);
-        InputSummary summary = ledger.vouchesFor(path) ? InputSummary.read(path).orElse(null) : null;
+        InputSummary summary = ledger.isUnedited(path) ? InputSummary.read(path).orElse(null) : null;
         boolean isUpToDate = summary != null
                 && Release.VERSION.equals(summary.version())
                 && options.fingerprint().equals(summary.options())
                 && summary.checksums().input().matches(source);
         boolean isReusable =
-                isUpToDate && ledger.vouchesFor(file(results)) && ledger.vouchesFor(file(OutputFile.REJECTS));
+                isUpToDate && ledger.isUnedited(file(results)) && ledger.isUnedited(file(OutputFile.REJECTS));
         return isReusable ? Summary.read(Files.newInputStream(path)) : Optional.empty();
     }
 
@@ -86,12 +86,12 @@ final class OutputFileSet {
     /** Removes the input's {@code *.stale} files, and its results in the other format (CSV or JSON Lines). */
     private void removeOutdated(Path results) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {
-            if (ledger.vouchesFor(stale(kind))) {
+            if (ledger.isUnedited(stale(kind))) {
                 Files.delete(stale(kind));
             }
         }
         for (OutputFile kind : List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS)) {
-            if (!file(kind).equals(results) && ledger.lists(file(kind))) {
+            if (!file(kind).equals(results) && ledger.isListed(file(kind))) {
                 ledger.remove(file(kind));
             }
         }
@@ -104,7 +104,7 @@ final class OutputFileSet {
     void markStale(List<OutputFile> kinds) throws IOException {
         folder.staging().run(() -> {
             for (OutputFile kind : kinds) {
-                if (ledger.lists(file(kind)) && Files.exists(file(kind))) {
+                if (ledger.isListed(file(kind)) && Files.exists(file(kind))) {
                     ledger.rename(file(kind), stale(kind));
                 }
             }

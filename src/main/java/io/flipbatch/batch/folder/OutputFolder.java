@@ -80,7 +80,7 @@ public final class OutputFolder implements Closeable {
      */
     public static boolean isOutput(Path path, Path found) {
         try {
-            return Files.isDirectory(found) ? Files.isSameFile(found, path) : OutputFile.isOurs(found);
+            return Files.isDirectory(found) ? Files.isSameFile(found, path) : OutputFile.isFlipbatchOutput(found);
         } catch (IOException e) {
             return false;
         }

@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run the time at which the run started
  * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
- * @param worked the record counts of only the inputs that the run solved
- * @param workedSeconds the time spent on the inputs that the run solved
+ * @param solvedCounts the record counts of only the inputs that the run solved
+ * @param solvingSeconds the time spent on the inputs that the run solved
  */
-public record PastRun(String run, Counts counts, Counts worked, double workedSeconds) {
+public record PastRun(String run, Counts counts, Counts solvedCounts, double solvingSeconds) {
     /** The report's charts show at most this many runs, which is two months of a nightly job. */
     private static final int MOST_RUNS = 60;
 
@@ -39,7 +39,7 @@ public record PastRun(String run, Counts counts, Counts worked, double workedSec
 
     /** Returns the latest runs in a history file, oldest first. Damaged rows are skipped. */
     public static List<PastRun> read(Path history) throws IOException {
-        if (!OutputFile.HISTORY.recognises(history)) {
+        if (!OutputFile.HISTORY.matchesStartOf(history)) {
             return List.of();
         }
         long skipped = Math.max(0, Files.size(history) - TAIL_BYTES);
@@ -83,11 +83,14 @@ public record PastRun(String run, Counts counts, Counts worked, double workedSec
 
     private PastRun plus(PastRun other) {
         return new PastRun(
-                run, counts.plus(other.counts), worked.plus(other.worked), workedSeconds + other.workedSeconds);
+                run,
+                counts.plus(other.counts),
+                solvedCounts.plus(other.solvedCounts),
+                solvingSeconds + other.solvingSeconds);
     }
 
     /** Returns the speed of the run, not counting skipped inputs, or null if the run solved no records. */
     public @Nullable Double recordsPerSecond() {
-        return worked.records() > 0 && workedSeconds > 0 ? worked.records() / workedSeconds : null;
+        return solvedCounts.records() > 0 && solvingSeconds > 0 ? solvedCounts.records() / solvingSeconds : null;
     }
 }

@@ -64,7 +64,7 @@ final class ReplacePolicy {
             // If an input of this name was solved here before, the folder is the right one. An unknown file among its
             // results is then renamed to *.kept later, so that a scheduled job can go on without help.
             boolean solvedBefore =
-                    ledger.lists(files.file(OutputFile.SUMMARY)) || ledger.lists(files.stale(OutputFile.SUMMARY));
+                    ledger.isListed(files.file(OutputFile.SUMMARY)) || ledger.isListed(files.stale(OutputFile.SUMMARY));
             for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
                 refuseIfInput(files.file(kind), inputFiles);
                 if (!solvedBefore) {
@@ -125,7 +125,7 @@ final class ReplacePolicy {
      */
     void publish(AtomicFile file) throws IOException {
         if (force) {
-            ledger.adopt(file.target(), file.finish());
+            ledger.register(file.target(), file.finish());
             file.publish();
         } else {
             ledger.publish(file);
@@ -139,7 +139,7 @@ final class ReplacePolicy {
 
     /** Returns whether the file has content and flipbatch never wrote it. Replacing an empty file loses nothing. */
     private boolean isForeign(Path file) {
-        return file.toFile().length() > 0 && !ledger.lists(file);
+        return file.toFile().length() > 0 && !ledger.isListed(file);
     }
 
     /**

@@ -36,8 +36,8 @@ public final class RunSummary {
         /** Returns whether the last run that wrote to the folder was given the same input paths as this job. */
         public boolean ranLastIn(OutputFolder folder) throws IOException {
             Path summary = folder.file(OutputFile.RUN_SUMMARY);
-            return folder.ledger().lists(summary)
-                    && OutputFile.RUN_SUMMARY.recognises(summary)
+            return folder.ledger().isListed(summary)
+                    && OutputFile.RUN_SUMMARY.matchesStartOf(summary)
                     && Json.read(Job.class, Files.newInputStream(summary)).equals(Optional.of(this));
         }
     }
@@ -58,7 +58,7 @@ public final class RunSummary {
         fields.put("inputs", run.inputs().stream().map(RunSummary::fields).toList());
         Object[] parts =
                 Stream.concat(Stream.of(fields, run.unread()), Stream.of(more)).toArray();
-        return Summary.write(run.tally(), run.wallSeconds(), run.worked(), parts);
+        return Summary.write(run.tally(), run.wallSeconds(), run.recordsSolvedInThisRun(), parts);
     }
 
     private static Map<?, ?> fields(InputResult input) {

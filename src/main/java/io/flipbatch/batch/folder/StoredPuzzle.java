@@ -49,7 +49,7 @@ record StoredPuzzle(
             for (Histogram.Bin bin : histogram.bins()) {
                 counts.put(bin.from() + (bin.to() > bin.from() ? ".." + bin.to() : ""), bin.count());
             }
-            Distribution distribution = histogram.spread();
+            Distribution distribution = histogram.distribution();
             return distribution == null
                     ? new StoredHistogram(null, null, null, null, null, 0, counts)
                     : new StoredHistogram(

@@ -119,7 +119,7 @@ record StoredTally(
 
     Tally toTally() {
         Tally tally = new Tally();
-        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.of(name)));
+        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.forPuzzle(name)));
         for (FaultCode cause : FaultCode.values()) {
             StoredExamples examples = rejects.get(cause.toString());
             if (examples != null) {

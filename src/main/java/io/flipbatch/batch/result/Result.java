@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 public final class Result {
     // This class is not a Java record, and its fields are not final, because Java 17 on ARM processors creates objects
     // with final fields more slowly. One result is created for every input record.
-    private ParsedRecord entry;
+    private ParsedRecord parsedRecord;
     private @Nullable Outcome outcome;
     private AnswerCheck check;
-    private @Nullable ExplainedGrade review;
+    private @Nullable ExplainedGrade explainedGrade;
 
     public Result(ParsedRecord entry, @Nullable Outcome outcome, AnswerCheck check, @Nullable ExplainedGrade review) {
-        this.entry = entry;
+        this.parsedRecord = entry;
         this.outcome = outcome;
         this.check = check;
-        this.review = review;
+        this.explainedGrade = review;
     }
 
-    public ParsedRecord entry() {
-        return entry;
+    public ParsedRecord parsedRecord() {
+        return parsedRecord;
     }
 
     public long line() {
-        return entry.line();
+        return parsedRecord.line();
     }
 
     /**
@@ -42,7 +42,7 @@ public final class Result {
      * reader's buffer, so it is valid only until the next records are read.
      */
     public Span attempt() {
-        return FieldValues.value(entry.fields().get(Role.ATTEMPT));
+        return FieldValues.value(parsedRecord.fields().get(Role.ATTEMPT));
     }
 
     /** Returns what the solver found, or null if the record was rejected. */
@@ -55,34 +55,36 @@ public final class Result {
     }
 
     @Nullable
-    public ExplainedGrade review() {
-        return review;
+    public ExplainedGrade explainedGrade() {
+        return explainedGrade;
     }
 
     /** Returns the grade of the attempt, or null if there is no attempt to grade. */
     public @Nullable Grade grade() {
-        return review == null ? null : review.grade();
+        return explainedGrade == null ? null : explainedGrade.grade();
     }
 
     /**
      * Returns the fewest moves that are still needed after the moves of a legal attempt have been played. Each call
      * solves the remaining board again.
      */
-    public OptionalInt left() {
-        return review == null ? OptionalInt.empty() : review.left().get();
+    public OptionalInt movesLeft() {
+        return explainedGrade == null
+                ? OptionalInt.empty()
+                : explainedGrade.movesLeft().get();
     }
 
     /** Returns the reason why the attempt was not graded "ok". Returns "" if it was, or if there is no attempt. */
     public String why() {
-        return review == null ? "" : review.why();
+        return explainedGrade == null ? "" : explainedGrade.why();
     }
 
     /** Returns the reason why the record needs a person's attention, or null if it needs none. */
-    public @Nullable String reason() {
-        if (entry instanceof ParsedRecord.Rejected rejected) {
+    public @Nullable String attentionReason() {
+        if (parsedRecord instanceof ParsedRecord.Rejected rejected) {
             return rejected.fault().reason();
         }
-        if (check == AnswerCheck.WRONG && entry instanceof ParsedRecord.Valid valid) {
+        if (check == AnswerCheck.WRONG && parsedRecord instanceof ParsedRecord.Valid valid) {
             OptionalInt answer = requireNonNull(outcome).answer();
             return "expected " + valid.expected().orElseThrow() + ", but "
                     + (outcome instanceof Outcome.Unproven unproven

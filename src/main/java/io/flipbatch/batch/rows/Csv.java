@@ -51,14 +51,14 @@ public final class Csv {
 
     /** Returns a user's text as a CSV field, with formulas escaped, and with quotes if they are needed. */
     static String field(String text) {
-        return text.isEmpty() ? text : FORMAT.format(defused(text));
+        return text.isEmpty() ? text : FORMAT.format(escapeFormulas(text));
     }
 
     /**
      * Returns the text with an apostrophe before any part that a spreadsheet would run. So {@code =1} becomes {@code
      * '=1}.
      */
-    public static String defused(String text) {
+    public static String escapeFormulas(String text) {
         return NEGATIVE_NUMBER.matcher(text).matches()
                 ? text
                 : BEFORE_FORMULA.matcher(text).replaceAll("'");
@@ -80,7 +80,7 @@ public final class Csv {
             long word = ByteLanes.load(text.bytes(), at);
             specialBytes |=
                     (word | (word - ByteLanes.repeat('-')) | ((word ^ ByteLanes.repeat(';')) - ByteLanes.LOW_BITS))
-                            & ByteLanes.first(count);
+                            & ByteLanes.lowBytesMask(count);
             at += count;
         } while (at < text.to());
         return (specialBytes & ByteLanes.repeat(0x80)) == 0

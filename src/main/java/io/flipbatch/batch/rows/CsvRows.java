@@ -50,7 +50,7 @@ public final class CsvRows implements RowWriter {
         if (Csv.isPlain(id)) {
             word(id);
         } else {
-            if (!Csv.defused(id.toString()).equals(id.toString())) {
+            if (!Csv.escapeFormulas(id.toString()).equals(id.toString())) {
                 escapedIds++;
             }
             text(id);
@@ -82,7 +82,7 @@ public final class CsvRows implements RowWriter {
             out.write(quote.getBytes(UTF_8));
             Iterator<String> items = moves.items().get().iterator();
             while (items.hasNext()) {
-                out.write((items.next() + (items.hasNext() ? moves.joint() : quote)).getBytes(UTF_8));
+                out.write((items.next() + (items.hasNext() ? moves.separator() : quote)).getBytes(UTF_8));
             }
         });
         empty();

@@ -64,7 +64,7 @@ public final class KeptColumns {
                 .filter(name -> !name.equals(OutputOptions.ALL))
                 .distinct()
                 .toList();
-        rowsMayAddFields = format.hasOpenColumns() && options.format() == OutputOptions.Format.JSONL;
+        rowsMayAddFields = format.hasColumnsPerRecord() && options.format() == OutputOptions.Format.JSONL;
         Columns first = format.columns();
         if (keepsAll && !rowsMayAddFields) {
             IntStream.range(0, first.count())
@@ -78,7 +78,7 @@ public final class KeptColumns {
                 inputNames.add(inputName);
             }
         }
-        if (!format.hasOpenColumns()) {
+        if (!format.hasColumnsPerRecord()) {
             checkAllWereFound();
         }
     }
@@ -95,7 +95,7 @@ public final class KeptColumns {
 
     private void require(String name, String purpose) throws BadInput {
         Columns seen = format.columns();
-        if (seen.find(name) < 0 && (seen.count() > 0 || !format.hasOpenColumns())) {
+        if (seen.find(name) < 0 && (seen.count() > 0 || !format.hasColumnsPerRecord())) {
             throw new BadInput("there is no column " + SafeText.quote(name) + " to " + purpose);
         }
     }

@@ -32,7 +32,7 @@ public record OutputOptions(
     }
 
     /** Returns whether a result row can be as long as its input record, or longer. Fewer records then fit in memory. */
-    public boolean isBulky() {
+    public boolean hasLongRows() {
         return moves || explain || !keep.isEmpty();
     }
 

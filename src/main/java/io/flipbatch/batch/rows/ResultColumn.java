@@ -54,7 +54,7 @@ public enum ResultColumn {
 
     /** Writes a result's value in this column. */
     public void write(Result result, MoveStyle style, RowWriter out) {
-        ParsedRecord record = result.entry();
+        ParsedRecord record = result.parsedRecord();
         Outcome outcome = result.outcome();
         Grade grade = result.grade();
         switch (this) {
@@ -73,9 +73,9 @@ public enum ResultColumn {
             case MOVES -> moves(record, outcome, style, out);
             case SOLUTIONS -> word(solutions(record), out);
             case PROOF -> word(proof(record, outcome), out);
-            case LEFT -> result.left().ifPresentOrElse(out::number, out::empty);
+            case LEFT -> result.movesLeft().ifPresentOrElse(out::number, out::empty);
             case WHY -> out.text(Span.of(result.why()));
-            case REASON -> out.text(Span.of(requireNonNullElse(result.reason(), "")));
+            case REASON -> out.text(Span.of(requireNonNullElse(result.attentionReason(), "")));
         }
     }
 

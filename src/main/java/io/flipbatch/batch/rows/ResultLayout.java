@@ -64,13 +64,13 @@ public final class ResultLayout {
 
     public void write(Result result, RowWriter out) {
         if (startsWithStandardColumns) {
-            ResultColumn.writeFirst(result.entry(), result.outcome(), out);
+            ResultColumn.writeFirst(result.parsedRecord(), result.outcome(), out);
         }
         for (int i = startsWithStandardColumns ? ResultColumn.FIRST.size() : 0; i < columns.length; i++) {
             out.column(columns[i].toString());
             columns[i].write(result, style, out);
         }
-        kept.write(result.entry(), out);
+        kept.write(result.parsedRecord(), out);
         out.endRow();
     }
 }

@@ -35,15 +35,15 @@ public final class RowBuffer extends OutputStream {
     private int length;
 
     public RowBuffer(int capacity) {
-        bytes = new byte[capacity + ByteLanes.SLACK];
+        bytes = new byte[capacity + ByteLanes.PADDING];
     }
 
     /** Appends the text, followed by one ASCII character such as a comma. */
     void put(Span text, char after) {
         int count = text.length();
-        byte[] target = reserve(count + ByteLanes.SLACK);
+        byte[] target = reserve(count + ByteLanes.PADDING);
         int at = length;
-        if (count <= ByteLanes.SLACK) {
+        if (count <= ByteLanes.PADDING) {
             // For a short text, copying two longs is faster than calling arraycopy. Any bytes that are copied beyond
             // the end of the text are overwritten by the next value.
             long head = ByteLanes.load(text.bytes(), text.from());
@@ -63,7 +63,7 @@ public final class RowBuffer extends OutputStream {
             put(number == -1 ? MINUS_ONE : Span.of(Long.toString(number)), after);
             return;
         }
-        byte[] target = reserve(ByteLanes.SLACK);
+        byte[] target = reserve(ByteLanes.PADDING);
         long digits =
                 number < SMALL_NUMBER_DIGITS.length ? SMALL_NUMBER_DIGITS[(int) number] : eightDigits((int) number);
         // The number's leading zeros are the lowest bytes of "digits". Setting a bit in the highest byte ensures that

@@ -57,9 +57,9 @@ public final class GroupTally {
     }
 
     public void add(Result result) throws BadInput {
-        Group group = of(value(result.entry()));
+        Group group = of(value(result.parsedRecord()));
         group.counts = group.counts.plus(Counts.of(result));
-        ExplainedGrade review = result.review();
+        ExplainedGrade review = result.explainedGrade();
         if (review != null) {
             group.attempts.add(review, requireNonNull(result.outcome()));
         }

@@ -100,7 +100,7 @@ public final class Histogram {
      * Returns the minimum, mean, percentiles and maximum, or null if there are no values. A percentile is given as the
      * middle of its bin.
      */
-    public @Nullable Distribution spread() {
+    public @Nullable Distribution distribution() {
         List<Bin> bins = bins();
         return isEmpty()
                 ? null

@@ -32,7 +32,7 @@ public final class PuzzleTally {
         // For a grid with holes (missing cells), the chance that a random board is unsolvable depends on where the
         // holes are. Only grids can have holes, so the call is skipped for rows, where it would only cost time.
         OptionalDouble rateWithHoles =
-                size instanceof Size.Grid ? record.instance().ownUnsolvableRate() : OptionalDouble.empty();
+                size instanceof Size.Grid ? record.instance().specificUnsolvableRate() : OptionalDouble.empty();
         if (rateWithHoles.isPresent()) {
             sizes.add(size, isUnsolvable, rateWithHoles.getAsDouble());
         } else {
@@ -88,6 +88,6 @@ public final class PuzzleTally {
     }
 
     public PuzzleFigures figures() {
-        return new PuzzleFigures(counts(), randomUnsolvableRate(), solveNanos.spread());
+        return new PuzzleFigures(counts(), randomUnsolvableRate(), solveNanos.distribution());
     }
 }

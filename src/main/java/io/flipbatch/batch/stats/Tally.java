@@ -24,7 +24,7 @@ public final class Tally {
     private @Nullable GroupTally groups;
 
     /** Returns the statistics of the named puzzle, and creates them on the first call. */
-    public PuzzleTally of(String puzzle) {
+    public PuzzleTally forPuzzle(String puzzle) {
         PuzzleTally tally = puzzles.get(puzzle);
         return tally != null ? tally : puzzles.computeIfAbsent(puzzle, name -> new PuzzleTally());
     }
@@ -35,7 +35,7 @@ public final class Tally {
 
     public void add(Tally other) {
         other.puzzles.forEach(
-                (name, more) -> of(name).add(more.counts(), more.answers(), more.solveNanos(), more.sizes()));
+                (name, more) -> forPuzzle(name).add(more.counts(), more.answers(), more.solveNanos(), more.sizes()));
         other.rejects.forEach((cause, more) -> rejectsFor(cause).add(more.count(), more.first()));
         mismatches.add(other.mismatches.count(), other.mismatches.first());
         attempts.add(other.attempts.counts());

@@ -57,7 +57,7 @@ public record VerdictCounts(
      * Returns whether most attempts were illegal or unreadable. That usually means that an option such as {@code
      * --notation} is wrong, and not that the players are bad.
      */
-    public boolean areMostlyUnplayed() {
+    public boolean areMostlyIllegalOrUnreadable() {
         return illegal + unreadable > ok + wrong;
     }
 

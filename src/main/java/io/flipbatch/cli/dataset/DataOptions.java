@@ -25,11 +25,11 @@ public final class DataOptions {
     @Nullable
     PuzzleChoice choice;
 
-    @Option(names = "--size", paramLabel = "RxC", description = TableOptions.SIZE)
+    @Option(names = "--size", paramLabel = "RxC", description = ReadingOptions.SIZE)
     Size.@Nullable Grid size;
 
     @Mixin
-    TableOptions table = new TableOptions();
+    ReadingOptions table = new ReadingOptions();
 
     @Option(
             names = "--effort",

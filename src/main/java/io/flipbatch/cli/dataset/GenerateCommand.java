@@ -141,7 +141,7 @@ public final class GenerateCommand implements Action {
     List<String> excludes = new ArrayList<>();
 
     @Mixin
-    TableOptions table = new TableOptions();
+    ReadingOptions table = new ReadingOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -216,11 +216,11 @@ public final class GenerateCommand implements Action {
         if (avoid.isEmpty()) {
             // Without --avoid nothing is read. An option such as "--format json" would be silently ignored, so every
             // option that does not affect how levels are written is refused.
-            TableOptions forWriting = new TableOptions();
+            ReadingOptions forWriting = new ReadingOptions();
             forWriting.origin = table.origin;
             forWriting.notation = moves ? table.notation : null;
             choices.stream()
-                    .flatMap(choice -> choice.puzzle().wireRoles().stream())
+                    .flatMap(choice -> choice.puzzle().declaredMoveRoles().stream())
                     .filter(table.values::containsKey)
                     .forEach(role -> forWriting.values.put(role, table.values.get(role)));
             if (!table.toReadOptions(null, null).equals(forWriting.toReadOptions(null, null))) {
@@ -239,7 +239,7 @@ public final class GenerateCommand implements Action {
                     List.of(path), console.in(), new FileSelection(excludes, Duration.ZERO), isOutput));
         }
         ReadOptions options = table.toReadOptions(choices.size() == 1 ? choices.get(0) : null, null);
-        return new AvoidedLevels(sets, options.withUsualShape(sizes.onlyShape()));
+        return new AvoidedLevels(sets, options.withDefaultSize(sizes.onlyShape()));
     }
 
     /**
@@ -273,11 +273,11 @@ public final class GenerateCommand implements Action {
 
     /** Writes the levels in the format and compression that the output's name implies. The stream is left open. */
     private Optional<String> write(GenerateRequest request, OutputStream out) throws IOException, Refusal {
-        String name = Compression.bareName(output.toString()).toLowerCase(Locale.ROOT);
+        String name = Compression.withoutEnding(output.toString()).toLowerCase(Locale.ROOT);
         Form tableForm = name.endsWith(".tsv") ? Form.TSV : Form.CSV;
         Form form = name.matches(".*\\.(jsonl?|ndjson)") ? Form.JSON_LINES : tableForm;
         OutputStream open = CloseShieldOutputStream.wrap(out);
-        try (OutputStream bytes = Compression.pack(output.toString(), open)) {
+        try (OutputStream bytes = Compression.compress(output.toString(), open)) {
             return Generator.write(
                     request, avoided, new LevelWriter(bytes, form, moves, new MoveStyle(table.notation, table.origin)));
         }

@@ -178,7 +178,7 @@ public final class SolveCommand implements Action {
         ProgressDisplay display = new ProgressDisplay(progress, stderr, common.quiet);
         try (Batch batch = new Batch(options, threads)) {
             return new Run(batch, destination, progress)
-                    .over(found, data.toThresholds().within(attention));
+                    .solveAll(found, data.toThresholds().withScope(attention));
         } finally {
             display.stop();
         }

@@ -8,8 +8,8 @@ import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
 import io.flipbatch.cli.common.Logging;
 import io.flipbatch.cli.common.StatusLine;
+import io.flipbatch.cli.dataset.ReadingOptions;
 import io.flipbatch.cli.dataset.SelectionOptions;
-import io.flipbatch.cli.dataset.TableOptions;
 import io.flipbatch.duplicate.SeenInstances;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
@@ -93,11 +93,11 @@ public final class AuditCommand implements Action {
     @Mixin
     TimeLimitOption time = new TimeLimitOption();
 
-    @Option(names = "--size", paramLabel = "RxC", description = TableOptions.SIZE)
+    @Option(names = "--size", paramLabel = "RxC", description = ReadingOptions.SIZE)
     Size.@Nullable Grid size;
 
     @Mixin
-    TableOptions table = new TableOptions();
+    ReadingOptions table = new ReadingOptions();
 
     @Mixin
     SelectionOptions selection = new SelectionOptions();
@@ -114,7 +114,8 @@ public final class AuditCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        DataSetAudit dataAudit = new DataSetAudit(table.toReadOptions(choice, size), effort, SeenInstances.MOST);
+        DataSetAudit dataAudit =
+                new DataSetAudit(table.toReadOptions(choice, size), effort, SeenInstances.MAX_CAPACITY);
         Logging logging = new Logging(new StatusLine(console.err()), common);
         try (logging) {
             return new AuditRun(this, dataAudit, console).run();

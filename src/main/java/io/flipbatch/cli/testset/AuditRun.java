@@ -136,7 +136,7 @@ final class AuditRun {
                 .toList();
         InputFinder inputs = InputFinder.find(
                 names, console.in(), options.selection.toSelection(), path -> OutputFolder.isOutput(folder, path));
-        auditData(SetLocation.ONLY, inputs, inputs.shown());
+        auditData(SetLocation.SINGLE_SET_NAME, inputs, inputs.displayNames());
     }
 
     private void auditData(String path, InputFinder files, UnaryOperator<String> shown) throws IOException, Refusal {
@@ -162,7 +162,7 @@ final class AuditRun {
             // Messages normally name a file in a zip without the zip's path. With several test sets, "1.in" would be
             // ambiguous, so the zip's path is put in front.
             UnaryOperator<String> shown = store::shown;
-            if (!(store instanceof FolderStore) && !location.name().equals(SetLocation.ONLY)) {
+            if (!(store instanceof FolderStore) && !location.name().equals(SetLocation.SINGLE_SET_NAME)) {
                 shown = file -> location.path() + (file.equals(Finding.WHOLE_SET) ? "" : "/" + file);
             }
             if (location.isLeftover()
@@ -186,7 +186,7 @@ final class AuditRun {
         AuditResult result = addTableFindings(AuditPart.leftover(files, options.strict), files);
         if (!result.findings().isEmpty()
                 || !result.tests().isEmpty()
-                || !result.others().isEmpty()) {
+                || !result.otherFiles().isEmpty()) {
             add(new AuditPart(location.name(), Kind.OTHER_FILES, result), shown, "");
         }
     }

@@ -129,7 +129,7 @@ public final class KeyCommand implements Action {
             // A path such as /srv/2138 or ../2138 must not lead out of the output folder.
             String relativePath =
                     Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
-            Path folder = relativePath.equals(SetLocation.ONLY) ? output : output.resolve(relativePath);
+            Path folder = relativePath.equals(SetLocation.SINGLE_SET_NAME) ? output : output.resolve(relativePath);
             if (folders.containsValue(folder)) {
                 throw new Refusal("the keys of two sets would both go to " + folder + "; name one set at a time");
             }

@@ -9,7 +9,7 @@ import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.problem.strength.StrongSetBuilder;
 import io.flipbatch.testset.SetFinder;
 import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestAdder;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 /**
  * Implements {@code flipbatch strengthen}, which adds tests to a set until it covers the problem's boundary cases and
- * catches the known mistakes. {@link StrongSet} chooses the tests, and {@link TestAdder} writes them.
+ * catches the known mistakes. {@link StrongSetBuilder} chooses the tests, and {@link TestAdder} writes them.
  */
 @Command(
         name = "strengthen",
@@ -76,17 +76,17 @@ public final class StrengthenCommand implements Action {
             // The output is collected and printed only after all tests are written. Otherwise a closed pipe, as in
             // "strengthen tests | head -1", could stop the command halfway.
             List<String> lines = new ArrayList<>();
-            StrongSet strong = new StrongSet(setProblem, seed.value);
+            StrongSetBuilder strong = new StrongSetBuilder(setProblem, seed.value);
             for (TestFiles test : adder.set().tests()) {
                 try (InputStream input = adder.set().store().open(test.input())) {
-                    strong.include(input);
+                    strong.addExistingTest(input);
                 } catch (NoAnswer e) {
                     String what = e.unproven().isPresent() ? " is unproven" : " is invalid";
                     lines.add(test.input() + what + ", so it is ignored; 'flipbatch audit' says why");
                 }
             }
-            List<StrongSet.Addition> additions = strong.complete();
-            for (StrongSet.Addition addition : additions) {
+            List<StrongSetBuilder.NewTest> additions = strong.complete();
+            for (StrongSetBuilder.NewTest addition : additions) {
                 Path input = adder.add(addition.purpose(), addition.cases());
                 if (common.verbose) {
                     lines.add("Added " + input + ": " + addition.reason());
@@ -108,7 +108,7 @@ public final class StrengthenCommand implements Action {
      * Returns a line for each boundary case that is still not covered and each known mistake that is still not caught,
      * followed by the summary line.
      */
-    private static List<String> summary(StrongSet strong, int added, Problem problem) {
+    private static List<String> summary(StrongSetBuilder strong, int added, Problem problem) {
         List<String> lines = new ArrayList<>();
         List<Requirement> uncovered = strong.uncoveredBoundaryCases();
         uncovered.forEach(boundary ->

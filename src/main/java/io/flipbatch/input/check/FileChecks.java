@@ -24,11 +24,11 @@ public final class FileChecks {
         List<FileCheck> checks = new ArrayList<>();
         checks.add(new WrongFormatCheck(format.firstLines(), interpreter));
         checks.add(new MissingColumnCheck(format, options));
-        if (options.spelling().packing().isNone()) {
+        if (options.boardEncoding().packing().isNone()) {
             checks.add(new UnknownSymbolsCheck(options));
         }
         // Only a file with named columns can have been through a spreadsheet or a data frame.
-        if (format.hasOpenColumns() || !format.use(false).isEmpty()) {
+        if (format.hasColumnsPerRecord() || !format.columnUse(false).isEmpty()) {
             checks.add(new SpreadsheetDamageCheck(options));
         }
         checks.add(new IgnoredRulesCheck(format, interpreter));

@@ -39,6 +39,6 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
         Puzzle puzzle = problem.puzzle();
         String symbols = problem.format().symbols();
         boolean areUsual = !puzzle.takesOtherSymbols() || symbols.equals(puzzle.symbols()) || symbols.equals("01");
-        return !areUsual && interpreter.options().spelling().symbols().isEmpty();
+        return !areUsual && interpreter.options().boardEncoding().symbols().isEmpty();
     }
 }

@@ -27,7 +27,7 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         Columns columns = format.columns();
-        if (options.hasAttempts() && !format.hasOpenColumns() && !columns.has(Role.ATTEMPT)) {
+        if (options.hasAttempts() && !format.hasColumnsPerRecord() && !columns.has(Role.ATTEMPT)) {
             throw new BadInput("a file without a header has no column of attempts; add one, or leave the"
                     + " file out of its folder with --exclude");
         }
@@ -42,13 +42,13 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
         }
         if (columns.has(Role.START) && !columns.has(Role.TARGET) && allNeedTarget(records, columns)) {
             throw new BadInput("these records need a target, and there is no target column; name it with"
-                    + " --column target=NAME" + ColumnUse.of(columns).others());
+                    + " --column target=NAME" + ColumnUse.of(columns).suggestions());
         }
     }
 
     private boolean allNeedTarget(List<ParsedRecord> records, Columns columns) {
         // Each JSON record names its own columns, so a file without records cannot be said to lack a column.
-        if (records.isEmpty() && format.hasOpenColumns()) {
+        if (records.isEmpty() && format.hasColumnsPerRecord()) {
             return false;
         }
         if (!columns.has(Role.PUZZLE) && options.choice() != null) {

@@ -40,7 +40,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     SpreadsheetDamageCheck(ReadOptions options) {
         this.options = options;
-        isPacked = !options.spelling().packing().isNone();
+        isPacked = !options.boardEncoding().packing().isNone();
     }
 
     /**

@@ -64,7 +64,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
      * variant with more colours, such as {@code lights-out+mod3}.
      */
     private void checkNumberOfSymbols(List<ParsedRecord> records) throws BadInput {
-        long symbols = options.spelling().symbols().codePoints().count();
+        long symbols = options.boardEncoding().symbols().codePoints().count();
         int mostColours = 0;
         for (ParsedRecord record : records) {
             Puzzle puzzle = record.puzzle();
@@ -102,7 +102,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         int[] cells =
                 text.codePoints().filter(c -> !BoardEncoding.isPunctuation(c)).toArray();
         int[] unknown = Arrays.stream(cells)
-                .filter(options.spelling().symbolsOf(puzzle).negate())
+                .filter(options.boardEncoding().symbolsOf(puzzle).negate())
                 .toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
@@ -176,7 +176,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         if (2 * otherwiseSeparatedBoards > unknownBoards) {
             return "write one character for each cell, and / between the rows";
         }
-        if (!options.spelling().symbols().isEmpty()) {
+        if (!options.boardEncoding().symbols().isEmpty()) {
             return "--symbols must name every symbol in every input of a run, so solve files with other symbols in a"
                     + " run of their own";
         }
@@ -190,7 +190,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                     + " --puzzle lights-out+mod3. Otherwise, " + symbols;
         }
         int colours = unknownSymbols.last() - '0' + 1;
-        boolean mayBeColourNumbers = unknownSymbols.first() >= '0' && colours <= Rules.MOST_COLOURS;
+        boolean mayBeColourNumbers = unknownSymbols.first() >= '0' && colours <= Rules.MAX_COLOURS;
         if (mayBeColourNumbers) {
             return "if they have more than two colours, numbered from 0, say how many, as with --puzzle lights-out+mod"
                     + colours + " or a colours column. Otherwise, " + symbols;

@@ -35,12 +35,12 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         ReadOptions options = interpreter.options();
-        if (options.format() == InputFormat.GRIDS && options.flatShape() == null && isDoubleSpaced(records)) {
+        if (options.format() == InputFormat.GRIDS && options.givenSize() == null && isDoubleSpaced(records)) {
             throw new BadInput("a blank line follows every row, so each would be a board of its own; remove those"
                     + " inside a board or, if each line is a whole board, give its --size");
         }
         boolean mayHaveOtherFormat =
-                options.format() == null && options.spelling().packing().isNone();
+                options.format() == null && options.boardEncoding().packing().isNone();
         if (mayHaveOtherFormat && startsWithCount()) {
             throw new BadInput("this looks like a judge's input; if so, " + JUDGE_ADVICE + adviceForNumbers());
         }
@@ -120,7 +120,7 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
      */
     private boolean startsWithCells(Span line) {
         Span word = firstWord(line);
-        BoardEncoding encoding = interpreter.options().spelling();
+        BoardEncoding encoding = interpreter.options().boardEncoding();
         return !interpreter.isPuzzle(word)
                 && Puzzles.ALL.stream()
                         .anyMatch(puzzle -> word.head(MOST_CHARACTERS_EXAMINED)
@@ -131,7 +131,7 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */
     private boolean isSingleRow(Span line) {
         String text = line.head(MOST_CHARACTERS_EXAMINED);
-        Size.Grid size = interpreter.options().flatShape();
+        Size.Grid size = interpreter.options().givenSize();
         boolean isWholeBoard = size != null && firstWord(line).length() >= size.cells();
         boolean hasRows = text.contains("/") || text.contains("|") || text.startsWith("[");
         long symbols = text.codePoints()

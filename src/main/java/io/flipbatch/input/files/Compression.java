@@ -3,7 +3,7 @@ package io.flipbatch.input.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.FileErrors;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -48,7 +48,7 @@ public enum Compression {
     }
 
     /** Returns a file name without its compression ending. For example, {@code a.csv.gz} becomes {@code a.csv}. */
-    public static String bareName(String name) {
+    public static String withoutEnding(String name) {
         return name.substring(
                 0,
                 name.length() - byName(name).map(kind -> kind.ending.length()).orElse(0));
@@ -71,7 +71,7 @@ public enum Compression {
      * @throws BadInput if the name says that the file is compressed, but the file is too short for that. Even an empty
      *     text takes several bytes when it is compressed, so a {@code .gz} file of zero bytes has been truncated.
      */
-    public static BufferedInputStream unpack(String name, BufferedInputStream file) throws IOException {
+    public static BufferedInputStream decompress(String name, BufferedInputStream file) throws IOException {
         Optional<Compression> named = byName(name);
         if (named.isPresent() && comesNext(TOO_SHORT, file)) {
             throw new BadInput(named.get().damageMessage() + ": the file is too short to hold even a header");
@@ -79,7 +79,7 @@ public enum Compression {
         for (Compression kind : values()) {
             if (comesNext(kind.signature, file)) {
                 InputStream content = kind.explainingErrors(() -> kind.decompressor(file));
-                return new BufferedInputStream(new BlockInputStream() {
+                return new BufferedInputStream(new BulkInputStream() {
                     @Override
                     public int read(byte[] buffer, int offset, int length) throws BadInput {
                         return kind.explainingErrors(() -> content.read(buffer, offset, length));
@@ -108,7 +108,7 @@ public enum Compression {
      * last read held the end of one frame and a part of the next.
      */
     private static InputStream holdingBackLastByte(BufferedInputStream file) {
-        return new BlockInputStream() {
+        return new BulkInputStream() {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 file.mark(length);
@@ -145,7 +145,7 @@ public enum Compression {
      * Returns a stream that writes to {@code file}, and compresses the data if {@code name} ends in {@code .gz} or
      * {@code .zst}.
      */
-    public static OutputStream pack(String name, OutputStream file) throws IOException {
+    public static OutputStream compress(String name, OutputStream file) throws IOException {
         Optional<Compression> kind = byName(name);
         if (kind.isEmpty()) {
             return file;

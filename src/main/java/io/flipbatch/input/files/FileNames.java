@@ -29,7 +29,7 @@ public final class FileNames {
      * {@code a.CSV.gz} gives {@code csv}.
      */
     static String extension(String name) {
-        String bare = Compression.bareName(name).toLowerCase(Locale.ROOT);
+        String bare = Compression.withoutEnding(name).toLowerCase(Locale.ROOT);
         int dot = bare.lastIndexOf('.');
         return dot < 0 ? "" : bare.substring(dot + 1);
     }

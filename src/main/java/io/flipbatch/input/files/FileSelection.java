@@ -35,7 +35,7 @@ public final class FileSelection {
             """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     /** The decision about one file of an input folder. */
-    public enum Fate {
+    public enum Decision {
         READ,
         /** The file changed recently and may still be growing, so it is left for a later run. */
         DEFERRED,
@@ -71,36 +71,37 @@ public final class FileSelection {
     }
 
     /** Returns whether the subfolder with this name should be searched for inputs. */
-    public boolean enters(String name) {
+    public boolean searchesFolder(String name) {
         return !NO_DATA_FOLDER.matcher(lastPart(name)).matches() && !isExcluded(name);
     }
 
     /** Decides whether a file is read, given its length in bytes and the time when it last changed. */
-    public Fate fateOf(String name, long length, Instant changed) {
+    public Decision decide(String name, long length, Instant changed) {
         if (NO_DATA_FILE.matcher(lastPart(name)).matches() || isExcluded(name)) {
-            return Fate.IGNORED;
+            return Decision.IGNORED;
         }
         if (!FileNames.isData(lastPart(name))) {
-            return length == 0 ? Fate.IGNORED : Fate.NOT_READ;
+            return length == 0 ? Decision.IGNORED : Decision.NOT_READ;
         }
-        return isTooNew(changed) ? Fate.DEFERRED : Fate.READ;
+        return isTooNew(changed) ? Decision.DEFERRED : Decision.READ;
     }
 
     /**
      * Returns whether every folder above a file would be searched. A flat list of paths, as in a zip file, needs this
      * test.
      */
-    boolean reaches(String name) {
+    boolean searchesFoldersAbove(String name) {
         int slash = name.lastIndexOf('/');
-        return slash < 0 || (enters(name.substring(0, slash)) && reaches(name.substring(0, slash)));
+        return slash < 0
+                || (searchesFolder(name.substring(0, slash)) && searchesFoldersAbove(name.substring(0, slash)));
     }
 
     /**
      * Decides about a file from its path alone, for a flat list of paths. The file is assumed to be neither empty nor
      * new.
      */
-    Fate fateByName(String name) {
-        return reaches(name) ? fateOf(name, 1, Instant.EPOCH) : Fate.IGNORED;
+    Decision decideByName(String name) {
+        return searchesFoldersAbove(name) ? decide(name, 1, Instant.EPOCH) : Decision.IGNORED;
     }
 
     /**

@@ -93,17 +93,17 @@ public final class InputFinder {
             Collection<String> names, IOFunction<String, InputStream> opener, FileSelection selection) {
         InputFinder inputs = new InputFinder(selection, path -> false);
         for (String name : names) {
-            FileSelection.Fate decision = selection.fateByName(name);
-            if (decision == FileSelection.Fate.READ) {
+            FileSelection.Decision decision = selection.decideByName(name);
+            if (decision == FileSelection.Decision.READ) {
                 inputs.found.add(new Input.Streamed(name, () -> opener.apply(name)));
-            } else if (decision == FileSelection.Fate.NOT_READ && !isEmpty(name, opener)) {
+            } else if (decision == FileSelection.Decision.NOT_READ && !isEmpty(name, opener)) {
                 inputs.notRead.add(name);
             }
         }
         names.stream()
                 .flatMap(name -> LoggedTables.logFolderOf(name).stream())
                 .distinct()
-                .filter(selection::reaches)
+                .filter(selection::searchesFoldersAbove)
                 .forEach(log -> inputs.found.add(new Input.Unusable(log, LoggedTables.refusal("the folder above it"))));
         return inputs;
     }
@@ -128,7 +128,7 @@ public final class InputFinder {
      * Returns a function from an input's name to the text that messages show for it. For a file, that text is the path,
      * starting with the folder that the user gave.
      */
-    public UnaryOperator<String> shown() {
+    public UnaryOperator<String> displayNames() {
         Map<String, String> paths = new HashMap<>();
         for (Input input : found) {
             if (input instanceof Input.Stored stored) {
@@ -206,7 +206,7 @@ public final class InputFinder {
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-            boolean entered = folder.equals(root) || (selection.enters(name(folder)) && !isOutput(folder));
+            boolean entered = folder.equals(root) || (selection.searchesFolder(name(folder)) && !isOutput(folder));
             return entered && !refuseIfInLoggedTable(shown(folder), folder)
                     ? FileVisitResult.CONTINUE
                     : FileVisitResult.SKIP_SUBTREE;
@@ -215,15 +215,15 @@ public final class InputFinder {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String name = name(file);
-            FileSelection.Fate decision = selection.fateOf(
+            FileSelection.Decision decision = selection.decide(
                     name, attributes.size(), attributes.lastModifiedTime().toInstant());
-            if (decision == FileSelection.Fate.IGNORED || isOutput(file)) {
+            if (decision == FileSelection.Decision.IGNORED || isOutput(file)) {
                 return FileVisitResult.CONTINUE;
             }
-            if (decision == FileSelection.Fate.NOT_READ || attributes.isOther()) {
+            if (decision == FileSelection.Decision.NOT_READ || attributes.isOther()) {
                 notRead.add(name);
                 LOG.warn("{}: not read: {}; name it as an input, or --exclude it", SafeText.text(name), FORMATS_ADVICE);
-            } else if (decision == FileSelection.Fate.DEFERRED) {
+            } else if (decision == FileSelection.Decision.DEFERRED) {
                 defer(name);
             } else {
                 addFile(name, file);
@@ -236,7 +236,8 @@ public final class InputFinder {
             if (failure instanceof FileSystemLoopException) {
                 LOG.info("{}: not read again: it links to a folder above it", SafeText.text(file.toString()));
             } else if (file.equals(root)
-                    || (selection.enters(name(file)) && !Folders.isLostAndFound(String.valueOf(file.getFileName())))) {
+                    || (selection.searchesFolder(name(file))
+                            && !Folders.isLostAndFound(String.valueOf(file.getFileName())))) {
                 found.add(new Input.Unusable(shown(file), "cannot be read: " + FileErrors.cause(failure)));
             }
             return FileVisitResult.CONTINUE;

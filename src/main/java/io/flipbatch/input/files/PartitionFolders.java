@@ -47,7 +47,7 @@ public final class PartitionFolders {
                 String[] parts = folder.split("=", 2);
                 String writtenKey = unescaped(parts[0]);
                 String key = columns.keySet().stream()
-                        .filter(earlier -> Columns.key(earlier).equals(Columns.key(writtenKey)))
+                        .filter(earlier -> Columns.comparisonKey(earlier).equals(Columns.comparisonKey(writtenKey)))
                         .findFirst()
                         .orElse(writtenKey);
                 String value = parts[1].equals(NO_VALUE) ? "" : unescaped(parts[1]);
@@ -83,7 +83,8 @@ public final class PartitionFolders {
     private static boolean namesRole(String key) {
         return Stream.of(Role.values())
                 .filter(role -> role != Role.ID)
-                .anyMatch(role -> Columns.key(key).equals(role.toString()) || Columns.isHeader(key, role, Map.of()));
+                .anyMatch(role ->
+                        Columns.comparisonKey(key).equals(role.toString()) || Columns.isHeader(key, role, Map.of()));
     }
 
     /**

@@ -15,7 +15,7 @@ import io.flipbatch.input.check.FileChecks;
 import io.flipbatch.input.files.FileNames;
 import io.flipbatch.input.files.PartitionFolders;
 import io.flipbatch.input.json.JsonReader;
-import io.flipbatch.input.lines.Comments;
+import io.flipbatch.input.lines.CommentRecognizer;
 import io.flipbatch.input.lines.GridsReader;
 import io.flipbatch.input.lines.LineReader;
 import io.flipbatch.input.lines.LineWords;
@@ -108,7 +108,7 @@ public final class FormatChooser {
         if (input.isParquet()) {
             return json();
         }
-        if (firstLines.isEmpty() && input.isShort()) {
+        if (firstLines.isEmpty() && input.fitsInHead()) {
             // An empty CSV or JSON file is an error, because it lacks its header or its brackets. An empty JSON Lines
             // file or Spark part file is a normal way to store no records.
             if (!FileNames.isJsonLines(name) && !FileNames.isSparkPart(name)) {
@@ -118,7 +118,7 @@ public final class FormatChooser {
         }
         InputFormat format = options.format();
         if (format == null) {
-            format = JsonReader.recognises(firstLines, options) ? InputFormat.JSON : FileNames.format(name);
+            format = JsonReader.looksLikeJson(firstLines, options) ? InputFormat.JSON : FileNames.format(name);
         }
         if (format == null) {
             return tableOrLines();
@@ -153,7 +153,7 @@ public final class FormatChooser {
     }
 
     private List<RawRecord> uncommentedLines() {
-        Comments comments = new Comments(options.spelling());
+        CommentRecognizer comments = new CommentRecognizer(options.boardEncoding());
         return firstLines.stream()
                 .filter(line -> !comments.isComment(line.text().strip()))
                 .toList();
@@ -163,7 +163,7 @@ public final class FormatChooser {
     private FormatReader table(Optional<Header> header) throws BadInput {
         if (header.isPresent()) {
             TableReader table = new TableReader(input, header.get(), interpreter, limits);
-            table.logTitles(name, firstLines);
+            table.logSkippedTitles(name, firstLines);
             return table;
         }
         failIfAlignedTable();

@@ -46,7 +46,9 @@ final class JudgeRecords {
     JudgeRecords(InputStream utf8, Problem problem, ReadOptions options) throws BadInput {
         this.problem = problem;
         mayBeDrawnBoards = options.format() == null && problem.puzzle().isGrid();
-        requiredSize = options.shapeBinds() ? StatedSizes.given(options, problem.puzzle(), problem.puzzle()) : null;
+        requiredSize = options.enforcesGivenSize()
+                ? StatedSizes.fromSizeOption(options, problem.puzzle(), problem.puzzle())
+                : null;
         try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
                 InputStream firstPass = text.open()) {
             // The input is read twice. A missing row may be noticed only at the end of the file, and by then wrong
@@ -59,7 +61,7 @@ final class JudgeRecords {
     }
 
     private InputReader openReader(InputStream input) throws IOException {
-        return InputReader.joined(problem.format(), input, this::failure);
+        return InputReader.concatenated(problem.format(), input, this::failure);
     }
 
     private BadInput failure(Fault fault) {
@@ -90,7 +92,7 @@ final class JudgeRecords {
                     new CaseName(given.name()),
                     problem.answers());
         } catch (BadRecord fault) {
-            Span start = Span.of(problem.format().respell(given.setup().start()));
+            Span start = Span.of(problem.format().toProblemSymbols(given.setup().start()));
             return ParsedRecord.Rejected.of(given.line(), Span.of(given.name()), puzzle, fault, start);
         }
     }
@@ -100,7 +102,7 @@ final class JudgeRecords {
      * Promise}, which is a guarantee that the problem's statement makes about its inputs.
      */
     private Instance checkedInstance(GivenCase given) throws BadRecord {
-        Optional<Promise> broken = problem.brokenBy(given.setup());
+        Optional<Promise> broken = problem.brokenPromise(given.setup());
         if (broken.isPresent()) {
             throw new BadRecord(FaultCode.BROKEN_PROMISE, null, broken.get().complaint());
         }

@@ -51,7 +51,7 @@ final class JsonDocument {
     private final JsonParser parser;
     private final ReadOptions options;
     private final JsonRoleFinder roleFinder;
-    private final PackSettings settings;
+    private final OutsideRulesCheck settings;
     private final boolean objectsAreRecords;
     /**
      * This is the path from {@code --records}, or null if the option was not given. An empty path means the document
@@ -78,7 +78,7 @@ final class JsonDocument {
         input = new CapturingReader(text, recordBytes);
         parser = JsonSyntax.documentParser(input);
         roleFinder = new JsonRoleFinder(options);
-        settings = new PackSettings(options);
+        settings = new OutsideRulesCheck(options);
         this.options = options;
         this.objectsAreRecords = objectsAreRecords;
         recordsPath = options.records() == null ? null : options.records().replaceFirst("^\\.", "");

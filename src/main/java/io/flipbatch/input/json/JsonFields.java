@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Presents the members of one JSON object as the fields of a record. {@link JsonObjects} creates it.
+ * Presents the members of one JSON object as the fields of a record. {@link JsonRecordParser} creates it.
  *
  * @param values the JSON text of each column's value
  */

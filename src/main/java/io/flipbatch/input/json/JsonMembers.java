@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits one JSON record into its names and values, for {@link JsonObjects}. The members of a nested object are listed
- * directly after that object, under names such as {@code state.board}.
+ * Splits one JSON record into its names and values, for {@link JsonRecordParser}. The members of a nested object are
+ * listed directly after that object, under names such as {@code state.board}.
  */
 final class JsonMembers {
     static final int MOST_MEMBERS = 10_000;
@@ -105,7 +105,7 @@ final class JsonMembers {
      */
     void addKey(String key) throws BadRecord {
         String id = Role.ID.toString();
-        names.replaceAll(name -> Columns.key(name).equals(id) ? "input_" + name : name);
+        names.replaceAll(name -> Columns.comparisonKey(name).equals(id) ? "input_" + name : name);
         add(id, Span.of('"' + new String(JsonStringEncoder.getInstance().quoteAsString(key)) + '"'));
     }
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a JSON input, which {@code FormatChooser} has recognised. The start of the file decides its {@link JsonShape}.
  * A {@link RecordScanner} then finds the records of JSON Lines, or a {@link JsonDocument} finds the records of a
- * document. In both cases, {@link JsonObjects} parses each record.
+ * document. In both cases, {@link JsonRecordParser} parses each record.
  */
 public final class JsonReader implements FormatReader {
     /** This matches the start of an object with a quoted name, or the start of a list of objects. */
@@ -36,7 +36,7 @@ public final class JsonReader implements FormatReader {
 
     private final FieldInterpreter interpreter;
     private final ReadOptions options;
-    private final JsonObjects objects;
+    private final JsonRecordParser objects;
     private final @Nullable RecordScanner lineScanner;
     private final @Nullable JsonDocument document;
     /** These records are waiting to be returned. They come from a block in which some line held several objects. */
@@ -58,7 +58,7 @@ public final class JsonReader implements FormatReader {
         this.interpreter = interpreter;
         options = interpreter.options();
         JsonShape shape = input.isLive() ? JsonShape.LINES : shape(input, firstLines, isNamedLines);
-        objects = new JsonObjects(interpreter, extraColumns, shape.mayBePack() && options.records() == null);
+        objects = new JsonRecordParser(interpreter, extraColumns, shape.mayBePack() && options.records() == null);
         lineScanner = shape.isReadByLine() ? new RecordScanner(input, limits) : null;
         document = shape.isReadByLine()
                 ? null
@@ -79,7 +79,7 @@ public final class JsonReader implements FormatReader {
     }
 
     /** Returns whether a file starts like JSON records, whatever its name is. */
-    public static boolean recognises(List<RawRecord> firstLines, ReadOptions options) {
+    public static boolean looksLikeJson(List<RawRecord> firstLines, ReadOptions options) {
         String start = firstLines.stream()
                 .map(RawRecord::text)
                 .filter(line -> !isComment(line))
@@ -97,7 +97,7 @@ public final class JsonReader implements FormatReader {
         if (lineScanner != null && !splitRecords.hasNext()) {
             ScannedBlock block = lineScanner.next(mostRecords, mostBytes);
             if (IntStream.range(0, block.size()).noneMatch(i -> JsonLines.mayBeJoined(block.text(i)))) {
-                return block.readBy((line, text) -> objects.read(line, text, null), interpreter);
+                return block.parsedBy((line, text) -> objects.read(line, text, null), interpreter);
             }
             splitRecords = block.stream()
                     .flatMap(JsonLines::records)
@@ -137,12 +137,12 @@ public final class JsonReader implements FormatReader {
     }
 
     @Override
-    public boolean hasOpenColumns() {
+    public boolean hasColumnsPerRecord() {
         return true;
     }
 
     @Override
-    public ColumnUse use(boolean complete) throws BadInput {
+    public ColumnUse columnUse(boolean complete) throws BadInput {
         ColumnUse use = objects.use();
         if (!use.isEmpty()) {
             // A column that --column names may first appear in the last record, so it is required only at the end.

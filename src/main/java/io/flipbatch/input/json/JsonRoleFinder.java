@@ -67,11 +67,11 @@ public final class JsonRoleFinder {
     private final BoardEncoding encoding;
 
     JsonRoleFinder(ReadOptions options) {
-        encoding = options.spelling();
+        encoding = options.boardEncoding();
         for (Role role : Role.values()) {
             if (role.changesRules() || role == Role.START) {
                 for (String header : Columns.headers(role, options.columns())) {
-                    roles.putIfAbsent(Columns.lastKey(header), role);
+                    roles.putIfAbsent(Columns.comparisonKeyOfLastPart(header), role);
                 }
             }
         }
@@ -113,7 +113,7 @@ public final class JsonRoleFinder {
     private @Nullable Role role(JsonParser parser, int depth) throws IOException {
         JsonStreamContext enclosing = enclosingContext(parser);
         JsonToken token = parser.currentToken();
-        Role role = enclosing.inArray() ? null : roles.get(Columns.lastKey(enclosing.getCurrentName()));
+        Role role = enclosing.inArray() ? null : roles.get(Columns.comparisonKeyOfLastPart(enclosing.getCurrentName()));
         if (role == null) {
             return isBareBoard(parser, enclosing) ? Role.START : null;
         }
@@ -178,7 +178,8 @@ public final class JsonRoleFinder {
 
     private Match toMatch(Role role, JsonParser parser, int depth) throws IOException {
         JsonStreamContext enclosing = enclosingContext(parser);
-        boolean isUnnamed = enclosing.inArray() || !roles.containsKey(Columns.lastKey(enclosing.getCurrentName()));
+        boolean isUnnamed =
+                enclosing.inArray() || !roles.containsKey(Columns.comparisonKeyOfLastPart(enclosing.getCurrentName()));
         JsonStreamContext holder = isUnnamed ? enclosing : enclosing.getParent();
         String recordsPath = holder.inRoot() ? null : path(holder.getParent(), false);
         String path = path(enclosing, true);

@@ -92,7 +92,7 @@ public enum JsonShape {
 
     /** Returns whether the text begins with an object that has a start board as a member, and is therefore a record. */
     public static boolean startsWithRecord(InputStream text, ReadOptions options) {
-        String startPath = Columns.key(options.columns().getOrDefault(Role.START, ""));
+        String startPath = Columns.comparisonKey(options.columns().getOrDefault(Role.START, ""));
         try (JsonParser parser = JsonSyntax.documentParser(new InputStreamReader(text, UTF_8))) {
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
             while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
@@ -100,9 +100,11 @@ public enum JsonShape {
                 JsonToken value = parser.nextToken();
                 // In {"grid": 5, "levels": [...]}, the number is a setting, unless boards are stored as numbers.
                 boolean mayBeBoard = value != JsonToken.START_OBJECT
-                        && (!value.isNumeric() || !options.spelling().packing().isNone());
+                        && (!value.isNumeric()
+                                || !options.boardEncoding().packing().isNone());
                 boolean isStart = mayBeBoard && Columns.isHeader(name, Role.START, options.columns());
-                boolean containsStart = value.isStructStart() && startPath.startsWith(Columns.key(name) + ".");
+                boolean containsStart =
+                        value.isStructStart() && startPath.startsWith(Columns.comparisonKey(name) + ".");
                 if (isStart || containsStart) {
                     return true;
                 }

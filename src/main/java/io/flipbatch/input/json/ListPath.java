@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * Represents a column name that points into a JSON list, such as {@code choices.0.text}. A number selects an item, and
  * a negative number counts from the end of the list.
  *
- * <p>{@link JsonObjects} turns a list item into a column only if the user names it, because most list items are just
- * the cells of a board.
+ * <p>{@link JsonRecordParser} turns a list item into a column only if the user names it, because most list items are
+ * just the cells of a board.
  *
  * @param steps the parts of the name between its dots
  */
@@ -92,7 +92,7 @@ record ListPath(String name, List<String> steps) {
             if (memberName.equals(name)) {
                 return value;
             }
-            if (similar == null && Columns.key(memberName).equals(Columns.key(name))) {
+            if (similar == null && Columns.comparisonKey(memberName).equals(Columns.comparisonKey(name))) {
                 similar = value;
             }
         }

@@ -35,7 +35,7 @@ public final class GridsReader implements FormatReader {
 
     private final RecordScanner scanner;
     private final FieldInterpreter interpreter;
-    private final Comments comments;
+    private final CommentRecognizer comments;
     private final int recordBytes;
     /** This is true if the user said that a space in a drawing is a hole, which is a place without a lamp. */
     private final boolean spacesAreHoles;
@@ -49,13 +49,13 @@ public final class GridsReader implements FormatReader {
         if (interpreter.defaultPuzzle() == null) {
             throw new BadInput("drawn boards do not say which puzzle they are; name it with --puzzle");
         }
-        BoardEncoding encoding = interpreter.options().spelling();
+        BoardEncoding encoding = interpreter.options().boardEncoding();
         spacesAreHoles = encoding.hole().equals(BoardEncoding.VISIBLE_SPACE);
         mayBeFlat =
-                interpreter.options().flatShape() != null || !encoding.packing().isNone();
+                interpreter.options().givenSize() != null || !encoding.packing().isNone();
         scanner = new RecordScanner(input, limits);
         this.interpreter = interpreter;
-        comments = new Comments(encoding);
+        comments = new CommentRecognizer(encoding);
         recordBytes = limits.recordBytes();
     }
 
@@ -85,8 +85,9 @@ public final class GridsReader implements FormatReader {
      */
     private Span withHoles(String board) {
         String[] rows = board.split("/", Size.Grid.MAX_SIDE + 1);
-        Size.Grid stated =
-                interpreter.options().shapeBinds() ? interpreter.options().flatShape() : null;
+        Size.Grid stated = interpreter.options().enforcesGivenSize()
+                ? interpreter.options().givenSize()
+                : null;
         int longest = Stream.of(rows).mapToInt(GridsReader::length).max().orElse(0);
         int width = Math.min(Size.Grid.MAX_SIDE, Math.max(longest, stated == null ? 0 : stated.columns()));
         return Span.of(Stream.of(rows)

@@ -32,7 +32,7 @@ public final class LineReader implements FormatReader {
 
     private final RecordScanner scanner;
     private final FieldInterpreter interpreter;
-    private final Comments comments;
+    private final CommentRecognizer comments;
     private final boolean canRestart;
     /** This is true if the options say that a board is written as a list of numbers, which may contain spaces. */
     private final boolean isPackedList;
@@ -43,13 +43,13 @@ public final class LineReader implements FormatReader {
     public LineReader(DecodedInput input, List<RawRecord> first, FieldInterpreter interpreter, BlockLimits limits) {
         scanner = new RecordScanner(input, limits);
         this.interpreter = interpreter;
-        canRestart = input.isPlain();
-        isPackedList = interpreter.options().spelling().packing().isList();
-        comments = new Comments(interpreter.options().spelling());
+        canRestart = input.isStoredAsUtf8();
+        isPackedList = interpreter.options().boardEncoding().packing().isList();
+        comments = new CommentRecognizer(interpreter.options().boardEncoding());
         Puzzle puzzle = interpreter.defaultPuzzle();
         isCellCharacter = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
                 ? character -> false
-                : interpreter.options().spelling().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
+                : interpreter.options().boardEncoding().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
         firstLines = first.stream()
                 .map(line -> line.text().strip())
                 .filter(line -> !comments.isComment(line))
@@ -58,7 +58,7 @@ public final class LineReader implements FormatReader {
 
     @Override
     public Block next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this::read, interpreter);
+        return scanner.next(mostRecords, mostBytes).parsedBy(this::read, interpreter);
     }
 
     private @Nullable ParsedRecord read(long lineNumber, Span line) {
@@ -125,7 +125,7 @@ public final class LineReader implements FormatReader {
     }
 
     @Override
-    public Optional<Span> restart() {
+    public Optional<Span> prefixForLaterParts() {
         return canRestart ? Optional.of(Span.EMPTY) : Optional.empty();
     }
 }

@@ -2,7 +2,7 @@ package io.flipbatch.input.parquet;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Folders;
 import io.flipbatch.text.Phrases;
@@ -30,7 +30,7 @@ import org.xerial.snappy.SnappyError;
  * Streams the rows of a Parquet file as JSON Lines, so that the JSON reader can read them. The line number of a record
  * is therefore its row number. Only one row group is in memory at a time, in compressed form.
  */
-public final class ParquetLines extends BlockInputStream {
+public final class ParquetLines extends BulkInputStream {
     /** A row group may take at most half of the heap. The other half is needed for decoding and solving. */
     private static final long MOST_GROUP_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
@@ -40,7 +40,7 @@ public final class ParquetLines extends BlockInputStream {
     private final ParquetFileReader file;
     private final Iterator<BlockMetaData> groups;
     private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
-    private final JsonGenerator json = TypedValues.writer(batch);
+    private final JsonGenerator json = TypedValues.newWriter(batch);
     private InputStream written = InputStream.nullInputStream();
     private @Nullable ParquetRows rows;
 

@@ -20,7 +20,7 @@ public final class TypedValues {
     private TypedValues() {}
 
     /** Returns a JSON writer that puts no separator between rows. */
-    public static JsonGenerator writer(OutputStream rows) throws IOException {
+    public static JsonGenerator newWriter(OutputStream rows) throws IOException {
         return FACTORY.createGenerator(rows);
     }
 

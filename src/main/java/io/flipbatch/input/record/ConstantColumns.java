@@ -130,7 +130,9 @@ final class ConstantColumns {
                 // Folders such as name=spring and type=train look like an id and a puzzle, but are only labels. They
                 // need not agree with the record's id and puzzle.
                 boolean isLabel = role == Role.ID
-                        || (role == Role.PUZZLE && Columns.key(name).equals("type") && !isPuzzle.test(get(role)));
+                        || (role == Role.PUZZLE
+                                && Columns.comparisonKey(name).equals("type")
+                                && !isPuzzle.test(get(role)));
                 return isLabel ? -1 : recordColumns.of(role);
             }
         }

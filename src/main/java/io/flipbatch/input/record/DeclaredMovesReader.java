@@ -65,8 +65,8 @@ public final class DeclaredMovesReader {
      * @throws java.io.UncheckedIOException if a file numbers its lamps, and the user gave no {@code --origin}
      */
     Puzzle withDeclaredMoves(Puzzle puzzle, Fields fields, @Nullable Size size) throws BadRecord {
-        List<Role> roles = puzzle.wireRoles();
-        if (fields.columns().hasLists() && !roles.contains(Role.WIRING)) {
+        List<Role> roles = puzzle.declaredMoveRoles();
+        if (fields.columns().hasSwitchLists() && !roles.contains(Role.WIRING)) {
             rejectSwitchLists(puzzle, fields);
         }
         if (roles.isEmpty()) {
@@ -76,7 +76,7 @@ public final class DeclaredMovesReader {
         Span start = FieldValues.value(fields.get(Role.START));
         boolean needsLamps = (role == Role.EDGES || role == Role.MATRIX) && !start.isEmpty();
         int lamps = needsLamps
-                ? options.spelling()
+                ? options.boardEncoding()
                         .board(puzzle, Role.START, start, size)
                         .size()
                         .cells()
@@ -90,7 +90,7 @@ public final class DeclaredMovesReader {
                 && cached.withoutMoves.equals(puzzle)) {
             return cached.withMoves;
         }
-        Puzzle withMoves = puzzle.wiredBy(read(role, text, lamps));
+        Puzzle withMoves = puzzle.withDeclaredMoves(read(role, text, lamps));
         if (cached == null || ThreadLocalRandom.current().nextInt(CACHE_UPDATE_INTERVAL) == 0) {
             cache = new CachedPuzzle(puzzle, role, text.copy(), lamps, withMoves);
         }
@@ -171,7 +171,7 @@ public final class DeclaredMovesReader {
             }
             return new DeclaredMoves.Width((int) k);
         } else if (role == Role.MATRIX) {
-            return SwitchListParser.matrix(options.spelling(), text, requireNonNullElse(origin, 1), lamps);
+            return SwitchListParser.matrix(options.boardEncoding(), text, requireNonNullElse(origin, 1), lamps);
         } else if (origin == null) {
             String reason = "its switches name lamps by number; say whether those start at 0 or 1 with --origin";
             throw policy.apply(new BadRecord(FaultCode.OUT_OF_RANGE, role, reason));

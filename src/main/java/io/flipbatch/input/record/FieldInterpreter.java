@@ -97,7 +97,7 @@ public final class FieldInterpreter {
             checkId(fields);
             Puzzle withoutMoves = puzzle(fields);
             Size stated = StatedSizes.fromRecord(fields);
-            Size given = StatedSizes.given(options, withoutMoves, defaultPuzzle);
+            Size given = StatedSizes.fromSizeOption(options, withoutMoves, defaultPuzzle);
             Puzzle puzzle = declaredMoves.withDeclaredMoves(withoutMoves, fields, stated != null ? stated : given);
             Instance instance = instance(puzzle, fields, stated, given);
             ParsedRecord.Valid valid = new ParsedRecord.Valid(line, puzzle, instance, expected(fields), fields);
@@ -154,11 +154,11 @@ public final class FieldInterpreter {
             return false;
         }
         Span target = value(fields, role);
-        boolean hasOtherLength = options.spelling().packing().isNone()
+        boolean hasOtherLength = options.boardEncoding().packing().isNone()
                 && target.length() != value(fields, Role.START).length();
         return puzzle.targetRule() == Puzzle.Target.NONE
                 || hasOtherLength
-                || !options.spelling().resembles(puzzle, target);
+                || !options.boardEncoding().resembles(puzzle, target);
     }
 
     private ParsedRecord.Rejected reject(long line, Fields fields, String column, BadRecord fault, Span record) {
@@ -211,8 +211,8 @@ public final class FieldInterpreter {
      */
     private Puzzle withColours(Puzzle puzzle, Span value, Span name) throws BadRecord {
         long colours = FieldValues.wholeNumber(value).orElse(0);
-        if (colours < 2 || colours > Rules.MOST_COLOURS) {
-            throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MOST_COLOURS);
+        if (colours < 2 || colours > Rules.MAX_COLOURS) {
+            throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MAX_COLOURS);
         }
         if (puzzle.symbols().length() == colours) {
             return puzzle;
@@ -233,12 +233,12 @@ public final class FieldInterpreter {
     private Instance instance(Puzzle puzzle, Fields fields, @Nullable Size stated, @Nullable Size given)
             throws BadRecord {
         Span start = value(fields, Role.START);
-        Instance instance =
-                options.spelling().read(puzzle, start, value(fields, Role.TARGET), stated != null ? stated : given);
+        Instance instance = options.boardEncoding()
+                .read(puzzle, start, value(fields, Role.TARGET), stated != null ? stated : given);
         if (stated != null) {
             StatedSizes.check(instance, start, stated, "size");
         }
-        if (given != null && options.shapeBinds()) {
+        if (given != null && options.enforcesGivenSize()) {
             StatedSizes.check(instance, start, given, "--size");
         }
         return instance;

@@ -25,7 +25,7 @@ public final class StatedSizes {
     /** Returns the size that the record states, or null if it states none. */
     static @Nullable Size fromRecord(Fields fields) throws BadRecord {
         Span size = FieldValues.value(fields.get(Role.SIZE));
-        int column = fields.columns().width();
+        int column = fields.columns().widthColumn();
         if (column < 0) {
             return size.isEmpty() ? null : parse(size);
         }
@@ -69,8 +69,8 @@ public final class StatedSizes {
      * Returns the size that {@code --size} sets for boards of this puzzle, or null if it sets none. The option applies
      * to every grid. It applies to a puzzle on a single row only if that puzzle is the default puzzle of the run.
      */
-    public static @Nullable Size given(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
-        Size.Grid given = options.flatShape();
+    public static @Nullable Size fromSizeOption(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
+        Size.Grid given = options.givenSize();
         if (given == null || puzzle.isGrid()) {
             return given;
         }
@@ -105,7 +105,7 @@ public final class StatedSizes {
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();
         return !puzzle.isGrid()
-                && (stated.rows() == 1 || puzzle.wireRoles().contains(Role.WIRING))
+                && (stated.rows() == 1 || puzzle.declaredMoveRoles().contains(Role.WIRING))
                 && (long) stated.rows() * stated.columns() == instance.size().cells();
     }
 }

@@ -47,7 +47,7 @@ final class UnusedColumns {
 
     UnusedColumns(ReadOptions options, PuzzleNames names) {
         this.names = names;
-        encoding = options.spelling();
+        encoding = options.boardEncoding();
         looksForTargets = !options.columns().containsKey(Role.TARGET);
     }
 
@@ -91,7 +91,7 @@ final class UnusedColumns {
             case COLOURS -> FieldValues.wholeNumber(value).orElse(colours) != colours;
             case PUZZLE -> used.isEmpty() && !puzzle.name().equals(String.valueOf(names.findOr(value, puzzle)));
             case EXPECTED -> used.isEmpty();
-            case WINDOW -> puzzle.wireRoles().contains(Role.WINDOW);
+            case WINDOW -> puzzle.declaredMoveRoles().contains(Role.WINDOW);
             // Only a list counts here. A field such as "switches": 5 is a count, and does not declare any moves.
             case WIRING, EDGES -> value.at(0) == '[' || value.at(0) == '(';
             default -> false;

@@ -8,7 +8,7 @@ import io.flipbatch.input.files.FileNames;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.input.files.UnsupportedFormats;
 import io.flipbatch.input.parquet.ParquetLines;
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.ByteOrderMarkedInput;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -29,7 +29,7 @@ import org.apache.commons.io.input.ReaderInputStream;
  *
  * <p>The first MiB, called the head, can be examined without being consumed. The format is detected from the head.
  */
-public final class DecodedInput extends BlockInputStream {
+public final class DecodedInput extends BulkInputStream {
     private static final int HEAD_BYTES = 1 << 20;
     private static final byte SUBSTITUTE = 0x1A;
     private static final byte INVALID_UTF_8 = (byte) 0xFF;
@@ -37,21 +37,21 @@ public final class DecodedInput extends BlockInputStream {
     private static final Pattern PARQUET_SIGNATURE = Pattern.compile("PAR[1E][\\x00-\\x1F&&[^\\t\\r\\n]]");
 
     private final InputStream rest;
-    private final boolean isPlain;
+    private final boolean isStoredAsUtf8;
     private final byte[] head;
     private final boolean isLive;
     private int headPosition;
 
     private DecodedInput(InputStream utf8, boolean isPlain) throws IOException {
         rest = utf8;
-        this.isPlain = isPlain;
+        this.isStoredAsUtf8 = isPlain;
         isLive = false;
         head = utf8.readNBytes(HEAD_BYTES);
     }
 
     private DecodedInput(InputStream pipe) {
         rest = pipe;
-        isPlain = true;
+        isStoredAsUtf8 = true;
         isLive = true;
         head = new byte[0];
     }
@@ -78,7 +78,7 @@ public final class DecodedInput extends BlockInputStream {
     public static DecodedInput decode(String name, InputStream file, Charset stated) throws BadInput {
         try {
             BufferedInputStream stored = new BufferedInputStream(file);
-            BufferedInputStream bytes = Compression.unpack(name, stored);
+            BufferedInputStream bytes = Compression.decompress(name, stored);
             boolean isCompressed = !bytes.equals(stored);
             boolean isParquetByName = FileNames.isParquet(name) && !UnsupportedFormats.LFS_POINTER.startsStream(bytes);
             if (isParquetByName || Compression.comesNext(PARQUET_SIGNATURE, bytes)) {
@@ -112,7 +112,7 @@ public final class DecodedInput extends BlockInputStream {
                 .setReader(new InputStreamReader(bytes, decoder))
                 .setCharset(UTF_8)
                 .get();
-        return new BlockInputStream() {
+        return new BulkInputStream() {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 int count = utf8.read(buffer, offset, length);
@@ -130,13 +130,13 @@ public final class DecodedInput extends BlockInputStream {
     }
 
     /** Returns whether the input is so short that {@link #head} contains all of it. */
-    public boolean isShort() {
+    public boolean fitsInHead() {
         return !isLive && head.length < HEAD_BYTES;
     }
 
     /** Returns whether the text is read as it is stored, without decompression or conversion. */
-    public boolean isPlain() {
-        return isPlain;
+    public boolean isStoredAsUtf8() {
+        return isStoredAsUtf8;
     }
 
     public boolean isParquet() {
@@ -152,7 +152,7 @@ public final class DecodedInput extends BlockInputStream {
             return count;
         }
         try {
-            return isShort() ? -1 : rest.read(buffer, offset, length);
+            return fitsInHead() ? -1 : rest.read(buffer, offset, length);
         } catch (IOException e) {
             throw BadInput.unreadable(e);
         }

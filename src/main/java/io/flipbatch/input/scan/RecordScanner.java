@@ -80,7 +80,7 @@ public final class RecordScanner {
         this.joinsSeveralRecords = joinsSeveralRecords;
         recordBytes = limits.recordBytes();
         isLive = text instanceof DecodedInput input && input.isLive();
-        int blockBytes = BlockLimits.DEFAULT.windowBytes();
+        int blockBytes = BlockLimits.DEFAULT.blockBytes();
         buffer = new ScanBuffer(text, blockBytes + blockBytes / 8, blockBytes + recordBytes);
     }
 
@@ -90,7 +90,7 @@ public final class RecordScanner {
      */
     public static List<RawRecord> firstRecords(DecodedInput input, String separators) throws BadInput {
         RecordScanner scanner = new RecordScanner(input.head(), BlockLimits.DEFAULT, separators, 0, record -> false);
-        return scanner.next(BlockReader.FIRST_ROWS, BlockLimits.DEFAULT.windowBytes()).stream()
+        return scanner.next(BlockReader.FIRST_RECORDS, BlockLimits.DEFAULT.blockBytes()).stream()
                 .filter(record -> !record.text().allMatch(b -> Span.isSpace(b) || separators.indexOf(b) >= 0))
                 .limit(FIRST_LINES)
                 .toList();

@@ -136,7 +136,7 @@ final class ScanBuffer {
     void restartAt(int position) {
         limit -= position;
         wholeLinesEnd = 0;
-        byte[] next = previousBytes.length - ByteLanes.SLACK < limit ? new byte[bytes.length] : previousBytes;
+        byte[] next = previousBytes.length - ByteLanes.PADDING < limit ? new byte[bytes.length] : previousBytes;
         System.arraycopy(bytes, position, next, 0, limit);
         previousBytes = bytes;
         bytes = next;
@@ -145,10 +145,10 @@ final class ScanBuffer {
     /** Reads until the buffer contains {@code position}. Returns false if the input ends first. */
     private boolean fill(int position) throws BadInput {
         while (position >= limit && !ended) {
-            if (limit == bytes.length - ByteLanes.SLACK) {
+            if (limit == bytes.length - ByteLanes.PADDING) {
                 bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, growthLimit())));
             }
-            int count = read(Math.min(READ_BYTES, bytes.length - ByteLanes.SLACK - limit));
+            int count = read(Math.min(READ_BYTES, bytes.length - ByteLanes.PADDING - limit));
             ended = count < 0;
             limit += Math.max(0, count);
         }

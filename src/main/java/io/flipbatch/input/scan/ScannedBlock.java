@@ -67,7 +67,7 @@ public final class ScannedBlock extends AbstractList<RawRecord> {
      * Returns a block whose records {@code format} parses on demand. A record that the scanner marked as broken is
      * rejected without being parsed.
      */
-    public Block readBy(RawReader format, FieldInterpreter interpreter) {
+    public Block parsedBy(RawReader format, FieldInterpreter interpreter) {
         return new Block(size, i -> ends[i] - starts[i], i -> {
             BadRecord fault = faults.isEmpty() ? null : faults.get(i);
             return fault == null

@@ -70,6 +70,6 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     private boolean hasBoard(Fields fields) {
         Puzzle puzzle = interpreter.knownPuzzle(fields);
         return puzzle != null
-                && interpreter.options().spelling().resembles(puzzle, FieldValues.value(fields.get(Role.START)));
+                && interpreter.options().boardEncoding().resembles(puzzle, FieldValues.value(fields.get(Role.START)));
     }
 }

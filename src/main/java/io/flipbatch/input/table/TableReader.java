@@ -40,10 +40,10 @@ public final class TableReader implements FormatReader {
     private final boolean canRestart;
     private final long headerLine;
     private final Columns columns;
-    private final ColumnUse use;
+    private final ColumnUse columnUse;
     private final Function<Span, TableRow> splitter;
     private final FieldInterpreter interpreter;
-    private final LaterHeaders laterHeaders;
+    private final RepeatedHeaderCheck laterHeaders;
     private final RecordRecognizer recognizer;
     private final RecordScanner scanner;
 
@@ -55,21 +55,21 @@ public final class TableReader implements FormatReader {
         Map<Role, String> chosen = interpreter.options().columns();
         columns = new Columns(header.names(), chosen);
         columns().check(interpreter.options());
-        use = ColumnUse.of(columns());
+        columnUse = ColumnUse.of(columns());
         char separator = header.separator();
         boolean aligned = separator == ' ';
         splitter = aligned
                 ? new AlignedSplitter(header.record().text(), columns)::split
                 : record -> new CsvRow(record, separator, columns);
-        canRestart = !aligned && input.isPlain();
-        laterHeaders = new LaterHeaders(columns, chosen);
+        canRestart = !aligned && input.isStoredAsUtf8();
+        laterHeaders = new RepeatedHeaderCheck(columns, chosen);
         recognizer = new RecordRecognizer(splitter, interpreter, separator);
         scanner = new RecordScanner(
                 input, limits, aligned ? "" : String.valueOf(separator), headerLine, recognizer::joinsSeveralRecords);
     }
 
     /** Logs each title line above the header, so that the user can see what was skipped. */
-    public void logTitles(String input, List<RawRecord> firstLines) {
+    public void logSkippedTitles(String input, List<RawRecord> firstLines) {
         firstLines.stream()
                 .filter(line -> line.line() < headerLine && !recognizer.isRecord(line.text()))
                 .forEach(line -> LOG.info(
@@ -81,7 +81,7 @@ public final class TableReader implements FormatReader {
 
     @Override
     public Block next(int mostRecords, int mostBytes) throws BadInput {
-        return scanner.next(mostRecords, mostBytes).readBy(this::read, interpreter);
+        return scanner.next(mostRecords, mostBytes).parsedBy(this::read, interpreter);
     }
 
     /** Returns the record in a row, or null if the row is a title, a header or blank. */
@@ -120,12 +120,12 @@ public final class TableReader implements FormatReader {
     }
 
     @Override
-    public ColumnUse use(boolean complete) {
-        return use;
+    public ColumnUse columnUse(boolean complete) {
+        return columnUse;
     }
 
     @Override
-    public Optional<Span> restart() {
+    public Optional<Span> prefixForLaterParts() {
         return canRestart ? Optional.of(header.record().text()) : Optional.empty();
     }
 }

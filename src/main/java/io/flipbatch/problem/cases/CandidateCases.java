@@ -85,7 +85,7 @@ public final class CandidateCases {
     /** Returns whether the sizes of this group have so few valid cases that {@link #every} can list them all. */
     public boolean canListEvery(TestSizeGroup group) {
         ProblemFormat format = problem.format();
-        MoveBounds moveBounds = format.wires();
+        MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
@@ -103,7 +103,7 @@ public final class CandidateCases {
      */
     public Stream<CaseFacts> every(TestSizeGroup group) {
         ProblemFormat format = problem.format();
-        MoveBounds moveBounds = format.wires();
+        MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream()
                 .flatMap(size -> moveBounds == null
                         ? Stream.of(format.boards(size))

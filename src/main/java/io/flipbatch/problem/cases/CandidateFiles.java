@@ -124,7 +124,7 @@ public final class CandidateFiles {
             return allowedCounts.max();
         }
         // A simple program uses Gaussian elimination on a graph, and tries every first row on a grid.
-        double steps = problem.format().wires() instanceof LinkBounds
+        double steps = problem.format().moveBounds() instanceof LinkBounds
                 ? Math.pow(Math.max(size.cells(), MATRIX_SIDE), 3)
                 : Math.pow(problem.format().colours(), Math.min(size.rows(), size.columns())) * size.cells();
         int round = ROUND_COUNTS.stream()
@@ -157,7 +157,7 @@ public final class CandidateFiles {
 
     /** Returns a generator of the cases that take the most bytes to write, such as a graph with the most links. */
     private BoardGenerator longestBoards(Random random) {
-        MoveBounds moveBounds = problem.format().wires();
+        MoveBounds moveBounds = problem.format().moveBounds();
         Size size = bounds.largest();
         return problem.format().boards(size, moveBounds == null ? null : moveBounds.longest(size.cells(), random));
     }
@@ -235,7 +235,7 @@ public final class CandidateFiles {
         // three cases that have an answer are added.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
         // If each case declares its own moves, all extreme cases declare the simplest ones. So random cases are added.
-        int withOtherMoves = problem.format().wires() == null ? 0 : 2 * CaseMakers.EXTREMES;
+        int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
                 cases.shuffled(sizes.exactly("", size), "extremes").limit(withOtherMoves));

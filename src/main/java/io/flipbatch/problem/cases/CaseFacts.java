@@ -71,10 +71,10 @@ public final class CaseFacts {
      * or list of links.
      */
     private static boolean isLongest(Problem problem, Setup setup) {
-        MoveBounds moveBounds = problem.format().wires();
+        MoveBounds moveBounds = problem.format().moveBounds();
         int cells = setup.size().cells();
         return cells == problem.format().bounds().largest().cells()
-                && (moveBounds == null || moveBounds.isLongest(requireNonNull(setup.wires()), cells));
+                && (moveBounds == null || moveBounds.isLongest(requireNonNull(setup.declaredMoves()), cells));
     }
 
     /** Returns the facts of each case of a test, in the order of the cases. */
@@ -129,7 +129,7 @@ public final class CaseFacts {
     public MovePositions positions() {
         if (positions == null) {
             positions = MovePositions.of(
-                    problem.format().boards(size(), setup().wires()).puzzle(), size());
+                    problem.format().boards(size(), setup().declaredMoves()).puzzle(), size());
         }
         return positions;
     }
@@ -282,7 +282,7 @@ public final class CaseFacts {
                 && IntStream.range(1, problem.format().colours())
                         .mapToObj(steps -> BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps))
                         .map(other -> problem.answers().solve(problem.puzzle().read(other), SMALL_EFFORT))
-                        .flatMapToInt(outcome -> problem.answers().counted(outcome).answer().stream())
+                        .flatMapToInt(outcome -> problem.answers().withMoveLimit(outcome).answer().stream())
                         .anyMatch(other -> other >= 0 && (answer() < 0 || (asksMinimum && other < answer())));
     }
 
@@ -294,7 +294,7 @@ public final class CaseFacts {
     public boolean isWrongIfSolvedWith(Puzzle rules, Setup other) {
         AnswerFormat answers = problem.answers();
         Instance otherInstance = rules.read(other);
-        Outcome outcome = answers.counted(answers.solve(otherInstance, SMALL_EFFORT));
+        Outcome outcome = answers.withMoveLimit(answers.solve(otherInstance, SMALL_EFFORT));
         if (!(outcome instanceof Outcome.Solved solved)) {
             return outcome instanceof Outcome.Unsolvable && solvedCase.isSolvable();
         }
@@ -309,6 +309,6 @@ public final class CaseFacts {
 
     /** Returns whether a program gives a wrong output for this case if it plays with these moves instead. */
     public boolean isWrongIfSolvedWith(DeclaredMoves other) {
-        return isWrongIfSolvedWith(problem.puzzle(), setup().withWires(other));
+        return isWrongIfSolvedWith(problem.puzzle(), setup().withDeclaredMoves(other));
     }
 }

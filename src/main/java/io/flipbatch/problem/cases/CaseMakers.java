@@ -87,7 +87,7 @@ final class CaseMakers {
 
     /** Returns all makers for this board size, starting with the makers of the extreme cases. Call it only once. */
     List<Maker> all() {
-        MoveBounds moveBounds = problem.format().wires();
+        MoveBounds moveBounds = problem.format().moveBounds();
         if (moveBounds != null) {
             return withDeclaredMoves(moveBounds.kinds(size.cells()));
         }
@@ -426,6 +426,6 @@ final class CaseMakers {
     /** Makes a case that needs many moves by hill climbing: the board is changed step by step to raise its minimum. */
     private Setup hillClimbed(Random random) {
         int patience = (int) Math.min(Math.min(MOST_PATIENCE, boards.count()), 4 * WORK_BUDGET / work / size.cells());
-        return boards.climb(boards.mostMoves(), patience, random);
+        return boards.searchForMinimum(boards.mostMoves(), patience, random);
     }
 }

@@ -53,11 +53,11 @@ public final class Leftovers {
      */
     static boolean isSwept(Problem problem, BoardGenerator boards) {
         if (boards.size().cells() > MOST_CELLS
-                || problem.format().wires() instanceof LinkBounds
+                || problem.format().moveBounds() instanceof LinkBounds
                 || !problem.format().hole().isEmpty()) {
             return false;
         }
-        List<int[]> cellsOfMoves = boards.reaches().toList();
+        List<int[]> cellsOfMoves = boards.cellsOfEachSwitch().toList();
         return !cellsOfMoves.isEmpty()
                 && cellsOfMoves.stream().allMatch(changedCells -> changedCells.length > 0)
                 && IntStream.range(1, cellsOfMoves.size())
@@ -72,8 +72,10 @@ public final class Leftovers {
     public static Stream<Leftovers> of(Problem problem, Setup setup) {
         Size size = setup.size();
         String symbols = problem.puzzle().symbols();
-        List<int[]> cellsOfMoves =
-                problem.format().boards(size, setup.wires()).reaches().toList();
+        List<int[]> cellsOfMoves = problem.format()
+                .boards(size, setup.declaredMoves())
+                .cellsOfEachSwitch()
+                .toList();
         Stream<String> goals = setup.target().isEmpty()
                 ? IntStream.of(problem.format().goalColours())
                         .mapToObj(

@@ -42,8 +42,8 @@ public record RandomCases(Problem problem, Random random) {
      * Returns whether this size has at most {@code most} cases, so that all can be listed. Boards with holes are not
      * counted. Returns false if cases declare their own moves.
      */
-    public boolean areFew(Size size, int most) {
-        return problem.format().wires() == null && boards(size).count() <= most;
+    public boolean hasFewCases(Size size, int most) {
+        return problem.format().moveBounds() == null && boards(size).count() <= most;
     }
 
     /** Returns the smallest board sizes that the problem allows, in order of their number of cells. */
@@ -83,13 +83,13 @@ public record RandomCases(Problem problem, Random random) {
 
     /** Returns every case of this size if there are at most {@code most}. Otherwise returns that many random cases. */
     public Stream<Setup> upTo(int most, Size size) {
-        return areFew(size, most)
+        return hasFewCases(size, most)
                 ? boards(size).every()
                 : Stream.generate(() -> draw(size)).limit(most);
     }
 
     /** Returns the shortest valid input that holds only this case. The case is repeated if an input needs several. */
-    public List<Setup> alone(Setup setup) {
+    public List<Setup> inputOf(Setup setup) {
         return Collections.nCopies(problem.format().framing().cases().min(), setup);
     }
 

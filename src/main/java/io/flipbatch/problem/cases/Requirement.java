@@ -48,7 +48,7 @@ public final class Requirement {
     private TestSource source;
     private Predicate<CaseFacts> condition = facts -> true;
     private boolean applies = true;
-    private @Nullable String excuse;
+    private @Nullable String whyUncatchable;
 
     public Requirement(Kind kind, String name, String description, TestSource source) {
         this.kind = kind;
@@ -84,7 +84,7 @@ public final class Requirement {
 
     /** Records the reason why no valid input can catch this mistake. Null means that some input may catch it. */
     public Requirement uncatchableBecause(@Nullable String reason) {
-        excuse = reason;
+        whyUncatchable = reason;
         return this;
     }
 
@@ -105,7 +105,8 @@ public final class Requirement {
         if (!applies) {
             return Stream.empty();
         }
-        Stream<Requirement> copies = excuse == null ? separateGroups.stream().map(this::onlyOn) : Stream.empty();
+        Stream<Requirement> copies =
+                whyUncatchable == null ? separateGroups.stream().map(this::onlyOn) : Stream.empty();
         return Stream.concat(Stream.of(this), copies)
                 .filter(requirement -> !(requirement.source instanceof TestSizeGroup group && group.isEmpty()));
     }
@@ -149,7 +150,7 @@ public final class Requirement {
     }
 
     /** Returns the reason why no valid input can catch this mistake, or null if some input may catch it. */
-    public @Nullable String excuse() {
-        return excuse;
+    public @Nullable String whyUncatchable() {
+        return whyUncatchable;
     }
 }

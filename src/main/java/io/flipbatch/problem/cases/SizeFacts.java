@@ -15,7 +15,7 @@ import io.flipbatch.puzzle.Size;
 public record SizeFacts(Problem problem, BoardGenerator boards, double solutions) {
     static SizeFacts of(Problem problem, Size size) {
         BoardGenerator boards = problem.format().boards(size);
-        double solutions = problem.format().wires() instanceof LinkBounds
+        double solutions = problem.format().moveBounds() instanceof LinkBounds
                 ? Math.pow(problem.format().colours(), size.cells() - 1.0)
                 : boards.puzzle().solutionCount(size).doubleValue();
         return new SizeFacts(problem, boards, solutions);
@@ -28,8 +28,8 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
 
     /** Returns whether some board of this size may have no solution, with suitable declared moves or holes. */
     public boolean mayBeUnsolvable() {
-        boolean movesVary =
-                problem.format().wires() != null || !problem.format().hole().isEmpty();
+        boolean movesVary = problem.format().moveBounds() != null
+                || !problem.format().hole().isEmpty();
         return movesVary ? boards.size().cells() > 1 : boards.puzzle().randomUnsolvableRate(boards.size()) > 0;
     }
 
@@ -39,7 +39,7 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
      */
     double work() {
         double cells = boards.size().cells();
-        if (problem.format().wires() instanceof LinkBounds) {
+        if (problem.format().moveBounds() instanceof LinkBounds) {
             return cells * Math.max(1, cells * cells / Long.SIZE);
         }
         return problem.answers().asksMinimum() ? cells * solutions : cells;

@@ -100,7 +100,7 @@ public final class TestSizes {
         // Sizes that differ by the period behave alike. If each case declares its own moves, programs can conclude
         // little from the size except whether it is odd, so the period is 2.
         int period;
-        if (problem.format().wires() != null) {
+        if (problem.format().moveBounds() != null) {
             period = 2;
         } else {
             period = bounds.isRow() ? period() : 1;
@@ -313,7 +313,7 @@ public final class TestSizes {
         // If each case declares its own moves, programs often keep the row in one integer. Rows of exactly 16, 32 and
         // 64 cells test the highest bit.
         Stream<Size> words = Stream.of(Short.SIZE, Integer.SIZE, Long.SIZE)
-                .filter(any -> problem.format().wires() != null)
+                .filter(any -> problem.format().moveBounds() != null)
                 .map(Size.Row::of);
         return List.of(
                 group("word", "a row that exactly fills an integer of 16, 32 or 64 bits", words)

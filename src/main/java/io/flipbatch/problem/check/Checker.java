@@ -74,7 +74,7 @@ public final class Checker {
      * Checks a whole output, with case-sensitive comparison. Returns the first mistake, or empty if the output is
      * right.
      *
-     * @throws NoAnswer if the input is invalid, or an answer cannot be proven
+     * @throws io.flipbatch.problem.NoAnswer if the input is invalid, or an answer cannot be proven
      */
     public static Optional<WrongAnswer> judge(Problem problem, InputStream input, InputStream output, String author)
             throws IOException {
@@ -185,6 +185,6 @@ public final class Checker {
                 wrongCases == 1
                         ? firstMistake
                         : new WrongAnswer(
-                                firstMistake.of(), firstMistake.fault().adding(others)));
+                                firstMistake.testCase(), firstMistake.fault().adding(others)));
     }
 }

@@ -47,7 +47,7 @@ final class PressChecker {
         this.testCase = testCase;
         this.author = author;
         columns = testCase.size().columns();
-        pressesAreNumbered = problem.format().wires() != null;
+        pressesAreNumbered = problem.format().moveBounds() != null;
         presses = new int[problem.puzzle().moveCount(testCase.size())];
     }
 
@@ -125,7 +125,7 @@ final class PressChecker {
             Range allowed = problem.answers().has(Placeholder.ANSWER)
                     ? new Range(testCase.answer(), testCase.answer())
                     : new Range(0, problem.answers().limit());
-            return allowed.contains(total) ? null : allowed.refusal("the number of presses", Phrases.number(total));
+            return allowed.contains(total) ? null : allowed.errorFor("the number of presses", Phrases.number(total));
         }
         if (total != testCase.answer()) {
             return author + " reaches the goal in " + Phrases.number(total) + " presses, but the minimum is "

@@ -23,8 +23,8 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
     /** Returns the limits on the window or graph that each case declares, or null if the puzzle has fixed moves. */
     @Nullable
     MoveBounds read(Puzzle puzzle) throws Refusal {
-        boolean hasWindow = puzzle.wireRoles().contains(Role.WINDOW);
-        boolean hasLinks = puzzle.wireRoles().contains(Role.EDGES);
+        boolean hasWindow = puzzle.declaredMoveRoles().contains(Role.WINDOW);
+        boolean hasLinks = puzzle.declaredMoveRoles().contains(Role.EDGES);
         settings.require(
                 hasWindow || !settings.has("window"), "window", "only puzzle = window has one; drop this line");
         for (String key : List.of("links", "links-until", "repeated-links")) {
@@ -34,7 +34,7 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
             return null;
         }
         MoveBounds moveBounds = hasWindow ? windows() : links();
-        if (moveBounds.leastCells() > bounds.columns().max()) {
+        if (moveBounds.fewestCells() > bounds.columns().max()) {
             throw settings.refuse(
                     hasWindow ? "window" : "links", "even the largest n has no room for this; lower it, or raise n");
         }

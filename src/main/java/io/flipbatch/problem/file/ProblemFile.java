@@ -131,7 +131,7 @@ final class ProblemFile {
             bounds = new Bounds(
                     bounds.shape(),
                     bounds.rows(),
-                    bounds.columns().part(new Range(moveBounds.leastCells(), Range.OPEN)),
+                    bounds.columns().intersect(new Range(moveBounds.fewestCells(), Range.OPEN)),
                     bounds.mostCells());
         }
         int longestName =
@@ -177,9 +177,10 @@ final class ProblemFile {
                 "hole",
                 "hole is " + SafeText.quote(hole) + "; give one visible character that is none of the symbols");
         settings.require(
-                bounds.largest().cells() <= Wiring.MOST_FACTORED,
+                bounds.largest().cells() <= Wiring.MAX_FACTORED_SIZE,
                 "hole",
-                "a board with holes has at most " + Phrases.count(Wiring.MOST_FACTORED, "cell") + "; lower the bounds");
+                "a board with holes has at most " + Phrases.count(Wiring.MAX_FACTORED_SIZE, "cell")
+                        + "; lower the bounds");
         return hole;
     }
 

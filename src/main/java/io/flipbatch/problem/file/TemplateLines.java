@@ -64,8 +64,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     /** Parses and checks the template lines of one case of the input. */
     List<Template> input(Puzzle puzzle) throws Refusal {
         Set<Placeholder> allowed = sizesAnd(NAME, CASE, START);
-        if (!puzzle.wireRoles().isEmpty()) {
-            allowed.addAll(puzzle.wireRoles().contains(Role.WINDOW) ? List.of(WINDOW) : List.of(LINKS, EDGES, ARROWS));
+        if (!puzzle.declaredMoveRoles().isEmpty()) {
+            allowed.addAll(
+                    puzzle.declaredMoveRoles().contains(Role.WINDOW) ? List.of(WINDOW) : List.of(LINKS, EDGES, ARROWS));
         }
         if (puzzle.targetRule() != Puzzle.Target.NONE) {
             allowed.add(TARGET);
@@ -212,7 +213,7 @@ record TemplateLines(Settings settings, Bounds bounds) {
             if (!allowed.contains(placeholder)) {
                 throw new Refusal(placeholder + " is out of place");
             }
-            if (WHOLE_LINES.contains(placeholder) && line.alone() == null) {
+            if (WHOLE_LINES.contains(placeholder) && line.solePlaceholder() == null) {
                 throw new Refusal(placeholder + " stands for whole lines, so give it a line of its own");
             }
         }

@@ -92,7 +92,7 @@ public record AnswerFormat(
      * Applies the problem's limit on moves to a solver's outcome: a board that needs too many moves becomes unsolvable.
      * This needs no exact minimum. For example, a board that needs between 37 and 120 moves is unsolvable within 6.
      */
-    public Outcome counted(Outcome outcome) {
+    public Outcome withMoveLimit(Outcome outcome) {
         boolean needsTooMany = (outcome instanceof Outcome.Solved solved && solved.minimum() > limit())
                 || (outcome instanceof Outcome.Unproven unproven && unproven.atLeast() > limit());
         return needsTooMany ? Outcome.UNSOLVABLE : outcome;
@@ -111,7 +111,7 @@ public record AnswerFormat(
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
                     // A press on a grid is written as "row column". A window or a switch is written as one number.
-                    String row = format.wires() == null ? (cell / columns + 1) + " " : "";
+                    String row = format.moveBounds() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));
                 }

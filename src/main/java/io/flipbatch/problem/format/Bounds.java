@@ -27,7 +27,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         boolean isSquare = shape == Shape.SQUARE;
         int tallest = isSquare ? (int) Math.sqrt(cells) : cells / columns.min();
         int widest = isSquare ? tallest : cells / rows.min();
-        return new Bounds(shape, rows.part(new Range(1, tallest)), columns.part(new Range(1, widest)), cells);
+        return new Bounds(shape, rows.intersect(new Range(1, tallest)), columns.intersect(new Range(1, widest)), cells);
     }
 
     /** Returns the size with these sides, without checking the bounds. Rows and squares ignore {@code height}. */
@@ -74,7 +74,7 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
     }
 
     /** Returns the error message for a size whose sides are each in range, but which has too many cells. */
-    public String refusal(Size size) {
+    public String errorFor(Size size) {
         return "a board of " + size + " has " + Phrases.count(size.cells(), "cell") + "; expected at most "
                 + Phrases.number(mostCells);
     }

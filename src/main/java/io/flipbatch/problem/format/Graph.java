@@ -51,7 +51,7 @@ public final class Graph {
         int lamps = moves.switches();
         BitSet links = new BitSet();
         for (int from = 0; from < lamps; from++) {
-            for (int to : moves.reach(from)) {
+            for (int to : moves.lampsOf(from)) {
                 if (bothWays ? to > from : to != from) {
                     links.set(from * lamps + to);
                 }
@@ -61,7 +61,7 @@ public final class Graph {
     }
 
     /** Returns this graph as a list of switches, in which each lamp changes itself and the lamps linked to it. */
-    public DeclaredMoves.Listed wires() {
+    public DeclaredMoves.Listed toMoves() {
         return DeclaredMoves.Listed.ofLinks(lamps, pairs(), bothWays);
     }
 
@@ -87,14 +87,14 @@ public final class Graph {
     }
 
     /** Returns the largest number of links at any one lamp, counting both incoming and outgoing links. */
-    public int degree() {
+    public int maxDegree() {
         int[] degrees = new int[lamps];
         Arrays.stream(pairs()).forEach(lamp -> degrees[lamp]++);
         return Arrays.stream(degrees).max().orElse(0);
     }
 
     /** Returns the number of lamps in the connected component of lamp 0, ignoring the direction of links. */
-    public int connected() {
+    public int sizeOfFirstComponent() {
         List<Integer> found = new ArrayList<>(List.of(0));
         BitSet seen = new BitSet();
         for (int next = 0; next < found.size(); next++) {

@@ -33,12 +33,12 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     private static final int MOST_CHUNKS = 32;
 
     /** Returns the range for the number of links in a generated graph with this many lamps. */
-    public Range on(int lamps) {
-        return links.part(new Range(0, Math.min(MOST_GENERATED_LINKS, room(lamps))));
+    public Range linksFor(int lamps) {
+        return links.intersect(new Range(0, Math.min(MOST_GENERATED_LINKS, possibleLinks(lamps))));
     }
 
     /** Returns how many different links are possible between this many lamps. */
-    public int room(int lamps) {
+    public int possibleLinks(int lamps) {
         return lamps * (lamps - 1) / (bothWays ? 2 : 1);
     }
 
@@ -47,15 +47,15 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     }
 
     @Override
-    public int leastCells() {
-        return IntStream.rangeClosed(1, Wiring.MOST_FACTORED)
-                .filter(lamps -> room(lamps) >= links.min())
+    public int fewestCells() {
+        return IntStream.rangeClosed(1, Wiring.MAX_FACTORED_SIZE)
+                .filter(lamps -> possibleLinks(lamps) >= links.min())
                 .findFirst()
                 .orElse(Range.OPEN);
     }
 
     @Override
-    public DeclaredMoves plainest(int cells) {
+    public DeclaredMoves simplest(int cells) {
         return kinds(cells).get(0).apply(new Random(0));
     }
 
@@ -65,8 +65,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
                 .all()
                 .<Function<Random, DeclaredMoves>>map(
                         shape -> random -> Graph.where(cells, bothWays, shape.apply(random))
-                                .within(on(cells), random)
-                                .wires())
+                                .within(linksFor(cells), random)
+                                .toMoves())
                 .toList();
     }
 
@@ -76,10 +76,10 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     }
 
     @Override
-    public DeclaredMoves part(DeclaredMoves moves, int[] cells) {
+    public DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells) {
         Graph whole = graph(moves);
         return Graph.where(cells.length, bothWays, (from, to) -> whole.has(cells[from], cells[to]))
-                .wires();
+                .toMoves();
     }
 
     @Override
@@ -90,35 +90,35 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)
-                        .mapToObj(from -> graph.without(from, from + chunk).wires()));
+                        .mapToObj(from -> graph.without(from, from + chunk).toMoves()));
     }
 
     @Override
     public double count(int cells) {
-        return Math.pow(2, room(cells));
+        return Math.pow(2, possibleLinks(cells));
     }
 
     @Override
     public Stream<DeclaredMoves> every(int cells) {
-        return IntStream.range(0, 1 << room(cells))
+        return IntStream.range(0, 1 << possibleLinks(cells))
                 .<DeclaredMoves>mapToObj(subset -> {
                     int[] link = {0};
                     return Graph.where(cells, bothWays, (from, to) -> ((subset >> link[0]++) & 1) == 1)
-                            .wires();
+                            .toMoves();
                 })
                 .filter(moves -> allows(moves, cells));
     }
 
     @Override
     public boolean isLongest(DeclaredMoves moves, int cells) {
-        return graph(moves).links() >= on(cells).max();
+        return graph(moves).links() >= linksFor(cells).max();
     }
 
     @Override
     public DeclaredMoves longest(int cells, Random random) {
         return Graph.where(cells, bothWays, (from, to) -> true)
-                .within(on(cells), random)
-                .wires();
+                .within(linksFor(cells), random)
+                .toMoves();
     }
 
     /**

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     /** Returns the fewest cells that a board needs for the shortest allowed window or the fewest allowed links. */
-    int leastCells();
+    int fewestCells();
 
     /** Returns the simplest allowed moves for a board of this many cells: the shortest window, or the fewest links. */
-    DeclaredMoves plainest(int cells);
+    DeclaredMoves simplest(int cells);
 
     /**
      * Returns one generator for each kind of window length or graph that is worth testing, starting with the simplest.
@@ -30,7 +30,7 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
      * Returns the window or graph that remains when a board is cut down to the given cells, in the given order. The
      * caller must check the result with {@link #allows}.
      */
-    DeclaredMoves part(DeclaredMoves moves, int[] cells);
+    DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
     /**
      * Returns shorter windows or graphs with fewer links, starting with the largest reductions. The caller must check

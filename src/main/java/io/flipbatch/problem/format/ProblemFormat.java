@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param symbols the problem's character for each cell state, in the same order as the puzzle's own symbols
  * @param hole the character for a position that has no cell, or empty if boards have no holes
  * @param spaced whether one space separates the cells of a row
- * @param wires the limits on the window length or graph that each case declares, or null if the puzzle has fixed moves
+ * @param moveBounds the limits on the window length or graph that each case declares, or null if the puzzle has fixed
+ *     moves
  * @param lines the lines of one case. The placeholder of a board represents all of its rows
  * @param longestName the most characters that the name of a case may have
  */
@@ -42,7 +43,7 @@ public record ProblemFormat(
         String hole,
         boolean spaced,
         Bounds bounds,
-        @Nullable MoveBounds wires,
+        @Nullable MoveBounds moveBounds,
         List<Template> lines,
         Framing framing,
         int longestName) {
@@ -81,15 +82,15 @@ public record ProblemFormat(
 
     /** Returns a generator of cases of this size. If cases declare their own moves, it uses the simplest allowed. */
     public BoardGenerator boards(Size size) {
-        return boards(size, wires == null ? null : wires.plainest(size.cells()));
+        return boards(size, moveBounds == null ? null : moveBounds.simplest(size.cells()));
     }
 
     /** Returns a generator of cases of this size. If cases declare their own moves, it uses randomly chosen moves. */
     public BoardGenerator boards(Size size, Random random) {
-        if (wires == null) {
+        if (moveBounds == null) {
             return boards(size);
         }
-        List<Function<Random, DeclaredMoves>> kinds = wires.kinds(size.cells());
+        List<Function<Random, DeclaredMoves>> kinds = moveBounds.kinds(size.cells());
         return boards(size, kinds.get(random.nextInt(kinds.size())).apply(random));
     }
 
@@ -98,14 +99,15 @@ public record ProblemFormat(
      */
     public BoardGenerator boards(Size size, @Nullable DeclaredMoves given) {
         try {
-            return new BoardGenerator(given == null ? puzzle : puzzle.wiredBy(given), size, has(Placeholder.TARGET));
+            return new BoardGenerator(
+                    given == null ? puzzle : puzzle.withDeclaredMoves(given), size, has(Placeholder.TARGET));
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
         }
     }
 
     /** Returns the cells of a board on which every lamp is off, in the puzzle's own symbols. */
-    public String dark(Size size) {
+    public String allOff(Size size) {
         return puzzle.symbols().substring(0, 1).repeat(size.cells());
     }
 
@@ -129,14 +131,15 @@ public record ProblemFormat(
                     states.indexOf(target[cell]) - states.indexOf(setup.start().charAt(cell));
             target[cell] = states.charAt(Math.floorMod(steps, states.length()));
         }
-        return new Setup(setup.size(), dark(setup.size()), new String(target), setup.wires());
+        return new Setup(setup.size(), allOff(setup.size()), new String(target), setup.declaredMoves());
     }
 
     /** Returns whether a generated case has an allowed window or graph, and the same holes in its start and target. */
     public boolean allows(Setup setup) {
-        return (wires == null
-                        || wires.allows(
-                                requireNonNull(setup.wires()), setup.size().cells()))
+        return (moveBounds == null
+                        || moveBounds.allows(
+                                requireNonNull(setup.declaredMoves()),
+                                setup.size().cells()))
                 && holesAgree(setup.start(), setup.target());
     }
 
@@ -164,8 +167,9 @@ public record ProblemFormat(
             case CASES -> framing.cases();
             case CASE -> new Range(1, framing.cases().max());
             case WINDOW ->
-                ((WindowBounds) requireNonNull(wires)).on(bounds.columns().max());
-            case LINKS -> ((LinkBounds) requireNonNull(wires)).links();
+                ((WindowBounds) requireNonNull(moveBounds))
+                        .lengthsFor(bounds.columns().max());
+            case LINKS -> ((LinkBounds) requireNonNull(moveBounds)).links();
             default -> bounds.of(number);
         };
     }
@@ -174,7 +178,7 @@ public record ProblemFormat(
      * Returns whether a row of cells could be mistaken for a line that gives a size. For example, {@code 1 1} could be
      * two lit lamps, or the size of a board with one row and one column.
      */
-    public boolean cellsPassForSize() {
+    public boolean cellsCanLookLikeSize() {
         return spaced
                 && !startsWithBoard()
                 && symbols.chars()
@@ -184,7 +188,7 @@ public record ProblemFormat(
     }
 
     public boolean startsWithName() {
-        return lines.get(0).alone() == Placeholder.NAME;
+        return lines.get(0).solePlaceholder() == Placeholder.NAME;
     }
 
     /**
@@ -215,7 +219,7 @@ public record ProblemFormat(
      * Returns an error message if the name of a case is too long or is not printable text, or else empty. A name must
      * be printable because the answer key may repeat it.
      */
-    public Optional<String> objectionToName(String name) {
+    public Optional<String> nameError(String name) {
         if (name.length() <= longestName
                 && name.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF')) {
             return Optional.empty();
@@ -242,18 +246,18 @@ public record ProblemFormat(
     }
 
     private String write(Template line, Setup setup, int number) {
-        if (line.isLinks() && wires instanceof LinkBounds linkBounds) {
-            return linkBounds.write(setup.wires());
+        if (line.isLinks() && moveBounds instanceof LinkBounds linkBounds) {
+            return linkBounds.write(setup.declaredMoves());
         }
         return line.fill(placeholder -> switch (placeholder) {
-                    case START -> rows(respell(setup.start()), setup.size());
-                    case TARGET -> rows(respell(setup.target()), setup.size());
+                    case START -> rows(toProblemSymbols(setup.start()), setup.size());
+                    case TARGET -> rows(toProblemSymbols(setup.target()), setup.size());
                     case NAME -> name(number);
                     case CASE -> Integer.toString(number);
-                    case WINDOW -> Integer.toString(WindowBounds.length(setup.wires()));
+                    case WINDOW -> Integer.toString(WindowBounds.length(setup.declaredMoves()));
                     case LINKS ->
-                        Integer.toString(((LinkBounds) requireNonNull(wires))
-                                .graph(setup.wires())
+                        Integer.toString(((LinkBounds) requireNonNull(moveBounds))
+                                .graph(setup.declaredMoves())
                                 .links());
                     default -> Integer.toString(side(placeholder, setup.size()));
                 })
@@ -278,7 +282,7 @@ public record ProblemFormat(
     }
 
     /** Translates cells from the puzzle's own symbols to the symbols that this problem's input uses. */
-    public String respell(String cells) {
+    public String toProblemSymbols(String cells) {
         String puzzleSymbols = puzzle.symbols() + Board.HOLE_SYMBOL;
         String problemSymbols = symbols + hole;
         char[] translated = new char[cells.length()];
@@ -302,7 +306,7 @@ public record ProblemFormat(
         Predicate<Value> fits = value -> value.placeholder().isNumber()
                 ? range(value.placeholder()).contains(number(value.text()))
                 : value.placeholder() == Placeholder.NAME || isRow(value.text());
-        return first.words().get(0).alone() != Placeholder.NAME && first.matches(words, fits);
+        return first.words().get(0).solePlaceholder() != Placeholder.NAME && first.matches(words, fits);
     }
 
     private boolean isRow(String cells) {

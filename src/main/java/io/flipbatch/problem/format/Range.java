@@ -26,12 +26,12 @@ public record Range(int min, int max) {
      * Returns the intersection of this range and another. If they do not overlap, it returns the end of this range that
      * is nearest to the other, so the result is never empty.
      */
-    public Range part(Range other) {
+    public Range intersect(Range other) {
         return new Range(nearest(other.min), nearest(other.max));
     }
 
     /** Returns the error message for a number outside this range, such as "N is 19; expected 2 to 18". */
-    public String refusal(String name, String number) {
+    public String errorFor(String name, String number) {
         return name + " is " + number + "; expected " + (max == OPEN ? min + " to " + Phrases.number(max) : this);
     }
 

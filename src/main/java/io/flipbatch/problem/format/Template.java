@@ -57,7 +57,7 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
     }
 
     /** Returns the placeholder if this template is exactly one placeholder with no other text, or else null. */
-    public @Nullable Placeholder alone() {
+    public @Nullable Placeholder solePlaceholder() {
         boolean bare = placeholders.size() == 1
                 && literals.get(0).isEmpty()
                 && literals.get(1).isEmpty();
@@ -66,13 +66,13 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
 
     /** Returns the words that an error message uses for this part of an input line, such as "the number of rows". */
     public String noun() {
-        Placeholder alone = alone();
+        Placeholder alone = solePlaceholder();
         return alone == null ? SafeText.quote(toString()) : alone.noun();
     }
 
     /** Returns whether this template is exactly <code>{start}</code> or <code>{target}</code>. */
     public boolean isBoard() {
-        return alone() == Placeholder.START || alone() == Placeholder.TARGET;
+        return solePlaceholder() == Placeholder.START || solePlaceholder() == Placeholder.TARGET;
     }
 
     public boolean hasBoard() {

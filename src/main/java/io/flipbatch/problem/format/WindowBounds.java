@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record WindowBounds(Range lengths) implements MoveBounds {
     /** Returns the window lengths that are allowed on a row of this many cells. */
-    public Range on(int cells) {
-        return lengths.part(new Range(1, cells));
+    public Range lengthsFor(int cells) {
+        return lengths.intersect(new Range(1, cells));
     }
 
     public static int length(@Nullable DeclaredMoves moves) {
@@ -26,18 +26,18 @@ public record WindowBounds(Range lengths) implements MoveBounds {
     }
 
     @Override
-    public int leastCells() {
+    public int fewestCells() {
         return lengths.min();
     }
 
     @Override
-    public DeclaredMoves plainest(int cells) {
+    public DeclaredMoves simplest(int cells) {
         return new DeclaredMoves.Width(lengths.min());
     }
 
     @Override
     public List<Function<Random, DeclaredMoves>> kinds(int cells) {
-        Range range = on(cells);
+        Range range = lengthsFor(cells);
         Stream<Function<Random, DeclaredMoves>> boundaryLengths = IntStream.of(
                         range.min(), range.max(), range.min() + 1, range.max() - 1, cells / 2, cells / 2 + 1)
                 .map(range::nearest)
@@ -53,11 +53,11 @@ public record WindowBounds(Range lengths) implements MoveBounds {
 
     @Override
     public boolean allows(DeclaredMoves moves, int cells) {
-        return on(cells).contains(length(moves));
+        return lengthsFor(cells).contains(length(moves));
     }
 
     @Override
-    public DeclaredMoves part(DeclaredMoves moves, int[] cells) {
+    public DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells) {
         return new DeclaredMoves.Width(Math.min(length(moves), cells.length));
     }
 
@@ -70,12 +70,13 @@ public record WindowBounds(Range lengths) implements MoveBounds {
 
     @Override
     public double count(int cells) {
-        return on(cells).max() - on(cells).min() + 1;
+        return lengthsFor(cells).max() - lengthsFor(cells).min() + 1;
     }
 
     @Override
     public Stream<DeclaredMoves> every(int cells) {
-        return IntStream.rangeClosed(on(cells).min(), on(cells).max()).mapToObj(DeclaredMoves.Width::new);
+        return IntStream.rangeClosed(lengthsFor(cells).min(), lengthsFor(cells).max())
+                .mapToObj(DeclaredMoves.Width::new);
     }
 
     @Override
@@ -91,7 +92,7 @@ public record WindowBounds(Range lengths) implements MoveBounds {
 
     /** Returns the allowed window lengths that have the most digits. For the range 2 to 500, these are 100 to 500. */
     private Range withMostDigits(int cells) {
-        Range range = on(cells);
-        return range.part(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));
+        Range range = lengthsFor(cells);
+        return range.intersect(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));
     }
 }

@@ -70,22 +70,23 @@ final class CaseReader {
             }
         }
         checkWindow();
-        if (cursor.isSound() && !ProblemFormat.holesAgree(text(Placeholder.START), text(Placeholder.TARGET))) {
+        if (cursor.hasOnlyWhiteSpaceFaults()
+                && !ProblemFormat.holesAgree(text(Placeholder.START), text(Placeholder.TARGET))) {
             String message = "the start and the target have their holes in different places";
             cursor.fault(FaultCode.BAD_SYMBOL, new Line(firstLine, 0, ""), 0, 0, message);
         }
-        return cursor.isSound() ? new GivenCase(firstLine, text(Placeholder.NAME), setup()) : null;
+        return cursor.hasOnlyWhiteSpaceFaults() ? new GivenCase(firstLine, text(Placeholder.NAME), setup()) : null;
     }
 
     private Setup setup() {
         Size size = size();
         DeclaredMoves declaredMoves = null;
-        if (format.wires() instanceof WindowBounds) {
+        if (format.moveBounds() instanceof WindowBounds) {
             declaredMoves = new DeclaredMoves.Width(number(Placeholder.WINDOW));
         } else if (links != null) {
             declaredMoves = links.moves(size.cells());
         }
-        String start = texts.computeIfAbsent(Placeholder.START, absent -> format.dark(size));
+        String start = texts.computeIfAbsent(Placeholder.START, absent -> format.allOff(size));
         return new Setup(size, start, text(Placeholder.TARGET), declaredMoves);
     }
 
@@ -149,7 +150,7 @@ final class CaseReader {
             return readBoard(line.placeholders().get(0));
         }
         if (line.isLinks()) {
-            links = new LinkReader((LinkBounds) requireNonNull(format.wires()), cursor, this);
+            links = new LinkReader((LinkBounds) requireNonNull(format.moveBounds()), cursor, this);
             return links.read();
         }
         if (line.words().isEmpty()) {
@@ -289,7 +290,7 @@ final class CaseReader {
         return switch (placeholder) {
             case NAME -> {
                 texts.put(placeholder, text);
-                yield format.objectionToName(text)
+                yield format.nameError(text)
                         .map(why -> new Complaint(FaultCode.BAD_SYMBOL, why))
                         .orElse(null);
             }
@@ -304,7 +305,7 @@ final class CaseReader {
         boolean bothSidesKnown = numbers.getOrDefault(Placeholder.ROWS, UNKNOWN) != UNKNOWN
                 && numbers.getOrDefault(Placeholder.COLUMNS, UNKNOWN) != UNKNOWN;
         return bothSidesKnown && !bounds.allows(size())
-                ? new Complaint(FaultCode.OUT_OF_RANGE, bounds.refusal(size()))
+                ? new Complaint(FaultCode.OUT_OF_RANGE, bounds.errorFor(size()))
                 : complaint;
     }
 
@@ -319,7 +320,7 @@ final class CaseReader {
         boolean isNegative = text.startsWith("-") && ProblemFormat.number(text.substring(1)) > 0;
         if (value >= 0 || isNegative) {
             return new Complaint(
-                    FaultCode.OUT_OF_RANGE, range.refusal(name, Span.of(text).head(20)));
+                    FaultCode.OUT_OF_RANGE, range.errorFor(name, Span.of(text).head(20)));
         }
         return new Complaint(
                 FaultCode.BAD_NUMBER,

@@ -42,7 +42,7 @@ final class Cursor {
     }
 
     /** Returns true if the input has had no faults so far, or only faults in its white space. */
-    boolean isSound() {
+    boolean hasOnlyWhiteSpaceFaults() {
         return sound;
     }
 

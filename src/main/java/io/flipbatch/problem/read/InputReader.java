@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a judge's input one case at a time, and reports its faults. It leaves the stream open. The validator uses
- * {@link #strict}, the writer of answer keys uses {@link #lenient}, and batch runs use {@link #joined}.
+ * {@link #strict}, the writer of answer keys uses {@link #lenient}, and batch runs use {@link #concatenated}.
  *
  * <p>A missing row shifts all later rows, and may be noticed only at the end of the file. So a caller must not trust
  * any case until the whole input has been read with no faults other than white space.
@@ -65,14 +65,14 @@ public final class InputReader {
      * <p>It ignores line breaks, unless cells could be mistaken for a size, as in {@code 1 1}. In such a format, the
      * remains of a damaged input could otherwise be read as another valid input.
      */
-    public static InputReader joined(ProblemFormat format, InputStream input, Function<Fault, IOException> failure)
-            throws IOException {
-        return new InputReader(format, input, FaultSink.lenient(failure), format.cellsPassForSize(), true);
+    public static InputReader concatenated(
+            ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
+        return new InputReader(format, input, FaultSink.lenient(failure), format.cellsCanLookLikeSize(), true);
     }
 
     /** Returns true if the input has had no faults so far, or only faults in its white space. */
-    public boolean isSound() {
-        return cursor.isSound();
+    public boolean hasOnlyWhiteSpaceFaults() {
+        return cursor.hasOnlyWhiteSpaceFaults();
     }
 
     /** Reads the input to its end, and passes each case that {@link #next} returns to the action. */
@@ -116,8 +116,7 @@ public final class InputReader {
     private void checkBlankLinesBetweenBoards(Word first, boolean isFirst) throws IOException {
         boolean followsBoard = isConcatenated && format.startsWithBoard() && (!isFirst || !framing.counted());
         if (followsBoard && cases.blankInBoard() > 0 && first.breaks() < 2) {
-            String message =
-                    "there is a blank line inside a board, but none after it; a row may be missing or extra";
+            String message = "there is a blank line inside a board, but none after it; a row may be missing or extra";
             cursor.fault(FaultCode.MISSING_DATA, new Line(cases.blankInBoard(), 0, ""), 0, 0, message);
         }
     }

@@ -99,7 +99,7 @@ final class Repetition {
         }
         if (!allowed.contains(count)) {
             String noun = part == Part.CASE ? "the number of cases" : Placeholder.LINKS.noun();
-            String refusal = allowed.refusal(noun, Phrases.number(count));
+            String refusal = allowed.errorFor(noun, Phrases.number(count));
             if (part == Part.CASE && count == 0) {
                 cursor.missing("there is no case before " + line);
             } else if (next == null) {

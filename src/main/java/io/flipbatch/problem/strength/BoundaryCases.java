@@ -14,13 +14,13 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Lists the boundary cases of a problem for {@link Coverage}: the smallest and the largest board, each with the
- * simplest answers, and the files with the fewest and the most cases.
+ * Lists the boundary cases of a problem for {@link RequirementCatalog}: the smallest and the largest board, each with
+ * the simplest answers, and the files with the fewest and the most cases.
  *
  * <p>A boundary case that is added here is reported even if no test is found for it. So the condition of each {@code
  * onlyIf} may be false only if no valid input can have the boundary case.
  */
-final class BoundaryCases extends CataloguePart {
+final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
         super(cases);
     }
@@ -87,7 +87,7 @@ final class BoundaryCases extends CataloguePart {
      * boards need the same presses. So if one of them breaks a promise of the problem, they all do.
      */
     private boolean mayBeAllWrong(Size size) {
-        if (format.colours() > 2 || format.wires() != null) {
+        if (format.colours() > 2 || format.moveBounds() != null) {
             return true;
         }
         BoardGenerator boards = sizes.of(size).boards();
@@ -124,7 +124,7 @@ final class BoundaryCases extends CataloguePart {
                 .when(facts -> facts.size().equals(largest)
                         && facts.follows(before -> before.size().equals(largest)));
         // If all cases have the same length, the file with the most cases is already the longest valid file.
-        boolean isMostCases = bounds.isFixed() && format.wires() == null && many == allowed.max();
+        boolean isMostCases = bounds.isFixed() && format.moveBounds() == null && many == allowed.max();
         if (!isMostCases && files.hasSmallLargestFile()) {
             String description =
                     "the largest file allowed, " + Phrases.count(allowed.max(), "case") + " of the largest size";

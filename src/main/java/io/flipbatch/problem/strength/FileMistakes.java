@@ -14,10 +14,10 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Predicate;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs that solve one case correctly but mishandle a file of several cases.
- * For example, a program may not reset a counter between cases.
+ * Lists, for {@link RequirementCatalog}, the wrong programs that solve one case correctly but mishandle a file of
+ * several cases. For example, a program may not reset a counter between cases.
  */
-final class FileMistakes extends CataloguePart {
+final class FileMistakes extends RequirementFamily {
     FileMistakes(CandidateCases cases) {
         super(cases);
     }
@@ -75,7 +75,7 @@ final class FileMistakes extends CataloguePart {
         possibleMistake("solutions-not-reset", "continues the count of free switches of the previous case")
                 .onlyIf(problem.answers().has(Placeholder.SOLUTIONS))
                 .when(after(before -> before.solutions().bitLength() > 1).and(facts -> facts.answer() >= 0));
-        if (format.wires() instanceof LinkBounds linkBounds) {
+        if (format.moveBounds() instanceof LinkBounds linkBounds) {
             mistake("links-not-cleared", "keeps the links of the previous case")
                     .when(facts ->
                             facts.follows(before -> facts.isWrongIfSolvedWith(merged(linkBounds, facts, before))));
@@ -93,13 +93,13 @@ final class FileMistakes extends CataloguePart {
 
     /** Returns the moves that a program plays with if it adds this case's links to those of the previous case. */
     private static DeclaredMoves merged(LinkBounds linkBounds, CaseFacts facts, Case before) {
-        Graph current = linkBounds.graph(facts.setup().wires());
-        Graph previous = linkBounds.graph(before.setup().wires());
+        Graph current = linkBounds.graph(facts.setup().declaredMoves());
+        Graph previous = linkBounds.graph(before.setup().declaredMoves());
         return Graph.where(
                         facts.cells(),
                         linkBounds.bothWays(),
                         (from, to) -> current.has(from, to) || previous.has(from, to))
-                .wires();
+                .toMoves();
     }
 
     /**

@@ -24,11 +24,11 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Lists, for {@link Coverage}, the boundary cases and wrong programs of problems whose lamps are linked as a graph. The
- * boundary cases are shapes such as a path and a star. The programs misread the links, or search only some of the
- * switches.
+ * Lists, for {@link RequirementCatalog}, the boundary cases and wrong programs of problems whose lamps are linked as a
+ * graph. The boundary cases are shapes such as a path and a star. The programs misread the links, or search only some
+ * of the switches.
  */
-final class GraphMistakes extends CataloguePart {
+final class GraphMistakes extends RequirementFamily {
     /**
      * The numbers of switches for which authors use "meet in the middle", which tries all presses of each half of the
      * switches. With fewer switches brute force is enough, and with more the method is too slow.
@@ -41,7 +41,7 @@ final class GraphMistakes extends CataloguePart {
 
     @Override
     void addEntries() {
-        if (format.wires() instanceof LinkBounds linkBounds) {
+        if (format.moveBounds() instanceof LinkBounds linkBounds) {
             addShapes(linkBounds);
             addMisreadLinks(linkBounds);
             if (asksMinimum()) {
@@ -55,7 +55,7 @@ final class GraphMistakes extends CataloguePart {
     private void addShapes(LinkBounds linkBounds) {
         Size largest = bounds.largest();
         int lamps = largest.cells();
-        Range links = linkBounds.on(lamps);
+        Range links = linkBounds.linksFor(lamps);
         TestSizeGroup group = sizes.exactly("", largest);
         boolean mayBeTree = links.contains(lamps - 1);
         addShape(linkBounds, "the fewest links", graph -> graph.links() == links.min());
@@ -63,14 +63,19 @@ final class GraphMistakes extends CataloguePart {
         addShape(
                         linkBounds,
                         "a path",
-                        graph -> graph.links() == lamps - 1 && graph.degree() == 2 && graph.connected() == lamps)
+                        graph -> graph.links() == lamps - 1
+                                && graph.maxDegree() == 2
+                                && graph.sizeOfFirstComponent() == lamps)
                 .onlyIf(mayBeTree && lamps > 2);
-        addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.degree() == lamps - 1)
+        addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.maxDegree() == lamps - 1)
                 .onlyIf(mayBeTree);
         // A graph that is not connected has the most links when only one lamp is cut off. If the problem demands more
         // links than that, every graph is connected.
-        addShape(linkBounds, "unconnected parts", graph -> 2 * graph.links() >= lamps && 2 * graph.connected() <= lamps)
-                .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.room(lamps - 1));
+        addShape(
+                        linkBounds,
+                        "unconnected parts",
+                        graph -> 2 * graph.links() >= lamps && 2 * graph.sizeOfFirstComponent() <= lamps)
+                .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
         // This boundary case needs many solutions and several moves. A complete graph has the most solutions, but one
         // press solves it. Each free switch needs a link, and a shortest solution presses at most as many switches as
         // are not free.
@@ -92,7 +97,7 @@ final class GraphMistakes extends CataloguePart {
         return boundaryCase(name, group.description() + ": " + description + ", with moves to make", group)
                 .onlyIf(problem.answers().limit() > 0)
                 .when(facts -> facts.answer() > 0
-                        && shape.test(linkBounds.graph(facts.setup().wires())));
+                        && shape.test(linkBounds.graph(facts.setup().declaredMoves())));
     }
 
     /**
@@ -147,7 +152,7 @@ final class GraphMistakes extends CataloguePart {
                 .at(size -> size.cells() > 1)
                 .when(facts -> {
                     Graph.Linked linked =
-                            misreading.apply(linkBounds.graph(facts.setup().wires()));
+                            misreading.apply(linkBounds.graph(facts.setup().declaredMoves()));
                     return facts.isWrongIfSolvedWith(listedMoves(
                             facts,
                             number -> IntStream.range(0, facts.cells()).filter(lamp -> linked.test(number, lamp))));
@@ -166,9 +171,9 @@ final class GraphMistakes extends CataloguePart {
     /** Returns the moves of the case, changed so that only the selected switches have any effect. */
     private static DeclaredMoves movesOfOnly(CaseFacts facts, IntPredicate switches) {
         DeclaredMoves.Listed realMoves =
-                (DeclaredMoves.Listed) requireNonNull(facts.setup().wires());
+                (DeclaredMoves.Listed) requireNonNull(facts.setup().declaredMoves());
         return listedMoves(
-                facts, number -> switches.test(number) ? IntStream.of(realMoves.reach(number)) : IntStream.empty());
+                facts, number -> switches.test(number) ? IntStream.of(realMoves.lampsOf(number)) : IntStream.empty());
     }
 
     /**
@@ -184,7 +189,7 @@ final class GraphMistakes extends CataloguePart {
                         // by disabling the last switches. If the number of solutions stays the same, all the disabled
                         // switches were free.
                         int used = facts.cells() - freeSwitches(facts) + tried;
-                        Setup fewer = facts.setup().withWires(movesOfOnly(facts, number -> number < used));
+                        Setup fewer = facts.setup().withDeclaredMoves(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
                                 && coset.count().doubleValue() == facts.solutionCount()
                                 && facts.isWrongIfSolvedWith(puzzle, fewer);

@@ -19,10 +19,11 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs whose mistake concerns the rows, columns or edges of a board. Most of
- * them use light chasing: they try each way to press the top row, and then fix each row by pressing the row below it.
+ * Lists, for {@link RequirementCatalog}, the wrong programs whose mistake concerns the rows, columns or edges of a
+ * board. Most of them use light chasing: they try each way to press the top row, and then fix each row by pressing the
+ * row below it.
  */
-final class GridMistakes extends CataloguePart {
+final class GridMistakes extends RequirementFamily {
     GridMistakes(CandidateCases cases) {
         super(cases);
     }

@@ -12,11 +12,11 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs that use a correct method but fail at a limit or print the wrong
- * output. Examples are a counter that overflows, an array that is too short, and 0 printed for "no solution". These
- * mistakes apply to any puzzle.
+ * Lists, for {@link RequirementCatalog}, the wrong programs that use a correct method but fail at a limit or print the
+ * wrong output. Examples are a counter that overflows, an array that is too short, and 0 printed for "no solution".
+ * These mistakes apply to any puzzle.
  */
-final class LimitMistakes extends CataloguePart {
+final class LimitMistakes extends RequirementFamily {
     /** A program that takes more steps than this is assumed to exceed a judge's time limit of a second or two. */
     private static final long STEPS_IN_TIME = 2_000_000_000L;
     /** A program that recurses deeper than this is assumed to overflow its stack. */

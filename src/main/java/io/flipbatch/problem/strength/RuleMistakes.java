@@ -17,10 +17,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs that misread the case or the rules. For example, a program may swap
- * lit and dark cells, or solve a similar puzzle. These mistakes apply to any puzzle.
+ * Lists, for {@link RequirementCatalog}, the wrong programs that misread the case or the rules. For example, a program
+ * may swap lit and dark cells, or solve a similar puzzle. These mistakes apply to any puzzle.
  */
-final class RuleMistakes extends CataloguePart {
+final class RuleMistakes extends RequirementFamily {
     /**
      * Boards are solved by the rules of similar puzzles only up to this many cells. Each puzzle and size needs a
      * separate Gaussian elimination, which is slow on larger boards.
@@ -35,7 +35,7 @@ final class RuleMistakes extends CataloguePart {
     void addEntries() {
         addMisreadColours();
         int mostCells = Math.max(MOST_CELLS_BY_OTHER_RULES, bounds.smallest().cells());
-        for (Puzzle other : puzzle.similar()) {
+        for (Puzzle other : puzzle.similarVariants()) {
             TestSizeGroup quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
             mistake("solves-" + other.name().replaceAll("[+/]", "-"), "plays by the rules of " + other)
                     .among(quick)
@@ -111,7 +111,7 @@ final class RuleMistakes extends CataloguePart {
     private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()
                 || !asksMinimum()
-                || format.wires() != null
+                || format.moveBounds() != null
                 || !firstMoveChangesOneCell(group.samples().get(0))) {
             return;
         }

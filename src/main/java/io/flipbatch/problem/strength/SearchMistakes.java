@@ -10,10 +10,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs that try too few solutions or keep the wrong solution. These mistakes
- * apply to any puzzle with switches, whichever lamps each switch changes.
+ * Lists, for {@link RequirementCatalog}, the wrong programs that try too few solutions or keep the wrong solution.
+ * These mistakes apply to any puzzle with switches, whichever lamps each switch changes.
  */
-final class SearchMistakes extends CataloguePart {
+final class SearchMistakes extends RequirementFamily {
     /** A program that keeps a set of solutions in the bits of a long, or in a small array, sees only this many. */
     private static final int FEW_SOLUTIONS = 64;
 

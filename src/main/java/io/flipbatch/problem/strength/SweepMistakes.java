@@ -11,11 +11,11 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /**
- * Lists, for {@link Coverage}, the wrong programs that play their greedy moves correctly, but then check the remaining
- * cells incompletely. Such a program reports a solution for an unsolvable board. {@link Leftovers} explains the greedy
- * method.
+ * Lists, for {@link RequirementCatalog}, the wrong programs that play their greedy moves correctly, but then check the
+ * remaining cells incompletely. Such a program reports a solution for an unsolvable board. {@link Leftovers} explains
+ * the greedy method.
  */
-final class SweepMistakes extends CataloguePart {
+final class SweepMistakes extends RequirementFamily {
     SweepMistakes(CandidateCases cases) {
         super(cases);
     }

@@ -20,8 +20,8 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out which boundary cases one test covers and which known mistakes it catches. An audit and {@link StrongSet}
- * pass the test's cases to {@link #add} one at a time, so the test need not fit in memory.
+ * Finds out which boundary cases one test covers and which known mistakes it catches. An audit and {@link
+ * StrongSetBuilder} pass the test's cases to {@link #add} one at a time, so the test need not fit in memory.
  */
 public final class TestCoverage {
     /**

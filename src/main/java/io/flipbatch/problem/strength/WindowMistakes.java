@@ -14,20 +14,20 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /**
- * Lists, for {@link Coverage}, the boundary cases and wrong programs of window problems. In such a problem each case
- * gives a window length k, and a move changes k consecutive cells of a row.
+ * Lists, for {@link RequirementCatalog}, the boundary cases and wrong programs of window problems. In such a problem
+ * each case gives a window length k, and a move changes k consecutive cells of a row.
  */
-final class WindowMistakes extends CataloguePart {
+final class WindowMistakes extends RequirementFamily {
     WindowMistakes(CandidateCases cases) {
         super(cases);
     }
 
     @Override
     void addEntries() {
-        if (!(format.wires() instanceof WindowBounds windowBounds)) {
+        if (!(format.moveBounds() instanceof WindowBounds windowBounds)) {
             return;
         }
-        Range lengths = windowBounds.on(bounds.columns().max());
+        Range lengths = windowBounds.lengthsFor(bounds.columns().max());
         if (!lengths.isFixed()) {
             addWindowBoundary("shortest", lengths, cells -> lengths.min());
             addWindowBoundary("longest", lengths, cells -> lengths.max());
@@ -42,7 +42,8 @@ final class WindowMistakes extends CataloguePart {
         possibleMistake("window-not-whole-row", "makes no move where the window is the whole row")
                 .when(facts -> windowLength(facts) == facts.cells() && facts.answer() > 0);
         possibleMistake("window-in-a-byte", "holds the window's length in 8 bits")
-                .among(sizes.all().where(size -> windowBounds.on(size.cells()).max() >= 1 << Byte.SIZE))
+                .among(sizes.all()
+                        .where(size -> windowBounds.lengthsFor(size.cells()).max() >= 1 << Byte.SIZE))
                 .when(facts -> windowLength(facts) >= 1 << Byte.SIZE && facts.answer() > 1);
         possibleMistake("few-open-windows", "has too little room to track all the windows that overlap")
                 .among(sizes.largest())
@@ -55,7 +56,7 @@ final class WindowMistakes extends CataloguePart {
     }
 
     private static int windowLength(CaseFacts facts) {
-        return WindowBounds.length(facts.setup().wires());
+        return WindowBounds.length(facts.setup().declaredMoves());
     }
 
     /**

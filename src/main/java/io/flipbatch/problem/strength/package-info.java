@@ -4,15 +4,15 @@
  * audit}, {@code strengthen} and {@code counterexample} need this package. Scheduled runs over data sets and the
  * writing of answer keys do not.
  *
- * <p>Start with {@link Coverage}, the catalogue of one problem. {@link TestCoverage} finds out what one test covers and
- * catches, and {@link StrongSet} makes new tests.
+ * <p>Start with {@link RequirementCatalog}, the catalogue of one problem. {@link TestCoverage} finds out what one test
+ * covers and catches, and {@link StrongSetBuilder} makes new tests.
  *
  * <h2>How to add a known mistake</h2>
  * <ol>
  * <li>Show that the mistake is needed. Write the wrong program in the test package {@code problem.textbook}, and list
  * it in {@code WrongProgramsTest}. That test must now fail, because no generated test catches the program. If it still
  * passes with {@code -Dseeds=30}, the catalogue needs no new entry.
- * <li>Add a call of {@link CataloguePart#mistake} to the class for that kind of mistake: {@link LimitMistakes}
+ * <li>Add a call of {@link RequirementFamily#mistake} to the class for that kind of mistake: {@link LimitMistakes}
  * (overflows and limits), {@link RuleMistakes} (misread rules), {@link SearchMistakes} (too few solutions tried),
  * {@link GridMistakes} (rows, columns and edges), {@link SweepMistakes} (the check after a greedy sweep), {@link
  * WindowMistakes}, {@link GraphMistakes} or {@link FileMistakes} (state between cases). Give a name, a description, and

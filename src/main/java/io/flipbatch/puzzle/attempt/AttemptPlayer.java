@@ -72,7 +72,7 @@ final class AttemptPlayer {
     }
 
     /** Grades the moves that have been played, given the outcome of solving the instance. */
-    ExplainedGrade review(Outcome outcome, long effort) {
+    ExplainedGrade grade(Outcome outcome, long effort) {
         if (firstIllegal > 0) {
             return ExplainedGrade.illegal("move " + firstIllegal + " is not one that the board has");
         }

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
  * The grade of an attempt, together with the details that result columns and reports show.
  *
  * @param why the reason why the attempt is not ok, or empty if it is ok
- * @param left computes how many moves are still needed from the board at which the attempt ended. The result is -1 if
- *     that board is unsolvable, and empty if the number is unproven or the moves were not played
+ * @param movesLeft computes how many moves are still needed from the board at which the attempt ended. The result is -1
+ *     if that board is unsolvable, and empty if the number is unproven or the moves were not played
  * @param unreadableReason the kind of reason if the verdict is unreadable, and otherwise null
  */
 public record ExplainedGrade(
         Grade grade,
         String why,
-        Supplier<OptionalInt> left,
+        Supplier<OptionalInt> movesLeft,
         @Nullable UnreadableReason unreadableReason) {
     static ExplainedGrade ok(OptionalInt extra) {
         return new ExplainedGrade(new Grade(Grade.Verdict.OK, extra), "", () -> OptionalInt.of(0), null);

@@ -15,7 +15,7 @@ import io.flipbatch.text.Span;
  */
 public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
     /** Grades any text against an instance whose outcome is known, in time linear in the length of the text. */
-    public ExplainedGrade review(Instance instance, Outcome outcome, Span attempt) {
+    public ExplainedGrade gradeAndExplain(Instance instance, Outcome outcome, Span attempt) {
         StatedAnswer answer;
         try {
             answer = style.extractors().isEmpty()
@@ -30,7 +30,7 @@ public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
         }
         return answer.claimsNoSolution()
                 ? ExplainedGrade.ofClaim(outcome instanceof Outcome.Unsolvable)
-                : answer.player().review(outcome, effort);
+                : answer.player().grade(outcome, effort);
     }
 
     private StatedAnswer read(Instance instance, Span text) {

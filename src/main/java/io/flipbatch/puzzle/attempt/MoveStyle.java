@@ -29,7 +29,7 @@ public record MoveStyle(
         @Nullable Notation notation, @Nullable Integer origin, List<Extractor> extractors, Packing packing)
         implements Serializable {
     /** The style that applies when the user gives no options: moves are in the puzzle's notation, such as r2c5. */
-    public static final MoveStyle UNSAID = new MoveStyle(null, null);
+    public static final MoveStyle DEFAULT = new MoveStyle(null, null);
 
     public MoveStyle(@Nullable Notation notation, @Nullable Integer origin) {
         this(notation, origin, List.of(), Packing.NONE);

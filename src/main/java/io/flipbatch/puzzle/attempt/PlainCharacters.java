@@ -21,7 +21,7 @@ final class PlainCharacters {
             return text;
         }
         // The text cannot grow, because no replacement has more bytes than the character that it replaces.
-        byte[] plain = new byte[text.length() + ByteLanes.SLACK];
+        byte[] plain = new byte[text.length() + ByteLanes.PADDING];
         int length = 0;
         int at = 0;
         while (at < text.length()) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record WrittenMoves(@Nullable Notation notation, boolean isPacked, int count, Supplier<Stream<String>> items) {
     /** Returns the separator between two items in plain text. */
-    public String joint() {
+    public String separator() {
         return notation == Notation.GRID ? "/" : " ";
     }
 
@@ -29,6 +29,6 @@ public record WrittenMoves(@Nullable Notation notation, boolean isPacked, int co
 
     @Override
     public String toString() {
-        return items.get().collect(joining(joint()));
+        return items.get().collect(joining(separator()));
     }
 }

@@ -41,9 +41,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>In {@code switches}, a record lists the lamps that each switch changes.
  * </ul>
  *
- * <p>A puzzle that is looked up by name has no moves yet, so it cannot have instances until {@link #wiredBy} supplies
- * the moves. Generators still ask such a puzzle how many boards are solvable. It answers for the moves that solve the
- * fewest boards: a window as long as the row, or no switches at all.
+ * <p>A puzzle that is looked up by name has no moves yet, so it cannot have instances until {@link #withDeclaredMoves}
+ * supplies the moves. Generators still ask such a puzzle how many boards are solvable. It answers for the moves that
+ * solve the fewest boards: a window as long as the row, or no switches at all.
  */
 public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     public static final DeclaredMovesPuzzle WINDOW = new DeclaredMovesPuzzle(true, 2, Ending.DARK);
@@ -106,7 +106,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
 
     @Override
     public int mostCells() {
-        return isWindow ? super.mostCells() : Wiring.MOST_FACTORED;
+        return isWindow ? super.mostCells() : Wiring.MAX_FACTORED_SIZE;
     }
 
     @Override
@@ -115,23 +115,23 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     }
 
     @Override
-    public List<Role> wireRoles() {
+    public List<Role> declaredMoveRoles() {
         return isWindow ? WINDOW_ROLES : SWITCH_ROLES;
     }
 
     @Override
-    public @Nullable DeclaredMoves wires() {
+    public @Nullable DeclaredMoves declaredMoves() {
         return moves;
     }
 
     @Override
-    public Puzzle wiredBy(DeclaredMoves declared) throws BadRecord {
+    public Puzzle withDeclaredMoves(DeclaredMoves declared) throws BadRecord {
         boolean isRightKind = isWindow == (declared instanceof Width);
-        return isRightKind ? new DeclaredMovesPuzzle(this, declared) : super.wiredBy(declared);
+        return isRightKind ? new DeclaredMovesPuzzle(this, declared) : super.withDeclaredMoves(declared);
     }
 
     @Override
-    protected Puzzle wiredAtRandom(Size size, Random random) {
+    protected Puzzle withRandomMoves(Size size, Random random) {
         int cells = size.cells();
         if (isWindow) {
             // Drawing twice makes short windows more likely. They leave more possible moves, and so harder levels.
@@ -151,7 +151,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     @Override
     public String identity() {
         if (moves instanceof Listed list) {
-            Stream<String> switches = list.countedFrom(0).spelt(",").sorted().distinct();
+            Stream<String> switches = list.countedFrom(0).written(",").sorted().distinct();
             return name() + " " + switches.map(lamps -> lamps + ";").collect(joining());
         }
         return moves == null ? name() : name() + " " + moves;
@@ -190,7 +190,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     }
 
     @Override
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         long[] from = pack(start);
         long[] to = target.length() == start.length() ? pack(target) : null;
         boolean isTargetUsual = to != null || target.isEmpty();
@@ -216,7 +216,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     }
 
     @Override
-    protected Wiring wire(Size size, @Nullable Bits holes) {
+    protected Wiring createWiring(Size size, @Nullable Bits holes) {
         if (isWindow) {
             return new WindowWiring(symbols().length(), size.cells(), windowLength(size));
         }
@@ -257,9 +257,9 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
      * two different lengths, so the changed cell is taken from a group of the more common length.
      */
     @Override
-    protected void spoil(Board start, Random random) {
+    protected void makeUnsolvable(Board start, Random random) {
         if (!isWindow) {
-            super.spoil(start, random);
+            super.makeUnsolvable(start, random);
             return;
         }
         int cells = start.size().cells();
@@ -290,7 +290,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
 
         @Override
         public void playOn(Board board) {
-            for (int lamp : list.reach(number)) {
+            for (int lamp : list.lampsOf(number)) {
                 board.advance(lamp);
             }
         }

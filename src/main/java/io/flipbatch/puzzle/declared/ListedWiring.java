@@ -46,8 +46,8 @@ final class ListedWiring implements Wiring {
     }
 
     @Override
-    public int[] reach(int number) {
-        return list.reach(number);
+    public int[] lampsOf(int number) {
+        return list.lampsOf(number);
     }
 
     @Override

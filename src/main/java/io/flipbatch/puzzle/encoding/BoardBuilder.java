@@ -46,7 +46,7 @@ final class BoardBuilder {
      * may also be drawn in rows, such as {@code 01/10}, which are then joined into one row.
      */
     boolean hasRows() {
-        return isGrid || puzzle.wireRoles().contains(Role.WIRING);
+        return isGrid || puzzle.declaredMoveRoles().contains(Role.WIRING);
     }
 
     /** Returns whether a character stands for a colour or a hole in any of the alphabets that this board may use. */

@@ -103,7 +103,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
             String reason = "target is " + SafeText.quote(target) + "; " + puzzle + " takes none";
             throw new BadRecord(FaultCode.EXTRA_CELL, Role.TARGET, reason);
         }
-        Instance usual = isUsualFor(puzzle) ? puzzle.packUsual(start, target) : null;
+        Instance usual = isUsualFor(puzzle) ? puzzle.readUsualEncoding(start, target) : null;
         return usual != null ? usual : readAny(puzzle, start, target, givenSize);
     }
 
@@ -174,7 +174,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     Board matrix(Span text, int columns) throws BadRecord {
         if (!packing.isNone()) {
             Size.Grid shape = new Size.Grid(Unpacker.matrixRows(packing, text, columns), columns);
-            if (Math.max(shape.rows(), columns) > Wiring.MOST_FACTORED) {
+            if (Math.max(shape.rows(), columns) > Wiring.MAX_FACTORED_SIZE) {
                 throw SwitchListParser.tooMany(Role.MATRIX, "lamps or switches");
             }
             return Board.wrap(shape, "01", Unpacker.states(packing, Role.MATRIX, text, shape));

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public final class SwitchListParser {
     /** The most lamps, and the most switches, that a record may have. The solver cannot handle more. */
-    private static final int LIMIT = Wiring.MOST_FACTORED;
+    private static final int LIMIT = Wiring.MAX_FACTORED_SIZE;
 
     private final Role role;
     private final Span text;
@@ -82,7 +82,7 @@ public final class SwitchListParser {
             throw lamps > LIMIT ? tooMany(Role.START, "lamps") : tooMany(Role.MATRIX, "switches");
         }
         List<BitSet> rows = new ArrayList<>();
-        BitSet all = BitSet.valueOf(cells.plane(1).toWords());
+        BitSet all = BitSet.valueOf(cells.cellsInState(1).toWords());
         for (int number = 0; number < switches; number++) {
             rows.add(all.get(number * lamps, (number + 1) * lamps));
         }

@@ -57,8 +57,8 @@ final class GridPacker {
     /** Appends one row of a two-colour grid to {@code cells}. Returns false if the row has an unknown symbol. */
     private static boolean packRow(BitPacker packer, byte[] bytes, int from, int columns, BitsBuilder cells) {
         int done = 0;
-        for (; columns - done > BitPacker.FEW; done += BitPacker.FEW) {
-            if (!packFew(packer, bytes, from + done, BitPacker.FEW, cells)) {
+        for (; columns - done > BitPacker.MAX_SHORT_LENGTH; done += BitPacker.MAX_SHORT_LENGTH) {
+            if (!packFew(packer, bytes, from + done, BitPacker.MAX_SHORT_LENGTH, cells)) {
                 return false;
             }
         }
@@ -66,7 +66,7 @@ final class GridPacker {
     }
 
     private static boolean packFew(BitPacker packer, byte[] bytes, int from, int count, BitsBuilder cells) {
-        long packed = packer.packFew(bytes, from, count);
+        long packed = packer.packShort(bytes, from, count);
         cells.append(packed, count);
         return packed >= 0;
     }

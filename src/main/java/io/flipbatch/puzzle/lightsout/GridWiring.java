@@ -47,7 +47,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
      * press. Takes time proportional to the size of the press shape.
      */
     @Override
-    public int @Nullable [] reach(int cell) {
+    public int @Nullable [] lampsOf(int cell) {
         int rows = size.rows();
         int columns = size.columns();
         int row = cell / columns;

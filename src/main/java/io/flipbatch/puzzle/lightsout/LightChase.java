@@ -25,7 +25,7 @@ record LightChase(BitGrid presses, Bits leftover) {
     private static LightChase narrow(BitGrid lit, long top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
-        long rowMask = Bits.lowest(columns);
+        long rowMask = Bits.lowMask(columns);
         BitsBuilder presses = new BitsBuilder(cells);
         long above = 0;
         long current = top;
@@ -52,7 +52,7 @@ record LightChase(BitGrid presses, Bits leftover) {
                 int width = Math.min(Long.SIZE, columns - w * Long.SIZE);
                 presses.append(current[w], width);
                 long lights = lit.cells().wordAt(offset + w * Long.SIZE);
-                below[w] = (lights ^ above[w] ^ current[w] ^ neighbourSum(current, w)) & Bits.lowest(width);
+                below[w] = (lights ^ above[w] ^ current[w] ^ neighbourSum(current, w)) & Bits.lowMask(width);
             }
             above = current;
             current = below;

@@ -51,7 +51,7 @@ public final class LightsOut extends SwitchPuzzle {
     }
 
     @Override
-    protected Wiring wire(Size size, @Nullable Bits holes) {
+    protected Wiring createWiring(Size size, @Nullable Bits holes) {
         return new GridWiring(rules, size.asGrid(), holes, hasClassicPresses && holes == null);
     }
 
@@ -70,11 +70,9 @@ public final class LightsOut extends SwitchPuzzle {
 
     @Override
     public Puzzle withColours(int colours) throws BadRecord {
-        if (colours < 2 || colours > Rules.MOST_COLOURS) {
+        if (colours < 2 || colours > Rules.MAX_COLOURS) {
             throw new BadRecord(
-                    FaultCode.OUT_OF_RANGE,
-                    null,
-                    "a board has 2 to " + Rules.MOST_COLOURS + " colours, not " + colours);
+                    FaultCode.OUT_OF_RANGE, null, "a board has 2 to " + Rules.MAX_COLOURS + " colours, not " + colours);
         }
         return colours == rules.colours() ? this : new LightsOut(rules.withColours(colours));
     }
@@ -85,21 +83,21 @@ public final class LightsOut extends SwitchPuzzle {
     }
 
     @Override
-    public List<Puzzle> similar() {
+    public List<Puzzle> similarVariants() {
         return rules.withOneWordChanged().stream().<Puzzle>map(LightsOut::new).toList();
     }
 
     @Override
     public int mostCells() {
-        return hasClassicPresses ? super.mostCells() : Wiring.MOST_FACTORED;
+        return hasClassicPresses ? super.mostCells() : Wiring.MAX_FACTORED_SIZE;
     }
 
     @Override
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         Size.Grid size = start.size().asGrid();
-        if (size.cells() > Wiring.MOST_FACTORED && (!hasClassicPresses || start.hasHoles())) {
+        if (size.cells() > Wiring.MAX_FACTORED_SIZE && (!hasClassicPresses || start.hasHoles())) {
             String reason = "start is " + size + "; a board " + (hasClassicPresses ? "with holes" : "of " + name())
-                    + " has at most " + Phrases.count(Wiring.MOST_FACTORED, "cell");
+                    + " has at most " + Phrases.count(Wiring.MAX_FACTORED_SIZE, "cell");
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }
         return super.of(start, target);
@@ -110,7 +108,7 @@ public final class LightsOut extends SwitchPuzzle {
      * null for any other text, which the general parser then reads or rejects.
      */
     @Override
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         return packFlat(NestedLists.flattened(start), NestedLists.flattened(target));
     }
 
@@ -138,14 +136,14 @@ public final class LightsOut extends SwitchPuzzle {
      * takes O(cells). Every press toggles an even number of that pattern's cells, so no presses can undo the change.
      */
     @Override
-    protected void spoil(Board start, Random random) {
+    protected void makeUnsolvable(Board start, Random random) {
         if (!hasClassicPresses) {
-            super.spoil(start, random);
+            super.makeUnsolvable(start, random);
             return;
         }
         Kernel kernel = ChasedGridCache.of(start.size().asGrid()).kernel();
         int[] cells = Modulus.of(2)
-                .places(kernel.pattern(random.nextInt(kernel.nullity())))
+                .indexesWithRepeats(kernel.pattern(random.nextInt(kernel.nullity())))
                 .toArray();
         start.advance(cells[random.nextInt(cells.length)]);
     }

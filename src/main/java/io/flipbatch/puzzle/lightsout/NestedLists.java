@@ -27,7 +27,7 @@ final class NestedLists {
         if (columns < 1 || columns * step + 2 != rowStep || rows * rowStep + 3 - step != text.length()) {
             return text;
         }
-        byte[] flat = new byte[rows * (columns + 1) + ByteLanes.SLACK];
+        byte[] flat = new byte[rows * (columns + 1) + ByteLanes.PADDING];
         for (int row = 0; row < rows; row++) {
             int open = 1 + row * rowStep;
             int close = open + rowStep - step;

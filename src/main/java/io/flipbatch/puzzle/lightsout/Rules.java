@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param goal the board to reach if a record gives no target
  */
 public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
-    public static final int MOST_COLOURS = Modulus.MAX_VALUE;
+    public static final int MAX_COLOURS = Modulus.MAX_VALUE;
 
     /** The press shapes that users can choose by name. The classic shape must be first. */
     private static final List<PressShape> NAMED_PRESSES = List.of(
@@ -43,8 +43,8 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
     }
 
     public Rules {
-        if (colours < 2 || colours > MOST_COLOURS) {
-            throw new IllegalArgumentException("a puzzle has 2 to " + MOST_COLOURS + " colours, not " + colours);
+        if (colours < 2 || colours > MAX_COLOURS) {
+            throw new IllegalArgumentException("a puzzle has 2 to " + MAX_COLOURS + " colours, not " + colours);
         }
     }
 

@@ -79,7 +79,7 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];
         for (int i = 0; i < presses.length; i++) {
-            presses[i] = withoutFirst[i] ^ ~Bits.thirds(i, 2);
+            presses[i] = withoutFirst[i] ^ ~Bits.everyThirdMask(i, 2);
         }
         return presses;
     }

@@ -35,11 +35,11 @@ public final class Bulbs extends SwitchPuzzle {
 
     @Override
     public Instance of(Board start, @Nullable Board target) {
-        return new BulbRow(start.plane(1), requireNonNull(target).plane(1));
+        return new BulbRow(start.cellsInState(1), requireNonNull(target).cellsInState(1));
     }
 
     @Override
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits from = start.pack(LIT);
         Bits to = target.pack(LIT);
         return from != null && to != null && from.length() == to.length() ? new BulbRow(from, to) : null;
@@ -49,7 +49,7 @@ public final class Bulbs extends SwitchPuzzle {
      * Returns the wiring of a Lights Out grid with a single row, which has exactly the same moves as a row of bulbs.
      */
     @Override
-    protected Wiring wire(Size size, @Nullable Bits holes) {
+    protected Wiring createWiring(Size size, @Nullable Bits holes) {
         return LightsOut.PUZZLE.wiring(new Size.Grid(1, size.cells())).orElseThrow();
     }
 
@@ -78,7 +78,7 @@ public final class Bulbs extends SwitchPuzzle {
      * odd number of those bulbs is lit, but toggling one of them does.
      */
     @Override
-    protected void spoil(Board start, Random random) {
+    protected void makeUnsolvable(Board start, Random random) {
         start.advance(3 * random.nextInt(start.size().cells() / 3 + 1) + random.nextInt(2));
     }
 }

@@ -32,18 +32,18 @@ public final class Othello extends Puzzle {
 
     @Override
     public Instance of(Board start, @Nullable Board target) {
-        return new PieceRow(start.plane(1), requireNonNull(target).plane(1));
+        return new PieceRow(start.cellsInState(1), requireNonNull(target).cellsInState(1));
     }
 
     @Override
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits from = start.pack(BLACK);
         Bits to = target.pack(BLACK);
         return from != null && to != null && from.length() == to.length() ? new PieceRow(from, to) : null;
     }
 
     @Override
-    public List<Integer> shades() {
+    public List<Integer> pictureColours() {
         return List.of(0xffffff, 0x2c3240);
     }
 

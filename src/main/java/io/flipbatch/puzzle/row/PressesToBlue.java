@@ -32,8 +32,8 @@ record PressesToBlue(Bits once, Bits twice) {
     int total(int goal) {
         int total = 0;
         for (int i = 0; i < once.wordCount(); i++) {
-            long withinRow = i == once.wordCount() - 1 ? Bits.lowest(once.length()) : -1L;
-            long changed = goal == 0 ? 0 : Bits.thirds(i, 0) & withinRow;
+            long withinRow = i == once.wordCount() - 1 ? Bits.lowMask(once.length()) : -1L;
+            long changed = goal == 0 ? 0 : Bits.everyThirdMask(i, 0) & withinRow;
             long ones = once.word(i);
             long twos = twice.word(i);
             long zeros = ~(ones | twos);

@@ -46,11 +46,11 @@ public final class Rgb extends SwitchPuzzle {
             String reason = "start has " + Phrases.count(bulbs, "bulb") + "; rgb needs at least " + WIDTH;
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }
-        return new ColourRow(start.plane(0), start.plane(1));
+        return new ColourRow(start.cellsInState(0), start.cellsInState(1));
     }
 
     @Override
-    public @Nullable Instance packUsual(Span start, Span target) {
+    public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
         // The packers test only some bits of each letter, and the letter W passes as both R and G. So a bulb that is
@@ -62,12 +62,12 @@ public final class Rgb extends SwitchPuzzle {
     }
 
     @Override
-    public List<Integer> shades() {
+    public List<Integer> pictureColours() {
         return List.of(0xc93434, 0x1f7f42, 0x2f5fd0);
     }
 
     @Override
-    protected Wiring wire(Size size, @Nullable Bits holes) {
+    protected Wiring createWiring(Size size, @Nullable Bits holes) {
         return new WindowWiring(SYMBOLS.length(), size.cells(), WIDTH);
     }
 
@@ -89,7 +89,7 @@ public final class Rgb extends SwitchPuzzle {
      * sums modulo 3. Changing a bulb of group 1 makes the sums differ.
      */
     @Override
-    protected void spoil(Board start, Random random) {
+    protected void makeUnsolvable(Board start, Random random) {
         int bulb = 3 * random.nextInt((start.size().cells() + 1) / 3) + 1;
         for (int times = 1 + random.nextInt(2); times > 0; times--) {
             start.advance(bulb);

@@ -35,7 +35,7 @@ public final class AuditJson {
             List<StoredSet> sets,
             List<String> inferred,
             List<StoredFinding> findings,
-            List<Strength.GoalReport> coverage,
+            List<Strength.BoundaryCaseReport> coverage,
             List<Strength.MistakeReport> mistakes,
             List<StoredSolution> solutions,
             List<String> notTests,
@@ -82,10 +82,10 @@ public final class AuditJson {
                         .map(AuditPart::path)
                         .toList(),
                 gather(parts, AuditResult::findings, AuditJson::finding),
-                strength.goals(),
+                strength.boundaryCases(),
                 strength.mistakes(),
                 gather(parts, AuditResult::solutions, AuditJson::solution),
-                gather(parts, AuditResult::others, AuditPart::pathOf),
+                gather(parts, AuditResult::otherFiles, AuditPart::pathOf),
                 data.records == 0 ? null : data);
         return Json.document(FORMAT, document);
     }
@@ -163,6 +163,6 @@ public final class AuditJson {
             verdicts.put(part.pathOf(test), verdict.kind().toString());
             seconds.put(part.pathOf(test), verdict.time().toMillis() / 1e3);
         });
-        return new StoredSolution(solution.program().toString(), solution.isWrong(), verdicts, seconds);
+        return new StoredSolution(solution.program().toString(), solution.mustFail(), verdicts, seconds);
     }
 }

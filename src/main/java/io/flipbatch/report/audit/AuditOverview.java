@@ -39,7 +39,7 @@ public record AuditOverview(String source, List<AuditPart> parts) {
      * of their set.
      */
     public boolean isCollection() {
-        return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.ONLY);
+        return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.SINGLE_SET_NAME);
     }
 
     public boolean passes() {

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  */
 public record AuditPage(AuditPart part, String idPrefix) {
     public static final int MOST_TESTS = 200;
-    public static final int MOST_OTHERS = 50;
+    public static final int MOST_OTHER_FILES = 50;
 
     /** The most findings that are shown for each code, so that many findings of one kind cannot hide the others. */
     private static final int MOST_FINDINGS = 100;
@@ -47,7 +47,7 @@ public record AuditPage(AuditPart part, String idPrefix) {
 
     /** Returns the title of this section, which also appears in the page's table of sets. */
     public String title() {
-        boolean isUnnamed = !part.isSet() && part.path().equals(SetLocation.ONLY);
+        boolean isUnnamed = !part.isSet() && part.path().equals(SetLocation.SINGLE_SET_NAME);
         return isUnnamed ? "Files in no set" : SafeText.text(part.path());
     }
 
@@ -70,7 +70,7 @@ public record AuditPage(AuditPart part, String idPrefix) {
      * judge does not use, are left out because the page shows them separately.
      */
     public List<Finding> fileFindings() {
-        return audit().withoutRepeats()
+        return audit().findingsForSummary()
                 .filter(finding -> finding.file().equals(Finding.WHOLE_SET)
                         ? finding.code() == FaultCode.NOT_AUDITED
                         : finding.code() != FaultCode.UNUSED_TEST)
@@ -102,14 +102,15 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 - findingsByFile().values().stream().mapToInt(List::size).sum();
     }
 
-    public int goalsMet() {
-        return (int)
-                goals().stream().filter(boundary -> !boundary.metBy().isEmpty()).count();
+    public int coveredCount() {
+        return (int) boundaryCases().stream()
+                .filter(boundary -> !boundary.metBy().isEmpty())
+                .count();
     }
 
     /** Returns the problem's boundary cases. Those that no test covers come first. */
-    public List<Strength.GoalReport> goals() {
-        return audit().strength().goals().stream()
+    public List<Strength.BoundaryCaseReport> boundaryCases() {
+        return audit().strength().boundaryCases().stream()
                 .sorted(Comparator.comparing(boundary -> !boundary.metBy().isEmpty()))
                 .toList();
     }
@@ -126,7 +127,7 @@ public record AuditPage(AuditPart part, String idPrefix) {
 
     public int caughtCount() {
         return mistakes().size()
-                - audit().strength().survivors().size()
+                - audit().strength().uncaughtMistakes().size()
                 - audit().strength().outOfReach().size();
     }
 
@@ -185,11 +186,11 @@ public record AuditPage(AuditPart part, String idPrefix) {
      * Returns a sentence that describes the window or the switches that a record declares. It is empty for a puzzle
      * whose moves are fixed.
      */
-    public static String wires(Evidence evidence) {
-        DeclaredMoves declared = evidence.puzzle().wires();
+    public static String declaredMoves(Evidence evidence) {
+        DeclaredMoves declared = evidence.puzzle().declaredMoves();
         if (declared instanceof DeclaredMoves.Listed list) {
             String shown = Span.of(
-                            list.spelt(",").map(lamps -> "(" + lamps + ")").collect(joining(" ")))
+                            list.written(",").map(lamps -> "(" + lamps + ")").collect(joining(" ")))
                     .head(LONGEST_WIRING_TEXT);
             return "The lamps of each switch, both counted from " + list.origin() + ": " + shown
                     + (shown.length() < LONGEST_WIRING_TEXT ? "" : "...");

@@ -62,7 +62,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
      * verdict.
      */
     private String all() {
-        String unused = audit().unused().stream()
+        String unused = audit().unusedTests().stream()
                 .map(tests -> tests.text(shown.apply(tests.manifest())))
                 .collect(joining());
         String figures = new AuditWords(audit())
@@ -109,7 +109,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     private String others() {
-        List<String> others = audit().others();
+        List<String> others = audit().otherFiles();
         String names = others.stream().limit(MOST_OTHERS).map(SafeText::text).collect(joining(", "));
         int left = others.size() - MOST_OTHERS;
         String more = left > 0 ? ", and " + Phrases.number(left) + " more in audit.json" : "";
@@ -121,7 +121,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
      * the command ends. For a program that fails several tests, only the first failure is included.
      */
     private Stream<Finding> listedFindings() {
-        return audit().withoutRepeats()
+        return audit().findingsForSummary()
                 .filter(finding -> audit().fails(finding) || !SUMMARISED.contains(finding.code()))
                 .sorted(Comparator.comparing(Finding::severity).reversed());
     }
@@ -152,7 +152,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
 
     /** Returns a line for each boundary case or mistake for which even {@code strengthen} cannot make a test. */
     private String outOfReach() {
-        Stream<String> boundaryCases = audit().strength().gapsOutOfReach().stream()
+        Stream<String> boundaryCases = audit().strength().boundaryCasesOutOfReach().stream()
                 .map(boundary -> "covers the boundary case '" + boundary.description() + "'");
         Stream<String> mistakes = audit().strength().outOfReach().stream()
                 .map(mistake -> "catches a program that " + mistake.description());
@@ -162,8 +162,8 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     private String weakness() {
-        int gaps = audit().strength().gaps().size();
-        int survivors = audit().strength().survivors().size();
+        int gaps = audit().strength().uncoveredBoundaryCases().size();
+        int survivors = audit().strength().uncaughtMistakes().size();
         return gaps + survivors == 0
                 ? ""
                 : palette.warning("Weak") + ": " + Phrases.count(gaps, "coverage gap") + " and "
@@ -172,7 +172,9 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     private String verdict() {
-        String label = part.path().equals(SetLocation.ONLY) ? "" : SafeText.text(shown.apply(Finding.WHOLE_SET)) + ": ";
+        String label = part.path().equals(SetLocation.SINGLE_SET_NAME)
+                ? ""
+                : SafeText.text(shown.apply(Finding.WHOLE_SET)) + ": ";
         String note =
                 AuditWords.inferenceNote(part).map(text -> label + text + "\n").orElse("");
         boolean hasNothingToSay = !part.isSet() && audit().tests().isEmpty();

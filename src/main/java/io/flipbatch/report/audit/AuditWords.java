@@ -67,8 +67,8 @@ public record AuditWords(AuditResult audit) {
         String notRun = skipped == 0 ? "" : "; " + Phrases.number(skipped) + " not run";
         return new SolutionLine(
                 solution.program().toString(),
-                passes != solution.isWrong(),
-                solution.isWrong() ? caught + verdict : verdict,
+                passes != solution.mustFail(),
+                solution.mustFail() ? caught + verdict : verdict,
                 passes ? Phrases.NONE : SafeText.firstOf(List.copyOf(failures.keySet())) + notRun,
                 seconds(Verdict.slowest(solution.verdicts().values().stream())) + " s");
     }

@@ -74,7 +74,7 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
                         PITCH * (i % columns),
                         PITCH * (i / columns),
                         label(board, board.state(i)),
-                        puzzle.shades().get(board.state(i)),
+                        puzzle.pictureColours().get(board.state(i)),
                         marks[i]))
                 .toList();
         return new BoardPicture(PITCH * columns, PITCH * ((size.cells() + columns - 1) / columns), cells);

@@ -74,7 +74,7 @@ final class Charts {
                 RATE,
                 Unit.SHARE,
                 runs,
-                run -> run.worked().unsolvableRate());
+                run -> run.solvedCounts().unsolvableRate());
     }
 
     static Chart throughputTrend(List<PastRun> runs) {

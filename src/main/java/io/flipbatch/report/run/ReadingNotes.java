@@ -60,7 +60,8 @@ public record ReadingNotes(RunResult run) {
     private List<String> ignored(ColumnUse use) {
         GroupTally groups = run.tally().groups();
         return use.ignored().stream()
-                .filter(name -> groups == null || !Columns.key(name).equals(Columns.key(groups.column())))
+                .filter(name ->
+                        groups == null || !Columns.comparisonKey(name).equals(Columns.comparisonKey(groups.column())))
                 .toList();
     }
 

@@ -43,7 +43,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         if (run.stop() != null) {
             return "The run failed";
         }
-        int concerns = run.concerns().size();
+        int concerns = run.inputsNeedingAttention().size();
         return concerns == 0
                 ? "Nothing needs attention"
                 : Phrases.count(concerns, "input") + (concerns == 1 ? " needs" : " need") + " attention";

@@ -1,6 +1,6 @@
 package io.flipbatch.report.run;
 
-import io.flipbatch.batch.InputConcern;
+import io.flipbatch.batch.FlaggedInput;
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
 import io.flipbatch.batch.RunResult;
@@ -23,7 +23,7 @@ public record RunText(RunResult run, Palette palette) {
      */
     public String closing(boolean quiet, String lastLine) {
         if (quiet) {
-            return run.concerns().isEmpty() ? "" : verdict() + lastLine;
+            return run.inputsNeedingAttention().isEmpty() ? "" : verdict() + lastLine;
         }
         StringBuilder text = new StringBuilder(table(figures()));
         AttemptTables.ofInputs(run).forEach(rows -> text.append(table(rows)));
@@ -43,7 +43,9 @@ public record RunText(RunResult run, Palette palette) {
                 + Phrases.count(run.inputs().size(), "input")
                 + (skipped > 0 ? " (" + Phrases.number(skipped) + " unchanged)" : "") + " in "
                 + Phrases.duration(run.wallSeconds() * 1e9)
-                + (run.worked() > 0 ? ", " + Phrases.number(run.recordsPerSecond()) + " a second." : ".")
+                + (run.recordsSolvedInThisRun() > 0
+                        ? ", " + Phrases.number(run.recordsPerSecond()) + " a second."
+                        : ".")
                 + (skipped > 0 ? news(run.newCounts()) : "")
                 + unread(run.unread().notRead(), "not read")
                 + unread(run.unread().deferred(), "left to a later run");
@@ -112,10 +114,10 @@ public record RunText(RunResult run, Palette palette) {
 
     /** Returns the list of what needs attention. It does not repeat the cause of a failure, which the log has given. */
     private String verdict() {
-        List<InputConcern> concerns = run.concerns();
+        List<FlaggedInput> concerns = run.inputsNeedingAttention();
         if (concerns.isEmpty()) {
             List<String> unplayed = run.inputs().stream()
-                    .filter(input -> input.attempts().areMostlyUnplayed())
+                    .filter(input -> input.attempts().areMostlyIllegalOrUnreadable())
                     .map(InputResult::name)
                     .toList();
             return (unplayed.isEmpty()
@@ -125,7 +127,7 @@ public record RunText(RunResult run, Palette palette) {
                     + "\n";
         }
         StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
-        for (InputConcern concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
+        for (FlaggedInput concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
             String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
             text.append("  " + SafeText.text(concern.input()) + ": " + what + "\n");
         }

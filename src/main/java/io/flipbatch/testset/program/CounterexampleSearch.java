@@ -5,7 +5,7 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.cases.RandomCases;
 import io.flipbatch.problem.format.Bounds;
 import io.flipbatch.problem.format.Case;
-import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.problem.strength.StrongSetBuilder;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.time.Duration;
@@ -110,8 +110,8 @@ public final class CounterexampleSearch {
 
     /** Returns the tests that the {@code strengthen} command would generate for an empty test set. */
     private static List<List<Case>> strongSet(Problem problem, long seed) {
-        return new StrongSet(problem, seed)
-                .complete().stream().map(StrongSet.Addition::cases).toList();
+        return new StrongSetBuilder(problem, seed)
+                .complete().stream().map(StrongSetBuilder.NewTest::cases).toList();
     }
 
     private static Stream<List<Setup>> smallestFirst(List<List<Case>> tests) {
@@ -127,7 +127,7 @@ public final class CounterexampleSearch {
                 .smallSizes()
                 .limit(randomCases.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
                 .flatMap(size -> randomCases.upTo(CASES_PER_TINY_SIZE, size))
-                .map(randomCases::alone);
+                .map(randomCases::inputOf);
     }
 
     private static Stream<List<Setup>> random(RandomCases randomCases) {

@@ -89,7 +89,7 @@ final class Shrinker {
         // Small inputs run quickly even in a slow program, so they are tried before the large input is cut down.
         trials.anyFails(smallCases(cells(), size -> FIRST_DRAWS_PER_SMALL_SIZE)
                 .takeWhile(any -> hasTime())
-                .map(randomCases::alone));
+                .map(randomCases::inputOf));
         if (input().size() > MOST_CASES_SHRUNK) {
             // The bug may depend only on the number of cases, so the same number of tiny cases is tried.
             Setup plain = randomCases.boards(bounds.smallest()).solvable(randomCases.random());
@@ -238,8 +238,9 @@ final class Shrinker {
         UnaryOperator<String> part = board -> board.isEmpty()
                 ? board
                 : new String(IntStream.of(cells).map(board::charAt).toArray(), 0, cells.length);
-        MoveBounds moveBounds = problem.format().wires();
-        DeclaredMoves moves = moveBounds == null ? null : moveBounds.part(requireNonNull(setup.wires()), cells);
+        MoveBounds moveBounds = problem.format().moveBounds();
+        DeclaredMoves moves =
+                moveBounds == null ? null : moveBounds.restrictedTo(requireNonNull(setup.declaredMoves()), cells);
         return new Setup(size, part.apply(setup.start()), part.apply(setup.target()), moves);
     }
 
@@ -248,7 +249,7 @@ final class Shrinker {
      * changed. It does nothing if the puzzle has fixed moves.
      */
     private boolean simplifyMoves(int index) throws IOException, Refusal {
-        MoveBounds moveBounds = problem.format().wires();
+        MoveBounds moveBounds = problem.format().moveBounds();
         boolean changed = false;
         while (moveBounds != null && anyFails(index, withSimplerMoves(input().get(index), moveBounds))) {
             changed = true;
@@ -266,21 +267,21 @@ final class Shrinker {
         Stream<Setup> withoutOneCell = IntStream.range(0, bounds.allows(shorter) && cells <= READABLE_CELLS ? cells : 0)
                 .mapToObj(removed ->
                         part(setup, shorter, IntStream.range(0, cells).filter(cell -> cell != removed)))
-                .flatMap(less -> setup.wires() instanceof DeclaredMoves.Width width
-                        ? Stream.of(less, less.withWires(new DeclaredMoves.Width(width.k() - 1)))
+                .flatMap(less -> setup.declaredMoves() instanceof DeclaredMoves.Width width
+                        ? Stream.of(less, less.withDeclaredMoves(new DeclaredMoves.Width(width.k() - 1)))
                         : Stream.of(less));
         Stream<Setup> simpler = moveBounds
-                .simpler(requireNonNull(setup.wires()))
+                .simpler(requireNonNull(setup.declaredMoves()))
                 .filter(moves -> moveBounds.allows(moves, cells))
                 .flatMap(moves -> Stream.of(
-                        setup.withWires(moves),
+                        setup.withDeclaredMoves(moves),
                         randomCases.draw(problem.format().boards(setup.size(), moves))));
         return Stream.concat(simpler, withoutOneCell);
     }
 
     private void trySmallSizes(int index) throws IOException, Refusal {
         boolean alone = input().size() == 1;
-        Predicate<Size> isExhaustive = size -> alone && randomCases.areFew(size, MOST_EXHAUSTIVE_CASES);
+        Predicate<Size> isExhaustive = size -> alone && randomCases.hasFewCases(size, MOST_EXHAUSTIVE_CASES);
         int failingCells = input().get(index).size().cells();
         anyFails(
                 index,

@@ -2,7 +2,7 @@ package io.flipbatch.testset.store;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.io.BlockInputStream;
+import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
@@ -135,7 +135,7 @@ public final class ZipStore implements Store {
         CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
         // The zip library does not check an entry against the size and checksum that the zip states, so this stream
         // does.
-        return new BlockInputStream() {
+        return new BulkInputStream() {
             private long size;
 
             @Override

@@ -59,7 +59,7 @@ class NightlyTest extends Workspace {
                 History history = new History(out);
                 Batch batch = new Batch(options, 1)) {
             Destination destination = new FolderDestination(out, history, options, OutputFile.CSV_RESULTS, true);
-            new Run(batch, destination, new Progress(inputs.list())).over(inputs, new Thresholds(0, 1));
+            new Run(batch, destination, new Progress(inputs.list())).solveAll(inputs, new Thresholds(0, 1));
         }
     }
 
@@ -178,7 +178,7 @@ class NightlyTest extends Workspace {
     void metricLabelsAreEscapedAndLimitedAndTheirValuesAddUp() {
         Tally tally = new Tally();
         for (int records = 1; records <= 60; records++) {
-            tally.of("p\"\\\n" + records)
+            tally.forPuzzle("p\"\\\n" + records)
                     .add(new Counts(records, 0, 0, 0, 0), new Histogram(), new Histogram(), List.of());
         }
         RunResult run = new RunResult(

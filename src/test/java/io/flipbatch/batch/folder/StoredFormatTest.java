@@ -40,7 +40,7 @@ class StoredFormatTest extends Workspace {
         assertThat(InputSummary.read(summary).orElseThrow().checksums().input())
                 .isEqualTo(new Checksum(60, 4006935689L));
         assertThat(tally.counts()).isEqualTo(new Counts(1, 1, 0, 1, 1));
-        assertThat(tally.of("rgb").sizes()).extracting(SizeGroup::label).containsExactly("3", "4");
+        assertThat(tally.forPuzzle("rgb").sizes()).extracting(SizeGroup::label).containsExactly("3", "4");
         assertThat(tally.rejects().get(FaultCode.BAD_SYMBOL).first())
                 .extracting(ExampleRecord::line)
                 .containsExactly(4L);
@@ -113,7 +113,7 @@ class StoredFormatTest extends Workspace {
 
     @Test
     void aHistoryInFormatOneIsReadCompletely() throws IOException {
-        assertThat(OutputFile.HISTORY.recognises(FORMAT_1.resolve("history.csv")))
+        assertThat(OutputFile.HISTORY.matchesStartOf(FORMAT_1.resolve("history.csv")))
                 .isTrue();
         assertThat(PastRun.read(FORMAT_1.resolve("history.csv")))
                 .extracting(PastRun::counts)

@@ -86,7 +86,7 @@ class TallyTest {
     void percentilesAreWithinFivePercentAndMinAndMaxAreExact() {
         Histogram histogram = new Histogram();
         LongStream.rangeClosed(1, 123_456).forEach(value -> histogram.add(value, 1));
-        Distribution distribution = histogram.spread();
+        Distribution distribution = histogram.distribution();
 
         assertThat(distribution)
                 .extracting(Distribution::min, Distribution::mean, Distribution::max)

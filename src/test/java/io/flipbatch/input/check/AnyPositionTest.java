@@ -29,7 +29,7 @@ class AnyPositionTest extends Solving {
     void aRecordGetsTheSameResultAtAnyPositionFromAFileOrAPipe(int seed) throws IOException {
         Random random = new Random(seed);
         List<String> good = new ArrayList<>();
-        for (int id = 0; id < BlockReader.FIRST_ROWS + 100; id++) {
+        for (int id = 0; id < BlockReader.FIRST_RECORDS + 100; id++) {
             good.add(
                     random.nextBoolean()
                             ? json("g" + id, "lights-out", bits(random, 3) + "/" + bits(random, 3), "")
@@ -66,8 +66,8 @@ class AnyPositionTest extends Solving {
 
     @Test
     void unknownSymbolsFailAnInputEvenIfTheyStartLate() throws IOException {
-        String text = json("a", "lights-out", "###/###/###", "").repeat(BlockReader.FIRST_ROWS)
-                + json("b", "lights-out", ".#./###/.#.", "").repeat(BlockReader.FIRST_ROWS / 2);
+        String text = json("a", "lights-out", "###/###/###", "").repeat(BlockReader.FIRST_RECORDS)
+                + json("b", "lights-out", ".#./###/.#.", "").repeat(BlockReader.FIRST_RECORDS / 2);
 
         assertFails(solve("a.jsonl", text, ""), "--symbols");
         assertFails(pipe(text), "--symbols");

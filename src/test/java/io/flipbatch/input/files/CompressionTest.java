@@ -22,7 +22,7 @@ class CompressionTest extends Solving {
     private static byte[] compressed(String name, String... parts) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         for (String part : parts) {
-            try (OutputStream out = Compression.pack(name, file)) {
+            try (OutputStream out = Compression.compress(name, file)) {
                 out.write(part.getBytes(UTF_8));
             }
         }

@@ -21,7 +21,9 @@ class FileSelectionTest {
     void aGlobMatchesANameInEitherUnicodeForm(Normalizer.Form typed, Normalizer.Form stored) throws Refusal {
         FileSelection selection = new FileSelection(List.of(Normalizer.normalize("초안?", typed)), Duration.ZERO);
 
-        assertThat(selection.enters(Normalizer.normalize("문제/초안들", stored))).isFalse();
-        assertThat(selection.enters(Normalizer.normalize("문제/완성본", stored))).isTrue();
+        assertThat(selection.searchesFolder(Normalizer.normalize("문제/초안들", stored)))
+                .isFalse();
+        assertThat(selection.searchesFolder(Normalizer.normalize("문제/완성본", stored)))
+                .isTrue();
     }
 }

@@ -49,14 +49,14 @@ class FormatChooserTest {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.UNSAID);
+                MoveStyle.DEFAULT);
         return FormatChooser.open(name, new ByteArrayInputStream(bytes), options, SMALL);
     }
 
     private static List<List<ParsedRecord>> blocks(String text, InputFormat format) throws BadInput {
         BlockReader records = open("a", text.getBytes(UTF_8), format);
         List<List<ParsedRecord>> blocks = new ArrayList<>();
-        for (List<Chunk> chunks = records.nextWindow(); !chunks.isEmpty(); chunks = records.nextWindow()) {
+        for (List<Chunk> chunks = records.nextBlock(); !chunks.isEmpty(); chunks = records.nextBlock()) {
             blocks.add(chunks.stream()
                     .flatMap(chunk -> IntStream.range(0, chunk.size()).mapToObj(chunk::read))
                     .filter(Objects::nonNull)
@@ -142,6 +142,6 @@ class FormatChooserTest {
     }
 
     private static Optional<Span> restart(byte[] bytes, InputFormat format) throws BadInput {
-        return open("a", bytes, format).format().restart();
+        return open("a", bytes, format).format().prefixForLaterParts();
     }
 }

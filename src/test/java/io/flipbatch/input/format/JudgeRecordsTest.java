@@ -43,7 +43,7 @@ class JudgeRecordsTest {
 
     private static String answer(ParsedRecord record) {
         return record instanceof ParsedRecord.Valid valid
-                ? String.valueOf(valid.counted(valid.instance().solve(Instance.DEFAULT_EFFORT))
+                ? String.valueOf(valid.applyProblemRules(valid.instance().solve(Instance.DEFAULT_EFFORT))
                         .answer()
                         .orElseThrow())
                 : "rejected";
@@ -157,8 +157,10 @@ class JudgeRecordsTest {
                     .isEqualTo(inputs.stream()
                             .flatMap(List::stream)
                             .map(setup -> problem.puzzle().read(setup).solve(Instance.DEFAULT_EFFORT))
-                            .map(outcome -> String.valueOf(
-                                    problem.answers().counted(outcome).answer().orElseThrow()))
+                            .map(outcome -> String.valueOf(problem.answers()
+                                    .withMoveLimit(outcome)
+                                    .answer()
+                                    .orElseThrow()))
                             .toList());
         }
     }

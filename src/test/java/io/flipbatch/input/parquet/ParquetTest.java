@@ -129,7 +129,7 @@ class ParquetTest extends Solving {
     @Test
     void parquetIsRecognisedByItsContentAndCanBeAudited() throws IOException {
         byte[] bytes = Files.readAllBytes(ParquetFiles.rgb(path("a.parquet"), PLAIN, 2));
-        try (OutputStream out = Compression.pack("b.gz", Files.newOutputStream(path("b.gz")))) {
+        try (OutputStream out = Compression.compress("b.gz", Files.newOutputStream(path("b.gz")))) {
             out.write(bytes);
         }
         assertThat(results(solve(path("b.gz")))).isEqualTo("line 1: 3, line 2: 3");

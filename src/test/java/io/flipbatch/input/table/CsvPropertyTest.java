@@ -80,9 +80,9 @@ class CsvPropertyTest {
         RecordScanner scanner = new RecordScanner(
                 new ByteArrayInputStream(text.getBytes(UTF_8)), limits, String.valueOf(separator), 0, record -> false);
         List<String> records = new ArrayList<>();
-        List<RawRecord> block = scanner.next(limits.windowRecords(), limits.windowBytes());
+        List<RawRecord> block = scanner.next(limits.blockRecords(), limits.blockBytes());
         while (!block.isEmpty()) {
-            List<RawRecord> next = scanner.next(limits.windowRecords(), limits.windowBytes());
+            List<RawRecord> next = scanner.next(limits.blockRecords(), limits.blockBytes());
             for (RawRecord record : block) {
                 CsvRow row = new CsvRow(record.text(), separator, LineReader.COLUMNS);
                 records.add(record.line() + ":"
@@ -108,7 +108,7 @@ class CsvPropertyTest {
 
     @Test
     void onlyTheBrokenLineIsRejectedAtAnyBlockSize() throws IOException {
-        String good = "g,rgb,RGGB\n".repeat(BlockReader.FIRST_ROWS);
+        String good = "g,rgb,RGGB\n".repeat(BlockReader.FIRST_RECORDS);
         for (String bad : List.of(
                 "\"open,rgb,RGB", "\"a\"z,rgb,RGB", "a,rgb," + "R".repeat(9000), "a,rgb,\"" + "R".repeat(9000))) {
             for (int block = 1; block < 60; block += 7) {
@@ -116,8 +116,9 @@ class CsvPropertyTest {
                 Solved solved =
                         Solved.of("a.csv", input, ReadOptions.DEFAULTS, new BlockLimits(block * 20, 100, 50, 4096), 2);
 
-                assertThat(solved.tally().counts()).isEqualTo(new Counts(2 * BlockReader.FIRST_ROWS + 1, 0, 0, 1, 0));
-                assertThat(solved.concerns()).extracting(Result::line).containsExactly(BlockReader.FIRST_ROWS + 3L);
+                assertThat(solved.tally().counts())
+                        .isEqualTo(new Counts(2 * BlockReader.FIRST_RECORDS + 1, 0, 0, 1, 0));
+                assertThat(solved.concerns()).extracting(Result::line).containsExactly(BlockReader.FIRST_RECORDS + 3L);
             }
         }
     }

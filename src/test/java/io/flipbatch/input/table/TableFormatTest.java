@@ -105,7 +105,7 @@ class TableFormatTest {
         for (Charset wrong : List.of(UTF_8, US_ASCII)) {
             Solved misread = solve(korean.getBytes(windows), Solved.options(Map.of(), wrong));
             assertThat(misread.answersByLine()).isEqualTo("line 2: rejected, line 3: -1, line 4: 1");
-            assertThat(misread.concerns().get(0).reason()).contains("--encoding");
+            assertThat(misread.concerns().get(0).attentionReason()).contains("--encoding");
         }
     }
 
@@ -186,7 +186,7 @@ class TableFormatTest {
         assertThat(solved.answersByLine()).isEqualTo("line 2: rejected, line 3: 1");
         assertThat(solved.concerns())
                 .singleElement()
-                .extracting(Result::reason)
+                .extracting(Result::attentionReason)
                 .asString()
                 .startsWith(reason);
     }
@@ -196,7 +196,7 @@ class TableFormatTest {
         Solved solved = solve("puzzle,start\nrgb," + "R".repeat(70_000) + "x\nlights-out," + "#/".repeat(2001) + "\n");
 
         assertThat(solved.concerns())
-                .extracting(Result::reason)
+                .extracting(Result::attentionReason)
                 .containsExactly(
                         "start has 'x' at position 70,001; expected R, G or B",
                         "start is 2001x1; a grid's side is at most 2,000");

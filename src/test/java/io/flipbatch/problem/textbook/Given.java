@@ -31,10 +31,10 @@ record Given(
                 testCase.setup().target(),
                 testCase.answer(),
                 testCase.presses(),
-                testCase.setup().wires() instanceof DeclaredMoves.Width width ? width.k() : 0,
-                testCase.setup().wires() instanceof DeclaredMoves.Listed list
+                testCase.setup().declaredMoves() instanceof DeclaredMoves.Width width ? width.k() : 0,
+                testCase.setup().declaredMoves() instanceof DeclaredMoves.Listed list
                         ? IntStream.range(0, list.switches())
-                                .mapToLong(number -> IntStream.of(list.reach(number))
+                                .mapToLong(number -> IntStream.of(list.lampsOf(number))
                                         .mapToLong(lamp -> 1L << lamp)
                                         .sum())
                                 .toArray()

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.problem.ExampleProblems;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.strength.StrongSet;
+import io.flipbatch.problem.strength.StrongSetBuilder;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -245,7 +245,7 @@ class WrongProgramsTest {
 
     private static void assertCaught(Problem problem, Programs programs) {
         for (long seed = 1; seed <= SEEDS; seed++) {
-            List<List<Given>> tests = new StrongSet(problem, seed)
+            List<List<Given>> tests = new StrongSetBuilder(problem, seed)
                     .complete().stream()
                             .map(test -> test.cases().stream().map(Given::of).toList())
                             .toList();

@@ -29,7 +29,7 @@ class AnswerFinderTest {
         }
         Span text = Span.of(reply.replace('¶', '\n').replace("RIGHT", "(0,0), (1,2)"));
         ExplainedGrade review = new Grader(new MoveStyle(null, 0, extractors, Packing.NONE), BoardEncoding.USUAL, 1000)
-                .review(BOARD, BOARD.solve(1000), text);
+                .gradeAndExplain(BOARD, BOARD.solve(1000), text);
         return review.unreadableReason() == null
                 ? review.grade().verdict().toString()
                 : review.unreadableReason().code();

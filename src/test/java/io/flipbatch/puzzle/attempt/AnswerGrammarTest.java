@@ -30,7 +30,7 @@ class AnswerGrammarTest {
     private static ExplainedGrade review(Instance instance, Notation notation, String text) throws Refusal {
         MoveStyle style = new MoveStyle(notation, 0, List.of(Extractors.named("all")), Packing.NONE);
         return new Grader(style, BoardEncoding.USUAL, Instance.DEFAULT_EFFORT)
-                .review(instance, instance.solve(1000), Span.of(text.replace('¶', '\n')));
+                .gradeAndExplain(instance, instance.solve(1000), Span.of(text.replace('¶', '\n')));
     }
 
     private static String verdict(Instance instance, Notation notation, String text) throws Refusal {

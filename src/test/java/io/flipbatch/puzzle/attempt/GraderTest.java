@@ -167,8 +167,8 @@ class GraderTest {
         Random random = new Random(2);
         for (Puzzle puzzle : Puzzles.ALL) {
             Size size = puzzle.isGrid() ? new Size.Grid(5, 5) : new Size.Row(40);
-            Instance instance =
-                    puzzle.read(new BoardGenerator(puzzle, size).wired(random).solvable(random));
+            Instance instance = puzzle.read(
+                    new BoardGenerator(puzzle, size).withRandomMoves(random).solvable(random));
             List<String> moves = ((Outcome.Solved) instance.solve(100_000))
                     .moves().stream().map(Move::notation).toList();
 

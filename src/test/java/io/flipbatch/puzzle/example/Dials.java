@@ -22,7 +22,7 @@ final class Dials extends SwitchPuzzle {
     }
 
     @Override
-    protected Wiring wire(Size size, @Nullable Bits holes) {
+    protected Wiring createWiring(Size size, @Nullable Bits holes) {
         return new OneSwitchPerDial(symbols().length(), size.cells());
     }
 
@@ -39,7 +39,7 @@ final class Dials extends SwitchPuzzle {
         }
 
         @Override
-        public int[] reach(int number) {
+        public int[] lampsOf(int number) {
             return new int[] {number};
         }
     }

@@ -44,7 +44,7 @@ class NewPuzzleTest {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.UNSAID);
+                MoveStyle.DEFAULT);
         return Solved.of(name, input.getBytes(UTF_8), options, BlockLimits.DEFAULT, 2);
     }
 
@@ -54,7 +54,8 @@ class NewPuzzleTest {
 
         assertThat(table.results()).contains("2,," + NAME + ",4,solved,6");
         assertThat(table.answersByLine()).isEqualTo("line 2: 6, line 3: 2, line 4: rejected");
-        assertThat(table.concerns().get(0).reason()).isEqualTo("start has 'X' at position 2; expected N, E, S or W");
+        assertThat(table.concerns().get(0).attentionReason())
+                .isEqualTo("start has 'X' at position 2; expected N, E, S or W");
         assertThat(solve("a.jsonl", "{\"start\": [\"E\", \"S\"]}", Map.of()).answersByLine())
                 .isEqualTo("line 1: 5");
         assertThat(solve("a.txt", "EE\nS\n", Map.of()).answersByLine()).isEqualTo("line 1: 6, line 2: 2");
@@ -81,7 +82,7 @@ class NewPuzzleTest {
                         true,
                         1),
                 AvoidedLevels.NONE,
-                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.UNSAID));
+                new LevelWriter(table, LevelWriter.Form.CSV, false, MoveStyle.DEFAULT));
 
         assertThat(table.toString(UTF_8)).contains(NAME + ",2,ES,,5", NAME + ",2,SE,,5");
     }

@@ -47,7 +47,7 @@ class ChasedGridTest {
                     : Oracles.randomRow("#O", size.cells(), random);
             Board board = Board.of(size, "#O", cells);
             Board narrow = columns > rows ? board.turned(Symmetry.DIAGONAL) : board;
-            assertThat(fewestPresses(solver, board.plane(1)))
+            assertThat(fewestPresses(solver, board.cellsInState(1)))
                     .isEqualTo(Oracles.lightsOut(new Setup(narrow.size(), narrow.toString(), "").startRows()));
         }
     }

@@ -78,13 +78,13 @@ class GridPackerTest {
                     grid(1 + random.nextInt(4), 1 + random.nextInt(round % 2 == 0 ? 3 : 70), symbols, random);
             String text = damaged(undamaged, random);
             String expected = parseSimply(puzzle, text);
-            Instance asStart = puzzle.packUsual(Span.of(text), Span.EMPTY);
+            Instance asStart = puzzle.readUsualEncoding(Span.of(text), Span.EMPTY);
 
             assertThat(asStart == null ? null : asStart.size() + " " + asStart.start())
                     .as(text)
                     .isEqualTo(expected);
             if (undamaged.contains("/")) {
-                Instance asTarget = puzzle.packUsual(Span.of(undamaged), Span.of(text));
+                Instance asTarget = puzzle.readUsualEncoding(Span.of(undamaged), Span.of(text));
                 boolean fits = text.length() == undamaged.length() && text.indexOf('/') == undamaged.indexOf('/');
 
                 assertThat(asTarget == null ? null : asTarget.size() + " " + asTarget.goal())

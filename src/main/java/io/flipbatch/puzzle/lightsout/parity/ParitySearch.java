@@ -132,7 +132,7 @@ public final class ParitySearch {
         if (2 * totalChoices > effort) {
             return null;
         }
-        return MemoryBudget.<@Nullable Bits>holding(bytes(), () -> {
+        return MemoryBudget.<@Nullable Bits>withReserved(bytes(), () -> {
             try {
                 return new ParityProof(this, List.of(weigh(0, solution), weigh(1, solution)), effort, progress).run();
             } catch (ParallelScans.OutOfSteps e) {

@@ -45,6 +45,6 @@ interface QuarterChoices {
     }
 
     static long choice(long key) {
-        return key & Bits.lowest(CHOICE_BITS);
+        return key & Bits.lowMask(CHOICE_BITS);
     }
 }

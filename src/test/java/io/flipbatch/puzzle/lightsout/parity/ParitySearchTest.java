@@ -58,7 +58,7 @@ class ParitySearchTest {
             for (int row = 0; row < size.rows(); row++) {
                 long above = row == 0 ? 0 : rows[row - 1];
                 rows[row + 1] =
-                        (above ^ rows[row] ^ (rows[row] << 1) ^ (rows[row] >>> 1)) & Bits.lowest(size.columns());
+                        (above ^ rows[row] ^ (rows[row] << 1) ^ (rows[row] >>> 1)) & Bits.lowMask(size.columns());
             }
             return rows;
         }

@@ -22,14 +22,14 @@ import java.util.stream.Stream;
  * Recognises a second header in the middle of a table, as {@code cat a.csv b.csv} produces. {@link TableReader} skips a
  * repeated header, and fails the file if the header changes. This class is thread-safe.
  */
-final class LaterHeaders {
+final class RepeatedHeaderCheck {
     private static final Pattern BETWEEN_NAMES = Pattern.compile("[" + Header.SEPARATORS + "\"]+|  +");
     private static final int MAX_EXAMINED_CHARS = 4000;
 
     private final List<String> headerKeys;
     private final Set<String> knownKeys = new HashSet<>();
 
-    LaterHeaders(Columns columns, Map<Role, String> chosenColumns) {
+    RepeatedHeaderCheck(Columns columns, Map<Role, String> chosenColumns) {
         headerKeys = toKeys(columns.names().stream());
         knownKeys.addAll(headerKeys);
         Arrays.stream(Role.values())
@@ -38,7 +38,7 @@ final class LaterHeaders {
     }
 
     private static List<String> toKeys(Stream<String> names) {
-        return names.map(Columns::key).toList();
+        return names.map(Columns::comparisonKey).toList();
     }
 
     /**
@@ -59,7 +59,7 @@ final class LaterHeaders {
         }
         long columnNames = BETWEEN_NAMES
                 .splitAsStream(text.head(MAX_EXAMINED_CHARS))
-                .map(Columns::key)
+                .map(Columns::comparisonKey)
                 .distinct()
                 .filter(knownKeys::contains)
                 .count();
@@ -74,6 +74,6 @@ final class LaterHeaders {
     }
 
     private static String key(Span field) {
-        return Columns.key(field.head(MAX_EXAMINED_CHARS));
+        return Columns.comparisonKey(field.head(MAX_EXAMINED_CHARS));
     }
 }

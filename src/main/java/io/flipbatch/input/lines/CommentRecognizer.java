@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
  * Distinguishes a comment from a row of a grid, for the readers of line files and drawn grids. Both can start with
  * {@code #} and a space, as in {@code # my levels} and {@code # . #}.
  */
-public final class Comments {
+public final class CommentRecognizer {
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s/|]+");
     private static final int MAX_EXAMINED_CHARS = 400;
 
     private final IntPredicate isSymbol;
 
-    public Comments(BoardEncoding encoding) {
+    public CommentRecognizer(BoardEncoding encoding) {
         isSymbol = Puzzles.ALL.stream()
                 .filter(puzzle -> puzzle.isGrid())
                 .map(encoding::symbolsOf)

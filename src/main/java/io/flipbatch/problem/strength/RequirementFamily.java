@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 
 /**
  * The base class of each family of boundary cases or known mistakes. A subclass lists its entries in {@link
- * #addEntries}, and {@link Coverage} collects the entries of all families. The package comment explains how to add a
- * mistake.
+ * #addEntries}, and {@link RequirementCatalog} collects the entries of all families. The package comment explains how
+ * to add a mistake.
  *
  * <p>The order of the entries is the order in reports, and the order in which tests are made for them. An entry is
  * dropped if the problem allows none of its board sizes.
  */
-abstract class CataloguePart {
+abstract class RequirementFamily {
     final Problem problem;
     final Puzzle puzzle;
     final ProblemFormat format;
@@ -38,7 +38,7 @@ abstract class CataloguePart {
 
     private final List<Requirement> entries = new ArrayList<>();
 
-    CataloguePart(CandidateCases cases) {
+    RequirementFamily(CandidateCases cases) {
         this.cases = cases;
         problem = cases.problem;
         puzzle = problem.puzzle();
@@ -132,7 +132,7 @@ abstract class CataloguePart {
 
     /** Returns, for each switch of a board of this size, the lamps that the switch changes. */
     Stream<int[]> lampsOfSwitches(Size size) {
-        return sizes.of(size).boards().reaches();
+        return sizes.of(size).boards().cellsOfEachSwitch();
     }
 
     /** Returns how many solutions a case of this size can have, summed over all its goals. */

@@ -7,7 +7,7 @@ import java.io.InputStream;
  * A base class for input streams that only need to implement reading into an array. It implements reading a single
  * byte.
  */
-public abstract class BlockInputStream extends InputStream {
+public abstract class BulkInputStream extends InputStream {
     @Override
     public abstract int read(byte[] buffer, int offset, int length) throws IOException;
 

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
  * The options that say how to read a data set, which {@code solve} and {@code audit} share. The options {@code
  * --puzzle} and {@code --size} are not here, because each command describes them differently.
  */
-public final class TableOptions {
+public final class ReadingOptions {
     public static final String SIZE =
             "The size of every grid. It is needed for grids without row separators, and with --cells.";
 
@@ -136,7 +136,7 @@ public final class TableOptions {
         }
         List<String> named =
                 columns.values().stream().filter(header -> !header.isEmpty()).toList();
-        if (named.stream().map(Columns::key).distinct().count() < named.size()) {
+        if (named.stream().map(Columns::comparisonKey).distinct().count() < named.size()) {
             throw new Refusal("--column gives one header to two roles");
         }
         try {

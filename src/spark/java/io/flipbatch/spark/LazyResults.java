@@ -21,8 +21,8 @@ import org.apache.commons.io.function.IOSupplier;
 /**
  * Reads and solves records only when Spark asks for their results, so that a partition of any length fits in memory.
  */
-final class Lazily {
-    private Lazily() {}
+final class LazyResults {
+    private LazyResults() {}
 
     /**
      * Returns an iterator that reads one block of records at a time and applies {@code mapper} to each record. It runs
@@ -42,7 +42,7 @@ final class Lazily {
             }
 
             private List<T> mapNextBlock() throws IOException {
-                List<Chunk> chunks = records.nextWindow();
+                List<Chunk> chunks = records.nextBlock();
                 ended = chunks.isEmpty();
                 if (ended) {
                     atEnd.run();

@@ -21,10 +21,10 @@ import java.util.stream.Stream;
 
 /**
  * Makes the tests that a test set still needs in order to cover a problem's boundary cases and catch its known
- * mistakes. The commands {@code strengthen} and {@code counterexample} use it. Call {@link #include} for each existing
- * test, and then {@link #complete}. The same seed always gives the same tests.
+ * mistakes. The commands {@code strengthen} and {@code counterexample} use it. Call {@link #addExistingTest} for each
+ * existing test, and then {@link #complete}. The same seed always gives the same tests.
  */
-public final class StrongSet {
+public final class StrongSetBuilder {
     /**
      * If a set needs any new test, extra tests are added until it has this many. The extra tests may catch mistakes
      * that are not in the catalogue.
@@ -55,10 +55,10 @@ public final class StrongSet {
      * @param purpose a short identifier for the name of the test's file, such as {@code catches-never-first}
      * @param reason the explanation that users see
      */
-    public record Addition(String purpose, String reason, List<Case> cases) {}
+    public record NewTest(String purpose, String reason, List<Case> cases) {}
 
     private final Problem problem;
-    private final Coverage coverage;
+    private final RequirementCatalog coverage;
     private final CandidateCases cases;
     private final CandidateFiles files;
     /** The boundary cases and mistakes that no test of the set covers or catches so far. */
@@ -69,9 +69,9 @@ public final class StrongSet {
     private int testCount;
 
     /** Creates a set that has no tests yet. */
-    public StrongSet(Problem problem, long seed) {
+    public StrongSetBuilder(Problem problem, long seed) {
         this.problem = problem;
-        coverage = Coverage.of(problem);
+        coverage = RequirementCatalog.of(problem);
         cases = new CandidateCases(problem, coverage.sizes(), seed);
         files = new CandidateFiles(cases);
         unmet = new LinkedHashSet<>(coverage.wanted());
@@ -83,7 +83,7 @@ public final class StrongSet {
      * @throws io.flipbatch.problem.NoAnswer if the input is invalid or its answer cannot be proven. The test is then
      *     not counted
      */
-    public void include(InputStream input) throws IOException {
+    public void addExistingTest(InputStream input) throws IOException {
         TestCoverage tally = new TestCoverage(problem, unmet);
         problem.forEachCase(input, tally::add);
         countTest(tally);
@@ -93,8 +93,8 @@ public final class StrongSet {
      * Makes a test for each boundary case that is not yet covered and each mistake that is not yet caught, where such a
      * test can be found. If any test was needed, extra tests are added for variety. Returns the new tests.
      */
-    public List<Addition> complete() {
-        List<Addition> additions = new ArrayList<>();
+    public List<NewTest> complete() {
+        List<NewTest> additions = new ArrayList<>();
         for (Requirement wanted : List.copyOf(unmet)) {
             if (unmet.contains(wanted) && !coverage.isOutOfReach(wanted)) {
                 String purpose = (wanted.isMistake() ? "catches-" : "") + wanted.name();
@@ -126,7 +126,7 @@ public final class StrongSet {
             return cases.ofSizes(sizes.all());
         }
         TestSizeGroup quick = sizes.quick().whereOrAll(size -> !cases.isCostly(size));
-        if (problem.format().wires() != null) {
+        if (problem.format().moveBounds() != null) {
             quick = quick.whereOrAll(size -> size.cells() >= LEAST_CELLS_FOR_VARIED_MOVES);
         }
         return Stream.concat(
@@ -160,11 +160,11 @@ public final class StrongSet {
         return coverage.wanted().stream().filter(Requirement::isMistake).count();
     }
 
-    private Addition add(String purpose, String reason, List<Case> test) {
+    private NewTest add(String purpose, String reason, List<Case> test) {
         TestCoverage tally = new TestCoverage(problem, unmet);
         test.forEach(tally::add);
         countTest(tally);
-        return new Addition(purpose, reason, test);
+        return new NewTest(purpose, reason, test);
     }
 
     private void countTest(TestCoverage tally) {

@@ -29,8 +29,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Finds the inputs of a Spark job, given paths or globs on any file system that Hadoop supports. */
-final class Sources {
-    private static final Logger LOG = LoggerFactory.getLogger(Sources.class);
+final class SourceFinder {
+    private static final Logger LOG = LoggerFactory.getLogger(SourceFinder.class);
     private static final Pattern WILDCARD = Pattern.compile("(?<!\\\\)[*?\\[{]");
 
     private final Configuration hadoop;
@@ -40,7 +40,7 @@ final class Sources {
     private final List<String> notRead = new ArrayList<>();
     private final List<String> deferred = new ArrayList<>();
 
-    Sources(List<String> paths, FileSelection selection, Configuration hadoop) throws IOException, Refusal {
+    SourceFinder(List<String> paths, FileSelection selection, Configuration hadoop) throws IOException, Refusal {
         this.hadoop = hadoop;
         this.selection = selection;
         for (String given : paths) {
@@ -150,19 +150,19 @@ final class Sources {
 
     private boolean isRead(FileStatus file, String name) {
         if (file.isDirectory()) {
-            return selection.enters(name);
+            return selection.searchesFolder(name);
         }
-        FileSelection.Fate fate =
-                selection.fateOf(name, file.getLen(), Instant.ofEpochMilli(file.getModificationTime()));
-        if (fate == FileSelection.Fate.NOT_READ) {
+        FileSelection.Decision fate =
+                selection.decide(name, file.getLen(), Instant.ofEpochMilli(file.getModificationTime()));
+        if (fate == FileSelection.Decision.NOT_READ) {
             notRead.add(name);
             LOG.warn(
                     "{}: not read; name it as an input, or --exclude it",
                     SafeText.text(file.getPath().toString()));
-        } else if (fate == FileSelection.Fate.DEFERRED) {
+        } else if (fate == FileSelection.Decision.DEFERRED) {
             deferred.add(name);
         }
-        return fate == FileSelection.Fate.READ;
+        return fate == FileSelection.Decision.READ;
     }
 
     /** Returns the inputs, sorted by name. */

@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 
 /** Tests that random puzzles get the same answers in every file format, board encoding and block size. */
-class AnySpellingTest {
+class AnyEncodingTest {
     private static final List<String> PUZZLES =
             List.of("bulbs", "rgb", "othello", "lights-out", "lights-out+mod3", "lights-out+wrap+lit");
 

@@ -36,7 +36,7 @@ import org.apache.spark.util.CollectionAccumulator;
  *
  * @param kept the result columns that {@code --keep} copies, for all inputs together
  */
-record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<String> kept) implements Serializable {
+record TaskSolver(CollectionAccumulator<Part> parts, SparkOptions options, List<String> kept) implements Serializable {
     private static final String INPUT = "input";
 
     /** The counts of one partition, in the JSON format of a summary. */
@@ -79,14 +79,14 @@ record Results(CollectionAccumulator<Part> parts, SparkOptions options, List<Str
     Iterator<Row> solve(String input, IOSupplier<BlockReader> opening, boolean hasLines) {
         ReadOptions read = options.read();
         OutputOptions output = options.output();
-        BlockReader records = Lazily.named(input, opening);
-        ResultLayout layout = Lazily.named(input, () -> layout(records.format(), read, output));
+        BlockReader records = LazyResults.named(input, opening);
+        ResultLayout layout = LazyResults.named(input, () -> layout(records.format(), read, output));
         RecordSolver solver = new RecordSolver(input, read, options.effort(), output.groupBy());
-        SparkRows rows =
-                new SparkRows(schema(), output.format() == OutputOptions.Format.CSV ? Csv::defused : text -> text);
+        SparkRows rows = new SparkRows(
+                schema(), output.format() == OutputOptions.Format.CSV ? Csv::escapeFormulas : text -> text);
         Span name = Span.of(input);
         int partition = TaskContext.getPartitionId();
-        return Lazily.map(
+        return LazyResults.map(
                 input,
                 records,
                 entry -> {

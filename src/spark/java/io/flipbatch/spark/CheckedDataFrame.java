@@ -11,7 +11,7 @@ import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.check.FileChecks;
-import io.flipbatch.input.json.JsonObjects;
+import io.flipbatch.input.json.JsonRecordParser;
 import io.flipbatch.input.parquet.TypedValues;
 import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.puzzle.Role;
@@ -49,27 +49,27 @@ import scala.jdk.javaapi.CollectionConverters;
  * @param samples some rows, as JSON, that together have every column. They let all partitions agree on the columns,
  *     even if the rows of one partition lack some.
  */
-record Frame(StructType schema, SparkOptions options, FolderValues folders, List<String> samples)
+record CheckedDataFrame(StructType schema, SparkOptions options, FolderValues folders, List<String> samples)
         implements Serializable {
     /**
      * Checks a data frame's columns and first rows on the driver, and returns its description.
      *
      * @throws BadInput if the data frame cannot be read, or would be misread
      */
-    static Frame check(StructType schema, Dataset<Row> rows, SparkOptions options, FolderValues folders)
+    static CheckedDataFrame check(StructType schema, Dataset<Row> rows, SparkOptions options, FolderValues folders)
             throws BadInput {
         ReadOptions read = options.read();
         if (!requireNonNullElse(read.records(), ".").equals(".")) {
             throw new BadInput("--records does not reach into the rows of a data frame; explode the list first");
         }
-        Frame frame = new Frame(schema, options, folders, new ArrayList<>());
-        List<Row> first = rows.takeAsList(BlockReader.FIRST_ROWS);
-        JsonObjects objects = frame.objects(folders.blank());
+        CheckedDataFrame frame = new CheckedDataFrame(schema, options, folders, new ArrayList<>());
+        List<Row> first = rows.takeAsList(BlockReader.FIRST_RECORDS);
+        JsonRecordParser objects = frame.objects(folders.blank());
         // The schema does not give the keys of a map or the length of a list, so real rows are sampled too.
         for (Row row : Stream.concat(Stream.of(blank(schema)), first.stream()).toList()) {
             int known = objects.allColumns().count();
             Span text = frame.json(row);
-            BadInput.rethrown(() -> objects.read(0, text, null));
+            BadInput.unwrapping(() -> objects.read(0, text, null));
             if (objects.allColumns().count() > known) {
                 frame.samples.add(text.toString());
             }
@@ -92,8 +92,8 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
     }
 
     private void refuseNumbers(Columns columns) throws BadInput {
-        boolean isUnchecked =
-                !columns.has(Role.SIZE) && options.read().spelling().packing().isNone();
+        boolean isUnchecked = !columns.has(Role.SIZE)
+                && options.read().boardEncoding().packing().isNone();
         for (StructField field : schema.fields()) {
             int column = columns.names().indexOf(field.name());
             boolean isBoard = column == columns.of(Role.START) || column == columns.of(Role.TARGET);
@@ -120,8 +120,8 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
     }
 
     /** Returns a reader for rows that get the given column values from their partition folders. */
-    JsonObjects objects(Map<String, String> constants) {
-        return new JsonObjects(
+    JsonRecordParser objects(Map<String, String> constants) {
+        return new JsonRecordParser(
                 new FieldInterpreter(options.read(), constants),
                 options.output().namedColumns(),
                 false);
@@ -129,7 +129,7 @@ record Frame(StructType schema, SparkOptions options, FolderValues folders, List
 
     Span json(Row row) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
-        try (JsonGenerator json = TypedValues.writer(text)) {
+        try (JsonGenerator json = TypedValues.newWriter(text)) {
             write(row, schema, json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -41,20 +41,21 @@ import org.apache.spark.util.TaskCompletionListener;
  *
  * @param format the input's reader, which has already read the first records on the driver
  */
-record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
+record SourcePlan(FormatReader format, Function<TaskSolver, JavaRDD<Row>> rows) {
     /**
      * Plans the work for one input. The input is opened on the driver first, so most faults are found before any task
      * starts.
      */
-    static SourceRows plan(SparkSession spark, Source source, SparkOptions options, boolean split) throws IOException {
+    static SourcePlan plan(SparkSession spark, Source source, SparkOptions options, boolean split) throws IOException {
         if (source.parquetRoot() != null) {
             return parquet(spark, source, options);
         }
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
         try (InputStream bytes = source.open(context.hadoopConfiguration())) {
             FormatReader format = options.open(source.name(), bytes).format();
-            Optional<Span> header = split && source.hiddenFile().isEmpty() ? format.restart() : Optional.empty();
-            return new SourceRows(
+            Optional<Span> header =
+                    split && source.hiddenFile().isEmpty() ? format.prefixForLaterParts() : Optional.empty();
+            return new SourcePlan(
                     format,
                     results -> header.isPresent()
                             ? inParts(context, source, options, header.get(), results)
@@ -62,7 +63,7 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
         }
     }
 
-    private static SourceRows parquet(SparkSession spark, Source source, SparkOptions options) throws BadInput {
+    private static SourcePlan parquet(SparkSession spark, Source source, SparkOptions options) throws BadInput {
         Optional<String> hidden = source.hiddenFile();
         if (hidden.isPresent()) {
             throw new BadInput("Spark would skip " + SafeText.text(hidden.get())
@@ -78,14 +79,15 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
                 .parquet(source.globs());
 
         Dataset<Row> table = folders.isEmpty() ? files : files.select(col("*"), input_file_name());
-        Frame frame = Frame.check(files.schema(), table, options, folders);
-        return new SourceRows(
+        CheckedDataFrame frame = CheckedDataFrame.check(files.schema(), table, options, folders);
+        return new SourcePlan(
                 frame.reader(Collections.emptyIterator()),
                 results -> table.javaRDD()
                         .mapPartitions(rows -> results.solve(source.name(), () -> frame.records(rows), false)));
     }
 
-    private static JavaRDD<Row> whole(JavaSparkContext context, Source source, SparkOptions options, Results results) {
+    private static JavaRDD<Row> whole(
+            JavaSparkContext context, Source source, SparkOptions options, TaskSolver results) {
         SerializableConfiguration hadoop = new SerializableConfiguration(context.hadoopConfiguration());
         return context.parallelize(List.of(source), 1).flatMap(file -> {
             InputStream bytes = file.open(hadoop.value());
@@ -99,7 +101,7 @@ record SourceRows(FormatReader format, Function<Results, JavaRDD<Row>> rows) {
      * front of every split but the first.
      */
     private static JavaRDD<Row> inParts(
-            JavaSparkContext context, Source source, SparkOptions options, Span header, Results results) {
+            JavaSparkContext context, Source source, SparkOptions options, Span header, TaskSolver results) {
         SparkOptions known = options.with("--format", header.isEmpty() ? "lines" : "table");
         // A line file has no header. A comment takes its place, so that an empty split is not refused as an empty file.
         byte[] prefix = header.isEmpty()

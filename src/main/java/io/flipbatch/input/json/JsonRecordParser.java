@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Parses the text of one JSON value as a record, for {@link JsonReader} and for Spark data frames. JSON has no header,
  * so this class also collects the column names of all the records that it has seen. It is thread-safe.
  */
-public final class JsonObjects {
+public final class JsonRecordParser {
     /** The records of most files use only a few different lists of names, so a small cache is enough. */
     private static final int MOST_CACHED_NAME_LISTS = 64;
     /** To bound memory, a name longer than this is collected only while all names together are under 1 MiB. */
@@ -56,14 +56,14 @@ public final class JsonObjects {
      * names.
      */
     private final BoundedCache<List<String>, Columns> columnsByNames =
-            new BoundedCache<>(JsonMembers.MOST_NAME_CHARS, JsonObjects::cacheWeight);
+            new BoundedCache<>(JsonMembers.MOST_NAME_CHARS, JsonRecordParser::cacheWeight);
 
     private final Set<String> names = new LinkedHashSet<>();
     private final Set<String> nested = new HashSet<>();
     private ColumnUse use = ColumnUse.NONE;
     private int charsInNames;
 
-    public JsonObjects(FieldInterpreter interpreter, List<String> extraColumns, boolean mayBePack) {
+    public JsonRecordParser(FieldInterpreter interpreter, List<String> extraColumns, boolean mayBePack) {
         this.interpreter = interpreter;
         this.mayBePack = mayBePack;
         ReadOptions options = interpreter.options();
@@ -176,7 +176,7 @@ public final class JsonObjects {
         }
         Role role = mayLackZeros(fields, Role.START) ? Role.START : Role.TARGET;
         if (!mayLackZeros(fields, role)
-                || !interpreter.options().spelling().packing().isNone()) {
+                || !interpreter.options().boardEncoding().packing().isNone()) {
             return null;
         }
         return new BadRecord(

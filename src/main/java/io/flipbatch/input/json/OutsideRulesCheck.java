@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  * <p>flipbatch reads rules only from the records and the options. The author meant such a setting for every level, so
  * ignoring it would give wrong answers. {@link JsonDocument} passes each value that it skips to this class.
  */
-final class PackSettings {
+final class OutsideRulesCheck {
     private final ReadOptions options;
     private final @Nullable Puzzle givenPuzzle;
 
-    PackSettings(ReadOptions options) {
+    OutsideRulesCheck(ReadOptions options) {
         this.options = options;
         givenPuzzle = options.choice() == null ? null : options.choice().puzzle();
     }
@@ -61,7 +61,7 @@ final class PackSettings {
         return wantedPath != null
                 && path != null
                 && path.contains(".")
-                && Columns.lastKey(path).equals(Columns.lastKey(wantedPath));
+                && Columns.comparisonKeyOfLastPart(path).equals(Columns.comparisonKeyOfLastPart(wantedPath));
     }
 
     /** Returns whether the options already give every record the same rule, so that the setting changes nothing. */
@@ -77,7 +77,8 @@ final class PackSettings {
                         && setting.text()
                                 .equals(Integer.toString(givenPuzzle.symbols().length()));
             // A member named "k" is a window length only for a puzzle that has windows. Otherwise it is harmless.
-            case WINDOW -> givenPuzzle != null && !givenPuzzle.wireRoles().contains(Role.WINDOW);
+            case WINDOW ->
+                givenPuzzle != null && !givenPuzzle.declaredMoveRoles().contains(Role.WINDOW);
             default -> false;
         };
     }

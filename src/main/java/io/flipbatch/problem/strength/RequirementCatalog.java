@@ -20,16 +20,16 @@ import java.util.stream.Stream;
 
 /**
  * The catalogue of one problem: the boundary cases that a strong test set covers, and the known mistakes (wrong
- * programs) that it catches. An audit compares a test set with this catalogue, and {@link StrongSet} makes the missing
- * tests.
+ * programs) that it catches. An audit compares a test set with this catalogue, and {@link StrongSetBuilder} makes the
+ * missing tests.
  *
  * <p>The constructor searches for an example test for each entry. It always uses the same seed, so that an audit never
  * asks for a test that {@code strengthen} cannot make. The search runs once for each problem. This class is
  * thread-safe.
  */
-public final class Coverage {
+public final class RequirementCatalog {
     private static final long REFERENCE_SEED = 0;
-    private static final Map<Problem, Coverage> CACHE = new ConcurrentHashMap<>();
+    private static final Map<Problem, RequirementCatalog> CACHE = new ConcurrentHashMap<>();
 
     private final Problem problem;
     private final TestSizes sizes;
@@ -37,12 +37,12 @@ public final class Coverage {
     /** Holds the test that was found for each requirement. A requirement for which none was found has no entry. */
     private final Map<Requirement, List<Case>> examples = new HashMap<>();
 
-    private Coverage(Problem problem) {
+    private RequirementCatalog(Problem problem) {
         this.problem = problem;
         sizes = new TestSizes(problem);
         CandidateCases cases = new CandidateCases(problem, sizes, REFERENCE_SEED);
         CandidateFiles files = new CandidateFiles(cases);
-        Stream<CataloguePart> parts = Stream.of(
+        Stream<RequirementFamily> parts = Stream.of(
                 new BoundaryCases(cases),
                 new WindowMistakes(cases),
                 new GraphMistakes(cases),
@@ -52,8 +52,8 @@ public final class Coverage {
                 new GridMistakes(cases),
                 new SweepMistakes(cases),
                 new FileMistakes(cases));
-        for (Requirement requirement : parts.flatMap(CataloguePart::entries).toList()) {
-            if (requirement.excuse() == null) {
+        for (Requirement requirement : parts.flatMap(RequirementFamily::entries).toList()) {
+            if (requirement.whyUncatchable() == null) {
                 find(requirement, cases, files).ifPresent(test -> examples.put(requirement, test));
             }
             if (examples.containsKey(requirement) || isListedWithoutTest(requirement, cases)) {
@@ -88,8 +88,8 @@ public final class Coverage {
     }
 
     /** Returns the catalogue of the problem. The first call for a problem builds it, which solves many cases. */
-    public static Coverage of(Problem problem) {
-        return CACHE.computeIfAbsent(problem, Coverage::new);
+    public static RequirementCatalog of(Problem problem) {
+        return CACHE.computeIfAbsent(problem, RequirementCatalog::new);
     }
 
     /** Returns the problem's boundary cases, including those for which no test was found. */
@@ -106,18 +106,18 @@ public final class Coverage {
 
     /** Returns whether flipbatch found no test for this boundary case or mistake, although such a test may exist. */
     public boolean isOutOfReach(Requirement requirement) {
-        return requirement.excuse() == null && !examples.containsKey(requirement);
+        return requirement.whyUncatchable() == null && !examples.containsKey(requirement);
     }
 
     /** Returns a new collector that finds out which boundary cases one test covers, and which mistakes it catches. */
-    public TestCoverage tally() {
+    public TestCoverage newTestCoverage() {
         return new TestCoverage(problem, wanted());
     }
 
     /** Returns all boundary cases and mistakes, except the mistakes that provably no valid input can catch. */
     List<Requirement> wanted() {
         return requirements.stream()
-                .filter(requirement -> requirement.excuse() == null)
+                .filter(requirement -> requirement.whyUncatchable() == null)
                 .toList();
     }
 

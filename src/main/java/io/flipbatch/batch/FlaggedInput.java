@@ -5,4 +5,4 @@ package io.flipbatch.batch;
  *
  * @param what the problem in a few words, such as "3 rejected records"
  */
-public record InputConcern(String input, String what, boolean failed) {}
+public record FlaggedInput(String input, String what, boolean failed) {}
