@@ -16,11 +16,17 @@ import java.util.List;
 public record AuditPart(String path, Kind kind, AuditResult result) {
     /** The kind of files that a part of an audit covers. */
     public enum Kind {
-        /** A test set whose problem was named by the user or by the set, or which could not be audited at all. */
+        /**
+         * A test set whose problem is known, because the user or the set itself names it. A set that could not be
+         * audited has this kind too.
+         */
         SET,
         /** A test set whose problem was inferred from the format of its inputs. */
         INFERRED_SET,
-        /** Data sets, or files that are in a folder of several test sets but belong to none of those sets. */
+        /**
+         * Files that are in no test set. They are either data sets, or stray files in a folder that holds several test
+         * sets.
+         */
         OTHER_FILES
     }
 

@@ -47,8 +47,8 @@ public record AuditResult(
     public record Overlap(String file, String earlierFile) {}
 
     /**
-     * A category for counting duplicate records: how a record resembles the earlier record (for example, as an exact
-     * copy), and the files that the two records are in.
+     * The key under which duplicate records are counted. It consists of the kind of duplicate (exact, rotated or
+     * mirrored), and the two files that hold the duplicate and the original.
      */
     public record Copy(EarlierInstance.Kind kind, Overlap files) {}
 
@@ -63,8 +63,8 @@ public record AuditResult(
     }
 
     /**
-     * Returns a copy of this result that includes the audit of some data sets. The reports and findings are appended.
-     * The other arguments replace the existing values.
+     * Returns a copy of this result with the results of auditing some data sets added. The given reports and findings
+     * are appended to the existing lists. The other arguments replace the existing values.
      */
     AuditResult with(
             List<TestReport> dataSets,

@@ -93,8 +93,9 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
     }
 
     /**
-     * Returns whether a folder or zip holds data sets and none of a judge's tests. Sometimes the content must be read
-     * to decide, because a data set such as {@code input/levels.txt} is named like a test without an answer key.
+     * Returns whether a folder or zip holds only data sets, and no tests for an online judge. File names do not always
+     * settle this: {@code input/levels.txt} could be a data set, or a test whose answer key is missing. In such a case
+     * the file's content is read.
      */
     public boolean isOnlyData(TestSet set) {
         if (set.tests().isEmpty()) {

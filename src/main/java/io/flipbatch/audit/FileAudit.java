@@ -29,9 +29,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the solved records of one data set file into findings, for {@link DataSetAudit}. Worker threads compute each
- * record's {@link NormalForm}, which is equal for duplicates. The records are then compared with earlier records in
- * input order, so that every run gives the same findings.
+ * Checks the solved records of one data set file for faults such as wrong answers and duplicates, for {@link
+ * DataSetAudit}.
+ *
+ * <p>To find duplicates, worker threads reduce each record to a {@link NormalForm}, a value that a board shares with
+ * its rotated and mirrored copies. These values are then compared in input order, so that every run gives the same
+ * findings.
  */
 final class FileAudit implements ResultSink {
     private static final int MAX_ID_LENGTH = 40;
@@ -59,8 +62,11 @@ final class FileAudit implements ResultSink {
             @Nullable NormalForm form) {}
 
     /**
-     * Summarises the findings of one category that were too many to list. It keeps the line and the message of the
-     * first such finding, and counts the others in {@code more}.
+     * A summary of the findings of one category that are left out of the report because there are too many.
+     *
+     * @param line the line number of the first finding that was left out
+     * @param message the message of that first finding
+     * @param more how many further findings were left out
      */
     private record Unlisted(long line, String message, long more) {}
 
@@ -73,7 +79,10 @@ final class FileAudit implements ResultSink {
     private final Map<Kind, Unlisted> unlisted = new LinkedHashMap<>();
     private final Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
     private long firstUnrememberedLine;
-    /** The number of new records that could not be remembered for later comparison, because {@code seen} was full. */
+    /**
+     * The number of records that were not stored for finding duplicates, because the store ({@code seen}) was full.
+     * Later copies of these records go unnoticed.
+     */
     private long unrememberedCount;
 
     private long storedSolutions;

@@ -65,8 +65,9 @@ public final class ProgramTrial {
     }
 
     /**
-     * Throws if a {@code --wrong-solution} never prints an answer. A mistyped command such as {@code python3 gredy.py}
-     * fails every test, and must not be reported as a wrong program that the tests catch.
+     * Throws if a program given as {@code --wrong-solution} never prints an answer, which suggests a mistyped command
+     * such as {@code python3 gredy.py}. Such a command fails every test, so the audit would wrongly report that the
+     * tests catch the program's bug.
      */
     void refuseIfMistyped(Problem problem) throws IOException, Refusal {
         if (mustFail && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {
@@ -82,8 +83,8 @@ public final class ProgramTrial {
     }
 
     /**
-     * Returns an error for each test that a correct solution failed, or one error if a wrong solution passed every
-     * test.
+     * Returns the errors to report for this program. A {@code --solution} gets an error for each test that it failed. A
+     * {@code --wrong-solution} gets one error if it passed every test, because the tests are then too weak.
      */
     Stream<Finding> findings() {
         if (!mustFail) {

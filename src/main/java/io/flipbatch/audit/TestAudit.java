@@ -67,7 +67,8 @@ record TestAudit(TestSet set, Problem problem, RequirementCatalog coverage) {
         List<Finding> findings = new ArrayList<>();
         try {
             if (inputHasAnswer) {
-                // A byte order mark is filtered out here, because the white space check below reports it.
+                // The white space check below reports a byte order mark. So the same fault is dropped here, to avoid
+                // reporting it twice.
                 set.checkKey(problem, test, set.store(), key)
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)
                         .ifPresent(wrong -> findings.add(
@@ -86,9 +87,9 @@ record TestAudit(TestSet set, Problem problem, RequirementCatalog coverage) {
     }
 
     /**
-     * Returns the boards that show a shortest solution of a wrongly answered case, or null if a picture would mislead.
-     * It would mislead if the expected answer is not the minimum number of moves, for example because the minimum
-     * exceeds the problem's limit on moves.
+     * Returns a picture of a shortest solution for the report, to show why an answer key is wrong for one board.
+     * Returns null if the correct answer is not the length of that solution, because the picture would then mislead.
+     * This happens, for example, when the solution has more moves than the problem allows.
      */
     private @Nullable Evidence evidence(@Nullable Case wrongCase) {
         if (wrongCase == null

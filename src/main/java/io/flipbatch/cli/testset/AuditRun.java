@@ -105,7 +105,8 @@ final class AuditRun {
             if (format != null) {
                 return format != InputFormat.JUDGE;
             }
-            // In "audit <(zcat a.gz) <(zcat b.gz)", the arguments are pipes, which are read as data sets.
+            // Process substitution, as in "audit <(zcat a.gz) <(zcat b.gz)", passes pipes as arguments. A pipe that is
+            // one of several arguments is read as a data set.
             boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
             return isPipe && options.sets.size() > 1;
         }
@@ -192,8 +193,8 @@ final class AuditRun {
     }
 
     /**
-     * Sorts the files that the user named one by one. Adds the data sets among them to {@link #dataSets}, and returns
-     * the remaining files as a test set.
+     * Separates the data sets from the judge's tests, among files that the user listed individually on the command
+     * line. Adds the data sets to {@link #dataSets}, and returns the remaining files as a test set.
      */
     private TestSet moveDataSetsOut(TestSet files) {
         List<TestFiles> tests = new ArrayList<>();
@@ -209,8 +210,9 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether a file is one of several arguments, has no answer key, and is not named like a test. In {@code
-     * audit train.txt test.txt}, such a file is treated as a data set even if it is empty or faulty.
+     * Returns whether a file should be audited as a data set whatever its content, like the two files in {@code audit
+     * train.txt test.txt}. This applies if the command has several arguments, and the file has neither an answer key
+     * nor a name like that of a judge's test.
      */
     private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
         return options.sets.size() > 1
@@ -270,9 +272,9 @@ final class AuditRun {
     }
 
     /**
-     * Returns the {@code flipbatch strengthen} command that the report suggests for adding missing tests. If the
-     * problem was only inferred, the command has the placeholder {@code PROBLEM}, because a wrong guess would produce
-     * wrong answer keys.
+     * Returns the {@code flipbatch strengthen} command that the report suggests for adding missing tests. If flipbatch
+     * only guessed which problem the tests are for, the command says {@code --puzzle PROBLEM} for the user to fill in.
+     * Running it with a wrong guess would write wrong answer keys.
      */
     private String remedy(Store store, boolean isInferred) {
         String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";

@@ -61,8 +61,8 @@ public final class CheckCommand implements Action {
     List<String> arguments = new ArrayList<>();
 
     /**
-     * The problem is kept as a name and loaded in {@link #run}. An error in a problem file is then reported in the form
-     * that the judge understands, and not as a usage error.
+     * The value of {@code --puzzle} is kept as text, and the problem is loaded later, in {@link #run}. If picocli
+     * loaded it, a broken problem file would cause a usage error, which the online judge would not understand.
      */
     @Option(names = "--puzzle", paramLabel = "P", required = true, description = ProblemOption.NAMED)
     String problemName = "";

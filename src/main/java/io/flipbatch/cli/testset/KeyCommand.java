@@ -108,8 +108,8 @@ public final class KeyCommand implements Action {
     }
 
     /**
-     * Returns whether a folder holds only the output of an earlier run. After {@code key . -o keys}, the folder {@code
-     * keys/2138} is named after a problem, but it is not a test set.
+     * Returns whether a folder only holds answer keys from an earlier run, and so should be skipped. For example,
+     * {@code key . -o keys} creates {@code keys/2138}, which a second run could mistake for the tests of problem 2138.
      */
     private boolean isEarlierOutput(SetLocation set) {
         Path folder = output == null ? null : absolute(output);
@@ -151,8 +151,8 @@ public final class KeyCommand implements Action {
             }
             Problem setProblem = SetProblem.forWriting(set, problem);
             List<KeyWriter.Result> results = new KeyWriter(set, setProblem, destination, force).writeAll();
-            // If no key could be written or confirmed, the user may have given the wrong --puzzle. That problem must
-            // then not be saved in the set's problem file.
+            // The --puzzle value is saved in the test set's folder for later runs, but only if it seems right. If no
+            // answer key could be written or confirmed with it, the user probably named the wrong problem.
             boolean isPlausible = SetProblem.hasProblemFile(store)
                     || results.stream().anyMatch(result -> !result.status().needsAttention());
             boolean isInPlace = absolute(destination).equals(absolute(store.root()));

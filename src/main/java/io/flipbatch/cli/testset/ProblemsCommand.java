@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** The command {@code flipbatch problems}, which lists the built-in problems or prints the problem file of one. */
+/**
+ * The command {@code flipbatch problems}, which lists the built-in problems, or prints the file that defines one of
+ * them.
+ */
 @Command(
         name = "problems",
         sortOptions = false,

@@ -58,9 +58,10 @@ record SetRunner(List<SetLocation> sets) {
     }
 
     /**
-     * Runs a job that writes files on every test set, prints each failure, and returns the highest exit code. Tests
-     * that are in a folder of sets but in none of those sets cause an error unless {@code --puzzle} was given, because
-     * their problem is unknown.
+     * Runs a job that writes files on every test set, prints each failure, and returns the highest exit code.
+     *
+     * <p>A folder of test sets may also contain stray tests that belong to no set. flipbatch cannot tell which problem
+     * those tests are for, so they cause an error unless the user gave {@code --puzzle}.
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         return run(

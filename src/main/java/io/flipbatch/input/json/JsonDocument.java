@@ -34,7 +34,10 @@ import org.jspecify.annotations.Nullable;
  * the file fails, so that nothing is silently ignored.
  */
 final class JsonDocument {
-    /** Tells what a top-level JSON value has been found to contain. A later constant outranks an earlier constant. */
+    /**
+     * What the search for records has found so far in a top-level JSON value. If several constants apply, the one that
+     * is declared last is kept.
+     */
     private enum Finding {
         NOTHING,
         /** The value has an empty list, as in <code>{"levels": []}</code>, which is a valid file without records. */
@@ -60,7 +63,10 @@ final class JsonDocument {
     private final @Nullable String recordsPath;
 
     private final Set<String> otherMembers = new LinkedHashSet<>();
-    /** These are the paths at which the current top-level value seems to hold records, whether or not they are read. */
+    /**
+     * The paths, such as {@code levels}, at which the current top-level value seems to hold records. Error messages
+     * list these paths, so that the user can choose one with {@code --records}.
+     */
     private final Set<String> candidatePaths = new LinkedHashSet<>();
 
     /** This is true while the parser is directly inside the list or object whose values are the records. */
@@ -102,8 +108,8 @@ final class JsonDocument {
     }
 
     /**
-     * Handles a value that is not inside the list of records, and returns whether the value is a record itself. Any
-     * other value is skipped, unless the records may be inside it.
+     * Handles a JSON value during the search for the list of records, and returns whether the value is itself a record.
+     * A list or object that may contain the records is entered. Every other value is skipped.
      */
     private boolean visitValue(JsonToken token) throws IOException {
         JsonStreamContext enclosing = JsonRoleFinder.enclosingContext(parser);
@@ -124,9 +130,9 @@ final class JsonDocument {
     }
 
     /**
-     * Handles a value when {@code --records} was not given, and returns whether the value is a record. The records are
-     * then the top-level objects, the items of a top-level list, or the objects in a list such as <code>{"levels":
-     * [...]}</code>.
+     * Handles a JSON value when the user has not said with {@code --records} where the records are. Returns whether the
+     * value is a record. Records are recognised in three places: as top-level objects, as items of a top-level list,
+     * and as objects in a named list such as <code>{"levels": [...]}</code>.
      */
     private boolean visitValueWithoutPath(JsonToken token, JsonStreamContext enclosing, String path)
             throws IOException {
@@ -155,8 +161,8 @@ final class JsonDocument {
     }
 
     /**
-     * Returns whether a list of this name, such as {@code "edges"} or {@code "board"}, holds a board or a rule and not
-     * records.
+     * Returns whether a JSON list with this name is part of one puzzle, as {@code "board"} and {@code "edges"} are.
+     * Such a list must not be mistaken for the list of records.
      */
     private boolean namesBoardOrRule(String name) {
         return Stream.of(Role.values())
@@ -182,7 +188,11 @@ final class JsonDocument {
         }
     }
 
-    /** Skips the current value, but first notes any records in it, and throws if it holds a rule for the records. */
+    /**
+     * Skips a JSON value that is outside the records. If the value contains boards, their paths are saved for error
+     * messages. If it contains a setting such as {@code "colours": 3}, this method throws, because ignoring the setting
+     * could give wrong answers.
+     */
     private void skip(String path) throws IOException {
         if (otherMembers.size() < MOST_MEMBERS_NAMED) {
             otherMembers.add(path);
@@ -201,8 +211,8 @@ final class JsonDocument {
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // This finding matters only for an empty list. A list with items has already set a finding that outranks
-            // it.
+            // A nested list has ended, so note that it may have been empty. If the list had items, a higher Finding has
+            // already been recorded, and this call changes nothing.
             addFinding(Finding.EMPTY_LIST);
             return;
         }

@@ -19,8 +19,9 @@ final class JsonLines {
     private JsonLines() {}
 
     /**
-     * Returns whether the lines are JSON Lines. They are if the first line is a complete object. If the first line is
-     * broken, the later lines decide.
+     * Returns whether a file that starts with these lines is in JSON Lines format. It is if the first line is a
+     * complete JSON object. The first line may be damaged, so complete objects on the following lines are also accepted
+     * as evidence.
      */
     static boolean areObjects(List<RawRecord> lines) {
         RawRecord first = lines.get(0);

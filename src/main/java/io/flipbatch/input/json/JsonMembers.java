@@ -110,8 +110,9 @@ final class JsonMembers {
     }
 
     /**
-     * Searches the record's lists and deeply nested objects for more boards and for rules. A rule in a list, as in
-     * <code>"rules": [{"colours": 3}]</code>, is added as a column, so that the check of unused columns sees it.
+     * Searches the record's lists and deeply nested objects for boards and puzzle settings that would otherwise be
+     * overlooked. A setting inside a list, as in <code>"rules": [{"colours": 3}]</code>, is added as a column. A later
+     * check can then report that the setting is not being used.
      *
      * @param always whether to search even a record that has no deeply nested objects
      * @return the start boards that were found

@@ -26,8 +26,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a JSON input, which {@code FormatChooser} has recognised. The start of the file decides its {@link JsonShape}.
- * A {@link RecordScanner} then finds the records of JSON Lines, or a {@link JsonDocument} finds the records of a
+ * Reads the records of a JSON file. The start of the file shows whether it is JSON Lines or a single document (see
+ * {@link JsonShape}). {@link RecordScanner} finds the records in JSON Lines, and {@link JsonDocument} finds them in a
  * document. In both cases, {@link JsonRecordParser} parses each record.
  */
 public final class JsonReader implements FormatReader {
@@ -39,7 +39,10 @@ public final class JsonReader implements FormatReader {
     private final JsonRecordParser objects;
     private final @Nullable RecordScanner lineScanner;
     private final @Nullable JsonDocument document;
-    /** These records are waiting to be returned. They come from a block in which some line held several objects. */
+    /**
+     * Records that have been read but not yet returned. They are left over from splitting lines that hold several JSON
+     * objects each.
+     */
     private Iterator<JsonItem> splitRecords = Collections.emptyIterator();
 
     /**
@@ -86,7 +89,8 @@ public final class JsonReader implements FormatReader {
                 .findFirst()
                 .map(line -> line.strip().head(100))
                 .orElse("");
-        // Without --records, a line such as "[[1, 0], [0, 1]]" is a board in a line file, and not a JSON document.
+        // A line such as "[[1, 0], [0, 1]]" is valid JSON, but it is taken for one board in a text file with a board on
+        // each line. It counts as a JSON document only if the user gave --records.
         return start.equals("{")
                 || JSON_START.matcher(start).lookingAt()
                 || (options.records() != null && start.startsWith("["));
@@ -145,7 +149,8 @@ public final class JsonReader implements FormatReader {
     public ColumnUse columnUse(boolean complete) throws BadInput {
         ColumnUse use = objects.use();
         if (!use.isEmpty()) {
-            // A column that --column names may first appear in the last record, so it is required only at the end.
+            // JSON has no header, so a column that the user named with --column may first appear in the last record. A
+            // missing column is therefore an error only after the whole file has been read.
             use.require(options, complete ? options.columns().keySet() : Set.of());
         }
         return document == null ? use : use.plus(new ColumnUse(Map.of(), document.otherMembers()));

@@ -32,28 +32,34 @@ import org.jspecify.annotations.Nullable;
  * so this class also collects the column names of all the records that it has seen. It is thread-safe.
  */
 public final class JsonRecordParser {
-    /** The records of most files use only a few different lists of names, so a small cache is enough. */
+    /**
+     * The number of different lists of JSON member names to cache. In most files nearly all records have the same
+     * names, so a small cache is enough.
+     */
     private static final int MOST_CACHED_NAME_LISTS = 64;
-    /** To bound memory, a name longer than this is collected only while all names together are under 1 MiB. */
+    /**
+     * A column name with more characters than this counts as long. To limit memory, the parser stops remembering new
+     * long names once the names that it has seen total 1 MiB.
+     */
     private static final int LONG_NAME = 200;
 
     private final FieldInterpreter interpreter;
     private final JsonRoleFinder roleFinder;
     private final List<ListPath> listPaths;
     /**
-     * This is true if a record is a whole document, and so may really be a game's collection of levels. A list of
-     * boards in it, such as {@code "levels": ["11/10"]}, then fails the file instead of being ignored.
+     * True if what looks like one record might really be a file of many game levels. If such a record contains a list
+     * of boards, as in {@code "levels": ["11/10"]}, the file is refused so that those boards are not silently ignored.
      */
     private final boolean mayBePack;
     /**
-     * This is the column name for a record that is only a board, such as {@code "11/10"}. It is null unless {@code
-     * --records} is given, because such records are not allowed otherwise.
+     * The column name to use when a record is a bare board such as {@code "11/10"} instead of an object. Bare boards
+     * are allowed only with {@code --records}, so this field is null without that option.
      */
     private final @Nullable String bareBoardColumn;
 
     /**
-     * Finding the meaning of each name takes longer than parsing a record, so the result is cached for each list of
-     * names.
+     * Caches which member of a record is the board, which is the id, and so on, for each list of member names. Working
+     * that out takes longer than parsing the record.
      */
     private final BoundedCache<List<String>, Columns> columnsByNames =
             new BoundedCache<>(JsonMembers.MOST_NAME_CHARS, JsonRecordParser::cacheWeight);
@@ -154,7 +160,10 @@ public final class JsonRecordParser {
         }
     }
 
-    /** Returns whether a board is inside a column that is already read, as the list that {@code --column} names is. */
+    /**
+     * Returns whether a nested board is inside a column that flipbatch reads anyway, for example because the user named
+     * that column with {@code --column}.
+     */
     private static boolean isInUsedColumn(Match board, Columns columns) {
         return Stream.of(Role.values())
                 .map(role -> ListPath.outermostList(columns.name(role)))
@@ -188,8 +197,9 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns whether a board is a JSON number that may have lost leading zeros, as 0011 becomes 11. A whole number is
-     * accepted if a size is also given, because the size reveals any missing cells.
+     * Returns whether a board was written as a JSON number and so cannot be trusted: the cells 0011 would have become
+     * 11. A whole number is trusted if the board's size is also given, because a lost zero then shows up as a wrong
+     * size.
      */
     private boolean mayLackZeros(JsonFields fields, Role role) {
         if (!fields.isNumber(role)) {
@@ -200,7 +210,10 @@ public final class JsonRecordParser {
         return !hasSize || !fields.get(role).allMatch(Character::isDigit);
     }
 
-    /** Returns a weight that limits both the number of cached entries and the total length of their names. */
+    /**
+     * Returns how much of the cache's capacity an entry uses, which is the total length of its column names. Every
+     * entry is charged a minimum, so that the number of entries is limited too.
+     */
     private static long cacheWeight(Columns columns) {
         int nameChars = columns.names().stream().mapToInt(String::length).sum();
         return Math.max(nameChars, JsonMembers.MOST_NAME_CHARS / MOST_CACHED_NAME_LISTS);

@@ -25,15 +25,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches the parts of a JSON file that are not read as fields, to find values that would change the results if they
- * were read. Such a value is another board, or a rule such as a target or a list of switches. {@link JsonDocument}
- * searches outside the records, and {@link JsonMembers} searches the lists and nested objects inside a record. This
- * class is thread-safe.
+ * Looks for boards and puzzle settings in the parts of a JSON file that flipbatch would otherwise ignore. For example,
+ * ignoring {@code "colours": 3} next to a list of levels would give wrong answers. {@link JsonDocument} uses this class
+ * on the values outside the records, and {@link JsonMembers} uses it on the lists and nested objects inside a record.
+ * This class is thread-safe.
  */
 public final class JsonRoleFinder {
     /**
-     * Only this many matches are kept for each kind of value. A few are enough for a message, and the limit keeps
-     * memory small.
+     * The search keeps at most this many start boards, this many targets, and so on. A few examples are enough for an
+     * error message, and the limit keeps memory small.
      */
     private static final int MOST_OF_A_ROLE = 8;
 
@@ -41,17 +41,18 @@ public final class JsonRoleFinder {
     private static final Pattern SEVERAL_NUMBERS = Pattern.compile("\\d\\D+\\d");
 
     /**
-     * A value that seems to have a role, because of its name or because it looks like a board.
+     * A JSON value that seems to be a board or a puzzle setting, judging by its name or its content.
      *
-     * @param path the names and list indexes that lead to the value, joined by dots
-     * @param recordsPath for a start, the {@code --records} path that would read it. It is null for a member of the
-     *     outermost object.
+     * @param role what the value seems to be, such as a start board or a number of colours
+     * @param path the names and list indexes that lead to the value, such as {@code levels.0.board}
+     * @param recordsPath for a start board, the {@code --records} path that would read the board. It is null for a
+     *     member of the outermost object.
      * @param isInList whether the value is inside a list
-     * @param isUnnamed whether the value only looks like a board, and has no name that says so
+     * @param isUnnamed whether the value looks like a board but does not have a name such as "board"
      * @param text the value's text, which is empty for a list or an object
-     * @param from the offset of the value's first byte. It is valid only if the parser reads bytes, and the value is
-     *     not an object.
-     * @param to the offset after the value's last byte, on the same conditions
+     * @param from the offset of the value's first byte
+     * @param to the offset after the value's last byte. Both offsets are valid only if the parser reads bytes and the
+     *     value is not an object.
      */
     record Match(
             Role role,
@@ -96,8 +97,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether another match may be kept. Matches inside and outside lists have separate limits, so that a long
-     * list of records cannot hide a setting that follows it.
+     * Returns whether the search may keep another value of this kind, such as another start board. Values inside and
+     * outside lists are counted separately, so that a long list of records cannot use up the limit and hide a setting
+     * that follows it.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         return found.stream()
@@ -107,8 +109,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns the meaning of the parser's current value, such as a target. Returns null unless both its name and its
-     * content fit that meaning, or it looks like a board.
+     * Guesses which part of a puzzle the current JSON value is, such as the target board or the number of colours. The
+     * value needs both a known name and plausible content. A value with an unknown name counts as a start board if it
+     * looks like a board. Returns null for any other value.
      */
     private @Nullable Role role(JsonParser parser, int depth) throws IOException {
         JsonStreamContext enclosing = enclosingContext(parser);
@@ -148,7 +151,7 @@ public final class JsonRoleFinder {
                 && SEVERAL_NUMBERS.matcher(shortened(parser.getText())).find();
     }
 
-    /** Returns whether a value in a list or in a nested object looks like a board, though its name does not say so. */
+    /** Returns whether a nested JSON value looks like a board from its content alone, as {@code "11/10"} does. */
     private boolean isBareBoard(JsonParser parser, JsonStreamContext enclosing) throws IOException {
         if (!parser.hasToken(JsonToken.VALUE_STRING)) {
             return parser.hasToken(JsonToken.START_ARRAY)

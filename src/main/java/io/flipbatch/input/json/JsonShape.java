@@ -60,7 +60,8 @@ public enum JsonShape {
             List<RawRecord> firstLines, boolean isNamedLines, boolean startsWithRecord, ReadOptions options) {
         JsonShape document = startsWithRecord ? OBJECTS : CONTAINER;
         if (options.records() != null) {
-            // "--records ." makes each line of JSON Lines a record. Any other path points inside a document.
+            // With "--records .", the file may be JSON Lines, with one record on each line. Any other path, such as
+            // "--records levels", means that the file is one JSON document with the records inside it.
             boolean hasLines = startsWithRecord && firstLines.size() > 1 && JsonLines.areObjects(firstLines);
             return options.records().equals(".") && (isNamedLines || hasLines) ? LINES : document;
         }
@@ -70,7 +71,11 @@ public enum JsonShape {
         return ofLines(firstLines, isNamedLines, document);
     }
 
-    /** Returns the shape that the first lines show, or {@code document} if the file must be read as a whole. */
+    /**
+     * Chooses the layout of a JSON file from its first lines.
+     *
+     * @param document the layout to return if the file cannot be read line by line
+     */
     private static JsonShape ofLines(List<RawRecord> firstLines, boolean isNamedLines, JsonShape document) {
         Span firstLine = firstLines.get(0).text().strip();
         if (ARRAY_OF_OBJECTS.matcher(firstLine.head(100)).lookingAt()) {
@@ -80,7 +85,9 @@ public enum JsonShape {
             return LINES;
         }
         if (isNamedLines) {
-            // jq spreads each object over several lines unless it is given -c, and people save that as .jsonl too.
+            // A file named .jsonl may still have objects that span several lines, because jq prints them that way by
+            // default. The first line then ends with an opening bracket or a comma, and the file cannot be read line by
+            // line.
             boolean isIndented = firstLines.size() > 1 && "{[,".indexOf(firstLine.at(firstLine.length() - 1)) >= 0;
             return isIndented ? document : LINES;
         }
@@ -98,7 +105,8 @@ public enum JsonShape {
             while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
                 JsonToken value = parser.nextToken();
-                // In {"grid": 5, "levels": [...]}, the number is a setting, unless boards are stored as numbers.
+                // In {"grid": 5, "levels": [...]}, "grid" is a setting and not a board. So a number counts as a board
+                // only if the user has said that boards are stored as numbers, as with --cells mask.
                 boolean mayBeBoard = value != JsonToken.START_OBJECT
                         && (!value.isNumeric()
                                 || !options.boardEncoding().packing().isNone());

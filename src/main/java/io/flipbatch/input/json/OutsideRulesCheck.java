@@ -28,8 +28,10 @@ final class OutsideRulesCheck {
     }
 
     /**
-     * Throws if a value outside the records contains a rule that is meant for the records. The matches are the boards
-     * and rules that were found in that value.
+     * Throws if a JSON value outside the records contains a setting that seems to be meant for them, such as {@code
+     * "colours": 3}.
+     *
+     * @param matches the boards and settings that were found in that value
      */
     void refuseRulesAmong(List<Match> matches) throws BadInput {
         List<Match> otherRecords = matches.stream()
@@ -52,8 +54,9 @@ final class OutsideRulesCheck {
     }
 
     /**
-     * Returns whether a board belongs to a sibling collection of levels, which has its own settings. An example is a
-     * board in {@code hard.levels} when the user asked for {@code --records easy.levels}.
+     * Returns whether a board is in a different collection of levels from the one being read. For example, the user
+     * gave {@code --records easy.levels}, and the board is in {@code hard.levels}. The settings of that other
+     * collection can safely be ignored.
      */
     private boolean isInAnotherPack(Match start) {
         String wantedPath = options.records();
@@ -64,7 +67,10 @@ final class OutsideRulesCheck {
                 && Columns.comparisonKeyOfLastPart(path).equals(Columns.comparisonKeyOfLastPart(wantedPath));
     }
 
-    /** Returns whether the options already give every record the same rule, so that the setting changes nothing. */
+    /**
+     * Returns whether a setting outside the records is safe to ignore, because it agrees with the command-line options.
+     * An example is {@code "colours": 3} when {@code --puzzle} names a puzzle with three colours.
+     */
     private boolean agreesWithOptions(Match setting) {
         String givenValue = options.values().get(setting.role());
         if (givenValue != null) {
@@ -76,7 +82,8 @@ final class OutsideRulesCheck {
                 givenPuzzle != null
                         && setting.text()
                                 .equals(Integer.toString(givenPuzzle.symbols().length()));
-            // A member named "k" is a window length only for a puzzle that has windows. Otherwise it is harmless.
+            // In some puzzles a move flips k neighbouring cells, and each record gives k. For any other puzzle, a
+            // member named "k" is harmless.
             case WINDOW ->
                 givenPuzzle != null && !givenPuzzle.declaredMoveRoles().contains(Role.WINDOW);
             default -> false;
@@ -87,7 +94,8 @@ final class OutsideRulesCheck {
         try {
             return Puzzles.named(text).equals(givenPuzzle);
         } catch (BadRecord notAPuzzle) {
-            // "type": "pack" is only a label, but "lights-out+wrp" is a variant with a typing error.
+            // The text is not a known puzzle. An unrelated label such as "type": "pack" is safe to ignore. But text
+            // with a plus sign, such as "lights-out+wrp", is probably a mistyped puzzle name, and must be reported.
             return !text.contains("+");
         }
     }

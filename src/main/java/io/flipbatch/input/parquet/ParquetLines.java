@@ -103,8 +103,8 @@ public final class ParquetLines extends BulkInputStream {
         if (group.getCompressedSize() > MOST_GROUP_BYTES) {
             throw tooLarge("a row group of " + Phrases.number(group.getCompressedSize() >> 20) + " MiB");
         }
-        // The rows are read from the file, but the stream is advanced too, because the caller computes the checksum and
-        // the progress from the stream.
+        // The Parquet library reads the file directly, and does not use the input stream. But the caller computes the
+        // checksum and the progress from that stream, so the stream is advanced by the size of this row group.
         IOUtils.skip(bytes, group.getCompressedSize());
         return new ParquetRows(file.getFileMetaData(), file.readNextRowGroup());
     }

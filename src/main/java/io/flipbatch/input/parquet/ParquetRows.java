@@ -116,8 +116,8 @@ final class ParquetRows {
         if (!isList && parts.size() == 2 && parts.get(0).isPrimitive()) {
             return inBraces(withRepetition(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)));
         }
-        // Current Parquet writers wrap each list item in a group with one field, but older writers do not. These are
-        // the Parquet specification's rules for recognising such a wrapper.
+        // Decide whether each list item is wrapped in an extra group with one field. Current Parquet writers add such a
+        // wrapper, but older writers do not. The conditions below come from the Parquet specification.
         boolean isWrapper = parts.size() == 1
                 && !parts.get(0).isRepetition(Type.Repetition.REPEATED)
                 && !List.of("array", group.getName() + "_tuple").contains(inner.getName());

@@ -47,8 +47,8 @@ public final class TypedValues {
     }
 
     /**
-     * Returns whether a number is a whole float or double that is certain to have all its digits. A float from 2^24 up,
-     * or a double from 2^53 up, may have been rounded. It keeps its exponent, so that it is never read as a mask.
+     * Returns whether a float or double is a whole number that cannot have been rounded, and so may safely be read as a
+     * board stored as a bit mask. A float of 2^24 or more, or a double of 2^53 or more, may have lost its lowest bits.
      */
     private static boolean isExactWholeFloat(Number number) {
         double limit = number instanceof Double ? 0x1p53 : number instanceof Float ? 0x1p24 : 0;

@@ -69,8 +69,9 @@ final class AlignedSplitter {
     }
 
     /**
-     * Returns whether the words may belong to other columns than their order suggests. That is so if one heading has no
-     * word under it while two words are only one space apart, as in the id "level 1".
+     * Returns whether splitting a row at spaces may have put words into the wrong columns. For example, the id "level
+     * 1" followed by an empty target looks like two fields. The signs of this are a heading with no word under it, and
+     * two words that are only one space apart.
      */
     private boolean mayBeShifted(List<Extent> words) {
         int gaps = words.size() - 1;

@@ -28,7 +28,8 @@ final class CsvRow implements TableRow {
     private static final byte QUOTE = '"';
     private static final Columns SINGLE_COLUMN = Columns.standard(Role.ID);
 
-    // These fields never change. They are not final, for the performance reason that is explained in Span.
+    // These fields never change, but they are not final on purpose. One CsvRow is created for each record, and on ARM,
+    // Java 17 is slower at constructing an object that has a final field.
     private Columns columns;
     private char separator;
     private byte[] bytes;
@@ -36,9 +37,11 @@ final class CsvRow implements TableRow {
     private int afterLastColumn;
 
     /**
-     * This array holds the start and end position of each field, at the index that {@link #slot} gives. If a field has
-     * doubled quotes, its start is stored as {@code ~start}, which is negative. A missing field has two zeros, so it
-     * reads as empty. The first pair is always zero, and serves column -1, which means "no such column".
+     * The start and end position of each field in {@code bytes}, as one pair of numbers for each column.
+     *
+     * <p>The array begins with an extra pair of zeros for column -1 ("no such column"), which therefore reads as empty.
+     * A field that the row lacks also has two zeros. A field with doubled quotes needs decoding, and is flagged by
+     * storing its start as the negative number {@code ~start}.
      */
     private int[] bounds;
 
@@ -48,8 +51,8 @@ final class CsvRow implements TableRow {
         bytes = record.bytes();
         end = record.to();
         bounds = new int[slot(columns.count())];
-        // The columns before the start board, such as an id or a size, are usually short. A search that is tuned for
-        // short fields is used for them.
+        // The columns that come before the start board, such as an id or a size, are usually short. So the loop finds
+        // the end of each of these fields with a search that is faster on short text.
         int startSlot = slot(columns.of(Role.START));
         int from = record.from();
         for (int slot = slot(0); slot < bounds.length && from <= end; slot += 2) {
@@ -101,8 +104,8 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // The closing quote can be missing only in a title above the header, because the scanner rejects other such
-        // lines. The rest of the title is then taken as the field.
+        // Only a title line above the header can lack its closing quote, because RecordScanner rejects any other line
+        // with an unclosed quote. The field then runs to the end of the title.
         bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
@@ -123,7 +126,9 @@ final class CsvRow implements TableRow {
     @Override
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
-        // This test is also right for a record's first field, because the byte before a record is never a quote.
+        // A field is quoted if it has doubled quotes (flagged by a negative start), or if a quote comes just before its
+        // text. Looking back one byte is safe for the first field too, because the byte before a record is never a
+        // quote.
         return from < 0 || (from > 0 && bytes[from - 1] == QUOTE);
     }
 

@@ -27,12 +27,12 @@ public record Header(RawRecord record, char separator, List<String> names) {
     private static final int MOST_ALIGNED_COLUMNS = 1000;
 
     /**
-     * Returns the first header among a file's first records. A header that starts with {@code #}, as in {@code #
-     * id,board}, is used unless the next line without a {@code #} is a header too.
+     * Finds the header among a file's first lines. A commented line such as {@code # id,board} can be the header too.
+     * But if the next uncommented line is also a header, the uncommented line is used.
      *
      * @param chosenColumns the column names that the user gave with {@code --column}
-     * @param hasConstantStart whether an option or a folder's name gives the start board. Any known column name then
-     *     makes a line a header.
+     * @param hasConstantStart whether an option or a folder's name gives the start board. The table then needs no
+     *     column for the start board, so any line with a known column name counts as a header.
      */
     public static Optional<Header> find(
             List<RawRecord> firstRecords, Map<Role, String> chosenColumns, boolean hasConstantStart) {
@@ -52,8 +52,8 @@ public record Header(RawRecord record, char separator, List<String> names) {
     }
 
     /**
-     * Returns the header of a table that is aligned with spaces, which is the first line in which a word names a start
-     * column.
+     * Finds the header of a table whose columns are aligned with spaces. The header is the first line that contains a
+     * name for the column of start boards, such as "board".
      */
     public static Optional<Header> findAligned(List<RawRecord> firstRecords, Map<Role, String> chosenColumns) {
         for (RawRecord record : firstRecords) {
@@ -90,8 +90,8 @@ public record Header(RawRecord record, char separator, List<String> names) {
     }
 
     private static List<String> split(String text, char separator) {
-        // A line without this separator is a single name. If it is too long to be a name, as a huge board is, we save
-        // the time of parsing it.
+        // This shortcut avoids parsing a huge board as a header. A line without the separator could only be one column
+        // name, so a very long line of that kind cannot be a header.
         if (text.indexOf(separator) < 0 && text.strip().length() > LONGEST_NAME) {
             return List.of();
         }

@@ -22,8 +22,9 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     private static final int MAX_EXAMINED_LINES = 100;
 
     /**
-     * Returns whether a line above the header looks like a record, either as a row of this table or as {@code puzzle
-     * start}. Any other line there is a title.
+     * Returns whether a line above the header is a misplaced record, which must not be skipped as if it were a title.
+     * The line counts as a record if it looks like a row of this table, or like a line such as {@code lights-out
+     * 11/10}.
      */
     boolean isRecord(Span line) {
         Span first = LineWords.first(line);
@@ -35,9 +36,11 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     }
 
     /**
-     * Returns whether a record of several lines is probably several records that two stray quotes have joined. In that
-     * case, its first and last lines, or most of its lines, look like records with at least as many fields as its first
-     * line. A quoted reply that mentions boards, as in "After one press, 001/011/001", rarely has that shape.
+     * Detects two stray quotes that have joined several CSV rows into one record of many lines.
+     *
+     * <p>Returns true if both the first and the last line look like complete rows, or if most of the lines do. A line
+     * looks complete if it resembles a record and has at least as many fields as the first line. Text that was quoted
+     * on purpose rarely passes this test, even if it mentions a board, as in "After one press, 001/011/001".
      */
     boolean joinsSeveralRecords(Span record) {
         String text = record.toString();
@@ -56,8 +59,8 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
 
     private boolean looksLikeRecord(String line) {
         Fields fields = splitter.apply(Span.of(line));
-        // A single row such as "101" resembles a board too. Requiring a slash keeps a quoted board that has one row on
-        // each line from being taken for several records.
+        // A quoted field may hold one board with each of its rows, such as "101", on a separate line. Those lines must
+        // not be mistaken for records. So a line counts as a board here only if it has a slash, as in "101/010".
         return namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/"));
     }
 

@@ -49,8 +49,8 @@ final class RepeatedHeaderCheck {
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // A header that is read as a record is rejected for a value, such as the board "start". After a different
-        // fault, such as an extra field, the line is not an exact copy of the header.
+        // Check for an exact copy of the header. Such a copy is rejected for a bad value, since a word like "start" is
+        // not a board. A line that was rejected for its structure, such as an extra field, cannot be an exact copy.
         boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
         if (hasUsableFields
                 && IntStream.range(0, headerKeys.size())
@@ -63,8 +63,9 @@ final class RepeatedHeaderCheck {
                 .distinct()
                 .filter(knownKeys::contains)
                 .count();
-        // A real record may contain one column name, such as the id "target". A line is taken for a header only if it
-        // has two such names, or has such a name in place of its start board.
+        // Check for a different header. One column name in the line is not enough, because a real record may have an id
+        // such as "target". The line must contain two column names, or have a column name where its start board should
+        // be.
         if (columnNames > 1 || knownKeys.contains(key(fields.get(Role.START)))) {
             throw new BadInput("the header changes on line " + Phrases.number(line.line()) + ", to "
                             + SafeText.quote(text) + "; solve the parts as separate files")

@@ -100,8 +100,8 @@ public final class TableReader implements FormatReader {
     }
 
     /**
-     * Returns whether a rejected row was never meant as a record. This is checked only after a rejection, so that valid
-     * rows cost nothing extra.
+     * Returns whether a rejected row is not a record at all, such as a repeated header, and so should be skipped
+     * without an error. This is checked only after a rejection, so that valid rows cost nothing extra.
      */
     private boolean shouldSkip(ParsedRecord.Rejected rejected, Fields fields, Span record) {
         boolean isBlank = rejected.fault().role() != null

@@ -66,8 +66,8 @@ public final class AuditJson {
         List<StoredSet> sets =
                 parts.stream().filter(AuditPart::isSet).map(AuditJson::set).toList();
         StoredData data = data(parts);
-        // Different test sets use the same names for their boundary cases and mistakes, so one list for several sets
-        // would be ambiguous. A collection of sets therefore reports its gaps only as findings.
+        // Coverage of boundary cases and known mistakes is listed only for a single test set. With several sets, a
+        // reader could not tell which set an entry belongs to, so missing coverage appears only among the findings.
         Strength strength =
                 overview.isCollection() ? Strength.NONE : parts.get(0).result().strength();
         Document document = new Document(
@@ -90,7 +90,10 @@ public final class AuditJson {
         return Json.document(FORMAT, document);
     }
 
-    /** Returns the name of the sets' problem, "collection" if they have several, or "table" if there are no sets. */
+    /**
+     * Returns the value of the JSON field "problem". This is the name of the problem that the audited test sets are
+     * for. It is "collection" if they are for different problems, and "table" if only data sets were audited.
+     */
     private static String problemField(List<StoredSet> sets) {
         if (sets.isEmpty()) {
             return "table";
@@ -104,7 +107,8 @@ public final class AuditJson {
     }
 
     /**
-     * Takes a list of items from every part of the audit, and converts each item to the record that is written as JSON.
+     * Collects items of one kind, such as findings, from everything that was audited into one list. Each item is
+     * converted to the record that is written as JSON.
      */
     private static <T, S> List<S> gather(
             List<AuditPart> parts, Function<AuditResult, List<T>> items, BiFunction<AuditPart, T, S> stored) {

@@ -47,7 +47,8 @@ public final class AuditJunit {
                 open(xml, "\n", "testsuites");
             }
             for (AuditPart part : overview.parts()) {
-                // A part that has only other files, such as a README, is left out because its suite would be empty.
+                // Skip a group of files that has nothing to report, such as a lone README, because its JUnit suite
+                // would be empty.
                 if (part.isSet()
                         || !part.result().tests().isEmpty()
                         || !part.result().findings().isEmpty()) {

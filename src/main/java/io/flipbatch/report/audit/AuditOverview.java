@@ -35,8 +35,8 @@ public record AuditOverview(String source, List<AuditPart> parts) {
     }
 
     /**
-     * Returns whether the audit covered several parts, or found its set in a subfolder. Names then start with the path
-     * of their set.
+     * Returns whether the audit covered several test sets or groups of files, or found its only set in a subfolder. The
+     * reports then put the set's path before each file name, as in {@code 2138/1.in}.
      */
     public boolean isCollection() {
         return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.SINGLE_SET_NAME);

@@ -66,8 +66,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the findings about individual files, with errors first. Gaps in the set's strength, and tests that the
-     * judge does not use, are left out because the page shows them separately.
+     * Returns the findings about individual files, with errors first. The page has separate sections for missing test
+     * coverage and for tests that the judge would skip, so findings of those two kinds are left out.
      */
     public List<Finding> fileFindings() {
         return audit().findingsForSummary()
@@ -79,7 +79,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the findings that fit on the page, grouped by file. Only the first few of each code keep their picture.
+     * Returns the findings that fit on the page, grouped by file. To keep the page small, only the first few findings
+     * of each kind come with a picture of the board.
      */
     public Map<String, List<Finding>> findingsByFile() {
         Map<String, List<Finding>> byFile = new LinkedHashMap<>();
@@ -116,7 +117,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the known mistakes that some valid test could catch. Those that no test in the set catches come first.
+     * Returns the common programming mistakes that a test set for this problem should catch. The mistakes that this set
+     * fails to catch come first. A mistake that no valid input can reveal is left out.
      */
     public List<Strength.MistakeReport> mistakes() {
         return audit().strength().mistakes().stream()
@@ -183,8 +185,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns a sentence that describes the window or the switches that a record declares. It is empty for a puzzle
-     * whose moves are fixed.
+     * Returns a sentence that explains the moves of a puzzle whose input defines them, such as how many neighbouring
+     * cells one move flips. It is empty for a puzzle whose moves are always the same.
      */
     public static String declaredMoves(Evidence evidence) {
         DeclaredMoves declared = evidence.puzzle().declaredMoves();

@@ -36,7 +36,10 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     private static final Set<FaultCode> SUMMARISED =
             Set.of(FaultCode.COVERAGE_GAP, FaultCode.SURVIVOR, FaultCode.UNUSED_TEST);
 
-    /** The widest that a column in the table of programs becomes. A longer command shifts only its own line. */
+    /**
+     * The first column in the table of programs is padded to at most this width. A longer command pushes the rest of
+     * its own line to the right, and does not widen the whole table.
+     */
     private static final int WIDEST_COLUMN = 48;
 
     /**
@@ -127,8 +130,8 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     /**
-     * Returns the lines for the findings. Warnings that do not fail the audit are limited to the first few of each
-     * code.
+     * Formats the findings for the terminal. For warnings that do not fail the audit, only the first few of each kind
+     * are printed.
      */
     private String findings() {
         Map<FaultCode, Integer> counts = new EnumMap<>(FaultCode.class);
@@ -150,7 +153,10 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         return finding.fault().format(shown.apply(finding.file()), painted) + "\n";
     }
 
-    /** Returns a line for each boundary case or mistake for which even {@code strengthen} cannot make a test. */
+    /**
+     * Returns a line for each gap in the tests that {@code flipbatch strengthen} cannot fill. A gap is a boundary case
+     * that no test covers, or a known programming mistake that no test catches.
+     */
     private String outOfReach() {
         Stream<String> boundaryCases = audit().strength().boundaryCasesOutOfReach().stream()
                 .map(boundary -> "covers the boundary case '" + boundary.description() + "'");

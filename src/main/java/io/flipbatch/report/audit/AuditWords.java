@@ -43,7 +43,10 @@ public record AuditWords(AuditResult audit) {
                 + Phrases.count(audit.count(Severity.WARNING), "warning") + " in " + what + ".";
     }
 
-    /** Returns the sentences that tell the reader that a set's problem is only a guess, if it is. */
+    /**
+     * Returns a note that warns the reader that flipbatch guessed which problem a test set is for. Returns nothing if
+     * the problem was not guessed.
+     */
     public static Optional<String> inferenceNote(AuditPart part) {
         return part.kind() != AuditPart.Kind.INFERRED_SET
                 ? Optional.empty()

@@ -47,7 +47,10 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
         return of(puzzle, board, marks);
     }
 
-    /** Returns a picture of an unsolvable board, in which each cell is marked with its digit from the proof. */
+    /**
+     * Returns a picture that shows why a board is unsolvable. The proof is a string of digits that gives each cell a
+     * weight, and the picture shows those weights on the cells.
+     */
     public static BoardPicture ofProof(Puzzle puzzle, Board board, String proof) {
         int[] weights = proof.isEmpty()
                 ? new int[board.size().cells()]

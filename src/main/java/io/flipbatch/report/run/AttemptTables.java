@@ -22,7 +22,8 @@ final class AttemptTables {
     private static final int MOST_BANDS = 8;
 
     /**
-     * A range of minimum move counts that share one column of pass rates. A range of -1 stands for unsolvable puzzles.
+     * A range of puzzle difficulties that forms one column in the table of pass rates, such as puzzles that need 4 to 6
+     * moves. The column for unsolvable puzzles has the bounds -1.
      */
     private record Band(int least, int most) {
         @Override
@@ -53,8 +54,8 @@ final class AttemptTables {
     }
 
     /**
-     * Returns the tables that compare the inputs. If there is only one input and {@code --group-by} is used, the tables
-     * of the groups are enough, so the list is empty.
+     * Returns the tables that compare the grades of the input files. Returns no tables for a single file with {@code
+     * --group-by}, because the report then compares the groups instead.
      */
     static List<List<List<String>>> ofInputs(RunResult run) {
         Map<String, VerdictCounts> inputs = new LinkedHashMap<>();
@@ -65,8 +66,8 @@ final class AttemptTables {
     }
 
     /**
-     * Divides the minimum move counts that occurred into a few ranges, one for each column. Unsolvable puzzles get the
-     * last column.
+     * Chooses the columns for the table of pass rates. Each column is a range of shortest solution lengths, such as 4
+     * to 6 moves. Unsolvable puzzles get the last column.
      */
     private static List<Band> bands(VerdictCounts all) {
         int[] minima = all.byMinimum().stream()

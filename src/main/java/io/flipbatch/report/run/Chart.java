@@ -109,9 +109,7 @@ public record Chart(
         return scaled.stripTrailingZeros().toPlainString() + "kMG".charAt(thousands - 1);
     }
 
-    /**
-     * Returns the labels of the x axis. If they would overlap, only every second or third label, or fewer, is returned.
-     */
+    /** Returns the labels of the x axis. If the labels would overlap, some are left out at regular intervals. */
     public List<Tick> xTicks() {
         int longest =
                 points.stream().mapToInt(point -> point.label.length()).max().orElse(0);

@@ -41,8 +41,9 @@ final class Charts {
     }
 
     /**
-     * Returns a histogram of the answers. Every bar covers the same round number of moves. That number is at least the
-     * width of the widest bin of the {@link Histogram}, so that no bin is split between two bars.
+     * Returns a bar chart of how many puzzles need each number of moves. All bars have the same round width, such as 5
+     * or 10 moves. The {@link Histogram} has already grouped the counts into bins, so a bar is made at least as wide as
+     * the widest bin.
      */
     static Chart answers(Histogram answers) {
         List<Histogram.Bin> bins = answers.bins();

@@ -96,7 +96,10 @@ public final class GroupTables {
         return (isGraded() ? "Pass rate by " : "Unsolvable rate by ") + column();
     }
 
-    /** Returns the pass rates, best first. If nothing was graded, returns the unsolvable rates in the groups' order. */
+    /**
+     * Returns one bar for each group. If attempts were graded, the bars show pass rates, best first. If not, they show
+     * the share of unsolvable puzzles, and the groups keep their order.
+     */
     public List<Bar> bars() {
         boolean graded = isGraded();
         List<Rate> rates = new ArrayList<>();

@@ -54,8 +54,8 @@ public record ReadingNotes(RunResult run) {
     }
 
     /**
-     * Returns the names of the ignored columns. The column of {@code --group-by} is not among them, although the
-     * solvers do not read it.
+     * Returns the names of the input columns that flipbatch ignored. The column named by {@code --group-by} counts as
+     * used, even though it plays no part in solving.
      */
     private List<String> ignored(ColumnUse use) {
         GroupTally groups = run.tally().groups();

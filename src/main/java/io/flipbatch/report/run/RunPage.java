@@ -31,7 +31,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     public static final int MOST_INPUTS = 1000;
 
     /**
-     * The report remarks on an unsolvable rate that is this many standard deviations from the rate of random instances.
+     * The report points out a share of unsolvable boards that is unusually high or low. Unusual means this many
+     * standard deviations away from the share expected among random boards.
      */
     private static final double DEVIATIONS = 4;
 
@@ -106,7 +107,10 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
                 .toList();
     }
 
-    /** Returns the inputs to list. Inputs that need attention come first, so that they are the last to be left out. */
+    /**
+     * Returns the input files to list on the page. Files that need the user's attention come first, because the end of
+     * a long list is cut off.
+     */
     public List<InputResult> inputs() {
         return run.inputs().stream()
                 .sorted(Comparator.comparing(input -> !needsAttention(input)))

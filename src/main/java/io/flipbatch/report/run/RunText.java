@@ -18,8 +18,8 @@ public record RunText(RunResult run, Palette palette) {
     private static final int MOST_CONCERNS = 10;
 
     /**
-     * Returns the tables, the verdict and the given last line. With {@code quiet}, it leaves the tables out, and
-     * returns nothing if no input needs attention.
+     * Returns the text that is printed at the end of a run: the tables, the list of what needs attention, and {@code
+     * lastLine}. With {@code quiet}, the tables are left out, and the text is empty if no input needs attention.
      */
     public String closing(boolean quiet, String lastLine) {
         if (quiet) {
@@ -112,7 +112,10 @@ public record RunText(RunResult run, Palette palette) {
                 p99);
     }
 
-    /** Returns the list of what needs attention. It does not repeat the cause of a failure, which the log has given. */
+    /**
+     * Returns the list of problems that need the user's attention. For a file that failed, the cause is left out,
+     * because it has already been logged.
+     */
     private String verdict() {
         List<FlaggedInput> concerns = run.inputsNeedingAttention();
         if (concerns.isEmpty()) {

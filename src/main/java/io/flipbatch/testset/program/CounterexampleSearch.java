@@ -23,10 +23,13 @@ import java.util.stream.Stream;
  * input is made smaller by the {@link Shrinker}.
  */
 public final class CounterexampleSearch {
-    /** The first stage tries this many of the smallest board sizes, or twice as many if boards are rectangles. */
+    /**
+     * The search starts with tiny boards, and tries this many of the smallest sizes. It tries twice as many sizes if
+     * the boards are rectangles.
+     */
     private static final int TINY_SIZES = 4;
     /**
-     * The first stage tries up to this many cases of each size. That is enough for all rows of 3 cells in 3 colours.
+     * The search tries up to this many boards of each tiny size. 27 is enough for every row of 3 cells in 3 colours.
      */
     private static final int CASES_PER_TINY_SIZE = 27;
     /** The random stage stops after this time, so a fast program is tested on more inputs than a slow program. */
@@ -47,7 +50,10 @@ public final class CounterexampleSearch {
      */
     public record Found(List<Case> cases, Verdict verdict, boolean shrunkFully) implements Result {}
 
-    /** The program passed every input. The components count the inputs that each of the three stages tried. */
+    /**
+     * The result when the program passed every input. It counts the inputs of each kind that were tried: tiny inputs,
+     * tests that {@code flipbatch strengthen} would generate, and random inputs.
+     */
     public record NotFound(int tiny, int strong, int random) implements Result {}
 
     private CounterexampleSearch() {}
@@ -65,8 +71,9 @@ public final class CounterexampleSearch {
                 if (!trials.hasAnswered()) {
                     requireAnAnswer(problem, program);
                 }
-                // The shrinker needs the known case with the largest answer. The failing input is included, because the
-                // generated tests are empty if none of their answers could be proven.
+                // Find the board that needs the most moves, which the shrinker uses to reproduce overflow bugs. The
+                // boards of the failing input are considered too, because there may be no generated tests to choose
+                // from.
                 Case largestAnswer = Stream.concat(
                                 strong.stream(), Stream.of(trials.failure().cases()))
                         .flatMap(List::stream)

@@ -51,7 +51,10 @@ final class Execution implements Closeable {
         }
     }
 
-    /** Throws if this exit code came from the {@code prlimit} wrapper because it could not start the user's program. */
+    /**
+     * Throws if the user's program never started. On Linux the program is launched through {@code prlimit}, so a
+     * failure to start shows up only as an exit code and an error message from {@code prlimit}.
+     */
     void checkStarted(List<String> command, int exit) throws IOException, Refusal {
         String line = lastErrorLine();
         if (ProcessFamily.neverStarted(exit, line)) {

@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 /**
  * Tracks a user's program and every process that it starts, so that {@link Execution} can kill them all.
  *
- * <p>A process whose parent has exited no longer appears among the program's descendants. On Linux, this class
- * therefore gives the program two marks that all its children inherit. The first mark is an environment variable. The
- * second mark is a random value for the limit on file locks, set with {@code prlimit}. Linux does not enforce that
- * limit, and it survives both {@code env -i} and {@code setsid}.
+ * <p>Listing the program's descendants is not enough, because a process drops off that list when its parent exits. So
+ * on Linux, the program is tagged with a random value that all its children inherit. The tag is stored in two places:
+ * in an environment variable, and as the resource limit on file locks (set with {@code prlimit}). That limit is
+ * harmless because Linux does not enforce it, and it survives even {@code env -i} and {@code setsid}.
  */
 final class ProcessFamily {
     private static final String VARIABLE = "FLIPBATCH_RUN";
@@ -71,7 +71,10 @@ final class ProcessFamily {
         }
     }
 
-    /** Kills every live process that inherited this run's mark. Returns whether there was any such process. */
+    /**
+     * Kills every live process that the user's program started, directly or indirectly. These processes are recognised
+     * by a random value that they inherited from the program. Returns whether any process was found.
+     */
     private boolean killMarked() {
         List<ProcessHandle> marked = ProcessHandle.allProcesses()
                 .filter(process -> !existedBefore.contains(process) && isMarked(process))

@@ -26,7 +26,10 @@ public record Program(List<String> command, Duration timeLimit) {
     private static final int MOST_TIME_OUTS = 3;
 
     private static final int POLL_MILLIS = 20;
-    /** A program may print four times the size of the answer key plus this many bytes, before it is stopped. */
+    /**
+     * A program is stopped if it prints too much. The limit is four times the size of the answer key, plus this many
+     * bytes.
+     */
     private static final int EXTRA_OUTPUT_BYTES = 1 << 20;
 
     /**
@@ -80,7 +83,8 @@ public record Program(List<String> command, Duration timeLimit) {
         try (InputStream in = Files.newInputStream(file.toPath())) {
             return in.read() == '#' && in.read() == '!';
         } catch (IOException unreadable) {
-            // The attempt to start the program will report why the file cannot be read.
+            // The read error is ignored here. Starting the program will fail later, and that error will give the
+            // reason.
             return true;
         }
     }

@@ -27,37 +27,47 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes an input on which a program fails as small as possible, for {@link CounterexampleSearch}. It tries fewer cases,
- * smaller boards, shorter windows or fewer links, and finally fewer lit cells. It keeps each change after which the
- * program still fails. The current input is always the latest failure in {@link Trials}.
+ * Makes an input on which a user's program fails as small as possible, for {@link CounterexampleSearch}. An input
+ * consists of one or more cases, each of which is one board to solve.
+ *
+ * <p>The shrinker tries fewer cases, smaller boards, simpler moves (such as moves that flip fewer cells), and finally
+ * fewer lit cells. It keeps each change after which the program still fails. {@link Trials#failure} always holds the
+ * input that is being shrunk.
  */
 final class Shrinker {
     /** Shrinking stops after this time, because the user is waiting and every attempt runs the program again. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
-    /** If a small board size has at most this many possible cases, all of them are tried, so no failure is missed. */
+    /**
+     * If a small size has at most this many possible boards, the shrinker tries every board, so that it misses no
+     * failure.
+     */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
     /**
-     * A first quick pass tries this many cases of each small size. A later pass tries {@link #DRAWS_PER_SMALL_SIZE}.
+     * How many boards of each small size are tried at the very start, in the hope of finding a small failing input
+     * quickly. A more thorough search follows later.
      */
     private static final int FIRST_DRAWS_PER_SMALL_SIZE = 2;
 
     private static final int DRAWS_PER_SMALL_SIZE = 24;
 
     /**
-     * The share of unsolvable boards often repeats as the size grows, for example every 3 cells in a row of bulbs. The
-     * shrinker looks at this many consecutive sizes to find one with the same share as the failing size.
+     * Some bugs appear only at board sizes that have unsolvable boards. Such sizes often recur at a fixed interval, for
+     * example at every third length of a row of bulbs. So the shrinker examines this many consecutive sizes, to find a
+     * size with the same share of unsolvable boards as the failing size.
      */
     private static final int LONGEST_PERIOD = 6;
 
     /**
-     * Single cells are turned off or removed only in inputs up to this size. Nobody reads a larger input cell by cell.
+     * The shrinker tries turning off or removing individual cells only if the input has at most this many cells. A
+     * larger input would be too big for a person to read anyway.
      */
     private static final int READABLE_CELLS = 400;
 
     /**
-     * Only this many cases at the start of an input are shrunk one by one, because each takes many runs of the program.
+     * If an input holds many boards, only this many at its start are made smaller. Shrinking each board takes many runs
+     * of the user's program.
      */
     private static final int MOST_CASES_SHRUNK = 4;
 
@@ -69,10 +79,10 @@ final class Shrinker {
     private final long deadline = System.nanoTime() + TIME_LIMIT.toNanos();
 
     /**
-     * Creates a shrinker for the latest failure in the trials.
+     * Creates a shrinker for the most recent input on which the user's program failed.
      *
-     * @param largestAnswer a case that needs very many moves. If the program's counter overflows, a part of this case
-     *     is likely to show that bug on a smaller board than a random case would
+     * @param largestAnswer a board that needs very many moves. The shrinker tries pieces of this board, because they
+     *     are more likely than random boards to make the program's move counter overflow
      */
     Shrinker(Trials trials, RandomCases randomCases, Setup largestAnswer) {
         this.largestAnswer = largestAnswer;
@@ -91,7 +101,8 @@ final class Shrinker {
                 .takeWhile(any -> hasTime())
                 .map(randomCases::inputOf));
         if (input().size() > MOST_CASES_SHRUNK) {
-            // The bug may depend only on the number of cases, so the same number of tiny cases is tried.
+            // The bug may depend only on how many boards the input has. So try an input with the same number of boards,
+            // all of the smallest size.
             Setup plain = randomCases.boards(bounds.smallest()).solvable(randomCases.random());
             trials.fails(Collections.nCopies(input().size(), plain));
         }
@@ -140,8 +151,9 @@ final class Shrinker {
     }
 
     /**
-     * Removes chunks of consecutive cases, starting with half of the input and ending with single cases. It moves on to
-     * the next chunk size after a few failed attempts, so that a long input does not cost one run for each case.
+     * Removes as many boards as possible from an input of several boards, while the program still fails on it. It first
+     * tries to remove half of the boards at once, then ever smaller chunks. Only a few unsuccessful removals are tried
+     * for each chunk size, because each costs one run of the program.
      */
     private void dropCases() throws IOException, Refusal {
         Range allowed = problem.format().framing().cases();
@@ -159,8 +171,9 @@ final class Shrinker {
     }
 
     /**
-     * Shrinks the board of one case in one direction, by steps that halve. Pass {@code rows = 1, columns = 0} to remove
-     * rows, or {@code rows = 0, columns = 1} to remove columns.
+     * Removes rows or columns from one board while the program still fails. It first tries to remove many at once, and
+     * then halves that number repeatedly. Pass {@code rows = 1, columns = 0} to remove rows, or {@code rows = 0,
+     * columns = 1} to remove columns.
      */
     private void shorten(int index, int rows, int columns) throws IOException, Refusal {
         Size first = input().get(index).size();
@@ -185,16 +198,25 @@ final class Shrinker {
     }
 
     /**
-     * Returns whether random boards of both sizes are equally likely to be unsolvable. A bug in handling unsolvable
-     * boards often appears only at such similar sizes.
+     * Returns whether random boards of the two sizes are equally likely to be unsolvable. If a program mishandles
+     * unsolvable boards at one of two such sizes, it is likely to fail at the other size too.
      */
     private boolean haveSameUnsolvableRate(Size size, Size other) {
         return problem.puzzle().randomUnsolvableRate(size) == problem.puzzle().randomUnsolvableRate(other);
     }
 
     /**
-     * Returns candidates of a smaller size. They are the beginnings of this case and of the case with the largest
-     * answer, solvable variants of both, the end of this case, and a new random case.
+     * Returns boards of a smaller size to try in place of a failing board. They are, in order:
+     *
+     * <ul>
+     * <li>the top left part of the failing board;
+     * <li>the top left part of the board that needs the most moves;
+     * <li>the bottom right part of the failing board;
+     * <li>a random board.
+     * </ul>
+     *
+     * <p>Cutting a board can make it unsolvable, so each top left part is also tried with a small change that makes it
+     * solvable.
      */
     private Stream<Setup> smaller(Setup setup, Size size) {
         Stream<Setup> fromStart = Stream.of(setup, largestAnswer)
@@ -205,7 +227,10 @@ final class Shrinker {
         return Stream.concat(fromStart, Stream.of(crop(setup, size, true), randomCases.draw(size)));
     }
 
-    /** Returns the case, followed by a solvable case that differs at most in its last two cells, if there is one. */
+    /**
+     * Returns the given board, followed by a solvable version of it. The solvable version is made by changing at most
+     * the last two cells, and is left out if no such change works.
+     */
     private Stream<Setup> withSolvableVariant(Setup setup) {
         Puzzle puzzle = problem.puzzle();
         int colours = puzzle.symbols().length();
@@ -245,8 +270,9 @@ final class Shrinker {
     }
 
     /**
-     * Shortens the window or removes links of one case, and removes single cells from it. Returns whether the case
-     * changed. It does nothing if the puzzle has fixed moves.
+     * Simplifies one case of a puzzle whose input defines the moves, for example by giving the number of cells that a
+     * move flips. It tries simpler moves and removing single cells, and keeps each change after which the program still
+     * fails. Returns whether the case changed. It does nothing if the puzzle's moves are always the same.
      */
     private boolean simplifyMoves(int index) throws IOException, Refusal {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -258,8 +284,9 @@ final class Shrinker {
     }
 
     /**
-     * Returns candidates with a shorter window or fewer links, followed by candidates with one cell removed. A removed
-     * cell may have been inside a window, so each such candidate is also tried with a window that is one cell shorter.
+     * Returns simpler versions of a case to try. The first versions have simpler moves, such as moves that flip fewer
+     * cells. The remaining versions each have one cell removed. If a move flips k neighbouring cells, each removal is
+     * also tried with k - 1, because the removed cell may have been one of the k.
      */
     private Stream<Setup> withSimplerMoves(Setup setup, MoveBounds moveBounds) {
         int cells = setup.size().cells();
@@ -289,7 +316,10 @@ final class Shrinker {
                         failingCells, size -> isExhaustive.test(size) ? MOST_EXHAUSTIVE_CASES : DRAWS_PER_SMALL_SIZE));
     }
 
-    /** Returns cases of every small size that has fewer than {@code failingCells} cells, up to {@code most} of each. */
+    /**
+     * Returns small boards to try in place of a failing board that has {@code failingCells} cells. Every returned board
+     * has fewer cells than that. The function {@code most} limits the number of boards of each size.
+     */
     private Stream<Setup> smallCases(long failingCells, ToIntFunction<Size> most) {
         return randomCases
                 .smallSizes()
