@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  */
 public final class Batch implements AutoCloseable {
     /**
-     * The heap that one thread needs to decode, solve and grade the longest row that may be given in a packed form,
-     * such as a bit mask. It allows 8 bytes for each cell.
+     * The bytes of heap that one thread may need for a board that is written in a compact form, such as a bit mask. It
+     * is 8 bytes for each cell of the longest such board, which covers decoding, solving and grading.
      */
     private static final long HEAP_PER_PACKED_BOARD = 8L * BoardEncoding.LONGEST_PACKED_ROW;
 
@@ -43,8 +43,9 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     /**
-     * The roles, such as the target or the attempt, for which the user named a column with {@code --column}. Only roles
-     * whose absence would silently change a record's result are listed.
+     * The optional values of a record, such as its goal board, for which the user named a column, as in {@code --column
+     * target=goal}. A record without that column would silently get a different result, so {@link #requireNamedColumns}
+     * checks for the column.
      */
     private final List<Role> namedRoles;
 
@@ -72,8 +73,8 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns how many threads the heap has room for when boards are packed, for example as bit masks. Limiting the
-     * bytes that are read at once is not enough then: the mask {@code 1} with the size 8,000,000 takes a few bytes in
+     * Lowers the number of threads so that they cannot run out of heap on boards that are written in a compact form. A
+     * tiny record can then describe a huge board: the bit mask {@code 1} with the size 8,000,000 takes a few bytes in
      * the file, but megabytes to solve.
      */
     private static int threadsForPackedBoards(int threads) {
@@ -83,7 +84,8 @@ public final class Batch implements AutoCloseable {
     /**
      * Solves an input, and writes a row to {@code results} for each record, in input order.
      *
-     * @param needingAttention receives each result that is rejected, is unproven or has a wrong expected answer
+     * @param needingAttention receives the results that a person should look at: the record is invalid, its minimum
+     *     number of moves could not be proved, or its expected answer is wrong
      */
     public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Result> needingAttention)
             throws IOException {
@@ -145,8 +147,8 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns the progress of the search for a minimum that has been running the longest, for the progress display. Any
-     * thread may call this method.
+     * Returns the progress of the board that has been searched for its minimum number of moves for the longest time.
+     * The progress display shows it. Any thread may call this method.
      */
     public Optional<RunningProof> longestProof() {
         return solvers.values().stream()
@@ -167,8 +169,9 @@ public final class Batch implements AutoCloseable {
                     part.add(solver.solve(sink.checkBeforeSolving(record)));
                 }
             } catch (UncheckedIOException e) {
-                // Some faults in a single record fail a whole file, such as a missing column. In a live pipe, earlier
-                // answers have already been sent, so only that record is rejected.
+                // When reading a file, a fault such as a record with a missing column fails the whole file. When
+                // answering records one by one from a pipe, the earlier answers cannot be taken back, so only the
+                // faulty record is rejected.
                 if (!isLive || !(e.getCause() instanceof BadInput.OneRecord fault)) {
                     throw e;
                 }
@@ -179,8 +182,9 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Throws if a record from a live pipe lacks a column that the user named with {@code --column}. For a file, this is
-     * checked once at the end. That would be too late for a pipe, whose reader has already used the answers.
+     * Throws if the record lacks a column that the user named with {@code --column}. This check is only for input from
+     * a pipe, where each answer is sent at once and may be used at once. A file is checked just once, after its last
+     * record.
      */
     private void requireNamedColumns(ParsedRecord record) {
         for (Role role : namedRoles) {

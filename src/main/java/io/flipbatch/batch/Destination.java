@@ -20,10 +20,10 @@ public interface Destination {
     Tally solve(Input input, Batch batch, Progress progress) throws IOException;
 
     /**
-     * Marks the summary from an earlier run as outdated, because the input has failed in this run. Otherwise a user
-     * could mistake the old files for this run's.
+     * Marks the output that an earlier run wrote for this input as outdated. Call this when the input fails, so that a
+     * user cannot mistake the old files for the results of this run.
      *
-     * @param resultsToo whether to mark the results and the rejected records as well as the summary
+     * @param resultsToo true to mark the summary, results and rejected records, or false to mark only the summary
      */
     void markStale(Input input, boolean resultsToo) throws IOException;
 

@@ -1,7 +1,8 @@
 package io.flipbatch.batch;
 
 /**
- * An input that needs a person's attention, because it failed or because it exceeded the {@link Thresholds}.
+ * An input file that a person should look at. Either the file could not be processed, or it has too many bad records,
+ * such as more rejected records than the user allows.
  *
  * @param what the problem in a few words, such as "3 rejected records"
  */

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome and the main statistics of one input in a run. The summaries and the report are made from these.
  *
- * @param isNew whether no earlier run has reported this input. That is so if this run solved the input or failed on it,
- *     or if an earlier run solved it and was then killed
+ * @param isNew whether the user hears of this outcome for the first time. It is false only if the input was skipped as
+ *     unchanged, and an earlier run has already shown the input in its final summary
  * @param checked how many answers were compared with an expected answer
  * @param failure the reason why the input failed, or null if it did not fail
  */
@@ -32,8 +32,8 @@ public record InputResult(
     }
 
     /**
-     * Returns the result for an input that is skipped as unchanged, but still counts as new, because the run that
-     * solved it was killed before reporting it.
+     * Returns the result for an input that an earlier run solved just before that run was killed. This run skips the
+     * input because it is unchanged. The result is still marked as new, because the user never saw a summary of it.
      */
     static InputResult unreported(String name, Tally tally, double wallSeconds) {
         return of(name, InputState.SKIPPED, true, tally, wallSeconds, null);

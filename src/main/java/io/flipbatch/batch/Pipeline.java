@@ -43,8 +43,9 @@ public final class Pipeline implements AutoCloseable {
     }
 
     /**
-     * Returns the executor for tasks that read a file ahead. Such a task must not wait for another task. With only one
-     * thread, the executor ignores the tasks, and the reading thread does that work when it needs the bytes.
+     * Returns the executor for background tasks that load the next parts of an input file into memory. These tasks
+     * share the solvers' thread pool, so they must never wait for another task. If the pool has only one thread, the
+     * executor drops the tasks, and the file is simply read when its bytes are needed.
      */
     Executor readAheadExecutor() {
         return pool.getParallelism() > 1 ? pool : task -> {};
@@ -87,22 +88,22 @@ public final class Pipeline implements AutoCloseable {
             for (List<Chunk> block = records.nextBlock(); !block.isEmpty(); block = records.nextBlock()) {
                 CompletableFuture<?> previousSolving = solving;
                 CompletableFuture<?> previousWriting = writing;
-                // This block is queued before the previous block is finished, so that no thread is idle while the
-                // slowest chunk of the previous block is being solved.
+                // Start solving this block of records without waiting for the previous block. Otherwise one hard board
+                // in the previous block would leave all the other threads idle.
                 CompletableFuture<List<T>> results = solve(block, solver, workers);
                 solving = results;
                 writing = previousWriting
                         .thenCompose(done -> results)
                         .thenAcceptAsync(solved -> write(solved, sink), writer);
-                // The next read overwrites the buffer that holds the previous block, so that block must be solved
-                // first.
+                // Wait until the previous block of records is solved, because reading the next block reuses its buffer.
                 previousSolving.join();
                 // If writing is slow, reading waits here, so that unwritten results cannot fill the memory.
                 writingBeforePrevious.join();
                 writingBeforePrevious = previousWriting;
                 if (records.format().hasPaused()) {
-                    // The input is a pipe whose writer may be waiting for these answers. If writing them failed, the
-                    // next read would block forever, so the failure must be thrown first.
+                    // The input is a pipe, and the program that feeds it may send nothing more until it gets these
+                    // answers. So wait until the answers are written. If the write failed, this throws instead of
+                    // waiting forever for more input.
                     writing.join();
                 }
             }

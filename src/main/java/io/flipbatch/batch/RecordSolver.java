@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordSolver {
     /**
-     * The number of records of each puzzle that are always timed. After these, only a sample of the small boards is
-     * timed, because reading the clock costs as much as solving a small board.
+     * For each kind of puzzle, the solving time is measured for this many records at the start. Later small boards are
+     * only timed now and then, because reading the clock costs as much as solving a small board.
      */
     private static final int ALWAYS_TIMED = 1000;
 
@@ -120,7 +120,7 @@ public final class RecordSolver {
         return outcome;
     }
 
-    /** Solves a record, and lets other threads follow a long search through {@link #runningProof}. */
+    /** Solves a record. If the search takes long, its progress is published for the progress display. */
     private Outcome solveWithProgress(ParsedRecord.Valid record) {
         line = record.line();
         Outcome outcome = record.instance().solve(effort, proofListener);
@@ -134,8 +134,8 @@ public final class RecordSolver {
     }
 
     /**
-     * Returns the progress of the search for the current record's minimum, or empty if no search is reporting progress.
-     * Any thread may call this method.
+     * Returns how far the search for the current board's minimum number of moves has got. Returns empty if no search is
+     * reporting progress. Any thread may call this method.
      */
     public Optional<RunningProof> runningProof() {
         return Optional.ofNullable(proof);

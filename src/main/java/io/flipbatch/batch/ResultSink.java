@@ -26,8 +26,8 @@ public interface ResultSink {
     Part newPart(int records);
 
     /**
-     * Checks a record before it is solved. Returns the same record, or a rejected record if this sink cannot handle it.
-     * Any thread may call this method.
+     * Gives this sink a chance to reject a record before it is solved, for example because a field is too long to copy
+     * to the results. Returns either the same record or a rejected record. Any thread may call this method.
      */
     default ParsedRecord checkBeforeSolving(ParsedRecord record) {
         return record;

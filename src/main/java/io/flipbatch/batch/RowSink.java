@@ -41,7 +41,10 @@ final class RowSink implements ResultSink {
     private final boolean isCsv;
     private final ResultLayout layout;
     private long escapedIds;
-    /** The text and line number of the first unreadable or illegal attempt, to be quoted in a warning. */
+    /**
+     * The first player's attempt that could not be parsed or broke the rules, with its line number. A warning quotes it
+     * as an example if most attempts are like that.
+     */
     private @Nullable String firstUnplayed;
 
     /** Starts the results of the input called {@code name}, with a header if their format has one. */
@@ -115,9 +118,10 @@ final class RowSink implements ResultSink {
     }
 
     /**
-     * Fails the input if a column named by {@code --keep} or {@code --group-by} never appeared. Then warns about two
-     * things that could mislead a reader of the results: most attempts were unreadable or illegal, or some ids were
-     * changed so that a spreadsheet will not run them as formulas.
+     * Runs the final checks after the last row is written. Throws if a column named by {@code --keep} or {@code
+     * --group-by} was in no record. Logs a warning if most of the players' attempts could not be parsed or broke the
+     * rules. Logs another warning if an id such as {@code =1} was written as {@code '=1}, which stops a spreadsheet
+     * from running it.
      */
     @Override
     public void end(Tally tally) throws BadInput {

@@ -46,8 +46,8 @@ public final class Run {
             long end = progress.doneBytes() + Progress.length(input);
             progress.begin(input.name());
             InputResult result = solveOrSkip(input);
-            // A skipped or failed input was not read to its end, so the progress display jumps to the end of that
-            // input.
+            // Count any unread bytes of this input as done. Otherwise the progress display would never reach 100% after
+            // an input was skipped or failed.
             progress.advance(Math.max(0, end - progress.doneBytes()));
             destination.addToHistory(started, result);
             results.add(result);
@@ -74,8 +74,9 @@ public final class Run {
             markStale(input, true);
             return failed(input, FileErrors.cause(e), stopwatch);
         } catch (IOException e) {
-            // Writing failed, for example on a full disk, and the input itself may be fine. So the earlier results keep
-            // their names. Only their summary is marked as outdated, because they may no longer match the input.
+            // The results could not be written, for example because the disk is full. The input itself may be fine, so
+            // the results file of an earlier run is left in place. Only the earlier summary is marked as outdated,
+            // because the input may have changed since that run.
             markStale(input, false);
             return failed(input, "cannot write its results: " + FileErrors.describe(e), stopwatch);
         }

@@ -72,7 +72,10 @@ public record RunResult(
         };
     }
 
-    /** Returns the total record counts of the inputs that no earlier run has reported. */
+    /**
+     * Returns the record counts of the inputs that are new to the user. This leaves out each unchanged input that an
+     * earlier run has already solved and reported.
+     */
     public Counts newCounts() {
         return inputs.stream()
                 .filter(InputResult::isNew)

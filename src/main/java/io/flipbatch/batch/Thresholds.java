@@ -7,11 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The limits above which an input needs a person's attention, which makes the run exit with code 1. There is no limit
- * for unproven boards or wrong expected answers: a single such record always needs attention.
+ * Says how many rejected records, and what share of unsolvable boards, an input may have. An input above either limit
+ * makes the run exit with code 1. Two other faults have no limit, so one is enough for exit code 1: a wrong expected
+ * answer, and a board whose minimum number of moves could not be proved.
  */
 public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope) {
-    /** Says whether the limits apply to all inputs, or only to inputs that no earlier run has reported. */
+    /**
+     * Says which inputs are checked against the limits: all of them, or only the new ones. An input is not new if it is
+     * unchanged and an earlier run has already reported it.
+     */
     public enum Scope {
         ALL,
         NEW

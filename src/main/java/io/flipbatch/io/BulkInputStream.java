@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * A base class for input streams that only need to implement reading into an array. It implements reading a single
- * byte.
+ * A base class that implements the single-byte {@code read()}, so that a subclass only has to implement reading into an
+ * array.
  */
 public abstract class BulkInputStream extends InputStream {
     @Override

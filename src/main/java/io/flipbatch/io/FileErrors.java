@@ -64,8 +64,8 @@ public final class FileErrors {
     }
 
     /**
-     * Wraps the failure of a file system that does not support locks, such as NFS without its lock service. This is not
-     * for a lock that another process holds.
+     * Returns a readable error for a file system that does not support locks, such as NFS without its lock service. Do
+     * not use this method when locking failed because another process holds the lock.
      */
     public static IOException ofLocking(Path folder, IOException failure) {
         return new IOException(
@@ -75,8 +75,8 @@ public final class FileErrors {
     }
 
     /**
-     * Returns the reason why Java refuses a file name. Java encodes file names in the locale's character set, and under
-     * cron that is ASCII. So the message for a non-ASCII name tells the user to change the locale.
+     * Returns a message that explains why Java refuses a file name. The usual cause is a non-ASCII name in an ASCII
+     * locale, as under cron. In that case the message tells the user to change the locale.
      */
     public static String cause(InvalidPathException failure) {
         return failure.getInput().chars().allMatch(c -> c < 0x80)

@@ -23,9 +23,9 @@ public final class Folders {
     }
 
     /**
-     * Forces the renames in a folder to disk, so that after a power cut no later rename is visible without them. Errors
-     * are ignored, because Windows, CIFS and Ceph do not support this operation. A real disk fault is still noticed
-     * when the files themselves are forced to disk.
+     * Syncs a folder to disk, so that the files renamed in it so far keep their new names after a power cut. Errors are
+     * ignored, because Windows, CIFS and Ceph cannot sync a folder. A real disk fault is still noticed when the files
+     * themselves are synced.
      */
     public static void sync(Path folder) {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {

@@ -54,11 +54,11 @@ public final class Json {
     private Json() {}
 
     /**
-     * Returns a JSON object that starts with the fields {@code generator} and {@code format}. The components or entries
-     * of each part follow as further fields.
+     * Builds a JSON document by merging all the {@code parts} into one object. The object starts with the two fields
+     * {@code generator} and {@code format}.
      *
      * @param format the version of the document's layout
-     * @param parts Java records or maps
+     * @param parts Java records or maps. Each record component or map entry becomes a JSON field
      */
     public static byte[] document(int format, Object... parts) {
         Map<Object, Object> fields = new LinkedHashMap<>();
@@ -83,8 +83,9 @@ public final class Json {
     }
 
     /**
-     * Reads the fields that the record class {@code part} declares from a JSON document, and closes the stream. A
-     * missing field is read as null or 0. Returns empty if the document is damaged.
+     * Reads a JSON document into a Java record of the class {@code part}, and closes the stream. JSON fields that the
+     * class does not declare are ignored, and a missing field is read as null or 0. Returns empty if the document is
+     * damaged.
      */
     public static <T extends Record> Optional<T> read(Class<T> part, InputStream document) throws IOException {
         try (document) {

@@ -54,8 +54,8 @@ public final class Ledger implements Closeable {
     private final Path ledgerFile;
 
     /**
-     * Maps each file's URL-encoded name to the checksums that count as unedited for that file. The value is the text of
-     * one or two {@linkplain #mark checksums}.
+     * The checksum that each file had when flipbatch wrote it, by URL-encoded file name. A file that no longer matches
+     * has been edited. While a file is being replaced, its value holds both the old and the new checksum.
      */
     private final Map<String, String> marks = new HashMap<>();
 
@@ -79,8 +79,9 @@ public final class Ledger implements Closeable {
         try {
             channel.lock(0, Long.MAX_VALUE, Set.of(options).equals(Set.of(READ)));
         } catch (IOException noLockService) {
-            // This file system has no locks, so the ledger is used without one. That is safe enough: "solve" refuses to
-            // run in such a folder, and two concurrent audits can at worst lose a line of the ledger.
+            // This file system does not support locks, so go on without a lock. The risk is small. The "solve" command
+            // refuses to run in such a folder. If two audits run at once, at worst a checksum is lost, and a file is
+            // later renamed to *.kept instead of being replaced.
         }
         return channel;
     }
@@ -222,9 +223,10 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Rewrites the ledger with a single line for each file, including the files that other processes have added
-     * meanwhile. The ledger is rewritten in place, because a new file would not be covered by the lock. If the process
-     * is killed before the truncation, the newest lines are still at the end, where they override the others.
+     * Compacts the ledger file to one line for each listed file, keeping the entries that other processes have added.
+     * The file is overwritten in place and then truncated, because the lock would not cover a new file. Being killed
+     * before the truncation is harmless: the latest entries are still at the end of the file, and a later line
+     * overrides an earlier line.
      */
     @Override
     public void close() throws IOException {

@@ -52,14 +52,15 @@ public final class ReadAhead extends BulkInputStream {
         this.buffers = new ArrayList<>(buffers);
         this.helpers = helpers;
         this.freeBuffers = freeBuffers;
-        // The first buffer starts out as fully consumed, so the first read moves on to the next buffer.
+        // Start with a buffer that has no bytes left, so that the first read fetches the first filled buffer.
         current = buffers.get(0).clear().position(buffers.get(0).capacity());
         buffers.subList(1, buffers.size()).forEach(this::request);
     }
 
     /**
-     * Opens a regular file, and reads ahead if the file is large. The {@code helpers} may run their tasks late or
-     * never, because the reading thread runs any task that it needs itself.
+     * Opens a regular file. If the file is large, {@code helpers} is given tasks that load its next parts in the
+     * background. The executor may delay or drop these tasks, because the reading thread loads a part itself if no
+     * helper has started on it.
      */
     public static InputStream open(Path file, Executor helpers) throws IOException {
         if (Files.size(file) < BUFFER_COUNT * BUFFER_BYTES) {
@@ -77,8 +78,9 @@ public final class ReadAhead extends BulkInputStream {
         if (length == 0) {
             return 0;
         }
-        // Only a full buffer is followed by another. A partly filled buffer ends the stream even if the file has grown
-        // since, because the bytes between it and the next buffer were never read.
+        // Move to the next buffer only if the current buffer was full. A partly filled buffer means that the end of the
+        // file was reached. If the file has grown since then, going on to the next buffer would skip some of the new
+        // bytes.
         if (current.position() == current.capacity()) {
             ByteBuffer next = nextBuffer();
             request(current);
@@ -109,8 +111,8 @@ public final class ReadAhead extends BulkInputStream {
     }
 
     /**
-     * Waits for the next buffer to be filled, and returns it. If filling it failed, the failed task stays first in the
-     * queue. Every later read then throws too, instead of skipping part of the file.
+     * Waits for the next buffer to be filled, and returns it. If reading that part of the file failed, this call and
+     * every later call throw. So a caller can never skip the unreadable part by accident.
      */
     private ByteBuffer nextBuffer() throws IOException {
         FutureTask<ByteBuffer> next = pendingReads.element();

@@ -42,7 +42,10 @@ import org.slf4j.LoggerFactory;
  * monitor would read the previous run's {@code summary.json}, and believe that all is well.
  */
 public final class FolderRun {
-    /** The parts of a run that need the command line, the console or the HTML report. */
+    /**
+     * The steps of a run that the command-line code supplies, such as printing to the console and building the HTML
+     * page.
+     */
     public interface Command {
         /** Finds the inputs, and skips the files and folders for which {@code isOutput} is true. */
         InputFinder findInputs(Predicate<Path> isOutput) throws IOException, Refusal;
@@ -87,8 +90,8 @@ public final class FolderRun {
     public FolderRun(Command command, List<String> inputArguments, SolveOptions options) {
         this.command = command;
         this.options = options;
-        // Path.of would throw for a name that Java cannot open, and File does not. Such a name must fail later, when
-        // flipbatch tries to read that input.
+        // This uses File, because Path.of throws for some names, such as a non-ASCII name in an ASCII locale. A bad
+        // name should fail only that one input, later, when flipbatch tries to read it.
         job = new RunSummary.Job(inputArguments.stream()
                 .map(name -> new File(name).getAbsolutePath())
                 .toList());
@@ -122,8 +125,9 @@ public final class FolderRun {
     }
 
     /**
-     * Finds the inputs. If that fails, as when an input folder is missing, records the failure in the output folder and
-     * throws it. A usage error ({@link Refusal}) is recorded only if the output folder already exists.
+     * Finds the input files. If that fails, for example because an input folder is missing, this method writes the
+     * failure to the summaries in the output folder and then throws. A mistake on the command line ({@link Refusal})
+     * never creates the output folder, so it is written only if the folder already exists.
      */
     private InputFinder findInputs(Path output, boolean force) throws IOException, Refusal {
         try {
@@ -157,8 +161,8 @@ public final class FolderRun {
     private void recordFailure(OutputFolder folder, Throwable failure) {
         RunResult run = RunResult.stopped(started, stopwatch.seconds(), command.describe(failure));
         try {
-            // A run that flipbatch refuses has probably been given another job's output folder by mistake. That job's
-            // summary must stay as it is.
+            // Do not overwrite the summary of a different scheduled job. If this run was refused, and the last run in
+            // this folder had other input paths, the user has probably named the wrong output folder.
             boolean mayBeAnotherJobsFolder = failure instanceof Refusal && !job.ranLastIn(folder);
             if (mayBeAnotherJobsFolder || folder.policy().hasForeignRunFile()) {
                 return;

@@ -35,8 +35,9 @@ record InputSummary(
         String options,
         Checksums checksums) {
     /**
-     * The checksums of the input file, the results file and the rejects file. The last two are only used to rebuild the
-     * list of flipbatch's own files if that list is lost (see {@link LedgerRecovery}).
+     * The checksums of an input file, and of the two files written for it: its results and its rejected records. The
+     * input's checksum shows whether the input has changed. The other two are a backup, in case the output folder's
+     * hidden list of checksums is lost (see {@link LedgerRecovery}).
      */
     record Checksums(Checksum input, Checksum results, Checksum rejects) {
         Checksums {
@@ -90,7 +91,9 @@ record InputSummary(
                 : Optional.empty();
     }
 
-    /** Returns whether the user named this summary's input by {@code path}, which may lead through symbolic links. */
+    /**
+     * Returns whether {@code path} is the path by which the user named the input, before symbolic links were resolved.
+     */
     boolean wasGivenAs(@Nullable String path) {
         return path != null && path.equals(givenPath);
     }

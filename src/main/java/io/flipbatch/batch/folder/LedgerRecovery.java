@@ -11,17 +11,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Adds missing entries to the {@link Ledger}, the hidden list of the files that flipbatch wrote. Entries can be missing
- * because version 1.0 kept no such list, or because a user copied the folder without its hidden files.
+ * Rebuilds missing entries of the {@link Ledger}, the hidden list of the files that flipbatch wrote and their
+ * checksums. Entries can be missing because version 1.0 kept no such list, or because a user copied the folder without
+ * its hidden files.
  *
- * <p>A file counts as flipbatch's own if it starts with the text that flipbatch writes in that kind of file. It is
- * listed with its original checksum if that is known, and otherwise with the checksum of an empty file. A file that may
- * have been edited therefore does not match its entry, and is renamed instead of overwritten.
+ * <p>An unlisted file is added if it starts like a flipbatch output file, for example with the right CSV header. If its
+ * original checksum is unknown, the file may have been edited. It is then listed with a checksum that cannot match, so
+ * that flipbatch later renames the file instead of overwriting it.
  */
 final class LedgerRecovery {
     /**
-     * A run writes its summaries and report just after its last row of {@code history.csv}. A file that was modified
-     * more than this long after the history is assumed to have been edited by a user.
+     * Used to guess whether a user edited a file such as {@code summary.json}. A run writes that file just after it
+     * last writes {@code history.csv}. So if the file is newer than {@code history.csv} by more than this duration, it
+     * counts as edited.
      */
     private static final Duration LAST_WRITES = Duration.ofMinutes(1);
 
@@ -38,8 +40,9 @@ final class LedgerRecovery {
     }
 
     /**
-     * Adds a file to the ledger if it is missing there, using its modification time to tell whether it was edited. This
-     * is for files such as {@code summary.json}, whose checksum is not stored in any other file.
+     * Adds a file such as {@code summary.json} to the list of files that flipbatch wrote, if it is not listed yet. Its
+     * original checksum is not stored anywhere. So the file counts as edited if it was modified after the previous run
+     * ended.
      */
     void recoverByTime(OutputFile kind, Path file) throws IOException {
         if (isMissingFromLedger(kind, file)) {
@@ -49,8 +52,9 @@ final class LedgerRecovery {
     }
 
     /**
-     * Adds any of one input's output files that the ledger lacks, including those renamed to {@code *.stale}. The
-     * original checksums of the results and rejects come from the input's summary.
+     * Adds one input's output files to the list of files that flipbatch wrote, if they are not listed yet. This
+     * includes outdated files, named {@code *.stale}. The input's JSON summary supplies the original checksums of the
+     * other files.
      */
     void recover(OutputFileSet files) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {

@@ -24,8 +24,8 @@ final class Metrics {
     static final String PREFIX = "flipbatch_";
 
     /**
-     * The most puzzle names that are used as label values. A data set can contain any number of puzzle variants, and
-     * Prometheus has to store a separate time series for each label value.
+     * At most this many puzzles get metrics under their own name. Prometheus stores a separate time series for each
+     * name, and a data set can contain any number of puzzle variants.
      */
     private static final int MOST_PUZZLES = 50;
 

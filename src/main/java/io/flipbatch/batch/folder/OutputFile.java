@@ -13,9 +13,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The kinds of file that {@code flipbatch solve} writes to its output folder. Each kind has a file name or name ending,
- * and a signature, which is text that always appears at or near the start of the file. A signature only identifies the
- * format. {@link ReplacePolicy} decides whether a file may be replaced.
+ * The kinds of file that {@code flipbatch solve} writes to its output folder. Each kind has a file name, or the ending
+ * of a file name. It also has some fixed text, such as a CSV header, that always appears at or near the start of the
+ * file. That text lets flipbatch recognise its own output, but does not show whether a user has edited the file.
  */
 public enum OutputFile {
     CSV_RESULTS(

@@ -15,8 +15,8 @@ import java.nio.file.StandardOpenOption;
 
 /**
  * The output folder of {@code flipbatch solve}, locked so that no other run can write to it until this object is
- * closed. {@link FolderRun} opens it. Every file is first written in the {@link StagingFolder}, and then put in place
- * as the {@link ReplacePolicy} allows.
+ * closed. Every file is first written in a hidden subfolder ({@link StagingFolder}), and moved into place when it is
+ * complete. {@link ReplacePolicy} decides what happens to an existing file of the same name.
  */
 public final class OutputFolder implements Closeable {
     /** A run starts a new log file if the current log has reached this size, so that logs cannot fill the disk. */
@@ -94,7 +94,10 @@ public final class OutputFolder implements Closeable {
         return path.resolve(kind.fileName(input));
     }
 
-    /** Returns the output files of an input, after adding any that are missing to the list of flipbatch's own files. */
+    /**
+     * Returns the results, rejects and summary files of an input. If any of them exists but is missing from the hidden
+     * list of files that flipbatch wrote, this method also repairs that list.
+     */
     OutputFileSet filesOf(Input input) throws IOException {
         OutputFileSet files = new OutputFileSet(this, input);
         recovery.recover(files);

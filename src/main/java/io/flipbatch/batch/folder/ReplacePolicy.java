@@ -45,7 +45,10 @@ final class ReplacePolicy {
         this.force = force;
     }
 
-    /** Throws a {@link Refusal} if any file that the run would write is blocked by a file that must not be replaced. */
+    /**
+     * Checks that the run will not overwrite a file that the user needs, such as one of the inputs. Throws a {@link
+     * Refusal} if it would.
+     */
     void checkBeforeRun(List<Input> inputs, OutputFile results) throws IOException, Refusal {
         Set<Path> inputFiles = new HashSet<>();
         for (Input input : inputs) {
@@ -61,8 +64,9 @@ final class ReplacePolicy {
                 continue;
             }
             OutputFileSet files = folder.filesOf(input);
-            // If an input of this name was solved here before, the folder is the right one. An unknown file among its
-            // results is then renamed to *.kept later, so that a scheduled job can go on without help.
+            // An unknown file with the name of an output file suggests that the user named the wrong output folder, so
+            // the run is refused. But if this input was solved into this folder before, the folder is right. The run
+            // then goes on, and later renames the unknown file to *.kept.
             boolean solvedBefore =
                     ledger.isListed(files.file(OutputFile.SUMMARY)) || ledger.isListed(files.stale(OutputFile.SUMMARY));
             for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
@@ -98,8 +102,9 @@ final class ReplacePolicy {
     }
 
     /**
-     * Prepares for an input's new files, by removing the old summary. If the old files belong to a different input with
-     * the same name, they are all renamed to {@code *.kept} instead.
+     * Clears the way for an input's new output files. Usually this only removes the input's old summary. But the old
+     * files may come from a different input with the same name, such as {@code may/a.csv} when this input is {@code
+     * june/a.csv}. In that case the old files are all renamed to {@code *.kept}.
      */
     void makeRoomFor(OutputFileSet files, InputSummary newSummary) throws IOException {
         Optional<InputSummary> oldSummary = files.earlierSummary();
@@ -108,8 +113,8 @@ final class ReplacePolicy {
         } else if (oldSummary.isPresent() && !isSameInput(oldSummary.get(), newSummary)) {
             String why = "belongs to an earlier input at "
                     + SafeText.text(oldSummary.get().source());
-            // The summary is renamed last. If this run is killed half way, the next run can then still read which input
-            // the remaining files belong to.
+            // Rename the summary last, because it records which input the other files came from. The next run needs
+            // that information if this run is killed half way.
             for (OutputFile kind :
                     List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS, OutputFile.REJECTS, OutputFile.SUMMARY)) {
                 ledger.moveAside(files.file(kind), why);
@@ -132,7 +137,10 @@ final class ReplacePolicy {
         }
     }
 
-    /** Returns whether a file that flipbatch did not write has a name such as {@code summary.json}. */
+    /**
+     * Returns whether the folder has a user's own file under a name that flipbatch uses for a whole run, such as {@code
+     * summary.json}.
+     */
     boolean hasForeignRunFile() {
         return OutputFile.PER_RUN.stream().map(folder::file).anyMatch(this::isForeign);
     }
@@ -143,9 +151,9 @@ final class ReplacePolicy {
     }
 
     /**
-     * Returns the path of the input that these output files were made from, if that is a different file from
-     * {@code input} and still exists. For example, {@code may/a.csv} and {@code june/a.csv} both write
-     * {@code a.csv.results.csv}.
+     * Detects two inputs that would overwrite each other's results, as {@code may/a.csv} and {@code june/a.csv} both
+     * write {@code a.csv.results.csv}. Returns the path of the other input, which the existing {@code files} were made
+     * from. Returns empty if there is no other input, or if it no longer exists.
      */
     static Optional<String> otherExistingInput(Input input, OutputFileSet files) throws IOException {
         InputSummary summary = InputSummary.read(files.file(OutputFile.SUMMARY)).orElse(null);
@@ -177,12 +185,13 @@ final class ReplacePolicy {
             return true;
         }
         if (earlier.source().equals(later.source())) {
-            // An equal path is not enough. The user may have renamed input/ to archive/ and created a new input/, and
-            // then the folder's inode number differs.
+            // The same path can lead to a different input: the user may have renamed input/ to archive/ and then
+            // created a new input/. To detect that, compare the inode numbers of the two inputs' folders.
             Long earlierFolder = earlier.sourceFolder();
             return earlierFolder == null || earlierFolder.equals(later.sourceFolder());
         }
-        // The user may always name current/a.csv, where "current" is a link to a new folder each day.
+        // The real paths differ, but this is still the same input if the user typed the same path both times. An
+        // example is current/a.csv, where "current" is a symbolic link to a new folder each day.
         return earlier.wasGivenAs(later.givenPath());
     }
 }

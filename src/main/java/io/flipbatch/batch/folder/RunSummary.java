@@ -45,7 +45,9 @@ public final class RunSummary {
     private RunSummary() {}
 
     /**
-     * Returns the content of {@code summary.json}. The components of the records in {@code more} become extra fields.
+     * Returns the content of {@code summary.json}.
+     *
+     * @param more Java records whose components are added as extra JSON fields
      */
     public static byte[] json(RunResult run, Record... more) {
         RunResult.Stop stop = run.stop();

@@ -21,8 +21,8 @@ import org.slf4j.LoggerFactory;
  * The hidden folder in which output files are written before they are moved to their final names. A killed run leaves
  * unfinished files only here, and the next run deletes them.
  *
- * <p>This class also handles SIGTERM and Ctrl-C. It lets the current {@linkplain #run step} finish, prevents any
- * further step, and deletes the hidden folder.
+ * <p>This class also handles SIGTERM and Ctrl-C. It waits for any change to the output folder that is under way in
+ * {@link #run}, blocks all further changes, and deletes the hidden folder.
  */
 final class StagingFolder implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(StagingFolder.class);
@@ -50,8 +50,8 @@ final class StagingFolder implements Closeable {
     }
 
     /**
-     * Runs a group of changes to the output folder. On SIGTERM or Ctrl-C, the JVM waits briefly for the group to
-     * finish.
+     * Runs file operations that belong together, such as moving an input's results and summary into place. If SIGTERM
+     * or Ctrl-C arrives meanwhile, the JVM waits briefly for {@code step} to finish before it exits.
      */
     void run(IORunnable step) throws IOException {
         stepLock.lock();

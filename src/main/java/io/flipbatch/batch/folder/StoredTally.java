@@ -20,20 +20,20 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Tally} (the statistics of an input or a run) in the form that {@code summary.json} stores, apart from the
- * total counts at the top of that file. A later run converts it back to a tally when it skips an unchanged input. The
- * component names are JSON field names, so they must not change.
+ * The statistics of an input or a run ({@link Tally}), in the form that {@code summary.json} stores. The total record
+ * counts are stored separately. When a later run skips an unchanged input, it reads these statistics back instead of
+ * computing them again. The component names are JSON field names, so they must not change.
  */
 record StoredTally(
         Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
-        /** The counts for the records that have the same value in the {@code --group-by} column. */
         @Nullable StoredColumns columns,
         @Nullable VerdictCounts attempts,
         @Nullable String groupBy,
         @Nullable Map<String, StoredGroup> groups) {
+    /** The counts for the records that have the same value in the {@code --group-by} column. */
     record StoredGroup(
             long records,
             long solved,
@@ -63,7 +63,10 @@ record StoredTally(
         }
     }
 
-    /** Which input columns flipbatch used for each role (such as the board or the id), and which columns it ignored. */
+    /**
+     * The input columns that flipbatch read, listed by purpose (such as "board" or "id"), and the columns that it
+     * ignored.
+     */
     record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
         static StoredColumns of(ColumnUse use) {
             Map<String, List<String>> used = new LinkedHashMap<>();
@@ -112,7 +115,7 @@ record StoredTally(
         return groups;
     }
 
-    /** Returns the counts as they are, or null if no attempt was graded. */
+    /** Returns {@code attempts}, or null if it counts no attempts at all. */
     static @Nullable VerdictCounts graded(VerdictCounts attempts) {
         return attempts.count() == 0 ? null : attempts;
     }

@@ -53,7 +53,10 @@ final class UnreportedInputs {
         names.add(encoded(input));
     }
 
-    /** Removes the inputs of a finished run from the list. Any other input stays listed until a run includes it. */
+    /**
+     * Removes a finished run's inputs from the list of inputs that the user has not yet seen in a summary. Inputs that
+     * were not part of this run stay on the list.
+     */
     void markReported(RunResult run) throws IOException {
         run.inputs().forEach(input -> names.remove(encoded(input.name())));
         if (names.isEmpty()) {

@@ -11,8 +11,9 @@ public enum AnswerCheck {
     NONE;
 
     /**
-     * Compares the solver's outcome with an expected answer. If only bounds on the minimum are known, an expected
-     * answer is wrong if it is outside the bounds, and is not checked otherwise.
+     * Compares the solver's outcome with the expected answer. Sometimes the solver proves only a range, such as 10 to
+     * 14 moves. An expected answer outside that range is then wrong, and an expected answer inside it counts as not
+     * checked.
      */
     public static AnswerCheck of(Outcome outcome, OptionalLong expected) {
         if (expected.isEmpty()) {

@@ -65,8 +65,9 @@ public final class Result {
     }
 
     /**
-     * Returns the fewest moves that are still needed after the moves of a legal attempt have been played. Each call
-     * solves the remaining board again.
+     * Returns how far a player's attempt is from solving the board: the fewest further moves needed after the player's
+     * own moves. It applies only to an attempt whose moves are legal. The result is not cached, so each call runs the
+     * solver.
      */
     public OptionalInt movesLeft() {
         return explainedGrade == null
@@ -74,7 +75,10 @@ public final class Result {
                 : explainedGrade.movesLeft().get();
     }
 
-    /** Returns the reason why the attempt was not graded "ok". Returns "" if it was, or if there is no attempt. */
+    /**
+     * Returns what is wrong with the player's attempt. Returns "" if the attempt is graded "ok", or if there is no
+     * attempt.
+     */
     public String why() {
         return explainedGrade == null ? "" : explainedGrade.why();
     }

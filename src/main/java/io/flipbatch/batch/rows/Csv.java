@@ -19,8 +19,9 @@ public final class Csv {
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
     /**
-     * Matches each position at which a spreadsheet could see a formula. That is the start of the text, or a position
-     * after a semicolon, tab or line break, because spreadsheets in some locales split {@code a;=1} into two cells.
+     * Finds the places in a text where a spreadsheet would see the start of a formula, such as before {@code =}. It
+     * looks at the start of the text, and also after each semicolon, tab or line break. That is needed because
+     * spreadsheets in some locales split {@code a;=1} into two cells.
      */
     private static final Pattern BEFORE_FORMULA = Pattern.compile(
             "^(?=[\\t\\r])|(?:^|(?<=[;\\t\\r\\n]))(?=[\\p{Zs}\"]*+[" + Pattern.quote(FORMULA_STARTS) + "])");
@@ -65,16 +66,17 @@ public final class Csv {
     }
 
     /**
-     * Returns true if the text certainly needs no quoting or escaping. This quick test lets ordinary ids skip the
-     * slower {@link #field}. It accepts only ASCII from the hyphen upward, which excludes quotes, commas, spaces and
-     * line breaks. It also refuses semicolons, and a first character that could start a formula.
+     * Returns true if the text can be written to CSV as it is, like the id {@code board_17}. This is a quick test that
+     * lets ordinary ids skip the slower {@link #field}. It returns false for any non-ASCII byte, any character below
+     * '-' (such as a quote, comma, space or line break), any semicolon, and a first character that could start a
+     * formula.
      */
     public static boolean isPlain(Span text) {
         long specialBytes = 0;
         int at = text.from();
-        // This loop tests eight bytes at a time. It sets the top bit of a byte that is not ASCII, is below '-' or is
-        // ';'. It is a do-while loop so that the JIT compiler does not unroll it, since most ids need only one or two
-        // rounds.
+        // This loop looks for special bytes: those that are not ASCII, are below '-' or are ';'. It tests eight bytes
+        // at a time, and sets the top bit of a byte in specialBytes when it finds one. Most ids need only one or two
+        // iterations, so a do-while loop is used, which the JIT compiler does not unroll.
         do {
             int count = Math.min(Long.BYTES, text.to() - at);
             long word = ByteLanes.load(text.bytes(), at);

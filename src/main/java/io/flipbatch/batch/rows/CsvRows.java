@@ -72,7 +72,7 @@ public final class CsvRows implements RowWriter {
 
     @Override
     public void moves(WrittenMoves moves) {
-        // Moves that are written as pairs contain commas, so the field needs quotes.
+        // A move in the "pairs" notation is two numbers with a comma between them, so the CSV field needs quotes.
         String quote = moves.notation() == Notation.PAIRS && moves.count() > 0 ? "\"" : "";
         if (moves.count() <= RowBuffer.MOST_MOVES_HELD) {
             word(Span.of(quote + moves + quote));

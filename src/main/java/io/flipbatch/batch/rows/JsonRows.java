@@ -22,9 +22,9 @@ public final class JsonRows implements RowWriter {
             .build();
 
     /**
-     * Finds the parts of a copied JSON value that need care. Group 1 is a string, which must not be changed. Group 2 is
-     * a line break, which JSON Lines forbids inside a row. Any other match is a number such as {@code NaN}, which
-     * Python writes but strict JSON does not allow.
+     * Used to make a JSON value from the input valid in strict JSON Lines. It finds line breaks (group 2), which must
+     * be removed, and numbers such as Python's {@code NaN}, which must become null. It also matches whole strings
+     * (group 1), so that the text inside a string is left alone.
      */
     private static final Pattern STRING_OR_NON_STRICT =
             Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\")|([\\r\\n]\\s*+)|[+-]?(?:NaN|Infinity|INF)");
@@ -93,8 +93,8 @@ public final class JsonRows implements RowWriter {
             return;
         }
         Uncheck.run(() -> {
-            // Writing an empty value makes the generator write the colon. The long list of moves is inserted after it
-            // later.
+            // This list of moves is too long to buffer, so it is streamed to the output later. For now, write an empty
+            // placeholder value, which makes the JSON generator write the colon after the field name.
             json.writeRawValue("");
             json.flush();
         });

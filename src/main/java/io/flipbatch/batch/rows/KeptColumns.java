@@ -30,8 +30,8 @@ public final class KeptColumns {
     private static final int MOST_CACHED_LAYOUTS = 64;
 
     /**
-     * The longest field that can be kept. Quoting a field makes several copies of it, so a field as long as the longest
-     * allowed record would not fit in the heap.
+     * The longest input field, in bytes, that {@code --keep} will copy to the results. Quoting a field makes several
+     * copies of it in memory, so a much longer field could fill the heap.
      */
     private static final int MOST_FIELD_BYTES = 4 << 20;
 
@@ -43,10 +43,13 @@ public final class KeptColumns {
     private final List<String> requestedNames;
     private final @Nullable String groupBy;
     private final boolean keepsAll;
-    /** True if later records may have new fields, and the results are JSON Lines, which has no fixed header. */
+    /**
+     * Whether a result row may have fields that earlier rows did not have. This needs an input such as JSON, where each
+     * record names its own fields, and results in JSON Lines, which has no fixed header.
+     */
     private final boolean rowsMayAddFields;
 
-    /** The names, as written in the input, of the kept columns that appear in every result row. */
+    /** The names of the input columns that are copied to every result row, before any renaming to avoid duplicates. */
     private final List<String> inputNames = new ArrayList<>();
 
     /**
@@ -106,9 +109,10 @@ public final class KeptColumns {
     }
 
     /**
-     * Makes column names unique. A name that is already used, such as {@code status}, becomes {@code input_status}. If
-     * that is used too, the column's position is added. Adding the prefix again would make huge names for a spreadsheet
-     * with thousands of blank column names.
+     * Renames copied input columns so that the results have no duplicate column names. For example, the results already
+     * have a column {@code status}, so an input column {@code status} becomes {@code input_status}. If that name is
+     * taken too, the column's position is appended, as in {@code input_status_2}. A number keeps the names short even
+     * if thousands of columns have the same name.
      */
     private List<String> uniqueNames(List<String> wanted) {
         Set<String> used = new HashSet<>(reservedNames);
@@ -153,7 +157,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Writes a record's kept fields. In a rejected record, a field that is too long or is not valid text is left empty.
+     * Copies the fields that {@code --keep} names from a record to its result row. A field that is too long or is not
+     * valid text is left empty, which happens only in a rejected record.
      */
     void write(ParsedRecord record, RowWriter out) {
         if (keepsAll || !requestedNames.isEmpty()) {
@@ -170,7 +175,7 @@ public final class KeptColumns {
         return copies.get(record.fields().columns(), columns -> matchColumns(columns, record.line()));
     }
 
-    /** Works out which of a record's columns goes into each kept column of the results. */
+    /** Finds the position in this record of each input column that {@code --keep} copies to the results. */
     private List<Copy> matchColumns(Columns columns, long line) {
         List<String> wanted = new ArrayList<>(inputNames);
         List<Integer> found = new ArrayList<>();
@@ -181,8 +186,8 @@ public final class KeptColumns {
                     .add(column);
         }
         for (String inputName : inputNames) {
-            // If the input has two columns with the same name, the first request takes the first column and the second
-            // request takes the second.
+            // An input can have two columns with the same name. Each match is removed from the queue, so that both
+            // columns are copied, and not the first column twice.
             Integer exactMatch =
                     uncopied.getOrDefault(inputName, new ArrayDeque<>()).poll();
             int column = -1;

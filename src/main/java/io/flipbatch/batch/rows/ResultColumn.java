@@ -80,8 +80,8 @@ public enum ResultColumn {
     }
 
     /**
-     * Writes the six columns that every results file starts with. The calls are written out, because most rows have
-     * only these columns, and a loop over them made a whole run 5% slower.
+     * Writes the six columns that every results file starts with. This method makes six separate calls for speed. Most
+     * rows have only these columns, and a loop over them made a whole run 5% slower.
      */
     static void writeFirst(ParsedRecord record, @Nullable Outcome outcome, RowWriter out) {
         out.column(LINE.label);

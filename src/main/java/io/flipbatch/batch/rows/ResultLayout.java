@@ -21,9 +21,10 @@ public final class ResultLayout {
     private final MoveStyle style;
 
     /**
-     * Lays out the given columns, followed by the input columns that the options keep.
+     * Creates a layout with {@code columns} first, followed by the input columns that {@code --keep} names.
      *
-     * @param reserved the names of any further columns that the caller adds
+     * @param reserved the names of any columns that the caller adds itself. A copied input column with such a name is
+     *     renamed
      */
     public ResultLayout(
             List<ResultColumn> columns,

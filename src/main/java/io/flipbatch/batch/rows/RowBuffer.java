@@ -21,10 +21,16 @@ public final class RowBuffer extends OutputStream {
      */
     static final int MOST_MOVES_HELD = 1 << 17;
 
-    /** Text that is too long to store in the buffer. It is produced when the buffer is written, at {@code offset}. */
+    /**
+     * Stands for text that is too long to store in the buffer, such as a huge list of moves. When the buffer is written
+     * out, {@code text} is called to insert that text at the position {@code offset}.
+     */
     private record Deferred(int offset, IOConsumer<OutputStream> text) {}
 
-    /** The precomputed {@link #eightDigits} of the numbers below 256. Most board sizes and answers are that small. */
+    /**
+     * A lookup table with the decimal digits of each number below 256, packed one digit per byte by {@link
+     * #eightDigits}. It saves time, because most board sizes and answers are that small.
+     */
     private static final long[] SMALL_NUMBER_DIGITS =
             IntStream.range(0, 256).mapToLong(RowBuffer::eightDigits).toArray();
 
@@ -66,8 +72,8 @@ public final class RowBuffer extends OutputStream {
         byte[] target = reserve(ByteLanes.PADDING);
         long digits =
                 number < SMALL_NUMBER_DIGITS.length ? SMALL_NUMBER_DIGITS[(int) number] : eightDigits((int) number);
-        // The number's leading zeros are the lowest bytes of "digits". Setting a bit in the highest byte ensures that
-        // the number 0 keeps one digit.
+        // Count the leading zeros, to drop them: 42 is held as 00000042, with the first digit in the lowest byte. The
+        // extra bit in the highest byte stops the count at seven, so that the number 0 is written as "0".
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         int end = length + Long.BYTES - zeros;
         ByteLanes.store(target, length, (digits | ByteLanes.repeat('0')) >>> (Byte.SIZE * zeros));
@@ -114,7 +120,8 @@ public final class RowBuffer extends OutputStream {
     }
 
     /**
-     * Marks the current position for text that is too long to store. {@link #writeTo} calls {@code text} to write it.
+     * Appends text that is too long to store in this buffer. Only the current position is remembered now. Later, {@link
+     * #writeTo} calls {@code text} to write the text straight to the output at that position.
      */
     void defer(IOConsumer<OutputStream> text) {
         deferred.add(new Deferred(length, text));

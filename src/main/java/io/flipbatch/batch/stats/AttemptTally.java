@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Counts players' attempts by their verdict, by the minimum number of moves of their board, and by the reason why an
- * attempt is unreadable. Not thread-safe.
+ * Counts the solutions that players proposed (attempts). It counts them in three ways: by verdict, such as "ok" or
+ * "wrong"; by the minimum number of moves that the board needs; and, for attempts that could not be parsed, by the
+ * reason. Not thread-safe.
  */
 public final class AttemptTally {
     private static final class Level {

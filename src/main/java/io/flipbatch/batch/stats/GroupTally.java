@@ -98,7 +98,10 @@ public final class GroupTally {
         other.figures().forEach(this::add);
     }
 
-    /** Returns the group for a value. Once there are too many values, returns a group that is thrown away. */
+    /**
+     * Returns the counters for one value of the {@code --group-by} column. If the column has too many different values,
+     * returns dummy counters that are not stored, so that memory use stops growing.
+     */
     private Group of(String value) {
         overflowed |= groups.size() == MOST_VALUES && !groups.containsKey(value);
         return overflowed ? new Group() : groups.computeIfAbsent(value, absent -> new Group());

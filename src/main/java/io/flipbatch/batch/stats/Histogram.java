@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Histogram {
     private static final int EXACT = 100;
     /**
-     * The number of bins for each further power of ten. There is a bin for each pair of leading digits from 10 to 99.
+     * The number of bins for each range such as 100..999 or 1000..9999. There is one bin for each pair of leading
+     * digits, from 10 to 99.
      */
     private static final int PER_DECADE = 90;
 

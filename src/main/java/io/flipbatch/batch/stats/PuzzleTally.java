@@ -29,8 +29,9 @@ public final class PuzzleTally {
         }
         boolean isUnsolvable = outcome instanceof Outcome.Unsolvable;
         Size size = record.size();
-        // For a grid with holes (missing cells), the chance that a random board is unsolvable depends on where the
-        // holes are. Only grids can have holes, so the call is skipped for rows, where it would only cost time.
+        // The report compares the share of unsolvable boards with the share expected for random boards. That share
+        // usually depends only on the puzzle and size, but for a grid with holes (missing cells) it also depends on
+        // where the holes are. A single row never has holes, so rows skip this call to save time.
         OptionalDouble rateWithHoles =
                 size instanceof Size.Grid ? record.instance().specificUnsolvableRate() : OptionalDouble.empty();
         if (rateWithHoles.isPresent()) {
@@ -77,8 +78,8 @@ public final class PuzzleTally {
     }
 
     /**
-     * Returns the share of uniformly random instances of the same sizes that would be unsolvable, or null if there are
-     * no valid records.
+     * Returns the share of boards that would be unsolvable if each board were replaced by a random board of the same
+     * size. It is a baseline for the real share. Returns null if there are no valid records.
      */
     public @Nullable Double randomUnsolvableRate() {
         return sizes().stream()

@@ -6,17 +6,17 @@ import java.math.RoundingMode;
 import java.util.function.IntBinaryOperator;
 
 /**
- * The counts of the valid records of one size, or of a range of sizes.
+ * Counts the valid records whose boards have one size, such as 5x5, or a size within a range, such as 96..103.
  *
- * @param randomUnsolvable how many of the records would be unsolvable if they were uniformly random. It is a decimal,
- *     because a sum of doubles would depend on the order in which the threads finish
+ * @param randomUnsolvable the expected number of unsolvable boards if all of these boards were random. It is a
+ *     BigDecimal so that sums are exact. A sum of doubles would depend on the order in which the threads finish
  */
 public record SizeGroup(Size smallest, Size largest, long records, long unsolvable, BigDecimal randomUnsolvable) {
     private static final int PLACES = 15;
 
     /**
-     * A rate of 1 (100%) equals this many units. Rates are rounded to whole units, so that their sum is exact and does
-     * not depend on the order of addition.
+     * The scale for storing a probability as a whole number: 0.5 is stored as {@code UNITS / 2}. Unlike doubles, whole
+     * numbers give exactly the same sum in any order.
      */
     static final long UNITS = (long) Math.pow(10, PLACES);
 
@@ -26,9 +26,9 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
     }
 
     /**
-     * Returns the group for a single board size.
+     * Returns the counts for records that all have the same board size.
      *
-     * @param units the sum, over the records, of the chance that a random board is unsolvable, in {@link #UNITS}
+     * @param units the expected number of unsolvable boards if all the boards were random, multiplied by {@link #UNITS}
      */
     static SizeGroup ofUnits(Size size, long records, long unsolvable, long units) {
         return new SizeGroup(size, size, records, unsolvable, BigDecimal.valueOf(units, PLACES));
@@ -56,8 +56,9 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
 
     /** Returns the size or range as text, such as {@code 5x5} or {@code 96..103}. */
     public String label() {
-        // Comparing the cell counts is enough here, because no side of the smallest size is longer than the same side
-        // of the largest. Calling the generated equals method of a Java record would add 10 ms to the start of a run.
+        // This tests whether the two sizes are equal. It avoids equals, because the first call to a Java record's
+        // generated equals method takes 10 ms. Equal cell counts mean equal sizes here, since "smallest" is never wider
+        // or taller than "largest".
         return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 

@@ -10,23 +10,28 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts records by board size, in at most {@link #MOST_GROUPS} groups. If there are too many different sizes, sizes
- * that start with the same binary digits share a group, such as 96..103. As many binary digits are used as the limit
- * allows, so the groups do not depend on the order of the records.
+ * Counts records by board size, for the summaries. Each size normally has its own count. If there are more than {@link
+ * #MOST_GROUPS} different sizes, neighbouring sizes share a count, as 96..103 do.
+ *
+ * <p>Sizes share a count if they start with the same binary digits: 96..103 are all 1100xxx. The ranges are kept as
+ * narrow as the limit allows, so they do not depend on the order of the records.
  */
 final class SizeTally {
     static final int MOST_GROUPS = 256;
 
     /**
-     * The size of a small hash table that counts recently seen board sizes, which is faster than updating the groups
-     * for every record. It must be a power of two.
+     * The number of slots in {@code recent}, a small hash table with a counter for each recently seen board size.
+     * Counting there first is faster than updating the main map for every record. The number must be a power of two.
      */
     private static final int SLOTS = 256;
 
-    /** The most records that one slot may count. With more records, the slot's sum of rates could overflow a long. */
+    /**
+     * The most records that one {@link Slot} may count. Each record adds up to {@code SizeGroup.UNITS} to a long in the
+     * slot, so more records could overflow that long.
+     */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
-    /** The counts for one exact size that have not yet been merged into the groups. */
+    /** Temporary counters for one board size. They are cheap to update, and are added to the main counts later. */
     private static final class Slot {
         private final Size size;
         private final int rows;
@@ -36,8 +41,8 @@ final class SizeTally {
         private long randomUnits;
 
         /**
-         * The puzzle of the last record that was counted here. {@code puzzleUnits} caches the chance that a random
-         * board of this puzzle and size is unsolvable.
+         * The puzzle for which {@code puzzleUnits} was computed. That field holds the chance that a random board of
+         * this size is unsolvable, and is computed again only when the puzzle changes.
          */
         private @Nullable Puzzle puzzle;
 
@@ -71,7 +76,10 @@ final class SizeTally {
     }
 
     /**
-     * Counts a record whose chance of being unsolvable does not follow from its size alone, such as a grid with holes.
+     * Counts a record with an unusual board, such as a grid with missing cells.
+     *
+     * @param randomRate the chance that a random board of that shape is unsolvable, which the size alone does not
+     *     determine
      */
     void add(Size size, boolean unsolvable, double randomRate) {
         slot(size).add(unsolvable, SizeGroup.units(randomRate));
@@ -90,7 +98,9 @@ final class SizeTally {
         return slot;
     }
 
-    /** Moves the counts of one slot of the hash table into the groups, and empties the slot. */
+    /**
+     * Adds the temporary counters in {@code recent[index]} to the main counts in {@code groups}, and empties that slot.
+     */
     private void fold(int index) {
         Slot slot = recent[index];
         if (slot != null) {
@@ -109,7 +119,10 @@ final class SizeTally {
         }
     }
 
-    /** Merges neighbouring groups, by comparing one binary digit fewer of each size. */
+    /**
+     * Reduces the number of groups by making their size ranges twice as wide. For example, 96..99 and 100..103 become
+     * 96..103.
+     */
     private void coarsen() {
         if (--leadingBits < 0) {
             throw new IllegalArgumentException("a range of sizes that no tally makes");
@@ -124,8 +137,9 @@ final class SizeTally {
     }
 
     /**
-     * Returns a key that is equal for side lengths that belong in the same group. The key consists of the length's
-     * leading bits and the number of bits that were dropped, like a floating-point number.
+     * Rounds a board's width or height to a key, so that similar sizes get the same key and are counted together. Only
+     * the first {@code leadingBits} binary digits and the number of dropped digits are kept. With 4 digits, 96 to 103
+     * (binary 1100xxx) all get the same key.
      */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);

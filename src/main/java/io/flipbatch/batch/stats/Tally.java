@@ -86,7 +86,7 @@ public final class Tally {
         storedSolutions += more;
     }
 
-    /** Returns how many of the solutions stored in a data set an audit has checked by playing their moves. */
+    /** Returns how many of a data set's own solutions were checked. An audit checks a solution by playing its moves. */
     public long storedSolutions() {
         return storedSolutions;
     }

@@ -11,12 +11,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many of the players' attempts got each verdict. The component names are JSON fields of the summaries, so they
- * must not change.
+ * How many of the solutions that players proposed (attempts) got each verdict, such as "ok" or "wrong". The component
+ * names are JSON fields of the summaries, so they must not change.
  *
  * @param shortest how many attempts solve their board in the minimum number of moves
- * @param byMinimum the attempts grouped by their board's answer, in rising order. Unproven boards are left out
- * @param unreadableReasons how many attempts are unreadable for each {@linkplain UnreadableReason#code reason}
+ * @param byMinimum the attempts grouped by the minimum number of moves that their board needs, in rising order. A board
+ *     whose minimum could not be proved is left out
+ * @param unreadableReasons how many attempts could not be parsed, for each {@linkplain UnreadableReason#code reason}
  */
 public record VerdictCounts(
         long ok,
@@ -34,16 +35,21 @@ public record VerdictCounts(
     }
 
     /**
-     * Counts the attempts at boards that have the same answer, which is the minimum number of moves, or -1 for an
-     * unsolvable board. Large answers are grouped by their first two digits, so 120 to 129 share a level.
+     * Counts the players' attempts at boards of one difficulty, and how many of the attempts were ok.
+     *
+     * @param minimum the minimum number of moves that the boards need, or -1 for unsolvable boards. Large numbers are
+     *     rounded down to two leading digits, so 120 stands for 120 to 129
      */
     public record Level(int minimum, long attempts, long ok) {
-        /** Returns the least answer that is grouped with the given answer. For example, 125 gives 120. */
+        /** Rounds a number of moves down to its two leading digits. For example, 125 gives 120, and 99 stays 99. */
         static int least(int answer) {
             return answer < 100 ? answer : 10 * least(answer / 10);
         }
 
-        /** Returns the greatest answer that is grouped with the given answer. For example, 125 gives 129. */
+        /**
+         * Returns the largest number with the same length and two leading digits. For example, 125 gives 129, and 99
+         * stays 99.
+         */
         public static int greatest(int answer) {
             return answer < 100 ? answer : 10 * greatest(answer / 10) + 9;
         }
@@ -66,7 +72,10 @@ public record VerdictCounts(
         return (double) ok / count();
     }
 
-    /** Returns the pass rate at puzzles whose answer is in a range, or null if there is no such attempt. */
+    /**
+     * Returns the share of attempts that are ok, among boards that need from {@code least} to {@code most} moves.
+     * Returns null if there is no attempt at such a board.
+     */
     public @Nullable Double passRate(int least, int most) {
         List<Level> levels = byMinimum.stream()
                 .filter(level -> level.minimum >= least && level.minimum <= most)

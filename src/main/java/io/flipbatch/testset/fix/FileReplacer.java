@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  */
 final class FileReplacer {
     /**
-     * A file is replaced only if it has not changed for this long. A program that is still writing the file may have
-     * paused in the middle of a line.
+     * The time for which a file must stay unchanged before it is replaced. Another program may still be writing a newer
+     * file, and its unfinished last line must not be "fixed".
      */
     private static final int MIN_AGE_MILLIS = 500;
 

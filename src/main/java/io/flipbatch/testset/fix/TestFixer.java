@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Fixes the white space in the inputs and answer keys of a test folder, for {@code audit --fix}. It changes nothing
- * else, because other faults cannot be fixed without guessing.
+ * Fixes the white space in the inputs and expected outputs of a test folder, for {@code audit --fix}. For example, it
+ * removes trailing spaces. It changes nothing else, because other faults cannot be fixed without guessing.
  */
 public record TestFixer(FolderStore store, Problem problem) {
     /**
@@ -38,8 +38,8 @@ public record TestFixer(FolderStore store, Problem problem) {
     }
 
     /**
-     * Fixes one file, and returns a line that reports the result. A file that has no answer key and is not a valid
-     * input is left alone, because it may only be named like a test.
+     * Fixes the white space of one file, and returns a line that reports the result. An unrelated file may happen to be
+     * named like a test. So the file is left alone if it is not a valid test input and also has no expected output.
      */
     private String fixFile(TestFiles test, String name) {
         String shown = SafeText.text(store.shown(name));

@@ -28,8 +28,8 @@ final class WhiteSpaceCleaner {
     private final Set<FaultCode> fixedFaults = EnumSet.noneOf(FaultCode.class);
 
     /**
-     * Spaces and tabs are held back until the next character shows whether they are at the end of a line. Bit {@code i}
-     * is set if the {@code i}-th of those characters is a tab.
+     * Remembers a run of spaces and tabs that has been read but not yet written. The run is dropped if the line ends
+     * next, and is written if other text follows. Bit {@code i} is set if character {@code i} of the run is a tab.
      */
     private final BitSet tabs = new BitSet();
 
@@ -106,7 +106,10 @@ final class WhiteSpaceCleaner {
         }
     }
 
-    /** Writes a line end for each carriage return that was held back, except for the last {@code ignored} of them. */
+    /**
+     * Turns the CR characters that were just read into LF line ends. Up to {@code ignored} of them are dropped instead,
+     * because they belong to a following LF, as in CR LF.
+     */
     private void endLinesAtPendingReturns(int ignored) throws IOException {
         for (; pendingReturns > ignored; pendingReturns--) {
             endLine();
