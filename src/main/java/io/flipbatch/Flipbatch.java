@@ -93,16 +93,17 @@ public final class Flipbatch {
     }
 
     /**
-     * Grades an attempt whose moves are written in the puzzle's usual notation, such as {@code r2c5} for row 2, column
-     * 5. The attempt can be any text: if no moves can be read from it, the grade says so.
+     * Grades a player's moves, written in the puzzle's usual notation, such as {@code r2c5} for row 2, column 5. Any
+     * text is accepted. If no moves can be read from it, the returned grade reports that the attempt is unreadable.
      */
     public static Grade grade(Instance instance, String attempt) {
         return grade(instance, attempt, MoveStyle.DEFAULT);
     }
 
     /**
-     * Grades an attempt whose numbers start at {@code origin}, which is 0 or 1. Because the origin is known, a pair in
-     * brackets, such as {@code (2, 5)}, is also accepted as a move.
+     * Grades a player's moves, where positions are counted from {@code origin}, which is 0 or 1. This method also
+     * accepts a move that is written as a pair, such as {@code (2, 5)}. Without a known origin, such a pair would be
+     * ambiguous.
      */
     public static Grade grade(Instance instance, String attempt, int origin) {
         return grade(instance, attempt, new MoveStyle(null, origin));

@@ -37,8 +37,8 @@ public enum FaultCode {
     NOT_COMPARED,
     WRONG_ATTEMPT,
     LONG_ATTEMPT,
-    // The remaining codes say in more detail why a record of a data set was rejected. Audits report them through
-    // general().
+    // The codes below give detailed reasons for rejecting a record. An audit report shows a broader code instead, such
+    // as BAD_SYMBOL for BROKEN_JSON. See general().
     SPREADSHEET_DAMAGE,
     MISSING_CELL,
     EXTRA_CELL,
@@ -49,7 +49,10 @@ public enum FaultCode {
     UNNAMED_TARGET,
     BROKEN_JSON;
 
-    /** Returns the broader code that an audit reports, so that data sets and judges' tests share one set of codes. */
+    /**
+     * Returns the code to show in an audit report. Detailed codes become broader ones, for example {@code BROKEN_JSON}
+     * becomes {@code BAD_SYMBOL}. So an audit uses the same codes for data sets as for a programming contest's tests.
+     */
     public FaultCode general() {
         return switch (this) {
             case UNKNOWN_PUZZLE, BROKEN_QUOTING, BROKEN_JSON, WRONG_ENCODING -> BAD_SYMBOL;

@@ -34,7 +34,7 @@ final class AnswerCycle {
         return least + index;
     }
 
-    /** Removes an answer from the cycle, because no more levels with that answer can be found. */
+    /** Stops asking for levels that need {@code answer} moves, because no more such levels can be found. */
     void drop(int answer) {
         exhausted.set(answer - least);
         remaining--;

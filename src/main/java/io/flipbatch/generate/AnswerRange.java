@@ -35,8 +35,8 @@ public record AnswerRange(int least, int most) {
     }
 
     /**
-     * Returns whether the range holds exactly one number of moves. A random level would seldom have that answer, so
-     * such a level must be searched for.
+     * Returns whether this range asks for one exact number of moves, as {@code 7..7} does. A random level would seldom
+     * need exactly that many moves, so the generator must search for a suitable level.
      */
     boolean isSingleMinimum() {
         return least == most && least >= 0;

@@ -10,20 +10,22 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * The answer for every possible level of one small board size. {@link LevelFinder} builds a table when random search
- * finds no new level. The table lists the remaining levels, or proves that there are none.
+ * Stores the minimum number of moves for every possible board of one small size. {@link LevelFinder} builds this table
+ * when random search stops finding new levels. It then takes the remaining levels from the table, and knows for certain
+ * when none are left.
  */
 final class AnswerTable {
-    /** A table that is filled by solving each level has at most about a million entries, to limit the time it takes. */
+    /** The most entries in a table whose boards must be solved one by one. A larger table would take too long. */
     private static final int MOST_SOLVED = 1 << 20;
     /**
-     * A table that is filled by breadth-first search may be larger. This is the number of 5x5 boards with two colours.
+     * The most entries in a table that one breadth-first search can fill, which is faster than solving each board. The
+     * limit is just enough for all 5x5 boards with two colours.
      */
     private static final int MOST_SEARCHED = 1 << 25;
 
     private final BoardGenerator boards;
 
-    /** Holds the answer for each level, at the index that {@link BoardGenerator#numbered} gives the level. */
+    /** Entry {@code i} is the fewest moves that solve {@code boards.numbered(i)}, or -1 if it has no solution. */
     private final byte[] answers;
 
     private final int deepest;
@@ -38,7 +40,10 @@ final class AnswerTable {
                 .orElseThrow();
     }
 
-    /** Returns whether a table can be built: the moves must be fixed, and the size must have few enough levels. */
+    /**
+     * Returns whether all boards of this size can be listed. There must be few enough boards, and they must all have
+     * the same moves, which rules out puzzles where each level gets random switches.
+     */
     static boolean isPossible(BoardGenerator boards) {
         return !boards.puzzle().needsDeclaredMoves()
                 && (boards.count() <= MOST_SOLVED
@@ -46,8 +51,9 @@ final class AnswerTable {
     }
 
     /**
-     * Returns the puzzle's wiring if a level can be stored as the bits of an int, so that a move is an XOR. That needs
-     * two colours and no target board. Returns empty otherwise.
+     * Returns the cells that each switch changes, if the table can be filled by the fast breadth-first search. That
+     * search stores a board in the bits of an int and plays a move with XOR. So the result is empty if the puzzle has
+     * more than two colours or uses target boards.
      */
     private static Optional<Wiring> toggles(BoardGenerator boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());
@@ -72,7 +78,7 @@ final class AnswerTable {
                 .toArray();
         Arrays.fill(answers, (byte) -1);
         for (int colour : boards.puzzle().goalColours()) {
-            // The board with every cell of colour 0 has the first index, and that of colour 1 has the last.
+            // An index holds one bit for each cell. So "all off" is the first index, and "all on" is the last index.
             answers[colour * (answers.length - 1)] = 0;
         }
         int depth = 0;
@@ -81,7 +87,10 @@ final class AnswerTable {
         }
     }
 
-    /** Marks the boards that need one press more than {@code depth}, and returns whether there were any. */
+    /**
+     * Runs one round of the breadth-first search. It tries every press on each board that needs {@code depth} moves,
+     * and records {@code depth + 1} for each new board. Returns whether any new board was reached.
+     */
     private boolean deepen(int depth, int[] presses) {
         boolean found = false;
         for (int number = 0; number < answers.length; number++) {

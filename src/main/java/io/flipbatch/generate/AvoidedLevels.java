@@ -21,8 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The existing data sets that {@code generate --avoid} must not repeat. A record that cannot be read is an error,
- * because that record could be any level.
+ * The existing data sets that the user named with {@code generate --avoid}. No generated level may repeat a level from
+ * these data sets. An unreadable record stops the run, because flipbatch could not be sure to avoid its level.
  */
 public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
     public static final AvoidedLevels NONE = new AvoidedLevels(List.of(), ReadOptions.DEFAULTS);
@@ -58,8 +58,8 @@ public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
     }
 
     /**
-     * Collects the levels of one chunk of records on a worker thread, and later adds them to the seen levels. It throws
-     * at that point if any record of the chunk was rejected.
+     * Collects the levels to avoid from one chunk of a file, on a worker thread. {@code deliver} later adds them to the
+     * shared set of levels, or throws an exception if the chunk had a bad record.
      */
     private static final class LevelCollector implements ResultSink.Part {
         private final SeenInstances seen;

@@ -21,7 +21,7 @@ public record GenerateRequest(
         boolean distinct,
         long seed) {
 
-    /** Returns whether generation could run out of suitable levels after it has started to write. */
+    /** Returns whether the run could fail partway through its output, because too few levels meet the request. */
     public boolean mayRunOut() {
         return distinct || answers != null;
     }

@@ -23,7 +23,7 @@ public final class Generator {
     private final LevelPicker levels;
     private final AnswerCycle cycle;
     private final long unsolvableWanted;
-    /** The largest answer of any level that was generated for the requested range, or -1 if there is none yet. */
+    /** The most moves that any level generated for {@code --answer} needs, or -1 before the first such level. */
     private int deepestMade = -1;
 
     private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
@@ -40,9 +40,10 @@ public final class Generator {
     /**
      * Generates the requested levels and writes them.
      *
-     * @return a remark for the user if the levels do not reach the top of the requested range of answers
-     * @throws Refusal if the request cannot be met. Some levels may already have been written if the request asks for
-     *     distinct levels or certain answers, or if levels are avoided
+     * @return a note for the user if the levels are easier than requested, for example if {@code --answer 5..20} was
+     *     given but no level needs more than 15 moves
+     * @throws Refusal if the request cannot be met. With {@code --distinct}, {@code --answer} or {@code --avoid}, this
+     *     can happen after some levels have been written
      */
     public static Optional<String> write(GenerateRequest request, AvoidedLevels avoided, LevelWriter out)
             throws IOException, Refusal {
@@ -73,8 +74,8 @@ public final class Generator {
         List<String> fields = out.begin(request.puzzles());
         long unsolvableMade = 0;
         for (long row = 0; row < request.count(); row++) {
-            // This is selection sampling: the chance that a row is unsolvable is the number of unsolvable levels still
-            // needed, divided by the number of rows left. So the total is exact.
+            // Put the unsolvable levels in random rows, while making exactly the requested number of them. To do so,
+            // make this row unsolvable with the probability (unsolvable levels still needed) / (rows left).
             boolean mustBeUnsolvable = random.nextDouble() * (double) (request.count() - row)
                     < (double) (unsolvableWanted - unsolvableMade);
             Optional<Level> level = mustBeUnsolvable ? levels.take(AnswerRange.UNSOLVABLE) : takeOther();
@@ -91,7 +92,10 @@ public final class Generator {
         return remark();
     }
 
-    /** Returns the next level for a row that was not chosen to be unsolvable, or empty if no suitable level is left. */
+    /**
+     * Returns the next ordinary level, which means any level except the unsolvable ones that the user asked for.
+     * Returns empty if no suitable level is left.
+     */
     private Optional<Level> takeOther() throws IOException {
         if (request.answers() == null) {
             return levels.take(request.unsolvableRate() == null ? AnswerRange.ANY : AnswerRange.SOLVABLE);
@@ -108,7 +112,11 @@ public final class Generator {
         return Optional.empty();
     }
 
-    /** Returns the error message for a run that found only {@code made} of the levels not chosen to be unsolvable. */
+    /**
+     * Returns the error message for a run that has run out of levels.
+     *
+     * @param made how many levels were found, not counting the unsolvable levels that the user asked for
+     */
     private String shortageMessage(long made) {
         AnswerRange answers = request.answers();
         long needed = request.count() - unsolvableWanted;
@@ -135,7 +143,7 @@ public final class Generator {
                         + " that are needed; more may exist, but try a larger size";
     }
 
-    /** Returns the part of a message that states the largest answer that exists, or the largest that was found. */
+    /** Returns text that tells the user how hard a level can be, such as "no level ... needs more than 15 moves". */
     private String describeLargestAnswer() {
         return levels.isShortageProven()
                 ? "no level of these sizes needs more than " + Phrases.count(levels.deepestPossible(), "move")
@@ -143,7 +151,10 @@ public final class Generator {
                         + ", though one may exist";
     }
 
-    /** Returns a remark for the user if the largest available answer is below the top of the requested range. */
+    /**
+     * Returns a note for the user if the hardest requested levels could not be made. For example, the user gave {@code
+     * --answer 5..20}, but no level needs more than 15 moves.
+     */
     private Optional<String> remark() {
         AnswerRange answers = request.answers();
         int largestAvailable = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();

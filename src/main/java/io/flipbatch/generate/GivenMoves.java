@@ -11,15 +11,16 @@ import io.flipbatch.text.Span;
 import java.io.UncheckedIOException;
 
 /**
- * Applies the window length or the list of switches that the user gave to {@code generate --value}. All generated
- * levels then have those moves, instead of random ones.
+ * Lets the user choose the moves of generated levels. The {@code window} puzzle needs the number of cells that a move
+ * changes, and the {@code switches} puzzle needs a list of switches. These are normally random for each level. If the
+ * user gives them with {@code generate --value}, all levels use the given moves.
  */
 public final class GivenMoves {
     private GivenMoves() {}
 
     /**
-     * Returns the puzzle with the window length or switches from the options, or the unchanged puzzle if the options
-     * give neither.
+     * Returns the puzzle with the moves that the user gave in the options, such as a list of switches. If the options
+     * give no moves, the puzzle is returned unchanged.
      */
     public static Puzzle bind(Puzzle puzzle, ReadOptions options, SizeChoice sizes) throws Refusal {
         Role role = puzzle.declaredMoveRoles().stream()
@@ -36,7 +37,7 @@ public final class GivenMoves {
             Span text = Span.of(options.values().getOrDefault(role, "")).strip();
             Puzzle withMoves =
                     puzzle.withDeclaredMoves(new DeclaredMovesReader(options).read(role, text, sizes.least()));
-            // Only the smallest row is checked, because moves that fit that row also fit every longer row.
+            // Check that the given moves fit on the shortest requested board. If so, they fit on the longer boards too.
             withMoves.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
             return withMoves;
         } catch (BadRecord e) {

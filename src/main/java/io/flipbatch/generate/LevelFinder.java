@@ -16,39 +16,48 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds levels of one puzzle and one board size, for {@link LevelPicker}. A level is either drawn at random, or found
- * by a climb. A climb starts at the goal and takes moves back until the level needs the wanted number of moves. If
- * neither method finds a new level and the size is small, an {@link AnswerTable} supplies the remaining levels, and
- * proves that there are no others.
+ * Finds levels of one puzzle and one board size, for {@link LevelPicker}. If any number of moves will do, a level is
+ * drawn at random. If a level must need an exact number of moves, a search starts at the goal and undoes moves until
+ * the level is hard enough. The code calls that search a climb.
+ *
+ * <p>When these methods stop finding new levels and the size is small, all boards of the size are listed in an {@link
+ * AnswerTable}. The remaining levels then come from that table.
  */
 final class LevelFinder {
-    /**
-     * If this many random levels in a row were seen before, listing all levels in a table is quicker than drawing more.
-     */
+    /** After this many duplicate levels in a row, stop trying random levels and list all possible levels instead. */
     private static final int REPEATS_BEFORE_TABLE = 20;
 
-    /** If the size is too large for a table, the search ends after about this many already seen levels in a row. */
+    /** When there are too many possible levels to list, give up after about this many duplicate levels in a row. */
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
-    /** The search for a harder level gives up after examining about this many cells and solutions without progress. */
+    /**
+     * Limits the work that a search may do without finding a harder level. Each step of the search solves one board.
+     * One unit of work is roughly the time to process one cell, so large boards get fewer steps.
+     */
     private static final double PATIENCE = 1e7;
 
-    /** The fixed cost of solving one board during the search for a harder level, counted as a number of cells. */
+    /** Solving even a tiny board takes some time. This overhead is estimated as the time to process this many cells. */
     private static final int COST_OF_A_STEP = 150;
-    /** The search for a harder level always gets this many steps without progress, even if each step is expensive. */
+    /** A search for a harder level tries at least this many boards before it gives up, even if solving is slow. */
     private static final int FEWEST_STEPS = 40;
-    /** If each level has random switches, this many sets of switches are tried to find a level with a given answer. */
+    /**
+     * In some puzzles each level gets its own random switches, and not every set of switches allows a hard level. This
+     * many sets are tried before the search gives up.
+     */
     private static final int CLIMBS_ON_RANDOM_MOVES = 200;
 
     private final BoardGenerator boards;
     private final Random random;
     private final @Nullable SeenInstances seen;
     private final Semaphore tableBytes;
-    /** Counts the levels that random search has found for each range of answers. */
+    /** How many levels random search has found so far, for each requested range of solution lengths. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
-    /** Holds the position in the answer table for each range of answers whose levels now come from the table. */
+    /**
+     * When random search stops finding levels, levels are taken from a table of all boards instead. This map holds an
+     * iterator over that table for each requested range of solution lengths.
+     */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
-    /** The ranges of answers for which no further level could be found. */
+    /** The requested ranges of solution lengths for which this finder has run out of levels. */
     private final Set<AnswerRange> usedUp = new HashSet<>();
 
     private @Nullable AnswerTable table;
@@ -56,11 +65,12 @@ final class LevelFinder {
     private boolean climbFailed;
 
     /**
-     * Creates a finder that has found no level yet.
+     * Creates a finder for the puzzle and size of {@code boards}.
      *
      * @param seen the levels that must not be returned, or null if any level is allowed. Each returned level is added
      *     to this set, unless the set is full
-     * @param tableBytes the memory that is left for the answer tables of all sizes
+     * @param tableBytes a memory budget that all finders share, with one permit for each byte. A finder uses it when it
+     *     lists all boards of its size in a table
      */
     LevelFinder(BoardGenerator boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
         this.boards = boards;
@@ -69,25 +79,29 @@ final class LevelFinder {
         this.tableBytes = tableBytes;
     }
 
-    /** Returns an upper bound on the answer of any level of this size. The bound is exact once the table is built. */
+    /**
+     * Returns an upper bound on the number of moves that a level of this size can need. The bound is exact if all
+     * boards of this size have already been listed and solved.
+     */
     int deepestPossible() {
         return table != null ? table.deepest() : boards.mostMoves();
     }
 
-    /** Returns the largest answer that a level of this size is known to have. */
+    /** Returns how many moves the hardest known level of this size needs. */
     int deepestFound() {
         return table != null ? table.deepest() : deepestClimbed;
     }
 
     /**
-     * Returns whether it is worth searching for a level with such an answer. Once a search for a given answer has
-     * failed, answers above the largest found so far are not tried again.
+     * Returns whether it is worth searching for a level whose number of moves is in {@code wanted}. Failed searches are
+     * slow. So after any search has failed, this finder no longer looks for levels that are harder than the hardest
+     * level it has found.
      */
     boolean mayHave(AnswerRange wanted) {
         return !isImpossible(wanted) && !usedUp.contains(wanted) && !(climbFailed && wanted.least() > deepestFound());
     }
 
-    /** Returns whether it is proven that no unused level of this size has an answer in the range. */
+    /** Returns true only if it is certain that no further level of this size needs a number of moves in the range. */
     boolean cannotHave(AnswerRange wanted) {
         return isImpossible(wanted) || (usedUp.contains(wanted) && listed.containsKey(wanted));
     }
@@ -100,7 +114,7 @@ final class LevelFinder {
         return boards.puzzle().randomUnsolvableRate(boards.size());
     }
 
-    /** Returns a level with an answer in the range, or empty if neither random search nor the table has one left. */
+    /** Returns a level whose minimum number of moves is in the range, or empty if no further level can be found. */
     Optional<Level> take(AnswerRange wanted) throws IOException {
         Optional<Level> level = listed.containsKey(wanted) ? Optional.empty() : search(wanted);
         if (level.isEmpty()) {
@@ -132,8 +146,9 @@ final class LevelFinder {
     }
 
     /**
-     * Returns after how many already seen levels in a row the search ends. The limit grows with the number of levels
-     * found, because the last of N levels takes about N draws to find, and more if it is symmetric.
+     * Returns how many duplicate levels in a row the random search accepts before it gives up. If all levels can be
+     * listed instead, the limit is small. Otherwise it grows with the number of levels already found, because new
+     * levels get rarer: finding the last of N levels takes about N random tries.
      */
     private long mostRepeats(AnswerRange wanted) {
         return AnswerTable.isPossible(boards)
@@ -168,8 +183,9 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how often to restart the search for a level with this minimum. A minimum that an earlier search reached,
-     * or missed by one move, gets more tries, unless the size is small enough to list all levels instead.
+     * Returns how many times to try the search for a level that needs {@code minimum} moves. Retrying is worthwhile
+     * only if success is likely, which means that an earlier search found a level at most one move easier. Small sizes
+     * get one try, because listing all their levels is more reliable.
      */
     private int mostClimbs(int minimum) {
         if (boards.puzzle().needsDeclaredMoves()) {
@@ -183,7 +199,10 @@ final class LevelFinder {
         return movesMissing == 1 ? 4 : 20;
     }
 
-    /** Returns how many steps in a row the search for a harder level may take without raising the level's minimum. */
+    /**
+     * Returns how many boards in a row a search may try without finding a harder board, before it gives up. Boards that
+     * are slow to solve get fewer tries.
+     */
     private int patience() {
         if (boards.puzzle().needsDeclaredMoves()) {
             return FEWEST_STEPS;
@@ -194,8 +213,9 @@ final class LevelFinder {
     }
 
     /**
-     * Returns the next unused level of the answer table, and builds the table first if needed. If levels may repeat,
-     * the listing starts again when it ends. Returns empty if no level is left or the table would be too large.
+     * Takes the next suitable level from a table of all boards of this size, and builds that table on first use. If
+     * duplicates are allowed, it starts again from the beginning after the last level. Returns empty if no level is
+     * left or the table would be too large.
      */
     private Optional<Level> takeFromTable(AnswerRange wanted) throws IOException {
         if (table == null) {

@@ -24,19 +24,23 @@ import org.jspecify.annotations.Nullable;
  * levels, it can tell whether no more exist or the search only failed to find them.
  */
 final class LevelPicker {
-    /** This many random sizes are tried for a level. After that, all sizes are tried in turn, from the largest down. */
+    /** How many random board sizes are considered for a level. If none suits, sizes are tried from the largest down. */
     private static final int DRAWS = 20;
 
     /**
-     * The search for one level gives up after this many sizes have failed without a proof, since each failure is slow.
+     * Stop looking for a level after the search has failed at this many board sizes, because a failed search is slow. A
+     * size that is known to have no suitable level does not count as a failure.
      */
     private static final int FAILURES = 6;
 
-    /** All answer tables together may use this much memory, which is enough for two of the largest tables. */
+    /** The memory, in bytes, for the tables that list every board of a size. Two of the largest tables fit in it. */
     private static final int TABLE_BYTES = 80 << 20;
 
     private record PuzzleSizes(Puzzle puzzle, List<Size> sizes) {
-        /** Returns whether there is a size at this index, and a board of that size might need this many moves. */
+        /**
+         * Returns whether a board of size {@code sizes.get(index)} might need {@code answer} moves. Returns false for a
+         * negative index, which ends a loop that counts down through the sizes.
+         */
         boolean reaches(int index, int answer) {
             return index >= 0 && new BoardGenerator(puzzle, sizes.get(index)).mostMoves() >= answer;
         }
@@ -118,7 +122,10 @@ final class LevelPicker {
         return finders.computeIfAbsent(new BoardGenerator(puzzle, size), newFinder);
     }
 
-    /** Returns whether every level that could not be supplied is proven not to exist. */
+    /**
+     * Returns whether the levels that were not found certainly do not exist. False means that a search gave up, so more
+     * levels may exist.
+     */
     boolean isShortageProven() {
         return isShortageProven;
     }

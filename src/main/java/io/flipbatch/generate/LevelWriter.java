@@ -30,11 +30,11 @@ import java.util.function.UnaryOperator;
  * is empty if the minimum cannot be proven. No field has a character that needs an escape.
  *
  * @param withMoves whether each level is written with a shortest sequence of moves
- * @param style how those moves are written. Its origin (0 or 1) is also the number of the first lamp in a list of
- *     switches; the default there is 0
+ * @param style how moves are written, including whether they count from 0 or from 1. Lamps in a list of switches are
+ *     counted in the same way, or from 0 if the user made no choice
  */
 public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle style) {
-    /** The file formats. In JSON Lines, a grid is a list of rows of numbers, and a row puzzle's board is a string. */
+    /** The output formats. JSON Lines writes a grid as nested lists of numbers, and a one-row board as a string. */
     public enum Form {
         CSV,
         TSV,

@@ -12,14 +12,18 @@ public final class BadRecord extends Exception {
     private final @Nullable Role role;
     private final String reason;
 
-    /** Creates a fault in the field that has this {@code role}, or in the whole record if the role is null. */
+    /**
+     * Creates the exception for a bad record.
+     *
+     * @param role which field is bad, such as the start or the size; or null if the whole record is bad
+     */
     public BadRecord(FaultCode kind, @Nullable Role role, String reason) {
         this(kind, role, reason, "");
     }
 
     /**
-     * Creates a fault with advice that names command-line options. The advice is part of {@link #reason}, but not of
-     * {@link #getMessage}, because users of the Java library have no such options.
+     * Creates the exception with extra advice about options, such as "use --hole". {@link #reason} includes the advice.
+     * {@link #getMessage} leaves it out, because users of the Java library have no command-line options.
      */
     public BadRecord(FaultCode kind, @Nullable Role role, String reason, String advice) {
         // No stack trace is recorded. A file can have millions of bad records, and a trace would not help the user.
@@ -33,7 +37,7 @@ public final class BadRecord extends Exception {
         return kind;
     }
 
-    /** Returns the role of the faulty field, or null if the fault is in the record as a whole. */
+    /** Returns which field is bad, such as the start or the size, or null if the record as a whole is bad. */
     public @Nullable Role role() {
         return role;
     }

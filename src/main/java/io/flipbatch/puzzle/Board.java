@@ -23,7 +23,10 @@ public class Board {
     /** The character that {@link #toString} writes for a position that has no cell. */
     public static final char HOLE_SYMBOL = '_';
 
-    /** A range of up to this many cells is changed at once, since recording it for later would save little. */
+    /**
+     * Changes to long ranges of cells are postponed, to apply them all in one pass. A range of up to this many cells is
+     * changed immediately, because postponing it would save little time.
+     */
     private static final int LONGEST_IMMEDIATE_RUN = 16;
 
     private final Size size;
@@ -31,9 +34,11 @@ public class Board {
     private final byte[] states;
 
     /**
-     * The long ranges of cells that must still be advanced by one colour, as a difference array. Entry {@code i} is the
-     * number of ranges that start at cell {@code i} minus the number that end there, modulo the number of colours. The
-     * array is null if no range is waiting.
+     * Postponed changes, each of which moves a long range of cells to their next colour. The array is null if no change
+     * is waiting.
+     *
+     * <p>This is a difference array. To change cells 5 to 99, add 1 at index 5 and subtract 1 at index 100. The sum of
+     * the entries up to a cell then says how many colours that cell must advance.
      */
     private byte @Nullable [] pendingRuns;
 
@@ -125,7 +130,8 @@ public class Board {
     }
 
     /**
-     * Applies the long ranges that {@link #advance(int, int)} has only recorded, and returns the state of each cell.
+     * Returns the up-to-date colour of each cell. {@link #advance(int, int)} postpones changes to long ranges of cells,
+     * so this method first applies any changes that are waiting.
      */
     private byte[] currentStates() {
         if (pendingRuns != null) {
@@ -157,7 +163,7 @@ public class Board {
                 i -> currentStates()[symmetry.source(i / width, i % width, size.rows(), size.columns())]);
     }
 
-    /** Returns a new board that has the same holes as this board, and the given colour in every cell. */
+    /** Returns a new board of the same shape, with the given colour in every cell. Missing cells stay missing. */
     public Board filledWith(int colour) {
         return new Board(size, symbols, i -> currentStates()[i] == HOLE ? HOLE : colour);
     }

@@ -14,14 +14,15 @@ import java.util.stream.Stream;
  * @param hasTarget whether each case has a target board. If not, the goal is a board of one colour
  */
 public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
-    /** Creates a generator whose cases have a target board only if the puzzle requires a target. */
+    /** Creates a generator that makes target boards only if the puzzle requires them. */
     public BoardGenerator(Puzzle puzzle, Size size) {
         this(puzzle, size, puzzle.targetRule() == Puzzle.Target.REQUIRED);
     }
 
     /**
-     * Returns a generator with a random window length or list of switches, if the puzzle needs such {@link
-     * DeclaredMoves} and has none yet. Otherwise returns this generator.
+     * Returns a generator whose puzzle has definite moves. Most puzzles have fixed moves, and then the result is this
+     * generator. The {@code window} puzzle must be told how many cells a move changes, and the {@code switches} puzzle
+     * needs a list of switches. If that information is missing, it is chosen at random.
      */
     public BoardGenerator withRandomMoves(Random random) {
         return puzzle.needsDeclaredMoves()
@@ -45,7 +46,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return new Board(size, puzzle.symbols(), colour);
     }
 
-    /** Returns a random target board or, if cases have no target, one of the one-colour boards that count as solved. */
+    /**
+     * Returns a random board for the player to reach. If this generator makes no target boards, the result is a solved
+     * board of one colour, such as "all lights off".
+     */
     public Board goal(Random random) {
         if (hasTarget) {
             return Board.random(size, puzzle.symbols(), random);
@@ -56,8 +60,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns the case that is solved by playing move {@code i} exactly {@code times.applyAsInt(i)} times. The function
-     * is called once for each move, in order, so it may return random numbers.
+     * Builds a starting board from a chosen solution, by undoing the moves of that solution on the goal.
+     *
+     * @param times says how often the solution plays each move. It is called once for each move number, in order, so it
+     *     may return random numbers
      */
     public Setup solvedBy(IntUnaryOperator times, Board goal) {
         Board start = board(goal::state);
@@ -72,12 +78,12 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup(start, goal);
     }
 
-    /** Returns the case whose start equals the goal, except that the selected cells have the next colour. */
+    /** Makes a starting board that differs from the goal only at the selected cells, which get the next colour. */
     public Setup wrongAt(IntPredicate cells, Board goal) {
         return setup(board(cell -> (goal.state(cell) + (cells.test(cell) ? 1 : 0)) % colours()), goal);
     }
 
-    /** Returns a uniformly random case, which may have no solution. At many sizes, most random cases have none. */
+    /** Returns a uniformly random start and goal. They may have no solution, and at many sizes most have none. */
     public Setup any(Random random) {
         return setup(Board.random(size, puzzle.symbols(), random), goal(random));
     }
@@ -101,12 +107,14 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns a case that is solved by {@code count} randomly chosen presses, although a shorter solution may exist. If
-     * the board does not allow so many presses, every move is pressed as often as it can be without cancelling out.
+     * Makes a starting board that {@code count} randomly chosen presses solve. A shorter solution may exist. With K
+     * colours, K presses of one switch cancel out, so each switch is pressed at most K - 1 times. A larger {@code
+     * count} than this rule allows is reduced to fit.
      */
     public Setup withPresses(long count, Random random) {
-        // This is selection sampling. Each move has one slot for each time that it can be pressed, and a slot is
-        // chosen with the probability (presses left) / (slots left).
+        // Choose exactly "count" of all the possible presses at random, in one pass (selection sampling). A slot is one
+        // possible press: with three colours, each switch has two slots. Each slot is chosen with the probability
+        // (presses still needed) / (slots left).
         int slotsPerMove = colours() - 1;
         long[] pressesLeft = {count};
         long[] slotsLeft = {slotsPerMove * moveNumbers().count()};
@@ -138,28 +146,32 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Searches for a case whose shortest solution has exactly {@code minimum} moves. If the search gives up, returns
-     * the case with the longest shortest solution that it found.
+     * Searches for a starting board whose shortest solution has exactly {@code minimum} moves. If the search gives up,
+     * returns the hardest board that it found.
      *
-     * @param patience how many cases in a row the search may solve without progress before it gives up
+     * @param patience the search gives up after it has tried this many boards in a row without finding a harder board
      */
     public Setup searchForMinimum(int minimum, int patience, Random random) {
         return new MinimumWalk(this, random).to(minimum, patience);
     }
 
-    /** Returns the number of different cases at this size, whether they are solvable or not. */
+    /** Returns how many starting boards, or pairs of start and target, exist at this size. Unsolvable ones count. */
     public double count() {
         return Math.pow(colours(), (hasTarget ? 2.0 : 1.0) * size.cells());
     }
 
-    /** Returns every case of this size. The size must be so small that {@link #count} fits in an {@code int}. */
+    /**
+     * Returns every starting board, or every pair of start and target, of this size. Use it only for small sizes, where
+     * {@link #count} fits in an {@code int}.
+     */
     public Stream<Setup> every() {
         return IntStream.range(0, (int) count()).mapToObj(this::numbered);
     }
 
     /**
-     * Returns the case with the given number, from 0 to {@link #count} - 1. With K colours, the digits of the number in
-     * base K are the colours of the cells. The lowest digits give the start, and the remaining digits give the target.
+     * Turns a number from 0 to {@link #count} - 1 into boards, so that callers can list all boards of this size. With K
+     * colours, each digit of the number in base K is the colour of one cell, lowest digit first. For example, with two
+     * colours and four cells, 3 gives the start {@code 1100}. Any further digits give the target.
      */
     public Setup numbered(int number) {
         int[] digits = new int[2 * size.cells()];
@@ -169,7 +181,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup(board(cell -> digits[cell]), board(cell -> digits[size.cells() + cell]));
     }
 
-    /** Returns a copy of a case in which one cell of the start is {@code steps} colours further on. A hole is kept. */
+    /**
+     * Returns a copy of {@code setup} in which one cell of the starting board has changed to its next colour {@code
+     * steps} times. If the grid has no cell at that position, nothing changes.
+     */
     public static Setup advanced(Puzzle puzzle, Setup setup, int cell, int steps) {
         String symbols = puzzle.symbols();
         char[] cells = setup.start().toCharArray();

@@ -11,9 +11,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves that a record or a test case gives for itself, in the two puzzles whose rules do not fix the moves. The
- * {@code window} puzzle takes a {@link Width}, and the {@code switches} puzzle takes a {@link Listed}. Both are
- * immutable and are compared by value.
+ * The part of the rules that comes from the input. Most puzzles have fixed moves, but two do not. In the {@code window}
+ * puzzle, the input says how many neighbouring cells a move changes ({@link Width}). In the {@code switches} puzzle,
+ * the input lists the lamps that each switch changes ({@link Listed}). Both types are immutable and are compared by
+ * value.
  */
 public sealed interface DeclaredMoves {
     /** The length of the window in the {@code window} puzzle, where a move changes {@code k} neighbouring cells. */
@@ -38,7 +39,7 @@ public sealed interface DeclaredMoves {
         /** For each switch, the index in {@link #lamps} just after the last lamp of that switch. */
         private final int[] ends;
 
-        /** The number, 0 or 1, that the user gives to the first lamp and the first switch. Equality ignores it. */
+        /** Whether the user counts lamps and switches from 0 or from 1. Only output uses it; equals() ignores it. */
         private final int origin;
 
         private Listed(char[] lamps, int[] ends, int origin) {
@@ -75,7 +76,11 @@ public sealed interface DeclaredMoves {
             }
         }
 
-        /** Creates a list from the set of lamps of each switch. Output will number both from {@code origin}. */
+        /**
+         * Creates a list of switches. Each {@code BitSet} holds the lamps that one switch changes.
+         *
+         * @param origin whether output counts lamps and switches from 0 or from 1
+         */
         public static Listed of(List<BitSet> switches, int origin) {
             Builder all = new Builder();
             switches.forEach(all::add);
@@ -133,7 +138,8 @@ public sealed interface DeclaredMoves {
         }
 
         /**
-         * Returns one string for each switch, which lists the switch's lamps with the numbers that the user gave them.
+         * Returns the lamps of each switch as text, such as {@code "1,2,5"}. Lamps are counted from 0 or from 1, as
+         * they were in the user's input.
          */
         public Stream<String> written(String separator) {
             return IntStream.range(0, ends.length)

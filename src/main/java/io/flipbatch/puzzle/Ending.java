@@ -11,7 +11,7 @@ public enum Ending {
     /** All cells must have the same colour, which can be any colour. */
     UNIFORM;
 
-    /** Returns the colours, out of {@code count}, that a solved board may be filled with. */
+    /** Returns each colour that solves the puzzle by filling the board. The puzzle has {@code count} colours. */
     int[] colours(int count) {
         return switch (this) {
             case DARK -> new int[] {0};

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * has no side effects.
  */
 public interface Instance {
-    /** The default limit on the search steps spent on proving one minimum. So many steps take a few seconds. */
+    /** By default, the solver stops searching for a shortest solution after this many steps (a few seconds). */
     long DEFAULT_EFFORT = 1_000_000_000L;
 
     Puzzle puzzle();
@@ -83,15 +83,18 @@ public interface Instance {
     }
 
     /**
-     * Returns the share of random boards like this board that have no solution, if the puzzle and the size are not
-     * enough to tell. For example, the share depends on where a grid has holes. If the result is empty, {@link
-     * Puzzle#randomUnsolvableRate} applies.
+     * Returns the probability that a random board of this shape has no solution, for boards that need their own
+     * calculation. An example is a grid with missing cells, where the probability depends on which cells are missing.
+     * For ordinary boards the result is empty, and callers use {@link Puzzle#randomUnsolvableRate}.
      */
     default OptionalDouble specificUnsolvableRate() {
         return OptionalDouble.empty();
     }
 
-    /** Returns a new solved board: the target if there is one, or else a board filled with the first goal colour. */
+    /**
+     * Returns a new board that counts as solved. This is the target if there is one. Otherwise it is a board of one
+     * colour, such as "all lights off".
+     */
     default Board goal() {
         Board target = target();
         return target != null ? target : start().filledWith(puzzle().goalColours()[0]);

@@ -6,20 +6,21 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Searches for a case whose shortest solution has a given length, for {@link BoardGenerator#searchForMinimum}. This
- * class calls that length the depth of a case.
+ * Searches for a starting board whose shortest solution has a given number of moves. This class calls that number the
+ * depth of the board.
  *
- * <p>The search is a random walk that starts at a solved board and undoes moves. Undoing a move adds at most 1 to the
- * depth, and can even lower it, so the search solves the case after every step. A step that lowers the depth is
- * discarded. When the walk stops making progress, it replaces some moves with other moves, and finally restarts.
+ * <p>The search is a random walk that starts at a solved board and undoes moves. Undoing ten moves does not always give
+ * a depth of ten, because a shorter solution may exist. So the search solves the board after every step, and discards
+ * any step that lowers the depth. When the walk stops making progress, it replaces some moves with other moves, and
+ * finally restarts.
  */
 record MinimumWalk(BoardGenerator boards, Random random) {
-    /** A walk restarts after this many steps without progress, plus one more step for each cell of the board. */
+    /** The search restarts if it finds no harder board within this many steps, plus one step for each cell. */
     private static final int BASE_STALL_LIMIT = 40;
 
     /**
-     * A case that the walk has visited, with a shortest solution. If the solver could not prove a minimum, the solution
-     * is empty, so the case has depth 0 and the walk never moves to it.
+     * A board that the search has visited, with a shortest solution. If the solver could not prove any solution to be
+     * shortest, the list is empty. The board then looks too easy, so the search discards it.
      */
     private record Position(Setup setup, Instance instance, List<Move> solution) {
         int depth() {
@@ -27,7 +28,10 @@ record MinimumWalk(BoardGenerator boards, Random random) {
         }
     }
 
-    /** Returns a case of depth {@code minimum}, or the deepest case found if {@code patience} steps in a row fail. */
+    /**
+     * Returns a board that needs exactly {@code minimum} moves. If {@code patience} steps in a row find no harder
+     * board, the search gives up and returns the hardest board so far.
+     */
     Setup to(int minimum, int patience) {
         int stallLimit = Math.min(patience / 4, BASE_STALL_LIMIT + boards.size().cells());
         int restarts = 0;
@@ -51,9 +55,11 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a random case that is already solved, as the start of a walk. In Othello, the greatest depth needs a
-     * target of one colour. So each restart halves the share of cells that keep their random colour, and gives the
-     * other cells one common colour. After 24 restarts, the share begins again at 1.
+     * Returns a random solved board, from which the search starts or restarts.
+     *
+     * <p>Each restart makes the board closer to a single colour, because the hardest Othello boards have a target of
+     * one colour. At first every cell has a random colour, then half of the cells, then a quarter, and so on. All other
+     * cells share one colour. The sequence begins again after 24 restarts.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);
@@ -63,9 +69,13 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a case near {@code from}. The first try undoes as many moves as are still missing, and each failed try
-     * halves that number. Once the number is 0, a step replaces up to two moves of the solution with other moves, and
-     * may add one more.
+     * Tries to make the board {@code from} harder, by undoing random moves on it.
+     *
+     * <p>If the shortest solution must grow by 8 moves, the first try undoes 8 moves. After each failure, the next try
+     * undoes half as many: 4, 2 and then 1. Later tries make small random changes instead. They replace up to two moves
+     * of the solution with other moves, and may add one more move.
+     *
+     * @param stalled how many tries in a row have failed
      */
     private Position step(Position from, int missingMoves, int stalled) {
         int stride = missingMoves >> Math.min(stalled, Integer.SIZE - 1);

@@ -7,10 +7,13 @@ public interface Move {
     /** Returns the move as users write it, such as {@code 3} or {@code r2c5}. Positions usually count from 1. */
     String notation();
 
-    /** Returns the number by which {@link Instance#moveAt} finds this move, or the two cells of a swap. */
+    /**
+     * Returns the numbers that identify this move, as {@link Instance#moveAt} takes them. A press has one number. An
+     * Othello swap has two, which are the cells that it swaps.
+     */
     IntStream numbers(Size size);
 
-    /** Returns the cells on which a picture of the board marks this move. By default, a move's number is its cell. */
+    /** Returns the cells to mark when a picture shows this move. The default suits moves that are numbered by cell. */
     default IntStream cells(Size size) {
         return numbers(size);
     }

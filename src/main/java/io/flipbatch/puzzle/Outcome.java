@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Outcome {
     Outcome UNSOLVABLE = new Unsolvable();
 
-    /** Returns the answer as a judge expects it: the minimum, or -1 for no solution. It is empty if it is unproven. */
+    /** Returns the fewest moves, or -1 if there is no solution. Returns empty if the solver ran out of search steps. */
     OptionalInt answer();
 
     /** Returns the word for the status column of results: {@code solved}, {@code unsolvable} or {@code unproven}. */
@@ -89,8 +89,8 @@ public sealed interface Outcome {
      */
     record Unproven(int atLeast, int atMost, OptionalLong effort) implements Outcome {
         /**
-         * Creates the outcome for a proof that would take {@code steps} steps. The number is only an estimate, so it is
-         * rounded up to one significant digit: 2,340 becomes 3,000.
+         * Creates the result of a search that was too long to finish. {@code steps} estimates how many steps the full
+         * search needs. It is rounded up to one significant digit, so that 2,340 becomes 3,000.
          */
         public static Unproven needing(int atLeast, int atMost, double steps) {
             double rounded = steps;

@@ -17,7 +17,7 @@ final class ProofBoard extends Board {
 
     private final int colours;
 
-    /** How much the moves played so far have changed the weighted sum. A valid proof keeps this at 0. */
+    /** The total weight of the cells that moves have changed so far. The proof is valid only if this stays 0. */
     private int sumChange;
 
     private ProofBoard(Board start, IntUnaryOperator weight) {
@@ -31,9 +31,11 @@ final class ProofBoard extends Board {
     }
 
     /**
-     * Checks the proof, and returns its weights as one digit for each cell, with a slash between the rows of a grid.
+     * Checks a proof that the instance has no solution, and returns the proof as text, such as {@code 101/010}. Each
+     * digit is the weight of one cell. The proof claims that the sum of weight times colour, over all cells, is the
+     * same after every move, and is different for the start and the goal.
      *
-     * @throws IllegalStateException if a move changes the weighted sum, or if a goal has the same sum as the start
+     * @throws IllegalStateException if that claim is false
      */
     static String verified(Instance instance, UnsolvabilityProof proof) {
         Board start = instance.start();

@@ -47,7 +47,7 @@ public abstract class Puzzle {
         nameBytes = Span.of(name);
     }
 
-    /** Creates a puzzle with the same name, symbols, target rule and smallest size as another puzzle. */
+    /** Creates a puzzle that copies the basic properties of another puzzle, such as its name and symbols. */
     protected Puzzle(Puzzle other) {
         name = other.name;
         symbols = other.symbols;
@@ -61,8 +61,9 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns a text that two puzzles share if and only if they have the same moves and the same goal. This is the
-     * name, unless records declare their own moves.
+     * Returns a key for comparing puzzles. Two puzzles have the same key if and only if they have the same moves and
+     * the same goal. The key is normally the name. If the input supplies the moves, for example as a list of switches,
+     * the key includes those moves.
      */
     public String identity() {
         return name;
@@ -97,12 +98,15 @@ public abstract class Puzzle {
         return false;
     }
 
-    /** Returns the most cells that a board without holes may have, or the largest {@code int} if there is no limit. */
+    /**
+     * Returns the limit on the number of cells of an ordinary board, which has no missing cells. Returns {@code
+     * Integer.MAX_VALUE} if this puzzle sets no limit.
+     */
     public int mostCells() {
         return Integer.MAX_VALUE;
     }
 
-    /** Returns the forms in which {@link Move#notation} writes a move, with {@code #} in place of each number. */
+    /** Returns the ways to write a move of this puzzle, with {@code #} for each number, as in {@code r#c#}. */
     public List<String> notations() {
         return smallest instanceof Size.Grid ? List.of("r#c#") : List.of("#");
     }
@@ -113,8 +117,8 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns the colours that solve an instance without a target. Such an instance is solved when one of these colours
-     * fills the whole board.
+     * Returns the colours that the player may fill the board with to win, when no target board is given. For example,
+     * in Lights Out the only such colour is "off".
      */
     public int[] goalColours() {
         return target == Target.REQUIRED ? new int[0] : new int[] {0};
@@ -129,8 +133,8 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns how many move numbers a board of this size has. By default each cell has one move, and the move has the
-     * number of its cell, counted row by row from 0.
+     * Returns the upper limit (exclusive) of the numbers that {@link #moveAt} accepts. By default there is one move for
+     * each cell, and moves are numbered like the cells, row by row from 0.
      */
     public int moveCount(Size size) {
         return size.cells();
@@ -158,45 +162,47 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns the fields in which a record can declare its moves, such as the window length. A record must fill one of
-     * these fields. The list is empty if the rules fix the moves, as they do in most puzzles.
+     * Returns the input fields that define this puzzle's moves. For example, the {@code window} puzzle needs a field
+     * that says how many cells a move changes. A record must fill one of the returned fields. Most puzzles have fixed
+     * moves, and return an empty list.
      */
     public List<Role> declaredMoveRoles() {
         return List.of();
     }
 
-    /** Returns the window length or list of switches that this puzzle has been given, or null if it has none. */
+    /** Returns the moves that the input supplied, such as a list of switches, or null if it supplied none. */
     public @Nullable DeclaredMoves declaredMoves() {
         return null;
     }
 
-    /** Returns whether this puzzle needs a window length or a list of switches, and has not been given it yet. */
+    /** Returns whether this puzzle is still waiting for the input to supply its moves, such as a list of switches. */
     public final boolean needsDeclaredMoves() {
         return declaredMoves() == null && !declaredMoveRoles().isEmpty();
     }
 
     /**
-     * Returns this puzzle, under the same name, with the window length or list of switches that a record declares.
+     * Returns a copy of this puzzle that uses the moves given in a record, such as a list of switches.
      *
-     * @throws BadRecord if this puzzle does not take that kind of declared moves
+     * @throws BadRecord if this puzzle does not accept moves of that kind
      */
     public Puzzle withDeclaredMoves(DeclaredMoves moves) throws BadRecord {
         throw new BadRecord(FaultCode.EXTRA_CELL, null, name + " has other moves than these");
     }
 
-    /** Returns this puzzle with a random window length or list of switches. Puzzles with fixed moves do not change. */
+    /** Returns this puzzle with random moves, such as a random list of switches. Fixed moves are not replaced. */
     protected Puzzle withRandomMoves(Size size, Random random) {
         return this;
     }
 
-    /** Returns the number, 0 or 1, that users give to the first move of a row when no option says otherwise. */
+    /** Returns whether users count the moves of a one-row puzzle from 0 or from 1. An option can override this. */
     public int firstNumber() {
         return 1;
     }
 
     /**
-     * Returns the variants that use the same boards, but change one rule, such as wrapping round the edges. An audit
-     * uses them to imitate a program whose author misread that rule.
+     * Returns puzzles that differ from this puzzle in one rule, for example in that moves wrap round the edges. A
+     * programmer who misreads the rules may solve such a puzzle by mistake. An audit solves these puzzles to check that
+     * the tests would catch that mistake.
      */
     public List<Puzzle> similarVariants() {
         return List.of();
@@ -216,8 +222,8 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns how many solutions lead to one reachable goal on a board of this size. The number is the same for every
-     * solvable start.
+     * Returns how many different solutions a solvable board of this size has. Every solvable board has the same number.
+     * If several goals are allowed, only the solutions that reach one particular goal are counted.
      */
     public final BigInteger solutionCount(Size size) {
         return wiring(size)
@@ -245,7 +251,7 @@ public abstract class Puzzle {
         return null;
     }
 
-    /** Turns a case that is known to be valid, such as a generated case, into an instance that can be solved. */
+    /** Turns boards that are known to be valid, such as generated boards, into an instance that can be solved. */
     public final Instance read(Setup setup) {
         try {
             Size size = setup.size();
@@ -276,11 +282,11 @@ public abstract class Puzzle {
     }
 
     /**
-     * Changes one cell of a solvable start, so that the start has no solution.
+     * Changes one cell of a solvable board, so that the board has no solution.
      *
-     * <p>This default tries the cells in random order, until it finds a cell that the moves cannot change alone. Such a
-     * cell exists unless every start is solvable. Each try solves a board, so puzzles with very long rows override this
-     * method with a formula.
+     * <p>The default method tries cells in random order. It looks for a cell that no sequence of moves can change
+     * without changing other cells too. If any board of this size is unsolvable, such a cell exists. Each try runs the
+     * solver, so puzzles with very long rows override this method with a formula.
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();

@@ -14,7 +14,7 @@ public enum Role {
     TARGET,
     /** The length of a row, or the rows and columns of a grid. */
     SIZE,
-    /** An answer from elsewhere, which flipbatch compares with the answer that it finds. */
+    /** The answer that the input claims is right. flipbatch compares it with its own answer. */
     EXPECTED,
     /** The number of colours that a cell cycles through. */
     COLOURS,
@@ -31,7 +31,7 @@ public enum Role {
 
     private final String label = name().toLowerCase(Locale.ROOT);
 
-    /** Returns whether a field with this role can change the right answer for a given starting board. */
+    /** Returns whether this kind of field affects the right answer. The number of colours does, but an ID does not. */
     public boolean changesRules() {
         return switch (this) {
             case PUZZLE, TARGET, COLOURS, WINDOW, WIRING, EDGES, MATRIX -> true;

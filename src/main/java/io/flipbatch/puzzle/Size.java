@@ -62,7 +62,8 @@ public sealed interface Size {
         public static final int MAX_SIDE = 2000;
 
         /**
-         * Grids whose sides are both below this limit are cached. It must be a power of two, as {@link #of} uses OR.
+         * Sizes with fewer rows and fewer columns than this limit are cached. The limit must be a power of two, because
+         * {@link #of} tests both sides at once by comparing {@code rows | columns} with it.
          */
         private static final int CACHED_SIDES = 16;
 

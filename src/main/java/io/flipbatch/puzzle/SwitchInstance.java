@@ -16,9 +16,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instance of any {@link SwitchPuzzle}, solved by linear algebra. Each cell gives one equation, whose unknowns are
- * how often each switch is pressed. The start and the target are vectors of colours, packed by {@link Modulus}, with 0
- * at each hole.
+ * A board of a puzzle like Lights Out, where each switch changes a fixed set of cells. It is solved as a system of
+ * linear equations. Each cell gives one equation, and each unknown says how often one switch is pressed.
+ *
+ * <p>The start and the target are stored with several cells in each {@code long}, as {@link Modulus} defines. A
+ * position where the grid has no cell is stored as 0.
  */
 final class SwitchInstance implements Instance {
     private final SwitchPuzzle puzzle;

@@ -57,7 +57,8 @@ public abstract class SwitchPuzzle extends Puzzle {
     }
 
     /**
-     * Creates an instance from boards that are already packed as {@link Modulus} vectors. The arrays are not copied.
+     * Creates an instance without building {@link Board} objects first. Each array holds the colours of a board, with
+     * several cells in each {@code long}, as {@link Modulus} defines. The arrays are not copied.
      */
     protected final Instance packed(Size size, long[] start, long @Nullable [] target) {
         return new SwitchInstance(this, size, createWiring(size, null), start, target);
@@ -68,7 +69,7 @@ public abstract class SwitchPuzzle extends Puzzle {
         return new SwitchInstance(this, start.size(), wiring, vector(start), target == null ? null : vector(target));
     }
 
-    /** Packs the colours of a board into a vector. A hole, whose state is -1, becomes 0. */
+    /** Packs the colours of a board into longs for the solver. A position that has no cell is stored as 0. */
     private static long[] vector(Board instance) {
         return Modulus.of(instance.symbols().length())
                 .vector(instance.size().cells(), cell -> Math.max(0, instance.state(cell)));

@@ -59,7 +59,7 @@ public final class SafeText {
         return shown.toString();
     }
 
-    /** Returns the first of some names and the number of other names, as in {@code 1.in and 4 more}. */
+    /** Shortens a list of names for a message, so that five file names become {@code 1.in and 4 more}. */
     public static String firstOf(List<String> names) {
         return text(names.get(0)) + (names.size() > 1 ? " and " + Phrases.number(names.size() - 1L) + " more" : "");
     }

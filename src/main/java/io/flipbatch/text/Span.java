@@ -69,8 +69,8 @@ public final class Span {
     }
 
     /**
-     * Returns the index after the {@code .0} that starts at {@code index}, or {@code index} itself if there is no such
-     * ending. Libraries such as pandas write the whole number 3 as {@code 3.0} if its column has a missing value.
+     * Skips a {@code .0} at {@code index} and returns the index after it. Returns {@code index} if there is nothing to
+     * skip. This is needed because pandas writes the whole number 3 as {@code 3.0} when a column has a missing value.
      */
     public int afterPointZero(int index) {
         if (index + 1 >= length() || at(index) != '.' || at(index + 1) != '0') {
@@ -139,7 +139,7 @@ public final class Span {
         return ByteLanes.load(bytes, from) & ByteLanes.lowBytesMask(Math.min(Long.BYTES, length()));
     }
 
-    /** Converts each byte to one bit, or returns null if any byte is not one of the packer's symbols. */
+    /** Converts text such as {@code 0110} to bits. Returns null if it has a character that the packer does not know. */
     public @Nullable Bits pack(BitPacker packer) {
         return packer.pack(bytes, from, length());
     }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * cases are different symbols.
  */
 final class Alphabet {
-    /** The value that {@link #state} returns for a character that is neither a colour nor a hole. */
+    /** The value that {@link #state} returns for a character that is not in this alphabet. */
     static final int NONE = -2;
 
     private static final String DIGITS = "012345678";
@@ -57,7 +57,7 @@ final class Alphabet {
         });
     }
 
-    /** Returns the alphabet of all ten digits, plus the symbol for a hole if {@code hole} is not empty. */
+    /** Returns the alphabet 0 to 9. If {@code hole} is not empty, it is the symbol for a missing cell. */
     static Alphabet digits(String hole) {
         return CACHE.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)))
                 .get(0);

@@ -49,12 +49,15 @@ final class BoardBuilder {
         return isGrid || puzzle.declaredMoveRoles().contains(Role.WIRING);
     }
 
-    /** Returns whether a character stands for a colour or a hole in any of the alphabets that this board may use. */
+    /** Returns whether this character is an accepted way to write a cell, or a missing cell, of this board. */
     boolean isSymbol(int character) {
         return alphabets.stream().anyMatch(candidate -> candidate.state(character) != Alphabet.NONE);
     }
 
-    /** Adds a cell. The first cell that is not a hole chooses the alphabet, so a mixture such as {@code #O01} fails. */
+    /**
+     * Adds a cell. A board may be written in one of several sets of symbols, such as {@code #O} or {@code 01}. The
+     * first cell that has a colour decides which set is used, so a mixture such as {@code #O01} is rejected.
+     */
     void add(int symbol) throws BadRecord {
         int state = isAlphabetChosen ? alphabet.state(symbol) : chooseAlphabet(symbol);
         if (state == Alphabet.NONE || (state == Board.HOLE && !isGrid)) {
@@ -75,7 +78,9 @@ final class BoardBuilder {
         return Alphabet.NONE;
     }
 
-    /** Returns the fault to throw when {@code found} is at the position where the next cell should be. */
+    /**
+     * Returns the error for unexpected text, {@code found}, in place of the next cell. The error gives the position.
+     */
     BadRecord unexpected(String found) {
         String where = isGrid
                 ? "row " + Phrases.number(rows + 1) + ", column " + Phrases.number(cellsInCurrentRow() + 1)
@@ -117,8 +122,9 @@ final class BoardBuilder {
         if (length == 0 || (rows > 1 && length != columns)) {
             String reason = "row " + Phrases.number(rows) + " of " + role + " has " + Phrases.count(length, "cell");
             String expected = rows == 1 ? "" : ", but row 1 has " + Phrases.number(columns);
-            // The reader of drawn boards ends each row with a slash. Spaces in such a board are skipped, so a row with
-            // spaces for holes appears to be too short.
+            // The user may have drawn a board over several lines, with spaces for missing cells. Without --hole ' ',
+            // the spaces are skipped and the row looks too short, so suggest that option. A drawn board is recognised
+            // by its final slash, because the file reader adds a slash after each of its lines.
             String advice = length > 0 && text.contains(' ') && text.at(text.length() - 1) == '/'
                     ? ". If spaces are holes in a drawn board, use --hole ' '"
                     : "";

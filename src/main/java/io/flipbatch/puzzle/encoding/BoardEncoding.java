@@ -31,8 +31,9 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     public static final BoardEncoding USUAL = new BoardEncoding("", "");
 
     /**
-     * The character that replaces a space under {@code --hole ' '}. Readers strip spaces from fields, so the reader of
-     * drawn boards first replaces each space with this character.
+     * Replaces a space when the user writes missing cells as spaces ({@code --hole ' '}). Spaces at the ends of a
+     * field are normally stripped, which would lose those positions. So each space in a board that is drawn over
+     * several lines is first replaced with this character.
      */
     public static final String VISIBLE_SPACE = "␣";
 
@@ -46,7 +47,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
      */
     public static final int LONGEST_PACKED_ROW = 8_000_000;
 
-    /** {@link #resembles} looks only at this many characters, so that it is quick even for a huge field. */
+    /** Only this many characters are examined to guess whether a text is a board, so that a huge field is quick. */
     private static final int SAMPLE_LENGTH = 200;
 
     /**
@@ -158,8 +159,8 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     }
 
     /**
-     * Reads a board with one digit for each cell, whatever the puzzle's symbols are. An attempt uses such a board to
-     * say how often each cell is pressed.
+     * Reads a grid with one digit for each cell, such as {@code 010/201}. A player's solution can be written in this
+     * form, where each digit says how often that cell is pressed. The puzzle's own symbols are not used.
      */
     public Board digits(Puzzle puzzle, Role role, Span text, Size.Grid flatShape) throws BadRecord {
         if (!packing.isNone()) {
@@ -211,8 +212,9 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     }
 
     /**
-     * Returns whether a text looks like a board of this puzzle, even if it has a few typos. The start of the text must
-     * have at least three valid symbols, and at least three quarters of its cells must be valid.
+     * Returns whether a text looks like a board of this puzzle, even if it has a few typos. Only the beginning of the
+     * text is examined, and separators are ignored. At least three of the characters must be valid symbols, and the
+     * valid symbols must make up at least three quarters of the characters.
      */
     public boolean resembles(Puzzle puzzle, Span text) {
         if (!packing.isNone()) {

@@ -30,8 +30,8 @@ public final class BoardFaults {
     private BoardFaults() {}
 
     /**
-     * Returns the fault for a board that contains {@code found} where a cell was expected. If the cause seems to be a
-     * spreadsheet or a wrong character encoding, the fault says that instead.
+     * Returns the error for a board that contains the text {@code found} where a cell was expected. If a spreadsheet or
+     * a wrong character encoding seems to have damaged the board, the message names that cause instead.
      */
     public static BadRecord badSymbol(Role role, Span text, String found, String expected, String advice) {
         if (text.length() < LONGEST_NUMBER
@@ -76,7 +76,10 @@ public final class BoardFaults {
         return !text.isEmpty() && (text.length() == 1 || text.at(0) == '1') && text.allMatch(b -> b == '0' || b == '1');
     }
 
-    /** Returns the fault for a start and a target of different sizes. For rows, the shorter row gets the blame. */
+    /**
+     * Returns the error for a start and a target of different sizes. If both are single rows, the shorter row is
+     * reported as the bad field, since a spreadsheet may have dropped its leading zeros.
+     */
     static BadRecord unequalSizes(Span start, Size startSize, Span target, Size targetSize) {
         if (startSize instanceof Size.Grid) {
             return new BadRecord(

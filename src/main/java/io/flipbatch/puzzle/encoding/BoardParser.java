@@ -26,10 +26,10 @@ final class BoardParser {
     /** Matches a cell that was printed as a floating-point number, such as {@code 1.} or {@code 1.0}. */
     private static final Pattern WHOLE_DECIMAL = Pattern.compile("\\d\\.0*");
 
-    /** Only this many characters of a list's item are decoded, since one cell is never written at such length. */
+    /** When an item of a list is read as one cell, only this many characters are decoded. Valid cells are shorter. */
     private static final int LONGEST_ITEM = 40;
 
-    /** Used in place of a closing bracket where there is no list. It differs from every byte of the text. */
+    /** Means "no closing bracket is expected", because the parser is not in a list. No byte has this value. */
     private static final int NO_LIST = Integer.MIN_VALUE;
 
     private final Span text;
@@ -58,8 +58,8 @@ final class BoardParser {
     }
 
     /**
-     * Reads a run of symbols, such as {@code 01/11}. If the text has commas, they must separate single cells. So {@code
-     * 1,0,1} is a row, but {@code 1,010}, which a spreadsheet may have written, is rejected.
+     * Reads a board that is not in brackets, such as {@code 01/11}. Commas are allowed only between single cells. So
+     * {@code 1,0,1} is a row, but {@code 1,010}, which a spreadsheet may have written, is rejected.
      */
     private void readSymbols() throws BadRecord {
         boolean hasCommas = text.contains(',');

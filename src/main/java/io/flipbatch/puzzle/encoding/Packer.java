@@ -9,14 +9,16 @@ import java.util.HexFormat;
 import java.util.stream.IntStream;
 
 /**
- * Writes a board of two colours as numbers, which is the reverse of {@link Unpacker}. It is used under {@code --cells}
- * to write a solution as a grid that shows which cells are pressed.
+ * Writes a board of two colours as numbers, for example the row {@code 1100} as the bit mask 3. When the input stores
+ * boards as numbers ({@code --cells}), this class writes the pressed cells of a solution in the same format. {@link
+ * Unpacker} does the reverse.
  */
 public final class Packer {
     private Packer() {}
 
     /**
-     * Returns a board in the given packing. The text never has a comma, so it needs no quotes in a CSV file.
+     * Writes a board as numbers, in the format that {@code packing} selects, such as one bit mask. The text never has a
+     * comma, so it needs no quotes in a CSV file.
      *
      * @param lit the cells that are on, numbered row by row from 0
      */

@@ -23,7 +23,7 @@ public record Packing(Cells cells, BitOrder order, int origin) implements Serial
 
     private static final Pattern NUMBERS = Pattern.compile("[\\p{XDigit}xX\\s,()\\[\\]{}]+|\\d\\d?(/\\d\\d?)+");
 
-    /** {@link #looksPacked} looks only at this many characters, so that it is quick even for a huge field. */
+    /** Only this many characters are examined to guess whether a board is written as numbers, to limit the time. */
     private static final int SAMPLE_LENGTH = 200;
 
     /** The values of the {@code --cells} option, each of which is a way to write a board. */
@@ -66,7 +66,7 @@ public record Packing(Cells cells, BitOrder order, int origin) implements Serial
         return character >= 0 && (HexFormat.isHexDigit(character) || "xX(){}".indexOf(character) >= 0);
     }
 
-    /** Returns whether the start of a text looks like a board that is written as numbers, in any of the packings. */
+    /** Guesses from its first characters whether a text is a board written as numbers, such as {@code 0x103}. */
     public static boolean looksPacked(Span text) {
         String start = text.head(SAMPLE_LENGTH);
         return NUMBERS.matcher(start).matches() && start.chars().anyMatch(Character::isDigit);

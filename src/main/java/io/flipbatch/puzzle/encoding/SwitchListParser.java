@@ -97,16 +97,17 @@ public final class SwitchListParser {
     }
 
     /**
-     * Receives each list that is read: its set of lamps, and how many numbers it had, counting repeats. The set is
-     * reused for the next list, so the receiver must not keep it.
+     * Receives each list of lamp numbers as it is parsed. For {@code (0,2,2)}, {@code lamps} holds 0 and 2, and {@code
+     * count} is 3. The {@code BitSet} is reused for the next list, so the receiver must not keep it.
      */
     private interface ListSink {
         void accept(BitSet lamps, int count) throws BadRecord;
     }
 
     /**
-     * Reads a sequence of lists of lamps, and checks that each lamp is below {@code lamps}. One more pair of brackets
-     * may enclose the whole sequence, so {@code []} alone means no lists, and not one empty list.
+     * Reads lists of lamp numbers, such as {@code (0,1) (2)}, and checks that each lamp exists. The lists may be inside
+     * an outer pair of brackets, as in {@code [[0, 1], [2]]}. The text {@code []} counts as such an outer pair, so it
+     * contains no lists.
      */
     private void read(int lamps, ListSink sink) throws BadRecord {
         int first = peekAfterSeparators();
@@ -143,7 +144,8 @@ public final class SwitchListParser {
         int from = position;
         int number = 0;
         for (; position < text.length() && text.at(position) >= '0' && text.at(position) <= '9'; position++) {
-            // The cap prevents overflow, and still leaves a number that is too large to be a lamp.
+            // Stop the number from growing, so that many digits cannot overflow an int. A number that reaches this cap
+            // is still too large for a lamp, so it is rejected below.
             number = Math.min(2 * LIMIT, 10 * number + text.at(position) - '0');
         }
         if (position == from) {

@@ -42,7 +42,7 @@ final class Unpacker {
     /** How many items of the board's list have been read so far. */
     private int itemsRead;
 
-    /** Whether the lit cells so far were written as pairs of row and column, and not as cell numbers. */
+    /** Whether the list being read names its cells as (row, column) pairs, and not as single cell numbers. */
     private boolean hasPairs;
 
     private Unpacker(Packing packing, Role role, Size size) {
@@ -66,8 +66,9 @@ final class Unpacker {
     }
 
     /**
-     * Returns the number of rows, and so of switches, in a matrix that is stored as numbers. A single mask or a list of
-     * lit cells does not show that number, so such a matrix is taken to be square.
+     * Returns the number of rows in a matrix that has a row for each switch and a column for each lamp, and is stored
+     * as numbers. Some formats, such as one bit mask for the whole matrix, do not show where the matrix ends. In those
+     * formats the matrix is assumed to be square.
      */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {
