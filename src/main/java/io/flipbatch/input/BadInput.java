@@ -52,8 +52,11 @@ public sealed class BadInput extends IOException {
     }
 
     /**
-     * Reports that one record does not fit the options, so that the other records are in doubt too. A file then fails
-     * as a whole. A pipe that is answered line by line rejects only that record.
+     * Reports that one record shows a problem with the user's options, so the other records may be misread too. For
+     * example, a JSON record lacks a field that the user named with {@code --column}.
+     *
+     * <p>If the input is a file, the whole file fails. If it is a pipe that is answered line by line, only the one
+     * record is rejected.
      */
     public static final class OneRecord extends BadInput {
         private final long line;
@@ -64,7 +67,8 @@ public sealed class BadInput extends IOException {
         }
 
         /**
-         * Returns the rejection that a pipe reports in place of failing.
+         * Converts this error into the rejection of a single record. A pipe that is answered line by line uses this
+         * method, so that it can go on with the next line.
          *
          * @param record the record at fault, or null if it could not be read
          */

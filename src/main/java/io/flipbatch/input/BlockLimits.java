@@ -10,7 +10,10 @@ package io.flipbatch.input;
  * @param recordBytes the length of the longest record that is read
  */
 public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int recordBytes) {
-    /** Blocks of 8 MiB keep all threads busy, and the two blocks that are in use at once fit in a small heap. */
+    /**
+     * The normal limits. A block of 8 MiB has enough records to keep all threads busy. It also suits a small heap,
+     * which must hold two blocks: one is solved while the next is read.
+     */
     public static final BlockLimits DEFAULT = new BlockLimits(8 << 20, 1 << 15, 4, 16 << 20);
 
     /**
@@ -20,8 +23,8 @@ public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int
     public static final BlockLimits FOR_LONG_RESULTS = new BlockLimits(1 << 20, 1 << 15, 32, DEFAULT.recordBytes);
 
     /**
-     * Three chunks are enough to keep a thread busy. More would cost time, because each chunk is a separate task and a
-     * separate write.
+     * Each block of records is cut into this many tasks (chunks) for each thread. Three are enough to keep the threads
+     * busy. More would be slower, because each chunk is scheduled and written separately.
      */
     private static final int CHUNKS_PER_THREAD = 3;
 

@@ -15,27 +15,33 @@ import org.jspecify.annotations.Nullable;
  * <p>Call {@link #nextBlock} until it returns no chunks, and then call {@link #finish}.
  */
 public final class BlockReader {
-    /** The file checks see up to this many records before any record is solved. */
+    /**
+     * Before anything is solved, up to this many records are checked for signs that the whole file is being misread.
+     */
     public static final int FIRST_RECORDS = 1000;
 
-    /** The first block also ends at this many bytes, so that a file of huge boards is not parsed far ahead. */
+    /**
+     * At most about this many bytes are read for the checks at the start of a file. A file of huge boards is therefore
+     * checked on fewer records.
+     */
     private static final int FIRST_BYTES = 1 << 18;
 
     /**
-     * The sample of first records ends at this many cells. A limit on bytes is not enough, because a short bit mask
-     * such as {@code 0x1} can describe a board of millions of cells.
+     * The checks at the start of a file stop taking records once the boards have this many cells in total. A limit on
+     * bytes is not enough, because a short bit mask such as {@code 0x1} can describe a board of millions of cells.
      */
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * If large records fill the first block with fewer records than this, the checks do not see the rejected records.
-     * One bad record would be too large a share of so small a sample.
+     * A file can fail at the start if a large share of its first records is bad. But if the records are huge, only a
+     * few are sampled, and one bad record would already be a large share. So bad records are left out of the sample
+     * when it has fewer huge records than this.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
     /**
-     * A pipe may never end, so the checks run after each block instead of at the end. They wait for this many records,
-     * so that a few bad lines do not stop the pipe.
+     * A pipe must have delivered this many records before it can fail for having too many bad records. The checks run
+     * repeatedly on a pipe, because it may never end. Without this minimum, a few bad lines at the start would stop it.
      */
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
@@ -46,8 +52,8 @@ public final class BlockReader {
     private final boolean isLive;
 
     /**
-     * Holds what the checks noted about each record, with one array for each block. An array waits here while other
-     * threads may still be filling it.
+     * Worker threads note what the file checks find in each record, in one array for each block of records. The arrays
+     * wait in this queue until the workers have finished, and are then added to the checks' totals.
      */
     private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
@@ -124,7 +130,8 @@ public final class BlockReader {
             return block.parser().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
-                // A pipe does not fail here. The record is parsed again for solving, and is rejected then.
+                // One bad record must not stop a pipe, so it is only left out of this sample. The record is rejected
+                // later, when it is parsed again for solving.
                 return null;
             }
             throw e;
@@ -141,11 +148,11 @@ public final class BlockReader {
     }
 
     /**
-     * Reads the next block and returns its chunks in input order. The list is empty at the end of the input.
+     * Reads the next block of records, and returns it cut into chunks, in input order. Each chunk is a task for one
+     * thread. The list is empty at the end of the input.
      *
-     * <p>Other threads may still read these chunks during the next call of this method, but must finish before the call
-     * after that. Reading a chunk throws an {@link UncheckedIOException} if a record shows that the whole input is
-     * unusable.
+     * <p>Two buffers are used in turn, so the chunks of call 1 stay valid during call 2, and are overwritten by call 3.
+     * Reading a chunk throws an {@link UncheckedIOException} if a record shows that the whole input is unusable.
      */
     public List<Chunk> nextBlock() throws BadInput {
         countEvidence(1);
@@ -167,8 +174,8 @@ public final class BlockReader {
     }
 
     /**
-     * Adds the waiting evidence to the totals of the checks, except for that of the newest {@code blocksToLeave}
-     * blocks.
+     * Adds what the checks found in each record to the checks' totals. The newest {@code blocksToLeave} blocks are
+     * skipped, because other threads may still be working on them.
      */
     private void countEvidence(int blocksToLeave) throws BadInput {
         while (uncountedEvidence.size() > blocksToLeave) {

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Chunk(IntFunction<@Nullable ParsedRecord> blockParser, int from, int to) {
     /**
-     * Every record has a fixed cost, however short it is. The estimate of work counts that cost as this many extra
-     * bytes.
+     * The work of solving a record is estimated as its length in bytes plus this constant. The constant stands for the
+     * overhead that even the shortest record has.
      */
     private static final int BYTES_PER_RECORD = 512;
 

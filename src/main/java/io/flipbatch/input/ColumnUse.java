@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 
 /**
  * Lists which columns of an input were used and which were ignored. The log and the summary show these lists, so that
- * users can notice a column that was overlooked. Both are empty for a format without a header.
+ * users can notice a column that was overlooked. Both lists are empty for a format without a header.
  *
- * @param used the column names for each role. A role can have several names, because JSON records can differ in their
- *     keys
+ * @param used the names of the columns from which each kind of value, such as the start board, was read. There can be
+ *     several names, because one JSON record may say "board" and the next "grid"
  * @param ignored the names of the other columns, up to {@link #MOST_IGNORED}
  */
 public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
@@ -51,8 +51,8 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     }
 
     /**
-     * Returns the columns of both objects together. The names are sorted, so that the result does not depend on the
-     * order in which threads finish.
+     * Merges this report of used and ignored columns with another report. The names are sorted, so that the result does
+     * not depend on the order in which threads finish.
      */
     public ColumnUse plus(ColumnUse other) {
         Map<Role, List<String>> both = new EnumMap<>(Role.class);
@@ -70,8 +70,10 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     }
 
     /**
-     * Throws if a required column is missing. The start column is required, and so is each role in {@code chosen}. The
-     * puzzle column is required unless {@code --puzzle} was given.
+     * Throws if the input lacks a required column. The column of start boards is always required. The column of puzzle
+     * names is required unless {@code --puzzle} was given.
+     *
+     * @param chosen further kinds of column to require, such as the target after {@code --column target=wanted}
      */
     public void require(ReadOptions options, Set<Role> chosen) throws BadInput {
         for (Role role : Role.values()) {

@@ -15,15 +15,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names of a record's fields, and the column that holds each {@link Role}, such as the start board or the expected
- * answer. The format readers build this object from a header or from the keys of a JSON object. Columns are numbered
- * from 0, and -1 means that there is no such column.
+ * Holds the column names of a record, and knows what each column is for. The purpose of a column is called its {@link
+ * Role}: for example, a column named {@code grid} has the role "start board".
+ *
+ * <p>The format readers build this object from a header or from the keys of a JSON object. Columns are numbered from 0,
+ * and -1 means that there is no such column.
  */
 @SuppressWarnings("EnumOrdinal") // Several roles are looked up for each record, and an array is the quickest way.
 public final class Columns {
     public static final Columns NONE = standard();
 
-    /** A longer name cannot be a real header, so {@link #comparisonKey} spends no time on simplifying it. */
+    /**
+     * Column names are normally lower-cased and stripped of spaces before they are compared. A name longer than this
+     * cannot be a real header, so that work is skipped.
+     */
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
@@ -38,13 +43,14 @@ public final class Columns {
     private final @Nullable String ambiguity;
 
     /**
-     * A column that is not used although it is named like a role. Examples are {@code goal} in a table that also has
-     * {@code target}, and the nested JSON member {@code state.colours}.
+     * A column that flipbatch does not read, although its name suggests that it matters. Examples are {@code goal} in a
+     * table that also has {@code target}, and the nested JSON member {@code state.colours}.
      */
     public record UnusedRoleColumn(int column, Role role) {}
 
     /**
-     * Gives each role to the column with the most preferred of that role's {@link #headers}.
+     * Works out from the column names which column holds the start board, the target and so on. If several names fit,
+     * such as {@code start} and {@code board}, the name that {@link #headers} lists first wins.
      *
      * @param chosen the headers that the user named with {@code --column ROLE=NAME}
      */
@@ -53,8 +59,10 @@ public final class Columns {
     }
 
     /**
-     * Gives each role to a column, for a JSON record. The {@code nested} names, such as {@code state.board}, are
-     * members of an object that is itself a column.
+     * Works out which key of a JSON record holds the start board, the target and so on.
+     *
+     * @param nested the names that are members of an inner object, such as {@code state.board}. The inner object {@code
+     *     state} is a column too
      */
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
         this.nested = Set.copyOf(nested);
@@ -90,7 +98,10 @@ public final class Columns {
         findUnusedRoleColumns(keys, chosen);
     }
 
-    /** Returns the columns that match the most preferred header of the role that any column matches. */
+    /**
+     * Finds the column for one kind of value, such as the start board. The accepted names ("start", "initial", "board"
+     * and so on) are tried in order. Returns all columns that have the first name found, or an empty list.
+     */
     private List<Integer> findRole(Role role, List<String> keys, Map<Role, String> chosen) {
         for (String header : headers(role, chosen)) {
             List<Integer> found = find(header, keys);
@@ -133,7 +144,10 @@ public final class Columns {
         return nested.contains(next) && next.startsWith(names.get(column) + ".");
     }
 
-    /** Returns one column for each of these roles, named after the role. Formats without a header use these columns. */
+    /**
+     * Returns fixed columns for a format that has no header. For example, {@code standard(START, TARGET)} gives two
+     * columns named "start" and "target".
+     */
     public static Columns standard(Role... roles) {
         Columns columns = new Columns(Arrays.stream(roles).map(Role::toString).toList(), Map.of());
         columns.byUsualHeader.clear();
@@ -141,8 +155,11 @@ public final class Columns {
     }
 
     /**
-     * Returns the column names that are accepted for a role, the most preferred first. A name that the user gave with
-     * {@code --column}, in {@code chosen}, replaces the usual names of its role, and no other role can use it.
+     * Returns the column names that are accepted for one kind of value, the most preferred first. For the target board,
+     * they are "target" and "goal".
+     *
+     * <p>{@code chosen} holds the user's {@code --column} options. After {@code --column start=goal}, "goal" is the
+     * only name for the start board, and is no longer accepted for the target.
      */
     public static List<String> headers(Role role, Map<Role, String> chosen) {
         String chosenHeader = chosen.get(role);
@@ -172,7 +189,7 @@ public final class Columns {
         };
     }
 
-    /** Returns whether a column with this name would be accepted for the role. */
+    /** Returns whether a column name is accepted for this kind of value, as "grid" is for the start board. */
     public static boolean isHeader(String name, Role role, Map<Role, String> chosen) {
         return headers(role, chosen).stream().map(Columns::comparisonKey).anyMatch(comparisonKey(name)::equals);
     }
@@ -234,8 +251,8 @@ public final class Columns {
     }
 
     /**
-     * Throws if a required column is missing, or if two columns have the header of the same role. Call this method for
-     * a header that applies to every record of an input.
+     * Throws if a required column is missing, or if it is unclear which column to read, as with two columns named
+     * "start". Call this method for a header that applies to every record of an input.
      */
     public void check(ReadOptions options) throws BadInput {
         if (ambiguity != null) {
@@ -244,7 +261,10 @@ public final class Columns {
         ColumnUse.of(this).require(options, options.columns().keySet());
     }
 
-    /** Returns an error message if two columns have the header of the same role, and otherwise null. */
+    /**
+     * Returns an error message if two columns that flipbatch would read have the same name, such as "start". Otherwise
+     * returns null.
+     */
     public @Nullable String ambiguity() {
         return ambiguity;
     }
@@ -257,7 +277,7 @@ public final class Columns {
         return count;
     }
 
-    /** Returns the index of the column that holds this role, or -1 if there is none. */
+    /** Returns the index of the column that holds this kind of value, such as the start board, or -1 if none does. */
     public int of(Role role) {
         return columnByRole[role.ordinal()];
     }
@@ -274,7 +294,10 @@ public final class Columns {
         return of(role) >= 0;
     }
 
-    /** Returns whether any column declares switches, as a wiring, as edges or as a matrix. */
+    /**
+     * Returns whether a column says which lamps each switch changes. Such a column holds a list of lamps for each
+     * switch (a wiring), the edges of a graph, or a matrix.
+     */
     public boolean hasSwitchLists() {
         return has(Role.WIRING) || has(Role.EDGES) || has(Role.MATRIX);
     }
@@ -284,27 +307,30 @@ public final class Columns {
         return !nested.contains(names.get(column));
     }
 
-    /** Returns the indexes of the columns that have no role. The caller must not change the array. */
+    /** Returns the indexes of the columns that flipbatch does not read. The caller must not change the array. */
     public int[] unused() {
         return unused;
     }
 
-    /** Returns the unused columns that are named like a role. The caller must not change the list. */
+    /**
+     * Returns the columns that are not read although their names suggest that they matter, such as {@code goal} beside
+     * {@code target}. The caller must not change the list.
+     */
     public List<UnusedRoleColumn> unusedRoleColumns() {
         return unusedRoleColumns;
     }
 
     /**
-     * Returns whether the role's column was recognised only by its name. That is not so if the user chose the column
-     * with {@code --column}, or if the format has fixed columns.
+     * Returns whether flipbatch guessed this column from its name, as when it takes "type" for the puzzle column.
+     * Returns false if the user chose the column with {@code --column}, or if the format has fixed columns.
      */
     public boolean isByHeaderAlone(Role role) {
         return has(role) && byUsualHeader.contains(role);
     }
 
     /**
-     * Returns the header of the role's column, for use in messages. If the role has no column, returns the name of the
-     * role.
+     * Returns what messages should call the column for this kind of value. That is the header in the file, such as
+     * "grid", or the standard name, such as "start", if the file has no such column.
      */
     public String name(Role role) {
         String header = has(role) ? names.get(of(role)) : role.toString();

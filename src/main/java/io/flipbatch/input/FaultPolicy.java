@@ -3,8 +3,8 @@ package io.flipbatch.input;
 import io.flipbatch.puzzle.BadRecord;
 
 /**
- * Decides what happens when one record shows that the options do not fit its input. For example, a record may list its
- * switches by lamp number although the user gave no {@code --origin}.
+ * Decides what happens when one record shows that the user's options are wrong for the whole input. For example, a
+ * record refers to lamps by number, but the user gave no {@code --origin} to say whether the numbers start at 0 or 1.
  */
 public enum FaultPolicy {
     /**

@@ -31,8 +31,9 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * Tells for each byte whether a field that starts with it can be used without unwrapping. A table is faster than
-     * comparisons here, because the processor cannot predict a branch on the first cell of a random board.
+     * Most fields need no cleaning, and their first byte shows it. This table is false for the first bytes that need a
+     * closer look, such as a space, the apostrophe of {@code '0011} and the N of {@code NaN}. A table is faster than
+     * comparisons, because the processor cannot predict a branch on the first cell of a random board.
      */
     private static final boolean[] IS_PLAIN = new boolean[256];
 
@@ -50,7 +51,8 @@ public final class FieldValues {
      */
     public static Span value(Span field) {
         boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        // Half of all Lights Out boards start with #, so #N/A is recognised by its length and its slash instead.
+        // Excel writes #N/A for a missing value. Testing for a leading # would send half of all Lights Out boards down
+        // the slow path, so we test the length and the slash instead.
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
         return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }

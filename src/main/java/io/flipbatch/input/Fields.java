@@ -33,8 +33,8 @@ public interface Fields {
     }
 
     /**
-     * Returns whether a column is marked as text, by quotes or by its type. An unmarked board such as {@code 0011} may
-     * have been treated as a number by some program.
+     * Returns whether a field is marked as text, by quotes or by its type. This matters because a spreadsheet may have
+     * taken an unquoted board such as {@code 0011} for a number, and dropped its zeros.
      */
     default boolean isQuoted(int column) {
         return json(column) != null && raw(column).at(0) == '"';

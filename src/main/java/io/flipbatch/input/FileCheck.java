@@ -23,7 +23,7 @@ public interface FileCheck {
         @Nullable
         Evidence inspect(ParsedRecord record);
 
-        /** Throws if the evidence that has been counted so far shows that the input is being misread. */
+        /** Throws if the records that have been counted so far show that the input is being misread. */
         void checkAll() throws BadInput;
 
         /**
@@ -47,7 +47,9 @@ public interface FileCheck {
      */
     @FunctionalInterface
     interface Evidence {
-        /** Adds this evidence to its check's totals. One thread calls this method, in the order of the records. */
+        /**
+         * Adds what was found in one record to the check's totals. Only one thread calls this method, in record order.
+         */
         void count() throws BadInput;
     }
 }

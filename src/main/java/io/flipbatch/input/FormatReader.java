@@ -11,8 +11,9 @@ import java.util.Optional;
  */
 public interface FormatReader {
     /**
-     * Returns the next records, ending with the record that reaches either limit. The block is empty at the end of the
-     * input. The records must stay valid during the next call, so that reading can overlap with solving.
+     * Returns the next block of records. The block ends once it has {@code mostRecords} records or at least {@code
+     * mostBytes} bytes, and is empty at the end of the input. The records must stay valid during the next call, so that
+     * one block can be solved while the next is read.
      */
     Block next(int mostRecords, int mostBytes) throws BadInput;
 
@@ -55,9 +56,11 @@ public interface FormatReader {
     }
 
     /**
-     * Returns the bytes to put in front of a later part of the input, so that the part can be read as a separate file.
-     * For a table, these bytes are its header. A file without a header needs zero bytes. The result is absent if the
-     * file cannot be split at line ends. Spark uses this method to share one file among several tasks.
+     * Lets Spark split one file among several tasks. A task that starts in the middle of the file puts the returned
+     * bytes in front of its part, and then reads the part like a whole file.
+     *
+     * @return the header for a table, an empty span for a file without a header, or nothing if the file cannot be split
+     *     at line ends
      */
     default Optional<Span> prefixForLaterParts() {
         return Optional.empty();

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface ParsedRecord {
     /**
-     * A record with a longer id is rejected. An id may need quoting and is written twice, so an id as long as the
-     * longest record would not fit in the heap.
+     * A record whose id is longer than this is rejected. The output holds each id twice, possibly with added quotes, so
+     * a huge id could exhaust the heap.
      */
     int MAX_ID_BYTES = 1 << 20;
 
@@ -43,7 +43,8 @@ public sealed interface ParsedRecord {
      * record's {@link Chunk} is in use.
      */
     final class Valid implements ParsedRecord {
-        // This class is not a Java record, because final fields would make short records 3% slower. Span explains why.
+        // The fields are deliberately not final, so this class cannot be a Java record. Final fields made the
+        // processing of short input lines 3% slower. The comment in Span explains why.
         private long line;
 
         private Puzzle puzzle;
@@ -58,9 +59,9 @@ public sealed interface ParsedRecord {
         }
 
         /**
-         * Creates a record that may come from the input file of an online judge's problem.
+         * Creates a record, optionally with the extra rules of an online judge's problem.
          *
-         * @param answers that problem's rules for answers, or null for a record of an ordinary data set
+         * @param answers the extra rules, such as a limit of six moves, or null for a record of an ordinary data set
          */
         public Valid(
                 long line,

@@ -20,12 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param choice the puzzle for records that name none ({@code --puzzle})
  * @param givenSize the size of the boards ({@code --size}), which is needed for a grid without row separators
  * @param records the path to the records inside a JSON document, or {@code .} for the whole document
- * @param columns the header for each role ({@code --column}). An empty header means that no column has that role
- * @param values the value of each role for records that have none ({@code --value})
+ * @param columns which column holds which value, as in {@code --column start=grid}. An empty name means that the value
+ *     is not read from any column
+ * @param values defaults for records that lack a value, as in {@code --value size=5}
  * @param boardEncoding how the boards are written
- * @param moves how the moves of an attempt are written
- * @param enforcesGivenSize whether every board must have the size given with {@code --size}, even a board that shows
- *     its size
+ * @param moves how the moves of a player's proposed solution are written
+ * @param enforcesGivenSize true if every board must have the size given with {@code --size}. If false, that size is
+ *     only a default for boards that do not show their size
  */
 public record ReadOptions(
         @Nullable PuzzleChoice choice,
@@ -44,8 +45,8 @@ public record ReadOptions(
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // Each --value becomes a constant column, which needs a header. A role without any header, such as the
-            // matrix, gets the made-up header "(matrix)".
+            // An option such as --value size=5 is applied by adding a column with that value to every record. The
+            // column needs a name. If there is no standard name, as for the matrix, we make one up: "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
                 headers.put(role, "(" + role + ")");
             }

@@ -22,7 +22,8 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // A file in a judge's format is the only kind without a start column, and the extra rules do apply to it.
+        // There is nothing to check for a file in an online judge's format, because the problem's extra rules (such as
+        // a move limit) are applied to it. Such a file is recognised by having no column of start boards.
         if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }

@@ -20,20 +20,20 @@ final class LeadingZeroCounts {
     /** This many consecutive records without a leading zero are suspicious, even if the rest of the file is intact. */
     private static final int LONG_STRETCH = 60;
     /**
-     * A stretch without leading zeros fails the file only if this many of its records show a second sign of damage,
-     * such as a length that differs from the others.
+     * A long run of boards without a leading zero may be innocent. So the run fails the file only if this many of its
+     * records show a second sign of damage, such as a board whose length differs from the others.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * A run of records without leading zeros must also be this many times as long as the file's usual gap between
-     * leading zeros. Otherwise, a large file in which most boards start with 1 would fail by chance.
+     * Keeps a large file from failing by chance when most of its boards start with 1. If one board in 10 usually starts
+     * with 0, a run without leading zeros must be 10 times this long (300 boards) to count as damage.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * Describes a record whose boards have no leading zero. Each prefix holds the first eight characters of a board,
-     * packed so that comparing the numbers compares the texts.
+     * Describes a record whose boards do not start with 0. The two prefixes are used to see whether the file is sorted.
+     * Each prefix is the first eight characters of a board, packed into a number that sorts as the text does.
      */
     record Row(int startLength, int targetLength, long startPrefix, long targetPrefix, boolean isQuoted) {
         static Row of(Span start, Span target, boolean isQuoted) {
@@ -45,8 +45,8 @@ final class LeadingZeroCounts {
         }
 
         /**
-         * Returns whether the start and the target differ in length, as happens when zeros are lost. If this record has
-         * no target, its start is compared with the start of the other record.
+         * Returns whether a board seems to have lost leading zeros, because the start and target boards differ in
+         * length. If this record has no target, its start board is compared with the start board of {@code other}.
          */
         boolean isUneven(Row other) {
             return startLength != (targetLength > 0 ? targetLength : other.startLength);
@@ -55,7 +55,10 @@ final class LeadingZeroCounts {
 
     private long records;
     private long recordsWithZero;
-    /** Counts the records without a leading zero that are unquoted or have an unexpected length. */
+    /**
+     * The number of records that may have lost zeros. Such a record has no leading zero, and its board is either
+     * unquoted or of an unexpected length.
+     */
     private long suspects;
 
     private @Nullable Row first;
@@ -104,9 +107,9 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether the boards switch between ascending and descending order at this row, and remembers the new
-     * order. Only such rows count as suspect, because a sorted file has a long stretch without leading zeros even when
-     * it is intact.
+     * Helps to tell a sorted file from a damaged file, since both have long runs of boards without a leading zero.
+     * Returns true if the boards were ascending and now descend, or the reverse, and remembers the new direction. That
+     * does not happen within a sorted file, so the caller counts only such rows as signs of damage.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;
@@ -114,7 +117,10 @@ final class LeadingZeroCounts {
         return changes;
     }
 
-    /** Throws if almost no record so far has a leading zero, and at least a quarter of the records are suspect. */
+    /**
+     * Throws if the file as a whole seems to have lost its leading zeros. Two signs are required: almost no board
+     * starts with 0, and at least a quarter of the records are unquoted or have an unexpected length.
+     */
     void check() throws BadInput {
         if (records >= ENOUGH_RECORDS && recordsWithZero * MOST_RECORDS_PER_ZERO < records && 4 * suspects >= records) {
             throw zerosLost("only " + Phrases.number(recordsWithZero) + " of " + Phrases.count(records, "record")

@@ -14,13 +14,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fails an input that lacks a required column of targets or of attempts. The records would be rejected one by one
- * anyway, but the user would then have to read the same message thousands of times.
+ * Fails an input that needs a column of target boards, or of players' attempts, and has none. Without this check, every
+ * record would be rejected separately, and the user would get the same message thousands of times.
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * If the records name their own puzzles, the file fails for a missing target column only when at least this many
-     * records were seen, and all of them need a target.
+     * A file can mix puzzles that need a target board with puzzles that do not. So a file with a puzzle column fails
+     * for lacking a target column only if at least this many records were seen, and all of them need a target.
      */
     private static final int ENOUGH_RECORDS = 20;
 

@@ -9,9 +9,9 @@ import io.flipbatch.text.Phrases;
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // An intact board of 16 cells looks rounded half of the time. So each rule needs enough trailing zeros as well as
-    // enough records. The first two limits are for a file in which no long board is exact, and the last two are for a
-    // stretch of records in any file.
+    // A board can end in zeros by chance: half of all intact 16-cell boards do. So a file fails only when there are
+    // enough rounded-looking records, and enough zeros after their 15th digits in total. The ENOUGH limits apply if
+    // every long board in the file looks rounded. The higher STRETCH limits apply to consecutive records in any file.
     private static final int ENOUGH_RECORDS = 3;
     private static final int ENOUGH_ZEROS = 10;
     private static final int RECORDS_IN_STRETCH = 10;
@@ -19,7 +19,8 @@ final class RoundedNumberCounts {
 
     private boolean hasExactRecord;
 
-    // These fields count the records that look rounded, and their trailing zeros, since the last exact record.
+    // These fields count the consecutive records that look rounded, and their zeros after the 15th digit. A long board
+    // that cannot have been rounded resets both counts.
     private int records;
     private int zeros;
     private int previousHash;

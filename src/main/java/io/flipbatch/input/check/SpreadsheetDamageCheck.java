@@ -31,7 +31,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // Most records produce one of these two pieces of evidence. Sharing them avoids creating an object for each record.
+    // Most records show either that they were not rounded, or that they were kept as text. These two findings are
+    // shared objects, so that no object has to be allocated for such a record.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -54,7 +55,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
-        // A separate instance counts these records, because this instance will see them again when they are solved.
+        // The first records are counted in a temporary copy of this check. This instance sees them again when they are
+        // solved, and would otherwise count them twice.
         new SpreadsheetDamageCheck(options).checkAll(records);
     }
 
@@ -81,8 +83,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns whether a board could lose its leading zeros without any other check noticing. That needs a single row of
-     * 0s and 1s with no stated size. A board with a known size is rejected when it is too short.
+     * Returns whether nothing tells us how long this record's board should be, so that {@code 0011} could become {@code
+     * 11} unnoticed. That is the case for a single row of 0s and 1s with no stated size. If the size is known, a
+     * shortened board is rejected anyway.
      */
     private boolean hasUnknownLength(Puzzle puzzle, Fields fields) {
         return !puzzle.isGrid()
@@ -101,8 +104,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // A quoted row of only 1s, such as "1111", is not counted. An intact file may list one such row for each
-        // length, and then has no leading zero.
+        // An intact file may list a fully lit row of each length: "1", "11", "111" and so on. That would look as if
+        // leading zeros had been lost, so quoted rows of only 1s are not counted.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -170,16 +173,16 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
      * #isLongAndExact} is false for the board.
      */
     private static int zerosFromRounding(Span board) {
-        // If the zeros start well before the 16th digit, as in 1100010000000000000000000, the board simply has few lit
-        // cells.
+        // Rounding turns digits into zeros only from the 16th digit on. If the zeros start much earlier, as in
+        // 1100010000000000000000000, the board probably just has few lit cells.
         boolean isSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
         return isSparse ? 0 : board.length() - DIGITS_KEPT;
     }
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // The mask tests eight digits at once. That rules out nearly every board, and is faster than a loop whose
-        // branches depend on random cells.
+        // The mask is a quick test of whether the first eight digits are all '0'. Nearly every board fails it, which
+        // saves the slower loop over single digits.
         return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

@@ -25,9 +25,12 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fails an input if at least a quarter of its grids contain unknown symbols, unless the only unknown symbol is a single
- * typo. Those grids are rejected anyway, but the other grids would be misread. For example, if a file uses {@code #}
- * for lit and {@code .} for dark, then {@code ###/###/###} is a lit board that flipbatch would take for a dark board.
+ * Detects a file that writes its boards in other symbols than flipbatch expects. Suppose that a file uses {@code #} for
+ * lit and {@code .} for dark. Boards that contain a dot are rejected, but {@code ###/###/###} would be accepted and
+ * misread as all dark.
+ *
+ * <p>So the whole input fails if at least a quarter of its grids contain unknown symbols. A single mistyped cell never
+ * fails the input.
  */
 final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     private static final int MOST_CHARACTERS_EXAMINED = 10_000;
@@ -55,7 +58,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         checkNumberOfSymbols(records);
-        // A separate instance counts these records, because this instance will see them again when they are solved.
+        // The first records are counted in a temporary copy of this check. This instance sees them again when they are
+        // solved, and would otherwise count them twice.
         new UnknownSymbolsCheck(options).checkAll(records);
     }
 
@@ -93,8 +97,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns the evidence from a record that was rejected for a bad symbol. The record counts against the file only if
-     * its text looks like a real board that is written in other symbols.
+     * Examines a record that was rejected for an unknown symbol. If its text has the shape of a real board, it counts
+     * as a sign that the whole file uses other symbols. Text such as a word or a date does not count.
      */
     private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
         Span board = value(record, requireNonNullElse(record.fault().role(), Role.START));

@@ -57,8 +57,8 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     private void checkLinesAreWholeBoards() throws BadInput {
         long rows = lines.stream().filter(this::isSingleRow).count();
         if (rows > 1 && 2 * rows > lines.size()) {
-            // The advice mentions --size only if each line is a single word. With that option, a second word on a line
-            // would be taken for a target.
+            // Suggest --size only if each line is a single word. With --size, a line such as "010 111" would be read as
+            // a start board and a target board, which may not be what the user meant.
             boolean areSingleWords =
                     lines.stream().allMatch(line -> firstWord(line).equals(line));
             throw new BadInput("the lines have no row separators; if each is a whole board, put / between its rows"
@@ -96,8 +96,9 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     }
 
     /**
-     * Returns whether the file starts as a judge's input does, with a length on one line and that many cells on the
-     * next: {@code 3}, then {@code 010}. A number of cases may come first: {@code 1}, then {@code 2}, then {@code WB}.
+     * Returns whether the file looks like an online judge's input, which typically starts with a length and then that
+     * many cells. An example is the line {@code 3} followed by the line {@code 010}. The number of test cases may come
+     * first, as in the lines {@code 1}, {@code 2}, {@code WB}.
      */
     private boolean startsWithCount() {
         if (lines.size() < 2 || lines.get(0).digits() < 1 || lines.get(0).at(0) == '0') {

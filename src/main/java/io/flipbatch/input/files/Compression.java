@@ -30,7 +30,7 @@ public enum Compression {
 
     private static final int SIGNATURE_BYTES = 64;
 
-    /** Matches a file that ends before its signature could be complete. */
+    /** Matches a file of at most three bytes, which is too short to be valid compressed data. */
     private static final Pattern TOO_SHORT = Pattern.compile("(?s).{0,3}\\z");
 
     private final String ending;
@@ -92,7 +92,8 @@ public enum Compression {
 
     private InputStream decompressor(BufferedInputStream file) throws IOException {
         return switch (this) {
-            // The JDK's reader would silently drop any damaged bytes that follow a complete gzip member.
+            // The JDK's GZIPInputStream is not used, because it silently ignores damaged bytes after a complete gzip
+            // stream.
             case GZIP ->
                 GzipCompressorInputStream.builder()
                         .setInputStream(file)
@@ -103,9 +104,10 @@ public enum Compression {
     }
 
     /**
-     * Returns a stream that holds back the last byte of each read until the next read. This works around the zstd
-     * library, which notices the start of a frame only when it reads again. It would accept a truncated file if its
-     * last read held the end of one frame and a part of the next.
+     * Works around a weakness of the zstd library, which can accept a truncated file. That happens when its last read
+     * returns both the end of one compressed frame and an incomplete next frame, because the library looks at a new
+     * frame only on the following read. The returned stream forces such a read, by holding back the last byte each
+     * time.
      */
     private static InputStream holdingBackLastByte(BufferedInputStream file) {
         return new BulkInputStream() {

@@ -87,8 +87,8 @@ public final class FileSelection {
     }
 
     /**
-     * Returns whether every folder above a file would be searched. A flat list of paths, as in a zip file, needs this
-     * test.
+     * Returns whether none of the folders in a file's path is hidden, excluded or otherwise skipped. A search on disk
+     * never enters such a folder, but a zip file lists all its paths, so each path must be tested.
      */
     boolean searchesFoldersAbove(String name) {
         int slash = name.lastIndexOf('/');
@@ -97,8 +97,8 @@ public final class FileSelection {
     }
 
     /**
-     * Decides about a file from its path alone, for a flat list of paths. The file is assumed to be neither empty nor
-     * new.
+     * Decides from the path alone whether a file is read, as for an entry of a zip file. The file is assumed to be
+     * neither empty nor recently changed.
      */
     Decision decideByName(String name) {
         return searchesFoldersAbove(name) ? decide(name, 1, Instant.EPOCH) : Decision.IGNORED;

@@ -75,8 +75,8 @@ public final class InputFinder {
         }
         Set<String> names = new HashSet<>();
         for (Input input : inputs.found) {
-            // File names that the locale cannot encode may all look alike. Those inputs are already marked as unusable,
-            // so equal names among them do no harm.
+            // If Java cannot decode file names in the current locale, different files can seem to have the same name.
+            // Those inputs are already marked as unusable, so they are not also reported as duplicates.
             if (!(input instanceof Input.Unusable) && !names.add(input.name())) {
                 throw new Refusal("two inputs are named " + input.name() + ", so their results would collide;"
                         + " rename one, give the folder that holds both, or solve them into different folders");
@@ -182,8 +182,8 @@ public final class InputFinder {
     }
 
     /**
-     * Returns whether the path is in a Delta Lake, Hudi or Iceberg table, and if so adds it as an unusable input.
-     * {@link LoggedTables} explains why.
+     * Returns whether the path is in a Delta Lake, Hudi or Iceberg table, and if so adds it as an unusable input. Such
+     * a table keeps the files of deleted rows, so reading its files directly would give wrong data.
      */
     private boolean refuseIfInLoggedTable(String name, Path path) throws IOException {
         Optional<Path> table = LoggedTables.enclosing(path);

@@ -23,7 +23,7 @@ public final class LoggedTables {
 
     private LoggedTables() {}
 
-    /** Returns the reason why nothing in this table's folder is read. */
+    /** Returns the message that tells the user why flipbatch does not read this Delta Lake, Hudi or Iceberg table. */
     public static String refusal(String table) {
         return table + " is a Delta, Hudi or Iceberg table, whose files also hold rows that were deleted from it;"
                 + " export its rows as plain Parquet or CSV, to a folder outside the table";
@@ -87,8 +87,8 @@ public final class LoggedTables {
             return Optional.of(
                     files.map(file -> String.valueOf(file.getFileName())).toList());
         } catch (IOException unreadable) {
-            // An unreadable folder is treated as empty. Otherwise, another user's "metadata" folder somewhere above the
-            // input would fail the run.
+            // We are only looking for the log of a table such as Iceberg, so an unreadable folder is treated as empty.
+            // Otherwise, another user's private "metadata" folder somewhere above the input would fail the run.
             return Optional.of(List.of());
         }
     }

@@ -60,9 +60,9 @@ public final class PartitionFolders {
     }
 
     /**
-     * Logs a warning if a path on the command line contains a folder such as {@code colors=3}. Only folders below the
-     * input give columns, so that value is not used, although it could change the answers. A file named {@code n=5.csv}
-     * never gives a column, so it gets no warning.
+     * Warns that a folder name such as {@code colors=3} will be ignored. flipbatch takes values only from folders below
+     * the path on the command line. So with the argument {@code data/colors=3}, the 3 is not used, although it could
+     * change the answers. The name of a file, such as {@code n=5.csv}, never supplies a value and gets no warning.
      */
     public static void warnOfUnused(String argument, boolean isFolder) {
         List<String> path = List.of(argument.split("[/\\\\]", -1));

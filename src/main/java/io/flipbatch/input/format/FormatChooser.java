@@ -39,9 +39,9 @@ import java.util.stream.Stream;
  * Chooses the format of an input, and opens a {@link BlockReader} for it. Commands call this class for each file or
  * pipe that they read records from.
  *
- * <p>For text, the {@code --format} option decides if it is given. Otherwise, text that starts like JSON is JSON.
- * Otherwise the file's extension decides. If the extension says nothing, the file is a table if it has a header, and a
- * line file if it does not.
+ * <p>For text, the first of these that applies decides: the {@code --format} option, text that starts like JSON, and
+ * the file's extension. If none applies, a file with a header is read as a table. A file without a header is read as
+ * one record per line, such as {@code bulbs 000 010}.
  */
 public final class FormatChooser {
     private final String name;
@@ -138,7 +138,10 @@ public final class FormatChooser {
                 input, firstLines, input.isParquet() || FileNames.isJsonLines(name), extraColumns, interpreter, limits);
     }
 
-    /** Opens a file of unknown format as a table if it has a header, and otherwise as a line file. */
+    /**
+     * Opens a file of unknown format. It is read as a table if it has a header, and otherwise as plain lines such as
+     * {@code bulbs 000 010}.
+     */
     private FormatReader tableOrLines() throws BadInput {
         Optional<Header> header = findHeader(uncommentedLines());
         if (header.isPresent()) {
@@ -187,7 +190,8 @@ public final class FormatChooser {
         if (header.isEmpty()) {
             return;
         }
-        // A line such as "bulbs 000 010" belongs to a line file, unless the header says that the puzzle comes first.
+        // A row such as "bulbs 000 010" starts with a puzzle name, so it suggests the plain format of one record per
+        // line. It suggests a table only if the header's first column is the puzzle column.
         boolean isLineFile = !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

@@ -39,7 +39,10 @@ final class JudgeRecords {
     /** The size that {@code --size} requires of every case, if it was given. */
     private final @Nullable Size requiredSize;
 
-    /** This is true if only the extension {@code .in} chose this format, so the file may really hold drawn grids. */
+    /**
+     * True if the judge's format was only guessed from the extension {@code .in}. The file may then really hold boards
+     * drawn one row per line, so an error message may suggest {@code --format grids}.
+     */
     private final boolean mayBeDrawnBoards;
 
     /** Checks the whole input, and throws if it has any fault other than extra or missing white space. */
@@ -51,8 +54,8 @@ final class JudgeRecords {
                 : null;
         try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
                 InputStream firstPass = text.open()) {
-            // The input is read twice. A missing row may be noticed only at the end of the file, and by then wrong
-            // results could already have been written to standard output.
+            // This first pass only validates the input. A missing row may be noticed only at the end of the file. With
+            // a single pass, wrong results could already have been written to standard output by then.
             openReader(firstPass).forEach(ignored -> {});
             reader = openReader(text.open());
         } catch (IOException e) {

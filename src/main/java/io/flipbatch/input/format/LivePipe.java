@@ -31,15 +31,19 @@ final class LivePipe {
     private static final int MAX_PEEKED_BYTES = 1 << 20;
 
     /**
-     * Compressed data, Parquet and UTF-16 all have a control character or invalid UTF-8 within this many characters.
+     * This many characters at the start of a pipe are examined to see whether it carries UTF-8 text. Compressed data,
+     * Parquet and UTF-16 all show a control character or invalid UTF-8 that early.
      */
     private static final int SIGNATURE_CHARS = 5;
 
     private LivePipe() {}
 
     /**
-     * Returns whether the pipe can be answered line by line. This waits for the first line, but does not consume it. If
-     * the format allows such answers but the data does not, a warning is logged, because a waiting client would hang.
+     * Returns whether each line of the pipe can be answered as soon as it arrives. This method waits for the first
+     * line, but does not consume it.
+     *
+     * <p>The user may ask for JSON or plain lines, and then send compressed data or one large JSON document. A warning
+     * is logged in that case, because a client that waits for an answer to each line would hang.
      */
     static boolean canAnswer(String name, BufferedInputStream pipe, ReadOptions options) throws BadInput {
         if (options.format() != InputFormat.JSON && options.format() != InputFormat.LINES) {
@@ -75,7 +79,8 @@ final class LivePipe {
                 }
             }
             pipe.reset();
-            // This cancels the large mark. A marked stream copies everything that is read through its own buffer.
+            // Cancel the earlier mark(). While a large mark is set, BufferedInputStream copies all data through its own
+            // buffer, which is slower.
             pipe.mark(0);
             return Span.of(line.toString(UTF_8).replaceFirst("^\uFEFF", "")).strip();
         } catch (IOException e) {
@@ -94,8 +99,8 @@ final class LivePipe {
         } else if (JsonShape.startsWithRecord(new ByteArrayInputStream(text.getBytes(UTF_8)), options)) {
             return false;
         }
-        // These lines cannot be a whole record: a comment, "[", "[{...", "{", and a line that starts with a bracket
-        // and ends in a comma or another opening bracket.
+        // Detect a first line that cannot be a whole JSON record, which means that a document continues on the next
+        // line. Examples are a comment, a lone "[" or "{", and a line such as {"levels": [ that is left open.
         boolean continuesOnNextLine = text.matches("(?s)//.*|/\\*.*|\\[\\s*(\\{.*)?|\\{(.*[\\[{,])?|\\[.*[\\[,]");
         return continuesOnNextLine || options.records() != null || hasListOfRecords(text, options);
     }

@@ -35,8 +35,8 @@ public final class CommentRecognizer {
     }
 
     /**
-     * Returns whether the words after the first {@code #} are mostly cells. Any character that is not a cell symbol
-     * counts as a typo.
+     * Returns whether a line that starts with {@code #} looks like a row of cells, such as {@code # . # .}, and not
+     * like a comment. A few characters that are not cell symbols are tolerated, because they may be typos.
      */
     private boolean looksLikeGrid(Span line) {
         List<String> words = BETWEEN_CELLS

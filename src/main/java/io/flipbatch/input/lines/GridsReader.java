@@ -79,9 +79,9 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Replaces each space with the symbol for a hole, and pads short rows with holes, because editors remove trailing
-     * spaces. Rows are padded to the longest row or to the width in {@code --size}, but never beyond the largest
-     * allowed width.
+     * Rewrites a drawn board in which a space means a hole (a place without a lamp). Each space becomes a visible
+     * symbol. Short rows are padded with holes, because editors remove trailing spaces. The padded width is that of the
+     * longest row or of {@code --size}, up to the largest allowed width.
      */
     private Span withHoles(String board) {
         String[] rows = board.split("/", Size.Grid.MAX_SIDE + 1);
@@ -136,8 +136,9 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Throws if only lines of spaces separate a board from the next row. When spaces are holes, such a line could be a
-     * row of holes or the gap between two boards, so we cannot tell where the boards end.
+     * Throws if the gap after a board consists only of lines of spaces. In this file a space means a hole (a place
+     * without a lamp). So such a line could be either a row of holes or the gap between two boards, and we cannot tell
+     * which.
      */
     private void failIfRowOfSpaces(long afterBoard) throws BadInput {
         long line = afterBoard;

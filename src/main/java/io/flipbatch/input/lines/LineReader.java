@@ -83,7 +83,8 @@ public final class LineReader implements FormatReader {
             return interpreter.reject(
                     lineNumber, fields, tooManyWords(SafeText.quote(rest) + " follows the last word"), line);
         }
-        // In "10/ 01", the second word is the last row of the start, and not a target.
+        // Catch a stray space inside a grid, as in "10/ 01". Without this test, "10/" would be read as the start board
+        // and "01" as the target.
         boolean hasSpaceInGrid = !target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target);
         return interpreter.read(
                 lineNumber, fields, hasSpaceInGrid ? tooManyWords("a space follows a row separator") : null, line);

@@ -28,18 +28,21 @@ import org.jspecify.annotations.Nullable;
  * Adds columns that have the same value for every record of an input. The values come from folder names such as {@code
  * puzzle=bulbs}, and from {@code --value}. {@link FieldInterpreter} uses this class, which is thread-safe.
  *
- * <p>The constant columns come after the record's columns. If the record has an empty field with the same name or role,
- * the constant fills that field. If the field is not empty, it overrides a {@code --value}, but it must agree with a
- * folder's value.
+ * <p>The constant columns come after the record's columns. A record may already have a column for the same value. If
+ * its field is empty, the constant fills it. A filled field overrides a {@code --value}. A filled field that
+ * contradicts a folder name gets the record rejected.
  */
 final class ConstantColumns {
     /**
-     * A table needs one layout, but JSON records can have any number of different sets of keys, so the cache is
-     * bounded.
+     * The positions of the added columns are computed once for each set of column names, and cached. A CSV file has
+     * only one such set, but every JSON record can have different keys, so the cache needs this limit.
      */
     private static final int MOST_CACHED_LAYOUTS = 64;
 
-    /** A folder's {@code name=value}, and the record's column that must be empty or have the same value. */
+    /**
+     * A rule that comes from a folder name. In the folder {@code size=5}, each record's size column must be empty or
+     * hold 5.
+     */
     private record FolderConstraint(String name, Span value, int column) {}
 
     /**
@@ -58,8 +61,8 @@ final class ConstantColumns {
     private final BoundedCache<Columns, Layout> layouts = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
     /**
-     * Creates the constant columns from the values in the input's folder names and the user's {@code --value} options.
-     * If both give the same role, the folder wins.
+     * Creates the constant columns from the input's folder names and the user's {@code --value} options. If they
+     * conflict, as the folder {@code size=5} and {@code --value size=3} do, the folder wins.
      */
     ConstantColumns(Map<String, String> folderValues, ReadOptions options, Predicate<Span> isPuzzle) {
         values = new LinkedHashMap<>(folderValues);
@@ -76,7 +79,10 @@ final class ConstantColumns {
         columns = new Columns(List.copyOf(values.keySet()), chosen);
     }
 
-    /** Returns the constant value for a role, or an empty span if no constant has that role. */
+    /**
+     * Returns the value, such as the size, that a folder name or {@code --value} gives to every record. The span is
+     * empty if neither gives this kind of value.
+     */
     Span get(Role role) {
         return columns.has(role) ? Span.of(values.getOrDefault(columns.name(role), "")) : Span.EMPTY;
     }
@@ -109,8 +115,8 @@ final class ConstantColumns {
                     constraints.add(new FolderConstraint(name, value, column));
                 }
             }
-            // A folder named "puzzle=rgb" adds its column even if the record has a "problem" column for the same role,
-            // so that the user can refer to the column by its name.
+            // The folder "puzzle=rgb" adds a "puzzle" column even if the record already names its puzzle in a "problem"
+            // column. The user can then refer to either column by name.
             if (columnWithSameName < 0 && (column < 0 || isFromFolder)) {
                 names.add(name);
                 fillers.add(value);
@@ -123,12 +129,15 @@ final class ConstantColumns {
         return new Layout(new Columns(names, nested, headersThatKeepRoles(recordColumns)), fillers, constraints);
     }
 
-    /** Returns the record's column that has the same role as the constant with this name, or -1 if there is none. */
+    /**
+     * Returns the record's column that means the same as the named constant, or -1 if there is none. For example, a
+     * "problem" column means the same as the folder {@code puzzle=rgb}.
+     */
     private int columnWithSameRole(String name, Columns recordColumns) {
         for (Role role : Role.values()) {
             if (columns.has(role) && columns.name(role).equals(name)) {
-                // Folders such as name=spring and type=train look like an id and a puzzle, but are only labels. They
-                // need not agree with the record's id and puzzle.
+                // Columns called "name" and "type" normally hold a record's id and puzzle. But folders such as
+                // name=spring and type=train are only labels, so the record's id and puzzle need not agree with them.
                 boolean isLabel = role == Role.ID
                         || (role == Role.PUZZLE
                                 && Columns.comparisonKey(name).equals("type")
@@ -140,8 +149,8 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the header to use for each role, chosen so that a constant column never takes a role away from a column
-     * of the record.
+     * Returns column choices, like those of {@code --column}, that keep the record's own columns in use. Without them,
+     * a "puzzle" column added from a folder name would be preferred to the record's "problem" column.
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);

@@ -23,22 +23,22 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the moves that a record declares for its puzzle. The {@code window} puzzle needs a window length. The {@code
- * switches} puzzle needs the lamps that each switch changes, as a list, as the edges of a graph or as a matrix. {@link
- * FieldInterpreter} uses this class, which is thread-safe.
+ * Reads the rules of puzzles whose moves are defined by each record. For the {@code window} puzzle, the record says how
+ * many adjacent lamps a move changes. For the {@code switches} puzzle, it says which lamps each switch changes, as a
+ * list, as the edges of a graph or as a matrix. {@link FieldInterpreter} uses this class, which is thread-safe.
  */
 public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * The cache is replaced after about one miss in this many. If every record has different switches, replacing it
-     * after each miss would cost the threads that share it a twentieth of their time.
+     * The threads share a cache of one parsed puzzle, and update it on only about one miss in this many. In a file
+     * where every record has different switches, updating it on every miss would cost about 5% of the time.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
     /**
-     * A puzzle with its declared moves, and the text that declared them. In many files all records have the same
-     * switches, and this cache lets them share one factored matrix.
+     * A cache entry that holds a record's text of switches, and the puzzle built from that text. In many files all
+     * records have the same switches. Reusing the puzzle means that its matrix is factored only once.
      */
     private record CachedPuzzle(Puzzle withoutMoves, Role role, Span text, int lamps, Puzzle withMoves) {}
 
@@ -59,10 +59,12 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns the puzzle with the moves that the record declares. A puzzle with fixed moves is returned unchanged.
+     * Completes a puzzle such as {@code switches}, whose moves are defined by a field of the record. A puzzle with
+     * fixed moves, such as Lights Out, is returned unchanged.
      *
      * @param size the size that the record or {@code --size} gives, or null if neither gives a size
-     * @throws java.io.UncheckedIOException if a file numbers its lamps, and the user gave no {@code --origin}
+     * @throws java.io.UncheckedIOException if a file refers to lamps by number, and no {@code --origin} says whether
+     *     the numbers start at 0 or 1
      */
     Puzzle withDeclaredMoves(Puzzle puzzle, Fields fields, @Nullable Size size) throws BadRecord {
         List<Role> roles = puzzle.declaredMoveRoles();
@@ -113,7 +115,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns whether the record has a value for this role that differs from the default given with {@code --value}.
+     * Returns whether the record itself fills this field. A value that equals the default from {@code --value} does not
+     * count, because the default may have been copied into an empty field.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
         if (!fields.columns().has(role)) {
@@ -124,9 +127,11 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns which of these roles declares the record's moves. A field of the record wins over a {@code --value}.
+     * Returns which field defines the record's moves, for example the list of switches, the edges or the matrix. A
+     * field that the record fills is preferred to a default from {@code --value}.
      *
-     * @throws BadRecord if the record fills two of the roles, or if none of them has a value
+     * @param roles the fields that this puzzle accepts
+     * @throws BadRecord if the record fills two of these fields, or if none of them has a value
      */
     private Role roleThatDeclaresMoves(List<Role> roles, Fields fields) throws BadRecord {
         Role filled = null;
@@ -155,7 +160,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Parses a window length, a list of switches, a list of edges or a matrix, depending on the role.
+     * Parses the text that defines a puzzle's moves. {@code role} says whether the text is a window length, a list of
+     * switches, a list of edges or a matrix.
      *
      * @param lamps the number of lamps on the board, which only edges and matrices need
      */

@@ -68,7 +68,10 @@ public final class FieldInterpreter {
         return defaultPuzzle;
     }
 
-    /** Returns whether a folder name or {@code --value} gives every record a value for this role. */
+    /**
+     * Returns whether this kind of value is set for all records at once, by a folder name such as {@code size=5} or by
+     * {@code --value}.
+     */
     public boolean isConstant(Role role) {
         return constants != null && !constants.get(role).isEmpty();
     }
@@ -128,8 +131,8 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Adds advice on how to ignore the faulty column, if the column may have been given its role by mistake. For
-     * example, {@code "type": "easy"} is taken for a puzzle name only because of its key.
+     * Extends an error message with advice on how to ignore the faulty column, if flipbatch may have misunderstood what
+     * the column is for. For example, {@code "type": "easy"} is taken for a puzzle name only because of its key.
      */
     private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();
@@ -142,8 +145,9 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns whether the faulty field looks unrelated to its role, like the target {@code r1c1}. A target with a typo,
-     * such as {@code 111/1x1}, does not. Advice to ignore that column would lead to wrong answers.
+     * Returns whether a bad field probably holds something other than its column name suggests. For example, {@code
+     * r1c1} in a "target" column is not a board at all, so the user may want to ignore the column. But {@code 111/1x1}
+     * is a target board with a typo, and ignoring its column would give wrong answers.
      */
     private boolean mayMeanSomethingElse(Role role, BadRecord fault, Fields fields) {
         if (role != Role.TARGET) {

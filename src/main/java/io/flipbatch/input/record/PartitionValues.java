@@ -11,9 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compares the value in a partition folder's name with the same column in a file. Writers format the two differently:
- * the folder {@code at=2024-05-01 00:00:00} holds rows with {@code 2024-05-01T00:00:00Z}, and {@code level=3} holds
- * rows with {@code 3.0}.
+ * Tests whether the value in a folder name, such as {@code level=3}, agrees with the same column in the folder's files.
+ * Comparing the texts is not enough, because the file may say {@code 3.0}. Likewise, the folder {@code at=2024-05-01
+ * 00:00:00} may hold rows with {@code 2024-05-01T00:00:00Z}.
  */
 final class PartitionValues {
     private static final int LONGEST_VALUE = 64;

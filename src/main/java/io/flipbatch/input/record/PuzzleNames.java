@@ -114,8 +114,9 @@ public final class PuzzleNames {
     }
 
     /**
-     * Notes that the input names this puzzle, and returns the puzzle. Exceeding the limit fails a whole file. Rejecting
-     * single records would be unpredictable, because the timing of the threads decides which puzzles are seen first.
+     * Counts this puzzle towards the limit on different puzzles in one input, and returns the puzzle. A file that
+     * exceeds the limit fails as a whole. If only the records over the limit were rejected, the timing of the threads
+     * would decide which records those are.
      */
     private synchronized Puzzle countTowardsLimit(Puzzle puzzle) throws BadRecord {
         if (puzzlesSeen.size() == MOST_PUZZLES && !puzzlesSeen.contains(puzzle)) {

@@ -31,7 +31,8 @@ public final class StatedSizes {
         }
         Span width = FieldValues.value(fields.text(column));
         if (width.isEmpty() && FieldValues.wholeNumber(size).isEmpty()) {
-            // The height column holds a whole size such as "2x3" if --value size=2x3 filled it.
+            // The size is split over a height column and a width column here. But if a record leaves both empty, a
+            // default such as --value size=2x3 puts the whole size into the height column.
             return size.isEmpty() ? null : parse(size);
         }
         return Size.Grid.of(side(size), side(width));
@@ -67,7 +68,8 @@ public final class StatedSizes {
 
     /**
      * Returns the size that {@code --size} sets for boards of this puzzle, or null if it sets none. The option applies
-     * to every grid. It applies to a puzzle on a single row only if that puzzle is the default puzzle of the run.
+     * to every puzzle that is played on a grid. A puzzle that is played on a single row is affected only if it is
+     * {@code defaultPuzzle}, the puzzle used for records that name none.
      */
     public static @Nullable Size fromSizeOption(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.givenSize();

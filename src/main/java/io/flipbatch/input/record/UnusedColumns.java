@@ -72,8 +72,8 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether an unused column that is named like a role, such as {@code goal}, has a value that could change
-     * the record's result.
+     * Returns whether ignoring this column could change the record's result. The column is not being read, but has a
+     * meaningful name such as {@code goal} or {@code state.colours}.
      */
     private boolean isOverlooked(Columns.UnusedRoleColumn candidate, ParsedRecord.Valid record) {
         Span value = value(record, candidate.column());

@@ -56,7 +56,7 @@ public final class Extractors {
             return last == null ? Matches.NONE : new Matches(lastLineBefore(reply, last.start()), last, false);
         }
 
-        /** Returns the last line that is not blank and ends by {@code limit}, or null if there is none. */
+        /** Returns the last line that is not blank in the text before index {@code limit}, or null if there is none. */
         private static @Nullable Match lastLineBefore(Span reply, int limit) {
             int end = limit;
             while (end > 0) {
@@ -113,7 +113,7 @@ public final class Extractors {
             return true;
         }
 
-        /** Returns the index of the opening brace if a box starts at {@code at}, and otherwise -1. */
+        /** Returns the index of the opening brace if a LaTeX {@code \boxed{...}} starts at {@code at}, or else -1. */
         private static int openingBrace(Span reply, int at) {
             if (!reply.hasAt(at, COMMAND)) {
                 return -1;
@@ -126,10 +126,10 @@ public final class Extractors {
         }
 
         /**
-         * Returns the index of the brace that closes a box, or -1 if the box is not closed.
+         * Returns the index of the brace that closes a LaTeX {@code \boxed{...}}, or -1 if the box is not closed.
          *
-         * @param stopsAtNextBox whether to give up where another box starts. The caller sets this after the first
-         *     unclosed box, so that only one search runs to the end of the reply
+         * @param stopsAtNextBox whether to give up where another box starts. The caller sets this once it has met an
+         *     unclosed box. Otherwise, a reply with many unclosed boxes would take quadratic time
          */
         private static int closingBrace(Span reply, int opening, boolean stopsAtNextBox) {
             int depth = 0;
@@ -249,8 +249,9 @@ public final class Extractors {
                         + Phrases.number(MOST_COPIES) + "; use + or * for them");
             }
             try {
-                // The pattern is compiled alone first. Otherwise, the faulty pattern "a)(b" would be accepted, because
-                // its brackets pair with the brackets of the loop.
+                // The user's pattern is checked alone before it is wrapped in a larger pattern. Otherwise, the faulty
+                // pattern "a)(b" would be accepted, because its brackets would pair with the brackets that we add
+                // around it.
                 Pattern.compile(pattern);
                 return new Regex(Pattern.compile("(?:(?s:.*?)(" + pattern + "))+"));
             } catch (PatternSyntaxException e) {
@@ -270,8 +271,9 @@ public final class Extractors {
             if (!matcher.lookingAt() || matcher.start(1) == matcher.end(1)) {
                 return null;
             }
-            // Group 1 is the whole last match, and group 2 is the user's first group. If the last match did not use
-            // group 2, as with a(\d)|b\d on "a1 b2", that group still holds earlier text and must be ignored.
+            // The answer is the user's first capture group (group 2) if the last match used it, or else the whole last
+            // match (group 1). Group 2 can be left over from an earlier match: with a(\d)|b\d on "a1 b2", it still
+            // holds "1". Comparing the start positions detects that.
             int group = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1) ? 2 : 1;
             return new Match(matcher.start(1), matcher.end(1), text.slice(matcher.start(group), matcher.end(group)));
         }

@@ -57,8 +57,8 @@ public final class DecodedInput extends BulkInputStream {
     }
 
     /**
-     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. The stream has an empty head, because
-     * reading ahead would block forever.
+     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. Nothing is read ahead to detect the
+     * format, because that would block forever. So {@link #head} is empty.
      */
     public static DecodedInput live(InputStream pipe) {
         return new DecodedInput(pipe);
@@ -100,8 +100,9 @@ public final class DecodedInput extends BulkInputStream {
 
     /**
      * Converts text in another character encoding to UTF-8. Bytes that cannot be decoded become 0xFF, which is invalid
-     * in UTF-8, so one later check finds bad bytes for every encoding. A decoder cannot output 0xFF, so it outputs the
-     * ASCII character SUB, which this stream then replaces.
+     * in UTF-8, so the usual UTF-8 check rejects their record later. This takes two steps, because a Java decoder
+     * outputs characters and not bytes. The decoder writes the ASCII control character SUB, and this stream replaces
+     * SUB with 0xFF.
      */
     private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
         CharsetDecoder decoder = charset.newDecoder()

@@ -50,9 +50,9 @@ public final class RecordScanner {
     private String quotingFault = UNCLOSED;
 
     /**
-     * This is the furthest line that a failed search for a closing quote has reached. A later search that is inside
-     * quotes at an earlier line break would fail in the same way, so it stops at once. Without this shortcut, a file
-     * with many unclosed quotes would take quadratic time.
+     * Keeps a file with many unclosed quotes from taking quadratic time. A failed search for a closing quote stores
+     * here the last line that it reached. If a later quoted field runs over a line break before that line, its search
+     * would fail in the same way, so it gives up at once.
      */
     private long brokenUpToLine;
 
@@ -97,9 +97,9 @@ public final class RecordScanner {
     }
 
     /**
-     * Returns the next block of records, without empty lines. The block is empty at the end of the input. Its bytes are
-     * overwritten by the second call after this one. In a pipe that is answered line by line, the block ends with the
-     * last complete line that has arrived.
+     * Returns the next block of records, without empty lines. The block is empty at the end of the input. It stays
+     * valid during the next call, but the call after that overwrites its bytes. In a pipe that is answered line by
+     * line, the block ends with the last complete line that has arrived.
      */
     public ScannedBlock next(int mostRecords, int mostBytes) throws BadInput {
         buffer.restartAt(position);

@@ -21,12 +21,15 @@ final class ScanBuffer {
 
     private static final int FIRST_BYTES = 1 << 12;
 
-    /** If a pipe delivers this many bytes at once, its writer is copying a file and is not waiting for answers. */
+    /**
+     * If a pipe delivers this many bytes at once, we assume that the sender is streaming a whole file, as {@code cat}
+     * does, and is not waiting for an answer to each line.
+     */
     private static final int BULK_INPUT_BYTES = 1 << 15;
 
     /**
-     * This is how long we wait for a writer that is copying a file to refill the pipe. Without the wait, no block of
-     * records could be larger than the pipe's small buffer.
+     * When a file is streamed through a pipe and the pipe runs empty, we wait this long for more data before we end the
+     * block of records. Without the wait, no block could be larger than the pipe's small buffer.
      */
     private static final long REFILL_NANOS = 1_000_000;
 

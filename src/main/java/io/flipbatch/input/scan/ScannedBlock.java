@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the positions of the consecutive records that one call of {@link RecordScanner#next} has found. The positions
- * are stored in arrays of numbers, because one object for each record would live long enough for the garbage collector
- * to copy it.
+ * are stored in arrays of numbers to save work for the garbage collector, which would otherwise have to copy one small
+ * object for each record.
  */
 public final class ScannedBlock extends AbstractList<RawRecord> {
     /** Parses the bytes of one record in some format. Implementations must be thread-safe. */
