@@ -44,8 +44,8 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the number of solutions, where each switch is pressed fewer times than there are colours. Takes one
-     * multiplication for each quiet pattern of the kernel.
+     * Returns the number of solutions. Pressing a switch as often as there are colours changes nothing, so only
+     * solutions with fewer presses of each switch are counted. Takes O(nullity) multiplications.
      */
     public BigInteger count() {
         return equations.kernel().count().multiply(BigInteger.valueOf(goals().size()));
@@ -62,10 +62,11 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the solution with the fewest presses, or bounds on the minimum if the effort is too small for a proof.
-     * This is minimum-weight decoding of a linear code, which takes exponential time in the worst case.
+     * Returns the solution with the fewest presses. If proving the minimum takes more than {@code effort} search steps,
+     * it returns only a lower and an upper bound. The search takes exponential time in the worst case, because the
+     * problem is minimum-weight decoding of a linear code.
      *
-     * @param effort the limit on the search steps for each goal
+     * @param effort the limit on the search steps for each goal board
      * @param progress receives the finished fraction of a long search, from 0 to 1
      */
     public Minimum minimum(long effort, DoubleConsumer progress) {
@@ -85,8 +86,9 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the goals whose solutions might have fewer presses than {@code best}, with the lowest bound first. A
-     * short solution for one goal often shows that the other goals need no search.
+     * Returns the goal boards that are still worth searching. A goal is skipped if its lower bound shows that it needs
+     * at least as many presses as {@code best}. The goal with the lowest bound comes first, because a short solution
+     * for that goal often makes the other searches unnecessary.
      */
     private List<Coset> goalsThatMayBeat(BestSolution best) {
         return goals().stream()
@@ -100,13 +102,13 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Proves the minimum over all the goals, or returns an unproven result if the effort is too small. The goals must
-     * be sorted by their lower bounds. {@link SearchBudget} decides how many steps each search gets.
+     * Finds the fewest presses that reach any of the goal boards, or returns only bounds if the search needs more than
+     * {@code effort} steps. The goals must be sorted by their lower bounds.
      *
-     * <p>The proof does not depend on that budget. {@code best} is always a real solution, and no solution has fewer
-     * presses than {@code lowerBound}. The information-set search can improve both, wherever it stops. The kernel's
-     * search then finds the exact minimum of each goal whose bound is still below {@code best}. When no such goal is
-     * left, {@code best} is the minimum.
+     * <p>Two algorithms run in turn. {@link InformationSetSearch} may find a better solution or raise {@code
+     * lowerBound}. It can safely stop at any time, because {@code best} is always a real solution and {@code
+     * lowerBound} is always proven. Then {@link MinimumSearch} finds the exact minimum for each goal that might still
+     * need fewer presses than {@code best}. When no such goal is left, {@code best} is the minimum.
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernel();
@@ -119,7 +121,8 @@ public final class Coset implements Solutions {
             InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best);
             setSearch.run(budget.trialSteps(), budget.informationSetSteps());
             lowerBound = setSearch.lowerBound();
-            // The user is advised to raise the effort to stepsNeeded, so an estimate within the effort is of no use.
+            // If the minimum stays unproven, flipbatch tells the user to raise --effort to stepsNeeded. That advice
+            // only helps if the number is above the current effort, so a lower estimate is ignored.
             if (setSearch.stepsNeeded() > budget.effort()) {
                 stepsNeeded = Math.min(stepsNeeded, setSearch.stepsNeeded());
             }

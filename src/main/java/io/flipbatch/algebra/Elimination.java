@@ -9,17 +9,19 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves linear equations modulo K by Gaussian elimination. Every solver that needs elimination uses this class. The
- * constructor factors the matrix once, and each right-hand side is then cheap to solve. This class is thread-safe.
+ * Solves linear equations A·x + b = 0 modulo K by Gaussian elimination. The constructor does the elimination once, and
+ * each vector b is then cheap to solve. This class is thread-safe.
  *
- * <p>The <em>image</em> of an unknown is its column of the matrix, such as the lamps that one switch changes. Each
- * unknown gives one row with two parts: the image on the left, and on the right a 1 at the index of the unknown. In any
- * sum of rows, the left part is therefore the image of the right part. The rows are brought into {@link HowellForm}, an
- * echelon form that also works if K is not prime. Rows that start in the left part can then cancel a right-hand side.
- * Rows that start in the right part have the image 0, so they generate the kernel.
+ * <p>It works on the augmented matrix [Aᵀ | I], which has one row for each unknown. In a puzzle, an unknown is a
+ * switch. The left part of its row lists the lamps that change, and the right part lists the switches that were
+ * pressed. That stays true when rows are added together. The rows are brought into {@link HowellForm}, an echelon form
+ * that also works if K is not prime.
  *
- * <p>For n unknowns and images of length n, factoring takes O(n³/w) and solving takes O(n²/w), where w is the number of
- * digits in a word.
+ * <p>To solve a board, rows are added to b until its left part is 0. The right part is then the solution. Rows whose
+ * left part is 0 are presses that change no lamp, so they generate the kernel.
+ *
+ * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w is the number of digits in a
+ * word.
  */
 public final class Elimination {
     private final Modulus modulus;
@@ -27,7 +29,10 @@ public final class Elimination {
     private final int leftWords;
     private final int words;
 
-    /** The column at which the right part of each row starts. It is at a word boundary, so the part is easy to copy. */
+    /**
+     * Each row holds a column of the matrix, followed by one digit for each unknown. This is the index of the first
+     * unknown's digit. It is at a word boundary, so a solution can be copied out as whole words.
+     */
     private final int rightStart;
 
     private final HowellForm form;
@@ -65,11 +70,11 @@ public final class Elimination {
     }
 
     /**
-     * Returns the same solution as {@link #cancel} if a solution exists. Otherwise it returns unknowns that cancel only
-     * a part of the vector. The cost is that of {@code cancel}.
+     * Solves A·x + {@code vector} = 0 like {@link #cancel}, at the same cost, but never returns null. If there is no
+     * solution, it returns an x that makes only some digits of the sum 0.
      *
-     * <p>For a prime modulus, the result is a linear function of the vector, so callers can store this method as a
-     * table.
+     * <p>For a prime modulus, the result is a linear function of the vector. So callers can precompute this method as a
+     * look-up table.
      */
     public long[] cancelPartly(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
@@ -85,8 +90,9 @@ public final class Elimination {
      * Returns the kernel of the matrix: all vectors x with A·x = 0. Takes O(nullity · n²/w) for n unknowns and w digits
      * in a word.
      *
-     * <p>Each kernel vector is reduced by the later vectors. The vectors then tend to have few digits in common, which
-     * lets {@link IndependentGroupSearch} search them separately.
+     * <p>The basis vectors are simplified by back substitution, so that they tend to be non-zero at different
+     * positions. That speeds up the search for the fewest presses, which can treat vectors separately if they do not
+     * overlap.
      */
     public Kernel kernel() {
         int[] orders = new int[unknowns];
@@ -104,9 +110,9 @@ public final class Elimination {
     }
 
     /**
-     * Returns the leading digit of the echelon row that starts at this index, or the modulus K if no row starts there.
-     * Among the vectors A·x that are 0 before this index, the digits at this index are exactly the multiples of the
-     * result.
+     * Returns the pivot of the echelon form at this index, or the modulus K if there is no pivot. A pivot is the first
+     * non-zero digit of a row. Callers use the pivots to count the solvable boards: a pivot of 1 means that the lamp at
+     * this index can be given any colour without changing an earlier lamp.
      */
     int lead(int place) {
         return form.lead(place);

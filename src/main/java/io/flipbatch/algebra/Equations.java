@@ -28,8 +28,9 @@ public abstract class Equations {
     }
 
     /**
-     * Returns the equations of a wiring that will solve only a few boards, so they are not cached and get no look-up
-     * table. The wiring must be within {@link Wiring#MAX_FACTORED_SIZE}, because Gaussian elimination takes cubic time.
+     * Returns equations for a caller that will solve only a few boards. They are not cached and have no look-up table,
+     * because so few boards would not repay that work. The wiring may have at most {@link Wiring#MAX_FACTORED_SIZE}
+     * lamps or switches, because Gaussian elimination takes cubic time.
      */
     public static Equations forFewStarts(Wiring wiring) {
         return new FactoredEquations(wiring, false);
@@ -44,10 +45,11 @@ public abstract class Equations {
     protected abstract long @Nullable [] presses(long[] excess);
 
     /**
-     * Returns a weight for each lamp that proves that a board has no solution. No switch changes the weighted sum of
-     * the colours, but the start and the goal have different sums. Such weights exist for every unsolvable board.
+     * Returns a proof that a board has no solution. The proof gives each lamp a weight, and looks at the sum of weight
+     * times colour over all lamps, modulo the number of colours. No press changes this sum, but the start and the goal
+     * have different sums. Such weights exist for every unsolvable board.
      *
-     * @param excess the start minus the goal, of a board that must be unsolvable
+     * @param excess the colours of the start minus the colours of the goal. The board must be unsolvable
      */
     protected abstract long[] weights(long[] excess);
 
@@ -99,15 +101,17 @@ public abstract class Equations {
     }
 
     /**
-     * Returns one weight for each lamp that proves that the start cannot reach any board of a single colour. The
-     * weights add up to 0 modulo K, so every such board has the weighted sum 0, while the start has another sum. No
-     * colour may be reachable. Takes K calls of {@link #weights} and O(K⁴) more steps, for K colours.
+     * Returns a proof that no presses can give all lamps the same colour. The proof gives each lamp a weight, so that
+     * no press changes the sum of weight times colour, modulo the number of colours K. That sum is 0 for every
+     * single-colour board, but not for the start. The caller must have checked that no colour is reachable.
      *
-     * <p>Each colour has a weight vector that rules out that colour alone. Apply all K vectors to a board, which gives
-     * a list of K sums. The list for the start is not a multiple of the list for {@code ones}, because every colour is
-     * ruled out. So some combination of the vectors gives 0 on {@code ones}, but not on the start. Every linear
-     * relation among whole numbers is a sum of relations between just two of them. So it is enough to try all
-     * combinations of two vectors.
+     * <p>{@link #weights} gives K separate proofs, each of which rules out one colour. This method combines them. It
+     * tries a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps. It stops at a
+     * combination whose sum is 0 for the all-ones board, but not for the start.
+     *
+     * <p>Some combination of the K proofs must work. If none did, the start would have the same K sums as a multiple of
+     * the all-ones board, and the proof for that colour would be wrong. Pairs are enough, because every linear relation
+     * among whole numbers is a sum of relations between just two of them.
      */
     private long[] weightsAgainstAllColours(long[] ones, long[] start, List<long[]> excesses) {
         List<long[]> weights = excesses.stream().map(this::weights).toList();
@@ -131,11 +135,14 @@ public abstract class Equations {
     }
 
     /**
-     * Returns the first candidate whose dot product with the excess (start minus goal) is not 0, which proves that the
-     * board is unsolvable. Takes one dot product for each candidate.
+     * Picks a proof that a board is unsolvable. Each candidate gives every lamp a weight, so that no press changes the
+     * weighted sum of the colours. This method returns the first candidate for which the start and the goal have
+     * different sums. Takes one dot product for each candidate.
      *
-     * <p>The board must be unsolvable, and the candidates must generate all the lamp weights whose sum no switch
-     * changes.
+     * <p>The board must be unsolvable. The candidates must generate all such weights, so that one of them is sure to be
+     * a proof.
+     *
+     * @param excess the colours of the start minus the colours of the goal
      */
     protected final long[] firstProofAmong(long[] excess, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())

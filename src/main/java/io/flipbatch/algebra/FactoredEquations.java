@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class FactoredEquations extends Equations {
     /**
-     * The most lamps or switches for which solutions come from a look-up table. A larger table would not fit in the
-     * processor's cache.
+     * Small boards are solved with a precomputed look-up table. This is the most lamps or switches that such a board
+     * may have. A larger table would not fit in the processor's cache.
      */
     private static final int MAX_TABLE_SIZE = 256;
 
@@ -42,8 +42,9 @@ final class FactoredEquations extends Equations {
     private final @Nullable LinearTable table;
 
     /**
-     * The lamp weights whose weighted sum no switch changes (the kernel of the transposed matrix). Only a proof of
-     * unsolvability needs them, so they are computed on first use. If two threads race, both compute the same value.
+     * The vectors from which a proof that a board is unsolvable is chosen (the kernel of the transposed matrix). Each
+     * vector gives every lamp a weight, so that no press changes the weighted sum of the colours. They are computed on
+     * first use. If two threads race, both compute the same value.
      */
     private volatile @Nullable Kernel invariants;
 
@@ -70,15 +71,17 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Calls {@code use} with the cached equations of the wiring, and factors them first if necessary. The call reserves
-     * memory from the {@link MemoryBudget}, because equations that the cache has dropped stay in memory while they are
-     * in use.
+     * Calls {@code use} with the equations of the wiring, which are taken from the cache or else computed and cached.
+     * The call also reserves their memory from the {@link MemoryBudget}. The cache's own limit is not enough, because a
+     * thread may still be using equations that the cache has dropped.
      */
     static <T> T withCached(Wiring wiring, Function<Equations, T> use) {
-        // The matrix has a row of two vectors for each switch. The kernel and its search may need as much again.
+        // Estimate the memory as four vectors for each switch. The elimination needs two, and the search for the fewest
+        // presses may need two more.
         int longer = Math.max(wiring.lamps(), wiring.switches());
         long bytes = 4L * longer * wiring.modulus().wordsFor(longer) * Long.BYTES;
-        // Boards with holes seldom share a wiring, so a look-up table for them would not repay its cost.
+        // A look-up table pays off only if many boards have the same layout. Boards with holes (missing lamps) seldom
+        // do, so they get no table.
         return MemoryBudget.withReserved(
                 bytes, () -> use.apply(CACHE.get(wiring, key -> new FactoredEquations(key, key.holes() == null))));
     }
@@ -137,8 +140,9 @@ final class FactoredEquations extends Equations {
         if (!uniform) {
             return 1 / classCount();
         }
-        // Each class of equivalent boards contains either no single-colour board, or exactly as many as the class of
-        // the all-dark board.
+        // Boards that can be turned into each other form a class. A start is solvable if its class contains a
+        // single-colour board, so count those classes. Each of them contains equally many single-colour boards, so it
+        // is enough to count the colours that can reach the all-dark board, and to divide.
         long coloursPerClass = IntStream.range(0, wiring.colours())
                 .filter(colour -> presses(wiring.uniformVector(colour)) != null)
                 .count();
@@ -147,8 +151,9 @@ final class FactoredEquations extends Equations {
     }
 
     private long bytes() {
-        // The first term is for the wiring, which is the cache key and may list the lamps of each switch. The last term
-        // allows four vectors for each quiet pattern and its search data.
+        // The estimate adds up four parts: the lists of the lamps that each switch changes, the eliminated matrix, the
+        // look-up table, and the kernel. Each kernel vector is counted four times, to allow for the data that the
+        // search for the fewest presses keeps about it.
         return 2L * switches() * (maxLampsPerSwitch + 2)
                 + elimination.bytes()
                 + (table == null ? 0 : table.bytes())

@@ -21,17 +21,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
-     * The deepest nesting of groups that is planned. Each level at least doubles the steps, so a deeper search would
-     * exceed any effort that fits in a {@code long}.
+     * The limit on how deeply groups are split into subgroups. Each level at least doubles the steps of the search. So
+     * a deeper search would take more than 2^64 steps, and would never be allowed to run.
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
-    /** The fixed overhead, in steps, of trying one multiple of a pattern. Each word of the pattern adds one step. */
+    /**
+     * A constant for estimating the search's running time. Trying one candidate solution counts as this many steps,
+     * plus one step for each 64-bit word of the solution.
+     */
     private static final int STEPS_PER_TRY = 4;
 
     private final Modulus modulus;
 
-    /** The groups of all levels in pre-order: each group comes directly before its subgroups. */
+    /** Every node of the search tree, in pre-order: each group comes directly before its subgroups. */
     private final List<Group> allGroups = new ArrayList<>();
 
     private final List<Group> groups;
@@ -98,26 +101,27 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * A connected group of quiet patterns. The search branches on one pattern of the group, and the other patterns form
-     * independent subgroups.
+     * A node of the search tree. It holds quiet patterns (sets of presses that change no lamp) that are linked by
+     * shared switches, and so must be searched together. The search picks one pattern, and tries adding it to the
+     * solution 0, 1, 2, ... times. The remaining patterns are split into subgroups, which are searched separately.
      */
     private final class Group {
         private final int number = allGroups.size();
         private final QuietPattern branchPattern;
         private final Group[] subgroups;
 
-        /** The number of patterns in this group, including the pattern that the search branches on. */
+        /** The number of patterns in this group: {@code branchPattern} and the patterns of all the subgroups. */
         private final int patternCount;
 
         /**
-         * A bit mask of the switches that the branching pattern presses and no subgroup presses. Their presses are
-         * final once the multiple of the branching pattern is chosen.
+         * A bit mask of the switches that {@code branchPattern} presses and no subgroup presses. The deeper levels of
+         * the search cannot change these switches, so their presses are counted at this level.
          */
         private final long[] settledMask;
 
         /**
-         * The presses that remove the highest multiple of the branching pattern, and so restore the solution after the
-         * loop.
+         * The search adds {@code branchPattern} to the solution again and again. Adding this vector afterwards takes
+         * all those additions back.
          */
         private final long[] undo;
 
@@ -131,7 +135,8 @@ final class IndependentGroupSearch implements MinimumSearch {
             List<QuietPattern> others = members.stream()
                     .filter(member -> !member.equals(branchPattern))
                     .toList();
-            // A plan that is nested too deeply gets an infinite cost below. It never runs, so it needs no subgroups.
+            // Beyond MAX_LEVEL the search would be far too slow. Its cost is set to infinity below, so it never runs
+            // and needs no subgroups.
             List<Group> groupsBelow = level < MAX_LEVEL ? split(others, level + 1) : List.of();
             subgroups = groupsBelow.toArray(Group[]::new);
             settledMask = branchPattern.maskWithout(others);
@@ -143,9 +148,10 @@ final class IndependentGroupSearch implements MinimumSearch {
         }
 
         /**
-         * Returns the fewest presses that are possible on the switches that only this group changes. The best multiple
-         * of each of the group's patterns is stored in {@code multiples[level]}. The method changes {@code solution}
-         * while it runs, and restores it before it returns.
+         * Tries every way to add this group's patterns to {@code solution}, and returns the fewest presses found. It
+         * counts only the switches that no other group can still change. It stores in {@code multiples[level]} how
+         * often each pattern was added in the best result. The method changes {@code solution} while it runs, and
+         * restores it before it returns.
          */
         int search(long[] solution, byte[][] multiples, int level) {
             int fewest = Integer.MAX_VALUE;

@@ -7,15 +7,17 @@ import java.util.stream.IntStream;
 
 /**
  * A set of switches whose presses determine the whole solution, which coding theory calls an information set. {@link
- * InformationSetSearch} uses it to visit every solution that has only a few presses on these switches.
+ * InformationSetSearch} uses it to list every solution that has only a few presses on these switches.
  *
- * <p>The quiet patterns (presses that change no lamp) are kept in echelon form on these switches. So each pattern has
- * one switch, its <em>pivot</em>, that no later pattern presses. The pattern's <em>lead</em> is how often it presses
- * its pivot. If the lead is 1, no other pattern presses that pivot.
+ * <p>To get from one solution to another, add a quiet pattern: a set of presses that changes no lamp. This class keeps
+ * the patterns in echelon form. So each pattern has one switch, its <em>pivot</em>, that no later pattern presses.
+ * Usually the pattern presses its pivot once, and no other pattern presses it. Adding the pattern can then give the
+ * pivot any number of presses.
  *
- * <p>A lead above 1 occurs only if the number of colours is composite. For example, modulo 4 a lead of 2 can change a
- * pivot from 3 to 1, but not to 0. Such a pivot is called <em>tied</em>, because earlier patterns may press it too. So
- * a visit must reduce a tied pivot again after it has chosen the earlier patterns.
+ * <p>If the number of colours is not prime, a pattern may press its pivot several times. That number is its
+ * <em>lead</em>. For example, with 4 colours and a lead of 2, the pattern can take the pivot from 3 presses to 1, but
+ * not to 0. Earlier patterns may press such a pivot too, so it is called <em>tied</em>. After adding earlier patterns,
+ * the search must lower the presses of each tied pivot again.
  */
 final class InformationSet {
     private final Modulus modulus;
@@ -23,7 +25,11 @@ final class InformationSet {
     private final int[] leads;
     private final long[][] patterns;
 
-    /** The index just after the last pattern whose leading digit is above 1, or 0 if there is no such pattern. */
+    /**
+     * The search may stop early once it has no presses left to place, but not before this index of {@code patterns}. A
+     * pattern before this index may press its pivot switch more than once, and such a switch must always be checked.
+     * The index is 0 if the number of colours is prime.
+     */
     private final int tiedEnd;
 
     /**
@@ -37,7 +43,9 @@ final class InformationSet {
         int candidateWords = modulus.wordsFor(candidates.length);
         HowellForm form = new HowellForm(modulus, candidates.length);
         for (long[] pattern : kernel) {
-            // Each row holds the pattern's presses on the candidate switches, followed by the whole pattern.
+            // Build a matrix row in two parts. The first part has only the candidate switches, so that the elimination
+            // picks its pivots among them. The second part is a copy of the whole pattern, which goes through the same
+            // row operations and becomes the result.
             long[] row = new long[candidateWords + pattern.length];
             for (int column = 0; column < candidates.length; column++) {
                 modulus.put(row, column, modulus.get(pattern, candidates[column]));
@@ -67,11 +75,12 @@ final class InformationSet {
     }
 
     /**
-     * Offers to {@code best} every solution that has the same effect as {@code solution} and at most {@code maxPresses}
-     * presses on the switches of this set. Each solution costs one vector addition.
+     * Lists the solutions of a board that have at most {@code maxPresses} presses on the switches of this set, and lets
+     * {@code best} keep the shortest. Each solution costs one vector addition.
      *
-     * @return the number of solutions that were made. A number above {@code maxSolutions} means that the visit may have
-     *     stopped early, and so proves nothing
+     * @param solution any one solution of the board
+     * @return the number of solutions that were made. If it is above {@code maxSolutions}, the method may have stopped
+     *     early and missed some solutions
      */
     long visit(long[] solution, int maxPresses, BestSolution best, long maxSolutions) {
         Walk walk = new Walk(solution, maxPresses, best, maxSolutions);
@@ -79,7 +88,10 @@ final class InformationSet {
         return walk.made;
     }
 
-    /** Subtracts the pattern with this index until its pivot switch has as few presses as possible. */
+    /**
+     * Changes the solution into an equally valid solution that presses the switch {@code pivots[index]} as few times as
+     * possible. It does this by subtracting {@code patterns[index]}, which changes no lamp.
+     */
     private void reducePivot(long[] solution, int index) {
         modulus.subtract(solution, patterns[index], modulus.get(solution, pivots[index]) / leads[index]);
     }
@@ -104,9 +116,9 @@ final class InformationSet {
         }
 
         /**
-         * Visits all the ways to put at most {@code maxPresses} presses on the pivot switches from index {@code first}
-         * on. For each pivot in turn, it first recurses with every higher number of presses, and then continues with
-         * the lowest number.
+         * Recursively lists all the ways to share at most {@code maxPresses} presses among the switches from {@code
+         * pivots[first]} on. Each way gives one solution. The loop leaves each switch at its lowest number of presses,
+         * which is usually 0. Every higher number is tried by a recursive call.
          */
         void visitFrom(int depth, int first, int maxPresses) {
             long[] solution = path[depth];

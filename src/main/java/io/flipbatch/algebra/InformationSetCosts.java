@@ -7,12 +7,15 @@ import io.flipbatch.algebra.modular.Modulus;
  * whether it can finish within its limit.
  */
 final class InformationSetCosts {
-    /** The fixed overhead, in steps, of making one solution. Each word of the solution adds one step. */
+    /**
+     * A constant for estimating the search's running time. Making one candidate solution counts as this many steps,
+     * plus one step for each 64-bit word of the solution.
+     */
     private static final int STEPS_PER_TRY = 4;
 
     /**
-     * The most presses for which the solutions are counted. This keeps the table of costs small. A search that allows
-     * more presses is assumed to visit every solution.
+     * The table of search costs has one entry for each limit on the presses, up to this limit. That keeps the table
+     * small. A search with a higher limit is assumed to visit every solution.
      */
     private static final int MAX_COUNTED_DEPTH = 72;
 
@@ -32,19 +35,19 @@ final class InformationSetCosts {
     }
 
     /**
-     * Returns the length of the table of costs. {@link #stepsToVisit} gives the same result for every depth from this
-     * number on.
+     * Returns the length of the table of costs, which has one entry for each limit on the presses (0, 1, 2, ...). A
+     * search with a limit beyond the table is assumed to visit every solution.
      */
     int depths() {
         return visitSteps.length;
     }
 
     /**
-     * Returns, for each n, the steps needed to visit all solutions that have at most n presses on an information set.
+     * Builds the table of search costs. The search works on a subset of the switches (an information set). Entry n is
+     * the number of steps needed to list all solutions that have at most n presses on that subset.
      *
-     * <p>The solutions are counted with a generating function, as in the knapsack problem. Each switch of the set gives
-     * a polynomial with a term z^p for each number p of presses that the switch can have. The coefficient of z^n in the
-     * product of the polynomials is the number of solutions with exactly n presses.
+     * <p>The solutions are counted by dynamic programming, as in the knapsack problem. The switches are added one at a
+     * time, and {@code counts[n]} is the number of ways to put exactly n presses on the switches so far.
      */
     private double[] visitSteps() {
         double[] counts = new double[Math.min(MAX_COUNTED_DEPTH, (modulus.value() - 1) * kernel.nullity()) + 1];
@@ -64,17 +67,19 @@ final class InformationSetCosts {
     }
 
     /**
-     * Returns the steps needed to visit all solutions that have at most {@code depth} presses on an information set.
+     * Estimates the cost of one round of the search. A round lists all solutions that have at most {@code depth}
+     * presses on a chosen subset of the switches (an information set).
      */
     double stepsToVisit(int depth) {
         return depth < visitSteps.length ? visitSteps[depth] : kernel.approximateCount() * stepsPerSolution();
     }
 
     /**
-     * Returns the estimated steps of the Gaussian elimination that makes one information set.
+     * Estimates the steps needed to choose one information set: a subset of the switches whose presses determine the
+     * whole solution. The work is a Gaussian elimination of the kernel's basis vectors.
      *
-     * <p>In echelon form, each pattern presses about one switch of the set. If few switches are outside the set, a
-     * pattern therefore has few presses in all, and it needs few row additions.
+     * <p>The elimination is cheaper if the set contains nearly all the switches. Each vector then has few non-zero
+     * digits, so it needs few row additions.
      */
     static double stepsToMakeSet(Kernel kernel) {
         int nullity = kernel.nullity();
@@ -85,9 +90,9 @@ final class InformationSetCosts {
     }
 
     /**
-     * Returns how many unused switches are considered for each new information set. The limit keeps the elimination
-     * small on a large board. This many random switches nearly always contain a whole set, if all the unused switches
-     * do.
+     * Returns how many switches to consider when choosing an information set, which is a subset of the switches whose
+     * presses determine the whole solution. Considering all the switches of a large board would be slow. A random
+     * sample of this size is nearly always enough.
      */
     static int maxCandidates(Kernel kernel) {
         return 8 * kernel.nullity() + 64;

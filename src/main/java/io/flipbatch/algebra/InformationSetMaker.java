@@ -9,8 +9,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the {@link InformationSet}s for one {@link InformationSetSearch}. Each new set uses switches that no earlier
- * set has. If those switches are not enough to determine a solution, the set borrows the rest from the previous set.
+ * Chooses the information sets for one {@link InformationSetSearch}. An information set is a subset of the switches
+ * whose presses determine the whole solution. The search works best if the sets do not overlap, so each new set takes
+ * switches that no earlier set has. If there are too few such switches, the new set borrows the rest from the previous
+ * set.
  */
 final class InformationSetMaker {
     private final Kernel kernel;
@@ -18,12 +20,15 @@ final class InformationSetMaker {
     private long[][] patterns = {};
 
     /**
-     * A bit mask of the switches that at least one quiet pattern presses. All solutions for a goal agree on the other
-     * switches.
+     * A bit mask of the switches on which two solutions for the same goal can differ. Every other switch is pressed
+     * equally often in all those solutions.
      */
     private long[] pressedMask = {};
 
-    /** The switches that some quiet pattern presses and that no information set contains yet, in shuffled order. */
+    /**
+     * The switches that are still available for new information sets, in shuffled order. A switch that is pressed
+     * equally often in all solutions is of no use to a set, and is left out.
+     */
     private int[] unused = {};
 
     private @Nullable InformationSet newest;
@@ -40,8 +45,8 @@ final class InformationSetMaker {
     }
 
     /**
-     * Returns a new information set, at the cost of one Gaussian elimination. The kernel must have at least one
-     * pattern.
+     * Returns a new subset of the switches whose presses determine the whole solution. This costs one Gaussian
+     * elimination. The kernel's nullity must be at least 1.
      */
     InformationSet next() {
         int[] fallback = newest == null ? initialize() : newest.pivots();
@@ -53,8 +58,8 @@ final class InformationSetMaker {
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
         borrowed = newest.pivots().length - (unused.length - stillUnused.length);
-        // If a set had to borrow more than half of its switches, it hardly raises the lower bound on the minimum. Later
-        // sets would be even worse, so no more sets are made.
+        // Stop making sets once the newest set shares more than half of its switches with earlier sets. Shared switches
+        // do not help to prove that a solution is the shortest, and later sets would share even more.
         unused = 2 * borrowed > newest.pivots().length ? new int[0] : stillUnused;
         return newest;
     }
@@ -65,16 +70,16 @@ final class InformationSetMaker {
     }
 
     /**
-     * Returns the presses of a solution on the switches that no quiet pattern presses. Every solution for the same goal
-     * has these presses. {@link #next} must have been called before.
+     * Counts the presses that cannot be avoided, because they are on switches that every solution for this goal presses
+     * equally often. {@link #next} must have been called before.
      */
     int fixedPresses(long[] solution) {
         return modulus.sum(solution) - modulus.sum(solution, pressedMask);
     }
 
     /**
-     * Fills the fields before the first information set is made. Returns some switches that determine a solution, from
-     * which the first set can borrow.
+     * Initializes the fields on first use. Returns some switches whose presses determine the whole solution. The first
+     * information set falls back on these switches if its random sample of switches is not enough.
      */
     private int[] initialize() {
         patterns = kernel.allPatterns();
@@ -94,9 +99,9 @@ final class InformationSetMaker {
     }
 
     /**
-     * Shuffles the switches (Fisher-Yates). In their natural order, the first set could take all the switches of some
-     * quiet pattern, and every later set would have to borrow. The seed is fixed, so that every run reports the same
-     * moves.
+     * Shuffles the switches (Fisher-Yates), so that each information set is spread over the board. Otherwise the first
+     * set could use up all the switches of a region that every set needs, and the sets would have to overlap. The seed
+     * is fixed, so that every run reports the same moves.
      */
     private static void shuffle(int[] switches) {
         Random random = new Random(1);

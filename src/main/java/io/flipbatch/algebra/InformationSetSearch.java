@@ -32,7 +32,10 @@ final class InformationSetSearch {
      */
     private static final long MAX_BYTES = 48 << 20;
 
-    /** Making an information set needs temporary memory of about the size of this many finished sets. */
+    /**
+     * Allows for temporary memory. While an {@link InformationSet} is being built, it needs about this many times its
+     * final size.
+     */
     private static final int SCRATCH_SETS = 3;
 
     private final Kernel kernel;
@@ -47,17 +50,22 @@ final class InformationSetSearch {
     private final InformationSetMaker maker;
     private final int knownBound;
 
-    /** The number of presses that every solution has on the switches that no quiet pattern changes. */
+    /** The presses that cannot be avoided, because they are on switches that every solution presses equally often. */
     private int fixedPresses;
 
     private double stepsSpent;
     private double stepsNeeded = Double.POSITIVE_INFINITY;
 
-    /** An information set, and how far it has been searched. */
+    /**
+     * A subset of the switches whose presses determine the whole solution, together with how far it has been searched.
+     */
     private static final class SearchedSet {
         private final InformationSet informationSet;
 
-        /** The most presses that a solution can have on the switches that this set shares with earlier sets. */
+        /**
+         * The most presses that a solution can have on the switches that this set shares with earlier sets. The lower
+         * bound adds up the presses on all sets, so it subtracts this number to avoid counting a press twice.
+         */
         private final int slack;
 
         /**
@@ -105,8 +113,8 @@ final class InformationSetSearch {
         } else if (!canAfford(costs.stepsToVisit(depth), trialSteps, maxSteps)) {
             return false;
         }
-        // If the number of colours is composite, a visit can cost more than was estimated. So the visit also gets a
-        // hard limit.
+        // The cost estimate that was just checked can be too low if the number of colours is not prime. So also limit
+        // the number of solutions that may be made.
         long maxSolutions = (long) ((maxSteps - stepsSpent) / costs.stepsPerSolution());
         long made = 0;
         for (long[] solution : solutions) {
@@ -114,8 +122,8 @@ final class InformationSetSearch {
         }
         stepsSpent += (double) made * costs.stepsPerSolution();
         if (made > maxSolutions) {
-            // The visit was cut short and may have missed a better solution, so its depth must not count towards the
-            // lower bound.
+            // The step limit was reached before all the solutions were listed, so a better solution may have been
+            // missed. Leave set.depth unchanged, because the proven lower bound is computed from it.
             stepsNeeded = 2 * stepsSpent + stepsLeft();
             return false;
         }
@@ -156,18 +164,22 @@ final class InformationSetSearch {
         if (maxSets < 1) {
             return;
         }
-        // For a small wiring, the caller may already hold memory from the budget, and a second request could deadlock.
-        // The caller's reservation covers the sets, because together they are no larger than the factored matrix.
+        // Reserve memory only for a large board. For a small board, the caller may already hold a reservation, and a
+        // second request could deadlock. The caller reserved enough for the board's matrix, and this search needs no
+        // more than that.
         long bytes = kernel.switches() <= Wiring.MAX_FACTORED_SIZE ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
         MemoryBudget.withReserved(bytes, () -> search(trialSteps, maxSteps));
     }
 
     /**
-     * Makes all the information sets, and then searches them more and more deeply. Returns false if the steps run out.
+     * Runs the search, and returns false if the steps run out. It first chooses several subsets of the switches
+     * (information sets). For each subset, it lists the solutions with at most 0, 1, 2, ... presses on that subset,
+     * until the best solution found is proven to be the minimum.
      */
     private boolean search(double trialSteps, double maxSteps) {
-        // Both a new set and a deeper visit raise the lower bound. So each set is first searched only to the depth at
-        // which a visit still costs no more than making a new set.
+        // There are two ways to raise the lower bound: add another set of switches, or allow one more press on an
+        // existing set. The second way is cheaper at first, but its cost grows quickly. cheapDepth is the last number
+        // of presses at which the second way is no more expensive than the first.
         int cheapDepth = 0;
         while (cheapDepth + 1 < costs.depths()
                 && costs.stepsToVisit(cheapDepth + 1) <= InformationSetCosts.stepsToMakeSet(kernel)) {
@@ -198,8 +210,8 @@ final class InformationSetSearch {
     }
 
     /**
-     * Returns true if the search may spend this many more steps: either the trial period covers them, or the whole
-     * proof is expected to fit in {@code maxSteps}.
+     * Returns true if the search may spend this many more steps. The first {@code trialSteps} steps are always allowed.
+     * After that, the search continues only if it expects to finish within {@code maxSteps} steps in all.
      */
     private boolean canAfford(double steps, double trialSteps, double maxSteps) {
         if (stepsSpent + steps <= trialSteps) {
@@ -222,7 +234,8 @@ final class InformationSetSearch {
         int bound = fixedPresses;
         for (SearchedSet set : sets) {
             if (set.depth >= (modulus.value() - 1) * set.informationSet.pivots().length) {
-                // This depth allows every possible number of presses on the set, so every solution has been visited.
+                // The limit on the presses was so high that it excluded nothing. So every solution has been seen, and
+                // the best solution is the minimum.
                 return best.count();
             }
             bound += Math.max(0, set.depth + 1 - set.slack);

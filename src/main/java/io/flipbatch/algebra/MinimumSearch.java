@@ -17,8 +17,9 @@ public interface MinimumSearch {
     long @Nullable [] findMinimum(long[] solution, long effort, DoubleConsumer progress);
 
     /**
-     * Returns an estimate of the steps that the search needs, given that {@code effort} steps were too few. With an
-     * effort of 0, it returns the estimate for a typical board.
+     * Estimates how many steps the search needs to prove the minimum.
+     *
+     * @param effort a step limit that has turned out to be too low, or 0 to get the estimate for a typical board
      */
     double stepsNeeded(long effort);
 }

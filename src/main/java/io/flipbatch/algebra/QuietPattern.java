@@ -15,7 +15,9 @@ final class QuietPattern {
     private final long[] presses;
     private final int order;
 
-    /** A bit mask over the packed vector, which covers the digit of every switch that this pattern presses. */
+    /**
+     * A bit mask of the switches that this pattern presses. A switch may take several bits, as it does in a solution.
+     */
     private final BitSet pressedMask;
 
     private int index;

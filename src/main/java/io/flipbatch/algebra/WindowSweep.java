@@ -43,12 +43,17 @@ final class WindowSweep extends Equations {
     }
 
     /**
-     * Returns lamp weights that prove that the board is unsolvable, in O(lamps).
+     * Returns a proof that the board is unsolvable, in O(lamps). The proof gives each lamp a weight, so that no press
+     * changes the weighted sum of the colours.
      *
-     * <p>Group the lamps by their index modulo the window width. Each press changes exactly one lamp of each group, so
-     * the difference between the sums of two groups never changes. The sweep fixes all but the last width-1 lamps.
-     * Those lamps are in different groups, and one group has none of them. So the sweep fails if and only if two groups
-     * have different sums. The proof gives the weight 1 to group 0, and the weight -1 to a group with a different sum.
+     * <p>Group the lamps by their index modulo the window width. With a width of 3, the groups are lamps 0, 3, 6, ...,
+     * lamps 1, 4, 7, ... and lamps 2, 5, 8, ... Each press adds 1 to the sum of every group. So a solvable board needs
+     * the same total change in every group. This method finds a group that needs a different change from group 0, and
+     * gives the weights 1 to group 0 and -1 to that group.
+     *
+     * <p>Such a group always exists. Pressing from left to right fixes all but the last width-1 lamps. Those lamps are
+     * in different groups, and one group has none of them. That group needs no more change, but a group with a wrong
+     * lamp does.
      */
     @Override
     protected long[] weights(long[] excess) {
@@ -82,12 +87,12 @@ final class WindowSweep extends Equations {
     }
 
     /**
-     * Returns the fraction of all starts that have a solution, in O(1).
+     * Returns the fraction of all start boards that have a solution, in O(1).
      *
-     * <p>A start must match its goal in width-1 invariants, each of which has K values for K colours. So the fraction
-     * is K^(1-width) for one goal. If any single colour is a goal, the K goals have different invariants, which
-     * multiplies the fraction by K. The exception is a width that divides the number of lamps: all K goals then have
-     * the same invariants.
+     * <p>With K colours, pressing from left to right fixes all but the last width-1 lamps. Each of those lamps is
+     * correct with probability 1/K, so the fraction is K^(1-width) for one goal. If any single-colour board counts as a
+     * goal, there are K goals, and K times as many starts are solvable. The exception is a width that divides the
+     * number of lamps. The K goals can then be turned into each other, so the extra goals do not help.
      */
     @Override
     public double solvableShare(boolean uniform) {

@@ -27,30 +27,32 @@ public final class BitPacker {
     private final long markers;
 
     /**
-     * Multiplying the lowest bit in which the two symbols differ by this number gives all the bits in which they
-     * differ.
+     * Helps to validate the text. One bit of a byte is enough to tell the two symbols apart. Multiplying that bit by
+     * this number gives {@code zeroSymbol ^ oneSymbol}, from which the rest of the byte can be checked.
      */
     private final long spread;
 
     /**
-     * {@link #GATHER}, shifted so that it collects the bit that tells the two symbols apart, instead of the lowest bit
-     * of each byte. The shift loses nothing, because the lowest seven bits of {@code GATHER} are zero.
+     * A multiplier that packs eight symbols into eight bits. It takes from each byte the bit that tells the two symbols
+     * apart, and moves these bits into the top byte. It is {@link #GATHER} shifted right by the position of that bit.
+     * The shift loses nothing, because the lowest seven bits of {@code GATHER} are zero.
      */
     private final long gatherMarkers;
 
     /**
-     * A mask of the bits that this packer validates in each byte. It leaves out the bits that only a third symbol
-     * changes.
+     * The bits of each byte that this packer validates. With two symbols, these are all the bits. With three symbols,
+     * such as R, G and B, the packer for G ignores the bits in which B differs from R. The packer for B checks those
+     * bits.
      */
     private final long checked;
 
     /**
      * Creates a packer that gives the bit 0 for {@code zeroSymbol} and the bit 1 for {@code oneSymbol}.
      *
-     * <p>An alphabet with more symbols, such as {@code RGB}, needs one packer for each symbol other than {@code
-     * zeroSymbol}. Those symbols must differ from {@code zeroSymbol} in separate bits, and each packer checks only the
-     * bits of its own symbol. So a text is valid only if every packer accepts it, and no two of the results have a 1 in
-     * the same position.
+     * <p>An alphabet of three symbols needs two packers. For {@code RGB} with R as zero, one packer finds the Gs and
+     * the other finds the Bs. The bits in which G differs from R must not overlap the bits in which B differs from R,
+     * because each packer ignores the other's bits. The caller must check that both packers accept the text, and that
+     * no position is reported as both G and B.
      *
      * @param symbols the whole alphabet
      */
@@ -96,16 +98,16 @@ public final class BitPacker {
         return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
-    /** Returns eight bits, one for each byte of the word. The word must already be XORed with {@link #zeros}. */
+    /** Packs eight symbols into eight bits. The caller must first XOR each byte with the symbol for 0. */
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /**
-     * Returns zero if and only if all eight bytes are one of the two symbols. The word must already be XORed with
-     * {@link #zeros}.
+     * Validates eight bytes of text, and returns zero if and only if each byte is one of the two symbols. The caller
+     * must first XOR each byte with the symbol for 0.
      *
-     * <p>One bit of each byte says which symbol the byte should be, and the method subtracts that symbol. A valid byte
+     * <p>The method reads one bit of each byte to predict the whole byte, and subtracts the prediction. A valid byte
      * gives zero and borrows nothing from the next byte. So the first invalid byte always gives a non-zero result.
      */
     private long invalidBits(long lanes) {

@@ -65,8 +65,8 @@ public final class Bits {
     }
 
     /**
-     * Returns a mask for the word with this index in a row of bits. The mask selects each bit whose position in the
-     * whole row equals {@code residue} modulo 3.
+     * Returns one 64-bit word of a long mask in which every third bit is set. For example, a {@code residue} of 1 means
+     * the bits 1, 4, 7, ... of the whole row, and a {@code word} of 1 returns the bits 64 to 127 of that mask.
      */
     public static long everyThirdMask(int word, int residue) {
         // Since 64 % 3 is 1, the pattern in each word is shifted by one position from the pattern in the word before.
@@ -115,8 +115,9 @@ public final class Bits {
     /**
      * Returns the number of bits that are set in this row and clear in the other row.
      *
-     * <p>{@code Long.bitCount} is slow on some processors. So a carry-save adder (the Harley-Seal method) first adds
-     * two words to a running parity, and only the carries are counted. That halves the calls.
+     * <p>{@code Long.bitCount} is slow on some processors, so the loop calls it only once for every two words (the
+     * Harley-Seal method). It keeps a one-bit counter for each bit position, adds both words to these counters, and
+     * counts the overflows. Each overflow stands for two bits.
      */
     public int countWithout(Bits other) {
         int first = words.length % 2;

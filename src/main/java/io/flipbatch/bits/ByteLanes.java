@@ -105,9 +105,9 @@ public final class ByteLanes {
     }
 
     /**
-     * Returns the position of the first byte for which {@code byte ^ flip} is less than the limit, or {@code to} if
-     * there is none. Both {@code flip} and {@code limits} repeat one byte eight times. A limit of 1 finds a byte that
-     * equals {@code flip}.
+     * Implements both {@link #indexOf} and {@link #indexBelow}. It XORs each byte with {@code flip}, and returns the
+     * position of the first result that is below the limit, or {@code to} if there is none. For example, to find a
+     * comma, {@code flip} is eight commas and {@code limits} is eight 1s, because only a comma then gives 0.
      */
     private static int find(byte[] bytes, int from, int to, long flip, long limits) {
         int at = from;
@@ -115,8 +115,8 @@ public final class ByteLanes {
             long first = below(load(bytes, at) ^ flip, limits);
             long second = below(load(bytes, at + Long.BYTES) ^ flip, limits);
             if ((first | second) != 0) {
-                // This avoids a branch. If the first word has no match, it has 64 trailing zeros, and only then does
-                // the mask let the position in the second word be added.
+                // Find the first match in the two words without a branch. If the first word has no match, "bit" is 64,
+                // so -(bit >>> 6) is all ones and the position in the second word is added. Otherwise nothing is added.
                 int bit = Long.numberOfTrailingZeros(first);
                 bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
@@ -150,9 +150,9 @@ public final class ByteLanes {
     }
 
     /**
-     * Returns a word in which the high bit is set in the first byte that is less than its limit, or 0 if there is no
-     * such byte. Subtracting the limit makes that byte borrow. The borrow can also set the high bits of later bytes, so
-     * only the lowest set bit is reliable.
+     * Finds the first of eight bytes that is less than the limit. The result has the high bit of that byte set, or is 0
+     * if there is no such byte. Use only the lowest set bit of the result, because the subtraction can borrow from
+     * later bytes and mark them wrongly.
      */
     private static long below(long word, long limits) {
         return (word - limits) & ~word & HIGH_BITS;

@@ -102,14 +102,18 @@ final class ConfigFile {
     }
 
     /**
-     * Returns whether the command line adds to the file's values of an option, instead of replacing them. It adds to
-     * {@code --exclude}. In a map such as {@code --column}, it replaces only the roles that it names.
+     * Returns true if an option's values from the configuration file and from the command line are combined. For most
+     * options, the command line replaces the file's value. But {@code --exclude} patterns add up, and {@code --column
+     * start=board} keeps the file's settings for the other columns.
      */
     private static boolean isMerged(CommandLine.Model.OptionSpec option) {
         return option.typeInfo().isMap() || option.longestName().equals("--exclude");
     }
 
-    /** Returns {@code true} or {@code false} for HOCON's other words for them, which picocli does not know. */
+    /**
+     * Translates yes/on to "true" and no/off to "false". A configuration file may use these words, but picocli rejects
+     * them.
+     */
     private static String booleanText(String text) {
         return switch (text) {
             case "yes", "on" -> "true";
@@ -144,8 +148,8 @@ final class ConfigFile {
     }
 
     /**
-     * Returns a refusal whose location is written as {@code file:3}, which editors can follow. The HOCON library writes
-     * {@code file: 3}.
+     * Turns a message from the configuration library into an error for the user. The library writes a location as
+     * {@code file: 3}. This method removes the space, because editors can jump to {@code file:3}.
      */
     private static Refusal refusal(String message) {
         return new Refusal(message.replaceFirst(": (\\d+:)", ":$1"));

@@ -75,14 +75,15 @@ public final class Main {
      */
     static int run(Console console, String... args) {
         int exit = FailureHandler.run(streams -> dispatch(streams, args), console);
-        // A judge that runs "flipbatch check" takes exit 2 to mean that the contestant's output is malformed. A wrong
-        // option is not the contestant's fault, so it gives exit 3 there.
+        // Bad options normally give exit code 2, but "flipbatch check" gives 3 instead. An online judge would read 2 as
+        // "the contestant's output is malformed", and a bad option is not the contestant's fault.
         boolean isChecker = args.length > 0 && args[0].equals("check");
         return isChecker && exit == Exit.USAGE.code() ? Exit.FAILED.code() : exit;
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
-        // A judge starts "key -" or "check" once for each test, so their usual forms skip picocli's slow start.
+        // An online judge runs "flipbatch key -" or "flipbatch check" once for each test, so start-up time matters. The
+        // picocli parser is slow to start, so the usual arguments of these two commands are parsed without it.
         Optional<Action> shortcut =
                 KeyCommand.asSolution(List.of(args)).or(() -> CheckCommand.asChecker(List.of(args)));
         if (shortcut.isPresent()) {
@@ -119,8 +120,9 @@ public final class Main {
     }
 
     /**
-     * Refuses an option that took the next option for its value, as in {@code -o --force}. A value after an equals
-     * sign is always a value, as in {@code --symbols=-o}. Picocli itself can only allow both or refuse both.
+     * Reports an error if the user forgot an option's value. In {@code -o --force}, picocli would take "--force" as the
+     * output name. A value that looks like an option is still allowed after an equals sign, as in {@code --symbols=-o}.
+     * Picocli has no setting that tells these two cases apart.
      */
     private static void refuseForgottenValues(CommandLine command, List<String> args) {
         for (OptionSpec option : command.getParseResult().matchedOptions()) {
@@ -149,8 +151,8 @@ public final class Main {
 
     static CommandLine configure(CommandLine root) {
         Converters.register(root);
-        // Picocli must not read an input named @levels as a file of arguments. Each subcommand needs this setting too,
-        // because ConfigFile calls the subcommand's parser directly.
+        // By default, picocli reads "@levels" as "take more arguments from the file levels", but it may be an input's
+        // name. Turn that off for each subcommand too, because ConfigFile calls a subcommand's parser directly.
         root.getSubcommands().values().forEach(command -> command.setExpandAtFiles(false));
         return root.setExpandAtFiles(false)
                 .setAllowOptionsAsOptionParameters(true)

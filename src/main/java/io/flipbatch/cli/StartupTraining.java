@@ -44,8 +44,8 @@ public final class StartupTraining {
     }
 
     /**
-     * Runs {@code solve} into a new folder and then twice into the same folder, because a scheduled run that finds
-     * earlier results needs more classes.
+     * Runs {@code solve} three times with the same output folder. The later runs find earlier results there, so they
+     * load the extra classes that a repeated, scheduled run needs.
      */
     private static void solve(Path folder) throws IOException {
         Path input = folder.resolve("input");

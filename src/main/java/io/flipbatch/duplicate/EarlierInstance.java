@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Describes the earlier puzzle instance that a duplicate repeats. {@link SeenInstances} returns it, and the audit shows
- * it to the user.
+ * Describes the earlier puzzle that a duplicate repeats, so that the audit can show it to the user.
  *
  * @param kind whether the duplicate is an exact, rotated or mirrored copy
- * @param label the text that the caller stored with the earlier instance, to identify it
- * @param symmetry the rotation or reflection that brings the earlier instance into its {@link NormalForm}
+ * @param label the text that the caller stored with the earlier puzzle, to identify it
+ * @param symmetry the rotation or reflection that turns the earlier puzzle into the standard orientation in which
+ *     puzzles are compared
  */
 public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     /** Says whether a duplicate is an exact copy of the earlier instance, a rotated copy or a mirrored copy. */

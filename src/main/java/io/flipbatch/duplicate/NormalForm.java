@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The canonical form of a puzzle instance, which {@link SeenInstances} uses to recognise rotated and mirrored copies.
- * Among the rotations and reflections that the puzzle's rules allow, the canonical form is the one that sorts first.
+ * A puzzle instance in a standard orientation, so that rotated and mirrored copies compare as equal. Of all the
+ * rotations and reflections that the puzzle's rules allow, the standard orientation is the one that sorts first.
  *
- * <p>Two instances have the same key if and only if such a rotation or reflection turns the first into the second. They
- * are exactly equal if they also have the same {@link #symmetry}.
+ * <p>Two instances have the same key if and only if they are copies in this sense. They are exact copies if they also
+ * needed the same rotation or reflection, which {@link #symmetry} returns.
  */
 public final class NormalForm {
     private final Symmetry symmetry;
@@ -63,8 +63,8 @@ public final class NormalForm {
     }
 
     /**
-     * Compares the boards under two symmetries, first by width and then cell by cell. It does not build the rotated
-     * boards, because the first few cells nearly always decide.
+     * Decides which of two orientations of the same boards sorts first, by width and then cell by cell. It does not
+     * build the rotated boards, because the first few cells nearly always decide.
      */
     private static int compare(List<Board> boards, Symmetry left, Symmetry right) {
         Size size = boards.get(0).size();

@@ -55,8 +55,8 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Remembers the instance with a label, and returns the earlier instance that it repeats, if there is one. The first
-     * exact copy is preferred. Otherwise the result is the first rotated or mirrored copy.
+     * Remembers the instance with a label. If it is a duplicate, returns the earlier instance that it repeats. That is
+     * the earliest exact copy if there is one, and otherwise the earliest rotated or mirrored copy.
      */
     public Optional<EarlierInstance> add(NormalForm form, String label) throws IOException {
         byte symmetry = (byte) SYMMETRIES.indexOf(form.symmetry());
@@ -67,9 +67,9 @@ public final class SeenInstances implements Closeable {
         if (first.isEmpty() || first.get().kind() == EarlierInstance.Kind.EXACT) {
             return first;
         }
-        // The first copy has another orientation, so an exact copy would be stored under a second key that includes the
-        // orientation. This longer key cannot equal an ordinary key, because the header of an ordinary key determines
-        // its length.
+        // A rotated or mirrored copy was found, but there may also be an exact copy, which is a better match. Look for
+        // it under a second key: the ordinary key plus one byte for the orientation. This cannot collide with an
+        // ordinary key, because an ordinary key starts with the board's size, which fixes its length.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)
@@ -80,9 +80,9 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Decodes a stored value, and works out how the later instance differs from the stored instance. Each of them has a
-     * symmetry that leads to their shared canonical form. If both symmetries are reflections, or neither is, the two
-     * instances differ by a rotation.
+     * Decodes a stored instance, and works out whether the later instance is an exact, rotated or mirrored copy of it.
+     * Each instance records how it was turned into the standard orientation. If both were turned in the same way, the
+     * copy is exact. If only one of them was reflected, the copy is mirrored. Otherwise it is rotated.
      */
     private static EarlierInstance decodeEarlier(NormalForm later, ByteBuffer value) {
         Symmetry symmetry = SYMMETRIES.get(value.get());

@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
 /**
- * Keeps values that are costly to make, such as factored equations, without letting an unusual input fill the heap.
- * Each value has a weight, and the total weight exceeds the limit by at most one value for each thread. This class is
- * thread-safe.
+ * A thread-safe cache with a size limit, for values that are costly to make, such as factored equations. The limit
+ * stops an unusual input from filling the heap. Each value has a weight, such as its size in bytes. The total weight
+ * can briefly exceed the limit, by at most one value for each thread.
  *
  * <p>When the cache is full, it drops all its values. That is crude, but a look-up then needs no bookkeeping.
  */

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  * A matrix modulo K in Howell form, which is a row echelon form that also works if K is not prime. The solvers use it
  * for Gaussian elimination.
  *
- * <p>Modulo 4, the digit 2 has no inverse, so elimination cannot divide. It uses Euclid's algorithm instead. Think of
- * the rows as vectors of integers, and start with one row for each column, which is K in that column and 0 elsewhere.
- * Modulo K, these rows add nothing. A new row is combined with the stored row that starts in the same column. That
- * leaves one row whose <em>lead</em> (first non-zero digit) is the greatest common divisor of the two leads. It also
- * leaves a row that starts further to the right, which is inserted in the same way.
+ * <p>Ordinary elimination divides a row by its first non-zero digit, the <em>lead</em>. That can fail: modulo 4,
+ * nothing can be divided by 2. So when two rows start in the same column, this class subtracts them from each other as
+ * in Euclid's algorithm. One row ends with the greatest common divisor of the two leads, and is stored. The other row
+ * then starts further to the right, and is inserted in the same way. A column without a stored row acts as if it had a
+ * row with the lead K and zeros elsewhere. So every lead divides K.
  *
- * <p>Every step can be undone, so the span of the rows never changes. Each lead divides K. Each vector of the span is
- * exactly one sum of the rows in which each row is taken fewer times than its {@linkplain #order order}.
+ * <p>Every step can be undone, so the span of the rows never changes. Each vector of the span is made in exactly one
+ * way, by taking each row fewer than K / lead times.
  */
 public final class HowellForm {
 
@@ -45,16 +45,16 @@ public final class HowellForm {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // The new row's first digit is smaller than that of the stored row. So the two rows swap places, as the two
-            // numbers do in Euclid's algorithm.
+            // The row could not be cleared in this column, because its digit is smaller than that of the stored row. So
+            // store the row here and go on with the row that it replaces, like the swap in Euclid's algorithm.
             long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;
             leads[column] = modulus.get(row, column);
             grew = true;
             if (displaced == null && leads[column] == 1) {
-                // This is the usual case. The remainder would be the row times the modulus, which is zero, so nothing
-                // is left to insert.
+                // This is the usual case: the column had no row, and the new row starts with 1. The code below would
+                // only produce a row of zeros, so the insertion is finished.
                 break;
             }
             row = displaced == null ? new long[row.length] : Arrays.copyOf(displaced, row.length);
@@ -113,8 +113,8 @@ public final class HowellForm {
     }
 
     /**
-     * Returns how many different digits a sum of the rows can have in this column, once its digits in all earlier
-     * columns are fixed. The result is 1 if no row starts in the column.
+     * Returns how many copies of the row that starts in this column add up to 0 in that column. For example, modulo 6,
+     * a row that starts with 2 has the order 3, because 2+2+2 is 0. The result is 1 if no row starts in the column.
      */
     public int order(int column) {
         return modulus.value() / lead(column);

@@ -16,12 +16,15 @@ public final class LinearTable {
     private final int groupBits;
 
     /**
-     * The table, indexed first by the word of the result, and then by {@code group * entriesPerGroup + bits of the
-     * group}.
+     * The precomputed partial results. The input is cut into groups of a few digits. {@code terms[w][g *
+     * entriesPerGroup + v]} is what group g adds to word w of the result when the group's bits have the value v.
      */
     private final long[][] terms;
 
-    /** The number of table entries for each group of digits: the highest bit pattern that a group can have, plus 1. */
+    /**
+     * The input is looked up a few digits at a time, with the bits of those digits as the index. This is the number of
+     * table entries for one such group of digits: the highest possible index plus 1.
+     */
     private final int entriesPerGroup;
 
     /**
@@ -30,8 +33,8 @@ public final class LinearTable {
      */
     public LinearTable(Modulus modulus, int length, UnaryOperator<long[]> map) {
         this.modulus = modulus;
-        // A group has as many digits as possible without having more than 16 different values, which keeps the table
-        // small.
+        // Choose how many input digits are looked up at once. To keep the table small, those digits together may have
+        // at most 16 different values.
         int digits = switch (modulus.value()) {
             case 2 -> 4;
             case 3, 4 -> 2;
@@ -45,8 +48,8 @@ public final class LinearTable {
             long[] image = map.apply(modulus.onesAt(length, place));
             int unit = 1 << (place % digits * modulus.laneBits());
             int first = place / digits * entriesPerGroup;
-            // Each entry is an earlier entry, in which this digit is smaller by 1, plus the image of this digit's unit
-            // vector.
+            // The map is linear, so raising this input digit by 1 always adds the same vector, "image", to the result.
+            // So each table entry can be computed from an earlier entry with one addition.
             for (int bits = unit; bits < Math.min(entriesPerGroup, modulus.value() * unit); bits++) {
                 for (int w = 0; w < image.length; w++) {
                     terms[w][first + bits] = modulus.add(terms[w][first + bits - unit], image[w]);

@@ -36,7 +36,10 @@ public final class Modulus {
     /** A word in which only the highest bit of every packed digit is set. */
     private final long highBits;
 
-    /** Adding this constant to a word sets the highest bit of each packed digit that is at least the modulus. */
+    /**
+     * Detects, in one addition, which digits of a word are too large. After this constant is added, the highest bit of
+     * a digit is set if the digit was at least the modulus.
+     */
     private final long bias;
 
     private Modulus(int modulus) {
@@ -160,8 +163,8 @@ public final class Modulus {
     }
 
     /**
-     * Returns each index, in rising order, as many times as its digit says. For example, the digits 0, 2, 1 give 1, 1,
-     * 2.
+     * Turns a vector of counts into a list of indexes, such as the switches to press. For example, the counts [0, 2, 1]
+     * give the list [1, 1, 2]: index 1 twice, and index 2 once.
      */
     public IntStream indexesWithRepeats(long[] vector) {
         return IntStream.iterate(nextNonZero(vector, 0), index -> index >= 0, index -> nextNonZero(vector, index + 1))
@@ -199,7 +202,9 @@ public final class Modulus {
         return (((word + highBits - ones) & highBits) >>> (laneBits - 1)) * Bits.lowMask(laneBits);
     }
 
-    /** Adds two words digit by digit, and subtracts the modulus from each digit that has reached it. */
+    /**
+     * Adds the digits that are packed in two words, all at once. Each digit of the result is reduced by the modulus.
+     */
     long add(long word, long other) {
         if (modulus == 2) {
             return word ^ other;

@@ -45,7 +45,7 @@ public final class Logging implements AutoCloseable {
         context.reset();
         context.getStatusManager().clear();
         root.setLevel(Level.INFO);
-        // Only flipbatch's own loggers are lowered. At DEBUG, the Parquet library would bury their lines.
+        // --verbose turns on DEBUG only for flipbatch's own loggers. The Parquet library would otherwise flood the log.
         context.getLogger("io.flipbatch").setLevel(options.verbose ? Level.DEBUG : null);
         if (USER_CONFIGURATION != null) {
             configure(new File(USER_CONFIGURATION));

@@ -211,11 +211,15 @@ public final class GenerateCommand implements Action {
         return new GenerateRequest(List.copyOf(puzzles), sizes, count, rate, answers, distinct, seed.value);
     }
 
-    /** Returns the data sets that {@code --avoid} names. Refuses options for reading if there is nothing to read. */
+    /**
+     * Returns the existing data sets, named by {@code --avoid}, whose levels must not be generated again. Without
+     * {@code --avoid}, input options such as {@code --format} would have no effect, so they are reported as an error.
+     */
     private AvoidedLevels avoided(SizeChoice sizes, Console console) throws IOException, Refusal {
         if (avoid.isEmpty()) {
-            // Without --avoid nothing is read. An option such as "--format json" would be silently ignored, so every
-            // option that does not affect how levels are written is refused.
+            // Without --avoid, this command reads no files, so an input option such as "--format json" is a mistake. To
+            // detect such options, copy the few options that also affect the output, and check that nothing else was
+            // set.
             ReadingOptions forWriting = new ReadingOptions();
             forWriting.origin = table.origin;
             forWriting.notation = moves ? table.notation : null;
@@ -229,8 +233,8 @@ public final class GenerateCommand implements Action {
             }
             return AvoidedLevels.NONE;
         }
-        // The output file is never avoided, even if it is in an avoided folder. Otherwise running the same command
-        // twice would give different levels.
+        // Do not read the output file, even if it is in a folder that --avoid names. Otherwise a second run of the same
+        // command would avoid the levels of the first run, and give different levels.
         Path outputFile = output.toAbsolutePath().normalize();
         Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(outputFile);
         List<InputFinder> sets = new ArrayList<>();
@@ -257,8 +261,8 @@ public final class GenerateCommand implements Action {
     }
 
     /**
-     * Writes the levels to a stream. Output to a stream cannot be taken back, so if the request may still be refused,
-     * the levels go to a temporary file first.
+     * Writes the levels to a stream. Generation can fail halfway, for example if there are too few different boards. If
+     * that is possible, the levels go to a temporary file first, so that the stream never gets a partial data set.
      */
     private Optional<String> toStream(GenerateRequest request, OutputStream out) throws IOException, Refusal {
         if (!request.mayRunOut() && avoid.isEmpty()) {

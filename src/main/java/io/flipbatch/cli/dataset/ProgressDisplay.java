@@ -52,8 +52,8 @@ final class ProgressDisplay {
             return;
         }
         long now = System.nanoTime();
-        // Progress is normally measured in bytes of input. No bytes are read while the minimum of one hard board is
-        // being proven, so the progress of that proof is shown instead.
+        // Progress is normally the share of the input that has been read. That number stands still during a long search
+        // for the fewest presses on one hard board, so show the progress of that search instead.
         RunningProof proof = progress.longestProof()
                 .filter(running -> now - running.since() > LONG_PROOF.toNanos())
                 .orElse(null);
