@@ -6,8 +6,9 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Thrown when no answer key can be written for a judge's input. Either the input is invalid in more than its white
- * space, or the solver could not prove the answer of one case.
+ * Thrown when no answer key (expected output) can be written for a judge's input file. There are two causes. The input
+ * may have an error other than wrong white space. Or the solver may have given up on one board before it could prove
+ * the answer.
  */
 public final class NoAnswer extends IOException {
     private final transient Fault fault;
@@ -18,8 +19,8 @@ public final class NoAnswer extends IOException {
     }
 
     /**
-     * Returns the fault that names the case whose answer could not be proven. Returns empty if the input is invalid
-     * instead; {@link Problem#faults} then lists what is wrong.
+     * Returns an error that says on which board of the input the solver gave up. Returns empty if this exception was
+     * thrown because the input is invalid. {@link Problem#faults} lists the errors of an invalid input.
      */
     public Optional<Fault> unproven() {
         return Optional.of(fault).filter(cause -> cause.code() == FaultCode.UNPROVEN);

@@ -57,7 +57,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return format.puzzle();
     }
 
-    /** Returns the first of this problem's promises (such as "always solvable") that the case breaks, if any. */
+    /**
+     * Checks a board against the guarantees in the problem statement, such as "there is always a solution". Returns the
+     * first guarantee that the board breaks, or empty if it breaks none.
+     */
     public Optional<Promise> brokenPromise(Setup setup) {
         for (Promise promise : promises) {
             if (promise.isBrokenBy(puzzle().read(setup), answers)) {
@@ -67,13 +70,17 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return Optional.empty();
     }
 
-    /** Returns whether a generated case is valid for this problem and keeps all of the problem's promises. */
+    /**
+     * Returns whether a generated board may be used in a test. The board must be valid for the input format, and must
+     * keep every guarantee in the problem statement, such as "there is always a solution".
+     */
     public boolean allows(Setup setup) {
         return format.allows(setup) && brokenPromise(format.writable(setup)).isEmpty();
     }
 
     /**
-     * Validates an input byte for byte, including its white space. Returns all format faults and all broken promises,
+     * Validates an input file byte for byte, including its white space. Returns every format error, and an error for
+     * each board that breaks a guarantee of the problem statement, such as "there is always a solution". The errors are
      * in line order. An empty list means that the input is valid.
      */
     public List<Fault> faults(InputStream input) throws IOException {
@@ -84,8 +91,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
                 .ifPresent(promise -> brokenPromises.add(
                         FaultCode.BROKEN_PROMISE, promise, testCase.line(), () -> promise.fault(testCase.line()))));
         List<Fault> all = new ArrayList<>(faults.list());
-        // After a fault such as a lost row, the boards that were read may not be the boards that the author meant.
-        // So broken promises are reported only if the input has no faults other than white space.
+        // If a row is missing from the file, the boards that were read are not the boards that the author meant. An
+        // error such as "the case has no solution" would then mislead. So such errors are reported only if the format
+        // is right, apart from white space.
         if (reader.hasOnlyWhiteSpaceFaults()) {
             all.addAll(brokenPromises.list());
         }
@@ -154,14 +162,18 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Solves generated cases, and numbers them as they will appear in the input file. Returns empty if any case is
-     * invalid, breaks a promise, or has an answer that cannot be proven. Equal cases are solved only once.
+     * Solves the generated boards of one test, and numbers them in the order of the input file. Equal boards are solved
+     * only once.
+     *
+     * <p>Returns empty if any board is unusable. A board is unusable if it is invalid, if it breaks a guarantee of the
+     * problem statement, or if the solver gives up before it has proven the answer.
      */
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
-        // The size of a graph does not predict how long it takes to prove its answer. Generated graphs therefore get
-        // only 1% of the usual effort, so that a hard graph is abandoned quickly.
+        // In some problems, each case lists a graph of linked lamps. Such a graph can be very slow to solve, and its
+        // size does not show that in advance. So the solver gets only 1% of its usual search budget for a generated
+        // graph, and gives up quickly on a hard graph.
         long effort = Instance.DEFAULT_EFFORT / (format.moveBounds() instanceof LinkBounds ? 100 : 1);
         for (Setup generated : setups) {
             Setup setup = format.writable(generated);
@@ -181,8 +193,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        // An outcome can still be unproven here if every solution is longer than the problem's limit on moves. The
-        // answer is then -1, so any upper bound can serve as the minimum.
+        // The exact minimum may still be unknown here. For example, the solver found that the board needs 37 to 120
+        // moves, and the problem allows only 6. The answer is then -1 in any case, so 120 can be stored in place of the
+        // minimum.
         int minimum = outcome instanceof Outcome.Unproven tooLong
                 ? tooLong.atMost()
                 : outcome.answer().getAsInt();

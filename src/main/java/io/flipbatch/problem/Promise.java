@@ -27,13 +27,17 @@ public enum Promise {
         if (this == UNSOLVED) {
             return instance.isGoal(instance.start());
         }
-        // Effort 0 is enough to decide whether a solution exists. The search for the shortest solution is needed only
-        // if the problem limits the number of moves.
+        // The effort is the solver's budget for searching for the shortest solution. Finding out whether any solution
+        // exists needs no search. The length matters only if the problem says, for example, "solvable in at most 6
+        // moves".
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
         return answers.withMoveLimit(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }
 
-    /** Returns the fault to report for a case that breaks this promise and starts on the given line. */
+    /**
+     * Returns the error for a case that breaks this guarantee of the problem statement. The error points at {@code
+     * line}, the first line of the case in the input file.
+     */
     Fault fault(long line) {
         return new Fault(FaultCode.BROKEN_PROMISE, line, 1, complaint, null);
     }

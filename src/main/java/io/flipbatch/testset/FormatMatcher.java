@@ -14,9 +14,10 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
- * Finds the built-in problems whose input format matches some inputs. A match is only a hint, because the user's
- * problem may have the same format but different rules. So {@code audit} may use a match, but no answer key is ever
- * written because of one. {@link SetProblem} decides the problem for commands that write files.
+ * Guesses which built-in problem some input files are for, by checking which input formats they match.
+ *
+ * <p>The guess may be wrong, because two problems can have the same format but different rules. So the {@code audit}
+ * command, which only reads, may use the guess. Commands that write answer keys use {@link SetProblem} instead.
  */
 public final class FormatMatcher {
     /**

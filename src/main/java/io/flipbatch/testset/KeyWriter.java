@@ -98,8 +98,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         if (inPlace || !isRightAtDestination || !test.keys().contains(key)) {
             return atDestination;
         }
-        // With -o, a correct key now exists in the output folder, but the set's original key may still be wrong. The
-        // user should be told about that.
+        // With the option -o, the correct answer key was written to a separate folder. The test set still holds its
+        // original key, so check that key too, and tell the user if it is wrong.
         Result original = check(test, set.store(), key);
         if (!original.status.needsAttention()) {
             return atDestination;

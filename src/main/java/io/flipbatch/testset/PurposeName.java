@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Turns the purpose of a generated test into a part of its file name, for {@link TestNamer}. For example, {@code
- * n16-best} becomes {@code n-sixteen-best}.
+ * Turns the label that says what a generated test is for into a part of the test's file name. For example, the label
+ * {@code n16-best} becomes {@code n-sixteen-best}. {@link TestNamer} builds the whole name.
  */
 final class PurposeName {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
@@ -19,9 +19,10 @@ final class PurposeName {
     private PurposeName() {}
 
     /**
-     * Returns the purpose in a form that judges do not misread. Numbers are written as words, because a judge would
-     * take digits for a subtask's number. A name such as {@code in-order} gets the prefix {@code with-}, because DMOJ
-     * treats any name that starts with "in" as an input, and with "out" as a key.
+     * Rewrites a test's label, such as {@code n16-best}, so that it is safe to use in a file name. Judges give meaning
+     * to parts of file names. They take digits for the number of a subtask, so numbers are written as words. The judge
+     * DMOJ takes any name that starts with "in" for an input, and with "out" for an answer key. So {@code in-order}
+     * becomes {@code with-in-order}.
      */
     static String of(String purpose) {
         String name = NUMBER.matcher(purpose)

@@ -24,12 +24,14 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * Finds the test sets that a command's arguments name. A folder is one test set, unless folders or zips below it say
- * which problem they are for. The folder is then a <em>collection</em> of those sets. A folder or zip says so with a
- * problem file, or with a name such as {@code 2138}.
+ * Finds the test sets in the folders and zips that the user gave on the command line.
  *
- * <p>Inside a set, only a problem file starts another set. For example, a set may keep its test number 1080 in a folder
- * {@code 1080/}, and that folder is not a set for problem 1080.
+ * <p>A folder is usually one test set. But a folder such as {@code contest/} may hold several sets, such as {@code
+ * contest/2138/} and {@code contest/poj-3279.zip}. A subfolder or zip counts as a separate set if it is named after a
+ * built-in problem, or if it has a problem file (the file that says which problem the tests are for).
+ *
+ * <p>Inside a set, names are ignored, and only a problem file starts another set. For example, a set may keep its test
+ * number 1080 in a folder {@code 1080/}, and that folder is not a set for problem 1080.
  */
 public final class SetFinder extends SimpleFileVisitor<Path> {
     /** The message for a test that is in a folder of several test sets, but is not inside any of those sets. */
@@ -87,7 +89,8 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         if (sets.isEmpty()) {
             return List.of(new SetLocation(name(shownRoot), root, List.of(), List.of(), false));
         }
-        // The root comes last. It stands for the files that are in none of the sets, unless it is a set itself.
+        // Add the root folder last, so that files outside all the test sets are also reported. If the root folder is
+        // itself a test set, it is already in the list.
         Set<Path> all = new LinkedHashSet<>(sets);
         all.addAll(unidentifiedZips);
         all.add(root);

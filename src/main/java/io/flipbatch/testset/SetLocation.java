@@ -42,7 +42,8 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
     }
 
     /**
-     * Returns the problem for which tests or validators are to be added to this folder. The folder need not exist yet.
+     * Works out which problem this folder is for, before a command adds tests or validators to it. The folder need not
+     * exist yet.
      *
      * @param named the problem that {@code --puzzle} names, or null
      * @throws Refusal if this location is not a folder, if the problem is unknown, or if the existing tests are for

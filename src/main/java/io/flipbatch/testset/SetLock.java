@@ -41,8 +41,10 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // An empty file is the normal case. A non-empty file was deleted by the previous holder, unless the folder
-            // still has a non-empty file of this name. Some other program wrote that file, and it works as a lock too.
+            // While this process waited, the previous holder of the lock may have deleted the file. A lock on a deleted
+            // file is useless, so the holder writes a byte into the deleted file as a signal to try again. An empty
+            // file is therefore safe to use. A non-empty file is also safe if the folder still has a non-empty file of
+            // this name, because some other program then wrote the content.
             if (channel.size() == 0 || file.toFile().length() > 0) {
                 return new SetLock(file, channel);
             }

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SetProblem {
     /**
-     * The paths at which a test set may have its problem file, in order of precedence. {@link KattisValidators} writes
-     * the last three.
+     * The paths at which a test set may have the file that says which problem it is for. The first path that exists is
+     * used. The last three are the copies that {@link KattisValidators} puts beside the validators of a Kattis package.
      */
     private static final List<String> PROBLEM_FILE_PATHS = List.of(
             Store.PROBLEM_FILE,
@@ -147,8 +147,9 @@ public final class SetProblem {
 
     private static Optional<StoredFile> fileOf(Store store) throws Refusal {
         if (store instanceof FolderStore folder) {
-            // If the user names "lamps/input", the store's root is "lamps", so that it includes "lamps/output". The
-            // problem file may be in either folder, or in the root of a Kattis package further up.
+            // Look for the problem file in up to three folders. First comes the folder that the user named, such as
+            // "lamps/input". Next comes the root of the test set, which is "lamps" if the answer keys are in
+            // "lamps/output". Last comes the root of the enclosing Kattis package, if there is such a package.
             Stream<Path> folders = Stream.concat(
                     Stream.of(folder.namedFolder(), folder.root()), KattisPackage.rootAbove(folder).stream());
             return folders.flatMap(path -> fileIn(path).stream()).findFirst();

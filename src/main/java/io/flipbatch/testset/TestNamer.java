@@ -34,8 +34,9 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Matches a name that only numbers its test, after each number has been replaced by {@code #}. So {@code 7.in},
-     * {@code test7.in} and {@code 2-7.in} match. {@code random-7.in} does not, because its word describes the test.
+     * Matches file names that only number a test and do not describe it. The caller first replaces each number by
+     * {@code #}. For example, {@code 7.in}, {@code test7.in} and {@code 2-7.in} match, but {@code random-7.in} does
+     * not.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -46,8 +47,9 @@ final class TestNamer {
     private final String extension;
 
     /**
-     * The name of the existing input that new inputs copy with a higher number, split around that number. It is empty
-     * if new tests are named after their purpose.
+     * An existing file name that new tests imitate. For example, after {@code test7.in} comes {@code test8.in}. The
+     * name is split into the text before its number, the number, and the text after it. This field is empty if new
+     * tests get descriptive names instead.
      */
     private final Optional<MatchResult> patternToContinue;
 
@@ -60,8 +62,9 @@ final class TestNamer {
         reservedNames = new Manifests(store).listedInputs();
         List<String> inputs = layout.tests().stream().map(TestFiles::input).toList();
         Optional<String> kattisFolder = KattisPackage.folderForNewTests(store, inputs);
-        // The neighbours are the inputs among which the new tests will be put. Outside a Kattis package, they are the
-        // inputs of the fullest folder, where numbered folders such as "1/" and "2/" count as one folder.
+        // Choose the folder for new tests, and call the inputs that are already in it the neighbours. A Kattis package
+        // decides the folder itself. In any other set, choose the folder with the most inputs. Numbered folders such as
+        // "1/" and "2/" count as one folder.
         List<String> neighbours = kattisFolder.isPresent()
                 ? inputs.stream()
                         .filter(input -> Store.folderOf(input).equals(kattisFolder.get()))
@@ -71,16 +74,17 @@ final class TestNamer {
         folder = kattisFolder.orElse(
                 neighbours.isEmpty() ? firstFolder : Store.folderOf(neighbours.get(neighbours.size() - 1)));
 
-        // The series is the largest group of inputs whose names differ only in their numbers.
+        // Find the most common style of name, so that new tests can follow it. Names have the same style if they differ
+        // only in their numbers, as "test1.in" and "test2.in" do.
         List<String> series = largestGroup(neighbours, TestNamer::withoutNumbers);
         String last = series.isEmpty() ? "" : series.get(series.size() - 1);
-        // Any name that ends in ".in" is recognised as an input. A name such as "input3.txt" or "tests/03" is
-        // recognised only by its pattern, so new names must keep that pattern.
+        // If the existing inputs end in ".in", a new input can have any name with that ending. But "input3.txt" or
+        // "tests/03" is recognised as an input only by the form of its whole name, so new names must keep that form.
         boolean mayChooseName = series.isEmpty() || last.endsWith(".in");
         patternToContinue = !mayChooseName || areJustNumbered(neighbours) ? numbered(last) : Optional.empty();
         extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // Polygon and CMS allow no gaps in the numbering. So when a fixed pattern such as "tests/03" is continued, only
-        // the names of that pattern count towards the highest number.
+        // The judges Polygon and CMS allow no gaps in the numbering: "tests/03" must be followed by "tests/04". So when
+        // such names are continued, the numbers in differently named files are ignored.
         boolean continuesFixedPattern = !mayChooseName && patternToContinue.isPresent();
         number = highestNumber(
                 continuesFixedPattern ? series.stream() : inputs.stream().map(TestNamer::fileName));
@@ -102,8 +106,9 @@ final class TestNamer {
     }
 
     /**
-     * Groups the inputs by {@code grouping}, and returns the largest group. A group of only sample tests is chosen
-     * last, because judges show samples to the contestants.
+     * Groups the input files by {@code grouping}, and returns the largest group. New tests will join that group. A
+     * group that has only sample tests is returned only if there is no other, because judges show samples to the
+     * contestants.
      */
     private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
         Map<String, List<String>> groups =

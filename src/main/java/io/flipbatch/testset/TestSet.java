@@ -86,7 +86,11 @@ public final class TestSet {
         return tests;
     }
 
-    /** Returns whether a file that the user named would also be a test if its whole folder were given. */
+    /**
+     * Returns whether this test would be found by its file name alone. A file given on the command line is treated as
+     * an input whatever it is called. But a file such as {@code lamp.case} would be missed if the user gave only its
+     * folder.
+     */
     public boolean isNamedLikeATest(TestFiles test) {
         return layout.tests().contains(test);
     }

@@ -111,9 +111,10 @@ public final class Checker {
     }
 
     /**
-     * Reads the number of presses that the output announces, for a problem that accepts solutions of any length.
-     * Returns the case with that number as its answer. If the number is invalid, it records a mistake and returns the
-     * case as it is.
+     * Reads the number of presses that the output says its solution has. This is for problems that accept any solution,
+     * so the number may differ from the answer key. Returns a copy of the case with that number as its expected answer,
+     * so that the presses are checked against the output's own number. If the number is invalid, this method records a
+     * mistake and returns the case unchanged.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());

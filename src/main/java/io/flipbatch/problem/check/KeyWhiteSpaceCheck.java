@@ -49,7 +49,10 @@ public final class KeyWhiteSpaceCheck {
         }
     }
 
-    /** Returns the most words that one line of a key can have when it is written from this template. */
+    /**
+     * Returns the most words that this line of the expected output can have. A line with more words probably holds two
+     * answers.
+     */
     private static int mostWords(Problem problem, Template line) {
         if (line.has(Placeholder.PRESS_GRID) && problem.format().spaced()) {
             return problem.format().bounds().columns().max();

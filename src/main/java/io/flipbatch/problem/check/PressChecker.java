@@ -35,7 +35,10 @@ final class PressChecker {
     private final String author;
     private final int columns;
     private final int[] presses;
-    /** This is true if a press is written as one number (a window or a switch), and false if as a row and a column. */
+    /**
+     * True if the output writes each press as a single number, the number of the move. False if it writes each press as
+     * a row and a column.
+     */
     private final boolean pressesAreNumbered;
 
     private @Nullable Word firstWord;

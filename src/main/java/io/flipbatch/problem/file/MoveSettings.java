@@ -15,12 +15,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the keys of a problem file that limit the window length or the graph of each case: {@code window}, {@code
- * links}, {@code links-until} and {@code repeated-links}. It also checks that these keys agree with the lines under
+ * Reads the part of a problem file that applies when each case defines its own moves. The key {@code window} limits how
+ * many neighbouring cells one move flips. The keys {@code links}, {@code links-until} and {@code repeated-links}
+ * describe a graph of linked lamps. This class also checks that these keys agree with the input format under the key
  * {@code input}. Only {@link ProblemFile} uses it.
  */
 record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
-    /** Returns the limits on the window or graph that each case declares, or null if the puzzle has fixed moves. */
+    /**
+     * Returns the limits on the moves that a case may define: how many neighbouring cells one move flips, or how many
+     * links a graph of lamps has. Returns null if all cases have the same moves.
+     */
     @Nullable
     MoveBounds read(Puzzle puzzle) throws Refusal {
         boolean hasWindow = puzzle.declaredMoveRoles().contains(Role.WINDOW);

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProblemCatalog {
     /**
-     * These are the names of the shipped problems. The order matters: if a user names a puzzle where a problem is
-     * needed, the first problem of that puzzle is used. For example, "bulbs" means 2138.
+     * The names of the judges' problems that are built into flipbatch. Several problems can be about the same puzzle,
+     * and the first in this list is that puzzle's default. For example, {@code --puzzle bulbs} selects problem 2138.
      */
     private static final List<String> SHIPPED = List.of(
             "2138",
@@ -56,7 +56,8 @@ public final class ProblemCatalog {
 
     private static final String EXTENSION = ".conf";
     /**
-     * A problem file has a few lines. This limit in bytes keeps a wrongly named data file from being read into memory.
+     * The largest size of a problem file, in bytes. A real problem file has only a few lines. The limit keeps a huge
+     * file from being read into memory if the user names it by mistake.
      */
     private static final int LONGEST_FILE = 1 << 16;
 

@@ -65,7 +65,10 @@ final class ProblemFile {
     /** A board may have at most this many cells, because a whole case is held in memory. */
     private static final int MOST_CELLS = 1_000_000;
 
-    /** The limit is lower if spaces separate the cells, because each cell is then a word and is slower to read. */
+    /**
+     * A board may have at most this many cells if it is written with spaces, as in "0 1 1 0". Such a board is slower to
+     * read, because each cell is a separate word.
+     */
     private static final int MOST_SPACED_CELLS = 250_000;
 
     private final Settings settings;
@@ -88,7 +91,10 @@ final class ProblemFile {
         return new Problem(name, format, answers, parser.promises(format, answers), text);
     }
 
-    /** Reads the key {@code promise}, and rejects promises that no case can keep. */
+    /**
+     * Reads the key {@code promise}, which lists the guarantees of the problem statement, such as "no case starts
+     * already solved". Throws if no case of an allowed size could keep these guarantees.
+     */
     private Set<Promise> promises(ProblemFormat format, AnswerFormat answers) throws Refusal {
         Set<Promise> promises = EnumSet.noneOf(Promise.class);
         for (String word : settings.has("promise") ? settings.lines("promise", "[solvable]") : List.<String>of()) {
@@ -100,8 +106,9 @@ final class ProblemFile {
                     .orElseThrow(() -> settings.refuse("promise", reason)));
         }
         if (promises.contains(Promise.UNSOLVED)) {
-            // Some problems have no unsolved case, such as "make all cells one colour" on a board of one cell. To
-            // detect this, the parser builds an almost solved case of the largest size, and tests that case.
+            // The file promises that no case starts already solved. That can be impossible: in "make all cells one
+            // colour", a board of one cell is always solved. To check, try to build a board of the largest size that is
+            // one step away from being solved, and see whether it really is unsolved.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
             Instance easiestUnsolved = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
@@ -126,8 +133,8 @@ final class ProblemFile {
         List<Template> lines = new TemplateLines(settings, bounds).input(puzzle);
         MoveBounds moveBounds = new MoveSettings(settings, lines, bounds).read(puzzle);
         if (moveBounds != null) {
-            // The smallest board must have room for the moves. For example, a window of at least 3 raises N to at least
-            // 3.
+            // The smallest board must have room for the moves. For example, if a move flips at least 3 neighbouring
+            // cells, then N must be at least 3.
             bounds = new Bounds(
                     bounds.shape(),
                     bounds.rows(),

@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
     /**
-     * Returns the judge's problem for this choice, or null if the puzzle has none. A shipped problem is looked up only
-     * on this call, because a run over CSV or JSON records does not need it.
+     * Returns the judge's problem that the user selected, or null if the user named a puzzle for which flipbatch knows
+     * no judge's problem. A built-in problem is loaded only when this method is called, because a run over CSV or JSON
+     * records never needs it.
      */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);

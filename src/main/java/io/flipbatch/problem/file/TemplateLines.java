@@ -122,7 +122,10 @@ record TemplateLines(Settings settings, Bounds bounds) {
         }
     }
 
-    /** Returns whether this placeholder is a row whose length is neither fixed nor given earlier in the case. */
+    /**
+     * Returns whether this placeholder is a row of cells from which the reader must work out the board's width. That is
+     * so if the width can vary, and no earlier part of the case (N or another row) has given it.
+     */
     private boolean givesLength(Placeholder placeholder, Set<Placeholder> seen) {
         return (placeholder == START || placeholder == TARGET)
                 && !bounds.isFixed()
@@ -169,7 +172,10 @@ record TemplateLines(Settings settings, Bounds bounds) {
                 "with any-solution, " + ANSWER + " counts the presses; put it into a line before them");
     }
 
-    /** Returns the lines for a case with no solution. The default is the normal output without its presses. */
+    /**
+     * Returns the output lines for a case that has no solution, from the key {@code impossible}. If the file does not
+     * have that key, the lines are those of the key {@code output}, without any grid or list of cells to press.
+     */
     List<Template> impossible(ProblemFormat format, List<Template> output) throws Refusal {
         Set<Placeholder> allowed = allowedInAnswers(format);
         allowed.add(SOLUTIONS);

@@ -61,7 +61,8 @@ public record AnswerFormat(
         if (asksMinimum() || !(outcome instanceof Outcome.Unproven)) {
             return outcome;
         }
-        // The board is solvable, but its shortest solution is unknown. Any solution will do, so the first is tried.
+        // The problem accepts solutions that are not the shortest. So take the first solution that the solver lists. A
+        // search is needed only if that solution has more moves than the problem allows.
         int[] presses = instance.everySolution().findFirst().orElseThrow();
         List<Move> moves = IntStream.range(0, presses.length)
                 .boxed()
@@ -71,7 +72,10 @@ public record AnswerFormat(
         return moves.size() <= limit() ? new Outcome.Solved(moves.size(), moves::stream) : instance.solve(effort);
     }
 
-    /** Returns the number of solutions of a board. Returns 0 without counting if the answer does not show it. */
+    /**
+     * Returns the number of solutions of a board, for problems that ask for this number. For all other problems, it
+     * skips the counting and returns 0.
+     */
     public BigInteger solutions(Instance instance) {
         return has(Placeholder.SOLUTIONS) && instance.solutions().orElse(null) instanceof Coset coset
                 ? coset.count()
@@ -89,8 +93,9 @@ public record AnswerFormat(
     }
 
     /**
-     * Applies the problem's limit on moves to a solver's outcome: a board that needs too many moves becomes unsolvable.
-     * This needs no exact minimum. For example, a board that needs between 37 and 120 moves is unsolvable within 6.
+     * Applies a rule such as "print -1 if more than 6 moves are needed" to the solver's result. Returns "unsolvable" if
+     * the board needs too many moves, and otherwise returns the result unchanged. A lower bound is enough to decide: a
+     * board that needs between 37 and 120 moves cannot be solved in 6.
      */
     public Outcome withMoveLimit(Outcome outcome) {
         boolean needsTooMany = (outcome instanceof Outcome.Solved solved && solved.minimum() > limit())
@@ -98,7 +103,10 @@ public record AnswerFormat(
         return needsTooMany ? Outcome.UNSOLVABLE : outcome;
     }
 
-    /** Returns the templates of a case's answer, which depend on whether the case has a solution. */
+    /**
+     * Returns the templates of the lines to print for a case. A problem has one list of lines for a solvable case, and
+     * another (such as "IMPOSSIBLE") for an unsolvable case.
+     */
     public List<Template> lines(Case testCase) {
         return testCase.isSolvable() ? output : impossible;
     }
@@ -110,7 +118,8 @@ public record AnswerFormat(
         for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
-                    // A press on a grid is written as "row column". A window or a switch is written as one number.
+                    // A press on a grid is written as "row column". If the case defines its own moves, such as "flip K
+                    // neighbouring cells", a press is written as a single number: the number of the move.
                     String row = format.moveBounds() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));
@@ -124,7 +133,10 @@ public record AnswerFormat(
         return text.toString();
     }
 
-    /** Returns a line or word of an answer with this case's values filled in. The template must not show presses. */
+    /**
+     * Fills in a line or word of the expected output. For example, <code>Case #{case}: {answer}</code> becomes "Case
+     * #2: 5". This method cannot fill in a grid or list of the cells to press.
+     */
     public static String fill(Template template, Case testCase) {
         return template.fill(placeholder -> switch (placeholder) {
             case NAME -> testCase.name();

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
  * @param mostCells the largest allowed value of rows times columns
  */
 public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
-    /** Says whether a problem's boards are one row of N cells, N by N squares, or rectangles with two free sides. */
+    /**
+     * The shape of a problem's boards: one row of N cells, an N by N square, or a rectangle of any height and width.
+     */
     public enum Shape {
         ROW,
         SQUARE,
@@ -20,8 +22,9 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
     }
 
     /**
-     * Returns these bounds restricted to boards of at most this many cells. Both ranges are narrowed to the side
-     * lengths that can still occur. The smallest allowed board must not have more than {@code cells} cells.
+     * Returns narrower bounds that allow only boards of at most {@code cells} cells. For example, squares of side 2 to
+     * 18 become squares of side 2 to 5 if {@code cells} is 30. The smallest allowed board must fit in {@code cells}
+     * cells.
      */
     public Bounds upTo(int cells) {
         boolean isSquare = shape == Shape.SQUARE;
@@ -30,7 +33,10 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return new Bounds(shape, rows.intersect(new Range(1, tallest)), columns.intersect(new Range(1, widest)), cells);
     }
 
-    /** Returns the size with these sides, without checking the bounds. Rows and squares ignore {@code height}. */
+    /**
+     * Returns a board size with this height and width, without checking that the problem allows it. If the problem's
+     * boards are single rows or squares, only {@code width} is used.
+     */
     public Size size(int height, int width) {
         return switch (shape) {
             case ROW -> Size.Row.of(width);
@@ -91,7 +97,10 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return rows.isFixed() && columns.isFixed();
     }
 
-    /** Returns the allowed values of a placeholder for a board's size: N, the rows or the columns. */
+    /**
+     * Returns the range that the problem allows for one number in a board's size: N, the number of rows or the number
+     * of columns.
+     */
     public Range of(Placeholder side) {
         return side == Placeholder.ROWS ? rows : columns;
     }

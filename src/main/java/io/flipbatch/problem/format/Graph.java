@@ -60,7 +60,10 @@ public final class Graph {
         return new Graph(lamps, bothWays, links);
     }
 
-    /** Returns this graph as a list of switches, in which each lamp changes itself and the lamps linked to it. */
+    /**
+     * Returns the puzzle's moves for this graph. There is one move for each lamp, which changes that lamp and the lamps
+     * linked to it.
+     */
     public DeclaredMoves.Listed toMoves() {
         return DeclaredMoves.Listed.ofLinks(lamps, pairs(), bothWays);
     }
@@ -109,8 +112,8 @@ public final class Graph {
     }
 
     /**
-     * Returns a copy without the links at positions {@code from} (inclusive) to {@code to} (exclusive), in the order of
-     * {@link #pairs}.
+     * Returns a copy of this graph with some links removed. The links are numbered from 0 in the order in which {@link
+     * #pairs} lists them, and links {@code from} to {@code to - 1} are removed.
      */
     Graph without(int from, int to) {
         BitSet fewer = (BitSet) links.clone();
@@ -126,7 +129,9 @@ public final class Graph {
         if (changesLeft[0] == 0) {
             return this;
         }
-        // This is selection sampling: each candidate link is changed with probability changesLeft / candidatesLeft.
+        // Choose at random which links to remove or add, in a single pass (selection sampling). The candidates are the
+        // existing links when removing, and the absent links when adding. Each candidate is chosen with probability
+        // changesLeft / candidatesLeft, which gives exactly the required number of changes.
         int[] candidatesLeft = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
         return where(lamps, bothWays, (from, to) -> {
             boolean exists = has(from, to);

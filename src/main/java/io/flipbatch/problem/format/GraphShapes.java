@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  */
 record GraphShapes(int lamps, boolean bothWays) {
     /**
-     * This is the most lamps in one group made by {@link #parts}. Small groups give a graph many separate components.
+     * {@link #parts} builds a graph from separate groups of at most this many lamps. The groups are kept small so that
+     * the graph has many of them.
      */
     private static final int LARGEST_PART = 6;
 
@@ -87,12 +88,13 @@ record GraphShapes(int lamps, boolean bothWays) {
     }
 
     /**
-     * Returns a dense graph that has many solutions but no visible pattern.
+     * Returns a random-looking graph with many links, on which a solvable board has many solutions. A board has many
+     * solutions when the adjacency matrix has a low rank modulo 2, so this method builds the matrix as a product of two
+     * thin matrices.
      *
      * <p>Each lamp gets two random vectors of {@code rank} bits. Lamp A is linked to lamp B if the dot product of A's
-     * first vector and B's second vector is odd. So the adjacency matrix has at most this rank modulo 2, and a low rank
-     * means many solutions. A lamp's vectors are redrawn until their own product is odd, because every lamp changes
-     * itself.
+     * first vector and B's second vector is odd. Pressing a lamp must change the lamp itself, so a lamp's two vectors
+     * are drawn again until their dot product is odd.
      */
     private Graph.Linked ofRank(int rank, Random random) {
         long bound = 1L << Math.max(1, Math.min(rank, Long.SIZE - 2));

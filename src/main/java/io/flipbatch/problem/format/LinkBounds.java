@@ -28,7 +28,9 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     private static final int MOST_GENERATED_LINKS = 200_000;
 
     /**
-     * {@link #simpler} splits the links into at most about this many chunks, as each chunk costs a run of a program.
+     * To shrink a graph on which a user's program fails, {@link #simpler} splits the links into chunks and leaves out
+     * one chunk at a time. Each try costs a run of the program, so the links are split into at most about this many
+     * chunks.
      */
     private static final int MOST_CHUNKS = 32;
 
@@ -86,7 +88,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
         Graph graph = graph(moves);
         int count = graph.links();
-        // The first candidate has no links. Later candidates lack one half of the links, then one quarter, and so on.
+        // Try the largest removals first. The first graph has all links removed. The next graphs each have one half of
+        // the links removed, then one quarter, and so on.
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)

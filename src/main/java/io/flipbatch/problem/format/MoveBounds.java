@@ -12,44 +12,65 @@ import java.util.stream.Stream;
  * generators use this interface to make such cases, and the counterexample search uses it to simplify them.
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
-    /** Returns the fewest cells that a board needs for the shortest allowed window or the fewest allowed links. */
+    /**
+     * Returns the fewest cells that a board needs to have room for its moves. For example, if a move flips at least 3
+     * neighbouring cells, the board needs 3 cells. A graph needs enough lamps for the required number of links.
+     */
     int fewestCells();
 
-    /** Returns the simplest allowed moves for a board of this many cells: the shortest window, or the fewest links. */
+    /**
+     * Returns the simplest moves that the problem allows on a board of this many cells. If a move flips K neighbouring
+     * cells, this is the smallest K. If a graph of links defines the moves, this is a graph with as few links as
+     * allowed.
+     */
     DeclaredMoves simplest(int cells);
 
     /**
-     * Returns one generator for each kind of window length or graph that is worth testing, starting with the simplest.
-     * Every generator makes moves that the problem allows on this many cells.
+     * Returns generators for the different kinds of moves that tests should cover, simplest first. If a move flips K
+     * neighbouring cells, examples are the smallest K, the largest K and a random K. If a graph defines the moves,
+     * examples are a graph with no links and a graph of separate stars. Every result is allowed on a board of this many
+     * cells.
      */
     List<Function<Random, DeclaredMoves>> kinds(int cells);
 
     boolean allows(DeclaredMoves moves, int cells);
 
     /**
-     * Returns the window or graph that remains when a board is cut down to the given cells, in the given order. The
-     * caller must check the result with {@link #allows}.
+     * Adapts the moves to a smaller board that keeps only the given cells, in the given order. A graph keeps the links
+     * between the remaining lamps. A move that flips K neighbouring cells is shortened if K no longer fits. The result
+     * may break the problem's limits, so the caller must check it with {@link #allows}.
      */
     DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
     /**
-     * Returns shorter windows or graphs with fewer links, starting with the largest reductions. The caller must check
-     * each result with {@link #allows}.
+     * Returns simpler versions of these moves, for shrinking a case on which a program fails. A simpler version flips
+     * fewer neighbouring cells in one move, or is a graph with fewer links. The largest reductions come first. The
+     * caller must check each result with {@link #allows}.
      */
     Stream<DeclaredMoves> simpler(DeclaredMoves moves);
 
-    /** Returns an upper bound on the number of different windows or graphs that a board of this many cells may have. */
+    /**
+     * Returns an upper bound on the number of results that {@link #every} gives for a board of this many cells. Callers
+     * use it to decide whether they can afford to try every way of defining the moves.
+     */
     double count(int cells);
 
-    /** Returns every allowed window or graph for this many cells. Call it only if {@link #count} is small. */
+    /**
+     * Returns every allowed way to define the moves on a board of this many cells: every length K of a move that flips
+     * K neighbouring cells, or every graph of links. Call this method only if {@link #count} is small.
+     */
     Stream<DeclaredMoves> every(int cells);
 
     /**
-     * Returns whether these moves take as much room in an input file as the problem allows: a window length with the
-     * most digits, or a graph with the most links.
+     * Returns whether these moves make the input file as long as possible. A graph does so if it has the most links
+     * that the problem allows. A move that flips K neighbouring cells does so if K has as many digits as the largest
+     * allowed K.
      */
     boolean isLongest(DeclaredMoves moves, int cells);
 
-    /** Returns a random window or graph that takes as much room in an input file as the problem allows. */
+    /**
+     * Returns random moves that make the input file as long as possible. The result is either a graph with the most
+     * links allowed, or a move that flips K neighbouring cells where K has the most digits allowed.
+     */
     DeclaredMoves longest(int cells, Random random);
 }

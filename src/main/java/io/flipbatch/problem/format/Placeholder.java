@@ -18,9 +18,9 @@ public enum Placeholder {
     WINDOW,
     LINKS,
     /**
-     * {@code LAMP} and {@code LINKED} are the two numbers on the input line of one link. Only the input reader uses
-     * them; a problem file writes {@link #EDGES} (undirected) or {@link #ARROWS} (directed) for the whole list of
-     * links.
+     * An input gives each link of a graph as a line with two lamp numbers, such as "1 3". {@code LAMP} is the first
+     * number and {@code LINKED} is the second. Only the input reader uses these two placeholders. A problem file
+     * instead writes {@link #EDGES} or {@link #ARROWS}, which stand for the whole list of undirected or directed links.
      */
     LAMP,
     LINKED,
@@ -46,7 +46,9 @@ public enum Placeholder {
         return this == N || this == ROWS || this == COLUMNS;
     }
 
-    /** Returns whether a judge's input has a number in the place of this placeholder. */
+    /**
+     * Returns whether this placeholder stands for a number in an input file, such as N, and not for a board or a name.
+     */
     boolean isNumber() {
         return isSize() || this == WINDOW || this == LINKS || this == CASE;
     }

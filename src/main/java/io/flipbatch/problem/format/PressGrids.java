@@ -52,8 +52,8 @@ public final class PressGrids {
     }
 
     /**
-     * Returns the presses as digits, after playing them on the board to confirm that they solve it. This check keeps a
-     * bug in a solver from reaching an answer key.
+     * Returns a solution as a string of digits, where each digit says how often one cell is pressed. The solution is
+     * first played on the board to confirm that it works, so that a bug in a solver cannot produce a wrong answer key.
      */
     private static String verifiedDigits(Instance instance, int[] presses, int minimum) {
         if (Arrays.stream(presses).sum() != minimum || !reachGoal(instance, presses)) {

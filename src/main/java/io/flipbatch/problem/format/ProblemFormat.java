@@ -53,8 +53,9 @@ public record ProblemFormat(
     private static final String LONG_NAME = "a_name_that_is_long";
 
     /**
-     * Generated cases take their names from this list, in which {@code %} is replaced by the word that ends the input.
-     * Several names are traps. For example, "endless" catches a program that stops at any line that starts with "end".
+     * In some problems each case starts with a name, and a word such as "end" ends the input. Generated cases take
+     * their names from this list, with {@code %} replaced by that word. Several names are traps. For example, "endless"
+     * catches a program that stops at any line that starts with "end".
      */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
@@ -73,19 +74,25 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns each colour C for which a board entirely of colour C is solved. Returns no colours if each case gives its
-     * own target board.
+     * Returns the colours in which a board may finish. For example, "make the board all white or all black" gives two
+     * colours. Returns an empty array if each case of the input gives its own target board.
      */
     public int[] goalColours() {
         return has(Placeholder.TARGET) ? new int[0] : puzzle.goalColours();
     }
 
-    /** Returns a generator of cases of this size. If cases declare their own moves, it uses the simplest allowed. */
+    /**
+     * Returns a generator of boards of this size. In some problems each case also defines the moves, for example with a
+     * graph of linked lamps. The generator then uses the simplest moves that the problem allows.
+     */
     public BoardGenerator boards(Size size) {
         return boards(size, moveBounds == null ? null : moveBounds.simplest(size.cells()));
     }
 
-    /** Returns a generator of cases of this size. If cases declare their own moves, it uses randomly chosen moves. */
+    /**
+     * Returns a generator of boards of this size. In some problems each case also defines the moves, for example with a
+     * graph of linked lamps. The generator then uses randomly chosen moves.
+     */
     public BoardGenerator boards(Size size, Random random) {
         if (moveBounds == null) {
             return boards(size);
@@ -95,7 +102,10 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns a generator of cases with this size and these declared moves. Pass null if the puzzle has fixed moves.
+     * Returns a generator of boards of this size.
+     *
+     * @param given the moves, for a problem in which each case defines its own (for example with a graph of linked
+     *     lamps). Null if all cases have the same moves
      */
     public BoardGenerator boards(Size size, @Nullable DeclaredMoves given) {
         try {
@@ -111,14 +121,18 @@ public record ProblemFormat(
         return puzzle.symbols().substring(0, 1).repeat(size.cells());
     }
 
-    /** Returns whether the input shows neither a start nor a target, so that a case is only a size and its moves. */
+    /**
+     * Returns whether the input file contains no boards at all, neither a start board nor a target board. A case then
+     * gives only its size and its moves, such as the number of lamps and the links between them.
+     */
     public boolean hasNoBoard() {
         return !has(Placeholder.START) && !has(Placeholder.TARGET);
     }
 
     /**
-     * Returns an equivalent case that this format can express. If the input has no start board, every case starts with
-     * all lamps off. The start is then subtracted from the target, cell by cell, so that the same moves still solve it.
+     * Converts a generated case so that it can be written in this format. Some formats give only a target board, and
+     * always start with all lamps off. For such a format, the start is subtracted from the target, cell by cell, so
+     * that the same moves still solve the case. For example, "110 to 011" becomes "000 to 101".
      */
     public Setup writable(Setup setup) {
         if (has(Placeholder.START)) {
@@ -134,7 +148,11 @@ public record ProblemFormat(
         return new Setup(setup.size(), allOff(setup.size()), new String(target), setup.declaredMoves());
     }
 
-    /** Returns whether a generated case has an allowed window or graph, and the same holes in its start and target. */
+    /**
+     * Returns whether a generated case is valid in this format. If the case defines its own moves, they must be within
+     * the problem's limits. The start and target boards must also have their holes (positions without a cell) in the
+     * same places.
+     */
     public boolean allows(Setup setup) {
         return (moveBounds == null
                         || moveBounds.allows(
@@ -143,7 +161,10 @@ public record ProblemFormat(
                 && holesAgree(setup.start(), setup.target());
     }
 
-    /** Returns whether two boards have their holes at the same positions. An empty target always agrees. */
+    /**
+     * Returns whether two boards have their holes (positions without a cell) in the same places. Returns true if {@code
+     * target} is empty, which means that the case has no target board.
+     */
     public static boolean holesAgree(String start, String target) {
         return target.isEmpty()
                 || (start.indexOf(Board.HOLE_SYMBOL) < 0 && target.indexOf(Board.HOLE_SYMBOL) < 0)
@@ -264,7 +285,10 @@ public record ProblemFormat(
                 + "\n";
     }
 
-    /** Returns the number of rows for the placeholder {@code ROWS}, or the number of columns for any other. */
+    /**
+     * Returns the board's height if the placeholder is {@code ROWS}. Returns the board's width for any other
+     * placeholder, such as {@code N} or {@code COLUMNS}.
+     */
     public static int side(Placeholder placeholder, Size size) {
         return placeholder == Placeholder.ROWS ? size.rows() : size.columns();
     }
@@ -293,10 +317,12 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether a line with these words could be the first line of a case. The problem file parser uses this to
-     * reject an end line such as {@code 1 1} that could also be a size.
+     * Returns whether a line with these words could be the first line of a case. Some inputs end with a fixed line such
+     * as {@code 0 0}, which must not look like a case. The problem file parser uses this method to reject an end line
+     * such as {@code 1 1}, which could also be a board's size.
      *
-     * <p>Returns false if a case starts with a name, because a name such as "end" is always read as the end line.
+     * <p>Returns false if cases start with a name. There is no ambiguity then, because a line such as "end" is always
+     * read as the end of the input.
      */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);

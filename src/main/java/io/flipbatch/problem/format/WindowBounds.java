@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * row.
  */
 public record WindowBounds(Range lengths) implements MoveBounds {
-    /** Returns the window lengths that are allowed on a row of this many cells. */
+    /**
+     * Returns the allowed window lengths on a row of this many cells. The window length is the number of neighbouring
+     * cells that one move flips, so it cannot exceed the length of the row.
+     */
     public Range lengthsFor(int cells) {
         return lengths.intersect(new Range(1, cells));
     }

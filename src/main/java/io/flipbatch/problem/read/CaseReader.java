@@ -43,7 +43,10 @@ final class CaseReader {
     private long blankInBoard;
     private int caseNumber;
     private @Nullable LinkReader links;
-    /** This is the word that gave the window length of the current case. An error message may have to point at it. */
+    /**
+     * The word of the input that gave K, the number of neighbouring cells that one move flips. It is kept so that an
+     * error message can point at it if K turns out to be longer than the row.
+     */
     private @Nullable Word windowWord;
 
     CaseReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
@@ -54,8 +57,8 @@ final class CaseReader {
     }
 
     /**
-     * Reads the case that has this number and starts on this line. Returns null if this case or an earlier case had a
-     * fault other than white space.
+     * Reads one case, given its number and the line on which it starts. Returns null once the input has had an error
+     * other than wrong white space, whether in this case or in an earlier case.
      */
     @Nullable
     GivenCase read(long firstLine, long number) throws IOException {
@@ -91,8 +94,8 @@ final class CaseReader {
     }
 
     /**
-     * Reports a window that is longer than its row. This check runs at the end of the case, because an input may give
-     * the window length before the row.
+     * Reports an error if one move would flip more neighbouring cells than the row has. This check runs at the end of
+     * the case, because the input may give the length of a move before it gives the row.
      */
     private void checkWindow() throws IOException {
         int cells = number(width());
@@ -104,8 +107,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns the number that was read for a placeholder. If none was read, it returns the largest allowed value,
-     * because a format may omit a number that has only one allowed value.
+     * Returns a number of the current case, such as its number of rows. The input may not state the number, for example
+     * if every board is 5 by 5. This method then returns the largest value that the problem allows, which in that
+     * example is 5.
      */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
@@ -131,7 +135,7 @@ final class CaseReader {
         return texts.getOrDefault(placeholder, "");
     }
 
-    /** Returns the placeholder that holds the number of columns in this format. */
+    /** Returns the placeholder that gives a board's width in this format: {@code N} or {@code COLUMNS}. */
     private Placeholder width() {
         return bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
     }
@@ -144,7 +148,10 @@ final class CaseReader {
         return bounds.size(height(), number(width()));
     }
 
-    /** Reads the input lines for one template line. Returns false if they are missing, which ends the case. */
+    /**
+     * Reads the part of the input that one line of the format describes. That part can be several lines, such as all
+     * rows of a board. Returns false if the part is missing, and the caller then stops reading this case.
+     */
     private boolean readLines(Template line) throws IOException {
         if (line.isBoard()) {
             return readBoard(line.placeholders().get(0));
@@ -184,7 +191,10 @@ final class CaseReader {
         return true;
     }
 
-    /** Reads one row of a board. If the format has no number for the columns, the length of the first row sets it. */
+    /**
+     * Reads one row of a board. Some formats do not state the board's width. The length of the first row is then taken
+     * as the width.
+     */
     private void readRow(Word first, Placeholder board, int row, boolean endsLine) throws IOException {
         boolean givesWidth = !numbers.containsKey(width()) && !bounds.columns().isFixed();
         long count =
@@ -200,8 +210,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns whether the next line should be read as a row of the current board. Returns false at the line that ends
-     * the input and at the start of another case, so that the message says "row is missing" and not "bad symbol".
+     * Returns whether the next line should be read as a row of the current board. A board may have too few rows, so
+     * that the next line already starts another case or ends the input. This method then returns false, so that the
+     * user is told "row is missing" and not "bad symbol".
      */
     private boolean isAtRow() throws IOException {
         Word next = cursor.peek(0);
@@ -231,7 +242,10 @@ final class CaseReader {
         return !format.startsWithBoard() && format.lines().get(0).matches(line.words(), fits);
     }
 
-    /** Reads one line with a word for each of these templates. The input must have at least one word left. */
+    /**
+     * Reads one line of the input, and matches its words in order against the expected words, such as
+     * <code>{rows}</code> and <code>{columns}</code>. The caller must make sure that the input has not ended.
+     */
     void readWords(List<Template> expected) throws IOException {
         Word last = null;
         for (Template part : expected) {

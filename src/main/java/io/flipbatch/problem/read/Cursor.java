@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The current position in a judge's input, shared by all readers in this package. It hands out the words of the input,
- * and reports faults.
+ * and reports errors.
  *
- * <p>It has two modes. If line breaks matter, a line of the format gets the words of exactly one line of the file, so
- * an extra or missing word affects only that line. Otherwise a line of the format takes as many words as it needs from
- * any lines, as {@code scanf} would.
+ * <p>It has two modes. In the first mode, line breaks matter: words that the format puts on one line must be on one
+ * line of the file. An extra or missing word then affects only that line. In the second mode, line breaks are ignored,
+ * and words are read one after another, as {@code scanf} would read them.
  */
 final class Cursor {
     private final WordReader words;
@@ -26,8 +26,9 @@ final class Cursor {
     private boolean sound = true;
 
     /**
-     * This is the number of the first line that had too few or too many words, or 0 if there was none. It is set only
-     * in the mode that ignores line breaks, and serves as a hint in later error messages.
+     * The number of the first line that had too few or too many words, or 0 if there was none. When line breaks are
+     * ignored, such a line is not an error by itself. But it is the likely cause of any later error, so later error
+     * messages mention it.
      */
     private long firstMisalignedLine;
 
@@ -52,8 +53,8 @@ final class Cursor {
     }
 
     /**
-     * Returns whether these words come next, and either fill a whole line or end the file. Returns false for an empty
-     * list.
+     * Returns whether the next line of the input consists of exactly these words, such as the "0 0" that ends an input.
+     * If these words are the last in the file, line breaks do not matter. Returns false for an empty list.
      */
     boolean isAt(List<String> line) throws IOException {
         if (line.isEmpty() || !isBefore(line)) {
@@ -85,7 +86,8 @@ final class Cursor {
     }
 
     /**
-     * Takes the word that should start the next line, and checks the blank lines before it. Returns null at the end.
+     * Starts reading a new line, and returns its first word, or null at the end of the file. It reports an error if the
+     * number of blank lines before the word is wrong.
      */
     @Nullable
     Word startLine() throws IOException {
@@ -102,8 +104,9 @@ final class Cursor {
     }
 
     /**
-     * Takes an extra word from a line that is already complete. Returns null if there is none, and always in the mode
-     * that ignores line breaks.
+     * Call this method after reading all expected words of a line. It consumes and returns the next word if the line
+     * has one too many, and otherwise returns null. If this cursor ignores line breaks, no word counts as extra, so the
+     * result is always null.
      */
     @Nullable
     Word surplus() throws IOException {
@@ -140,7 +143,10 @@ final class Cursor {
         fault(code, message, line, () -> new Fault(code, line, 1, message, null));
     }
 
-    /** Reports a white space fault that extends from the index {@code from} of a word's line up to that word. */
+    /**
+     * Reports wrong white space before a word, such as two spaces instead of one. The white space starts at index
+     * {@code from} in the word's line.
+     */
     void spacing(FaultCode code, Word word, int from, String message) {
         faults.spacing(code, word.line(), from, word.from(), message);
     }

@@ -6,7 +6,10 @@ package io.flipbatch.problem.read;
  * @param spot the faulty text itself. It is empty if the fault is that something is missing
  */
 public record Excerpt(String before, String spot, String after) {
-    /** Each of the three parts is cut to this length, so that a whole excerpt fits on one line of a terminal. */
+    /**
+     * The faulty text, the text before it and the text after it are each cut to this length, so that together they fit
+     * on one line of a terminal.
+     */
     private static final int MOST_CHARACTERS = 24;
 
     /** Returns an excerpt that highlights the characters {@code [from, to)} of a line. */

@@ -18,7 +18,10 @@ import java.util.function.Supplier;
  * every line, is kept only once, with a count and a few of its line numbers.
  */
 public final class FaultList implements FaultSink {
-    /** After this many different faults with one code, all further kinds are merged, so that the report stays short. */
+    /**
+     * Keeps the report short. For example, a file may have hundreds of different bad symbols, which all have the same
+     * error code. Only this many are listed separately, and the rest share one entry.
+     */
     private static final int MOST_KINDS_PER_CODE = 20;
 
     /** The message of a repeated fault lists at most this many other lines on which the fault occurs. */
@@ -46,8 +49,9 @@ public final class FaultList implements FaultSink {
     private final Map<FaultCode, Map<Object, RepeatedFault>> byCode = new EnumMap<>(FaultCode.class);
 
     /**
-     * Adds a fault. If a fault with the same code and {@code kind} was added before, this method only counts the repeat
-     * and does not call the supplier.
+     * Adds an error, or counts it as a repeat of an earlier error. Two errors are repeats if they have the same code
+     * and an equal {@code kind}, such as the same bad symbol. The supplier is not called for a repeat, so no time is
+     * spent on building its message.
      */
     @Override
     public void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) {

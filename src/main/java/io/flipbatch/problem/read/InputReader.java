@@ -59,11 +59,12 @@ public final class InputReader {
     }
 
     /**
-     * Returns a reader for any number of concatenated inputs, as made by {@code cat *.in}. It accepts cells in either
-     * letter case, and throws at the first fault other than white space.
+     * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
+     * or lower case, and throws at the first error other than wrong white space.
      *
-     * <p>It ignores line breaks, unless cells could be mistaken for a size, as in {@code 1 1}. In such a format, the
-     * remains of a damaged input could otherwise be read as another valid input.
+     * <p>The reader usually ignores line breaks. The exception is a format in which {@code 1 1} could be either two
+     * cells or a board's size. Without line breaks, cells left over from a damaged board could be misread as the start
+     * of another input.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -108,10 +109,11 @@ public final class InputReader {
     }
 
     /**
-     * Reports a blank line that is inside the previous board, when there is none between that board and this case.
+     * Detects a row that has ended up in the wrong board, in a format that has no size line between boards.
      *
-     * <p>If cases have no size line, boards are separated only by counting rows. A board of 9 rows followed by a board
-     * of 11 rows would then be read as two valid boards of 10. The misplaced blank line is the only sign of the damage.
+     * <p>Suppose that boards should have 10 rows, but the file has a board of 9 rows, a blank line, and a board of 11
+     * rows. The reader only counts rows, so it would read two valid boards of 10. The only sign of the damage is that
+     * the blank line is inside the first board instead of after it. This method reports that as an error.
      */
     private void checkBlankLinesBetweenBoards(Word first, boolean isFirst) throws IOException {
         boolean followsBoard = isConcatenated && format.startsWithBoard() && (!isFirst || !framing.counted());
@@ -151,8 +153,9 @@ public final class InputReader {
         if (!framing.hasManyCases()) {
             return Repetition.counted(Repetition.Part.CASE, cursor, 1);
         }
-        // This format has no count and no end line, so nothing shows where one of several concatenated inputs ends. The
-        // upper limit on the number of cases therefore cannot be applied to them.
+        // The stream may be several input files joined together. This format has no count of cases and no end line, so
+        // nothing shows where one file ends and the next begins. The limit on the number of cases in one file therefore
+        // cannot be checked for joined files.
         Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
         return Repetition.until(Repetition.Part.CASE, cursor, List.of(), allowed);
     }

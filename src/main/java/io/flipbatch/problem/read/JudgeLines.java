@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JudgeLines {
     /**
-     * No valid line has this many characters, because a board has at most a million cells. To limit memory, a longer
-     * line is returned in pieces, and the end of a much longer word is dropped.
+     * Limits the memory that one line can use. A longer line is returned in several pieces, and a single word that is
+     * far longer is cut short. Valid files are not affected, because a board has at most a million cells.
      */
     private static final int LONGEST_LINE = 1 << 21;
 

@@ -28,7 +28,10 @@ final class Repetition {
     private final Range allowed;
     private final List<String> lastLine;
 
-    /** This is the count that the input stated, or {@link CaseReader#UNKNOWN} if the count was absent or invalid. */
+    /**
+     * The number of cases or links that the input said would follow. It is {@link CaseReader#UNKNOWN} if the input gave
+     * no such number, or an invalid number.
+     */
     private final int announced;
 
     private long count;
@@ -41,13 +44,17 @@ final class Repetition {
         this.lastLine = lastLine;
     }
 
-    /** Returns a repetition that ends after the stated number of items. The caller has already checked that number. */
+    /**
+     * Returns a counter for a list of cases or links whose length the input states in advance. The caller must already
+     * have checked that {@code announced} is an allowed length.
+     */
     static Repetition counted(Part part, Cursor cursor, int announced) {
         return new Repetition(part, cursor, announced, new Range(0, Range.OPEN), List.of());
     }
 
     /**
-     * Returns a repetition that ends at the words {@code lastLine}, or at the end of the file if that list is empty.
+     * Returns a counter for a list of cases or links that ends at a fixed line, such as "0 0". {@code lastLine} holds
+     * the words of that line. If {@code lastLine} is empty, the list continues to the end of the file.
      */
     static Repetition until(Part part, Cursor cursor, List<String> lastLine, Range allowed) {
         return new Repetition(part, cursor, CaseReader.UNKNOWN, allowed, lastLine);
@@ -58,11 +65,10 @@ final class Repetition {
     }
 
     /**
-     * Returns whether the fixed line that ends the repetition, such as "end" or "0 0", comes next.
+     * Returns whether the next words are the fixed line that ends the list of cases or links, such as "end" or "0 0".
      *
-     * <p>A case may start with the same words, as in {@code end 0110} for a case named "end", so only a whole line ends
-     * the cases. A link can never start with the same words, so the end of the links is recognised with any line
-     * breaks.
+     * <p>For cases, the words must fill a whole line, because {@code end 0110} could be a case named "end". For links,
+     * line breaks do not matter, because no valid link can be confused with the end line.
      */
     private boolean isAtLastLine() throws IOException {
         return part == Part.CASE ? cursor.isAt(lastLine) : !lastLine.isEmpty() && cursor.isBefore(lastLine);

@@ -22,7 +22,8 @@ final class RowReader {
     private final Cursor cursor;
 
     /**
-     * This holds the cells read since the last {@link #takeBoard}. Cells beyond the largest valid board are dropped.
+     * The cells of the board that is being read. The array has room for the largest valid board, and any further cells
+     * are dropped.
      */
     private final char[] board;
 
@@ -148,7 +149,8 @@ final class RowReader {
     }
 
     /**
-     * Returns whether more than half of a line's visible characters are valid cells, as in a row with a typing error.
+     * Returns whether a line looks like a row of a board, even if it has a typing error, as {@code 01x10} does. More
+     * than half of its characters, not counting white space, must be valid cells.
      */
     boolean isMostlyCells(Line line) {
         int balance = 0;

@@ -53,8 +53,9 @@ final class CountingJudges {
         }
 
         /**
-         * Returns lines that tell the user to rename each unused test to the next free name of this series. A test that
-         * already has that name gets no line.
+         * The judge runs only the tests that are numbered without gaps, such as {@code tests/01} to {@code tests/05}.
+         * This method returns advice to rename each skipped test to the next number, such as {@code tests/06}. No
+         * advice is given for a test that already has the right name.
          */
         List<String> renamingAdvice(List<TestFiles> unused) {
             List<String> lines = new ArrayList<>();

@@ -42,8 +42,8 @@ public final class KattisPackage {
     }
 
     /**
-     * Returns the store's path inside a Kattis package, such as {@code data/secret/}, or nothing if the path does not
-     * end in that way.
+     * Returns the end of the test set's folder path if it is a test folder of a Kattis package. For example, {@code
+     * /home/lamps/data/secret/} gives {@code data/secret/}. Returns empty for any other folder.
      */
     static Optional<String> pathInPackage(FolderStore store) {
         Matcher folder = DATA_FOLDER.matcher(store.absoluteRoot());
@@ -62,9 +62,9 @@ public final class KattisPackage {
     }
 
     /**
-     * Writes a {@code test_group.yaml} into the folder of added tests, if the other groups in {@code data/secret} have
-     * such a file. In Kattis's format 2025-09, that file makes a folder a group, and either all folders in {@code
-     * data/secret} must be groups or none.
+     * Declares the folder of added tests as a Kattis test group, by writing a {@code test_group.yaml} into it. This is
+     * done only if the other folders in {@code data/secret} have such a file. Version 2025-09 of Kattis's package
+     * format requires that either all of these folders are groups, or none.
      *
      * @param folder the folder for new tests. Nothing is written unless it is {@link #ADDED_GROUP} and exists
      */
@@ -84,9 +84,10 @@ public final class KattisPackage {
     }
 
     /**
-     * Returns the folder for new tests, or nothing if the set is not in a Kattis package. That folder is {@code
-     * data/secret}, unless all secret tests are in groups. Then it is a new group, because each existing group has its
-     * own bounds and score.
+     * Returns the folder for new tests in a Kattis package, or empty if the test set is not in such a package. The
+     * folder is usually {@code data/secret}. But if all tests in {@code data/secret} are in subfolders (test groups),
+     * new tests get a new subfolder. They cannot join an existing group, because each group has its own size limits and
+     * score.
      *
      * @throws Refusal if the user named only the samples or one group, where new tests do not belong
      */

@@ -37,7 +37,7 @@ record Manifest(
      */
     record Entry(String input, @Nullable String key, boolean mayBeAbsent) {}
 
-    /** Returns the manifest of a judge that runs exactly the listed tests. */
+    /** Describes the configuration of a judge that runs exactly the listed tests, and skips all other files. */
     static Manifest listing(Stream<Entry> tests, Function<List<TestFiles>, List<String>> remedy) {
         List<Entry> entries = tests.toList();
         Set<String> inputs = entries.stream().map(Entry::input).collect(toSet());
@@ -46,8 +46,8 @@ record Manifest(
     }
 
     /**
-     * Returns the manifest of a judge that has no list of tests, and instead runs the files whose names follow its
-     * rules.
+     * Describes the configuration of a judge that has no list of tests. Such a judge runs every file that is named or
+     * placed in the way it expects, such as {@code a7.in}.
      */
     static Manifest findingByName(UnaryOperator<List<TestFiles>> unused, String remedy) {
         return new Manifest(List.of(), "", false, unused, any -> List.of(remedy));

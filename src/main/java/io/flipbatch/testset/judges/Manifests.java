@@ -68,9 +68,14 @@ public final class Manifests {
             return listed.startsWith(setFolder) ? folderInSet + listed.substring(setFolder.length()) : "../" + listed;
         }
 
-        /** Returns advice about the tests that this judge would skip or has no points for, if there are any. */
+        /**
+         * Returns advice about the tests that this judge would skip. If the judge's configuration assigns points, the
+         * advice also covers the tests in {@code added}, which have no points yet. Returns empty if there is nothing to
+         * advise.
+         */
         Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
-            // The keys of this map have the paths that the judge uses. The values are the inputs' paths in the set.
+            // The judge names files relative to its configuration file, but the advice must name them relative to the
+            // test set. So map each test, as the judge names it, to the path of its input in the test set.
             Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
             for (TestFiles test : tests) {
                 if (test.input().startsWith(folderInSet)) {
@@ -101,8 +106,9 @@ public final class Manifests {
         this.store = store;
         store.names().forEach(this::addInside);
         for (String name : FILE_NAMES) {
-            // If the user named "lamps/input", the store's root is "lamps", but the store does not list
-            // "lamps/task.yaml". So that file is looked for on disk.
+            // The configuration file may exist even though the store does not list it. For example, if the user named
+            // "lamps/input", the store lists only the inputs and answer keys, and not "lamps/task.yaml". So also look
+            // for the file on disk.
             if (store instanceof FolderStore && !store.names().contains(name)) {
                 addInside(name);
             }
@@ -113,13 +119,18 @@ public final class Manifests {
         }
     }
 
-    /** Adds the {@code problem.yaml} of the Kattis package in which the set is at {@code path}. */
+    /**
+     * Finds and reads the {@code problem.yaml} of the Kattis package that contains this test set.
+     *
+     * @param path the test set's folder inside the package, such as {@code data/secret/}
+     */
     private void addPackageAbove(String path) {
         String file = KattisPackage.pathBackUp(path) + "problem.yaml";
         try {
             read(file).ifPresent(manifest -> found.add(new LocatedManifest(file, manifest, "", path)));
         } catch (IOException outsideTheSet) {
-            // The unreadable file is outside the folder that the user named. An audit of the whole package reports it.
+            // Ignore a problem.yaml that cannot be read, because it is outside the folder that the user named. The
+            // error is reported when the user audits the whole package.
         }
     }
 
@@ -148,7 +159,8 @@ public final class Manifests {
                 }
             });
         } catch (IOException mayBeUnrelated) {
-            // The unreadable file is outside the folder that the user named, and may have nothing to do with this set.
+            // Ignore a file that cannot be read. It is outside the folder that the user named, and may have nothing to
+            // do with this test set.
         }
     }
 
@@ -219,8 +231,8 @@ public final class Manifests {
      */
     public List<UnusedTests> unusedTests(List<TestFiles> tests, List<String> added) {
         List<UnusedTests> all = new ArrayList<>(unreadable);
-        // An unreadable file such as "docs/config.yml", with no test in or below its folder, belongs to some other
-        // tool.
+        // Other tools also use names such as "config.yml". So do not complain about an unreadable "docs/config.yml"
+        // unless there are tests in or below "docs/".
         all.removeIf(file ->
                 tests.stream().noneMatch(test -> test.input().startsWith(Store.folderOf(file.manifest()))));
         for (LocatedManifest located : found) {

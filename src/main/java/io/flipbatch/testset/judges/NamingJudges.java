@@ -85,8 +85,8 @@ final class NamingJudges {
     }
 
     /**
-     * Returns the manifest for a Hydro configuration that lists no tests. Hydro then runs the files in the same folder
-     * that have numbered names, such as {@code a7.in} and {@code a7.out}.
+     * Describes which tests the judge Hydro runs when its configuration file lists none. Hydro then runs the files
+     * beside the configuration file that have numbered names, such as {@code a7.in} and {@code a7.out}.
      */
     private static Manifest hydroWithoutList() {
         return Manifest.findingByName(
@@ -162,7 +162,8 @@ final class NamingJudges {
     }
 
     /**
-     * Returns the manifest for a DMOJ configuration that lists no tests.
+     * Describes which tests the judge DMOJ runs when its configuration file lists none. DMOJ then finds the tests by
+     * their file names.
      *
      * @param inputFormat the regular expression, in Python's syntax, that the configuration gives for the names of
      *     inputs, or null if DMOJ's default applies

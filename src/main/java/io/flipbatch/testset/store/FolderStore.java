@@ -79,8 +79,9 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
     }
 
     /**
-     * Returns a store whose root is the parent folder, if the keys of these inputs are in a sibling folder such as
-     * {@code out/}, or would be written there. Otherwise returns this store.
+     * Extends this store to include answer keys that are outside its folder. For example, the user names {@code
+     * lamps/in}, and the keys are in {@code lamps/out} or would be written to it. The returned store then has the root
+     * {@code lamps}. If the keys do not belong in such a sibling folder, this store is returned unchanged.
      */
     private FolderStore withKeyFolders(int depth) throws IOException {
         Path parent = root.resolve("..").normalize();
@@ -126,9 +127,9 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
             }
 
             /**
-             * Ignores a failure on a link loop, a hidden file or {@code lost+found}. A failure is also ignored if the
-             * user named single files ({@code depth == 1}), because those can be read without permission to list their
-             * folder.
+             * Decides whether a file or folder that cannot be read is an error. Loops of symbolic links, hidden files
+             * and {@code lost+found} are skipped silently. If the user named single files ({@code depth == 1}), every
+             * failure is skipped, because a named file can be read even without permission to list its folder.
              */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {

@@ -7,24 +7,24 @@ import java.util.regex.MatchResult;
 
 /**
  * A rule that turns the name of an input into the name of its answer key. {@link Layout} uses it to name a missing key.
- * For example, the rule for {@code input/input3.txt} replaces "input" by "output" in both the folder and the stem, and
- * keeps {@code .txt}.
+ * For example, one rule turns {@code input/input3.txt} into {@code output/output3.txt}.
  *
- * @param folder the word to replace in the folder
- * @param stem the word to replace in the file's name before its extension
+ * @param folder the word to replace in the folder's name, and its replacement
+ * @param stem the word to replace in the file's name before its extension, and its replacement
  * @param inputExtension the extension of the inputs to which this rule applies
  */
 record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, String keyExtension) {
     /**
-     * Replaces the last occurrence of one marker word, such as "in", by another, such as "out". {@link TestName}
-     * defines marker words.
+     * Replaces a word that marks an input, such as "in", by a word that marks an answer key, such as "out". Only the
+     * last occurrence is replaced, so {@code in-range-in} becomes {@code in-range-out}.
      */
     record MarkerSwap(String from, String to) {
         static final MarkerSwap NONE = new MarkerSwap("", "");
 
         /**
-         * Returns the replacement that turns part of an input's path into the same part of its key's path. For {@code
-         * in/} and {@code ans/}, it replaces "in" by "ans". If several marker words differ, the last is used.
+         * Compares the same part of an input's path and of its answer key's path, and returns the word replacement that
+         * turns the first into the second. For the folders {@code in/} and {@code ans/}, the result replaces "in" by
+         * "ans". If several such words differ, only the last difference is used.
          */
         static MarkerSwap between(String input, String key) {
             List<MatchResult> from = TestName.markers(input);
@@ -38,9 +38,9 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         }
 
         /**
-         * Returns the replacement that judges usually make for the last marker word in the text: "in" and "inp" become
-         * "out", "Input" becomes "Output", and "I" becomes "O". It replaces nothing if that word does not mark an
-         * input.
+         * Finds the last word such as "in" or "out" in the text, and returns the replacement that judges usually make
+         * to name an answer key. "in" and "inp" become "out", "Input" becomes "Output", and "I" becomes "O". If the
+         * word found does not mean "input", the result replaces nothing.
          */
         static MarkerSwap usual(String text) {
             String from = TestName.lastMarker(text);
@@ -67,7 +67,7 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         }
     }
 
-    /** Returns the rule that an existing input and its key follow. */
+    /** Returns the naming rule that turns this input's name into this answer key's name, such as ".in becomes .ans". */
     static KeyNaming of(TestName input, TestName key) {
         return new KeyNaming(
                 MarkerSwap.between(input.folder(), key.folder()),
@@ -77,8 +77,8 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
     }
 
     /**
-     * Returns the rule that judges usually follow for such an input. It is used when no existing key in the set shows a
-     * rule that applies.
+     * Returns the usual way to name this input's answer key, such as {@code 1.out} for {@code 1.in}. It is the fallback
+     * when the test set has no existing key whose name could be imitated.
      */
     static KeyNaming usual(TestName input) {
         String extension = input.extension();
@@ -100,8 +100,9 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
     }
 
     /**
-     * Returns whether this rule applies to the input, and gives a name that would later be recognised as the input's
-     * key.
+     * Returns whether this naming rule can be used for the input. The input must have the extension and the words that
+     * the rule replaces. The resulting file must also be recognised as the input's answer key when the test set is read
+     * again.
      */
     boolean fits(TestName input) {
         return inputExtension.equalsIgnoreCase(input.extension())

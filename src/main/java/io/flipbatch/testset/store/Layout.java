@@ -46,7 +46,10 @@ public final class Layout {
     private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
     private final Set<TestName> unpaired = new LinkedHashSet<>();
 
-    /** Counts, for each way of naming a key, the tests of the whole set whose keys are named in that way. */
+    /**
+     * Counts how many tests use each way of naming an answer key, such as ".in becomes .ans". The most common way is
+     * used to name missing keys.
+     */
     private final Map<KeyNaming, Integer> namingCounts = new LinkedHashMap<>();
 
     private final Map<String, Map<KeyNaming, Integer>> namingCountsByFolder = new HashMap<>();
@@ -100,9 +103,13 @@ public final class Layout {
     }
 
     /**
-     * Orders the possible inputs of a key, best first. The best input differs from the key in the fewest words such as
-     * "in" and "out". On a tie, {@code 1.in} wins over {@code 1.txt}. On a further tie, the input wins for which judges
-     * would usually choose exactly this key's name.
+     * Ranks the input files to which an answer key could belong, best first. The rules are applied in order:
+     *
+     * <ol>
+     * <li>Prefer the input whose name differs from the key's in the fewest words such as "in" and "out".
+     * <li>Prefer {@code 1.in} to {@code 1.txt}.
+     * <li>Prefer the input whose key would usually have exactly this name.
+     * </ol>
      */
     private static Comparator<TestName> closestTo(TestName key) {
         return Comparator.comparing((TestName input) -> key.differences(input).count())
@@ -137,7 +144,8 @@ public final class Layout {
         if (!certain.isEmpty() || !keysByInput.isEmpty()) {
             return certain;
         }
-        // A name such as "input.txt" or "notes/2024" is weak evidence, so it counts only if the set has no other test.
+        // No test has been found so far. So also accept files that only might be inputs, such as "input.txt" or
+        // "notes/2024".
         return unpairedInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name));
     }
 
@@ -151,7 +159,8 @@ public final class Layout {
 
     /**
      * Returns a value that is equal for files that are named alike, such as {@code 1.txt} and {@code 2.txt} in one
-     * folder. If {@code 1.txt} has a key, then {@code 2.txt} is an input too.
+     * folder. This helps to find inputs whose answer keys are missing: if {@code 1.txt} has a key, then {@code 2.txt}
+     * is probably an input too.
      */
     private static List<Object> nameStyle(TestName name) {
         return List.of(name.folder(), name.fileSide(), name.isNumbered(), name.extension());
@@ -226,8 +235,9 @@ public final class Layout {
     }
 
     /**
-     * Returns the name for an input's missing key. The name follows most of the tests in the input's folder, or else
-     * most of the tests in the set, or else the usual practice of judges.
+     * Chooses a file name for an input's missing answer key. It imitates the most common naming of keys in the input's
+     * folder. If that folder has no usable example, it imitates the whole test set. If the set has none either, it uses
+     * the usual name, such as {@code 1.out} for {@code 1.in}.
      */
     private TestName newKey(TestName input) {
         if (isKattisInput(input)) {

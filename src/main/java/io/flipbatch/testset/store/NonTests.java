@@ -27,8 +27,9 @@ final class NonTests {
             folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
     /**
-     * Matches the folders for generators, solutions and statements. They are skipped only in a judge's problem package,
-     * which keeps its tests elsewhere.
+     * Matches the folders in which a judge's problem package keeps its generators, solutions and statements. These
+     * folders are skipped only if the test set is such a package. In any other set, a folder with such a name may hold
+     * real tests.
      */
     private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
@@ -72,8 +73,8 @@ final class NonTests {
     }
 
     /**
-     * Returns whether a file at this path can be part of a test. Below Kattis's {@code data/secret}, a folder of tests
-     * may have any name, even {@code solutions}.
+     * Returns false if the file is in a folder that holds no tests, such as a package's folder of solutions. A folder
+     * below Kattis's {@code data/secret} holds tests even if it is named {@code solutions}.
      */
     boolean mayHoldTests(String name) {
         if (KATTIS_NON_TESTS.matcher(rootPath + name).matches()) {
@@ -85,8 +86,8 @@ final class NonTests {
     }
 
     /**
-     * Returns whether a file counts as a test only if it has an answer key. That is so for {@code invalid/space.in} and
-     * {@code Makefile.in}, which usually are not tests.
+     * Returns whether a file is named like an input but probably is not a test, as with {@code Makefile.in} or {@code
+     * invalid/space.in}. Such a file counts as a test only if it has an answer key.
      */
     boolean needsKey(String name) {
         return !isKattis(name)

@@ -55,8 +55,8 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
     String shown(String name);
 
     /**
-     * Returns the name of the file that {@code name} points to if it is a symbolic link. Otherwise returns {@code
-     * name}.
+     * If {@code name} is a symbolic link, returns the name of the file that the link points to. For any other file,
+     * returns {@code name} itself.
      */
     String target(String name);
 

@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  */
 public record TestName(String folder, String stem, String extension) {
     /**
-     * What a marker says that its file is. The order matters: {@link #canBeKeyOf} treats an earlier constant as more
-     * like an answer key.
+     * What a word in a file's path suggests about the file: "out" suggests an answer key, and "in" suggests an input.
+     * Keep the constants in this order, from key to input, because {@link #canBeKeyOf} compares them.
      */
     enum Side {
         KEY,
@@ -43,8 +43,8 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * The words that mark an input. A single {@code I} must be a capital, as in {@code I.1}. The same holds for {@code
-     * O} below.
+     * The words in a path that mark a file as an input, such as "in" and "input". Letter case is ignored, except that
+     * the single letter {@code I} must be a capital, as in {@code I.1}.
      */
     private static final String INPUT = "(?i:inp?|inputs?)|I";
 
@@ -52,14 +52,16 @@ public record TestName(String folder, String stem, String extension) {
     private static final Pattern INPUT_WORD = Pattern.compile(INPUT);
     private static final Pattern KEY_WORD = Pattern.compile(KEY);
     /**
-     * Matches a marker word that no other letter touches, so {@code lamp.in3} has a marker and {@code main} has none.
-     * The long words {@code input} and {@code output} may also follow a letter, as in {@code testinput1}.
+     * Finds words such as "in", "out" and "ans" in a path. The word must not be part of a longer word, so the "in" of
+     * {@code lamp.in3} matches and the "in" of {@code main} does not. As an exception, "input" and "output" may
+     * directly follow another letter, as in {@code testinput1}.
      */
     private static final Pattern MARKER =
             Pattern.compile("(?:(?<![A-Za-z])(?:" + INPUT + "|" + KEY + ")|(?i:input|output))(?![A-Za-z])");
     /**
-     * Matches up to two markers and then an optional {@code .a}, {@code .txt} or {@code .dat}, at the end of a name.
-     * The match may be empty.
+     * Matches the extension of a test file, such as {@code .in}, {@code .out.txt} or {@code .dat}. The extension has up
+     * to two words such as "in" or "out", and then an optional {@code .a}, {@code .txt} or {@code .dat}. The match is
+     * empty if the name has no such extension.
      */
     private static final Pattern EXTENSION =
             Pattern.compile("(?:\\.(?:" + INPUT + "|" + KEY + ")){0,2}(?i:\\.(?:a|txt|dat))?\\z");
@@ -71,7 +73,10 @@ public record TestName(String folder, String stem, String extension) {
     private static final Pattern FOREIGN_EXTENSION =
             Pattern.compile("\\.(?!(?:" + INPUT + "|" + KEY + ")\\d)[A-Za-z]\\w*$");
 
-    /** Matches an "in" or "out" that ends an English phrase, as in {@code lights-out} or {@code built-in}. */
+    /**
+     * Matches an "in" or "out" that is part of an English phrase, as in {@code lights-out} or {@code built-in}. Such a
+     * word does not mean that the file is an input or an output.
+     */
     private static final Pattern PHRASE_END = Pattern.compile("(?i)(?<=[a-z])[- ](in|out)(?![a-z])");
     /** Matches a number. Group 1 is the number without its leading zeros. */
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
@@ -87,8 +92,8 @@ public record TestName(String folder, String stem, String extension) {
     public static List<TestName> inNaturalOrder(Collection<String> names) {
         Map<String, TestName> sorted = new TreeMap<>();
         for (String name : names) {
-            // Each number gets its length as a four-digit prefix: 2 becomes 10012, and 10 becomes 100210. Plain text
-            // order then sorts the numbers correctly.
+            // To make text order agree with numeric order, put each number's length in front of it. The prefix is 1000
+            // plus the number of digits. So "2" becomes "1001" + "2", which sorts before "1002" + "10".
             String padded = NUMBER.matcher(name)
                     .replaceAll(number -> 1000 + number.group(1).length() + number.group(1));
             sorted.put(padded + "\0" + name, of(name));
@@ -108,25 +113,29 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the last marker word, such as {@code in} or {@code out}, in the text, or an empty string if the text has
-     * no marker.
+     * Returns the last word in the text that marks an input or an answer key, such as "in", "out" or "ans". Returns an
+     * empty string if the text has no such word.
      */
     static String lastMarker(String text) {
         return MARKER.matcher(text).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
     }
 
     /**
-     * Returns the folder and the stem with each marker word blanked out. For example, {@code in/01.txt} and {@code
-     * out/01.txt} give the same result.
+     * Returns the path without its extension, and with words such as "in" and "out" blanked out. An input and its
+     * answer key give the same result, which is how they are paired. For example, {@code in/01.txt} and {@code
+     * out/01.txt} both give {@code _/01}.
      */
     String skeleton() {
         return MARKER.matcher(folder + stem).replaceAll("\0");
     }
 
     /**
-     * Returns whether this file can be the answer key of {@code input}, whose name has the same {@link #skeleton}.
-     * Wherever the markers of the two names differ, this name must be the more key-like. So {@code in/1.out} cannot be
-     * the key of {@code out/1.in}.
+     * Returns whether this file can be the answer key of {@code input}. The two paths must be equal apart from their
+     * extensions and words such as "in" and "out".
+     *
+     * <p>Every difference must point the same way: this path has the word for a key, or the input's path has the word
+     * for an input. So {@code out/1.out} can be the key of {@code in/1.in}. But {@code in/1.out} cannot be the key of
+     * {@code out/1.in}, because the folders suggest the opposite.
      */
     boolean canBeKeyOf(TestName input) {
         if (extensionSide() == Side.INPUT || input.extensionSide() == Side.KEY) {
@@ -141,8 +150,9 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the indexes of the markers at which two names with the same {@link #skeleton} disagree. For example,
-     * {@code in/1.in} and {@code out/1.out} disagree twice: in the folder and in the extension.
+     * Compares two paths that are equal apart from words such as "in" and "out". Returns the positions, counted among
+     * those words, at which the paths disagree about being an input or an answer key. For example, {@code in/1.in} and
+     * {@code out/1.out} disagree twice: in the folder and in the extension.
      */
     IntStream differences(TestName other) {
         List<Side> sides = sides();
@@ -150,7 +160,10 @@ public record TestName(String folder, String stem, String extension) {
         return IntStream.range(0, sides.size()).filter(i -> sides.get(i) != otherSides.get(i));
     }
 
-    /** Returns what each marker word in the folder and the stem says the file is, and then what the extension says. */
+    /**
+     * Returns the meaning of each word such as "in" or "out" in the path, from left to right. The last element is
+     * always for the extension. For example, {@code in/1.out} gives {@code [INPUT, KEY]}.
+     */
     private List<Side> sides() {
         Stream<Side> beforeExtension = markers(folder + stem).stream().map(marker -> side(marker.group()));
         return Stream.concat(beforeExtension, Stream.of(extensionSide())).toList();
@@ -170,9 +183,10 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the path alone is enough to show that the file is an input, or a key, as {@code side} asks. An
-     * extension such as {@code .in} is enough. A marker word elsewhere also needs a test number, so {@code in/1.txt} is
-     * an input and {@code in/README.txt} is not. The "out" in {@code lights-out-1.txt} is ignored.
+     * Returns whether the path clearly shows that the file is of the given kind: an input or an answer key. An
+     * extension such as {@code .in} is clear by itself. A word such as "in" elsewhere in the path counts only if the
+     * path also has a test number. So {@code in/1.txt} is an input, and {@code in/README.txt} is not. The "out" in
+     * {@code lights-out-1.txt} is ignored.
      */
     boolean isMarked(Side side) {
         if (extensionSide() == side) {
@@ -197,8 +211,8 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the last marker word is a form of "out", as in {@code 1.out}. Such a file may be a program's
-     * saved output instead of an answer key.
+     * Returns whether the path marks the file with "out" or "output", as in {@code 1.out}, and not with a word such as
+     * "ans". Such a file may be a program's saved output instead of an answer key.
      */
     boolean isOutput() {
         return !extension.equalsIgnoreCase(".a") && lastMarker(toString()).matches("[Oo].*");

@@ -21,8 +21,8 @@ record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
     private static final int MAX_LINKS_FOLLOWED = 40;
 
     /**
-     * Links to folders are no longer expanded once there are this many names. Folders that link to each other could
-     * otherwise produce exponentially many names.
+     * A link to a folder adds a second name for every file in that folder. Folders that link to each other could
+     * produce exponentially many names. So links to folders are no longer followed once there are this many names.
      */
     private static final int MAX_NAMES = 200_000;
 
