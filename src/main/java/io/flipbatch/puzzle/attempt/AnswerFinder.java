@@ -28,7 +28,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span THINK = Span.of("<think>");
     private static final Span END_OF_THINK = Span.of("</think>");
 
-    /** If only these words separate two matches, as in "A or B", the later match is not a final answer by itself. */
+    /**
+     * The words that can link two answers in a reply. In "[box 1] or [box 2]" and "[box 1] then [box 2]", the last box
+     * is not the whole answer, so it must not be graded alone.
+     */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
 
     /** Matches a text that ends by opening a LaTeX command or Markdown's strike-through. */
@@ -38,9 +41,11 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final int LONGEST_OPENING = 32;
 
     /**
-     * Returns the answer in the last match of the first extractor that has a match.
+     * Finds and reads the final answer in a model's reply. Each extractor looks for one kind of place, such as a LaTeX
+     * box or a code fence. They are tried in order until one finds something, and the last place that it finds is the
+     * answer.
      *
-     * @throws UnreadableAttempt if there is no match, or if the match may not be the whole final answer
+     * @throws UnreadableAttempt if nothing is found, or if the reply is cut off or gives conflicting answers
      */
     StatedAnswer find(Span wholeReply) throws UnreadableAttempt {
         Span reply = withoutReasoning(wholeReply);
@@ -68,7 +73,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns the reply without the model's reasoning. That is everything up to the last {@code </think>}, and
+     * Returns the reply without the model's reasoning. It removes everything up to the last {@code </think>}, and
      * everything after a {@code <think>} that is never closed.
      */
     private static Span withoutReasoning(Span reply) {
@@ -85,7 +90,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         return reply.slice(start, end);
     }
 
-    /** Throws if the match is inside markup that does more than format it, such as {@code ~~\boxed{(0,0)}~~}. */
+    /**
+     * Throws if the reply may have crossed the answer out, as in {@code ~~\boxed{(0,0)}~~}. Any LaTeX command round the
+     * answer counts as crossing out, unless it is known to be mere formatting.
+     */
     private static void checkNotStruckOut(Span reply, Match match) throws UnreadableAttempt {
         Span before = reply.slice(Math.max(0, match.start() - LONGEST_OPENING), match.start());
         if (!before.contains('{') && !before.contains('~')) {
@@ -101,7 +109,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     /**
      * Throws if a different answer comes right before the chosen answer, as in {@code \boxed{1} or \boxed{2}}.
      *
-     * @param anyTextCounts whether the earlier match counts even if it is not a readable list of moves
+     * @param anyTextCounts if true, any different text in {@code previous} is a conflict. If false, the text must be
+     *     readable as moves or as "no solution"
      */
     private void checkPrevious(
             Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, StatedAnswer answer)
@@ -118,12 +127,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         }
     }
 
-    /** Returns whether the text between two matches has only punctuation, formatting and joining words. */
+    /**
+     * Returns whether the text between two possible answers merely links them, as "or" and ", then" do. Such a text has
+     * only punctuation, formatting, numbers and {@link #JOINING_WORDS}.
+     */
     private static boolean onlyJoins(Span gap) {
         Tokeniser tokens = new Tokeniser(gap, true);
         for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
-            // A number between two matches is only the label of a list item. An unknown token counts as a word only if
-            // it starts with a letter, so signs such as "+" and "?" are ignored.
+            // Only a real word or a move separates the two answers. A number does not, because it is probably a list
+            // label such as "2.". Signs such as "+" and "?" do not either.
             boolean isWord = token.is(Kind.WORD)
                     || (token.is(Kind.UNKNOWN)
                             && Character.isLetter(token.source().codePointAt(0)));
@@ -134,7 +146,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         return true;
     }
 
-    /** Throws if another extractor finds a conflicting or unfinished answer, such as a code fence after a box. */
+    /**
+     * Throws if the reply also has a conflicting or unfinished answer in another format. For example, the chosen answer
+     * is in a LaTeX box, but a later code fence lists different moves.
+     */
     private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         Matches matches = other.search(reply);
@@ -154,9 +169,11 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later match gives different moves from the answer. A code fence with a program or a picture of
-     * the board gives no moves. A tag with "actually (1,1)" does give moves, although it is unreadable. A match that
-     * encloses the answer, such as the whole reply, counts only if it is readable.
+     * Returns whether a later part of the reply, such as a code fence or a tag, contradicts the chosen answer.
+     *
+     * <p>A readable part contradicts the answer if it states a different answer. An unreadable part does so only if it
+     * looks like a correction, such as "actually (1,1)" in an answer tag. A program or a picture of the board is not a
+     * correction. Neither is an unreadable part that contains the chosen answer itself.
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
         StatedAnswer other = grammar.apply(later.text());

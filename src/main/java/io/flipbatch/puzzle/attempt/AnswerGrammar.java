@@ -31,8 +31,9 @@ import org.jspecify.annotations.Nullable;
  * unreadable. Unknown words are never skipped, because such a word may mean "except" in some language.
  */
 final class AnswerGrammar {
-    // The words in these sets do not name moves, but the checks below use them to detect an unclear answer. All of them
-    // except "none" and "null" are also in Vocabulary.FILLERS.
+    // These sets of words help to detect an unclear answer. For example, an answer that ends with "then" was probably
+    // cut off. All the words except "none" and "null" are also in Vocabulary.FILLERS, the words that an answer may
+    // contain besides its moves.
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
@@ -46,7 +47,10 @@ final class AnswerGrammar {
     private final Tokeniser tokens;
     private final MoveReader moves;
 
-    /** Whether {@code --extract} found the text in a longer reply. Otherwise the text may hold only moves or -1. */
+    /**
+     * True if the text was cut out of a model's longer reply by {@code --extract}, and so may contain words and
+     * formatting. If false, the text may hold only moves, or -1 for "no solution".
+     */
     private final boolean isReply;
 
     private boolean startsLine = true;
@@ -55,7 +59,8 @@ final class AnswerGrammar {
     private int steps;
 
     /**
-     * The harmless word, such as "answer", that was read last. It is cleared by any token but a colon or equals sign.
+     * The word that was just skipped, such as "answer" in "answer: 3", or an empty string. It helps to decide what the
+     * next number means. A colon or an equals sign keeps the word, and any other punctuation or a move clears it.
      */
     private String lastFiller = "";
 
@@ -68,7 +73,10 @@ final class AnswerGrammar {
     private boolean claimsNoSolution;
     private boolean clauseHasClaim;
 
-    /** Whether a word such as "solvable" or "solved" contradicts any claim that there is no solution. */
+    /**
+     * Whether the answer has a word such as "solvable" or "solved". If the answer also says "no solution", it
+     * contradicts itself.
+     */
     private boolean claimsSolvable;
 
     /** Whether the answer has "null" or "none". These words are allowed only if it also says there is no solution. */
@@ -83,7 +91,10 @@ final class AnswerGrammar {
     private boolean lineHasMove;
     private int linesWithMoves;
 
-    /** How the moves so far were written: MOVE for "r1c1", WORD for "row 1, column 1", and NUMBER for other forms. */
+    /**
+     * The format of the moves so far, kept so that an answer with mixed formats can be rejected. It is MOVE for "r1c1",
+     * WORD for "row 1, column 1", NUMBER for "(1,1)" or plain numbers, and null before the first move.
+     */
     private @Nullable Kind moveForm;
 
     /** The error to report if another move follows anywhere in the answer. It is empty while more moves are allowed. */
@@ -127,7 +138,8 @@ final class AnswerGrammar {
         Token first = tokens.peek(0);
         int distance = tokens.peek(1).is(Kind.COLON) ? 2 : 1;
         if (first.isWord("step") && tokens.peek(distance).is(Kind.NUMBER)) {
-            // The line breaks inside a JSON list are not tokens, so any item of such a list may start a line.
+            // "Step 2" must start a line. A JSON list is exempt, because line breaks inside square brackets have
+            // already been dropped and so cannot be checked.
             if (!startsLine && !moves.isInSquareBrackets()) {
                 throw new UnreadableAttempt(STRAY_NUMBER, "a step number is not at the start of a line");
             }
@@ -142,7 +154,10 @@ final class AnswerGrammar {
         return isNamedStep() && takeStep(tokens.peek(1), 2);
     }
 
-    /** Returns whether a label such as "Move 1:" comes next. "Press 1:" is a label only if 1 alone cannot be a move. */
+    /**
+     * Returns whether a list label such as "Move 1:" comes next. "Press 1:" is a label too, except where a move is
+     * written as a single number. In that case it means "press switch 1".
+     */
     private boolean isNamedStep() {
         Token name = tokens.peek(0);
         return (name.isWord("move") || (name.isWord("press") && !moves.isOneNumberAMove()))
@@ -251,13 +266,17 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the count just read covers only some moves, as in "2 presses at (0,0)" or "the first 2 moves".
+     * Returns whether a phrase such as "2 presses", which has just been read, is not the total for the whole answer.
+     * Examples are "2 presses at (0,0)" and "the first 2 moves".
      */
     private boolean countsOnlyAPart() {
         return tokens.peek(0).isWord("at") || tokens.peek(0).isWord("of") || ORDINALS.contains(lastFiller);
     }
 
-    /** Returns whether a count here could belong to a single move, as in the list item "(1,2) (2 presses)". */
+    /**
+     * Returns whether the reader is in the middle of a list of moves. A phrase such as "2 presses" is then not safe to
+     * read as the total: in the list item "(1,2) (2 presses)", it may mean pressing that cell twice.
+     */
     private boolean isInsideList() {
         return moves.isInSquareBrackets() || (lineHasMove && linesWithMoves > 1 && !afterCountLabel);
     }
@@ -275,8 +294,9 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next number must be a count of moves. That is so if a single number cannot be a move, and the
-     * number either has a label such as "moves:" or is alone on a line before the moves.
+     * Returns whether the next number states how many moves there are, like the 2 in "moves: 2 (0,0) (1,1)". The number
+     * must follow a label such as "moves:", or be alone on a line before the moves. Always returns false where a move
+     * is written as a single number, because the 2 could then be a move.
      */
     private boolean canOnlyBeCount() {
         if (moves.isOneNumberAMove()) {
@@ -312,8 +332,9 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next number could be either a count or a move. In "Presses: 2", the 2 looks like switch 2,
-     * but it is a count if the next line is "Switches: 1 3".
+     * Returns whether the next number is ambiguous: it could name a switch, or say how many moves there are. For
+     * example, "Presses: 2" looks like a press of switch 2. But if the next line is "Switches: 1 3", it means two
+     * presses.
      */
     private boolean mayBeCountOrMove() {
         return moves.isOneNumberAMove()
@@ -396,7 +417,8 @@ final class AnswerGrammar {
             default -> throw notUnderstood(mark);
         }
         moves.separate(mark);
-        // A step number may follow a bullet, a heading's mark or the border of a table.
+        // Decide whether the next token still counts as the start of its line, where a list label such as "1." is
+        // allowed. A leading "-", "#" or "|" is only Markdown, so the line starts after it.
         startsLine = mark.is(Kind.LINE_END)
                 || (startsLine && (mark.is(Kind.DASH) || mark.is(Kind.HASH) || mark.is(Kind.BAR)));
         clauseHasClaim = false;

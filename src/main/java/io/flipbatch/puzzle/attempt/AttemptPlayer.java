@@ -24,7 +24,10 @@ final class AttemptPlayer {
     /** A hash of the moves in order, used to compare two answers. The moves are not kept, as there can be millions. */
     private long movesHash;
 
-    /** The position of the first move that the board does not have, counted from 1, or 0 if all moves are legal. */
+    /**
+     * Which move of the attempt was the first illegal one, such as a press outside the board. The first move is 1, and
+     * 0 means that all moves are legal.
+     */
     private int firstIllegal;
 
     AttemptPlayer(Instance instance) {
@@ -71,7 +74,10 @@ final class AttemptPlayer {
         return index >= 0 && index < count;
     }
 
-    /** Grades the moves that have been played, given the outcome of solving the instance. */
+    /**
+     * Grades the moves that have been played. {@code outcome} is flipbatch's own result for the board, which gives the
+     * minimum to compare with.
+     */
     ExplainedGrade grade(Outcome outcome, long effort) {
         if (firstIllegal > 0) {
             return ExplainedGrade.illegal("move " + firstIllegal + " is not one that the board has");

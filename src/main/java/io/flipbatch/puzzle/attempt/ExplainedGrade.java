@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  * The grade of an attempt, together with the details that result columns and reports show.
  *
  * @param why the reason why the attempt is not ok, or empty if it is ok
- * @param movesLeft computes how many moves are still needed from the board at which the attempt ended. The result is -1
- *     if that board is unsolvable, and empty if the number is unproven or the moves were not played
- * @param unreadableReason the kind of reason if the verdict is unreadable, and otherwise null
+ * @param movesLeft computes how far the attempt ended from the goal, in moves. It gives -1 if the goal cannot be
+ *     reached. It gives no value if the search gave up, or if the attempt's moves were not played
+ * @param unreadableReason why the attempt's text could not be read, as a category for reports. It is null if the text
+ *     was read
  */
 public record ExplainedGrade(
         Grade grade,

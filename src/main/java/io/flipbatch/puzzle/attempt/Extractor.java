@@ -41,13 +41,17 @@ public interface Extractor extends Serializable {
     /** Searches a reply, in time linear in its length. */
     Matches search(Span reply);
 
-    /** Returns whether this extractor matches every line, so that a match need not have been meant as an answer. */
+    /**
+     * Returns true if this extractor treats every line of a reply as a possible answer. The line before the answer may
+     * then be ordinary prose, so it must not be taken for a second answer unless it reads as one.
+     */
     default boolean matchesEveryLine() {
         return false;
     }
 
     /**
-     * Returns whether the places that this extractor finds are used only for answers. Boxes are, but fences are not.
+     * Returns true if models use this kind of markup only for answers. That is true of a LaTeX box. It is false of a
+     * code fence, which may also hold a program or a picture of the board.
      */
     default boolean holdsOnlyAnswers() {
         return false;

@@ -7,14 +7,18 @@ import io.flipbatch.text.Span;
 
 /**
  * Grades an attempt, which is a proposed solution, by playing its moves on the board. Batch runs, audits and the
- * library all grade through this class. The options alone decide what a text means: the grader never tries a second
- * reading to make an attempt pass. It is thread-safe.
+ * library all grade through this class. The user's options alone decide what a text means: the grader never tries a
+ * second reading to make an attempt pass. It is thread-safe.
  *
- * @param encoding how the user's boards are written, which also applies to an attempt that is a grid of presses
- * @param effort the steps of search allowed for solving the board at which a wrong attempt ends
+ * @param encoding how the user's boards are written. An attempt that is a grid of press counts is read in the same way
+ * @param effort a limit on search steps. After a wrong attempt, the grader can solve the remaining board to report how
+ *     many moves were still needed, and this limits that search
  */
 public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
-    /** Grades any text against an instance whose outcome is known, in time linear in the length of the text. */
+    /**
+     * Grades the text of an attempt, in time linear in its length. Any text is accepted, and nonsense is graded as
+     * unreadable. {@code outcome} must be flipbatch's own result for this instance.
+     */
     public ExplainedGrade gradeAndExplain(Instance instance, Outcome outcome, Span attempt) {
         StatedAnswer answer;
         try {
@@ -36,7 +40,8 @@ public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
     private StatedAnswer read(Instance instance, Span text) {
         PressGrid pressGrid = new PressGrid(instance, encoding);
         if (style.notation() == Notation.GRID) {
-            // A grid of presses is tried before the grammar, which does not know the user's symbol for a hole.
+            // First try to read the whole text as a grid of press counts, such as "010/101". The general parser below
+            // would reject a grid that contains the user's symbol for a missing cell.
             AttemptPlayer player = new AttemptPlayer(instance);
             if (pressGrid.play(PlainCharacters.of(text).strip(), player)) {
                 return new StatedAnswer(player, false, null);

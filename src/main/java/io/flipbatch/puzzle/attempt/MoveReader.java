@@ -46,8 +46,9 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * The value of {@link #bracketsPassed} when the first move that is just a number was read, or -1 before that. All
-     * such moves must be inside the same brackets.
+     * Records how many brackets had been read before the first move that is a plain number, or -1 if there is no such
+     * move yet. If the count differs at a later number, as in "5 (2)", the numbers are not one flat list and the answer
+     * is rejected.
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -55,7 +56,10 @@ final class MoveReader {
     private boolean hasPairs;
     private boolean hasSquarePairAtTop;
 
-    /** The first number whose meaning is unknown because the user has not given {@code --notation}, or null. */
+    /**
+     * The first plain number that could not be read as a move, or null. On a grid, "0 2" could be one cell or two, so
+     * plain numbers need the {@code --notation} option. The error is reported at the end of the answer.
+     */
     private @Nullable Token firstUnexplainedNumber;
 
     MoveReader(Tokeniser tokens, Instance instance, MoveStyle style, PressGrid pressGrid) {
@@ -73,7 +77,10 @@ final class MoveReader {
         return player;
     }
 
-    /** Returns whether any move has been read, including digits of a grid of presses that are not played yet. */
+    /**
+     * Returns whether any move has been read. The digits of a grid of press counts, such as "010/101", count as moves,
+     * although they are played only at the end.
+     */
     boolean hasAny() {
         return player.moveCount() > 0 || !pressGrid.isEmpty();
     }
@@ -234,7 +241,10 @@ final class MoveReader {
         player.play(row.first() - origin, column.first() - origin);
     }
 
-    /** Handles a punctuation mark that is not part of a move. Throws if the mark could change what the moves mean. */
+    /**
+     * Handles punctuation between moves, and keeps track of open brackets. Throws if the punctuation makes the moves
+     * ambiguous, like the slash in "1/2".
+     */
     void separate(Token mark) throws UnreadableAttempt {
         // The slash in "1/2" may mean "or". In the table row "| 5 | 2 |", the 2 may say how often switch 5 is pressed.
         boolean mayMeanOr = mark.is(Kind.SLASH) && notation != Notation.GRID && firstUnexplainedNumber == null;
@@ -262,7 +272,10 @@ final class MoveReader {
         }
     }
 
-    /** Makes the checks that need the whole answer, such as for an unclosed bracket. Then plays any grid of presses. */
+    /**
+     * Ends the reading, and throws for faults that show only at the end, such as an unclosed bracket. If the answer was
+     * a grid of press counts, such as "010/101", its presses are played now.
+     */
     void finish() throws UnreadableAttempt {
         if (!openBrackets.isEmpty()) {
             throw new UnreadableAttempt(UNFINISHED, "a bracket is not closed");

@@ -30,8 +30,8 @@ final class PressGrid {
 
     /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // Under --cells, a number is a bit mask or a cell's position, and not a row of digits. Such an answer is
-        // accepted only by play(), when the text holds nothing else.
+        // With the --cells option, a number in the answer is a bit mask or a cell's position, so it must not be split
+        // into one digit for each cell. Also reject an answer with far more digits than the board has cells.
         if (!encoding.packing().isNone()
                 || rows.length() + number.source().length()
                         > 2L * instance.size().cells()) {

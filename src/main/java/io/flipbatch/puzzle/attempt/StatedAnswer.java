@@ -13,12 +13,18 @@ record StatedAnswer(
         AttemptPlayer player,
         boolean claimsNoSolution,
         @Nullable UnreadableAttempt fault) {
-    /** Returns whether any move, or a claim that there is no solution, was read. A fault may still have followed. */
+    /**
+     * Returns whether the text gave at least one move, or said that there is no solution. This can be true even if the
+     * rest of the text was unreadable.
+     */
     boolean saysAnything() {
         return claimsNoSolution || player.moveCount() > 0;
     }
 
-    /** Returns whether both texts can be read, and have the same claim or the same moves in the same order. */
+    /**
+     * Returns whether two answers are the same. Both must be readable. They must either both say "no solution", or list
+     * the same moves in the same order.
+     */
     boolean agreesWith(StatedAnswer other) {
         return fault == null
                 && other.fault == null

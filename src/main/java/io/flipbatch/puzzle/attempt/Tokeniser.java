@@ -34,9 +34,10 @@ final class Tokeniser {
     private int squareDepth;
 
     /**
-     * Starts at the beginning of a text.
+     * Creates a tokeniser that starts at the beginning of the text.
      *
-     * @param isReply whether {@code --extract} found the text. If not, it may have no words and no formatting
+     * @param isReply true if the text was cut out of a model's reply by {@code --extract}. Words, Markdown and LaTeX
+     *     are accepted only in that case
      */
     Tokeniser(Span text, boolean isReply) {
         this.text = PlainCharacters.of(text);

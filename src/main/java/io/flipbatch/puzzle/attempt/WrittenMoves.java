@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  * A solution written as text, for the moves column of the results. The text is produced only on demand, since a
  * solution can have millions of moves.
  *
- * @param notation the notation of the items, or null for the puzzle's usual notation, such as r2c5
- * @param isPacked whether the only item is a whole grid of presses, written as numbers because of {@code --cells}
+ * @param notation how the moves are written, or null for the puzzle's usual notation, such as r2c5
+ * @param isPacked true if the {@code --cells} option has packed all the presses into a single item, such as a bit mask
  * @param count the number of moves
- * @param items one item for each move, or for each row of a {@linkplain Notation#GRID grid of presses}
+ * @param items the pieces of the text. Each is one move, such as "r2c5", or one row of a grid of press counts, such as
+ *     "010"
  */
 public record WrittenMoves(@Nullable Notation notation, boolean isPacked, int count, Supplier<Stream<String>> items) {
     /** Returns the separator between two items in plain text. */

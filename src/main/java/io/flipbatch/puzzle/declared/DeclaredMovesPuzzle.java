@@ -34,16 +34,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two puzzles in which each record declares its own moves. Both are played on a row of digits.
+ * The two puzzles in which each input record declares its own moves. Both are played on a row of digits.
  *
  * <ul>
- *   <li>In {@code window}, a record gives a length k, and a move changes any k neighbouring cells.
- *   <li>In {@code switches}, a record lists the lamps that each switch changes.
+ * <li>In {@code window}, a record gives a length k, and a move changes any k neighbouring cells.
+ * <li>In {@code switches}, a record lists the lamps that each switch changes.
  * </ul>
  *
- * <p>A puzzle that is looked up by name has no moves yet, so it cannot have instances until {@link #withDeclaredMoves}
- * supplies the moves. Generators still ask such a puzzle how many boards are solvable. It answers for the moves that
- * solve the fewest boards: a window as long as the row, or no switches at all.
+ * <p>The constants {@link #WINDOW} and {@link #SWITCHES} have no moves yet. Call {@link #withDeclaredMoves} before
+ * solving a board. If a generator asks earlier how many boards are solvable, the answer assumes the worst case: a
+ * window as long as the row, or no switches at all.
  */
 public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     public static final DeclaredMovesPuzzle WINDOW = new DeclaredMovesPuzzle(true, 2, Ending.DARK);
@@ -62,8 +62,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     private final @Nullable DeclaredMoves moves;
 
     /**
-     * The wiring of {@code switches} that was used last. It is kept because it may hold equations that are already
-     * solved. No lock is needed: if two threads race, each creates an equal wiring.
+     * Caches the last result of {@link #createWiring}, so that the next board of the same size can reuse its solved
+     * equations. No lock is needed: if two threads race, they create equal objects.
      */
     private @Nullable ListedWiring lastWiring;
 
@@ -134,7 +134,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     protected Puzzle withRandomMoves(Size size, Random random) {
         int cells = size.cells();
         if (isWindow) {
-            // Drawing twice makes short windows more likely. They leave more possible moves, and so harder levels.
+            // Pick the window length k at random. The nested random call favours short windows, which fit in more
+            // positions and so give harder levels.
             int k = cells == 1 ? 1 : 2 + random.nextInt(1 + random.nextInt(cells - 1));
             return new DeclaredMovesPuzzle(this, new Width(k));
         }
@@ -251,10 +252,12 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     /**
      * Changes one cell of a solvable start, so that the start has no solution.
      *
-     * <p>For a window of length k, put the cells into k groups by their index modulo k. Each move adds 1 to the colour
-     * sum of every group, so changing the sum of one group alone leaves no solution for the same goal. A different goal
-     * colour could make up for the change, but only if no other group has the same number of cells. Groups have at most
-     * two different lengths, so the changed cell is taken from a group of the more common length.
+     * <p>For a window of length k, put cell i in group i mod k, and add up the colours in each group. A move adds 1 to
+     * every sum, so no moves can undo a change to only one sum.
+     *
+     * <p>If the goal is any single colour, the changed row might still reach a different colour. That is impossible if
+     * another group has as many cells as the changed group, because those two sums would have to end up equal. The
+     * groups have at most two sizes, so the cell is taken from a group of the more common size.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

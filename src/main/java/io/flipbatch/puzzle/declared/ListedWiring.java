@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
 final class ListedWiring implements Wiring {
     /**
-     * A wiring with at most this many lamps and switches does not use the shared cache of equations. Solving its
-     * equations again takes about as long as a miss in that cache.
+     * A puzzle with at most this many lamps, and at most this many switches, bypasses the shared cache of solved
+     * equations. For so small a puzzle, the overhead of a cache miss is about as large as the cost of solving the
+     * equations.
      */
     private static final int LARGEST_UNSHARED = 16;
 

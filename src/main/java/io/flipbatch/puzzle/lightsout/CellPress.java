@@ -42,9 +42,10 @@ record CellPress(Rules rules, int row, int column) implements Move {
     }
 
     /**
-     * Advances each cell that this press reaches, in time proportional to their number.
+     * Changes each cell that this press reaches to its next colour, in time proportional to the number of such cells.
      *
-     * @throws IllegalStateException if the pressed cell is a hole, or if the rules do not allow the press
+     * @throws IllegalStateException if the pressed cell is missing from the board, or if the rules do not allow the
+     *     press
      */
     @Override
     public void playOn(Board board) {

@@ -44,7 +44,10 @@ final class ChasedGrid extends Equations {
      */
     private final Size.Grid chasedSize;
 
-    /** The factored map from the presses in the top row to the lights that a chase leaves on in the bottom row. */
+    /**
+     * Finds which top-row cells to press, given the lights that a chase has left on in the bottom row. It holds the
+     * linear equations between those two rows, after Gaussian elimination.
+     */
     private final Elimination leftoverMap;
 
     /** The top row of each quiet pattern (a set of presses that changes no light). A chase gives the other rows. */
@@ -84,14 +87,13 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns, for each cell of the top row, the lights that remain in the bottom row when only that cell is pressed on
-     * a dark board and the lights are chased down. Takes one chase and O(columns²/64), instead of one chase for each
-     * column.
+     * Returns the effect of each top-row press on the bottom row. Entry j is the bottom row after pressing only column
+     * j of the top row on a dark board, and then clearing each row by pressing the cells below its lights (a chase).
      *
-     * <p>Let N be the operation that replaces each cell of a row by the sum of its left and right neighbours. Each row
-     * of a chase is computed from the two rows above it by N and by additions. So the whole chase is a polynomial in N,
-     * and it commutes with N. N turns a press in column j into presses in columns j-1 and j+1. Therefore result[j+1] =
-     * N(result[j]) + result[j-1].
+     * <p>Only entry 0 needs a real chase. The others follow from a recurrence, in O(columns²/64) in total. Let N
+     * replace each cell of a row by the XOR of its left and right neighbours. A chase uses only N and XOR, so applying
+     * N before a chase has the same effect as applying N after it. N turns a press in column j into presses in columns
+     * j-1 and j+1. Therefore result[j+1] = N(result[j]) XOR result[j-1].
      */
     private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
@@ -113,11 +115,11 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the top rows of a basis of the quiet patterns (the sets of presses that change no light).
+     * Returns the top row of each basic quiet pattern. A quiet pattern is a set of presses that changes no light.
      *
-     * <p>Seeded data sets choose patterns by their index, so this basis and its order must never change: the rows are
-     * sorted by their last pressed column. Elimination sorts by the first pressed column, so its rows are mirrored and
-     * listed in reverse. That is valid because the mirror image of a quiet pattern is also quiet.
+     * <p>The patterns and their order must never change, or the same random seed would generate different boards. They
+     * are sorted by the last pressed column of their top row. Gaussian elimination sorts by the first pressed column
+     * instead, so this method mirrors each row and reverses the list. A mirrored quiet pattern is still quiet.
      */
     private static List<Bits> quietTops(Kernel tops, int columns) {
         return IntStream.range(0, tops.nullity())
@@ -146,8 +148,8 @@ final class ChasedGrid extends Equations {
             LightChase chase = solvingChase(excess);
             return chase.leftover().isZero() ? toVector(chase.presses()) : null;
         }
-        // The table cannot tell whether a board is solvable. A board is solvable if and only if every quiet pattern
-        // covers an even number of its lights.
+        // The table returns presses even for an unsolvable board, so check first. The kernel holds the sets of presses
+        // that change no light. A board is solvable if and only if each such set contains an even number of lit cells.
         for (int i = 0; i < kernel.nullity(); i++) {
             if (BITS.dot(kernel.pattern(i), excess) != 0) {
                 return null;
@@ -168,9 +170,9 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns a quiet pattern (a set of presses that changes no light) that covers an odd number of the lights, which
-     * proves that the board is unsolvable. The matrix of Lights Out is symmetric, so every press toggles an even number
-     * of the cells of a quiet pattern. Takes up to one chase for each pattern.
+     * Returns a proof that the board is unsolvable: a set of cells of which an odd number are lit, and of which every
+     * press toggles an even number. No presses can turn all of these cells off. The candidates are the sets of presses
+     * that change no light, and testing each candidate takes up to one pass over the board.
      */
     @Override
     protected long[] weights(long[] excess) {
@@ -210,8 +212,8 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Adapts {@link ParitySearch} to the solver's interface. For a size that the parity search does not support, it
-     * proves nothing and reports that infinitely many steps are needed.
+     * Lets the general solver use {@link ParitySearch} to find the fewest presses. If ParitySearch does not support the
+     * board's size, {@code findMinimum} returns null and {@code stepsNeeded} returns infinity.
      */
     private final class ParityMinimumSearch implements MinimumSearch {
         private final @Nullable ParitySearch search =

@@ -12,8 +12,8 @@ final class ChasedGridCache {
     private static final BoundedCache<Size.Grid, ChasedGrid> CACHE = new BoundedCache<>(16 << 20, ChasedGrid::bytes);
 
     /**
-     * If both sides of a board are shorter than this, solving it is faster than a look-up in the hash map. The solvers
-     * for such sizes are therefore also kept in an array.
+     * Solvers for boards with both sides below this length are also kept in an array. For such a small board, finding
+     * the solver in the hash map would take longer than solving the board.
      */
     private static final int TINY_SIDE = 16;
 

@@ -43,8 +43,8 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
     }
 
     /**
-     * Returns the cells that a press of this cell advances, or null if the cell is a hole or the rules forbid the
-     * press. Takes time proportional to the size of the press shape.
+     * Returns the cells that change colour when this cell is pressed. Returns null if the cell is missing from the
+     * board, or if the rules forbid the press. Takes time proportional to the size of the press shape.
      */
     @Override
     public int @Nullable [] lampsOf(int cell) {

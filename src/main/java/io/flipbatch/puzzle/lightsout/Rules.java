@@ -83,8 +83,9 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
     }
 
     /**
-     * Returns all the variants that differ from these rules in exactly one of the press shape, the edges and the goal.
-     * Only press shapes that have a name are included, and the number of colours stays the same.
+     * Returns the variants that differ from these rules in one setting: the press shape, the edges or the goal. For the
+     * classic rules, one such variant is {@code lights-out+wrap}. The number of colours never changes, and only the
+     * built-in press shapes are used.
      */
     public List<Rules> withOneWordChanged() {
         return Stream.of(

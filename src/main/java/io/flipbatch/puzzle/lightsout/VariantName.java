@@ -46,7 +46,8 @@ final class VariantName {
     static Rules parse(String text) throws Refusal {
         Rules rules = Rules.CLASSIC;
         Map<String, String> wordByRule = new HashMap<>();
-        // There are only four rules, so a fifth word always causes an error. The text after it need not be split.
+        // Splitting into at most six pieces limits the work on a huge name. A valid name has at most four words, one
+        // for each rule, so the loop throws at the fifth word at the latest.
         for (String rawWord : text.split("\\+", 6)) {
             String word = rawWord.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
             rules = applyWord(rules, word);

@@ -34,13 +34,14 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
         boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // Pressing switch 0 inverts the forced presses in the pattern 110110110..., which has a 0 at position N if and
-        // only if N mod 3 = 2. For any other N, the two choices disagree about switch N, so exactly one of them is a
-        // solution.
+        // There are two candidate solutions, with and without the first switch. A candidate fails if it needs switch n,
+        // which is past the end of the row. The candidates differ at the switches 110110110..., so they differ at
+        // switch n unless n % 3 == 2. When they differ at switch n, exactly one of them is a solution.
         if (n % 3 != 2) {
             return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
         }
-        // Here N mod 3 = 2, so the two choices agree about switch N: either both fail, or both are solutions.
+        // When n % 3 == 2, pressing the first switch does not change whether a switch past the end of the row is
+        // needed. So the row is either unsolvable, or solvable both with and without the first switch.
         if (needsSwitchN) {
             return Outcome.UNSOLVABLE;
         }
@@ -50,11 +51,13 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Returns the presses p[0] to p[N] that are forced if switch 0 is not pressed, as one bit for each switch.
+     * Returns the switches that must be pressed if switch 0 is not pressed, as one bit for each switch. There is one
+     * extra bit for a switch past the end of the row. If that bit is set, the presses are not a solution.
      *
-     * <p>Combining the rule p[i+1] = d[i] XOR p[i] XOR p[i-1] for two neighbouring bulbs gives p[i] = d[i-1] XOR d[i-2]
-     * XOR p[i-3]. Two shifts compute d[i-1] XOR d[i-2] for a whole word of 64 bulbs. What remains is a running XOR over
-     * every third bit, which takes five more shifts: by 3, 6, 12, 24 and 48.
+     * <p>Let p[i] be 1 if switch i is pressed, and let d[i] be 1 if bulb i differs from the target. Only switch i+1 can
+     * still fix bulb i, so p[i+1] = d[i] XOR p[i] XOR p[i-1]. Applying this rule twice gives p[i] = d[i-1] XOR d[i-2]
+     * XOR p[i-3], which can be computed for 64 bulbs at once. Two shifts give d[i-1] XOR d[i-2]. Five more shifts, by
+     * 3, 6, 12, 24 and 48, give the running XOR over every third bit.
      */
     private long[] forcedPresses() {
         long[] presses = new long[Bits.wordsFor(from.length() + 1)];
@@ -75,7 +78,10 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         return presses;
     }
 
-    /** Converts the forced presses without switch 0 into those with switch 0, by XOR with the pattern 110110110... */
+    /**
+     * Takes the presses that follow from leaving the first switch alone, and returns the presses that follow from
+     * pressing it. The two always differ at switches 0, 1, 3, 4, 6, 7 and so on, so this is an XOR with 110110110...
+     */
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];
         for (int i = 0; i < presses.length; i++) {

@@ -46,7 +46,8 @@ public final class Bulbs extends SwitchPuzzle {
     }
 
     /**
-     * Returns the wiring of a Lights Out grid with a single row, which has exactly the same moves as a row of bulbs.
+     * Returns which bulbs each switch toggles. A row of bulbs behaves exactly like a Lights Out grid with one row, so
+     * the Lights Out code is reused.
      */
     @Override
     protected Wiring createWiring(Size size, @Nullable Bits holes) {
@@ -64,8 +65,9 @@ public final class Bulbs extends SwitchPuzzle {
     }
 
     /**
-     * Returns one half if the length of the row is 2 modulo 3, and 0 otherwise, as {@link BulbRow#solve} explains. The
-     * inherited method would build equations for each length, which takes longer than solving a row.
+     * Returns the fraction of starting rows that have no solution. It is one half for the lengths 2, 5, 8 and so on,
+     * and 0 for all other lengths (see {@link BulbRow#solve}). The inherited method gives the same result, but is
+     * slower because it builds equations for each length.
      */
     @Override
     public double randomUnsolvableRate(Size size) {
@@ -73,9 +75,12 @@ public final class Bulbs extends SwitchPuzzle {
     }
 
     /**
-     * Toggles one bulb of a solvable start, so that the start has no solution. The length must be 2 modulo 3. Then
-     * every switch toggles exactly two of the bulbs whose index is 0 or 1 modulo 3. So no press can change whether an
-     * odd number of those bulbs is lit, but toggling one of them does.
+     * Toggles one bulb of a solvable start, so that the start has no solution. The row's length must be 2, 5, 8 and so
+     * on.
+     *
+     * <p>Consider the bulbs 0, 1, 3, 4, 6, 7 and so on. At these lengths, every switch toggles exactly two of them. So
+     * presses cannot change whether an odd number of them is lit. Toggling one of them alone therefore puts the target
+     * out of reach.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -55,11 +55,13 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     }
 
     /**
-     * Returns the presses that are forced if the row must become blue, computed for 64 bulbs at a time.
+     * Returns how often to press at each position so that the row becomes blue, working from left to right.
      *
-     * <p>Subtracting the rule for one bulb from the rule for the next gives p[i] = d[i] - d[i-1] + p[i-3] modulo 3. So
-     * the presses are a running sum, over every third place, of the differences d[i] - d[i-1]. A pair of words holds 64
-     * numbers modulo 3: "ones" marks the numbers that are 1, and "twos" marks the numbers that are 2.
+     * <p>Let p[i] be the number of presses that start at bulb i, and let d[i] be the number of colour steps from bulb i
+     * to blue. Three presses reach bulb i, so p[i] + p[i-1] + p[i-2] = d[i] modulo 3. Subtracting the same equation for
+     * bulb i-1 gives p[i] = d[i] - d[i-1] + p[i-3]. This is a running sum over every third position, which shifts can
+     * compute for 64 bulbs at once. Two words hold 64 numbers modulo 3: "ones" has a bit for each 1, and "twos" has a
+     * bit for each 2.
      */
     private PressesToBlue pressesToBlue() {
         long[] allOnes = new long[reds.wordCount()];
@@ -71,7 +73,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // In d[i], green is 1 and red is 2. Negating modulo 3 swaps 1 and 2, so in -d[i-1] red is 1 and green is 2.
+            // Subtract the previous bulb's distance to blue from each bulb's own distance, modulo 3. The distance is 1
+            // for green and 2 for red. Subtracting 1 is adding 2, and the reverse, so the previous bulb is added with
+            // red and green swapped.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -96,8 +100,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     }
 
     /**
-     * Adds 64 pairs of numbers modulo 3, and marks the sums that are 1. Those are 0+1, 1+0 and 2+2. To mark the sums
-     * that are 2, call this method with the "ones" and "twos" arguments swapped.
+     * Adds two vectors, A and B, of 64 numbers modulo 3, and returns a bit for each sum that equals 1. Each vector is
+     * given as two words: "ones" has a bit for each 1, and "twos" has a bit for each 2. To get the sums that equal 2,
+     * swap the "ones" and "twos" arguments.
      */
     private static long onesOfSum(long onesA, long twosA, long onesB, long twosB) {
         return (twosA | twosB) ^ (onesA | twosB) ^ (twosA | onesB);

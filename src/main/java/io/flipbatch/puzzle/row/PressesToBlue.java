@@ -16,13 +16,17 @@ import java.util.stream.Stream;
  * @param twice one bit for each place, which is 1 if the place is pressed twice
  */
 record PressesToBlue(Bits once, Bits twice) {
-    /** Returns how often this place is pressed to reach the goal colour: 0, 1 or 2 times. */
+    /**
+     * Returns how many presses (0, 1 or 2) start at bulb {@code place}. The goal colour is 0 for blue, 1 for red or 2
+     * for green.
+     */
     private int at(int place, int goal) {
         return (once.bit(place) + 2 * twice.bit(place) + (place % 3 == 0 ? goal : 0)) % 3;
     }
 
     /**
-     * Returns whether the goal colour can be reached. It can if no press must start at either of the last two bulbs.
+     * Returns whether the whole row can be turned into the goal colour. A press covers three bulbs, so the goal is out
+     * of reach if it needs a press that starts at one of the last two bulbs.
      */
     boolean isSolution(int goal) {
         return (at(once.length() - 2, goal) | at(once.length() - 1, goal)) == 0;
@@ -37,7 +41,8 @@ record PressesToBlue(Bits once, Bits twice) {
             long ones = once.word(i);
             long twos = twice.word(i);
             long zeros = ~(ones | twos);
-            // At every third place, goal 1 turns the counts 0, 1, 2 into 1, 2, 0, and goal 2 turns them into 2, 0, 1.
+            // The stored presses make the row blue. For red (goal 1) or green (goal 2), add that many presses, modulo
+            // 3, at positions 0, 3, 6 and so on.
             long newOnes = (ones & ~changed) | ((goal == 1 ? zeros : twos) & changed);
             long newTwos = (twos & ~changed) | ((goal == 1 ? ones : zeros) & changed);
             total += Long.bitCount(newOnes) + 2 * Long.bitCount(newTwos);

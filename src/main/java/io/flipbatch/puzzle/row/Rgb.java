@@ -53,8 +53,8 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // The packers test only some bits of each letter, and the letter W passes as both R and G. So a bulb that is
-        // both red and green means that the text is invalid.
+        // The fast parsers RED and GREEN check only some bits of each letter, and both accept the invalid letter W. So
+        // a bulb that comes out as both red and green shows that the text is invalid.
         if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
             return null;
         }
@@ -84,9 +84,10 @@ public final class Rgb extends SwitchPuzzle {
     /**
      * Changes one bulb of a solvable start, so that the start has no solution.
      *
-     * <p>Put the bulbs into three groups by their index modulo 3. Every press adds 1 to the colour sum of each group.
-     * Group 1 always has as many bulbs as one of the other groups, so in a solvable row those two groups have equal
-     * sums modulo 3. Changing a bulb of group 1 makes the sums differ.
+     * <p>Put bulb i in group i mod 3, and add up the colours (0, 1 or 2) in each group, modulo 3. A press adds 1 to all
+     * three sums, so sums that differ will always differ. In a row of one colour, groups of equal size have equal sums.
+     * Group 1 always has the same size as another group. So changing a bulb of group 1 makes a row of one colour
+     * unreachable.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -11,23 +11,26 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The cells of one chessboard colour, and the ways in which quiet patterns (sets of presses that change no light) can
- * press them. {@link ParitySearch} has one instance for each colour. The cells form two <em>quarters</em>: quarter 0 is
- * in the even rows, and quarter 1 is in the odd rows.
+ * Numbers the solutions of a Lights Out board, so that {@link ParitySearch} can work on a quarter of the cells at a
+ * time. Any two solutions differ by a quiet pattern, which is a set of presses that changes no light. So it is enough
+ * to number the quiet patterns.
  *
- * <p>The presses on one half determine the whole quiet pattern. The reason is that in a quiet pattern each cell equals
- * the XOR of its four neighbours, which all have the other colour. The presses on the two quarters of a half are
- * independent of each other, as docs/algorithms.md proves. So each quiet pattern has a number, called its
- * <em>point</em>. The low bits of the point are the <em>choice</em> of presses on quarter 0, and the high bits are the
- * choice on quarter 1.
+ * <p>Colour the board like a chessboard. An instance covers the cells of one colour, called a <em>half</em>. Its cells
+ * in even rows are <em>quarter</em> 0, and its cells in odd rows are quarter 1.
  *
- * <p>The <em>signature</em> of a cell has bit {@code i} set if basis pattern {@code i} presses the cell. So the pattern
- * with point {@code x} presses the cell if and only if {@code signature & x} has an odd number of set bits.
+ * <p>In a quiet pattern, each cell equals the XOR of its four neighbours, which all have the other colour. So the
+ * presses on one half determine the whole pattern. The presses on the two quarters of a half are independent of each
+ * other, as docs/algorithms.md proves. So a pattern's number (its <em>point</em>) has two parts. The low bits select
+ * the presses on quarter 0, and the high bits select the presses on quarter 1. Each part is called a <em>choice</em>.
+ *
+ * <p>Each cell has a bit mask, called its <em>signature</em>. Pattern number {@code x} presses the cell if and only if
+ * {@code signature & x} has an odd number of set bits.
  */
 final class ChessboardHalf {
     /**
-     * Receives one cell of the board. {@code quarter} is 0 in even rows and 1 in odd rows, and {@code signature} has a
-     * bit for each basis pattern that presses the cell.
+     * A callback for a loop over the cells of one chessboard colour. {@code quarter} is 0 for a cell in an even row,
+     * and 1 for a cell in an odd row. {@code signature} is a bit mask that tells when the cell is toggled: press
+     * pattern number x toggles it if {@code signature & x} has an odd number of set bits.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -42,8 +45,9 @@ final class ChessboardHalf {
     private final int nullity;
 
     /**
-     * A basis of the cells' signatures, where a signature says which quiet patterns press a cell. The vectors for the
-     * even rows come first, followed by those for the odd rows.
+     * The basis that defines how this object numbers the quiet patterns (sets of presses that change no light). Each
+     * cell has a bit mask of the patterns that press it, and every such mask is an XOR of vectors from this list. The
+     * vectors for cells in even rows come first, and the vectors for odd rows follow.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -51,16 +55,17 @@ final class ChessboardHalf {
     private final Elimination coordinates;
 
     /**
-     * For each cell of the top row, a mask that says which quiet patterns press it. A pattern presses the cell if the
-     * pattern's number shares an odd number of bits with the mask.
+     * One bit mask for each cell of the top row. The masks turn the number of a press pattern into its presses: pattern
+     * x presses a cell if {@code mask & x} has an odd number of set bits.
      */
     private final long[] topSignatures;
 
     /**
-     * Creates the half that consists of the cells where {@code (row + column) % 2 == parity}, in O(cells + columns ·
-     * nullity).
+     * Prepares the cells of one chessboard colour, namely the cells where {@code (row + column) % 2 == parity}. Takes
+     * O(cells + columns · quietTops.size()).
      *
-     * @param quietTops the top rows of a basis of the quiet patterns; there must be at most 64
+     * @param quietTops a basis of the sets of presses that change no light, each given by its top row. There must be at
+     *     most 64
      */
     ChessboardHalf(int parity, Size.Grid size, List<Bits> quietTops) {
         this.parity = parity;
@@ -74,8 +79,8 @@ final class ChessboardHalf {
         HowellForm[] spans = {new HowellForm(BITS, nullity), new HowellForm(BITS, nullity)};
         int[] rank = {0};
         chase(givenSignatures, (quarter, cell, signature) -> {
-            // The first few rows already give a full basis. Testing the rank skips the elimination for the other cells,
-            // of which a large board has millions.
+            // A basis has only `nullity` vectors, and the first few rows of the board supply them all. Once the basis
+            // is complete, skip the costly add(), because a large board has millions of cells.
             if (rank[0] < nullity && spans[quarter].add(new long[] {signature})) {
                 rank[0]++;
             }
@@ -92,27 +97,36 @@ final class ChessboardHalf {
                 .toArray();
     }
 
-    /** Returns r such that quiet patterns can press this quarter of the board in exactly 2^r different ways. */
+    /**
+     * Returns how many bits are needed to number the ways in which a board's solutions can press one quarter of the
+     * board. A result of 3 means 8 ways. Quarter 0 is this colour's cells in even rows, and quarter 1 is its cells in
+     * odd rows.
+     */
     int rank(int quarter) {
         return quarter == 0 ? evenRank : nullity - evenRank;
     }
 
     /**
-     * Returns the number of the quiet pattern that makes this choice of presses on the given quarter, and presses
-     * nothing on the other quarter of this half.
+     * Shifts {@code choice} to its place in the number of a whole-board press pattern. Such a number has two bit
+     * fields. The low field selects the presses in the even rows (quarter 0), and the high field selects the presses in
+     * the odd rows (quarter 1). The other field of the result is zero.
      */
     long point(int quarter, long choice) {
         return choice << (quarter * evenRank);
     }
 
-    /** Returns the bits of a quiet pattern's number ({@code point}) that determine its presses on the given quarter. */
+    /**
+     * Extracts one of the two bit fields of {@code point}, which is the number of a whole-board press pattern. The low
+     * field selects the presses in the even rows (quarter 0), and the high field selects the presses in the odd rows
+     * (quarter 1).
+     */
     long choice(int quarter, long point) {
         return quarter == 0 ? point & ((1L << evenRank) - 1) : point >>> evenRank;
     }
 
     /**
-     * Returns a table that converts a quiet pattern's number in this half to the same pattern's number in the other
-     * half. Each half numbers the patterns in its own basis, so this is a change of basis.
+     * Returns a table that converts pattern numbers from this chessboard colour to the other colour. The two colours
+     * give different numbers to the same pattern of presses, because each colour uses its own basis.
      */
     LinearTable translationTo(ChessboardHalf other) {
         List<long[]> otherBasis =
@@ -121,14 +135,15 @@ final class ChessboardHalf {
                 BITS, nullity, point -> BITS.vector(nullity, index -> BITS.dot(otherBasis.get(index), point)));
     }
 
-    /** Returns the top row of the quiet pattern with the number {@code point}, in O(columns). */
+    /** Returns the cells of the top row that are pressed by pattern number {@code point}, in O(columns). */
     Bits topRow(long point) {
         return Bits.of(topSignatures.length, column -> Long.bitCount(topSignatures[column] & point) % 2 == 1);
     }
 
     /**
-     * Visits each cell of this half that at least one quiet pattern presses, in O(cells). The visitor receives only the
-     * bits of the cell's signature that belong to the cell's quarter.
+     * Calls the visitor for the cells of this chessboard colour, in O(cells). A cell is skipped if all solutions of a
+     * board agree on whether to press it, because such a cell cannot make one solution shorter than another. Each
+     * cell's bit mask is cut down to the field for the cell's quarter, as in {@link #choice}.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topSignatures, (quarter, cell, signature) -> {
@@ -139,8 +154,9 @@ final class ChessboardHalf {
     }
 
     /**
-     * Visits every cell of this half, in O(cells). It chases the lights for all basis patterns at once: bit {@code i}
-     * of each word belongs to pattern {@code i}.
+     * Extends up to 64 press patterns from their top row to the whole board, and passes each cell of this chessboard
+     * colour to the visitor. Each row is pressed so that the lights in the row above end up unchanged. Bit {@code i} of
+     * each word belongs to pattern {@code i}, so all the patterns together take O(cells).
      */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;

@@ -6,11 +6,11 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
- * Runs the scans of one {@link ParityProof} on all threads of the caller's fork-join pool, and counts their steps
- * against the user's effort limit.
+ * Runs the long loops (scans) of the search for the fewest presses on all threads of the caller's fork-join pool. It
+ * stops the search when the user's limit on steps is exceeded.
  *
- * <p>A scan is divided into parts, and the parts run in rounds of fixed sizes. A part never uses the results of other
- * parts in the same round. So the number of steps, and therefore the outcome, is the same on any number of threads.
+ * <p>Each loop is divided into parts, which run in rounds of fixed sizes. A part never uses the results of other parts
+ * in the same round. So the number of steps, and therefore the outcome, is the same on any number of threads.
  */
 final class ParallelScans {
     /** Thrown when the search has used all the steps that it is allowed. It is expected, so it has no stack trace. */
@@ -21,8 +21,9 @@ final class ParallelScans {
     }
 
     /**
-     * The most parts that run in one parallel round. A larger round keeps more threads busy, but delays the sharing of
-     * better solutions and the progress reports.
+     * The most tasks that are started together, before their results are merged. A larger number keeps more threads
+     * busy. But progress is then reported less often, and tasks learn later about a better solution that another task
+     * has found.
      */
     private static final int MAX_PARTS_PER_ROUND = 256;
 
@@ -42,11 +43,11 @@ final class ParallelScans {
     }
 
     /**
-     * Runs all the parts of one scan. The first round has one part, and the rounds then double in size, so that most
-     * parts can use what the early parts found.
+     * Runs the tasks numbered 0 to {@code parts - 1} in parallel rounds. The first round has one task, and later rounds
+     * double in size. Starting small lets most tasks profit from the good solutions that the early tasks find.
      *
-     * @param part runs the part with a given number, and returns the steps that it took
-     * @throws OutOfSteps if the steps exceed the effort limit
+     * @param part runs the task with a given number, and returns how many search steps it took
+     * @throws OutOfSteps if the steps exceed the user's effort limit
      */
     void run(int parts, IntToLongFunction part, Runnable afterEachRound) throws OutOfSteps {
         int done = 0;

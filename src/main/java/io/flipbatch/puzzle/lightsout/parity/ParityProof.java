@@ -9,32 +9,41 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 
 /**
- * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. {@link ParitySearch}
- * creates an instance for each board, and defines the terms half, quarter, choice and weight.
+ * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer.
  *
- * <p>A solution that is lighter than the best so far has a half that weighs less than half of that best. So for each
- * half, it is enough to try the pairs of choices, one for each quarter, whose weights add up to less than that. Each
- * pair determines the other half, which is then weighed too.
+ * <p>Colour the board like a chessboard. The cells of one colour are a <em>half</em>, and its even rows and its odd
+ * rows are two <em>quarters</em>. A <em>choice</em> is one way in which a solution can press a quarter, and its
+ * <em>weight</em> grows with its number of presses. A pair of choices, one for each quarter of a half, determines a
+ * whole solution.
  *
- * <p>Sorting all the choices would take too much memory, so the light pairs are found in stages. First, each quarter
- * gets a {@link Shortlist} of its lightest choices, and the two lists are paired. That usually finds a good solution,
- * which lowers the limit. Second, each list is paired with the unlisted choices of the other quarter. Only pairs of two
- * unlisted choices then remain, and they weigh at least as much as the last entries of the two lists together. That is
- * nearly always too heavy. If it is not, the next lists are made and the stages repeat.
+ * <p>Suppose that the best solution so far weighs 100. Any better solution has a half that weighs less than 50. So it
+ * is enough to try, for each half, the pairs that weigh less than 50.
+ *
+ * <p>Sorting all the choices by weight would take too much memory, so these pairs are found in stages:
+ *
+ * <ol>
+ * <li>List the lightest choices of each quarter, and pair the two lists. This usually finds a good solution, which
+ * lowers the limit.
+ * <li>Pair each list with the unlisted choices of the other quarter.
+ * <li>Pairs of two unlisted choices are nearly always too heavy, which the last entries of the lists show. If they are
+ * not, list the next lightest choices and repeat.
+ * </ol>
  */
 final class ParityProof {
     /**
-     * The number of scans that the progress display expects. Each half of the board usually needs five: two to make its
-     * shortlists, one to pair the lists, and two to pair each list with the unlisted choices.
+     * How many passes over the candidates a search usually makes: five for each of the two chessboard colours. The
+     * number is used only to estimate the fraction of the work that is done, for the progress display.
      */
     private static final int USUAL_SCANS = 10;
 
     /**
-     * A solution that the search has found.
+     * A solution that the search has found. It is stored as its difference from the solution that the search started
+     * with.
      *
-     * @param weight a measure that grows with the number of presses
-     * @param half the {@link ChessboardHalf} whose numbering {@code point} uses
-     * @param point the number of the quiet pattern that turns the initial solution into this solution
+     * @param weight a score that grows with the number of presses, so lower is better
+     * @param half 0 or 1. Each chessboard colour numbers the possible differences in its own way, and this says which
+     *     numbering {@code point} uses
+     * @param point the number of the difference, from which {@link ChessboardHalf#topRow} recovers the presses
      */
     private record Found(int weight, int half, long point) {
         /**
@@ -54,7 +63,11 @@ final class ParityProof {
     private final List<List<QuarterWeights>> weights;
     private final ParallelScans scans;
 
-    /** The lowest weight that each quarter of the board can have, indexed by half and then by quarter. */
+    /**
+     * For each quarter of the board, the lowest weight (pressed cells minus unpressed cells) that any solution has in
+     * that quarter. The search uses these lower bounds to skip hopeless candidates. The first index is the chessboard
+     * colour, and the second is 0 for even rows or 1 for odd rows.
+     */
     private final int[][] minWeights = new int[2][2];
 
     /**
@@ -74,7 +87,8 @@ final class ParityProof {
     }
 
     /**
-     * Returns the top row of the quiet pattern that turns the initial solution into a solution with the fewest presses.
+     * Runs the search, and returns which presses of the initial solution must be toggled to get a shortest solution.
+     * Only the top row is returned, because it determines the other rows.
      */
     Bits run() throws ParallelScans.OutOfSteps {
         Shortlist[][] lists = new Shortlist[2][2];
@@ -94,8 +108,9 @@ final class ParityProof {
     }
 
     /**
-     * Returns the lightest choices of a quarter among those whose {@linkplain QuarterChoices#key keys} are above {@code
-     * after}. Takes one scan of all the quarter's choices.
+     * Lists the ways to press one quarter of the board that have the fewest presses, best first. To get the next page
+     * of an earlier list, pass that list's last entry as {@code after}. Takes one pass over all the ways to press the
+     * quarter.
      */
     private Shortlist shortlist(int half, int quarter, long after) throws ParallelScans.OutOfSteps {
         QuarterWeights all = weights.get(half).get(quarter);
@@ -109,8 +124,9 @@ final class ParityProof {
     }
 
     /**
-     * Tries the remaining pairs of choices for one half of the board: those in which at least one choice is too heavy
-     * to be on its quarter's first shortlist.
+     * Finishes the search for one chessboard colour. A candidate solution pairs a way to press the even rows with a way
+     * to press the odd rows. The caller has already tried all pairs from {@code firstEven} and {@code firstOdd}, which
+     * list the ways with the fewest presses. This method tries the other pairs that could still beat the best solution.
      */
     private void pairTheUnlisted(int half, Shortlist firstEven, Shortlist firstOdd) throws ParallelScans.OutOfSteps {
         Shortlist even = firstEven;
@@ -132,25 +148,31 @@ final class ParityProof {
     }
 
     /**
-     * Returns true if two choices, one for each quarter of this half, have so few presses together that they must be
-     * tried.
+     * Returns true if a candidate has so few presses that it could beat the best solution so far. The two keys describe
+     * the candidate's presses in the even rows and in the odd rows of one chessboard colour.
      */
     private boolean isLightEnough(int half, long key, long otherKey) {
         return QuarterChoices.weight(key) + QuarterChoices.weight(otherKey) < limit(half, best.weight);
     }
 
     /**
-     * Returns the weight below which a half of the board must be tried. Such a half weighs less than half of the best
-     * solution. It must also beat the best solution when the other half has its lowest possible weight.
+     * Returns the cut-off for the search on one chessboard colour: a candidate is skipped if its weight on that colour
+     * is this high or higher. Weight grows with the number of presses.
+     *
+     * <p>There are two bounds. First, a better solution has less than half of {@code bestWeight} on one of the two
+     * colours, and is found when that colour is searched. Second, the candidate must beat {@code bestWeight} when the
+     * other colour has its lowest possible weight.
      */
     private int limit(int half, int bestWeight) {
         return Math.min((bestWeight + 1) >> 1, bestWeight - minWeights[1 - half][0] - minWeights[1 - half][1]);
     }
 
     /**
-     * Combines each listed choice for one quarter with each partner choice for the other quarter of the same half, and
-     * updates the best solution. Pairs that are too heavy are skipped. Partners whose keys are at most {@code after}
-     * are skipped too, because they were tried before.
+     * Builds candidate solutions, and updates {@link #best} if one of them has fewer presses. Each candidate combines
+     * an entry of {@code listed} with an entry of {@code partners}. One entry gives the presses in the even rows of a
+     * chessboard colour, and the other gives the presses in its odd rows. Pairs with too many presses are skipped.
+     *
+     * @param after partners up to this sort key are skipped, because an earlier call has tried them
      */
     private void pair(int half, int quarter, Shortlist listed, QuarterChoices partners, long after)
             throws ParallelScans.OutOfSteps {
@@ -174,15 +196,18 @@ final class ParityProof {
     }
 
     /**
-     * Tries the pairs of choices in one part of a scan. Only one thread uses an instance. It keeps its own best
-     * solution, so that its steps do not depend on other threads.
+     * One thread's share of the work of {@link #pair}, which builds candidate solutions and keeps the shortest. Each
+     * instance keeps its own best solution, so that the work it does never depends on the timing of other threads.
      */
     private final class Pairing implements QuarterChoices.Visitor {
         private final int half;
         private final int quarter;
         private final Shortlist listed;
 
-        /** For each choice on the shortlist, the number of its quiet pattern in the opposite {@link ChessboardHalf}. */
+        /**
+         * The entries of {@code listed}, converted to the numbering that the other chessboard colour uses for press
+         * patterns. The converted numbers are needed to count a candidate's presses on that other colour.
+         */
         private final long[] translatedPoints;
 
         private final long after;
@@ -221,8 +246,8 @@ final class ParityProof {
                 }
                 long point = partnerPoint ^ translatedPoints[tried];
                 weight += otherEven.weightOf(other.choice(0, point));
-                // Three quarters of the board are now counted. Most candidates are already too heavy, even with the
-                // lightest possible fourth quarter, so that look-up is skipped.
+                // The presses on three quarters of the board are now counted. Count the last quarter only if the
+                // candidate could still beat the best solution. Most candidates cannot, so this saves time.
                 if (weight + minWeights[1 - half][1] < found.weight) {
                     weight += otherOdd.weightOf(other.choice(1, point));
                     if (weight < found.weight) {

@@ -10,35 +10,41 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the fewest presses for a classic Lights Out board. A board with nullity d has 2^d solutions, but this
- * meet-in-the-middle search usually takes only a small multiple of 2^(d/2) steps. An instance holds what all boards of
- * one size share, and runs a {@link ParityProof} for each board. This class is thread-safe.
+ * Finds the fewest presses for a classic Lights Out board. A solvable board has 2^d solutions, where d is called the
+ * nullity. Instead of trying them all, this meet-in-the-middle search usually takes a small multiple of 2^(d/2) steps.
+ * An instance serves all boards of one size, and is thread-safe. {@link ParityProof} searches one board.
  *
- * <p>Colour the board like a chessboard, and call the cells of one colour a <em>half</em>. Each half consists of two
- * <em>quarters</em>: its cells in even rows, and its cells in odd rows. Every solution is one known solution plus a
- * quiet pattern, which is a set of presses that changes no light. A <em>choice</em> for a quarter is one of the roughly
- * 2^(d/2) ways in which quiet patterns can press that quarter. The <em>weight</em> of a choice is the number of pressed
- * cells minus the number of unpressed cells that it leaves in the quarter. So a <em>lighter</em> choice has fewer
- * presses.
+ * <p>The package uses these terms:
  *
- * <p>Any choice for one quarter of a half can be combined with any choice for the other quarter, and the pair
- * determines the whole solution. A solution that is lighter than the best so far must have a half that weighs less than
- * half of that best. So the search only has to try pairs of light choices, and there are few of those.
+ * <ul>
+ * <li>A <em>half</em> is the cells of one colour, if the board is coloured like a chessboard.
+ * <li>A <em>quarter</em> is the cells of a half that are in even rows, or its cells in odd rows.
+ * <li>A <em>quiet pattern</em> is a set of presses that changes no light. Any two solutions differ by such a pattern.
+ * <li>A <em>choice</em> is one of the roughly 2^(d/2) ways in which solutions can press a quarter.
+ * <li>The <em>weight</em> of a choice is its pressed cells minus its unpressed cells. Lighter means fewer presses.
+ * </ul>
+ *
+ * <p>Any two choices for the two quarters of a half determine a whole solution. If the best solution so far weighs 100,
+ * any better solution has a half that weighs less than 50. So the search only has to try pairs of light choices, and
+ * such pairs are rare.
  */
 public final class ParitySearch {
     /**
-     * Up to this nullity, each quarter of the board has so few possible press patterns that sorting them all is faster
-     * than selecting the best ones.
+     * A board with at most 2^24 solutions has few ways to press each quarter of its cells. The search then sorts all
+     * these ways by their number of presses, which is faster than selecting only the best ones.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
     /**
-     * Up to this nullity, the search always uses {@link TabulatedWeights}. The tables take at most 12 MiB, and a
-     * look-up is faster than counting presses.
+     * For a board with at most 2^39 solutions, the search always computes its press counts in advance and keeps them in
+     * tables. The tables take at most 12 MiB, and a look-up is faster than counting.
      */
     private static final int MAX_NULLITY_FOR_SMALL_TABLES = 39;
 
-    /** The highest nullity for which the search may use {@link TabulatedWeights}. The tables then take up to 72 MiB. */
+    /**
+     * For a board with more than 2^44 solutions, the search never keeps its press counts in tables. At this limit, the
+     * tables already take up to 72 MiB.
+     */
     private static final int MAX_NULLITY_FOR_TABLES = 44;
 
     /** On a board with more cells than this, counting presses is slower than looking them up, even in a large table. */
@@ -48,8 +54,8 @@ public final class ParitySearch {
     private static final int CELLS_PER_STEP = 512;
 
     /**
-     * The estimate in {@link #usualSteps} assumes this many candidate solutions for each way to press one quarter of
-     * the board. Few boards need more.
+     * A factor in the cost estimate of {@link #usualSteps}. If a quarter of the board can be pressed in 1,000 ways, the
+     * estimate assumes that the search checks 4,000 complete solutions. Few boards need more.
      */
     private static final int PAIRS_PER_CHOICE = 4;
 
@@ -59,10 +65,16 @@ public final class ParitySearch {
     private final int listLength;
     private final ChessboardHalf[] halves;
 
-    /** For each chessboard colour, the map from its numbering of the quiet patterns to the other colour's numbering. */
+    /**
+     * Each chessboard colour gives its own numbers to the patterns of presses. Entry 0 converts a number of colour 0 to
+     * the number that colour 1 gives to the same pattern, and entry 1 converts back.
+     */
     private final LinearTable[] translations;
 
-    /** The number of ways in which quiet patterns can press a quarter of the board, added up over the four quarters. */
+    /**
+     * The size of the search. It is the number of ways in which a board's solutions can press one quarter of the board,
+     * added up over the four quarters.
+     */
     private final long totalChoices;
 
     /**
@@ -105,9 +117,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the length of each {@link Shortlist}, which affects only the speed. For a small nullity, the list holds
-     * all the choices of a quarter. Otherwise it holds about the square root of their number, which is usually more
-     * than the search needs.
+     * Returns how many of the best ways to press a quarter of the board the search keeps in a sorted list. The length
+     * affects only the speed. If the board has few solutions, the list is long enough for all the ways. Otherwise its
+     * length is about the square root of their number, which is usually more than the search needs.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
@@ -119,16 +131,17 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the top row of the quiet pattern that, added to {@code solution}, gives the fewest presses. Returns null
-     * if the proof needs more than {@code effort} steps. The usual cost is {@link #usualSteps}, and the work runs on
-     * all threads of the caller's fork-join pool.
+     * Finds a shortest solution, and returns the top row of its difference (XOR) from {@code solution}. The top row
+     * determines the other rows. Returns null if the search needs more than {@code effort} steps.
+     *
+     * <p>The usual cost is {@link #usualSteps}. The work runs on all threads of the caller's fork-join pool.
      *
      * @param solution any solution of the board, with one bit for each cell
      */
     @Nullable
     public Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // A proof scans all the choices of each quarter twice. With less effort than that, it would almost certainly
-        // fail, so the search gives up at once.
+        // A search usually needs at least 2 * totalChoices steps, because it looks twice at every way to press each
+        // quarter of the board. If the effort limit is lower, give up now instead of wasting the time.
         if (2 * totalChoices > effort) {
             return null;
         }
@@ -146,8 +159,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the memory that the search of one board needs. The factor 9 covers six shortlists, a collector of twice
-     * their length, and one array as long as a list.
+     * Returns the bytes of memory needed to search one board: the tables of press counts, plus nine arrays of {@code
+     * listLength} numbers. Six arrays are sorted lists of candidates, two are the buffer for sorting, and one holds
+     * renumbered candidates.
      */
     private long bytes() {
         long weights = streamed
@@ -170,8 +184,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Takes the quiet pattern that makes this choice on one quarter and presses nothing on the other quarter of the
-     * same half. Returns the number of that pattern in the opposite {@link ChessboardHalf}. Takes O(nullity).
+     * Converts a pattern of presses from the numbering of one chessboard colour ({@code half}) to the numbering of the
+     * other colour. The pattern is given by {@code choice}, which selects its presses in the even rows (quarter 0) or
+     * the odd rows (quarter 1). It presses no other cell of the first colour. Takes O(nullity).
      */
     long translate(int half, int quarter, long choice) {
         return translations[half].apply(halves[half].point(quarter, choice));

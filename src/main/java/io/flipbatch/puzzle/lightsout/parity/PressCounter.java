@@ -4,33 +4,36 @@ import io.flipbatch.bits.Bits;
 import java.util.Arrays;
 
 /**
- * Counts the pressed cells in one quarter of the board after a given quiet pattern is added to the solution. {@link
- * StreamedWeights} uses it to weigh a single choice.
+ * Counts quickly how many cells a candidate solution presses in one quarter of the board. A candidate is given as a
+ * number, called a choice. Each set bit of that number toggles a fixed set of presses in a known solution.
  *
- * <p>It uses the Method of Four Russians. The number of the choice is cut into four groups of bits, called digits. A
- * table holds the cells that each value of each digit toggles, so a count only has to XOR four rows of bits.
+ * <p>Applying the bits one by one would be slow, so this class uses the Method of Four Russians. The number is cut into
+ * four groups of bits, called digits. A table holds the cells that each value of each digit toggles, so a count only
+ * has to XOR four table rows.
  */
 final class PressCounter {
     /**
-     * The number of bit groups that a choice is cut into. With four groups, a choice of 32 bits needs only 256 table
-     * rows for each group.
+     * The number that identifies a candidate solution is cut into this many groups of bits, and each group has its own
+     * look-up table. With four groups, a 32-bit number needs four tables of only 256 rows.
      */
     private static final int DIGITS = 4;
 
     private final int digitBits;
 
     /**
-     * For each group of bits in a choice, and each value of that group, the cells whose presses it toggles. The rows of
-     * the first group also include the presses of the initial solution.
+     * The look-up tables. The number of a candidate solution is cut into groups of bits, and {@code toggled[g][v]} is
+     * the bit set of cells that are toggled when group g has the value v. The tables for group 0 also include the
+     * initial solution, so the XOR of one row from each group gives the candidate's presses.
      */
     private final long[][][] toggled = new long[DIGITS][][];
 
     /**
-     * Builds the tables, which takes time proportional to their size in {@link #bytes}.
+     * Builds the look-up tables, in time proportional to their size.
      *
-     * @param rank the number of bits in a choice
-     * @param signatures for each cell, the bits of a choice that toggle the cell
-     * @param pressed the cells that the initial solution presses
+     * @param rank how many bits the number of a candidate solution has
+     * @param signatures a bit mask for each cell. If bit i of the mask is set, bit i of a candidate's number toggles
+     *     the cell
+     * @param pressed the cells that candidate 0, the initial solution, presses
      */
     PressCounter(int rank, long[] signatures, Bits pressed) {
         digitBits = digitBits(rank);
@@ -52,12 +55,17 @@ final class PressCounter {
         return (rank + DIGITS - 1) / DIGITS;
     }
 
-    /** Returns the memory that a counter needs for this many cells, if each choice has {@code rank} bits. */
+    /**
+     * Returns the bytes that the tables need, in order to count the presses of 2^rank candidates on this many cells.
+     */
     static long bytes(int rank, int cells) {
         return ((long) DIGITS << digitBits(rank)) * (Bits.wordsFor(cells) + 2) * Long.BYTES;
     }
 
-    /** Returns the number of pressed cells for this choice, which must be below 2^rank. Takes O(cells/64). */
+    /**
+     * Returns how many cells candidate number {@code choice} presses. The number must be below 2^rank. Takes
+     * O(cells/64).
+     */
     int count(long choice) {
         long[] first = row(0, choice);
         long[] second = row(1, choice);

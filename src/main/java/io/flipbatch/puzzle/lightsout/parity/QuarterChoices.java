@@ -8,34 +8,47 @@ import io.flipbatch.bits.Bits;
  * is divided into parts, so that several threads can scan it at once.
  */
 interface QuarterChoices {
-    /** The number of low bits of a {@link #key} that hold the choice. The remaining high bits hold the weight. */
+    /**
+     * The search packs a candidate's number and its weight (a measure of its presses) into one {@code long}. The number
+     * takes this many low bits, and the weight takes the remaining high bits.
+     */
     int CHOICE_BITS = 40;
 
-    /** Receives the choices whose weight is below a limit, during a scan. */
+    /**
+     * A callback that receives candidates from {@link #scan}. It sets a limit, so that candidates with too many presses
+     * can be skipped.
+     */
     interface Visitor {
         /**
-         * Returns a weight limit: the visitor only needs choices that weigh less. The limit may fall during a scan, but
-         * it never rises.
+         * Returns the cut-off: candidates with this weight or more have too many presses, and need not be passed to
+         * {@link #visit}. The cut-off may fall as better candidates are found, but it never rises.
          */
         int limit();
 
         /**
-         * Receives a choice and its weight, packed by {@link QuarterChoices#key}. The weight may be too high, because
-         * the limit may have fallen since the scan last read it.
+         * Receives one candidate, whose number and weight are packed into {@code key}. Do not assume that the weight is
+         * below {@link #limit}, because the caller may have read the limit before it last fell.
          */
         void visit(long key);
     }
 
-    /** Returns the number of parts that can be scanned independently. */
+    /**
+     * Returns the number of parts into which this collection is divided. Different threads may read different parts at
+     * once.
+     */
     int parts();
 
     /**
-     * Visits every choice in this part whose weight is below the visitor's limit, and perhaps some others. Returns the
-     * number of steps to charge against the effort limit.
+     * Passes the candidates in one part of this collection to the visitor. Candidates whose weight (a measure of their
+     * presses) reaches the visitor's limit may be skipped. Returns the work done, in steps that count towards the
+     * user's effort limit.
      */
     long scan(int part, Visitor visitor);
 
-    /** Packs a weight and a choice into one number. Sorting these numbers sorts by weight first, and then by choice. */
+    /**
+     * Packs a candidate's weight (a measure of its presses) and its number into one sort key. Sorting the keys puts the
+     * candidates with the fewest presses first, and breaks ties by number.
+     */
     static long key(int weight, long choice) {
         return ((long) weight << CHOICE_BITS) | choice;
     }

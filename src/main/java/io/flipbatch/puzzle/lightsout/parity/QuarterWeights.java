@@ -3,23 +3,24 @@ package io.flipbatch.puzzle.lightsout.parity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The weights of all the choices for one quarter of a board, which {@link ParityProof} compares. A choice says which
- * quiet pattern is added to a known solution on that quarter. Its weight is the number of pressed cells minus the
- * number of unpressed cells. Cells that no quiet pattern presses are left out, so the average weight is zero.
+ * Tells the search how many presses each solution makes in one quarter of the board. Each way in which solutions can
+ * press the quarter has a number, called a choice. Its weight is the number of pressed cells minus the number of
+ * unpressed cells. Cells on which all solutions agree are left out.
  *
- * <p>Each cell adds +1 or -1 to the weight. A choice flips that sign if it shares an odd number of bits with the cell's
- * signature (see {@link ChessboardHalf}). This is exactly the sign in the Walsh-Hadamard transform. So one fast
- * transform computes the weights of all 2^r choices in O(r · 2^r), instead of O(cells) for each choice.
+ * <p>Counting the cells for every choice would be slow. Each cell adds +1 or -1 to the weight, and has a bit mask.
+ * Choice x flips the cell's sign if {@code mask & x} has an odd number of set bits. That is the definition of the
+ * Walsh-Hadamard transform. So one fast transform computes the weights of all n choices in O(n log n).
  */
 interface QuarterWeights extends QuarterChoices {
     /**
-     * Returns the weight of one choice: the number of pressed cells in the quarter minus the number of unpressed cells.
+     * Returns the number of pressed cells minus the number of unpressed cells, when this quarter of the board is
+     * pressed in the way that has the number {@code choice}.
      */
     int weightOf(long choice);
 
     /**
-     * Returns all the choices, sorted by weight. Returns null if there are more than {@code length} choices, or if this
-     * implementation has no fast way to sort them.
+     * Returns all the ways to press this quarter of the board, with the fewest presses first. Returns null if there are
+     * more than {@code length} ways, or if this implementation cannot sort them quickly.
      */
     default @Nullable Shortlist allInOrder(int length) {
         return null;

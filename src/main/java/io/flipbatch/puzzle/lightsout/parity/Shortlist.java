@@ -3,13 +3,14 @@ package io.flipbatch.puzzle.lightsout.parity;
 import java.util.Arrays;
 
 /**
- * The choices with the fewest presses for one quarter of the board, as {@linkplain QuarterChoices#key keys} in rising
- * order. {@link ParityProof} tries these choices first.
+ * A list of the best ways to press one quarter of the board, sorted so that the fewest presses come first. The search
+ * for a shortest solution tries these ways before all others. Each entry is a {@code long}, packed by {@link
+ * QuarterChoices#key}.
  */
 final class Shortlist implements QuarterChoices {
     /**
-     * The number of entries that one thread scans at a time. A list that holds all of a quarter's choices belongs to a
-     * quick search, and is not divided.
+     * A list is divided among threads in pieces of this many entries. A list that is short enough to hold every
+     * candidate is not divided, because its search is quick anyway.
      */
     private static final int PART_LENGTH = 256;
 
@@ -35,7 +36,10 @@ final class Shortlist implements QuarterChoices {
         return keys[keys.length - 1];
     }
 
-    /** Returns true if heavier choices exist that did not fit in this list. */
+    /**
+     * Returns true if some candidates were left out because the list was full. None of them has fewer presses than the
+     * last entry.
+     */
     boolean isTruncated() {
         return isTruncated;
     }
@@ -51,7 +55,7 @@ final class Shortlist implements QuarterChoices {
         for (int i = part * partLength; i < end && QuarterChoices.weight(keys[i]) < visitor.limit(); i++) {
             visitor.visit(keys[i]);
         }
-        // The weights in this list were already charged when they were computed, so reading them costs no steps.
+        // Report no steps towards the effort limit. The work for these entries was counted when the list was made.
         return 0;
     }
 

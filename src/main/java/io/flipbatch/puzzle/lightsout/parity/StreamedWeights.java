@@ -6,20 +6,21 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /**
- * Computes the {@link QuarterWeights} on demand, for boards whose tables of weights would be too large. A scan computes
- * the weights one block at a time. A single weight is counted by a {@link PressCounter}, in O(cells/64).
+ * Computes the weight (pressed cells minus unpressed cells) of each way to press one quarter of the board, without
+ * storing the results. It is used when a table of all the weights would be too large.
  *
- * <p>All choices in a block have the same high bits, and those bits fix a sign for each cell. A fast Walsh-Hadamard
- * transform over the low bits then gives all the weights of the block.
+ * <p>The ways are numbered, and their weights are computed in blocks of 2^14 consecutive numbers. One fast
+ * Walsh-Hadamard transform gives all the weights of a block. A single weight is counted by a {@link PressCounter}
+ * instead, in O(cells/64).
  *
- * <p>Each {@code long} holds four weights of 16 bits. The transform only adds and subtracts, so it can treat the whole
- * word as one number. A negative weight borrows from its neighbour in the word, but that does no harm: an offset makes
- * all the final weights non-negative, and the borrows then cancel.
+ * <p>For speed, each {@code long} holds four weights of 16 bits, which are added or subtracted in one operation. A
+ * negative weight borrows from its neighbour in the word, but that does no harm: an offset makes all the final weights
+ * non-negative, and the borrows then cancel.
  */
 final class StreamedWeights implements QuarterWeights {
     /**
-     * The most cells that a board may have. A quarter of such a board has so few cells (about 15,000) that the
-     * difference of two of its weights fits in 16 bits.
+     * The largest board that this class supports, in cells. The class keeps its sums in 16 bits. Each sum adds +1 or -1
+     * for a quarter of the cells (about 15,000), so even the difference of two sums cannot overflow.
      */
     static final int MAX_CELLS = 60_000;
 
@@ -33,7 +34,8 @@ final class StreamedWeights implements QuarterWeights {
     private static final int BLOCK_BITS = 14;
 
     /**
-     * The number of blocks that one thread scans at a time. These blocks share the cost of setting up the cells' signs.
+     * The number of blocks of weights that one thread computes in one task. A task starts with a set-up pass over all
+     * the cells, and handling several blocks spreads that cost.
      */
     private static final int PART_BLOCKS = 16;
 
@@ -43,8 +45,9 @@ final class StreamedWeights implements QuarterWeights {
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * The four rows of the 4×4 Hadamard matrix, each packed into a word. Row s holds what a pressed cell adds to the
-     * weights of four consecutive choices, if the two low bits of the cell's signature are s.
+     * The four rows of the 4×4 Hadamard matrix, each packed into a word as four 16-bit values of +1 or -1. Adding one
+     * such word counts a cell for four consecutive candidate solutions at once: +1 where the candidate presses the
+     * cell, and -1 where it does not. The two low bits of the cell's entry in {@link #signatures} select the row.
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
@@ -56,8 +59,9 @@ final class StreamedWeights implements QuarterWeights {
     private final PressCounter counter;
 
     /**
-     * Takes one number for each cell. Its lowest bit says whether the initial solution presses the cell, and its other
-     * bits are the cell's signature (see {@link ChessboardHalf}).
+     * Creates the weights for one quarter of the board. Each number in {@code encodedCells} describes one cell. Its
+     * lowest bit is 1 if the initial solution presses the cell. Its other bits are a mask that says which bits of a
+     * candidate's number toggle that press.
      */
     private StreamedWeights(int rank, LongStream.Builder encodedCells) {
         long[] cells = encodedCells.build().toArray();
@@ -110,8 +114,9 @@ final class StreamedWeights implements QuarterWeights {
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(-terms.length, Math.min(terms.length + 1, visitor.limit()));
             scatter(terms, changedBit, block);
-            // The transform adds the first word to every word, so this adds 0x8000 - limit to every weight. A weight is
-            // then below the limit if and only if its top bit is clear.
+            // Make the test "weight < limit" a test of one bit. Whatever is added to block[0] here, the transform adds
+            // to every word. So each 16-bit result becomes weight + 0x8000 - limit, whose top bit is clear if and only
+            // if weight < limit.
             block[0] += HIGH_BITS - limit * ONES;
             transform(block);
             visitLight(block, first + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
@@ -120,9 +125,11 @@ final class StreamedWeights implements QuarterWeights {
     }
 
     /**
-     * Fills the block with the input of the Walsh-Hadamard transform, by adding each cell's term at the index that its
-     * signature gives. It also prepares the next block, by negating the term of each cell whose signature has this bit
-     * set.
+     * Fills {@code block} with the input of the Walsh-Hadamard transform. Each cell adds its entry of {@code terms} to
+     * one word of the block, and the cell's bit mask in {@link #signatures} selects the word.
+     *
+     * <p>The same loop updates {@code terms} for the next block. The candidates in that block differ from the current
+     * ones only in {@code bit}, so a term changes sign if the cell's mask has that bit set.
      */
     private void scatter(long[] terms, int bit, long[] block) {
         Arrays.fill(block, 0);
@@ -167,13 +174,16 @@ final class StreamedWeights implements QuarterWeights {
         }
     }
 
-    /** Passes each choice in the transformed block to the visitor if its weight is below the limit. */
+    /**
+     * Reports the promising candidates in a block to the visitor. A candidate is promising if its weight, which grows
+     * with its presses, is below {@code limit}. {@code first} is the number of the block's first candidate.
+     */
     private void visitLight(long[] block, long first, int limit, Visitor visitor) {
         for (int w = nextLight(block, 0); w < BLOCK_WORDS; w = nextLight(block, w + 1)) {
             for (long light = ~block[w] & HIGH_BITS; light != 0; light &= light - 1) {
                 int lane = Long.numberOfTrailingZeros(light) / 16;
                 long choice = first + 4L * w + lane;
-                // If there are fewer than 2^14 choices, the end of the block holds no real choices.
+                // A block always has 2^14 slots. If there are fewer candidates than that, ignore the unused slots.
                 if (choice >>> rank == 0) {
                     visitor.visit(QuarterChoices.key((char) (block[w] >>> (16 * lane)) - 0x8000 + limit, choice));
                 }

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes all the {@link QuarterWeights} at once with the fast Walsh-Hadamard transform, and keeps them in a table.
- * {@link ParitySearch} uses it when the table fits in memory. For 2^r choices, the transform takes O(r · 2^r), and each
- * weight then costs one look-up.
+ * A table of the weight (pressed cells minus unpressed cells) of every way in which solutions can press one quarter of
+ * the board. {@link ParitySearch} uses it when the table fits in memory. The fast Walsh-Hadamard transform fills a
+ * table of n entries in O(n log n).
  */
 final class TabulatedWeights implements QuarterWeights {
     /**
@@ -65,8 +65,8 @@ final class TabulatedWeights implements QuarterWeights {
     }
 
     /**
-     * Returns all the choices sorted by weight, or null if there are more than {@code length}. It uses counting sort,
-     * which takes O(choices + cells), because the weights are small integers.
+     * Returns all the ways to press this quarter of the board, with the fewest presses first. Returns null if there are
+     * more than {@code length} ways. The weights are small integers, so counting sort does this in linear time.
      */
     @Override
     public @Nullable Shortlist allInOrder(int length) {
