@@ -17,21 +17,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The pool of solved cases in which the package {@code problem.strength} looks for tests. The pool is finite, and a
- * seed determines its contents. Each case is made and solved when it is first needed. A case is left out if its answer
- * cannot be proven, or if it breaks a promise of the problem, such as "every case has a solution".
+ * Supplies the cases from which new tests are chosen. A case is one puzzle in a test file, together with its answer.
+ * Each case is generated from a seed and solved when it is first needed.
+ *
+ * <p>A case is left out if the solver cannot prove its answer. It is also left out if it breaks a guarantee in the
+ * problem statement, such as "every case has a solution".
  */
 public final class CandidateCases {
     /**
-     * A board size counts as costly if its {@link SizeFacts#work} is above this value. Checking one case of such a size
-     * against the known mistakes takes some milliseconds.
+     * Slow board sizes are tried last. A size counts as slow if solving one board takes more steps than this, as
+     * estimated by {@link SizeFacts#work}.
      */
     private static final int COSTLY_WORK = 50_000;
 
     /** If a board size has at most this many cases, all of them can be tried in some milliseconds. */
     private static final int MOST_LISTED = 4_096;
 
-    /** Identifies a candidate case by its board size and the index of its maker in {@link CaseMakers#all}. */
+    /**
+     * Identifies a generated case by its board size and by the generator that makes it. {@code maker} is the
+     * generator's index in the list {@link CaseMakers#all}.
+     */
     private record CandidateId(Size size, int maker) {}
 
     public final Problem problem;
@@ -56,8 +61,9 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns the candidate cases of a group of board sizes. Sizes that are quick to check come first, one size after
-     * another. The costly sizes follow, with the first case of every size before the second case of any size.
+     * Returns the generated cases for several board sizes, ordered so that a search finds a suitable case early. All
+     * cases of the fast sizes come first. The slow sizes then take turns: the first case of each size, then the second
+     * case of each size, and so on.
      */
     public Stream<CaseFacts> ofSizes(TestSizeGroup group) {
         Stream<CandidateId> quick =
@@ -89,8 +95,8 @@ public final class CandidateCases {
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
-            // Boards with holes (missing cells) cannot be listed. That does not matter on a 1x1 board, where a hole
-            // would leave no cell at all.
+            // A board with holes (missing cells) cannot be enumerated, so a problem that allows holes fails this check.
+            // The exception is a board of one cell, which never has a hole.
             return (format.hole().isEmpty() || size.cells() == 1)
                     && boards * moveChoices <= MOST_LISTED
                     && !sizes.of(size).isHard();
@@ -98,8 +104,8 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns every valid case of the group's sizes. If a case declares its own moves, such as a window length, each
-     * board is combined with every allowed choice of moves.
+     * Returns every valid case of the given board sizes. In some problems the input also defines the moves, as in "a
+     * move flips k neighbouring cells". Each board is then returned once for every allowed definition, such as every k.
      */
     public Stream<CaseFacts> every(TestSizeGroup group) {
         ProblemFormat format = problem.format();
@@ -122,7 +128,10 @@ public final class CandidateCases {
         return sizes.of(size).work() > COSTLY_WORK;
     }
 
-    /** Returns the largest minimum number of moves that any of the extreme candidate cases needs. */
+    /**
+     * Estimates the largest answer that this problem can have, in moves. It solves a few extreme boards of each size,
+     * such as a board with every cell wrong, and returns the largest answer found.
+     */
     public int largestMinimum() {
         if (largestMinimum >= 0) {
             return largestMinimum;
@@ -132,7 +141,8 @@ public final class CandidateCases {
         largestMinimum = 0;
         for (int maker = 0; maker < CaseMakers.EXTREMES; maker++) {
             for (Size size : largestFirst) {
-                // A size is skipped if playing all its moves as often as possible could not beat the best value so far.
+                // No board of this size needs more than mostMoves moves. If an answer that large has already been
+                // found, the size is skipped to save time.
                 int mostMoves =
                         sizes.of(size).positions().count() * (problem.format().colours() - 1);
                 if (mostMoves > largestMinimum && maker < makers(size).size()) {
@@ -176,8 +186,8 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns a list that holds the solved case. The list is empty if the answer cannot be proven, or if the case
-     * breaks a promise of the problem.
+     * Solves the case and returns it as a list of one element. Returns an empty list if the solver cannot prove the
+     * answer, or if the problem statement forbids the case.
      */
     private List<CaseFacts> solved(Setup setup) {
         return CaseFacts.of(problem, problem.solve(List.of(setup)).orElse(List.of()));

@@ -34,23 +34,18 @@ public final class CandidateFiles {
      * name would change the generated tests.
      */
     public enum Kind implements TestSource {
-        /**
-         * A file with the smallest number of cases that the problem allows.
-         *   TOURS, => Several short files of extreme cases in random orders. They catch a program that carries state
-         * from one case to the next, for example from a large board to a small board.
-         *   MANY, => A file with a large number of small cases. {@link #manyCases} gives the number.
-         *   LARGEST, => A file with several cases of the largest board size. {@link #largestCases} gives the number.
-         *   LARGEST_FILE => The longest valid file: it has as many cases as the problem allows, and each case has the
-         * largest size.
-         */
+        /** A file with the smallest number of cases that the problem allows. */
         FEWEST,
-        /** Extreme cases in a random order, so that each kind follows each other. */
+        /**
+         * A short file that mixes very different cases in random order, such as a large board followed by a small
+         * board. It catches a program that forgets to reset its variables between cases.
+         */
         TOURS,
-        /** {@link #manyCases} small cases. */
+        /** A file with a large number of small cases. {@link #manyCases} gives the number. */
         MANY,
-        /** {@link #largestCases} of the largest size. */
+        /** A file with several cases of the largest board size. {@link #largestCases} gives the number. */
         LARGEST,
-        /** As many cases as are allowed, each of them as long as a case can be. */
+        /** The longest valid file: it has as many cases as the problem allows, and each case has the largest size. */
         LARGEST_FILE
     }
 
@@ -60,27 +55,30 @@ public final class CandidateFiles {
     /** The longest valid file repeats only this many different cases, so that few cases must be solved. */
     private static final int LARGEST_FILE_VARIETY = 12;
 
-    /** A file of the kind {@link Kind#TOURS} has this many cases, unless the problem allows fewer. */
+    /** The number of cases in each short file that mixes different cases, unless the problem allows fewer in a file. */
     private static final int TOUR_LENGTH = 12;
     /**
-     * This many files of the kind {@link Kind#TOURS} are made, or more if they must be shorter. Together they have
-     * enough neighbouring pairs of cases that most kinds of case follow most other kinds.
+     * The number of short files that mix different cases in random order. Several files are needed so that most
+     * sequences occur somewhere, such as an unsolvable board directly after a solvable board. If the problem forces the
+     * files to be shorter, more files are made.
      */
     private static final int TOURS = 12;
     /** The cases that only fill up a file have at most this many cells, which keeps the file short. */
     private static final int SMALL_CELLS = 100;
     /**
-     * If a board size has at most this many cases, as 3x3 Lights Out has, the file of many cases tries to hold them
-     * all.
+     * One test file consists of many small cases. If a board size has at most this many different boards, that file
+     * tries to include them all. For example, 3x3 Lights Out has 512 boards.
      */
     private static final int EVERY_CASE = 512;
-    /** A file of the kind {@link Kind#LARGEST} has at most this many cases, because each is slow to solve. */
+    /**
+     * One test file consists of boards of the largest size. It has at most this many, because each is slow to solve.
+     */
     private static final int MOST_LARGEST_CASES = 10;
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * The numbers of cases to choose from when a problem sets no practical limit. Each number is just above a limit
-     * that programs often assume: 65,536, 1,000, 256 and 100.
+     * If a problem does not limit the number of cases in a file, the test with many cases uses one of these counts.
+     * Each count is just above a limit that programs often assume: 65,536, 1,000, 256 and 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -90,12 +88,16 @@ public final class CandidateFiles {
     private static final double MOST_STEPS = 3e7;
 
     /**
-     * A program for graph problems clears its whole matrix for each case, even for a tiny graph. The estimate of its
-     * running time assumes that the matrix has at least this many rows.
+     * Used to estimate the running time of a contestant's program on a graph problem. Such a program typically clears a
+     * fixed-size matrix for every case, however small the graph is. So every graph is counted as having at least this
+     * many nodes.
      */
     private static final int MATRIX_SIDE = 20;
 
-    /** The file of many cases looks at this many of the smallest board sizes for sizes to include in full. */
+    /**
+     * The test file with many small cases includes every possible board of the tiniest sizes, such as 1x1 and 2x2. Only
+     * this many sizes, counted from the smallest, are considered for that.
+     */
     private static final int SMALLEST_SIZES_LISTED = 8;
 
     private final Problem problem;
@@ -163,8 +165,8 @@ public final class CandidateFiles {
     }
 
     private List<Case> largestFile(Random random) {
-        // Every case is solved again whenever the answer key is checked. If that would be slow, the file gets only
-        // boards that are one move from their goal.
+        // Checking a test's expected output means solving all its cases again. If that would be slow for random boards,
+        // this file gets only boards that one move solves.
         boolean isSlow = sizes.of(bounds.largest()).cost() * allowedCounts.max() > TestSizes.HARD_COST;
         List<Case> different = new ArrayList<>();
         for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
@@ -189,7 +191,10 @@ public final class CandidateFiles {
         return (int) Math.max(2, Math.min(byLength, byTime));
     }
 
-    /** Returns the first candidate file that meets the requirement, whose source must be a {@link Kind}. */
+    /**
+     * Returns the cases of a generated test file that meets a requirement, such as "the most cases allowed". Returns
+     * empty if no generated file meets it. The requirement's {@code source()} must be a {@link Kind} of file.
+     */
     public Optional<List<Case>> find(Requirement wanted) {
         return cache.computeIfAbsent((Kind) wanted.source(), this::make).stream()
                 .filter(file -> file.stream().anyMatch(wanted::isMetBy))
@@ -229,12 +234,16 @@ public final class CandidateFiles {
         return Stream.generate(() -> pickRandomly(pool, length, random)).limit(TOURS * TOUR_LENGTH / length);
     }
 
-    /** Returns the extreme cases of a size, and a few others where the extreme cases alone would be too alike. */
+    /**
+     * Returns a varied selection of cases of one size. It starts with the extreme cases, such as a solved board and a
+     * board with every cell wrong.
+     */
     private Stream<Case> extremes(Size size) {
         // If the problem limits the number of moves, most extreme cases exceed the limit and have no answer. So up to
         // three cases that have an answer are added.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        // If each case declares its own moves, all extreme cases declare the simplest ones. So random cases are added.
+        // In some problems the input defines the moves, for example as a graph. The extreme cases all use the simplest
+        // definition, so random cases are added for variety.
         int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
@@ -274,8 +283,9 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the small board sizes that are used to fill up a file. A size is skipped if the problem's promises leave
-     * no valid case there. For example, a board on which no move fits cannot be both unsolved and solvable.
+     * Returns the small board sizes that are used to pad a file to a required number of cases. A size is skipped if it
+     * has no valid case. For example, a problem may guarantee that every board is unsolved but solvable, which is
+     * impossible on a board too small for any move.
      */
     private TestSizeGroup fillerSizes() {
         TestSizeGroup possible = sizes.all()

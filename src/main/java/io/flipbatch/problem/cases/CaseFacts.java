@@ -32,13 +32,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CaseFacts {
     /**
-     * Limits the search when a case is solved again in the way that a wrong program would solve it. If the limit is
-     * reached, the case is not credited with catching that program.
+     * To find out whether a case catches a wrong program, flipbatch solves the case again with that program's mistake.
+     * This is the search budget for doing so. If the budget runs out, flipbatch assumes that the case does not catch
+     * the program.
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Limits the memory of {@link #solutions()}: the number of solutions times the number of switches, for each goal.
+     * Keeps {@link #solutions()} from using too much memory. A solution stores one press count for each switch. The
+     * solutions are listed only if they need at most this many counts in total, for each goal board.
      */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
@@ -67,8 +69,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether a case takes as many bytes as a case can: it has the largest board, and the longest window length
-     * or list of links.
+     * Returns whether this case takes the most space that a case can take in an input file. The board must have the
+     * largest size. If the case includes a graph or a window length, that part must be as long as possible too.
      */
     private static boolean isLongest(Problem problem, Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -111,7 +113,10 @@ public final class CaseFacts {
         return cellsSoFar;
     }
 
-    /** Returns how many consecutive cases at the start of the file, up to this case, have the maximum length. */
+    /**
+     * Returns how many cases in a row, from the start of the file up to this case, are as large as the problem allows.
+     * If the result equals the most cases allowed, the file is the largest valid input.
+     */
     public int longestSoFar() {
         return longestSoFar;
     }
@@ -147,7 +152,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns the board to reach. If the case gives no target board, that is the puzzle's first goal colour everywhere.
+     * Returns the board that the player must reach. If the case gives no target board, every cell must get the puzzle's
+     * goal colour, such as "off". If the puzzle accepts several goal colours, the first is used.
      */
     public String goal() {
         if (!setup().target().isEmpty()) {
@@ -183,8 +189,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether the case needs a fair number of moves: more than one, and more than an eighth of the board's
-     * switches. The threshold is lower on a board with one switch, or if the problem allows few moves.
+     * Returns whether this case is far from trivial. Normally its answer must be above 1, and above an eighth of the
+     * number of switches. For example, a board with 64 switches must need at least 9 moves. The threshold is lower if
+     * the board has only one switch, or if the problem allows few moves.
      */
     public boolean needsSeveralMoves() {
         int switches = positions().count();
@@ -232,8 +239,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether every best solution ends in a colour that passes the test. This is for puzzles in which all cells
-     * must get the same colour, and any colour will do. Returns false if no solution is known.
+     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method plays each
+     * best (normally, shortest) solution, and returns whether the final colour always passes {@code test}. Returns
+     * false if no solution is known.
      */
     public boolean everyBestColour(IntPredicate test) {
         return everyBestSolution(solution -> {
@@ -263,8 +271,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether the test passes for both orders in which programs usually visit solutions. A program counts
-     * through the presses of the first row as a number, whose highest digit is on the left or on the right.
+     * A wrong program may stop at the first solution that it finds, so its output depends on its search order. Programs
+     * usually try the presses of the top row like the digits of a counter, with the highest digit on the left or on the
+     * right. Returns whether {@code test} holds for both of these orders.
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
         return !bestSolutions().isEmpty()
@@ -287,9 +296,12 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether a program gives a wrong output for this case if it solves {@code other} by the given rules
-     * instead. Most known mistakes are modelled this way. For example, {@code other} may be this board with its colours
-     * swapped. Returns false if the other case is too hard to solve quickly.
+     * Returns whether this case catches a program that misunderstands the input or the rules. The misunderstanding is
+     * simulated by solving a different puzzle, and comparing the result with the correct output. Returns false if the
+     * different puzzle is too hard to solve quickly.
+     *
+     * @param rules the rules that the wrong program plays by
+     * @param other the case as the wrong program reads it, for example with lit and dark cells swapped
      */
     public boolean isWrongIfSolvedWith(Puzzle rules, Setup other) {
         AnswerFormat answers = problem.answers();
@@ -307,7 +319,10 @@ public final class CaseFacts {
         return answers.anySolution() && !PressGrids.reachGoal(instance(), PressGrids.counts(otherInstance, solved));
     }
 
-    /** Returns whether a program gives a wrong output for this case if it plays with these moves instead. */
+    /**
+     * Returns whether this case catches a program that misreads the moves defined in the input. {@code other} holds the
+     * misread moves, such as a graph with its links reversed.
+     */
     public boolean isWrongIfSolvedWith(DeclaredMoves other) {
         return isWrongIfSolvedWith(problem.puzzle(), setup().withDeclaredMoves(other));
     }

@@ -20,28 +20,34 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Lists the ways to make cases of one board size, for {@link CandidateCases}. Together the makers should give a case
- * for every {@link Requirement} that this size can meet. A maker guarantees nothing: each requirement checks the cases
- * for itself.
+ * Lists the generators of test cases for one board size. Each generator, called a maker, produces one kind of board,
+ * such as "already solved" or "only the last cell is wrong". {@link CandidateCases} runs the makers, and tests are then
+ * chosen from the results. So a maker only has to make a useful board likely, not certain.
  *
  * <p>The index of a maker in the list seeds its random generator. So inserting or moving a maker changes the generated
  * tests.
  */
 final class CaseMakers {
-    /** The first this many makers give the extreme cases, such as a solved board. See {@link #extremes}. */
+    /** The list of case generators starts with this many that make extreme boards, such as an already solved board. */
     static final int EXTREMES = 7;
 
-    /** The minimum of a case that needs at most this many presses can be proven quickly, at any board size. */
+    /** If a board can be solved in this many presses, the solver finds its shortest solution quickly at any size. */
     static final int FEW_PRESSES = 3;
 
-    /** The budget for solving all random cases of one board size, in the units of {@link SizeFacts#work}. */
+    /**
+     * Limits how many random boards of one size are generated. Solving all of them should take at most about this many
+     * steps, as estimated by {@link SizeFacts#work}.
+     */
     private static final double WORK_BUDGET = 1 << 21;
 
-    /** Each round makes four random cases, so a board size that is cheap to solve gets about a hundred of them. */
+    /**
+     * Random boards are generated in rounds of four. So with this limit, one board size gets about a hundred at most.
+     */
     private static final int MOST_ROUNDS = 24;
 
     /**
-     * A board with more cells than this gets only the basic cases, because a smaller board finds other mistakes sooner.
+     * Boards with more cells than this are slow to generate and solve. So simple patterns and most random boards are
+     * skipped at such sizes. Smaller boards catch the same mistakes.
      */
     private static final int MOST_CELLS_FOR_ALL_MAKERS = 10_000;
 
@@ -51,13 +57,19 @@ final class CaseMakers {
     /** If the top row can be pressed in at most this many ways, cases are made for each of those ways. */
     private static final int MOST_TOP_ROWS = 256;
 
-    /** In some graph problems a case has links but no board. Each shape of graph is then drawn this many times. */
+    /**
+     * In some problems a case consists only of a graph, without a start board. This many random graphs of each shape,
+     * such as a path or a star, are then generated.
+     */
     private static final int DRAWS_PER_GRAPH_SHAPE = 8;
 
-    /** If boards may have holes (missing cells), this many pairs of cases with random holes are made for each size. */
+    /**
+     * If boards may have holes (missing cells), each size gets this many solvable boards with random holes. It also
+     * gets this many boards with holes that may be unsolvable.
+     */
     private static final int DRAWS_OF_HOLES = 8;
 
-    /** Makes one unsolved case from the random numbers that it is given. */
+    /** A generator of one kind of test case. It returns the case's input, and does not compute the answer. */
     interface Maker extends Function<Random, Setup> {}
 
     private final Problem problem;
@@ -68,7 +80,7 @@ final class CaseMakers {
     private final BoardGenerator boards;
     private final MovePositions positions;
     /**
-     * The most often that pressing one switch is useful. With K colours it is K - 1, since K presses change nothing.
+     * The largest useful number of presses of one switch. With K colours it is K - 1, since K presses change nothing.
      */
     private final int mostPresses;
 
@@ -85,7 +97,9 @@ final class CaseMakers {
         mostPresses = problem.format().colours() - 1;
     }
 
-    /** Returns all makers for this board size, starting with the makers of the extreme cases. Call it only once. */
+    /**
+     * Returns all case generators for this board size. The generators of extreme boards come first. Call it only once.
+     */
     List<Maker> all() {
         MoveBounds moveBounds = problem.format().moveBounds();
         if (moveBounds != null) {
@@ -97,8 +111,8 @@ final class CaseMakers {
         if (facts.isHard()) {
             return withFewPresses();
         }
-        // If a board has several solutions or several goals, pressing every switch does not give the hardest case,
-        // because another solution is shorter. Cases that need many moves must then be searched for.
+        // A test set needs a board with a large answer. Usually that board is made by pressing every switch. But if a
+        // board has several solutions or several goals, a shorter solution may exist, so a search is needed.
         boolean needsSearchForHardCases = work > size.cells()
                 || (problem.format().hasChoiceOfGoal() && problem.answers().asksMinimum());
         if (needsSearchForHardCases) {
@@ -124,7 +138,10 @@ final class CaseMakers {
         return makers;
     }
 
-    /** Returns the makers of the extreme cases: five that suit every board size, and then the two given makers. */
+    /**
+     * Returns seven generators of extreme boards, such as "every cell is wrong" and "already solved". The first five
+     * are the same for every board size, and the caller supplies the last two.
+     */
     private List<Maker> extremes(Maker sixth, Maker seventh) {
         return List.of(
                 this::everyMove,
@@ -137,8 +154,8 @@ final class CaseMakers {
     }
 
     /**
-     * Returns the makers for a board size at which the minimum of a random board may be too hard to prove. A board that
-     * is a few presses from its goal is proven quickly, however many solutions it has.
+     * Returns the case generators for a board size at which the solver may be too slow to find the shortest solution of
+     * a random board. Most of them make boards that need only a few presses, because such boards are solved quickly.
      */
     private List<Maker> withFewPresses() {
         makers.addAll(List.of(
@@ -157,8 +174,9 @@ final class CaseMakers {
     }
 
     /**
-     * Returns the makers for a problem in which each case declares its own moves, such as a window length or a graph.
-     * Each of the {@code kinds} draws one kind of moves, and is combined with every maker of {@link #basicMakers}.
+     * Returns the case generators for a problem whose input defines the moves, for example as a graph. Each element of
+     * {@code kinds} makes one kind of definition, such as a path or a star. Every kind is combined with every kind of
+     * board from {@link #basicMakers}.
      */
     private List<Maker> withDeclaredMoves(List<Function<Random, DeclaredMoves>> kinds) {
         ProblemFormat format = problem.format();
@@ -176,8 +194,8 @@ final class CaseMakers {
     }
 
     /**
-     * Returns a short list of makers. Its length does not depend on the moves that a case declares, so an index into
-     * the list is valid for any moves.
+     * Returns a short list of case generators, for problems whose input defines the moves, for example as a graph. The
+     * list must have the same length for every graph, because the caller picks an index before it generates the graph.
      */
     private List<Maker> basicMakers() {
         int last = size.cells() - 1;
@@ -194,8 +212,9 @@ final class CaseMakers {
     }
 
     /**
-     * Adds near misses, which are solvable boards with one cell changed. The changed cell is in a corner or at the end,
-     * where a program that works from the top left must check its result.
+     * Adds boards that catch a program with an incomplete final check. Each board is a solvable board with one cell
+     * changed. That cell is in a corner or next to the last cell, where a program that works from the top left may
+     * forget to look.
      */
     private void addNearMisses() {
         IntStream.of(size.cells() - 1, size.cells() - 2, size.cells() - size.columns(), size.columns() - 1)
@@ -205,8 +224,9 @@ final class CaseMakers {
     }
 
     /**
-     * Adds cases that test the final check of a greedy program (see {@link Leftovers}). After its moves, one cell near
-     * an edge is still wrong, or several cells are wrong in ways that cancel out in a sum.
+     * A greedy program fixes the cells one by one from the top left, and must then check the cells that remain. This
+     * method adds boards that catch a faulty check. On some boards, only one cell near an edge stays wrong. On another,
+     * several cells stay wrong, but the sum of the colours is right.
      */
     private void addLeftovers() {
         int columns = size.columns();
@@ -219,8 +239,9 @@ final class CaseMakers {
     }
 
     /**
-     * Adds cases for each colour that can be the goal. If a case gives its own target board, adds targets that are
-     * mostly of one colour.
+     * Adds boards that catch a program which favours one colour. For each colour that can be the goal, it adds a solved
+     * board and a scrambled board. If each case has its own target board, it adds targets that are mostly of one
+     * colour.
      */
     private void addColourings() {
         for (int goal : problem.format().goalColours()) {
@@ -246,8 +267,9 @@ final class CaseMakers {
             makers.add(withTopRow(place -> 0, random -> 0.4));
             makers.add(withTopRow(place -> mostPresses, random -> 0.4));
         }
-        // The presses in the top row determine all other presses. A program that skips one top row fails only on a
-        // board that needs that row. So if a file holds many cases, there is a board for every top row.
+        // Programs usually try every way to press the top row, because the top row determines all other presses. A
+        // program that misses one way fails only on a board that needs exactly that way. So if a file can hold many
+        // cases, boards are generated for every way to press the top row.
         double topRowCount = Math.pow(mostPresses + 1, positions.width());
         boolean wantsEveryTopRow = problem.format().framing().hasManyCases()
                 && size.equals(problem.format().bounds().largest());
@@ -304,9 +326,10 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a case in which a greedy program (see {@link Leftovers}) is left with the last 2x2 cells wrong, or the last
-     * two cells of a row. The cells are alternately one colour too high and one too low, like a chessboard, so every
-     * row and column has the right sum.
+     * Makes a board that catches a program which compares sums of colours instead of single cells. After the program
+     * has greedily fixed all the cells that it can, the bottom-right 2x2 cells are still wrong. Their colours are off
+     * by +1 and -1 in a chessboard pattern, so every row and column has the right sum. On a single row, the last two
+     * cells are wrong.
      */
     private Setup cancellingLeftovers(Random random) {
         IntUnaryOperator error = cell -> {
@@ -318,8 +341,9 @@ final class CaseMakers {
             return rowsFromBottom == columnsFromRight ? 1 : -1;
         };
         Board randomGoal = boards.goal(random);
-        // An error must not wrap around, or the sums would differ. So a cell that will be too high gets the goal colour
-        // 0, and a cell that will be too low gets colour 1. If any one colour is a goal, colour 1 is used.
+        // The errors +1 and -1 cancel out only if no colour wraps around, as 0 - 1 would. So the target has colour 0
+        // where the error is +1, and colour 1 where the error is -1. If the puzzle accepts a board of any single
+        // colour, the whole goal has colour 1.
         Board goal = boards.board(cell -> {
             if (boards.hasTarget()) {
                 int offset = error.applyAsInt(cell);
@@ -345,7 +369,8 @@ final class CaseMakers {
     }
 
     /**
-     * Returns a maker of cases in which about 95% of the cells are wrong, and about 75% of the target has this colour.
+     * Returns a generator of cases whose target board has the given colour in about 75% of its cells. The start board
+     * differs from the target in about 95% of the cells.
      */
     private Maker mostlyWrongWithTargetMostly(int colour) {
         return random -> boards.wrongAt(
@@ -366,8 +391,11 @@ final class CaseMakers {
     }
 
     /**
-     * Returns a maker of cases that are solved by the given presses in the top row and random presses below it. For
-     * each case, {@code density} draws the probability that a switch below the top row is pressed.
+     * Returns a generator of boards that have a solution with the given presses in the top row. The presses in the
+     * other rows are random.
+     *
+     * @param top gives the number of presses for each position in the top row
+     * @param density gives, once for each board, the probability that a switch in another row is pressed
      */
     private Maker withTopRow(IntUnaryOperator top, ToDoubleFunction<Random> density) {
         return random -> withTopRow(top, density.applyAsDouble(random), random);
@@ -382,8 +410,9 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a case from the given presses in the top row and random presses below it. The random presses stop at the
-     * problem's move limit, because a case without an answer cannot show which top rows a program tries.
+     * Makes a board that has a solution with the given presses in the top row, and random presses in the other rows.
+     * The board is meant to catch a program that never tries this top row. That works only if the board is solvable, so
+     * the presses stay within the problem's move limit.
      */
     private Setup withTopRow(IntUnaryOperator top, double density, Random random) {
         int[] movesLeft = {
@@ -412,8 +441,9 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a case that needs many moves. A switch on which all solutions agree is pressed as often as possible. The
-     * other switches are pressed at random, because a different solution could avoid those presses anyway.
+     * Makes a board whose shortest solution is likely to be long. Some switches are "forced": all solutions of a board
+     * press them equally often, so no solution can avoid those presses. The board is scrambled by pressing each forced
+     * switch as often as is useful, and the other switches at random.
      */
     private Setup pressingAllForcedSwitches(Random random) {
         Instance solved = problem.puzzle().read(alreadySolved(random));
@@ -423,7 +453,9 @@ final class CaseMakers {
                 number -> forced.test(number) ? mostPresses : random.nextInt(mostPresses + 1), boards.goal(random));
     }
 
-    /** Makes a case that needs many moves by hill climbing: the board is changed step by step to raise its minimum. */
+    /**
+     * Searches for a board whose shortest solution is long. It uses hill climbing, which changes a board step by step.
+     */
     private Setup hillClimbed(Random random) {
         int patience = (int) Math.min(Math.min(MOST_PATIENCE, boards.count()), 4 * WORK_BUDGET / work / size.cells());
         return boards.searchForMinimum(boards.mostMoves(), patience, random);

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  */
 public final class Leftovers {
     /**
-     * Larger boards are not simulated. Playing every window of a row takes quadratic time, and a small board reveals an
-     * incomplete check just as well.
+     * The greedy program is simulated only on boards with at most this many cells. The simulation can take quadratic
+     * time, and small boards catch the same mistakes.
      */
     private static final int MOST_CELLS = 2_500;
 
@@ -48,8 +48,9 @@ public final class Leftovers {
     }
 
     /**
-     * Returns whether a greedy sweep solves these boards, which is so if each move starts at a later cell than the move
-     * before it. Returns false for graphs, boards with holes and very large boards.
+     * Returns whether these boards can be solved greedily, by fixing one cell after another from the top left. That
+     * works if the first cell changed by each move comes after the first cell changed by the previous move, because a
+     * fixed cell then stays fixed. Always returns false for graphs, boards with missing cells and very large boards.
      */
     static boolean isSwept(Problem problem, BoardGenerator boards) {
         if (boards.size().cells() > MOST_CELLS
@@ -66,8 +67,9 @@ public final class Leftovers {
     }
 
     /**
-     * Plays the greedy moves towards each goal of the case, and returns the wrong cells that remain for each goal. A
-     * goal is skipped if it takes more moves than the problem allows.
+     * Simulates a greedy program, which fixes one cell after another from the top left, and returns the cells that stay
+     * wrong. There is one result for each goal board of the case. A result is left out if the program exceeds the
+     * problem's move limit.
      */
     public static Stream<Leftovers> of(Problem problem, Setup setup) {
         Size size = setup.size();
@@ -92,7 +94,10 @@ public final class Leftovers {
         return IntStream.range(0, size.cells()).allMatch(cell -> differences[cell] == 0 || region.test(cell));
     }
 
-    /** Returns whether the colours in each row have the same sum as in the goal. On a grid, each column must too. */
+    /**
+     * Returns whether a program that compares only sums would accept this board as solved. That happens if the colours
+     * in each row add up to the same sum as in the goal. On a grid, the same must hold for each column.
+     */
     public boolean cancelOut() {
         return sums().allMatch(sum -> sum == 0);
     }

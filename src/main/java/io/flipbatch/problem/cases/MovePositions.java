@@ -58,15 +58,19 @@ public record MovePositions(Size layout, int first, int last) {
         return IntStream.rangeClosed(first, topRight());
     }
 
-    /** Returns the position that moves to {@code position} when the board is rotated or mirrored by the symmetry. */
+    /**
+     * Returns where a switch came from when the board was rotated or mirrored. For example, after mirroring left to
+     * right, the source of the top-left position is the top-right position.
+     */
     public int source(Symmetry symmetry, int position) {
         int width = symmetry.transposes() ? layout.rows() : layout.columns();
         return symmetry.source(position / width, position % width, layout.rows(), layout.columns());
     }
 
     /**
-     * Returns the lexicographic order of solutions, when their presses are read row by row on a board that has been
-     * rotated or mirrored by the symmetry.
+     * Returns a comparator that compares two solutions like strings, by their press counts read row by row. The board
+     * is first rotated or mirrored by {@code symmetry}. For example, mirroring left to right reads each row from the
+     * right.
      */
     public Comparator<Solution> order(Symmetry symmetry) {
         return (solution, other) -> {

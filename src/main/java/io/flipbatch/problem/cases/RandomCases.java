@@ -24,8 +24,8 @@ public record RandomCases(Problem problem, Random random) {
     /** A random input has at most this many cases, unless the problem demands more, so that it stays easy to read. */
     private static final int MOST_CASES = 8;
     /**
-     * A drawn case may break a promise of the problem. This many tries for each case keep the search from running
-     * forever.
+     * A random case is discarded if the problem statement forbids it, for example because it has no solution. The
+     * generator gives up after this many attempts for each case, so that it cannot run forever.
      */
     private static final int DRAWS_PER_CASE = 20;
 
@@ -39,8 +39,8 @@ public record RandomCases(Problem problem, Random random) {
     }
 
     /**
-     * Returns whether this size has at most {@code most} cases, so that all can be listed. Boards with holes are not
-     * counted. Returns false if cases declare their own moves.
+     * Returns whether this size has at most {@code most} different boards, so that all can be tried. Boards with
+     * missing cells are not counted. Always returns false if the input also defines the moves, for example as a graph.
      */
     public boolean hasFewCases(Size size, int most) {
         return problem.format().moveBounds() == null && boards(size).count() <= most;
@@ -74,7 +74,8 @@ public record RandomCases(Problem problem, Random random) {
                     : CasesWithHoles.solvable(boards, limit, random);
         }
         if (kind > 0 && problem.answers().mostMoves().isPresent()) {
-            // The larger of two random numbers is usually near the problem's move limit, and may be one above it.
+            // Mistakes often show near the problem's move limit. So the number of presses is the larger of two random
+            // numbers, which favours high values. It can exceed the limit by one.
             long most = Math.min(limit, boards.size().cells()) + 1L;
             return boards.withPresses(Math.max(random.nextLong(most + 1), random.nextLong(most + 1)), random);
         }
@@ -106,7 +107,7 @@ public record RandomCases(Problem problem, Random random) {
                 .toList();
     }
 
-    /** Returns a random case of a random size. At least three in four are small, because most mistakes show there. */
+    /** Returns a random case of a random size. Most boards are small, because small boards reveal most mistakes. */
     private Setup any() {
         int most = random.nextInt(4) == 0 ? Range.OPEN : SMALL;
         Size size = bounds().nearest(side(bounds().rows(), most), side(bounds().columns(), most));

@@ -19,22 +19,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Requirement {
     /**
-     * Says whether a requirement is a boundary case or a mistake, and whether it is reported if no test is found for
-     * it.
+     * Distinguishes boundary cases from mistakes (wrong programs). The kind also decides whether reports mention a
+     * requirement for which flipbatch cannot generate a test.
      */
     public enum Kind {
         /**
-         * An input at an end of the problem's bounds. It is reported unless it is proven that no valid input has it.
-         *   MISTAKE, => A wrong program that is always reported, even if flipbatch finds no test that catches it.
-         *   SPECIAL_CASE => A wrong program that fails only at certain board sizes or with certain moves. It is dropped
-         * from reports if flipbatch finds no test that catches it.
+         * An extreme input, such as the largest board. Reports list it unless flipbatch proves that it cannot occur.
          */
         BOUNDARY_CASE,
-        /** Always listed. Where no test is found for it, it is out of reach. */
+        /** A wrong program that reports always list, even if flipbatch cannot generate a test that catches it. */
         MISTAKE,
         /**
-         * A mistake that shows only at some sizes, or with some wires. It is left out where no test is
-         * found for it.
+         * A wrong program that fails only in some problems, such as an overflow that needs a very large board. Reports
+         * list it only if flipbatch can generate a test that catches it.
          */
         POSSIBLE_MISTAKE
     }
@@ -42,7 +39,7 @@ public final class Requirement {
     private final Kind kind;
     private final String name;
     private final String description;
-    /** The groups of board sizes that get a separate copy of this mistake. See {@link #alsoOnlyOn}. */
+    /** The kinds of board, such as "two rows", on which this mistake must also be caught by a separate test. */
     private final List<TestSizeGroup> separateGroups = new ArrayList<>();
 
     private TestSource source;
@@ -57,13 +54,19 @@ public final class Requirement {
         this.source = source;
     }
 
-    /** Sets where the tests for this requirement come from: a group of board sizes, or a kind of whole file. */
+    /**
+     * Sets which inputs are searched for a test that meets this requirement. Examples are "boards of the largest size"
+     * and "a file with many small cases".
+     */
     public Requirement among(TestSource other) {
         source = other;
         return this;
     }
 
-    /** Restricts this requirement to the board sizes that pass the test. Its source must be a group of sizes. */
+    /**
+     * Accepts only cases whose board size satisfies {@code sizes}, such as "more than one row". Do not call this method
+     * on a requirement about a whole file, such as "the most cases allowed".
+     */
     public Requirement at(Predicate<Size> sizes) {
         return among(((TestSizeGroup) source).where(sizes));
     }
@@ -89,8 +92,9 @@ public final class Requirement {
     }
 
     /**
-     * Adds a copy of this mistake for each group of board sizes. Authors often write a separate branch for some sizes,
-     * such as boards with two rows. A mistake in that branch is caught only by a case of those sizes.
+     * Demands that this mistake is also caught on particular kinds of board, by adding a copy of the requirement for
+     * each kind. Programs often have a separate branch for special sizes, such as boards with two rows. Only a board
+     * with two rows can catch a mistake in that branch.
      */
     public Requirement alsoOnlyOn(List<TestSizeGroup> groups) {
         separateGroups.addAll(groups);
@@ -98,8 +102,9 @@ public final class Requirement {
     }
 
     /**
-     * Returns this requirement, followed by its copies for particular groups of board sizes. A requirement is left out
-     * if it does not apply to the problem, or if the problem allows none of its sizes.
+     * Returns this requirement and the copies that {@link #alsoOnlyOn} asked for. For example, {@code never-first} may
+     * have the copy {@code never-first-2-rows}, which only a board with two rows can meet. Requirements that do not
+     * apply to the problem or to its board sizes are left out.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {

@@ -21,12 +21,15 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
         return new SizeFacts(problem, boards, solutions);
     }
 
-    /** Returns the positions at which a move can be made. No case of this size has more moves than these. */
+    /** Returns the positions at which a move can be made. If the input defines the moves, a case may have fewer. */
     public MovePositions positions() {
         return MovePositions.of(boards.puzzle(), boards.size());
     }
 
-    /** Returns whether some board of this size may have no solution, with suitable declared moves or holes. */
+    /**
+     * Returns whether a case of this size may be unsolvable. If the input defines the moves or can remove cells from
+     * the board, that is assumed for every board with more than one cell.
+     */
     public boolean mayBeUnsolvable() {
         boolean movesVary = problem.format().moveBounds() != null
                 || !problem.format().hole().isEmpty();
@@ -34,8 +37,9 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * Returns an estimate of the work to solve a case for one goal. For a minimum, it is the number of cells times the
-     * number of solutions to compare. For a graph, it is the number of steps of Gaussian elimination.
+     * Estimates the number of steps needed to solve one board for one goal. Finding the shortest solution takes one
+     * step for each cell of each solution. Finding any solution takes one step for each cell. A graph takes the steps
+     * of a Gaussian elimination.
      */
     double work() {
         double cells = boards.size().cells();
@@ -46,8 +50,9 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * Returns an estimate of the time to solve a case: {@link #work}, scaled for the colours, goals and tie-break.
-     * Tests are planned with this estimate and not with a clock, so that every machine generates the same tests.
+     * Estimates the time needed to solve one case, in abstract steps. It starts from {@link #work}, and allows for
+     * extra colours, extra goals and choosing between equally short solutions. flipbatch uses an estimate instead of a
+     * clock, so that every machine generates the same tests.
      */
     double cost() {
         // A machine word holds 64 cells if there are two colours, but only 8 cells if there are more. Choosing between
@@ -57,7 +62,7 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
         return work() * Math.max(1, problem.format().goalColours().length) * colourFactor * tieBreakFactor;
     }
 
-    /** Returns whether proving the minimum of a random solvable case is slow, or not feasible at all. */
+    /** Returns whether finding the shortest solution of a random board of this size is slow or infeasible. */
     public boolean isHard() {
         return cost() > TestSizes.HARD_COST;
     }

@@ -30,7 +30,7 @@ public record TestSizeGroup(String name, String description, Predicate<Size> con
         return part.isEmpty() ? this : part;
     }
 
-    /** Returns whether the group has no size at which cases are generated. */
+    /** Returns whether this group has no sample sizes, so that no test can be generated for it. */
     public boolean isEmpty() {
         return samples.isEmpty();
     }

@@ -23,24 +23,28 @@ import java.util.stream.Stream;
  */
 public final class TestSizes {
     /**
-     * The {@link SizeFacts#cost} of a case that takes about a tenth of a second to solve. Only a few simple cases are
-     * made for a board size that costs more.
+     * A board size counts as hard if solving one case takes more than this many estimated steps, which is about a tenth
+     * of a second. Only a few simple cases are generated at a hard size.
      */
     static final double HARD_COST = 1L << 31;
 
     /**
-     * Only this many of the smallest side lengths are searched for boards with many solutions, because counting the
-     * solutions of a size takes a Gaussian elimination. In plain Lights Out the search includes 30x30, which has 2^20
-     * solutions.
+     * Board sizes with many solutions make good tests, but counting the solutions of a size is slow. So the search for
+     * such sizes tries only this many side lengths, starting with the smallest. That is enough to reach 30x30, where a
+     * Lights Out board has 2^20 solutions.
      */
     private static final int SIDES_SEARCHED = 32;
 
-    /** If rows and columns vary independently, every pair of sides is searched, so 16 sides already give 256 sizes. */
+    /**
+     * The search for board sizes with many solutions tries this many heights and this many widths, if the two can
+     * differ. The number is low because every pair is tried, which gives 256 sizes.
+     */
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
 
     /**
-     * More sides are searched if the problem asks for the number of solutions. A square Lights Out board needs 39 rows
-     * for that number to overflow 32 bits, and 79 rows to overflow 64 bits.
+     * If a problem asks for the number of solutions, the tests should make that number overflow. So this many side
+     * lengths are searched for boards with many solutions. In Lights Out, 39x39 overflows 32 bits and 79x79 overflows
+     * 64 bits.
      */
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
@@ -48,22 +52,26 @@ public final class TestSizes {
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * At most this many square sizes with several solutions are tested, because each size adds a few tests. Lights Out
-     * has seven such sizes up to 18x18, which is the largest board of Baekjoon problem 14927.
+     * Square sizes at which a board has several solutions get extra tests. At most this many such sizes are used, to
+     * keep the test set small. Seven covers all such sizes of Lights Out up to 18x18, the limit of problem 14927 on the
+     * Baekjoon online judge.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
-    /** Authors may solve boards of up to 5x5 by brute force in a separate branch, so one such square is also tested. */
+    /**
+     * Programs may solve boards of up to 5x5 by brute force in a separate branch. So the tests include one such square.
+     */
     private static final int SMALL_SIDE = 5;
 
     /**
-     * The sides of the medium board are two thirds of the largest sides, but at most this long, to keep its test small.
+     * One test uses a board of medium size, with two thirds of the largest allowed height and width. This limit on the
+     * height and width keeps the test file small.
      */
     private static final int MEDIUM_SIDE = 100;
 
     /**
-     * A thin board is tested at this many consecutive lengths. Whether it has several solutions depends on its length
-     * modulo 2 or 3.
+     * A thin board is tested at this many consecutive lengths, such as 2x98, 2x99 and 2x100. One length is not enough,
+     * because the number of solutions depends on the length modulo 2 or 3.
      */
     private static final int THIN_LENGTHS = 3;
 
@@ -74,8 +82,8 @@ public final class TestSizes {
     private static final int SHORT_ROW = 30;
 
     /**
-     * The number of solutions of a row depends on its length modulo 2, modulo 3, or both. So the behaviour of a row
-     * repeats after at most 6 more cells.
+     * On a board with one row, the number of solutions depends on the length modulo 2, modulo 3, or both. So it repeats
+     * with a period of at most 6.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -97,8 +105,8 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         List<Size> searched = searched();
         firstWithMove = searched.stream().filter(this::hasMove).findFirst().orElse(bounds.smallest());
-        // Sizes that differ by the period behave alike. If each case declares its own moves, programs can conclude
-        // little from the size except whether it is odd, so the period is 2.
+        // Rows can behave differently depending on their length modulo some period, so the tests cover every remainder.
+        // If the input defines the moves, only odd and even lengths are distinguished. Grids use the period 1.
         int period;
         if (problem.format().moveBounds() != null) {
             period = 2;
@@ -120,8 +128,9 @@ public final class TestSizes {
                                 .mapToObj(shortening ->
                                         bounds.size(largestSize.rows(), largestSize.columns() - shortening)))
                 .where(size -> size.cells() > largestSize.cells() - period);
-        // If every board of a size has only one solution, a case can need every switch. So the largest such size may
-        // have the case that needs the most moves.
+        // The tests should include the board with the largest answer. That is not always the largest board, where
+        // several solutions may offer a shortcut. So the largest size whose boards have a unique solution is tested
+        // too.
         Size largestWithOneSolution = searched.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -146,7 +155,9 @@ public final class TestSizes {
         return facts.computeIfAbsent(size, absent -> SizeFacts.of(problem, size));
     }
 
-    /** Returns whether playing the moves greedily in order solves the cases of this size. See {@link Leftovers}. */
+    /**
+     * Returns whether boards of this size can be solved greedily, by fixing one cell after another from the top left.
+     */
     public boolean isSwept(Size size) {
         return swept.computeIfAbsent(size, absent -> Leftovers.isSwept(problem, of(size).boards()));
     }
@@ -156,15 +167,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the group that contains every size. Its cases are generated at the sizes of all the other groups,
-     * starting with the smallest.
+     * Returns the group for requirements that a board of any size can meet. New tests for it are generated at every
+     * size that this class has chosen, starting with the smallest.
      */
     public TestSizeGroup all() {
         return all;
     }
 
     /**
-     * Returns a group that contains every size, but whose cases are generated only at sizes that are quick to solve.
+     * Returns a group that accepts an existing test of any size, but generates new tests only on boards that are small
+     * enough to solve quickly.
      */
     public TestSizeGroup quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -177,8 +189,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the group of the largest size. If the behaviour of a row depends on its length modulo 3, for example, the
-     * group has the three longest rows.
+     * Returns the largest allowed board size, as a group. For a board with one row, the group can have several lengths.
+     * For example, if the number of solutions depends on the length modulo 3, it has the three longest lengths.
      */
     public TestSizeGroup largest() {
         return largest;
@@ -201,8 +213,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the groups of sizes for which authors often write a separate branch: thin boards, or short and long rows
-     * with each remainder of the length.
+     * Returns the groups of board sizes that programs often handle in a separate branch. For grids, an example is "long
+     * boards with two rows". For single rows, an example is "short rows whose length is a multiple of 3".
      */
     public List<TestSizeGroup> treatedSeparately() {
         return treatedSeparately;
@@ -218,14 +230,15 @@ public final class TestSizes {
         return ordinary;
     }
 
-    /** Returns a group that contains only this size. The name becomes part of the names of its requirements. */
+    /** Returns a group that contains only this size. {@code name} appears in test names, as in {@code largest-zero}. */
     public TestSizeGroup exactly(String name, Size size) {
         String description = bounds.isRow() ? Phrases.count(size.cells(), "cell") : size.toString();
         return group(name, description, Stream.of(size)).where(size::equals);
     }
 
     /**
-     * Returns the sizes whose solutions are counted: the smaller allowed sizes and the largest, ordered by their cells.
+     * Returns the board sizes to examine when looking for sizes with many solutions. They are the small allowed sizes
+     * and the largest allowed size, sorted by number of cells.
      */
     private List<Size> searched() {
         boolean bothSidesVary = bounds.isRectangle()
@@ -250,8 +263,9 @@ public final class TestSizes {
     }
 
     /**
-     * Chooses the sizes at which a board has the most solutions. If boards are always square, it takes the best few
-     * squares. Otherwise it takes the best square, small square, wide board and tall board.
+     * Chooses board sizes with many solutions, because they catch programs that do not compare all solutions. If boards
+     * are always square, it takes the few sizes with the most solutions. If boards can be rectangles, it takes the size
+     * with the most solutions from each of four shapes: square, small square, wide and tall.
      */
     private List<TestSizeGroup> withMostSolutions(List<Size> searched) {
         List<Size> withSeveralSolutions = searched.stream()
@@ -276,8 +290,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns four groups of long, thin boards. Two have the fewest rows or columns that the problem allows. The other
-     * two are at least one cell thicker, and thick enough for a move to fit.
+     * Returns four groups of long, thin boards, typically 1xN, Nx1, 2xN and Nx2. The first two are as thin as the
+     * problem allows. The other two are at least one cell thicker, and thick enough for a move to fit.
      */
     private List<TestSizeGroup> thin() {
         int rows = bounds.rows().min();
@@ -289,7 +303,10 @@ public final class TestSizes {
                 thin(Math.max(columns + 1, firstWithMove.columns()), false));
     }
 
-    /** Returns the long boards that have {@code side} rows if {@code isWide}, and otherwise {@code side} columns. */
+    /**
+     * Returns a group of long, thin boards. They have {@code side} rows if {@code isWide} is true, and {@code side}
+     * columns if it is false.
+     */
     private TestSizeGroup thin(int side, boolean isWide) {
         int longest = Math.min((isWide ? bounds.columns() : bounds.rows()).max(), bounds.mostCells() / side);
         Stream<Size> drawn = IntStream.range(0, THIN_LENGTHS)
@@ -310,8 +327,8 @@ public final class TestSizes {
                 Math.min(MEDIUM_SIDE, largestSize.columns() * 2 / 3));
         Stream<Size> wide = Stream.of(bounds.nearest(half, bounds.columns().max()), bounds.nearest(4, 7));
         Stream<Size> tall = Stream.of(bounds.nearest(bounds.rows().max(), half), bounds.nearest(7, 4));
-        // If each case declares its own moves, programs often keep the row in one integer. Rows of exactly 16, 32 and
-        // 64 cells test the highest bit.
+        // If the input defines the moves, for example as a graph, programs often store the board as the bits of one
+        // integer. Boards of exactly 16, 32 and 64 cells catch mistakes with the highest bit.
         Stream<Size> words = Stream.of(Short.SIZE, Integer.SIZE, Long.SIZE)
                 .filter(any -> problem.format().moveBounds() != null)
                 .map(Size.Row::of);
@@ -324,7 +341,10 @@ public final class TestSizes {
                 group("tall", "a tall board", tall).where(size -> size.columns() > 2 && size.rows() > size.columns()));
     }
 
-    /** Returns a group of short rows and a group of long rows for each remainder of the length modulo the period. */
+    /**
+     * Sorts the lengths of a one-row board into groups that each need their own tests. Short and long rows are
+     * separate, and so is each remainder modulo {@code period}. For example, a period of 3 gives six groups.
+     */
     private List<TestSizeGroup> rowGroups(int period) {
         int least = bounds.columns().min() + 2;
         int longFrom = Math.max(least + SHORT_ROW, Math.min(bounds.columns().max() / 2, MOST_QUICK_CELLS - period));
@@ -346,8 +366,9 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the smallest number of cells that can be added to any row without changing its number of solutions or the
-     * share of unsolvable rows. Returns 1 if no such number is found.
+     * Returns the period with which one-row boards repeat their behaviour as they get longer. For example, 3 means that
+     * rows of N and N + 3 cells have the same number of solutions, and the same share of unsolvable boards. Returns 1
+     * if no period is found.
      */
     private int period() {
         return IntStream.rangeClosed(1, LONGEST_PERIOD)
@@ -366,7 +387,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns a group that contains every size, and whose cases are generated at those given sizes that are allowed.
+     * Creates a group that accepts an existing test of any size, and generates new tests at the sizes in {@code drawn}.
+     * Sizes that the problem does not allow are dropped.
      */
     private TestSizeGroup group(String name, String description, Stream<Size> drawn) {
         return new TestSizeGroup(

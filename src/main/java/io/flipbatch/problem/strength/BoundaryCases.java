@@ -14,11 +14,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Lists the boundary cases of a problem for {@link RequirementCatalog}: the smallest and the largest board, each with
- * the simplest answers, and the files with the fewest and the most cases.
+ * Lists the boundary cases that a problem's tests should include. Examples are a smallest board that is already solved,
+ * a largest board with no solution, and a file with the most cases allowed.
  *
- * <p>A boundary case that is added here is reported even if no test is found for it. So the condition of each {@code
- * onlyIf} may be false only if no valid input can have the boundary case.
+ * <p>An audit reports a missing boundary case even if flipbatch cannot generate a test for it. So use {@code onlyIf} to
+ * drop a boundary case only when no valid input can have it.
  */
 final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
@@ -45,8 +45,9 @@ final class BoundaryCases extends RequirementFamily {
                 .when(facts -> facts.answer() == 1);
         addOrdinaryCase(largest);
         if (sizes.of(bounds.largest()).isHard()) {
-            // The minimum of a random board of the largest size may be too hard to prove. So the set also needs an easy
-            // board of that size, and an ordinary board of a slightly smaller size.
+            // At the largest size, the solver may be too slow to find the shortest solution of a random board. So two
+            // easier tests are required too: a largest board that needs just a few moves, and a typical board of a
+            // slightly smaller size.
             boundaryCase(largest, "few-moves", "more than one move")
                     .onlyIf(problem.answers().limit() > 1)
                     .when(facts -> facts.answer() > 1);
@@ -65,8 +66,8 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Adds the boundary case of a typical board: it needs a fair number of moves, but fewer than three quarters of the
-     * most that are possible, and some of its cells are already right.
+     * Requires a test with a typical board, because extreme boards alone miss many mistakes. A typical board needs a
+     * fair number of moves, but less than three quarters of the maximum. Some of its cells already match the goal.
      */
     private void addOrdinaryCase(TestSizeGroup group) {
         // A typical board needs at least two moves, so the problem's move limit must allow two.
@@ -83,8 +84,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Returns whether a valid case of this size may have every cell wrong. With two colours and fixed moves, all such
-     * boards need the same presses. So if one of them breaks a promise of the problem, they all do.
+     * Returns whether the problem may allow a board of this size on which every cell differs from the goal. The problem
+     * could forbid it, for example by guaranteeing that every board is solvable. With two colours and fixed moves, all
+     * such boards are equivalent, so checking one is enough. For other puzzles the method assumes true.
      */
     private boolean mayBeAllWrong(Size size) {
         if (format.colours() > 2 || format.moveBounds() != null) {

@@ -91,7 +91,10 @@ final class FileMistakes extends RequirementFamily {
                 .when(facts -> facts.follows(before -> isFarLarger(facts.solved(), before)));
     }
 
-    /** Returns the moves that a program plays with if it adds this case's links to those of the previous case. */
+    /**
+     * Simulates a program that forgets to clear its graph between cases. Returns the moves of a graph that has the
+     * links of both this case and the previous case.
+     */
     private static DeclaredMoves merged(LinkBounds linkBounds, CaseFacts facts, Case before) {
         Graph current = linkBounds.graph(facts.setup().declaredMoves());
         Graph previous = linkBounds.graph(before.setup().declaredMoves());
@@ -103,8 +106,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether {@code large} needs a move, has more than half the cells of the largest allowed board, and has
-     * more cells than {@code other}.
+     * Returns whether {@code large} is big enough to reveal arrays that are wrongly reused between it and {@code
+     * other}. It must have more cells than {@code other}, and more than half as many as the largest allowed board. It
+     * must also need at least one move.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
@@ -119,8 +123,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a mistake that is caught by any case that passes the test. Such a case is looked for in a file of many
-     * cases.
+     * Adds a wrong program that fails only in a long file, such as a program that counts cases in 8 bits. {@code test}
+     * says on which cases the program fails.
      */
     private Requirement addInLongFile(String name, String description, Predicate<Case> test) {
         return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));

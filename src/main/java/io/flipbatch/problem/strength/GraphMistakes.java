@@ -69,16 +69,16 @@ final class GraphMistakes extends RequirementFamily {
                 .onlyIf(mayBeTree && lamps > 2);
         addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.maxDegree() == lamps - 1)
                 .onlyIf(mayBeTree);
-        // A graph that is not connected has the most links when only one lamp is cut off. If the problem demands more
-        // links than that, every graph is connected.
+        // The next boundary case is a disconnected graph, which is impossible if the problem demands too many links. A
+        // disconnected graph has at most as many links as a complete graph with one lamp fewer.
         addShape(
                         linkBounds,
                         "unconnected parts",
                         graph -> 2 * graph.links() >= lamps && 2 * graph.sizeOfFirstComponent() <= lamps)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // This boundary case needs many solutions and several moves. A complete graph has the most solutions, but one
-        // press solves it. Each free switch needs a link, and a shortest solution presses at most as many switches as
-        // are not free.
+        // The next boundary case is a graph with very many solutions, all of at least three moves. Half of its switches
+        // must be free, which means that they can be pressed at will and the other switches can compensate. The
+        // shortest solution then needs at most half of the switches, which limits the answer to mostMoves.
         int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
         boundaryCase(
                         "largest-many-solutions",
@@ -89,7 +89,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the boundary case of one shape. Its name comes from the description: "a path" gives {@code largest-path}.
+     * Requires a test whose graph has the given shape and the largest number of lamps. The name of the requirement
+     * comes from the description: "a path" gives {@code largest-path}.
      */
     private Requirement addShape(LinkBounds linkBounds, String description, Predicate<Graph> shape) {
         TestSizeGroup group = sizes.exactly("", bounds.largest());
@@ -101,8 +102,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns the number of free switches of a case, which is its nullity. The presses of the free switches can be
-     * chosen at will, so K colours and F free switches give K^F solutions.
+     * Returns the number of free switches, which are the free variables of the case's linear system. They can be
+     * pressed at will, and the other switches can compensate. So K colours and F free switches give K^F solutions.
      */
     private int freeSwitches(CaseFacts facts) {
         return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
@@ -177,7 +178,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the programs that try the combinations of only the first 10 or 20 free switches, and never press the others.
+     * To find the shortest solution, a program must try every combination of the free switches (the free variables left
+     * by Gaussian elimination). This method adds wrong programs that try only the first 10 or 20 free switches.
      */
     private void addFreeSwitchLimits() {
         for (int tried : List.of(10, 20)) {
@@ -185,9 +187,10 @@ final class GraphMistakes extends RequirementFamily {
                     .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
                     .when(facts -> facts.answer() > 0 && freeSwitches(facts) > tried)
                     .when(facts -> {
-                        // Gaussian elimination finds the free switches from left to right. So the program is modelled
-                        // by disabling the last switches. If the number of solutions stays the same, all the disabled
-                        // switches were free.
+                        // The wrong program never presses the last free switches (the free variables of Gaussian
+                        // elimination). This is simulated by disabling the last switches of the graph. The simulation
+                        // is valid only if all the disabled switches were free. An unchanged number of solutions
+                        // confirms that.
                         int used = facts.cells() - freeSwitches(facts) + tried;
                         Setup fewer = facts.setup().withDeclaredMoves(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
@@ -233,13 +236,17 @@ final class GraphMistakes extends RequirementFamily {
         }
     }
 
-    /** Adds a mistake in "meet in the middle", at the numbers of switches for which authors use that method. */
+    /**
+     * Adds a mistake in a "meet in the middle" search, which splits the switches into two halves. The mistake is tested
+     * only on graphs with 16 to 50 switches, where programs use that method.
+     */
     private Requirement meetInTheMiddleMistake(String name, String description) {
         return possibleMistake(name, description).at(size -> MEET_IN_THE_MIDDLE_SWITCHES.contains(size.cells()));
     }
 
     /**
-     * Returns the switches of the first or second half. A middle switch is in both, since programs put it in either.
+     * Returns the numbers of the first or the second half of the switches. If the count is odd, both halves include the
+     * middle switch, because a program may put it in either half.
      */
     private static IntStream half(CaseFacts facts, boolean isFirstHalf) {
         return isFirstHalf
@@ -248,10 +255,13 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a program loses every best solution if its table keeps only the first entry, in this order, for
-     * each effect. A best solution is lost if the entry that is kept gives a longer solution.
+     * Returns whether this case catches a faulty "meet in the middle" search. That search fills a table with the ways
+     * to press one half of the switches. If several ways change the same lamps, it should keep the shortest, but the
+     * wrong program keeps the first. The case catches the program if it then misses every shortest solution.
      *
-     * @param isFirstHalf whether the first half of the switches is the half that is not stored in the table
+     * @param isFirstHalf true if the table stores the second half of the switches, and false if it stores the first
+     *     half
+     * @param order the order in which the program fills its table
      */
     private static boolean losesEveryBest(CaseFacts facts, boolean isFirstHalf, Comparator<Solution> order) {
         int[] otherHalf = half(facts, isFirstHalf).toArray();

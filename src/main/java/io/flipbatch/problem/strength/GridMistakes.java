@@ -88,8 +88,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program that does not check one cell at the end. If the problem promises a solution or asks for no
-     * minimum, the check may be unnecessary. The mistake is then listed only if some candidate case catches it.
+     * Adds a wrong program that forgets to check one cell after making its moves. Skipping the check can be harmless if
+     * the problem guarantees a solution, or does not ask for the fewest moves. For such problems, the program is added
+     * only if a generated case makes it fail.
      */
     private Requirement unchecked(String which, TestSizeGroup group, ToIntFunction<Size> cell) {
         Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));
@@ -102,8 +103,8 @@ final class GridMistakes extends RequirementFamily {
 
     /** Adds the programs that skip some of the ways to press the top row, or never press a corner. */
     private void addTopRowMistakes() {
-        // Wide boards are preferred. On a board with one column, for example, these mistakes would be the same as never
-        // or always pressing the first switch.
+        // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single
+        // switch, and other tests already catch programs that mishandle the first switch.
         int half = bounds.largest().columns() / 2;
         TestSizeGroup wide = withSwitches()
                 .where(size -> sizes.of(size).positions().hasRows())
@@ -166,8 +167,8 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program that prints its grid of presses mirrored or transposed. A case catches the program if the case has
-     * only one best solution, and the symmetry changes that solution.
+     * Adds a wrong program that prints its grid of presses mirrored or transposed. A case is sure to catch the program
+     * if only one output is correct, and that output looks different when it is mirrored or transposed.
      */
     private Requirement mirroredOutput(String name, String description, Symmetry symmetry) {
         return mistake(name, description)
@@ -178,8 +179,11 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program that chooses wrongly among equally short solutions. The problem asks for the lexicographically
-     * smallest grid of presses, but the program reads the grid through {@code symmetry} and may reverse the order.
+     * Adds a wrong program that prints the wrong one of several equally short solutions. The problem asks for the grid
+     * of presses that sorts first when it is read row by row.
+     *
+     * @param symmetry how the wrong program reads the grid, for example each row from the right
+     * @param direction keeps the sort order, or reverses it for a program that picks the grid that sorts last
      */
     private Requirement wrongTieBreak(
             String name, String how, Symmetry symmetry, UnaryOperator<Comparator<Solution>> direction) {

@@ -32,8 +32,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a valid case of this size can exist. None exists if no move fits on the board, but the problem
-     * promises that every board is unsolved and solvable.
+     * Returns whether a valid case of this size can exist. A problem may guarantee that every board is unsolved but
+     * solvable. A board that is too small for any move can never satisfy both guarantees.
      */
     private boolean hasCase(Size size) {
         return !promises(Promise.UNSOLVED)

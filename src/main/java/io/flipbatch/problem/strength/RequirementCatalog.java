@@ -77,12 +77,13 @@ public final class RequirementCatalog {
         return found.map(facts -> List.of(facts.solved()));
     }
 
-    /** Returns whether a requirement stays in the catalogue although no test was found for it. */
+    /** Returns whether reports should still list a boundary case or mistake for which no test could be generated. */
     private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If every case of the group's sizes was tried without success, the boundary case cannot occur.
+            // If the boards are small enough, the search has tried every possible case. Finding nothing then proves
+            // that the boundary case cannot occur, so it is not listed.
             case BOUNDARY_CASE -> !(requirement.source() instanceof TestSizeGroup group && cases.canListEvery(group));
         };
     }
@@ -114,14 +115,16 @@ public final class RequirementCatalog {
         return new TestCoverage(problem, wanted());
     }
 
-    /** Returns all boundary cases and mistakes, except the mistakes that provably no valid input can catch. */
+    /**
+     * Returns everything that the tests should cover or catch. A mistake is left out if it is proven to be harmless.
+     */
     List<Requirement> wanted() {
         return requirements.stream()
                 .filter(requirement -> requirement.whyUncatchable() == null)
                 .toList();
     }
 
-    /** Returns the cases of the test that was found for the requirement. Such a test must have been found. */
+    /** Returns the cases of an example test that meets the requirement. Throws if no such test was found. */
     List<Case> example(Requirement requirement) {
         return requireNonNull(examples.get(requirement));
     }

@@ -58,7 +58,11 @@ abstract class RequirementFamily {
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
-    /** Adds a boundary case. An audit reports it if no test covers it, so restrict it only where it cannot occur. */
+    /**
+     * Adds a boundary case, such as "the largest board with no solution". An audit reports every boundary case that the
+     * tests lack. So the caller should exclude a problem or a board size only if the boundary case is impossible for
+     * it.
+     */
     Requirement boundaryCase(String name, String description, TestSource source) {
         return add(new Requirement(Requirement.Kind.BOUNDARY_CASE, name, description, source));
     }
@@ -81,7 +85,10 @@ abstract class RequirementFamily {
         return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource()));
     }
 
-    /** Returns where to look for tests that catch this family's mistakes, unless a mistake names another source. */
+    /**
+     * Returns the inputs that are searched by default for tests that catch this class's mistakes. Unless a subclass
+     * overrides this method, they are boards that are small enough to solve quickly.
+     */
     TestSource usualSource() {
         return sizes.quick();
     }
@@ -105,8 +112,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the largest number of moves that is the answer of any known case. If it is 0, no case needs a move, so
-     * the mistakes about moves do not apply.
+     * Returns the largest answer, in moves, of any generated case. It is at most the problem's move limit. A result of
+     * 0 means that no case needs a move, so mistakes in making or counting moves cannot be tested.
      */
     int mostMoves() {
         return Math.min(cases.largestMinimum(), problem.answers().limit());
@@ -135,14 +142,20 @@ abstract class RequirementFamily {
         return sizes.of(size).boards().cellsOfEachSwitch();
     }
 
-    /** Returns how many solutions a case of this size can have, summed over all its goals. */
+    /**
+     * Returns how many solutions a board of this size can have. If several final colours are accepted, all of them
+     * count.
+     */
     double solutions(Size size) {
         return sizes.of(size).solutions() * Math.max(1, format.goalColours().length);
     }
 
     /**
-     * Returns a condition that catches a program which never tries certain solutions. A case meets the condition if it
-     * needs a move, and {@code missed} is true for every best solution of the case.
+     * Returns the condition under which a case catches a program that overlooks some solutions. For example, the
+     * program may never press the first switch. The case catches the program if it needs a move, and the program
+     * overlooks all of its best (normally, shortest) solutions.
+     *
+     * @param missed returns whether the program overlooks a given solution
      */
     static Predicate<CaseFacts> misses(BiPredicate<MovePositions, Solution> missed) {
         return facts -> facts.answer() > 0 && facts.everyBestSolution(best -> missed.test(facts.positions(), best));

@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
  */
 final class RuleMistakes extends RequirementFamily {
     /**
-     * Boards are solved by the rules of similar puzzles only up to this many cells. Each puzzle and size needs a
-     * separate Gaussian elimination, which is slow on larger boards.
+     * A wrong program may play by the rules of a similar puzzle. flipbatch simulates such programs only on boards with
+     * at most this many cells, because each set of rules needs its own slow Gaussian elimination.
      */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
@@ -48,15 +48,19 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether the other puzzle really differs from this problem at this size. Different goal colours do not
-     * matter if each case gives its target, and diagonal neighbours do not matter on a single row.
+     * Returns whether playing by the rules of {@code other} could be a mistake on a board of this size. Some
+     * differences between rules have no effect. For example, diagonal neighbours do not exist on a single row, and the
+     * goal colour is unused if each case has its own target board.
      */
     private boolean hasDifferentRules(Puzzle other, Size size) {
         return (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours()))
                 || !effects(other, size).equals(effects(format.puzzle(), size));
     }
 
-    /** Returns, for each move, the board that results from playing the move on a board of colour 0. */
+    /**
+     * Describes what each move does, so that two sets of rules can be compared. Returns one board for each move: the
+     * result of playing that move on a board whose cells all have colour 0.
+     */
     private static List<String> effects(Puzzle rules, Size size) {
         return IntStream.range(0, rules.moveCount(size))
                 .mapToObj(number -> rules.moveAt(size, number))
@@ -82,7 +86,10 @@ final class RuleMistakes extends RequirementFamily {
                 .onlyIf(colours == 2 && format.goalColours().length == 1);
     }
 
-    /** Adds a program that reads each colour of the start and of the target through the given functions. */
+    /**
+     * Adds a wrong program that misreads colours, for example by swapping lit and dark. The functions {@code start} and
+     * {@code target} map each real colour of those boards to the colour that the program sees.
+     */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description)
                 .when(facts -> facts.isWrongIfSolvedWith(
@@ -104,9 +111,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the programs that compute the answer with a wrong formula. Authors look for a formula if a move can fix one
-     * cell without changing any other. In each formula, {@code a} is the number of wrong cells that have the first
-     * colour, and {@code b} is the number of other wrong cells.
+     * If a move can change a single cell, programs often compute the answer by a formula instead of searching. This
+     * method adds programs with a wrong formula. The formulas count the cells that differ from the goal: {@code a} of
+     * them start with colour 0, and {@code b} start with another colour.
      */
     private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()
@@ -133,8 +140,8 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program whose answer is a formula of two numbers: the wrong cells of the first colour, and the other wrong
-     * cells.
+     * Adds a wrong program that computes its answer by a formula. The formula receives two counts of the cells that
+     * differ from the goal: how many start with colour 0, and how many start with another colour.
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description)

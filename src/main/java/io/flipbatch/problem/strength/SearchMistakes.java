@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * These mistakes apply to any puzzle with switches, whichever lamps each switch changes.
  */
 final class SearchMistakes extends RequirementFamily {
-    /** A program that keeps a set of solutions in the bits of a long, or in a small array, sees only this many. */
+    /** A wrong program may have room for only this many solutions, for example one for each bit of a long. */
     private static final int FEW_SOLUTIONS = 64;
 
     SearchMistakes(CandidateCases cases) {
@@ -30,7 +30,8 @@ final class SearchMistakes extends RequirementFamily {
     void addEntries() {
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // This is a mistake only if another switch can also change the first cell.
+        // This program decides on the first switch by looking only at the first cell. That is correct if no other
+        // switch changes the first cell, so such board sizes are excluded.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
                 .when(facts -> facts.answer() > 0
@@ -92,8 +93,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a mistake that only a board with several solutions can catch. If the problem has no such board, the mistake
-     * is listed with that reason.
+     * Adds a wrong program that picks the wrong one of several solutions. If no board of the problem has more than one
+     * solution, reports say that this mistake cannot be caught, and explain why.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
@@ -102,7 +103,10 @@ final class SearchMistakes extends RequirementFamily {
                 .at(size -> unique || solutions(size) > 1);
     }
 
-    /** Adds the programs that try too few goal colours, for puzzles in which all cells may end in any one colour. */
+    /**
+     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method adds wrong
+     * programs that do not try every final colour.
+     */
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();
         mistake("first-cells-colour", "tries only the first cell's colour")

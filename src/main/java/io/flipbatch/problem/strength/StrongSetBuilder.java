@@ -31,22 +31,26 @@ public final class StrongSetBuilder {
      */
     private static final int ENOUGH_TESTS = 32;
 
-    /** At most this many of the extra tests are drawn at the largest size first. The limit keeps the set small. */
+    /**
+     * After the required tests, extra tests are added for variety. The first few use the largest board size. This limit
+     * on their number keeps the test set small.
+     */
     private static final int LARGEST_FOR_VARIETY = 6;
     /**
-     * If cases declare their own moves, the extra tests should have at least this many cells. Smaller boards allow few
-     * different graphs or windows, and the tests for known mistakes already have those.
+     * Applies to problems whose input defines the moves, for example as a graph. Tests that are added only for variety
+     * should then have at least this many cells. Smaller boards allow few different graphs, and the other tests already
+     * include those graphs.
      */
     private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
     /**
-     * Up to this many cases that meet a requirement are compared. The case that also meets the most other requirements
-     * becomes the test, so that fewer tests are needed.
+     * To make one test, up to this many suitable cases are compared. The winner is the case that also catches the most
+     * other mistakes and covers the most other boundary cases, so that fewer tests are needed.
      */
     private static final int CHOICES = 24;
 
-    /** Only this many cases are compared if every size of the requirement is slow to solve. */
+    /** If the boards for a new test are slow to solve, the test is chosen from only this many suitable cases. */
     private static final int COSTLY_CHOICES = 2;
-    /** If a file may hold many cases, up to this many small cases are added after the case that a test was made for. */
+    /** If an input file may hold many cases, each new test is padded with up to this many small cases. */
     private static final int MOST_FILLER_CASES = 30;
 
     /**
@@ -116,9 +120,9 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns the candidates for extra tests. If the problem has only one board size, they come in their usual order,
-     * which has simple patterns before random boards. Otherwise a few of the largest boards come first, and then boards
-     * that are quick to solve.
+     * Returns the cases for extra tests, which only add variety to the test set. If the problem has one board size,
+     * simple patterns come before random boards. If it has several sizes, a few of the largest boards come first,
+     * followed by boards that are quick to solve.
      */
     private Stream<CaseFacts> variety() {
         TestSizes sizes = coverage.sizes();
@@ -174,8 +178,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns the cases of a test that meets the requirement. If this set's seed gives no such test, the catalogue's
-     * example test is used.
+     * Returns the cases of a new test that meets the requirement. The cases are generated from the user's seed. If none
+     * of them is suitable, the method falls back on the example test that the catalogue found with its fixed seed.
      */
     private List<Case> testFor(Requirement wanted) {
         if (!(wanted.source() instanceof TestSizeGroup group)) {

@@ -11,9 +11,9 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs that play their greedy moves correctly, but then check the
- * remaining cells incompletely. Such a program reports a solution for an unsolvable board. {@link Leftovers} explains
- * the greedy method.
+ * Lists wrong programs that report a solution for an unsolvable board, because their final check is incomplete. These
+ * programs are greedy: they fix one cell after another from the top left, which is called a sweep. The last cells
+ * cannot be fixed and must all be checked, but the programs skip some or compare only sums.
  */
 final class SweepMistakes extends RequirementFamily {
     SweepMistakes(CandidateCases cases) {
@@ -30,7 +30,8 @@ final class SweepMistakes extends RequirementFamily {
         if (promises(Promise.SOLVABLE) || format.hasNoBoard()) {
             return;
         }
-        // The last row and the top of the last column are missing here, because GridMistakes already lists them.
+        // These programs each forget to check one region near the bottom or right edge. Programs that forget a cell of
+        // the last row, or the top-right cell, are listed in GridMistakes instead.
         addUncheckedRegion(
                 "second-last-row",
                 "the second-last row, left of the corner",
@@ -43,8 +44,9 @@ final class SweepMistakes extends RequirementFamily {
                 "inner-corner", "the cell diagonally next to the last", (below, toRight) -> below == 1 && toRight == 1);
         addUncheckedRegion("above-last", "the cell above the last", (below, toRight) -> below == 1 && toRight == 0);
 
-        // Comparing sums is correct if there are two colours and the goal is all dark: a sum of 0 means that no lamp is
-        // lit.
+        // A program may check its final board by comparing the sum of the colours with the goal's sum. That is correct
+        // if there are two colours and the goal is all dark, because a sum of 0 means that no lamp is lit. In other
+        // problems, errors can cancel out.
         boolean sumsMayMislead = format.has(Placeholder.TARGET) || format.colours() > 2;
         possibleMistake("compares-sums", "compares only sums of cells after its sweep")
                 .onlyIf(sumsMayMislead)
@@ -55,8 +57,9 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program that does not check one region of the board. The predicate {@code region} receives the number of
-     * rows below a cell and the number of columns to its right.
+     * Adds a wrong program that forgets to check some cells after making its moves. {@code region} selects those cells
+     * by their distance from the bottom edge and from the right edge. For example, (1, 0) is the cell above the last
+     * cell.
      */
     private void addUncheckedRegion(String name, String where, BiPredicate<Integer, Integer> region) {
         possibleMistake(name + "-unchecked", "does not check " + where)
@@ -71,7 +74,8 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a condition that a case meets if it has no solution, but the given faulty check accepts its final board.
+     * Returns the condition under which a case catches a greedy program with a faulty final check. The case must be
+     * unsolvable, and {@code check} must still accept the board that remains after the program's moves.
      */
     private Predicate<CaseFacts> overlooks(Predicate<Leftovers> check) {
         return facts -> facts.solved().minimum() < 0

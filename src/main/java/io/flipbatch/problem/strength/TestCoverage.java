@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestCoverage {
     /**
-     * After this many cases, only the last case and any case larger than all earlier ones are examined, to save time. A
-     * test may then get too little credit, but never too much.
+     * Examining every case of a huge test file would be slow. After this many cases, a case is examined only if it is
+     * the last one, or has a larger board than all earlier cases. So flipbatch may underestimate what a huge test
+     * catches, but never overestimates it.
      */
     private static final int CASES_STUDIED = 100_000;
 
@@ -34,14 +35,17 @@ public final class TestCoverage {
     private final List<Requirement> unmet;
     private final List<Requirement> met = new ArrayList<>();
     /**
-     * The cases that were already examined. A repeated case is checked only against the requirements that depend on its
-     * position in the file. The references are weak, so that a long test does not fill the memory.
+     * Remembers the cases already examined, to save time if a file repeats a case. A repeat is checked only for
+     * mistakes that depend on its place in the file, such as not resetting a counter. The references are weak, so that
+     * a long test does not fill the memory.
      */
     private final Set<Setup> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
     private @Nullable Case first;
     private @Nullable CaseFacts before;
-    /** The most recent case. It is examined only once it is known whether another case follows it. */
+    /**
+     * The most recently added case. Examining it is delayed until it is known whether it is the last case of the file.
+     */
     private @Nullable Case pending;
 
     private int mostCells;

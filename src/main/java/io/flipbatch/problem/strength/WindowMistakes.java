@@ -49,8 +49,9 @@ final class WindowMistakes extends RequirementFamily {
                 .among(sizes.largest())
                 .when(facts -> windowLength(facts) == lengths.nearest(facts.cells() / 2 + 1)
                         && facts.answer() >= facts.positions().count());
-        // A greedy program fixes each cell at which a window can start. It must then check the other cells of the last
-        // window.
+        // A greedy program fixes the cells from left to right, by playing the window that starts at each wrong cell. No
+        // window starts in the last k - 1 cells, where k is the window length. So the program must check those cells,
+        // and the next two programs each forget one.
         addUncheckedCell("second", facts -> facts.positions().last() + 1);
         addUncheckedCell("middle", facts -> (facts.positions().last() + facts.cells()) / 2);
     }
@@ -60,8 +61,9 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds two boundary cases for one window length: a solvable case and an unsolvable case. The function {@code
-     * length} gives the window length for a number of cells.
+     * Requires two tests on the longest row with a particular window length: one solvable and one unsolvable. The
+     * window length is the number of neighbouring cells that a move changes. {@code length} computes it from the row's
+     * length.
      */
     private void addWindowBoundary(String which, Range allowed, IntUnaryOperator length) {
         String window = which.equals("half") ? "a window of just over half the row" : "the " + which + " window";
@@ -69,8 +71,8 @@ final class WindowMistakes extends RequirementFamily {
         TestSizeGroup fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
         Predicate<CaseFacts> hasWindow = facts -> windowLength(facts) == k.applyAsInt(facts.size());
-        // A window as long as the row changes all cells alike. If any single colour is a goal, that move is never
-        // needed.
+        // A window as long as the row changes all cells alike. That move is useless if the goal is only to give all
+        // cells the same colour. No such case needs a move, so the first filter below excludes it.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
                 .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
@@ -87,7 +89,10 @@ final class WindowMistakes extends RequirementFamily {
                 .when(facts -> facts.answer() < 0);
     }
 
-    /** Adds a program that does not check one cell of the last window after its greedy moves. */
+    /**
+     * Adds a wrong program that fixes a row greedily from left to right, and then forgets to check one of the cells
+     * near the right end. {@code cell} gives the index of the forgotten cell.
+     */
     private void addUncheckedCell(String which, ToIntFunction<CaseFacts> cell) {
         possibleMistake(
                         "last-window-" + which + "-unchecked",
