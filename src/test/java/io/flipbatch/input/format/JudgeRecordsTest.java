@@ -106,7 +106,7 @@ class JudgeRecordsTest {
                     "a missing row before a blank line",
                     "14939",
                     TEN_OFF.repeat(9) + "\n" + TEN_OFF.repeat(11),
-                    "line 10: blank line inside a board"),
+                    "line 10: there is a blank line inside a board"),
             argumentSet("a missing case", "13413", "2\n1\nW\nB", "line 5: the file ends after 1 case"),
             argumentSet(
                     "a missing row before the next name",
