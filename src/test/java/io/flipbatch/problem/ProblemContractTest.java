@@ -71,7 +71,7 @@ class ProblemContractTest extends Workspace {
     }
 
     @ParameterizedTest
-    @MethodSource("io.flipbatch.problem.ExampleProblems#own")
+    @MethodSource("io.flipbatch.problem.ExampleProblems#userDefined")
     void aCustomProblemGetsASetThatPassesAStrictAudit(Problem problem) throws IOException {
         Path file = write("own.conf", problem.source());
 

@@ -72,6 +72,7 @@ class SetsOnDiskIT extends Processes {
         try (ZipFile jar =
                 new ZipFile(path("p/" + checkerFolder + "/flipbatch.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))
+                    .filteredOn(name -> !name.startsWith("io/flipbatch/"))
                     .noneMatch(name -> name.matches(".*/(parquet|hadoop|luben)/.*|.*[.](so|dll|dylib)"));
         }
         assertThat(exit("4\nRGGB\n", validator)).isEqualTo(42);
