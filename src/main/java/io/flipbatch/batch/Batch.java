@@ -129,7 +129,7 @@ public final class Batch implements AutoCloseable {
                 name, pipe, options.read(), options.output().namedColumns(), limits);
     }
 
-    private Tally solve(String name, BlockReader records, ResultSink sink) throws IOException {
+    Tally solve(String name, BlockReader records, ResultSink sink) throws IOException {
         solvers.clear();
         Function<Thread, RecordSolver> newSolver = thread -> new RecordSolver(
                 name, options.read(), options.effort(), options.output().groupBy());

@@ -1,6 +1,7 @@
 package io.flipbatch.batch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockReader;
@@ -8,6 +9,7 @@ import io.flipbatch.input.Chunk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -16,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
+import org.slf4j.MDC;
 
 /**
  * Reads, solves and writes the records of an input at the same time, and keeps the results in input order. {@link
@@ -56,15 +59,20 @@ public final class Pipeline implements AutoCloseable {
      * time this method returns or throws, no thread is using the reader or the sink any more.
      */
     public <T> void run(BlockReader records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
+        Map<String, String> logContext = requireNonNullElse(MDC.getCopyOfContextMap(), Map.of());
         try {
             if (pool.getParallelism() > 1) {
-                processBlocks(records, solver, sink, pool, writer);
+                Function<Chunk, T> solverInContext = chunk -> {
+                    MDC.setContextMap(logContext);
+                    return solver.apply(chunk);
+                };
+                processBlocks(records, solverInContext, sink, pool, inLogContext(logContext, writer));
             } else {
                 // The user asked for a single thread, so that thread also does the reading and the writing.
                 CompletableFuture.runAsync(
                                 () -> Uncheck.run(
                                         () -> processBlocks(records, solver, sink, Runnable::run, Runnable::run)),
-                                pool)
+                                inLogContext(logContext, pool))
                         .join();
             }
         } catch (CompletionException e) {
@@ -76,6 +84,14 @@ public final class Pipeline implements AutoCloseable {
             }
             throw e;
         }
+    }
+
+    /** Returns an executor whose tasks log with the given MDC, so that a log pattern can name their input. */
+    private static Executor inLogContext(Map<String, String> logContext, Executor executor) {
+        return task -> executor.execute(() -> {
+            MDC.setContextMap(logContext);
+            task.run();
+        });
     }
 
     private static <T> void processBlocks(

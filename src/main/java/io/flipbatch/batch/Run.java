@@ -1,13 +1,11 @@
 package io.flipbatch.batch;
 
-import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.io.FileErrors;
-import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.time.Instant;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /**
  * Solves the inputs of a run one after another, and adds up their statistics. If one input fails, the run goes on with
@@ -45,7 +44,11 @@ public final class Run {
         for (Input input : inputs.list()) {
             long end = progress.doneBytes() + Progress.length(input);
             progress.begin(input.name());
-            InputResult result = solveOrSkip(input);
+            InputResult result;
+            MDC.MDCCloseable logContext = RunLog.about(input.name());
+            try (logContext) {
+                result = solveOrSkip(input, thresholds);
+            }
             // Count any unread bytes of this input as done. Otherwise the progress display would never reach 100% after
             // an input was skipped or failed.
             progress.advance(Math.max(0, end - progress.doneBytes()));
@@ -55,10 +58,12 @@ public final class Run {
         if (total.rejects().containsKey(FaultCode.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
         }
-        return new RunResult(started, stopwatch.seconds(), results, inputs.unread(), total, thresholds);
+        RunResult run = new RunResult(started, stopwatch.seconds(), results, inputs.unread(), total, thresholds);
+        RunLog.skipped(run);
+        return run;
     }
 
-    private InputResult solveOrSkip(Input input) {
+    private InputResult solveOrSkip(Input input, Thresholds thresholds) {
         Stopwatch stopwatch = new Stopwatch();
         try {
             Optional<Tally> earlierTally = destination.reusableTally(input);
@@ -68,7 +73,7 @@ public final class Run {
             InputResult result = earlierTally.isPresent() && destination.isUnreported(input)
                     ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
                     : InputResult.of(input.name(), state, tally, stopwatch.seconds());
-            LOG.info("{}: {}, {}", SafeText.text(input.name()), state, describe(result.counts()));
+            RunLog.finished(result, tally, thresholds);
             return result;
         } catch (BadInput e) {
             markStale(input, true);
@@ -80,11 +85,6 @@ public final class Run {
             markStale(input, false);
             return failed(input, "cannot write its results: " + FileErrors.describe(e), stopwatch);
         }
-    }
-
-    private static String describe(Counts counts) {
-        return Phrases.count(counts.records(), "record")
-                + (counts.rejected() > 0 ? ", " + Phrases.number(counts.rejected()) + " rejected" : "");
     }
 
     private void markStale(Input input, boolean resultsToo) {

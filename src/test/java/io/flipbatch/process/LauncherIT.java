@@ -135,7 +135,7 @@ class LauncherIT extends Processes {
         solve();
         assertThat(path("own.log")).doesNotExist();
         assertThat(solve(naming + "config/logback.xml")).isEqualTo(new Ran(0, "", ""));
-        assertThat(read("own.log")).isEqualTo("mine a.txt: done, 1 record\n");
+        assertThat(read("own.log")).startsWith("mine run started").contains("mine a.txt: done, 1 record");
         for (String bad : List.of("broken.xml", "absent.xml")) {
             Ran ran = solve(naming + bad);
             assertThat(ran.exit()).isEqualTo(2);

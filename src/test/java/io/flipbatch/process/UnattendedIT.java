@@ -85,7 +85,8 @@ class UnattendedIT extends Processes {
                 .isEqualTo(new Ran(3, "", "flipbatch: out is locked: another flipbatch run is writing to it\n"));
         assertThat(finish(first).exit()).isEqualTo(128 + 15);
         assertThat(files("out"))
-                .containsOnlyKeys(".flipbatch.lock", ".flipbatch.ledger", "flipbatch.log", "history.csv");
+                .containsOnlyKeys(
+                        ".flipbatch.lock", ".flipbatch.ledger", ".flipbatch.running", "flipbatch.log", "history.csv");
     }
 
     @Test

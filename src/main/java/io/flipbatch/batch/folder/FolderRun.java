@@ -1,6 +1,9 @@
 package io.flipbatch.batch.folder;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import io.flipbatch.batch.Destination;
+import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Stopwatch;
@@ -17,6 +20,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.Predicate;
+import org.apache.commons.io.FileUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -67,6 +71,7 @@ public final class FolderRun {
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(FolderRun.class);
+    private static final String LOG_NAME = "flipbatch.log";
 
     /**
      * The files that describe the whole run, in the order in which they are written. The two files that monitors read
@@ -81,6 +86,7 @@ public final class FolderRun {
     private final RunSummary.Job job;
     private final SolveOptions options;
     private final OutputFile results;
+    private boolean isLogOpen;
 
     /**
      * Prepares a run, without touching any file yet.
@@ -102,10 +108,10 @@ public final class FolderRun {
     /** Performs the whole run, and writes its files to the folder {@code output}. */
     public RunResult writeTo(Path output, boolean force, boolean skipUnchanged) throws IOException, Refusal {
         InputFinder inputs = findInputs(output, force);
-        try (OutputFolder folder = OutputFolder.lock(output, force)) {
+        try (OutputFolder folder = lock(output, force)) {
             try {
                 folder.policy().checkBeforeRun(inputs.list(), results);
-                command.logTo(folder.startLog());
+                startLog(folder);
                 RunResult run;
                 try (History history = new History(folder)) {
                     run = command.solve(
@@ -116,12 +122,67 @@ public final class FolderRun {
                 }
                 command.printSummary(run, folder.file(OutputFile.REPORT));
                 folder.unreported().markReported(run);
+                endLog(folder, run);
                 return run;
             } catch (IOException | Refusal | RuntimeException | Error failure) {
                 recordFailure(folder, failure);
                 throw failure;
             }
         }
+    }
+
+    /**
+     * Locks the output folder. If that fails, for example because last night's run still hangs, the failure is added
+     * to the folder's log. Nothing else is written, because the folder may belong to the other run.
+     */
+    private OutputFolder lock(Path output, boolean force) throws IOException {
+        try {
+            return OutputFolder.lock(output, force);
+        } catch (IOException failure) {
+            if (Files.isRegularFile(output.resolve(LOG_NAME))) {
+                command.logTo(output.resolve(LOG_NAME));
+            }
+            RunLog.ended(stoppedBy(failure));
+            throw failure;
+        }
+    }
+
+    /** Opens the log unless it is already open, and warns if the previous run in this folder never ended. */
+    private void startLog(OutputFolder folder) throws IOException {
+        if (isLogOpen) {
+            return;
+        }
+        isLogOpen = true;
+        command.logTo(folder.startLog());
+        Path marker = runningMarker(folder);
+        if (Files.exists(marker, NOFOLLOW_LINKS)) {
+            LOG.warn(
+                    "the previous run, which started at {}, did not finish: it was killed, or the machine went down",
+                    Files.getLastModifiedTime(marker, NOFOLLOW_LINKS)
+                            .toInstant()
+                            .truncatedTo(ChronoUnit.SECONDS));
+            Files.delete(marker);
+        }
+        Files.createFile(marker);
+    }
+
+    private void endLog(OutputFolder folder, RunResult run) {
+        RunLog.ended(run);
+        if (isLogOpen) {
+            FileUtils.deleteQuietly(runningMarker(folder).toFile());
+        }
+    }
+
+    /**
+     * Returns the empty file that exists from the start of a run to its end. A run that gets SIGKILL cannot log
+     * anything, but it leaves this file behind for the next run to find.
+     */
+    private static Path runningMarker(OutputFolder folder) {
+        return folder.log(0).resolveSibling(".flipbatch.running");
+    }
+
+    private RunResult stoppedBy(Throwable failure) {
+        return RunResult.stopped(started, stopwatch.seconds(), command.describe(failure));
     }
 
     /**
@@ -134,7 +195,7 @@ public final class FolderRun {
             return command.findInputs(path -> OutputFolder.isOutput(output, path));
         } catch (IOException | Refusal failure) {
             if (failure instanceof IOException || Files.isDirectory(output)) {
-                try (OutputFolder folder = OutputFolder.lock(output, force)) {
+                try (OutputFolder folder = lock(output, force)) {
                     recordFailure(folder, failure);
                 } catch (IOException cannotLock) {
                     failure.addSuppressed(cannotLock);
@@ -155,16 +216,23 @@ public final class FolderRun {
     }
 
     /**
-     * Rewrites the summaries, the report and the metrics to say that the run could not finish. An I/O error here is
+     * Makes the summaries, the report, the metrics and the log say that the run could not finish. An I/O error here is
      * only logged, because the user must see the original failure.
      */
     private void recordFailure(OutputFolder folder, Throwable failure) {
-        RunResult run = RunResult.stopped(started, stopwatch.seconds(), command.describe(failure));
+        RunResult run = stoppedBy(failure);
         try {
             // Do not overwrite the summary of a different scheduled job. If this run was refused, and the last run in
             // this folder had other input paths, the user has probably named the wrong output folder.
             boolean mayBeAnotherJobsFolder = failure instanceof Refusal && !job.ranLastIn(folder);
-            if (mayBeAnotherJobsFolder || folder.policy().hasForeignRunFile()) {
+            if (mayBeAnotherJobsFolder) {
+                return;
+            }
+            if (folder.policy().hasForeignRunFile()) {
+                // The user's own file stays. An existing log still gets the reason why the job has stopped working.
+                if (Files.exists(folder.log(0))) {
+                    startLog(folder);
+                }
                 return;
             }
             for (OutputFile kind : RUN_FILES) {
@@ -174,8 +242,11 @@ public final class FolderRun {
                     folder.remove(kind);
                 }
             }
+            startLog(folder);
         } catch (IOException e) {
             LOG.warn("an earlier run's summary may still be in place: {}", SafeText.text(FileErrors.describe(e)));
+        } finally {
+            endLog(folder, run);
         }
     }
 }

@@ -7,17 +7,21 @@ import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Folders;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.io.Release;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * The files in the output folder that belong to one input: its results, its rejected records and its summary. If the
  * input fails in a later run, these files become stale, which means that {@code .stale} is added to their names.
  */
 final class OutputFileSet {
+    private static final Logger LOG = LoggerFactory.getLogger(OutputFileSet.class);
     private static final String STALE = ".stale";
 
     private final OutputFolder folder;
@@ -56,13 +60,26 @@ final class OutputFileSet {
     Optional<Tally> reusableTally(Path source, SolveOptions options, OutputFile results) throws IOException {
         Path path = file(OutputFile.SUMMARY);
         InputSummary summary = ledger.isUnedited(path) ? InputSummary.read(path).orElse(null) : null;
-        boolean isUpToDate = summary != null
-                && Release.VERSION.equals(summary.version())
-                && options.fingerprint().equals(summary.options())
-                && summary.checksums().input().matches(source);
-        boolean isReusable =
-                isUpToDate && ledger.isUnedited(file(results)) && ledger.isUnedited(file(OutputFile.REJECTS));
-        return isReusable ? Summary.read(Files.newInputStream(path)) : Optional.empty();
+        String decision;
+        Optional<Tally> tally = Optional.empty();
+        if (summary == null) {
+            decision = "solving: it is new, it failed last time, or its summary was edited or deleted";
+        } else if (!Release.VERSION.equals(summary.version())) {
+            decision = "solving again: another version of flipbatch wrote its results";
+        } else if (!options.fingerprint().equals(summary.options())) {
+            decision = "solving again: the options have changed";
+        } else if (!summary.checksums().input().matches(source)) {
+            decision = "solving again: its content has changed";
+        } else if (!ledger.isUnedited(file(results)) || !ledger.isUnedited(file(OutputFile.REJECTS))) {
+            decision = "solving again: its results or rejects were edited or deleted";
+        } else {
+            tally = Summary.read(Files.newInputStream(path));
+            decision = tally.isPresent()
+                    ? "skipping: its content, its results, the options and the version are unchanged"
+                    : "solving again: its summary cannot be read";
+        }
+        LOG.debug("{}: {}", SafeText.text(input.name()), decision);
+        return tally;
     }
 
     /**

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.joran.JoranConfigurator;
@@ -12,22 +13,30 @@ import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.joran.spi.JoranException;
 import ch.qos.logback.core.status.Status;
+import io.flipbatch.batch.RunLog;
 import io.flipbatch.fault.Refusal;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+import org.slf4j.Marker;
 
 /**
  * Configures Logback for the duration of one command. Log lines go to standard error, unless the user has named a
  * Logback file. The {@code solve} command also sends them to {@code flipbatch.log} in its output folder.
+ *
+ * <p>The user's Logback file configures a second, separate Logback context, which receives a copy of each event. So no
+ * level, filter or additivity in that file can keep a line out of {@code flipbatch.log}.
  */
 public final class Logging implements AutoCloseable {
     private static final int MOST_EARLY_LINES = 10_000;
+    private static final String OWN_LOGGERS = "io.flipbatch";
 
     /**
      * The Logback file that the user named with {@code -Dlogback.configurationFile}, or null. The property is cleared
@@ -37,45 +46,98 @@ public final class Logging implements AutoCloseable {
     private static final @Nullable String USER_CONFIGURATION = System.clearProperty("logback.configurationFile");
 
     private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
-    private final ch.qos.logback.classic.Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+    private final LoggerContext userContext = new LoggerContext();
+    private final Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
+    private final String run = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    private final FileAppender<ILoggingEvent> logFile = new FileAppender<>();
+    private final boolean verbose;
+
     /** The events that were logged before the log file could be opened. {@link #keepIn} writes them to that file. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
     public Logging(StatusLine stderr, CommonOptions options) throws Refusal {
+        this(stderr, options, USER_CONFIGURATION);
+    }
+
+    Logging(StatusLine stderr, CommonOptions options, @Nullable String userConfiguration) throws Refusal {
+        verbose = options.verbose;
         context.reset();
-        context.getStatusManager().clear();
-        root.setLevel(Level.INFO);
-        // --verbose turns on DEBUG only for flipbatch's own loggers. The Parquet library would otherwise flood the log.
-        context.getLogger("io.flipbatch").setLevel(options.verbose ? Level.DEBUG : null);
-        if (USER_CONFIGURATION != null) {
-            configure(new File(USER_CONFIGURATION));
-        } else {
-            attach("stderr", event -> {
-                if (!options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN)) {
-                    stderr.printAbove(line(event));
-                }
-            });
+        setDefaultLevels(context);
+        attach("file", event -> {
+            if (isWanted(event)) {
+                keep(event);
+            }
+        });
+        if (userConfiguration != null) {
+            configure(new File(userConfiguration));
+            attach("user", this::forward);
+            return;
         }
-        attach("early", event -> {
-            if (early.size() < MOST_EARLY_LINES) {
-                early.add(event);
+        attach("stderr", event -> {
+            boolean isLoudEnough = !options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN);
+            if (isWanted(event) && isLoudEnough && !RunLog.NOT_FOR_TERMINAL.equals(marker(event))) {
+                stderr.printAbove(line(event));
             }
         });
     }
 
+    private void setDefaultLevels(LoggerContext loggers) {
+        loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.INFO);
+        // --verbose turns on DEBUG only for flipbatch's own loggers. The Parquet library would otherwise flood the log.
+        loggers.getLogger(OWN_LOGGERS).setLevel(verbose ? Level.DEBUG : null);
+    }
+
+    /**
+     * Returns whether an event belongs in the terminal and in {@code flipbatch.log}. A library's warnings appear only
+     * with {@code --verbose}, because users cannot act on them. For example, the Parquet library warns about harmless
+     * details of the files that Polars writes.
+     */
+    private boolean isWanted(ILoggingEvent event) {
+        boolean isOwn = event.getLoggerName().startsWith(OWN_LOGGERS);
+        Level ownLevel = verbose ? Level.DEBUG : Level.INFO;
+        Level libraryLevel = verbose ? Level.WARN : Level.ERROR;
+        return event.getLevel().isGreaterOrEqual(isOwn ? ownLevel : libraryLevel);
+    }
+
     private void configure(File file) throws Refusal {
+        userContext.setMDCAdapter(MDC.getMDCAdapter());
+        userContext.start();
+        setDefaultLevels(userContext);
         JoranConfigurator configurator = new JoranConfigurator();
-        configurator.setContext(context);
+        configurator.setContext(userContext);
         try {
             configurator.doConfigure(file);
         } catch (JoranException e) {
             throw new Refusal(file + ": " + requireNonNullElse(e.getCause(), e).getMessage());
         }
-        for (Status status : context.getStatusManager().getCopyOfStatusList()) {
+        for (Status status : userContext.getStatusManager().getCopyOfStatusList()) {
             if (status.getLevel() == Status.ERROR) {
                 throw new Refusal(file + ": " + status.getMessage());
             }
         }
+        // The user's file may ask for more detail, such as DEBUG. Those events must be created before they can be
+        // copied.
+        for (Logger wanted : userContext.getLoggerList()) {
+            Logger source = context.getLogger(wanted.getName());
+            if (!wanted.getEffectiveLevel().isGreaterOrEqual(source.getEffectiveLevel())) {
+                source.setLevel(wanted.getEffectiveLevel());
+            }
+        }
+    }
+
+    /** Passes an event to the user's appenders, if the user's levels and filters accept it. */
+    private void forward(ILoggingEvent event) {
+        // This runs on the thread that logs. So every thread gets the run into its MDC, even a shutdown hook.
+        MDC.put("run", run);
+        Logger logger = userContext.getLogger(event.getLoggerName());
+        if (logger.isEnabledFor(marker(event), event.getLevel())) {
+            logger.callAppenders(event);
+        }
+    }
+
+    private static @Nullable Marker marker(ILoggingEvent event) {
+        List<Marker> markers = event.getMarkerList();
+        return markers == null || markers.isEmpty() ? null : markers.get(0);
     }
 
     private void attach(String name, Consumer<ILoggingEvent> action) {
@@ -91,22 +153,27 @@ public final class Logging implements AutoCloseable {
         root.addAppender(appender);
     }
 
+    private synchronized void keep(ILoggingEvent event) {
+        if (logFile.isStarted()) {
+            logFile.doAppend(event);
+        } else if (early.size() < MOST_EARLY_LINES || event.getLevel().equals(Level.ERROR)) {
+            early.add(event);
+        }
+    }
+
     /** Starts logging to {@code file} as well, and first writes everything that this command has logged so far. */
-    public void keepIn(Path file) {
+    public synchronized void keepIn(Path file) {
         PatternLayoutEncoder lines = new PatternLayoutEncoder();
         lines.setContext(context);
         lines.setCharset(UTF_8);
         lines.setPattern("%date{yyyy-MM-dd'T'HH:mm:ssX,UTC} %-5level %message\n");
         lines.start();
-        FileAppender<ILoggingEvent> appender = new FileAppender<>();
-        appender.setContext(context);
-        appender.setName("file");
-        appender.setFile(file.toString());
-        appender.setEncoder(lines);
-        appender.start();
-        root.detachAppender("early");
-        early.forEach(appender::doAppend);
-        root.addAppender(appender);
+        logFile.setContext(context);
+        logFile.setName("flipbatch.log");
+        logFile.setFile(file.toString());
+        logFile.setEncoder(lines);
+        logFile.start();
+        early.forEach(logFile::doAppend);
     }
 
     private static String line(ILoggingEvent event) {
@@ -117,5 +184,7 @@ public final class Logging implements AutoCloseable {
     @Override
     public void close() {
         root.detachAndStopAllAppenders();
+        logFile.stop();
+        userContext.stop();
     }
 }

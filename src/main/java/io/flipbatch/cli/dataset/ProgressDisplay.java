@@ -1,6 +1,7 @@
 package io.flipbatch.cli.dataset;
 
 import io.flipbatch.batch.Progress;
+import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunningProof;
 import io.flipbatch.cli.common.StatusLine;
 import io.flipbatch.text.Phrases;
@@ -11,6 +12,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /**
  * Shows the progress of {@code solve} from a timer thread. On a terminal it draws a bar, and otherwise it logs a line
@@ -66,7 +68,10 @@ final class ProgressDisplay {
         if (drawsBar) {
             line.show(bar(done, total) + figures + "  " + Span.of(name).head(NAME_WIDTH));
         } else {
-            LOG.info("{}: {}", name, figures);
+            MDC.MDCCloseable logContext = RunLog.about(progress.input());
+            try (logContext) {
+                LOG.info("{}: {}", name, figures);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.Destination;
 import io.flipbatch.batch.Progress;
 import io.flipbatch.batch.Run;
+import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.StreamDestination;
@@ -33,8 +34,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /**
  * The command {@code flipbatch solve}, which solves every record of some data sets. This class holds the options and
@@ -101,12 +104,16 @@ public final class SolveCommand implements Action {
     @Mixin
     CommonOptions common = new CommonOptions();
 
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
     @Override
     public int run(Console console) throws IOException, Refusal {
         SolveOptions options = data.toSolveOptions(moves);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
         try (Logging logging = new Logging(stderr, common)) {
+            RunLog.started(arguments(), givenOptions());
             result = output.toString().equals("-")
                     ? toStream(options, console, stderr)
                     : toFolder(options, console, stderr, logging);
@@ -124,6 +131,7 @@ public final class SolveCommand implements Action {
         RunResult result =
                 solveAll(found, options, new StreamDestination(console.out().bytes()), stderr);
         summarise(result, console.err(), "");
+        RunLog.ended(result);
         return result;
     }
 
@@ -162,6 +170,18 @@ public final class SolveCommand implements Action {
             }
         };
         return new FolderRun(command, arguments(), options).writeTo(output, force, skipUnchanged);
+    }
+
+    /** Returns the options from the command line and the configuration file, each as in {@code --threads=2}. */
+    private List<String> givenOptions() {
+        return spec.commandLine().getParseResult().matchedOptions().stream()
+                .distinct()
+                .map(option -> {
+                    String values = String.join(",", option.originalStringValues());
+                    boolean isBare = option.typeInfo().isBoolean() && Boolean.TRUE.equals(option.getValue());
+                    return option.longestName() + (isBare ? "" : "=" + values);
+                })
+                .toList();
     }
 
     private List<String> arguments() {

@@ -217,7 +217,13 @@ public final class InputFinder {
             String name = name(file);
             FileSelection.Decision decision = selection.decide(
                     name, attributes.size(), attributes.lastModifiedTime().toInstant());
-            if (decision == FileSelection.Decision.IGNORED || isOutput(file)) {
+            if (decision == FileSelection.Decision.IGNORED) {
+                LOG.debug(
+                        "{}: ignored: it is excluded, or its name or size shows that it has no records",
+                        SafeText.text(name));
+                return FileVisitResult.CONTINUE;
+            }
+            if (isOutput(file)) {
                 return FileVisitResult.CONTINUE;
             }
             if (decision == FileSelection.Decision.NOT_READ || attributes.isOther()) {

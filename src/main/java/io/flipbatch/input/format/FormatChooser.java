@@ -32,8 +32,11 @@ import io.flipbatch.text.SafeText;
 import java.io.BufferedInputStream;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Chooses the format of an input, and opens a {@link BlockReader} for it. Commands call this class for each file or
@@ -44,6 +47,8 @@ import java.util.stream.Stream;
  * one record per line, such as {@code bulbs 000 010}.
  */
 public final class FormatChooser {
+    private static final Logger LOG = LoggerFactory.getLogger(FormatChooser.class);
+
     private final String name;
     private final DecodedInput input;
     private final ReadOptions options;
@@ -106,6 +111,7 @@ public final class FormatChooser {
 
     private FormatReader formatReader() throws BadInput {
         if (input.isParquet()) {
+            explain("Parquet, because of its content");
             return json();
         }
         if (firstLines.isEmpty() && input.fitsInHead()) {
@@ -117,12 +123,16 @@ public final class FormatChooser {
             return json();
         }
         InputFormat format = options.format();
+        String reason = "--format";
         if (format == null) {
-            format = JsonReader.looksLikeJson(firstLines, options) ? InputFormat.JSON : FileNames.format(name);
+            boolean isJson = JsonReader.looksLikeJson(firstLines, options);
+            format = isJson ? InputFormat.JSON : FileNames.format(name);
+            reason = isJson ? "its content" : "its name";
         }
         if (format == null) {
             return tableOrLines();
         }
+        explain(format.name().toLowerCase(Locale.ROOT) + ", because of " + reason);
         return switch (format) {
             case TABLE -> table(findHeader(RecordScanner.firstRecords(input, Header.SEPARATORS)));
             case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
@@ -131,6 +141,10 @@ public final class FormatChooser {
             case GRIDS -> new GridsReader(input, interpreter, limits);
             case JUDGE -> judge();
         };
+    }
+
+    private void explain(String formatAndReason) {
+        LOG.debug("{}: the format is {}", SafeText.text(name), formatAndReason);
     }
 
     private FormatReader json() {
@@ -145,9 +159,11 @@ public final class FormatChooser {
     private FormatReader tableOrLines() throws BadInput {
         Optional<Header> header = findHeader(uncommentedLines());
         if (header.isPresent()) {
+            explain("table, because it has a header");
             return table(header);
         }
         failIfAlignedTable();
+        explain("lines, because it has no header");
         return new LineReader(input, firstLines, interpreter, limits);
     }
 
@@ -165,6 +181,11 @@ public final class FormatChooser {
     /** Opens a table, or throws with advice for the user if no header was found. */
     private FormatReader table(Optional<Header> header) throws BadInput {
         if (header.isPresent()) {
+            LOG.debug(
+                    "{}: the header is on line {}, and the separator is {}",
+                    SafeText.text(name),
+                    header.get().record().line(),
+                    SafeText.name(header.get().separator()));
             TableReader table = new TableReader(input, header.get(), interpreter, limits);
             table.logSkippedTitles(name, firstLines);
             return table;

@@ -1,0 +1,178 @@
+package io.flipbatch.batch;
+
+import static java.util.stream.Collectors.joining;
+
+import io.flipbatch.batch.stats.Counts;
+import io.flipbatch.batch.stats.ExampleRecord;
+import io.flipbatch.batch.stats.Tally;
+import io.flipbatch.input.ColumnUse;
+import io.flipbatch.io.Release;
+import io.flipbatch.text.Phrases;
+import io.flipbatch.text.SafeText;
+import io.flipbatch.text.Span;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+import org.slf4j.Marker;
+import org.slf4j.MarkerFactory;
+import org.slf4j.event.Level;
+
+/**
+ * Logs the course of a run, for an operator who reads only {@code flipbatch.log} the next morning. Whatever needs
+ * attention is a WARN, and whatever failed is an ERROR.
+ */
+public final class RunLog {
+    /**
+     * Marks the lines that the terminal leaves out, because the user sees the same facts there in another form. An
+     * example is the line with a run's totals, which the terminal shows as a table.
+     */
+    public static final Marker NOT_FOR_TERMINAL = MarkerFactory.getMarker("NOT_FOR_TERMINAL");
+
+    private static final Logger LOG = LoggerFactory.getLogger(RunLog.class);
+    private static final int MOST_EXAMPLES = 3;
+    private static final int MOST_LISTED = 20;
+    private static final int LONGEST_ITEM = 200;
+
+    private RunLog() {}
+
+    /** Logs the first line of a run. Each option is given as the user would type it, as in {@code --threads=2}. */
+    public static void started(List<String> inputs, List<String> options) {
+        LOG.info(
+                NOT_FOR_TERMINAL,
+                "run started: flipbatch {}; inputs: {}; options: {}",
+                Release.VERSION,
+                list(inputs, ", "),
+                options.isEmpty() ? "none" : list(options, " "));
+    }
+
+    /** Puts the input's name into this thread's MDC (SLF4J's logging context), until the result is closed. */
+    public static MDC.MDCCloseable about(String input) {
+        return MDC.putCloseable("input", SafeText.text(input));
+    }
+
+    /** Logs an input that was solved or skipped, and warns if it needs attention that no earlier run has asked for. */
+    static void finished(InputResult input, Tally tally, Thresholds thresholds) {
+        String name = SafeText.text(input.name());
+        if (input.state() == InputState.DONE) {
+            logColumns(name, input.columns());
+            LOG.info("{}: done, {} in {}{}", name, describe(input.counts()), time(input.wallSeconds()), rates(input));
+        }
+        List<String> concerns = thresholds.exceededBy(input);
+        if (!input.isNew() || concerns.isEmpty()) {
+            return;
+        }
+        LOG.warn(NOT_FOR_TERMINAL, "{}: needs attention: {}", name, String.join("; ", concerns));
+        logExamples(name, "wrong expected answer", tally.mismatches().first().stream());
+        if (input.counts().rejected() > thresholds.maxRejects()) {
+            logExamples(name, "rejected", tally.rejects().values().stream().flatMap(kind -> kind.first().stream()));
+        }
+    }
+
+    private static void logColumns(String name, ColumnUse columns) {
+        if (LOG.isDebugEnabled() && !columns.isEmpty()) {
+            List<String> used = columns.used().entrySet().stream()
+                    .map(role -> role.getKey() + "=" + String.join(" or ", role.getValue()))
+                    .toList();
+            String ignored = columns.ignored().isEmpty() ? "none" : list(columns.ignored(), ", ");
+            LOG.debug("{}: columns read: {}; ignored: {}", name, list(used, ", "), ignored);
+        }
+    }
+
+    private static void logExamples(String name, String fault, Stream<ExampleRecord> records) {
+        records.sorted(Comparator.comparingLong(ExampleRecord::line))
+                .limit(MOST_EXAMPLES)
+                .forEach(record ->
+                        LOG.warn(NOT_FOR_TERMINAL, "{}:{}: {}: {}", name, record.line(), fault, cut(record.detail())));
+    }
+
+    /** Logs one line for all the skipped inputs, and one warning for those that an earlier run has reported. */
+    static void skipped(RunResult run) {
+        List<String> names = run.inputs().stream()
+                .filter(input -> input.state() == InputState.SKIPPED)
+                .map(InputResult::name)
+                .toList();
+        if (!names.isEmpty()) {
+            LOG.info("{}: skipped as unchanged", SafeText.firstOf(names));
+        }
+        List<String> concerns = run.inputs().stream()
+                .filter(input -> !input.isNew())
+                .flatMap(input -> run.thresholds().exceededBy(input).stream().map(what -> input.name() + ": " + what))
+                .toList();
+        if (!concerns.isEmpty()) {
+            LOG.warn(NOT_FOR_TERMINAL, "unchanged inputs still need attention: {}", list(concerns, "; "));
+        }
+    }
+
+    /** Logs the last line of a run, at the level that fits its exit code. */
+    public static void ended(RunResult run) {
+        Level level = switch (run.exit()) {
+            case 0 -> Level.INFO;
+            case 1 -> Level.WARN;
+            default -> Level.ERROR;
+        };
+        RunResult.Stop stop = run.stop();
+        LOG.atLevel(level)
+                .addMarker(NOT_FOR_TERMINAL)
+                .log(
+                        "run ended with exit {} ({}) after {}: {}",
+                        run.exit(),
+                        run.status(),
+                        time(run.wallSeconds()),
+                        stop == null ? totals(run) : SafeText.text(stop.reason()));
+    }
+
+    private static String totals(RunResult run) {
+        Counts counts = run.newCounts();
+        int deferred = run.unread().deferred().size();
+        return Phrases.count(run.count(InputState.DONE), "input") + " solved, "
+                + Phrases.number(run.count(InputState.SKIPPED)) + " skipped, "
+                + Phrases.number(run.count(InputState.FAILED)) + " failed"
+                + unlessZero(deferred, "left to a later run")
+                + "; new: " + describe(counts);
+    }
+
+    /** Returns a text such as {@code 4 records (2 solved, 1 unsolvable = 33.3%, 1 rejected)}. */
+    private static String describe(Counts counts) {
+        String records = Phrases.count(counts.records(), "record");
+        return counts.records() == 0
+                ? records
+                : records + " (" + Phrases.number(counts.solved()) + " solved, "
+                        + Phrases.number(counts.unsolvable()) + " unsolvable"
+                        + (counts.valid() == 0 ? "" : " = " + Phrases.percent(counts.unsolvableRate()))
+                        + unlessZero(counts.unproven(), "unproven")
+                        + unlessZero(counts.rejected(), "rejected")
+                        + unlessZero(counts.mismatched(), "with a wrong expected answer") + ")";
+    }
+
+    /** Returns the unsolvable rate of each puzzle if there are several, because their average can hide a jump. */
+    private static String rates(InputResult input) {
+        List<String> rates = input.puzzles().entrySet().stream()
+                .map(puzzle -> puzzle.getKey() + " "
+                        + Phrases.percent(puzzle.getValue().counts().unsolvableRate()))
+                .toList();
+        return rates.size() < 2 ? "" : "; unsolvable: " + list(rates, ", ");
+    }
+
+    private static String unlessZero(long count, String what) {
+        return count == 0 ? "" : ", " + Phrases.number(count) + " " + what;
+    }
+
+    private static String time(double seconds) {
+        return Phrases.duration(seconds * 1e9);
+    }
+
+    /** Joins users' texts into part of one line, which stays short however many and however long the texts are. */
+    private static String list(List<String> items, String separator) {
+        int omitted = items.size() - MOST_LISTED;
+        return items.stream().limit(MOST_LISTED).map(RunLog::cut).collect(joining(separator))
+                + (omitted > 0 ? " and " + Phrases.number(omitted) + " more" : "");
+    }
+
+    private static String cut(String text) {
+        String head = Span.of(text).head(LONGEST_ITEM);
+        return SafeText.text(head) + (head.length() < text.length() ? "..." : "");
+    }
+}
