@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unread the files in the input folders that were not read
  * @param tally the statistics of all inputs that were solved or skipped as unchanged
+ * @param newTally the statistics of only the inputs that are {@linkplain InputResult#isNew new}
  * @param stop the reason why the run could not finish, or null if it finished
  */
 public record RunResult(
@@ -22,12 +23,13 @@ public record RunResult(
         List<InputResult> inputs,
         UnreadFiles unread,
         Tally tally,
+        Tally newTally,
         Thresholds thresholds,
         @Nullable Stop stop) {
     /** The reason why a run could not finish, and the exit code for that reason. */
     public record Stop(String reason, int exit) {}
 
-    /** Creates the result of a run that finished. */
+    /** Creates the result of a run that finished, and in which every input is new. */
     public RunResult(
             Instant started,
             double wallSeconds,
@@ -35,7 +37,7 @@ public record RunResult(
             UnreadFiles unread,
             Tally tally,
             Thresholds thresholds) {
-        this(started, wallSeconds, inputs, unread, tally, thresholds, null);
+        this(started, wallSeconds, inputs, unread, tally, tally, thresholds, null);
     }
 
     /** Returns the result of a run that could not finish. The result lists no inputs, even if some were solved. */
@@ -45,6 +47,7 @@ public record RunResult(
                 wallSeconds,
                 List.of(),
                 new UnreadFiles(List.of(), List.of()),
+                new Tally(),
                 new Tally(),
                 new Thresholds(0, 1),
                 stop);
@@ -83,10 +86,30 @@ public record RunResult(
                 .reduce(Counts.NONE, Counts::plus);
     }
 
+    /** Returns this run as if it had only its new inputs. The reports show this part first. */
+    public RunResult newPart() {
+        List<InputResult> newInputs = inputs.stream().filter(InputResult::isNew).toList();
+        return new RunResult(started, wallSeconds, newInputs, unread, newTally, newTally, thresholds, stop);
+    }
+
+    /** Returns whether the run skipped an input that an earlier run has already reported. */
+    public boolean hasOldInputs() {
+        return !inputs.stream().allMatch(InputResult::isNew);
+    }
+
+    /** Returns the inputs in the order in which reports list them: failed, then new, and then unchanged. */
+    public List<InputResult> inputsByUrgency() {
+        return inputs.stream()
+                .sorted(Comparator.comparing((InputResult input) -> input.state() != InputState.FAILED)
+                        .thenComparing(input -> !input.isNew())
+                        .thenComparing(input -> thresholds.exceededBy(input).isEmpty()))
+                .toList();
+    }
+
     /** Returns the inputs that need attention: first those that failed, and then those that exceed a threshold. */
     public List<FlaggedInput> inputsNeedingAttention() {
         List<FlaggedInput> concerns = new ArrayList<>();
-        for (InputResult input : inputs) {
+        for (InputResult input : inputsByUrgency()) {
             List<String> exceeded = thresholds.exceededBy(input);
             if (input.failure() != null) {
                 concerns.add(new FlaggedInput(input.name(), input.failure(), true));
@@ -94,7 +117,6 @@ public record RunResult(
                 concerns.add(new FlaggedInput(input.name(), String.join("; ", exceeded), false));
             }
         }
-        concerns.sort(Comparator.comparing(concern -> !concern.failed()));
         return concerns;
     }
 
