@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.io.Checksum;
-import io.flipbatch.io.Folders;
 import io.flipbatch.io.Json;
 import io.flipbatch.io.Release;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param version the version of flipbatch that wrote the results
  * @param source the input's path with symbolic links resolved, or {@code -} for standard input
  * @param givenPath the input's absolute path with symbolic links not resolved. Releases before 3.0 did not store it
- * @param sourceFolder the inode number of the folder that held the input, or null if that is unknown
  * @param options the {@linkplain SolveOptions#fingerprint options that affect the results}, as text
  */
 record InputSummary(
@@ -31,7 +28,6 @@ record InputSummary(
         String name,
         String source,
         @Nullable String givenPath,
-        @Nullable Long sourceFolder,
         String options,
         Checksums checksums) {
     /**
@@ -56,20 +52,7 @@ record InputSummary(
 
     static InputSummary of(Input input, SolveOptions options, Checksums checksums) throws IOException {
         return new InputSummary(
-                Release.VERSION,
-                input.name(),
-                sourceOf(input),
-                givenPathOf(input),
-                folderInodeOf(input),
-                options.fingerprint(),
-                checksums);
-    }
-
-    private static @Nullable Long folderInodeOf(Input input) throws IOException {
-        Optional<Path> file = input.realFile();
-        boolean hasInodes =
-                FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
-        return file.isPresent() && hasInodes ? (Long) Files.getAttribute(Folders.parent(file.get()), "unix:ino") : null;
+                Release.VERSION, input.name(), sourceOf(input), givenPathOf(input), options.fingerprint(), checksums);
     }
 
     static @Nullable String givenPathOf(Input input) {

@@ -179,19 +179,15 @@ final class ReplacePolicy {
         return !isThisInput;
     }
 
-    /** Returns whether two summaries describe the same input, so that the later results may replace the earlier. */
+    /**
+     * Returns whether two summaries describe the same input, so that the later results may replace the earlier. An
+     * input is the same if it has the same path, either with symbolic links resolved or as the user typed it. So {@code
+     * current/a.csv} stays the same input when the link {@code current} points to a new folder each day. An input that
+     * was only moved, and so has the same content, is also the same.
+     */
     private static boolean isSameInput(InputSummary earlier, InputSummary later) {
-        if (earlier.checksums().input().equals(later.checksums().input())) {
-            return true;
-        }
-        if (earlier.source().equals(later.source())) {
-            // The same path can lead to a different input: the user may have renamed input/ to archive/ and then
-            // created a new input/. To detect that, compare the inode numbers of the two inputs' folders.
-            Long earlierFolder = earlier.sourceFolder();
-            return earlierFolder == null || earlierFolder.equals(later.sourceFolder());
-        }
-        // The real paths differ, but this is still the same input if the user typed the same path both times. An
-        // example is current/a.csv, where "current" is a symbolic link to a new folder each day.
-        return earlier.wasGivenAs(later.givenPath());
+        return earlier.source().equals(later.source())
+                || earlier.wasGivenAs(later.givenPath())
+                || earlier.checksums().input().equals(later.checksums().input());
     }
 }

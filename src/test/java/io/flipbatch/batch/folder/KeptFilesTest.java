@@ -128,15 +128,16 @@ class KeptFilesTest extends Workspace {
     }
 
     @Test
-    @EnabledOnOs({OS.LINUX, OS.MAC})
-    void aNewFolderWithTheOldNameOfAnArchivedFolderHoldsOtherInputs() throws IOException {
+    void aFileAtTheSamePathInANewFolderIsTheSameInput() throws IOException {
         write("in/a.csv", JANUARY);
         solve("in");
+        write("out/a.csv.rejects.csv", "my note");
         Files.move(path("in"), path("archive"));
         write("in/a.csv", FEBRUARY);
 
         assertThat(solve("in").exit()).isZero();
-        assertThat(read(RESULTS + ".kept")).contains("jan");
+        assertThat(read(RESULTS)).contains("feb");
+        assertThat(keptAndStaleFiles()).containsExactly("a.csv.rejects.csv.kept");
     }
 
     @Test
