@@ -8,7 +8,7 @@
 <h2>Sets</h2>
 <section class="card">
 <div class="scroll">
-<table>
+<table class="stacks">
 <thead><tr><th>Set</th><th>Problem</th><th class="n">Tests</th><th class="n">Errors</th><th class="n">Warnings</th><th>Verdict</th></tr></thead>
 <tbody>
 @for(AuditPage page : overview.sections())
@@ -16,10 +16,10 @@
 !{AuditResult audit = page.audit();}
 <tr>
 <td class="text"><a href="#${page.idPrefix()}top">${page.title()}</a></td>
-<td>${audit.problem() == null ? Phrases.NONE : audit.problem().name()}@if(page.part().kind() == AuditPart.Kind.INFERRED_SET) (inferred)@endif</td>
-<td class="n">${Phrases.number(audit.tests().size())}</td>
-<td class="n">${Phrases.number(audit.count(Severity.ERROR))}</td>
-<td class="n">${Phrases.number(audit.count(Severity.WARNING))}</td>
+<td data-label="Problem">${audit.problem() == null ? Phrases.NONE : audit.problem().name()}@if(page.part().kind() == AuditPart.Kind.INFERRED_SET) (inferred)@endif</td>
+<td class="n" data-label="Tests">${Phrases.number(audit.tests().size())}</td>
+<td class="n" data-label="Errors">${Phrases.number(audit.count(Severity.ERROR))}</td>
+<td class="n" data-label="Warnings">${Phrases.number(audit.count(Severity.WARNING))}</td>
 <td class="${audit.passes() ? "good" : "bad"}">${audit.passes() ? "Passed" : "Failed"}</td>
 </tr>
 @endif

@@ -1,6 +1,7 @@
 @import io.flipbatch.report.run.GroupTables
 @param GroupTables groups
-<h2 class="text">By ${groups.column()}</h2>
+@param String scope
+<h2 class="text">By ${groups.column()}${scope}</h2>
 @if(!groups.bars().isEmpty())
 <figure class="card">
 <figcaption class="text">${groups.chartTitle()}</figcaption>

@@ -20,7 +20,7 @@
 <td class="bad">failed</td>
 <td class="text" colspan="4">${SafeText.text(input.failure())}</td>
 @else
-<td>${input.state().toString()}@if(page.needsAttention(input))<span class="bad">, needs attention</span>@endif</td>
+<td>${RunPage.state(input)}@if(page.needsAttention(input))<span class="bad">, needs attention</span>@endif</td>
 <td class="n" data-label="Records">${Phrases.number(input.counts().records())}</td>
 <td class="n" data-label="Unsolvable">${Phrases.percent(input.counts().unsolvableRate())}</td>
 <td class="n" data-label="Rejected">${Phrases.number(input.counts().rejected())}</td>

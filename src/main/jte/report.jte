@@ -4,20 +4,30 @@
 @import io.flipbatch.report.run.RunPage
 @import io.flipbatch.batch.InputResult
 @import io.flipbatch.batch.FlaggedInput
-@import io.flipbatch.batch.stats.Tally
+@import io.flipbatch.batch.RunResult
+@import io.flipbatch.report.run.RateComparison
 @import io.flipbatch.text.SafeText
 @import io.flipbatch.text.Phrases
 @param RunPage page
-!{Tally tally = page.run().tally(); List<FlaggedInput> concerns = page.run().inputsNeedingAttention();}
-!{ReadingNotes reading = new ReadingNotes(page.run());}
+!{RunResult run = page.run(); RunResult newPart = run.newPart(); ReadingNotes reading = new ReadingNotes(run);}
+!{List<FlaggedInput> concerns = newPart.inputsNeedingAttention(); int oldConcerns = run.inputsNeedingAttention().size() - concerns.size();}
 !{List<InputResult> inputs = page.inputs(); int open = Math.min(inputs.size(), RunPage.OPEN_INPUTS);}
+!{List<Chart> trends = page.trends(); String scope = run.hasOldInputs() ? ", in the new inputs" : "";}
 @template.page(title = page.verdict() + " · flipbatch", body = @`
-<header class="${page.run().exit() == 0 ? "good" : "bad"}">
+<header class="${page.tone()}">
 <h1>${page.verdict()}</h1>
 <p>${page.headline()} Started ${page.started()}.</p>
-@if(page.run().stop() == null)
-<p>${reading.checked()}</p>
+@if(run.stop() != null)
+<p>The results of earlier runs are still in this folder.</p>
+@elseif(!newPart.inputs().isEmpty())
+<p>${new ReadingNotes(newPart).checked()}</p>
 @endif
+@if(!page.previousRunNote().isEmpty())
+<p>${page.previousRunNote()}</p>
+@endif
+@for(RateComparison jump : page.jumps())
+<p><b>${jump.puzzle()}</b>: ${jump.sentence()}</p>
+@endfor
 @if(!concerns.isEmpty())
 <ul>
 @for(FlaggedInput concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))
@@ -28,33 +38,27 @@
 @endif
 </ul>
 @endif
+@if(oldConcerns > 0)
+<p>${Phrases.count(oldConcerns, "unchanged input")} still ${oldConcerns == 1 ? "has" : "have"} faults that an earlier run reported. See <a href="#inputs">Inputs</a> and <a href="#totals">Totals</a>.</p>
+@endif
 </header>
+@if(!page.comparisons().isEmpty())
+<h2>This run</h2>
+@template.comparisons(comparisons = page.comparisons())
+@endif
+@if(!trends.isEmpty())
+<h2>Unsolvable rate of each run's new records</h2>
+<section class="card charts trends">
+@for(Chart chart : trends)
+@template.chart(chart = chart)
+@endfor
+</section>
+@endif
+@template.faults(tally = newPart.tally(), scope = scope)
 @template.unread(title = "Not read", names = page.run().unread().notRead(), why = "These files are in an input folder, but their names are of no format that flipbatch reads. Name one as an input to read it, or leave it out with --exclude.")
 @template.unread(title = "Left to a later run", names = page.run().unread().deferred(), why = "These files changed less than --min-age ago.")
-@if(tally.mismatches().count() > 0)
-<h2>Mismatches</h2>
-@template.examples(title = "wrong expected answer", examples = tally.mismatches())
-@endif
-@if(!tally.rejects().isEmpty())
-<h2>Rejects</h2>
-@for(var cause : tally.rejects().entrySet())
-@template.examples(title = cause.getKey().words(), examples = cause.getValue())
-@endfor
-@endif
-@if(page.groups().isPresent())
-@template.groups(groups = page.groups().get())
-@endif
-@if(!page.attempts().isEmpty())
-<h2>Attempts</h2>
-@template.figures(tables = page.attempts())
-@endif
-@if(page.run().stop() == null)
-<h2>Puzzles</h2>
-@for(var puzzle : tally.puzzles().entrySet())
-@template.puzzle(name = puzzle.getKey(), puzzle = puzzle.getValue())
-@else
-<p class="card soft">This run had no records of any puzzle.</p>
-@endfor
+@template.details(part = newPart, scope = scope)
+@if(run.stop() == null)
 <h2 id="inputs">Inputs</h2>
 <section class="card">
 @template.inputs(page = page, inputs = inputs.subList(0, open))
@@ -70,15 +74,24 @@
 <p class="soft">Every input is in <a href="./summary.csv">summary.csv</a> and <a href="./summary.json">summary.json</a>.</p>
 </section>
 @endif
-@if(!page.history().isEmpty())
-<h2>Trend</h2>
-<section class="card">
-<div class="charts">
-@for(Chart chart : page.trends())
+@if(page.history().size() > 1)
+<h2>Recent runs</h2>
+@template.figures(tables = List.of(page.recentRuns()))
+@for(Chart chart : page.throughput())
+<section class="card charts">
 @template.chart(chart = chart)
-@endfor
-</div>
-<p class="soft">From ${Phrases.count(page.history().size(), "run")} in <a href="./history.csv">history.csv</a>. A run counts only the inputs that it solved itself.</p>
 </section>
+@endfor
+<p class="soft">The charts cover ${Phrases.count(page.history().size(), "run")}. <a href="./history.csv">history.csv</a> has a row for each input of each run.</p>
+@endif
+@if(run.hasOldInputs())
+<h2 id="totals" class="totals">Totals of all ${Phrases.count(run.inputs().size(), "input")}, including the unchanged</h2>
+<p class="soft">These figures include what earlier runs solved. ${reading.checked()}</p>
+@template.figures(tables = List.of(page.totals()))
+@template.faults(tally = run.tally(), scope = ", in all inputs")
+<details>
+<summary>More figures and charts of all inputs</summary>
+@template.details(part = run, scope = ", in all inputs")
+</details>
 @endif
 `)

@@ -41,12 +41,15 @@ th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; }
 th { font-weight: 500; font-size: .82rem; }
 tbody tr { border-top: 1px solid var(--rule); }
 .n { text-align: right; white-space: nowrap; } .whole { white-space: nowrap; } td.text { min-width: 8rem; } .files { display: block; white-space: nowrap; }
-@media (max-width: 40rem) {
+.jump { background: var(--warn-wash); color: var(--warn); font-weight: 600; }
+.totals { margin-top: 3rem; padding-top: 1rem; border-top: 2px solid var(--rule); }
+@media (max-width: 52rem) {
   .stacks thead { display: none; } .stacks tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0; }
-  .stacks td { padding: 0; } .stacks td:first-child { width: 100%; font-weight: 600; } .stacks .files { font-weight: 400; }
+  .stacks td { padding: 0; text-align: left; white-space: normal; } .stacks td:first-child { width: 100%; font-weight: 600; } .stacks .files { font-weight: 400; }
   .stacks [data-label]::before { content: attr(data-label) " "; color: var(--soft); }
 }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: .6rem 1.5rem; }
+.trends figcaption { color: var(--ink); font-weight: 600; overflow-wrap: anywhere; }
 figure { margin: .7rem 0 0; } figcaption { font-size: .85rem; }
 svg { display: block; max-width: 100%; height: auto; }
 .chart { width: 100%; } .chart text { fill: var(--soft); font-size: 10.5px; }

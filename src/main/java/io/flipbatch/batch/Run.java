@@ -28,6 +28,7 @@ public final class Run {
     private final Destination destination;
     private final Progress progress;
     private final Tally total = new Tally();
+    private final Tally newTotal = new Tally();
 
     public Run(Batch batch, Destination destination, Progress progress) {
         this.batch = batch;
@@ -58,7 +59,8 @@ public final class Run {
         if (total.rejects().containsKey(FaultCode.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
         }
-        RunResult run = new RunResult(started, stopwatch.seconds(), results, inputs.unread(), total, thresholds);
+        RunResult run = new RunResult(
+                started, stopwatch.seconds(), results, inputs.unread(), total, newTotal, thresholds, null);
         RunLog.skipped(run);
         return run;
     }
@@ -73,6 +75,9 @@ public final class Run {
             InputResult result = earlierTally.isPresent() && destination.isUnreported(input)
                     ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
                     : InputResult.of(input.name(), state, tally, stopwatch.seconds());
+            if (result.isNew()) {
+                newTotal.add(tally);
+            }
             RunLog.finished(result, tally, thresholds);
             return result;
         } catch (BadInput e) {

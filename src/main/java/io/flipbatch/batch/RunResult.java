@@ -80,10 +80,7 @@ public record RunResult(
      * earlier run has already solved and reported.
      */
     public Counts newCounts() {
-        return inputs.stream()
-                .filter(InputResult::isNew)
-                .map(InputResult::counts)
-                .reduce(Counts.NONE, Counts::plus);
+        return newTally.counts();
     }
 
     /** Returns this run as if it had only its new inputs. The reports show this part first. */

@@ -86,7 +86,12 @@ class UnattendedIT extends Processes {
         assertThat(finish(first).exit()).isEqualTo(128 + 15);
         assertThat(files("out"))
                 .containsOnlyKeys(
-                        ".flipbatch.lock", ".flipbatch.ledger", ".flipbatch.running", "flipbatch.log", "history.csv");
+                        ".flipbatch.lock",
+                        ".flipbatch.ledger",
+                        ".flipbatch.running",
+                        ".flipbatch.runs",
+                        "flipbatch.log",
+                        "history.csv");
     }
 
     @Test

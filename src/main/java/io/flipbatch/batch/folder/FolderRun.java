@@ -82,6 +82,7 @@ public final class FolderRun {
 
     private final Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     private final Stopwatch stopwatch = new Stopwatch();
+    private final RecentRuns recentRuns = new RecentRuns();
     private final Command command;
     private final RunSummary.Job job;
     private final SolveOptions options;
@@ -112,6 +113,7 @@ public final class FolderRun {
             try {
                 folder.policy().checkBeforeRun(inputs.list(), results);
                 startLog(folder);
+                recentRuns.save(folder, PastRun.killed(started));
                 RunResult run;
                 try (History history = new History(folder)) {
                     run = command.solve(
@@ -210,7 +212,7 @@ public final class FolderRun {
             case RUN_TABLE -> RunSummary.table(run);
             case RUN_SUMMARY -> RunSummary.json(run, job);
             case METRICS -> Metrics.of(run);
-            case REPORT -> command.reportPage(run, PastRun.read(folder.file(OutputFile.HISTORY)), results);
+            case REPORT -> command.reportPage(run, recentRuns.save(folder, PastRun.of(run)), results);
             default -> throw new IllegalArgumentException(kind.name());
         };
     }

@@ -1,96 +1,176 @@
 package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
+import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.stats.Counts;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The totals of one run, added up from its rows in {@code history.csv}. The HTML report draws its trend charts from
- * them.
+ * The few figures of one run that the HTML report needs for its comparisons and trends. {@link RecentRuns} stores them,
+ * so the component names are JSON field names.
  *
  * @param run the time at which the run started
  * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
- * @param solvedCounts the record counts of only the inputs that the run solved
- * @param solvingSeconds the time spent on the inputs that the run solved
+ * @param newCounts the record counts of only the {@linkplain InputResult#isNew new} inputs
+ * @param newByPuzzle the same counts for each puzzle. It is empty for a run that is known only from {@code history.csv}
+ * @param solvedRecords the number of records in the inputs that the run solved itself
+ * @param solvingSeconds the time spent on those inputs
  */
-public record PastRun(String run, Counts counts, Counts solvedCounts, double solvingSeconds) {
+public record PastRun(
+        String run,
+        Ending ending,
+        Counts counts,
+        Counts newCounts,
+        Map<String, Counts> newByPuzzle,
+        long solvedRecords,
+        double solvingSeconds) {
     /** The report's charts show at most this many runs, which is two months of a nightly job. */
-    private static final int MOST_RUNS = 60;
+    static final int MOST_RUNS = 60;
 
-    /** Only this many bytes at the end of the history file are read, so that years of history do not slow a run. */
-    private static final int TAIL_BYTES = 1 << 20;
+    private static final List<String> COLUMNS = List.of(History.HEADER.split(","));
+    private static final List<String> STATES =
+            Arrays.stream(InputState.values()).map(InputState::toString).toList();
 
-    private static final CSVFormat ROW =
-            CSVFormat.RFC4180.builder().setHeader(History.HEADER.split(",")).get();
+    /** How a run ended. */
+    public enum Ending {
+        OK,
+        ATTENTION,
+        INPUT_FAILED,
+        /** The run as a whole failed, for example because it found no input. */
+        STOPPED,
+        /** The run never wrote its report, because it was killed or the machine went down. */
+        KILLED,
+        /** The run is known only from {@code history.csv}, which does not say how a run ended. */
+        UNKNOWN
+    }
 
-    /** Returns the latest runs in a history file, oldest first. Damaged rows are skipped. */
+    public PastRun {
+        // This record is read from JSON, and a damaged file may lack any field. Throwing here marks the file as
+        // damaged.
+        requireNonNull(run);
+        requireNonNull(ending);
+        requireNonNull(counts);
+        requireNonNull(newCounts);
+        newByPuzzle.values().forEach(puzzle -> requireNonNull(puzzle));
+    }
+
+    /** Returns the figures of a run that has ended. */
+    static PastRun of(RunResult run) {
+        Map<String, Counts> newByPuzzle = new TreeMap<>();
+        run.newTally().puzzles().forEach((name, puzzle) -> newByPuzzle.put(name, puzzle.counts()));
+        double solvingSeconds = run.inputs().stream()
+                .filter(input -> input.state() == InputState.DONE)
+                .mapToDouble(InputResult::wallSeconds)
+                .sum();
+        Ending ending = switch (run.exit()) {
+            case 0 -> Ending.OK;
+            case 1 -> Ending.ATTENTION;
+            default -> run.stop() == null ? Ending.INPUT_FAILED : Ending.STOPPED;
+        };
+        return new PastRun(
+                run.started().toString(),
+                ending,
+                run.tally().counts(),
+                run.newCounts(),
+                newByPuzzle,
+                run.recordsSolvedInThisRun(),
+                solvingSeconds);
+    }
+
+    /** Returns what is known of a run that started at this time, and never ended. */
+    static PastRun killed(Instant started) {
+        return new PastRun(started.toString(), Ending.KILLED, Counts.NONE, Counts.NONE, Map.of(), 0, 0);
+    }
+
+    /**
+     * Returns the latest runs in a history file, oldest first. Damaged rows are skipped. This reads the whole file, but
+     * holds only one row and the totals of {@link #MOST_RUNS} runs in memory.
+     */
     public static List<PastRun> read(Path history) throws IOException {
         if (!OutputFile.HISTORY.matchesStartOf(history)) {
             return List.of();
         }
-        long skipped = Math.max(0, Files.size(history) - TAIL_BYTES);
         Map<String, PastRun> runs = new LinkedHashMap<>();
-        try (InputStream in = Files.newInputStream(history)) {
-            in.skipNBytes(skipped);
-            new String(in.readAllBytes(), ISO_8859_1)
-                    .lines()
-                    .skip(1)
-                    .forEach(line -> parse(line).ifPresent(row -> runs.merge(row.run, row, PastRun::plus)));
+        try (BufferedReader lines = Files.newBufferedReader(history, ISO_8859_1)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                parse(line).ifPresent(row -> runs.merge(row.run, row, PastRun::plus));
+                if (runs.size() > MOST_RUNS) {
+                    runs.remove(runs.keySet().iterator().next());
+                }
+            }
         }
-        List<PastRun> all = List.copyOf(runs.values());
-        // If only the end of the file was read, some rows of the oldest run may be missing, so that run is left out.
-        int firstComplete = skipped > 0 && !all.isEmpty() ? 1 : 0;
-        return all.subList(Math.max(firstComplete, all.size() - MOST_RUNS), all.size());
+        return List.copyOf(runs.values());
     }
 
     /**
-     * Parses one line of the history, or returns empty if the line is damaged. Lines are parsed separately, so that an
-     * unclosed quote in one line cannot swallow the lines after it.
+     * Parses one line of the history, or returns empty if the line is damaged or is the header. Only the input's name,
+     * in the second column, can contain a comma. So the later columns are counted from the end of the line, and no CSV
+     * parser is needed.
      */
     private static Optional<PastRun> parse(String line) {
-        try (CSVParser parser = CSVParser.parse(line, ROW)) {
-            return parser.stream().filter(CSVRecord::isConsistent).findFirst().map(PastRun::of);
-        } catch (IOException | UncheckedIOException | NumberFormatException damaged) {
+        List<String> fields = Arrays.asList(line.split(",", -1));
+        if (fields.size() < COLUMNS.size()) {
+            return Optional.empty();
+        }
+        List<String> row = fields.subList(fields.size() - COLUMNS.size(), fields.size());
+        if (!STATES.contains(field(row, "state"))) {
+            return Optional.empty();
+        }
+        try {
+            Counts counts = new Counts(
+                    Long.parseLong(field(row, "solved")),
+                    Long.parseLong(field(row, "unsolvable")),
+                    Long.parseLong(field(row, "unproven")),
+                    Long.parseLong(field(row, "rejected")),
+                    Long.parseLong(field(row, "mismatched")));
+            boolean isDone = field(row, "state").equals(InputState.DONE.toString());
+            Counts solved = isDone ? counts : Counts.NONE;
+            double seconds = isDone ? Double.parseDouble(field(row, "wallSeconds")) : 0;
+            return Optional.of(
+                    new PastRun(fields.get(0), Ending.UNKNOWN, counts, solved, Map.of(), solved.records(), seconds));
+        } catch (NumberFormatException damaged) {
             return Optional.empty();
         }
     }
 
-    private static PastRun of(CSVRecord row) {
-        Counts counts = new Counts(
-                Long.parseLong(row.get("solved")),
-                Long.parseLong(row.get("unsolvable")),
-                Long.parseLong(row.get("unproven")),
-                Long.parseLong(row.get("rejected")),
-                Long.parseLong(row.get("mismatched")));
-        return row.get("state").equals(InputState.DONE.toString())
-                ? new PastRun(row.get("run"), counts, counts, Double.parseDouble(row.get("wallSeconds")))
-                : new PastRun(row.get("run"), counts, Counts.NONE, 0);
+    private static String field(List<String> row, String column) {
+        return row.get(COLUMNS.indexOf(column));
     }
 
-    private PastRun plus(PastRun other) {
+    /** Adds another row of {@code history.csv} to this run. */
+    private PastRun plus(PastRun row) {
         return new PastRun(
                 run,
-                counts.plus(other.counts),
-                solvedCounts.plus(other.solvedCounts),
-                solvingSeconds + other.solvingSeconds);
+                ending,
+                counts.plus(row.counts),
+                newCounts.plus(row.newCounts),
+                newByPuzzle,
+                solvedRecords + row.solvedRecords,
+                solvingSeconds + row.solvingSeconds);
+    }
+
+    /** Returns the counts of the run's new records of one puzzle. */
+    public Counts newCountsOf(String puzzle) {
+        return newByPuzzle.getOrDefault(puzzle, Counts.NONE);
     }
 
     /** Returns the speed of the run, not counting skipped inputs, or null if the run solved no records. */
     public @Nullable Double recordsPerSecond() {
-        return solvedCounts.records() > 0 && solvingSeconds > 0 ? solvedCounts.records() / solvingSeconds : null;
+        return solvedRecords > 0 && solvingSeconds > 0 ? solvedRecords / solvingSeconds : null;
     }
 }

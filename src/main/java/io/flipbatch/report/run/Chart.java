@@ -86,6 +86,12 @@ public record Chart(
         return 2.0 * power >= value ? 2 * power : 5 * power;
     }
 
+    /** Returns whether the chart would show nothing: every value is zero, or it is a line through a single point. */
+    boolean isEmpty() {
+        return (style == Style.LINE && points.size() < 2)
+                || points.stream().allMatch(point -> point.value == 0 && requireNonNullElse(point.reference, 0.0) == 0);
+    }
+
     public boolean hasReferences() {
         return points.stream().anyMatch(point -> point.reference != null);
     }

@@ -1,6 +1,7 @@
 package io.flipbatch.report.run;
 
 import io.flipbatch.batch.folder.PastRun;
+import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;
@@ -69,13 +70,9 @@ final class Charts {
         return Chart.of("Answers", xLabel, "solved (records)", Style.BARS, Unit.COUNT, points);
     }
 
-    static Chart rateTrend(List<PastRun> runs) {
-        return trend(
-                "Unsolvable rate of new records",
-                RATE,
-                Unit.SHARE,
-                runs,
-                run -> run.solvedCounts().unsolvableRate());
+    /** Returns a line chart of the unsolvable rate among the records that {@code counts} selects from each run. */
+    static Chart rateTrend(String title, List<PastRun> runs, Function<PastRun, Counts> counts) {
+        return trend(title, RATE, Unit.SHARE, runs, run -> counts.apply(run).unsolvableRate());
     }
 
     static Chart throughputTrend(List<PastRun> runs) {
@@ -96,6 +93,11 @@ final class Charts {
             }
         }
         return Chart.of(title, oneDay ? "run (time, UTC)" : "run (month-day, UTC)", yLabel, Style.LINE, unit, points);
+    }
+
+    /** Returns the time at which a run started, to the second, such as {@code 2026-01-31 03:00:00}. */
+    static String startOf(PastRun run) {
+        return part(run.run(), 0, 19).replace('T', ' ');
     }
 
     /**

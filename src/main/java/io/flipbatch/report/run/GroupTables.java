@@ -37,7 +37,7 @@ public final class GroupTables {
     }
 
     /** Returns the tables of a run, or nothing if the run has no {@code --group-by}. */
-    static Optional<GroupTables> of(RunResult run) {
+    public static Optional<GroupTables> of(RunResult run) {
         return Optional.ofNullable(run.tally().groups()).map(tally -> new GroupTables(run, tally));
     }
 

@@ -2,10 +2,10 @@ package io.flipbatch.report.run;
 
 import io.flipbatch.batch.FlaggedInput;
 import io.flipbatch.batch.InputResult;
-import io.flipbatch.batch.InputState;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Distribution;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.report.Palette;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
@@ -25,7 +25,11 @@ public record RunText(RunResult run, Palette palette) {
         if (quiet) {
             return run.inputsNeedingAttention().isEmpty() ? "" : verdict() + lastLine;
         }
-        StringBuilder text = new StringBuilder(table(figures()));
+        StringBuilder text = new StringBuilder();
+        if (run.hasOldInputs() && run.newCounts().records() > 0) {
+            text.append(table(figures("puzzle (new inputs)", run.newTally())));
+        }
+        text.append(table(figures(run.hasOldInputs() ? "puzzle (all inputs)" : "puzzle", run.tally())));
         AttemptTables.ofInputs(run).forEach(rows -> text.append(table(rows)));
         GroupTables.of(run).ifPresent(groups -> {
             groups.tables().forEach(rows -> text.append(table(rows)));
@@ -36,26 +40,24 @@ public record RunText(RunResult run, Palette palette) {
         return text + reading.checked() + "\n" + headline(run) + "\n" + verdict() + lastLine;
     }
 
-    /** Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} */
+    /**
+     * Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} The records of unchanged inputs
+     * are not in that number, and get a sentence of their own.
+     */
     static String headline(RunResult run) {
-        long skipped = run.count(InputState.SKIPPED);
-        return Phrases.count(run.tally().counts().records(), "record") + " from "
-                + Phrases.count(run.inputs().size(), "input")
-                + (skipped > 0 ? " (" + Phrases.number(skipped) + " unchanged)" : "") + " in "
-                + Phrases.duration(run.wallSeconds() * 1e9)
+        int newInputs = run.newPart().inputs().size();
+        long newRecords = run.newCounts().records();
+        String work = Phrases.count(newRecords, run.hasOldInputs() ? "new record" : "record") + " from "
+                + Phrases.count(newInputs, "input") + " in " + Phrases.duration(run.wallSeconds() * 1e9)
                 + (run.recordsSolvedInThisRun() > 0
                         ? ", " + Phrases.number(run.recordsPerSecond()) + " a second."
-                        : ".")
-                + (skipped > 0 ? news(run.newCounts()) : "")
+                        : ".");
+        String skipped = " Skipped " + Phrases.count(run.inputs().size() - newInputs, "unchanged input") + " with "
+                + Phrases.count(run.tally().counts().records() - newRecords, "record") + ".";
+        return (newInputs == 0 ? "No input is new or changed." : work)
+                + (run.hasOldInputs() ? skipped : "")
                 + unread(run.unread().notRead(), "not read")
                 + unread(run.unread().deferred(), "left to a later run");
-    }
-
-    private static String news(Counts counts) {
-        return counts.valid() == 0
-                ? ""
-                : " New: " + Phrases.count(counts.records(), "record") + ", " + Phrases.percent(counts.unsolvableRate())
-                        + " unsolvable.";
     }
 
     private static String unread(List<String> files, String whatHappened) {
@@ -83,10 +85,11 @@ public record RunText(RunResult run, Palette palette) {
         return text + "\n";
     }
 
-    private List<List<String>> figures() {
+    /** Returns a table with a row for each puzzle and a row for their sum. The title heads the first column. */
+    static List<List<String>> figures(String title, Tally tally) {
         List<List<String>> table = new ArrayList<>();
-        table.add(List.of("puzzle", "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
-        run.tally().figures().forEach((puzzle, figures) -> {
+        table.add(List.of(title, "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
+        tally.figures().forEach((puzzle, figures) -> {
             Distribution nanos = figures.solveNanos();
             table.add(row(
                     puzzle,
@@ -95,7 +98,7 @@ public record RunText(RunResult run, Palette palette) {
                     nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p50()),
                     nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p99())));
         });
-        table.add(row("all", run.tally().counts(), "", "", ""));
+        table.add(row("all", tally.counts(), "", "", ""));
         return table;
     }
 

@@ -182,7 +182,14 @@ class NightlyTest extends Workspace {
                     .add(new Counts(records, 0, 0, 0, 0), new Histogram(), new Histogram(), List.of());
         }
         RunResult run = new RunResult(
-                Instant.EPOCH, 1, List.of(), new UnreadFiles(List.of(), List.of()), tally, new Thresholds(0, 1));
+                Instant.EPOCH,
+                1,
+                List.of(),
+                new UnreadFiles(List.of(), List.of()),
+                tally,
+                new Tally(),
+                new Thresholds(0, 1),
+                null);
 
         assertThat(new String(Metrics.of(run), UTF_8).lines().filter(line -> line.contains("status=\"solved\"")))
                 .hasSize(51)

@@ -22,7 +22,7 @@ class PastRunTest extends Workspace {
     void theRowsOfARunAddUpAndSkippedInputsDoNotCountForItsSpeed() throws IOException {
         List<PastRun> runs = read("""
                 one,"a,b.csv",done,10,6,4,0,0,1,0.4,0.5,2.0.0
-                one,"torn,done,10,6,4,0,0,1,0.4,0.5,2.0.0
+                one,"torn,name.csv",done,10,6,4,0,0,1,0.4,0.
                 one,c.csv,done,30,28,0,1,1,0,0.0,1.5,2.0.0
                 one,d.csv,skipped,100,100,0,0,0,0,0.0,7.0,2.0.0
                 two,d.csv,skipped,100,100,0,0,0,0,0.0,7.0,2.0.0
@@ -34,12 +34,12 @@ class PastRunTest extends Workspace {
     }
 
     @Test
-    void onlyTheCompleteRunsAtTheEndOfALongHistoryAreRead() throws IOException {
+    void theLastSixtyRunsAreReadHoweverLongTheHistoryIs() throws IOException {
         String name = "x".repeat(1000);
         List<PastRun> runs = read(
-                IntStream.range(0, 3000).mapToObj(row -> row / 100 + "," + name + ",done,1,1,0,0,0,0,0.0,1.0,2.0.0"));
+                IntStream.range(0, 3500).mapToObj(row -> row / 50 + "," + name + ",done,1,1,0,0,0,0,0.0,1.0,2.0.0"));
 
-        assertThat(runs).hasSize(10).allMatch(run -> run.counts().solved() == 100);
-        assertThat(runs.get(9).run()).isEqualTo("29");
+        assertThat(runs).hasSize(60).allMatch(run -> run.counts().solved() == 50);
+        assertThat(runs.get(59).run()).isEqualTo("69");
     }
 }

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.flipbatch.batch.folder.PastRun;
+import io.flipbatch.batch.folder.PastRun.Ending;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;
 import io.flipbatch.puzzle.Size;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -80,16 +82,23 @@ class ChartsTest {
 
     @Test
     void theTrendShowsOnlyWhatEachRunSolvedItself() {
+        Counts all = new Counts(999, 1, 0, 5, 0);
         List<PastRun> runs = List.of(
-                new PastRun("2026-01-30T03:00:00Z", new Counts(999, 1, 0, 5, 0), new Counts(3, 1, 0, 5, 0), 0.5),
-                new PastRun("2026-01-31T03:00:00Z", new Counts(1, 1, 0, 0, 0), Counts.NONE, 0));
+                new PastRun("2026-01-30T03:00:00Z", Ending.OK, all, new Counts(3, 1, 0, 5, 0), Map.of(), 9, 0.5),
+                new PastRun("2026-01-31T03:00:00Z", Ending.OK, all, Counts.NONE, Map.of(), 0, 0));
 
-        assertThat(Charts.rateTrend(runs).points())
+        assertThat(Charts.rateTrend("All", runs, PastRun::newCounts).points())
                 .extracting(Chart.Point::label, Chart.Point::value)
                 .containsExactly(tuple("01-30", 0.25));
         assertThat(Charts.throughputTrend(runs).points())
                 .extracting(Chart.Point::value)
                 .containsExactly(18.0);
+    }
+
+    @Test
+    void aChartOfNothingButZerosIsLeftOut() {
+        assertThat(RunPage.charts(tally(List.of(row(3, 4, 0, 0))))).isEmpty();
+        assertThat(RunPage.charts(tally(List.of(row(3, 4, 0, 0.5))))).hasSize(1);
     }
 
     @Test

@@ -1,0 +1,19 @@
+@import io.flipbatch.batch.RunResult
+@import io.flipbatch.report.run.GroupTables
+@import io.flipbatch.report.run.RunPage
+@param RunResult part
+@param String scope
+<%-- The groups, attempts and puzzles of the new inputs or of all inputs. The scope ends each heading, and says which. --%>
+@for(GroupTables groups : GroupTables.of(part).stream().toList())
+@template.groups(groups = groups, scope = scope)
+@endfor
+@if(!RunPage.attempts(part).isEmpty())
+<h2>Attempts${scope}</h2>
+@template.figures(tables = RunPage.attempts(part))
+@endif
+@if(!part.tally().puzzles().isEmpty())
+<h2>Puzzles${scope}</h2>
+@endif
+@for(var puzzle : part.tally().puzzles().entrySet())
+@template.puzzle(name = puzzle.getKey(), puzzle = puzzle.getValue())
+@endfor
