@@ -55,18 +55,31 @@ final class RowSink implements ResultSink {
             OutputStream out,
             Pipeline.Sink<Result> needingAttention)
             throws IOException {
-        this.name = SafeText.text(name);
-        this.out = out;
-        this.needingAttention = needingAttention;
-        OutputOptions output = options.output();
-        isCsv = output.format() == OutputOptions.Format.CSV;
-        List<ResultColumn> columns =
-                ResultLayout.columns(format.hasExpected(), options.read().hasAttempts(), output);
-        layout = new ResultLayout(
-                columns, List.of(), format, output, options.read().moves());
+        this(name, layoutOf(format, options), options, out, needingAttention);
         if (isCsv) {
             out.write(Csv.row(layout.names().toArray()));
         }
+    }
+
+    /** Starts the results of an input in a table whose header has already been written. */
+    RowSink(
+            String name,
+            ResultLayout layout,
+            SolveOptions options,
+            OutputStream out,
+            Pipeline.Sink<Result> needingAttention) {
+        this.name = SafeText.text(name);
+        this.layout = layout;
+        this.out = out;
+        this.needingAttention = needingAttention;
+        isCsv = options.output().format() == OutputOptions.Format.CSV;
+    }
+
+    private static ResultLayout layoutOf(FormatReader format, SolveOptions options) throws BadInput {
+        List<ResultColumn> columns =
+                ResultLayout.columns(format.hasExpected(), options.read().hasAttempts(), options.output());
+        return new ResultLayout(
+                columns, List.of(), format, options.output(), options.read().moves());
     }
 
     @Override

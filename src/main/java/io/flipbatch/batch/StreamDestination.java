@@ -1,5 +1,6 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.files.Input;
@@ -16,8 +17,14 @@ import org.slf4j.LoggerFactory;
  * Sends results to standard output, for {@code solve -o -}. It writes no files, so each record that needs attention is
  * logged as a warning instead.
  */
-public record StreamDestination(OutputStream out) implements Destination {
+public sealed class StreamDestination implements Destination permits StreamTable {
     private static final Logger LOG = LoggerFactory.getLogger(StreamDestination.class);
+
+    final OutputStream out;
+
+    public StreamDestination(OutputStream out) {
+        this.out = out;
+    }
 
     @Override
     public Optional<Tally> reusableTally(Input input) {
@@ -26,23 +33,22 @@ public record StreamDestination(OutputStream out) implements Destination {
 
     @Override
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
-        String name = SafeText.text(input.name());
-
         try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress)) {
             BlockReader records = input instanceof Input.Streamed
                     ? batch.openPipe(input.name(), bytes)
                     : batch.open(input.name(), bytes);
             // The program at the other end of a live pipe may be waiting for each row, so its rows are not buffered.
             OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
-            Tally tally = batch.solve(
-                    input.name(),
-                    records,
-                    rows,
-                    result -> LOG.warn("{}:{}: {}", name, result.line(), result.attentionReason()));
+            Tally tally = batch.solve(input.name(), records, rows, warnings(input));
             bytes.finish();
             rows.flush();
             return tally;
         }
+    }
+
+    static Pipeline.Sink<Result> warnings(Input input) {
+        String name = SafeText.text(input.name());
+        return result -> LOG.warn("{}:{}: {}", name, result.line(), result.attentionReason());
     }
 
     @Override

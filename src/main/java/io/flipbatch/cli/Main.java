@@ -39,7 +39,7 @@ import picocli.CommandLine.Model.OptionSpec;
             "  flipbatch audit tests                     check the tests and their keys",
             "  flipbatch strengthen tests                add the tests that the set lacks",
             "%nExit codes: 0 fine, 1 the data needs attention, 2 wrong options, 3 could not finish.",
-            "'flipbatch COMMAND --help' gives a command's options."
+            "'flipbatch help COMMAND' or 'flipbatch COMMAND --help' gives a command's options."
         })
 public final class Main {
     static final List<String> COMMANDS = List.of(
@@ -82,6 +82,15 @@ public final class Main {
     }
 
     private static int dispatch(Console console, String[] args) throws IOException, Refusal {
+        if (args.length > 0 && args[0].equals("help")) {
+            if (args.length > 1
+                    && !COMMANDS.contains(args[1])
+                    && !List.of("help", "-h", "--help").contains(args[1])) {
+                throw new Refusal("there is no command " + SafeText.quote(args[1]) + ". See 'flipbatch help'.");
+            }
+            boolean isForCommand = args.length > 1 && COMMANDS.contains(args[1]);
+            return dispatch(console, isForCommand ? new String[] {args[1], "--help"} : new String[] {"--help"});
+        }
         // An online judge runs "flipbatch key -" or "flipbatch check" once for each test, so start-up time matters. The
         // picocli parser is slow to start, so the usual arguments of these two commands are parsed without it.
         Optional<Action> shortcut =

@@ -58,6 +58,9 @@ public final class KeptColumns {
      */
     private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
+    /** The argument of {@link #arrange}, or null if the input has a table of its own. */
+    private @Nullable List<Integer> tableOrder;
+
     KeptColumns(List<String> reservedNames, FormatReader format, OutputOptions options) throws BadInput {
         this.reservedNames = reservedNames;
         this.format = format;
@@ -76,7 +79,7 @@ public final class KeptColumns {
                     .forEach(inputNames::add);
         }
         for (String name : requestedNames) {
-            String inputName = first.find(name) < 0 ? name : first.names().get(first.find(name));
+            String inputName = inputName(name);
             if (!inputNames.contains(inputName)) {
                 inputNames.add(inputName);
             }
@@ -84,6 +87,30 @@ public final class KeptColumns {
         if (!format.hasColumnsPerRecord()) {
             checkAllWereFound();
         }
+    }
+
+    /** Returns the input's own name for a column that the user named, such as "Level ID" for "level_id". */
+    private String inputName(String requestedName) {
+        Columns columns = format.columns();
+        int column = columns.find(requestedName);
+        return column < 0 ? requestedName : columns.names().get(column);
+    }
+
+    /** Returns the position in {@link #names} of each column that the user named. */
+    List<Integer> positionsOfRequested() {
+        return requestedNames.stream()
+                .map(this::inputName)
+                .map(inputNames::indexOf)
+                .toList();
+    }
+
+    /**
+     * Fits the kept columns into a CSV table that several inputs share. Call this before the first record is solved.
+     *
+     * @param order for each kept column of the table, its position in {@link #names}, or -1 to leave it empty
+     */
+    void arrange(List<Integer> order) {
+        tableOrder = order;
     }
 
     /** Throws if a column named by {@code --keep} or {@code --group-by} was in none of the records read so far. */
@@ -105,7 +132,7 @@ public final class KeptColumns {
 
     /** Returns the names under which the kept columns appear in the header of the results. */
     public List<String> names() {
-        return uniqueNames(inputNames);
+        return uniqueNames(inputNames, reservedNames);
     }
 
     /**
@@ -114,7 +141,7 @@ public final class KeptColumns {
      * taken too, the column's position is appended, as in {@code input_status_2}. A number keeps the names short even
      * if thousands of columns have the same name.
      */
-    private List<String> uniqueNames(List<String> wanted) {
+    static List<String> uniqueNames(List<String> wanted, List<String> reservedNames) {
         Set<String> used = new HashSet<>(reservedNames);
         List<String> names = new ArrayList<>();
         for (String inputName : wanted) {
@@ -212,10 +239,15 @@ public final class KeptColumns {
                 found.add(column);
             }
         }
-        List<String> names = uniqueNames(wanted);
-        return IntStream.range(0, names.size())
+        List<String> names = uniqueNames(wanted, reservedNames);
+        List<Copy> inInputOrder = IntStream.range(0, names.size())
                 .mapToObj(i -> new Copy(names.get(i), found.get(i)))
                 .toList();
+        return tableOrder == null
+                ? inInputOrder
+                : tableOrder.stream()
+                        .map(index -> index < 0 ? new Copy("", -1) : inInputOrder.get(index))
+                        .toList();
     }
 
     private static BadInput noColumnFor(String name, long line) {

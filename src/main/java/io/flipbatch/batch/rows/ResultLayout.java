@@ -4,17 +4,20 @@ import io.flipbatch.batch.result.Result;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.puzzle.attempt.MoveStyle;
+import io.flipbatch.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns of one input's results: flipbatch's own columns, and then the input columns that {@code --keep} copies.
  * Thread-safe.
  */
 public final class ResultLayout {
+    private final @Nullable Span input;
     private final ResultColumn[] columns;
     private final boolean startsWithStandardColumns;
     private final KeptColumns kept;
@@ -33,12 +36,21 @@ public final class ResultLayout {
             OutputOptions options,
             MoveStyle style)
             throws BadInput {
+        this(null, columns, new KeptColumns(reservedNames(columns, reserved), format, options), style);
+    }
+
+    /** Creates a layout whose rows start with the name of their input, unless {@code input} is null. */
+    ResultLayout(@Nullable String input, List<ResultColumn> columns, KeptColumns kept, MoveStyle style) {
+        this.input = input == null ? null : Span.of(input);
+        this.kept = kept;
         this.style = style;
         this.columns = columns.toArray(ResultColumn[]::new);
         startsWithStandardColumns = Collections.indexOfSubList(columns, ResultColumn.FIRST) == 0;
-        List<String> reservedNames = Stream.concat(columns.stream().map(ResultColumn::toString), reserved.stream())
+    }
+
+    private static List<String> reservedNames(List<ResultColumn> columns, List<String> reserved) {
+        return Stream.concat(columns.stream().map(ResultColumn::toString), reserved.stream())
                 .toList();
-        kept = new KeptColumns(reservedNames, format, options);
     }
 
     /**
@@ -64,6 +76,10 @@ public final class ResultLayout {
     }
 
     public void write(Result result, RowWriter out) {
+        if (input != null) {
+            out.column(SharedTable.INPUT);
+            out.text(input);
+        }
         if (startsWithStandardColumns) {
             ResultColumn.writeFirst(result.parsedRecord(), result.outcome(), out);
         }

@@ -42,7 +42,7 @@ public record Console(InputStream in, Channel out, Channel err) {
     public static Console system() {
         return new Console(
                 new FileInputStream(FileDescriptor.in),
-                new Channel(new FileOutputStream(FileDescriptor.out), isTerminal(1)),
+                new Channel(ClosedPipe.detectedIn(new FileOutputStream(FileDescriptor.out)), isTerminal(1)),
                 new Channel(new FileOutputStream(FileDescriptor.err), isTerminal(2)));
     }
 

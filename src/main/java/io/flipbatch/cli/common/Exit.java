@@ -9,7 +9,9 @@ public enum Exit {
     /** The options were wrong, so the command did nothing. */
     USAGE,
     /** The command could not finish. */
-    FAILED;
+    FAILED,
+    /** The reader of standard output has gone. The code is the one that a shell reports for SIGPIPE. */
+    CLOSED_PIPE;
 
     public int code() {
         return switch (this) {
@@ -17,6 +19,7 @@ public enum Exit {
             case ATTENTION -> 1;
             case USAGE -> 2;
             case FAILED -> 3;
+            case CLOSED_PIPE -> 141;
         };
     }
 

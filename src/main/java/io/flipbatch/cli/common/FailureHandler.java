@@ -33,6 +33,10 @@ public final class FailureHandler {
         } catch (IOException | UncheckedIOException | InvalidPathException | OutOfMemoryError e) {
             return fail(err, Exit.FAILED, describe(e));
         } catch (RuntimeException | Error bug) {
+            // A closed pipe that another thread has met arrives wrapped in a CompletionException.
+            if (bug instanceof ClosedPipe || bug.getCause() instanceof ClosedPipe) {
+                return Exit.CLOSED_PIPE.code();
+            }
             bug.printStackTrace(err);
             return fail(err, Exit.FAILED, "this is a bug in flipbatch; please report it with the lines above");
         }

@@ -8,11 +8,13 @@ import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.StreamDestination;
+import io.flipbatch.batch.StreamTable;
 import io.flipbatch.batch.Thresholds;
 import io.flipbatch.batch.folder.FolderRun;
 import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.folder.PastRun;
 import io.flipbatch.cli.common.Action;
+import io.flipbatch.cli.common.ClosedPipe;
 import io.flipbatch.cli.common.CommonOptions;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
@@ -24,9 +26,9 @@ import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.report.run.RunPage;
 import io.flipbatch.report.run.RunText;
-import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +67,7 @@ public final class SolveCommand implements Action {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FOLDER",
-            description = "Where files go; - sends one input's results to standard output. Default: output.")
+            description = "Where files go; - sends the results to standard output. Default: output.")
     Path output = Path.of("output");
 
     @Mixin
@@ -121,15 +123,13 @@ public final class SolveCommand implements Action {
         return result.exit();
     }
 
-    /** Handles {@code -o -}: writes a single input's results to standard output, and the summary to standard error. */
+    /** Handles {@code -o -}: writes the results to standard output, and the summary to standard error. */
     private RunResult toStream(SolveOptions options, Console console, StatusLine stderr) throws IOException, Refusal {
         InputFinder found = find(console, path -> false);
-        if (found.list().size() > 1) {
-            throw new Refusal("-o - takes one input, and there are "
-                    + Phrases.number(found.list().size()));
-        }
-        RunResult result =
-                solveAll(found, options, new StreamDestination(console.out().bytes()), stderr);
+        OutputStream out = console.out().bytes();
+        Destination destination =
+                found.list().size() > 1 ? new StreamTable(out, found.list(), options) : new StreamDestination(out);
+        RunResult result = solveAll(found, options, destination, stderr);
         summarise(result, console.err(), "");
         RunLog.ended(result);
         return result;
@@ -160,7 +160,11 @@ public final class SolveCommand implements Action {
 
             @Override
             public void printSummary(RunResult run, Path report) throws IOException {
-                summarise(run, console.out(), "Report: " + SafeText.text(report.toString()) + "\n");
+                try {
+                    summarise(run, console.out(), "Report: " + SafeText.text(report.toString()) + "\n");
+                } catch (ClosedPipe nobodyIsReading) {
+                    // Every file is already written, so the run keeps the exit code that its summary.json states.
+                }
             }
 
             @Override

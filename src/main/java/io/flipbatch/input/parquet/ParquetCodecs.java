@@ -5,10 +5,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.brotli.BrotliCompressorInputStream;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
+import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.parquet.bytes.BytesInput;
@@ -26,7 +29,7 @@ final class ParquetCodecs implements CompressionCodecFactory {
         return new Pages(
                 switch (codec) {
                     case UNCOMPRESSED -> page -> page;
-                    case SNAPPY -> page -> new ByteArrayInputStream(Snappy.uncompress(page.readAllBytes()));
+                    case SNAPPY -> page -> unsnappy(page.readAllBytes());
                     case GZIP -> GZIPInputStream::new;
                     case ZSTD -> ZstdCompressorInputStream::new;
                     case BROTLI -> BrotliCompressorInputStream::new;
@@ -36,6 +39,19 @@ final class ParquetCodecs implements CompressionCodecFactory {
                                         + "; write it with Snappy, zstd or gzip")
                                 .unchecked();
                 });
+    }
+
+    /**
+     * Decompresses a Snappy page. The native library is the faster one, but it must first be unpacked into the
+     * temporary folder, and it prints a stack trace if that folder is read-only, as in many containers.
+     */
+    private static InputStream unsnappy(byte[] page) throws IOException {
+        if (Files.isWritable(FileUtils.getTempDirectory().toPath())) {
+            return new ByteArrayInputStream(Snappy.uncompress(page));
+        }
+        // Snappy data may refer back to any earlier byte of the page, so the decoder's window must be the whole page.
+        int window = new SnappyCompressorInputStream(new ByteArrayInputStream(page)).getSize();
+        return new SnappyCompressorInputStream(new ByteArrayInputStream(page), Math.max(1, window));
     }
 
     @Override

@@ -1,0 +1,86 @@
+package io.flipbatch.batch.rows;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.input.FormatReader;
+import io.flipbatch.puzzle.attempt.MoveStyle;
+import io.flipbatch.text.SafeText;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The columns of one table that holds the results of several inputs, as in {@code solve a.csv b.csv -o -}. The first
+ * column names the input. The table always has {@code expected} and {@code check}, because any input may need them.
+ */
+public final class SharedTable {
+    static final String INPUT = "input";
+
+    private final List<ResultColumn> columns;
+    private final List<String> reservedNames;
+    private final OutputOptions options;
+    private final MoveStyle style;
+
+    /** The columns that {@code --keep} copies, by their names in lower case, so that "Par" and "par" are one column. */
+    private final Map<String, String> keptNames = new LinkedHashMap<>();
+
+    public SharedTable(boolean hasAttempts, OutputOptions options, MoveStyle style) {
+        this.options = options;
+        this.style = style;
+        columns = ResultLayout.columns(true, hasAttempts, options);
+        reservedNames = Stream.concat(Stream.of(INPUT), columns.stream().map(ResultColumn::toString))
+                .toList();
+        if (!needsColumnsOfInputs()) {
+            add(KeptColumns.uniqueNames(options.keep().stream().distinct().toList(), reservedNames));
+        }
+    }
+
+    /** Returns whether {@link #addColumnsOf} must see each input before the header can be written. */
+    public boolean needsColumnsOfInputs() {
+        return isCsv() && options.keep().contains(OutputOptions.ALL);
+    }
+
+    /** Adds the columns of one input that the table does not have yet, for {@code --keep all}. */
+    public void addColumnsOf(FormatReader format) throws BadInput {
+        add(new KeptColumns(reservedNames, format, options).names());
+    }
+
+    private void add(List<String> names) {
+        names.forEach(name -> keptNames.putIfAbsent(key(name), name));
+    }
+
+    private static String key(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the header row, which is empty for JSON Lines. */
+    public byte[] header() {
+        return isCsv()
+                ? Csv.row(Stream.concat(reservedNames.stream(), keptNames.values().stream())
+                        .toArray())
+                : new byte[0];
+    }
+
+    /** Returns the layout of one input's rows, or throws if the table has no place for one of the input's columns. */
+    public ResultLayout layout(String input, FormatReader format) throws BadInput {
+        KeptColumns kept = new KeptColumns(reservedNames, format, options);
+        if (needsColumnsOfInputs()) {
+            List<String> names = kept.names().stream().map(SharedTable::key).toList();
+            for (String name : kept.names()) {
+                if (!keptNames.containsKey(key(name))) {
+                    throw new BadInput("the table has no column for " + SafeText.quote(name) + ", because a pipe"
+                            + " cannot be read twice; name each column to keep, or use --results-format jsonl");
+                }
+            }
+            kept.arrange(keptNames.keySet().stream().map(names::indexOf).toList());
+        } else if (isCsv()) {
+            kept.arrange(kept.positionsOfRequested());
+        }
+        return new ResultLayout(input, columns, kept, style);
+    }
+
+    private boolean isCsv() {
+        return options.format() == OutputOptions.Format.CSV;
+    }
+}

@@ -1,0 +1,50 @@
+package io.flipbatch.cli.common;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
+import org.apache.commons.io.output.ProxyOutputStream;
+
+/**
+ * Thrown when the reader of standard output has gone, as in {@code flipbatch solve -o - | head}. It is unchecked, so
+ * that it ends the whole command instead of failing one input after another.
+ */
+public final class ClosedPipe extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private ClosedPipe(IOException cause) {
+        super(cause);
+    }
+
+    /** Returns a stream that throws this exception if {@code out} is a pipe that its reader has closed. */
+    static OutputStream detectedIn(OutputStream out) {
+        return new ProxyOutputStream(out) {
+            @Override
+            protected void handleIOException(IOException failure) throws IOException {
+                if (isBrokenPipe(failure)) {
+                    throw new ClosedPipe(failure);
+                }
+                throw failure;
+            }
+        };
+    }
+
+    /**
+     * Java shows the kind of a write error only in its message, and the system translates "Broken pipe" into the user's
+     * language. So this method causes the same error with a pipe of its own, and compares the two messages.
+     */
+    private static boolean isBrokenPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException brokenPipe) {
+            return Objects.equals(brokenPipe.getMessage(), failure.getMessage());
+        }
+    }
+}
