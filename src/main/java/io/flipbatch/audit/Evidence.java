@@ -1,6 +1,5 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.duplicate.EarlierInstance;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
@@ -55,11 +54,8 @@ public sealed interface Evidence {
         return new Solved(instance.puzzle(), instance.start(), goal, moves);
     }
 
-    static @Nullable Evidence ofDuplicate(Instance instance, EarlierInstance earlier) {
-        return isSmall(instance) ? new Duplicate(instance.puzzle(), earlier.start(instance), instance.start()) : null;
-    }
-
-    private static boolean isSmall(Instance instance) {
+    /** Returns whether the board is small enough to draw. */
+    static boolean isSmall(Instance instance) {
         return instance.size().columns() <= MAX_COLUMNS && instance.size().rows() <= MAX_ROWS;
     }
 }

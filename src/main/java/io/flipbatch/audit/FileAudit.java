@@ -1,23 +1,15 @@
 package io.flipbatch.audit;
 
-import static java.util.Objects.requireNonNull;
-
 import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.batch.ResultSink;
-import io.flipbatch.batch.result.AnswerCheck;
 import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.duplicate.EarlierInstance;
 import io.flipbatch.duplicate.NormalForm;
 import io.flipbatch.duplicate.SeenInstances;
 import io.flipbatch.fault.FaultCode;
-import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.files.Input;
-import io.flipbatch.problem.read.Excerpt;
 import io.flipbatch.problem.read.Fault;
-import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
@@ -29,15 +21,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks the solved records of one data set file for faults such as wrong answers and duplicates, for {@link
- * DataSetAudit}.
+ * Collects the findings of one data set file, for {@link DataSetAudit}. Each record is checked by a {@link
+ * RecordAudit}, and is then compared with the earlier records.
  *
  * <p>To find duplicates, worker threads reduce each record to a {@link NormalForm}, a value that a board shares with
  * its rotated and mirrored copies. These values are then compared in input order, so that every run gives the same
  * findings.
  */
 final class FileAudit implements ResultSink {
-    private static final int MAX_ID_LENGTH = 40;
     private static final int MAX_LISTED_PER_KIND = 10_000;
     private static final int MAX_DRAWN_PER_KIND = 50;
 
@@ -49,17 +40,6 @@ final class FileAudit implements ResultSink {
      *     is also in the test file
      */
     record Kind(Severity severity, FaultCode code, boolean acrossFiles) {}
-
-    /**
-     * The parts of a solved record that the audit keeps until it checks the record.
-     *
-     * @param form the value by which duplicates are recognised, or null if the record was rejected
-     */
-    private record SolvedRecord(
-            Result result,
-            String id,
-            boolean hasAttempt,
-            @Nullable NormalForm form) {}
 
     /**
      * A summary of the findings of one category that are left out of the report because there are too many.
@@ -103,24 +83,22 @@ final class FileAudit implements ResultSink {
 
     @Override
     public Part newPart(int records) {
-        List<SolvedRecord> solved = new ArrayList<>(records);
+        List<RecordAudit> audited = new ArrayList<>(records);
         return new Part() {
             @Override
             public void add(Result result) {
-                NormalForm form = result.parsedRecord() instanceof ParsedRecord.Valid valid
-                        ? new NormalForm(valid.instance())
-                        : null;
-                solved.add(new SolvedRecord(
-                        result,
-                        result.parsedRecord().id().head(MAX_ID_LENGTH),
-                        !result.attempt().isEmpty(),
-                        form));
+                audited.add(new RecordAudit(result));
             }
 
             @Override
             public void deliver() throws IOException {
-                for (SolvedRecord record : solved) {
-                    check(record);
+                for (RecordAudit record : audited) {
+                    for (RecordAudit.Flaw flaw : record.flaws()) {
+                        addFinding(
+                                new Kind(flaw.severity(), flaw.code(), false), record, flaw::message, record::evidence);
+                    }
+                    storedSolutions += record.hasStoredSolution() ? 1 : 0;
+                    checkForDuplicate(record);
                 }
             }
         };
@@ -131,70 +109,14 @@ final class FileAudit implements ResultSink {
         tally.addStoredSolutions(storedSolutions);
     }
 
-    private void check(SolvedRecord record) throws IOException {
-        ParsedRecord parsed = record.result().parsedRecord();
-        if (parsed instanceof ParsedRecord.Valid valid) {
-            checkAnswer(valid, record.result());
-            checkAttempt(valid, record);
-            checkForDuplicate(valid, record);
-        } else {
-            BadRecord fault = ((ParsedRecord.Rejected) parsed).fault();
-            addFinding(Severity.ERROR, fault.kind().general(), parsed, fault.reason(), () -> null);
-        }
-    }
-
-    private void checkAnswer(ParsedRecord.Valid record, Result result) {
-        Outcome outcome = requireNonNull(result.outcome());
-        Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
-
-        if (result.check() == AnswerCheck.WRONG) {
-            addFinding(
-                    Severity.ERROR, FaultCode.WRONG_ANSWER, record, requireNonNull(result.attentionReason()), evidence);
-        } else if (outcome instanceof Outcome.Unproven && record.expected().isPresent()) {
-            addFinding(
-                    Severity.ERROR, FaultCode.UNPROVEN, record, requireNonNull(result.attentionReason()), () -> null);
-        }
-        if (outcome instanceof Outcome.Unsolvable && result.check() != AnswerCheck.OK) {
-            addFinding(Severity.WARNING, FaultCode.UNSOLVABLE, record, "no moves reach the goal", evidence);
-        } else if (outcome instanceof Outcome.Solved solved && solved.minimum() == 0) {
-            addFinding(Severity.WARNING, FaultCode.ALREADY_SOLVED, record, "the start is the goal", evidence);
-        }
-    }
-
-    /**
-     * Checks the moves that a record stores in its attempt column. An audit treats those moves as the level's official
-     * solution, so they should solve the level in as few moves as possible.
-     */
-    private void checkAttempt(ParsedRecord.Valid record, SolvedRecord solved) {
-        Grade grade = solved.result().grade();
-        Outcome outcome = requireNonNull(solved.result().outcome());
-        Supplier<@Nullable Evidence> evidence = () -> Evidence.of(record.instance(), outcome);
-        if (grade == null || (!solved.hasAttempt() && outcome instanceof Outcome.Unsolvable)) {
+    private void checkForDuplicate(RecordAudit record) throws IOException {
+        NormalForm form = record.form();
+        if (form == null) {
             return;
         }
-        storedSolutions += solved.hasAttempt() ? 1 : 0;
-        if (!grade.isOk() && !solved.hasAttempt()) {
-            addFinding(Severity.WARNING, FaultCode.MISSING_ANSWER, record, "no solution is stored", evidence);
-        } else if (!grade.isOk()) {
-            String fault = switch (grade.verdict()) {
-                case UNREADABLE -> "cannot be read: " + solved.result().why();
-                case ILLEGAL -> "has a move that the board does not have; check --notation and --origin";
-                default -> "does not solve the level";
-            };
-            addFinding(Severity.ERROR, FaultCode.WRONG_ATTEMPT, record, "the stored solution " + fault, evidence);
-        } else if (grade.extra().orElse(0) > 0) {
-            String message =
-                    "the stored solution has " + Phrases.count(grade.extra().getAsInt(), "move") + " more than the "
-                            + outcome.answer().orElseThrow() + " needed";
-            addFinding(Severity.WARNING, FaultCode.LONG_ATTEMPT, record, message, evidence);
-        }
-    }
-
-    private void checkForDuplicate(ParsedRecord.Valid record, SolvedRecord solved) throws IOException {
         boolean wasFull = seen.isFull();
         // Each record is remembered with a label of the form "FILE_INDEX LINE ID", which is split again below.
-        EarlierInstance earlier = seen.add(
-                        requireNonNull(solved.form()), fileIndex + " " + record.line() + " " + solved.id())
+        EarlierInstance earlier = seen.add(form, fileIndex + " " + record.line() + " " + record.id())
                 .orElse(null);
         if (earlier == null) {
             if (wasFull && unrememberedCount++ == 0) {
@@ -211,25 +133,14 @@ final class FileAudit implements ResultSink {
         Supplier<String> message = () -> article + earlier.kind() + " copy of line " + line + " of "
                 + SafeText.text(file) + (id.isEmpty() ? "" : ", id " + SafeText.quote(id));
         Kind kind = new Kind(Severity.WARNING, FaultCode.DUPLICATE, !file.equals(name));
-        addFinding(kind, record, message, () -> Evidence.ofDuplicate(record.instance(), earlier));
+        addFinding(kind, record, message, () -> record.evidenceOfDuplicate(earlier));
     }
 
     private void addFinding(
-            Severity severity,
-            FaultCode code,
-            ParsedRecord record,
-            String message,
-            Supplier<@Nullable Evidence> evidence) {
-        addFinding(new Kind(severity, code, false), record, () -> message, evidence);
-    }
-
-    private void addFinding(
-            Kind kind, ParsedRecord record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
+            Kind kind, RecordAudit record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
         long count = countsByKind.merge(kind, 1L, Long::sum);
         if (count <= MAX_LISTED_PER_KIND) {
-            Excerpt excerpt =
-                    record instanceof ParsedRecord.Rejected rejected ? new Excerpt("", rejected.text(), "") : null;
-            Fault fault = new Fault(kind.code, record.line(), 1, message.get(), excerpt);
+            Fault fault = new Fault(kind.code, record.line(), 1, message.get(), record.excerpt());
             findings.add(new Finding(kind.severity, name, fault, count <= MAX_DRAWN_PER_KIND ? evidence.get() : null));
         } else {
             unlisted.compute(

@@ -7,8 +7,12 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Symmetry;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A puzzle instance in a standard orientation, so that rotated and mirrored copies compare as equal. Of all the
@@ -18,6 +22,12 @@ import java.util.List;
  * needed the same rotation or reflection, which {@link #symmetry} returns.
  */
 public final class NormalForm {
+    /**
+     * Cells that take more bytes than this are compressed. A short record can describe a huge board, such as "8,000,000
+     * bulbs, of which the first two are on", and an audit keeps the keys of a whole block of records in memory.
+     */
+    private static final int MOST_UNCOMPRESSED_BYTES = 512;
+
     private final Symmetry symmetry;
     private final byte[] key;
 
@@ -95,6 +105,18 @@ public final class NormalForm {
                 key[bitOffset / 8] |= (byte) ((board.state(cell) & 0xF) << (bitOffset % 8));
             }
         }
-        return key;
+        return key.length - header.length > MOST_UNCOMPRESSED_BYTES ? compress(key, header.length) : key;
+    }
+
+    /** Compresses the bytes after the header. No information is lost, so different boards still get different keys. */
+    private static byte[] compress(byte[] key, int headerLength) {
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        compressed.write(key, 0, headerLength);
+        Uncheck.run(() -> {
+            try (OutputStream cells = new DeflaterOutputStream(compressed)) {
+                cells.write(key, headerLength, key.length - headerLength);
+            }
+        });
+        return compressed.toByteArray();
     }
 }

@@ -69,7 +69,7 @@ public final class SeenInstances implements Closeable {
         }
         // A rotated or mirrored copy was found, but there may also be an exact copy, which is a better match. Look for
         // it under a second key: the ordinary key plus one byte for the orientation. This cannot collide with an
-        // ordinary key, because an ordinary key starts with the board's size, which fixes its length.
+        // ordinary key, because no ordinary key is the beginning of another ordinary key.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)

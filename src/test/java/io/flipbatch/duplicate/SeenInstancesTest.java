@@ -49,6 +49,21 @@ class SeenInstancesTest {
         return BoardEncoding.USUAL.read(Puzzles.named(puzzle), Span.of(start), Span.of(target), null);
     }
 
+    @Test
+    void aHugeBoardHasAShortKeyThatStillDependsOnEveryCell() throws Exception {
+        String dark = "0".repeat(50_000);
+        NormalForm first = new NormalForm(instance("bulbs", "1" + dark + "0", dark + "00"));
+        try (SeenInstances seen = new SeenInstances(10)) {
+            assertThat(first.key()).hasSizeLessThan(200);
+            assertThat(seen.add(first, "first")).isEmpty();
+            assertThat(seen.add(new NormalForm(instance("bulbs", "01" + dark, dark + "00")), "other"))
+                    .isEmpty();
+            assertThat(seen.add(new NormalForm(instance("bulbs", dark + "01", dark + "00")), "reversed"))
+                    .map(EarlierInstance::label)
+                    .contains("first");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(useHeadersInDisplayName = true, textBlock = """
             shows,         puzzle,               symbols, rows, columns

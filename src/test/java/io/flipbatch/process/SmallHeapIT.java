@@ -138,4 +138,24 @@ class SmallHeapIT extends Processes {
                 .isZero();
         assertThat(tally("out/summary.json").counts().solved()).isEqualTo(40);
     }
+
+    @Test
+    void anAuditDoesNotKeepTheLongestRowsOfABlock() throws Exception {
+        writeRepeated("a.csv", "puzzle,size,start,target\n", "bulbs,8000000,3,0\n", 12, "bulbs,8000000,7,0\n");
+
+        assertThat(run(List.of(
+                                JAVA,
+                                "-Xmx96m",
+                                "-XX:ActiveProcessorCount=1",
+                                "-jar",
+                                JAR,
+                                "audit",
+                                "a.csv",
+                                "--cells",
+                                "mask"))
+                        .exit())
+                .isZero();
+        assertThat(json("output/audit.json").at("/data/duplicates/exact").asInt())
+                .isEqualTo(11);
+    }
 }
