@@ -39,7 +39,7 @@ public record Audit(TestSet set, Problem problem) {
         runAll(solutions);
         RequirementCatalog coverage = RequirementCatalog.of(problem);
         List<TestReport> tests = set.tests().parallelStream()
-                .map(new TestAudit(set, problem, coverage)::audit)
+                .map(new TestAudit(set.store()::open, set.store()::shown, problem, coverage)::audit)
                 .toList();
         warnAboutDuplicates(tests);
         Strength strength = Strength.of(coverage, tests);

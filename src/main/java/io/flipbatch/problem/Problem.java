@@ -11,6 +11,7 @@ import io.flipbatch.problem.format.PressGrids;
 import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.problem.read.Fault;
 import io.flipbatch.problem.read.FaultList;
+import io.flipbatch.problem.read.GivenCase;
 import io.flipbatch.problem.read.InputReader;
 import io.flipbatch.problem.read.WordReader;
 import io.flipbatch.puzzle.Instance;
@@ -24,16 +25,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
@@ -62,8 +64,14 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
      * first guarantee that the board breaks, or empty if it breaks none.
      */
     public Optional<Promise> brokenPromise(Setup setup) {
+        return brokenPromise(setup, false);
+    }
+
+    /** Skips the guarantee of a solution if the caller has found a solution, so that the board is not solved again. */
+    private Optional<Promise> brokenPromise(Setup setup, boolean isKnownToBeSolvable) {
         for (Promise promise : promises) {
-            if (promise.isBrokenBy(puzzle().read(setup), answers)) {
+            boolean isKept = promise == Promise.SOLVABLE && isKnownToBeSolvable;
+            if (!isKept && promise.isBrokenBy(puzzle().read(setup), answers)) {
                 return Optional.of(promise);
             }
         }
@@ -85,11 +93,46 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
      */
     public List<Fault> faults(InputStream input) throws IOException {
         FaultList faults = new FaultList();
-        FaultList brokenPromises = new FaultList();
+        return faults(InputReader.strict(format, input, faults), faults, given -> brokenPromise(given.setup()));
+    }
+
+    /**
+     * Does the work of {@link #faults}, {@link #digest} and {@link #forEachCase} in a single reading of the input.
+     * After a case that has no answer, later cases are still validated, but are not passed to the action.
+     */
+    public Validation validateAndSolve(InputStream input, Consumer<Case> action) throws IOException {
+        FaultList faults = new FaultList();
         InputReader reader = InputReader.strict(format, input, faults);
-        reader.forEach(testCase -> brokenPromise(testCase.setup())
+        WordDigest digest = new WordDigest();
+        reader.observeWords(digest::add);
+        AtomicInteger number = new AtomicInteger();
+        AtomicReference<@Nullable NoAnswer> noAnswer = new AtomicReference<>();
+        List<Fault> all = faults(reader, faults, given -> {
+            if (noAnswer.get() == null) {
+                try {
+                    action.accept(solve(number.incrementAndGet(), given));
+                    return Optional.empty();
+                } catch (NoAnswer e) {
+                    noAnswer.set(e);
+                }
+            }
+            return brokenPromise(given.setup());
+        });
+        return new Validation(all, digest.finish(), reader.agreesWithLenientReader(), noAnswer.get());
+    }
+
+    /**
+     * Reads an input to its end, and returns its faults in line order.
+     *
+     * @param faults the list to which the reader reports format errors
+     * @param examine is called for each case, and returns the guarantee that the case breaks, if any
+     */
+    private static List<Fault> faults(
+            InputReader reader, FaultList faults, Function<GivenCase, Optional<Promise>> examine) throws IOException {
+        FaultList brokenPromises = new FaultList();
+        reader.forEach(given -> examine.apply(given)
                 .ifPresent(promise -> brokenPromises.add(
-                        FaultCode.BROKEN_PROMISE, promise, testCase.line(), () -> promise.fault(testCase.line()))));
+                        FaultCode.BROKEN_PROMISE, promise, given.line(), () -> promise.fault(given.line()))));
         List<Fault> all = new ArrayList<>(faults.list());
         // If a row is missing from the file, the boards that were read are not the boards that the author meant. An
         // error such as "the case has no solution" would then mislead. So such errors are reported only if the format
@@ -112,17 +155,11 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
 
     /** Returns a SHA-256 hash of the input's words. Inputs that differ only in white space get the same hash. */
     public String digest(InputStream input) throws IOException {
-        MessageDigest digest;
-        try {
-            digest = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        WordDigest digest = new WordDigest();
         WordReader words = new WordReader(input);
-        for (WordReader.Word word = words.next(); word != null; word = words.next()) {
-            digest.update((word.text() + " ").getBytes(UTF_8));
-        }
-        return HexFormat.of().formatHex(digest.digest());
+        words.observe(digest::add);
+        words.skipRest();
+        return digest.finish();
     }
 
     /**
@@ -146,19 +183,21 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
      */
     public void forEachCase(InputStream input, IOConsumer<Case> action) throws IOException {
         int[] number = {0};
-        InputReader.lenient(format, input, NoAnswer::new).forEach(given -> {
-            Optional<Promise> broken = brokenPromise(given.setup());
-            if (broken.isPresent()) {
-                throw new NoAnswer(broken.get().fault(given.line()));
-            }
-            Case testCase = solve(++number[0], given.name(), given.setup(), Instance.DEFAULT_EFFORT);
-            if (testCase == null) {
-                String reason =
-                        "case " + Phrases.number(number[0]) + " has too many solutions for its answer to be proven";
-                throw new NoAnswer(new Fault(FaultCode.UNPROVEN, given.line(), 1, reason, null));
-            }
-            action.accept(testCase);
-        });
+        InputReader.lenient(format, input, NoAnswer::new).forEach(given -> action.accept(solve(++number[0], given)));
+    }
+
+    /** Solves a case of an input. Throws if the case breaks a guarantee, or if its answer cannot be proven. */
+    private Case solve(int number, GivenCase given) throws NoAnswer {
+        Case testCase = solve(number, given.name(), given.setup(), Instance.DEFAULT_EFFORT);
+        Optional<Promise> broken = brokenPromise(given.setup(), testCase != null && testCase.isSolvable());
+        if (broken.isPresent()) {
+            throw new NoAnswer(broken.get().fault(given.line()));
+        }
+        if (testCase == null) {
+            String reason = "case " + Phrases.number(number) + " has too many solutions for its answer to be proven";
+            throw new NoAnswer(new Fault(FaultCode.UNPROVEN, given.line(), 1, reason, null));
+        }
+        return testCase;
     }
 
     /**

@@ -61,10 +61,15 @@ public final class Checker {
      * @param author the words that messages use for the source of the output, such as "the key" or "the program"
      */
     public Checker(Problem problem, InputStream output, String author, LetterCase letterCase) throws IOException {
+        this(problem, new WordReader(output), author, letterCase);
+    }
+
+    /** Creates a checker that takes the output from this reader, such as {@link KeyWhiteSpaceCheck#words}. */
+    public Checker(Problem problem, WordReader words, String author, LetterCase letterCase) {
         this.problem = problem;
         this.letterCase = letterCase;
         this.author = author;
-        words = new WordReader(output);
+        this.words = words;
         AnswerFormat answers = problem.answers();
         answersHaveEqualLength =
                 !answers.hasPresses() && wordCount(answers.output()) == wordCount(answers.impossible());

@@ -19,33 +19,51 @@ import java.util.stream.Stream;
  * reports these faults separately from wrong answers, because most judges ignore white space.
  */
 public final class KeyWhiteSpaceCheck {
-    private KeyWhiteSpaceCheck() {}
+    private final FaultList faults = new FaultList();
+    private final WordReader words;
+    private final int mostWordsPerLine;
 
-    /** Returns the white space faults of an answer key. The stream is left open. */
-    public static List<Fault> faults(Problem problem, InputStream key) throws IOException {
+    /** Blank lines are faults unless the problem's answer format itself has a blank line. */
+    private final boolean allowsBlankLines;
+
+    private long wordsOnLine;
+
+    /** Creates a check that reads from the stream and leaves it open. */
+    public KeyWhiteSpaceCheck(Problem problem, InputStream key) throws IOException {
         AnswerFormat answers = problem.answers();
         List<Integer> wordsPerLine = Stream.concat(answers.output().stream(), answers.impossible().stream())
                 .map(line -> mostWords(problem, line))
                 .toList();
-        int mostWordsPerLine = wordsPerLine.stream().reduce(0, Math::max);
-        FaultList faults = new FaultList();
-        WordReader words = new WordReader(key, faults, false);
-        long wordsOnLine = 0;
-        while (true) {
-            // Blank lines are faults unless the problem's answer format itself has a blank line.
-            if (!wordsPerLine.contains(0)) {
-                words.expectBlankLines(0);
-            }
-            Word word = words.next();
-            if (word == null) {
-                return faults.list();
-            }
-            wordsOnLine = word.startsLine() ? 1 : wordsOnLine + 1;
-            if (word.startsLine() && word.from() > 0) {
-                faults.spacing(FaultCode.EXTRA_DATA, word.line(), 0, word.from(), "the line starts with white space");
-            } else if (wordsOnLine == mostWordsPerLine + 1) {
-                faults.spacing(FaultCode.EXTRA_DATA, word.line(), word.gap(), word.from(), "answers share a line");
-            }
+        mostWordsPerLine = wordsPerLine.stream().reduce(0, Math::max);
+        allowsBlankLines = wordsPerLine.contains(0);
+        words = new WordReader(key, faults, false);
+        words.observe(this::checkSpaceBefore);
+    }
+
+    /** Returns the reader of the key. A {@link Checker} can take words from it, so that the key is read only once. */
+    public WordReader words() {
+        return words;
+    }
+
+    /** Reads the rest of the key, and returns the white space faults of the whole key. */
+    public List<Fault> finish() throws IOException {
+        words.skipRest();
+        if (!allowsBlankLines) {
+            words.expectBlankLines(0);
+        }
+        return faults.list();
+    }
+
+    private void checkSpaceBefore(Word word) {
+        if (!allowsBlankLines) {
+            long line = word.line().number();
+            words.reportBlankLines(line - word.breaks() + 1, line);
+        }
+        wordsOnLine = word.startsLine() ? 1 : wordsOnLine + 1;
+        if (word.startsLine() && word.from() > 0) {
+            faults.spacing(FaultCode.EXTRA_DATA, word.line(), 0, word.from(), "the line starts with white space");
+        } else if (wordsOnLine == mostWordsPerLine + 1) {
+            faults.spacing(FaultCode.EXTRA_DATA, word.line(), word.gap(), word.from(), "answers share a line");
         }
     }
 

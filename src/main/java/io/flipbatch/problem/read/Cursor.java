@@ -24,6 +24,7 @@ final class Cursor {
     private final boolean lineBreaksMatter;
     private int expectedBlankLines;
     private boolean sound = true;
+    private boolean tookSurplusWord;
 
     /**
      * The number of the first line that had too few or too many words, or 0 if there was none. When line breaks are
@@ -110,7 +111,14 @@ final class Cursor {
      */
     @Nullable
     Word surplus() throws IOException {
-        return lineBreaksMatter ? nextOnLine() : null;
+        Word word = lineBreaksMatter ? nextOnLine() : null;
+        tookSurplusWord |= word != null;
+        return word;
+    }
+
+    /** Returns whether {@link #surplus} has ever returned a word. */
+    boolean tookSurplusWord() {
+        return tookSurplusWord;
     }
 
     private @Nullable Word take(boolean startsLine) throws IOException {

@@ -14,6 +14,7 @@ import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public final class InputReader {
     private final ProblemFormat format;
     private final Framing framing;
     private final boolean isConcatenated;
+    private final WordReader words;
     private final Cursor cursor;
     private final CaseReader cases;
 
@@ -43,7 +45,8 @@ public final class InputReader {
         this.format = format;
         this.isConcatenated = isConcatenated;
         framing = format.framing();
-        cursor = new Cursor(new WordReader(input, faults, isConcatenated), faults, lineBreaksMatter);
+        words = new WordReader(input, faults, isConcatenated);
+        cursor = new Cursor(words, faults, lineBreaksMatter);
         cases = new CaseReader(format, cursor, isConcatenated);
     }
 
@@ -71,9 +74,23 @@ public final class InputReader {
         return new InputReader(format, input, FaultSink.lenient(failure), format.cellsCanLookLikeSize(), true);
     }
 
+    /** Passes every word of the input to the observer as it is read, including the words of faulty lines. */
+    public void observeWords(Consumer<Word> observer) {
+        words.observe(observer);
+    }
+
     /** Returns true if the input has had no faults so far, or only faults in its white space. */
     public boolean hasOnlyWhiteSpaceFaults() {
         return cursor.hasOnlyWhiteSpaceFaults();
+    }
+
+    /**
+     * Returns true if a {@link #lenient} reader would certainly have read the same cases so far. It may not after a
+     * format error. It also may not if a row is split by a space, as in "01 0". That is only a white space fault, but a
+     * reader that ignores line breaks takes "01" for the whole row.
+     */
+    public boolean agreesWithLenientReader() {
+        return cursor.hasOnlyWhiteSpaceFaults() && !cursor.tookSurplusWord();
     }
 
     /** Reads the input to its end, and passes each case that {@link #next} returns to the action. */

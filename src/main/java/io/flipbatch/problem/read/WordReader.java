@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class WordReader {
     private final FaultSink faults;
     private final boolean isConcatenated;
     private final List<Word> peeked = new ArrayList<>();
+    private Consumer<Word> observer = word -> {};
     private Line line = new Line(0, 0, "");
     private int position;
     private long lineOfLastRead;
@@ -53,6 +55,19 @@ public final class WordReader {
         lines = new JudgeLines(bytes, faults);
         this.faults = faults;
         this.isConcatenated = isConcatenated;
+    }
+
+    /** Passes every word that is read from now on to the observer, so that two tasks can share one reading. */
+    public void observe(Consumer<Word> observer) {
+        this.observer = observer;
+    }
+
+    /** Consumes all remaining words. */
+    public void skipRest() throws IOException {
+        Word word = next();
+        while (word != null) {
+            word = next();
+        }
     }
 
     public boolean hasByteOrderMark() {
@@ -92,9 +107,13 @@ public final class WordReader {
             Line place = next == null ? new Line(lineOfLastTaken + 1, 0, "") : next.line();
             faults.spacing(FaultCode.MISSING_DATA, place, 0, 0, "a blank line is missing");
         }
-        for (long blank = expected; blank < blanks; blank++) {
-            faults.spacing(
-                    FaultCode.EXTRA_DATA, new Line(lineOfLastTaken + blank + 1, 0, ""), 0, 0, "the line is blank");
+        reportBlankLines(lineOfLastTaken + expected + 1, lineOfLastTaken + blanks + 1);
+    }
+
+    /** Reports the lines with the numbers {@code [from, to)} as unexpected blank lines. */
+    public void reportBlankLines(long from, long to) {
+        for (long number = from; number < to; number++) {
+            faults.spacing(FaultCode.EXTRA_DATA, new Line(number, 0, ""), 0, 0, "the line is blank");
         }
     }
 
@@ -115,6 +134,7 @@ public final class WordReader {
         Word word = new Word(line, position, from, line.text().substring(from, to), line.number() - lineOfLastRead);
         position = to;
         lineOfLastRead = line.number();
+        observer.accept(word);
         return word;
     }
 }

@@ -268,7 +268,7 @@ class CheckCommandTest extends Workspace {
 
             assertThat(Checker.judge(problem, ExampleProblems.bytes(input), ExampleProblems.bytes(key), "it"))
                     .isEmpty();
-            assertThat(KeyWhiteSpaceCheck.faults(problem, ExampleProblems.bytes(key)))
+            assertThat(new KeyWhiteSpaceCheck(problem, ExampleProblems.bytes(key)).finish())
                     .isEmpty();
             assertThat(Checker.judge(problem, ExampleProblems.bytes(input), corruptedKey, "it"))
                     .isPresent();

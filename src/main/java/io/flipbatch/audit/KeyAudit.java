@@ -1,0 +1,117 @@
+package io.flipbatch.audit;
+
+import io.flipbatch.audit.Finding.Severity;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.check.Checker;
+import io.flipbatch.problem.check.KeyWhiteSpaceCheck;
+import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.puzzle.Instance;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the answers and the white space of one answer key, while {@link TestAudit} solves the test's input. If the key
+ * cannot be read, this class reports a finding instead of throwing, so that the input and any other keys of the test
+ * are still audited.
+ */
+final class KeyAudit implements AutoCloseable {
+    private record Checks(Checker answers, KeyWhiteSpaceCheck whiteSpace) {}
+
+    private final Problem problem;
+    private final String name;
+    private @Nullable InputStream bytes;
+
+    /** The checks that are reading the key, or null after a read error. */
+    private @Nullable Checks checks;
+
+    private final List<Finding> findings = new ArrayList<>();
+
+    KeyAudit(Problem problem, String name, IOFunction<String, InputStream> files) {
+        this.problem = problem;
+        this.name = name;
+        try {
+            bytes = files.apply(name);
+            KeyWhiteSpaceCheck whiteSpace = new KeyWhiteSpaceCheck(problem, bytes);
+            checks = new Checks(
+                    new Checker(problem, whiteSpace.words(), "the key", Checker.LetterCase.COUNTS), whiteSpace);
+        } catch (IOException e) {
+            giveUp(e);
+        }
+    }
+
+    /** Compares the key's next answer with the answer of this case. */
+    void check(Case testCase) {
+        try {
+            if (checks != null) {
+                checks.answers().check(testCase);
+            }
+        } catch (IOException e) {
+            giveUp(e);
+        }
+    }
+
+    /**
+     * Reads the rest of the key, and returns its findings.
+     *
+     * @param inputHasAnswer whether every case was passed to {@link #check}. If not, only white space is reported
+     */
+    List<Finding> finish(boolean inputHasAnswer) {
+        if (checks == null) {
+            return findings;
+        }
+        try {
+            if (inputHasAnswer) {
+                // The white space check below reports a byte order mark. So the same fault is dropped here, to avoid
+                // reporting it twice.
+                checks.answers()
+                        .verdict()
+                        .filter(wrong -> wrong.fault().code() != FaultCode.BOM)
+                        .ifPresent(wrong -> findings.add(
+                                new Finding(Severity.ERROR, name, wrong.fault(), evidence(wrong.testCase()))));
+            }
+            for (Fault fault : checks.whiteSpace().finish()) {
+                // A judge's checker ignores extra white space, so that is only a warning. A byte order mark is an
+                // error, because the checker reads it as part of the first answer.
+                findings.add(
+                        new Finding(fault.code() == FaultCode.BOM ? Severity.ERROR : Severity.WARNING, name, fault));
+            }
+        } catch (IOException e) {
+            giveUp(e);
+        }
+        return findings;
+    }
+
+    /** Reports only the read error, because a damaged file would also appear to have wrong answers. */
+    private void giveUp(IOException cause) {
+        checks = null;
+        findings.clear();
+        findings.add(Finding.unreadable(name, cause));
+    }
+
+    /**
+     * Returns a picture of a shortest solution for the report, to show why an answer key is wrong for one board.
+     * Returns null if the correct answer is not the length of that solution, because the picture would then mislead.
+     * This happens, for example, when the solution has more moves than the problem allows.
+     */
+    private @Nullable Evidence evidence(@Nullable Case wrongCase) {
+        if (wrongCase == null
+                || wrongCase.answer() != wrongCase.minimum()
+                || !problem.answers().asksMinimum()) {
+            return null;
+        }
+        Instance instance = problem.puzzle().read(wrongCase.setup());
+        return Evidence.of(instance, instance.solve(Instance.DEFAULT_EFFORT));
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeQuietly(bytes);
+    }
+}
