@@ -11,6 +11,7 @@ import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.io.FileErrors;
+import io.flipbatch.io.Folders;
 import io.flipbatch.text.SafeText;
 import java.io.File;
 import java.io.IOException;
@@ -211,7 +212,7 @@ public final class FolderRun {
         return switch (kind) {
             case RUN_TABLE -> RunSummary.table(run);
             case RUN_SUMMARY -> RunSummary.json(run, job);
-            case METRICS -> Metrics.of(run);
+            case METRICS -> Metrics.of(run, Folders.parent(folder.file(kind)));
             case REPORT -> command.reportPage(run, recentRuns.save(folder, PastRun.of(run)), results);
             default -> throw new IllegalArgumentException(kind.name());
         };

@@ -10,10 +10,12 @@ import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Distribution;
 import io.flipbatch.batch.stats.PuzzleFigures;
 import io.flipbatch.text.SafeText;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /**
@@ -33,10 +35,16 @@ final class Metrics {
 
     private final StringBuilder text = new StringBuilder();
 
-    private Metrics() {}
+    /** Every series has this label, so that Prometheus can tell apart two jobs that run on one host. */
+    private final String outputLabel;
 
-    static byte[] of(RunResult run) {
-        Metrics metrics = new Metrics();
+    private Metrics(Path output) {
+        outputLabel = label("output", output.toAbsolutePath().normalize().toString());
+    }
+
+    /** Returns the metrics of a run that wrote to the folder {@code output}. */
+    static byte[] of(RunResult run, Path output) {
+        Metrics metrics = new Metrics(output);
         metrics.gauge("last_run_timestamp_seconds", "When the last run ended.")
                 .sample(run.started().getEpochSecond() + Math.round(run.wallSeconds()));
         metrics.gauge("last_run_exit_code", "0 fine, 1 the data needs attention, 2 refused, 3 could not finish.")
@@ -61,8 +69,8 @@ final class Metrics {
         for (String puzzle : mostCommon(counts)) {
             Distribution nanos = requireNonNull(figuresByPuzzle.get(puzzle)).solveNanos();
             if (nanos != null) {
-                times.sample(nanos.p50() / 1e9, label("puzzle", puzzle), label("percentile", "50"));
-                times.sample(nanos.p99() / 1e9, label("puzzle", puzzle), label("percentile", "99"));
+                times.sample(nanos.p50() / 1e9, puzzleLabel(puzzle), label("percentile", "50"));
+                times.sample(nanos.p99() / 1e9, puzzleLabel(puzzle), label("percentile", "99"));
             }
         }
         return metrics.text.toString().getBytes(UTF_8);
@@ -92,7 +100,7 @@ final class Metrics {
         }
         Gauge records = gauge(prefix + "records", "The records of " + inputsDescription + ".");
         shown.forEach((name, counts) -> {
-            String puzzle = label("puzzle", name);
+            String puzzle = puzzleLabel(name);
             records.sample(counts.solved(), puzzle, label("status", "solved"));
             records.sample(counts.unsolvable(), puzzle, label("status", "unsolvable"));
             records.sample(counts.unproven(), puzzle, label("status", "unproven"));
@@ -105,7 +113,7 @@ final class Metrics {
         shown.forEach((name, counts) -> {
             Double rate = counts.unsolvableRate();
             if (rate != null) {
-                rates.sample(rate, label("puzzle", name));
+                rates.sample(rate, puzzleLabel(name));
             }
         });
     }
@@ -121,11 +129,19 @@ final class Metrics {
     private Gauge gauge(String shortName, String help) {
         String name = PREFIX + shortName;
         text.append("# HELP " + name + " " + help + "\n# TYPE " + name + " gauge\n");
-        return (value, labels) -> text.append(
-                name + (labels.length == 0 ? "" : "{" + String.join(",", labels) + "}") + " " + value + "\n");
+        return (value, labels) -> {
+            StringJoiner allLabels = new StringJoiner(",", "{", "}").add(outputLabel);
+            List.of(labels).forEach(allLabels::add);
+            text.append(name + allLabels + " " + value + "\n");
+        };
     }
 
+    private static String puzzleLabel(String puzzle) {
+        return label("puzzle", SafeText.text(puzzle));
+    }
+
+    /** Escapes the three characters that are special in a label's value: backslash, double quote and line feed. */
     private static String label(String name, String value) {
-        return name + "=\"" + SafeText.text(value).replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+        return name + "=\"" + value.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\"";
     }
 }

@@ -27,6 +27,7 @@ import io.flipbatch.puzzle.Instance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -63,10 +64,16 @@ class NightlyTest extends Workspace {
         }
     }
 
+    /** Returns the value of each series. The label "output", which must be on every series, is left out of the keys. */
     private Map<String, Double> metrics() throws IOException {
-        return read("out/metrics.prom")
+        String label = "{output=\"" + path("out") + "\"";
+        List<String> series = read("out/metrics.prom")
                 .lines()
                 .filter(line -> !line.startsWith("#"))
+                .toList();
+        assertThat(series).allMatch(line -> line.contains(label));
+        return series.stream()
+                .map(line -> line.replace(label + "}", "").replace(label + ",", "{"))
                 .collect(toMap(
                         line -> line.substring(0, line.lastIndexOf(' ')),
                         line -> Double.valueOf(line.substring(line.lastIndexOf(' ')))));
@@ -191,10 +198,13 @@ class NightlyTest extends Workspace {
                 new Thresholds(0, 1),
                 null);
 
-        assertThat(new String(Metrics.of(run), UTF_8).lines().filter(line -> line.contains("status=\"solved\"")))
+        String metrics = new String(Metrics.of(run, Path.of("/srv/./a\"b\\c\nd")), UTF_8);
+        String series = "flipbatch_records{output=\"/srv/a\\\"b\\\\c\\nd\",";
+
+        assertThat(metrics.lines().filter(line -> line.contains("status=\"solved\"")))
                 .hasSize(51)
                 .contains(
-                        "flipbatch_records{puzzle=\"p\\\"\\\\<U+000A>60\",status=\"solved\"} 60",
-                        "flipbatch_records{puzzle=\"(other)\",status=\"solved\"} 55");
+                        series + "puzzle=\"p\\\"\\\\<U+000A>60\",status=\"solved\"} 60",
+                        series + "puzzle=\"(other)\",status=\"solved\"} 55");
     }
 }
