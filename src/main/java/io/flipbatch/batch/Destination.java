@@ -16,8 +16,19 @@ public interface Destination {
         return false;
     }
 
-    /** Solves the input, writes its results, and returns its statistics. */
+    /**
+     * Solves the input, writes its results, and returns its statistics. The results may still be on their way to the
+     * disk, so call {@link #awaitStored} before reporting that the input is done.
+     */
     Tally solve(Input input, Batch batch, Progress progress) throws IOException;
+
+    /** Returns whether {@link #awaitStored} would have to wait. */
+    default boolean isStoring(Input input) {
+        return false;
+    }
+
+    /** Waits until any new results of this input are safely stored. Throws if they could not be stored. */
+    default void awaitStored(Input input) throws IOException {}
 
     /**
      * Marks the output that an earlier run wrote for this input as outdated. Call this when the input fails, so that a

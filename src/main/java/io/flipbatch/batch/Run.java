@@ -10,9 +10,11 @@ import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -20,9 +22,25 @@ import org.slf4j.MDC;
 /**
  * Solves the inputs of a run one after another, and adds up their statistics. If one input fails, the run goes on with
  * the remaining inputs.
+ *
+ * <p>An input is reported, in the log and the history, once its results are safely stored. Usually the run waits for
+ * that before it starts the next input. In a run with many small inputs, it solves the next inputs meanwhile. Inputs
+ * are always reported in their order.
  */
 public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+
+    /**
+     * At most this many solved inputs wait to be stored. Each has three open files. A run with no more inputs than this
+     * has little to gain, so it takes them strictly one at a time, and its log never mixes the lines of two inputs.
+     */
+    private static final int MOST_WAITING = 64;
+
+    /** A file of up to this size is usually solved in less time than it takes to store its results. */
+    private static final int SMALL_BYTES = 1 << 16;
+
+    /** An input that has been solved or skipped, or has failed, and has not been reported yet. */
+    private record Outcome(Input input, InputResult result, Tally tally) {}
 
     private final Batch batch;
     private final Destination destination;
@@ -42,19 +60,27 @@ public final class Run {
         Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
+        Queue<Outcome> waiting = new ArrayDeque<>();
+        boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
-            long end = progress.doneBytes() + Progress.length(input);
-            progress.begin(input.name());
-            InputResult result;
-            MDC.MDCCloseable logContext = RunLog.about(input.name());
-            try (logContext) {
-                result = solveOrSkip(input, thresholds);
+            long length = Progress.length(input);
+            // The length of a pipe is 0, but reading it may take any time.
+            boolean mayOverlap = hasManyInputs && length > 0 && length <= SMALL_BYTES;
+            while (!waiting.isEmpty()
+                    && (!mayOverlap
+                            || waiting.size() == MOST_WAITING
+                            || !destination.isStoring(waiting.element().input()))) {
+                results.add(report(waiting.remove(), started, thresholds));
             }
+            long end = progress.doneBytes() + length;
+            progress.begin(input.name());
+            waiting.add(solveOrSkip(input));
             // Count any unread bytes of this input as done. Otherwise the progress display would never reach 100% after
             // an input was skipped or failed.
             progress.advance(Math.max(0, end - progress.doneBytes()));
-            destination.addToHistory(started, result);
-            results.add(result);
+        }
+        while (!waiting.isEmpty()) {
+            results.add(report(waiting.remove(), started, thresholds));
         }
         if (total.rejects().containsKey(FaultCode.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
@@ -65,43 +91,60 @@ public final class Run {
         return run;
     }
 
-    private InputResult solveOrSkip(Input input, Thresholds thresholds) {
+    private Outcome solveOrSkip(Input input) {
         Stopwatch stopwatch = new Stopwatch();
-        try {
+        MDC.MDCCloseable logContext = RunLog.about(input.name());
+        try (logContext) {
             Optional<Tally> earlierTally = destination.reusableTally(input);
             Tally tally = earlierTally.isPresent() ? earlierTally.get() : destination.solve(input, batch, progress);
-            total.add(tally);
             InputState state = earlierTally.isPresent() ? InputState.SKIPPED : InputState.DONE;
             InputResult result = earlierTally.isPresent() && destination.isUnreported(input)
                     ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
                     : InputResult.of(input.name(), state, tally, stopwatch.seconds());
-            if (result.isNew()) {
-                newTotal.add(tally);
-            }
-            RunLog.finished(result, tally, thresholds);
-            return result;
-        } catch (BadInput e) {
-            markStale(input, true);
-            return failed(input, FileErrors.cause(e), stopwatch);
+            return new Outcome(input, result, tally);
         } catch (IOException e) {
-            // The results could not be written, for example because the disk is full. The input itself may be fine, so
-            // the results file of an earlier run is left in place. Only the earlier summary is marked as outdated,
-            // because the input may have changed since that run.
-            markStale(input, false);
-            return failed(input, "cannot write its results: " + FileErrors.describe(e), stopwatch);
+            return new Outcome(input, fail(input, e, stopwatch.seconds()), new Tally());
         }
     }
 
-    private void markStale(Input input, boolean resultsToo) {
+    /** Waits until the input's results are stored, and then adds the input to the totals, the log and the history. */
+    private InputResult report(Outcome outcome, Instant started, Thresholds thresholds) throws IOException {
+        InputResult result = outcome.result();
         try {
-            destination.markStale(input, resultsToo);
+            destination.awaitStored(outcome.input());
+        } catch (IOException e) {
+            result = fail(outcome.input(), e, result.wallSeconds());
+        }
+        MDC.MDCCloseable logContext = RunLog.about(result.name());
+        try (logContext) {
+            String failure = result.failure();
+            if (failure != null) {
+                LOG.error("{}: {}", SafeText.text(result.name()), SafeText.text(failure));
+            } else {
+                total.add(outcome.tally());
+                if (result.isNew()) {
+                    newTotal.add(outcome.tally());
+                }
+                RunLog.finished(result, outcome.tally(), thresholds);
+            }
+        }
+        destination.addToHistory(started, result);
+        return result;
+    }
+
+    /** Marks the earlier output of an input that failed as outdated, and returns the input's result. */
+    private InputResult fail(Input input, IOException failure, double seconds) {
+        // An exception other than BadInput means that the results could not be written, for example because the disk is
+        // full. The input itself may be fine, so the results file of an earlier run is left in place. Only the earlier
+        // summary is marked as outdated, because the input may have changed since that run.
+        boolean isBadInput = failure instanceof BadInput;
+        try {
+            destination.markStale(input, isBadInput);
         } catch (IOException e) {
             LOG.warn("{}: any earlier results are still in place", SafeText.text(input.name()));
         }
-    }
-
-    private static InputResult failed(Input input, String reason, Stopwatch stopwatch) {
-        LOG.error("{}: {}", SafeText.text(input.name()), SafeText.text(reason));
-        return InputResult.failed(input.name(), reason, stopwatch.seconds());
+        String reason =
+                isBadInput ? FileErrors.cause(failure) : "cannot write its results: " + FileErrors.describe(failure);
+        return InputResult.failed(input.name(), reason, seconds);
     }
 }

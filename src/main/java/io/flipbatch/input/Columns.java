@@ -166,6 +166,9 @@ public final class Columns {
         if (chosenHeader != null) {
             return chosenHeader.isEmpty() ? List.of() : List.of(chosenHeader);
         }
+        if (chosen.isEmpty()) {
+            return usualHeaders(role);
+        }
         List<String> taken =
                 chosen.values().stream().map(Columns::comparisonKey).toList();
         return usualHeaders(role).stream()
@@ -240,6 +243,9 @@ public final class Columns {
      */
     private List<Integer> find(String name, List<String> keys) {
         String key = comparisonKey(name);
+        if (!keys.contains(key)) {
+            return List.of();
+        }
         List<Integer> withSameKey = IntStream.range(0, keys.size())
                 .filter(column -> keys.get(column).equals(key))
                 .boxed()

@@ -33,6 +33,7 @@ public final class AtomicFile implements Closeable {
     private final CheckedOutputStream checked;
     private final OutputStream stream;
     private @Nullable Checksum checksum;
+    private boolean isOnDisk;
 
     /**
      * Creates the temporary file in {@code staging}, which must be a folder on the same file system as {@code target}.
@@ -77,18 +78,28 @@ public final class AtomicFile implements Closeable {
         return stream;
     }
 
+    /** Returns the checksum of the whole content. Nothing more may be written after this call. */
+    public Checksum checksum() throws IOException {
+        if (checksum == null) {
+            stream.flush();
+            checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
+        }
+        return checksum;
+    }
+
     /**
      * Forces the content to disk, and returns its checksum. After this, a full disk is unlikely to make {@link
      * #publish} fail. Calling this method again only returns the checksum.
      */
     public Checksum finish() throws IOException {
-        if (checksum == null) {
+        if (!isOnDisk) {
             stream.flush();
             synced.sync();
-            checksum = new Checksum(channel.size(), checked.getChecksum().getValue());
+            checksum();
             channel.close();
+            isOnDisk = true;
         }
-        return checksum;
+        return checksum();
     }
 
     /** Gives the new file the owner and group of the file that it will replace. Throws if this user may not do so. */

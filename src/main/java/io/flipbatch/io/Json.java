@@ -12,8 +12,10 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +53,18 @@ public final class Json {
                     .withArrayIndenter(INDENT))
             .build();
 
+    /** The accessors of each record class. Looking them up each time took 2% of a run on many small files. */
+    private static final ClassValue<Method[]> ACCESSORS = new ClassValue<>() {
+        @Override
+        protected Method[] computeValue(Class<?> type) {
+            Method[] accessors = Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getAccessor)
+                    .toArray(Method[]::new);
+            AccessibleObject.setAccessible(accessors, true);
+            return accessors;
+        }
+    };
+
     private Json() {}
 
     /**
@@ -69,10 +83,8 @@ public final class Json {
                 if (part instanceof Map<?, ?> entries) {
                     fields.putAll(entries);
                 } else {
-                    for (RecordComponent component : part.getClass().getRecordComponents()) {
-                        Method accessor = component.getAccessor();
-                        accessor.setAccessible(true);
-                        fields.put(component.getName(), accessor.invoke(part));
+                    for (Method accessor : ACCESSORS.get(part.getClass())) {
+                        fields.put(accessor.getName(), accessor.invoke(part));
                     }
                 }
             }

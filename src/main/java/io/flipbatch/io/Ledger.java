@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
@@ -38,7 +39,8 @@ import org.slf4j.LoggerFactory;
  * is right even if the process is killed at that moment. Afterwards, a line with only the new checksum is added. If a
  * line is ever lost, the only harm is that a file is renamed needlessly.
  *
- * <p>Several processes may use the same ledger, as when an audit runs during a solve.
+ * <p>Several processes may use the same ledger, as when an audit runs during a solve. Several threads may
+ * use one {@code Ledger} object, as long as they work on different files.
  */
 public final class Ledger implements Closeable {
     /** The suffix for a file that is renamed instead of being overwritten. */
@@ -57,7 +59,7 @@ public final class Ledger implements Closeable {
      * The checksum that each file had when flipbatch wrote it, by URL-encoded file name. A file that no longer matches
      * has been edited. While a file is being replaced, its value holds both the old and the new checksum.
      */
-    private final Map<String, String> marks = new HashMap<>();
+    private final Map<String, String> marks = new ConcurrentHashMap<>();
 
     /** The file names whose entries this process has changed. */
     private final Set<String> changedKeys = new HashSet<>();
@@ -119,9 +121,13 @@ public final class Ledger implements Closeable {
         if (!replaceable) {
             moveAsideUnmatched(target);
         }
-        addLine(target, (replaceable ? oldMark.stripTrailing() : "") + mark(file.finish()));
+        String newMark = mark(file.finish());
+        String bothMarks = replaceable && !oldMark.equals(newMark) ? oldMark.stripTrailing() + newMark : newMark;
+        addLine(target, bothMarks);
         file.publish();
-        addLine(target, mark(file.finish()));
+        if (!bothMarks.equals(newMark)) {
+            addLine(target, newMark);
+        }
     }
 
     /** Deletes the file if it is exactly as flipbatch wrote it. Otherwise renames the file to {@code *.kept}. */
@@ -193,7 +199,7 @@ public final class Ledger implements Closeable {
         return free;
     }
 
-    private void addLine(Path file, String mark) throws IOException {
+    private synchronized void addLine(Path file, String mark) throws IOException {
         try (FileChannel channel = openLocked(CREATE, APPEND)) {
             write(channel, "\n" + key(file) + mark);
         }
@@ -229,7 +235,7 @@ public final class Ledger implements Closeable {
      * overrides an earlier line.
      */
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
         if (!changedKeys.isEmpty()) {
             try (FileChannel channel = openLocked(CREATE, READ, WRITE)) {
                 Map<String, String> merged = read(channel);

@@ -20,8 +20,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Solves an input into its three files in the output folder: results, rejected records and summary. The files get their
@@ -49,22 +51,39 @@ record FolderDestination(
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
         OutputFileSet files = folder.filesOf(input);
-        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress);
-                AtomicFile rows = files.start(results);
-                AtomicFile rejects = files.start(OutputFile.REJECTS);
-                AtomicFile summary = files.start(OutputFile.SUMMARY)) {
+        List<AtomicFile> started = new ArrayList<>();
+        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress)) {
+            for (OutputFile kind : List.of(results, OutputFile.REJECTS, OutputFile.SUMMARY)) {
+                started.add(files.start(kind));
+            }
+            AtomicFile rows = started.get(0);
+            AtomicFile rejects = started.get(1);
+            AtomicFile summary = started.get(2);
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
             Tally tally = batch.solve(
                     input.name(), bytes, rows.stream(), result -> writeIfRejected(result, rejects.stream()));
-            InputSummary inputSummary = InputSummary.of(
-                    input, options, new InputSummary.Checksums(bytes.finish(), rows.finish(), rejects.finish()));
+            InputSummary about = InputSummary.of(
+                    input, options, new InputSummary.Checksums(bytes.finish(), rows.checksum(), rejects.checksum()));
             summary.stream()
                     .write(Summary.write(
-                            tally, stopwatch.seconds(), tally.counts().records(), inputSummary));
-            folder.unreported().add(input.name());
-            files.publish(rows, rejects, summary, inputSummary);
+                            tally, stopwatch.seconds(), tally.counts().records(), about));
+            folder.publisher().add(new Publisher.Staged(files, about, rows, rejects, summary));
+            // The publisher closes the files from now on.
+            started.clear();
             return tally;
+        } finally {
+            IOUtils.closeQuietly(started.toArray(AtomicFile[]::new));
         }
+    }
+
+    @Override
+    public boolean isStoring(Input input) {
+        return folder.publisher().isPending(input.name());
+    }
+
+    @Override
+    public void awaitStored(Input input) throws IOException {
+        folder.publisher().await(input.name());
     }
 
     private static void writeIfRejected(Result result, OutputStream rejects) throws IOException {

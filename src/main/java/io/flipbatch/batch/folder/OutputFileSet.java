@@ -4,7 +4,6 @@ import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.Folders;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.io.Release;
 import io.flipbatch.text.SafeText;
@@ -82,26 +81,8 @@ final class OutputFileSet {
         return tally;
     }
 
-    /**
-     * Replaces the input's output files with new ones. The old summary is removed first, and the new summary is put in
-     * place last. So even after a crash, a summary never sits beside results that it does not describe.
-     */
-    void publish(AtomicFile results, AtomicFile rejects, AtomicFile summary, InputSummary newSummary)
-            throws IOException {
-        summary.finish();
-        folder.staging().run(() -> {
-            folder.policy().makeRoomFor(this, newSummary);
-            Folders.sync(Folders.parent(summary.target()));
-            folder.policy().publish(results);
-            folder.policy().publish(rejects);
-            Folders.sync(Folders.parent(summary.target()));
-            folder.policy().publish(summary);
-            removeOutdated(results.target());
-        });
-    }
-
     /** Removes the input's {@code *.stale} files, and its results in the other format (CSV or JSON Lines). */
-    private void removeOutdated(Path results) throws IOException {
+    void removeOutdated(Path results) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {
             if (ledger.isUnedited(stale(kind))) {
                 Files.delete(stale(kind));

@@ -31,6 +31,7 @@ public final class OutputFolder implements Closeable {
     private final LedgerRecovery recovery;
     private final UnreportedInputs unreported;
     private final StagingFolder staging;
+    private final Publisher publisher;
 
     private OutputFolder(Path path, boolean force, FileChannel lock) throws IOException {
         this.path = path;
@@ -43,6 +44,7 @@ public final class OutputFolder implements Closeable {
         }
         unreported = new UnreportedInputs(this, path.resolve(".flipbatch.unreported"));
         staging = new StagingFolder(path);
+        publisher = new Publisher(this);
     }
 
     /**
@@ -151,6 +153,10 @@ public final class OutputFolder implements Closeable {
         return ledger;
     }
 
+    Publisher publisher() {
+        return publisher;
+    }
+
     StagingFolder staging() {
         return staging;
     }
@@ -159,6 +165,7 @@ public final class OutputFolder implements Closeable {
     public void close() throws IOException {
         try (lock;
                 ledger) {
+            publisher.close();
             staging.close();
         }
         Folders.sync(path);

@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IORunnable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,7 +30,10 @@ final class StagingFolder implements Closeable {
     private static final int LONGEST_STOP_SECONDS = 2;
 
     private final Path folder;
-    private final Lock stepLock = new ReentrantLock(true);
+
+    /** Any number of steps share the read lock. The write lock waits for all of them, and blocks further steps. */
+    private final ReadWriteLock stepLock = new ReentrantReadWriteLock(true);
+
     private final Thread shutdownHook = new Thread(this::stopInTime);
 
     StagingFolder(Path outputFolder) throws IOException {
@@ -41,11 +44,11 @@ final class StagingFolder implements Closeable {
     }
 
     AtomicFile start(Path target) throws IOException {
-        stepLock.lock();
+        stepLock.readLock().lock();
         try {
             return new AtomicFile(target, folder);
         } finally {
-            stepLock.unlock();
+            stepLock.readLock().unlock();
         }
     }
 
@@ -54,11 +57,11 @@ final class StagingFolder implements Closeable {
      * or Ctrl-C arrives meanwhile, the JVM waits briefly for {@code step} to finish before it exits.
      */
     void run(IORunnable step) throws IOException {
-        stepLock.lock();
+        stepLock.readLock().lock();
         try {
             step.run();
         } finally {
-            stepLock.unlock();
+            stepLock.readLock().unlock();
         }
     }
 
@@ -78,7 +81,7 @@ final class StagingFolder implements Closeable {
      * other thread can change the output folder before the JVM exits.
      */
     private void stop() {
-        stepLock.lock();
+        stepLock.writeLock().lock();
         try {
             clear();
         } catch (IOException e) {

@@ -10,8 +10,9 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /**
  * Remembers which inputs have been solved, but have not yet appeared in the summary of a finished run.
@@ -25,7 +26,7 @@ final class UnreportedInputs {
     private final Path file;
 
     /** The input names, URL-encoded so that even a name with a line break takes one line of the file. */
-    private final Set<String> names = new TreeSet<>();
+    private final Set<String> names = new ConcurrentSkipListSet<>();
 
     UnreportedInputs(OutputFolder folder, Path file) throws IOException {
         this.folder = folder;
@@ -42,15 +43,17 @@ final class UnreportedInputs {
         return names.contains(encoded(input));
     }
 
-    void add(String input) throws IOException {
-        // The line break is written before the name, because a power cut may have left the last line unfinished.
+    /** Adds the names of inputs to the list, and waits until they are on disk. */
+    void add(List<String> inputs) throws IOException {
+        List<String> lines = inputs.stream().map(UnreportedInputs::encoded).toList();
+        // The line break is written before the names, because a power cut may have left the last line unfinished.
         Files.writeString(
                 file,
-                "\n" + encoded(input),
+                "\n" + String.join("\n", lines),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND,
                 StandardOpenOption.DSYNC);
-        names.add(encoded(input));
+        names.addAll(lines);
     }
 
     /**

@@ -37,9 +37,12 @@ class AfterFailureTest extends Workspace {
             AtomicFile summary = files.start(OutputFile.SUMMARY);
             InputSummary inputSummary = files.earlierSummary().orElseThrow();
             results.stream().write('x');
+            // Closing a finished file deletes it, so renaming it fails.
+            lost.finish();
             lost.close();
+            out.publisher().add(new Publisher.Staged(files, inputSummary, results, lost, summary));
 
-            assertThatIOException().isThrownBy(() -> files.publish(results, lost, summary, inputSummary));
+            assertThatIOException().isThrownBy(() -> out.publisher().await("a.csv"));
         }
         assertThat(path(RESULTS)).hasContent("x");
         assertThat(path(SUMMARY)).doesNotExist();

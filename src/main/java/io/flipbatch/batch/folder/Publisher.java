@@ -1,0 +1,178 @@
+package io.flipbatch.batch.folder;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.flipbatch.batch.RunLog;
+import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.Folders;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.slf4j.MDC;
+
+/**
+ * Moves the files of solved inputs from the {@link StagingFolder} to their final names. The order of the steps ensures
+ * that, even after a power cut, every file is whole, and a summary never sits beside results that it does not describe:
+ *
+ * <ol>
+ *   <li>Force the new files to disk, and add the input to the {@link UnreportedInputs}.
+ *   <li>Remove the old summary, and sync the folder.
+ *   <li>Rename the results and the rejected records, and sync the folder.
+ *   <li>Rename the new summary.
+ * </ol>
+ *
+ * <p>These steps wait for the disk six times, which takes longer than solving a small input. So a background thread
+ * takes each step for all the waiting inputs together, while the run solves the next inputs. Databases call this a
+ * group commit. If a step fails for one input, the other inputs of the group are still published.
+ */
+final class Publisher implements AutoCloseable {
+    /** The background thread pauses this long after each group of inputs, so that the next group can gather. */
+    private static final int PAUSE_MILLIS = 20;
+
+    /** A file system can serve many simultaneous syncs with one write to the disk. */
+    private static final int SYNC_THREADS = 8;
+
+    /** The new files of a solved input. They are completely written, but still have their temporary names. */
+    record Staged(
+            OutputFileSet files, InputSummary about, AtomicFile results, AtomicFile rejects, AtomicFile summary) {}
+
+    private final OutputFolder folder;
+    private final BlockingQueue<Staged> waiting = new LinkedBlockingQueue<>();
+
+    /** The names of the inputs that are waiting, or are being published. */
+    private final Set<String> pending = ConcurrentHashMap.newKeySet();
+
+    private final Map<String, Throwable> failuresByInput = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor();
+    private final ExecutorService syncers = Executors.newFixedThreadPool(SYNC_THREADS);
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Failures are kept, and await throws them.
+    Publisher(OutputFolder folder) {
+        this.folder = folder;
+        Map<String, String> logContext = requireNonNullElse(MDC.getCopyOfContextMap(), Map.of());
+        background.execute(() -> MDC.setContextMap(logContext));
+        background.scheduleWithFixedDelay(this::publishWaiting, PAUSE_MILLIS, PAUSE_MILLIS, MILLISECONDS);
+    }
+
+    /** Takes over an input's new files. They are soon published and closed. */
+    void add(Staged staged) {
+        pending.add(staged.about().name());
+        waiting.add(staged);
+    }
+
+    /** Returns whether {@link #await} would have to wait for this input. */
+    boolean isPending(String input) {
+        return pending.contains(input);
+    }
+
+    /** Waits until an input's files have their final names. Throws if they could not be published. */
+    void await(String input) throws IOException {
+        if (isPending(input)) {
+            publishWaiting();
+        }
+        Throwable failure = failuresByInput.remove(input);
+        if (failure instanceof IOException e) {
+            throw e;
+        } else if (failure instanceof Error error) {
+            throw error;
+        } else if (failure != null) {
+            throw (RuntimeException) failure;
+        }
+    }
+
+    private synchronized void publishWaiting() {
+        List<Staged> group = new ArrayList<>();
+        if (waiting.drainTo(group) == 0) {
+            return;
+        }
+        try {
+            forceToDisk(group);
+            folder.unreported()
+                    .add(group.stream()
+                            .filter(this::isIntact)
+                            .map(staged -> staged.about().name())
+                            .toList());
+            folder.staging().run(() -> rename(group));
+        } catch (IOException | RuntimeException | Error failure) {
+            group.forEach(staged -> failuresByInput.putIfAbsent(staged.about().name(), failure));
+        }
+        for (Staged staged : group) {
+            if (!isIntact(staged)) {
+                IOUtils.closeQuietly(staged.results(), staged.rejects(), staged.summary());
+            }
+            pending.remove(staged.about().name());
+        }
+    }
+
+    private void forceToDisk(List<Staged> group) {
+        IOConsumer<Staged> force = staged -> {
+            staged.results().finish();
+            staged.rejects().finish();
+            staged.summary().finish();
+        };
+        CompletableFuture.allOf(group.stream()
+                        .map(staged -> CompletableFuture.runAsync(() -> attempt(staged, force), syncers))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+    }
+
+    private void rename(List<Staged> group) {
+        ReplacePolicy policy = folder.policy();
+        attemptEach(group, staged -> policy.makeRoomFor(staged.files(), staged.about()));
+        syncFolders(group);
+        attemptEach(group, staged -> {
+            policy.publish(staged.results());
+            policy.publish(staged.rejects());
+        });
+        syncFolders(group);
+        attemptEach(group, staged -> {
+            policy.publish(staged.summary());
+            staged.files().removeOutdated(staged.results().target());
+        });
+    }
+
+    private static void syncFolders(List<Staged> group) {
+        group.stream()
+                .map(staged -> Folders.parent(staged.summary().target()))
+                .distinct()
+                .forEach(Folders::sync);
+    }
+
+    private void attemptEach(List<Staged> group, IOConsumer<Staged> step) {
+        group.stream().filter(this::isIntact).forEach(staged -> attempt(staged, step));
+    }
+
+    private void attempt(Staged staged, IOConsumer<Staged> step) {
+        MDC.MDCCloseable logContext = RunLog.about(staged.about().name());
+        try (logContext) {
+            step.accept(staged);
+        } catch (IOException failure) {
+            failuresByInput.put(staged.about().name(), failure);
+        }
+    }
+
+    /** Returns whether no step has failed for this input. */
+    private boolean isIntact(Staged staged) {
+        return !failuresByInput.containsKey(staged.about().name());
+    }
+
+    /** Publishes any inputs that are still waiting, so that nothing changes the folder after it is unlocked. */
+    @Override
+    public void close() {
+        background.shutdown();
+        publishWaiting();
+        syncers.shutdown();
+    }
+}
