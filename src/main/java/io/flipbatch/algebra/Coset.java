@@ -70,7 +70,8 @@ public final class Coset implements Solutions {
      * @param progress receives the finished fraction of a long search, from 0 to 1
      */
     public Minimum minimum(long effort, DoubleConsumer progress) {
-        Kernel kernel = equations.kernel();
+        Kernel kernel =
+                equations.kernel().isSmallEnoughToEnumerate(effort) ? equations.kernel() : equations.kernelToSearch();
         boolean isShort = kernel.isSmallEnoughToEnumerate(effort);
         BestSolution best = new BestSolution(equations.modulus(), presses);
         for (Coset goal = this; goal != null; goal = goal.otherGoals) {
@@ -111,7 +112,7 @@ public final class Coset implements Solutions {
      * need fewer presses than {@code best}. When no such goal is left, {@code best} is the minimum.
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
-        Kernel kernel = equations.kernel();
+        Kernel kernel = equations.kernelToSearch();
         MinimumSearch kernelSearch = kernel.search();
         SearchBudget budget = new SearchBudget((double) effort, kernelSearch.stepsNeeded(0), goals.size());
         int lowerBound = goals.get(0).lowerBound();

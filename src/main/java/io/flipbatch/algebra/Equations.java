@@ -1,7 +1,6 @@
 package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.Modulus;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +59,33 @@ public abstract class Equations {
     public abstract Kernel kernel();
 
     /**
+     * Returns the part of the kernel that a search for the fewest presses needs. Adding its elements to the result of
+     * {@link #presses} must reach a shortest solution, but need not reach every solution.
+     */
+    Kernel kernelToSearch() {
+        return kernel();
+    }
+
+    /**
      * Returns the fraction of all possible starts that have a solution.
      *
      * @param uniform true if the goal is any board of a single colour, and false if the goal is one fixed board
      */
     public abstract double solvableShare(boolean uniform);
+
+    /**
+     * Returns how many of the single-colour boards are separate goals. Boards that presses can turn into each other
+     * count as one goal, because the same starts can reach them. All such groups have the same size, so this method
+     * counts the colours that can reach the all-dark board, and divides.
+     *
+     * @param ones a vector that has a 1 for each lamp
+     */
+    final int separateUniformGoals(long[] ones) {
+        long coloursPerGroup = IntStream.range(0, modulus.value())
+                .filter(times -> presses(modulus.difference(new long[ones.length], ones, times)) != null)
+                .count();
+        return modulus.value() / (int) coloursPerGroup;
+    }
 
     /**
      * Returns all the solutions for one goal, or a proof that there is none. This does not search for the minimum, so
@@ -84,7 +105,6 @@ public abstract class Equations {
      * @param ones a vector that has a 1 for each lamp
      */
     public final Solutions solveForAnyColour(long[] start, long[] ones) {
-        List<long[]> excesses = new ArrayList<>();
         Coset found = null;
         for (int colour = 0; colour < modulus.value(); colour++) {
             long[] excess = modulus.difference(start, ones, colour);
@@ -92,12 +112,11 @@ public abstract class Equations {
             if (presses != null) {
                 found = new Coset(this, excess, presses, found);
             }
-            excesses.add(excess);
         }
         if (found != null) {
             return found;
         }
-        return new UnsolvabilityProof(() -> weightsAgainstAllColours(ones, start, excesses));
+        return new UnsolvabilityProof(() -> weightsAgainstAllColours(ones, start));
     }
 
     /**
@@ -113,9 +132,11 @@ public abstract class Equations {
      * the all-ones board, and the proof for that colour would be wrong. Pairs are enough, because every linear relation
      * among whole numbers is a sum of relations between just two of them.
      */
-    private long[] weightsAgainstAllColours(long[] ones, long[] start, List<long[]> excesses) {
-        List<long[]> weights = excesses.stream().map(this::weights).toList();
+    private long[] weightsAgainstAllColours(long[] ones, long[] start) {
         int colours = modulus.value();
+        List<long[]> weights = IntStream.range(0, colours)
+                .mapToObj(colour -> weights(modulus.difference(start, ones, colour)))
+                .toList();
         int[] sumOnOnes = weights.stream().mapToInt(y -> modulus.dot(y, ones)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();
         for (int pair = 0; pair < colours * colours; pair++) {

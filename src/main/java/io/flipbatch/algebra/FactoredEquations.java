@@ -6,6 +6,10 @@ import io.flipbatch.algebra.modular.LinearTable;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.memory.BoundedCache;
 import io.flipbatch.memory.MemoryBudget;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +51,9 @@ final class FactoredEquations extends Equations {
      * first use. If two threads race, both compute the same value.
      */
     private volatile @Nullable Kernel invariants;
+
+    /** The result of {@link #kernelToSearch}, which is computed on first use. Racing threads compute the same value. */
+    private volatile @Nullable Kernel kernelToSearch;
 
     FactoredEquations(Wiring wiring, boolean allowTable) {
         super(wiring.modulus(), wiring.switches());
@@ -124,6 +131,53 @@ final class FactoredEquations extends Equations {
     }
 
     /**
+     * Returns the kernel without the switches that are empty or that repeat an earlier switch. A shortest solution
+     * never needs them, because the earlier switch can be pressed instead. {@link #presses} never uses them either,
+     * because they add no row to the part of the echelon form that clears lamps.
+     */
+    @Override
+    Kernel kernelToSearch() {
+        Kernel known = kernelToSearch;
+        if (known == null) {
+            BitSet useful = usefulSwitches();
+            Kernel reduced = IntStream.range(0, switches()).allMatch(n -> useful.get(n) || wiring.lampsOf(n) == null)
+                    ? kernel
+                    : new Elimination(
+                                    modulus(),
+                                    wiring.lamps(),
+                                    switches(),
+                                    n -> useful.get(n) ? wiring.effectOf(n) : null)
+                            .kernel();
+            known = reduced.withSearch(patterns -> cheaperSearch(patterns, useful));
+            kernelToSearch = known;
+        }
+        return known;
+    }
+
+    /** Returns the switches that change some lamp, and that differ from every earlier switch. */
+    private BitSet usefulSwitches() {
+        BitSet useful = new BitSet();
+        Set<BitSet> seenEffects = new HashSet<>(List.of(new BitSet()));
+        for (int number = 0; number < switches(); number++) {
+            useful.set(number, seenEffects.add(BitSet.valueOf(wiring.effectOf(number))));
+        }
+        return useful;
+    }
+
+    /** Chooses between a search over the solutions and a search over the states, by their steps in the worst case. */
+    private MinimumSearch cheaperSearch(Kernel patterns, BitSet useful) {
+        MinimumSearch overSolutions = new IndependentGroupSearch(patterns);
+        int[] pivotLamps = IntStream.range(0, wiring.lamps())
+                .filter(lamp -> elimination.lead(lamp) < wiring.colours())
+                .toArray();
+        if (!StateSearch.fitsInMemory(wiring.colours(), pivotLamps.length)) {
+            return overSolutions;
+        }
+        MinimumSearch overStates = new StateSearch(wiring, useful.stream().toArray(), pivotLamps);
+        return overStates.stepsNeeded(0) < overSolutions.stepsNeeded(0) ? overStates : overSolutions;
+    }
+
+    /**
      * Returns the number of equivalence classes of boards, where two boards are equivalent if presses can turn the
      * first into the second. All classes have the same size, so 1 means that every board is solvable. Takes O(lamps).
      */
@@ -137,17 +191,7 @@ final class FactoredEquations extends Equations {
 
     @Override
     public double solvableShare(boolean uniform) {
-        if (!uniform) {
-            return 1 / classCount();
-        }
-        // Boards that can be turned into each other form a class. A start is solvable if its class contains a
-        // single-colour board, so count those classes. Each of them contains equally many single-colour boards, so it
-        // is enough to count the colours that can reach the all-dark board, and to divide.
-        long coloursPerClass = IntStream.range(0, wiring.colours())
-                .filter(colour -> presses(wiring.uniformVector(colour)) != null)
-                .count();
-        long goalClasses = wiring.colours() / coloursPerClass;
-        return (double) goalClasses / classCount();
+        return (uniform ? separateUniformGoals(wiring.uniformVector(1)) : 1) / classCount();
     }
 
     private long bytes() {

@@ -69,6 +69,11 @@ public final class Kernel {
         cachedPatterns = count * modulus.wordsFor(switches) <= MAX_ENUMERATION_STEPS ? allPatterns() : null;
     }
 
+    /** Returns the same kernel with another algorithm for the fewest presses. */
+    Kernel withSearch(Function<Kernel, MinimumSearch> otherSearch) {
+        return new Kernel(modulus, switches, orders, patterns, otherSearch);
+    }
+
     long[][] allPatterns() {
         long[][] all = new long[orders.length][];
         Arrays.setAll(all, patterns);

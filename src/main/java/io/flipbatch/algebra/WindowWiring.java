@@ -1,5 +1,6 @@
 package io.flipbatch.algebra;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,6 @@ public record WindowWiring(int colours, int lamps, int width) implements Wiring 
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        return use.apply(new WindowSweep(this));
+        return use.apply(new Sweep(modulus(), 1, lamps, List.of(new Sweep.Run(0, 0, width))));
     }
 }

@@ -1,5 +1,7 @@
 package io.flipbatch.algebra;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.bits.Bits;
 import java.util.function.Function;
@@ -32,6 +34,11 @@ public interface Wiring {
      * listed twice still advances only once.
      */
     int @Nullable [] lampsOf(int number);
+
+    /** Returns a packed vector with a 1 for each lamp that this switch advances. An unused number gives all zeros. */
+    default long[] effectOf(int number) {
+        return modulus().onesAt(lamps(), requireNonNullElse(lampsOf(number), new int[0]));
+    }
 
     /**
      * Returns one bit for each lamp number, which is set if the board has a hole there instead of a lamp. Returns null

@@ -7,8 +7,6 @@ import io.flipbatch.fault.FaultCode;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -290,9 +288,14 @@ public abstract class Puzzle {
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();
-        List<Integer> cells =
-                new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
-        Collections.shuffle(cells, random);
+        // This is a Fisher-Yates shuffle of an array. A list of four million boxed cells would take too much memory.
+        int[] cells = IntStream.range(0, size.cells()).toArray();
+        for (int last = cells.length - 1; last > 0; last--) {
+            int chosen = random.nextInt(last + 1);
+            int cell = cells[chosen];
+            cells[chosen] = cells[last];
+            cells[last] = cell;
+        }
         for (int cell : cells) {
             Board oneWrongCell = new Board(size, symbols, other -> other == cell ? 1 : 0);
             Board goal = goalColours().length > 1 ? null : oneWrongCell.filledWith(0);

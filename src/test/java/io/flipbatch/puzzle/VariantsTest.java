@@ -182,7 +182,7 @@ class VariantsTest {
     }
 
     @Test
-    void onlyTheClassicBoardMayHaveMoreThan2500Cells() throws BadRecord {
+    void aBoardThatNeedsEliminationHasAtMost2500Cells() throws BadRecord {
         String board = ("0".repeat(41) + "/").repeat(60) + "0".repeat(41);
         Span holed = Span.of(board.replaceFirst("0", "_"));
 

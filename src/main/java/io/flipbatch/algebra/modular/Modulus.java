@@ -205,7 +205,7 @@ public final class Modulus {
     /**
      * Adds the digits that are packed in two words, all at once. Each digit of the result is reduced by the modulus.
      */
-    long add(long word, long other) {
+    public long add(long word, long other) {
         if (modulus == 2) {
             return word ^ other;
         }

@@ -30,9 +30,8 @@ record CellPress(Rules rules, int row, int column) implements Move {
      * reach past the edge of the board.
      */
     boolean fits(Size size) {
-        return rules.edges() != Rules.Edges.INSIDE
-                || !(rules.press() instanceof PressShape.Pattern pattern)
-                || pattern.offsets().stream().allMatch(offset -> isOnBoard(offset, size));
+        PressShape.Pattern shape = rules.shapeThatMustFit();
+        return shape == null || shape.offsets().stream().allMatch(offset -> isOnBoard(offset, size));
     }
 
     private boolean isOnBoard(PressShape.Offset offset, Size size) {

@@ -1,6 +1,7 @@
 package io.flipbatch.puzzle.lightsout;
 
 import io.flipbatch.algebra.Equations;
+import io.flipbatch.algebra.Sweep;
 import io.flipbatch.algebra.Wiring;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Size;
@@ -35,7 +36,13 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
 
     @Override
     public <T> T withEquations(Function<Equations, T> use) {
-        return isClassic ? use.apply(ChasedGridCache.of(size)) : Wiring.super.withEquations(use);
+        if (isClassic) {
+            return use.apply(ChasedGridCache.of(size));
+        }
+        PressShape.Pattern shape = rules.shapeThatMustFit();
+        return shape != null && holes == null
+                ? use.apply(new Sweep(modulus(), size.rows(), size.columns(), shape.runs()))
+                : Wiring.super.withEquations(use);
     }
 
     private boolean isCell(int cell) {

@@ -7,7 +7,6 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
-import io.flipbatch.puzzle.Ending;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Puzzle;
@@ -47,7 +46,7 @@ public final class LightsOut extends SwitchPuzzle {
                 new Size.Grid(1, 1),
                 rules.goal());
         this.rules = rules;
-        hasClassicPresses = rules.withGoal(Ending.DARK).suffix().isEmpty();
+        hasClassicPresses = rules.hasClassicPresses();
     }
 
     @Override
@@ -87,16 +86,21 @@ public final class LightsOut extends SwitchPuzzle {
         return rules.withOneWordChanged().stream().<Puzzle>map(LightsOut::new).toList();
     }
 
+    /** Returns true if light chasing or a sweep solves the boards without holes, so that they need no elimination. */
+    private boolean allowsLargeBoards() {
+        return hasClassicPresses || rules.shapeThatMustFit() != null;
+    }
+
     @Override
     public int mostCells() {
-        return hasClassicPresses ? super.mostCells() : Wiring.MAX_FACTORED_SIZE;
+        return allowsLargeBoards() ? super.mostCells() : Wiring.MAX_FACTORED_SIZE;
     }
 
     @Override
     public Instance of(Board start, @Nullable Board target) throws BadRecord {
         Size.Grid size = start.size().asGrid();
-        if (size.cells() > Wiring.MAX_FACTORED_SIZE && (!hasClassicPresses || start.hasHoles())) {
-            String reason = "start is " + size + "; a board " + (hasClassicPresses ? "with holes" : "of " + name())
+        if (size.cells() > Wiring.MAX_FACTORED_SIZE && (!allowsLargeBoards() || start.hasHoles())) {
+            String reason = "start is " + size + "; a board " + (allowsLargeBoards() ? "with holes" : "of " + name())
                     + " has at most " + Phrases.count(Wiring.MAX_FACTORED_SIZE, "cell");
             throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.START, reason);
         }

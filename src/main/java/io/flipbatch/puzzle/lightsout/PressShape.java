@@ -1,8 +1,10 @@
 package io.flipbatch.puzzle.lightsout;
 
+import io.flipbatch.algebra.Sweep;
 import io.flipbatch.puzzle.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +22,15 @@ sealed interface PressShape {
     /** A position relative to the pressed cell. Negative numbers mean up and to the left. */
     record Offset(int down, int right) {}
 
-    /** A press shape that changes the same relative positions around every pressed cell. */
-    record Pattern(String word, List<Offset> offsets) implements PressShape {
+    /**
+     * A press shape that changes the same relative positions around every pressed cell.
+     *
+     * @param offsets the positions, in reading order
+     * @param runs the same positions, joined into horizontal stretches for the {@link Sweep}
+     */
+    record Pattern(String word, List<Offset> offsets, List<Sweep.Run> runs) implements PressShape {
+        private static final java.util.regex.Pattern ONES = java.util.regex.Pattern.compile("1+");
+
         /**
          * Returns the shape that is given by the 1s of a drawing, such as {@code 010/111/010} for a plus. The centre of
          * the drawing is the pressed cell, so both of its sides must be odd.
@@ -29,14 +38,18 @@ sealed interface PressShape {
         static Pattern drawn(String word, String drawing) {
             String[] rows = drawing.split("/", -1);
             List<Offset> offsets = new ArrayList<>();
+            List<Sweep.Run> runs = new ArrayList<>();
             for (int row = 0; row < rows.length; row++) {
-                for (int column = 0; column < rows[row].length(); column++) {
-                    if (rows[row].charAt(column) == '1') {
-                        offsets.add(new Offset(row - rows.length / 2, column - rows[row].length() / 2));
+                int down = row - rows.length / 2;
+                int middle = rows[row].length() / 2;
+                for (Matcher ones = ONES.matcher(rows[row]); ones.find(); ) {
+                    runs.add(new Sweep.Run(down, ones.start() - middle, ones.end() - ones.start()));
+                    for (int column = ones.start(); column < ones.end(); column++) {
+                        offsets.add(new Offset(down, column - middle));
                     }
                 }
             }
-            return new Pattern(word, List.copyOf(offsets));
+            return new Pattern(word, List.copyOf(offsets), List.copyOf(runs));
         }
 
         /**

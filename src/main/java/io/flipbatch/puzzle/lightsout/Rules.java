@@ -6,6 +6,7 @@ import io.flipbatch.puzzle.Ending;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a Lights Out variant, from which {@link LightsOut} makes a puzzle. A press advances each cell that it
@@ -19,16 +20,18 @@ import java.util.stream.Stream;
 public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
     public static final int MAX_COLOURS = Modulus.MAX_VALUE;
 
-    /** The press shapes that users can choose by name. The classic shape must be first. */
+    private static final PressShape.Pattern PLUS = PressShape.Pattern.drawn("plus", "010/111/010");
+
+    /** The press shapes that users can choose by name. */
     private static final List<PressShape> NAMED_PRESSES = List.of(
-            PressShape.Pattern.drawn("plus", "010/111/010"),
+            PLUS,
             PressShape.Pattern.drawn("diagonal", "101/010/101"),
             PressShape.Pattern.drawn("square", "111/111/111"),
             PressShape.Pattern.drawn("knight", "01010/10001/00100/10001/01010"),
             new PressShape.RowAndColumn());
 
     /** The classic rules: two colours, a press in the shape of a plus, and the goal of turning all lights off. */
-    public static final Rules CLASSIC = new Rules(2, NAMED_PRESSES.get(0), Edges.CLIP, Ending.DARK);
+    public static final Rules CLASSIC = new Rules(2, PLUS, Edges.CLIP, Ending.DARK);
 
     /**
      * What happens to a press that reaches past the edge of the board. A hole in the board does not count as an edge.
@@ -64,6 +67,22 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
      */
     public String suffix() {
         return VariantName.suffix(this);
+    }
+
+    /**
+     * Returns true if presses act as in the classic puzzle, whatever the goal is and however the shape is written. For
+     * example, {@code plus}, {@code 010/111/010} and {@code 00100/01110/00100} are all the classic shape.
+     */
+    boolean hasClassicPresses() {
+        return colours == 2
+                && edges == Edges.CLIP
+                && press instanceof PressShape.Pattern pattern
+                && pattern.offsets().equals(PLUS.offsets());
+    }
+
+    /** Returns the shape of a press if it must fit inside the board, or null if every cell may be pressed. */
+    PressShape.@Nullable Pattern shapeThatMustFit() {
+        return edges == Edges.INSIDE && press instanceof PressShape.Pattern pattern ? pattern : null;
     }
 
     public Rules withColours(int newColours) {

@@ -1,0 +1,180 @@
+package io.flipbatch.algebra;
+
+import io.flipbatch.algebra.modular.Modulus;
+import java.util.Arrays;
+import java.util.concurrent.Semaphore;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the solution with the fewest presses by a breadth-first search over the states of the lamps. It suits a wiring
+ * with few lamps and many switches. For example, 5 lamps with 8 colours have only 32,768 states, but 24 switches give
+ * each board 8^19 solutions.
+ *
+ * <p>A <em>state</em> is the effect of some presses: how far each lamp has advanced. It records only the <em>pivot
+ * lamps</em>, at which a row of the echelon form starts, because their colours determine those of all other lamps. A
+ * state is packed into one word, as {@link Modulus} describes.
+ *
+ * <p>The search meets in the middle. The order of presses does not matter, so a shortest solution splits into two
+ * halves, whose effects add up to the wanted effect. The search therefore stops at half the depth of the solution. In
+ * the worst case, it takes one step for each pair of a state and a switch.
+ */
+final class StateSearch implements MinimumSearch {
+    /**
+     * The most states that a search may have. Each state takes one byte. The limit allows 25 lamps with 2 colours, 16
+     * with 3 colours, or 8 with 9 colours, so a state always fits in one word.
+     */
+    private static final int MAX_STATES = 44_000_000;
+
+    /**
+     * Limits the tables of all threads together to {@link #MAX_STATES} bytes. The search cannot use the {@link
+     * io.flipbatch.memory.MemoryBudget}, because its caller may already hold a share, and a second request could
+     * deadlock.
+     */
+    private static final Semaphore FREE_BYTES = new Semaphore(MAX_STATES, true);
+
+    private final Modulus modulus;
+    private final int switches;
+    private final int pivots;
+    private final int states;
+
+    /** The numbers of the switches that the search may press. */
+    private final int[] numbers;
+
+    /** The state after one press of each switch in {@link #numbers}. */
+    private final long[] effects;
+
+    /**
+     * Prepares the search for all boards of a wiring.
+     *
+     * @param numbers the switches that may be pressed
+     * @param pivotLamps the lamps that determine all others, in rising order. {@link #fitsInMemory} must allow so many
+     */
+    StateSearch(Wiring wiring, int[] numbers, int[] pivotLamps) {
+        this.numbers = numbers;
+        modulus = wiring.modulus();
+        switches = wiring.switches();
+        pivots = pivotLamps.length;
+        states = (int) Math.pow(modulus.value(), pivots);
+        effects = IntStream.of(numbers)
+                .mapToObj(wiring::effectOf)
+                .mapToLong(effect -> modulus.vector(pivots, pivot -> modulus.get(effect, pivotLamps[pivot]))[0])
+                .toArray();
+    }
+
+    static boolean fitsInMemory(int colours, int pivotLamps) {
+        return Math.pow(colours, pivotLamps) <= MAX_STATES;
+    }
+
+    @Override
+    public double stepsNeeded(long effort) {
+        return (double) states * effects.length;
+    }
+
+    /** Finds the fewest presses. The solution must press only the switches that were given to the constructor. */
+    @Override
+    public long @Nullable [] findMinimum(long[] solution, long effort, DoubleConsumer progress) {
+        if (states > effort) {
+            return null;
+        }
+        long wanted = 0;
+        for (int i = 0; i < numbers.length; i++) {
+            for (int times = modulus.get(solution, numbers[i]); times > 0; times--) {
+                wanted = modulus.add(wanted, effects[i]);
+            }
+        }
+        FREE_BYTES.acquireUninterruptibly(states);
+        try {
+            return wanted == 0 ? new long[solution.length] : search(wanted, effort);
+        } finally {
+            FREE_BYTES.release(states);
+        }
+    }
+
+    /**
+     * Returns the fewest presses that have the wanted effect, or null if the search needs more than {@code effort}
+     * steps. The effect must be reachable, and must not be zero.
+     */
+    private long @Nullable [] search(long wanted, long effort) {
+        // This table holds the fewest presses that reach each state, or -1 if the state has not been reached yet.
+        byte[] distances = new byte[states];
+        Arrays.fill(distances, 1, states, (byte) -1);
+        long steps = 0;
+        long[] best = null;
+        // When a round begins, every solution is known to have more than 2 * depth presses.
+        for (int depth = 0; best == null; depth++) {
+            for (int index = 0; index < states; index++) {
+                if (distances[index] != depth) {
+                    continue;
+                }
+                steps += effects.length;
+                if (steps > effort) {
+                    return null;
+                }
+                long state = stateAt(index);
+                for (long effect : effects) {
+                    long half = modulus.add(state, effect);
+                    int halfIndex = indexOf(half);
+                    if (distances[halfIndex] >= 0) {
+                        continue;
+                    }
+                    distances[halfIndex] = (byte) (depth + 1);
+                    int rest = distances[indexOf(minus(wanted, half))];
+                    if (rest == depth) {
+                        return pressesFor(distances, half, minus(wanted, half));
+                    }
+                    // Two equal halves make 2 * depth + 2 presses. The rest of this round may still save one press.
+                    if (rest > depth && best == null) {
+                        best = pressesFor(distances, half, minus(wanted, half));
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Walks back from each half of a solution to the zero state, and returns how often each switch was pressed. */
+    private long[] pressesFor(byte[] distances, long... halves) {
+        int[] presses = new int[switches];
+        for (long half : halves) {
+            long state = half;
+            for (int distance = distances[indexOf(half)] - 1; distance >= 0; distance--) {
+                int last = 0;
+                while (distances[indexOf(minus(state, effects[last]))] != distance) {
+                    last++;
+                }
+                state = minus(state, effects[last]);
+                presses[numbers[last]]++;
+            }
+        }
+        // Two equal halves may press a switch K times between them, but only if a shorter solution exists.
+        return modulus.vector(switches, number -> presses[number] % modulus.value());
+    }
+
+    private long minus(long state, long effect) {
+        long difference = state;
+        for (int times = 1; times < modulus.value(); times++) {
+            difference = modulus.add(difference, effect);
+        }
+        return difference;
+    }
+
+    /** Returns the position of a state in the table, by reading its digits as a number in base K, for K colours. */
+    private int indexOf(long state) {
+        long[] digits = {state};
+        int index = 0;
+        for (int pivot = pivots - 1; pivot >= 0; pivot--) {
+            index = index * modulus.value() + modulus.get(digits, pivot);
+        }
+        return index;
+    }
+
+    private long stateAt(int index) {
+        long[] digits = {0};
+        for (int pivot = 0, rest = index; rest > 0; pivot++, rest /= modulus.value()) {
+            modulus.put(digits, pivot, rest % modulus.value());
+        }
+        return digits[0];
+    }
+}
