@@ -3,7 +3,7 @@
 @param java.util.List<RateComparison> comparisons
 <section class="card">
 <table class="stacks">
-<thead><tr><th>Puzzle</th><th class="n">New records</th><th class="n">Rejected</th><th class="n">Unsolvable</th><th class="n">Usual</th><th class="n">Change</th><th>Compared with</th></tr></thead>
+<thead><tr><th>Puzzle</th><th class="n">New records</th><th class="n">Rejected</th><th class="n">Unsolvable</th><th class="n">Usual</th><th class="n">Change</th><th class="n">Compared with</th></tr></thead>
 <tbody>
 @for(RateComparison row : comparisons)
 <tr class="${row.isJump() ? "jump" : null}">
@@ -11,9 +11,13 @@
 <td class="n" data-label="New records">${Phrases.number(row.now().records())}</td>
 <td class="n" data-label="Rejected">${Phrases.number(row.now().rejected())}</td>
 <td class="n" data-label="Unsolvable">${Phrases.percent(row.now().unsolvableRate())}</td>
+@if(row.isPossible())
 <td class="n" data-label="Usual">${Phrases.percent(row.usual().unsolvableRate())}</td>
-<td class="n" data-label="Change">${row.isPossible() ? row.change() : Phrases.NONE}</td>
-<td data-label="Compared with">${row.isPossible() ? row.basis() : "nothing"}</td>
+<td class="n" data-label="Change">${row.change()}</td>
+<td class="n" data-label="Compared with">${row.basis()}</td>
+@else
+<td class="n soft" colspan="3">nothing to compare</td>
+@endif
 </tr>
 @endfor
 </tbody>

@@ -6,6 +6,9 @@
 !{var mistakes = page.mistakes(); int survivors = mistakes.size() - page.caughtCount();}
 <h2 id="${page.idPrefix()}mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
 <section class="card">
+<%-- In a collection, a long list is folded, because it would push the next set's errors several screens down. --%>
+<details open="${page.idPrefix().isEmpty() || survivors <= 10}">
+<summary>${Phrases.count(survivors, "mistake")} that no test catches, and what each test catches</summary>
 <ul class="list">
 @for(var mistake : mistakes.subList(0, survivors))
 <li><b class="warn">✗</b>No test catches a program that ${mistake.description()}.@if(mistake.outOfReach()) <code>strengthen</code> finds none either.@endif <code class="soft">${mistake.name()}</code></li>
@@ -33,4 +36,5 @@
 </table>
 </div>
 <p class="soft">● The test catches the mistake.@if(page.audit().tests().size() > AuditPage.MOST_TESTS) ${Phrases.number(page.audit().tests().size() - AuditPage.MOST_TESTS)} more tests are in audit.json.@endif</p>
+</details>
 </section>

@@ -16,18 +16,16 @@
 @template.page(title = page.verdict() + " · flipbatch", body = @`
 <header class="${page.tone()}">
 <h1>${page.verdict()}</h1>
-<p>${page.headline()} Started ${page.started()}.</p>
-@if(run.stop() != null)
-<p>The results of earlier runs are still in this folder.</p>
-@elseif(!newPart.inputs().isEmpty())
-<p>${new ReadingNotes(newPart).checked()}</p>
-@endif
-@if(!page.previousRunNote().isEmpty())
-<p>${page.previousRunNote()}</p>
-@endif
 @for(RateComparison jump : page.jumps())
 <p><b>${jump.puzzle()}</b>: ${jump.sentence()}</p>
 @endfor
+@if(!page.previousRunNote().isEmpty())
+<p>${page.previousRunNote()}</p>
+@endif
+<p>${page.headline()} <span class="whole">Started ${page.started()}.</span></p>
+@if(!newPart.inputs().isEmpty())
+<p>${new ReadingNotes(newPart).checked()}</p>
+@endif
 @if(!concerns.isEmpty())
 <ul>
 @for(FlaggedInput concern : concerns.subList(0, Math.min(concerns.size(), RunPage.MOST_CONCERNS)))

@@ -22,6 +22,7 @@ class BrowserIT extends Processes {
               const page = this.contentDocument;
               document.body.textContent = [
                 'overflow=' + (page.documentElement.scrollWidth > page.documentElement.clientWidth),
+                'cut=' + [...page.querySelectorAll('.stacks td')].some(cell => cell.getBoundingClientRect().right > 360),
                 'foreign=' + page.querySelectorAll('img, script, link, iframe').length,
                 'drawn=' + [...page.querySelectorAll('svg')].some(svg => svg.getBoundingClientRect().height > 20),
                 'background=' + getComputedStyle(page.body).backgroundColor,
@@ -54,10 +55,10 @@ class BrowserIT extends Processes {
         write(
                 "input/" + HOSTILE + ".csv",
                 "id,puzzle,start,expected\n" + HOSTILE + ",rgb,RGGB,1\nb," + HOSTILE + ",RRR,\n");
-        run(flipbatch("solve"));
+        run(flipbatch("solve --group-by id"));
 
         assertThat(look("output/report.html", false))
-                .contains("overflow=false foreign=0 drawn=true background=rgb(245,"
+                .contains("overflow=false cut=false foreign=0 drawn=true background=rgb(245,"
                         + " 246, 248) text=1 input needs attention")
                 .contains(
                         "[img src=x onerror=alert(1)&gt;.csv",
@@ -73,7 +74,7 @@ class BrowserIT extends Processes {
         run(flipbatch("audit tests"));
 
         assertThat(look("output/audit.html", true))
-                .contains("overflow=false foreign=0 drawn=true", "text=Not ready: there are errors")
+                .contains("overflow=false cut=false foreign=0 drawn=true", "text=Not ready: there are errors")
                 .contains(
                         "[img src=x onerror=alert(1)&gt;.in",
                         "2[CR&gt;",

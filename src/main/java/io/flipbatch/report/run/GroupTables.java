@@ -115,6 +115,10 @@ public final class GroupTables {
                                 : ""));
             }
         });
+        if (rates.stream().allMatch(rate -> rate.share == 0)) {
+            // Every bar would have no length, so the chart is left out.
+            return List.of();
+        }
         if (graded) {
             rates.sort(Comparator.comparingDouble(Rate::share).reversed());
         }

@@ -92,8 +92,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
             return "";
         }
         long inherited = run.newPart().count(InputState.SKIPPED);
-        return "The previous run, which started " + Charts.startOf(earlier.get(earlier.size() - 1))
-                + " UTC, was killed before it finished."
+        return "The run of " + Charts.startOf(earlier.get(earlier.size() - 1))
+                + " UTC was killed before it finished."
                 + (inherited == 0
                         ? ""
                         : " It had solved " + Phrases.count(inherited, "input") + ", which this report counts as new.");
@@ -173,12 +173,13 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         List<List<String>> rows = new ArrayList<>();
         for (PastRun past : history.subList(Math.max(0, history.size() - LISTED_RUNS), history.size())) {
             Counts counts = past.newCounts();
+            boolean hasCounts = past.ending() != PastRun.Ending.KILLED && past.ending() != PastRun.Ending.STOPPED;
             rows.add(List.of(
                     Charts.startOf(past),
                     describe(past.ending()),
-                    Phrases.number(counts.records()),
+                    hasCounts ? Phrases.number(counts.records()) : Phrases.NONE,
                     Phrases.percent(counts.unsolvableRate()),
-                    Phrases.number(counts.rejected())));
+                    hasCounts ? Phrases.number(counts.rejected()) : Phrases.NONE));
         }
         rows.add(List.of("started (UTC)", "outcome", "new records", "unsolvable", "rejected"));
         Collections.reverse(rows);
