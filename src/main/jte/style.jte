@@ -44,7 +44,7 @@ tbody tr { border-top: 1px solid var(--rule); }
 .jump { background: var(--warn-wash); color: var(--warn); font-weight: 600; }
 .totals { margin-top: 3rem; padding-top: 1rem; border-top: 2px solid var(--rule); }
 @media (max-width: 52rem) {
-  .stacks thead { display: none; } .stacks tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0; }
+  .stacks thead, .stacks td:empty { display: none; } .stacks tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0; }
   .stacks tr:first-child { border-top: 0; }
   .stacks td { padding: 0; text-align: left; white-space: normal; } .stacks td:first-child { width: 100%; font-weight: 600; } .stacks .files { font-weight: 400; }
   .stacks [data-label]::before { content: attr(data-label) " "; color: var(--soft); }

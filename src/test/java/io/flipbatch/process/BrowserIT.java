@@ -22,7 +22,7 @@ class BrowserIT extends Processes {
               const page = this.contentDocument;
               document.body.textContent = [
                 'overflow=' + (page.documentElement.scrollWidth > page.documentElement.clientWidth),
-                'cut=' + [...page.querySelectorAll('.stacks td')].some(cell => cell.getBoundingClientRect().right > 360),
+                'cut=' + [...page.querySelectorAll('.stacks td')].some(td => td.getBoundingClientRect().right > 360),
                 'foreign=' + page.querySelectorAll('img, script, link, iframe').length,
                 'drawn=' + [...page.querySelectorAll('svg')].some(svg => svg.getBoundingClientRect().height > 20),
                 'background=' + getComputedStyle(page.body).backgroundColor,

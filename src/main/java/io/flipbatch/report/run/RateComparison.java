@@ -37,7 +37,8 @@ public record RateComparison(String puzzle, Counts now, Counts usual, String bas
                     .sorted(Comparator.comparingDouble(RateComparison::rate))
                     .toList();
             if (earlier.isEmpty()) {
-                // Runs of release 3.0 left no counts by puzzle, but the inputs that they solved still have them.
+                // The stored runs may be lost, as in a folder that was copied without its hidden files. The summaries
+                // of the unchanged inputs still have counts by puzzle.
                 Counts all = requireNonNull(run.tally().puzzles().get(puzzle)).counts();
                 comparisons.add(new RateComparison(puzzle, now, all.minus(now), "the unchanged inputs"));
             } else {
