@@ -65,9 +65,12 @@ public final class RunLog {
             return;
         }
         LOG.warn(NOT_FOR_TERMINAL, "{}: needs attention: {}", name, String.join("; ", concerns));
+        Counts counts = input.counts();
         logExamples(name, "wrong expected answer", tally.mismatches().first().stream());
-        if (input.counts().rejected() > thresholds.maxRejects()) {
+        logOmitted(name, counts.mismatched(), "results");
+        if (counts.rejected() > thresholds.maxRejects()) {
             logExamples(name, "rejected", tally.rejects().values().stream().flatMap(kind -> kind.first().stream()));
+            logOmitted(name, counts.rejected(), "rejects");
         }
     }
 
@@ -86,6 +89,13 @@ public final class RunLog {
                 .limit(MOST_EXAMPLES)
                 .forEach(record ->
                         LOG.warn(NOT_FOR_TERMINAL, "{}:{}: {}: {}", name, record.line(), fault, cut(record.detail())));
+    }
+
+    private static void logOmitted(String name, long faults, String file) {
+        if (faults > MOST_EXAMPLES) {
+            String omitted = Phrases.number(faults - MOST_EXAMPLES);
+            LOG.warn(NOT_FOR_TERMINAL, "{}: and {} more, which its {} file lists", name, omitted, file);
+        }
     }
 
     /** Logs one line for all the skipped inputs, and one warning for those that an earlier run has reported. */

@@ -88,7 +88,7 @@ class ConfigurationTest extends Workspace {
                 "solve --encoding klingon",
                 "solve --format judge",
                 "solve --column colour=x",
-                "solve input -o -",
+                "help sovle",
                 "validate",
                 "key - --puzzle chess"
             })

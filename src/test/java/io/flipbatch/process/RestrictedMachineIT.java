@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.flipbatch.cli.Ran;
+import io.flipbatch.input.parquet.ParquetFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -50,6 +52,32 @@ class RestrictedMachineIT extends Processes {
 
             assertThat(ran.exit()).as(line).isEqualTo(3);
             assertThat(ran.err()).contains("temporary folder nowhere", "-Djava.io.tmpdir=FOLDER");
+        }
+    }
+
+    @Test
+    void snappyNeedsNoTemporaryFolder() throws Exception {
+        ParquetFiles.rgb(path("a.parquet"), CompressionCodecName.SNAPPY, 3050);
+        Ran usual = Ran.command("solve", path("a.parquet"), "--puzzle", "rgb", "-o", "-", "-q");
+        List<String> command = new ArrayList<>(flipbatch("solve a.parquet --puzzle rgb -o - -q"));
+        command.add(1, "-Djava.io.tmpdir=a.parquet/nowhere");
+
+        Ran ran = run(command);
+
+        assertThat(ran.out()).hasLineCount(3051).isEqualTo(usual.out());
+        assertThat(ran.err()).doesNotContain("\tat ", "ERROR", "Snappy");
+    }
+
+    @Test
+    void aClosedPipeEndsACommandWithoutAMessage() throws Exception {
+        write("a.txt", "rgb RGGB\n".repeat(50_000));
+        write("b.txt", "rgb RGGB\n");
+
+        for (String line : List.of(
+                "solve a.txt -o - -q", "solve a.txt b.txt -o - -q", "generate --puzzle rgb --size 9 --count 1e5")) {
+            Ran ran = run(shell("{ \"$@\"; echo $? >&2; } | true", line));
+
+            assertThat(ran.err()).as(line).isEqualTo("141\n");
         }
     }
 

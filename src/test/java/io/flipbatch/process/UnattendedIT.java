@@ -53,6 +53,7 @@ class UnattendedIT extends Processes {
             history = read("out/history.csv");
         }
         assertThat(run(flipbatch("solve -o out --skip-unchanged")).exit()).isEqualTo(1);
+        assertThat(read("out/flipbatch.log")).contains("WARN  the previous run, started at");
         assertThat(files("out").keySet()).isEqualTo(versions.get(1).keySet());
         assertThat(read("out/11.txt.results.csv")).isEqualTo(versions.get(1).get("11.txt.results.csv"));
     }
@@ -86,12 +87,8 @@ class UnattendedIT extends Processes {
         assertThat(finish(first).exit()).isEqualTo(128 + 15);
         assertThat(files("out"))
                 .containsOnlyKeys(
-                        ".flipbatch.lock",
-                        ".flipbatch.ledger",
-                        ".flipbatch.running",
-                        ".flipbatch.runs",
-                        "flipbatch.log",
-                        "history.csv");
+                        ".flipbatch.lock", ".flipbatch.ledger", ".flipbatch.runs", "flipbatch.log", "history.csv");
+        assertThat(read("out/flipbatch.log")).containsPattern("ERROR run ended with exit 3 .*out is locked");
     }
 
     @Test

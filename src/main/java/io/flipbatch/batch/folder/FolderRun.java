@@ -1,7 +1,5 @@
 package io.flipbatch.batch.folder;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import io.flipbatch.batch.Destination;
 import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunResult;
@@ -20,8 +18,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
-import org.apache.commons.io.FileUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -98,11 +96,7 @@ public final class FolderRun {
     public FolderRun(Command command, List<String> inputArguments, SolveOptions options) {
         this.command = command;
         this.options = options;
-        // This uses File, because Path.of throws for some names, such as a non-ASCII name in an ASCII locale. A bad
-        // name should fail only that one input, later, when flipbatch tries to read it.
-        job = new RunSummary.Job(inputArguments.stream()
-                .map(name -> new File(name).getAbsolutePath())
-                .toList());
+        job = jobOf(inputArguments);
         boolean isCsv = options.output().format() == OutputOptions.Format.CSV;
         results = isCsv ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
     }
@@ -125,7 +119,7 @@ public final class FolderRun {
                 }
                 command.printSummary(run, folder.file(OutputFile.REPORT));
                 folder.unreported().markReported(run);
-                endLog(folder, run);
+                RunLog.ended(run);
                 return run;
             } catch (IOException | Refusal | RuntimeException | Error failure) {
                 recordFailure(folder, failure);
@@ -150,38 +144,34 @@ public final class FolderRun {
         }
     }
 
-    /** Opens the log unless it is already open, and warns if the previous run in this folder never ended. */
     private void startLog(OutputFolder folder) throws IOException {
-        if (isLogOpen) {
-            return;
-        }
-        isLogOpen = true;
-        command.logTo(folder.startLog());
-        Path marker = runningMarker(folder);
-        if (Files.exists(marker, NOFOLLOW_LINKS)) {
-            LOG.warn(
-                    "the previous run, which started at {}, did not finish: it was killed, or the machine went down",
-                    Files.getLastModifiedTime(marker, NOFOLLOW_LINKS)
-                            .toInstant()
-                            .truncatedTo(ChronoUnit.SECONDS));
-            Files.delete(marker);
-        }
-        Files.createFile(marker);
-    }
-
-    private void endLog(OutputFolder folder, RunResult run) {
-        RunLog.ended(run);
-        if (isLogOpen) {
-            FileUtils.deleteQuietly(runningMarker(folder).toFile());
+        if (!isLogOpen) {
+            command.logTo(folder.startLog());
+            isLogOpen = true;
         }
     }
 
     /**
-     * Returns the empty file that exists from the start of a run to its end. A run that gets SIGKILL cannot log
-     * anything, but it leaves this file behind for the next run to find.
+     * Returns the log file of an output folder if the last run there had the same inputs. This is for a run whose
+     * options are refused before it can begin, for example because its problem file is gone.
      */
-    private static Path runningMarker(OutputFolder folder) {
-        return folder.log(0).resolveSibling(".flipbatch.running");
+    public static Optional<Path> logOfJob(Path output, List<String> inputArguments) {
+        if (!Files.isRegularFile(output.resolve(LOG_NAME))) {
+            return Optional.empty();
+        }
+        try (OutputFolder folder = OutputFolder.lock(output, false)) {
+            return jobOf(inputArguments).ranLastIn(folder) ? Optional.of(folder.startLog()) : Optional.empty();
+        } catch (IOException theRefusalMattersMore) {
+            return Optional.empty();
+        }
+    }
+
+    private static RunSummary.Job jobOf(List<String> inputArguments) {
+        // This uses File, because Path.of throws for some names, such as a non-ASCII name in an ASCII locale. A bad
+        // name should fail only that one input, later, when flipbatch tries to read it.
+        return new RunSummary.Job(inputArguments.stream()
+                .map(name -> new File(name).getAbsolutePath())
+                .toList());
     }
 
     private RunResult stoppedBy(Throwable failure) {
@@ -249,7 +239,7 @@ public final class FolderRun {
         } catch (IOException e) {
             LOG.warn("an earlier run's summary may still be in place: {}", SafeText.text(FileErrors.describe(e)));
         } finally {
-            endLog(folder, run);
+            RunLog.ended(run);
         }
     }
 }

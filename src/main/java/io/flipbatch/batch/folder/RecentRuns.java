@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Json;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Keeps the figures of the last 60 runs in a small hidden file of the output folder, for the HTML report. The report
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * anew.
  */
 final class RecentRuns {
+    private static final Logger LOG = LoggerFactory.getLogger(RecentRuns.class);
     private static final int FORMAT = 1;
 
     /**
@@ -50,6 +54,11 @@ final class RecentRuns {
         Path file = history.resolveSibling(".flipbatch.runs");
         if (earlier == null) {
             earlier = read(file, history);
+            if (lastWasKilled(earlier)) {
+                LOG.warn(
+                        "the previous run, started at {}, did not finish: it was killed, or the machine went down",
+                        SafeText.text(earlier.get(earlier.size() - 1).run()));
+            }
         }
         List<PastRun> runs =
                 new ArrayList<>(earlier.subList(Math.max(0, earlier.size() + 1 - PastRun.MOST_RUNS), earlier.size()));
@@ -62,6 +71,10 @@ final class RecentRuns {
         return runs;
     }
 
+    private static boolean lastWasKilled(List<PastRun> runs) {
+        return !runs.isEmpty() && runs.get(runs.size() - 1).ending() == PastRun.Ending.KILLED;
+    }
+
     private static List<PastRun> read(Path file, Path history) throws IOException {
         Stored none = new Stored(0, List.of());
         Stored stored = Files.isRegularFile(file)
@@ -69,8 +82,7 @@ final class RecentRuns {
                 : none;
         List<PastRun> runs = stored.runs();
         // A killed run adds rows to the history after it has saved itself, so then the sizes are expected to differ.
-        boolean lastWasKilled = !runs.isEmpty() && runs.get(runs.size() - 1).ending() == PastRun.Ending.KILLED;
-        if (lastWasKilled || stored.historyBytes() == history.toFile().length()) {
+        if (lastWasKilled(runs) || stored.historyBytes() == history.toFile().length()) {
             return runs;
         }
         Map<String, PastRun> storedByStart = new HashMap<>();

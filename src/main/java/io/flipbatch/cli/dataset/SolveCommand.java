@@ -30,6 +30,7 @@ import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -111,16 +112,36 @@ public final class SolveCommand implements Action {
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        SolveOptions options = data.toSolveOptions(moves);
         RunResult result;
         StatusLine stderr = new StatusLine(console.err());
         try (Logging logging = new Logging(stderr, common)) {
             RunLog.started(arguments(), givenOptions());
-            result = output.toString().equals("-")
-                    ? toStream(options, console, stderr)
-                    : toFolder(options, console, stderr, logging);
+            SolveOptions options = solveOptions(logging);
+            result = isToStream() ? toStream(options, console, stderr) : toFolder(options, console, stderr, logging);
         }
         return result.exit();
+    }
+
+    private boolean isToStream() {
+        return output.toString().equals("-");
+    }
+
+    /** Checks the options. If they are refused and the output folder is this job's, the reason goes into its log. */
+    private SolveOptions solveOptions(Logging logging) throws Refusal {
+        try {
+            return data.toSolveOptions(moves);
+        } catch (Refusal refusal) {
+            if (!isToStream()) {
+                FolderRun.logOfJob(output, arguments()).ifPresent(logging::keepIn);
+            }
+            RunLog.ended(RunResult.stopped(Instant.now(), 0, stopFor(refusal)));
+            throw refusal;
+        }
+    }
+
+    private static RunResult.Stop stopFor(Throwable failure) {
+        Exit exit = failure instanceof Refusal ? Exit.USAGE : Exit.FAILED;
+        return new RunResult.Stop(FailureHandler.describe(failure), exit.code());
     }
 
     /** Handles {@code -o -}: writes the results to standard output, and the summary to standard error. */
@@ -169,8 +190,7 @@ public final class SolveCommand implements Action {
 
             @Override
             public RunResult.Stop describe(Throwable failure) {
-                Exit exit = failure instanceof Refusal ? Exit.USAGE : Exit.FAILED;
-                return new RunResult.Stop(FailureHandler.describe(failure), exit.code());
+                return stopFor(failure);
             }
         };
         return new FolderRun(command, arguments(), options).writeTo(output, force, skipUnchanged);
