@@ -143,18 +143,7 @@ class SmallHeapIT extends Processes {
     void anAuditDoesNotKeepTheLongestRowsOfABlock() throws Exception {
         writeRepeated("a.csv", "puzzle,size,start,target\n", "bulbs,8000000,3,0\n", 12, "bulbs,8000000,7,0\n");
 
-        assertThat(run(List.of(
-                                JAVA,
-                                "-Xmx96m",
-                                "-XX:ActiveProcessorCount=1",
-                                "-jar",
-                                JAR,
-                                "audit",
-                                "a.csv",
-                                "--cells",
-                                "mask"))
-                        .exit())
-                .isZero();
+        assertThat(run(flipbatch("audit a.csv --cells mask")).exit()).isZero();
         assertThat(json("output/audit.json").at("/data/duplicates/exact").asInt())
                 .isEqualTo(11);
     }
