@@ -48,7 +48,7 @@ class StoredFormatTest extends Workspace {
 
     /**
      * Copies the input and output folders that an old release left. That release solved the input, and skipped it in a
-     * second run. Release 2.0.0 also audited it.
+     * second run. Releases 2.0.0 and 3.0.0 also audited it.
      */
     private void copyFolderOf(String release) throws IOException {
         PathUtils.copyDirectory(FORMAT_1.resolveSibling("release-" + release), folder);
@@ -58,7 +58,7 @@ class StoredFormatTest extends Workspace {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "2.0.0"})
+    @ValueSource(strings = {"1.0.0", "2.0.0", "3.0.0"})
     void readingAnOldSummaryLosesNoValue(String release) throws IOException {
         copyFolderOf(release);
 
@@ -89,7 +89,7 @@ class StoredFormatTest extends Workspace {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "2.0.0"})
+    @ValueSource(strings = {"1.0.0", "2.0.0", "3.0.0"})
     void aRunInAnOldOutputFolderKeepsItsHistoryAndEditedFiles(String release) throws IOException {
         copyFolderOf(release);
         String history = read("output/history.csv");
