@@ -66,6 +66,11 @@ final class JsonMembers {
         }
     }
 
+    /** Starts a record without members, to which the caller adds them. */
+    JsonMembers(Span record) {
+        this.record = record;
+    }
+
     private void addMembers(JsonParser parser, String prefix) throws IOException, BadRecord {
         for (String memberName = parser.nextFieldName(); memberName != null; memberName = parser.nextFieldName()) {
             String name = prefix.isEmpty() ? memberName : prefix + memberName;
@@ -87,7 +92,8 @@ final class JsonMembers {
         }
     }
 
-    private int add(String name, Span value) throws BadRecord {
+    /** Adds a member, and returns its column. */
+    int add(String name, Span value) throws BadRecord {
         nameChars += name.length();
         if (names.size() == MOST_MEMBERS || nameChars > MOST_NAME_CHARS) {
             String reason = "the record has more than the limit of " + Phrases.number(MOST_MEMBERS)

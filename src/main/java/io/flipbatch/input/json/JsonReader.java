@@ -37,6 +37,7 @@ public final class JsonReader implements FormatReader {
     private final FieldInterpreter interpreter;
     private final ReadOptions options;
     private final JsonRecordParser objects;
+    private final boolean isParquet;
     private final @Nullable RecordScanner lineScanner;
     private final @Nullable JsonDocument document;
     /**
@@ -60,6 +61,7 @@ public final class JsonReader implements FormatReader {
             BlockLimits limits) {
         this.interpreter = interpreter;
         options = interpreter.options();
+        isParquet = input.isParquet();
         JsonShape shape = input.isLive() ? JsonShape.LINES : shape(input, firstLines, isNamedLines);
         objects = new JsonRecordParser(interpreter, extraColumns, shape.mayBePack() && options.records() == null);
         lineScanner = shape.isReadByLine() ? new RecordScanner(input, limits) : null;
@@ -100,6 +102,9 @@ public final class JsonReader implements FormatReader {
     public Block next(int mostRecords, int mostBytes) throws BadInput {
         if (lineScanner != null && !splitRecords.hasNext()) {
             ScannedBlock block = lineScanner.next(mostRecords, mostBytes);
+            if (isParquet) {
+                return block.parsedBy(objects::readGenerated, interpreter);
+            }
             if (IntStream.range(0, block.size()).noneMatch(i -> JsonLines.mayBeJoined(block.text(i)))) {
                 return block.parsedBy((line, text) -> objects.read(line, text, null), interpreter);
             }

@@ -86,8 +86,22 @@ public final class JsonRecordParser {
      * @param key the name under which the record is stored in an enclosing object, or null. It becomes the record's id.
      */
     public @Nullable ParsedRecord read(long line, Span record, @Nullable String key) {
+        return read(line, record, key, null);
+    }
+
+    /**
+     * Returns the same record as {@link #read(long, Span, String)}, but faster. The text must be an object that
+     * flipbatch wrote itself, which is valid JSON without white space.
+     */
+    @Nullable
+    ParsedRecord readGenerated(long line, Span record) {
+        return read(line, record, null, FlatObjectSplitter.split(record));
+    }
+
+    /** Reads a record whose members the caller has already found, or else parses it if {@code known} is null. */
+    private @Nullable ParsedRecord read(long line, Span record, @Nullable String key, @Nullable JsonMembers known) {
         try {
-            JsonMembers members = record.strip().isEmpty() ? null : parse(record);
+            JsonMembers members = known != null || record.strip().isEmpty() ? known : parse(record);
             if (members == null) {
                 return null;
             }

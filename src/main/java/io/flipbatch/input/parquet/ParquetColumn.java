@@ -2,7 +2,6 @@ package io.flipbatch.input.parquet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
@@ -13,8 +12,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.JulianFields;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.io.ParquetDecodingException;
+import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
@@ -31,73 +29,73 @@ import org.jspecify.annotations.Nullable;
  * logical type of the column, so an integer may become a date or a decimal.
  */
 final class ParquetColumn {
-    private final ColumnReader reader;
+    private static final byte[] TRUE = "true".getBytes(UTF_8);
+    private static final byte[] FALSE = "false".getBytes(UTF_8);
+
+    private final ColumnCursor cursor;
     private final PrimitiveTypeName physicalType;
     private final @Nullable LogicalTypeAnnotation logicalType;
     private final PrimitiveStringifier stringifier;
     private final boolean isPlainInteger;
-    private long valuesLeft;
 
-    @SuppressWarnings("deprecation") // The library has no other way to count the values of a column.
-    ParquetColumn(ColumnReader reader) {
-        PrimitiveType type = reader.getDescriptor().getPrimitiveType();
-        this.reader = reader;
+    ParquetColumn(ColumnCursor cursor, PrimitiveType type) {
+        this.cursor = cursor;
         physicalType = type.getPrimitiveTypeName();
         logicalType = type.getLogicalTypeAnnotation();
         stringifier = type.stringifier();
         isPlainInteger = logicalType instanceof IntLogicalTypeAnnotation integer
                 ? integer.isSigned() || integer.getBitWidth() < Integer.SIZE
                 : logicalType == null && isInteger();
-        valuesLeft = reader.getTotalValueCount();
-    }
-
-    ColumnReader reader() {
-        return reader;
-    }
-
-    /**
-     * Moves to the next value, and throws if the column has no more. The Parquet library would silently repeat the last
-     * value instead.
-     */
-    void advance() {
-        if (--valuesLeft < 0) {
-            throw new ParquetDecodingException("a column has fewer values than the rows take");
-        }
-        reader.consume();
-    }
-
-    boolean isUsedUp() {
-        return valuesLeft == 0;
     }
 
     /** Writes the current value as JSON, and moves to the next value. */
-    void write(JsonGenerator json) throws IOException {
+    void write(JsonBuffer json) throws IOException {
+        writeValue(cursor.values(), json);
+        cursor.advance(1);
+    }
+
+    /**
+     * Writes the current value and some that follow it in the same list, with commas between them, and moves past them.
+     * The values must be the list's own items, and not fields of its items.
+     */
+    void writeListItems(JsonBuffer json) throws IOException {
+        ValuesReader reader = cursor.values();
+        int count = cursor.countListValues();
+        for (int i = 0; i < count; i++) {
+            if (i > 0) {
+                json.write(',');
+            }
+            writeValue(reader, json);
+        }
+        cursor.advance(count);
+    }
+
+    private void writeValue(ValuesReader reader, JsonBuffer json) throws IOException {
         // Most values are the cells of boards, so integers and booleans are written without creating an object.
         if (isPlainInteger) {
-            json.writeNumber(integer());
+            json.writeInteger(integer(reader));
         } else if (physicalType == PrimitiveTypeName.BOOLEAN) {
-            json.writeBoolean(reader.getBoolean());
+            json.write(reader.readBoolean() ? TRUE : FALSE);
         } else {
-            TypedValues.write(value(), json);
+            json.writeValue(value(reader));
         }
-        advance();
     }
 
     /** Returns the current value as text, for use as the key of a map, and moves to the next value. */
-    String text() {
-        Object value = value();
-        advance();
+    String text() throws IOException {
+        Object value = value(cursor.values());
+        cursor.advance(1);
         return value instanceof byte[] bytes ? new String(bytes, UTF_8) : value.toString();
     }
 
-    private Object value() {
+    private Object value(ValuesReader reader) {
         return switch (physicalType) {
-            case BOOLEAN -> reader.getBoolean();
-            case FLOAT -> reader.getFloat();
-            case DOUBLE -> reader.getDouble();
-            case INT32, INT64 -> ofInteger(integer());
-            case INT96 -> ofJulianTime(reader.getBinary().toByteBuffer().order(ByteOrder.LITTLE_ENDIAN));
-            case BINARY, FIXED_LEN_BYTE_ARRAY -> ofBytes(reader.getBinary());
+            case BOOLEAN -> reader.readBoolean();
+            case FLOAT -> reader.readFloat();
+            case DOUBLE -> reader.readDouble();
+            case INT32, INT64 -> ofInteger(integer(reader));
+            case INT96 -> ofJulianTime(reader.readBytes().toByteBuffer().order(ByteOrder.LITTLE_ENDIAN));
+            case BINARY, FIXED_LEN_BYTE_ARRAY -> ofBytes(reader.readBytes());
         };
     }
 
@@ -105,8 +103,8 @@ final class ParquetColumn {
         return physicalType == PrimitiveTypeName.INT32 || physicalType == PrimitiveTypeName.INT64;
     }
 
-    private long integer() {
-        return physicalType == PrimitiveTypeName.INT32 ? reader.getInteger() : reader.getLong();
+    private long integer(ValuesReader reader) {
+        return physicalType == PrimitiveTypeName.INT32 ? reader.readInteger() : reader.readLong();
     }
 
     private Object ofInteger(long value) {

@@ -1,13 +1,10 @@
 package io.flipbatch.input.parquet;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Folders;
 import io.flipbatch.text.Phrases;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -39,8 +36,7 @@ public final class ParquetLines extends BulkInputStream {
     private final InputStream bytes;
     private final ParquetFileReader file;
     private final Iterator<BlockMetaData> groups;
-    private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
-    private final JsonGenerator json = TypedValues.newWriter(batch);
+    private final JsonBuffer batch = new JsonBuffer();
     private InputStream written = InputStream.nullInputStream();
     private @Nullable ParquetRows rows;
 
@@ -87,16 +83,14 @@ public final class ParquetLines extends BulkInputStream {
 
     /** Returns the next rows as JSON Lines, or an empty stream at the end of the file. */
     private InputStream nextBatch() throws IOException {
-        batch.reset();
         while (batch.size() < BATCH_BYTES && (rows != null || groups.hasNext())) {
             rows = rows != null ? rows : load(groups.next());
-            rows = rows.writeNext(json) ? rows : null;
+            rows = rows.writeNext(batch) ? rows : null;
         }
         if (!groups.hasNext()) {
             IOUtils.consume(bytes);
         }
-        json.flush();
-        return new ByteArrayInputStream(batch.toByteArray());
+        return batch.drain();
     }
 
     private ParquetRows load(BlockMetaData group) throws IOException {
@@ -106,7 +100,7 @@ public final class ParquetLines extends BulkInputStream {
         // The Parquet library reads the file directly, and does not use the input stream. But the caller computes the
         // checksum and the progress from that stream, so the stream is advanced by the size of this row group.
         IOUtils.skip(bytes, group.getCompressedSize());
-        return new ParquetRows(file.getFileMetaData(), file.readNextRowGroup());
+        return new ParquetRows(file.getFileMetaData().getSchema(), file.readNextRowGroup());
     }
 
     /**

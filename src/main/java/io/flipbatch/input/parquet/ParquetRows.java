@@ -1,20 +1,22 @@
 package io.flipbatch.input.parquet;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.flipbatch.input.BadInput;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.parquet.column.ColumnReadStore;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.impl.ColumnReadStoreImpl;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
-import org.apache.parquet.example.DummyRecordConverter;
-import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.LogicalTypeAnnotation.ListLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.VariantLogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 
 /**
@@ -27,29 +29,30 @@ import org.apache.parquet.schema.Type;
 final class ParquetRows {
     /** Writes the next value of one field of the schema. */
     private interface Field {
-        void write(JsonGenerator json) throws IOException;
+        void write(JsonBuffer json) throws IOException;
     }
 
+    private static final byte[] NULL = "null".getBytes(UTF_8);
+
     private final MessageType schema;
-    private final ColumnReadStore store;
-    private final List<ParquetColumn> columns = new ArrayList<>();
+    private final PageReadStore pages;
+    private final List<ColumnCursor> cursors = new ArrayList<>();
     private final Field row;
     private long rowsLeft;
 
-    ParquetRows(FileMetaData file, PageReadStore pages) {
-        schema = file.getSchema();
-        store = new ColumnReadStoreImpl(
-                pages, new DummyRecordConverter(schema).getRootConverter(), schema, file.getCreatedBy());
+    ParquetRows(MessageType schema, PageReadStore pages) {
+        this.schema = schema;
+        this.pages = pages;
         row = struct(schema, new String[0]);
         rowsLeft = pages.getRowCount();
     }
 
     /** Writes the next row as one line of JSON, and returns whether more rows follow. */
-    boolean writeNext(JsonGenerator json) throws IOException {
+    boolean writeNext(JsonBuffer json) throws IOException {
         row.write(json);
-        json.writeRaw('\n');
+        json.write('\n');
         boolean isLast = --rowsLeft <= 0;
-        if (isLast && !columns.stream().allMatch(ParquetColumn::isUsedUp)) {
+        if (isLast && !cursors.stream().allMatch(ColumnCursor::isAtEnd)) {
             throw new IOException("a column has more values than the rows take");
         }
         return !isLast;
@@ -66,34 +69,43 @@ final class ParquetRows {
      */
     private Field withRepetition(Type type, String[] parent, Function<String[], Field> content) {
         String[] path = below(parent, type);
-        int from = columns.size();
+        int from = cursors.size();
         Field once = content.apply(path);
         if (type.isRepetition(Type.Repetition.REQUIRED)) {
             return once;
         }
-        List<ParquetColumn> leafColumns = List.copyOf(columns.subList(from, columns.size()));
-        ColumnReader levels = leafColumns.get(0).reader();
+        List<ColumnCursor> leafColumns = List.copyOf(cursors.subList(from, cursors.size()));
+        ColumnCursor levels = leafColumns.get(0);
         int defined = schema.getMaxDefinitionLevel(path);
         int repeated = schema.getMaxRepetitionLevel(path);
         if (type.isRepetition(Type.Repetition.OPTIONAL)) {
             return json -> {
-                if (levels.getCurrentDefinitionLevel() >= defined) {
+                if (levels.definitionLevel() >= defined) {
                     once.write(json);
                 } else {
-                    json.writeNull();
-                    leafColumns.forEach(ParquetColumn::advance);
+                    json.write(NULL);
+                    skipEntry(leafColumns);
                 }
             };
         }
         return json -> {
-            if (levels.getCurrentDefinitionLevel() < defined) {
-                leafColumns.forEach(ParquetColumn::advance);
+            if (levels.definitionLevel() < defined) {
+                skipEntry(leafColumns);
                 return;
             }
-            do {
+            once.write(json);
+            while (levels.repetitionLevel() == repeated) {
+                json.write(',');
                 once.write(json);
-            } while (levels.getCurrentRepetitionLevel() == repeated);
+            }
         };
+    }
+
+    /** Moves past a null or an empty list, which has one entry without a value in each of the columns below it. */
+    private static void skipEntry(List<ColumnCursor> leafColumns) throws IOException {
+        for (ColumnCursor cursor : leafColumns) {
+            cursor.advance(1);
+        }
     }
 
     private Field member(Type type, String[] parent) {
@@ -105,6 +117,13 @@ final class ParquetRows {
             return column(path)::write;
         }
         GroupType group = type.asGroupType();
+        if (isVariant(group)) {
+            // Read as a struct, a VARIANT would be two strings of bytes, and a target inside it would be ignored.
+            throw new BadInput("the column " + SafeText.quote(String.join(".", path))
+                            + " is a VARIANT, which may hold a target or a rule but cannot be read; write it as a"
+                            + " struct, or use the Spark job")
+                    .unchecked();
+        }
         Type inner = group.getType(0);
         if (group.getLogicalTypeAnnotation() == null
                 || group.getFieldCount() > 1
@@ -122,13 +141,34 @@ final class ParquetRows {
                 && !parts.get(0).isRepetition(Type.Repetition.REPEATED)
                 && !List.of("array", group.getName() + "_tuple").contains(inner.getName());
         return inBrackets(
-                isWrapper ? withRepetition(inner, path, item -> field(parts.get(0), item)) : field(inner, path));
+                isWrapper ? withRepetition(inner, path, wrapper -> item(parts.get(0), wrapper)) : item(inner, path));
+    }
+
+    /** Returns whether a group is a VARIANT. Some writers do not mark it as such, so its two parts also identify it. */
+    private static boolean isVariant(GroupType group) {
+        return group.getLogicalTypeAnnotation() instanceof VariantLogicalTypeAnnotation
+                || (hasRawBytes(group, "metadata") && hasRawBytes(group, "value"));
+    }
+
+    private static boolean hasRawBytes(GroupType group, String name) {
+        return group.containsField(name)
+                && group.getType(name) instanceof PrimitiveType type
+                && type.getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.BINARY
+                && type.getLogicalTypeAnnotation() == null;
+    }
+
+    /** Returns a writer for the items of a list. Simple items, such as the cells of a board, are written in bulk. */
+    private Field item(Type type, String[] parent) {
+        return type.isPrimitive()
+                ? withRepetition(type, parent, path -> column(path)::writeListItems)
+                : field(type, parent);
     }
 
     private ParquetColumn column(String[] path) {
-        ParquetColumn column = new ParquetColumn(store.getColumnReader(schema.getColumnDescription(path)));
-        columns.add(column);
-        return column;
+        ColumnDescriptor column = schema.getColumnDescription(path);
+        ColumnCursor cursor = Uncheck.get(() -> new ColumnCursor(column, pages.getPageReader(column)));
+        cursors.add(cursor);
+        return new ParquetColumn(cursor, column.getPrimitiveType());
     }
 
     private Field struct(GroupType group, String[] path) {
@@ -136,7 +176,11 @@ final class ParquetRows {
                 group.getFields().stream().map(type -> member(type, path)).toList();
         return inBraces(json -> {
             for (int i = 0; i < members.size(); i++) {
-                json.writeFieldName(group.getFieldName(i));
+                if (i > 0) {
+                    json.write(',');
+                }
+                json.writeValue(group.getFieldName(i));
+                json.write(':');
                 members.get(i).write(json);
             }
         });
@@ -146,24 +190,25 @@ final class ParquetRows {
         ParquetColumn key = column(below(path, keyType));
         Field value = member(valueType, path);
         return json -> {
-            json.writeFieldName(key.text());
+            json.writeValue(key.text());
+            json.write(':');
             value.write(json);
         };
     }
 
     private static Field inBraces(Field members) {
         return json -> {
-            json.writeStartObject();
+            json.write('{');
             members.write(json);
-            json.writeEndObject();
+            json.write('}');
         };
     }
 
     private static Field inBrackets(Field items) {
         return json -> {
-            json.writeStartArray();
+            json.write('[');
             items.write(json);
-            json.writeEndArray();
+            json.write(']');
         };
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
 import org.apache.parquet.conf.PlainParquetConfiguration;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
@@ -27,12 +28,24 @@ public final class ParquetFiles {
     public static Path write(
             Path file, CompressionCodecName codec, String fields, int rows, ObjIntConsumer<Group> filler)
             throws IOException {
-        MessageType schema = MessageTypeParser.parseMessageType("message row {" + fields + "}");
+        return write(file, schema(fields), writer -> writer.withCompressionCodec(codec), rows, filler);
+    }
+
+    static MessageType schema(String fields) {
+        return MessageTypeParser.parseMessageType("message row {" + fields + "}");
+    }
+
+    static Path write(
+            Path file,
+            MessageType schema,
+            UnaryOperator<ExampleParquetWriter.Builder> settings,
+            int rows,
+            ObjIntConsumer<Group> filler)
+            throws IOException {
         Files.createDirectories(file.getParent());
-        try (ParquetWriter<Group> writer = ExampleParquetWriter.builder(new LocalOutputFile(file))
+        try (ParquetWriter<Group> writer = settings.apply(ExampleParquetWriter.builder(new LocalOutputFile(file)))
                 .withConf(new PlainParquetConfiguration())
                 .withType(schema)
-                .withCompressionCodec(codec)
                 .withRowGroupRowCountLimit(100)
                 .build()) {
             for (int i = 0; i < rows; i++) {

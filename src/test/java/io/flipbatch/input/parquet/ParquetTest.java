@@ -12,16 +12,21 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.column.ParquetProperties.WriterVersion;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.api.Binary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests how Parquet files are converted to JSON and solved, and that a damaged file fails. */
 class ParquetTest extends Solving {
@@ -32,7 +37,10 @@ class ParquetTest extends Solving {
      * the expected strings need no escapes.
      */
     private String asJson(String fields, int rows, ObjIntConsumer<Group> filler) throws IOException {
-        Path file = ParquetFiles.write(path("a.parquet"), PLAIN, fields, rows, filler);
+        return asJson(ParquetFiles.write(path("a.parquet"), PLAIN, fields, rows, filler));
+    }
+
+    private static String asJson(Path file) throws IOException {
         try (InputStream bytes = Files.newInputStream(file)) {
             return new String(new ParquetLines(bytes, file).readAllBytes(), UTF_8).replace('"', '\'');
         }
@@ -69,6 +77,81 @@ class ParquetTest extends Solving {
             }
         });
         assertThat(json.lines()).containsExactly("{'board':null}", "{'board':[]}", "{'board':[[1,null],null,[]]}");
+    }
+
+    /** Some lists are longer than a batch of levels, and each row group has several pages. */
+    @ParameterizedTest
+    @EnumSource
+    void randomListsAreReadAsTheyWereWritten(WriterVersion version) throws IOException {
+        String fields = """
+                required group board (LIST) { repeated group list { optional group element (LIST) {
+                    repeated group list { optional int64 element; } } } }
+                """;
+        Random random = new Random(1);
+        List<String> expected = new ArrayList<>();
+        Path file = ParquetFiles.write(
+                path("a.parquet"),
+                ParquetFiles.schema(fields),
+                writer -> writer.withWriterVersion(version)
+                        .withPageRowCountLimit(7)
+                        .withMinRowCountForPageSizeCheck(1),
+                150,
+                (row, i) -> {
+                    Group board = row.addGroup("board");
+                    List<String> lists = IntStream.range(0, random.nextInt(4))
+                            .mapToObj(unused -> addRandomList(board.addGroup("list"), random))
+                            .toList();
+                    expected.add(("{'board':" + lists + "}").replace(" ", ""));
+                });
+        assertThat(asJson(file).lines()).isEqualTo(expected);
+    }
+
+    /** Adds a list of numbers and nulls, or sometimes leaves the whole list null. Returns the list as JSON. */
+    private static String addRandomList(Group parent, Random random) {
+        if (random.nextInt(5) == 0) {
+            return "null";
+        }
+        Group list = parent.addGroup("element");
+        List<Long> cells = new ArrayList<>();
+        for (int left = random.nextInt(random.nextInt(10) == 0 ? 700 : 12); left > 0; left--) {
+            Long cell = random.nextInt(20) == 0 ? null : random.nextLong(-2, 12);
+            Group item = list.addGroup("list");
+            if (cell != null) {
+                item.add("element", cell);
+            }
+            cells.add(cell);
+        }
+        return cells.toString();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(VARIANT(1))", ""})
+    void aVariantColumnFailsTheFileBecauseItMayHoldATarget(String annotation) throws IOException {
+        String fields = """
+                required binary start (STRING);
+                optional group rules %s { required binary metadata; required binary value; }
+                """.formatted(annotation);
+        Path file = ParquetFiles.write(path("a.parquet"), PLAIN, fields, 1, (row, i) -> row.add("start", "RGGB"));
+        assertFails(solve(file), "the column 'rules' is a VARIANT");
+    }
+
+    @Test
+    void aVersion2PageOfNullsMayBeMarkedAsCompressedThoughItHasNoData() throws IOException {
+        Path file = ParquetFiles.write(
+                path("a.parquet"),
+                ParquetFiles.schema("optional double size;"),
+                writer -> writer.withWriterVersion(WriterVersion.PARQUET_2_0)
+                        .withDictionaryEncoding(false)
+                        .withCompressionCodec(CompressionCodecName.SNAPPY),
+                2,
+                (row, i) -> {});
+        // This writer marks the empty page as not compressed, but other writers do not. So the flag in the page's
+        // header is changed. It follows the length of the repetition levels, which is 0.
+        String notCompressed = "\u0015\u0000\u0012";
+        String bytes = Files.readString(file, ISO_8859_1);
+        assertThat(bytes).containsOnlyOnce(notCompressed);
+        Files.writeString(file, bytes.replace(notCompressed, "\u0015\u0000\u0011"), ISO_8859_1);
+        assertThat(asJson(file).lines()).containsExactly("{'size':null}", "{'size':null}");
     }
 
     @Test
@@ -123,7 +206,7 @@ class ParquetTest extends Solving {
         Object[] args = {"solve", path("in"), "-o", path("out"), "--skip-unchanged", "--format", "table"};
         assertThat(Ran.command(args).exit()).isZero();
         assertThat(tally("out/summary.json").counts().solved()).isEqualTo(250);
-        assertThat(Ran.command(args).err()).contains("a.parquet: skipped");
+        assertThat(Ran.command(args).err()).contains("a.parquet and 1 more: skipped");
     }
 
     @Test
