@@ -3,14 +3,14 @@
 @import io.flipbatch.text.SafeText
 @import io.flipbatch.text.Phrases
 @param AuditPage page
-!{var mistakes = page.mistakes(); int survivors = mistakes.size() - page.caughtCount();}
+!{var mistakes = page.mistakes(); int uncaught = mistakes.size() - page.caughtCount();}
 <h2 id="${page.idPrefix()}mistakes">Known mistakes: ${page.caughtCount()} of ${mistakes.size()} caught</h2>
 <section class="card">
 <%-- In a collection, a long list is folded, because it would push the next set's errors several screens down. --%>
-<details open="${page.idPrefix().isEmpty() || survivors <= 10}">
-<summary>${Phrases.count(survivors, "mistake")} that no test catches, and what each test catches</summary>
+<details open="${page.idPrefix().isEmpty() || uncaught <= 10}">
+<summary>${Phrases.count(uncaught, "mistake")} that no test catches, and what each test catches</summary>
 <ul class="list">
-@for(var mistake : mistakes.subList(0, survivors))
+@for(var mistake : mistakes.subList(0, uncaught))
 <li><b class="warn">✗</b>No test catches a program that ${mistake.description()}.@if(mistake.outOfReach()) <code>strengthen</code> finds none either.@endif <code class="soft">${mistake.name()}</code></li>
 @endfor
 @for(var mistake : page.audit().strength().mistakes())
@@ -23,13 +23,13 @@
 <table class="matrix">
 <thead><tr><th>Test</th>
 @for(int i = 0; i < mistakes.size(); i++)
-<th class="${i < survivors ? "survivor" : null}" title="${mistakes.get(i).description()}"><span>${mistakes.get(i).name()}</span></th>
+<th class="${i < uncaught ? "survivor" : null}" title="${mistakes.get(i).description()}"><span>${mistakes.get(i).name()}</span></th>
 @endfor
 </tr></thead>
 <tbody>
 @for(TestReport test : page.tests())
 <tr><th>${SafeText.text(test.name())}</th>
-@for(int i = 0; i < mistakes.size(); i++)<td class="${i < survivors ? "survivor" : null}">${test.caught().contains(mistakes.get(i).name()) ? "●" : ""}</td>@endfor
+@for(int i = 0; i < mistakes.size(); i++)<td class="${i < uncaught ? "survivor" : null}">${test.caught().contains(mistakes.get(i).name()) ? "●" : ""}</td>@endfor
 </tr>
 @endfor
 </tbody>

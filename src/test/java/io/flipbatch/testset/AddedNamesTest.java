@@ -121,7 +121,7 @@ class AddedNamesTest extends Sets {
     void theCommandThatAnAuditSuggestsWorksForACustomProblem() throws IOException {
         writeTest("set/1.in", "set/1.out", 2);
         String output = audit(path("set"), smallProblem()).out();
-        String command = output.replaceFirst("(?s).*are missing: flipbatch ([^\n]*).*", "$1");
+        String command = output.replaceFirst("(?s).*tests, run: flipbatch ([^\n]*).*", "$1");
 
         assertThat(Ran.command((Object[]) command.split(" ")).exit()).isZero();
         assertThat(audit(path("set"), "--strict", smallProblem()).exit()).isZero();

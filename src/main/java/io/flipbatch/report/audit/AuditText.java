@@ -169,11 +169,11 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
 
     private String weakness() {
         int gaps = audit().strength().uncoveredBoundaryCases().size();
-        int survivors = audit().strength().uncaughtMistakes().size();
-        return gaps + survivors == 0
+        int uncaught = audit().strength().uncaughtMistakes().size();
+        return gaps + uncaught == 0
                 ? ""
-                : palette.warning("Weak") + ": " + Phrases.count(gaps, "coverage gap") + " and "
-                        + Phrases.count(survivors, "survivor") + ". To add the tests that are missing: "
+                : palette.warning("Weak") + ": the tests miss " + Phrases.count(gaps, "boundary case") + " and "
+                        + Phrases.count(uncaught, "known mistake") + ". To add the missing tests, run: "
                         + SafeText.text(remedy) + "\n";
     }
 

@@ -65,7 +65,7 @@ public record AuditWords(AuditResult audit) {
                 .map(failure -> failure.kind().toString())
                 .findFirst()
                 .orElse(solution.verdicts().isEmpty() ? "not run" : "accepted");
-        String caught = passes ? "survivor: " : "caught: ";
+        String caught = passes ? "not caught: " : "caught: ";
         int skipped = solution.skipped();
         String notRun = skipped == 0 ? "" : "; " + Phrases.number(skipped) + " not run";
         return new SolutionLine(
