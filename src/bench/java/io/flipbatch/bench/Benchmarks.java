@@ -52,6 +52,10 @@ public final class Benchmarks {
             "lights-out+wrap --size 31 --answer 134",
             "lights-out --size 123 --answer 488");
 
+    /** A wiring of five lamps that has far more solutions than states. It measures the solver's search over states. */
+    private static final String MANY_SWITCHES = "[[0],[1],[2],[3],[4],[0,1],[0,2],[0,3],[0,4],[1,2],[1,3],[1,4],[2,3],"
+            + "[2,4],[3,4],[0,1,2],[0,1,3],[0,2,4],[1,2,3],[2,3,4],[0,1,2,3],[0,3],[1,4],[]]";
+
     private Benchmarks() {}
 
     public static void main(String[] args) throws Exception {
@@ -145,6 +149,15 @@ public final class Benchmarks {
         timeGenerated(
                 "a million boards of 4 to 10 lamps, each with its own wiring", "switches --size 4..10 --count 1e6");
         timeGenerated("2,000 windows on 90,000 to 100,000 cells", "window --size 90000..100000 --count 2000");
+        timeGenerated(
+                "a 39x39 board whose classic press is drawn",
+                "lights-out+010/111/010 --size 39 --count 1 --unsolvable-rate 0");
+        timeGenerated(
+                "1,000 boards of 5 lamps with 8 colours and 24 switches",
+                "switches+mod8 --size 5 --count 1000 --value wiring=" + MANY_SWITCHES);
+        timeGenerated(
+                "a 2000x2000 board of 3x3 blocks",
+                "lights-out+square+inside --size 2000 --count 1 --unsolvable-rate 0");
         for (String level : HARD_LEVELS) {
             timeGenerated(level, level + " --count 1");
         }

@@ -195,14 +195,14 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns, for each switch, the cells that it changes, in rising order. The stream is empty for Othello, whose
-     * moves are not presses of switches.
+     * Returns, for each switch, the cells that it changes, each once and in rising order. The stream is empty for
+     * Othello, whose moves are not presses of switches.
      */
     public Stream<int[]> cellsOfEachSwitch() {
         return puzzle.wiring(size).stream()
                 .flatMap(wiring -> IntStream.range(0, wiring.switches()).mapToObj(wiring::lampsOf))
                 .filter(Objects::nonNull)
-                .map(reach -> IntStream.of(reach).sorted().toArray());
+                .map(reach -> IntStream.of(reach).sorted().distinct().toArray());
     }
 
     /** Returns the numbers of the moves that fit on a board of this size. */

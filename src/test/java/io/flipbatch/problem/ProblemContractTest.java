@@ -82,6 +82,16 @@ class ProblemContractTest extends Workspace {
     }
 
     @Test
+    void aProblemWithInsidePressesMayHaveMoreThan2500Cells() throws IOException {
+        Path file = write("blocks.conf", """
+                name = blocks, puzzle = "lights-out+000/011/011+inside", n = 52, input = "{start}"
+                output = ["{answer}", "{press-grid}"]
+                """);
+
+        assertThat(strongSet(file)).isNotEmpty();
+    }
+
+    @Test
     void narrowedBoundsHoldInEveryCommand() throws IOException {
         Path file = write("small.conf", Ran.command("problems", "2138").out().replace("100000", "12"));
 

@@ -5,16 +5,15 @@ import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
 /**
  * Lists, for {@link RequirementCatalog}, the wrong programs that misread the case or the rules. For example, a program
@@ -53,24 +52,15 @@ final class RuleMistakes extends RequirementFamily {
      * goal colour is unused if each case has its own target board.
      */
     private boolean hasDifferentRules(Puzzle other, Size size) {
-        return (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours()))
-                || !effects(other, size).equals(effects(format.puzzle(), size));
-    }
-
-    /**
-     * Describes what each move does, so that two sets of rules can be compared. Returns one board for each move: the
-     * result of playing that move on a board whose cells all have colour 0.
-     */
-    private static List<String> effects(Puzzle rules, Size size) {
-        return IntStream.range(0, rules.moveCount(size))
-                .mapToObj(number -> rules.moveAt(size, number))
-                .filter(Objects::nonNull)
-                .map(move -> {
-                    Board board = new Board(size, rules.symbols(), cell -> 0);
-                    move.playOn(board);
-                    return board.toString();
-                })
-                .toList();
+        if (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours())) {
+            return true;
+        }
+        // The moves are compared one at a time, because a board may have a million of them.
+        Iterator<int[]> otherMoves =
+                new BoardGenerator(other, size).cellsOfEachSwitch().iterator();
+        return lampsOfSwitches(size)
+                        .anyMatch(cells -> !otherMoves.hasNext() || !Arrays.equals(cells, otherMoves.next()))
+                || otherMoves.hasNext();
     }
 
     /** Adds the programs that misread the colours of the start board or of the target board. */
