@@ -29,7 +29,6 @@ public final class AtomicFile implements Closeable {
     private final Path target;
     private final Path temporary;
     private final FileChannel channel;
-    private final SyncedOutput synced;
     private final CheckedOutputStream checked;
     private final OutputStream stream;
     private @Nullable Checksum checksum;
@@ -42,8 +41,7 @@ public final class AtomicFile implements Closeable {
         this.target = target;
         temporary = staging.resolve(".flipbatch-" + Long.toHexString(SERIAL.incrementAndGet()) + ".tmp");
         channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        synced = new SyncedOutput(Channels.newOutputStream(channel), () -> channel.force(false));
-        checked = new CheckedOutputStream(synced, new CRC32C());
+        checked = new CheckedOutputStream(Channels.newOutputStream(channel), new CRC32C());
         stream = new BufferedOutputStream(checked);
     }
 
@@ -93,9 +91,9 @@ public final class AtomicFile implements Closeable {
      */
     public Checksum finish() throws IOException {
         if (!isOnDisk) {
-            stream.flush();
-            synced.sync();
+            // Taking the checksum also flushes the stream.
             checksum();
+            channel.force(false);
             channel.close();
             isOnDisk = true;
         }
