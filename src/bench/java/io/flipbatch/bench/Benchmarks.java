@@ -62,7 +62,16 @@ public final class Benchmarks {
         double megabytes = Double.parseDouble(args[0]);
         List<String> parts = args.length > 1
                 ? List.of(args).subList(1, args.length)
-                : List.of("speed", "variations", "kernels", "boards", "switches", "parquet", "levels", "replies");
+                : List.of(
+                        "speed",
+                        "variations",
+                        "kernels",
+                        "boards",
+                        "switches",
+                        "parquet",
+                        "files",
+                        "levels",
+                        "replies");
         if (parts.contains("speed")) {
             speed(megabytes);
         }
@@ -80,6 +89,9 @@ public final class Benchmarks {
         }
         if (parts.contains("parquet")) {
             parquet();
+        }
+        if (parts.contains("files")) {
+            SmallFiles.printTable();
         }
         if (parts.contains("levels")) {
             levels();

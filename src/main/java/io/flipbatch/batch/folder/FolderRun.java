@@ -32,8 +32,8 @@ import org.slf4j.LoggerFactory;
  *   <li>Lock the folder, so that no other run changes it until this run ends.
  *   <li>Ask the {@link ReplacePolicy} whether a file is in the way. This comes before the log and the history are
  *       opened, so that a run with the wrong folder changes none of the user's files.
- *   <li>Solve the inputs. Each input's files are published, and its row is added to the history, as soon as the input
- *       is finished. So a killed run loses only the input that it was solving.
+ *   <li>Solve the inputs. The {@link Publisher} puts each input's files in place as soon as the input is solved, and
+ *       then its row is added to the history. So a killed run keeps the results of every input that it logged as done.
  *   <li>Write the files that describe the whole run. The history is complete by now, so the report's charts include
  *       this run.
  *   <li>Print the summary.
