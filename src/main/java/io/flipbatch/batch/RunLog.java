@@ -136,12 +136,18 @@ public final class RunLog {
 
     private static String totals(RunResult run) {
         Counts counts = run.newCounts();
+        long carriedOver = run.inputs().stream()
+                .filter(input -> input.isNew() && input.state() == InputState.SKIPPED)
+                .count();
         int deferred = run.unread().deferred().size();
         return Phrases.count(run.count(InputState.DONE), "input") + " solved, "
                 + Phrases.number(run.count(InputState.SKIPPED)) + " skipped, "
                 + Phrases.number(run.count(InputState.FAILED)) + " failed"
                 + unlessZero(deferred, "left to a later run")
-                + "; new: " + describe(counts);
+                + "; new: " + describe(counts)
+                + (carriedOver == 0
+                        ? ""
+                        : ", including " + Phrases.count(carriedOver, "input") + " that an unfinished run solved");
     }
 
     /** Returns a text such as {@code 4 records (2 solved, 1 unsolvable = 33.3%, 1 rejected)}. */

@@ -37,7 +37,7 @@ import org.slf4j.LoggerFactory;
 public final class InputFinder {
     private static final Logger LOG = LoggerFactory.getLogger(InputFinder.class);
     private static final String FORMATS_ADVICE =
-            "a folder gives its .csv, .tsv, .txt, .in, .json, .jsonl, .ndjson and .parquet files";
+            "in a folder, flipbatch reads the .csv, .tsv, .txt, .in, .json, .jsonl, .ndjson and .parquet files";
 
     private final FileSelection selection;
     private final Predicate<Path> isOutput;
@@ -71,7 +71,7 @@ public final class InputFinder {
             }
         }
         if (inputs.found.isEmpty() && inputs.deferred.isEmpty()) {
-            throw new IOException("no input found in " + String.join(", ", arguments) + "; " + FORMATS_ADVICE);
+            throw new IOException("no input found in '" + String.join("', '", arguments) + "'; " + FORMATS_ADVICE);
         }
         Set<String> names = new HashSet<>();
         for (Input input : inputs.found) {

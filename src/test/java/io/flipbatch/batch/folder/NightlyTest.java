@@ -138,6 +138,7 @@ class NightlyTest extends Workspace {
         assertThat(Ran.command("solve", path("in"), "-o", path("out"), "--skip-unchanged")
                         .exit())
                 .isOne();
+        assertThat(read("out/flipbatch.log")).containsOnlyOnce("including 1 input that an unfinished run solved");
     }
 
     @Test

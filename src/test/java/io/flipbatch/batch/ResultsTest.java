@@ -14,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Tests the columns of the results in CSV and JSON Lines, including those that {@code --keep} copies. */
-class TaskSolverTest extends Solving {
+class ResultsTest extends Solving {
     private static final String NEW_FIELD_IN_LAST_RECORD =
             "{\"board\": \"11/10\"}\n".repeat(2000) + "{\"board\": \"11/10\", \"late\": 1}\n";
 
