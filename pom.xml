@@ -17,11 +17,14 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jackson.version>2.21.9</jackson.version>
     <jte.version>3.2.5</jte.version>
+    <license.plugin.version>2.7.1</license.plugin.version>
     <parquet.version>1.18.1</parquet.version>
     <!-- The tests are short, and on two cores the optimising compiler takes more time than it saves them. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- When the runnable jar and its archive are made. The spark profile makes neither. -->
     <product.phase>package</product.phase>
+    <!-- A regular expression for the groups of the libraries that the jar bundles. THIRD-PARTY lists these. -->
+    <bundled.groups>.*</bundled.groups>
   </properties>
 
   <dependencyManagement>
@@ -199,6 +202,27 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <!-- The template of THIRD-PARTY can include only the licence texts that are in its own folder. -->
+            <id>third-party-template</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <resources>
+                <resource>
+                  <directory>src/build</directory>
+                  <includes>
+                    <include>third-party.ftl</include>
+                  </includes>
+                </resource>
+              </resources>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>gg.jte</groupId>
@@ -271,6 +295,53 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- The licence plugin's own jar has the standard licence texts, which THIRD-PARTY includes. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>licence-texts</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${license.plugin.version}</version>
+                </artifactItem>
+              </artifactItems>
+              <includes>META-INF/licenses/**</includes>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>${license.plugin.version}</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <fileTemplate>${project.build.directory}/licences/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <thirdPartyFilename>THIRD-PARTY</thirdPartyFilename>
+              <includedScopes>compile,runtime</includedScopes>
+              <includedGroups>${bundled.groups}</includedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <configuration>
@@ -305,6 +376,10 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY</resource>
+                  <file>${project.build.directory}/THIRD-PARTY</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
@@ -435,6 +510,74 @@
 
   <profiles>
     <profile>
+      <!-- For "mvn -Pquick test" while you work. It leaves out Error Prone, NullAway and the tests tagged "slow". -->
+      <id>quick</id>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
+      </properties>
+      <build>
+        <!-- With a folder of its own, "mvn verify" never reuses classes that were compiled without the checks. -->
+        <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override"/>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Also builds the sources jar, and a Javadoc jar of the API that docs/library.md promises to keep. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>
+                <include>io/flipbatch/Flipbatch.java</include>
+                <include>io/flipbatch/puzzle/Instance.java</include>
+                <include>io/flipbatch/puzzle/Move.java</include>
+                <include>io/flipbatch/puzzle/Outcome.java</include>
+                <include>io/flipbatch/puzzle/attempt/Grade.java</include>
+                <include>io/flipbatch/puzzle/attempt/Notation.java</include>
+              </sourceFileIncludes>
+              <show>public</show>
+              <doclint>all,-missing</doclint>
+              <legacyMode>true</legacyMode>
+              <!-- The API mentions internal types, which Javadoc must find although it does not describe them. -->
+              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+              <detectJavaApiLink>false</detectJavaApiLink>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Builds src/bench into target/bench, with JMH beside it, for bin/benchmark. -->
       <id>bench</id>
       <dependencies>
@@ -466,7 +609,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
             <executions>
               <execution>
                 <phase>test-compile</phase>
@@ -488,7 +630,8 @@
       <properties>
         <product.phase>none</product.phase>
         <maven.install.skip>true</maven.install.skip>
-        <!-- Spark's own. -->
+        <bundled.groups>org.apache.commons|commons-.*|com.fasterxml.jackson.*|com.google.re2j|com.typesafe|info.picocli</bundled.groups>
+        <!-- This is the version that Spark itself uses. -->
         <parquet.version>1.17.0</parquet.version>
       </properties>
       <dependencies>
@@ -555,7 +698,6 @@
           <plugin>
             <!-- Lists Spark's own libraries, without flipbatch's, for SparkJarIT. -->
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
             <executions>
               <execution>
                 <id>spark-classpath</id>
@@ -626,6 +768,10 @@
                   <transformers>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <mainClass>io.flipbatch.spark.SparkMain</mainClass>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>META-INF/THIRD-PARTY</resource>
+                      <file>${project.build.directory}/THIRD-PARTY</file>
                     </transformer>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                       <resource>META-INF/LICENSE.txt</resource>

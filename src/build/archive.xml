@@ -19,6 +19,9 @@
       <outputDirectory>completion</outputDirectory>
       <destName>flipbatch.bash</destName>
     </file>
+    <file>
+      <source>${project.build.directory}/THIRD-PARTY</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -7,6 +7,8 @@ import io.flipbatch.input.parquet.ParquetFiles;
 import io.flipbatch.io.Release;
 import java.io.File;
 import java.lang.module.ModuleFinder;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,6 +48,20 @@ class InstalledIT extends Processes {
         assertThat(ran.exit()).as(ran.err()).isZero();
         assertThat(ran.out()).contains("31 records from 5 inputs");
         assertThat(read("a b/" + NAME + "/completion/flipbatch.bash")).contains("strengthen", "--skip-unchanged");
+    }
+
+    @Test
+    void theArchiveAndTheRunnableJarHaveTheLicencesOfTheBundledLibraries() throws Exception {
+        run(List.of("tar", "-xzf", built("-bin.tar.gz")));
+        String licences = read(NAME + "/THIRD-PARTY");
+
+        assertThat(licences)
+                .contains("ch.qos.logback:logback-core", "com.google.re2j:re2j", "zstd-jni", "org.brotli:dec")
+                .contains("Eclipse Public License - v 2.0", "Redistribution and use in source and binary forms")
+                .doesNotContain("org.junit");
+        try (FileSystem jar = FileSystems.newFileSystem(path(NAME + "/lib/flipbatch.jar"))) {
+            assertThat(Files.readString(jar.getPath("META-INF/THIRD-PARTY"))).isEqualTo(licences);
+        }
     }
 
     @Test
