@@ -166,7 +166,7 @@ public final class Benchmarks {
                 "lights-out+010/111/010 --size 39 --count 1 --unsolvable-rate 0");
         timeGenerated(
                 "1,000 boards of 5 lamps with 8 colours and 24 switches",
-                "switches+mod8 --size 5 --count 1000 --value wiring=" + MANY_SWITCHES);
+                "switches+mod8 --size 5 --count 1000 --origin 0 --value wiring=" + MANY_SWITCHES);
         timeGenerated(
                 "a 2000x2000 board of 3x3 blocks",
                 "lights-out+square+inside --size 2000 --count 1 --unsolvable-rate 0");
