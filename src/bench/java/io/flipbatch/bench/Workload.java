@@ -14,23 +14,21 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/**
- * The input files of the benchmarks. All cells are random, and a fixed seed makes every run read the same data.
- *   GRID, => Lights Out boards of 10x10 cells.
- *   MIXED, => A mix of four puzzles, with up to 100 cells in each board.
- *   RGB, => Rows of 90,000 to 100,000 cells of the three-colour puzzle (Baekjoon 30023).
- *   BULBS, => Rows of 90,000 to 100,000 bulbs, each with a target row (Baekjoon 2138).
- *   OTHELLO, => Rows of 90,000 to 100,000 Othello pieces, each with a target row (Baekjoon 13413).
- *   SQUARE, => Lights Out boards of 10x10 cells, on which a press changes a 3x3 square.
- *   MOD3; => Lights Out boards of 10x10 cells with three colours.
- */
+/** The input files of the benchmarks. All cells are random, and a fixed seed makes every run read the same data. */
 enum Workload {
+    /** Lights Out boards of 10x10 cells. */
     GRID,
+    /** A mix of four puzzles, with up to 100 cells in each board. */
     MIXED,
+    /** Rows of 90,000 to 100,000 cells of the three-colour puzzle (Baekjoon 30023). */
     RGB,
+    /** Rows of 90,000 to 100,000 bulbs, each with a target row (Baekjoon 2138). */
     BULBS,
+    /** Rows of 90,000 to 100,000 Othello pieces, each with a target row (Baekjoon 13413). */
     OTHELLO,
+    /** Lights Out boards of 10x10 cells, on which a press changes a 3x3 square. */
     SQUARE,
+    /** Lights Out boards of 10x10 cells with three colours. */
     MOD3;
 
     /** The workloads that the baseline program, {@code src/bench/textbook.cpp}, can solve. */
