@@ -23,12 +23,13 @@ import org.jspecify.annotations.Nullable;
  * {@link ParquetRows} describes. An entry also has a value, unless it stands for a null or an empty list.
  *
  * <p>The Parquet library's {@code ColumnReader} does the same job one entry at a time, which is too slow for the
- * cells of boards. This class decodes the levels in batches. The library still decodes the values.
+ * cells of boards. This class decodes the levels in batches. The library still decodes values that are not in a
+ * dictionary.
  */
 final class ColumnCursor {
     /** Decodes the next levels of a page into the start of an array. */
     private interface LevelDecoder {
-        void read(int[] levels, int count) throws IOException;
+        void read(int[] levels, int count);
     }
 
     /** This stands for a kind of level that a column does not store, because it is always 0. */
@@ -170,9 +171,11 @@ final class ColumnCursor {
     }
 
     private void openValues(ByteBufferInputStream bytes, Encoding encoding) throws IOException {
-        ValuesReader next = encoding.usesDictionary()
-                ? encoding.getDictionaryBasedValuesReader(column, ValuesType.VALUES, requireNonNull(dictionary))
-                : encoding.getValuesReader(column, ValuesType.VALUES);
+        if (encoding.usesDictionary()) {
+            values = new DictionaryValues(requireNonNull(dictionary), bytes);
+            return;
+        }
+        ValuesReader next = encoding.getValuesReader(column, ValuesType.VALUES);
         next.initFromPage(leftInPage, bytes);
         // In files from parquet-mr before 1.8, a page's first string may share its prefix with the previous page's
         // last.

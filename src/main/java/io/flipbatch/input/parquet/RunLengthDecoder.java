@@ -1,14 +1,13 @@
 package io.flipbatch.input.parquet;
 
 import io.flipbatch.bits.ByteLanes;
-import java.io.EOFException;
-import java.io.IOException;
 import java.util.Arrays;
+import org.apache.parquet.io.ParquetDecodingException;
 
 /**
- * Decodes the levels of one page for {@link ColumnCursor}. They are in the encoding that the Parquet specification
+ * Decodes the levels or the dictionary indexes of one page. They are in the encoding that the Parquet specification
  * calls the "RLE / bit-packing hybrid": a series of runs, each of which either repeats one number or packs several
- * numbers into a few bits each. The Parquet library's decoder is not used, because it returns one number at a time.
+ * numbers into a few bits each. The Parquet library's decoder is slower, and cannot fill an array.
  */
 final class RunLengthDecoder {
     private static final int NUMBERS_PER_PACKED_GROUP = 8;
@@ -28,8 +27,17 @@ final class RunLengthDecoder {
         this.bitsPerNumber = bitsPerNumber;
     }
 
+    /** Returns the next number. Throws if the runs end too early. */
+    int next() {
+        while (leftInRun == 0) {
+            startRun();
+        }
+        leftInRun--;
+        return isPacked ? bitsAt(take(bitsPerNumber), bitsPerNumber) : repeatedNumber;
+    }
+
     /** Puts the next {@code count} numbers at the start of an array. Throws if the runs end too early. */
-    void read(int[] numbers, int count) throws IOException {
+    void read(int[] numbers, int count) {
         for (int from = 0; from < count; ) {
             if (leftInRun == 0) {
                 startRun();
@@ -49,7 +57,7 @@ final class RunLengthDecoder {
     }
 
     /** Reads the header of a run. Its lowest bit gives the kind of run, and its other bits give the length. */
-    private void startRun() throws IOException {
+    private void startRun() {
         long header = Integer.toUnsignedLong(readVarInt());
         isPacked = (header & 1) == 1;
         leftInRun = (header >>> 1) * (isPacked ? NUMBERS_PER_PACKED_GROUP : 1);
@@ -60,7 +68,7 @@ final class RunLengthDecoder {
     }
 
     /** Reads a number that has seven bits in each byte, lowest first. A byte's top bit says that another follows. */
-    private int readVarInt() throws IOException {
+    private int readVarInt() {
         int number = 0;
         for (int shift = 0; ; shift += 7) {
             int part = bitsAt(take(Byte.SIZE), Byte.SIZE);
@@ -72,10 +80,10 @@ final class RunLengthDecoder {
     }
 
     /** Moves past some bits, and returns the position of the first. */
-    private long take(int bits) throws EOFException {
+    private long take(int bits) {
         nextBit += bits;
         if (nextBit > endBit) {
-            throw new EOFException("a page has fewer levels than its header says");
+            throw new ParquetDecodingException("a page has fewer numbers than its header says");
         }
         return nextBit - bits;
     }
