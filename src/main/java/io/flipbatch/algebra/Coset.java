@@ -87,9 +87,9 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the goal boards that are still worth searching. A goal is skipped if its lower bound shows that it needs
-     * at least as many presses as {@code best}. The goal with the lowest bound comes first, because a short solution
-     * for that goal often makes the other searches unnecessary.
+     * A puzzle may accept several goal boards, such as "all red" and "all blue". This method returns the goals that
+     * might be reachable in fewer presses than the best solution so far. They are sorted by a quick lower bound on
+     * their presses, because a short solution for the first goal often makes the other searches unnecessary.
      */
     private List<Coset> goalsThatMayBeat(BestSolution best) {
         return goals().stream()
@@ -122,8 +122,8 @@ public final class Coset implements Solutions {
             InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best);
             setSearch.run(budget.trialSteps(), budget.informationSetSteps());
             lowerBound = setSearch.lowerBound();
-            // If the minimum stays unproven, flipbatch tells the user to raise --effort to stepsNeeded. That advice
-            // only helps if the number is above the current effort, so a lower estimate is ignored.
+            // If the search runs out of steps, flipbatch advises the user to raise the step limit (--effort) to
+            // stepsNeeded. An estimate that is not above the current limit would be useless advice, so it is ignored.
             if (setSearch.stepsNeeded() > budget.effort()) {
                 stepsNeeded = Math.min(stepsNeeded, setSearch.stepsNeeded());
             }

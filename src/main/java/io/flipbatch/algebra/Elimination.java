@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * each vector b is then cheap to solve. This class is thread-safe.
  *
  * <p>It works on the augmented matrix [Aᵀ | I], which has one row for each unknown. In a puzzle, an unknown is a
- * switch. The left part of its row lists the lamps that change, and the right part lists the switches that were
- * pressed. That stays true when rows are added together. The rows are brought into {@link HowellForm}, an echelon form
- * that also works if K is not prime.
+ * switch. The left part of a row lists the lamps that change, and the right part lists the switches that were pressed.
+ * That stays true when rows are added together. The rows are brought into {@link HowellForm}, an echelon form that also
+ * works if K is not prime.
  *
  * <p>To solve a board, rows are added to b until its left part is 0. The right part is then the solution. Rows whose
- * left part is 0 are presses that change no lamp, so they generate the kernel.
+ * left part is 0 are presses that change no lamp, so they form a basis of the kernel (null space).
  *
  * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w is the number of digits in a
  * word.
@@ -30,8 +30,9 @@ public final class Elimination {
     private final int words;
 
     /**
-     * Each row holds a column of the matrix, followed by one digit for each unknown. This is the index of the first
-     * unknown's digit. It is at a word boundary, so a solution can be copied out as whole words.
+     * The elimination works on an augmented matrix, whose rows have a left part (the coefficients) and a right part
+     * (one digit for each unknown). This is the index at which the right part starts. It is at a word boundary, so a
+     * solution can be copied out as whole words.
      */
     private final int rightStart;
 
@@ -110,9 +111,9 @@ public final class Elimination {
     }
 
     /**
-     * Returns the pivot of the echelon form at this index, or the modulus K if there is no pivot. A pivot is the first
-     * non-zero digit of a row. Callers use the pivots to count the solvable boards: a pivot of 1 means that the lamp at
-     * this index can be given any colour without changing an earlier lamp.
+     * Returns the pivot in this column of the eliminated matrix, or the modulus if the column has no pivot. A pivot is
+     * the first non-zero digit of a row. Each column stands for a lamp, and callers multiply these results to work out
+     * what fraction of all boards can be solved.
      */
     int lead(int place) {
         return form.lead(place);

@@ -59,8 +59,9 @@ public abstract class Equations {
     public abstract Kernel kernel();
 
     /**
-     * Returns the part of the kernel that a search for the fewest presses needs. Adding its elements to the result of
-     * {@link #presses} must reach a shortest solution, but need not reach every solution.
+     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. The
+     * search adds these combinations to a known solution to get other solutions. A subclass may leave out combinations
+     * that a shortest solution never needs, which makes the search faster.
      */
     Kernel kernelToSearch() {
         return kernel();
@@ -74,9 +75,9 @@ public abstract class Equations {
     public abstract double solvableShare(boolean uniform);
 
     /**
-     * Returns how many of the single-colour boards are separate goals. Boards that presses can turn into each other
-     * count as one goal, because the same starts can reach them. All such groups have the same size, so this method
-     * counts the colours that can reach the all-dark board, and divides.
+     * Helps to compute how many boards are solvable when the goal is "all lamps the same colour". If presses can turn
+     * "all red" into "all blue", then the same boards can reach both goals, and the two must be counted only once. This
+     * method returns the number of goals that remain after such goals are merged.
      *
      * @param ones a vector that has a 1 for each lamp
      */
@@ -160,8 +161,8 @@ public abstract class Equations {
      * weighted sum of the colours. This method returns the first candidate for which the start and the goal have
      * different sums. Takes one dot product for each candidate.
      *
-     * <p>The board must be unsolvable. The candidates must generate all such weights, so that one of them is sure to be
-     * a proof.
+     * <p>The board must be unsolvable. Every weighting that presses cannot change must be a sum of candidates. One of
+     * the candidates is then sure to be a proof.
      *
      * @param excess the colours of the start minus the colours of the goal
      */

@@ -46,9 +46,9 @@ final class FactoredEquations extends Equations {
     private final @Nullable LinearTable table;
 
     /**
-     * The vectors from which a proof that a board is unsolvable is chosen (the kernel of the transposed matrix). Each
-     * vector gives every lamp a weight, so that no press changes the weighted sum of the colours. They are computed on
-     * first use. If two threads race, both compute the same value.
+     * Vectors that are used to prove that a board is unsolvable. Each vector gives every lamp a weight, so that no
+     * press changes the weighted sum of the colours. If that sum differs between the start and the goal, the board has
+     * no solution. The vectors are computed on first use. If two threads race, both compute the same value.
      */
     private volatile @Nullable Kernel invariants;
 
@@ -108,7 +108,7 @@ final class FactoredEquations extends Equations {
         return firstProofAmong(excess, known);
     }
 
-    /** Factors the transposed matrix, which has one unknown for each lamp. */
+    /** Runs Gaussian elimination on the transposed matrix. The result is needed to prove that a board is unsolvable. */
     private Elimination transposed() {
         long[][] switchesByLamp = new long[wiring.lamps()][modulus().wordsFor(switches())];
         for (int number = 0; number < switches(); number++) {
@@ -131,9 +131,9 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Returns the kernel without the switches that are empty or that repeat an earlier switch. A shortest solution
-     * never needs them, because the earlier switch can be pressed instead. {@link #presses} never uses them either,
-     * because they add no row to the part of the echelon form that clears lamps.
+     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. To make
+     * the search faster, two kinds of switch are left out: a switch that changes no lamp, and a switch that changes the
+     * same lamps as an earlier switch. A shortest solution needs neither kind, and {@link #presses} never uses them.
      */
     @Override
     Kernel kernelToSearch() {
@@ -154,7 +154,10 @@ final class FactoredEquations extends Equations {
         return known;
     }
 
-    /** Returns the switches that change some lamp, and that differ from every earlier switch. */
+    /**
+     * Returns the switches that are worth pressing. A switch is left out if it changes no lamp, or if it changes
+     * exactly the same lamps as an earlier switch.
+     */
     private BitSet usefulSwitches() {
         BitSet useful = new BitSet();
         Set<BitSet> seenEffects = new HashSet<>(List.of(new BitSet()));
@@ -164,7 +167,11 @@ final class FactoredEquations extends Equations {
         return useful;
     }
 
-    /** Chooses between a search over the solutions and a search over the states, by their steps in the worst case. */
+    /**
+     * Chooses the algorithm for finding the fewest presses. One algorithm compares all the solutions of a board. The
+     * other runs a breadth-first search over the colours that the lamps can have. The algorithm with fewer steps in the
+     * worst case is returned.
+     */
     private MinimumSearch cheaperSearch(Kernel patterns, BitSet useful) {
         MinimumSearch overSolutions = new IndependentGroupSearch(patterns);
         int[] pivotLamps = IntStream.range(0, wiring.lamps())

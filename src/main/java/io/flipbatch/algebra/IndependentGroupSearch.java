@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
-     * The limit on how deeply groups are split into subgroups. Each level at least doubles the steps of the search. So
-     * a deeper search would take more than 2^64 steps, and would never be allowed to run.
+     * The greatest depth of the search tree. Each level at least doubles the steps of the search. So a deeper search
+     * would take more than 2^64 steps, and would never be allowed to run.
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
@@ -34,7 +34,7 @@ final class IndependentGroupSearch implements MinimumSearch {
 
     private final Modulus modulus;
 
-    /** Every node of the search tree, in pre-order: each group comes directly before its subgroups. */
+    /** Every node of the search tree, in pre-order: each node comes directly before its descendants. */
     private final List<Group> allGroups = new ArrayList<>();
 
     private final List<Group> groups;
@@ -57,8 +57,9 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * Splits the patterns into connected groups, so that patterns in different groups press no switch in common. The
-     * groups are found by breadth-first search, with O(patterns²) overlap tests.
+     * Splits patterns of presses into groups that can be searched separately. Two patterns are in the same group if
+     * they press a common switch, or are linked by a chain of such patterns. The groups are found by breadth-first
+     * search, with O(patterns²) overlap tests.
      */
     private List<Group> split(List<QuietPattern> patterns, int level) {
         List<Group> found = new ArrayList<>();
@@ -110,18 +111,18 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final QuietPattern branchPattern;
         private final Group[] subgroups;
 
-        /** The number of patterns in this group: {@code branchPattern} and the patterns of all the subgroups. */
+        /** The number of nodes in this subtree of the search tree, including this node. */
         private final int patternCount;
 
         /**
-         * A bit mask of the switches that {@code branchPattern} presses and no subgroup presses. The deeper levels of
-         * the search cannot change these switches, so their presses are counted at this level.
+         * A bit mask of the switches that this node of the search tree can change, but the nodes below it cannot. The
+         * presses of these switches are final once this node has made its choice, so they are counted here.
          */
         private final long[] settledMask;
 
         /**
-         * The search adds {@code branchPattern} to the solution again and again. Adding this vector afterwards takes
-         * all those additions back.
+         * The search tries this node's alternatives by adding the same presses to the solution again and again. Adding
+         * this vector afterwards takes all those additions back, and so restores the solution.
          */
         private final long[] undo;
 
@@ -148,10 +149,13 @@ final class IndependentGroupSearch implements MinimumSearch {
         }
 
         /**
-         * Tries every way to add this group's patterns to {@code solution}, and returns the fewest presses found. It
-         * counts only the switches that no other group can still change. It stores in {@code multiples[level]} how
-         * often each pattern was added in the best result. The method changes {@code solution} while it runs, and
-         * restores it before it returns.
+         * Searches this subtree for the shortest solution, and returns its number of presses. Each node holds a pattern
+         * of presses that changes no lamp, so adding the pattern to {@code solution} gives another solution. The method
+         * tries every combination of the subtree's patterns, and counts presses only on the switches that these
+         * patterns touch.
+         *
+         * <p>The best combination is stored in {@code multiples[level]}, as the number of times to add each pattern.
+         * {@code solution} is changed during the search, and restored at the end.
          */
         int search(long[] solution, byte[][] multiples, int level) {
             int fewest = Integer.MAX_VALUE;

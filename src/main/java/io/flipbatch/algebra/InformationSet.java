@@ -6,18 +6,19 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A set of switches whose presses determine the whole solution, which coding theory calls an information set. {@link
+ * A subset of the switches that identifies a solution: if you know how often a solution presses these switches, you can
+ * compute how often it presses all the others. Coding theory calls such a subset an information set. {@link
  * InformationSetSearch} uses it to list every solution that has only a few presses on these switches.
  *
- * <p>To get from one solution to another, add a quiet pattern: a set of presses that changes no lamp. This class keeps
- * the patterns in echelon form. So each pattern has one switch, its <em>pivot</em>, that no later pattern presses.
- * Usually the pattern presses its pivot once, and no other pattern presses it. Adding the pattern can then give the
- * pivot any number of presses.
+ * <p>To get from one solution to another, add a <em>pattern</em> of presses that together change no lamp. This class
+ * keeps one pattern for each switch of the subset, and calls that switch the pattern's <em>pivot</em>. Usually the
+ * pattern presses its pivot once, and no other pattern presses it. Adding the pattern can then give the pivot any
+ * number of presses.
  *
- * <p>If the number of colours is not prime, a pattern may press its pivot several times. That number is its
- * <em>lead</em>. For example, with 4 colours and a lead of 2, the pattern can take the pivot from 3 presses to 1, but
- * not to 0. Earlier patterns may press such a pivot too, so it is called <em>tied</em>. After adding earlier patterns,
- * the search must lower the presses of each tied pivot again.
+ * <p>If the number of colours is not prime, a pattern may press its pivot several times. The field {@code leads} says
+ * how many. For example, with 4 colours, a pattern that presses its pivot twice can take it from 3 presses to 1, but
+ * not to 0. Earlier patterns may press such a pivot too. So after adding earlier patterns, the search must lower the
+ * presses of that pivot again.
  */
 final class InformationSet {
     private final Modulus modulus;
@@ -26,17 +27,19 @@ final class InformationSet {
     private final long[][] patterns;
 
     /**
-     * The search may stop early once it has no presses left to place, but not before this index of {@code patterns}. A
-     * pattern before this index may press its pivot switch more than once, and such a switch must always be checked.
-     * The index is 0 if the number of colours is prime.
+     * The search shares a limited number of presses among the switches in {@code pivots}, and normally leaves its loop
+     * when no presses are left. But with 4 colours, for example, some switches cannot always be brought down to 0
+     * presses, so the loop must still check them. This is the index just after the last such switch. It is 0 if the
+     * number of colours is prime.
      */
     private final int tiedEnd;
 
     /**
-     * Chooses the switches of the set from {@code candidates}, and prefers the earlier candidates. The presses on all
-     * the candidates together must determine a solution. Takes O(patterns²) vector additions, by Gaussian elimination.
+     * Chooses a subset of {@code candidates} whose presses are enough to compute the whole solution. Earlier candidates
+     * are preferred. The candidates must contain such a subset. Takes O(kernel.length²) vector additions, by Gaussian
+     * elimination.
      *
-     * @param kernel quiet patterns that generate all the presses that change no lamp
+     * @param kernel combinations of presses that change no lamp. Every other such combination must be a sum of them
      */
     InformationSet(Modulus modulus, long[][] kernel, int[] candidates) {
         this.modulus = modulus;
@@ -75,11 +78,12 @@ final class InformationSet {
     }
 
     /**
-     * Lists the solutions of a board that have at most {@code maxPresses} presses on the switches of this set, and lets
-     * {@code best} keep the shortest. Each solution costs one vector addition.
+     * Looks for a short solution. It tries every solution that makes at most {@code maxPresses} presses on this
+     * object's subset of the switches, and lets {@code best} keep the shortest. Each solution costs one vector
+     * addition.
      *
      * @param solution any one solution of the board
-     * @return the number of solutions that were made. If it is above {@code maxSolutions}, the method may have stopped
+     * @return the number of solutions that were tried. If it is above {@code maxSolutions}, the method may have stopped
      *     early and missed some solutions
      */
     long visit(long[] solution, int maxPresses, BestSolution best, long maxSolutions) {

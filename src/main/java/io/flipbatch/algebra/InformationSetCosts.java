@@ -3,8 +3,8 @@ package io.flipbatch.algebra;
 import io.flipbatch.algebra.modular.Modulus;
 
 /**
- * Estimates the steps that each part of an {@link InformationSetSearch} takes. The search uses the estimates to decide
- * whether it can finish within its limit.
+ * Estimates the running time of {@link InformationSetSearch}, an algorithm that finds the solution with the fewest
+ * presses. That algorithm uses the estimates to decide whether it can finish within the user's step limit.
  */
 final class InformationSetCosts {
     /**
@@ -14,8 +14,9 @@ final class InformationSetCosts {
     private static final int STEPS_PER_TRY = 4;
 
     /**
-     * The table of search costs has one entry for each limit on the presses, up to this limit. That keeps the table
-     * small. A search with a higher limit is assumed to visit every solution.
+     * The search lists the solutions with at most n presses on some chosen switches, for n = 0, 1, 2 and so on. This
+     * class computes the cost for each n in advance, but stops at this n to keep the table small. For a higher n, it
+     * assumes that the search visits every solution.
      */
     private static final int MAX_COUNTED_DEPTH = 72;
 
@@ -35,16 +36,16 @@ final class InformationSetCosts {
     }
 
     /**
-     * Returns the length of the table of costs, which has one entry for each limit on the presses (0, 1, 2, ...). A
-     * search with a limit beyond the table is assumed to visit every solution.
+     * Returns the length of the table of precomputed costs. Entry n is the cost of listing the solutions with at most n
+     * presses on some chosen switches. For a higher n, the search is assumed to visit every solution.
      */
     int depths() {
         return visitSteps.length;
     }
 
     /**
-     * Builds the table of search costs. The search works on a subset of the switches (an information set). Entry n is
-     * the number of steps needed to list all solutions that have at most n presses on that subset.
+     * Builds the table of search costs. The search chooses some of the switches, and lists all solutions that press the
+     * chosen switches at most n times in total. Entry n of the table is the number of steps that this takes.
      *
      * <p>The solutions are counted by dynamic programming, as in the knapsack problem. The switches are added one at a
      * time, and {@code counts[n]} is the number of ways to put exactly n presses on the switches so far.
@@ -67,19 +68,19 @@ final class InformationSetCosts {
     }
 
     /**
-     * Estimates the cost of one round of the search. A round lists all solutions that have at most {@code depth}
-     * presses on a chosen subset of the switches (an information set).
+     * Estimates the steps of one round of the search. The search has chosen some of the switches, and a round lists all
+     * solutions that press the chosen switches at most {@code depth} times in total.
      */
     double stepsToVisit(int depth) {
         return depth < visitSteps.length ? visitSteps[depth] : kernel.approximateCount() * stepsPerSolution();
     }
 
     /**
-     * Estimates the steps needed to choose one information set: a subset of the switches whose presses determine the
-     * whole solution. The work is a Gaussian elimination of the kernel's basis vectors.
+     * Estimates the cost of the search's setup work, which is to choose a subset of the switches whose presses are
+     * enough to compute the whole solution. Choosing one subset takes one Gaussian elimination.
      *
-     * <p>The elimination is cheaper if the set contains nearly all the switches. Each vector then has few non-zero
-     * digits, so it needs few row additions.
+     * <p>The elimination is cheaper if the subset contains nearly all the switches. Each row of the matrix then has few
+     * non-zero digits, so it needs few row additions.
      */
     static double stepsToMakeSet(Kernel kernel) {
         int nullity = kernel.nullity();
@@ -90,9 +91,9 @@ final class InformationSetCosts {
     }
 
     /**
-     * Returns how many switches to consider when choosing an information set, which is a subset of the switches whose
-     * presses determine the whole solution. Considering all the switches of a large board would be slow. A random
-     * sample of this size is nearly always enough.
+     * The search needs a subset of the switches whose presses are enough to compute the whole solution. Looking for
+     * that subset among all the switches of a large board would be slow, so it looks in a random sample. This method
+     * returns a sample size that is nearly always large enough.
      */
     static int maxCandidates(Kernel kernel) {
         return 8 * kernel.nullity() + 64;

@@ -9,10 +9,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the information sets for one {@link InformationSetSearch}. An information set is a subset of the switches
- * whose presses determine the whole solution. The search works best if the sets do not overlap, so each new set takes
- * switches that no earlier set has. If there are too few such switches, the new set borrows the rest from the previous
- * set.
+ * Chooses subsets of the switches for {@link InformationSetSearch}, which looks for the shortest solution. Each subset
+ * must identify a solution: the presses on its switches must be enough to compute the presses on all the others. Coding
+ * theory calls such a subset an information set.
+ *
+ * <p>The search works best if the subsets do not overlap, so each new subset takes switches that no earlier subset has.
+ * If there are too few such switches, it borrows the rest from the previous subset.
  */
 final class InformationSetMaker {
     private final Kernel kernel;
@@ -26,8 +28,8 @@ final class InformationSetMaker {
     private long[] pressedMask = {};
 
     /**
-     * The switches that are still available for new information sets, in shuffled order. A switch that is pressed
-     * equally often in all solutions is of no use to a set, and is left out.
+     * The switches that {@link #next} has not yet put into any subset, in shuffled order. A switch that all solutions
+     * press equally often cannot help to tell solutions apart, so it is left out.
      */
     private int[] unused = {};
 
@@ -39,14 +41,17 @@ final class InformationSetMaker {
         modulus = kernel.modulus();
     }
 
-    /** Returns an optimistic estimate of how many more information sets can be made from the unused switches. */
+    /**
+     * Estimates how many more subsets of switches {@link #next} can return before it runs out of unused switches. The
+     * estimate may be too high.
+     */
     int setsLeft() {
         return ((newest == null ? kernel.switches() : unused.length) + kernel.nullity() / 2) / kernel.nullity();
     }
 
     /**
-     * Returns a new subset of the switches whose presses determine the whole solution. This costs one Gaussian
-     * elimination. The kernel's nullity must be at least 1.
+     * Returns a new subset of the switches whose presses are enough to compute the whole solution. This costs one
+     * Gaussian elimination. Call it only for a board that has more than one solution.
      */
     InformationSet next() {
         int[] fallback = newest == null ? initialize() : newest.pivots();
@@ -58,13 +63,17 @@ final class InformationSetMaker {
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
         borrowed = newest.pivots().length - (unused.length - stillUnused.length);
-        // Stop making sets once the newest set shares more than half of its switches with earlier sets. Shared switches
-        // do not help to prove that a solution is the shortest, and later sets would share even more.
+        // Stop choosing subsets of switches once the newest subset shares more than half of its switches with earlier
+        // subsets. Shared switches do not help to prove that a solution is the shortest, and later subsets would share
+        // even more.
         unused = 2 * borrowed > newest.pivots().length ? new int[0] : stillUnused;
         return newest;
     }
 
-    /** Returns how many switches of the newest information set may also belong to an earlier set. */
+    /**
+     * Returns how many switches the last call of {@link #next} had to reuse from earlier subsets, because the unused
+     * switches were not enough.
+     */
     int borrowed() {
         return borrowed;
     }
@@ -78,8 +87,9 @@ final class InformationSetMaker {
     }
 
     /**
-     * Initializes the fields on first use. Returns some switches whose presses determine the whole solution. The first
-     * information set falls back on these switches if its random sample of switches is not enough.
+     * Initializes the fields on first use, and returns some switches whose presses are enough to compute the whole
+     * solution. {@link #next} first looks for such switches in a random sample, and falls back on these if the sample
+     * is not enough.
      */
     private int[] initialize() {
         patterns = kernel.allPatterns();
@@ -99,9 +109,9 @@ final class InformationSetMaker {
     }
 
     /**
-     * Shuffles the switches (Fisher-Yates), so that each information set is spread over the board. Otherwise the first
-     * set could use up all the switches of a region that every set needs, and the sets would have to overlap. The seed
-     * is fixed, so that every run reports the same moves.
+     * Shuffles the switches (Fisher-Yates) before they are divided into subsets, so that each subset is spread over the
+     * board. Otherwise the first subset could use up a region of the board that every subset needs, and the subsets
+     * would have to overlap. The seed is fixed, so that every run reports the same moves.
      */
     private static void shuffle(int[] switches) {
         Random random = new Random(1);

@@ -11,30 +11,34 @@ import java.util.stream.IntStream;
  * have too many solutions to visit. Its cost grows exponentially with the minimum, and not with the number of
  * solutions, so it is fast for a board that needs few presses. An instance runs once, on one thread.
  *
- * <p>An {@link InformationSet} is a set of switches whose presses determine the whole solution. To search a set to
- * <em>depth</em> d means to visit every solution that has at most d presses on that set. Any solution that has not been
- * visited then has at least d+1 presses on the set. If the sets have no switch in common, these bounds add up. The
- * search ends when their sum reaches the presses of the best solution found, because no unvisited solution can then be
- * better.
+ * <p>The algorithm chooses several subsets of the switches. The presses on any one subset are enough to compute the
+ * whole solution (such a subset is called an information set). So it is easy to list all solutions that have few
+ * presses on a subset.
  *
- * <p>A set may have to borrow δ switches from the previous set. Presses on those switches must not be counted twice.
- * With K colours, each switch can be pressed K-1 times, so the bound from that set is reduced by (K-1)·δ.
+ * <p>For example, take three subsets with no switch in common. For each subset, list the solutions with at most 2
+ * presses on it. Any solution that was not listed has at least 3 presses on each subset, and so at least 9 in total. If
+ * a listed solution has 9 presses or fewer, the best listed solution is the minimum. Otherwise the search repeats with
+ * at most 3 presses, and so on.
+ *
+ * <p>If two subsets must share some switches, presses on those switches must not be counted twice. So the lower bound
+ * is reduced by the most presses that the shared switches can have.
  */
 final class InformationSetSearch {
     /**
-     * The limit on the number of information sets. The search loops over all sets before each visit, so very many sets
-     * would slow it down.
+     * The search divides the switches into at most this many subsets. It loops over all the subsets whenever it updates
+     * its lower bound, so very many subsets would slow it down.
      */
     private static final int MAX_SETS = 512;
 
     /**
-     * The limit on the memory of all information sets together. It is less than the 64 MiB of the {@link MemoryBudget}.
+     * The most memory that this search may use for its matrices. The limit is below the 64 MiB that {@link
+     * MemoryBudget} shares among all threads.
      */
     private static final long MAX_BYTES = 48 << 20;
 
     /**
-     * Allows for temporary memory. While an {@link InformationSet} is being built, it needs about this many times its
-     * final size.
+     * The search keeps one matrix for each subset of switches that it examines. Building a matrix needs temporary
+     * memory of about this many times the matrix's final size.
      */
     private static final int SCRATCH_SETS = 3;
 
@@ -63,13 +67,15 @@ final class InformationSetSearch {
         private final InformationSet informationSet;
 
         /**
-         * The most presses that a solution can have on the switches that this set shares with earlier sets. The lower
-         * bound adds up the presses on all sets, so it subtracts this number to avoid counting a press twice.
+         * The search computes a lower bound by adding up the presses on several subsets of the switches. If this subset
+         * overlaps an earlier one, some presses would be counted twice. So the search subtracts this number, which is
+         * the most presses that the shared switches can have.
          */
         private final int slack;
 
         /**
-         * Every solution with at most this many presses on the set has been visited. It is -1 before the first visit.
+         * The search has tried every solution that makes at most this many presses on this subset of the switches. The
+         * value is -1 until the subset is first searched.
          */
         private int depth = -1;
 
@@ -80,9 +86,10 @@ final class InformationSetSearch {
     }
 
     /**
-     * Prepares a search. All step counts and limits are for one goal, even if there are several goals.
+     * Prepares a search for the shortest solution. If the puzzle accepts several goal boards, the step counts and
+     * limits apply to each goal separately.
      *
-     * @param kernel the presses that change no lamp; its nullity must be at least 1
+     * @param kernel the combinations of presses that change no lamp; there must be at least one that presses something
      * @param solutions any one solution for each goal
      * @param knownBound a lower bound on the minimum that the caller already knows
      * @param best receives each better solution that the search finds
@@ -104,8 +111,8 @@ final class InformationSetSearch {
     }
 
     /**
-     * Visits all solutions with at most {@code depth} presses on the set, unless the minimum is already proven. Returns
-     * false if the search must stop because it has too few steps.
+     * Tries all solutions that make at most {@code depth} presses on one subset of the switches. Does nothing if the
+     * shortest solution is already proven. Returns false if the search must stop because of its step limit.
      */
     private boolean deepen(SearchedSet set, int depth, double trialSteps, double maxSteps) {
         if (lowerBound() == best.count()) {
@@ -132,8 +139,8 @@ final class InformationSetSearch {
     }
 
     /**
-     * Returns an estimate of the further steps needed to prove that the best solution so far is the minimum. The
-     * estimate is optimistic: it assumes that future information sets will share no switches.
+     * Estimates how many more steps it will take to prove that the best solution so far is the shortest. The estimate
+     * may be too low, because it assumes that the subsets of switches that the search chooses later will not overlap.
      */
     private double stepsLeft() {
         int toCome = setsToCome();
@@ -172,14 +179,15 @@ final class InformationSetSearch {
     }
 
     /**
-     * Runs the search, and returns false if the steps run out. It first chooses several subsets of the switches
-     * (information sets). For each subset, it lists the solutions with at most 0, 1, 2, ... presses on that subset,
-     * until the best solution found is proven to be the minimum.
+     * Runs the search, and returns false if the steps run out. It first chooses several subsets of the switches. For
+     * each subset, it lists the solutions with at most 0, 1, 2, ... presses on that subset. It stops when every
+     * unlisted solution is sure to have at least as many presses as the best listed solution.
      */
     private boolean search(double trialSteps, double maxSteps) {
-        // There are two ways to raise the lower bound: add another set of switches, or allow one more press on an
-        // existing set. The second way is cheaper at first, but its cost grows quickly. cheapDepth is the last number
-        // of presses at which the second way is no more expensive than the first.
+        // To prove the minimum, the search must raise its lower bound on the presses. It can do that by choosing one
+        // more subset of the switches, or by listing the solutions with one more press on a subset that it already has.
+        // Listing is cheaper at first, but its cost grows quickly. cheapDepth is the highest number of presses at which
+        // listing costs no more than choosing a new subset.
         int cheapDepth = 0;
         while (cheapDepth + 1 < costs.depths()
                 && costs.stepsToVisit(cheapDepth + 1) <= InformationSetCosts.stepsToMakeSet(kernel)) {
@@ -234,8 +242,8 @@ final class InformationSetSearch {
         int bound = fixedPresses;
         for (SearchedSet set : sets) {
             if (set.depth >= (modulus.value() - 1) * set.informationSet.pivots().length) {
-                // The limit on the presses was so high that it excluded nothing. So every solution has been seen, and
-                // the best solution is the minimum.
+                // The search has tried every possible number of presses on this subset of the switches. So it has seen
+                // every solution, and the best solution is the minimum.
                 return best.count();
             }
             bound += Math.max(0, set.depth + 1 - set.slack);

@@ -42,7 +42,7 @@ public final class Kernel {
     private volatile @Nullable MinimumSearch search;
 
     /**
-     * Creates a kernel from its basis vectors, which are called quiet patterns.
+     * Creates a kernel from its basis vectors. Each vector is a pattern of presses that together change no lamp.
      *
      * @param orders for each pattern, the number of ways to use it. An order of 3 means that the pattern can be added
      *     to a solution 0, 1 or 2 times
@@ -69,7 +69,7 @@ public final class Kernel {
         cachedPatterns = count * modulus.wordsFor(switches) <= MAX_ENUMERATION_STEPS ? allPatterns() : null;
     }
 
-    /** Returns the same kernel with another algorithm for the fewest presses. */
+    /** Returns a copy of this object that uses a different algorithm to find the solution with the fewest presses. */
     Kernel withSearch(Function<Kernel, MinimumSearch> otherSearch) {
         return new Kernel(modulus, switches, orders, patterns, otherSearch);
     }
@@ -93,14 +93,17 @@ public final class Kernel {
         return count;
     }
 
-    /** Returns the number of vectors that generate the kernel. For a prime modulus, this is the kernel's dimension. */
+    /**
+     * Returns the number of basis vectors of this kernel (null space). For example, with two colours, a result of 4
+     * means that each solvable board has 2^4 solutions.
+     */
     public int nullity() {
         return orders.length;
     }
 
     /**
-     * Returns the quiet pattern (kernel vector) with this index, which must be below the nullity. The pattern may be
-     * computed on each call. The caller must not change the array.
+     * Returns the basis vector with this index, which is a combination of presses that changes no lamp. The index must
+     * be below {@link #nullity}. The vector may be computed on each call. The caller must not change the array.
      */
     public long[] pattern(int index) {
         return cachedPatterns != null ? cachedPatterns[index] : patterns.apply(index);
@@ -116,12 +119,12 @@ public final class Kernel {
     }
 
     /**
-     * Returns the index of the kernel vector to add to the current solution to get the next solution. Steps count from
-     * 1. Takes O(1) on average.
+     * Helps to list all solutions, which are a known solution plus each possible sum of basis vectors. Returns the
+     * index of the vector to add at this step, to get from one solution to the next. Steps count from 1. Takes O(1) on
+     * average.
      *
-     * <p>The sequence is a Gray code, which reaches every solution once with a single addition for each. With two
-     * colours and three vectors, the indexes are 2, 1, 2, 0, 2, 1, 2. Unlike the digits of a counter, the later vectors
-     * need no reset, because they run through the same sums from any starting point.
+     * <p>The sequence is a Gray code, which reaches every solution exactly once. For example, with two colours and
+     * three vectors, the indexes are 2, 1, 2, 0, 2, 1, 2.
      */
     private int patternAt(int step) {
         if (modulus.value() == 2) {

@@ -42,14 +42,15 @@ final class StateSearch implements MinimumSearch {
     /** The numbers of the switches that the search may press. */
     private final int[] numbers;
 
-    /** The state after one press of each switch in {@link #numbers}. */
+    /** For each switch in {@link #numbers}, how one press changes the lamps, packed into one word. */
     private final long[] effects;
 
     /**
-     * Prepares the search for all boards of a wiring.
+     * Prepares the search. One instance serves all boards that have the same switches and lamps.
      *
      * @param numbers the switches that may be pressed
-     * @param pivotLamps the lamps that determine all others, in rising order. {@link #fitsInMemory} must allow so many
+     * @param pivotLamps the lamps that the search tracks, in rising order. How these lamps change must determine how
+     *     all other lamps change. {@link #fitsInMemory} must be true for their number
      */
     StateSearch(Wiring wiring, int[] numbers, int[] pivotLamps) {
         this.numbers = numbers;
@@ -93,8 +94,9 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Returns the fewest presses that have the wanted effect, or null if the search needs more than {@code effort}
-     * steps. The effect must be reachable, and must not be zero.
+     * Returns the shortest combination of presses that changes the lamps as {@code wanted} describes. Returns null if
+     * the search needs more than {@code effort} steps. Such presses must exist, and {@code wanted} must change at least
+     * one lamp.
      */
     private long @Nullable [] search(long wanted, long effort) {
         // This table holds the fewest presses that reach each state, or -1 if the state has not been reached yet.
@@ -102,7 +104,8 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // When a round begins, every solution is known to have more than 2 * depth presses.
+        // Each round of this breadth-first search adds one press to both halves of a solution. When a round begins, no
+        // solution with 2 * depth presses or fewer exists.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {
@@ -124,7 +127,8 @@ final class StateSearch implements MinimumSearch {
                     if (rest == depth) {
                         return pressesFor(distances, half, minus(wanted, half));
                     }
-                    // Two equal halves make 2 * depth + 2 presses. The rest of this round may still save one press.
+                    // Both halves of this solution have depth + 1 presses. Remember the solution, but finish the round,
+                    // which may still find a solution with one press fewer.
                     if (rest > depth && best == null) {
                         best = pressesFor(distances, half, minus(wanted, half));
                     }
@@ -134,7 +138,10 @@ final class StateSearch implements MinimumSearch {
         return best;
     }
 
-    /** Walks back from each half of a solution to the zero state, and returns how often each switch was pressed. */
+    /**
+     * Reconstructs the presses after the search has found the two halves of a solution. For each half, it follows the
+     * table of distances back to the start, one press at a time. Returns how often each switch is pressed in total.
+     */
     private long[] pressesFor(byte[] distances, long... halves) {
         int[] presses = new int[switches];
         for (long half : halves) {
@@ -148,7 +155,8 @@ final class StateSearch implements MinimumSearch {
                 presses[numbers[last]]++;
             }
         }
-        // Two equal halves may press a switch K times between them, but only if a shorter solution exists.
+        // With K colours, pressing a switch K times changes nothing, so each count is reduced modulo K. A count can
+        // reach K only in a provisional solution, which a shorter solution later replaces.
         return modulus.vector(switches, number -> presses[number] % modulus.value());
     }
 

@@ -25,16 +25,26 @@ public final class Sweep extends Equations {
     private final int columns;
     private final int lampsPerPress;
 
-    /** The number of the lamp at which a press starts, minus the number of its switch. */
+    /**
+     * Converts the number of a switch to the number of the first lamp that it changes, by addition. For example, if a
+     * press changes the 3×3 block around a cell of a board with 10 columns, the offset is -11.
+     */
     private final int startOffset;
 
-    /** For each run, the number of its first lamp, minus the number of the lamp at which the press starts. */
+    /**
+     * A press changes several horizontal runs of lamps. This array says where each run begins, counted from the first
+     * lamp that the press changes. For a 3×3 block on a board with 10 columns, it holds 0, 10 and 20.
+     */
     private final int[] runFrom;
 
-    /** The same distance as in {@link #runFrom}, but for the lamp that follows each run. */
+    /**
+     * Where each horizontal run of changed lamps ends (exclusive), counted from the first lamp that the press changes.
+     * For a 3×3 block on a board with 10 columns, the array holds 3, 13 and 23.
+     */
     private final int[] runTo;
 
-    // The lamps at which a press starts form a rectangle. It is empty if the shape does not fit on the board.
+    // These four fields describe a rectangle: the lamps that can be the first lamp that a press changes. The rectangle
+    // is empty if the shape of a press does not fit on the board.
     private final int startsTop;
     private final int startsLeft;
     private final int startsHeight;
@@ -81,13 +91,15 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Stores the forced presses in {@code presses}, which must be all zeros. Returns the first wrong lamp at which no
-     * press starts, or -1 if the presses solve the board.
+     * Solves the board greedily, lamp by lamp in reading order. A wrong lamp is fixed by pressing the switch for which
+     * it is the first changed lamp. The presses are stored in {@code presses}, which must be all zeros at first.
+     * Returns -1 if the board is solved, or else the first wrong lamp that has no such switch.
      */
     private int sweep(long[] excess, long[] presses) {
         Modulus modulus = modulus();
-        // This is a sliding sum of the presses so far that change the current lamp. From one lamp to the next, each run
-        // brings one switch into the sum and takes one switch out of it.
+        // "received" counts the earlier presses that have changed the current lamp. It is updated like a sliding
+        // window: at each step to the next lamp, one switch enters and one leaves for each horizontal run of the press
+        // shape.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
@@ -160,8 +172,8 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns the fraction of all starts that have a solution. With K colours, each lamp at which no press starts is
-     * right with probability 1/K when the sweep reaches it.
+     * Returns the fraction of all start boards that have a solution. The greedy method can fix one lamp for each
+     * switch. Every remaining lamp must be right by chance, which has the probability 1/K with K colours.
      */
     @Override
     public double solvableShare(boolean uniform) {

@@ -8,9 +8,9 @@
  *
  * <p>The comments use the following terms. A <em>solution</em> says how often each switch is pressed, from 0 to K-1
  * times. A <em>quiet pattern</em> (kernel vector) is a set of presses that changes no lamp. The <em>nullity</em> is the
- * number of quiet patterns that generate all the others. The <em>effort</em> is a limit on the <em>steps</em> of a
- * search, and a step is about one operation on a 64-bit word. In costs, w is the number of digits that fit in a word,
- * and K counts as a constant.
+ * number of basic quiet patterns, from which all the others are made by addition. The <em>effort</em> is a limit on the
+ * <em>steps</em> of a search, and a step is about one operation on a 64-bit word. In costs, w is the number of digits
+ * that fit in a word, and K counts as a constant.
  */
 @NullMarked
 package io.flipbatch.algebra;

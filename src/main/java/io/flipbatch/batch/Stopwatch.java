@@ -4,7 +4,7 @@ package io.flipbatch.batch;
 public final class Stopwatch {
     private final long start = System.nanoTime();
 
-    /** Returns the elapsed seconds, in whole microseconds. The result is never zero, so it is safe to divide by it. */
+    /** Returns the elapsed time in seconds. The result is never zero, so it is safe to divide by it. */
     public double seconds() {
         return Math.max(1, (System.nanoTime() - start) / 1000) / 1e6;
     }

@@ -8,41 +8,44 @@ import org.jspecify.annotations.Nullable;
  * {@link ByteLanes#PADDING} spare bytes after the text.
  */
 public final class BitPacker {
-    /** The most symbols that {@link #packShort} accepts in one call, which is two words of text. */
+    /** The most characters that {@link #packShort} accepts in one call. It reads the text as two {@code long}s. */
     public static final int MAX_SHORT_LENGTH = 2 * Long.BYTES;
 
     /**
-     * Multiplying a word by this constant moves the lowest bit of byte i to bit 56 + i, so the top byte collects all
-     * eight bits. The other bits of the word must be zero.
+     * A multiplier that packs eight bytes, each 0 or 1, into eight bits. After the multiplication, the highest byte of
+     * the product holds the eight bits.
      */
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
-    /** A word that has the symbol for 0 in each of its eight bytes. */
+    /** Eight copies of the character that stands for a 0 bit, such as {@code W} in {@code WBBW}, one in each byte. */
     private final long zeros;
 
     /**
-     * A word that has the <em>marker bit</em> set in each byte. The marker bit is the lowest bit in which the two
-     * symbols differ, so that bit alone tells them apart.
+     * A mask that selects, in each of eight bytes, the lowest bit in which the two characters differ. For {@code '0'}
+     * (0x30) and {@code '1'} (0x31), the mask is 0x01 in each byte. One such bit is enough to tell the two characters
+     * apart.
      */
     private final long markers;
 
     /**
-     * Helps to validate the text. One bit of a byte is enough to tell the two symbols apart. Multiplying that bit by
-     * this number gives {@code zeroSymbol ^ oneSymbol}, from which the rest of the byte can be checked.
+     * A multiplier for checking that each byte is one of the two allowed characters. Suppose that the characters differ
+     * in the bits 0b1100. The packer reads only the lowest of these, 0b0100. This multiplier is then 3, which restores
+     * 0b1100, so that the other bits of the byte can be checked too.
      */
     private final long spread;
 
     /**
-     * A multiplier that packs eight symbols into eight bits. It takes from each byte the bit that tells the two symbols
-     * apart, and moves these bits into the top byte. It is {@link #GATHER} shifted right by the position of that bit.
-     * The shift loses nothing, because the lowest seven bits of {@code GATHER} are zero.
+     * A multiplier that packs eight characters into eight bits, which end up in the highest byte of the product. The
+     * word must first be masked with {@link #markers}, which leaves one bit in each byte. {@link #GATHER} does the same
+     * job when each byte keeps its bit 0. If each byte keeps bit 2 instead, for example, this multiplier is {@code
+     * GATHER >>> 2}.
      */
     private final long gatherMarkers;
 
     /**
-     * The bits of each byte that this packer validates. With two symbols, these are all the bits. With three symbols,
-     * such as R, G and B, the packer for G ignores the bits in which B differs from R. The packer for B checks those
-     * bits.
+     * A mask of the bits that this packer checks in each byte of the text. Usually it checks all the bits. A text with
+     * three letters, such as R, G and B, is read by two packers. The packer that finds each G must also accept a B, so
+     * it ignores the bits in which B differs from R.
      */
     private final long checked;
 
@@ -98,17 +101,20 @@ public final class BitPacker {
         return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
-    /** Packs eight symbols into eight bits. The caller must first XOR each byte with the symbol for 0. */
+    /**
+     * Packs eight characters into eight bits. The caller must first XOR each byte with the character that stands for 0.
+     */
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /**
-     * Validates eight bytes of text, and returns zero if and only if each byte is one of the two symbols. The caller
-     * must first XOR each byte with the symbol for 0.
+     * Checks eight bytes of text at once, and returns zero if and only if each byte is one of the two allowed
+     * characters. The caller must first XOR each byte with the character that stands for 0.
      *
-     * <p>The method reads one bit of each byte to predict the whole byte, and subtracts the prediction. A valid byte
-     * gives zero and borrows nothing from the next byte. So the first invalid byte always gives a non-zero result.
+     * <p>The two characters can be told apart by a single bit. From that single bit, the method computes what the whole
+     * byte should be, and subtracts this expected value. Valid bytes give zero, so they never borrow from the next
+     * byte. The first invalid byte therefore always leaves a non-zero result.
      */
     private long invalidBits(long lanes) {
         return lanes - (lanes & markers) * spread;

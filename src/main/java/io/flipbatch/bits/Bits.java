@@ -65,8 +65,9 @@ public final class Bits {
     }
 
     /**
-     * Returns one 64-bit word of a long mask in which every third bit is set. For example, a {@code residue} of 1 means
-     * the bits 1, 4, 7, ... of the whole row, and a {@code word} of 1 returns the bits 64 to 127 of that mask.
+     * Returns a mask that selects every third bit of a row of bits. For example, {@code residue} 1 selects the bits 1,
+     * 4, 7 and so on. A row may be longer than 64 bits, so {@code word} says which piece of the mask to return: 0 for
+     * the bits 0 to 63, 1 for the bits 64 to 127, and so on.
      */
     public static long everyThirdMask(int word, int residue) {
         // Since 64 % 3 is 1, the pattern in each word is shifted by one position from the pattern in the word before.

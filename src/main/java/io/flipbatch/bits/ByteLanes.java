@@ -105,9 +105,9 @@ public final class ByteLanes {
     }
 
     /**
-     * Implements both {@link #indexOf} and {@link #indexBelow}. It XORs each byte with {@code flip}, and returns the
-     * position of the first result that is below the limit, or {@code to} if there is none. For example, to find a
-     * comma, {@code flip} is eight commas and {@code limits} is eight 1s, because only a comma then gives 0.
+     * Returns the position of the first byte for which {@code (byte ^ flip) < limit}, or {@code to} if there is none.
+     * Eight bytes are tested at once, so {@code flip} and {@code limits} each hold eight copies of their value. For
+     * example, to find a comma, pass eight commas and eight 1s, because only a comma XOR a comma is below 1.
      */
     private static int find(byte[] bytes, int from, int to, long flip, long limits) {
         int at = from;

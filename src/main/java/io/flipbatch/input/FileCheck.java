@@ -17,8 +17,9 @@ public interface FileCheck {
     /** A check that also sees every record of the input, because the fault that it looks for can start anywhere. */
     interface OfAllRecords extends FileCheck {
         /**
-         * Returns what this check needs to count about a record, or null if there is nothing to count. Several threads
-         * may call this method at once.
+         * Examines one record for signs that the input is being misread. Returns an action that adds the findings to
+         * this check's totals, or null if the record does not affect the totals. The totals are not updated here,
+         * because several threads may call this method at once.
          */
         @Nullable
         Evidence inspect(ParsedRecord record);
@@ -42,8 +43,8 @@ public interface FileCheck {
     }
 
     /**
-     * A note that a check makes about one record, to be added to the check's totals later. The note must not refer to
-     * the record, because the record's bytes are soon reused.
+     * An action that adds what a check found in one record to the check's totals. The action runs later, so it must not
+     * keep a reference to the record, whose bytes are soon overwritten.
      */
     @FunctionalInterface
     interface Evidence {

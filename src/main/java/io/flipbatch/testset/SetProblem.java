@@ -74,8 +74,9 @@ public final class SetProblem {
     private SetProblem() {}
 
     /**
-     * Returns the problem that the set's problem file names. Without such a file, returns the built-in problem after
-     * which the set's folder or zip is named, if any.
+     * Finds out which problem a test set is for. If the set contains a file that states its problem, that file decides.
+     * Otherwise the name of the set's folder or zip decides: a folder called {@code 2138} means the built-in problem
+     * 2138. Returns empty if neither identifies a problem.
      */
     public static Optional<Problem> declaredBy(Store store) throws IOException, Refusal {
         Optional<StoredFile> file = fileOf(store);
@@ -83,11 +84,11 @@ public final class SetProblem {
     }
 
     /**
-     * Returns the problem for a command that writes keys, tests or validators.
+     * Decides which problem to use when a command writes answer keys, tests or validators for a test set.
      *
-     * @param named the problem that {@code --puzzle} names, or null
-     * @throws Refusal if nothing says which problem the set is for, or if the set's problem file contradicts {@code
-     *     named}
+     * @param named the problem that the user chose with {@code --puzzle}, or null
+     * @throws Refusal if nothing says which problem the set is for, or if a file in the set states a different problem
+     *     from {@code named}
      */
     public static Problem forWriting(TestSet set, @Nullable Problem named) throws IOException, Refusal {
         if (named == null) {
@@ -103,8 +104,9 @@ public final class SetProblem {
     }
 
     /**
-     * Writes the set's problem file, unless that file already names this problem. Nothing is written if the user named
-     * single input files, because the other files in their folder may be for other problems.
+     * Saves a small file in the test set that states which problem the set is for, so that later commands need no
+     * {@code --puzzle}. Nothing is written if that file is already up to date. Nothing is written either if the user
+     * gave single input files instead of a folder, because the other files in the folder may be for other problems.
      */
     public static void record(FolderStore store, Problem problem) throws IOException, Refusal {
         Path inNamedFolder = store.namedFolder().resolve(Store.PROBLEM_FILE);
@@ -119,22 +121,31 @@ public final class SetProblem {
         }
     }
 
-    /** Returns whether a set has a problem file. */
+    /** Returns whether the test set contains a file that states which problem it is for. */
     public static boolean hasProblemFile(Store store) throws Refusal {
         return fileOf(store).isPresent();
     }
 
-    /** Returns whether this folder has a problem file. Parent folders are not searched. */
+    /**
+     * Returns whether this folder contains a file that states which problem its tests are for. Parent folders are not
+     * searched.
+     */
     static boolean hasProblemFileIn(Path folder) {
         return fileIn(folder).isPresent();
     }
 
-    /** Returns the built-in problem after which a folder such as {@code 2138/} is named, if any. */
+    /**
+     * Looks up a built-in problem by a folder's name. For example, the folder {@code 2138/} gives problem 2138. Returns
+     * empty if no problem has that name.
+     */
     static Optional<Problem> byFolderName(Path folder) {
         return shipped(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     }
 
-    /** Returns the built-in problem after which a zip such as {@code poj-3279.zip} is named, if any. */
+    /**
+     * Looks up a built-in problem by a zip's name. For example, {@code poj-3279.zip} gives the problem {@code
+     * poj-3279}. Returns empty if no problem has that name.
+     */
     static Optional<Problem> byZipName(Path zip) {
         return shipped(Store.withoutZipExtension(String.valueOf(zip.getFileName())));
     }

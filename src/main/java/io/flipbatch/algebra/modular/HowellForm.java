@@ -45,8 +45,9 @@ public final class HowellForm {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // The row could not be cleared in this column, because its digit is smaller than that of the stored row. So
-            // store the row here and go on with the row that it replaces, like the swap in Euclid's algorithm.
+            // The new row's digit in this column is too small to be cleared by subtracting the stored row. So the two
+            // rows swap roles, as in Euclid's algorithm: the new row is stored, and the loop goes on to reduce the old
+            // row.
             long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;

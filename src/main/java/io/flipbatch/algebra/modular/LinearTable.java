@@ -59,8 +59,8 @@ public final class LinearTable {
     }
 
     /**
-     * Returns the image of a vector, which must have the length that the table was built for. Takes one look-up for
-     * each group of input digits and each word of the result.
+     * Applies the linear map to a vector, and returns the result. The vector must have the length that the table was
+     * built for. Takes one look-up for each group of input digits and each word of the result.
      */
     public long[] apply(long[] vector) {
         long[] image = new long[terms.length];
@@ -73,7 +73,8 @@ public final class LinearTable {
     }
 
     /**
-     * Returns the image of a vector without allocating an array. Both the vector and its image must fit in one word.
+     * Applies the linear map to a vector without allocating an array. Both the vector and the result must fit in one
+     * word.
      */
     public long apply(long vector) {
         return sum(terms[0], 0, vector);

@@ -42,15 +42,17 @@ final class RepeatedHeaderCheck {
     }
 
     /**
-     * Returns whether a rejected line is really a copy of the table's header.
+     * Returns whether a line that could not be parsed as a record is really a copy of the table's header.
      *
      * @throws java.io.UncheckedIOException if the line is a different header, because the records below it would be
      *     misread
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // Check for an exact copy of the header. Such a copy is rejected for a bad value, since a word like "start" is
-        // not a board. A line that was rejected for its structure, such as an extra field, cannot be an exact copy.
+        // Test whether this line repeats the header exactly, by comparing each field with its column's name. The caller
+        // has already tried to parse the line as a record, and failed. A repeated header fails on a bad value, because
+        // a word like "start" is not a board. If parsing failed for another reason, such as an extra field, the
+        // comparison is skipped.
         boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
         if (hasUsableFields
                 && IntStream.range(0, headerKeys.size())

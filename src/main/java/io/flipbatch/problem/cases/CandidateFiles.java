@@ -71,7 +71,8 @@ public final class CandidateFiles {
      */
     private static final int EVERY_CASE = 512;
     /**
-     * One test file consists of boards of the largest size. It has at most this many, because each is slow to solve.
+     * The most boards in the test file that holds only boards of the largest size. The number is low because each such
+     * board is slow to solve.
      */
     private static final int MOST_LARGEST_CASES = 10;
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
@@ -95,8 +96,8 @@ public final class CandidateFiles {
     private static final int MATRIX_SIDE = 20;
 
     /**
-     * The test file with many small cases includes every possible board of the tiniest sizes, such as 1x1 and 2x2. Only
-     * this many sizes, counted from the smallest, are considered for that.
+     * One generated test file includes every possible board of the tiniest sizes, such as 1x1 and 2x2. This is the
+     * number of sizes, starting with the smallest, that are considered for that file.
      */
     private static final int SMALLEST_SIZES_LISTED = 8;
 
@@ -116,8 +117,9 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns how many cases the file of many small cases should have. That is the most that the problem allows. If
-     * that limit is missing or huge, it is a number that a simple correct program can answer in time.
+     * Returns the number of cases for the test file that holds many small cases. Normally it is the most that the
+     * problem allows. If the problem allows a huge or unlimited number, the result is lower, so that a simple correct
+     * program can finish in time.
      */
     public int manyCases() {
         Size size = bounds.smallest();
@@ -242,8 +244,8 @@ public final class CandidateFiles {
         // If the problem limits the number of moves, most extreme cases exceed the limit and have no answer. So up to
         // three cases that have an answer are added.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        // In some problems the input defines the moves, for example as a graph. The extreme cases all use the simplest
-        // definition, so random cases are added for variety.
+        // In some problems the input defines the moves, for example as a graph. The extreme cases would then all have
+        // the same kind of graph, so random cases are added for variety.
         int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),

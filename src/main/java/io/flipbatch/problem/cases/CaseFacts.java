@@ -39,8 +39,8 @@ public final class CaseFacts {
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Keeps {@link #solutions()} from using too much memory. A solution stores one press count for each switch. The
-     * solutions are listed only if they need at most this many counts in total, for each goal board.
+     * Limits the memory that {@link #solutions()} uses. It lists the solutions only if their number, multiplied by the
+     * number of switches, is at most this value for each goal board.
      */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
@@ -114,8 +114,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns how many cases in a row, from the start of the file up to this case, are as large as the problem allows.
-     * If the result equals the most cases allowed, the file is the largest valid input.
+     * Counts the consecutive cases of maximum size at the start of the file, looking no further than this case. If the
+     * count equals the most cases that the problem allows, the file is the largest valid input.
      */
     public int longestSoFar() {
         return longestSoFar;

@@ -28,7 +28,10 @@ import java.util.stream.IntStream;
  * tests.
  */
 final class CaseMakers {
-    /** The list of case generators starts with this many that make extreme boards, such as an already solved board. */
+    /**
+     * The number of generators that make extreme boards, such as an already solved board. They come first in the list
+     * of generators.
+     */
     static final int EXTREMES = 7;
 
     /** If a board can be solved in this many presses, the solver finds its shortest solution quickly at any size. */
@@ -41,7 +44,8 @@ final class CaseMakers {
     private static final double WORK_BUDGET = 1 << 21;
 
     /**
-     * Random boards are generated in rounds of four. So with this limit, one board size gets about a hundred at most.
+     * The most rounds of random boards that are generated for one board size. Each round makes four boards, so a size
+     * gets about a hundred at most.
      */
     private static final int MOST_ROUNDS = 24;
 
@@ -54,7 +58,10 @@ final class CaseMakers {
     /** The search for a case that needs many moves stops after this many steps in a row without an improvement. */
     private static final int MOST_PATIENCE = 300;
 
-    /** If the top row can be pressed in at most this many ways, cases are made for each of those ways. */
+    /**
+     * A wrong solution may skip one of the ways to press the top row. To catch it, a board is generated for every such
+     * way, but only if there are at most this many ways.
+     */
     private static final int MOST_TOP_ROWS = 256;
 
     /**
@@ -174,9 +181,9 @@ final class CaseMakers {
     }
 
     /**
-     * Returns the case generators for a problem whose input defines the moves, for example as a graph. Each element of
-     * {@code kinds} makes one kind of definition, such as a path or a star. Every kind is combined with every kind of
-     * board from {@link #basicMakers}.
+     * Returns the case generators for a problem whose input defines the moves, for example as a graph. For a graph,
+     * each element of {@code kinds} makes one shape, such as a path or a star. Every shape is combined with every kind
+     * of start board from {@link #basicMakers}.
      */
     private List<Maker> withDeclaredMoves(List<Function<Random, DeclaredMoves>> kinds) {
         ProblemFormat format = problem.format();

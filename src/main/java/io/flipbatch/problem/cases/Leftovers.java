@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The cells that are still wrong after a greedy sweep. The known mistakes use this class to find out whether a program
- * with an incomplete final check would accept an unsolvable board.
+ * The cells that are still wrong after a program has greedily fixed a board from the top left. flipbatch uses this
+ * class to simulate wrong solutions that check these cells carelessly, and so accept an unsolvable board.
  *
- * <p>In some puzzles every move starts at a different cell, and changes no earlier cell. Examples are a window on a
- * row, and a 3x3 block that must fit inside a grid. The usual program sweeps the board: it visits the moves in order,
- * and plays each move until its first cell is right. It must then check the cells at which no move starts. For the 3x3
- * block, those are the last two rows and the last two columns.
+ * <p>The greedy method works if every move starts at a different cell, and changes no earlier cell. An example is a
+ * move that changes a 3x3 block inside a grid. The program visits the moves in order, and plays each move until its
+ * first cell is right. It must then check the cells at which no move starts. For the 3x3 block, those are the last two
+ * rows and the last two columns.
  */
 public final class Leftovers {
     /**

@@ -7,8 +7,8 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * The positions on a board at which a move can be made. Known mistakes use them to name moves such as "the top-right
- * switch". A position is the number of a move, counted row by row from 0.
+ * The positions on a board at which a move can be made. flipbatch uses them to describe wrong solutions, such as "never
+ * presses the top-right switch". A position is the number of a move, counted row by row from 0.
  *
  * <p>The valid positions form a rectangle. It is smaller than the board if a move must fit inside the board, as a 3x3
  * block must. If the puzzle does not have one move number for each cell, the moves are treated as a single row.

@@ -33,7 +33,10 @@ public record RandomCases(Problem problem, Random random) {
         return problem.format().bounds();
     }
 
-    /** Returns a generator of boards of this size. If cases declare their own moves, the moves are drawn at random. */
+    /**
+     * Returns a generator of boards of this size. If the input defines the moves, for example as a graph, the moves are
+     * chosen at random.
+     */
     public BoardGenerator boards(Size size) {
         return problem.format().boards(size, random);
     }

@@ -92,9 +92,9 @@ public final class Requirement {
     }
 
     /**
-     * Demands that this mistake is also caught on particular kinds of board, by adding a copy of the requirement for
-     * each kind. Programs often have a separate branch for special sizes, such as boards with two rows. Only a board
-     * with two rows can catch a mistake in that branch.
+     * Adds the requirement that the tests also catch this wrong solution on each given kind of board. Contestants'
+     * programs often have a separate branch for special sizes, such as boards with two rows. Only a board with two rows
+     * can catch a mistake in that branch.
      */
     public Requirement alsoOnlyOn(List<TestSizeGroup> groups) {
         separateGroups.addAll(groups);

@@ -8,7 +8,8 @@ import io.flipbatch.puzzle.Size;
 /**
  * The facts that all cases of one board size share, such as the cost of solving one. {@link TestSizes#of} caches them.
  *
- * @param boards generates boards of this size. If cases declare their own moves, it uses the simplest moves
+ * @param boards generates boards of this size. If the input defines the moves, for example as a graph, it uses the
+ *     simplest definition
  * @param solutions how many solutions a solvable board has for one goal. For a graph problem, this is the number for
  *     the complete graph, which has the most
  */

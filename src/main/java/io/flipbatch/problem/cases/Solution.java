@@ -3,8 +3,8 @@ package io.flipbatch.problem.cases;
 import java.util.stream.IntStream;
 
 /**
- * One way to solve a case, given as the number of times that each switch is pressed. {@link CaseFacts} lists the
- * solutions of a case, so that a known mistake can ask which of them a wrong program would find.
+ * One way to solve a case, given as the number of times that each switch is pressed. {@link CaseFacts} lists all the
+ * ways, so that flipbatch can work out which of them a contestant's faulty program would find.
  */
 public final class Solution {
     private final byte[] presses;

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A group of board sizes that programs tend to treat alike, such as "long boards with two rows". A {@link Requirement}
- * uses a group to say at which sizes it can be met.
+ * A group of board sizes that contestants' programs tend to treat alike, such as "long boards with two rows". A {@link
+ * Requirement} on a test set uses a group to say which sizes of board can satisfy it.
  *
  * @param name the text that is added to the name of a requirement for this group, such as {@code 2-rows}
  * @param description the text that users see after the word "on", such as "a long board of 2 rows"
  * @param contains tests whether a size belongs to the group
- * @param samples the few sizes of the group at which candidate cases are generated
+ * @param samples the few sizes of the group at which new test cases are generated
  */
 public record TestSizeGroup(String name, String description, Predicate<Size> contains, List<Size> samples)
         implements TestSource {

@@ -48,13 +48,16 @@ public final class TestSizes {
      */
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
-    /** A board of up to 32x32 cells can be solved quickly enough to solve it again for each known mistake. */
+    /**
+     * The most cells that a board may have to count as quick to solve (32x32). Speed matters because a test board is
+     * solved again for each wrong solution that flipbatch simulates.
+     */
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * Square sizes at which a board has several solutions get extra tests. At most this many such sizes are used, to
-     * keep the test set small. Seven covers all such sizes of Lights Out up to 18x18, the limit of problem 14927 on the
-     * Baekjoon online judge.
+     * The most square board sizes that get extra tests because their boards have several solutions. A small number
+     * keeps the test set small. Lights Out has seven such sizes up to 18x18, which is the largest board of Baekjoon
+     * problem 14927.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -64,8 +67,8 @@ public final class TestSizes {
     private static final int SMALL_SIDE = 5;
 
     /**
-     * One test uses a board of medium size, with two thirds of the largest allowed height and width. This limit on the
-     * height and width keeps the test file small.
+     * The greatest height and width of the medium-sized test board. That board normally has two thirds of the problem's
+     * maximum height and width, but is cut down to this value so that the test file stays small.
      */
     private static final int MEDIUM_SIDE = 100;
 
@@ -128,9 +131,9 @@ public final class TestSizes {
                                 .mapToObj(shortening ->
                                         bounds.size(largestSize.rows(), largestSize.columns() - shortening)))
                 .where(size -> size.cells() > largestSize.cells() - period);
-        // The tests should include the board with the largest answer. That is not always the largest board, where
-        // several solutions may offer a shortcut. So the largest size whose boards have a unique solution is tested
-        // too.
+        // The tests should include the board that needs the most moves. That board does not always have the largest
+        // size, because a size with several solutions may always offer a short one. So the largest size whose boards
+        // have only one solution is tested too.
         Size largestWithOneSolution = searched.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -167,16 +170,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the group for requirements that a board of any size can meet. New tests for it are generated at every
-     * size that this class has chosen, starting with the smallest.
+     * Returns a group that contains every board size. An existing test of any size belongs to it. New tests are
+     * generated only at the sample sizes that this class has chosen, starting with the smallest.
      */
     public TestSizeGroup all() {
         return all;
     }
 
     /**
-     * Returns a group that accepts an existing test of any size, but generates new tests only on boards that are small
-     * enough to solve quickly.
+     * Returns a group that contains every board size, so that an existing test of any size belongs to it. New tests for
+     * the group are generated only on boards that are small enough to solve quickly.
      */
     public TestSizeGroup quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -387,8 +390,8 @@ public final class TestSizes {
     }
 
     /**
-     * Creates a group that accepts an existing test of any size, and generates new tests at the sizes in {@code drawn}.
-     * Sizes that the problem does not allow are dropped.
+     * Creates a group that contains every board size, but generates new tests only at the sizes in {@code drawn}. Any
+     * size in {@code drawn} that the problem does not allow is dropped.
      */
     private TestSizeGroup group(String name, String description, Stream<Size> drawn) {
         return new TestSizeGroup(

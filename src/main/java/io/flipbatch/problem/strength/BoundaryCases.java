@@ -14,11 +14,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Lists the boundary cases that a problem's tests should include. Examples are a smallest board that is already solved,
- * a largest board with no solution, and a file with the most cases allowed.
+ * Lists the extreme inputs (boundary cases) that a problem's tests should include. Examples are a smallest board that
+ * is already solved, a largest board with no solution, and a file with the most cases allowed.
  *
- * <p>An audit reports a missing boundary case even if flipbatch cannot generate a test for it. So use {@code onlyIf} to
- * drop a boundary case only when no valid input can have it.
+ * <p>An audit reports each listed input that the tests lack, even if flipbatch cannot generate it. So exclude an entry
+ * with {@code onlyIf} only when the problem makes such an input impossible.
  */
 final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
@@ -66,8 +66,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Requires a test with a typical board, because extreme boards alone miss many mistakes. A typical board needs a
-     * fair number of moves, but less than three quarters of the maximum. Some of its cells already match the goal.
+     * Adds the requirement that a test set has a typical board, because extreme boards alone miss many mistakes. A
+     * typical board needs a fair number of moves, but less than three quarters of the maximum. Some of its cells
+     * already match the goal.
      */
     private void addOrdinaryCase(TestSizeGroup group) {
         // A typical board needs at least two moves, so the problem's move limit must allow two.
@@ -104,7 +105,10 @@ final class BoundaryCases extends RequirementFamily {
                 group);
     }
 
-    /** Adds the boundary cases that concern a whole file, such as the fewest and the most cases. */
+    /**
+     * Adds the requirements that a test set has extreme input files, such as a file with the fewest cases allowed and a
+     * file with the most.
+     */
     private void addFileBoundaries(Range allowed, CandidateFiles files) {
         String fewest = "the fewest cases allowed, " + Phrases.number(allowed.min());
         boundaryCase("fewest-cases", fewest, CandidateFiles.Kind.FEWEST)

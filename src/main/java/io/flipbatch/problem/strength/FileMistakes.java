@@ -14,8 +14,8 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Predicate;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs that solve one case correctly but mishandle a file of
- * several cases. For example, a program may not reset a counter between cases.
+ * Describes wrong solutions that a good test set should catch. These solutions solve one case correctly, but mishandle
+ * a file of several cases. For example, a contestant's program may not reset a counter between cases.
  */
 final class FileMistakes extends RequirementFamily {
     FileMistakes(CandidateCases cases) {
@@ -53,8 +53,8 @@ final class FileMistakes extends RequirementFamily {
                 .onlyIf(mostCases > 255);
         if (framing.hasLastLine() && format.startsWithName()) {
             String end = framing.until().get(0);
-            // If the line "end" ends the input, a careless comparison also stops at a case named "endless" or
-            // "weekend".
+            // Some problems end their input with a line such as "end". A contestant's program that compares carelessly
+            // also stops at a case named "endless" or "weekend".
             String stops = "stops at a case whose name ";
             addInLongFile(
                     "ends-at-prefix",
@@ -67,7 +67,10 @@ final class FileMistakes extends RequirementFamily {
         }
     }
 
-    /** Adds the programs that keep some state, such as a counter or a board, from the previous case. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. Each of them forgets to reset something between
+     * cases, such as a counter or the board.
+     */
     private void addStaleState() {
         mistake("count-not-reset", "continues the move count of the previous case")
                 .onlyIf(problem.answers().has(Placeholder.ANSWER) || asksMinimum())
@@ -106,9 +109,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether {@code large} is big enough to reveal arrays that are wrongly reused between it and {@code
-     * other}. It must have more cells than {@code other}, and more than half as many as the largest allowed board. It
-     * must also need at least one move.
+     * Helps to find tests that catch a contestant's program which reuses its arrays between cases. Such a bug shows
+     * when neighbouring cases differ in size. Returns true if {@code large} has more cells than {@code other}, has more
+     * than half the cells of the largest allowed board, and needs at least one move.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
@@ -123,8 +126,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that fails only in a long file, such as a program that counts cases in 8 bits. {@code test}
-     * says on which cases the program fails.
+     * Adds a simulated wrong solution that only a long input file can catch, such as a program that counts cases in 8
+     * bits. {@code test} says on which cases the wrong solution fails.
      */
     private Requirement addInLongFile(String name, String description, Predicate<Case> test) {
         return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));

@@ -24,9 +24,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Lists, for {@link RequirementCatalog}, the boundary cases and wrong programs of problems whose lamps are linked as a
- * graph. The boundary cases are shapes such as a path and a star. The programs misread the links, or search only some
- * of the switches.
+ * Describes what a good test set needs for a problem whose lamps are linked as a graph. The tests should include
+ * special shapes, such as a path and a star. They should also catch wrong solutions that misread the links, or that
+ * search only some of the switches.
  */
 final class GraphMistakes extends RequirementFamily {
     /**
@@ -51,7 +51,10 @@ final class GraphMistakes extends RequirementFamily {
         }
     }
 
-    /** Adds a boundary case for each special shape of graph, with the largest number of lamps. */
+    /**
+     * Adds the requirements that a test set has graphs of special shapes, such as a path and a star, each with the
+     * largest number of lamps.
+     */
     private void addShapes(LinkBounds linkBounds) {
         Size largest = bounds.largest();
         int lamps = largest.cells();
@@ -69,16 +72,16 @@ final class GraphMistakes extends RequirementFamily {
                 .onlyIf(mayBeTree && lamps > 2);
         addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.maxDegree() == lamps - 1)
                 .onlyIf(mayBeTree);
-        // The next boundary case is a disconnected graph, which is impossible if the problem demands too many links. A
+        // The tests should include a disconnected graph, unless the problem demands too many links for that. A
         // disconnected graph has at most as many links as a complete graph with one lamp fewer.
         addShape(
                         linkBounds,
                         "unconnected parts",
                         graph -> 2 * graph.links() >= lamps && 2 * graph.sizeOfFirstComponent() <= lamps)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // The next boundary case is a graph with very many solutions, all of at least three moves. Half of its switches
-        // must be free, which means that they can be pressed at will and the other switches can compensate. The
-        // shortest solution then needs at most half of the switches, which limits the answer to mostMoves.
+        // The tests should include a graph that has very many solutions and needs at least three moves. In this graph,
+        // half of the switches can be pressed at will, because the other switches can compensate. So its shortest
+        // solution uses at most half of the switches, and mostMoves is the largest answer that it can have.
         int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
         boundaryCase(
                         "largest-many-solutions",
@@ -89,8 +92,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires a test whose graph has the given shape and the largest number of lamps. The name of the requirement
-     * comes from the description: "a path" gives {@code largest-path}.
+     * Adds the requirement that a test set has a graph of the given shape, with the largest number of lamps. The
+     * requirement's name is made from the description: "a path" gives {@code largest-path}.
      */
     private Requirement addShape(LinkBounds linkBounds, String description, Predicate<Graph> shape) {
         TestSizeGroup group = sizes.exactly("", bounds.largest());
@@ -109,7 +112,10 @@ final class GraphMistakes extends RequirementFamily {
         return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
     }
 
-    /** Adds the programs that read a link in the wrong direction, or forget that a switch changes its own lamp. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. They read a link in the wrong direction, or forget
+     * that a switch changes its own lamp.
+     */
     private void addMisreadLinks(LinkBounds linkBounds) {
         if (linkBounds.bothWays()) {
             addMisreading(
@@ -143,8 +149,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a program that misreads the graph. Given the real graph, {@code misreading} says which lamps the program
-     * believes that each switch changes.
+     * Adds a simulated wrong solution that misreads the graph, for example by reversing each link. {@code misreading}
+     * takes the real graph, and returns the links as the wrong solution sees them.
      */
     private void addMisreading(
             LinkBounds linkBounds, String name, String description, Function<Graph, Graph.Linked> misreading) {
@@ -160,7 +166,7 @@ final class GraphMistakes extends RequirementFamily {
                 });
     }
 
-    /** Returns moves in which each switch changes the lamps that {@code lampsOfSwitch} gives for its number. */
+    /** Builds the rules of a puzzle in which switch n changes the lamps {@code lampsOfSwitch.apply(n)}. */
     private static DeclaredMoves listedMoves(CaseFacts facts, IntFunction<IntStream> lampsOfSwitch) {
         return DeclaredMoves.Listed.of(
                 IntStream.range(0, facts.cells())
@@ -169,7 +175,9 @@ final class GraphMistakes extends RequirementFamily {
                 1);
     }
 
-    /** Returns the moves of the case, changed so that only the selected switches have any effect. */
+    /**
+     * Returns a copy of this case's rules in which only the selected switches work. The other switches change no lamp.
+     */
     private static DeclaredMoves movesOfOnly(CaseFacts facts, IntPredicate switches) {
         DeclaredMoves.Listed realMoves =
                 (DeclaredMoves.Listed) requireNonNull(facts.setup().declaredMoves());
@@ -178,8 +186,9 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * To find the shortest solution, a program must try every combination of the free switches (the free variables left
-     * by Gaussian elimination). This method adds wrong programs that try only the first 10 or 20 free switches.
+     * Adds simulated wrong solutions that search too little. Gaussian elimination leaves some switches as free
+     * variables, and a correct program tries every combination of them to find the fewest presses. These wrong
+     * solutions try only the first 10 or 20 of those switches.
      */
     private void addFreeSwitchLimits() {
         for (int tried : List.of(10, 20)) {
@@ -187,10 +196,9 @@ final class GraphMistakes extends RequirementFamily {
                     .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
                     .when(facts -> facts.answer() > 0 && freeSwitches(facts) > tried)
                     .when(facts -> {
-                        // The wrong program never presses the last free switches (the free variables of Gaussian
-                        // elimination). This is simulated by disabling the last switches of the graph. The simulation
-                        // is valid only if all the disabled switches were free. An unchanged number of solutions
-                        // confirms that.
+                        // Simulate the wrong solution by disabling the switches that it never tries, which are the last
+                        // ones of the graph. This is accurate only if Gaussian elimination leaves all the disabled
+                        // switches as free variables. The comparison of the two solution counts below checks that.
                         int used = facts.cells() - freeSwitches(facts) + tried;
                         Setup fewer = facts.setup().withDeclaredMoves(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
@@ -201,8 +209,9 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds mistakes in "meet in the middle". That method stores the effect of every set of presses of one half of the
-     * switches in a table. It then looks up a matching entry for every set of presses of the other half.
+     * Adds simulated wrong solutions that make a mistake in a "meet in the middle" search. That search splits the
+     * switches into two halves, and stores in a table what each set of presses in one half does. It then looks up a
+     * matching entry for each set of presses in the other half.
      */
     private void addMeetInTheMiddle() {
         meetInTheMiddleMistake(
@@ -237,8 +246,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a mistake in a "meet in the middle" search, which splits the switches into two halves. The mistake is tested
-     * only on graphs with 16 to 50 switches, where programs use that method.
+     * Adds a simulated wrong solution that uses a "meet in the middle" search, which splits the switches into two
+     * halves. Contestants use that method for 16 to 50 switches, so only graphs of those sizes count as catching it.
      */
     private Requirement meetInTheMiddleMistake(String name, String description) {
         return possibleMistake(name, description).at(size -> MEET_IN_THE_MIDDLE_SWITCHES.contains(size.cells()));

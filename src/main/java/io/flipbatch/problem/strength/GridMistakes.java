@@ -19,9 +19,9 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs whose mistake concerns the rows, columns or edges of a
- * board. Most of them use light chasing: they try each way to press the top row, and then fix each row by pressing the
- * row below it.
+ * Describes wrong solutions that a good test set should catch. These solutions mishandle the rows, columns or edges of
+ * a board. Most of them use light chasing: they try each way to press the top row, and then fix each row by pressing
+ * the row below it.
  */
 final class GridMistakes extends RequirementFamily {
     GridMistakes(CandidateCases cases) {
@@ -73,8 +73,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the programs that work from the top left and then forget to check one cell at an edge. Larger boards are
-     * preferred, because on a small board the check of another cell often hides the mistake.
+     * Adds simulated wrong solutions that the tests should catch. They fix the board from the top left, and then forget
+     * to check one cell at an edge. Larger boards are preferred as tests, because on a small board the check of another
+     * cell often hides the mistake.
      */
     private void addUncheckedCells() {
         TestSizeGroup all = withSwitches().where(size -> size.cells() > 1);
@@ -88,9 +89,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that forgets to check one cell after making its moves. Skipping the check can be harmless if
-     * the problem guarantees a solution, or does not ask for the fewest moves. For such problems, the program is added
-     * only if a generated case makes it fail.
+     * Adds a simulated wrong solution that forgets to check one cell after making its moves. Skipping the check can be
+     * harmless if the problem guarantees that every board is solvable, or does not ask for the fewest moves. For such a
+     * problem, the wrong solution is added only if flipbatch can generate a case that makes it fail.
      */
     private Requirement unchecked(String which, TestSizeGroup group, ToIntFunction<Size> cell) {
         Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));
@@ -101,7 +102,10 @@ final class GridMistakes extends RequirementFamily {
                 .when(matters);
     }
 
-    /** Adds the programs that skip some of the ways to press the top row, or never press a corner. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. They skip some of the ways to press the top row, or
+     * never press a corner.
+     */
     private void addTopRowMistakes() {
         // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single
         // switch, and other tests already catch programs that mishandle the first switch.
@@ -134,7 +138,8 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the programs that print their presses in the wrong order, or print the wrong one of several best solutions.
+     * Adds simulated wrong solutions that the tests should catch. They print their presses in the wrong order, or
+     * choose wrongly among equally short answers.
      */
     private void addPrintingMistakes() {
         Predicate<Size> grid = size -> size.rows() > 1 && size.columns() > 1;
@@ -167,8 +172,8 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that prints its grid of presses mirrored or transposed. A case is sure to catch the program
-     * if only one output is correct, and that output looks different when it is mirrored or transposed.
+     * Adds a simulated wrong solution that prints its grid of presses mirrored or transposed. A case is sure to catch
+     * this mistake if only one output is correct, and that output looks different when it is mirrored or transposed.
      */
     private Requirement mirroredOutput(String name, String description, Symmetry symmetry) {
         return mistake(name, description)
@@ -179,11 +184,11 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that prints the wrong one of several equally short solutions. The problem asks for the grid
-     * of presses that sorts first when it is read row by row.
+     * Adds a simulated wrong solution that breaks ties wrongly. If several grids of presses are equally short, the
+     * problem asks for the grid that sorts first when it is read row by row. The wrong solution uses a different order.
      *
-     * @param symmetry how the wrong program reads the grid, for example each row from the right
-     * @param direction keeps the sort order, or reverses it for a program that picks the grid that sorts last
+     * @param symmetry how the wrong solution reads the grid, for example each row from the right
+     * @param direction keeps the sort order, or reverses it to pick the grid that sorts last
      */
     private Requirement wrongTieBreak(
             String name, String how, Symmetry symmetry, UnaryOperator<Comparator<Solution>> direction) {

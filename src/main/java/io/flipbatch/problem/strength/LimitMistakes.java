@@ -12,9 +12,9 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs that use a correct method but fail at a limit or print the
- * wrong output. Examples are a counter that overflows, an array that is too short, and 0 printed for "no solution".
- * These mistakes apply to any puzzle.
+ * Describes wrong solutions that a good test set should catch. These solutions use a correct method, but fail on
+ * extreme values or print the wrong output. Examples are a counter that overflows, an array that is too short, and 0
+ * printed for "no solution". These mistakes apply to any puzzle.
  */
 final class LimitMistakes extends RequirementFamily {
     /** A program that takes more steps than this is assumed to exceed a judge's time limit of a second or two. */
@@ -51,7 +51,10 @@ final class LimitMistakes extends RequirementFamily {
         addCapacityMistakes(bounds.rows(), bounds.columns());
     }
 
-    /** Adds the programs that fail when the number of moves is large, or just above the problem's move limit. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. They fail when the answer is large, or just above the
+     * most moves that the problem allows.
+     */
     private void addMoveCountMistakes() {
         String description = "treats a count of " + Phrases.number(mostMoves()) + " or more as no solution";
         addFailingFrom("small-infinity", description, Math.max(1, mostMoves()));
@@ -62,7 +65,10 @@ final class LimitMistakes extends RequirementFamily {
                 .when(facts -> facts.solved().minimum() - 1 == problem.answers().limit());
     }
 
-    /** Adds the programs that count solutions wrongly, for problems that ask how many solutions there are. */
+    /**
+     * Applies to problems that ask in how many ways a board can be solved. Adds simulated wrong programs that miscount
+     * the ways, for example by overflowing 32 bits. The tests should catch these programs.
+     */
     private void addSolutionCountMistakes() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
             possibleMistake("solutions-in-" + bits + "-bits", "counts solutions in " + bits + " bits")
@@ -79,7 +85,10 @@ final class LimitMistakes extends RequirementFamily {
                 .when(facts -> facts.answer() == 0 && facts.solved().solutions().bitLength() > 1);
     }
 
-    /** Adds a program that fails on every case that needs at least {@code count} moves. */
+    /**
+     * Adds a simulated wrong solution that fails on every case that needs at least {@code count} moves. For example, a
+     * program that counts moves in 8 bits fails from 256 moves on.
+     */
     private void addFailingFrom(String name, String description, int count) {
         mistake(name, description)
                 .onlyIf(asksMinimum() && count <= mostMoves())
@@ -87,7 +96,10 @@ final class LimitMistakes extends RequirementFamily {
                 .when(facts -> facts.answer() >= count);
     }
 
-    /** Adds the programs that confuse a solvable case with an unsolvable case. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. They report a solvable board as unsolvable, or the
+     * reverse.
+     */
     private void addSolvabilityMistakes() {
         mistake("zero-is-failure", "treats an answer of 0 as no solution")
                 .onlyIf(mayStartSolved() && (asksMinimum() || problem.answers().anySolution()))
@@ -111,7 +123,7 @@ final class LimitMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.ordinary());
     }
 
-    /** Adds the programs that run out of space or time on a large board. */
+    /** Adds simulated wrong solutions that the tests should catch. They run out of space or time on a large board. */
     private void addCapacityMistakes(Range rows, Range columns) {
         String capacity = Phrases.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
         mistake("one-column-short", "has room for only " + capacity)

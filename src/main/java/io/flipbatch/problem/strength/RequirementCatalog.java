@@ -19,12 +19,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The catalogue of one problem: the boundary cases that a strong test set covers, and the known mistakes (wrong
- * programs) that it catches. An audit compares a test set with this catalogue, and {@link StrongSetBuilder} makes the
- * missing tests.
+ * Lists what a good test set for one problem must do. It must include certain extreme inputs (boundary cases), and make
+ * certain wrong solutions fail (known mistakes). An audit compares a test set with this list, and {@link
+ * StrongSetBuilder} makes the missing tests.
  *
  * <p>The constructor searches for an example test for each entry. It always uses the same seed, so that an audit never
- * asks for a test that {@code strengthen} cannot make. The search runs once for each problem. This class is
+ * asks for a test that the {@code strengthen} command cannot make. The search runs once for each problem. This class is
  * thread-safe.
  */
 public final class RequirementCatalog {
@@ -88,7 +88,10 @@ public final class RequirementCatalog {
         };
     }
 
-    /** Returns the catalogue of the problem. The first call for a problem builds it, which solves many cases. */
+    /**
+     * Returns the requirements that a good test set for this problem must meet. The first call for a problem is slow,
+     * because it generates and solves many cases.
+     */
     public static RequirementCatalog of(Problem problem) {
         return CACHE.computeIfAbsent(problem, RequirementCatalog::new);
     }
@@ -116,7 +119,8 @@ public final class RequirementCatalog {
     }
 
     /**
-     * Returns everything that the tests should cover or catch. A mistake is left out if it is proven to be harmless.
+     * Returns all the extreme inputs that the tests should include, and all the wrong solutions that they should catch.
+     * A wrong solution is left out if no valid input can make it fail.
      */
     List<Requirement> wanted() {
         return requirements.stream()

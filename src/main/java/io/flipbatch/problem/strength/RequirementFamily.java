@@ -21,12 +21,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The base class of each family of boundary cases or known mistakes. A subclass lists its entries in {@link
- * #addEntries}, and {@link RequirementCatalog} collects the entries of all families. The package comment explains how
- * to add a mistake.
+ * The base class for a list of related requirements on a test set. A requirement is an extreme input that the tests
+ * should include, or a wrong solution that they should catch. A subclass adds its requirements in {@link #addEntries},
+ * and {@link RequirementCatalog} collects them. The package comment explains how to add a wrong solution.
  *
- * <p>The order of the entries is the order in reports, and the order in which tests are made for them. An entry is
- * dropped if the problem allows none of its board sizes.
+ * <p>Reports show the requirements, and new tests are made for them, in the order in which they are added. A
+ * requirement is dropped if the problem allows none of its board sizes.
  */
 abstract class RequirementFamily {
     final Problem problem;
@@ -48,7 +48,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Adds the entries of this family, by calling {@link #boundaryCase}, {@link #mistake} and {@link #possibleMistake}.
+     * Adds this class's requirements on a test set, by calling {@link #boundaryCase}, {@link #mistake} and {@link
+     * #possibleMistake}.
      */
     abstract void addEntries();
 
@@ -59,16 +60,17 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Adds a boundary case, such as "the largest board with no solution". An audit reports every boundary case that the
-     * tests lack. So the caller should exclude a problem or a board size only if the boundary case is impossible for
-     * it.
+     * Adds the requirement that a test set has a certain extreme input, such as "the largest board with no solution".
+     * An audit reports every such input that the tests lack. So the caller should exclude a problem or a board size
+     * only if the input is impossible for it.
      */
     Requirement boundaryCase(String name, String description, TestSource source) {
         return add(new Requirement(Requirement.Kind.BOUNDARY_CASE, name, description, source));
     }
 
     /**
-     * Adds a known mistake, and returns it so that the caller can say which cases catch it.
+     * Adds the requirement that a test set catches a certain wrong solution. Returns the requirement, so that the
+     * caller can say on which cases the wrong solution fails.
      *
      * @param name the identifier in audit.json and in the names of test files. It must not change once it is released
      * @param description the text that users see after the words "a program that"
@@ -78,16 +80,17 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Adds a mistake that can be caught in only some problems, such as an overflow that needs a large board. The
-     * mistake is dropped if no test is found for it.
+     * Adds a wrong solution that the tests should catch if that is possible. For example, an overflow can be caught
+     * only if the problem allows large boards. If flipbatch cannot generate a test that catches the wrong solution,
+     * reports do not mention it.
      */
     Requirement possibleMistake(String name, String description) {
         return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource()));
     }
 
     /**
-     * Returns the inputs that are searched by default for tests that catch this class's mistakes. Unless a subclass
-     * overrides this method, they are boards that are small enough to solve quickly.
+     * Returns the kind of input that flipbatch generates when it needs a test to catch one of this class's wrong
+     * solutions. By default, it generates boards that are small enough to solve quickly.
      */
     TestSource usualSource() {
         return sizes.quick();

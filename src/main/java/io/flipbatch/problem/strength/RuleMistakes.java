@@ -16,8 +16,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs that misread the case or the rules. For example, a program
- * may swap lit and dark cells, or solve a similar puzzle. These mistakes apply to any puzzle.
+ * Describes wrong solutions that a good test set should catch. These solutions misread the input or the rules. For
+ * example, a contestant's program may swap lit and dark cells, or solve a similar puzzle. These mistakes apply to any
+ * puzzle.
  */
 final class RuleMistakes extends RequirementFamily {
     /**
@@ -63,7 +64,10 @@ final class RuleMistakes extends RequirementFamily {
                 || otherMoves.hasNext();
     }
 
-    /** Adds the programs that misread the colours of the start board or of the target board. */
+    /**
+     * Adds simulated wrong solutions that the tests should catch. They misread the colours of the start board or of the
+     * target board.
+     */
     private void addMisreadColours() {
         int colours = format.colours();
         IntUnaryOperator same = IntUnaryOperator.identity();
@@ -77,8 +81,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that misreads colours, for example by swapping lit and dark. The functions {@code start} and
-     * {@code target} map each real colour of those boards to the colour that the program sees.
+     * Adds a simulated wrong solution that misreads colours, for example by swapping lit and dark. The function {@code
+     * start} maps each real colour of the start board to the colour that the wrong solution sees. {@code target} does
+     * the same for the target board.
      */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description)
@@ -101,9 +106,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * If a move can change a single cell, programs often compute the answer by a formula instead of searching. This
-     * method adds programs with a wrong formula. The formulas count the cells that differ from the goal: {@code a} of
-     * them start with colour 0, and {@code b} start with another colour.
+     * Adds simulated wrong solutions that compute the answer with a wrong formula, such as "half the number of wrong
+     * cells". Contestants often use a formula if a move can change a single cell. In the formulas, {@code a} counts the
+     * wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
      */
     private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()
@@ -130,8 +135,8 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that computes its answer by a formula. The formula receives two counts of the cells that
-     * differ from the goal: how many start with colour 0, and how many start with another colour.
+     * Adds a simulated wrong solution that computes its answer by a formula. The formula receives two counts of the
+     * cells that differ from the goal: how many start with colour 0, and how many start with another colour.
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description)
@@ -145,7 +150,7 @@ final class RuleMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.treatedSeparately());
     }
 
-    /** Adds a program that skips one cell, and so behaves as if that cell were already right. */
+    /** Adds a simulated wrong solution that skips one cell, and so behaves as if that cell already matched the goal. */
     private void addSkippedCell(String name, String description, ToIntFunction<Size> skipped) {
         mistake(name, description).when(facts -> {
             int cell = skipped.applyAsInt(facts.size());

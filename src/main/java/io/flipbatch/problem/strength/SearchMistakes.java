@@ -10,11 +10,14 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Lists, for {@link RequirementCatalog}, the wrong programs that try too few solutions or keep the wrong solution.
- * These mistakes apply to any puzzle with switches, whichever lamps each switch changes.
+ * Describes wrong programs that a good test set should catch. A board can often be solved in several ways, and these
+ * programs try too few of the ways or keep the wrong one. The mistakes apply to any puzzle with switches.
  */
 final class SearchMistakes extends RequirementFamily {
-    /** A wrong program may have room for only this many solutions, for example one for each bit of a long. */
+    /**
+     * A contestant's program may wrongly compare only this many solutions of a board, for example one for each bit of a
+     * long. The tests should catch such a program.
+     */
     private static final int FEW_SOLUTIONS = 64;
 
     SearchMistakes(CandidateCases cases) {
@@ -30,8 +33,8 @@ final class SearchMistakes extends RequirementFamily {
     void addEntries() {
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // This program decides on the first switch by looking only at the first cell. That is correct if no other
-        // switch changes the first cell, so such board sizes are excluded.
+        // The next simulated wrong solution presses the first switch if the first cell is wrong. That rule is actually
+        // correct if no other switch changes the first cell, so such board sizes are excluded.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
                 .when(facts -> facts.answer() > 0
@@ -55,7 +58,10 @@ final class SearchMistakes extends RequirementFamily {
                 .count();
     }
 
-    /** Adds a program that never presses the given switch, and a program that always presses it. */
+    /**
+     * Adds two simulated wrong solutions that the tests should catch. One never presses the given switch, and the other
+     * always presses it.
+     */
     private void addNeverAndAlways(String which, ToIntFunction<MovePositions> position) {
         mistake("never-" + which, "never presses the " + which + " switch")
                 .when(misses((positions, best) -> best.isPressed(position.applyAsInt(positions))))
@@ -66,7 +72,10 @@ final class SearchMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.treatedSeparately());
     }
 
-    /** Adds the programs that find several solutions but do not keep the shortest. */
+    /**
+     * Adds simulated wrong programs that the tests should catch. They find several ways to solve a board, but do not
+     * keep the shortest.
+     */
     private void addWrongChoices() {
         wrongChoice("first-solution", "stops at the first solution")
                 .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) > 0))
@@ -93,8 +102,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that picks the wrong one of several solutions. If no board of the problem has more than one
-     * solution, reports say that this mistake cannot be caught, and explain why.
+     * Adds a simulated wrong program that chooses badly among several ways to solve a board. If every board of the
+     * problem can be solved in at most one way, no test can catch this mistake, and reports say so.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
@@ -104,8 +113,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method adds wrong
-     * programs that do not try every final colour.
+     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method adds simulated
+     * wrong solutions that do not try every final colour, so that the tests must catch them.
      */
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();

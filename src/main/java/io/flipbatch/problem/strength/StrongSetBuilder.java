@@ -32,14 +32,14 @@ public final class StrongSetBuilder {
     private static final int ENOUGH_TESTS = 32;
 
     /**
-     * After the required tests, extra tests are added for variety. The first few use the largest board size. This limit
-     * on their number keeps the test set small.
+     * After the required tests, extra tests are added for variety. At most this many of them are picked for having the
+     * largest board size, so that the test set stays small.
      */
     private static final int LARGEST_FOR_VARIETY = 6;
     /**
-     * Applies to problems whose input defines the moves, for example as a graph. Tests that are added only for variety
-     * should then have at least this many cells. Smaller boards allow few different graphs, and the other tests already
-     * include those graphs.
+     * In a graph problem, the extra tests that are added for variety should have at least this many lamps. Smaller
+     * sizes allow few different graphs, and the other tests already include those graphs. The same minimum applies to
+     * other problems whose input defines the moves.
      */
     private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
     /**

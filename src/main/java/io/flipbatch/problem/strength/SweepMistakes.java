@@ -30,8 +30,8 @@ final class SweepMistakes extends RequirementFamily {
         if (promises(Promise.SOLVABLE) || format.hasNoBoard()) {
             return;
         }
-        // These programs each forget to check one region near the bottom or right edge. Programs that forget a cell of
-        // the last row, or the top-right cell, are listed in GridMistakes instead.
+        // Each of these simulated wrong solutions forgets to check one region near the bottom or right edge.
+        // GridMistakes has the similar mistakes for the last row and the top-right cell.
         addUncheckedRegion(
                 "second-last-row",
                 "the second-last row, left of the corner",
@@ -57,9 +57,9 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that forgets to check some cells after making its moves. {@code region} selects those cells
-     * by their distance from the bottom edge and from the right edge. For example, (1, 0) is the cell above the last
-     * cell.
+     * Adds a simulated wrong solution that forgets to check some cells after making its moves. {@code region} selects
+     * those cells by their distance from the bottom edge and from the right edge. For example, (1, 0) is the cell above
+     * the last cell.
      */
     private void addUncheckedRegion(String name, String where, BiPredicate<Integer, Integer> region) {
         possibleMistake(name + "-unchecked", "does not check " + where)
@@ -74,8 +74,9 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns the condition under which a case catches a greedy program with a faulty final check. The case must be
-     * unsolvable, and {@code check} must still accept the board that remains after the program's moves.
+     * Returns a test of whether a case catches a wrong solution with a faulty final check. The wrong solution fixes the
+     * cells one by one from the top left, and then uses {@code check} to decide whether the board is solved. A case
+     * catches it if the case is unsolvable, but {@code check} accepts the final board.
      */
     private Predicate<CaseFacts> overlooks(Predicate<Leftovers> check) {
         return facts -> facts.solved().minimum() < 0

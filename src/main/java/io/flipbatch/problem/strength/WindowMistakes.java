@@ -14,8 +14,9 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /**
- * Lists, for {@link RequirementCatalog}, the boundary cases and wrong programs of window problems. In such a problem
- * each case gives a window length k, and a move changes k consecutive cells of a row.
+ * Describes what a good test set needs for a problem in which a move changes k consecutive cells of a row (a window).
+ * The tests should include extreme values of k. They should also catch wrong solutions, such as a program whose window
+ * is one cell too short.
  */
 final class WindowMistakes extends RequirementFamily {
     WindowMistakes(CandidateCases cases) {
@@ -61,9 +62,9 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires two tests on the longest row with a particular window length: one solvable and one unsolvable. The
-     * window length is the number of neighbouring cells that a move changes. {@code length} computes it from the row's
-     * length.
+     * Adds the requirement that a test set has two cases with the longest row and a particular window length: one
+     * solvable and one unsolvable. The window length is the number of neighbouring cells that a move changes. {@code
+     * length} computes it from the row's length.
      */
     private void addWindowBoundary(String which, Range allowed, IntUnaryOperator length) {
         String window = which.equals("half") ? "a window of just over half the row" : "the " + which + " window";
@@ -71,8 +72,9 @@ final class WindowMistakes extends RequirementFamily {
         TestSizeGroup fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
         Predicate<CaseFacts> hasWindow = facts -> windowLength(facts) == k.applyAsInt(facts.size());
-        // A window as long as the row changes all cells alike. That move is useless if the goal is only to give all
-        // cells the same colour. No such case needs a move, so the first filter below excludes it.
+        // A move that covers the whole row changes all cells alike. If the goal is only to give all cells the same
+        // colour, that move never helps. The next requirement asks for a case that needs a move, so its first filter
+        // excludes this situation.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
                 .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
@@ -90,8 +92,8 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a wrong program that fixes a row greedily from left to right, and then forgets to check one of the cells
-     * near the right end. {@code cell} gives the index of the forgotten cell.
+     * Adds a simulated wrong solution that fixes a row greedily from left to right, and then forgets to check one of
+     * the cells near the right end. {@code cell} gives the index of the forgotten cell.
      */
     private void addUncheckedCell(String which, ToIntFunction<CaseFacts> cell) {
         possibleMistake(

@@ -11,26 +11,28 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Numbers the solutions of a Lights Out board, so that {@link ParitySearch} can work on a quarter of the cells at a
- * time. Any two solutions differ by a quiet pattern, which is a set of presses that changes no light. So it is enough
- * to number the quiet patterns.
+ * Gives each solution of a Lights Out board a number, so that {@link ParitySearch} can search a quarter of the cells at
+ * a time.
  *
- * <p>Colour the board like a chessboard. An instance covers the cells of one colour, called a <em>half</em>. Its cells
- * in even rows are <em>quarter</em> 0, and its cells in odd rows are quarter 1.
+ * <p>Colour the board like a chessboard. An instance covers the cells of one colour, say black. If you know which black
+ * cells a solution presses, you can compute which white cells it presses. So it is enough to number the ways to press
+ * the black cells.
  *
- * <p>In a quiet pattern, each cell equals the XOR of its four neighbours, which all have the other colour. So the
- * presses on one half determine the whole pattern. The presses on the two quarters of a half are independent of each
- * other, as docs/algorithms.md proves. So a pattern's number (its <em>point</em>) has two parts. The low bits select
- * the presses on quarter 0, and the high bits select the presses on quarter 1. Each part is called a <em>choice</em>.
+ * <p>Now split the black cells into those in even rows and those in odd rows. Each group is a quarter of the board. Any
+ * way in which a solution presses the first quarter can be combined with any way in which a solution presses the
+ * second, as docs/algorithms.md proves. So the number of a solution has two bit fields. The low bits select the presses
+ * in the even rows, and the high bits select the presses in the odd rows.
  *
- * <p>Each cell has a bit mask, called its <em>signature</em>. Pattern number {@code x} presses the cell if and only if
- * {@code signature & x} has an odd number of set bits.
+ * <p>Number 0 is a solution that is already known. Every other number describes how a solution differs from that known
+ * solution.
  */
 final class ChessboardHalf {
     /**
-     * A callback for a loop over the cells of one chessboard colour. {@code quarter} is 0 for a cell in an even row,
-     * and 1 for a cell in an odd row. {@code signature} is a bit mask that tells when the cell is toggled: press
-     * pattern number x toggles it if {@code signature & x} has an odd number of set bits.
+     * A callback for a loop over the cells of one chessboard colour.
+     *
+     * <p>{@code quarter} is 0 for a cell in an even row, and 1 for a cell in an odd row. {@code signature} is a bit
+     * mask that says which of the numbered patterns of presses include this cell. Pattern number x presses the cell if
+     * {@code signature & x} has an odd number of set bits.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -45,9 +47,8 @@ final class ChessboardHalf {
     private final int nullity;
 
     /**
-     * The basis that defines how this object numbers the quiet patterns (sets of presses that change no light). Each
-     * cell has a bit mask of the patterns that press it, and every such mask is an XOR of vectors from this list. The
-     * vectors for cells in even rows come first, and the vectors for odd rows follow.
+     * The basis vectors that define this object's numbering of the solutions. There is one vector for each bit of a
+     * solution's number. The vectors that belong to cells in even rows come first, and the vectors for odd rows follow.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -79,8 +80,8 @@ final class ChessboardHalf {
         HowellForm[] spans = {new HowellForm(BITS, nullity), new HowellForm(BITS, nullity)};
         int[] rank = {0};
         chase(givenSignatures, (quarter, cell, signature) -> {
-            // A basis has only `nullity` vectors, and the first few rows of the board supply them all. Once the basis
-            // is complete, skip the costly add(), because a large board has millions of cells.
+            // Only `nullity` independent vectors exist, and the first few rows of the board supply them all. Once all
+            // have been found, skip the costly add(), because a large board has millions of cells.
             if (rank[0] < nullity && spans[quarter].add(new long[] {signature})) {
                 rank[0]++;
             }
@@ -98,35 +99,41 @@ final class ChessboardHalf {
     }
 
     /**
-     * Returns how many bits are needed to number the ways in which a board's solutions can press one quarter of the
-     * board. A result of 3 means 8 ways. Quarter 0 is this colour's cells in even rows, and quarter 1 is its cells in
-     * odd rows.
+     * Returns the base-2 logarithm of the number of different ways in which a board's solutions press one quarter of
+     * the board. For example, 3 means 8 ways.
+     *
+     * @param quarter 0 for the cells of this chessboard colour in even rows, or 1 for its cells in odd rows
      */
     int rank(int quarter) {
         return quarter == 0 ? evenRank : nullity - evenRank;
     }
 
     /**
-     * Shifts {@code choice} to its place in the number of a whole-board press pattern. Such a number has two bit
-     * fields. The low field selects the presses in the even rows (quarter 0), and the high field selects the presses in
-     * the odd rows (quarter 1). The other field of the result is zero.
+     * Builds the number of a solution from one of its two bit fields, and leaves the other field zero. The low field
+     * selects the presses in the even rows of this chessboard colour, and the high field selects those in the odd rows.
+     *
+     * @param quarter 0 for the low field, or 1 for the high field
+     * @param choice the value of the field
      */
     long point(int quarter, long choice) {
         return choice << (quarter * evenRank);
     }
 
     /**
-     * Extracts one of the two bit fields of {@code point}, which is the number of a whole-board press pattern. The low
-     * field selects the presses in the even rows (quarter 0), and the high field selects the presses in the odd rows
-     * (quarter 1).
+     * Extracts one of the two bit fields from the number of a solution. The low field selects the presses in the even
+     * rows of this chessboard colour, and the high field selects those in the odd rows.
+     *
+     * @param quarter 0 for the low field, or 1 for the high field
+     * @param point the number of the solution
      */
     long choice(int quarter, long point) {
         return quarter == 0 ? point & ((1L << evenRank) - 1) : point >>> evenRank;
     }
 
     /**
-     * Returns a table that converts pattern numbers from this chessboard colour to the other colour. The two colours
-     * give different numbers to the same pattern of presses, because each colour uses its own basis.
+     * The search numbers the solutions twice: once by their presses on the black cells of a chessboard, and once by
+     * their presses on the white cells. This method returns a table that converts a number from this object's numbering
+     * to that of {@code other}.
      */
     LinearTable translationTo(ChessboardHalf other) {
         List<long[]> otherBasis =
@@ -135,15 +142,20 @@ final class ChessboardHalf {
                 BITS, nullity, point -> BITS.vector(nullity, index -> BITS.dot(otherBasis.get(index), point)));
     }
 
-    /** Returns the cells of the top row that are pressed by pattern number {@code point}, in O(columns). */
+    /**
+     * Returns the cells of the top row in which solution number {@code point} differs from solution 0, in O(columns).
+     */
     Bits topRow(long point) {
         return Bits.of(topSignatures.length, column -> Long.bitCount(topSignatures[column] & point) % 2 == 1);
     }
 
     /**
-     * Calls the visitor for the cells of this chessboard colour, in O(cells). A cell is skipped if all solutions of a
-     * board agree on whether to press it, because such a cell cannot make one solution shorter than another. Each
-     * cell's bit mask is cut down to the field for the cell's quarter, as in {@link #choice}.
+     * Calls the visitor for each cell of this chessboard colour, in O(cells). A cell is skipped if all solutions agree
+     * on whether to press it, because it cannot make one solution shorter than another.
+     *
+     * <p>The visitor also gets a bit mask that says which solutions differ from solution 0 at the cell. A solution's
+     * number has one bit field for the even rows and one for the odd rows. The mask covers only the field for the
+     * cell's row.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topSignatures, (quarter, cell, signature) -> {

@@ -11,22 +11,19 @@ import java.util.function.DoubleConsumer;
 /**
  * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer.
  *
- * <p>Colour the board like a chessboard. The cells of one colour are a <em>half</em>, and its even rows and its odd
- * rows are two <em>quarters</em>. A <em>choice</em> is one way in which a solution can press a quarter, and its
- * <em>weight</em> grows with its number of presses. A pair of choices, one for each quarter of a half, determines a
- * whole solution.
+ * <p>Colour the board like a chessboard, and suppose that the best solution so far has 100 presses. Any better solution
+ * has fewer than 50 presses on the black cells, or fewer than 50 on the white cells. The presses on one colour
+ * determine the whole solution. So it is enough to try, for each colour, the ways to press it fewer than 50 times.
  *
- * <p>Suppose that the best solution so far weighs 100. Any better solution has a half that weighs less than 50. So it
- * is enough to try, for each half, the pairs that weigh less than 50.
- *
- * <p>Sorting all the choices by weight would take too much memory, so these pairs are found in stages:
+ * <p>A way to press one colour is a pair: a way to press its even rows, and a way to press its odd rows. Sorting all
+ * the ways by their presses would take too much memory, so the promising pairs are found in stages:
  *
  * <ol>
- * <li>List the lightest choices of each quarter, and pair the two lists. This usually finds a good solution, which
- * lowers the limit.
- * <li>Pair each list with the unlisted choices of the other quarter.
- * <li>Pairs of two unlisted choices are nearly always too heavy, which the last entries of the lists show. If they are
- * not, list the next lightest choices and repeat.
+ * <li>List the ways with the fewest presses for the even rows and for the odd rows, and pair the two lists. This
+ * usually finds a good solution, which lowers the limit.
+ * <li>Pair each list with the ways that did not fit in the other list.
+ * <li>Pairs of two unlisted ways nearly always have too many presses, which the last entries of the lists show. If not,
+ * list the next best ways and repeat.
  * </ol>
  */
 final class ParityProof {
@@ -37,13 +34,12 @@ final class ParityProof {
     private static final int USUAL_SCANS = 10;
 
     /**
-     * A solution that the search has found. It is stored as its difference from the solution that the search started
-     * with.
+     * A solution that the search has found. It is stored as a number, and not as a set of cells.
      *
      * @param weight a score that grows with the number of presses, so lower is better
-     * @param half 0 or 1. Each chessboard colour numbers the possible differences in its own way, and this says which
-     *     numbering {@code point} uses
-     * @param point the number of the difference, from which {@link ChessboardHalf#topRow} recovers the presses
+     * @param half which of two numberings is used. The search numbers the solutions once for each colour of a
+     *     chessboard, and this is the colour, 0 or 1
+     * @param point the number of the solution, from which {@link ChessboardHalf#topRow} recovers the presses
      */
     private record Found(int weight, int half, long point) {
         /**
@@ -87,8 +83,8 @@ final class ParityProof {
     }
 
     /**
-     * Runs the search, and returns which presses of the initial solution must be toggled to get a shortest solution.
-     * Only the top row is returned, because it determines the other rows.
+     * Runs the search, and returns the cells in which a shortest solution differs from the initial solution. Only the
+     * top row is returned, because it determines the other rows.
      */
     Bits run() throws ParallelScans.OutOfSteps {
         Shortlist[][] lists = new Shortlist[2][2];
@@ -124,9 +120,10 @@ final class ParityProof {
     }
 
     /**
-     * Finishes the search for one chessboard colour. A candidate solution pairs a way to press the even rows with a way
-     * to press the odd rows. The caller has already tried all pairs from {@code firstEven} and {@code firstOdd}, which
-     * list the ways with the fewest presses. This method tries the other pairs that could still beat the best solution.
+     * Tries the candidate solutions that the first stage of the search left out. A candidate combines a way to press
+     * the even rows of one chessboard colour with a way to press its odd rows. The first stage combined only the ways
+     * with the fewest presses, which are listed in {@code firstEven} and {@code firstOdd}. This method tries the other
+     * combinations that could still beat the best solution.
      */
     private void pairTheUnlisted(int half, Shortlist firstEven, Shortlist firstOdd) throws ParallelScans.OutOfSteps {
         Shortlist even = firstEven;
@@ -156,12 +153,12 @@ final class ParityProof {
     }
 
     /**
-     * Returns the cut-off for the search on one chessboard colour: a candidate is skipped if its weight on that colour
-     * is this high or higher. Weight grows with the number of presses.
+     * Returns a cut-off for skipping candidate solutions early. A candidate is skipped if its weight (a measure of its
+     * presses) on one colour of the chessboard reaches the cut-off.
      *
-     * <p>There are two bounds. First, a better solution has less than half of {@code bestWeight} on one of the two
-     * colours, and is found when that colour is searched. Second, the candidate must beat {@code bestWeight} when the
-     * other colour has its lowest possible weight.
+     * <p>For example, suppose that the best solution so far weighs 100, and that the black cells are being searched. A
+     * better solution weighs less than 50 on black or on white. White is searched separately, so the cut-off is 50. If
+     * white always weighs at least 60, the cut-off falls to 40.
      */
     private int limit(int half, int bestWeight) {
         return Math.min((bestWeight + 1) >> 1, bestWeight - minWeights[1 - half][0] - minWeights[1 - half][1]);
@@ -205,8 +202,9 @@ final class ParityProof {
         private final Shortlist listed;
 
         /**
-         * The entries of {@code listed}, converted to the numbering that the other chessboard colour uses for press
-         * patterns. The converted numbers are needed to count a candidate's presses on that other colour.
+         * The search numbers the patterns of presses twice, once for each colour of a chessboard. This array holds the
+         * entries of {@code listed} in the numbering of the other colour, which is needed to count their presses on
+         * that colour.
          */
         private final long[] translatedPoints;
 

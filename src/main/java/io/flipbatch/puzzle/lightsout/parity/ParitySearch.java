@@ -10,23 +10,20 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the fewest presses for a classic Lights Out board. A solvable board has 2^d solutions, where d is called the
- * nullity. Instead of trying them all, this meet-in-the-middle search usually takes a small multiple of 2^(d/2) steps.
- * An instance serves all boards of one size, and is thread-safe. {@link ParityProof} searches one board.
+ * Finds the fewest presses for a classic Lights Out board that has too many solutions to try. For a board with n
+ * solutions, this meet-in-the-middle search usually takes a small multiple of √n steps. An instance serves all boards
+ * of one size, and is thread-safe. {@link ParityProof} searches one board.
  *
- * <p>The package uses these terms:
+ * <p>Colour the board like a chessboard, and suppose that the best solution so far has 100 presses. Any better solution
+ * has fewer than 50 presses on the black cells, or fewer than 50 on the white cells. The presses on one colour
+ * determine the whole solution, so each colour can be searched by itself.
  *
- * <ul>
- * <li>A <em>half</em> is the cells of one colour, if the board is coloured like a chessboard.
- * <li>A <em>quarter</em> is the cells of a half that are in even rows, or its cells in odd rows.
- * <li>A <em>quiet pattern</em> is a set of presses that changes no light. Any two solutions differ by such a pattern.
- * <li>A <em>choice</em> is one of the roughly 2^(d/2) ways in which solutions can press a quarter.
- * <li>The <em>weight</em> of a choice is its pressed cells minus its unpressed cells. Lighter means fewer presses.
- * </ul>
+ * <p>The cells of one colour are split again, into even rows and odd rows. Each of these quarters of the board can be
+ * pressed in only about √n ways. The search combines a way for the even rows with a way for the odd rows, but only if
+ * the two have fewer than 50 presses together. Such pairs are rare.
  *
- * <p>Any two choices for the two quarters of a half determine a whole solution. If the best solution so far weighs 100,
- * any better solution has a half that weighs less than 50. So the search only has to try pairs of light choices, and
- * such pairs are rare.
+ * <p>In the code, {@code half} is a chessboard colour, and {@code choice} is the number of one way to press a quarter.
+ * A {@code weight} is the pressed cells minus the unpressed cells, so a lower weight means fewer presses.
  */
 public final class ParitySearch {
     /**
@@ -54,8 +51,9 @@ public final class ParitySearch {
     private static final int CELLS_PER_STEP = 512;
 
     /**
-     * A factor in the cost estimate of {@link #usualSteps}. If a quarter of the board can be pressed in 1,000 ways, the
-     * estimate assumes that the search checks 4,000 complete solutions. Few boards need more.
+     * Used to estimate the cost of the search. The search checks about this many complete solutions for each way to
+     * press a quarter of the board. For example, with 1,000 ways it is expected to check 4,000 solutions. Few boards
+     * need more.
      */
     private static final int PAIRS_PER_CHOICE = 4;
 
@@ -66,8 +64,8 @@ public final class ParitySearch {
     private final ChessboardHalf[] halves;
 
     /**
-     * Each chessboard colour gives its own numbers to the patterns of presses. Entry 0 converts a number of colour 0 to
-     * the number that colour 1 gives to the same pattern, and entry 1 converts back.
+     * The search numbers the solutions twice: once by their presses on the black cells of a chessboard, and once by
+     * their presses on the white cells. These two tables convert between the numberings, one table for each direction.
      */
     private final LinearTable[] translations;
 
@@ -101,8 +99,8 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns true if this search supports boards of this size and nullity. Beyond these limits, its tables would be
-     * too large, or its numbers would overflow.
+     * Returns true if this search supports a board of this size that has 2^nullity solutions. For larger boards, its
+     * tables would be too large, or its numbers would overflow.
      */
     public static boolean supports(Size.Grid size, int nullity) {
         return nullity <= MAX_NULLITY_FOR_TABLES || (nullity <= Long.SIZE && size.cells() <= StreamedWeights.MAX_CELLS);
@@ -184,9 +182,12 @@ public final class ParitySearch {
     }
 
     /**
-     * Converts a pattern of presses from the numbering of one chessboard colour ({@code half}) to the numbering of the
-     * other colour. The pattern is given by {@code choice}, which selects its presses in the even rows (quarter 0) or
-     * the odd rows (quarter 1). It presses no other cell of the first colour. Takes O(nullity).
+     * Converts a solution's number to the numbering of the other chessboard colour. The search numbers the solutions
+     * once for each colour, and needs both numbers to count all the presses. Takes O(bits of the number).
+     *
+     * @param half the colour to convert from, 0 or 1
+     * @param quarter which bit field of the number is given: 0 for the even rows, or 1 for the odd rows
+     * @param choice the value of that field. The other field is taken as zero
      */
     long translate(int half, int quarter, long choice) {
         return translations[half].apply(halves[half].point(quarter, choice));

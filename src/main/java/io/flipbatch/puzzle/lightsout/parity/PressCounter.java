@@ -4,12 +4,13 @@ import io.flipbatch.bits.Bits;
 import java.util.Arrays;
 
 /**
- * Counts quickly how many cells a candidate solution presses in one quarter of the board. A candidate is given as a
- * number, called a choice. Each set bit of that number toggles a fixed set of presses in a known solution.
+ * Counts quickly how many cells a candidate solution presses in one quarter of the board. A candidate is identified by
+ * a number. Each bit of the number stands for a fixed set of cells. The candidate's pressed cells are those of a known
+ * solution, XORed with the set for each 1 bit.
  *
- * <p>Applying the bits one by one would be slow, so this class uses the Method of Four Russians. The number is cut into
- * four groups of bits, called digits. A table holds the cells that each value of each digit toggles, so a count only
- * has to XOR four table rows.
+ * <p>Handling the bits one by one would be slow, so this class uses the Method of Four Russians. The number is cut into
+ * four groups of bits. A table holds the combined set of cells for each value of each group, so a count only has to XOR
+ * four table rows.
  */
 final class PressCounter {
     /**
@@ -21,18 +22,18 @@ final class PressCounter {
     private final int digitBits;
 
     /**
-     * The look-up tables. The number of a candidate solution is cut into groups of bits, and {@code toggled[g][v]} is
-     * the bit set of cells that are toggled when group g has the value v. The tables for group 0 also include the
-     * initial solution, so the XOR of one row from each group gives the candidate's presses.
+     * Look-up tables that give the cells which a candidate solution presses. The candidate's number is cut into four
+     * groups of bits. If group g has the value v, it selects the bit set {@code cellTables[g][v]}. The XOR of the four
+     * selected bit sets is the set of pressed cells.
      */
-    private final long[][][] toggled = new long[DIGITS][][];
+    private final long[][][] cellTables = new long[DIGITS][][];
 
     /**
      * Builds the look-up tables, in time proportional to their size.
      *
      * @param rank how many bits the number of a candidate solution has
-     * @param signatures a bit mask for each cell. If bit i of the mask is set, bit i of a candidate's number toggles
-     *     the cell
+     * @param signatures a bit mask for each cell. If bit i of the mask is set, then flipping bit i of a candidate's
+     *     number changes whether the candidate presses the cell
      * @param pressed the cells that candidate 0, the initial solution, presses
      */
     PressCounter(int rank, long[] signatures, Bits pressed) {
@@ -47,7 +48,7 @@ final class PressCounter {
                     rows[(1 << bit) + value] = rows[value].xor(pattern);
                 }
             }
-            toggled[digit] = Arrays.stream(rows).map(Bits::toWords).toArray(long[][]::new);
+            cellTables[digit] = Arrays.stream(rows).map(Bits::toWords).toArray(long[][]::new);
         }
     }
 
@@ -79,6 +80,6 @@ final class PressCounter {
     }
 
     private long[] row(int digit, long choice) {
-        return toggled[digit][(int) (choice >>> (digit * digitBits)) & ((1 << digitBits) - 1)];
+        return cellTables[digit][(int) (choice >>> (digit * digitBits)) & ((1 << digitBits) - 1)];
     }
 }

@@ -3,9 +3,9 @@ package io.flipbatch.puzzle.lightsout.parity;
 import io.flipbatch.bits.Bits;
 
 /**
- * A collection of choices for one quarter of the board, which {@link ParityProof} scans. A choice is one way to press
- * the cells of the quarter, and its weight grows with its number of presses (see {@link ParitySearch}). The collection
- * is divided into parts, so that several threads can scan it at once.
+ * A collection of ways to press one quarter of the board. {@link ParityProof} loops over such collections, and combines
+ * their entries into complete solutions. The collection is divided into parts, so that several threads can read it at
+ * once.
  */
 interface QuarterChoices {
     /**

@@ -3,13 +3,13 @@ package io.flipbatch.puzzle.lightsout.parity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the search how many presses each solution makes in one quarter of the board. Each way in which solutions can
- * press the quarter has a number, called a choice. Its weight is the number of pressed cells minus the number of
- * unpressed cells. Cells on which all solutions agree are left out.
+ * Tells the search how many presses each solution makes in one quarter of the board. The ways to press the quarter are
+ * numbered, and each way gets a <em>weight</em>: its pressed cells minus its unpressed cells. Cells on which all
+ * solutions agree are left out.
  *
- * <p>Counting the cells for every choice would be slow. Each cell adds +1 or -1 to the weight, and has a bit mask.
- * Choice x flips the cell's sign if {@code mask & x} has an odd number of set bits. That is the definition of the
- * Walsh-Hadamard transform. So one fast transform computes the weights of all n choices in O(n log n).
+ * <p>Counting the cells separately for each way would be slow. But each cell adds +1 or -1 to the weight of way number
+ * x, depending on whether {@code mask & x} has an odd number of set bits, for a fixed mask of the cell. A sum of this
+ * form is a Walsh-Hadamard transform. So one fast transform computes all n weights in O(n log n).
  */
 interface QuarterWeights extends QuarterChoices {
     /**

@@ -30,7 +30,10 @@ final class StreamedWeights implements QuarterWeights {
      */
     private static final int BLOCK_WORDS = 1 << 12;
 
-    /** A block holds 2^14 weights, because each of its 2^12 words holds four. */
+    /**
+     * The base-2 logarithm of the number of candidate solutions whose presses are counted together in one block. A
+     * block has 2^12 words, and each word holds four counts.
+     */
     private static final int BLOCK_BITS = 14;
 
     /**
@@ -59,9 +62,9 @@ final class StreamedWeights implements QuarterWeights {
     private final PressCounter counter;
 
     /**
-     * Creates the weights for one quarter of the board. Each number in {@code encodedCells} describes one cell. Its
-     * lowest bit is 1 if the initial solution presses the cell. Its other bits are a mask that says which bits of a
-     * candidate's number toggle that press.
+     * Prepares to count presses in one quarter of the board. Each number in {@code encodedCells} describes one cell.
+     * Its lowest bit is 1 if the initial solution presses the cell. Its other bits are a mask: candidate number x
+     * differs from the initial solution at this cell if {@code mask & x} has an odd number of set bits.
      */
     private StreamedWeights(int rank, LongStream.Builder encodedCells) {
         long[] cells = encodedCells.build().toArray();
@@ -72,8 +75,8 @@ final class StreamedWeights implements QuarterWeights {
     }
 
     /**
-     * Returns the weights for the even rows and for the odd rows of one chessboard colour. The board may have at most
-     * {@link #MAX_CELLS} cells.
+     * Returns two objects that count the presses of candidate solutions on one chessboard colour. The first covers the
+     * even rows, and the second covers the odd rows. The board may have at most {@link #MAX_CELLS} cells.
      */
     static List<QuarterWeights> of(ChessboardHalf half, Bits solution) {
         LongStream.Builder[] cells = {LongStream.builder(), LongStream.builder()};

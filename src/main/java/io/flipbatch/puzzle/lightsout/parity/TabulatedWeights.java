@@ -52,7 +52,10 @@ final class TabulatedWeights implements QuarterWeights {
         }
     }
 
-    /** Returns the weights for the even rows and for the odd rows of one chessboard colour. */
+    /**
+     * Returns two tables that measure the presses of every candidate solution on one chessboard colour. The first
+     * covers the even rows, and the second covers the odd rows.
+     */
     static List<QuarterWeights> of(ChessboardHalf half, Bits solution) {
         int[][] tables = {new int[1 << half.rank(0)], new int[1 << half.rank(1)]};
         half.forEachCell((quarter, cell, signature) -> tables[quarter][(int) signature] += 2 * solution.bit(cell) - 1);
