@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the final answer in a language model's reply, for {@link Grader}. A match is a place in the reply that an
- * {@link Extractor} has found, such as a code fence. The rules are under "Where the answer is" in {@code
- * docs/attempts.md}.
+ * {@link Extractor} has found, such as a code fence. The rules are in {@code
+ * docs/grading-rules.md}.
  *
  * @param grammar reads the text of one match as moves
  */

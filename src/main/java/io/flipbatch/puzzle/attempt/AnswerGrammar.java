@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an answer for {@link Grader}, by the grammar in {@code docs/attempts.md}. An answer is a sequence of
+ * Reads an answer for {@link Grader}, by the grammar in {@code docs/grading-rules.md}. An answer is a sequence of
  * the parts below. A claim says that there is no solution, and a filler is a word that changes nothing, such as "the".
  *
  * <pre>

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * All the words and LaTeX commands that an answer may contain. {@code docs/attempts.md} prints the lists of words, and
- * {@code VocabularyTest} compares them with this class.
+ * All the words and LaTeX commands that an answer may contain. {@code docs/grading-rules.md} prints the lists of words,
+ * and {@code VocabularyTest} compares them with this class.
  *
  * <p>Add a word only if it can never change which moves are meant. For example, "to" is missing because of "(0,0) to
  * (0,2)", and "it" is missing because of "(0,0), and then press it".

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Checks that the lists of words in {@code docs/attempts.md} are the same as the lists that the grader uses. */
+/** Checks that the lists of words in {@code docs/grading-rules.md} are the same as the lists that the grader uses. */
 class VocabularyTest {
     /** Returns the entries of the first quoted paragraph after a heading of the manual. */
     private static List<String> listInManual(String heading) throws IOException {
-        String manual = Files.readString(Path.of("docs/attempts.md")).replace("\r", "");
+        String manual = Files.readString(Path.of("docs/grading-rules.md")).replace("\r", "");
         int start = manual.indexOf("\n> ", manual.indexOf("\n### " + heading + "\n"));
         String paragraph = manual.substring(start, manual.indexOf("\n\n", start));
         return List.of(paragraph.replace("\n>", "").strip().split(", "));
