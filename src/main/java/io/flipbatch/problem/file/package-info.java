@@ -16,7 +16,7 @@
  *   <li>Store the value in {@link io.flipbatch.problem.format.ProblemFormat} or {@link
  *       io.flipbatch.problem.format.AnswerFormat}. The packages {@code problem.read} and {@code problem.check} get it
  *       from there.
- *   <li>Describe the key in {@code docs/problems.md}, and test it in {@code ProblemFileTest}.
+ *   <li>Describe the key in {@code docs/problem-files.md}, and test it in {@code ProblemFileTest}.
  * </ul>
  *
  * <p><b>To ship a new problem,</b> add its {@code .conf} file to this package's resources, and its name to {@code
