@@ -231,7 +231,7 @@ final class GraphMistakes extends RequirementFamily {
                     .when(halfIsUnused)
                     .when(facts -> losesEveryBest(
                             facts,
-                            !isFirstHalf,
+                            isFirstHalf,
                             Comparator.comparingInt(Solution::length).reversed()));
             for (boolean earliest : List.of(true, false)) {
                 String which = earliest ? "first" : "last";
@@ -240,7 +240,7 @@ final class GraphMistakes extends RequirementFamily {
                                 "keeps the " + which + " of the " + half
                                         + " half's sets of presses that have the same effect")
                         .when(facts -> facts.inBothOrders(
-                                order -> losesEveryBest(facts, !isFirstHalf, earliest ? order : order.reversed())));
+                                order -> losesEveryBest(facts, isFirstHalf, earliest ? order : order.reversed())));
             }
         }
     }
@@ -268,12 +268,11 @@ final class GraphMistakes extends RequirementFamily {
      * to press one half of the switches. If several ways change the same lamps, it should keep the shortest, but the
      * wrong program keeps the first. The case catches the program if it then misses every shortest solution.
      *
-     * @param isFirstHalf true if the table stores the second half of the switches, and false if it stores the first
-     *     half
+     * @param storesFirstHalf whether the table stores the first half of the switches, or the second half
      * @param order the order in which the program fills its table
      */
-    private static boolean losesEveryBest(CaseFacts facts, boolean isFirstHalf, Comparator<Solution> order) {
-        int[] otherHalf = half(facts, isFirstHalf).toArray();
+    private static boolean losesEveryBest(CaseFacts facts, boolean storesFirstHalf, Comparator<Solution> order) {
+        int[] otherHalf = half(facts, !storesFirstHalf).toArray();
         return facts.everyBestSolution(best -> facts.solutions().stream()
                 .filter(other -> other.agreesOn(best, otherHalf))
                 .min(order)
