@@ -28,7 +28,10 @@ final class KeyAudit implements AutoCloseable {
     private final String name;
     private @Nullable InputStream bytes;
 
-    /** The checks that are reading the key, or null after a read error. */
+    /**
+     * The two checks of the answer key, for its answers and for its white space. This is null if the file could not be
+     * read.
+     */
     private @Nullable Checks checks;
 
     private final List<Finding> findings = new ArrayList<>();
@@ -46,7 +49,7 @@ final class KeyAudit implements AutoCloseable {
         }
     }
 
-    /** Compares the key's next answer with the answer of this case. */
+    /** Reads the next answer from the answer key, and compares it with the correct answer for {@code testCase}. */
     void check(Case testCase) {
         try {
             if (checks != null) {
@@ -58,9 +61,10 @@ final class KeyAudit implements AutoCloseable {
     }
 
     /**
-     * Reads the rest of the key, and returns its findings.
+     * Reads the rest of the answer key, and returns the errors and warnings found in it.
      *
-     * @param inputHasAnswer whether every case was passed to {@link #check}. If not, only white space is reported
+     * @param inputHasAnswer whether flipbatch solved every board in the test's input. If it did not, the answers cannot
+     *     be verified, so only white space faults are reported
      */
     List<Finding> finish(boolean inputHasAnswer) {
         if (checks == null) {
@@ -88,7 +92,10 @@ final class KeyAudit implements AutoCloseable {
         return findings;
     }
 
-    /** Reports only the read error, because a damaged file would also appear to have wrong answers. */
+    /**
+     * Stops checking an answer key that cannot be read, and reports the read error. Earlier findings are discarded,
+     * because a damaged file would also appear to have wrong answers.
+     */
     private void giveUp(IOException cause) {
         checks = null;
         findings.clear();

@@ -117,7 +117,10 @@ final class RecordAudit {
         return hasStoredSolution;
     }
 
-    /** Returns the value by which duplicates are recognised, or null if the record was rejected. */
+    /**
+     * Returns the record's puzzle in a standard orientation, for finding duplicates even if they are rotated or
+     * mirrored. Returns null if the record was rejected.
+     */
     @Nullable
     NormalForm form() {
         return form;

@@ -49,8 +49,9 @@ record TestAudit(
     }
 
     /**
-     * Reads a test whose input has a format error a second time, word by word as a contestant's program would. For
-     * example, an input with "3 RGB" on one line instead of two lines is invalid, but its key can still be checked.
+     * Audits a test again after its input failed the strict format check. This time the input is read word by word, as
+     * a contestant's program would read it. For example, "3 RGB" on one line instead of two is invalid, but the test's
+     * answer key can still be checked.
      */
     private TestReport auditIgnoringLineBreaks(TestFiles test, Validation validation) throws IOException {
         try (InputStream input = files.apply(test.input());
@@ -69,7 +70,8 @@ record TestAudit(
         List<Finding> findings = new ArrayList<>();
         validation.faults().forEach(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
         if (noAnswer != null) {
-            // Any other reason for having no answer is already among the faults of the input.
+            // flipbatch could not compute the answer to this test. If the solver failed to prove an answer, report that
+            // here. If the input was invalid, the faults added above already explain it.
             noAnswer.unproven().ifPresent(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
         }
         if (test.keys().isEmpty()) {
@@ -83,7 +85,10 @@ record TestAudit(
                 : new TestReport(name, findings, Set.of(), Set.of(), validation.digest());
     }
 
-    /** The checks that receive each solved case of a test. */
+    /**
+     * The checks that run on each board of a test once it is solved. {@code coverage} notes which boundary cases and
+     * known mistakes the board tests for, and {@code keys} compare its answer with the answer key files.
+     */
     private record CaseChecks(TestCoverage coverage, List<KeyAudit> keys) implements AutoCloseable {
         CaseChecks(TestAudit audit, TestFiles test) {
             this(

@@ -39,7 +39,10 @@ public final class NormalForm {
                 boards.stream().map(board -> board.turned(symmetry)).toList());
     }
 
-    /** Returns the rotation or reflection that brings the instance into its canonical form. */
+    /**
+     * Returns the rotation or reflection that turned the original board into the standard orientation, in which boards
+     * are compared to find duplicates.
+     */
     Symmetry symmetry() {
         return symmetry;
     }

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
  * when none are left.
  */
 final class AnswerTable {
-    /** The most entries in a table whose boards must be solved one by one. A larger table would take too long. */
+    /** The largest number of boards to list when the solver must be run on each board. More would take too long. */
     private static final int MOST_SOLVED = 1 << 20;
     /**
-     * The most entries in a table that one breadth-first search can fill, which is faster than solving each board. The
-     * limit is just enough for all 5x5 boards with two colours.
+     * The largest number of boards to list when a single breadth-first search can solve them all. The limit is just
+     * enough for all 5x5 boards with two colours.
      */
     private static final int MOST_SEARCHED = 1 << 25;
 
@@ -78,7 +78,8 @@ final class AnswerTable {
                 .toArray();
         Arrays.fill(answers, (byte) -1);
         for (int colour : boards.puzzle().goalColours()) {
-            // An index holds one bit for each cell. So "all off" is the first index, and "all on" is the last index.
+            // Mark the solved board as needing 0 moves. A board's index has one bit for each cell. So "all off" (colour
+            // 0) is at index 0, and "all on" (colour 1) is at the last index.
             answers[colour * (answers.length - 1)] = 0;
         }
         int depth = 0;

@@ -93,8 +93,9 @@ public final class Generator {
     }
 
     /**
-     * Returns the next ordinary level, which means any level except the unsolvable ones that the user asked for.
-     * Returns empty if no suitable level is left.
+     * Returns a level for a row that is not reserved for an unsolvable level. If the user gave {@code --answer},
+     * successive calls spread the levels over that range of solution lengths. Returns empty if no suitable level is
+     * left.
      */
     private Optional<Level> takeOther() throws IOException {
         if (request.answers() == null) {

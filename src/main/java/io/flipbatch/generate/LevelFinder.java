@@ -31,8 +31,8 @@ final class LevelFinder {
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
     /**
-     * Limits the work that a search may do without finding a harder level. Each step of the search solves one board.
-     * One unit of work is roughly the time to process one cell, so large boards get fewer steps.
+     * The search for a hard level gives up after this much work without progress. Work is measured roughly in cells
+     * processed, so the search tries fewer boards when the boards are large.
      */
     private static final double PATIENCE = 1e7;
 
@@ -183,9 +183,9 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many times to try the search for a level that needs {@code minimum} moves. Retrying is worthwhile
-     * only if success is likely, which means that an earlier search found a level at most one move easier. Small sizes
-     * get one try, because listing all their levels is more reliable.
+     * Returns how many times to run the random search for a level that needs {@code minimum} moves. A failed search is
+     * slow, so it is retried only if an earlier search came within one move of {@code minimum}. Small boards need no
+     * retry, because all their levels can be listed instead.
      */
     private int mostClimbs(int minimum) {
         if (boards.puzzle().needsDeclaredMoves()) {

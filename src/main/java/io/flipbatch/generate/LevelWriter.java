@@ -81,7 +81,8 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
     }
 
     /**
-     * Returns the field that lists the lamps of each switch. An empty list is written as {@code []} in every format.
+     * Returns the output field that says which cells each switch toggles, such as {@code [[0,1],[1,2]]} in JSON. A
+     * level without switches gets {@code []} in every format.
      */
     private String wiring(DeclaredMoves.Listed list) {
         return form == Form.JSON_LINES || list.switches() == 0

@@ -5,17 +5,23 @@ import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the members of a JSON object that flipbatch wrote itself, for a Parquet row. Such text is valid and has no
- * white space, so it needs no checking. Jackson would make a token of every cell of a board, which takes more than
- * half of the time that a record needs. This class only jumps from one string to the next.
+ * Splits a JSON object into its names and values, faster than Jackson can. flipbatch reads a Parquet file by converting
+ * each row to a JSON object, and this class is used only on those objects. They are known to be valid and to have no
+ * white space, so nothing needs checking.
  *
- * <p>It handles flat objects, such as <code>{"id":"a","board":[[0,1],[1,1]]}</code>. Any other object is left to
- * Jackson: one with a second opening brace, with an escape in a name, or with too many members.
+ * <p>Jackson would create a token for every cell of a board, which takes more than half of the time spent on a record.
+ * This class jumps straight from one quoted string to the next.
+ *
+ * <p>It handles flat objects, such as <code>{"id":"a","board":[[0,1],[1,1]]}</code>. An object is left to Jackson if it
+ * has a second opening brace, an escape in a name, or too many members.
  */
 final class FlatObjectSplitter {
     private FlatObjectSplitter() {}
 
-    /** Returns the members that Jackson would find in the object, or null if Jackson must read it. */
+    /**
+     * Returns the names and values of a JSON object. Returns null if the object is too complex for this shortcut, for
+     * example because it contains another object. The caller must then use the full JSON parser.
+     */
     static @Nullable JsonMembers split(Span object) {
         if (object.slice(1, object.length()).contains('{')) {
             return null;
@@ -37,7 +43,10 @@ final class FlatObjectSplitter {
         return members;
     }
 
-    /** Returns the start of the next string that a colon follows, or the length of the object if there is none. */
+    /**
+     * Returns the position of the next member name, which is a quoted string followed by a colon. Returns the length of
+     * the object if no name is left.
+     */
     private static int nextName(Span object, int from) {
         int start = object.indexOf('"', from);
         while (start < object.length()) {

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument {
     /**
-     * What the search for records has found so far in a top-level JSON value. If several constants apply, the one that
-     * is declared last is kept.
+     * What the search for records has found so far in a top-level JSON value. The constants are in rising order of
+     * priority: for example, {@code RECORDS} replaces {@code EMPTY_LIST}, but never the other way round.
      */
     private enum Finding {
         NOTHING,
@@ -211,8 +211,9 @@ final class JsonDocument {
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // A nested list has ended, so note that it may have been empty. If the list had items, a higher Finding has
-            // already been recorded, and this call changes nothing.
+            // A nested list has ended. Record it as an empty list, so that {"levels": []} is accepted as a file with no
+            // records. This is harmless if the list had items, because EMPTY_LIST never replaces what those items
+            // recorded.
             addFinding(Finding.EMPTY_LIST);
             return;
         }

@@ -19,17 +19,17 @@ final class JsonLines {
     private JsonLines() {}
 
     /**
-     * Returns whether a file that starts with these lines is in JSON Lines format. It is if the first line is a
-     * complete JSON object. The first line may be damaged, so complete objects on the following lines are also accepted
-     * as evidence.
+     * Guesses from a file's first lines whether the file is JSON Lines. Normally the first line decides: it must be a
+     * complete JSON object. If it is not, the following lines are examined too, in case only the first line is damaged.
      */
     static boolean areObjects(List<RawRecord> lines) {
         RawRecord first = lines.get(0);
         if (startsObject(first) && !values(withoutComma(first.text())).isEmpty()) {
             return true;
         }
-        // The last item of an array can also be a complete object on its own line. But only in JSON Lines does
-        // another object follow it without a comma.
+        // Look for a line that is a complete object with no comma after it, followed by a line that starts another
+        // object. That cannot happen in a JSON array. A complete object alone would prove too little, because the last
+        // item of an array has no comma either. It is accepted only if there are just two lines.
         return (lines.size() == 2 && isCompleteObject(lines.get(1)))
                 || IntStream.range(2, lines.size())
                         .anyMatch(i -> isCompleteObject(lines.get(i - 1)) && startsObject(lines.get(i)));

@@ -25,7 +25,7 @@ final class JsonMembers {
 
     final List<String> names = new ArrayList<>();
     final List<Span> values = new ArrayList<>();
-    /** These are the names that belong to a nested object or list, and not to the record itself. */
+    /** The names of the values inside nested objects or lists, such as {@code state.board}. */
     final List<String> nested = new ArrayList<>();
 
     private final Span record;
@@ -66,7 +66,10 @@ final class JsonMembers {
         }
     }
 
-    /** Starts a record without members, to which the caller adds them. */
+    /**
+     * Creates an empty list of members without parsing the record. The caller must supply each member with {@link
+     * #add}.
+     */
     JsonMembers(Span record) {
         this.record = record;
     }
@@ -92,7 +95,7 @@ final class JsonMembers {
         }
     }
 
-    /** Adds a member, and returns its column. */
+    /** Adds a name and its JSON value, and returns their index in {@link #names} and {@link #values}. */
     int add(String name, Span value) throws BadRecord {
         nameChars += name.length();
         if (names.size() == MOST_MEMBERS || nameChars > MOST_NAME_CHARS) {

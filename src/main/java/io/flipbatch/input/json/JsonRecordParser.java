@@ -90,15 +90,18 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns the same record as {@link #read(long, Span, String)}, but faster. The text must be an object that
-     * flipbatch wrote itself, which is valid JSON without white space.
+     * Parses a JSON object that flipbatch generated itself from a Parquet row. This is a faster form of {@link
+     * #read(long, Span, String)}, which relies on the text being valid JSON without white space.
      */
     @Nullable
     ParsedRecord readGenerated(long line, Span record) {
         return read(line, record, null, FlatObjectSplitter.split(record));
     }
 
-    /** Reads a record whose members the caller has already found, or else parses it if {@code known} is null. */
+    /**
+     * Turns JSON text into a record. If the caller has already split the text into names and values, it passes them as
+     * {@code known}. If {@code known} is null, this method parses the text.
+     */
     private @Nullable ParsedRecord read(long line, Span record, @Nullable String key, @Nullable JsonMembers known) {
         try {
             JsonMembers members = known != null || record.strip().isEmpty() ? known : parse(record);
@@ -184,7 +187,10 @@ public final class JsonRecordParser {
                 .anyMatch(column -> (board.path() + ".").startsWith(column + "."));
     }
 
-    /** Returns a fault that only JSON records can have, or null if these fields have none. */
+    /**
+     * Checks for errors that are specific to JSON, such as a board written as a number, which loses its leading zeros.
+     * Returns the error, or null if there is none.
+     */
     private @Nullable BadRecord fault(JsonFields fields) {
         String ambiguity = fields.columns().ambiguity();
         if (ambiguity != null) {

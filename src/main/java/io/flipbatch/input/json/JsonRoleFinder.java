@@ -123,8 +123,9 @@ public final class JsonRoleFinder {
         if (token == JsonToken.VALUE_NULL || (token == JsonToken.VALUE_STRING && parser.getTextLength() == 0)) {
             return null;
         }
-        // Names such as "target" and "type" are common in unrelated lists, like the edges of a graph or the messages of
-        // a chat. So inside a list, the name alone is not enough.
+        // Check that the value really is what its name suggests. For example, "target" usually means the target board,
+        // but in a list of graph edges it means a node. So inside a list, a "target" counts only if its value looks
+        // like a board.
         boolean fits = switch (role) {
             case PUZZLE -> !isInList(enclosing, depth);
             case TARGET -> !isInList(enclosing, depth) || isCells(parser);

@@ -19,23 +19,35 @@ import org.apache.parquet.column.values.ValuesReader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steps through the entries of one column in a Parquet row group, page by page. Each entry has the two levels that
- * {@link ParquetRows} describes. An entry also has a value, unless it stands for a null or an empty list.
+ * Steps through the entries of one column in a Parquet row group, page by page. An entry is a value, a null or an empty
+ * list.
  *
- * <p>The Parquet library's {@code ColumnReader} does the same job one entry at a time, which is too slow for the
- * cells of boards. This class decodes the levels in batches. The library still decodes values that are not in a
+ * <p>Parquet describes the nesting of each entry with two numbers. The definition level tells a value from a null or an
+ * empty list. The repetition level says whether the entry continues a list or starts a new row.
+ *
+ * <p>The Parquet library's {@code ColumnReader} decodes these numbers one entry at a time, which is too slow when every
+ * cell of a board is an entry. This class decodes them in batches. The library still decodes values that are not in a
  * dictionary.
  */
 final class ColumnCursor {
-    /** Decodes the next levels of a page into the start of an array. */
+    /**
+     * Decodes a Parquet page's repetition levels or definition levels, the numbers that describe how its values are
+     * nested. Each call puts the next {@code count} numbers at the start of the array.
+     */
     private interface LevelDecoder {
         void read(int[] levels, int count);
     }
 
-    /** This stands for a kind of level that a column does not store, because it is always 0. */
+    /**
+     * A decoder that does nothing, so its array stays full of zeros. It is used when Parquet omits a column's
+     * repetition or definition levels because they are all 0, as in a column without lists or nulls.
+     */
     private static final LevelDecoder NO_LEVELS = (levels, count) -> {};
 
-    /** Levels are decoded in batches of this size. A batch is small, because a file may have thousands of columns. */
+    /**
+     * How many entries of a column are decoded at a time. The number is small to save memory, because each column has
+     * its own buffers, and a file may have thousands of columns.
+     */
     private static final int BATCH_ENTRIES = 256;
 
     private final ColumnDescriptor column;
@@ -62,7 +74,10 @@ final class ColumnCursor {
         nextBatch();
     }
 
-    /** Returns the repetition level of the current entry, or 0 after the last entry. */
+    /**
+     * Returns Parquet's repetition level for the current entry. It is 0 if the entry starts a new row, and otherwise
+     * the depth of the list that the entry continues. It is also 0 after the last entry.
+     */
     int repetitionLevel() {
         return repetitionLevels[index];
     }
@@ -75,7 +90,10 @@ final class ColumnCursor {
         return isAtEnd;
     }
 
-    /** Returns the reader from which the caller must take the current entry's value, exactly once. */
+    /**
+     * Returns the reader that supplies the current entry's value. The caller must read each value exactly once, or the
+     * reader will return the wrong values for later entries.
+     */
     ValuesReader values() throws IOException {
         if (isAtEnd || definitionLevel() != column.getMaxDefinitionLevel()) {
             throw new IOException("a column has no value where its row needs one");
@@ -84,8 +102,9 @@ final class ColumnCursor {
     }
 
     /**
-     * Counts the current entry and the entries after it that continue the innermost list with a value. In the list
-     * {@code [1, 0, null, 1]}, that is 2 at the first entry. The count also stops at the end of a batch.
+     * Returns how many values can be read in one go, starting at the current entry. The count stops at a null, at the
+     * end of the list, or at the last entry that has been decoded so far. For example, it is 2 at the start of {@code
+     * [1, 0, null, 1]}.
      */
     int countListValues() {
         int end = index + 1;
@@ -97,7 +116,10 @@ final class ColumnCursor {
         return end - index;
     }
 
-    /** Moves forward by one entry, or by the result of {@link #countListValues}. Throws if no entry is left. */
+    /**
+     * Moves past some entries. {@code entries} must be 1 or the result of {@link #countListValues}, so that the cursor
+     * does not jump into entries that are not decoded yet. Throws if no entry is left.
+     */
     void advance(int entries) throws IOException {
         index += entries;
         if (index >= batchSize) {
@@ -113,7 +135,8 @@ final class ColumnCursor {
         index = 0;
         batchSize = Math.min(leftInPage, BATCH_ENTRIES);
         leftInPage -= batchSize;
-        // At the end of the column, no levels are read, and this 0 ends all the lists.
+        // A repetition level of 0 means "a new row starts here". At the end of the column, nothing below overwrites
+        // this 0, so the caller closes the lists of the last row.
         repetitionLevels[0] = 0;
         repetitionDecoder.read(repetitionLevels, batchSize);
         definitionDecoder.read(definitionLevels, batchSize);
@@ -148,7 +171,11 @@ final class ColumnCursor {
         openValues(page.getData().toInputStream(), page.getDataEncoding());
     }
 
-    /** Takes one kind of level from the start of a version 1 page. Old writers used other encodings than RLE. */
+    /**
+     * Returns a decoder for the repetition levels or the definition levels of a page, as chosen by {@code kind}. In
+     * Parquet's version 1 layout, these numbers come before the values. They are normally run-length encoded (RLE).
+     * Older encodings are left to the Parquet library.
+     */
     private LevelDecoder levels(ByteBufferInputStream page, Encoding encoding, ValuesType kind) throws IOException {
         int highest =
                 kind == ValuesType.REPETITION_LEVEL ? column.getMaxRepetitionLevel() : column.getMaxDefinitionLevel();
@@ -177,8 +204,8 @@ final class ColumnCursor {
         }
         ValuesReader next = encoding.getValuesReader(column, ValuesType.VALUES);
         next.initFromPage(leftInPage, bytes);
-        // In files from parquet-mr before 1.8, a page's first string may share its prefix with the previous page's
-        // last.
+        // Parquet can store a string as its difference from the previous string. Files written by parquet-mr before
+        // version 1.8 do this even across pages, so the new page's reader needs the previous page's reader.
         if (next instanceof RequiresPreviousReader strings && values instanceof RequiresPreviousReader) {
             strings.setPreviousReader(values);
         }

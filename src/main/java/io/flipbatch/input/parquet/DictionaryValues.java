@@ -7,9 +7,9 @@ import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
 
 /**
- * Reads the values of a page that stores each value as an index into the column's dictionary. Most writers store the
- * cells of boards in this way. The Parquet library has such a reader too, but a run over a file of boards takes about a
- * tenth longer with it.
+ * Reads a dictionary-encoded Parquet page, in which each value is stored as an index into a list of the column's
+ * distinct values. Most writers store the cells of boards in this way. This class exists for speed: with the Parquet
+ * library's own reader, a file of boards takes about 10% longer.
  */
 final class DictionaryValues extends ValuesReader {
     private final Dictionary dictionary;
@@ -17,7 +17,8 @@ final class DictionaryValues extends ValuesReader {
 
     DictionaryValues(Dictionary dictionary, ByteBufferInputStream page) throws IOException {
         this.dictionary = dictionary;
-        // The first byte gives the width of an index. A page of nulls may have no bytes at all.
+        // The page's first byte says how many bits each dictionary index takes. A page that holds only nulls may lack
+        // even this byte.
         int bitsPerIndex = page.available() == 0 ? 0 : page.read();
         if (bitsPerIndex > Integer.SIZE) {
             throw new IOException("a page has dictionary indexes of " + bitsPerIndex + " bits");

@@ -8,8 +8,9 @@ import java.io.OutputStream;
 import java.util.Arrays;
 
 /**
- * Collects the JSON text of some Parquet rows. The caller writes the brackets and commas itself, because Jackson's
- * checks on each token take longer than decoding a cell does. Jackson still writes all strings and long numbers.
+ * A buffer that receives Parquet rows as they are converted to JSON text. For speed, brackets, commas and single digits
+ * are written directly as bytes, because Jackson's checks on each token are slow. Jackson still writes strings and all
+ * other numbers.
  */
 final class JsonBuffer extends OutputStream {
     private final JsonGenerator generator = TypedValues.newWriter(this);

@@ -42,8 +42,9 @@ final class ParquetCodecs implements CompressionCodecFactory {
     }
 
     /**
-     * Decompresses a Snappy page. The native library is the faster one, but it must first be unpacked into the
-     * temporary folder, and it prints a stack trace if that folder is read-only, as in many containers.
+     * Decompresses a Snappy page. It uses the fast native library if the temporary folder is writable, and a Java
+     * decoder otherwise. The native library must unpack itself into that folder, and prints a stack trace if the folder
+     * is read-only, as it is in many containers.
      */
     private static InputStream unsnappy(byte[] page) throws IOException {
         if (Files.isWritable(FileUtils.getTempDirectory().toPath())) {
@@ -73,8 +74,8 @@ final class ParquetCodecs implements CompressionCodecFactory {
             try (InputStream content = codec.apply(page.toInputStream())) {
                 byte[] bytes = new byte[length];
                 IOUtils.readFully(content, bytes);
-                // This extra read also makes the decompressor reach the end of its data, where it verifies its
-                // checksum.
+                // Try to read one more byte, to check that the page has no extra data. Reaching the end of the data
+                // also makes the decompressor verify its checksum.
                 if (content.read(new byte[1]) > 0) {
                     throw new IOException("a page is longer than its header says");
                 }

@@ -55,8 +55,8 @@ final class ParquetColumn {
     }
 
     /**
-     * Writes the current value and some that follow it in the same list, with commas between them, and moves past them.
-     * The values must be the list's own items, and not fields of its items.
+     * Writes several consecutive items of a list, such as {@code 1,0,1}, and moves past them. It may stop before the
+     * end of the list. Use it only for a list of simple values, and not for a list of structs.
      */
     void writeListItems(JsonBuffer json) throws IOException {
         ValuesReader reader = cursor.values();

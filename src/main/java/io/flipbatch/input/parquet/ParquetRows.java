@@ -101,7 +101,10 @@ final class ParquetRows {
         };
     }
 
-    /** Moves past a null or an empty list, which has one entry without a value in each of the columns below it. */
+    /**
+     * Moves past a null or an empty list. Parquet stores a placeholder for it in every column that is nested inside the
+     * field, so each of those columns must advance by one entry.
+     */
     private static void skipEntry(List<ColumnCursor> leafColumns) throws IOException {
         for (ColumnCursor cursor : leafColumns) {
             cursor.advance(1);
@@ -118,7 +121,8 @@ final class ParquetRows {
         }
         GroupType group = type.asGroupType();
         if (isVariant(group)) {
-            // Read as a struct, a VARIANT would be two strings of bytes, and a target inside it would be ignored.
+            // A VARIANT column holds JSON-like data in a binary form that flipbatch cannot decode. The data may include
+            // a target board, and ignoring that board would give wrong answers. So the file is refused.
             throw new BadInput("the column " + SafeText.quote(String.join(".", path))
                             + " is a VARIANT, which may hold a target or a rule but cannot be read; write it as a"
                             + " struct, or use the Spark job")
@@ -144,7 +148,10 @@ final class ParquetRows {
                 isWrapper ? withRepetition(inner, path, wrapper -> item(parts.get(0), wrapper)) : item(inner, path));
     }
 
-    /** Returns whether a group is a VARIANT. Some writers do not mark it as such, so its two parts also identify it. */
+    /**
+     * Returns whether a group is a VARIANT, Parquet's type for JSON-like data. Some writers omit the type annotation,
+     * so a group with the binary fields "metadata" and "value" also counts.
+     */
     private static boolean isVariant(GroupType group) {
         return group.getLogicalTypeAnnotation() instanceof VariantLogicalTypeAnnotation
                 || (hasRawBytes(group, "metadata") && hasRawBytes(group, "value"));

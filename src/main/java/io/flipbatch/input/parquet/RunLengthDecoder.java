@@ -5,9 +5,11 @@ import java.util.Arrays;
 import org.apache.parquet.io.ParquetDecodingException;
 
 /**
- * Decodes the levels or the dictionary indexes of one page. They are in the encoding that the Parquet specification
- * calls the "RLE / bit-packing hybrid": a series of runs, each of which either repeats one number or packs several
- * numbers into a few bits each. The Parquet library's decoder is slower, and cannot fill an array.
+ * Decodes a sequence of small integers in Parquet's "RLE / bit-packing hybrid" encoding. Parquet uses this encoding for
+ * dictionary indexes, and for the numbers that describe how values are nested.
+ *
+ * <p>The data is a series of runs. A run either repeats one number, or packs several numbers into a few bits each. The
+ * Parquet library has its own decoder, but that decoder is slower and cannot fill an array.
  */
 final class RunLengthDecoder {
     private static final int NUMBERS_PER_PACKED_GROUP = 8;
@@ -27,7 +29,7 @@ final class RunLengthDecoder {
         this.bitsPerNumber = bitsPerNumber;
     }
 
-    /** Returns the next number. Throws if the runs end too early. */
+    /** Returns the next decoded number. Throws if the data has no more numbers. */
     int next() {
         while (leftInRun == 0) {
             startRun();
@@ -36,7 +38,7 @@ final class RunLengthDecoder {
         return isPacked ? bitsAt(take(bitsPerNumber), bitsPerNumber) : repeatedNumber;
     }
 
-    /** Puts the next {@code count} numbers at the start of an array. Throws if the runs end too early. */
+    /** Decodes the next {@code count} numbers into the start of an array. Throws if the data has too few numbers. */
     void read(int[] numbers, int count) {
         for (int from = 0; from < count; ) {
             if (leftInRun == 0) {
@@ -56,7 +58,10 @@ final class RunLengthDecoder {
         }
     }
 
-    /** Reads the header of a run. Its lowest bit gives the kind of run, and its other bits give the length. */
+    /**
+     * Reads the header of the next run of numbers. The header's lowest bit is 1 if the run packs different numbers, and
+     * 0 if it repeats one number. The other bits give the length of the run.
+     */
     private void startRun() {
         long header = Integer.toUnsignedLong(readVarInt());
         isPacked = (header & 1) == 1;
@@ -67,7 +72,10 @@ final class RunLengthDecoder {
         }
     }
 
-    /** Reads a number that has seven bits in each byte, lowest first. A byte's top bit says that another follows. */
+    /**
+     * Reads a variable-length integer (varint). Each byte holds seven bits of the number, lowest bits first. The top
+     * bit of a byte is set if another byte follows.
+     */
     private int readVarInt() {
         int number = 0;
         for (int shift = 0; ; shift += 7) {
@@ -79,7 +87,7 @@ final class RunLengthDecoder {
         }
     }
 
-    /** Moves past some bits, and returns the position of the first. */
+    /** Consumes the next {@code bits} bits of the data, and returns the bit offset at which they start. */
     private long take(int bits) {
         nextBit += bits;
         if (nextBit > endBit) {

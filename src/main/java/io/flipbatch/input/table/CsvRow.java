@@ -56,7 +56,8 @@ final class CsvRow implements TableRow {
         int startSlot = slot(columns.of(Role.START));
         int from = record.from();
         for (int slot = slot(0); slot < bounds.length && from <= end; slot += 2) {
-            // One comparison finds both quotes and padding, because a space and a tab have lower codes than a quote.
+            // Check whether the field starts with a quote, a space or a tab. One comparison covers all three, because a
+            // space and a tab have lower ASCII codes than a quote.
             boolean mayBeQuotedOrPadded = from < end && bytes[from] <= QUOTE;
             int to = mayBeQuotedOrPadded ? from : nextSeparator(from, slot < startSlot);
             if (mayBeQuotedOrPadded || (from < to && bytes[to - 1] <= QUOTE)) {
@@ -104,8 +105,9 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // Only a title line above the header can lack its closing quote, because RecordScanner rejects any other line
-        // with an unclosed quote. The field then runs to the end of the title.
+        // Store where the field's text starts, just after its opening quote. If the field contains doubled quotes (""),
+        // store that position inverted with ~. The negative number marks the field as needing to be unescaped. The test
+        // closing == end covers a missing closing quote, which only a title line above the header can have.
         bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);

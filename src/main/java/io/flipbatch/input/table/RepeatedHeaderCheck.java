@@ -49,10 +49,9 @@ final class RepeatedHeaderCheck {
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // Test whether this line repeats the header exactly, by comparing each field with its column's name. The caller
-        // has already tried to parse the line as a record, and failed. A repeated header fails on a bad value, because
-        // a word like "start" is not a board. If parsing failed for another reason, such as an extra field, the
-        // comparison is skipped.
+        // Compare each field with its column's name, to see whether this line is a copy of the header. A copied header
+        // is always rejected for a bad value, because a word like "start" is not a board. So lines that were rejected
+        // for other reasons, such as an extra field, need no comparison.
         boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
         if (hasUsableFields
                 && IntStream.range(0, headerKeys.size())

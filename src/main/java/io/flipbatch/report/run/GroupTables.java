@@ -49,7 +49,11 @@ public final class GroupTables {
         return SafeText.text(tally.column());
     }
 
-    /** Returns the tables of grades, if there are any, and then the table of counts. Each starts with its heading. */
+    /**
+     * Returns the tables that compare the groups of {@code --group-by}. If players' attempts were graded, the tables of
+     * grades come first. The last table counts each group's solved, unsolvable and rejected records. The first row of
+     * each table is its heading.
+     */
     public List<List<List<String>>> tables() {
         if (groups.isEmpty()) {
             return List.of();
@@ -116,7 +120,7 @@ public final class GroupTables {
             }
         });
         if (rates.stream().allMatch(rate -> rate.share == 0)) {
-            // Every bar would have no length, so the chart is left out.
+            // All the rates are zero, so the chart would be blank. Leave it out.
             return List.of();
         }
         if (graded) {

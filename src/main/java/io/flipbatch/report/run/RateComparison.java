@@ -12,21 +12,28 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Compares the unsolvable rate of one puzzle's new records with the rate that is usual for that puzzle.
+ * Compares the share of unsolvable boards in this run with the usual share, for one kind of puzzle. The report uses it
+ * to point out a sudden change.
  *
- * @param now the counts of the new records
- * @param usual the counts of the earlier run with the median rate, so that one bad night does not change what is usual.
- *     They are {@link Counts#NONE} if there is nothing to compare with
+ * @param now the counts of the records that are new in this run
+ * @param usual the counts to compare with, or {@link Counts#NONE} if there are none. They normally come from the
+ *     earlier run with the median share, so that one abnormal run does not distort the comparison
  * @param basis where the usual counts come from, such as "7 earlier runs"
  */
 public record RateComparison(String puzzle, Counts now, Counts usual, String basis) {
-    /** A jump is a change of at least ten percentage points. */
+    /** A change in the share of unsolvable boards is reported as a jump only if it is at least 10 percentage points. */
     private static final double LEAST_JUMP = 0.1;
 
-    /** A jump must also be this many standard errors, so that 1 of 2 boards after 0 of 2 boards is not a jump. */
+    /**
+     * A change in the share of unsolvable boards is reported as a jump only if it is at least this many standard
+     * errors. This prevents false alarms on tiny samples, such as a rise from 0 of 2 boards to 1 of 2 boards.
+     */
     private static final double STANDARD_ERRORS = 3;
 
-    /** Returns a comparison for each puzzle that has new records. The puzzles whose rate jumped come first. */
+    /**
+     * Compares this run's share of unsolvable boards with the usual share, for each kind of puzzle that has new
+     * records. Puzzles with a significant change come first in the list.
+     */
     static List<RateComparison> of(RunResult run, List<PastRun> earlierRuns) {
         List<RateComparison> comparisons = new ArrayList<>();
         run.newTally().puzzles().forEach((puzzle, tally) -> {
@@ -37,8 +44,8 @@ public record RateComparison(String puzzle, Counts now, Counts usual, String bas
                     .sorted(Comparator.comparingDouble(RateComparison::rate))
                     .toList();
             if (earlier.isEmpty()) {
-                // The stored runs may be lost, as in a folder that was copied without its hidden files. The summaries
-                // of the unchanged inputs still have counts by puzzle.
+                // No earlier run is on record for this puzzle, perhaps because the run history was lost. Compare the
+                // new records with the records of the input files that have not changed since they were last solved.
                 Counts all = requireNonNull(run.tally().puzzles().get(puzzle)).counts();
                 comparisons.add(new RateComparison(puzzle, now, all.minus(now), "the unchanged inputs"));
             } else {
@@ -58,7 +65,10 @@ public record RateComparison(String puzzle, Counts now, Counts usual, String bas
         return now.valid() > 0 && usual.valid() > 0;
     }
 
-    /** Returns whether the rate rose or fell by much, and by more than chance explains (a two-proportion z-test). */
+    /**
+     * Returns whether the share of unsolvable boards differs significantly from the usual share. The difference must be
+     * large, and must also be more than chance can explain (by a two-proportion z-test).
+     */
     public boolean isJump() {
         if (!isPossible()) {
             return false;
@@ -74,7 +84,7 @@ public record RateComparison(String puzzle, Counts now, Counts usual, String bas
         return (points > 0 ? "+" : "") + Phrases.decimal(points, 1) + " points";
     }
 
-    /** Returns a sentence that gives both rates. */
+    /** Returns text for the report that states the share of unsolvable boards in this run, and the usual share. */
     public String sentence() {
         return Phrases.percent(now.unsolvableRate()) + " of " + Phrases.count(now.valid(), "new record")
                 + " are unsolvable. The usual rate is " + Phrases.percent(usual.unsolvableRate()) + ", from " + basis

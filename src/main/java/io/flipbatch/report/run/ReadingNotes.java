@@ -24,8 +24,8 @@ public record ReadingNotes(RunResult run) {
     private static final int MOST_NAMES = 12;
 
     /**
-     * A note about the inputs that have the same columns. Its text is, for example, {@code read id, start; ignored
-     * 'par'.}
+     * A line of the report that says which columns were used, such as {@code read id, start; ignored 'par'}. Input
+     * files with the same columns share one note.
      */
     public record Note(String inputs, String text) {}
 

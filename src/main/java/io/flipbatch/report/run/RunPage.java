@@ -124,8 +124,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /**
-     * Returns a sentence that compares a puzzle's unsolvable rate with that of random instances. It is empty if chance
-     * could explain the difference.
+     * Returns a sentence that points out an unusual share of unsolvable boards, compared with the share expected among
+     * random boards. Returns an empty string if chance could explain the difference.
      */
     public static String gap(PuzzleTally puzzle) {
         double expected = 0;
@@ -144,7 +144,9 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /**
-     * Returns the trend of the unsolvable rate for each puzzle, with this run's puzzles first, and for all together.
+     * Returns line charts that show how the share of unsolvable boards changed over recent runs. Each kind of puzzle
+     * gets a chart, starting with the puzzles in this run. A last chart covers all puzzles together, unless it would
+     * repeat another chart.
      */
     public List<Chart> trends() {
         List<Chart> charts = new ArrayList<>(Stream.concat(
@@ -202,7 +204,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         return RunText.figures("puzzle", run.tally());
     }
 
-    /** Returns the tables that compare the graded attempts of the inputs in {@code part}. */
+    /** Returns tables that show how well players' attempts scored in each input file of {@code part}. */
     public static List<List<List<String>>> attempts(RunResult part) {
         return AttemptTables.ofInputs(part);
     }

@@ -41,8 +41,9 @@ public record RunText(RunResult run, Palette palette) {
     }
 
     /**
-     * Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} The records of unchanged inputs
-     * are not in that number, and get a sentence of their own.
+     * Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} The count leaves out input
+     * files that were skipped because they have not changed since an earlier run. A separate sentence reports their
+     * records.
      */
     static String headline(RunResult run) {
         int newInputs = run.newPart().inputs().size();
