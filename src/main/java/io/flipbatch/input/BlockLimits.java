@@ -17,8 +17,8 @@ public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int
     public static final BlockLimits DEFAULT = new BlockLimits(8 << 20, 1 << 15, 4, 16 << 20);
 
     /**
-     * These smaller blocks are for runs that write the moves, because a list of moves can be ten times as long as its
-     * record.
+     * Use these limits when the output lists each solution's moves. Such a list can be ten times as long as its input
+     * record, so fewer bytes are read at a time to save memory.
      */
     public static final BlockLimits FOR_LONG_RESULTS = new BlockLimits(1 << 20, 1 << 15, 32, DEFAULT.recordBytes);
 
@@ -28,7 +28,10 @@ public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int
      */
     private static final int CHUNKS_PER_THREAD = 3;
 
-    /** Returns a copy of these limits that cuts each block into enough chunks for the given number of threads. */
+    /**
+     * Returns a copy of these limits under which each block of records is cut into enough tasks to keep this many
+     * threads busy.
+     */
     public BlockLimits sharedAmong(int threads) {
         return new BlockLimits(
                 blockBytes, blockRecords, Math.max(blockChunks, CHUNKS_PER_THREAD * threads), recordBytes);

@@ -33,15 +33,15 @@ public final class BlockReader {
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * A file can fail at the start if a large share of its first records is bad. But if the records are huge, only a
-     * few are sampled, and one bad record would already be a large share. So bad records are left out of the sample
-     * when it has fewer huge records than this.
+     * Keeps one bad record from failing a file of huge boards. A file fails early if a large share of its first records
+     * is bad. When the boards are huge, only a few records are examined, and one bad record is already a large share.
+     * So if fewer than this many huge records were read, the early checks ignore the bad records.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
     /**
-     * A pipe must have delivered this many records before it can fail for having too many bad records. The checks run
-     * repeatedly on a pipe, because it may never end. Without this minimum, a few bad lines at the start would stop it.
+     * Keeps a few bad lines at the start of a pipe from failing the whole input. A pipe may never end, so its share of
+     * bad records is checked repeatedly while it is read. These repeated checks begin only after this many records.
      */
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
@@ -52,8 +52,9 @@ public final class BlockReader {
     private final boolean isLive;
 
     /**
-     * Worker threads note what the file checks find in each record, in one array for each block of records. The arrays
-     * wait in this queue until the workers have finished, and are then added to the checks' totals.
+     * Holds the signs of a misread file, such as unknown symbols, that worker threads have found. There is one array
+     * for each block of records. An array waits here until the workers have finished its block, and its signs are then
+     * counted.
      */
     private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
@@ -102,7 +103,7 @@ public final class BlockReader {
         return this;
     }
 
-    /** Parses the first block, and returns the records that the file checks should judge. */
+    /** Parses the first records of the input. They are the sample that is checked for signs of a misread file. */
     private List<ParsedRecord> sample(Block block) {
         List<ParsedRecord> records = new ArrayList<>();
         long bytes = 0;
@@ -115,8 +116,9 @@ public final class BlockReader {
                 records.add(record);
             }
         }
-        // One bad record must not fail an input just because it is the only line that has come through a pipe yet, or
-        // because it is among a few huge boards at the start of a file.
+        // A sample with a large share of bad records fails the whole input, which would be unfair if the sample is
+        // tiny. So bad records are dropped from the sample in two cases: a pipe has delivered only one line, or a file
+        // starts with a few huge boards.
         boolean isOnlyLineOfPipe = isLive && records.size() == 1;
         boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
         if (isOnlyLineOfPipe || areFewHugeRecords) {
@@ -174,8 +176,8 @@ public final class BlockReader {
     }
 
     /**
-     * Adds what the checks found in each record to the checks' totals. The newest {@code blocksToLeave} blocks are
-     * skipped, because other threads may still be working on them.
+     * Counts the signs of a misread file, such as unknown symbols, that worker threads have found. The newest {@code
+     * blocksToLeave} blocks of records are skipped, because threads may still be working on those blocks.
      */
     private void countEvidence(int blocksToLeave) throws BadInput {
         while (uncountedEvidence.size() > blocksToLeave) {

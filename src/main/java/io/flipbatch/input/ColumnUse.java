@@ -22,7 +22,10 @@ import java.util.stream.Stream;
 public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
     public static final ColumnUse NONE = new ColumnUse(Map.of(), List.of());
 
-    /** The list of ignored columns is cut at this length, because each record of a JSON file can bring new keys. */
+    /**
+     * At most this many ignored columns are listed. Each record of a JSON file can have new field names, so the list
+     * could otherwise grow without limit.
+     */
     private static final int MOST_IGNORED = 200;
 
     private static final int LONGEST_NAME = 100;

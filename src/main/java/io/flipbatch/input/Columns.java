@@ -122,8 +122,9 @@ public final class Columns {
         }
         for (int column : unused) {
             Role role = roleByKey.get(comparisonKeyOfLastPart(names.get(column)));
-            // A nested "state.colours" changes the rules, so it must not be ignored. A nested "reply.answer" may be a
-            // player's guess, so it is ignored.
+            // Collect the unread columns whose names suggest that they matter. For example, the nested JSON field
+            // "state.colours" would change the rules. A nested answer such as "reply.answer" is not collected, because
+            // it may be a player's guess instead of the expected answer.
             boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
             if (role != null && !isNestedAnswer && !isOnlyAContainer(column, role)) {
                 unusedRoleColumns.add(new UnusedRoleColumn(column, role));
@@ -132,9 +133,9 @@ public final class Columns {
     }
 
     /**
-     * Returns whether a column is a JSON object that only groups other fields, although it is named like the puzzle or
-     * the expected answer. An example is {@code "problem": {"grid": "11/10"}}. The members of an object are the columns
-     * directly after it.
+     * Detects a JSON object whose name is misleading. A column named "problem" normally holds the puzzle's name, but in
+     * {@code "problem": {"grid": "11/10"}} it only groups other fields. Only names for the puzzle and for the expected
+     * answer are tested. The members of an object are the columns directly after the object.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
@@ -223,8 +224,8 @@ public final class Columns {
     }
 
     /**
-     * Returns the {@link #comparisonKey} of the last part of a JSON path. For {@code state.colours}, that is {@code
-     * colours}.
+     * Returns the last part of a JSON path, normalised for comparing column names. For example, {@code state.Grid_Size}
+     * gives {@code gridsize}.
      */
     public static String comparisonKeyOfLastPart(String path) {
         return comparisonKey(path.substring(path.lastIndexOf('.') + 1));
@@ -238,8 +239,8 @@ public final class Columns {
     }
 
     /**
-     * Returns the columns whose {@link #comparisonKey} matches the name. Exact matches are preferred, so a search for
-     * {@code id} does not also return {@code _id} when a table has both.
+     * Returns the columns with this name, ignoring differences such as letter case and underscores. Exact matches are
+     * preferred, so a search for {@code id} does not also return {@code _id} when a table has both.
      */
     private List<Integer> find(String name, List<String> keys) {
         String key = comparisonKey(name);
@@ -289,8 +290,9 @@ public final class Columns {
     }
 
     /**
-     * Returns the column that holds the board's width if the size is split over two columns, and otherwise -1. The
-     * column of {@link Role#SIZE} then holds the height.
+     * Returns the index of the width column if the board's height and width are in separate columns, as with {@code
+     * --column size=rows,cols}. The column of {@link Role#SIZE} then holds the height. Returns -1 if there is no width
+     * column.
      */
     public int widthColumn() {
         return widthColumn;

@@ -19,7 +19,10 @@ public enum FaultPolicy {
      */
     REJECT_RECORD;
 
-    /** Returns the fault for the caller to throw, or throws an unchecked {@link BadInput} to fail the input. */
+    /**
+     * Handles a faulty record. Under {@code FAIL_INPUT}, throws an unchecked exception that fails the whole input.
+     * Under {@code REJECT_RECORD}, returns {@code fault}, which the caller throws to reject only that record.
+     */
     public BadRecord apply(BadRecord fault) {
         if (this == FAIL_INPUT) {
             throw new BadInput(fault.reason()).unchecked();

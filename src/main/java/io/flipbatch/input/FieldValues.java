@@ -31,9 +31,9 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * Most fields need no cleaning, and their first byte shows it. This table is false for the first bytes that need a
-     * closer look, such as a space, the apostrophe of {@code '0011} and the N of {@code NaN}. A table is faster than
-     * comparisons, because the processor cannot predict a branch on the first cell of a random board.
+     * Tells from a field's first byte whether the field can be used without cleaning. An entry is false if cleaning may
+     * be needed, as for a space, the apostrophe of {@code '0011} and the N of {@code NaN}. One table lookup is faster
+     * than several comparisons, whose branches the processor cannot predict.
      */
     private static final boolean[] IS_PLAIN = new boolean[256];
 
@@ -51,8 +51,8 @@ public final class FieldValues {
      */
     public static Span value(Span field) {
         boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        // Excel writes #N/A for a missing value. Testing for a leading # would send half of all Lights Out boards down
-        // the slow path, so we test the length and the slash instead.
+        // Excel writes #N/A for a missing value. We detect it by its length and its slash. Testing for a leading #
+        // would be slow, because # is also a cell symbol, so many ordinary boards would need the full cleaning.
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
         return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }

@@ -14,12 +14,15 @@ public interface FileCheck {
      */
     void checkFirst(List<ParsedRecord> records) throws BadInput;
 
-    /** A check that also sees every record of the input, because the fault that it looks for can start anywhere. */
+    /**
+     * A check that examines every record of an input, and not only the first records. It is for damage that can start
+     * anywhere in a file, such as leading zeros that a spreadsheet has dropped.
+     */
     interface OfAllRecords extends FileCheck {
         /**
-         * Examines one record for signs that the input is being misread. Returns an action that adds the findings to
-         * this check's totals, or null if the record does not affect the totals. The totals are not updated here,
-         * because several threads may call this method at once.
+         * Examines one record for signs that the input is being misread, such as an unknown symbol. Several threads may
+         * call this method at once, so it must not update any counters. Instead, it returns an action that will update
+         * them later, or null if there is nothing to count.
          */
         @Nullable
         Evidence inspect(ParsedRecord record);

@@ -56,11 +56,11 @@ public interface FormatReader {
     }
 
     /**
-     * Lets Spark split one file among several tasks. A task that starts in the middle of the file puts the returned
-     * bytes in front of its part, and then reads the part like a whole file.
+     * Lets Spark split one file among several tasks. A task that starts in the middle of a CSV file has no header line.
+     * So the task puts the returned bytes in front of its part, and then reads the part like a whole file.
      *
-     * @return the header for a table, an empty span for a file without a header, or nothing if the file cannot be split
-     *     at line ends
+     * @return the header of a table, or an empty span if the file has no header. The {@code Optional} itself is empty
+     *     if the file cannot be split at line ends
      */
     default Optional<Span> prefixForLaterParts() {
         return Optional.empty();

@@ -39,12 +39,13 @@ public sealed interface ParsedRecord {
     Fields fields();
 
     /**
-     * A record that can be solved, with the answer that its file expects, if any. The id is valid only while the
-     * record's {@link Chunk} is in use.
+     * A well-formed record that is ready for the solver. It includes the expected answer, if the input file gives one.
+     * The id points into a reused buffer, so it is valid only while the record's {@link Chunk} is in use.
      */
     final class Valid implements ParsedRecord {
-        // The fields are deliberately not final, so this class cannot be a Java record. Final fields made the
-        // processing of short input lines 3% slower. The comment in Span explains why.
+        // The fields are deliberately not final, so this class cannot be a Java record. On ARM, Java 17 adds a memory
+        // barrier when it constructs an object with final fields. That made the processing of short input lines 3%
+        // slower.
         private long line;
 
         private Puzzle puzzle;

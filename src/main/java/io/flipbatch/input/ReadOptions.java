@@ -55,7 +55,7 @@ public record ReadOptions(
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
-    /** Creates options under which every board must have the size {@code givenSize}, if that is not null. */
+    /** Creates the options for reading inputs. If {@code givenSize} is not null, every board must have that size. */
     public ReadOptions(
             @Nullable PuzzleChoice choice,
             Size.@Nullable Grid givenSize,

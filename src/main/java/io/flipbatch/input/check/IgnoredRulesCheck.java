@@ -22,8 +22,9 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // There is nothing to check for a file in an online judge's format, because the problem's extra rules (such as
-        // a move limit) are applied to it. Such a file is recognised by having no column of start boards.
+        // This check looks for files to which a problem's extra rules, such as a move limit, would not be applied. The
+        // rules are always applied to a file in the online judge's own format, so we skip such a file. We recognise it
+        // by its lack of a start board column.
         if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }

@@ -11,13 +11,19 @@ import org.jspecify.annotations.Nullable;
  * consecutive records has none. {@link SpreadsheetDamageCheck} passes in the records.
  */
 final class LeadingZeroCounts {
-    /** A file with fewer records than this may lack leading zeros by chance, so it is not judged. */
+    /**
+     * A file needs at least this many records to be suspected of having lost its leading zeros. In a smaller file, all
+     * boards may start with 1 by chance.
+     */
     private static final int ENOUGH_RECORDS = 10;
 
-    /** A file is suspicious if fewer than one record in this many has a leading zero. */
+    /** If fewer than one board in this many starts with 0, we suspect that a spreadsheet has dropped the zeros. */
     private static final int MOST_RECORDS_PER_ZERO = 20;
 
-    /** This many consecutive records without a leading zero are suspicious, even if the rest of the file is intact. */
+    /**
+     * A spreadsheet may have dropped the leading zeros in only a part of a file. We suspect such damage if this many
+     * consecutive boards do not start with 0.
+     */
     private static final int LONG_STRETCH = 60;
     /**
      * A long run of boards without a leading zero may be innocent. So the run fails the file only if this many of its
@@ -26,14 +32,16 @@ final class LeadingZeroCounts {
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * Keeps a large file from failing by chance when most of its boards start with 1. If one board in 10 usually starts
-     * with 0, a run without leading zeros must be 10 times this long (300 boards) to count as damage.
+     * A run of boards without a leading zero counts as damage only if it is this many times longer than is usual in the
+     * file. For example, if one board in 10 starts with 0, the run must have 300 boards. This rule protects intact
+     * files in which most boards start with 1.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * Describes a record whose boards do not start with 0. The two prefixes are used to see whether the file is sorted.
-     * Each prefix is the first eight characters of a board, packed into a number that sorts as the text does.
+     * Describes a record whose start and target boards do not begin with 0, and so may have lost leading zeros. {@code
+     * startPrefix} and {@code targetPrefix} hold the first eight characters of each board as a number. Comparing the
+     * start prefixes of consecutive records shows whether the file is sorted.
      */
     record Row(int startLength, int targetLength, long startPrefix, long targetPrefix, boolean isQuoted) {
         static Row of(Span start, Span target, boolean isQuoted) {
@@ -65,7 +73,8 @@ final class LeadingZeroCounts {
     private @Nullable Row previous;
     private boolean wasAscending;
 
-    // The next three fields describe the current stretch, which is the records since the last leading zero.
+    // The next three fields describe the current "stretch": the consecutive records that have been read since a board
+    // last started with 0.
     private @Nullable Row firstOfStretch;
     private long stretchLength;
     private long suspectsInStretch;
@@ -107,9 +116,11 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Helps to tell a sorted file from a damaged file, since both have long runs of boards without a leading zero.
-     * Returns true if the boards were ascending and now descend, or the reverse, and remembers the new direction. That
-     * does not happen within a sorted file, so the caller counts only such rows as signs of damage.
+     * Returns whether the order of the boards turns from ascending to descending at this row, or the reverse. Also
+     * remembers the new direction.
+     *
+     * <p>A sorted file has a long run of boards that start with 1, and so can look as if it had lost its leading zeros.
+     * But its order never turns. So the caller counts a row as a sign of damage only if the order turns.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;

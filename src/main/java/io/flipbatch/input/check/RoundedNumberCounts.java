@@ -9,9 +9,9 @@ import io.flipbatch.text.Phrases;
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // A board can end in zeros by chance: half of all intact 16-cell boards do. So a file fails only when there are
-    // enough rounded-looking records, and enough zeros after their 15th digits in total. The ENOUGH limits apply if
-    // every long board in the file looks rounded. The higher STRETCH limits apply to consecutive records in any file.
+    // A spreadsheet turns every digit after the 15th into 0, but an intact board can also end in zeros. So one such
+    // board proves nothing. If all long boards in a file look rounded, the file fails at 3 records with 10 such zeros
+    // in total. If only some look rounded, it fails at 10 consecutive records with 30 such zeros in total.
     private static final int ENOUGH_RECORDS = 3;
     private static final int ENOUGH_ZEROS = 10;
     private static final int RECORDS_IN_STRETCH = 10;
@@ -25,14 +25,20 @@ final class RoundedNumberCounts {
     private int zeros;
     private int previousHash;
 
-    /** Counts a record with a long board that cannot have been rounded. */
+    /**
+     * Notes a board of more than 15 cells that a spreadsheet cannot have rounded, for example because it ends in 1.
+     * This ends the current run of boards that look rounded.
+     */
     void addExactRecord() {
         hasExactRecord = true;
         records = 0;
         zeros = 0;
     }
 
-    /** Counts a record that looks rounded, and throws if it completes a long stretch of such records. */
+    /**
+     * Counts a record whose board has only zeros after its 15th digit, as if a spreadsheet had rounded it. Throws if
+     * too many consecutive records look like that.
+     */
     void addRoundedRecord(int zerosOfRecord, int recordHash) throws BadInput {
         // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
         // because they are no new evidence.

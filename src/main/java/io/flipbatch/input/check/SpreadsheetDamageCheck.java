@@ -31,8 +31,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // Most records show either that they were not rounded, or that they were kept as text. These two findings are
-    // shared objects, so that no object has to be allocated for such a record.
+    // These two actions count a record that shows no damage: its board was not rounded, or was kept as text. Most
+    // records are like that, so the actions are created once and reused.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -55,8 +55,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
-        // The first records are counted in a temporary copy of this check. This instance sees them again when they are
-        // solved, and would otherwise count them twice.
+        // Use a temporary instance to check the first records. The same records are passed to this instance later, when
+        // they are solved, and they must not be counted twice.
         new SpreadsheetDamageCheck(options).checkAll(records);
     }
 
@@ -83,9 +83,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns whether nothing tells us how long this record's board should be, so that {@code 0011} could become {@code
-     * 11} unnoticed. That is the case for a single row of 0s and 1s with no stated size. If the size is known, a
-     * shortened board is rejected anyway.
+     * Returns whether this record's board could lose its leading zeros unnoticed, as when {@code 0011} becomes {@code
+     * 11}. That can happen to a single row of 0s and 1s with no stated size. If the size is known, a shortened board is
+     * rejected anyway.
      */
     private boolean hasUnknownLength(Puzzle puzzle, Fields fields) {
         return !puzzle.isGrid()
@@ -115,7 +115,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * The evidence from a record whose boards have no leading zero. The same record may also show signs of rounding.
+     * An action that counts one record whose boards do not start with 0, and so may have lost leading zeros. If {@code
+     * rounding} is not null, the action also counts whether the record's digits look rounded.
      */
     private record RowWithoutZero(
             LeadingZeroCounts counts,
@@ -169,8 +170,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns how many trailing zeros of a board may have come from rounding. Call this method only if {@link
-     * #isLongAndExact} is false for the board.
+     * Returns how many zeros at the end of a board may come from a spreadsheet, which keeps only 15 digits of a number.
+     * The caller must already know that the board has only zeros after its 15th digit.
      */
     private static int zerosFromRounding(Span board) {
         // Rounding turns digits into zeros only from the 16th digit on. If the zeros start much earlier, as in
@@ -181,8 +182,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // The mask is a quick test of whether the first eight digits are all '0'. Nearly every board fails it, which
-        // saves the slower loop over single digits.
+        // The digit '0' is the byte 0x30, so its low four bits are zero. The mask tests those bits in eight bytes at
+        // once. Nearly every board fails this quick test, and so skips the slower loop.
         return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

@@ -37,8 +37,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     private static final int SYMBOLS_SHOWN = 4;
 
     /**
-     * Other programs use these characters as separators, as in {@code 010;111}. No option makes flipbatch accept them,
-     * so such boards get different advice.
+     * Other programs separate rows or cells with these characters, as in {@code 010;111}. flipbatch has no option to
+     * accept them, so the error message for such a board gives different advice than for an unknown cell symbol.
      */
     private static final String OTHER_SEPARATORS = ";-(){}";
 
@@ -58,8 +58,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         checkNumberOfSymbols(records);
-        // The first records are counted in a temporary copy of this check. This instance sees them again when they are
-        // solved, and would otherwise count them twice.
+        // Use a temporary instance to check the first records. The same records are passed to this instance later, when
+        // they are solved, and they must not be counted twice.
         new UnknownSymbolsCheck(options).checkAll(records);
     }
 

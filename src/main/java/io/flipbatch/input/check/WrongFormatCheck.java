@@ -84,8 +84,8 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     }
 
     /**
-     * Returns extra advice if the lines may be bit masks or lists of cells, such as {@code 259}. The advice is empty
-     * otherwise, and also for lines of only 0s and 1s.
+     * Returns a hint to append to an error message if every line could be a board written as a bit mask, such as {@code
+     * 259}, or as a list of cells. Returns an empty string if not, or if the lines hold only 0s and 1s.
      */
     private String adviceForNumbers() {
         boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)
@@ -117,7 +117,8 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     }
 
     /**
-     * Returns whether the first word of a line is a board in the symbols of some puzzle, and not the name of a puzzle.
+     * Returns whether a line starts with a board, as {@code 010 111} does, instead of a puzzle name, as {@code bulbs
+     * 010 111} does. The cell symbols of any puzzle are accepted.
      */
     private boolean startsWithCells(Span line) {
         Span word = firstWord(line);

@@ -104,10 +104,11 @@ public enum Compression {
     }
 
     /**
-     * Works around a weakness of the zstd library, which can accept a truncated file. That happens when its last read
-     * returns both the end of one compressed frame and an incomplete next frame, because the library looks at a new
-     * frame only on the following read. The returned stream forces such a read, by holding back the last byte each
-     * time.
+     * Makes sure that the zstd library notices a truncated file. A zstd file is a sequence of frames, and the library
+     * starts to check a new frame only on its next read. So it misses an incomplete last frame that arrives in the same
+     * read as the end of the previous frame.
+     *
+     * <p>The returned stream holds back the last byte of each read, which forces the library to read once more.
      */
     private static InputStream holdingBackLastByte(BufferedInputStream file) {
         return new BulkInputStream() {

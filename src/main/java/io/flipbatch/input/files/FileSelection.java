@@ -87,8 +87,8 @@ public final class FileSelection {
     }
 
     /**
-     * Returns whether none of the folders in a file's path is hidden, excluded or otherwise skipped. A search on disk
-     * never enters such a folder, but a zip file lists all its paths, so each path must be tested.
+     * Returns false if a file is inside a folder that must be skipped, such as a hidden or excluded folder. This test
+     * is needed for zip files, which list the paths of all their files. A search on disk never enters such a folder.
      */
     boolean searchesFoldersAbove(String name) {
         int slash = name.lastIndexOf('/');

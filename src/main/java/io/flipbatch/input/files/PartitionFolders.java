@@ -77,8 +77,8 @@ public final class PartitionFolders {
     }
 
     /**
-     * Returns whether a folder's key, such as {@code colors}, is the name of a column that can change an answer. The id
-     * column cannot.
+     * Returns whether the {@code KEY} in a folder name {@code KEY=VALUE} can change the answers. For example, {@code
+     * colors} can, but {@code id} and {@code year} cannot.
      */
     private static boolean namesRole(String key) {
         return Stream.of(Role.values())

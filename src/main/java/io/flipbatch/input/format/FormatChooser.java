@@ -77,10 +77,10 @@ public final class FormatChooser {
     }
 
     /**
-     * Opens a file from which the caller needs more columns than the puzzle itself uses.
+     * Opens a file of records, and makes extra columns available besides the usual puzzle, boards and answer.
      *
-     * @param extraColumns the names of those columns. An item of a JSON list, such as {@code choices.0.text}, becomes a
-     *     column only if it is named here or in an option.
+     * @param extraColumns the names of the extra columns. They must be known in advance, because an item of a JSON
+     *     list, such as {@code choices.0.text}, is read only if it is asked for
      */
     public static BlockReader open(
             String name, InputStream bytes, ReadOptions options, List<String> extraColumns, BlockLimits limits)
@@ -211,8 +211,8 @@ public final class FormatChooser {
         if (header.isEmpty()) {
             return;
         }
-        // A row such as "bulbs 000 010" starts with a puzzle name, so it suggests the plain format of one record per
-        // line. It suggests a table only if the header's first column is the puzzle column.
+        // What looks like a header may be only a title above plain lines such as "bulbs 000 010". We assume that it is
+        // a title if some line starts with a puzzle name, but the supposed header does not start with a puzzle column.
         boolean isLineFile = !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

@@ -101,8 +101,8 @@ final class JudgeRecords {
     }
 
     /**
-     * Returns the puzzle instance of a test case. Throws if the case has the wrong size, or if it breaks a {@link
-     * Promise}, which is a guarantee that the problem's statement makes about its inputs.
+     * Returns the puzzle to solve for one test case. Throws if the board has the wrong size, or if the case breaks a
+     * guarantee that the problem statement makes about its inputs.
      */
     private Instance checkedInstance(GivenCase given) throws BadRecord {
         Optional<Promise> broken = problem.brokenPromise(given.setup());

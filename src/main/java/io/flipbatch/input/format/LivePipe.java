@@ -89,8 +89,8 @@ final class LivePipe {
     }
 
     /**
-     * Returns whether the first line starts a JSON document with records inside it. If it does not, the line is a
-     * record of JSON Lines, valid or broken.
+     * Tells one large JSON document from JSON Lines, which has one record on each line. Returns true if the first line
+     * is the start of a document that contains the records, as in <code>{"levels": [</code>.
      */
     private static boolean startsDocument(Span line, ReadOptions options) {
         String text = line.toString();

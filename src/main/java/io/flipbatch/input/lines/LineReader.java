@@ -102,8 +102,8 @@ public final class LineReader implements FormatReader {
     }
 
     /**
-     * Returns whether a word is the name of a puzzle. Looking up an unknown name is slow, so the look-up is skipped if
-     * the word's first eight bytes are all cells of the default puzzle.
+     * Returns whether a word is the name of a puzzle. Looking up an unknown name is slow. So a word that starts like a
+     * board, such as {@code 0110}, is ruled out first: its first eight bytes are all cell symbols.
      */
     private boolean isPuzzleName(Span word) {
         return !word.slice(0, Math.min(word.length(), Long.BYTES)).allMatch(isCellCharacter)

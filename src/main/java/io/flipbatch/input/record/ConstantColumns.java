@@ -34,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConstantColumns {
     /**
-     * The positions of the added columns are computed once for each set of column names, and cached. A CSV file has
-     * only one such set, but every JSON record can have different keys, so the cache needs this limit.
+     * Limits the cache of column positions. For each set of column names, we compute once where the values from folder
+     * names and {@code --value} go. A CSV file has only one such set, but every JSON record can have different names.
      */
     private static final int MOST_CACHED_LAYOUTS = 64;
 
@@ -46,9 +46,9 @@ final class ConstantColumns {
     private record FolderConstraint(String name, Span value, int column) {}
 
     /**
-     * Describes how the constants are added to records that have one particular set of columns.
+     * Describes how values from folder names and {@code --value} are added to the records that share one header.
      *
-     * @param all the record's columns, followed by the constant columns
+     * @param all the record's own columns, followed by the added columns
      * @param fillers for each column of {@code all}, the text to use if the record's field is empty or missing
      */
     private record Layout(Columns all, List<Span> fillers, List<FolderConstraint> constraints) {}
@@ -130,8 +130,9 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the record's column that means the same as the named constant, or -1 if there is none. For example, a
-     * "problem" column means the same as the folder {@code puzzle=rgb}.
+     * Finds the record's column that holds the same kind of value as a folder name or a {@code --value} option. For
+     * example, the folder {@code puzzle=rgb} matches a "problem" column, because both name the puzzle. Returns -1 if no
+     * column matches.
      */
     private int columnWithSameRole(String name, Columns recordColumns) {
         for (Role role : Role.values()) {
@@ -149,8 +150,9 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns column choices, like those of {@code --column}, that keep the record's own columns in use. Without them,
-     * a "puzzle" column added from a folder name would be preferred to the record's "problem" column.
+     * Returns the name of the column from which to read each kind of value, so that added columns do not displace the
+     * record's own columns. For example, a record may name its puzzle in a "problem" column. The folder {@code
+     * puzzle=rgb} adds a "puzzle" column, which would normally be preferred.
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);
@@ -162,7 +164,10 @@ final class ConstantColumns {
         return kept;
     }
 
-    /** The fields of a record, with the constant columns added and its empty fields filled. */
+    /**
+     * The fields of a record, together with the values that folder names and {@code --value} give to every record.
+     * These values also fill the record's empty fields.
+     */
     static final class Joined implements Fields {
         private final Fields recordFields;
         private final Layout layout;

@@ -31,14 +31,15 @@ public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * The threads share a cache of one parsed puzzle, and update it on only about one miss in this many. In a file
-     * where every record has different switches, updating it on every miss would cost about 5% of the time.
+     * All threads share a cache of one parsed puzzle. After a cache miss, the entry is replaced at random, about one
+     * time in this many. Replacing it after every miss would cost about 5% of the time for a file in which every record
+     * has different switches.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
     /**
-     * A cache entry that holds a record's text of switches, and the puzzle built from that text. In many files all
-     * records have the same switches. Reusing the puzzle means that its matrix is factored only once.
+     * Caches the puzzle that was built from a text that says which lamps each switch changes. In many files, all
+     * records have the same text. Reusing the puzzle avoids factoring the same matrix of equations for each record.
      */
     private record CachedPuzzle(Puzzle withoutMoves, Role role, Span text, int lamps, Puzzle withMoves) {}
 
@@ -100,8 +101,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Throws if the record lists switches although its puzzle has fixed moves. Ignoring the list would answer a
-     * different question than the record asks.
+     * Throws if the record says which lamps each switch changes, although its puzzle has fixed moves, as Lights Out
+     * does. Ignoring that field would solve a different puzzle than the record describes.
      */
     private void rejectSwitchLists(Puzzle puzzle, Fields fields) throws BadRecord {
         for (Role role : SWITCH_LIST_ROLES) {

@@ -131,8 +131,9 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Extends an error message with advice on how to ignore the faulty column, if flipbatch may have misunderstood what
-     * the column is for. For example, {@code "type": "easy"} is taken for a puzzle name only because of its key.
+     * Adds advice on how to ignore a column to an error message, if flipbatch may have guessed the column's purpose
+     * wrongly. For example, flipbatch reads a "type" column as the puzzle's name, so {@code "type": "easy"} fails as an
+     * unknown puzzle.
      */
     private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();
@@ -231,8 +232,10 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Parses the start and target boards, and checks them against the size that the record states and the size that
-     * {@code --size} gives.
+     * Parses the start and target boards, and checks their size.
+     *
+     * @param stated the size in the record's size column, or null
+     * @param given the size from the {@code --size} option, or null
      */
     private Instance instance(Puzzle puzzle, Fields fields, @Nullable Size stated, @Nullable Size given)
             throws BadRecord {

@@ -31,8 +31,8 @@ public final class StatedSizes {
         }
         Span width = FieldValues.value(fields.text(column));
         if (width.isEmpty() && FieldValues.wholeNumber(size).isEmpty()) {
-            // The size is split over a height column and a width column here. But if a record leaves both empty, a
-            // default such as --value size=2x3 puts the whole size into the height column.
+            // The file has separate height and width columns, but this record does not give two numbers. Either the
+            // record has no size, or a default such as --value size=2x3 has put the whole size into the height column.
             return size.isEmpty() ? null : parse(size);
         }
         return Size.Grid.of(side(size), side(width));
@@ -68,8 +68,8 @@ public final class StatedSizes {
 
     /**
      * Returns the size that {@code --size} sets for boards of this puzzle, or null if it sets none. The option applies
-     * to every puzzle that is played on a grid. A puzzle that is played on a single row is affected only if it is
-     * {@code defaultPuzzle}, the puzzle used for records that name none.
+     * to all grid puzzles, such as Lights Out. It applies to a one-row puzzle, such as {@code bulbs}, only if that is
+     * the input's default puzzle, as after {@code --puzzle bulbs}.
      */
     public static @Nullable Size fromSizeOption(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.givenSize();
@@ -101,8 +101,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a row of cells fits a size that has two dimensions. Any row of 6 cells fits {@code 1x6}. Six
-     * lamps with a list of switches also fit {@code 2x3}, because their layout does not affect the moves.
+     * Returns whether a board that is written as one row may have a stated size such as {@code 1x6} or {@code 2x3}. Any
+     * row of 6 cells fits {@code 1x6}. It fits {@code 2x3} only if the record itself says which lamps each switch
+     * changes, because the layout of the lamps then does not matter.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

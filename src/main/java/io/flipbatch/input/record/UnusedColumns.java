@@ -32,12 +32,15 @@ final class UnusedColumns {
     /** A number with at most this many digits, such as {@code 1001}, is more likely a count or an id than a board. */
     private static final int LONGEST_NUMBER = 8;
 
-    /** No board takes this many bytes for each cell, even in deeply indented JSON. So a longer field is not decoded. */
+    /**
+     * No board takes this many bytes for each cell, even in deeply indented JSON. So when we search unread columns for
+     * a board, longer fields are skipped to save time.
+     */
     private static final int MOST_BYTES_PER_CELL = 256;
 
     /**
-     * Matches a price, a time or a rate, such as {@code 0.00}, {@code $10.00}, {@code 10:01} or {@code 0.0%}. These
-     * look like small boards with a typo.
+     * Matches a price, a time or a rate, such as {@code 0.00}, {@code $10.00}, {@code 10:01} or {@code 0.0%}. Without
+     * this pattern, such a value could be mistaken for a small board of 0s and 1s with a typo.
      */
     private static final Pattern AMOUNT = Pattern.compile("[-+\\p{Sc}]?\\d+[.,:]\\d+[%\\p{Sc}]?");
 
@@ -51,7 +54,10 @@ final class UnusedColumns {
         looksForTargets = !options.columns().containsKey(Role.TARGET);
     }
 
-    /** Returns the first unused column of this record that must not be ignored, or null if there is none. */
+    /**
+     * Looks for a column that flipbatch does not read but that could change the record's result, such as a target board
+     * under an unknown header. Returns the first such column, or null if there is none.
+     */
     @Nullable
     OverlookedColumn check(ParsedRecord.Valid record) {
         Fields fields = record.fields();
@@ -139,9 +145,9 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether a value looks like a board in the format of {@code --cells}, which is a bit mask or a list of
-     * cells. A small number such as {@code 12} and the empty list {@code []} do not count. Both are valid boards, but
-     * they are common in unrelated columns.
+     * Returns whether a value looks like a board that is written as a bit mask or as a list of cells, as chosen with
+     * {@code --cells}. A small number such as {@code 12} and the empty list {@code []} do not count. Both are valid
+     * boards, but they are common in unrelated columns.
      */
     private boolean isPackedBoard(Span value, ParsedRecord.Valid record) {
         boolean isCount =

@@ -227,9 +227,9 @@ public final class Extractors {
     }
 
     /**
-     * Finds answers with the user's regular expression. The RE2 library finds one match in linear time, but finding one
-     * match after another can take quadratic time. So the pattern is wrapped in a loop that consumes all the matches in
-     * one run. The capture groups then hold the last match.
+     * Finds the last match of the user's regular expression in a reply. Searching for one match after another can take
+     * quadratic time, even with the RE2 library. So the pattern is wrapped in a repeated group, {@code
+     * (?:.*?(PATTERN))+}, which passes all matches in one linear search. The capture groups then hold the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
         /** Matches the repetition count after a group, such as the 5 in {@code (ab){2,5}}. */
@@ -271,9 +271,9 @@ public final class Extractors {
             if (!matcher.lookingAt() || matcher.start(1) == matcher.end(1)) {
                 return null;
             }
-            // The answer is the user's first capture group (group 2) if the last match used it, or else the whole last
-            // match (group 1). Group 2 can be left over from an earlier match: with a(\d)|b\d on "a1 b2", it still
-            // holds "1". Comparing the start positions detects that.
+            // Group 1 is the last match of the user's whole pattern, and group 2 is the first capture group inside that
+            // pattern. The answer is group 2 if the last match set it, and otherwise group 1. Group 2 is left over from
+            // an earlier match if it starts before group 1. For example, with a(\d)|b\d on "a1 b2", it still holds "1".
             int group = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1) ? 2 : 1;
             return new Match(matcher.start(1), matcher.end(1), text.slice(matcher.start(group), matcher.end(group)));
         }

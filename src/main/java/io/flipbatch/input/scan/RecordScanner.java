@@ -50,9 +50,9 @@ public final class RecordScanner {
     private String quotingFault = UNCLOSED;
 
     /**
-     * Keeps a file with many unclosed quotes from taking quadratic time. A failed search for a closing quote stores
-     * here the last line that it reached. If a later quoted field runs over a line break before that line, its search
-     * would fail in the same way, so it gives up at once.
+     * Keeps a file with many unclosed quotes from taking quadratic time. This is the last line that a failed search for
+     * a closing quote has reached. Later searches that start above this line would fail in the same way, so they give
+     * up at their first line break.
      */
     private long brokenUpToLine;
 

@@ -23,7 +23,7 @@ final class ScanBuffer {
 
     /**
      * If a pipe delivers this many bytes at once, we assume that the sender is streaming a whole file, as {@code cat}
-     * does, and is not waiting for an answer to each line.
+     * does. Such a sender does not wait for an answer to each line, so we can afford to wait briefly for more data.
      */
     private static final int BULK_INPUT_BYTES = 1 << 15;
 
