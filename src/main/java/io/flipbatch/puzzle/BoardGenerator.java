@@ -20,9 +20,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns a generator whose puzzle has definite moves. Most puzzles have fixed moves, and then the result is this
-     * generator. The {@code window} puzzle must be told how many cells a move changes, and the {@code switches} puzzle
-     * needs a list of switches. If that information is missing, it is chosen at random.
+     * Fills in any missing rules at random, and returns a generator for the completed puzzle. The {@code window} puzzle
+     * must be told how many cells a move changes, and the {@code switches} puzzle needs a list of switches. The other
+     * puzzles have fixed moves, so for them this generator is returned.
      */
     public BoardGenerator withRandomMoves(Random random) {
         return puzzle.needsDeclaredMoves()
@@ -92,7 +92,8 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     public Setup solvable(Random random) {
         Board first = goal(random);
         Board reached = puzzle.scrambled(first, random);
-        // Every move can be undone, so moves lead from either of the two boards to the other.
+        // Random moves led from "first" to "reached". Every move can be undone, so the case is solvable whichever of
+        // the two boards is the start.
         return hasTarget ? setup(first, reached) : setup(reached, first);
     }
 

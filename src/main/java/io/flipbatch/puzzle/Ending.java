@@ -11,7 +11,10 @@ public enum Ending {
     /** All cells must have the same colour, which can be any colour. */
     UNIFORM;
 
-    /** Returns each colour that solves the puzzle by filling the board. The puzzle has {@code count} colours. */
+    /**
+     * Returns the colours that a solved board may be filled with, in a puzzle with {@code count} colours. For example,
+     * with three colours LIT gives [2] and UNIFORM gives [0, 1, 2].
+     */
     int[] colours(int count) {
         return switch (this) {
             case DARK -> new int[] {0};

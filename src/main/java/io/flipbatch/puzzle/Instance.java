@@ -83,9 +83,9 @@ public interface Instance {
     }
 
     /**
-     * Returns the probability that a random board of this shape has no solution, for boards that need their own
-     * calculation. An example is a grid with missing cells, where the probability depends on which cells are missing.
-     * For ordinary boards the result is empty, and callers use {@link Puzzle#randomUnsolvableRate}.
+     * Returns the probability that a random board of this shape has no solution, if the size alone does not determine
+     * that probability. For example, on a grid with missing cells it depends on which cells are missing. For ordinary
+     * boards the result is empty, and callers use {@link Puzzle#randomUnsolvableRate}.
      */
     default OptionalDouble specificUnsolvableRate() {
         return OptionalDouble.empty();

@@ -19,8 +19,8 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     private static final int BASE_STALL_LIMIT = 40;
 
     /**
-     * A board that the search has visited, with a shortest solution. If the solver could not prove any solution to be
-     * shortest, the list is empty. The board then looks too easy, so the search discards it.
+     * A board that the search for hard boards has visited, with a shortest solution. If the solver gave up on the
+     * board, {@code solution} is empty. The board then counts as needing no moves, so the search discards it.
      */
     private record Position(Setup setup, Instance instance, List<Move> solution) {
         int depth() {
@@ -55,11 +55,11 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a random solved board, from which the search starts or restarts.
+     * Returns a random goal board. The search undoes moves on this board to make a hard starting board.
      *
-     * <p>Each restart makes the board closer to a single colour, because the hardest Othello boards have a target of
-     * one colour. At first every cell has a random colour, then half of the cells, then a quarter, and so on. All other
-     * cells share one colour. The sequence begins again after 24 restarts.
+     * <p>The hardest Othello boards have a goal of one colour, so each restart of the search gets a plainer goal. At
+     * first every cell has a random colour. After one restart only half of the cells do, then a quarter, and so on. All
+     * other cells share one colour. This sequence begins again after 24 restarts.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);

@@ -13,7 +13,7 @@ public interface Move {
      */
     IntStream numbers(Size size);
 
-    /** Returns the cells to mark when a picture shows this move. The default suits moves that are numbered by cell. */
+    /** Returns the cells to highlight when a picture shows this move. By default, move 5 highlights cell 5. */
     default IntStream cells(Size size) {
         return numbers(size);
     }

@@ -17,7 +17,10 @@ final class ProofBoard extends Board {
 
     private final int colours;
 
-    /** The total weight of the cells that moves have changed so far. The proof is valid only if this stays 0. */
+    /**
+     * A proof of "no solution" gives each cell a weight, and claims that no move changes the sum of weight times
+     * colour. This is how much the moves so far have changed that sum. The proof is valid only if it stays 0.
+     */
     private int sumChange;
 
     private ProofBoard(Board start, IntUnaryOperator weight) {

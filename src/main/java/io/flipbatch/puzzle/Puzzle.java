@@ -97,8 +97,8 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns the limit on the number of cells of an ordinary board, which has no missing cells. Returns {@code
-     * Integer.MAX_VALUE} if this puzzle sets no limit.
+     * Returns the most cells that a board of this puzzle may have, or {@code Integer.MAX_VALUE} if there is no limit. A
+     * grid with missing cells may have a lower limit.
      */
     public int mostCells() {
         return Integer.MAX_VALUE;
@@ -187,12 +187,18 @@ public abstract class Puzzle {
         throw new BadRecord(FaultCode.EXTRA_CELL, null, name + " has other moves than these");
     }
 
-    /** Returns this puzzle with random moves, such as a random list of switches. Fixed moves are not replaced. */
+    /**
+     * Returns a copy of this puzzle with randomly chosen moves, such as a random list of switches. A puzzle whose rules
+     * fix the moves, such as Lights Out, returns itself.
+     */
     protected Puzzle withRandomMoves(Size size, Random random) {
         return this;
     }
 
-    /** Returns whether users count the moves of a one-row puzzle from 0 or from 1. An option can override this. */
+    /**
+     * Returns the number, 0 or 1, that users write for the first switch or cell of a row. The option {@code --origin}
+     * can override it.
+     */
     public int firstNumber() {
         return 1;
     }

@@ -29,15 +29,22 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span END_OF_THINK = Span.of("</think>");
 
     /**
-     * The words that can link two answers in a reply. In "[box 1] or [box 2]" and "[box 1] then [box 2]", the last box
-     * is not the whole answer, so it must not be graded alone.
+     * The words that can link two answers in a model's reply, as in "(0,0) or (1,1)" with each cell in its own LaTeX
+     * box. Normally only the last box is graded. After one of these words, the last box may be only a part of the
+     * answer.
      */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
 
-    /** Matches a text that ends by opening a LaTeX command or Markdown's strike-through. */
+    /**
+     * Detects markup right before an answer, which may cross the answer out. It matches a text that ends with the start
+     * of a LaTeX command, or with the {@code ~~} that starts a strike-through in Markdown.
+     */
     private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
 
-    /** How many bytes before a match are searched for markup. That is enough for the name of any LaTeX command. */
+    /**
+     * To detect a crossed-out answer, this many bytes before the answer are searched for markup such as {@code ~~}.
+     * That is enough for the name of any LaTeX command.
+     */
     private static final int LONGEST_OPENING = 32;
 
     /**
@@ -134,8 +141,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static boolean onlyJoins(Span gap) {
         Tokeniser tokens = new Tokeniser(gap, true);
         for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
-            // Only a real word or a move separates the two answers. A number does not, because it is probably a list
-            // label such as "2.". Signs such as "+" and "?" do not either.
+            // A move, or a word other than "and", "or" and the like, shows that the two answers are separate
+            // statements. Numbers are ignored, because they are probably list labels such as "2.". Signs such as "+"
+            // and "?" are ignored too.
             boolean isWord = token.is(Kind.WORD)
                     || (token.is(Kind.UNKNOWN)
                             && Character.isLetter(token.source().codePointAt(0)));
@@ -171,9 +179,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     /**
      * Returns whether a later part of the reply, such as a code fence or a tag, contradicts the chosen answer.
      *
-     * <p>A readable part contradicts the answer if it states a different answer. An unreadable part does so only if it
-     * looks like a correction, such as "actually (1,1)" in an answer tag. A program or a picture of the board is not a
-     * correction. Neither is an unreadable part that contains the chosen answer itself.
+     * <p>If the later part can be read as an answer, the two answers are simply compared. If it has unknown words, it
+     * is a contradiction only if it looks like a correction, such as "actually (1,1)" in an answer tag. A program or a
+     * picture of the board is not a correction. An unreadable part that encloses the chosen answer is not a correction
+     * either.
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
         StatedAnswer other = grammar.apply(later.text());

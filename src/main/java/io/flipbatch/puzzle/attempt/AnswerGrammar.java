@@ -59,8 +59,9 @@ final class AnswerGrammar {
     private int steps;
 
     /**
-     * The word that was just skipped, such as "answer" in "answer: 3", or an empty string. It helps to decide what the
-     * next number means. A colon or an equals sign keeps the word, and any other punctuation or a move clears it.
+     * The latest word that was not a move, such as "answer" in "answer: 3", or an empty string. This word helps to
+     * decide whether the next number is a move or a count of moves. It is remembered across a colon or an equals sign,
+     * and forgotten after a move or any other punctuation.
      */
     private String lastFiller = "";
 
@@ -79,7 +80,10 @@ final class AnswerGrammar {
      */
     private boolean claimsSolvable;
 
-    /** Whether the answer has "null" or "none". These words are allowed only if it also says there is no solution. */
+    /**
+     * Whether the answer has the word "null" or "none", as in {@code {"solvable": false, "moves": null}}. These words
+     * are allowed only in an answer that also says that there is no solution.
+     */
     private boolean hasEmptyValue;
 
     /** Whether "then", "press", an arrow or a step number has announced a move that has not come yet. */
@@ -155,8 +159,9 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether a list label such as "Move 1:" comes next. "Press 1:" is a label too, except where a move is
-     * written as a single number. In that case it means "press switch 1".
+     * Returns whether the next tokens label an item of a list, like "Move 1:" in "Move 1: r2c3". "Press 1:" is such a
+     * label too, but only if a single number cannot be a move. In a row of bulbs, for example, "Press 1:" means "press
+     * switch 1".
      */
     private boolean isNamedStep() {
         Token name = tokens.peek(0);
@@ -165,7 +170,10 @@ final class AnswerGrammar {
                 && tokens.peek(2).is(Kind.COLON);
     }
 
-    /** Returns whether the next number labels a list item, as in "1. r2c3". A "5." that ends its line is a move. */
+    /**
+     * Returns whether the next number labels an item of a list, like the 1 in "1. r2c3". A number with nothing more on
+     * its line, such as "5.", is a move and not a label.
+     */
     private boolean isMarkedAsStep() {
         Token mark = tokens.peek(1);
         boolean isFullStop = mark.is(Kind.STOP) && mark.source().at(0) == '.';
@@ -266,8 +274,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether a phrase such as "2 presses", which has just been read, is not the total for the whole answer.
-     * Examples are "2 presses at (0,0)" and "the first 2 moves".
+     * Returns whether the count that was just read, such as "2 presses", covers only some of the moves. In "2 presses
+     * at (0,0)" and "the first 2 moves", the 2 must not be taken as the length of the whole solution.
      */
     private boolean countsOnlyAPart() {
         return tokens.peek(0).isWord("at") || tokens.peek(0).isWord("of") || ORDINALS.contains(lastFiller);
@@ -381,7 +389,8 @@ final class AnswerGrammar {
     private void punctuation(Token mark) throws UnreadableAttempt {
         switch (mark.kind()) {
             case COLON, EQUALS -> {
-                // "(0,0): 2" gives a cell a value, and "= (0,0)" is part of an equation. Neither is a list of moves.
+                // Reject a colon or an equals sign after a move, because "(0,0): 2" gives a cell a value. Also reject
+                // "= (0,0)" with no word before it, because it is part of an equation.
                 if (afterMove || (mark.is(Kind.EQUALS) && !hasWords)) {
                     throw notUnderstood(mark);
                 }

@@ -41,7 +41,10 @@ final class AttemptPlayer {
         play(isBelow(cell, instance.puzzle().moveCount(size)) ? instance.moveAt((int) cell) : null);
     }
 
-    /** Plays a move that has two numbers. They are a row and a column on a grid, and two cells in a row puzzle. */
+    /**
+     * Plays a move that is written as two numbers. On a grid, they are the row and the column to press. In a puzzle
+     * with a single row, they are two cells to swap, which only Othello allows.
+     */
     void play(long first, long second) {
         if (size instanceof Size.Grid) {
             boolean isOnBoard = isBelow(first, size.rows()) && isBelow(second, size.columns());

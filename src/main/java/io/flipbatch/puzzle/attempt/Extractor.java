@@ -42,8 +42,9 @@ public interface Extractor extends Serializable {
     Matches search(Span reply);
 
     /**
-     * Returns true if this extractor treats every line of a reply as a possible answer. The line before the answer may
-     * then be ordinary prose, so it must not be taken for a second answer unless it reads as one.
+     * Returns true if this extractor matches every line of a reply, so that the last line becomes the answer. The
+     * grader rejects a reply that has two different matches in a row. For such an extractor it must be more lenient,
+     * because the line before the answer is usually ordinary prose.
      */
     default boolean matchesEveryLine() {
         return false;

@@ -46,9 +46,9 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * Records how many brackets had been read before the first move that is a plain number, or -1 if there is no such
-     * move yet. If the count differs at a later number, as in "5 (2)", the numbers are not one flat list and the answer
-     * is rejected.
+     * Helps to reject an answer such as "5 (2)", where the bracket may mean "twice" and the 2 may not be a move. Moves
+     * that are plain numbers must have no brackets between them. So this field stores how many brackets came before
+     * such a move, and the count must be the same at the next one. It is -1 until such a move is read.
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -173,8 +173,9 @@ final class MoveReader {
     }
 
     /**
-     * Reads the rest of the heading "row, column", whose first word has been consumed, and returns whether the heading
-     * is there. After this heading, plain numbers are read as pairs. The heading "column, row" is never accepted.
+     * Reads a table heading such as "row, column", and returns whether one was found. The caller has already consumed
+     * the first word, {@code word}. After this heading, plain numbers such as "0 2" are read as a row and a column. The
+     * reverse heading "column, row" is never accepted.
      */
     boolean readHeading(Token word) {
         int column = afterSeparator(0);
@@ -217,8 +218,8 @@ final class MoveReader {
         } else if (isGrid && notation == null) {
             firstUnexplainedNumber = firstUnexplainedNumber == null ? number : firstUnexplainedNumber;
         } else {
-            // In "5 (2)" and "[[0,0],[1,2]]", the brackets have a meaning, so the numbers must not be read as one flat
-            // list.
+            // Reject plain numbers that are grouped by brackets, as in "5 (2)" or "[[0,0],[1,2]]". The grouping means
+            // something to the author, so it would be wrong to read the numbers as one flat list of moves.
             if (openBrackets.length() > 1 || (bracketsAtBareNumbers >= 0 && bracketsAtBareNumbers != bracketsPassed)) {
                 throw stray(number);
             } else if (isOneNumberAMove()) {
@@ -246,7 +247,8 @@ final class MoveReader {
      * ambiguous, like the slash in "1/2".
      */
     void separate(Token mark) throws UnreadableAttempt {
-        // The slash in "1/2" may mean "or". In the table row "| 5 | 2 |", the 2 may say how often switch 5 is pressed.
+        // Some marks make the next number ambiguous. "1/2" may mean "1 or 2", and the table row "| 5 | 2 |" may mean
+        // "press switch 5 twice".
         boolean mayMeanOr = mark.is(Kind.SLASH) && notation != Notation.GRID && firstUnexplainedNumber == null;
         boolean mayBeRepeatCount =
                 mark.is(Kind.BAR) && afterBareMove && tokens.peek(0).is(Kind.NUMBER);

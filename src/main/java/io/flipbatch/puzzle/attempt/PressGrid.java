@@ -30,8 +30,8 @@ final class PressGrid {
 
     /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // With the --cells option, a number in the answer is a bit mask or a cell's position, so it must not be split
-        // into one digit for each cell. Also reject an answer with far more digits than the board has cells.
+        // Reject the number in two cases. First, with the --cells option, 101 is a bit mask or a position, and does not
+        // mean the three cells 1, 0 and 1. Second, the answer may have far more digits than the board has cells.
         if (!encoding.packing().isNone()
                 || rows.length() + number.source().length()
                         > 2L * instance.size().cells()) {

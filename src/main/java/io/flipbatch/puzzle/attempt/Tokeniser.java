@@ -160,7 +160,8 @@ final class Tokeniser {
             skipLength();
             return token(Kind.LINE_END);
         } else if (isOneOf(at, " ,;:!()[]{}_&\"\n")) {
-            // These commands are a space, an escaped character or the bracket round a formula, so they are ignored.
+            // Ignore a backslash that is followed by one of these signs. In LaTeX, such a pair is only a space, an
+            // escaped character, or the start or end of a formula.
             at++;
             return null;
         }
@@ -195,7 +196,8 @@ final class Tokeniser {
         boolean isNegative = charAt(at) == '-';
         at += isNegative ? 1 : 0;
         long value = digits();
-        // The texts "2x", "1.5" and "2-4" only start with a whole number, so they become unknown tokens.
+        // Do not read the leading digits of "2x", "1.5" or "2-4" as a number. Such a text becomes an unknown token,
+        // which makes the answer unreadable.
         if (isLetter(at) || (isOneOf(at, ".-") && isDigit(at + 1))) {
             return unknown();
         }

@@ -252,12 +252,13 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     /**
      * Changes one cell of a solvable start, so that the start has no solution.
      *
-     * <p>For a window of length k, put cell i in group i mod k, and add up the colours in each group. A move adds 1 to
-     * every sum, so no moves can undo a change to only one sum.
+     * <p>In the {@code window} puzzle, a move changes k neighbouring cells. Put cell i in group i mod k, and add up the
+     * colours in each group. A move changes one cell of each group, so it adds 1 to every sum. Changing a single cell
+     * adds 1 to only one sum, which no moves can undo.
      *
-     * <p>If the goal is any single colour, the changed row might still reach a different colour. That is impossible if
-     * another group has as many cells as the changed group, because those two sums would have to end up equal. The
-     * groups have at most two sizes, so the cell is taken from a group of the more common size.
+     * <p>If a row of any single colour counts as solved, the changed row must not reach a different colour either. In a
+     * row of one colour, groups of equal size have equal sums. So the changed cell should be in a group that has the
+     * same size as another group. The groups have at most two sizes, and the more common size is chosen.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
 final class ListedWiring implements Wiring {
     /**
-     * A puzzle with at most this many lamps, and at most this many switches, bypasses the shared cache of solved
-     * equations. For so small a puzzle, the overhead of a cache miss is about as large as the cost of solving the
-     * equations.
+     * Solved equations are normally kept in a cache that all puzzles share. A puzzle skips that cache if it has at most
+     * this many lamps and at most this many switches. For so small a puzzle, a cache miss costs about as much as
+     * solving the equations.
      */
     private static final int LARGEST_UNSHARED = 16;
 

@@ -122,9 +122,9 @@ final class BoardBuilder {
         if (length == 0 || (rows > 1 && length != columns)) {
             String reason = "row " + Phrases.number(rows) + " of " + role + " has " + Phrases.count(length, "cell");
             String expected = rows == 1 ? "" : ", but row 1 has " + Phrases.number(columns);
-            // The user may have drawn a board over several lines, with spaces for missing cells. Without --hole ' ',
-            // the spaces are skipped and the row looks too short, so suggest that option. A drawn board is recognised
-            // by its final slash, because the file reader adds a slash after each of its lines.
+            // A row can look too short because the user drew its missing cells as spaces, which are skipped by default.
+            // In that case, suggest --hole ' '. Only a board that was drawn over several lines gets this advice. Its
+            // text ends with a slash, because the file reader adds a slash after each line.
             String advice = length > 0 && text.contains(' ') && text.at(text.length() - 1) == '/'
                     ? ". If spaces are holes in a drawn board, use --hole ' '"
                     : "";

@@ -31,13 +31,13 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     public static final BoardEncoding USUAL = new BoardEncoding("", "");
 
     /**
-     * Replaces a space when the user writes missing cells as spaces ({@code --hole ' '}). Spaces at the ends of a
-     * field are normally stripped, which would lose those positions. So each space in a board that is drawn over
-     * several lines is first replaced with this character.
+     * A visible stand-in for a space, for users who write missing cells as spaces ({@code --hole ' '}). Spaces at the
+     * ends of a field are normally stripped, which would change the shape of the board. So when a board is drawn over
+     * several lines, each space is first replaced with this character.
      */
     public static final String VISIBLE_SPACE = "␣";
 
-    /** The ways to give a board's size, for the end of a message that asks the user for a size. */
+    /** The end of the error message for a board whose size is unknown. It lists the ways to supply the size. */
     public static final String WAYS_TO_GIVE_SIZE =
             "a size column, --column size=ROWS,COLUMNS for two columns, --size or --value size=RxC";
 

@@ -71,7 +71,10 @@ public final class BoardFaults {
                 : new BadRecord(FaultCode.WRONG_LENGTH, role, reason);
     }
 
-    /** Returns whether the text has only 0s and 1s and no leading zero, so that it may have been stored as a number. */
+    /**
+     * Returns whether the text has only 0s and 1s and no leading zero, like {@code 110}. A spreadsheet may have made
+     * such a text from {@code 00110}, by treating it as a number.
+     */
     private static boolean readsAsNumber(Span text) {
         return !text.isEmpty() && (text.length() == 1 || text.at(0) == '1') && text.allMatch(b -> b == '0' || b == '1');
     }

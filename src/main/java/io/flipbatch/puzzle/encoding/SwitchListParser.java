@@ -116,7 +116,8 @@ public final class SwitchListParser {
         boolean isEmptySequence = first == '[' && second == ']' && position == text.length() - 1;
         boolean isEnclosed = isEmptySequence || (isOpening(first) && isOpening(second));
         if (first == '[' && !isEnclosed && text.indexOf(']') == text.length() - 1) {
-            // A flat list such as [0, 1] has two meanings: one switch with two lamps, or two switches with one each.
+            // Reject a flat list such as [0, 1]. It could mean one switch that changes lamps 0 and 1, or two switches
+            // that change one lamp each.
             throw unexpected();
         }
         position = isEnclosed ? position : 0;

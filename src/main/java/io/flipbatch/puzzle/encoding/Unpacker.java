@@ -66,9 +66,11 @@ final class Unpacker {
     }
 
     /**
-     * Returns the number of rows in a matrix that has a row for each switch and a column for each lamp, and is stored
-     * as numbers. Some formats, such as one bit mask for the whole matrix, do not show where the matrix ends. In those
-     * formats the matrix is assumed to be square.
+     * Returns how many switches a matrix describes. The matrix has a row for each switch and a column for each lamp,
+     * and {@code text} stores it as numbers.
+     *
+     * <p>Some formats do not show the number of rows. For example, one bit mask for the whole matrix hides any final
+     * rows of zeros. In such a format, the matrix is assumed to have as many switches as lamps.
      */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {

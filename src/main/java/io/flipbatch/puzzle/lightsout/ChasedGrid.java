@@ -39,8 +39,9 @@ final class ChasedGrid extends Equations {
     private final Size.Grid size;
 
     /**
-     * The size in which the board is solved, which may be the transpose of its real size. Factoring takes the cube of
-     * the width, so a board is transposed if it is wider than 64 cells and wider than it is tall.
+     * The size of the board as the solver sees it, perhaps with rows and columns swapped. Preparing the solver takes
+     * time cubic in the number of columns. So a board is transposed if it has more than 64 columns, and more columns
+     * than rows.
      */
     private final Size.Grid chasedSize;
 
@@ -159,9 +160,11 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns a chase whose presses solve the board, if the board is solvable. The first chase starts with no presses
-     * in the top row. The lights that it leaves on determine the right top row, from which the second chase starts. The
-     * presses are a linear function of the lights, so they can be stored as a table.
+     * Finds presses that solve the board, if it is solvable, by chasing the lights twice. A chase goes down the rows,
+     * and presses the cell below each light that is on. The first chase presses nothing in the top row. The lights that
+     * it leaves in the bottom row show which top-row cells must be pressed. The second chase starts with those presses.
+     *
+     * <p>The resulting presses are a linear function of the lights, so they can be stored as a table.
      */
     private LightChase solvingChase(long[] excess) {
         BitGrid lit = toGrid(excess);
@@ -191,8 +194,9 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns 2^-nullity, the fraction of boards that are solvable. Allowing "all lit" as a second goal changes
-     * nothing, because a classic board can always go from all dark to all lit (Sutner's theorem).
+     * Returns the fraction of boards that are solvable, which is one divided by the number of solutions of a solvable
+     * board. The parameter {@code uniform} allows "all lit" as a second goal. It makes no difference here, because a
+     * classic board can always go from all dark to all lit (Sutner's theorem).
      */
     @Override
     public double solvableShare(boolean uniform) {
@@ -200,8 +204,8 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns a generous estimate of the memory that this object keeps, which {@link ChasedGridCache} uses as its
-     * weight.
+     * Returns a generous estimate of the bytes that this object keeps. {@link ChasedGridCache} uses it to limit its
+     * total memory.
      */
     long bytes() {
         long patterns = Math.min(4096, (long) kernel.nullity() * Bits.wordsFor(size.cells()))

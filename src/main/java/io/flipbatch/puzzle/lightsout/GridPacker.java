@@ -19,8 +19,9 @@ final class GridPacker {
     private GridPacker() {}
 
     /**
-     * Returns the size that follows from the length of the text and of its first row, or null if no grid of two or more
-     * rows fits those lengths. For example, {@code #O#/OOO} gives 2×3. The cells are not checked here.
+     * Works out the size of a grid from the length of its text and the position of the first slash. For example, {@code
+     * #O#/OOO} gives 2×3. Returns null if the text cannot be two or more rows of equal length. The cells are not
+     * checked here.
      */
     static Size.@Nullable Grid size(Span text) {
         int columns = text.indexOf('/');

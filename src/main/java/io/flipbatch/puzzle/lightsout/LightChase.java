@@ -46,7 +46,8 @@ record LightChase(BitGrid presses, Bits leftover) {
         long[] above = new long[top.length];
         long[] current = top;
         for (int offset = 0; offset < cells; offset += columns) {
-            // Each word of the row above is read only once, so its array can be reused for the row below.
+            // To avoid a new array for each row, the presses of the next row overwrite those of the previous row. That
+            // is safe because the loop reads above[w] only once, just before it writes below[w].
             long[] below = above;
             for (int w = 0; w < current.length; w++) {
                 int width = Math.min(Long.SIZE, columns - w * Long.SIZE);

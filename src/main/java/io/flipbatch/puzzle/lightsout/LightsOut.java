@@ -86,7 +86,11 @@ public final class LightsOut extends SwitchPuzzle {
         return rules.withOneWordChanged().stream().<Puzzle>map(LightsOut::new).toList();
     }
 
-    /** Returns true if light chasing or a sweep solves the boards without holes, so that they need no elimination. */
+    /**
+     * Returns true if these rules have a solver that is fast enough for very large boards without holes. That is so for
+     * the classic presses, and for presses that must fit wholly inside the board. All other rules need Gaussian
+     * elimination over all cells, which limits the size.
+     */
     private boolean allowsLargeBoards() {
         return hasClassicPresses || rules.shapeThatMustFit() != null;
     }

@@ -25,8 +25,9 @@ sealed interface PressShape {
     /**
      * A press shape that changes the same relative positions around every pressed cell.
      *
-     * @param offsets the positions, in reading order
-     * @param runs the same positions, joined into horizontal stretches for the {@link Sweep}
+     * @param offsets the positions, row by row from the top left
+     * @param runs the same positions, with neighbours in a row joined into one range. The {@link Sweep} solver needs
+     *     this form
      */
     record Pattern(String word, List<Offset> offsets, List<Sweep.Run> runs) implements PressShape {
         private static final java.util.regex.Pattern ONES = java.util.regex.Pattern.compile("1+");

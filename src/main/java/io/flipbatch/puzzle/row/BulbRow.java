@@ -34,9 +34,10 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
         boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // There are two candidate solutions, with and without the first switch. A candidate fails if it needs switch n,
-        // which is past the end of the row. The candidates differ at the switches 110110110..., so they differ at
-        // switch n unless n % 3 == 2. When they differ at switch n, exactly one of them is a solution.
+        // Once we decide whether to press the first switch, all other presses are forced. That gives two candidate
+        // solutions. A candidate fails if it needs switch n, which is past the end of the row. The two candidates
+        // disagree about switches 0, 1, 3, 4, 6, 7 and so on. So if n % 3 != 2, they disagree about switch n, and
+        // exactly one of them is a solution.
         if (n % 3 != 2) {
             return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
         }
@@ -69,8 +70,9 @@ record BulbRow(Bits from, Bits to) implements BitRow {
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
                 sum ^= sum << stride;
             }
-            // The running XOR continues from the last three presses of the previous word. The multiplication repeats
-            // those three bits across this whole word.
+            // Each press depends on the press three switches earlier, and this loop handles 64 switches at a time. So
+            // the last three presses of the previous 64 must be carried over. The multiplication repeats those three
+            // bits across the whole word.
             previousPresses = sum ^ ((previousPresses >>> 61) * Bits.EVERY_THIRD);
             presses[i] = previousPresses;
             previousChanges = changes;

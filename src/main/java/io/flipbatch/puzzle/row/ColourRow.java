@@ -73,9 +73,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Subtract the previous bulb's distance to blue from each bulb's own distance, modulo 3. The distance is 1
-            // for green and 2 for red. Subtracting 1 is adding 2, and the reverse, so the previous bulb is added with
-            // red and green swapped.
+            // Let d[i] be the number of colour steps from bulb i to blue: 1 for green and 2 for red. Compute d[i] -
+            // d[i-1] modulo 3 for 64 bulbs at once. Modulo 3, -1 is 2 and -2 is 1. So the subtraction is done by adding
+            // d[i-1] with red and green swapped.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -85,8 +85,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // The running sum continues from the last three presses of the previous word. The multiplication repeats
-            // those three bits across this whole word.
+            // Each press count depends on the count three bulbs earlier, and this loop handles 64 bulbs at a time. So
+            // the last three counts of the previous 64 must be carried over. The multiplication repeats their three
+            // bits across the whole word.
             long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
             long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
             previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);

@@ -6,10 +6,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The presses that {@link ColourRow} has found to be forced if a row of bulbs must become blue.
+ * The presses that {@link ColourRow} has computed to turn a row of red, green and blue bulbs all blue. A press changes
+ * three neighbouring bulbs, and its place is the first of these bulbs.
  *
- * <p>The presses for the other two colours follow from these. Pressing places 0, 3, 6 and so on moves every bulb one
- * colour further. So each method takes a {@code goal}, which is 0 for blue, 1 for red or 2 for green, and adds that
+ * <p>The presses for an all-red or all-green row are easy to derive. Pressing places 0, 3, 6 and so on moves every bulb
+ * one colour further. So each method takes a {@code goal}, which is 0 for blue, 1 for red or 2 for green, and adds that
  * many presses, modulo 3, at every third place.
  *
  * @param once one bit for each place, which is 1 if the place is pressed once

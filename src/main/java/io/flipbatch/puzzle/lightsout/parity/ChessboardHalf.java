@@ -28,11 +28,11 @@ import java.util.List;
  */
 final class ChessboardHalf {
     /**
-     * A callback for a loop over the cells of one chessboard colour.
+     * A callback for a loop over the cells of one colour, when the board is coloured like a chessboard.
      *
      * <p>{@code quarter} is 0 for a cell in an even row, and 1 for a cell in an odd row. {@code signature} is a bit
-     * mask that says which of the numbered patterns of presses include this cell. Pattern number x presses the cell if
-     * {@code signature & x} has an odd number of set bits.
+     * mask that tells which solutions press the cell. The solutions are numbered. Solution x differs from solution 0 at
+     * this cell if {@code signature & x} has an odd number of set bits.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -47,8 +47,9 @@ final class ChessboardHalf {
     private final int nullity;
 
     /**
-     * The basis vectors that define this object's numbering of the solutions. There is one vector for each bit of a
-     * solution's number. The vectors that belong to cells in even rows come first, and the vectors for odd rows follow.
+     * Defines how the solutions of a board are numbered. Each bit of a solution's number says whether the solution
+     * differs from solution 0 at some cells, and has one basis vector in this list. The bits that describe even rows of
+     * the board come first, and the bits for odd rows follow.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -56,8 +57,8 @@ final class ChessboardHalf {
     private final Elimination coordinates;
 
     /**
-     * One bit mask for each cell of the top row. The masks turn the number of a press pattern into its presses: pattern
-     * x presses a cell if {@code mask & x} has an odd number of set bits.
+     * Recovers the top row of a solution from the solution's number. There is one bit mask for each cell of the top
+     * row. Solution x differs from solution 0 at a cell if {@code mask & x} has an odd number of set bits.
      */
     private final long[] topSignatures;
 
@@ -80,8 +81,9 @@ final class ChessboardHalf {
         HowellForm[] spans = {new HowellForm(BITS, nullity), new HowellForm(BITS, nullity)};
         int[] rank = {0};
         chase(givenSignatures, (quarter, cell, signature) -> {
-            // Only `nullity` independent vectors exist, and the first few rows of the board supply them all. Once all
-            // have been found, skip the costly add(), because a large board has millions of cells.
+            // Collect linearly independent signatures to form a basis. A full basis has "nullity" vectors, and the
+            // first few rows of the board supply them all. After that, skip the costly add(), because a large board has
+            // millions of cells.
             if (rank[0] < nullity && spans[quarter].add(new long[] {signature})) {
                 rank[0]++;
             }
@@ -99,8 +101,8 @@ final class ChessboardHalf {
     }
 
     /**
-     * Returns the base-2 logarithm of the number of different ways in which a board's solutions press one quarter of
-     * the board. For example, 3 means 8 ways.
+     * Returns how many bits are needed to number the ways to press one quarter of the board. Only ways that occur in a
+     * solution count. For example, if the solutions press the quarter in 8 different ways, the result is 3.
      *
      * @param quarter 0 for the cells of this chessboard colour in even rows, or 1 for its cells in odd rows
      */
@@ -109,8 +111,9 @@ final class ChessboardHalf {
     }
 
     /**
-     * Builds the number of a solution from one of its two bit fields, and leaves the other field zero. The low field
-     * selects the presses in the even rows of this chessboard colour, and the high field selects those in the odd rows.
+     * Shifts {@code choice} to its place in the number that identifies a solution. That number has two bit fields. The
+     * low field says how the solution presses the even rows of the board, and the high field says how it presses the
+     * odd rows. The other field of the result is zero.
      *
      * @param quarter 0 for the low field, or 1 for the high field
      * @param choice the value of the field
@@ -153,9 +156,8 @@ final class ChessboardHalf {
      * Calls the visitor for each cell of this chessboard colour, in O(cells). A cell is skipped if all solutions agree
      * on whether to press it, because it cannot make one solution shorter than another.
      *
-     * <p>The visitor also gets a bit mask that says which solutions differ from solution 0 at the cell. A solution's
-     * number has one bit field for the even rows and one for the odd rows. The mask covers only the field for the
-     * cell's row.
+     * <p>The visitor also gets a bit mask for the cell. The ways to press the cell's quarter of the board are numbered.
+     * Way x differs from way 0 at this cell if {@code mask & x} has an odd number of set bits.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topSignatures, (quarter, cell, signature) -> {

@@ -28,8 +28,8 @@ import java.util.function.DoubleConsumer;
  */
 final class ParityProof {
     /**
-     * How many passes over the candidates a search usually makes: five for each of the two chessboard colours. The
-     * number is used only to estimate the fraction of the work that is done, for the progress display.
+     * How many long loops the search for a shortest solution usually runs. The progress display uses this number to
+     * estimate the fraction of the work that is done. It has no effect on the result.
      */
     private static final int USUAL_SCANS = 10;
 
@@ -104,9 +104,12 @@ final class ParityProof {
     }
 
     /**
-     * Lists the ways to press one quarter of the board that have the fewest presses, best first. To get the next page
-     * of an earlier list, pass that list's last entry as {@code after}. Takes one pass over all the ways to press the
-     * quarter.
+     * Goes through all the ways to press one quarter of the board, and returns those with the fewest presses, best
+     * first. The list has a limited length. To get the next best ways, call again and pass the last entry of the list
+     * as {@code after}.
+     *
+     * @param half the colour of the quarter's cells on a chessboard, 0 or 1
+     * @param quarter 0 for the cells of that colour in even rows, or 1 for those in odd rows
      */
     private Shortlist shortlist(int half, int quarter, long after) throws ParallelScans.OutOfSteps {
         QuarterWeights all = weights.get(half).get(quarter);
@@ -145,20 +148,22 @@ final class ParityProof {
     }
 
     /**
-     * Returns true if a candidate has so few presses that it could beat the best solution so far. The two keys describe
-     * the candidate's presses in the even rows and in the odd rows of one chessboard colour.
+     * Returns true if a candidate solution is worth counting in full, because it has few enough presses on half of the
+     * board. That half is the cells of chessboard colour {@code half}. One key holds the count for its even rows, and
+     * the other key holds the count for its odd rows.
      */
     private boolean isLightEnough(int half, long key, long otherKey) {
         return QuarterChoices.weight(key) + QuarterChoices.weight(otherKey) < limit(half, best.weight);
     }
 
     /**
-     * Returns a cut-off for skipping candidate solutions early. A candidate is skipped if its weight (a measure of its
-     * presses) on one colour of the chessboard reaches the cut-off.
+     * Returns the score at which a candidate solution can be skipped after only half of its cells have been counted.
+     * The score, or weight, is pressed cells minus unpressed cells. The halves are the black and the white cells of a
+     * chessboard, and each half is searched in turn.
      *
-     * <p>For example, suppose that the best solution so far weighs 100, and that the black cells are being searched. A
-     * better solution weighs less than 50 on black or on white. White is searched separately, so the cut-off is 50. If
-     * white always weighs at least 60, the cut-off falls to 40.
+     * <p>For example, suppose that the best solution so far weighs 100. A better solution must weigh less than 50 on
+     * black or on white. So the search of the black cells can skip any candidate that weighs 50 or more on black. If
+     * every solution weighs at least 60 on white, the cut-off for black falls to 40.
      */
     private int limit(int half, int bestWeight) {
         return Math.min((bestWeight + 1) >> 1, bestWeight - minWeights[1 - half][0] - minWeights[1 - half][1]);
@@ -202,9 +207,9 @@ final class ParityProof {
         private final Shortlist listed;
 
         /**
-         * The search numbers the patterns of presses twice, once for each colour of a chessboard. This array holds the
-         * entries of {@code listed} in the numbering of the other colour, which is needed to count their presses on
-         * that colour.
+         * The entries of {@code listed}, renumbered for counting their presses on the other half of the board. The
+         * halves are the black and the white cells of a chessboard, and each half has its own numbering of the
+         * solutions.
          */
         private final long[] translatedPoints;
 

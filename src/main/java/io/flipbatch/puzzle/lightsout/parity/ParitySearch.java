@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParitySearch {
     /**
-     * A board with at most 2^24 solutions has few ways to press each quarter of its cells. The search then sorts all
-     * these ways by their number of presses, which is faster than selecting only the best ones.
+     * Up to 2^24 solutions, the search sorts all the ways to press a quarter of the board by their number of presses.
+     * With more solutions, it selects only the best ways. For short lists, sorting everything is faster.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
@@ -51,9 +51,8 @@ public final class ParitySearch {
     private static final int CELLS_PER_STEP = 512;
 
     /**
-     * Used to estimate the cost of the search. The search checks about this many complete solutions for each way to
-     * press a quarter of the board. For example, with 1,000 ways it is expected to check 4,000 solutions. Few boards
-     * need more.
+     * A factor for estimating the cost of the search. If a quarter of the board can be pressed in 1,000 ways, the
+     * search is expected to check about 4,000 complete solutions. Few boards need more.
      */
     private static final int PAIRS_PER_CHOICE = 4;
 
@@ -70,8 +69,8 @@ public final class ParitySearch {
     private final LinearTable[] translations;
 
     /**
-     * The size of the search. It is the number of ways in which a board's solutions can press one quarter of the board,
-     * added up over the four quarters.
+     * Measures how much work the search has. The search splits the board into four quarters, and goes through the ways
+     * to press each quarter. This is the total number of those ways.
      */
     private final long totalChoices;
 
@@ -115,9 +114,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns how many of the best ways to press a quarter of the board the search keeps in a sorted list. The length
-     * affects only the speed. If the board has few solutions, the list is long enough for all the ways. Otherwise its
-     * length is about the square root of their number, which is usually more than the search needs.
+     * Returns the length of the search's shortlists. A shortlist holds the ways to press a quarter of the board that
+     * have the fewest presses. The length affects only the speed. If the board has few solutions, all the ways fit.
+     * Otherwise the length is about the square root of the number of ways, which is usually more than the search needs.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
@@ -157,9 +156,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the bytes of memory needed to search one board: the tables of press counts, plus nine arrays of {@code
-     * listLength} numbers. Six arrays are sorted lists of candidates, two are the buffer for sorting, and one holds
-     * renumbered candidates.
+     * Returns the bytes of memory needed to search one board. The search needs its tables of press counts, and room for
+     * nine lists of {@code listLength} candidates. Six lists are sorted results, the buffer for sorting counts as two,
+     * and one list holds renumbered candidates.
      */
     private long bytes() {
         long weights = streamed

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
  * numbered, and each way gets a <em>weight</em>: its pressed cells minus its unpressed cells. Cells on which all
  * solutions agree are left out.
  *
- * <p>Counting the cells separately for each way would be slow. But each cell adds +1 or -1 to the weight of way number
- * x, depending on whether {@code mask & x} has an odd number of set bits, for a fixed mask of the cell. A sum of this
- * form is a Walsh-Hadamard transform. So one fast transform computes all n weights in O(n log n).
+ * <p>Counting the cells separately for each way would be slow, but the weights have a regular form. Each cell has a
+ * fixed bit mask. The cell adds +1 or -1 to the weight of way number x, and the sign depends on whether {@code mask &
+ * x} has an odd number of set bits. A sum of this form is a Walsh-Hadamard transform. So one fast transform computes
+ * all n weights in O(n log n).
  */
 interface QuarterWeights extends QuarterChoices {
     /**

@@ -9,8 +9,8 @@ import java.util.Arrays;
  */
 final class Shortlist implements QuarterChoices {
     /**
-     * A list is divided among threads in pieces of this many entries. A list that is short enough to hold every
-     * candidate is not divided, because its search is quick anyway.
+     * Threads share the work on a list in pieces of this many entries. If a board has so few candidates that they all
+     * fit in the list, the search is quick anyway and the list stays in one piece.
      */
     private static final int PART_LENGTH = 256;
 

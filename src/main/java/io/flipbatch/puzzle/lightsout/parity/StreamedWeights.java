@@ -31,8 +31,8 @@ final class StreamedWeights implements QuarterWeights {
     private static final int BLOCK_WORDS = 1 << 12;
 
     /**
-     * The base-2 logarithm of the number of candidate solutions whose presses are counted together in one block. A
-     * block has 2^12 words, and each word holds four counts.
+     * The presses of 2^14 candidate solutions are counted together, in one block. A block has 2^12 words, and each word
+     * holds four counts.
      */
     private static final int BLOCK_BITS = 14;
 
@@ -48,9 +48,10 @@ final class StreamedWeights implements QuarterWeights {
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * The four rows of the 4×4 Hadamard matrix, each packed into a word as four 16-bit values of +1 or -1. Adding one
-     * such word counts a cell for four consecutive candidate solutions at once: +1 where the candidate presses the
-     * cell, and -1 where it does not. The two low bits of the cell's entry in {@link #signatures} select the row.
+     * Lets one addition count a cell for four consecutive candidate solutions. Each word holds four 16-bit values, one
+     * for each candidate: +1 if the candidate presses the cell, and -1 if it does not. Apart from the overall sign,
+     * only these four patterns occur (the rows of the 4×4 Hadamard matrix). The two low bits of the cell's entry in
+     * {@link #signatures} select the pattern.
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
@@ -113,13 +114,14 @@ final class StreamedWeights implements QuarterWeights {
         long[] block = new long[BLOCK_WORDS];
         long blocks = Math.min(PART_BLOCKS, blocks());
         for (int step = 0; step < blocks; step++) {
-            // The blocks are visited in Gray-code order, so the number of the next block differs in only one bit.
+            // Visit the blocks of candidates in Gray-code order, in which the numbers of two successive blocks differ
+            // in only one bit. scatter() can then prepare the next block cheaply, by changing some signs.
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(-terms.length, Math.min(terms.length + 1, visitor.limit()));
             scatter(terms, changedBit, block);
-            // Make the test "weight < limit" a test of one bit. Whatever is added to block[0] here, the transform adds
-            // to every word. So each 16-bit result becomes weight + 0x8000 - limit, whose top bit is clear if and only
-            // if weight < limit.
+            // Add an offset, so that one AND can later compare all four 16-bit weights of a word with the limit. The
+            // transform spreads anything that is added to block[0] to every word. So each result becomes weight +
+            // 0x8000 - limit, whose top bit is clear if and only if weight < limit.
             block[0] += HIGH_BITS - limit * ONES;
             transform(block);
             visitLight(block, first + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
@@ -128,11 +130,12 @@ final class StreamedWeights implements QuarterWeights {
     }
 
     /**
-     * Fills {@code block} with the input of the Walsh-Hadamard transform. Each cell adds its entry of {@code terms} to
-     * one word of the block, and the cell's bit mask in {@link #signatures} selects the word.
+     * Prepares to count the presses of a block of candidate solutions, by filling {@code block} with the input of the
+     * Walsh-Hadamard transform. {@code terms} has one entry for each cell, with +1 for "pressed" and -1 for "not
+     * pressed". Each entry is added to the word that the cell's bit mask in {@link #signatures} selects.
      *
-     * <p>The same loop updates {@code terms} for the next block. The candidates in that block differ from the current
-     * ones only in {@code bit}, so a term changes sign if the cell's mask has that bit set.
+     * <p>The same loop updates {@code terms} for the next block. The numbers of its candidates differ from the current
+     * numbers only at the position {@code bit}. So an entry changes sign if the cell's mask has that bit set.
      */
     private void scatter(long[] terms, int bit, long[] block) {
         Arrays.fill(block, 0);
