@@ -67,7 +67,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return brokenPromise(setup, false);
     }
 
-    /** Skips the guarantee of a solution if the caller has found a solution, so that the board is not solved again. */
+    /**
+     * Returns the first guarantee of the problem statement that this board breaks. If the caller already knows that the
+     * board is solvable, the guarantee "there is always a solution" is not checked, which saves solving it again.
+     */
     private Optional<Promise> brokenPromise(Setup setup, boolean isKnownToBeSolvable) {
         for (Promise promise : promises) {
             boolean isKept = promise == Promise.SOLVABLE && isKnownToBeSolvable;
@@ -97,8 +100,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Does the work of {@link #faults}, {@link #digest} and {@link #forEachCase} in a single reading of the input.
-     * After a case that has no answer, later cases are still validated, but are not passed to the action.
+     * Validates an input file, hashes its words and solves its cases, all in one pass over the file. Each solved case
+     * is passed to the action. If a case cannot be answered, the later cases are only validated.
      */
     public Validation validateAndSolve(InputStream input, Consumer<Case> action) throws IOException {
         FaultList faults = new FaultList();
@@ -122,10 +125,11 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Reads an input to its end, and returns its faults in line order.
+     * Reads an input file to its end, and returns its errors in line order.
      *
      * @param faults the list to which the reader reports format errors
-     * @param examine is called for each case, and returns the guarantee that the case breaks, if any
+     * @param examine checks each case against the guarantees of the problem statement, such as "there is always a
+     *     solution". It returns the guarantee that the case breaks, if any
      */
     private static List<Fault> faults(
             InputReader reader, FaultList faults, Function<GivenCase, Optional<Promise>> examine) throws IOException {
@@ -144,8 +148,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Returns the faults that explain why an input has no answer key. If the input is invalid, this method reads it a
-     * second time to find every fault, because the exception holds only the first.
+     * Returns the errors that explain why no expected output could be computed for an input file. The exception holds
+     * only the first error. So if the input is invalid, this method reads it again to find all errors.
      */
     public List<Fault> faults(NoAnswer cause, IOSupplier<InputStream> input) throws IOException {
         try (InputStream again = input.get()) {
@@ -186,7 +190,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         InputReader.lenient(format, input, NoAnswer::new).forEach(given -> action.accept(solve(++number[0], given)));
     }
 
-    /** Solves a case of an input. Throws if the case breaks a guarantee, or if its answer cannot be proven. */
+    /**
+     * Solves one case of an input file. Throws if the solver gives up, or if the case breaks a guarantee of the problem
+     * statement, such as "there is always a solution".
+     */
     private Case solve(int number, GivenCase given) throws NoAnswer {
         Case testCase = solve(number, given.name(), given.setup(), Instance.DEFAULT_EFFORT);
         Optional<Promise> broken = brokenPromise(given.setup(), testCase != null && testCase.isSolvable());
@@ -225,7 +232,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return Optional.of(cases);
     }
 
-    /** Solves one case. Returns null if the answer cannot be proven within the given search effort. */
+    /**
+     * Solves one case. Returns null if the solver uses up its search budget, {@code effort}, before it is sure of the
+     * answer.
+     */
     private @Nullable Case solve(int number, String caseName, Setup setup, long effort) {
         Instance instance = puzzle().read(setup);
         Outcome outcome = answers.solve(instance, effort);

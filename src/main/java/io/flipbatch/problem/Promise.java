@@ -27,9 +27,9 @@ public enum Promise {
         if (this == UNSOLVED) {
             return instance.isGoal(instance.start());
         }
-        // The effort is the solver's budget for searching for the shortest solution. Finding out whether any solution
-        // exists needs no search. The length matters only if the problem says, for example, "solvable in at most 6
-        // moves".
+        // This checks the guarantee that the board has a solution. Normally any solution will do, so the solver gets no
+        // budget (effort) to search for the shortest. But a problem may say "solvable in at most 6 moves". The length
+        // then matters, so the solver gets its usual budget.
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
         return answers.withMoveLimit(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }

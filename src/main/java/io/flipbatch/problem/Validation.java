@@ -5,12 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link Problem#validateAndSolve} found out about a judge's input.
+ * The result of validating and solving a judge's input file in one pass, with {@link Problem#validateAndSolve}.
  *
- * @param faults the input's faults, as {@link Problem#faults} returns them
- * @param digest the hash of the input's words, as {@link Problem#digest} returns it
- * @param isWellFormed whether the cases are certainly those that a program would read from the input word by word. If
- *     not, for example because a row is missing, the caller must discard the cases that were solved
+ * @param faults the errors in the input, in line order
+ * @param digest a hash of the input's words, which ignores white space
+ * @param isWellFormed whether a contestant's program would certainly read the same cases from this input. It is false
+ *     if, for example, a row is missing. The caller must then discard the solved cases
  * @param noAnswer the reason why a case could not be answered, or null if every case that was read has an answer
  */
 public record Validation(

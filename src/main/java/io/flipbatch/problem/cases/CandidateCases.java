@@ -30,7 +30,10 @@ public final class CandidateCases {
      */
     private static final int COSTLY_WORK = 50_000;
 
-    /** If a board size has at most this many cases, all of them can be tried in some milliseconds. */
+    /**
+     * If a board size has at most this many possible cases, a search for a test may try them all. That takes only
+     * milliseconds.
+     */
     private static final int MOST_LISTED = 4_096;
 
     /**
@@ -55,7 +58,7 @@ public final class CandidateCases {
         this.seed = seed;
     }
 
-    /** Returns the candidate cases of one board size, in the order of {@link CaseMakers#all}. */
+    /** Returns the generated cases of one board size, from which tests can be chosen. Extreme boards come first. */
     Stream<CaseFacts> ofSize(Size size) {
         return keys(size).flatMap(this::make);
     }
@@ -76,8 +79,8 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns the candidate cases of a group of board sizes in a random order, except that costly sizes come last. The
-     * order depends only on the seed and on {@code purpose}.
+     * Returns the generated cases for several board sizes in a random order, except that sizes that are slow to solve
+     * come last. {@code purpose} is any label, such as "variety". The same label and seed always give the same order.
      */
     public Stream<CaseFacts> shuffled(TestSizeGroup group, String purpose) {
         List<CandidateId> keys =
@@ -95,8 +98,9 @@ public final class CandidateCases {
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
-            // A board with holes (missing cells) cannot be enumerated, so a problem that allows holes fails this check.
-            // The exception is a board of one cell, which never has a hole.
+            // Listing every board does not produce boards with holes (missing cells). So if the problem allows holes,
+            // the list would be incomplete, and the result is false. A board of one cell is an exception, because it
+            // never has a hole.
             return (format.hole().isEmpty() || size.cells() == 1)
                     && boards * moveChoices <= MOST_LISTED
                     && !sizes.of(size).isHard();
@@ -156,8 +160,8 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns a random generator that depends only on the seed and on {@code purpose}. Each purpose has a separate
-     * generator, so that a case does not depend on which other cases were made before it.
+     * Returns a random generator for one task. {@code purpose} is a label for the task, such as "variety", and is mixed
+     * into the seed. Each task has its own generator, so that its results do not depend on which tasks ran before it.
      */
     public Random random(String purpose) {
         // Random gives similar first numbers for similar seeds, so the seed is scrambled. The multiplier is 2^64

@@ -49,18 +49,24 @@ public final class CandidateFiles {
         LARGEST_FILE
     }
 
-    /** The longest valid file becomes a test only if it has fewer bytes than this, to keep a test set small. */
+    /**
+     * One generated test is the longest input file that the problem allows. To keep the test set small, that test is
+     * made only if it has fewer bytes than this.
+     */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
-    /** The longest valid file repeats only this many different cases, so that few cases must be solved. */
+    /**
+     * One generated test is the longest input file that the problem allows. It is filled with copies of only this many
+     * different cases, so that few cases must be solved.
+     */
     private static final int LARGEST_FILE_VARIETY = 12;
 
     /** The number of cases in each short file that mixes different cases, unless the problem allows fewer in a file. */
     private static final int TOUR_LENGTH = 12;
     /**
-     * The number of short files that mix different cases in random order. Several files are needed so that most
-     * sequences occur somewhere, such as an unsolvable board directly after a solvable board. If the problem forces the
-     * files to be shorter, more files are made.
+     * The number of short test files to generate that mix different cases in random order. Some bugs show only when,
+     * for example, an unsolvable board directly follows a solvable board. Several files make such pairs likely to
+     * occur. More files are made if the problem allows only a few cases in each.
      */
     private static final int TOURS = 12;
     /** The cases that only fill up a file have at most this many cells, which keeps the file short. */
@@ -96,8 +102,8 @@ public final class CandidateFiles {
     private static final int MATRIX_SIDE = 20;
 
     /**
-     * One generated test file includes every possible board of the tiniest sizes, such as 1x1 and 2x2. This is the
-     * number of sizes, starting with the smallest, that are considered for that file.
+     * The test file with many small cases includes every possible board of the tiniest sizes, such as 1x1 and 2x2. At
+     * most this many sizes are included in that way.
      */
     private static final int SMALLEST_SIZES_LISTED = 8;
 
@@ -127,7 +133,8 @@ public final class CandidateFiles {
         if (allowedCounts.max() <= fitting) {
             return allowedCounts.max();
         }
-        // A simple program uses Gaussian elimination on a graph, and tries every first row on a grid.
+        // Estimate how many steps a contestant's simple program needs for one case. On a graph, it uses Gaussian
+        // elimination, which takes cubic time. On a grid, it tries every way to press the first row.
         double steps = problem.format().moveBounds() instanceof LinkBounds
                 ? Math.pow(Math.max(size.cells(), MATRIX_SIDE), 3)
                 : Math.pow(problem.format().colours(), Math.min(size.rows(), size.columns())) * size.cells();
@@ -302,8 +309,8 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the cases of one file: the given cases, followed by small ones until there are {@code count}. The cases
-     * are numbered from 1. The {@code purpose} selects the random generator that picks the small cases.
+     * Builds a test file of {@code count} cases, numbered from 1. The file starts with the cases in {@code first}, and
+     * is padded with random small cases. {@code purpose} is a label that is mixed into the random seed.
      */
     public List<Case> filled(List<Case> first, int count, String purpose) {
         List<Case> all = new ArrayList<>(first);

@@ -39,8 +39,8 @@ public final class CaseFacts {
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Limits the memory that {@link #solutions()} uses. It lists the solutions only if their number, multiplied by the
-     * number of switches, is at most this value for each goal board.
+     * Limits the memory for listing all solutions of a case. A solution takes one array element for each switch. The
+     * solutions are listed only if they need at most this many elements for each goal board.
      */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
@@ -114,8 +114,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Counts the consecutive cases of maximum size at the start of the file, looking no further than this case. If the
-     * count equals the most cases that the problem allows, the file is the largest valid input.
+     * Returns how many cases in a row have the maximum size, counting from the start of the file up to this case. It is
+     * used to recognise the largest valid input, in which this count reaches the most cases that the problem allows.
      */
     public int longestSoFar() {
         return longestSoFar;
@@ -258,8 +258,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns how many solutions a program sees before the first best solution, if the program visits the solutions in
-     * this order. Returns 0 if the solutions are not known.
+     * Suppose that a program goes through all solutions of this case in the given order. Returns how many it passes
+     * before it reaches a best (normally, shortest) solution. Returns 0 if the solutions are not known.
      */
     public long solutionsBeforeBest(Comparator<Solution> order) {
         return bestSolutions().stream()
@@ -271,9 +271,10 @@ public final class CaseFacts {
     }
 
     /**
-     * A wrong program may stop at the first solution that it finds, so its output depends on its search order. Programs
-     * usually try the presses of the top row like the digits of a counter, with the highest digit on the left or on the
-     * right. Returns whether {@code test} holds for both of these orders.
+     * Helps to decide whether this case catches a program that stops at the first solution it finds. Which solution
+     * comes first depends on the program's search order. Most programs count through the presses of the top row as a
+     * binary number, read either left to right or right to left. Returns whether {@code test} is true for both of these
+     * orders.
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
         return !bestSolutions().isEmpty()

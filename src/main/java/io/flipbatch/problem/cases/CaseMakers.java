@@ -59,8 +59,8 @@ final class CaseMakers {
     private static final int MOST_PATIENCE = 300;
 
     /**
-     * A wrong solution may skip one of the ways to press the top row. To catch it, a board is generated for every such
-     * way, but only if there are at most this many ways.
+     * Contestants' programs usually try every combination of presses in the top row, and a buggy program may skip one.
+     * To catch that bug, a board is generated for each combination, provided that there are at most this many.
      */
     private static final int MOST_TOP_ROWS = 256;
 
@@ -71,8 +71,8 @@ final class CaseMakers {
     private static final int DRAWS_PER_GRAPH_SHAPE = 8;
 
     /**
-     * If boards may have holes (missing cells), each size gets this many solvable boards with random holes. It also
-     * gets this many boards with holes that may be unsolvable.
+     * Some problems allow holes (missing cells) in a board. For each board size, this many solvable boards with random
+     * holes are generated, and equally many that may be unsolvable.
      */
     private static final int DRAWS_OF_HOLES = 8;
 
@@ -118,8 +118,9 @@ final class CaseMakers {
         if (facts.isHard()) {
             return withFewPresses();
         }
-        // A test set needs a board with a large answer. Usually that board is made by pressing every switch. But if a
-        // board has several solutions or several goals, a shorter solution may exist, so a search is needed.
+        // The tests should include a board that needs many moves. Scrambling a board by pressing every switch usually
+        // gives such a board. But if boards have several solutions or several goals, that board may have a shortcut. A
+        // hard board must then be searched for.
         boolean needsSearchForHardCases = work > size.cells()
                 || (problem.format().hasChoiceOfGoal() && problem.answers().asksMinimum());
         if (needsSearchForHardCases) {
@@ -202,7 +203,8 @@ final class CaseMakers {
 
     /**
      * Returns a short list of case generators, for problems whose input defines the moves, for example as a graph. The
-     * list must have the same length for every graph, because the caller picks an index before it generates the graph.
+     * caller picks a generator by its index before it knows the graph. So this list must have the same length for every
+     * graph.
      */
     private List<Maker> basicMakers() {
         int last = size.cells() - 1;
@@ -348,9 +350,10 @@ final class CaseMakers {
             return rowsFromBottom == columnsFromRight ? 1 : -1;
         };
         Board randomGoal = boards.goal(random);
-        // The errors +1 and -1 cancel out only if no colour wraps around, as 0 - 1 would. So the target has colour 0
-        // where the error is +1, and colour 1 where the error is -1. If the puzzle accepts a board of any single
-        // colour, the whole goal has colour 1.
+        // Choose the goal board so that adding an error of +1 or -1 to a cell does not wrap around to the other end of
+        // the colours. Otherwise the errors would not cancel out in a sum. A cell that gets +1 has colour 0 in the
+        // goal, and a cell that gets -1 has colour 1. If the puzzle accepts a board of any single colour, the whole
+        // goal has colour 1.
         Board goal = boards.board(cell -> {
             if (boards.hasTarget()) {
                 int offset = error.applyAsInt(cell);
@@ -448,9 +451,10 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a board whose shortest solution is likely to be long. Some switches are "forced": all solutions of a board
-     * press them equally often, so no solution can avoid those presses. The board is scrambled by pressing each forced
-     * switch as often as is useful, and the other switches at random.
+     * Makes a board whose shortest solution is likely to be long. A board may have several solutions, but some switches
+     * are pressed the same number of times in all of them. These are the "forced" switches, whose presses no shortcut
+     * can avoid. So the board is scrambled by pressing each forced switch the maximum number of times, and the others
+     * at random.
      */
     private Setup pressingAllForcedSwitches(Random random) {
         Instance solved = problem.puzzle().read(alreadySolved(random));

@@ -68,9 +68,9 @@ public record MovePositions(Size layout, int first, int last) {
     }
 
     /**
-     * Returns a comparator that compares two solutions like strings, by their press counts read row by row. The board
-     * is first rotated or mirrored by {@code symmetry}. For example, mirroring left to right reads each row from the
-     * right.
+     * Returns an order in which a contestant's program might go through the solutions. Each solution is read as a
+     * string of press counts, row by row, and the strings are sorted. {@code symmetry} mirrors or rotates the board
+     * first. For example, with left-right mirroring, each row is read from the right.
      */
     public Comparator<Solution> order(Symmetry symmetry) {
         return (solution, other) -> {

@@ -39,7 +39,10 @@ public final class Requirement {
     private final Kind kind;
     private final String name;
     private final String description;
-    /** The kinds of board, such as "two rows", on which this mistake must also be caught by a separate test. */
+    /**
+     * Lists kinds of board, such as "boards with two rows", for which programs often have separate code. The test set
+     * must catch this mistake on each of these kinds too.
+     */
     private final List<TestSizeGroup> separateGroups = new ArrayList<>();
 
     private TestSource source;
@@ -102,9 +105,9 @@ public final class Requirement {
     }
 
     /**
-     * Returns this requirement and the copies that {@link #alsoOnlyOn} asked for. For example, {@code never-first} may
-     * have the copy {@code never-first-2-rows}, which only a board with two rows can meet. Requirements that do not
-     * apply to the problem or to its board sizes are left out.
+     * Returns this requirement, plus a copy for each special kind of board that was passed to {@link #alsoOnlyOn}. For
+     * example, "catch a program that never presses the first switch" may get a copy that only a board with two rows can
+     * meet. Requirements that do not apply to the problem or to its board sizes are left out.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {

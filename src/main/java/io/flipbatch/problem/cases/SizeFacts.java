@@ -22,14 +22,17 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
         return new SizeFacts(problem, boards, solutions);
     }
 
-    /** Returns the positions at which a move can be made. If the input defines the moves, a case may have fewer. */
+    /**
+     * Returns the positions on a board of this size at which a move can be made. In some problems each case defines its
+     * own moves, such as "flip K neighbouring cells". A case with a large K then has fewer positions than this.
+     */
     public MovePositions positions() {
         return MovePositions.of(boards.puzzle(), boards.size());
     }
 
     /**
-     * Returns whether a case of this size may be unsolvable. If the input defines the moves or can remove cells from
-     * the board, that is assumed for every board with more than one cell.
+     * Returns whether a case of this size may be unsolvable. The size alone cannot decide this if each case defines its
+     * own moves, or if boards can have missing cells. The method then returns true for any size above one cell.
      */
     public boolean mayBeUnsolvable() {
         boolean movesVary = problem.format().moveBounds() != null
@@ -56,8 +59,9 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
      * clock, so that every machine generates the same tests.
      */
     double cost() {
-        // A machine word holds 64 cells if there are two colours, but only 8 cells if there are more. Choosing between
-        // equally short solutions is much slower, because every solution must be unpacked.
+        // The solver packs 64 cells into a long if there are two colours, but only 8 cells if there are more. So more
+        // colours cost 8 times as much. If the problem asks for the shortest solution that sorts first, the solver must
+        // also unpack every solution to compare it, which is much slower.
         int colourFactor = problem.format().colours() > 2 ? 8 : 1;
         int tieBreakFactor = problem.answers().leastPresses() ? 256 : 1;
         return work() * Math.max(1, problem.format().goalColours().length) * colourFactor * tieBreakFactor;

@@ -30,7 +30,7 @@ public record TestSizeGroup(String name, String description, Predicate<Size> con
         return part.isEmpty() ? this : part;
     }
 
-    /** Returns whether this group has no sample sizes, so that no test can be generated for it. */
+    /** Returns whether this group has no board size at which a test could be generated. */
     public boolean isEmpty() {
         return samples.isEmpty();
     }

@@ -55,9 +55,9 @@ public final class TestSizes {
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * The most square board sizes that get extra tests because their boards have several solutions. A small number
-     * keeps the test set small. Lights Out has seven such sizes up to 18x18, which is the largest board of Baekjoon
-     * problem 14927.
+     * At some sizes, such as 4x4 in Lights Out, a board has several solutions. Such square sizes get extra tests, but
+     * at most this many sizes do, to keep the test set small. Lights Out has seven such sizes up to 18x18, which is the
+     * largest board of Baekjoon problem 14927.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -108,8 +108,9 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         List<Size> searched = searched();
         firstWithMove = searched.stream().filter(this::hasMove).findFirst().orElse(bounds.smallest());
-        // Rows can behave differently depending on their length modulo some period, so the tests cover every remainder.
-        // If the input defines the moves, only odd and even lengths are distinguished. Grids use the period 1.
+        // On a one-row board, the number of solutions can depend on the length modulo some period, such as 3. So the
+        // tests include a length for every remainder. If each case defines its own moves, the period is 2: odd and even
+        // lengths. Grids get the period 1, which means that no remainders are distinguished.
         int period;
         if (problem.format().moveBounds() != null) {
             period = 2;
@@ -131,9 +132,9 @@ public final class TestSizes {
                                 .mapToObj(shortening ->
                                         bounds.size(largestSize.rows(), largestSize.columns() - shortening)))
                 .where(size -> size.cells() > largestSize.cells() - period);
-        // The tests should include the board that needs the most moves. That board does not always have the largest
-        // size, because a size with several solutions may always offer a short one. So the largest size whose boards
-        // have only one solution is tested too.
+        // The tests should include the board that needs the most moves. It may not have the largest size: if boards of
+        // that size have several solutions, one of them may always be short. So also test the largest size at which a
+        // solvable board has exactly one solution.
         Size largestWithOneSolution = searched.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -200,9 +201,9 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the nearest size below the largest at which random boards are quick to solve. The group is empty if there
-     * is no such size close by. For example, if a press toggles its whole row and column, a 49x49 board has 2^96
-     * solutions, but a 48x48 board has only one.
+     * Returns a board size to test when the largest size is too slow to solve. It is the nearest smaller size that is
+     * quick, and the group is empty if no nearby size is. For example, suppose that a press toggles its whole row and
+     * column. A 49x49 board then has 2^96 solutions to compare, but a 48x48 board has only one.
      */
     public TestSizeGroup largestQuick() {
         Size largestSize = bounds.largest();
@@ -390,8 +391,8 @@ public final class TestSizes {
     }
 
     /**
-     * Creates a group that contains every board size, but generates new tests only at the sizes in {@code drawn}. Any
-     * size in {@code drawn} that the problem does not allow is dropped.
+     * Creates a group of board sizes for tests. An existing test of any size counts as a member of the group. New tests
+     * are generated only at the sizes in {@code drawn}, skipping any that the problem does not allow.
      */
     private TestSizeGroup group(String name, String description, Stream<Size> drawn) {
         return new TestSizeGroup(

@@ -64,7 +64,10 @@ public final class Checker {
         this(problem, new WordReader(output), author, letterCase);
     }
 
-    /** Creates a checker that takes the output from this reader, such as {@link KeyWhiteSpaceCheck#words}. */
+    /**
+     * Creates a checker that reads the output from an existing word reader. This lets a white space check and this
+     * checker share one pass over the file.
+     */
     public Checker(Problem problem, WordReader words, String author, LetterCase letterCase) {
         this.problem = problem;
         this.letterCase = letterCase;
@@ -116,9 +119,9 @@ public final class Checker {
     }
 
     /**
-     * Reads the number of presses that the output says its solution has. This is for problems that accept any solution,
-     * so the number may differ from the answer key. Returns a copy of the case with that number as its expected answer,
-     * so that the presses are checked against the output's own number. If the number is invalid, this method records a
+     * Reads the number of presses from a program's output, for a problem that accepts any solution. That number need
+     * not equal the number in the answer key, but it must match the presses that the program then lists. So this method
+     * returns a copy of the case whose expected answer is the program's number. If the number is invalid, it records a
      * mistake and returns the case unchanged.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {

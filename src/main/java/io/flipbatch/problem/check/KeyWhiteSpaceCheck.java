@@ -40,12 +40,15 @@ public final class KeyWhiteSpaceCheck {
         words.observe(this::checkSpaceBefore);
     }
 
-    /** Returns the reader of the key. A {@link Checker} can take words from it, so that the key is read only once. */
+    /**
+     * Returns the reader of the answer key's words. A {@link Checker} can check the answers through this same reader,
+     * so that the file is read only once.
+     */
     public WordReader words() {
         return words;
     }
 
-    /** Reads the rest of the key, and returns the white space faults of the whole key. */
+    /** Reads the rest of the answer key, and returns all white space errors that were found in the file. */
     public List<Fault> finish() throws IOException {
         words.skipRest();
         if (!allowsBlankLines) {

@@ -45,7 +45,10 @@ record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
         return moveBounds;
     }
 
-    /** Returns the index of the first line under {@code input} that has this placeholder, or -1 if none has. */
+    /**
+     * Finds a placeholder, such as <code>{window}</code>, in the problem file's description of the input. Returns the
+     * index of the first line that has it, or -1 if no line does.
+     */
     private int lineOf(Placeholder placeholder) {
         return input.stream().map(line -> line.has(placeholder)).toList().indexOf(true);
     }

@@ -96,7 +96,10 @@ public final class ProblemCatalog {
         }
     }
 
-    /** Resolves a name as {@link #named} does, but throws if the name is a puzzle that has no judge's input format. */
+    /**
+     * Returns the judge's problem that a value of {@code --puzzle} names. Throws if the value names a puzzle for which
+     * flipbatch knows no judge's problem.
+     */
     public static Problem problem(String name) throws Refusal {
         Problem problem = named(name).problem();
         if (problem == null) {
@@ -107,8 +110,8 @@ public final class ProblemCatalog {
     }
 
     /**
-     * Returns the shipped problem with this name, or else the first shipped problem of this built-in puzzle. Returns
-     * null if there is neither.
+     * Returns the built-in judge's problem with this name. If the name is that of a puzzle, such as "bulbs", returns
+     * the puzzle's default problem. Returns null if there is no such problem.
      */
     static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
         Problem named = shipped(name);

@@ -33,7 +33,8 @@ import java.util.stream.Stream;
  */
 final class ProblemFile {
     /**
-     * These are all keys that a problem file may have. Add a new key here, and follow the steps in package-info.java.
+     * All the settings (keys) that a problem file may contain. To add a setting, list it here and follow the steps in
+     * package-info.java.
      */
     private static final List<String> KEYS = List.of(
             "name",

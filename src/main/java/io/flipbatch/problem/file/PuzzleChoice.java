@@ -22,8 +22,8 @@ public record PuzzleChoice(
     }
 
     /**
-     * Returns text that {@link ProblemCatalog#named} resolves to the same choice on any machine. For a user's problem
-     * file this is the file's content, because another machine may not have the file.
+     * Returns a value for {@code --puzzle} that selects this same puzzle or problem on any machine. If the user named
+     * their own problem file, the value is the file's content, because another machine may not have the file.
      */
     @Override
     public String toString() {

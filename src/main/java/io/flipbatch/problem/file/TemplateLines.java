@@ -44,7 +44,10 @@ record TemplateLines(Settings settings, Bounds bounds) {
     /** These placeholders expand to several lines, so each must be alone on its template line. */
     private static final Set<Placeholder> WHOLE_LINES = EnumSet.of(EDGES, ARROWS, PRESS_GRID, PRESS_LIST);
 
-    /** Reads the key {@code until} or {@code links-until}, and returns the words of that end line, such as "0 0". */
+    /**
+     * Reads a setting that gives the line which ends a list in the input, such as "0 0", and returns that line's words.
+     * The setting is {@code until} for the list of cases, or {@code links-until} for a graph's links.
+     */
     static List<String> lastLine(Settings settings, String key) throws Refusal {
         String last = settings.text(key, "\"0 0\"");
         settings.require(
@@ -123,8 +126,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Returns whether this placeholder is a row of cells from which the reader must work out the board's width. That is
-     * so if the width can vary, and no earlier part of the case (N or another row) has given it.
+     * Some inputs do not state the width of a board, so the width must be taken from the length of a row. Returns
+     * whether this placeholder is that row. It must be the first board of the case, no width may come before it, and
+     * the problem must allow several sizes.
      */
     private boolean givesLength(Placeholder placeholder, Set<Placeholder> seen) {
         return (placeholder == START || placeholder == TARGET)
@@ -173,8 +177,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Returns the output lines for a case that has no solution, from the key {@code impossible}. If the file does not
-     * have that key, the lines are those of the key {@code output}, without any grid or list of cells to press.
+     * Returns the lines to print for a case that has no solution. They come from the problem file's setting {@code
+     * impossible}. If that setting is absent, the normal output lines are used, without any grid or list of cells to
+     * press.
      */
     List<Template> impossible(ProblemFormat format, List<Template> output) throws Refusal {
         Set<Placeholder> allowed = allowedInAnswers(format);

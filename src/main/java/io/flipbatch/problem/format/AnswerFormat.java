@@ -53,8 +53,8 @@ public record AnswerFormat(
     }
 
     /**
-     * Solves a board with no more work than the answer needs. If the problem does not ask for the fewest moves, the
-     * result may be any solution within the problem's limit on moves.
+     * Solves a board. The search for the shortest solution is slow, so it is skipped where possible. If the problem
+     * does not ask for the fewest moves, the result may be any solution within the problem's limit on moves.
      */
     public Outcome solve(Instance instance, long effort) {
         Outcome outcome = instance.solve(asksMinimum() ? effort : 0);
@@ -118,8 +118,9 @@ public record AnswerFormat(
         for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
-                    // A press on a grid is written as "row column". If the case defines its own moves, such as "flip K
-                    // neighbouring cells", a press is written as a single number: the number of the move.
+                    // A press on a grid is printed as "row column". Some problems have no grid, and their input defines
+                    // the moves, as in "flip K neighbouring cells". A press is then printed as just the number of the
+                    // move, so the row is left out.
                     String row = format.moveBounds() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));

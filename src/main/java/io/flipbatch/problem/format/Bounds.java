@@ -46,8 +46,8 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
     }
 
     /**
-     * Returns the allowed size that is nearest to these sides. If that size has too many cells, the longer side is
-     * shortened first.
+     * Returns the allowed board size that is nearest to this height and width. If the board would have too many cells,
+     * its longer side is shortened until it fits.
      */
     public Size nearest(int height, int width) {
         Size size = size(rows.nearest(height), columns.nearest(width));

@@ -6,17 +6,17 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * One solved case of a judge's test: a board together with its right answer. Answer keys are written from these cases,
- * and outputs are checked against them.
+ * One solved case of a judge's test: a board together with its right answer. Answer keys (expected outputs) are written
+ * from these cases, and a program's output is checked against them.
  *
  * @param number the position of the case in its test, counted from 1
  * @param name the name of the case, or empty if the problem's cases have no names
- * @param setup the size, the start board, the target board and any moves that the case declares
- * @param minimum the fewest moves, or -1 if the goal cannot be reached. It may instead be the length of any solution if
- *     the problem does not ask for the fewest moves, or if every solution exceeds the problem's limit on moves
+ * @param setup the size, the start board, the target board and any moves that the case defines
+ * @param minimum the fewest moves, or -1 if there is no solution. The value can be too high in two situations where the
+ *     true minimum is not needed: the problem does not ask for it, or it exceeds the problem's limit on moves
  * @param answer the same as {@code minimum}, or -1 if that exceeds the problem's limit on moves
- * @param presses one digit for each cell, which says how often to press it. It is empty unless the key shows presses
- * @param solutions the number of solutions. It is 0 unless the key shows that number
+ * @param presses one digit for each cell, which says how often to press it. Empty if the problem does not ask for this
+ * @param solutions the number of solutions, or 0 if the problem does not ask for it
  */
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {

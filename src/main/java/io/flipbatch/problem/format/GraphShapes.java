@@ -16,8 +16,8 @@ import java.util.stream.Stream;
  */
 record GraphShapes(int lamps, boolean bothWays) {
     /**
-     * {@link #parts} builds a graph from separate groups of at most this many lamps. The groups are kept small so that
-     * the graph has many of them.
+     * One kind of test graph consists of separate groups of lamps, with no links between the groups. A group has at
+     * most this many lamps, so that the graph has many groups.
      */
     private static final int LARGEST_PART = 6;
 

@@ -34,7 +34,7 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
      */
     private static final int MOST_CHUNKS = 32;
 
-    /** Returns the range for the number of links in a generated graph with this many lamps. */
+    /** Returns how few and how many links a generated graph may have, given its number of lamps. */
     public Range linksFor(int lamps) {
         return links.intersect(new Range(0, Math.min(MOST_GENERATED_LINKS, possibleLinks(lamps))));
     }
@@ -88,8 +88,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
         Graph graph = graph(moves);
         int count = graph.links();
-        // Try the largest removals first. The first graph has all links removed. The next graphs each have one half of
-        // the links removed, then one quarter, and so on.
+        // Each result is a copy of the graph with one chunk of its links removed. The largest chunks come first,
+        // because they simplify the most: all links, then each half of the links, then each quarter, and so on.
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)

@@ -36,9 +36,9 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     boolean allows(DeclaredMoves moves, int cells);
 
     /**
-     * Adapts the moves to a smaller board that keeps only the given cells, in the given order. A graph keeps the links
-     * between the remaining lamps. A move that flips K neighbouring cells is shortened if K no longer fits. The result
-     * may break the problem's limits, so the caller must check it with {@link #allows}.
+     * Adapts a case's moves after some cells were removed from its board. {@code cells} lists the remaining cells, in
+     * their new order. A graph keeps the links between those cells. A move that flips K neighbouring cells is shortened
+     * if K no longer fits. The result may break the problem's limits, so the caller must check it with {@link #allows}.
      */
     DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
@@ -50,8 +50,8 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     Stream<DeclaredMoves> simpler(DeclaredMoves moves);
 
     /**
-     * Returns an upper bound on the number of results that {@link #every} gives for a board of this many cells. Callers
-     * use it to decide whether they can afford to try every way of defining the moves.
+     * Returns an upper bound on the number of ways to define the moves on a board of this many cells, such as the
+     * number of possible graphs. Callers use it to decide whether they can afford to try them all with {@link #every}.
      */
     double count(int cells);
 

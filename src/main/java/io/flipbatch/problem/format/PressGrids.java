@@ -20,10 +20,10 @@ public final class PressGrids {
     private PressGrids() {}
 
     /**
-     * Returns the press grid of a solution as a string with one digit for each move.
+     * Returns a solution as a string of digits, which say how often each move is made. For example, "010" makes only
+     * the second move.
      *
-     * @param least whether to return the lexicographically smallest of all shortest solutions instead of the given
-     *     solution
+     * @param least if true, all shortest solutions are compared, and the string that sorts first is returned
      * @return null if {@code least} is true and there are too many solutions to compare them all
      */
     public static @Nullable String of(Instance instance, Outcome.Solved solution, boolean least) {

@@ -116,7 +116,7 @@ public record ProblemFormat(
         }
     }
 
-    /** Returns the cells of a board on which every lamp is off, in the puzzle's own symbols. */
+    /** Returns a board on which every lamp is off, as a string with one character for each cell, such as "0000". */
     public String allOff(Size size) {
         return puzzle.symbols().substring(0, 1).repeat(size.cells());
     }
@@ -305,7 +305,10 @@ public record ProblemFormat(
         return text.toString();
     }
 
-    /** Translates cells from the puzzle's own symbols to the symbols that this problem's input uses. */
+    /**
+     * Translates a board from the characters that flipbatch uses internally to those of this problem's input files. For
+     * example, one problem may write a lit lamp as "1", and another as "O".
+     */
     public String toProblemSymbols(String cells) {
         String puzzleSymbols = puzzle.symbols() + Board.HOLE_SYMBOL;
         String problemSymbols = symbols + hole;

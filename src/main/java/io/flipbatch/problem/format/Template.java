@@ -100,8 +100,8 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
     }
 
     /**
-     * Matches a word of a file against this one-word template. Returns the text found for each placeholder, or null if
-     * the word does not match.
+     * Extracts the values of the placeholders from one word of a file. For example, matching the word "#3:" against the
+     * template <code>#{case}:</code> gives the value "3". Returns null if the word does not match.
      */
     @Nullable
     public List<Value> match(String word) {

@@ -126,7 +126,10 @@ final class CaseReader {
         };
     }
 
-    /** Returns the line number of a blank line between two rows of the most recent case, or 0 if there was none. */
+    /**
+     * Returns the line number of a blank line that was found inside a board of the last case read. Returns 0 if that
+     * case had no such line.
+     */
     long blankInBoard() {
         return blankInBoard;
     }
@@ -203,7 +206,8 @@ final class CaseReader {
             String message = board.word() + " has " + Phrases.count(count, "cell") + "; expected " + bounds.columns();
             cursor.fault(FaultCode.OUT_OF_RANGE, first, message);
         }
-        // If the stated size was invalid, such as "x", the later rows are compared with the length of the first row.
+        // The width of the board is not known yet if the format does not state it, or if the input gave an invalid
+        // width such as "x". Take this row's length as the width, so that the later rows can be checked against it.
         if (givesWidth || number(width()) == UNKNOWN) {
             numbers.put(width(), (int) Math.min(count, Integer.MAX_VALUE));
         }

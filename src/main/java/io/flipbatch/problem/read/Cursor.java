@@ -54,8 +54,8 @@ final class Cursor {
     }
 
     /**
-     * Returns whether the next line of the input consists of exactly these words, such as the "0 0" that ends an input.
-     * If these words are the last in the file, line breaks do not matter. Returns false for an empty list.
+     * Returns whether the next line consists of exactly these words. It is used to find an end line such as "0 0". At
+     * the very end of the file, the words also match if they are split over several lines. An empty list never matches.
      */
     boolean isAt(List<String> line) throws IOException {
         if (line.isEmpty() || !isBefore(line)) {
@@ -105,9 +105,9 @@ final class Cursor {
     }
 
     /**
-     * Call this method after reading all expected words of a line. It consumes and returns the next word if the line
-     * has one too many, and otherwise returns null. If this cursor ignores line breaks, no word counts as extra, so the
-     * result is always null.
+     * Looks for an unexpected extra word at the end of a line. Call it after reading all expected words of the line. It
+     * consumes and returns the extra word, or returns null if there is none. It always returns null if this cursor
+     * ignores line breaks.
      */
     @Nullable
     Word surplus() throws IOException {
@@ -116,7 +116,7 @@ final class Cursor {
         return word;
     }
 
-    /** Returns whether {@link #surplus} has ever returned a word. */
+    /** Returns whether any line so far has had an unexpected extra word at its end, as found by {@link #surplus}. */
     boolean tookSurplusWord() {
         return tookSurplusWord;
     }

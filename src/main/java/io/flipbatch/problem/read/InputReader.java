@@ -65,9 +65,9 @@ public final class InputReader {
      * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
      * or lower case, and throws at the first error other than wrong white space.
      *
-     * <p>The reader usually ignores line breaks. The exception is a format in which {@code 1 1} could be either two
-     * cells or a board's size. Without line breaks, cells left over from a damaged board could be misread as the start
-     * of another input.
+     * <p>The reader usually ignores line breaks. But in some formats, {@code 1 1} could be either two cells or a
+     * board's size. For these formats the reader does check line breaks. Otherwise it could mistake the extra cells of
+     * a damaged board for the start of the next file.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -85,9 +85,9 @@ public final class InputReader {
     }
 
     /**
-     * Returns true if a {@link #lenient} reader would certainly have read the same cases so far. It may not after a
-     * format error. It also may not if a row is split by a space, as in "01 0". That is only a white space fault, but a
-     * reader that ignores line breaks takes "01" for the whole row.
+     * Returns true if a program that ignores line breaks would certainly have read the same cases as this reader, so
+     * far. Returns false after a format error. Also returns false after a row that is split by a space, such as "01 0".
+     * This reader joins the two parts, but such a program would take "01" for the whole row.
      */
     public boolean agreesWithLenientReader() {
         return cursor.hasOnlyWhiteSpaceFaults() && !cursor.tookSurplusWord();

@@ -4,11 +4,11 @@ import io.flipbatch.fault.FaultCode;
 import java.util.List;
 
 /**
- * One line of a judge's input or output, without its line end. A line of millions of characters is split into several
- * such pieces, which share one line number.
+ * One line of a judge's input or output, without its line end. To limit memory use, a line of millions of characters is
+ * split into several {@code Line} objects with the same line number.
  *
  * @param number the line number, counted from 1
- * @param offset how many characters of the line come before this piece
+ * @param offset the position in the full line at which {@code text} starts. It is 0 unless the line was split
  */
 public record Line(long number, long offset, String text) {
     static boolean isBlank(int c) {

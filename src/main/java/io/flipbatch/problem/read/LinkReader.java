@@ -39,7 +39,8 @@ final class LinkReader {
                 : Repetition.until(Repetition.Part.LINK, cursor, bounds.until(), bounds.links());
         while (links.hasNext()) {
             Word first = requireNonNull(cursor.peek(0));
-            // If the number of links was invalid, such as "x", every following line with two words is read as a link.
+            // The input's count of links may be invalid, such as "x". Then guess where the links end: a link has two
+            // words, so stop at the first line that does not.
             if (announced == CaseReader.UNKNOWN && first.line().words().size() != LINK.size()) {
                 break;
             }
@@ -68,7 +69,10 @@ final class LinkReader {
         }
     }
 
-    /** Returns the moves that the links define, with one switch for each lamp. Call it only if there was no fault. */
+    /**
+     * Returns the puzzle's moves: pressing a lamp changes that lamp and the lamps linked to it. Call this method only
+     * if the links were read without an error.
+     */
     DeclaredMoves moves(int lamps) {
         return DeclaredMoves.Listed.ofLinks(lamps, pairs.build().toArray(), bounds.bothWays());
     }

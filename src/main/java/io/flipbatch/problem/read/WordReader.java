@@ -57,7 +57,10 @@ public final class WordReader {
         this.isConcatenated = isConcatenated;
     }
 
-    /** Passes every word that is read from now on to the observer, so that two tasks can share one reading. */
+    /**
+     * Passes every word that is read from now on to the observer. For example, the observer can hash a file while it is
+     * being validated, so that the file is read only once.
+     */
     public void observe(Consumer<Word> observer) {
         this.observer = observer;
     }

@@ -129,7 +129,8 @@ final class BoundaryCases extends RequirementFamily {
                 .when(facts -> facts.cellsSoFar() >= (long) large * largest.cells())
                 .when(facts -> facts.size().equals(largest)
                         && facts.follows(before -> before.size().equals(largest)));
-        // If all cases have the same length, the file with the most cases is already the longest valid file.
+        // Do not require two tests that would be the same. If every case takes the same space, the test with the most
+        // cases is already the longest valid file, so no separate "largest-file" test is needed.
         boolean isMostCases = bounds.isFixed() && format.moveBounds() == null && many == allowed.max();
         if (!isMostCases && files.hasSmallLargestFile()) {
             String description =

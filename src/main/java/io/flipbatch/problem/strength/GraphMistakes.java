@@ -79,9 +79,10 @@ final class GraphMistakes extends RequirementFamily {
                         "unconnected parts",
                         graph -> 2 * graph.links() >= lamps && 2 * graph.sizeOfFirstComponent() <= lamps)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // The tests should include a graph that has very many solutions and needs at least three moves. In this graph,
-        // half of the switches can be pressed at will, because the other switches can compensate. So its shortest
-        // solution uses at most half of the switches, and mostMoves is the largest answer that it can have.
+        // The tests should include a graph that has very many solutions and needs at least three moves. "Very many"
+        // means that half of the switches are free variables of the linear system. Setting those to 0 gives a solution
+        // that uses only the other half. So the answer cannot exceed mostMoves, and the test is required only if
+        // mostMoves is at least 3.
         int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
         boundaryCase(
                         "largest-many-solutions",
@@ -196,9 +197,10 @@ final class GraphMistakes extends RequirementFamily {
                     .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
                     .when(facts -> facts.answer() > 0 && freeSwitches(facts) > tried)
                     .when(facts -> {
-                        // Simulate the wrong solution by disabling the switches that it never tries, which are the last
-                        // ones of the graph. This is accurate only if Gaussian elimination leaves all the disabled
-                        // switches as free variables. The comparison of the two solution counts below checks that.
+                        // The wrong program never presses the last few switches, so simulate it by disabling them. The
+                        // simulation is valid only if all of these switches are free variables in Gaussian elimination.
+                        // If they are, disabling them leaves the number of solutions unchanged, which the code below
+                        // checks.
                         int used = facts.cells() - freeSwitches(facts) + tried;
                         Setup fewer = facts.setup().withDeclaredMoves(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset

@@ -89,9 +89,10 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that forgets to check one cell after making its moves. Skipping the check can be
-     * harmless if the problem guarantees that every board is solvable, or does not ask for the fewest moves. For such a
-     * problem, the wrong solution is added only if flipbatch can generate a case that makes it fail.
+     * Adds the requirement that the tests catch a program that forgets to check one cell after making its moves. The
+     * bug may be harmless, for example if every board is guaranteed to be solvable, or if the problem does not ask for
+     * the fewest moves. In those problems, the requirement is added only if flipbatch finds a case on which the program
+     * fails.
      */
     private Requirement unchecked(String which, TestSizeGroup group, ToIntFunction<Size> cell) {
         Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));

@@ -77,7 +77,10 @@ public final class RequirementCatalog {
         return found.map(facts -> List.of(facts.solved()));
     }
 
-    /** Returns whether reports should still list a boundary case or mistake for which no test could be generated. */
+    /**
+     * Decides whether reports should list a requirement on the tests, such as "a largest board with no solution", even
+     * though flipbatch could not generate a test that meets it.
+     */
     private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
@@ -108,7 +111,9 @@ public final class RequirementCatalog {
         return requirements.stream().filter(Requirement::isMistake).toList();
     }
 
-    /** Returns whether flipbatch found no test for this boundary case or mistake, although such a test may exist. */
+    /**
+     * Returns whether flipbatch failed to generate a test that meets this requirement, although such a test may exist.
+     */
     public boolean isOutOfReach(Requirement requirement) {
         return requirement.whyUncatchable() == null && !examples.containsKey(requirement);
     }

@@ -53,7 +53,10 @@ abstract class RequirementFamily {
      */
     abstract void addEntries();
 
-    /** Returns the boundary cases and mistakes of this family that apply to the problem. Call it only once. */
+    /**
+     * Returns the requirements that this class places on the problem's tests: the extreme inputs to include, and the
+     * wrong programs to catch. Call it only once.
+     */
     Stream<Requirement> entries() {
         addEntries();
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
@@ -89,8 +92,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the kind of input that flipbatch generates when it needs a test to catch one of this class's wrong
-     * solutions. By default, it generates boards that are small enough to solve quickly.
+     * Returns where to search for a test that catches one of the wrong programs listed by this class. By default, the
+     * search covers boards that are small enough to solve quickly.
      */
     TestSource usualSource() {
         return sizes.quick();
@@ -122,7 +125,9 @@ abstract class RequirementFamily {
         return Math.min(cases.largestMinimum(), problem.answers().limit());
     }
 
-    /** Returns whether some board needs more moves than the problem's limit, the setting {@code most-moves}, allows. */
+    /**
+     * Returns whether the problem has a limit on moves, such as "at most 6", and some board needs more moves than that.
+     */
     boolean someBoardExceedsLimit() {
         return cases.largestMinimum() > problem.answers().limit();
     }

@@ -48,9 +48,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether playing by the rules of {@code other} could be a mistake on a board of this size. Some
-     * differences between rules have no effect. For example, diagonal neighbours do not exist on a single row, and the
-     * goal colour is unused if each case has its own target board.
+     * A contestant may solve a similar puzzle, {@code other}, by mistake. Returns whether its rules really differ from
+     * the correct rules on a board of this size. They may not: for example, a rule about diagonal neighbours has no
+     * effect on a single row. A different goal colour has no effect if each case has its own target board.
      */
     private boolean hasDifferentRules(Puzzle other, Size size) {
         if (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours())) {
@@ -106,9 +106,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that compute the answer with a wrong formula, such as "half the number of wrong
-     * cells". Contestants often use a formula if a move can change a single cell. In the formulas, {@code a} counts the
-     * wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
+     * Adds wrong programs that the tests should catch. They guess the answer with a formula, such as "half the number
+     * of wrong cells". Contestants often try this in puzzles where a move can change a single cell. In the lambdas
+     * below, {@code a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
      */
     private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()

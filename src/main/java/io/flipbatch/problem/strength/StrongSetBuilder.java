@@ -26,8 +26,8 @@ import java.util.stream.Stream;
  */
 public final class StrongSetBuilder {
     /**
-     * If a set needs any new test, extra tests are added until it has this many. The extra tests may catch mistakes
-     * that are not in the catalogue.
+     * When flipbatch adds tests to a test set, it pads the set with extra tests until there are this many in total. The
+     * extra tests may catch bugs that flipbatch does not know about.
      */
     private static final int ENOUGH_TESTS = 32;
 
@@ -178,8 +178,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns the cases of a new test that meets the requirement. The cases are generated from the user's seed. If none
-     * of them is suitable, the method falls back on the example test that the catalogue found with its fixed seed.
+     * Returns the cases of a new test that meets the requirement. They are generated from the user's random seed. That
+     * seed may give no suitable case. The method then returns an example test that was found earlier with a fixed seed.
      */
     private List<Case> testFor(Requirement wanted) {
         if (!(wanted.source() instanceof TestSizeGroup group)) {

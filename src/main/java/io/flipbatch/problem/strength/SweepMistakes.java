@@ -30,8 +30,9 @@ final class SweepMistakes extends RequirementFamily {
         if (promises(Promise.SOLVABLE) || format.hasNoBoard()) {
             return;
         }
-        // Each of these simulated wrong solutions forgets to check one region near the bottom or right edge.
-        // GridMistakes has the similar mistakes for the last row and the top-right cell.
+        // Each call below describes a wrong program that the tests should catch. After its moves, the program checks
+        // whether the board is solved, but skips one region near the bottom or right edge. GridMistakes has similar
+        // programs for the last row and the top-right cell.
         addUncheckedRegion(
                 "second-last-row",
                 "the second-last row, left of the corner",

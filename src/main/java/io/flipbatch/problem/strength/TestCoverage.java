@@ -44,7 +44,8 @@ public final class TestCoverage {
     private @Nullable Case first;
     private @Nullable CaseFacts before;
     /**
-     * The most recently added case. Examining it is delayed until it is known whether it is the last case of the file.
+     * The most recently added case, which has not been examined yet. Some checks need to know whether a case is the
+     * last in its file, so each case waits here until the next case arrives or the file ends.
      */
     private @Nullable Case pending;
 
@@ -62,7 +63,10 @@ public final class TestCoverage {
         first = requireNonNullElse(first, next);
     }
 
-    /** Checks the most recent case against the requirements that are not yet met. */
+    /**
+     * Finds out which requirements the most recently added case meets, such as "is a largest board" or "catches an
+     * overflow". Requirements that an earlier case has met are skipped.
+     */
     private void examinePending(boolean isLast) {
         if (pending == null) {
             return;

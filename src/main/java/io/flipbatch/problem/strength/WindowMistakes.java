@@ -50,9 +50,9 @@ final class WindowMistakes extends RequirementFamily {
                 .among(sizes.largest())
                 .when(facts -> windowLength(facts) == lengths.nearest(facts.cells() / 2 + 1)
                         && facts.answer() >= facts.positions().count());
-        // A greedy program fixes the cells from left to right, by playing the window that starts at each wrong cell. No
-        // window starts in the last k - 1 cells, where k is the window length. So the program must check those cells,
-        // and the next two programs each forget one.
+        // Each move changes k neighbouring cells. A greedy program goes from left to right, and makes the move that
+        // starts at each wrong cell. No move starts in the last k - 1 cells, so the program must check that they are
+        // right. The two wrong programs below each forget to check one of these cells.
         addUncheckedCell("second", facts -> facts.positions().last() + 1);
         addUncheckedCell("middle", facts -> (facts.positions().last() + facts.cells()) / 2);
     }
@@ -72,9 +72,9 @@ final class WindowMistakes extends RequirementFamily {
         TestSizeGroup fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
         Predicate<CaseFacts> hasWindow = facts -> windowLength(facts) == k.applyAsInt(facts.size());
-        // A move that covers the whole row changes all cells alike. If the goal is only to give all cells the same
-        // colour, that move never helps. The next requirement asks for a case that needs a move, so its first filter
-        // excludes this situation.
+        // Require a test with this window length (the number of cells that one move changes) that needs some moves.
+        // That is impossible if the window covers the whole row and the goal is "all cells the same colour, whichever
+        // it is". Changing all cells alike never helps then, so the first filter below skips such rows.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
                 .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
