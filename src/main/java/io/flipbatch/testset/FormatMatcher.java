@@ -21,8 +21,9 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public final class FormatMatcher {
     /**
-     * Advice for a folder that may hold the tests of several problems. Advising only {@code --puzzle} would mislead,
-     * because most of the inputs would then be reported as invalid.
+     * Part of the error message for a folder whose test inputs fit no single problem. Such a folder may mix the tests
+     * of several problems. The user should then split the folder, because choosing one problem with {@code --puzzle}
+     * would make the other problems' inputs look invalid.
      */
     private static final String SEVERAL_SETS_ADVICE =
             "If the inputs are for several problems, give each problem a folder" + " with a " + Store.PROBLEM_FILE

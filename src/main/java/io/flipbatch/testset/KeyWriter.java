@@ -63,7 +63,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         return results;
     }
 
-    /** Solves a test's input, and writes or checks each of the test's keys. */
+    /** Solves a test's input. Then writes the test's answer key if it is missing, or checks the existing keys. */
     private List<Result> write(TestFiles test) throws IOException {
         String shown = set.store().shown(test.input());
         RereadableBytes answers;
@@ -85,7 +85,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result write(TestFiles test, String key, RereadableBytes answers) throws IOException {
-        // An entry in a zip may be named "../1.in" or "/tmp/1.in". Its key would be written outside the destination.
+        // Never write an answer key outside the destination folder. That could happen because the key is named after
+        // its input, and an input in a zip may have a name such as "../1.in" or "/tmp/1.in".
         boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
         if (isAbsolute || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: the name leads out of the folder");

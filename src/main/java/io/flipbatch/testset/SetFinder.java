@@ -28,10 +28,10 @@ import java.util.TreeSet;
  *
  * <p>A folder is usually one test set. But a folder such as {@code contest/} may hold several sets, such as {@code
  * contest/2138/} and {@code contest/poj-3279.zip}. A subfolder or zip counts as a separate set if it is named after a
- * built-in problem, or if it has a problem file (the file that says which problem the tests are for).
+ * built-in problem, or if it has a {@code flipbatch-problem.conf}, which says which problem the tests are for.
  *
- * <p>Inside a set, names are ignored, and only a problem file starts another set. For example, a set may keep its test
- * number 1080 in a folder {@code 1080/}, and that folder is not a set for problem 1080.
+ * <p>Within a test set, the name of a subfolder is not enough to make it a separate set. For example, a set may keep
+ * its test number 1080 in a folder {@code 1080/}, which has nothing to do with the built-in problem 1080.
  */
 public final class SetFinder extends SimpleFileVisitor<Path> {
     /** The message for a test that is in a folder of several test sets, but is not inside any of those sets. */
@@ -125,8 +125,8 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
     }
 
     /**
-     * Records a zip that may be a test set. A zip inside a set's folder is ignored, because it is usually a packed copy
-     * of that set.
+     * Remembers each zip file that is found, because it may be a test set. A zip inside the folder of a test set is
+     * ignored, because it is usually a packed copy of the same tests.
      */
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {

@@ -60,7 +60,10 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
         return problem;
     }
 
-    /** Writes a problem file into this folder, so that later commands need no {@code --puzzle}. */
+    /**
+     * Saves a file in this folder that says which problem its tests are for, so that later commands need no {@code
+     * --puzzle}.
+     */
     public void record(Problem problem) throws IOException, Refusal {
         SetProblem.record(openFolder(), problem);
     }

@@ -15,10 +15,12 @@ import java.nio.file.Path;
 /**
  * Lets only one process at a time add tests to a folder. {@link TestAdder} holds this lock.
  *
- * <p>The lock is taken on a hidden file, which the holder deletes at the end so that nothing is left in the user's
- * folder. Another process may already be waiting on the deleted file. The holder therefore writes one byte into the
- * file after deleting it. A process that then gets the lock sees that the file is not empty, and starts again with a
- * new file.
+ * <p>A process creates the file {@code .flipbatch-adding.lock} in the folder and locks it. When the process is done, it
+ * deletes the file, so that nothing is left in the user's folder.
+ *
+ * <p>A second process may already have opened that file and be waiting for the lock. A lock on a deleted file would
+ * keep nobody out. So the first process writes one byte into the deleted file, which it still has open. The second
+ * process sees that the file is not empty, and starts again with a new file.
  */
 final class SetLock implements Closeable {
     private final Path file;
@@ -41,10 +43,10 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // While this process waited, the previous holder of the lock may have deleted the file. A lock on a deleted
-            // file is useless, so the holder writes a byte into the deleted file as a signal to try again. An empty
-            // file is therefore safe to use. A non-empty file is also safe if the folder still has a non-empty file of
-            // this name, because some other program then wrote the content.
+            // Check that the locked file was not deleted while this process waited, because a lock on a deleted file
+            // keeps nobody out. A process that deletes the lock file also writes one byte into it, so an empty file has
+            // not been deleted. The second condition accepts a lock file that still exists in the folder, but that some
+            // unrelated program has written to.
             if (channel.size() == 0 || file.toFile().length() > 0) {
                 return new SetLock(file, channel);
             }

@@ -24,9 +24,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and records which problem a test set is for. The option {@code --puzzle} takes precedence, then the set's
- * problem file, and then the name of the set's folder or zip. The content of the inputs is never used for this, because
- * many problems share an input format.
+ * Reads and records which problem a test set is for. Three sources can name the problem. In order of precedence, they
+ * are the option {@code --puzzle}, a file {@code flipbatch-problem.conf} in the set, and the name of the set's folder
+ * or zip. This class never guesses from the content of the inputs, because many problems share an input format.
  */
 public final class SetProblem {
     /**
@@ -42,8 +42,8 @@ public final class SetProblem {
     private static final int MAX_FILE_BYTES = 1 << 16;
 
     /**
-     * A problem file in a test set. It holds either the name of a built-in problem, such as {@code 2138}, or the full
-     * definition of a problem.
+     * The file that says which problem a test set is for, usually {@code flipbatch-problem.conf}. It holds either the
+     * name of a built-in problem, such as {@code 2138}, or the full definition of a problem.
      */
     private record StoredFile(Store store, String name) {
         Problem read() throws IOException, Refusal {
@@ -57,8 +57,8 @@ public final class SetProblem {
                 throw new Refusal(this + ": " + SafeText.quote(line) + " is not listed by 'flipbatch problems'");
             }
             try {
-                // ProblemCatalog treats a string without a line break as a name or a path, so a one-line definition
-                // needs a line break added.
+                // Make sure that the text contains a line break. Without one, ProblemCatalog would take the text for
+                // the name or path of a problem, instead of parsing it as a definition.
                 return ProblemCatalog.problem(text.contains("\n") ? text : text + "\n");
             } catch (Refusal e) {
                 throw new Refusal(this + String.valueOf(e.getMessage()).replaceFirst("^the problem", ""));
@@ -158,9 +158,9 @@ public final class SetProblem {
 
     private static Optional<StoredFile> fileOf(Store store) throws Refusal {
         if (store instanceof FolderStore folder) {
-            // Look for the problem file in up to three folders. First comes the folder that the user named, such as
-            // "lamps/input". Next comes the root of the test set, which is "lamps" if the answer keys are in
-            // "lamps/output". Last comes the root of the enclosing Kattis package, if there is such a package.
+            // The file that names the problem may be in any of three folders. Try the folder that the user named first,
+            // such as "lamps/input". Then try the root of the test set, such as "lamps". Finally, if the tests are part
+            // of a Kattis problem package, try the root of that package.
             Stream<Path> folders = Stream.concat(
                     Stream.of(folder.namedFolder(), folder.root()), KattisPackage.rootAbove(folder).stream());
             return folders.flatMap(path -> fileIn(path).stream()).findFirst();
@@ -176,10 +176,11 @@ public final class SetProblem {
     }
 
     /**
-     * Finds the problem file in a zip. The file may be inside a folder that holds all the zip's files, as after {@code
-     * zip -r tests.zip tests}.
+     * Finds the file that says which problem the tests in a zip are for. The file may be at the top of the zip. It may
+     * also be in a folder that holds all the zip's files, as after {@code zip -r tests.zip tests}.
      *
-     * @throws Refusal if the problem file covers only a part of the zip, or if a subfolder has a second problem file
+     * @throws Refusal if some of the zip's files are outside the folder of that file, or if a subfolder has a second
+     *     such file
      */
     private static Optional<StoredFile> fileInZip(Store zip) throws Refusal {
         for (String file : PROBLEM_FILE_PATHS) {

@@ -62,8 +62,8 @@ public final class TestAdder implements Closeable {
     }
 
     /**
-     * Returns the path of an existing input that consists of exactly these cases, ignoring white space, if the set has
-     * such an input.
+     * Looks for an existing input file with exactly these test cases, so that the same test is not added twice.
+     * Differences in white space are ignored. Returns the path of the file, or empty if there is none.
      */
     public Optional<String> find(List<Case> cases) throws IOException {
         String wanted = problem.digest(new ByteArrayInputStream(text(cases)));

@@ -34,9 +34,9 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Matches file names that only number a test and do not describe it. The caller first replaces each number by
-     * {@code #}. For example, {@code 7.in}, {@code test7.in} and {@code 2-7.in} match, but {@code random-7.in} does
-     * not.
+     * Recognises input files whose names are just a test number, perhaps after a fixed prefix: {@code 7.in}, {@code
+     * test7.in} or {@code 2-7.in}. A descriptive name such as {@code random-7.in} does not match. Replace each number
+     * in the name by {@code #} before matching.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -62,29 +62,30 @@ final class TestNamer {
         reservedNames = new Manifests(store).listedInputs();
         List<String> inputs = layout.tests().stream().map(TestFiles::input).toList();
         Optional<String> kattisFolder = KattisPackage.folderForNewTests(store, inputs);
-        // Choose the folder for new tests, and call the inputs that are already in it the neighbours. A Kattis package
-        // decides the folder itself. In any other set, choose the folder with the most inputs. Numbered folders such as
-        // "1/" and "2/" count as one folder.
-        List<String> neighbours = kattisFolder.isPresent()
+        // Choose the folder for new tests. A Kattis package has its own rule for this. In any other test set, new tests
+        // go into the folder that already has the most inputs. When inputs are counted, folders that differ only in a
+        // number, such as "1/" and "2/", are treated as one folder.
+        List<String> inputsInFolder = kattisFolder.isPresent()
                 ? inputs.stream()
                         .filter(input -> Store.folderOf(input).equals(kattisFolder.get()))
                         .toList()
                 : largestGroup(inputs, input -> withoutNumbers(Store.folderOf(input)));
         String firstFolder = Files.isDirectory(store.path("in")) ? "in/" : "";
         folder = kattisFolder.orElse(
-                neighbours.isEmpty() ? firstFolder : Store.folderOf(neighbours.get(neighbours.size() - 1)));
+                inputsInFolder.isEmpty() ? firstFolder : Store.folderOf(inputsInFolder.get(inputsInFolder.size() - 1)));
 
         // Find the most common style of name, so that new tests can follow it. Names have the same style if they differ
         // only in their numbers, as "test1.in" and "test2.in" do.
-        List<String> series = largestGroup(neighbours, TestNamer::withoutNumbers);
+        List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
         String last = series.isEmpty() ? "" : series.get(series.size() - 1);
         // If the existing inputs end in ".in", a new input can have any name with that ending. But "input3.txt" or
         // "tests/03" is recognised as an input only by the form of its whole name, so new names must keep that form.
         boolean mayChooseName = series.isEmpty() || last.endsWith(".in");
-        patternToContinue = !mayChooseName || areJustNumbered(neighbours) ? numbered(last) : Optional.empty();
+        patternToContinue = !mayChooseName || areJustNumbered(inputsInFolder) ? numbered(last) : Optional.empty();
         extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // The judges Polygon and CMS allow no gaps in the numbering: "tests/03" must be followed by "tests/04". So when
-        // such names are continued, the numbers in differently named files are ignored.
+        // New tests are numbered after the highest existing number. The judges Polygon and CMS allow no gaps, so
+        // "tests/03" must be followed by "tests/04", even if an unrelated "big-99.in" exists. For names of this kind,
+        // only the inputs with the same style of name are counted.
         boolean continuesFixedPattern = !mayChooseName && patternToContinue.isPresent();
         number = highestNumber(
                 continuesFixedPattern ? series.stream() : inputs.stream().map(TestNamer::fileName));
@@ -106,9 +107,9 @@ final class TestNamer {
     }
 
     /**
-     * Groups the input files by {@code grouping}, and returns the largest group. New tests will join that group. A
-     * group that has only sample tests is returned only if there is no other, because judges show samples to the
-     * contestants.
+     * Finds the existing inputs that new tests should imitate. It groups the input files by {@code grouping}, for
+     * example by folder, and returns the largest group. A group of only sample tests is the last resort, because judges
+     * show samples to the contestants.
      */
     private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
         Map<String, List<String>> groups =

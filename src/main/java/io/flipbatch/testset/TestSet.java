@@ -27,7 +27,10 @@ public final class TestSet {
     private final Store store;
     private final Layout layout;
 
-    /** True if the user named only some inputs of a folder. The folder's other files are then not reported. */
+    /**
+     * True if the user gave individual input files, such as {@code tests/1.in}, instead of a whole folder. Reports then
+     * do not mention the other files in the folder.
+     */
     private final boolean isPartOfFolder;
 
     /** The judges' configuration files in this set. They are read on first use, because only an audit needs them. */
@@ -100,7 +103,10 @@ public final class TestSet {
         return isPartOfFolder ? List.of() : layout.keysWithoutInput();
     }
 
-    /** Returns the files that are not inputs, not answer keys, and not the problem file. */
+    /**
+     * Returns the files that belong to no test, such as a README. The file that names the set's problem is not
+     * included.
+     */
     public List<String> otherFiles() {
         return isPartOfFolder
                 ? List.of()

@@ -92,8 +92,9 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether an argument is a data set rather than a judge's tests. It returns false for a zip, and for a file
-     * whose name does not show its format. {@link #audit} decides about those after opening them.
+     * Returns whether a command-line argument is a data set (a file of puzzle records, such as {@code levels.csv})
+     * rather than the tests of an online judge. Returns false if only the content can tell, as for a zip or a file with
+     * an unknown extension. {@link #audit} opens such an argument later and decides then.
      */
     private boolean isData(Path argument) throws IOException {
         InputFormat statedFormat = dataAudit.options().format();
@@ -110,8 +111,8 @@ final class AuditRun {
             boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
             return isPipe && options.sets.size() > 1;
         }
-        // A folder such as "data/2138/" is named after a problem, but may hold only data sets. So its files must be
-        // examined.
+        // The name of a folder does not show what it holds. "data/2138/" may contain the judge's tests for problem
+        // 2138, or only data sets such as CSV files. So look at the files inside.
         boolean hasData = false;
         for (SetLocation location : SetFinder.find(List.of(argument), options.namedProblem() == null)) {
             try (Store store = location.open()) {
@@ -128,7 +129,7 @@ final class AuditRun {
         return hasData;
     }
 
-    /** Audits the files that {@code solve} would read for the same arguments. */
+    /** Audits the data sets among the arguments. It reads the same files as {@code flipbatch solve} would. */
     private void auditDataSets() throws IOException, Refusal {
         Path folder = requireNonNullElse(options.output, defaultOutput);
         List<String> names = dataSets.stream()
@@ -210,9 +211,9 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether a file should be audited as a data set whatever its content, like the two files in {@code audit
-     * train.txt test.txt}. This applies if the command has several arguments, and the file has neither an answer key
-     * nor a name like that of a judge's test.
+     * Recognises commands such as {@code audit train.txt test.txt}, where the files are data sets and not a judge's
+     * tests. Returns true if the command has several arguments, and this file has no answer key and is not named like a
+     * test input (such as {@code 1.in}).
      */
     private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
         return options.sets.size() > 1
@@ -237,7 +238,8 @@ final class AuditRun {
         AuditResult result = addTableFindings(new Audit(set, problem).run(programs, options.strict), set);
         AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
         add(part, shown, remedy(store, known == null));
-        // The judge CMS keeps its answer keys in a folder named "output". The reports must not be written among them.
+        // Reports normally go to the folder "output". But the judge CMS keeps its answer keys in a folder of that name.
+        // If this test set does so too, write the reports to "audit" instead.
         if (holdsKeys(DEFAULT_OUTPUT, set)) {
             defaultOutput = Path.of("audit");
         }

@@ -51,8 +51,9 @@ public final class CheckCommand implements Action {
     private static final int PATHS = 3;
 
     /**
-     * This pattern matches the flags of Kattis's default checker. Only {@code case_sensitive} has an effect here. The
-     * tolerances do not matter, because all answers are integers.
+     * Matches the options that the judge Kattis may pass to a checker, such as {@code float_tolerance 1e-6}. Only
+     * {@code case_sensitive} has an effect here. The floating-point tolerances do not matter, because all answers are
+     * integers.
      */
     private static final String KATTIS_FLAGS =
             "( case_sensitive| space_change_sensitive| float_(relative_|absolute_)?tolerance \\S+)*";

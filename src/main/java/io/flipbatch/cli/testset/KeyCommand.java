@@ -122,11 +122,15 @@ public final class KeyCommand implements Action {
         return path.toAbsolutePath().normalize();
     }
 
-    /** Returns the folder for each set's keys. The keys of {@code boj/2138.zip} go to {@code OUTPUT/boj/2138}. */
+    /**
+     * Chooses the folder into which each test set's answer keys are written. With {@code -o keys}, the answer keys of
+     * {@code boj/2138.zip} go to {@code keys/boj/2138}.
+     */
     private static Map<SetLocation, Path> outputFolders(List<SetLocation> sets, Path output) throws Refusal {
         Map<SetLocation, Path> folders = new HashMap<>();
         for (SetLocation set : sets) {
-            // A path such as /srv/2138 or ../2138 must not lead out of the output folder.
+            // Remove a leading drive letter, "/" or "../" from the test set's path. Otherwise the answer keys of a set
+            // such as ../2138 would be written outside the output folder.
             String relativePath =
                     Store.withoutZipExtension(set.name()).replaceFirst("^([A-Za-z]:)?(/|\\.\\.(/|\\z))*", "");
             Path folder = relativePath.equals(SetLocation.SINGLE_SET_NAME) ? output : output.resolve(relativePath);

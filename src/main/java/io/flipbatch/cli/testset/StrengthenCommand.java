@@ -28,8 +28,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * Implements {@code flipbatch strengthen}, which adds tests to a set until it covers the problem's boundary cases and
- * catches the known mistakes. {@link StrongSetBuilder} chooses the tests, and {@link TestAdder} writes them.
+ * Implements {@code flipbatch strengthen}, which adds tests to a test set. The new tests cover boundary cases that the
+ * set lacks, and catch common mistakes that contestants make in their solutions. {@link StrongSetBuilder} chooses the
+ * tests, and {@link TestAdder} writes them.
  */
 @Command(
         name = "strengthen",
@@ -105,8 +106,8 @@ public final class StrengthenCommand implements Action {
     }
 
     /**
-     * Returns a line for each boundary case that is still not covered and each known mistake that is still not caught,
-     * followed by the summary line.
+     * Returns the closing lines of the command's output. They list what the tests still miss: each boundary case
+     * without a test, and each common solution mistake that no test catches. The last line is a summary.
      */
     private static List<String> summary(StrongSetBuilder strong, int added, Problem problem) {
         List<String> lines = new ArrayList<>();

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  */
 final class FileReplacer {
     /**
-     * The time for which a file must stay unchanged before it is replaced. Another program may still be writing a newer
-     * file, and its unfinished last line must not be "fixed".
+     * A file is replaced only after it has been unchanged for this long. A file that changed more recently may still be
+     * being written by another program, and adding a line end to its unfinished last line would damage it.
      */
     private static final int MIN_AGE_MILLIS = 500;
 

@@ -38,8 +38,9 @@ public record TestFixer(FolderStore store, Problem problem) {
     }
 
     /**
-     * Fixes the white space of one file, and returns a line that reports the result. An unrelated file may happen to be
-     * named like a test. So the file is left alone if it is not a valid test input and also has no expected output.
+     * Fixes the white space of one file, and returns a line that reports the result. A file that is not a valid test
+     * input and has no expected output is left alone, because it may be an unrelated file that is merely named like a
+     * test.
      */
     private String fixFile(TestFiles test, String name) {
         String shown = SafeText.text(store.shown(name));

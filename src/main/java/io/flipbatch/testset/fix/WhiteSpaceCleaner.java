@@ -107,8 +107,9 @@ final class WhiteSpaceCleaner {
     }
 
     /**
-     * Turns the CR characters that were just read into LF line ends. Up to {@code ignored} of them are dropped instead,
-     * because they belong to a following LF, as in CR LF.
+     * Writes one line end (LF) for each carriage return (CR) that has been read but not yet written. The last {@code
+     * ignored} carriage returns are dropped instead. The caller uses this when an LF comes next, so that CR LF gives
+     * one line end and not two.
      */
     private void endLinesAtPendingReturns(int ignored) throws IOException {
         for (; pendingReturns > ignored; pendingReturns--) {

@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
  */
 public final class KattisPackage {
     /**
-     * The folder for a new group of tests. Kattis runs groups in the order of their names, and may stop at the first
-     * group that fails, so this name sorts last.
+     * The subfolder for tests that flipbatch adds to a Kattis package whose tests are divided into subfolders (groups).
+     * The name starts with "z" so that the added tests run last. Kattis runs the groups in alphabetical order, and may
+     * stop at the first group that fails.
      */
     private static final String ADDED_GROUP = "z-added/";
 

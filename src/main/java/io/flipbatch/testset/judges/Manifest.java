@@ -46,8 +46,8 @@ record Manifest(
     }
 
     /**
-     * Describes the configuration of a judge that has no list of tests. Such a judge runs every file that is named or
-     * placed in the way it expects, such as {@code a7.in}.
+     * Describes a judge that has no list of tests, and instead finds its tests by their file names. For example, the
+     * judge Hydro runs files with numbered names such as {@code a7.in}.
      */
     static Manifest findingByName(UnaryOperator<List<TestFiles>> unused, String remedy) {
         return new Manifest(List.of(), "", false, unused, any -> List.of(remedy));

@@ -49,13 +49,13 @@ public final class Manifests {
             "problem.yaml");
 
     /**
-     * A judge's configuration file and its position relative to the test set. The file names its tests relative to its
-     * own folder, which may not be the set's root.
+     * A judge's configuration file, together with its location. The location is needed to convert paths, because the
+     * file lists tests relative to its own folder, while flipbatch names them relative to the test set's folder.
      *
-     * @param folderInSet the file's folder if it is inside the set, such as {@code lamps/} for {@code lamps/task.yaml}.
-     *     Otherwise empty
-     * @param setFolder the set's folder if it is below the file's folder, such as {@code tests/} for a set beside
-     *     {@code problem.xml}. Otherwise empty
+     * @param folderInSet used if the configuration file is in a subfolder of the test set. It is {@code lamps/} for
+     *     {@code lamps/task.yaml}. Otherwise it is empty
+     * @param setFolder used if the test set is in a subfolder beside the configuration file. It is {@code tests/} if
+     *     the set is the folder {@code tests} beside {@code problem.xml}. Otherwise it is empty
      */
     private record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
         /** Converts a path relative to the test set into a path relative to the judge's configuration file. */
@@ -69,13 +69,14 @@ public final class Manifests {
         }
 
         /**
-         * Returns advice about the tests that this judge would skip. If the judge's configuration assigns points, the
-         * advice also covers the tests in {@code added}, which have no points yet. Returns empty if there is nothing to
-         * advise.
+         * Finds the tests that the judge would skip under this configuration file, and returns them with advice for the
+         * user. If the file gives points for tests, the newly {@code added} tests are reported too, because they have
+         * no points yet. Returns empty if there is nothing to report.
          */
         Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
-            // The judge names files relative to its configuration file, but the advice must name them relative to the
-            // test set. So map each test, as the judge names it, to the path of its input in the test set.
+            // The same test has two paths: one relative to the judge's configuration file, and one relative to the test
+            // set. The check for skipped tests needs the first, but the user must be shown the second. This map leads
+            // from the first to the second.
             Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
             for (TestFiles test : tests) {
                 if (test.input().startsWith(folderInSet)) {
@@ -143,8 +144,9 @@ public final class Manifests {
     }
 
     /**
-     * Adds a judge's configuration file from the parent folder, but only if it lists tests in the set's folder or names
-     * the set's zip. Otherwise the file may belong to another problem.
+     * Reads a judge's configuration file in the folder above the test set, such as {@code problem.xml} beside {@code
+     * tests/}. The file might belong to another problem. So it is used only if it mentions this test set's folder or
+     * zip.
      */
     private void addAbove(String file) {
         String setName =

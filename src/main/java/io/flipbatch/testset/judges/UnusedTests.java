@@ -6,11 +6,11 @@ import io.flipbatch.text.SafeText;
 import java.util.List;
 
 /**
- * Describes tests that a judge would skip, or that have not been assigned points or a subtask, and says how the user
- * can fix that.
+ * A warning about tests that exist but would not count on the judge, with advice on how to fix that. Either the judge
+ * would skip the tests, or they have not been assigned points or a subtask.
  *
  * @param manifest the judge's configuration file that decides which tests run, such as {@code problem.xml}
- * @param inputs the input files of those tests. The list is empty if the configuration file cannot be read
+ * @param inputs the input files of the affected tests. The list is empty if the configuration file cannot be read
  * @param isScored whether the configuration file assigns points or subtasks
  * @param remedy lines that tell the user what to change
  */

@@ -24,8 +24,8 @@ import java.util.stream.Stream;
  */
 public final class CounterexampleSearch {
     /**
-     * The search starts with tiny boards, and tries this many of the smallest sizes. It tries twice as many sizes if
-     * the boards are rectangles.
+     * The number of board sizes that the first stage of the search tries, starting with the smallest size. The number
+     * is doubled for puzzles on a rectangular grid.
      */
     private static final int TINY_SIZES = 4;
     /**
@@ -71,9 +71,9 @@ public final class CounterexampleSearch {
                 if (!trials.hasAnswered()) {
                     requireAnAnswer(problem, program);
                 }
-                // Find the board that needs the most moves, which the shrinker uses to reproduce overflow bugs. The
-                // boards of the failing input are considered too, because there may be no generated tests to choose
-                // from.
+                // Find the board whose solution has the most moves. The shrinker tries pieces of that board, in case
+                // the program's bug is an overflowing move counter. Search both the generated tests and the failing
+                // input, because the list of generated tests may be empty.
                 Case largestAnswer = Stream.concat(
                                 strong.stream(), Stream.of(trials.failure().cases()))
                         .flatMap(List::stream)

@@ -89,7 +89,10 @@ final class ProcessFamily {
                 || readProcFile(process, "environ").contains(VARIABLE + "=" + mark + "\0");
     }
 
-    /** Returns a process's limit on file locks, or "" if unknown. Column 1 is the soft limit, and 2 the hard limit. */
+    /**
+     * Returns a process's resource limit on file locks, or "" if it is unknown. flipbatch stores a random tag in this
+     * limit to recognise the processes that it started. Pass column 1 for the soft limit, or 2 for the hard limit.
+     */
     private static String lockLimit(ProcessHandle process, int column) {
         Matcher line = LOCK_LIMIT.matcher(readProcFile(process, "limits"));
         return line.find() ? line.group(column) : "";

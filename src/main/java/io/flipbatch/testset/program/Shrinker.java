@@ -39,8 +39,8 @@ final class Shrinker {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
     /**
-     * If a small size has at most this many possible boards, the shrinker tries every board, so that it misses no
-     * failure.
+     * When the shrinker looks for a failure at a small board size, it tries every possible board if there are at most
+     * this many.
      */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
@@ -53,9 +53,9 @@ final class Shrinker {
     private static final int DRAWS_PER_SMALL_SIZE = 24;
 
     /**
-     * Some bugs appear only at board sizes that have unsolvable boards. Such sizes often recur at a fixed interval, for
-     * example at every third length of a row of bulbs. So the shrinker examines this many consecutive sizes, to find a
-     * size with the same share of unsolvable boards as the failing size.
+     * The number of consecutive board sizes that the shrinker considers when it shortens a board. One size is not
+     * enough, because some bugs need an unsolvable board, and only certain sizes have unsolvable boards. For a row of
+     * bulbs, for example, only every third length has them.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -107,7 +107,8 @@ final class Shrinker {
             trials.fails(Collections.nCopies(input().size(), plain));
         }
         dropCases();
-        // Shrinking one case can allow another case to shrink, so the loop repeats until nothing gets smaller.
+        // An input may hold several boards, and shrinking one board can allow another to shrink. So repeat until
+        // nothing gets smaller.
         long before;
         boolean movesChanged;
         do {
@@ -140,7 +141,10 @@ final class Shrinker {
         return System.nanoTime() - deadline < 0;
     }
 
-    /** Replaces the case at this index with each candidate in turn. Returns true as soon as the program fails. */
+    /**
+     * Tries each candidate board in place of the board at this index of the failing input. Returns true as soon as the
+     * user's program fails on one of the changed inputs.
+     */
     private boolean anyFails(int index, Stream<Setup> candidates) throws IOException, Refusal {
         List<Setup> input = input();
         return trials.anyFails(candidates.takeWhile(any -> hasTime()).map(candidate -> {
@@ -257,7 +261,10 @@ final class Shrinker {
                         .map(cell -> (top + cell / size.columns()) * whole.columns() + left + cell % size.columns()));
     }
 
-    /** Returns a case of the given size that consists of only the cells with the indexes in {@code kept}. */
+    /**
+     * Cuts a smaller board of the given size out of {@code setup}. Only the cells with the indexes in {@code kept}
+     * remain.
+     */
     private Setup part(Setup setup, Size size, IntStream kept) {
         int[] cells = kept.toArray();
         UnaryOperator<String> part = board -> board.isEmpty()
@@ -270,9 +277,9 @@ final class Shrinker {
     }
 
     /**
-     * Simplifies one case of a puzzle whose input defines the moves, for example by giving the number of cells that a
-     * move flips. It tries simpler moves and removing single cells, and keeps each change after which the program still
-     * fails. Returns whether the case changed. It does nothing if the puzzle's moves are always the same.
+     * Simplifies the moves of one board in the failing input. This applies only to problems whose input defines the
+     * moves, as in "each move flips k neighbouring cells". It tries simpler moves, such as a smaller k, and also tries
+     * removing single cells. A change is kept if the user's program still fails. Returns whether anything changed.
      */
     private boolean simplifyMoves(int index) throws IOException, Refusal {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -284,9 +291,10 @@ final class Shrinker {
     }
 
     /**
-     * Returns simpler versions of a case to try. The first versions have simpler moves, such as moves that flip fewer
-     * cells. The remaining versions each have one cell removed. If a move flips k neighbouring cells, each removal is
-     * also tried with k - 1, because the removed cell may have been one of the k.
+     * Returns simpler versions of a failing board, to be tried in order. The first versions have simpler moves, such as
+     * moves that flip fewer cells. The remaining versions each have one cell removed. If the rule is "a move flips k
+     * neighbouring cells", each shortened board is also tried with k - 1, so that the move shrinks along with the
+     * board.
      */
     private Stream<Setup> withSimplerMoves(Setup setup, MoveBounds moveBounds) {
         int cells = setup.size().cells();
@@ -327,7 +335,10 @@ final class Shrinker {
                 .flatMap(size -> randomCases.upTo(most.applyAsInt(size), size));
     }
 
-    /** Turns off as many cells of one case as possible, first in long chunks and finally one cell at a time. */
+    /**
+     * Turns off as many lit cells of one board as possible, while the user's program still fails. It tries long runs of
+     * cells first, and finally one cell at a time.
+     */
     private void turnCellsOff(int index) throws IOException, Refusal {
         int cells = input().get(index).size().cells();
         for (int chunk = cells; chunk >= 1; chunk /= 2) {

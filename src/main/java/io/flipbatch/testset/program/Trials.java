@@ -35,8 +35,8 @@ final class Trials {
     }
 
     /**
-     * Runs the program on an input, and returns whether it failed. Returns false without running the program if the
-     * input was tried before, is invalid, or has an answer that cannot be proven.
+     * Runs the user's program on an input, and returns whether the program failed. Returns false without running it if
+     * the input was tried before or is invalid, or if flipbatch cannot work out an answer that is certain to be right.
      */
     boolean fails(List<Setup> generated) throws IOException, Refusal {
         List<Setup> input = generated.stream().map(problem.format()::writable).toList();

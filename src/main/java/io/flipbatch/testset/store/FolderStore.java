@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 /**
  * The files of a test set that is in a folder.
  *
- * @param namedFolder the folder that the user named. It is usually the root. But if the user names {@code lamps/in} and
- *     the keys are in {@code lamps/out}, the root is {@code lamps}
+ * @param namedFolder the folder that the user gave on the command line. It is usually the same as {@code root}. But if
+ *     the user gives {@code lamps/in} and the answer keys are in {@code lamps/out}, the root is {@code lamps}
  * @param namedInputs the input files that the user named, or empty if the user named the whole folder
  */
 public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<String> namedInputs) implements Store {
@@ -31,8 +31,9 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
     }
 
     /**
-     * Lists a folder. If it is a folder of inputs such as {@code in/}, whose keys are in a folder beside it, the
-     * store's root is the parent folder, so that the store includes the keys.
+     * Lists the files of the test set in a folder. The user may name only the folder of inputs, such as {@code
+     * lamps/in}, while the answer keys are in {@code lamps/out}. The returned store then starts at {@code lamps}, so
+     * that it includes the answer keys.
      *
      * @param files the names of the files in the folder that the user named, or empty for the whole folder
      */
@@ -45,10 +46,10 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
     }
 
     /**
-     * Returns the inputs among the files that the user named. A shell pattern such as {@code tests/*} also names keys
-     * and the problem file, which are dropped.
+     * Picks out the test inputs from the files that the user listed on the command line. A shell pattern such as {@code
+     * tests/*} also matches answer keys and {@code flipbatch-problem.conf}, and these files are dropped.
      *
-     * @throws IOException if the user named a key without its input
+     * @throws IOException if the user named an answer key without its input
      */
     private static Set<String> inputsAmong(List<String> files, FolderStore store) throws IOException {
         if (files.isEmpty()) {

@@ -22,9 +22,10 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         static final MarkerSwap NONE = new MarkerSwap("", "");
 
         /**
-         * Compares the same part of an input's path and of its answer key's path, and returns the word replacement that
-         * turns the first into the second. For the folders {@code in/} and {@code ans/}, the result replaces "in" by
-         * "ans". If several such words differ, only the last difference is used.
+         * Learns from an existing test how answer keys are named. For example, if the input is in the folder {@code
+         * in/} and its answer key is in {@code ans/}, the result is the rule "replace in by ans". The arguments are
+         * either two folders, or two file names without their extensions. If several words differ, the last one is
+         * used.
          */
         static MarkerSwap between(String input, String key) {
             List<MatchResult> from = TestName.markers(input);
@@ -38,9 +39,10 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         }
 
         /**
-         * Finds the last word such as "in" or "out" in the text, and returns the replacement that judges usually make
-         * to name an answer key. "in" and "inp" become "out", "Input" becomes "Output", and "I" becomes "O". If the
-         * word found does not mean "input", the result replaces nothing.
+         * Returns the word replacement that judges usually make to get from the name of an input to the name of its
+         * answer key. "in" and "inp" become "out", "Input" becomes "Output", and "I" becomes "O". If the text has
+         * several words such as "in" and "out", only the last counts. The result is {@link #NONE} unless that word
+         * means "input".
          */
         static MarkerSwap usual(String text) {
             String from = TestName.lastMarker(text);
@@ -84,25 +86,26 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         String extension = input.extension();
         MarkerSwap folder = input.folderSide() == Side.INPUT ? MarkerSwap.usual(input.folderName()) : MarkerSwap.NONE;
         if (input.extensionSide() == Side.INPUT) {
-            // The judge Library Checker keeps the key of in/1.in in out/1.out. But a folder called "input" often holds
-            // the keys too, so the key of input/1.in is input/1.out.
+            // Decide whether the answer key goes into a different folder. It does for a folder called "in": the judge
+            // Library Checker pairs in/1.in with out/1.out. It does not for a folder called "input", which often holds
+            // the answer keys too: input/1.in is paired with input/1.out.
             MarkerSwap keyFolder = folder.from().equalsIgnoreCase("in") ? folder : MarkerSwap.NONE;
             String keyExtension = MarkerSwap.usual(extension).apply(extension);
             return new KeyNaming(keyFolder, MarkerSwap.NONE, extension, keyExtension);
         }
         MarkerSwap stem = MarkerSwap.usual(input.stem());
         if (folder.equals(MarkerSwap.NONE) && stem.equals(MarkerSwap.NONE)) {
-            // The input's name has no word such as "in" to replace, so only a new extension can mark the key: "01" gets
-            // "01.a", and "1.txt" gets "1.out".
+            // The input's name has no word such as "in" that could be changed to "out". So the answer key gets a
+            // different extension instead: the key of "01" is "01.a", and the key of "1.txt" is "1.out".
             return new KeyNaming(folder, stem, extension, input.isBareNumber() && extension.isEmpty() ? ".a" : ".out");
         }
         return new KeyNaming(folder, stem, extension, extension);
     }
 
     /**
-     * Returns whether this naming rule can be used for the input. The input must have the extension and the words that
-     * the rule replaces. The resulting file must also be recognised as the input's answer key when the test set is read
-     * again.
+     * Returns whether this rule can name the answer key of the given input. For example, the rule "in/X.txt becomes
+     * out/X.txt" works for {@code in/3.txt}, but not for {@code in/3.dat} or {@code tests/3.txt}. The new name must
+     * also be one that flipbatch will pair with this input when it next reads the test set.
      */
     boolean fits(TestName input) {
         return inputExtension.equalsIgnoreCase(input.extension())

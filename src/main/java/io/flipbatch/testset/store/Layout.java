@@ -78,8 +78,9 @@ public final class Layout {
     }
 
     /**
-     * Pairs each key with its input, in a group of names that differ only in words such as "in" and "out". In a Kattis
-     * package, only an {@code .ans} file can be a key, because Kattis reads no other.
+     * Pairs each answer key with its input, within a group of similar names such as {@code 1.in}, {@code 1.out} and
+     * {@code 1.ans}. In a Kattis package, only an {@code .ans} file can be an answer key, because Kattis reads no
+     * other.
      */
     private void pairKeysWithInputs(List<TestName> group) {
         List<TestName> inputs = group.stream()
@@ -103,12 +104,14 @@ public final class Layout {
     }
 
     /**
-     * Ranks the input files to which an answer key could belong, best first. The rules are applied in order:
+     * Decides which input an answer key belongs to, if several inputs have similar names. The best input sorts first,
+     * by these rules in order:
      *
      * <ol>
-     * <li>Prefer the input whose name differs from the key's in the fewest words such as "in" and "out".
+     * <li>Prefer the name with the fewest differences in words such as "in" and "out". So {@code out-range.out} belongs
+     * to {@code out-range.in}, and not to {@code in-range.in}.
      * <li>Prefer {@code 1.in} to {@code 1.txt}.
-     * <li>Prefer the input whose key would usually have exactly this name.
+     * <li>Prefer the input for which flipbatch itself would give an answer key this name.
      * </ol>
      */
     private static Comparator<TestName> closestTo(TestName key) {
@@ -118,8 +121,8 @@ public final class Layout {
     }
 
     /**
-     * Records an input and its keys. If both {@code 1.ans} and {@code 1.out} exist, only {@code 1.ans} is a key,
-     * because {@code 1.out} is then the saved output of some program.
+     * Records an input and its answer keys. If both {@code 1.ans} and {@code 1.out} exist, only {@code 1.ans} is an
+     * answer key, because {@code 1.out} is then the saved output of some program.
      */
     private void addPair(TestName input, List<TestName> candidateKeys) {
         List<TestName> answers =
@@ -176,7 +179,10 @@ public final class Layout {
         return name.isBareNumber() && name.extension().isEmpty();
     }
 
-    /** Returns whether a file is a key without an input. An {@code .out} file in a Kattis package is never a key. */
+    /**
+     * Returns whether a file is an answer key whose input is missing. An {@code .out} file in a Kattis package does not
+     * count, because Kattis reads answers only from {@code .ans} files.
+     */
     private boolean isKeyWithoutInput(TestName name) {
         return unpaired.contains(name)
                 && name.isMarked(Side.KEY)
@@ -184,8 +190,9 @@ public final class Layout {
     }
 
     /**
-     * Adds a test for each input. If two inputs, such as {@code 1.in} and {@code 1.IN}, would get the same new key,
-     * only the first becomes a test. The second is listed among the other files.
+     * Adds a test for each input. Two inputs without answer keys, such as {@code 1.in} and {@code 1.IN}, might both
+     * need the same file for their answer. Only the first of them becomes a test, and the second is listed in {@link
+     * #otherFiles}.
      */
     private void addTests(List<TestName> all, Set<TestName> keylessInputs) {
         Set<String> takenKeys = keysByInput.values().stream()
@@ -202,7 +209,7 @@ public final class Layout {
         }
     }
 
-    /** Returns the files of the test with this input. The input need not exist yet. */
+    /** Returns the paths of the input and the answer keys of the test with this input. The input need not exist yet. */
     public TestFiles filesOf(String input) {
         TestName name = TestName.of(input);
         List<String> keys = keysByInput.getOrDefault(name, List.of()).stream()
@@ -212,9 +219,9 @@ public final class Layout {
     }
 
     /**
-     * Returns the files of the test whose input the user named on the command line. Such a file is an input whatever it
-     * is called. For example, the key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out} or {@code
-     * lamp.case.out}.
+     * Finds the answer keys for a file that the user gave on the command line. Such a file is treated as a test input
+     * whatever it is called. For example, the answer key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out}
+     * or {@code lamp.case.out}.
      */
     public TestFiles filesOfNamedInput(String input) {
         TestFiles test = filesOf(input);

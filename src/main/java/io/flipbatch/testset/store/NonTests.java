@@ -34,7 +34,10 @@ final class NonTests {
     private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
 
-    /** Matches a file that shows the set to be a problem package of Polygon, CMS or Library Checker. */
+    /**
+     * Recognises a problem package made for the judges Polygon, CMS or Library Checker. It matches the names of files
+     * that are typical of such a package.
+     */
     private static final Pattern PACKAGE_SIGNS =
             Pattern.compile(".*/(in/[^/]*\\.in|problem\\.xml|task\\.yaml|info\\.toml)", FLAGS);
 

@@ -46,8 +46,9 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
     Set<String> names();
 
     /**
-     * Returns the absolute path of the root folder with a final slash, or just a slash for a zip. Callers need it
-     * because outer folders, such as Kattis's {@code data/secret/}, can show how the tests are laid out.
+     * Returns the absolute path of the test set's folder, ending in a slash. For a zip, returns just a slash. Callers
+     * use the path to recognise a judge's layout. For example, a path that ends in {@code data/secret/} suggests a
+     * Kattis package.
      */
     String absoluteRoot();
 
@@ -66,7 +67,7 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
      */
     InputStream open(String name) throws IOException;
 
-    /** Opens a file, returns what {@code reader} makes of its bytes, and closes the file. */
+    /** Opens a file, passes its stream to {@code reader}, closes the file, and returns the result of {@code reader}. */
     default <T> T read(String name, IOFunction<InputStream, T> reader) throws IOException {
         try (InputStream bytes = open(name)) {
             return reader.apply(bytes);

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  *     of the set's other keys
  */
 public record TestFiles(String input, List<String> keys, String newKey) {
-    /** Returns the path of the input, followed by the paths of the keys. */
+    /** Returns the path of the input, followed by the paths of its answer keys. */
     public Stream<String> files() {
         return Stream.concat(Stream.of(input), keys.stream());
     }

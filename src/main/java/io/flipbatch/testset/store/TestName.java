@@ -133,9 +133,8 @@ public record TestName(String folder, String stem, String extension) {
      * Returns whether this file can be the answer key of {@code input}. The two paths must be equal apart from their
      * extensions and words such as "in" and "out".
      *
-     * <p>Every difference must point the same way: this path has the word for a key, or the input's path has the word
-     * for an input. So {@code out/1.out} can be the key of {@code in/1.in}. But {@code in/1.out} cannot be the key of
-     * {@code out/1.in}, because the folders suggest the opposite.
+     * <p>For example, {@code out/1.out} can be the answer key of {@code in/1.in}. But {@code in/1.out} cannot be the
+     * answer key of {@code out/1.in}: the extensions fit, but the folders are the wrong way round.
      */
     boolean canBeKeyOf(TestName input) {
         if (extensionSide() == Side.INPUT || input.extensionSide() == Side.KEY) {
@@ -150,9 +149,9 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Compares two paths that are equal apart from words such as "in" and "out". Returns the positions, counted among
-     * those words, at which the paths disagree about being an input or an answer key. For example, {@code in/1.in} and
-     * {@code out/1.out} disagree twice: in the folder and in the extension.
+     * Finds the places where two similar paths differ in words such as "in" and "out". For example, {@code in/1.in} and
+     * {@code in/1.out} agree in the first such word (the folder) and differ in the second (the extension). The result
+     * is then the single index 1.
      */
     IntStream differences(TestName other) {
         List<Side> sides = sides();
@@ -161,8 +160,8 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the meaning of each word such as "in" or "out" in the path, from left to right. The last element is
-     * always for the extension. For example, {@code in/1.out} gives {@code [INPUT, KEY]}.
+     * Returns, for each word such as "in" or "out" in the path, whether it suggests an input or an answer key. The last
+     * element is always for the extension. For example, {@code in/1.out} gives {@code [INPUT, KEY]}.
      */
     private List<Side> sides() {
         Stream<Side> beforeExtension = markers(folder + stem).stream().map(marker -> side(marker.group()));
@@ -170,14 +169,15 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the extension marks the file as an input, as a key, or as neither. The extension {@code .a} marks
-     * a key only after a number, as in Polygon's {@code 01.a}, because {@code libfoo.a} is a library.
+     * Returns whether the extension suggests an input ({@code .in}), an answer key ({@code .out}), or neither. The
+     * extension {@code .a} means an answer key only after a number, as in Polygon's {@code 01.a}, because {@code
+     * libfoo.a} is a library.
      */
     Side extensionSide() {
         return extension.equalsIgnoreCase(".a") && isBareNumber() ? Side.KEY : side(lastMarker(extension));
     }
 
-    /** Returns whether the file's name, without its folder, marks the file as an input, as a key, or as neither. */
+    /** Returns whether the file's name suggests an input, an answer key, or neither. The folder is not considered. */
     Side fileSide() {
         return extensionSide() != Side.NEITHER ? extensionSide() : side(lastMarker(stem));
     }
@@ -198,8 +198,8 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the folder that directly holds the file is named for inputs ({@code in/}), for keys ({@code
-     * output/}), or for neither ({@code tests/}, {@code in-range/}).
+     * Returns whether the name of the file's folder suggests inputs ({@code in/}), answer keys ({@code output/}), or
+     * neither ({@code tests/}, {@code in-range/}).
      */
     Side folderSide() {
         return side(folderName());

@@ -40,13 +40,15 @@ record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
     }
 
     /**
-     * Adds {@code name} to {@code targets}. If the entry is a link to a folder, adds a name for each file in that
-     * folder instead.
+     * Records in {@code targets} which zip entry holds the bytes of the file {@code name}. A link to a folder is
+     * expanded into its files. For example, if {@code a} links to the folder {@code b}, then {@code a/1.in} is mapped
+     * to {@code b/1.in}.
      */
     private void add(String name, String entry, Set<String> enteredFolders, Map<String, String> targets) {
         String target = links.containsKey(entry) ? resolve(entry) : entry;
         String folder = target + "/";
-        // The character '0' comes right after '/', so this range holds exactly the names that start with "target/".
+        // Find the entries inside the folder, whose names all start with target + "/". In sorted order they end just
+        // before target + "0", because '0' is the next character after '/'.
         NavigableSet<String> inside = entries.subSet(folder, true, target + "0", false);
         if (entries.contains(target) || inside.isEmpty()) {
             targets.put(name, entries.contains(target) ? target : entry);
