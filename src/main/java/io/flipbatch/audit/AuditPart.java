@@ -4,8 +4,10 @@ import io.flipbatch.fault.FaultCode;
 import io.flipbatch.testset.SetFinder;
 import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestSet;
+import io.flipbatch.testset.store.TestFiles;
 import io.flipbatch.text.SafeText;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The result for one part of a run of {@code flipbatch audit}. A run has a part for each test set, and parts for data
@@ -41,8 +43,10 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
      * test among these files gets a warning that it was not audited.
      */
     public static AuditResult leftover(TestSet files, boolean strict) {
-        List<Finding> warnings = files.tests().stream()
-                .map(test -> Finding.warning(test.input(), FaultCode.NOT_AUDITED, SetFinder.NO_SET))
+        // An answer key without an input may belong to a test with an unusual name, so it gets the warning too.
+        List<Finding> warnings = Stream.concat(
+                        files.tests().stream().map(TestFiles::input), files.keysWithoutInput().stream())
+                .map(file -> Finding.warning(file, FaultCode.NOT_AUDITED, SetFinder.NO_SET))
                 .toList();
         return AuditResult.withoutTests(warnings, files.otherFiles(), strict);
     }

@@ -142,7 +142,7 @@ final class RowSink implements ResultSink {
         VerdictCounts attempts = tally.attempts().counts();
         if (attempts.areMostlyIllegalOrUnreadable()) {
             LOG.warn(
-                    "{}: of {}, {} are unreadable and {} illegal, as is {};"
+                    "{}: of {}, {} unreadable and {} illegal, such as {};"
                             + " check --column attempt=, --extract, --notation and --origin",
                     name,
                     Phrases.count(attempts.count(), "attempt"),

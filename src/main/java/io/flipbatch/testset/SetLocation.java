@@ -52,7 +52,8 @@ public record SetLocation(String name, Path path, List<String> files, List<Path>
     public Problem problemForAdding(@Nullable Problem named) throws IOException, Refusal {
         if (!files.isEmpty() || (Files.exists(path) && !Files.isDirectory(path))) {
             Path file = files.isEmpty() ? path : path.resolve(files.get(0));
-            throw new Refusal(file + " is not a folder; tests can only be added to one, so unpack a zip first");
+            throw new Refusal(
+                    file + " is not a folder; name the folder to which the tests are added, and unpack a zip first");
         }
         TestSet set = new TestSet(Files.exists(path) ? openFolder() : new FolderStore(path, Set.of()));
         Problem problem = SetProblem.forWriting(set, named);

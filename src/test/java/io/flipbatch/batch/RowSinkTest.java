@@ -12,7 +12,6 @@ class RowSinkTest {
         String table = "id,puzzle,start,tried\n=a,rgb,RGGB,1\n" + "b,rgb,RGGB,what\n".repeat(3000);
         Ran ran = Ran.piped(table, "solve", "-", "-o", "-", "--column", "attempt=tried", "--origin", "1");
 
-        assertThat(ran.err())
-                .contains("3,000 are unreadable and 0 illegal, as is 'what' on line 3", "stdin: 1 id that");
+        assertThat(ran.err()).contains("3,000 unreadable and 0 illegal, such as 'what' on line 3", "stdin: 1 id that");
     }
 }

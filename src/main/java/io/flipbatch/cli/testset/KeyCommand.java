@@ -168,8 +168,9 @@ public final class KeyCommand implements Action {
     }
 
     static IOException noTestsFound(Path tests) {
-        return new IOException(
-                "no tests found in " + tests + "; inputs are named like 1.in, input/input0.txt or tests/01");
+        return new IOException("no tests found in " + tests
+                + "; inputs are named like 1.in, input/input0.txt or tests/01. If yours have other names,"
+                + " rename them, or give the files themselves, as in tests/*.txt");
     }
 
     /**

@@ -25,7 +25,7 @@ public final class BoardFaults {
     /** Only shorter texts are tested for spreadsheet damage, so that the pattern never runs over a huge board. */
     private static final int LONGEST_NUMBER = 400;
 
-    private static final String EXPORT_AS_TEXT = "; export the column as text";
+    private static final String EXPORT_AS_TEXT = "; go back to the original data, and export the column as text";
 
     private BoardFaults() {}
 

@@ -144,6 +144,14 @@ public final class Layout {
                 keysByInput.keySet().stream().map(Layout::nameStyle).collect(toSet());
         Set<TestName> certain =
                 unpairedInputs(name -> isNamedLikeInput(name) || pairedStyles.contains(nameStyle(name)));
+        // If case_1.txt has an answer key, then case_2.txt is an input too, but notes_2.txt is not.
+        Set<String> pairedSeries = keysByInput.keySet().stream()
+                .filter(TestName::isNumberedText)
+                .map(TestName::withoutNumbers)
+                .collect(toSet());
+        unpaired.stream()
+                .filter(name -> pairedSeries.contains(name.withoutNumbers()) && !nonTests.needsKey(name.toString()))
+                .forEach(certain::add);
         if (!certain.isEmpty() || !keysByInput.isEmpty()) {
             return certain;
         }
@@ -157,7 +165,7 @@ public final class Layout {
                 .filter(name -> !nonTests.needsKey(name.toString()) && !name.isMarked(Side.KEY))
                 .filter(name -> name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber())
                 .filter(wanted)
-                .collect(toSet());
+                .collect(toCollection(HashSet::new));
     }
 
     /**

@@ -142,7 +142,9 @@ public record TestName(String folder, String stem, String extension) {
         }
         List<Side> keySides = sides();
         List<Side> inputSides = input.sides();
-        boolean looksLikeInput = inputSides.contains(Side.INPUT) || input.isBareNumber();
+        boolean looksLikeInput = inputSides.contains(Side.INPUT)
+                || input.isBareNumber()
+                || (input.isNumberedText() && extensionSide() == Side.KEY);
         return looksLikeInput
                 && differences(input).allMatch(i -> keySides.get(i).compareTo(inputSides.get(i)) < 0)
                 && differences(input).anyMatch(i -> keySides.get(i) == Side.KEY);
@@ -223,6 +225,19 @@ public record TestName(String folder, String stem, String extension) {
      */
     boolean mayBeTestData() {
         return !extension.isEmpty() || !FOREIGN_EXTENSION.matcher(stem).find();
+    }
+
+    /**
+     * Returns whether this is a {@code .txt} or {@code .dat} file with a number in its name, such as {@code
+     * case_1.txt}. Such a file is an input if there is an answer key with the same stem, such as {@code case_1.out}.
+     */
+    boolean isNumberedText() {
+        return extension.matches("(?i)\\.(txt|dat)") && NUMBER.matcher(stem).find();
+    }
+
+    /** Returns the path with every number in the stem replaced by #, so {@code case_1.txt} gives {@code case_#.txt}. */
+    String withoutNumbers() {
+        return folder + NUMBER.matcher(stem).replaceAll("#") + extension;
     }
 
     boolean isBareNumber() {

@@ -32,6 +32,8 @@ class LayoutTest extends Sets {
             #.IN, #.OUT
             #.inp, #.out
             #.txt, #.out
+            case_#.txt, case_#.out
+            data/test#.dat, data/test#.ans
             #.in.txt, #.out.txt
             lamp.in#, lamp.ou#
             lamp.in#, lamp.out#
@@ -155,6 +157,7 @@ class LayoutTest extends Sets {
         # Names that happen to contain a number or a word such as "out"
         1.in,             1.out,             notes/2024
         1.in,             1.out,             lights-out-1.txt
+        case_1.txt,       case_1.out,        notes_2.txt
         1.in,             1.out,             sol/main1.cpp
         in/1.txt,         out/1.txt,         in/README.txt
         """)
@@ -177,6 +180,15 @@ class LayoutTest extends Sets {
         audit(path("set/" + argument));
 
         assertThat(findings()).containsExactly("ans/2.txt wrong-answer");
+    }
+
+    @Test
+    void aKeyThatIsInNoSetOfACollectionFailsAStrictAudit() throws IOException {
+        Ran.command("strengthen", path("judge/14939"));
+        writeTest("judge/other/lamp.case", "judge/other/lamp.out", 2);
+
+        assertThat(audit(path("judge"), "--strict").exit()).isEqualTo(1);
+        assertThat(findings()).containsExactly("other/lamp.out not-audited");
     }
 
     @Test
