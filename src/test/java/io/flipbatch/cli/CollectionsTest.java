@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
 /** Tests commands that are given several test sets, or several files of one set. */
+@Tag("slow")
 class CollectionsTest extends Workspace {
     private static final String BULBS_INPUT = "3\n000\n010\n";
 

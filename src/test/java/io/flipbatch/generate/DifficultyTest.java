@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Tests the options of {@code generate} that select levels, such as {@code --answer} and {@code --distinct}. Answers
  * are checked against oracles that share no code with the solvers or the generator.
  */
+@Tag("slow")
 class DifficultyTest extends Workspace {
     private static Ran generate(String options) {
         return Ran.command((Object[]) ("generate --puzzle " + options).split(" "));

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Tests the whole path that a problem setter takes: from an empty folder, through {@code strengthen}, to a test set
  * that passes a strict audit. It also checks which boundary cases and known mistakes each problem lists.
  */
+@Tag("slow")
 class ProblemContractTest extends Workspace {
     /** Runs {@code strengthen}, checks that a strict audit passes, and returns each input with its answer key. */
     private Map<String, String> strongSet(Object problem) throws IOException {

@@ -14,12 +14,14 @@ import io.flipbatch.text.Span;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests Lights Out variants on boards that are too large for breadth-first search, by comparing different methods. */
+@Tag("slow")
 class VariantsTest {
     private static Puzzle variant(String words) throws BadRecord {
         return Puzzles.named("lights-out+" + words);

@@ -11,6 +11,7 @@ import io.flipbatch.problem.strength.StrongSetBuilder;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Checks that the tests which flipbatch generates catch wrong programs that were written independently for each
  * problem. A new known mistake starts here, with a wrong program that no generated test catches yet.
  */
+@Tag("slow")
 class WrongProgramsTest {
     /** The number of seeds to test. Run with {@code -Dseeds=30} for a more thorough check. */
     private static final int SEEDS = Integer.getInteger("seeds", 1);

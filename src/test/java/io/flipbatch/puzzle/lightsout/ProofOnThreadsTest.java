@@ -16,12 +16,14 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Tests that the search for a minimum gives the same result on any number of threads. A 65×65 board is large enough for
  * its search to be divided among threads.
  */
+@Tag("slow")
 class ProofOnThreadsTest {
     private static final Instance BOARD =
             LightsOut.PUZZLE.read(new BoardGenerator(LightsOut.PUZZLE, new Size.Grid(65, 65)).solvable(new Random(1)));

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests how users' programs are run, judged and killed, and how the counterexample command finds their bugs. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class ProgramTest extends Workspace {
     /**
      * This awk program solves problem 2138. With {@code lazy=1} it prints the first solution that it finds, which may

@@ -7,9 +7,11 @@ import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.format.Case;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Tests that a failing input is shrunk to the smallest input that shows the bug. The faulty programs are in awk. */
+@Tag("slow")
 class ShrinkerTest {
     private static String counterexample(Problem problem, String script) throws Exception {
         Program program = new Program(List.of("awk", script), Duration.ofSeconds(60));

@@ -13,12 +13,14 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Tests the {@link ParitySearch} against an enumeration of all solutions, and its two ways of weighing against each
  * other.
  */
+@Tag("slow")
 class ParitySearchTest {
     /**
      * The highest nullity that is tested by enumeration. Each increase by 1 doubles the time, and {@code -Dnullity=30}
