@@ -43,9 +43,9 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     /**
-     * The optional values of a record, such as its goal board, for which the user named a column, as in {@code --column
-     * target=goal}. A record without that column would silently get a different result, so {@link #requireNamedColumns}
-     * checks for the column.
+     * Lists the optional parts of a record that the user mapped to a column. For example, {@code --column target=goal}
+     * says that the board to reach is in the column "goal". A record without that column would silently be solved for
+     * the default board, so {@link #requireNamedColumns} checks that the column is present.
      */
     private final List<Role> namedRoles;
 
@@ -147,8 +147,8 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns the progress of the board that has been searched for its minimum number of moves for the longest time.
-     * The progress display shows it. Any thread may call this method.
+     * Returns the progress of the slowest board, for the progress display. Several threads may each be searching for a
+     * board's minimum number of moves, and this method picks the search that started first. Any thread may call it.
      */
     public Optional<RunningProof> longestProof() {
         return solvers.values().stream()

@@ -11,7 +11,7 @@ public interface Destination {
     /** Returns the statistics that an earlier run stored for this input, if the input can be skipped as unchanged. */
     Optional<Tally> reusableTally(Input input) throws IOException;
 
-    /** Returns whether an earlier run solved this input, but was killed before it could report the results. */
+    /** Returns whether an earlier run solved this input, but was killed before it showed the user its final summary. */
     default boolean isUnreported(Input input) {
         return false;
     }
@@ -22,7 +22,9 @@ public interface Destination {
      */
     Tally solve(Input input, Batch batch, Progress progress) throws IOException;
 
-    /** Returns whether {@link #awaitStored} would have to wait. */
+    /**
+     * Returns whether this input's results are still being written to disk, so that {@link #awaitStored} would block.
+     */
     default boolean isStoring(Input input) {
         return false;
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome and the main statistics of one input in a run. The summaries and the report are made from these.
  *
- * @param isNew whether the user hears of this outcome for the first time. It is false only if the input was skipped as
- *     unchanged, and an earlier run has already shown the input in its final summary
+ * @param isNew false if the input was skipped as unchanged and an earlier run has already shown it to the user. True
+ *     for every other input
  * @param checked how many answers were compared with an expected answer
  * @param failure the reason why the input failed, or null if it did not fail
  */

@@ -86,7 +86,10 @@ public final class Pipeline implements AutoCloseable {
         }
     }
 
-    /** Returns an executor whose tasks log with the given MDC, so that a log pattern can name their input. */
+    /**
+     * Returns an executor that sets SLF4J's logging context (MDC) for each task. The context holds the name of the
+     * current input file, so that log lines from other threads can show that name too.
+     */
     private static Executor inLogContext(Map<String, String> logContext, Executor executor) {
         return task -> executor.execute(() -> {
             MDC.setContextMap(logContext);

@@ -42,12 +42,13 @@ final class RowSink implements ResultSink {
     private final ResultLayout layout;
     private long escapedIds;
     /**
-     * The first player's attempt that could not be parsed or broke the rules, with its line number. A warning quotes it
-     * as an example if most attempts are like that.
+     * The text and line number of the first bad attempt in the input. An attempt is a solution that a player proposed,
+     * and it is bad if it cannot be parsed or breaks the rules. If most attempts are bad, a warning quotes this
+     * example.
      */
     private @Nullable String firstUnplayed;
 
-    /** Starts the results of the input called {@code name}, with a header if their format has one. */
+    /** Creates a sink for the input called {@code name}. If the results are CSV, this also writes the header row. */
     RowSink(
             String name,
             FormatReader format,
@@ -61,7 +62,7 @@ final class RowSink implements ResultSink {
         }
     }
 
-    /** Starts the results of an input in a table whose header has already been written. */
+    /** Creates a sink that writes no header row, so that several inputs can add their rows to the same table. */
     RowSink(
             String name,
             ResultLayout layout,

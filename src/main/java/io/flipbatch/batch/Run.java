@@ -31,15 +31,21 @@ public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
     /**
-     * At most this many solved inputs wait to be stored. Each has three open files. A run with no more inputs than this
-     * has little to gain, so it takes them strictly one at a time, and its log never mixes the lines of two inputs.
+     * The most solved inputs whose results may be waiting to be written to disk while the run solves further inputs.
+     * The limit is needed because each waiting input keeps three files open.
+     *
+     * <p>A run with this many inputs or fewer would gain little time by working ahead. Such a run stores each input's
+     * results before it starts the next input, so that its log never mixes the lines of two inputs.
      */
     private static final int MOST_WAITING = 64;
 
-    /** A file of up to this size is usually solved in less time than it takes to store its results. */
+    /**
+     * The size limit for a small input file. Solving a small file is usually faster than syncing its results to disk,
+     * so a run with many inputs may solve it while earlier results are still being stored.
+     */
     private static final int SMALL_BYTES = 1 << 16;
 
-    /** An input that has been solved or skipped, or has failed, and has not been reported yet. */
+    /** The outcome of one input, held until the run can write it to the log and to {@code history.csv}. */
     private record Outcome(Input input, InputResult result, Tally tally) {}
 
     private final Batch batch;
@@ -64,7 +70,8 @@ public final class Run {
         boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
             long length = Progress.length(input);
-            // The length of a pipe is 0, but reading it may take any time.
+            // Only a small file may be solved while earlier inputs still wait to be logged, because a slow input would
+            // delay their log lines. A pipe reports the length 0 but may be very slow, so 0 does not count as small.
             boolean mayOverlap = hasManyInputs && length > 0 && length <= SMALL_BYTES;
             while (!waiting.isEmpty()
                     && (!mayOverlap

@@ -26,8 +26,8 @@ import org.slf4j.event.Level;
  */
 public final class RunLog {
     /**
-     * Marks the lines that the terminal leaves out, because the user sees the same facts there in another form. An
-     * example is the line with a run's totals, which the terminal shows as a table.
+     * Tags a log line that goes to the log file but not to the terminal. For example, the line with a run's totals has
+     * this tag, because the terminal already shows the totals as a table.
      */
     public static final Marker NOT_FOR_TERMINAL = MarkerFactory.getMarker("NOT_FOR_TERMINAL");
 
@@ -53,7 +53,10 @@ public final class RunLog {
         return MDC.putCloseable("input", SafeText.text(input));
     }
 
-    /** Logs an input that was solved or skipped, and warns if it needs attention that no earlier run has asked for. */
+    /**
+     * Logs the outcome of an input that did not fail. Also warns about problems in the input, such as too many rejected
+     * records, unless the input is unchanged and an earlier run has already reported it.
+     */
     static void finished(InputResult input, Tally tally, Thresholds thresholds) {
         String name = SafeText.text(input.name());
         if (input.state() == InputState.DONE) {
@@ -98,7 +101,10 @@ public final class RunLog {
         }
     }
 
-    /** Logs one line for all the skipped inputs, and one warning for those that an earlier run has reported. */
+    /**
+     * Logs one line that lists the inputs that were skipped as unchanged. If skipped inputs still have problems that an
+     * earlier run reported, such as too many rejected records, also logs one warning as a reminder.
+     */
     static void skipped(RunResult run) {
         List<String> names = run.inputs().stream()
                 .filter(input -> input.state() == InputState.SKIPPED)
@@ -163,7 +169,10 @@ public final class RunLog {
                         + unlessZero(counts.mismatched(), "with a wrong expected answer") + ")";
     }
 
-    /** Returns the unsolvable rate of each puzzle if there are several, because their average can hide a jump. */
+    /**
+     * Returns text that gives the share of unsolvable boards for each puzzle, if the input has several puzzles. The
+     * overall share alone could hide a sharp rise in one puzzle.
+     */
     private static String rates(InputResult input) {
         List<String> rates = input.puzzles().entrySet().stream()
                 .map(puzzle -> puzzle.getKey() + " "
@@ -180,7 +189,10 @@ public final class RunLog {
         return Phrases.duration(seconds * 1e9);
     }
 
-    /** Joins users' texts into part of one line, which stays short however many and however long the texts are. */
+    /**
+     * Joins items such as column names for a log line. The items come from the user's data, so the result is shortened
+     * if there are many items or if an item is long.
+     */
     private static String list(List<String> items, String separator) {
         int omitted = items.size() - MOST_LISTED;
         return items.stream().limit(MOST_LISTED).map(RunLog::cut).collect(joining(separator))

@@ -29,7 +29,7 @@ public record RunResult(
     /** The reason why a run could not finish, and the exit code for that reason. */
     public record Stop(String reason, int exit) {}
 
-    /** Creates the result of a run that finished, and in which every input is new. */
+    /** Creates the result of a finished run in which no input was already reported by an earlier run. */
     public RunResult(
             Instant started,
             double wallSeconds,
@@ -83,7 +83,10 @@ public record RunResult(
         return newTally.counts();
     }
 
-    /** Returns this run as if it had only its new inputs. The reports show this part first. */
+    /**
+     * Returns a copy of this result without the unchanged inputs that an earlier run has already reported. The reports
+     * show the figures of this copy first, so that the user sees what is new.
+     */
     public RunResult newPart() {
         List<InputResult> newInputs = inputs.stream().filter(InputResult::isNew).toList();
         return new RunResult(started, wallSeconds, newInputs, unread, newTally, newTally, thresholds, stop);

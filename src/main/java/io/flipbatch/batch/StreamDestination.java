@@ -37,7 +37,8 @@ public sealed class StreamDestination implements Destination permits StreamTable
             BlockReader records = input instanceof Input.Streamed
                     ? batch.openPipe(input.name(), bytes)
                     : batch.open(input.name(), bytes);
-            // The program at the other end of a live pipe may be waiting for each row, so its rows are not buffered.
+            // If the input comes from a pipe, the sending program may wait for each result row before it sends more. In
+            // that case the rows must not be buffered.
             OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
             Tally tally = batch.solve(input.name(), records, rows, warnings(input));
             bytes.finish();

@@ -31,7 +31,8 @@ public final class StreamTable extends StreamDestination {
     }
 
     /**
-     * Reads the start of each regular file to find its columns. A pipe is left alone, since it can be read only once.
+     * Collects the column names of all input files for the table's header, by reading the start of each file. A pipe is
+     * skipped, because it can be read only once.
      */
     private void addColumns(List<Input> inputs, Batch batch) throws IOException {
         for (Input input : inputs) {
@@ -39,15 +40,17 @@ public final class StreamTable extends StreamDestination {
                 try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, new Progress(List.of()))) {
                     table.addColumnsOf(batch.open(input.name(), bytes).format());
                 } catch (BadInput reportedWhenItIsSolved) {
-                    // This input will fail in the same way when its turn comes, so it needs no columns.
+                    // Ignore the error for now. It will occur again, and be reported, when this input is solved. A
+                    // failed input adds no rows to the table, so the header does not need its columns.
                 }
             }
         }
     }
 
     /**
-     * Solves an input, and adds its rows to the table only if the whole input succeeds. Some faults are found only
-     * after the last record, and a reader of the table could not tell such an input's rows from good rows.
+     * Solves an input, and holds its result rows back until the whole input has succeeded. An input can still fail
+     * after its last record, for example if the file changed while it was being read. Rows that were already printed
+     * could not be taken back, and would look like good results.
      */
     @Override
     public Tally solve(Input input, Batch batch, Progress progress) throws IOException {

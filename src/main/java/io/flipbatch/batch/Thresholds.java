@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * Says how many rejected records, and what share of unsolvable boards, an input may have. An input above either limit
- * makes the run exit with code 1. Two other faults have no limit, so one is enough for exit code 1: a wrong expected
+ * makes the run exit with code 1. Two other faults are never tolerated, and always cause exit code 1: a wrong expected
  * answer, and a board whose minimum number of moves could not be proved.
  */
 public record Thresholds(long maxRejects, double maxUnsolvableRate, Scope scope) {

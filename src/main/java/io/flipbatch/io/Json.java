@@ -53,7 +53,10 @@ public final class Json {
                     .withArrayIndenter(INDENT))
             .build();
 
-    /** The accessors of each record class. Looking them up each time took 2% of a run on many small files. */
+    /**
+     * Caches the accessor methods of each Java record class. Without the cache, finding them by reflection took 2% of
+     * the time of a run on many small files.
+     */
     private static final ClassValue<Method[]> ACCESSORS = new ClassValue<>() {
         @Override
         protected Method[] computeValue(Class<?> type) {

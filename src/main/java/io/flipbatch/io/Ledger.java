@@ -81,9 +81,10 @@ public final class Ledger implements Closeable {
         try {
             channel.lock(0, Long.MAX_VALUE, Set.of(options).equals(Set.of(READ)));
         } catch (IOException noLockService) {
-            // This file system does not support locks, so go on without a lock. The risk is small. The "solve" command
-            // refuses to run in such a folder. If two audits run at once, at worst a checksum is lost, and a file is
-            // later renamed to *.kept instead of being replaced.
+            // This file system does not support locks, so go on without a lock. The risk is small, because the "solve"
+            // command refuses to run in such a folder. If two "audit" commands run at once, the worst result is a lost
+            // checksum. The affected file then looks edited, so it is later renamed to *.kept instead of being
+            // replaced.
         }
         return channel;
     }

@@ -68,7 +68,8 @@ record FolderDestination(
                     .write(Summary.write(
                             tally, stopwatch.seconds(), tally.counts().records(), about));
             folder.publisher().add(new Publisher.Staged(files, about, rows, rejects, summary));
-            // The publisher closes the files from now on.
+            // The publisher now owns these files and will close them. Empty the list, so that this method does not
+            // close them too.
             started.clear();
             return tally;
         } finally {

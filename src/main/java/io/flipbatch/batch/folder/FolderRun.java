@@ -32,8 +32,10 @@ import org.slf4j.LoggerFactory;
  *   <li>Lock the folder, so that no other run changes it until this run ends.
  *   <li>Ask the {@link ReplacePolicy} whether a file is in the way. This comes before the log and the history are
  *       opened, so that a run with the wrong folder changes none of the user's files.
- *   <li>Solve the inputs. The {@link Publisher} puts each input's files in place as soon as the input is solved, and
- *       then its row is added to the history. So a killed run keeps the results of every input that it logged as done.
+ *   <li>Solve the inputs. The {@link Publisher} puts each input's files in place, and only then is the input logged as
+ *       done and given its row in the history. So a killed run keeps the results of every input that it logged as done.
+ *       In a run with more than 64 inputs, small inputs are stored in groups. A kill can then leave several finished
+ *       inputs without a row in the history, and the next run reports those inputs as new.
  *   <li>Write the files that describe the whole run. The history is complete by now, so the report's charts include
  *       this run.
  *   <li>Print the summary.
@@ -152,8 +154,9 @@ public final class FolderRun {
     }
 
     /**
-     * Returns the log file of an output folder if the last run there had the same inputs. This is for a run whose
-     * options are refused before it can begin, for example because its problem file is gone.
+     * Finds the log file in which to record that a run could not start, for example because a file that an option names
+     * is missing. Returns the log in the folder {@code output} only if the last run in that folder had the same input
+     * paths. Otherwise returns empty, because the folder may belong to a different scheduled job.
      */
     public static Optional<Path> logOfJob(Path output, List<String> inputArguments) {
         if (!Files.isRegularFile(output.resolve(LOG_NAME))) {
@@ -222,7 +225,8 @@ public final class FolderRun {
                 return;
             }
             if (folder.policy().hasForeignRunFile()) {
-                // The user's own file stays. An existing log still gets the reason why the job has stopped working.
+                // The folder has a file such as summary.json that flipbatch did not write. Write no summaries, so that
+                // this file is not overwritten. If a log already exists, still add the failure to the log.
                 if (Files.exists(folder.log(0))) {
                     startLog(folder);
                 }

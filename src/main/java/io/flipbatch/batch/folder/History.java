@@ -21,9 +21,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Appends to {@code history.csv}, which has one row for each input of each run. A row is added in a single write as
- * soon as its input is finished, so killing the run neither loses a row nor leaves half a row. {@link PastRun} reads
- * the file back.
+ * Appends to {@code history.csv}, which has one row for each input of each run. {@link PastRun} reads the file back.
+ *
+ * <p>An input's row is added after its results are safely stored. The row is added in a single write, so killing the
+ * run never leaves half a row. But rows can be missing after a kill: a run with more than 64 inputs stores small inputs
+ * in groups, so several finished inputs may not have their rows yet. The next run reports those inputs as new.
  */
 final class History implements Closeable {
     static final String HEADER =

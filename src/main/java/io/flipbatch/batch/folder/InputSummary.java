@@ -32,8 +32,8 @@ record InputSummary(
         Checksums checksums) {
     /**
      * The checksums of an input file, and of the two files written for it: its results and its rejected records. The
-     * input's checksum shows whether the input has changed. The other two are a backup, in case the output folder's
-     * hidden list of checksums is lost (see {@link LedgerRecovery}).
+     * input's checksum shows whether the input has changed. The other two checksums show whether a user has edited the
+     * output files. They are a backup for the {@code Ledger}, the output folder's own list of checksums.
      */
     record Checksums(Checksum input, Checksum results, Checksum rejects) {
         Checksums {

@@ -92,7 +92,7 @@ public record PastRun(
                 solvingSeconds);
     }
 
-    /** Returns what is known of a run that started at this time, and never ended. */
+    /** Returns the entry for a run that was killed. Only the run's start time is known. */
     static PastRun killed(Instant started) {
         return new PastRun(started.toString(), Ending.KILLED, Counts.NONE, Counts.NONE, Map.of(), 0, 0);
     }
@@ -152,7 +152,10 @@ public record PastRun(
         return row.get(COLUMNS.indexOf(column));
     }
 
-    /** Adds another row of {@code history.csv} to this run. */
+    /**
+     * Returns the sum of these figures and those of {@code row}. The file {@code history.csv} has a row for each input,
+     * so a run's totals are found by adding up its rows.
+     */
     private PastRun plus(PastRun row) {
         return new PastRun(
                 run,
@@ -164,7 +167,9 @@ public record PastRun(
                 solvingSeconds + row.solvingSeconds);
     }
 
-    /** Returns the counts of the run's new records of one puzzle. */
+    /**
+     * Returns the record counts of one puzzle, without the unchanged inputs that an earlier run had already reported.
+     */
     public Counts newCountsOf(String puzzle) {
         return newByPuzzle.getOrDefault(puzzle, Counts.NONE);
     }

@@ -38,10 +38,16 @@ import org.slf4j.MDC;
  * group commit. If a step fails for one input, the other inputs of the group are still published.
  */
 final class Publisher implements AutoCloseable {
-    /** The background thread pauses this long after each group of inputs, so that the next group can gather. */
+    /**
+     * The background thread pauses this long between rounds of moving finished files into place. More inputs are solved
+     * during the pause, and the next round then syncs all their files to disk together.
+     */
     private static final int PAUSE_MILLIS = 20;
 
-    /** A file system can serve many simultaneous syncs with one write to the disk. */
+    /**
+     * The number of threads that force files to disk. Using several threads is faster, because a file system can
+     * combine simultaneous sync calls into one write to the disk.
+     */
     private static final int SYNC_THREADS = 8;
 
     /** The new files of a solved input. They are completely written, but still have their temporary names. */
@@ -51,7 +57,7 @@ final class Publisher implements AutoCloseable {
     private final OutputFolder folder;
     private final BlockingQueue<Staged> waiting = new LinkedBlockingQueue<>();
 
-    /** The names of the inputs that are waiting, or are being published. */
+    /** The names of the solved inputs whose output files have not yet been moved to their final names. */
     private final Set<String> pending = ConcurrentHashMap.newKeySet();
 
     private final Map<String, Throwable> failuresByInput = new ConcurrentHashMap<>();
@@ -66,13 +72,16 @@ final class Publisher implements AutoCloseable {
         background.scheduleWithFixedDelay(this::publishWaiting, PAUSE_MILLIS, PAUSE_MILLIS, MILLISECONDS);
     }
 
-    /** Takes over an input's new files. They are soon published and closed. */
+    /**
+     * Queues a solved input's output files to be moved to their final names. The caller must not close the files,
+     * because this class closes them.
+     */
     void add(Staged staged) {
         pending.add(staged.about().name());
         waiting.add(staged);
     }
 
-    /** Returns whether {@link #await} would have to wait for this input. */
+    /** Returns whether this input's output files are still waiting to be moved to their final names. */
     boolean isPending(String input) {
         return pending.contains(input);
     }
@@ -163,12 +172,15 @@ final class Publisher implements AutoCloseable {
         }
     }
 
-    /** Returns whether no step has failed for this input. */
+    /** Returns whether this input's files have been synced and renamed without an error so far. */
     private boolean isIntact(Staged staged) {
         return !failuresByInput.containsKey(staged.about().name());
     }
 
-    /** Publishes any inputs that are still waiting, so that nothing changes the folder after it is unlocked. */
+    /**
+     * Moves all remaining files to their final names, and stops the background threads. This must be done before the
+     * run releases its lock on the output folder, because another run may then start writing there.
+     */
     @Override
     public void close() {
         background.shutdown();

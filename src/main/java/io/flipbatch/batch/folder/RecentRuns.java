@@ -17,25 +17,26 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps the figures of the last 60 runs in a small hidden file of the output folder, for the HTML report. The report
- * cannot use {@code history.csv} alone. That file has no counts by puzzle, it has no row for a run without input, and
- * it grows by thousands of rows a night if there are thousands of inputs.
+ * Keeps the figures of the last 60 runs for the HTML report, in the file {@code .flipbatch.runs} of the output folder.
+ * The report cannot use {@code history.csv} alone. That file has no counts by puzzle, it has no row for a run without
+ * input, and it grows by thousands of rows a night if there are thousands of inputs.
  *
- * <p>A run saves itself twice: as {@linkplain PastRun#killed killed} when it starts, and with its real figures when it
- * ends. So the next run can tell the user about a run that never ended.
+ * <p>Each run is saved twice. At its start it is saved as "killed", and at its end that entry is replaced with the real
+ * figures. If the next run still finds "killed", it warns the user that the previous run never ended.
  *
- * <p>The runs are read from {@code history.csv} if the hidden file is missing or damaged, as in a folder of release
- * 3.0. They are also read from there if something else has changed the history, such as a user who deleted it to start
- * anew.
+ * <p>The runs are read from {@code history.csv} instead if {@code .flipbatch.runs} is damaged or missing. (Release 3.0
+ * did not write it.) The same happens if someone has changed {@code history.csv}, for example by deleting it to start
+ * again.
  */
 final class RecentRuns {
     private static final Logger LOG = LoggerFactory.getLogger(RecentRuns.class);
     private static final int FORMAT = 1;
 
     /**
-     * The content of the hidden file.
+     * The content of {@code .flipbatch.runs}, the file that lists the recent runs.
      *
-     * @param historyBytes the size of {@code history.csv} when the hidden file was written
+     * @param historyBytes the size of {@code history.csv} when the list was saved. A different size later shows that
+     *     {@code history.csv} has changed since then
      */
     record Stored(long historyBytes, List<PastRun> runs) {
         Stored {
@@ -47,7 +48,8 @@ final class RecentRuns {
     private @Nullable List<PastRun> earlier;
 
     /**
-     * Saves the current run, in place of what an earlier call saved. Returns the recent runs, with the current last.
+     * Adds the current run to the stored list of recent runs, and returns that list, oldest first. A second call
+     * replaces the current run's entry instead of adding another.
      */
     List<PastRun> save(OutputFolder folder, PastRun current) throws IOException {
         Path history = folder.file(OutputFile.HISTORY);
@@ -81,7 +83,9 @@ final class RecentRuns {
                 ? Json.read(Stored.class, Files.newInputStream(file)).orElse(none)
                 : none;
         List<PastRun> runs = stored.runs();
-        // A killed run adds rows to the history after it has saved itself, so then the sizes are expected to differ.
+        // Use the stored list of runs unless someone has edited history.csv, which shows as a change in its size. If
+        // the last run was killed, a change in size is normal: that run saved the list at its start, and then added
+        // rows to history.csv.
         if (lastWasKilled(runs) || stored.historyBytes() == history.toFile().length()) {
             return runs;
         }

@@ -31,7 +31,11 @@ final class StagingFolder implements Closeable {
 
     private final Path folder;
 
-    /** Any number of steps share the read lock. The write lock waits for all of them, and blocks further steps. */
+    /**
+     * Keeps the cleanup after SIGTERM or Ctrl-C from interrupting a change to the output folder. Each thread holds the
+     * read lock while it changes the folder. The cleanup takes the write lock, so it waits for those changes and blocks
+     * any new changes.
+     */
     private final ReadWriteLock stepLock = new ReentrantReadWriteLock(true);
 
     private final Thread shutdownHook = new Thread(this::stopInTime);

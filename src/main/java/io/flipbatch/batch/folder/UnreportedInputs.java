@@ -46,7 +46,8 @@ final class UnreportedInputs {
     /** Adds the names of inputs to the list, and waits until they are on disk. */
     void add(List<String> inputs) throws IOException {
         List<String> lines = inputs.stream().map(UnreportedInputs::encoded).toList();
-        // The line break is written before the names, because a power cut may have left the last line unfinished.
+        // A power cut may have left the file's last line unfinished. Start with a line break, so that the first new
+        // name is not joined to that line.
         Files.writeString(
                 file,
                 "\n" + String.join("\n", lines),

@@ -22,9 +22,9 @@ public final class JsonRows implements RowWriter {
             .build();
 
     /**
-     * Used to make a JSON value from the input valid in strict JSON Lines. It finds line breaks (group 2), which must
-     * be removed, and numbers such as Python's {@code NaN}, which must become null. It also matches whole strings
-     * (group 1), so that the text inside a string is left alone.
+     * Finds what must be fixed when a JSON value is copied from the input to JSON Lines results. Line breaks (group 2)
+     * must be removed. Non-standard numbers, such as Python's {@code NaN}, must become null. The pattern also matches
+     * whole strings (group 1), so that the text inside a string is left alone.
      */
     private static final Pattern STRING_OR_NON_STRICT =
             Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\")|([\\r\\n]\\s*+)|[+-]?(?:NaN|Infinity|INF)");

@@ -44,8 +44,8 @@ public final class KeptColumns {
     private final @Nullable String groupBy;
     private final boolean keepsAll;
     /**
-     * Whether a result row may have fields that earlier rows did not have. This needs an input such as JSON, where each
-     * record names its own fields, and results in JSON Lines, which has no fixed header.
+     * Whether a result row may have fields that earlier rows did not have. This is true only if two things hold. The
+     * input's records name their own fields, as in JSON. And the results are JSON Lines, which has no fixed header.
      */
     private final boolean rowsMayAddFields;
 
@@ -58,7 +58,10 @@ public final class KeptColumns {
      */
     private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
-    /** The argument of {@link #arrange}, or null if the input has a table of its own. */
+    /**
+     * The order in which to write the copied columns when several inputs share one CSV table. Each item is an index
+     * into {@link #names}, or -1 for an empty field. The list is null if this input has its own results file.
+     */
     private @Nullable List<Integer> tableOrder;
 
     KeptColumns(List<String> reservedNames, FormatReader format, OutputOptions options) throws BadInput {
@@ -96,7 +99,10 @@ public final class KeptColumns {
         return column < 0 ? requestedName : columns.names().get(column);
     }
 
-    /** Returns the position in {@link #names} of each column that the user named. */
+    /**
+     * Returns, for each column that the user listed in {@code --keep}, its index among the columns copied to the
+     * results.
+     */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()
                 .map(this::inputName)
@@ -105,9 +111,11 @@ public final class KeptColumns {
     }
 
     /**
-     * Fits the kept columns into a CSV table that several inputs share. Call this before the first record is solved.
+     * Sets the order of the columns that {@code --keep} copies, so that they match the header of a CSV table that
+     * several inputs share. Call this before the first record is solved.
      *
-     * @param order for each kept column of the table, its position in {@link #names}, or -1 to leave it empty
+     * @param order for each copied column in the shared header, the index of that column in this input's {@link
+     *     #names}. The value -1 means that this input has no such column, so the field is left empty
      */
     void arrange(List<Integer> order) {
         tableOrder = order;

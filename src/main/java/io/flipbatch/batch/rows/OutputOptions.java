@@ -31,7 +31,10 @@ public record OutputOptions(
         keep = List.copyOf(keep);
     }
 
-    /** Returns whether a result row can be as long as its input record, or longer. Fewer records then fit in memory. */
+    /**
+     * Returns whether the options can make result rows long, as a list of moves or copied input columns do. If so,
+     * flipbatch solves fewer records at a time, to limit its memory use.
+     */
     public boolean hasLongRows() {
         return moves || explain || !keep.isEmpty();
     }

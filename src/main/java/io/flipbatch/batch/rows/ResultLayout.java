@@ -39,7 +39,9 @@ public final class ResultLayout {
         this(null, columns, new KeptColumns(reservedNames(columns, reserved), format, options), style);
     }
 
-    /** Creates a layout whose rows start with the name of their input, unless {@code input} is null. */
+    /**
+     * Creates a layout. If {@code input} is not null, each row starts with an extra column that holds this input name.
+     */
     ResultLayout(@Nullable String input, List<ResultColumn> columns, KeptColumns kept, MoveStyle style) {
         this.input = input == null ? null : Span.of(input);
         this.kept = kept;

@@ -36,12 +36,18 @@ public final class SharedTable {
         }
     }
 
-    /** Returns whether {@link #addColumnsOf} must see each input before the header can be written. */
+    /**
+     * Returns whether the header depends on the columns of the input files, as it does for CSV with {@code --keep all}.
+     * If so, call {@link #addColumnsOf} for each input before writing the header.
+     */
     public boolean needsColumnsOfInputs() {
         return isCsv() && options.keep().contains(OutputOptions.ALL);
     }
 
-    /** Adds the columns of one input that the table does not have yet, for {@code --keep all}. */
+    /**
+     * Adds an input file's columns to the table's header, for {@code --keep all}. Columns already in the header are
+     * skipped.
+     */
     public void addColumnsOf(FormatReader format) throws BadInput {
         add(new KeptColumns(reservedNames, format, options).names());
     }
@@ -62,7 +68,10 @@ public final class SharedTable {
                 : new byte[0];
     }
 
-    /** Returns the layout of one input's rows, or throws if the table has no place for one of the input's columns. */
+    /**
+     * Returns the columns to write for one input's results. Throws if {@code --keep all} would copy a column that is
+     * missing from the table's header. That happens with a pipe, whose columns cannot be read in advance.
+     */
     public ResultLayout layout(String input, FormatReader format) throws BadInput {
         KeptColumns kept = new KeptColumns(reservedNames, format, options);
         if (needsColumnsOfInputs()) {

@@ -56,9 +56,9 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
 
     /** Returns the size or range as text, such as {@code 5x5} or {@code 96..103}. */
     public String label() {
-        // This tests whether the two sizes are equal. It avoids equals, because the first call to a Java record's
-        // generated equals method takes 10 ms. Equal cell counts mean equal sizes here, since "smallest" is never wider
-        // or taller than "largest".
+        // Show a single size, and not a range, if smallest and largest are equal. Comparing their cell counts is
+        // enough, because smallest is never wider or taller than largest. The obvious equals() is avoided because the
+        // first call to a Java record's generated equals method takes 10 ms.
         return smallest.cells() == largest.cells() ? smallest.toString() : smallest + ".." + largest;
     }
 

@@ -26,8 +26,9 @@ final class SizeTally {
     private static final int SLOTS = 256;
 
     /**
-     * The most records that one {@link Slot} may count. Each record adds up to {@code SizeGroup.UNITS} to a long in the
-     * slot, so more records could overflow that long.
+     * A temporary counter ({@link Slot}) must be emptied after this many records, to avoid overflow. The counter sums
+     * one probability for each record in a long, and the probability 1 is stored as the large number {@code
+     * SizeGroup.UNITS}.
      */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
@@ -41,8 +42,9 @@ final class SizeTally {
         private long randomUnits;
 
         /**
-         * The puzzle for which {@code puzzleUnits} was computed. That field holds the chance that a random board of
-         * this size is unsolvable, and is computed again only when the puzzle changes.
+         * The last puzzle seen with this board size. The field {@code puzzleUnits} caches the chance that a random
+         * board of this puzzle and size is unsolvable. When a record has a different puzzle, that chance is computed
+         * again.
          */
         private @Nullable Puzzle puzzle;
 

@@ -86,7 +86,10 @@ public final class Tally {
         storedSolutions += more;
     }
 
-    /** Returns how many of a data set's own solutions were checked. An audit checks a solution by playing its moves. */
+    /**
+     * Returns how many solutions stored in the data set were checked. The {@code audit} command checks such a solution
+     * by playing its moves on the board.
+     */
     public long storedSolutions() {
         return storedSolutions;
     }

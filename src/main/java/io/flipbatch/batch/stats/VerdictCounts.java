@@ -47,8 +47,8 @@ public record VerdictCounts(
         }
 
         /**
-         * Returns the largest number with the same length and two leading digits. For example, 125 gives 129, and 99
-         * stays 99.
+         * Returns the upper end of the range in which a number of moves is counted. Numbers share a range if only their
+         * third and later digits differ. For example, 125 is in 120..129 and gives 129, while 99 stays 99.
          */
         public static int greatest(int answer) {
             return answer < 100 ? answer : 10 * greatest(answer / 10) + 9;

@@ -18,7 +18,7 @@ public final class ClosedPipe extends RuntimeException {
         super(cause);
     }
 
-    /** Returns a stream that throws this exception if {@code out} is a pipe that its reader has closed. */
+    /** Wraps {@code out}, so that a "Broken pipe" error on writing is thrown as a {@link ClosedPipe}. */
     static OutputStream detectedIn(OutputStream out) {
         return new ProxyOutputStream(out) {
             @Override
@@ -32,8 +32,9 @@ public final class ClosedPipe extends RuntimeException {
     }
 
     /**
-     * Java shows the kind of a write error only in its message, and the system translates "Broken pipe" into the user's
-     * language. So this method causes the same error with a pipe of its own, and compares the two messages.
+     * Returns whether a write failed with "Broken pipe". Java reveals this only in the exception's message, which the
+     * system translates into the user's language. So this method writes to a closed pipe of its own to learn the
+     * translated message, and compares the two messages.
      */
     private static boolean isBrokenPipe(IOException failure) {
         try {

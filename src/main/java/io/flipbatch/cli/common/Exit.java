@@ -4,13 +4,16 @@ package io.flipbatch.cli.common;
 public enum Exit {
     /** The command finished, and found nothing wrong. */
     OK,
-    /** The command finished, but a person should look at something, such as a rejected record or a wrong key. */
+    /** The command finished, but a person should look at something, such as a rejected record or a wrong answer key. */
     ATTENTION,
     /** The options were wrong, so the command did nothing. */
     USAGE,
     /** The command could not finish. */
     FAILED,
-    /** The reader of standard output has gone. The code is the one that a shell reports for SIGPIPE. */
+    /**
+     * Standard output is a pipe that the next program has closed, as {@code head} does. The exit code is the same as a
+     * shell reports for SIGPIPE.
+     */
     CLOSED_PIPE;
 
     public int code() {

@@ -33,7 +33,8 @@ public final class FailureHandler {
         } catch (IOException | UncheckedIOException | InvalidPathException | OutOfMemoryError e) {
             return fail(err, Exit.FAILED, describe(e));
         } catch (RuntimeException | Error bug) {
-            // A closed pipe that another thread has met arrives wrapped in a CompletionException.
+            // If another thread found standard output closed, its ClosedPipe exception is wrapped in a
+            // CompletionException. So check the cause too.
             if (bug instanceof ClosedPipe || bug.getCause() instanceof ClosedPipe) {
                 return Exit.CLOSED_PIPE.code();
             }

@@ -115,8 +115,8 @@ public final class Logging implements AutoCloseable {
                 throw new Refusal(file + ": " + status.getMessage());
             }
         }
-        // The user's file may ask for more detail, such as DEBUG. Those events must be created before they can be
-        // copied.
+        // The user's Logback file may ask for more detail, such as DEBUG. Its appenders get only copies of the events
+        // in the main Logback context, so the main loggers must be set to the more detailed level too.
         for (Logger wanted : userContext.getLoggerList()) {
             Logger source = context.getLogger(wanted.getName());
             if (!wanted.getEffectiveLevel().isGreaterOrEqual(source.getEffectiveLevel())) {
@@ -127,7 +127,9 @@ public final class Logging implements AutoCloseable {
 
     /** Passes an event to the user's appenders, if the user's levels and filters accept it. */
     private void forward(ILoggingEvent event) {
-        // This runs on the thread that logs. So every thread gets the run into its MDC, even a shutdown hook.
+        // Add the run's id to the logging context (MDC), so that the user's log pattern can show it. The MDC is per
+        // thread, and this method runs on whichever thread logs. So setting the id here covers every thread, even a
+        // shutdown hook.
         MDC.put("run", run);
         Logger logger = userContext.getLogger(event.getLoggerName());
         if (logger.isEnabledFor(marker(event), event.getLevel())) {

@@ -126,7 +126,10 @@ public final class SolveCommand implements Action {
         return output.toString().equals("-");
     }
 
-    /** Checks the options. If they are refused and the output folder is this job's, the reason goes into its log. */
+    /**
+     * Checks the options, and throws if they are invalid. The error is also written to the log in the output folder, if
+     * the last run in that folder had the same inputs. An operator can then see why a scheduled job stopped working.
+     */
     private SolveOptions solveOptions(Logging logging) throws Refusal {
         try {
             return data.toSolveOptions(moves);
@@ -184,7 +187,8 @@ public final class SolveCommand implements Action {
                 try {
                     summarise(run, console.out(), "Report: " + SafeText.text(report.toString()) + "\n");
                 } catch (ClosedPipe nobodyIsReading) {
-                    // Every file is already written, so the run keeps the exit code that its summary.json states.
+                    // Standard output was closed, so the summary cannot be printed. Ignore that: all output files are
+                    // already written, and the exit code must match the code recorded in summary.json.
                 }
             }
 
