@@ -177,7 +177,25 @@ public final class Sweep extends Equations {
      */
     @Override
     public double solvableShare(boolean uniform) {
-        int goals = uniform ? separateUniformGoals(modulus().repeated(lamps, 1)) : 1;
+        int goals = uniform ? countUniformGoals() : 1;
         return goals / Math.pow(modulus().value(), lamps - startsHeight * startsWidth);
+    }
+
+    /**
+     * Returns how many of the one-colour boards cannot be turned into each other.
+     *
+     * <p>A window on a single row has a formula. Its presses can advance every lamp equally if and only if the windows
+     * can be laid end to end along the whole row. The formula matters because the statistics ask for this count for
+     * every size. Sweeping instead made a file of long RGB rows take nine times as long.
+     */
+    private int countUniformGoals() {
+        boolean isWindowOnRow = lamps == columns
+                && runFrom.length == 1
+                && startsHeight == 1
+                && startsWidth == lamps - lampsPerPress + 1;
+        if (isWindowOnRow) {
+            return lamps % lampsPerPress == 0 ? 1 : modulus().value();
+        }
+        return separateUniformGoals(modulus().repeated(lamps, 1));
     }
 }
