@@ -87,9 +87,9 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * A puzzle may accept several goal boards, such as "all red" and "all blue". This method returns the goals that
-     * might be reachable in fewer presses than the best solution so far. They are sorted by a quick lower bound on
-     * their presses, because a short solution for the first goal often makes the other searches unnecessary.
+     * Returns the goal boards that might be reachable in fewer presses than the best solution so far. (A puzzle may
+     * accept several goals, such as "all red" and "all blue".) The most promising goal comes first, because a short
+     * solution for it often makes the other searches unnecessary.
      */
     private List<Coset> goalsThatMayBeat(BestSolution best) {
         return goals().stream()
@@ -103,13 +103,12 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Finds the fewest presses that reach any of the goal boards, or returns only bounds if the search needs more than
-     * {@code effort} steps. The goals must be sorted by their lower bounds.
+     * Finds the fewest presses that reach any of the goal boards. Returns only a lower and an upper bound if the search
+     * needs more than {@code effort} steps. The goals must be sorted by {@link #lowerBound()}.
      *
-     * <p>Two algorithms run in turn. {@link InformationSetSearch} may find a better solution or raise {@code
-     * lowerBound}. It can safely stop at any time, because {@code best} is always a real solution and {@code
-     * lowerBound} is always proven. Then {@link MinimumSearch} finds the exact minimum for each goal that might still
-     * need fewer presses than {@code best}. When no such goal is left, {@code best} is the minimum.
+     * <p>The method may first try {@link InformationSetSearch}, which is fast for boards that need few presses. If that
+     * does not prove the minimum, the method falls back on the exact {@link MinimumSearch}. It skips each goal that
+     * cannot beat {@code best}, the shortest solution so far.
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernelToSearch();

@@ -9,19 +9,19 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves linear equations A·x + b = 0 modulo K by Gaussian elimination. The constructor does the elimination once, and
- * each vector b is then cheap to solve. This class is thread-safe.
+ * Solves the linear equations A·x + b = 0 modulo K by Gaussian elimination. The constructor does the elimination once,
+ * and solving for each vector b is then cheap. This class is thread-safe.
  *
- * <p>It works on the augmented matrix [Aᵀ | I], which has one row for each unknown. In a puzzle, an unknown is a
- * switch. The left part of a row lists the lamps that change, and the right part lists the switches that were pressed.
- * That stays true when rows are added together. The rows are brought into {@link HowellForm}, an echelon form that also
- * works if K is not prime.
+ * <p>In a puzzle, K is the number of colours, and the matrix A says which lamps each switch changes. The vector b is
+ * the start minus the goal, and the solution x says how often to press each switch.
  *
- * <p>To solve a board, rows are added to b until its left part is 0. The right part is then the solution. Rows whose
- * left part is 0 are presses that change no lamp, so they form a basis of the kernel (null space).
+ * <p>The class keeps one row for each switch (the augmented matrix [Aᵀ | I]). The right part of a row is some presses,
+ * and the left part is the effect of those presses on the lamps. Adding rows together keeps that true. To solve a
+ * board, the class starts with b on the left and no presses on the right. It adds rows until the left part is 0, and
+ * the right part is then x.
  *
- * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w is the number of digits in a
- * word.
+ * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w is the number of digits that
+ * fit in a {@code long}.
  */
 public final class Elimination {
     private final Modulus modulus;
@@ -30,8 +30,8 @@ public final class Elimination {
     private final int words;
 
     /**
-     * The elimination works on an augmented matrix, whose rows have a left part (the coefficients) and a right part
-     * (one digit for each unknown). This is the index at which the right part starts. It is at a word boundary, so a
+     * The column at which the right part of each row starts. In a row, the left part holds the coefficients of the
+     * equations, and the right part has one digit for each unknown. The right part starts at a word boundary, so that a
      * solution can be copied out as whole words.
      */
     private final int rightStart;
@@ -39,9 +39,10 @@ public final class Elimination {
     private final HowellForm form;
 
     /**
-     * Factors a matrix, in O(n³/w) for n unknowns and w digits in a word.
+     * Runs Gaussian elimination on a matrix, so that equations with this matrix can later be solved quickly. Takes
+     * O(n³/w) for n unknowns, where w digits fit in a {@code long}.
      *
-     * @param length the number of digits in each column of the matrix
+     * @param length the number of equations, which is the length of each column of the matrix
      * @param images returns the matrix column of an unknown, or null if that unknown is unused and must stay 0
      */
     public Elimination(Modulus modulus, int length, int unknowns, IntFunction<long @Nullable []> images) {
@@ -62,8 +63,9 @@ public final class Elimination {
     }
 
     /**
-     * Returns a vector x with A·x + {@code vector} = 0, where A is the factored matrix, or null if there is no such x.
-     * The vector must be as long as a column of A. Takes O(n²/w) for n unknowns and w digits in a word.
+     * Solves A·x + {@code vector} = 0 for x, where A is the matrix that was given to the constructor. Returns null if
+     * there is no solution. The vector must be as long as a column of A. Takes O(n²/w) for n unknowns, where w digits
+     * fit in a {@code long}.
      */
     public long @Nullable [] cancel(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
@@ -71,8 +73,9 @@ public final class Elimination {
     }
 
     /**
-     * Solves A·x + {@code vector} = 0 like {@link #cancel}, at the same cost, but never returns null. If there is no
-     * solution, it returns an x that makes only some digits of the sum 0.
+     * Returns the solution x of A·x + {@code vector} = 0, where A is the matrix that was given to the constructor. If
+     * there is no solution, the result is an x that satisfies only some of the equations. ({@link #cancel} returns null
+     * in that case.)
      *
      * <p>For a prime modulus, the result is a linear function of the vector. So callers can precompute this method as a
      * look-up table.
@@ -111,9 +114,8 @@ public final class Elimination {
     }
 
     /**
-     * Returns the pivot in this column of the eliminated matrix, or the modulus if the column has no pivot. A pivot is
-     * the first non-zero digit of a row. Each column stands for a lamp, and callers multiply these results to work out
-     * what fraction of all boards can be solved.
+     * Returns the pivot of column {@code place} after Gaussian elimination: the first non-zero digit of the row that
+     * starts in that column. Returns the modulus if no row starts in the column.
      */
     int lead(int place) {
         return form.lead(place);

@@ -75,9 +75,9 @@ public abstract class Equations {
     public abstract double solvableShare(boolean uniform);
 
     /**
-     * Helps to compute how many boards are solvable when the goal is "all lamps the same colour". If presses can turn
-     * "all red" into "all blue", then the same boards can reach both goals, and the two must be counted only once. This
-     * method returns the number of goals that remain after such goals are merged.
+     * Counts the single-colour boards, treating two of them as the same if presses can turn one into the other. For
+     * example, with three colours, the result is 1 if presses can turn "all red" into "all green" and "all blue".
+     * Otherwise the result is 3.
      *
      * @param ones a vector that has a 1 for each lamp
      */
@@ -157,14 +157,12 @@ public abstract class Equations {
     }
 
     /**
-     * Picks a proof that a board is unsolvable. Each candidate gives every lamp a weight, so that no press changes the
-     * weighted sum of the colours. This method returns the first candidate for which the start and the goal have
-     * different sums. Takes one dot product for each candidate.
+     * Returns the first candidate that proves that the board is unsolvable. A candidate gives every lamp a weight, so
+     * that no press changes the sum of weight times colour. It is a proof if that sum differs between the start and the
+     * goal.
      *
-     * <p>The board must be unsolvable. Every weighting that presses cannot change must be a sum of candidates. One of
-     * the candidates is then sure to be a proof.
-     *
-     * @param excess the colours of the start minus the colours of the goal
+     * @param excess the colours of the start minus the colours of the goal. The board must be unsolvable
+     * @param candidates a basis of all such lists of weights, which guarantees that one candidate is a proof
      */
     protected final long[] firstProofAmong(long[] excess, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())

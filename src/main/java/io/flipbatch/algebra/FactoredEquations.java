@@ -29,8 +29,8 @@ final class FactoredEquations extends Equations {
     private static final int MAX_TABLE_SIZE = 256;
 
     /**
-     * The cache of factored equations, limited to 16 MiB. It exists because a data set usually has many boards with the
-     * same wiring.
+     * Caches the result of Gaussian elimination for each layout of switches and lamps, because a data set usually has
+     * many boards with the same layout. The cache is limited to 16 MiB.
      */
     private static final BoundedCache<Wiring, FactoredEquations> CACHE =
             new BoundedCache<>(16 << 20, FactoredEquations::bytes);
@@ -78,9 +78,11 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Calls {@code use} with the equations of the wiring, which are taken from the cache or else computed and cached.
-     * The call also reserves their memory from the {@link MemoryBudget}. The cache's own limit is not enough, because a
-     * thread may still be using equations that the cache has dropped.
+     * Calls {@code use} with the equations for this layout of switches and lamps, and returns its result. The equations
+     * come from a cache if possible.
+     *
+     * <p>Their memory is reserved from the {@link MemoryBudget} during the call. The cache's size limit alone would not
+     * bound the memory, because a thread may still be using equations that the cache has dropped.
      */
     static <T> T withCached(Wiring wiring, Function<Equations, T> use) {
         // Estimate the memory as four vectors for each switch. The elimination needs two, and the search for the fewest

@@ -115,14 +115,14 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final int patternCount;
 
         /**
-         * A bit mask of the switches that this node of the search tree can change, but the nodes below it cannot. The
-         * presses of these switches are final once this node has made its choice, so they are counted here.
+         * A bit mask of the switches whose presses are counted at this node of the search tree. This node can change
+         * how often these switches are pressed, but no node below it can, so their counts are final here.
          */
         private final long[] settledMask;
 
         /**
-         * The search tries this node's alternatives by adding the same presses to the solution again and again. Adding
-         * this vector afterwards takes all those additions back, and so restores the solution.
+         * The vector that restores the solution after this node has been searched. The search adds the same presses to
+         * the solution several times, to try each alternative. Adding this vector cancels all those additions.
          */
         private final long[] undo;
 
@@ -136,8 +136,8 @@ final class IndependentGroupSearch implements MinimumSearch {
             List<QuietPattern> others = members.stream()
                     .filter(member -> !member.equals(branchPattern))
                     .toList();
-            // Beyond MAX_LEVEL the search would be far too slow. Its cost is set to infinity below, so it never runs
-            // and needs no subgroups.
+            // Stop building the search tree at depth MAX_LEVEL. A deeper search could never finish, so the code below
+            // gives it an infinite cost, and it is never run.
             List<Group> groupsBelow = level < MAX_LEVEL ? split(others, level + 1) : List.of();
             subgroups = groupsBelow.toArray(Group[]::new);
             settledMask = branchPattern.maskWithout(others);

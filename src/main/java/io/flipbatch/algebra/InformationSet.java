@@ -27,10 +27,10 @@ final class InformationSet {
     private final long[][] patterns;
 
     /**
-     * The search shares a limited number of presses among the switches in {@code pivots}, and normally leaves its loop
-     * when no presses are left. But with 4 colours, for example, some switches cannot always be brought down to 0
-     * presses, so the loop must still check them. This is the index just after the last such switch. It is 0 if the
-     * number of colours is prime.
+     * The index just after the last switch in {@code pivots} that the search cannot always bring down to 0 presses, or
+     * 0 if there is no such switch. For example, with 4 colours, the search may be able to change a switch's count only
+     * in steps of 2, so 3 presses can become 1 but not 0. The search must check such switches even when it has no
+     * presses left to spend.
      */
     private final int tiedEnd;
 
@@ -46,9 +46,9 @@ final class InformationSet {
         int candidateWords = modulus.wordsFor(candidates.length);
         HowellForm form = new HowellForm(modulus, candidates.length);
         for (long[] pattern : kernel) {
-            // Build a matrix row in two parts. The first part has only the candidate switches, so that the elimination
-            // picks its pivots among them. The second part is a copy of the whole pattern, which goes through the same
-            // row operations and becomes the result.
+            // Build one row for Gaussian elimination. The row starts with the pattern's presses on the candidate
+            // switches only, so that the elimination chooses among those switches. A copy of the whole pattern follows,
+            // so that the same row operations are applied to it.
             long[] row = new long[candidateWords + pattern.length];
             for (int column = 0; column < candidates.length; column++) {
                 modulus.put(row, column, modulus.get(pattern, candidates[column]));
@@ -120,9 +120,11 @@ final class InformationSet {
         }
 
         /**
-         * Recursively lists all the ways to share at most {@code maxPresses} presses among the switches from {@code
-         * pivots[first]} on. Each way gives one solution. The loop leaves each switch at its lowest number of presses,
-         * which is usually 0. Every higher number is tried by a recursive call.
+         * Tries every solution that makes at most {@code maxPresses} presses in total on the switches {@code
+         * pivots[first]}, {@code pivots[first + 1]} and so on. The loop gives each switch its lowest possible number of
+         * presses, usually 0. A recursive call tries each higher number.
+         *
+         * @param depth the recursion level. {@code path[depth]} holds the solution to start from
          */
         void visitFrom(int depth, int first, int maxPresses) {
             long[] solution = path[depth];

@@ -14,9 +14,9 @@ final class InformationSetCosts {
     private static final int STEPS_PER_TRY = 4;
 
     /**
-     * The search lists the solutions with at most n presses on some chosen switches, for n = 0, 1, 2 and so on. This
-     * class computes the cost for each n in advance, but stops at this n to keep the table small. For a higher n, it
-     * assumes that the search visits every solution.
+     * The last index in the table of precomputed search costs. The limit keeps the table small. Entry n is the cost of
+     * listing the solutions with at most n presses on some chosen switches. For a higher n, the estimate falls back on
+     * the cost of listing every solution.
      */
     private static final int MAX_COUNTED_DEPTH = 72;
 
@@ -91,9 +91,9 @@ final class InformationSetCosts {
     }
 
     /**
-     * The search needs a subset of the switches whose presses are enough to compute the whole solution. Looking for
-     * that subset among all the switches of a large board would be slow, so it looks in a random sample. This method
-     * returns a sample size that is nearly always large enough.
+     * Returns how many switches the search should sample at random. Within the sample, the search looks for a subset
+     * whose presses are enough to compute the whole solution. Looking among all the switches of a large board would be
+     * slow, and a sample of this size is nearly always enough.
      */
     static int maxCandidates(Kernel kernel) {
         return 8 * kernel.nullity() + 64;

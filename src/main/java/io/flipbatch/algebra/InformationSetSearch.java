@@ -67,9 +67,9 @@ final class InformationSetSearch {
         private final InformationSet informationSet;
 
         /**
-         * The search computes a lower bound by adding up the presses on several subsets of the switches. If this subset
-         * overlaps an earlier one, some presses would be counted twice. So the search subtracts this number, which is
-         * the most presses that the shared switches can have.
+         * The most presses that a solution can make on the switches that this subset shares with earlier subsets. The
+         * search adds up the presses on all subsets to get a lower bound. It subtracts this number so that no press is
+         * counted twice.
          */
         private final int slack;
 
@@ -171,9 +171,8 @@ final class InformationSetSearch {
         if (maxSets < 1) {
             return;
         }
-        // Reserve memory only for a large board. For a small board, the caller may already hold a reservation, and a
-        // second request could deadlock. The caller reserved enough for the board's matrix, and this search needs no
-        // more than that.
+        // Reserve memory only for a large board. For a small board, the caller may already have reserved memory, which
+        // is enough for this search too. Asking for more while holding that memory could deadlock.
         long bytes = kernel.switches() <= Wiring.MAX_FACTORED_SIZE ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
         MemoryBudget.withReserved(bytes, () -> search(trialSteps, maxSteps));
     }
@@ -184,10 +183,9 @@ final class InformationSetSearch {
      * unlisted solution is sure to have at least as many presses as the best listed solution.
      */
     private boolean search(double trialSteps, double maxSteps) {
-        // To prove the minimum, the search must raise its lower bound on the presses. It can do that by choosing one
-        // more subset of the switches, or by listing the solutions with one more press on a subset that it already has.
-        // Listing is cheaper at first, but its cost grows quickly. cheapDepth is the highest number of presses at which
-        // listing costs no more than choosing a new subset.
+        // Decide how deeply to search each subset of the switches at first. Listing the solutions with at most n
+        // presses on a subset is cheap for a small n, but the cost grows quickly. At some point, it is cheaper to make
+        // progress by adding another subset. cheapDepth is the last n before that point.
         int cheapDepth = 0;
         while (cheapDepth + 1 < costs.depths()
                 && costs.stepsToVisit(cheapDepth + 1) <= InformationSetCosts.stepsToMakeSet(kernel)) {

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kernel {
     /**
-     * If visiting every solution takes at most this many word operations, doing so is faster than setting up a search.
+     * The limit for finding the fewest presses by brute force, in operations on 64-bit words. Up to this cost, trying
+     * every solution is faster than setting up a cleverer search.
      */
     private static final int MAX_ENUMERATION_STEPS = 4096;
 
@@ -119,12 +120,9 @@ public final class Kernel {
     }
 
     /**
-     * Helps to list all solutions, which are a known solution plus each possible sum of basis vectors. Returns the
-     * index of the vector to add at this step, to get from one solution to the next. Steps count from 1. Takes O(1) on
-     * average.
-     *
-     * <p>The sequence is a Gray code, which reaches every solution exactly once. For example, with two colours and
-     * three vectors, the indexes are 2, 1, 2, 0, 2, 1, 2.
+     * Returns the index of the basis vector to add to the current solution, in order to get the next solution. Calling
+     * this for the steps 1, 2, 3 and so on reaches every solution exactly once (a Gray code). For example, with two
+     * colours and three vectors, the indexes are 2, 1, 2, 0, 2, 1, 2. Takes O(1) on average.
      */
     private int patternAt(int step) {
         if (modulus.value() == 2) {

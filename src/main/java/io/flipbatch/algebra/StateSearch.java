@@ -28,9 +28,9 @@ final class StateSearch implements MinimumSearch {
     private static final int MAX_STATES = 44_000_000;
 
     /**
-     * Limits the tables of all threads together to {@link #MAX_STATES} bytes. The search cannot use the {@link
-     * io.flipbatch.memory.MemoryBudget}, because its caller may already hold a share, and a second request could
-     * deadlock.
+     * Limits the memory of these searches, on all threads together, to {@link #MAX_STATES} bytes. Each permit is one
+     * byte. The shared {@link io.flipbatch.memory.MemoryBudget} is not used, because the caller may already have
+     * reserved memory from it, and asking again could deadlock.
      */
     private static final Semaphore FREE_BYTES = new Semaphore(MAX_STATES, true);
 
@@ -104,8 +104,9 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // Each round of this breadth-first search adds one press to both halves of a solution. When a round begins, no
-        // solution with 2 * depth presses or fewer exists.
+        // Search breadth-first for two sets of presses (the "halves") that together have the wanted effect. Each round
+        // allows one more press in each half. When a round begins, every solution is known to need more than 2 * depth
+        // presses.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {

@@ -26,14 +26,14 @@ public final class Sweep extends Equations {
     private final int lampsPerPress;
 
     /**
-     * Converts the number of a switch to the number of the first lamp that it changes, by addition. For example, if a
-     * press changes the 3×3 block around a cell of a board with 10 columns, the offset is -11.
+     * The number to add to the index of a pressed cell, to get the index of the first lamp that the press changes. For
+     * example, if a press changes the 3×3 block around a cell of a board with 10 columns, the offset is -11.
      */
     private final int startOffset;
 
     /**
-     * A press changes several horizontal runs of lamps. This array says where each run begins, counted from the first
-     * lamp that the press changes. For a 3×3 block on a board with 10 columns, it holds 0, 10 and 20.
+     * Where each horizontal run of changed lamps begins, counted from the first lamp that the press changes. For
+     * example, a 3×3 block has three runs. On a board with 10 columns, they begin at 0, 10 and 20.
      */
     private final int[] runFrom;
 
@@ -43,18 +43,20 @@ public final class Sweep extends Equations {
      */
     private final int[] runTo;
 
-    // These four fields describe a rectangle: the lamps that can be the first lamp that a press changes. The rectangle
-    // is empty if the shape of a press does not fit on the board.
+    // The rectangle of lamps at which a press can start, where a press starts at the first lamp that it changes. For
+    // example, a 3×3 block on a 5×5 board can start only in the first three rows and columns. The rectangle is empty if
+    // the shape of a press does not fit on the board.
     private final int startsTop;
     private final int startsLeft;
     private final int startsHeight;
     private final int startsWidth;
 
     /**
-     * Creates the equations of a board, in O(runs). Each switch has the number of the cell that is pressed. That cell
-     * must be on the board too, even if the shape does not contain it.
+     * Prepares to solve boards of this size, on which every press changes the same shape of lamps. A press is allowed
+     * only if both the pressed cell and the whole shape are on the board.
      *
-     * @param shape at least one run. The runs must not overlap, and must be in reading order
+     * @param shape the lamps that a press changes, as one or more horizontal runs. The runs must not overlap, and must
+     *     be in reading order
      */
     public Sweep(Modulus modulus, int rows, int columns, List<Run> shape) {
         super(modulus, rows * columns);
@@ -91,9 +93,12 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Solves the board greedily, lamp by lamp in reading order. A wrong lamp is fixed by pressing the switch for which
-     * it is the first changed lamp. The presses are stored in {@code presses}, which must be all zeros at first.
-     * Returns -1 if the board is solved, or else the first wrong lamp that has no such switch.
+     * Solves the board greedily, and returns -1 on success. The method visits the lamps in reading order. It fixes each
+     * wrong lamp with the press that changes this lamp but no earlier lamp. If there is no such press, the board is
+     * unsolvable, and the method returns the index of that lamp.
+     *
+     * @param excess the colours of the start minus the colours of the goal
+     * @param presses receives how often each switch is pressed. It must be all zeros at first
      */
     private int sweep(long[] excess, long[] presses) {
         Modulus modulus = modulus();
@@ -182,11 +187,11 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns how many of the one-colour boards cannot be turned into each other.
+     * Counts the single-colour boards, treating two of them as the same if presses can turn one into the other.
      *
-     * <p>A window on a single row has a formula. Its presses can advance every lamp equally if and only if the windows
-     * can be laid end to end along the whole row. The formula matters because the statistics ask for this count for
-     * every size. Sweeping instead made a file of long RGB rows take nine times as long.
+     * <p>There is a shortcut for a single row on which each press changes k neighbouring lamps. Presses can turn one
+     * single-colour row into another if and only if the length of the row is a multiple of k. Without this shortcut, a
+     * file of long RGB rows took nine times as long.
      */
     private int countUniformGoals() {
         boolean isWindowOnRow = lamps == columns

@@ -54,8 +54,8 @@ public final class HowellForm {
             leads[column] = modulus.get(row, column);
             grew = true;
             if (displaced == null && leads[column] == 1) {
-                // This is the usual case: the column had no row, and the new row starts with 1. The code below would
-                // only produce a row of zeros, so the insertion is finished.
+                // The row is now stored, and there is nothing left to insert. This is the usual case: no earlier row
+                // started in this column, and the new row's first non-zero digit is 1.
                 break;
             }
             row = displaced == null ? new long[row.length] : Arrays.copyOf(displaced, row.length);
@@ -99,8 +99,8 @@ public final class HowellForm {
     private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // A row's leading digit is nearly always 1. That case avoids the division, which costs more than adding two
-        // short rows.
+        // Subtract the row as often as its first non-zero digit fits into "digit". That first digit is nearly always 1.
+        // The division is then skipped, because it costs more than adding two short rows.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }

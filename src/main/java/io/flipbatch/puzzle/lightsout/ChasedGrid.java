@@ -88,13 +88,14 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the effect of each top-row press on the bottom row. Entry j is the bottom row after pressing only column
-     * j of the top row on a dark board, and then clearing each row by pressing the cells below its lights (a chase).
+     * Returns the effect of each top-row press on the bottom row. Start with a dark board, and press column j of the
+     * top row. Then go down the rows, and press the cell below each lit cell (this is called a chase). Entry j of the
+     * result is the lights that remain in the bottom row.
      *
-     * <p>Only entry 0 needs a real chase. The others follow from a recurrence, in O(columns²/64) in total. Let N
-     * replace each cell of a row by the XOR of its left and right neighbours. A chase uses only N and XOR, so applying
-     * N before a chase has the same effect as applying N after it. N turns a press in column j into presses in columns
-     * j-1 and j+1. Therefore result[j+1] = N(result[j]) XOR result[j-1].
+     * <p>Only entry 0 needs a real chase. The others follow from result[j+1] = N(result[j]) XOR result[j-1], where N
+     * replaces each cell of a row by the XOR of its left and right neighbours. This holds because N turns a press in
+     * column j into presses in columns j-1 and j+1. A chase uses only N and XOR, so applying N before it or after it
+     * gives the same result. The recurrence takes O(columns²/64) in total.
      */
     private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
@@ -216,8 +217,9 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Lets the general solver use {@link ParitySearch} to find the fewest presses. If ParitySearch does not support the
-     * board's size, {@code findMinimum} returns null and {@code stepsNeeded} returns infinity.
+     * Adapts {@link ParitySearch}, a fast search for the fewest presses in classic Lights Out, to the {@link
+     * MinimumSearch} interface. If that search does not support the board's size, {@code findMinimum} returns null and
+     * {@code stepsNeeded} returns infinity.
      */
     private final class ParityMinimumSearch implements MinimumSearch {
         private final @Nullable ParitySearch search =

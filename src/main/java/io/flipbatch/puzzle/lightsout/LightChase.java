@@ -21,7 +21,10 @@ record LightChase(BitGrid presses, Bits leftover) {
         return lit.size().columns() <= Long.SIZE ? narrow(lit, top.word(0)) : wide(lit, top.toWords());
     }
 
-    /** Chases the lights on a board of at most 64 columns, where each row fits in one word. */
+    /**
+     * Turns off the lights row by row, by pressing the cell below each lit cell. {@code top} gives the presses in the
+     * top row. This version is for at most 64 columns, so that each row fits in one word.
+     */
     private static LightChase narrow(BitGrid lit, long top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();
@@ -38,7 +41,10 @@ record LightChase(BitGrid presses, Bits leftover) {
         return new LightChase(new BitGrid(lit.size(), presses.build()), Bits.wrap(new long[] {current}, columns));
     }
 
-    /** Chases the lights on a board of more than 64 columns. The method overwrites {@code top}. */
+    /**
+     * Turns off the lights row by row, by pressing the cell below each lit cell. {@code top} gives the presses in the
+     * top row, and is overwritten. This version is for more than 64 columns.
+     */
     private static LightChase wide(BitGrid lit, long[] top) {
         int columns = lit.size().columns();
         int cells = lit.cells().length();

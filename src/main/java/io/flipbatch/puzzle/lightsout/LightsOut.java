@@ -138,10 +138,12 @@ public final class LightsOut extends SwitchPuzzle {
     }
 
     /**
-     * Makes a solvable start unsolvable by changing one cell. The board's size must have unsolvable starts.
+     * Makes a solvable board unsolvable by changing one cell. Call this only for a size at which some boards are
+     * unsolvable.
      *
-     * <p>On a classic board, this toggles one cell of a quiet pattern (a set of presses that changes no light), which
-     * takes O(cells). Every press toggles an even number of that pattern's cells, so no presses can undo the change.
+     * <p>With the classic rules, the method takes a set of cells that changes no light when all of them are pressed,
+     * and toggles the light of one of these cells. Any press toggles an even number of the cells in such a set, so
+     * presses can never make up for a change to just one. Takes O(cells).
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -5,7 +5,10 @@ import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Size;
 
-/** An instance of bulbs or Othello. Both have two colours, so the start and the target need one bit for each cell. */
+/**
+ * A start row and a target row with one bit for each cell. It is used by the two row puzzles that have two colours:
+ * bulbs (off or on) and Othello (white or black).
+ */
 sealed interface BitRow extends Instance permits BulbRow, PieceRow {
     /** Returns the starting row, with 1 for a lit bulb or a black piece. */
     Bits from();

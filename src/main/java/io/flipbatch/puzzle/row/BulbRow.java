@@ -34,10 +34,10 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
         boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // Once we decide whether to press the first switch, all other presses are forced. That gives two candidate
-        // solutions. A candidate fails if it needs switch n, which is past the end of the row. The two candidates
-        // disagree about switches 0, 1, 3, 4, 6, 7 and so on. So if n % 3 != 2, they disagree about switch n, and
-        // exactly one of them is a solution.
+        // Choose between two candidates: one presses switch 0, and the other does not. In each candidate, all later
+        // presses are forced, because switch i+1 is the last chance to fix bulb i. A candidate fails if it needs switch
+        // n, which does not exist. The candidates differ at every switch i with i % 3 != 2. So if n % 3 != 2, exactly
+        // one of them needs switch n, and the other is the solution.
         if (n % 3 != 2) {
             return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
         }
@@ -81,8 +81,9 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Takes the presses that follow from leaving the first switch alone, and returns the presses that follow from
-     * pressing it. The two always differ at switches 0, 1, 3, 4, 6, 7 and so on, so this is an XOR with 110110110...
+     * Converts the candidate solution that does not press switch 0 into the candidate that does. Pressing switch 0
+     * toggles bulbs 0 and 1. To make up for that, the decision must also be reversed for switches 1, 3, 4, 6, 7 and so
+     * on. So the result is an XOR with the bits 110110110...
      */
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];

@@ -6,12 +6,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The presses that {@link ColourRow} has computed to turn a row of red, green and blue bulbs all blue. A press changes
- * three neighbouring bulbs, and its place is the first of these bulbs.
+ * The presses that turn a row of red, green and blue bulbs all blue, as computed by {@link ColourRow}. A press changes
+ * three neighbouring bulbs, and its <em>place</em> is the index of the first of them.
  *
- * <p>The presses for an all-red or all-green row are easy to derive. Pressing places 0, 3, 6 and so on moves every bulb
- * one colour further. So each method takes a {@code goal}, which is 0 for blue, 1 for red or 2 for green, and adds that
- * many presses, modulo 3, at every third place.
+ * <p>The methods can also give the presses for an all-red or all-green row. Their parameter {@code goal} is 0 for blue,
+ * 1 for red or 2 for green. They add that many presses, modulo 3, at places 0, 3, 6 and so on. This works because one
+ * press at each of those places moves every bulb to its next colour.
  *
  * @param once one bit for each place, which is 1 if the place is pressed once
  * @param twice one bit for each place, which is 1 if the place is pressed twice

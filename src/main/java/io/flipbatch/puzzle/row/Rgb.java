@@ -53,8 +53,8 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // The fast parsers RED and GREEN check only some bits of each letter, and both accept the invalid letter W. So
-        // a bulb that comes out as both red and green shows that the text is invalid.
+        // Return null for invalid text, including the letter W. For speed, RED and GREEN check only some bits of each
+        // letter, so both of them match W. A bulb that is both red and green therefore reveals a W.
         if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
             return null;
         }

@@ -11,28 +11,25 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gives each solution of a Lights Out board a number, so that {@link ParitySearch} can search a quarter of the cells at
- * a time.
+ * Gives each solution of a Lights Out board a number, so that {@link ParitySearch} can handle a solution as a single
+ * {@code long}. Number 0 is a solution that is already known.
  *
- * <p>Colour the board like a chessboard. An instance covers the cells of one colour, say black. If you know which black
- * cells a solution presses, you can compute which white cells it presses. So it is enough to number the ways to press
- * the black cells.
+ * <p>Colour the board like a chessboard. An instance covers the cells of one colour, say black. The black cells that a
+ * solution presses determine the white cells that it presses. So the number only has to describe the black cells.
  *
- * <p>Now split the black cells into those in even rows and those in odd rows. Each group is a quarter of the board. Any
- * way in which a solution presses the first quarter can be combined with any way in which a solution presses the
- * second, as docs/algorithms.md proves. So the number of a solution has two bit fields. The low bits select the presses
- * in the even rows, and the high bits select the presses in the odd rows.
- *
- * <p>Number 0 is a solution that is already known. Every other number describes how a solution differs from that known
- * solution.
+ * <p>The number has two bit fields. The low bits say which black cells are pressed in the even rows, and the high bits
+ * say which are pressed in the odd rows. The code calls each of these two groups of cells a <em>quarter</em> of the
+ * board. Any value of one field can be combined with any value of the other (docs/algorithms.md has the proof), so each
+ * quarter can be searched by itself.
  */
 final class ChessboardHalf {
     /**
-     * A callback for a loop over the cells of one colour, when the board is coloured like a chessboard.
+     * A callback that receives each cell of one colour, when the board is coloured like a chessboard.
      *
      * <p>{@code quarter} is 0 for a cell in an even row, and 1 for a cell in an odd row. {@code signature} is a bit
-     * mask that tells which solutions press the cell. The solutions are numbered. Solution x differs from solution 0 at
-     * this cell if {@code signature & x} has an odd number of set bits.
+     * mask that tells which solutions press the cell. Each solution is identified by a number x. If {@code signature &
+     * x} has an even number of 1 bits, solution x does the same at this cell as solution 0. Otherwise it does the
+     * opposite.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -47,9 +44,8 @@ final class ChessboardHalf {
     private final int nullity;
 
     /**
-     * Defines how the solutions of a board are numbered. Each bit of a solution's number says whether the solution
-     * differs from solution 0 at some cells, and has one basis vector in this list. The bits that describe even rows of
-     * the board come first, and the bits for odd rows follow.
+     * The basis vectors that define how the solutions of a board are numbered, with one vector for each bit of a
+     * solution's number. The vectors for the even rows of the board come first, and those for the odd rows follow.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -57,8 +53,9 @@ final class ChessboardHalf {
     private final Elimination coordinates;
 
     /**
-     * Recovers the top row of a solution from the solution's number. There is one bit mask for each cell of the top
-     * row. Solution x differs from solution 0 at a cell if {@code mask & x} has an odd number of set bits.
+     * One bit mask for each cell of the top row, used to work out whether a solution presses that cell. Each solution
+     * is identified by a number x. If {@code mask & x} has an even number of 1 bits, solution x does the same at the
+     * cell as solution 0. Otherwise it does the opposite.
      */
     private final long[] topSignatures;
 
@@ -81,9 +78,9 @@ final class ChessboardHalf {
         HowellForm[] spans = {new HowellForm(BITS, nullity), new HowellForm(BITS, nullity)};
         int[] rank = {0};
         chase(givenSignatures, (quarter, cell, signature) -> {
-            // Collect linearly independent signatures to form a basis. A full basis has "nullity" vectors, and the
-            // first few rows of the board supply them all. After that, skip the costly add(), because a large board has
-            // millions of cells.
+            // Collect linearly independent bit masks ("signatures") of the cells, to form a basis. The basis is
+            // complete when it has "nullity" vectors, which happens within the first few rows. From then on, skip the
+            // costly add(), because a large board has millions of cells.
             if (rank[0] < nullity && spans[quarter].add(new long[] {signature})) {
                 rank[0]++;
             }
@@ -101,42 +98,42 @@ final class ChessboardHalf {
     }
 
     /**
-     * Returns how many bits are needed to number the ways to press one quarter of the board. Only ways that occur in a
-     * solution count. For example, if the solutions press the quarter in 8 different ways, the result is 3.
+     * Returns the base-2 logarithm of the number of different ways in which the board's solutions press one group of
+     * cells. For example, 8 different ways give 3. The group is every second cell in every second row.
      *
-     * @param quarter 0 for the cells of this chessboard colour in even rows, or 1 for its cells in odd rows
+     * @param quarter selects the group: 0 for the cells of this chessboard colour in even rows, or 1 for those in odd
+     *     rows
      */
     int rank(int quarter) {
         return quarter == 0 ? evenRank : nullity - evenRank;
     }
 
     /**
-     * Shifts {@code choice} to its place in the number that identifies a solution. That number has two bit fields. The
-     * low field says how the solution presses the even rows of the board, and the high field says how it presses the
-     * odd rows. The other field of the result is zero.
+     * Returns the number of a solution in which one bit field is {@code choice}, and the other is zero. Each solution
+     * is identified by a number with two bit fields. The low field describes presses in the even rows of the board, and
+     * the high field describes presses in the odd rows.
      *
-     * @param quarter 0 for the low field, or 1 for the high field
-     * @param choice the value of the field
+     * @param quarter 0 to fill the low field, or 1 to fill the high field
      */
     long point(int quarter, long choice) {
         return choice << (quarter * evenRank);
     }
 
     /**
-     * Extracts one of the two bit fields from the number of a solution. The low field selects the presses in the even
-     * rows of this chessboard colour, and the high field selects those in the odd rows.
+     * Returns one of the two bit fields of the number that identifies a solution. The low field describes presses in
+     * the even rows of the board, and the high field describes presses in the odd rows.
      *
      * @param quarter 0 for the low field, or 1 for the high field
-     * @param point the number of the solution
+     * @param point the number that identifies the solution
      */
     long choice(int quarter, long point) {
         return quarter == 0 ? point & ((1L << evenRank) - 1) : point >>> evenRank;
     }
 
     /**
-     * The search numbers the solutions twice: once by their presses on the black cells of a chessboard, and once by
-     * their presses on the white cells. This method returns a table that converts a number from this object's numbering
-     * to that of {@code other}.
+     * Returns a table that converts the number of a solution from this object's numbering to that of {@code other}.
+     * Each solution has two numbers. If the board is coloured like a chessboard, one number describes the presses on
+     * the black cells, and the other describes the presses on the white cells.
      */
     LinearTable translationTo(ChessboardHalf other) {
         List<long[]> otherBasis =
@@ -146,18 +143,19 @@ final class ChessboardHalf {
     }
 
     /**
-     * Returns the cells of the top row in which solution number {@code point} differs from solution 0, in O(columns).
+     * Decodes {@code point}, the number that identifies a solution. Returns the cells of the top row in which that
+     * solution differs from the known solution that the search started from. Takes O(columns).
      */
     Bits topRow(long point) {
         return Bits.of(topSignatures.length, column -> Long.bitCount(topSignatures[column] & point) % 2 == 1);
     }
 
     /**
-     * Calls the visitor for each cell of this chessboard colour, in O(cells). A cell is skipped if all solutions agree
-     * on whether to press it, because it cannot make one solution shorter than another.
+     * Calls the visitor for each cell of one colour, when the board is coloured like a chessboard. A cell is skipped if
+     * all solutions agree on whether to press it, because it cannot make one solution shorter than another. Takes
+     * O(cells).
      *
-     * <p>The visitor also gets a bit mask for the cell. The ways to press the cell's quarter of the board are numbered.
-     * Way x differs from way 0 at this cell if {@code mask & x} has an odd number of set bits.
+     * <p>Each cell's bit mask is cut down to the bit field for the cell's own rows (even or odd), and shifted to bit 0.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topSignatures, (quarter, cell, signature) -> {
@@ -168,9 +166,11 @@ final class ChessboardHalf {
     }
 
     /**
-     * Extends up to 64 press patterns from their top row to the whole board, and passes each cell of this chessboard
-     * colour to the visitor. Each row is pressed so that the lights in the row above end up unchanged. Bit {@code i} of
-     * each word belongs to pattern {@code i}, so all the patterns together take O(cells).
+     * Completes up to 64 patterns of presses from their top rows, in O(cells) for all of them together. In each later
+     * row, a cell is pressed if that is needed to leave the light above it unchanged. The visitor receives every second
+     * cell, namely the cells of this object's chessboard colour.
+     *
+     * @param topRow one word for each column. Bit i of the word is 1 if pattern i presses that cell
      */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;

@@ -13,17 +13,17 @@ import java.util.function.DoubleConsumer;
  *
  * <p>Colour the board like a chessboard, and suppose that the best solution so far has 100 presses. Any better solution
  * has fewer than 50 presses on the black cells, or fewer than 50 on the white cells. The presses on one colour
- * determine the whole solution. So it is enough to try, for each colour, the ways to press it fewer than 50 times.
+ * determine the whole solution. So it is enough to try, for each colour, the patterns with fewer than 50 presses.
  *
- * <p>A way to press one colour is a pair: a way to press its even rows, and a way to press its odd rows. Sorting all
- * the ways by their presses would take too much memory, so the promising pairs are found in stages:
+ * <p>The search builds such a pattern from two parts: the presses in the even rows, and the presses in the odd rows.
+ * Sorting all possible parts would take too much memory, so it works in stages:
  *
  * <ol>
- * <li>List the ways with the fewest presses for the even rows and for the odd rows, and pair the two lists. This
- * usually finds a good solution, which lowers the limit.
- * <li>Pair each list with the ways that did not fit in the other list.
- * <li>Pairs of two unlisted ways nearly always have too many presses, which the last entries of the lists show. If not,
- * list the next best ways and repeat.
+ * <li>List the even parts and the odd parts that have the fewest presses, and combine the two lists. This usually finds
+ * a good solution, which lets the later stages skip more.
+ * <li>Combine the listed even parts with the unlisted odd parts, and the other way round.
+ * <li>Two unlisted parts nearly always have too many presses together. If they could still beat the best solution, list
+ * the next best parts and repeat.
  * </ol>
  */
 final class ParityProof {
@@ -34,12 +34,12 @@ final class ParityProof {
     private static final int USUAL_SCANS = 10;
 
     /**
-     * A solution that the search has found. It is stored as a number, and not as a set of cells.
+     * A solution that the search has found. It is stored as an identifying number, and not as a set of cells.
      *
      * @param weight a score that grows with the number of presses, so lower is better
-     * @param half which of two numberings is used. The search numbers the solutions once for each colour of a
-     *     chessboard, and this is the colour, 0 or 1
-     * @param point the number of the solution, from which {@link ChessboardHalf#topRow} recovers the presses
+     * @param half 0 or 1. With the board coloured like a chessboard, this is the colour whose presses {@code point}
+     *     encodes
+     * @param point the identifying number, which {@link ChessboardHalf#topRow} can decode
      */
     private record Found(int weight, int half, long point) {
         /**
@@ -60,9 +60,9 @@ final class ParityProof {
     private final ParallelScans scans;
 
     /**
-     * For each quarter of the board, the lowest weight (pressed cells minus unpressed cells) that any solution has in
-     * that quarter. The search uses these lower bounds to skip hopeless candidates. The first index is the chessboard
-     * colour, and the second is 0 for even rows or 1 for odd rows.
+     * Lower bounds that let the search skip hopeless candidates. The cells are divided into four groups, by their
+     * colour on a chessboard (first index) and by even or odd row (second index). Each entry is the lowest value of
+     * "pressed cells minus unpressed cells" that any solution has in that group.
      */
     private final int[][] minWeights = new int[2][2];
 
@@ -83,8 +83,9 @@ final class ParityProof {
     }
 
     /**
-     * Runs the search, and returns the cells in which a shortest solution differs from the initial solution. Only the
-     * top row is returned, because it determines the other rows.
+     * Finds a shortest solution. The search starts from a known solution, which may have more presses, and returns the
+     * top-row cells in which the two solutions differ. The top row is enough, because in Lights Out the presses in each
+     * row force the presses in the next row.
      */
     Bits run() throws ParallelScans.OutOfSteps {
         Shortlist[][] lists = new Shortlist[2][2];
@@ -104,12 +105,12 @@ final class ParityProof {
     }
 
     /**
-     * Goes through all the ways to press one quarter of the board, and returns those with the fewest presses, best
-     * first. The list has a limited length. To get the next best ways, call again and pass the last entry of the list
-     * as {@code after}.
+     * Returns the ways to press one group of cells that need the fewest presses, best first. The group is every second
+     * cell in every second row. The list has a limited length. To get the next best ways, call again and pass the last
+     * entry of the list as {@code after}.
      *
-     * @param half the colour of the quarter's cells on a chessboard, 0 or 1
-     * @param quarter 0 for the cells of that colour in even rows, or 1 for those in odd rows
+     * @param half the colour that the group's cells would have on a chessboard, 0 or 1
+     * @param quarter 0 if the group is in the even rows, or 1 if it is in the odd rows
      */
     private Shortlist shortlist(int half, int quarter, long after) throws ParallelScans.OutOfSteps {
         QuarterWeights all = weights.get(half).get(quarter);
@@ -123,10 +124,10 @@ final class ParityProof {
     }
 
     /**
-     * Tries the candidate solutions that the first stage of the search left out. A candidate combines a way to press
-     * the even rows of one chessboard colour with a way to press its odd rows. The first stage combined only the ways
-     * with the fewest presses, which are listed in {@code firstEven} and {@code firstOdd}. This method tries the other
-     * combinations that could still beat the best solution.
+     * Tries the remaining candidates that could still beat the best solution. A candidate is built from two parts:
+     * presses in the even rows and presses in the odd rows. The caller has already combined the shortest parts, which
+     * are listed in {@code firstEven} and {@code firstOdd}. This method tries the combinations in which at least one
+     * part is not in those lists.
      */
     private void pairTheUnlisted(int half, Shortlist firstEven, Shortlist firstOdd) throws ParallelScans.OutOfSteps {
         Shortlist even = firstEven;
@@ -148,9 +149,12 @@ final class ParityProof {
     }
 
     /**
-     * Returns true if a candidate solution is worth counting in full, because it has few enough presses on half of the
-     * board. That half is the cells of chessboard colour {@code half}. One key holds the count for its even rows, and
-     * the other key holds the count for its odd rows.
+     * Returns true if a candidate solution has so few presses on half of the board that it is worth counting the other
+     * half too.
+     *
+     * @param half which half was counted: the cells of one colour on a chessboard, 0 or 1
+     * @param key a packed value that holds the candidate's score for the even rows or the odd rows of that half
+     * @param otherKey the same for the remaining rows
      */
     private boolean isLightEnough(int half, long key, long otherKey) {
         return QuarterChoices.weight(key) + QuarterChoices.weight(otherKey) < limit(half, best.weight);
@@ -170,11 +174,13 @@ final class ParityProof {
     }
 
     /**
-     * Builds candidate solutions, and updates {@link #best} if one of them has fewer presses. Each candidate combines
-     * an entry of {@code listed} with an entry of {@code partners}. One entry gives the presses in the even rows of a
-     * chessboard colour, and the other gives the presses in its odd rows. Pairs with too many presses are skipped.
+     * Combines entries of {@code listed} with entries of {@code partners} into complete solutions, and updates {@link
+     * #best} if one of them has fewer presses. One collection holds ways to press the even rows, and the other holds
+     * ways to press the odd rows. A pair is skipped if it has too many presses.
      *
-     * @param after partners up to this sort key are skipped, because an earlier call has tried them
+     * @param half the cells that the entries describe: those of one colour on a chessboard, 0 or 1
+     * @param quarter 0 if {@code listed} is for the even rows, or 1 if it is for the odd rows
+     * @param after partners that sort at or before this value are skipped, because an earlier call has tried them
      */
     private void pair(int half, int quarter, Shortlist listed, QuarterChoices partners, long after)
             throws ParallelScans.OutOfSteps {
@@ -249,8 +255,8 @@ final class ParityProof {
                 }
                 long point = partnerPoint ^ translatedPoints[tried];
                 weight += otherEven.weightOf(other.choice(0, point));
-                // The presses on three quarters of the board are now counted. Count the last quarter only if the
-                // candidate could still beat the best solution. Most candidates cannot, so this saves time.
+                // "weight" now covers three of the four groups of cells. Count the presses in the last group only if
+                // this candidate could still beat the best solution. Most candidates cannot, so this saves time.
                 if (weight + minWeights[1 - half][1] < found.weight) {
                     weight += otherOdd.weightOf(other.choice(1, point));
                     if (weight < found.weight) {

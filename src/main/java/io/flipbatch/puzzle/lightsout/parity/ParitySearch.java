@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParitySearch {
     /**
-     * Up to 2^24 solutions, the search sorts all the ways to press a quarter of the board by their number of presses.
-     * With more solutions, it selects only the best ways. For short lists, sorting everything is faster.
+     * Boards with at most 2^24 solutions get a simpler search, which sorts all partial solutions by their number of
+     * presses. For such short lists, that is faster than picking out only the best entries.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
@@ -44,15 +44,19 @@ public final class ParitySearch {
      */
     private static final int MAX_NULLITY_FOR_TABLES = 44;
 
-    /** On a board with more cells than this, counting presses is slower than looking them up, even in a large table. */
+    /**
+     * The largest board, in cells, on which counting a candidate's presses is faster than looking the count up in a
+     * large table. This limit helps to decide whether such tables are built.
+     */
     private static final int MAX_CELLS_TO_COUNT = 4500;
 
     /** Counting the presses on this many cells (eight words) is charged as one step of the user's effort limit. */
     private static final int CELLS_PER_STEP = 512;
 
     /**
-     * A factor for estimating the cost of the search. If a quarter of the board can be pressed in 1,000 ways, the
-     * search is expected to check about 4,000 complete solutions. Few boards need more.
+     * A factor for estimating the cost of the search. The search combines partial solutions, each of which covers a
+     * quarter of the cells. If there are 1,000 partial solutions for each quarter, the search is expected to check
+     * about 4,000 complete solutions. Few boards need more.
      */
     private static final int PAIRS_PER_CHOICE = 4;
 
@@ -63,14 +67,15 @@ public final class ParitySearch {
     private final ChessboardHalf[] halves;
 
     /**
-     * The search numbers the solutions twice: once by their presses on the black cells of a chessboard, and once by
-     * their presses on the white cells. These two tables convert between the numberings, one table for each direction.
+     * Two tables that convert between the two numbers that identify a solution, one table for each direction. If the
+     * board is coloured like a chessboard, one number describes the presses on the black cells, and the other describes
+     * the presses on the white cells.
      */
     private final LinearTable[] translations;
 
     /**
-     * Measures how much work the search has. The search splits the board into four quarters, and goes through the ways
-     * to press each quarter. This is the total number of those ways.
+     * The total number of partial solutions that the search goes through, which is used to estimate its cost. The cells
+     * are divided into four groups, and a partial solution is one way to press the cells of one group.
      */
     private final long totalChoices;
 
@@ -114,9 +119,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the length of the search's shortlists. A shortlist holds the ways to press a quarter of the board that
-     * have the fewest presses. The length affects only the speed. If the board has few solutions, all the ways fit.
-     * Otherwise the length is about the square root of the number of ways, which is usually more than the search needs.
+     * Returns how many partial solutions the search keeps in each of its lists of the most promising ones. The length
+     * affects only the speed. If the board has few solutions, the lists hold every partial solution. Otherwise they
+     * hold about the square root of that number, which is usually more than the search needs.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
@@ -137,8 +142,8 @@ public final class ParitySearch {
      */
     @Nullable
     public Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // A search usually needs at least 2 * totalChoices steps, because it looks twice at every way to press each
-        // quarter of the board. If the effort limit is lower, give up now instead of wasting the time.
+        // Give up at once if the step limit is clearly too low. A search usually looks twice at each of its
+        // totalChoices partial solutions, and each look is one step.
         if (2 * totalChoices > effort) {
             return null;
         }
@@ -181,8 +186,9 @@ public final class ParitySearch {
     }
 
     /**
-     * Converts a solution's number to the numbering of the other chessboard colour. The search numbers the solutions
-     * once for each colour, and needs both numbers to count all the presses. Takes O(bits of the number).
+     * Converts a number that describes a solution's presses on the black cells into the number that describes its
+     * presses on the white cells, or the other way round. (The board is coloured like a chessboard.) The search needs
+     * both numbers to count all the presses. Takes O(bits of the number).
      *
      * @param half the colour to convert from, 0 or 1
      * @param quarter which bit field of the number is given: 0 for the even rows, or 1 for the odd rows

@@ -29,12 +29,13 @@ final class PressCounter {
     private final long[][][] cellTables = new long[DIGITS][][];
 
     /**
-     * Builds the look-up tables, in time proportional to their size.
+     * Builds the look-up tables for counting the presses of candidate solutions, each of which is identified by a
+     * number. Takes time proportional to the size of the tables.
      *
-     * @param rank how many bits the number of a candidate solution has
+     * @param rank how many bits the number of a candidate has
      * @param signatures a bit mask for each cell. If bit i of the mask is set, then flipping bit i of a candidate's
      *     number changes whether the candidate presses the cell
-     * @param pressed the cells that candidate 0, the initial solution, presses
+     * @param pressed the cells that candidate number 0 presses
      */
     PressCounter(int rank, long[] signatures, Bits pressed) {
         digitBits = digitBits(rank);

@@ -3,14 +3,14 @@ package io.flipbatch.puzzle.lightsout.parity;
 import io.flipbatch.bits.Bits;
 
 /**
- * A collection of ways to press one quarter of the board. {@link ParityProof} loops over such collections, and combines
- * their entries into complete solutions. The collection is divided into parts, so that several threads can read it at
- * once.
+ * A collection of partial solutions of a Lights Out board. Each entry is one way to press a quarter of the cells,
+ * namely every second cell in every second row. {@link ParityProof} combines the entries of two collections into
+ * complete solutions. A collection is divided into parts, so that several threads can read it at once.
  */
 interface QuarterChoices {
     /**
-     * The search packs a candidate's number and its weight (a measure of its presses) into one {@code long}. The number
-     * takes this many low bits, and the weight takes the remaining high bits.
+     * The number of low bits that identify a candidate solution in a packed {@code long}. The remaining high bits hold
+     * a score that grows with the candidate's presses, so that sorting puts the fewest presses first.
      */
     int CHOICE_BITS = 40;
 
@@ -20,14 +20,15 @@ interface QuarterChoices {
      */
     interface Visitor {
         /**
-         * Returns the cut-off: candidates with this weight or more have too many presses, and need not be passed to
-         * {@link #visit}. The cut-off may fall as better candidates are found, but it never rises.
+         * Returns the score at which a candidate has too many presses to be useful. The score, or weight, is pressed
+         * cells minus unpressed cells. The caller may skip candidates with this score or more. The limit may fall as
+         * better candidates are found, but it never rises.
          */
         int limit();
 
         /**
-         * Receives one candidate, whose number and weight are packed into {@code key}. Do not assume that the weight is
-         * below {@link #limit}, because the caller may have read the limit before it last fell.
+         * Receives one candidate solution, packed by {@link QuarterChoices#key}. The candidate may have more presses
+         * than {@link #limit} now allows, because the limit can fall after the caller has read it.
          */
         void visit(long key);
     }

@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 interface QuarterWeights extends QuarterChoices {
     /**
-     * Returns the number of pressed cells minus the number of unpressed cells, when this quarter of the board is
-     * pressed in the way that has the number {@code choice}.
+     * Returns the score of one partial solution: the cells that it presses minus the cells that it does not press. Only
+     * the quarter of the cells that this object covers is counted.
+     *
+     * @param choice the number that identifies the partial solution
      */
     int weightOf(long choice);
 

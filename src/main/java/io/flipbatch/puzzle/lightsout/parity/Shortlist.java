@@ -3,9 +3,9 @@ package io.flipbatch.puzzle.lightsout.parity;
 import java.util.Arrays;
 
 /**
- * A list of the best ways to press one quarter of the board, sorted so that the fewest presses come first. The search
- * for a shortest solution tries these ways before all others. Each entry is a {@code long}, packed by {@link
- * QuarterChoices#key}.
+ * A sorted list of the partial solutions that have the fewest presses. Each partial solution covers a quarter of the
+ * cells. The search for a shortest solution tries these entries before all others. Each entry is a {@code long}, packed
+ * by {@link QuarterChoices#key}.
  */
 final class Shortlist implements QuarterChoices {
     /**
@@ -60,9 +60,11 @@ final class Shortlist implements QuarterChoices {
     }
 
     /**
-     * Collects the {@code length} smallest keys that are greater than {@code after}. It fills a buffer of twice that
-     * length, and whenever the buffer is full it sorts it and drops the larger half. Threads may share a collector, and
-     * the result does not depend on the order of their calls.
+     * Collects the candidates with the fewest presses. Each candidate is a {@code long} (its key), and a smaller key
+     * never has more presses. The collector keeps the {@code length} smallest keys that are greater than {@code after}.
+     *
+     * <p>It fills a buffer of twice that length. Whenever the buffer is full, it sorts the keys and drops the larger
+     * half. Threads may share a collector, and the result does not depend on the order of their calls.
      */
     static final class Collector implements Visitor {
         private final long after;

@@ -37,8 +37,8 @@ final class StreamedWeights implements QuarterWeights {
     private static final int BLOCK_BITS = 14;
 
     /**
-     * The number of blocks of weights that one thread computes in one task. A task starts with a set-up pass over all
-     * the cells, and handling several blocks spreads that cost.
+     * The number of blocks that one thread handles in one task, where a block is 2^14 candidate solutions. Each task
+     * starts with a set-up pass over all the cells, and handling several blocks spreads that cost.
      */
     private static final int PART_BLOCKS = 16;
 
@@ -48,10 +48,9 @@ final class StreamedWeights implements QuarterWeights {
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * Lets one addition count a cell for four consecutive candidate solutions. Each word holds four 16-bit values, one
-     * for each candidate: +1 if the candidate presses the cell, and -1 if it does not. Apart from the overall sign,
-     * only these four patterns occur (the rows of the 4×4 Hadamard matrix). The two low bits of the cell's entry in
-     * {@link #signatures} select the pattern.
+     * The four ways in which one cell can add to the scores of four consecutive candidate solutions. A cell adds +1 if
+     * a candidate presses it, and -1 if not. The four values are packed into one word, so that one addition updates all
+     * four scores. Each cell uses one of these words, or its negative. (They are the rows of the 4×4 Hadamard matrix.)
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
@@ -63,9 +62,12 @@ final class StreamedWeights implements QuarterWeights {
     private final PressCounter counter;
 
     /**
-     * Prepares to count presses in one quarter of the board. Each number in {@code encodedCells} describes one cell.
-     * Its lowest bit is 1 if the initial solution presses the cell. Its other bits are a mask: candidate number x
-     * differs from the initial solution at this cell if {@code mask & x} has an odd number of set bits.
+     * Prepares to count how many of the given cells each candidate solution presses. Each candidate is identified by a
+     * number x, which has {@code rank} bits.
+     *
+     * @param encodedCells one value for each cell. Its lowest bit is 1 if candidate 0 presses the cell, and its other
+     *     bits are a mask. Candidate x does the opposite of candidate 0 at this cell if {@code mask & x} has an odd
+     *     number of 1 bits
      */
     private StreamedWeights(int rank, LongStream.Builder encodedCells) {
         long[] cells = encodedCells.build().toArray();
@@ -76,8 +78,9 @@ final class StreamedWeights implements QuarterWeights {
     }
 
     /**
-     * Returns two objects that count the presses of candidate solutions on one chessboard colour. The first covers the
-     * even rows, and the second covers the odd rows. The board may have at most {@link #MAX_CELLS} cells.
+     * Returns two objects that count the presses of candidate solutions. Together they cover half of the board: the
+     * cells of one colour on a chessboard. The first object covers the even rows, and the second covers the odd rows.
+     * The board may have at most {@link #MAX_CELLS} cells.
      */
     static List<QuarterWeights> of(ChessboardHalf half, Bits solution) {
         LongStream.Builder[] cells = {LongStream.builder(), LongStream.builder()};
@@ -119,9 +122,10 @@ final class StreamedWeights implements QuarterWeights {
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(-terms.length, Math.min(terms.length + 1, visitor.limit()));
             scatter(terms, changedBit, block);
-            // Add an offset, so that one AND can later compare all four 16-bit weights of a word with the limit. The
-            // transform spreads anything that is added to block[0] to every word. So each result becomes weight +
-            // 0x8000 - limit, whose top bit is clear if and only if weight < limit.
+            // Make it cheap to find the scores that are below the limit. Each word of the block will hold four 16-bit
+            // scores. Adding 0x8000 - limit to a score leaves its top bit clear if and only if score < limit, so one
+            // AND can test all four. It is enough to add this to block[0], because the transform adds block[0] to every
+            // word.
             block[0] += HIGH_BITS - limit * ONES;
             transform(block);
             visitLight(block, first + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);

@@ -53,8 +53,8 @@ final class TabulatedWeights implements QuarterWeights {
     }
 
     /**
-     * Returns two tables that measure the presses of every candidate solution on one chessboard colour. The first
-     * covers the even rows, and the second covers the odd rows.
+     * Returns two tables that score the presses of every candidate solution. Together they cover half of the board: the
+     * cells of one colour on a chessboard. The first table covers the even rows, and the second covers the odd rows.
      */
     static List<QuarterWeights> of(ChessboardHalf half, Bits solution) {
         int[][] tables = {new int[1 << half.rank(0)], new int[1 << half.rank(1)]};
