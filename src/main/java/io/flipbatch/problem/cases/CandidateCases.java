@@ -46,7 +46,10 @@ public final class CandidateCases {
     public final TestSizes sizes;
     private final long seed;
     private final Map<Size, List<CaseMakers.Maker>> makers = new HashMap<>();
-    /** Caches each solved case. If the garbage collector drops a case, the same case is made again from the seed. */
+    /**
+     * Caches the generated test cases with their answers. The garbage collector may drop an entry, because the same
+     * case can be made again from the random seed.
+     */
     private final Map<CandidateId, SoftReference<List<CaseFacts>>> cache = new HashMap<>();
 
     /** Caches the result of {@link #largestMinimum()}. The value -1 means that it has not been computed yet. */
@@ -91,16 +94,18 @@ public final class CandidateCases {
                 .flatMap(this::make);
     }
 
-    /** Returns whether the sizes of this group have so few valid cases that {@link #every} can list them all. */
+    /**
+     * Returns whether boards of the given sizes are so small that {@link #every} can quickly make and solve all of
+     * them.
+     */
     public boolean canListEvery(TestSizeGroup group) {
         ProblemFormat format = problem.format();
         MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
-            // Listing every board does not produce boards with holes (missing cells). So if the problem allows holes,
-            // the list would be incomplete, and the result is false. A board of one cell is an exception, because it
-            // never has a hole.
+            // Return false if the problem allows boards with holes (missing cells), because every() never makes such
+            // boards. A board of one cell is exempt, because it cannot have a hole.
             return (format.hole().isEmpty() || size.cells() == 1)
                     && boards * moveChoices <= MOST_LISTED
                     && !sizes.of(size).isHard();

@@ -50,14 +50,14 @@ public final class CandidateFiles {
     }
 
     /**
-     * One generated test is the longest input file that the problem allows. To keep the test set small, that test is
-     * made only if it has fewer bytes than this.
+     * The size limit, in bytes, for the test that is the longest input file that the problem allows. If that file would
+     * reach this size, it is not generated.
      */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
     /**
-     * One generated test is the longest input file that the problem allows. It is filled with copies of only this many
-     * different cases, so that few cases must be solved.
+     * The number of different cases in the longest generated test file. The rest of the file repeats these cases, so
+     * that few cases must be solved.
      */
     private static final int LARGEST_FILE_VARIETY = 12;
 
@@ -72,8 +72,8 @@ public final class CandidateFiles {
     /** The cases that only fill up a file have at most this many cells, which keeps the file short. */
     private static final int SMALL_CELLS = 100;
     /**
-     * One test file consists of many small cases. If a board size has at most this many different boards, that file
-     * tries to include them all. For example, 3x3 Lights Out has 512 boards.
+     * If a board size has at most this many different boards, the test file with many small cases tries to include them
+     * all. For example, 3x3 Lights Out has 512 boards.
      */
     private static final int EVERY_CASE = 512;
     /**
@@ -84,8 +84,8 @@ public final class CandidateFiles {
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * If a problem does not limit the number of cases in a file, the test with many cases uses one of these counts.
-     * Each count is just above a limit that programs often assume: 65,536, 1,000, 256 and 100.
+     * The possible numbers of cases in a long test file, for problems that set no practical limit. Each number is just
+     * above a limit that programs often assume: 65,536, 1,000, 256 and 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -95,9 +95,8 @@ public final class CandidateFiles {
     private static final double MOST_STEPS = 3e7;
 
     /**
-     * Used to estimate the running time of a contestant's program on a graph problem. Such a program typically clears a
-     * fixed-size matrix for every case, however small the graph is. So every graph is counted as having at least this
-     * many nodes.
+     * The minimum number of nodes that a graph is counted as having when flipbatch estimates a contestant's running
+     * time. Even a tiny graph takes time, because a typical program clears a fixed-size matrix for every case.
      */
     private static final int MATRIX_SIDE = 20;
 
@@ -248,11 +247,11 @@ public final class CandidateFiles {
      * board with every cell wrong.
      */
     private Stream<Case> extremes(Size size) {
-        // If the problem limits the number of moves, most extreme cases exceed the limit and have no answer. So up to
-        // three cases that have an answer are added.
+        // Add up to three boards that can be solved within the problem's move limit, if it has one. Most extreme
+        // boards, such as "every cell is wrong", need more moves than such a limit allows.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        // In some problems the input defines the moves, for example as a graph. The extreme cases would then all have
-        // the same kind of graph, so random cases are added for variety.
+        // Add random cases if each case defines its own moves, for example as a graph. Without them, all the returned
+        // cases would have the same kind of graph.
         int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CaseMakers.EXTREMES;
         Stream<CaseFacts> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
@@ -261,8 +260,8 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns a long list of small cases. It starts with every board of the tiniest sizes and every small candidate
-     * case, in random order, and then repeats cases until it has {@link #manyCases} of them.
+     * Returns the cases for a long test file of small boards. It shuffles every possible board of the tiniest sizes
+     * together with other generated small boards. It then repeats cases until there are {@link #manyCases} of them.
      */
     private List<Case> many(Random random) {
         List<Case> all = new ArrayList<>(fillers("many").toList());

@@ -26,21 +26,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One solved case at its position in a test file. A {@link Requirement} calls these methods to decide whether the case
- * covers a boundary case or catches a mistake. Expensive facts, such as the list of all solutions, are computed only
- * when they are first needed.
+ * Answers questions about one case (one board and its correct answer) in a test file, such as "which cells are wrong?"
+ * or "is it the last case?". flipbatch uses the answers to decide whether the case would expose a buggy program.
+ * Expensive facts, such as the list of all solutions, are computed only when they are first needed.
  */
 public final class CaseFacts {
     /**
-     * To find out whether a case catches a wrong program, flipbatch solves the case again with that program's mistake.
-     * This is the search budget for doing so. If the budget runs out, flipbatch assumes that the case does not catch
-     * the program.
+     * The most search effort to spend on computing the answer that a buggy program would give for a case. If that is
+     * not enough, flipbatch assumes that the case does not expose the bug.
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Limits the memory for listing all solutions of a case. A solution takes one array element for each switch. The
-     * solutions are listed only if they need at most this many elements for each goal board.
+     * Limits the memory for listing all solutions of a case. They are listed only if the number of solutions times the
+     * number of switches is at most this value. If the puzzle accepts several final colours, the limit is multiplied by
+     * their number.
      */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
@@ -69,8 +69,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether this case takes the most space that a case can take in an input file. The board must have the
-     * largest size. If the case includes a graph or a window length, that part must be as long as possible too.
+     * Returns whether this case is as large as the problem allows. Its board must have the largest size. If the case
+     * also defines the moves, for example as a graph, that definition must have its greatest length too.
      */
     private static boolean isLongest(Problem problem, Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -114,8 +114,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns how many cases in a row have the maximum size, counting from the start of the file up to this case. It is
-     * used to recognise the largest valid input, in which this count reaches the most cases that the problem allows.
+     * Returns how many cases at the start of the file are as large as the problem allows. Counting stops at the first
+     * smaller case, or after this case.
      */
     public int longestSoFar() {
         return longestSoFar;
@@ -189,9 +189,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether this case is far from trivial. Normally its answer must be above 1, and above an eighth of the
-     * number of switches. For example, a board with 64 switches must need at least 9 moves. The threshold is lower if
-     * the board has only one switch, or if the problem allows few moves.
+     * Returns whether this case needs enough moves to be an interesting test. Normally that means more than one move,
+     * and more than one move for every eight switches. For example, a board with 64 switches must need at least 9
+     * moves. Fewer moves are enough if the board has only one switch, or if the problem has a low move limit.
      */
     public boolean needsSeveralMoves() {
         int switches = positions().count();
@@ -218,8 +218,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns the best solutions, which are the solutions that a correct program may find. If the problem asks for the
-     * minimum, they are the shortest solutions. Otherwise they are all solutions within the problem's move limit.
+     * Returns the solutions that count as correct output. If the problem asks for the fewest moves, they are the
+     * shortest solutions. Otherwise they are all solutions within the problem's move limit.
      */
     public List<Solution> bestSolutions() {
         if (bestSolutions == null) {
@@ -233,15 +233,18 @@ public final class CaseFacts {
         return bestSolutions;
     }
 
-    /** Returns whether every best (normally, shortest) solution passes the test. Returns false if none is known. */
+    /**
+     * Returns whether {@code test} is true for every solution that counts as correct output, which normally means every
+     * shortest solution. Returns false if no solution is known.
+     */
     public boolean everyBestSolution(Predicate<Solution> test) {
         return !bestSolutions().isEmpty() && bestSolutions().stream().allMatch(test);
     }
 
     /**
-     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method plays each
-     * best (normally, shortest) solution, and returns whether the final colour always passes {@code test}. Returns
-     * false if no solution is known.
+     * Returns whether every shortest (or otherwise accepted) solution leaves the board in a colour that satisfies
+     * {@code test}. It is for puzzles whose goal is to give all cells the same colour, whichever colour that is.
+     * Returns false if no solution is known.
      */
     public boolean everyBestColour(IntPredicate test) {
         return everyBestSolution(solution -> {
@@ -258,8 +261,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Suppose that a program goes through all solutions of this case in the given order. Returns how many it passes
-     * before it reaches a best (normally, shortest) solution. Returns 0 if the solutions are not known.
+     * Returns how many solutions come before the first correct one, when all ways to solve the board are sorted in the
+     * given order. "Correct" normally means shortest. Returns 0 if the solutions are not known.
      */
     public long solutionsBeforeBest(Comparator<Solution> order) {
         return bestSolutions().stream()
@@ -271,10 +274,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Helps to decide whether this case catches a program that stops at the first solution it finds. Which solution
-     * comes first depends on the program's search order. Most programs count through the presses of the top row as a
-     * binary number, read either left to right or right to left. Returns whether {@code test} is true for both of these
-     * orders.
+     * Returns whether {@code test} is true for both orders in which programs commonly find the solutions of a board. A
+     * program counts through the presses of the top row as a binary number, and reads that number either from the left
+     * or from the right. Returns false if no solution is known.
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
         return !bestSolutions().isEmpty()
@@ -283,8 +285,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether a program that forgets to check this cell gives a wrong answer. Such a program lets the cell end
-     * in any colour, so it may find a shorter solution, or a solution to an unsolvable case.
+     * Returns whether a program gives a wrong answer on this case if it never checks the final colour of {@code cell}.
+     * Such a program may report too few moves, or report a solution for an unsolvable board.
      */
     public boolean needsCheckOf(int cell) {
         boolean asksMinimum = problem.answers().asksMinimum();

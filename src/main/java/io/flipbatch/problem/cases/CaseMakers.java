@@ -44,8 +44,8 @@ final class CaseMakers {
     private static final double WORK_BUDGET = 1 << 21;
 
     /**
-     * The most rounds of random boards that are generated for one board size. Each round makes four boards, so a size
-     * gets about a hundred at most.
+     * Limits the number of random boards of one size. They are generated in rounds of four boards, and this is the most
+     * rounds.
      */
     private static final int MOST_ROUNDS = 24;
 
@@ -59,20 +59,20 @@ final class CaseMakers {
     private static final int MOST_PATIENCE = 300;
 
     /**
-     * Contestants' programs usually try every combination of presses in the top row, and a buggy program may skip one.
-     * To catch that bug, a board is generated for each combination, provided that there are at most this many.
+     * If the top row can be pressed in at most this many ways, a test board is generated for each way. These boards
+     * catch a program that should try every way to press the top row, but skips one.
      */
     private static final int MOST_TOP_ROWS = 256;
 
     /**
-     * In some problems a case consists only of a graph, without a start board. This many random graphs of each shape,
-     * such as a path or a star, are then generated.
+     * The number of random graphs to generate for each shape, such as a path or a star. It applies to problems whose
+     * cases consist only of a graph, without a start board.
      */
     private static final int DRAWS_PER_GRAPH_SHAPE = 8;
 
     /**
-     * Some problems allow holes (missing cells) in a board. For each board size, this many solvable boards with random
-     * holes are generated, and equally many that may be unsolvable.
+     * The number of solvable boards with random holes (missing cells) to generate for each board size, if the problem
+     * allows holes. The same number of possibly unsolvable boards is generated too.
      */
     private static final int DRAWS_OF_HOLES = 8;
 
@@ -118,9 +118,9 @@ final class CaseMakers {
         if (facts.isHard()) {
             return withFewPresses();
         }
-        // The tests should include a board that needs many moves. Scrambling a board by pressing every switch usually
-        // gives such a board. But if boards have several solutions or several goals, that board may have a shortcut. A
-        // hard board must then be searched for.
+        // Decide whether a board that needs many moves must be searched for. Usually no search is needed: pressing
+        // every switch of a solved board gives such a board. But if a board can be solved in several ways, or has
+        // several goals, there may be a much shorter way back.
         boolean needsSearchForHardCases = work > size.cells()
                 || (problem.format().hasChoiceOfGoal() && problem.answers().asksMinimum());
         if (needsSearchForHardCases) {
@@ -202,8 +202,8 @@ final class CaseMakers {
     }
 
     /**
-     * Returns a short list of case generators, for problems whose input defines the moves, for example as a graph. The
-     * caller picks a generator by its index before it knows the graph. So this list must have the same length for every
+     * Returns the generators of start boards for a case whose moves, such as its graph, have already been chosen. The
+     * list must have the same length for every graph, because the caller picks an index in it before choosing the
      * graph.
      */
     private List<Maker> basicMakers() {
@@ -233,9 +233,9 @@ final class CaseMakers {
     }
 
     /**
-     * A greedy program fixes the cells one by one from the top left, and must then check the cells that remain. This
-     * method adds boards that catch a faulty check. On some boards, only one cell near an edge stays wrong. On another,
-     * several cells stay wrong, but the sum of the colours is right.
+     * Adds boards that catch a greedy program with a faulty final check. Such a program fixes cells one by one from the
+     * top left, and must then check the cells that it could not fix. The added boards leave either one wrong cell near
+     * an edge, or several wrong cells whose colours have the right sum.
      */
     private void addLeftovers() {
         int columns = size.columns();
@@ -276,9 +276,9 @@ final class CaseMakers {
             makers.add(withTopRow(place -> 0, random -> 0.4));
             makers.add(withTopRow(place -> mostPresses, random -> 0.4));
         }
-        // Programs usually try every way to press the top row, because the top row determines all other presses. A
-        // program that misses one way fails only on a board that needs exactly that way. So if a file can hold many
-        // cases, boards are generated for every way to press the top row.
+        // Generate boards for every way to press the top row, if a file can hold many cases. Programs usually try each
+        // top row, and then fix every row by pressing the row below it. A program that skips one top row fails only on
+        // a board that needs exactly that top row.
         double topRowCount = Math.pow(mostPresses + 1, positions.width());
         boolean wantsEveryTopRow = problem.format().framing().hasManyCases()
                 && size.equals(problem.format().bounds().largest());
@@ -291,8 +291,8 @@ final class CaseMakers {
     }
 
     /**
-     * Adds four random cases for each round, with more presses in each later round. If the problem limits the number of
-     * moves, also adds cases with one press fewer than the limit, exactly the limit, and one press more.
+     * Adds {@code 4 * rounds} random cases, ranging from lightly to heavily scrambled boards. If the problem has a move
+     * limit, such as 6, it also adds boards scrambled with about that many presses: 5, 6 and 7.
      */
     private void addRandom(int rounds) {
         for (int round = 0; round < rounds; round++) {
@@ -308,7 +308,7 @@ final class CaseMakers {
         }
     }
 
-    /** Makes a case that can be solved by pressing every switch as often as is useful. */
+    /** Makes a case that can be solved by pressing every switch once, or K - 1 times if there are K colours. */
     private Setup everyMove(Random random) {
         return boards.solvedBy(
                 number -> mostPresses, boards.hasTarget() ? boards.board(cell -> 0) : boards.goal(random));
@@ -350,10 +350,9 @@ final class CaseMakers {
             return rowsFromBottom == columnsFromRight ? 1 : -1;
         };
         Board randomGoal = boards.goal(random);
-        // Choose the goal board so that adding an error of +1 or -1 to a cell does not wrap around to the other end of
-        // the colours. Otherwise the errors would not cancel out in a sum. A cell that gets +1 has colour 0 in the
-        // goal, and a cell that gets -1 has colour 1. If the puzzle accepts a board of any single colour, the whole
-        // goal has colour 1.
+        // The errors of +1 and -1 must cancel out in a sum, so a colour must not wrap around, as 0 - 1 would. So the
+        // goal gets colour 0 where the error is +1, and colour 1 where the error is -1. If the goal must be all one
+        // colour and any colour is accepted, colour 1 is used.
         Board goal = boards.board(cell -> {
             if (boards.hasTarget()) {
                 int offset = error.applyAsInt(cell);
@@ -451,10 +450,9 @@ final class CaseMakers {
     }
 
     /**
-     * Makes a board whose shortest solution is likely to be long. A board may have several solutions, but some switches
-     * are pressed the same number of times in all of them. These are the "forced" switches, whose presses no shortcut
-     * can avoid. So the board is scrambled by pressing each forced switch the maximum number of times, and the others
-     * at random.
+     * Makes a board that is likely to need many moves. Some switches are "forced": every solution of a board presses
+     * them equally often, so no shortcut avoids them. The board is scrambled by pressing each forced switch as often as
+     * possible, and the other switches at random.
      */
     private Setup pressingAllForcedSwitches(Random random) {
         Instance solved = problem.puzzle().read(alreadySolved(random));

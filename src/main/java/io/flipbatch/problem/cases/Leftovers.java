@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /**
  * The cells that are still wrong after a program has greedily fixed a board from the top left. flipbatch uses this
- * class to simulate wrong solutions that check these cells carelessly, and so accept an unsolvable board.
+ * class to simulate wrong programs that check these cells carelessly, and so accept an unsolvable board.
  *
  * <p>The greedy method works if every move starts at a different cell, and changes no earlier cell. An example is a
  * move that changes a 3x3 block inside a grid. The program visits the moves in order, and plays each move until its

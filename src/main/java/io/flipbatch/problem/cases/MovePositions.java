@@ -7,13 +7,14 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * The positions on a board at which a move can be made. flipbatch uses them to describe wrong solutions, such as "never
- * presses the top-right switch". A position is the number of a move, counted row by row from 0.
+ * The rectangle of positions on a board at which a move can be made. For example, a move that flips a 3x3 block fits on
+ * a 5x5 board at only 9 positions. flipbatch uses the rectangle to describe buggy programs, such as one that "never
+ * presses the top-right switch".
  *
- * <p>The valid positions form a rectangle. It is smaller than the board if a move must fit inside the board, as a 3x3
- * block must. If the puzzle does not have one move number for each cell, the moves are treated as a single row.
+ * <p>Positions are numbered row by row from 0.
  *
- * @param layout the grid in which the moves are numbered
+ * @param layout the grid in which positions are numbered. It is the board itself if the puzzle has one move number for
+ *     each cell, and otherwise a single row of all the moves
  * @param first the top-left position, or -1 if no move fits on the board
  * @param last the bottom-right position, or -1 if no move fits on the board
  */
@@ -31,7 +32,7 @@ public record MovePositions(Size layout, int first, int last) {
         return new MovePositions(count == size.cells() ? size : new Size.Row(count), Math.min(first, last), last);
     }
 
-    /** Returns the number of valid positions in one row. */
+    /** Returns at how many positions in one row a move can be made. */
     public int width() {
         return last < 0 ? 0 : last % layout.columns() - first % layout.columns() + 1;
     }
@@ -40,7 +41,7 @@ public record MovePositions(Size layout, int first, int last) {
         return last < 0 ? 0 : width() * ((last - first) / layout.columns() + 1);
     }
 
-    /** Returns whether the valid positions fill more than one row. */
+    /** Returns whether moves can be made in more than one row. */
     public boolean hasRows() {
         return count() > width();
     }
@@ -59,8 +60,8 @@ public record MovePositions(Size layout, int first, int last) {
     }
 
     /**
-     * Returns where a switch came from when the board was rotated or mirrored. For example, after mirroring left to
-     * right, the source of the top-left position is the top-right position.
+     * Returns the position that lands on {@code position} when the board is rotated or mirrored. For example, with
+     * left-right mirroring, the result for the top-left corner is the top-right corner.
      */
     public int source(Symmetry symmetry, int position) {
         int width = symmetry.transposes() ? layout.rows() : layout.columns();
@@ -68,9 +69,9 @@ public record MovePositions(Size layout, int first, int last) {
     }
 
     /**
-     * Returns an order in which a contestant's program might go through the solutions. Each solution is read as a
-     * string of press counts, row by row, and the strings are sorted. {@code symmetry} mirrors or rotates the board
-     * first. For example, with left-right mirroring, each row is read from the right.
+     * Returns a comparator that sorts solutions like words in a dictionary, by how often they press each switch, row by
+     * row. It imitates the order in which a contestant's program finds them. {@code symmetry} sets the reading
+     * direction: for example, left-right mirroring reads each row from the right.
      */
     public Comparator<Solution> order(Symmetry symmetry) {
         return (solution, other) -> {

@@ -8,11 +8,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that some test of a strong test set must do: cover a boundary case, or catch a known mistake.
+ * One requirement on a problem's test set. At least one test must either contain a certain extreme input, or make a
+ * certain wrong program fail.
  *
- * <p>A boundary case is an input at an end of the problem's bounds, such as the largest board with no solution. A known
- * mistake is a wrong program that a real author could write. A case catches a mistake only if that program is certain
- * to fail on the case.
+ * <p>An extreme input, such as the largest board with no solution, is called a boundary case. A wrong program that a
+ * real contestant could write is called a mistake. A case "catches" a mistake only if the wrong program is certain to
+ * fail on the case.
  *
  * <p>The classes in {@code problem.strength} build each requirement with a chain of calls such as {@link #at} and
  * {@link #when}. After that, the requirement never changes.
@@ -81,21 +82,25 @@ public final class Requirement {
     }
 
     /**
-     * Drops this requirement if the argument is false. For example, a mistake about holes needs a problem with holes.
+     * Drops this requirement if {@code isRelevant} is false. For example, a test with missing cells is required only if
+     * the problem allows missing cells.
      */
     public Requirement onlyIf(boolean isRelevant) {
         applies &= isRelevant;
         return this;
     }
 
-    /** Records the reason why no valid input can catch this mistake. Null means that some input may catch it. */
+    /**
+     * Records why no valid input can make this wrong program fail, as in "no 3x3 board has more than one solution".
+     * Null means that some input may make it fail.
+     */
     public Requirement uncatchableBecause(@Nullable String reason) {
         whyUncatchable = reason;
         return this;
     }
 
     /**
-     * Adds the requirement that the tests also catch this wrong solution on each given kind of board. Contestants'
+     * Adds the requirement that the tests also catch this wrong program on each given kind of board. Contestants'
      * programs often have a separate branch for special sizes, such as boards with two rows. Only a board with two rows
      * can catch a mistake in that branch.
      */
@@ -157,7 +162,7 @@ public final class Requirement {
         return description;
     }
 
-    /** Returns the reason why no valid input can catch this mistake, or null if some input may catch it. */
+    /** Returns why no valid input can make this wrong program fail, or null if some input may make it fail. */
     public @Nullable String whyUncatchable() {
         return whyUncatchable;
     }

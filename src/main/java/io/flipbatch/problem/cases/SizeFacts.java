@@ -6,12 +6,13 @@ import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Size;
 
 /**
- * The facts that all cases of one board size share, such as the cost of solving one. {@link TestSizes#of} caches them.
+ * Describes one board size of a problem, such as 5x5: how many solutions its boards have, whether they can be
+ * unsolvable, and how long they take to solve.
  *
- * @param boards generates boards of this size. If the input defines the moves, for example as a graph, it uses the
- *     simplest definition
- * @param solutions how many solutions a solvable board has for one goal. For a graph problem, this is the number for
- *     the complete graph, which has the most
+ * @param boards generates boards of this size. If each case defines its own moves, for example as a graph, the
+ *     generator uses the simplest such moves
+ * @param solutions in how many ways a solvable board can reach one given goal board. For a graph problem, it is the
+ *     largest possible number, which occurs when every pair of nodes is connected
  */
 public record SizeFacts(Problem problem, BoardGenerator boards, double solutions) {
     static SizeFacts of(Problem problem, Size size) {
@@ -23,16 +24,16 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * Returns the positions on a board of this size at which a move can be made. In some problems each case defines its
-     * own moves, such as "flip K neighbouring cells". A case with a large K then has fewer positions than this.
+     * Returns the positions on a board of this size at which a move can be made. If each case defines its own moves,
+     * such as "flip K neighbouring cells", a case with a large K has fewer positions than are returned here.
      */
     public MovePositions positions() {
         return MovePositions.of(boards.puzzle(), boards.size());
     }
 
     /**
-     * Returns whether a case of this size may be unsolvable. The size alone cannot decide this if each case defines its
-     * own moves, or if boards can have missing cells. The method then returns true for any size above one cell.
+     * Returns whether a board of this size may be unsolvable. The result is only a cautious guess if each case defines
+     * its own moves, or if boards can have missing cells. The guess is true for every size above one cell.
      */
     public boolean mayBeUnsolvable() {
         boolean movesVary = problem.format().moveBounds() != null
@@ -41,9 +42,9 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * Estimates the number of steps needed to solve one board for one goal. Finding the shortest solution takes one
-     * step for each cell of each solution. Finding any solution takes one step for each cell. A graph takes the steps
-     * of a Gaussian elimination.
+     * Estimates the number of steps needed to solve one board. The estimate is the number of cells, multiplied by the
+     * number of solutions if all must be compared to find the shortest. For a graph, the estimate is the cost of
+     * Gaussian elimination.
      */
     double work() {
         double cells = boards.size().cells();
@@ -54,9 +55,9 @@ public record SizeFacts(Problem problem, BoardGenerator boards, double solutions
     }
 
     /**
-     * Estimates the time needed to solve one case, in abstract steps. It starts from {@link #work}, and allows for
-     * extra colours, extra goals and choosing between equally short solutions. flipbatch uses an estimate instead of a
-     * clock, so that every machine generates the same tests.
+     * Estimates the time needed to solve one case, as a number of steps. It is the basic estimate {@link #work}, scaled
+     * up if the problem has more than two colours, several goals, or a rule for breaking ties. flipbatch does not
+     * measure real time, because every machine must generate the same tests.
      */
     double cost() {
         // The solver packs 64 cells into a long if there are two colours, but only 8 cells if there are more. So more

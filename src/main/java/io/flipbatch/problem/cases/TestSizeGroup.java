@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  */
 public record TestSizeGroup(String name, String description, Predicate<Size> contains, List<Size> samples)
         implements TestSource {
-    /** Returns the part of this group whose sizes pass the test. */
+    /** Returns a group of only those board sizes that satisfy {@code test}. */
     public TestSizeGroup where(Predicate<Size> test) {
         return new TestSizeGroup(
                 name,
@@ -24,7 +24,10 @@ public record TestSizeGroup(String name, String description, Predicate<Size> con
                 samples.stream().filter(test).toList());
     }
 
-    /** Returns the part of this group whose sizes pass the test, or the whole group if that part is empty. */
+    /**
+     * Returns a group of only those board sizes that satisfy {@code test}. Falls back to this whole group if that would
+     * leave no size at which to generate tests.
+     */
     public TestSizeGroup whereOrAll(Predicate<Size> test) {
         TestSizeGroup part = where(test);
         return part.isEmpty() ? this : part;

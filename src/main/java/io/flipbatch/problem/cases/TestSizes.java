@@ -17,9 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Chooses the board sizes at which a problem should be tested, from its bounds and its rules. The sizes are sorted into
- * groups, such as the largest boards and the thinnest boards, which boundary cases and known mistakes refer to. A group
- * is empty if the problem allows none of its sizes.
+ * Chooses the board sizes at which a problem should be tested. The sizes are sorted into groups, such as "the largest
+ * boards" and "long boards with two rows". A group is empty if the problem allows none of its sizes.
  */
 public final class TestSizes {
     /**
@@ -29,9 +28,9 @@ public final class TestSizes {
     static final double HARD_COST = 1L << 31;
 
     /**
-     * Board sizes with many solutions make good tests, but counting the solutions of a size is slow. So the search for
-     * such sizes tries only this many side lengths, starting with the smallest. That is enough to reach 30x30, where a
-     * Lights Out board has 2^20 solutions.
+     * The number of side lengths to try, from the smallest up, when searching for board sizes with many solutions. The
+     * search is limited because counting solutions is slow. It still reaches 30x30, where a Lights Out board has 2^20
+     * solutions.
      */
     private static final int SIDES_SEARCHED = 32;
 
@@ -42,27 +41,27 @@ public final class TestSizes {
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
 
     /**
-     * If a problem asks for the number of solutions, the tests should make that number overflow. So this many side
-     * lengths are searched for boards with many solutions. In Lights Out, 39x39 overflows 32 bits and 79x79 overflows
-     * 64 bits.
+     * The number of side lengths to try when searching for a board whose number of solutions overflows an integer. It
+     * applies to problems that ask for that number. In Lights Out, 39x39 overflows 32 bits and 79x79 overflows 64 bits.
      */
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
     /**
      * The most cells that a board may have to count as quick to solve (32x32). Speed matters because a test board is
-     * solved again for each wrong solution that flipbatch simulates.
+     * solved again for each wrong program that flipbatch simulates.
      */
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * At some sizes, such as 4x4 in Lights Out, a board has several solutions. Such square sizes get extra tests, but
-     * at most this many sizes do, to keep the test set small. Lights Out has seven such sizes up to 18x18, which is the
-     * largest board of Baekjoon problem 14927.
+     * The most square board sizes that get extra tests because their boards have several solutions, as 4x4 does in
+     * Lights Out. Seven covers all such Lights Out sizes up to 18x18, the largest board of problem 14927 on the
+     * Baekjoon online judge.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
     /**
-     * Programs may solve boards of up to 5x5 by brute force in a separate branch. So the tests include one such square.
+     * The longest side of a small square board. Small squares get a test of their own, because programs may solve them
+     * with separate brute-force code.
      */
     private static final int SMALL_SIDE = 5;
 
@@ -79,14 +78,14 @@ public final class TestSizes {
     private static final int THIN_LENGTHS = 3;
 
     /**
-     * Authors may treat rows of up to about this many cells separately, because such a row fits in an int and can be
-     * solved by brute force.
+     * The length up to which a one-row board counts as short. Contestants may solve short rows with separate
+     * brute-force code, because such a row fits in an int.
      */
     private static final int SHORT_ROW = 30;
 
     /**
-     * On a board with one row, the number of solutions depends on the length modulo 2, modulo 3, or both. So it repeats
-     * with a period of at most 6.
+     * The longest period with which the number of solutions repeats as a one-row board gets longer. The number depends
+     * on the length modulo 2, modulo 3, or both, so the period is at most 6.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -108,9 +107,9 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         List<Size> searched = searched();
         firstWithMove = searched.stream().filter(this::hasMove).findFirst().orElse(bounds.smallest());
-        // On a one-row board, the number of solutions can depend on the length modulo some period, such as 3. So the
-        // tests include a length for every remainder. If each case defines its own moves, the period is 2: odd and even
-        // lengths. Grids get the period 1, which means that no remainders are distinguished.
+        // Choose the period, so that board lengths with each remainder modulo the period are tested. On a one-row
+        // board, the number of solutions may depend on the length modulo 3, for example. If each case defines its own
+        // moves, odd and even lengths are tested (period 2). Other boards need no such distinction (period 1).
         int period;
         if (problem.format().moveBounds() != null) {
             period = 2;
@@ -132,9 +131,8 @@ public final class TestSizes {
                                 .mapToObj(shortening ->
                                         bounds.size(largestSize.rows(), largestSize.columns() - shortening)))
                 .where(size -> size.cells() > largestSize.cells() - period);
-        // The tests should include the board that needs the most moves. It may not have the largest size: if boards of
-        // that size have several solutions, one of them may always be short. So also test the largest size at which a
-        // solvable board has exactly one solution.
+        // Also test the largest size at which a solvable board has exactly one solution. That size may hold the board
+        // that needs the most moves, because larger boards with several solutions may always have a short one.
         Size largestWithOneSolution = searched.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -171,16 +169,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns a group that contains every board size. An existing test of any size belongs to it. New tests are
-     * generated only at the sample sizes that this class has chosen, starting with the smallest.
+     * Returns the group of all board sizes. New tests for this group are generated only at a sample of the sizes,
+     * starting with the smallest.
      */
     public TestSizeGroup all() {
         return all;
     }
 
     /**
-     * Returns a group that contains every board size, so that an existing test of any size belongs to it. New tests for
-     * the group are generated only on boards that are small enough to solve quickly.
+     * Returns the board sizes to use when any size will do and speed matters. New tests are generated only on boards
+     * that are quick to solve, but an existing test of any size is accepted.
      */
     public TestSizeGroup quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -193,8 +191,9 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the largest allowed board size, as a group. For a board with one row, the group can have several lengths.
-     * For example, if the number of solutions depends on the length modulo 3, it has the three longest lengths.
+     * Returns a group that holds the largest allowed board size. For one-row boards, it may also hold the next shorter
+     * lengths. For example, it holds 98, 99 and 100 if the limit is 100 and the number of solutions depends on the
+     * length modulo 3.
      */
     public TestSizeGroup largest() {
         return largest;
@@ -224,7 +223,7 @@ public final class TestSizes {
         return treatedSeparately;
     }
 
-    /** Returns one group for each of the grid sizes at which a solvable board has the most solutions. */
+    /** Returns the grid sizes whose boards can be solved in the most ways. Each size is in a group of its own. */
     public List<TestSizeGroup> withMostSolutions() {
         return withMostSolutions;
     }
@@ -331,8 +330,8 @@ public final class TestSizes {
                 Math.min(MEDIUM_SIDE, largestSize.columns() * 2 / 3));
         Stream<Size> wide = Stream.of(bounds.nearest(half, bounds.columns().max()), bounds.nearest(4, 7));
         Stream<Size> tall = Stream.of(bounds.nearest(bounds.rows().max(), half), bounds.nearest(7, 4));
-        // If the input defines the moves, for example as a graph, programs often store the board as the bits of one
-        // integer. Boards of exactly 16, 32 and 64 cells catch mistakes with the highest bit.
+        // Test boards of exactly 16, 32 and 64 cells, to catch programs that store a board in one integer and mishandle
+        // its highest bit. This is done only if each case defines its own moves, for example as a graph.
         Stream<Size> words = Stream.of(Short.SIZE, Integer.SIZE, Long.SIZE)
                 .filter(any -> problem.format().moveBounds() != null)
                 .map(Size.Row::of);

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  * Lists the extreme inputs (boundary cases) that a problem's tests should include. Examples are a smallest board that
  * is already solved, a largest board with no solution, and a file with the most cases allowed.
  *
- * <p>An audit reports each listed input that the tests lack, even if flipbatch cannot generate it. So exclude an entry
- * with {@code onlyIf} only when the problem makes such an input impossible.
+ * <p>flipbatch warns the user about every listed input that their tests lack. So use {@code onlyIf} to leave out an
+ * input that the problem makes impossible, but not one that is merely hard to generate.
  */
 final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
@@ -66,9 +66,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Adds the requirement that a test set has a typical board, because extreme boards alone miss many mistakes. A
-     * typical board needs a fair number of moves, but less than three quarters of the maximum. Some of its cells
-     * already match the goal.
+     * Requires the tests to include a typical board, because extreme boards alone miss many bugs. A typical board is
+     * neither nearly solved nor completely wrong. It needs several moves, but fewer than 75% of the most moves
+     * possible.
      */
     private void addOrdinaryCase(TestSizeGroup group) {
         // A typical board needs at least two moves, so the problem's move limit must allow two.
@@ -85,9 +85,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Returns whether the problem may allow a board of this size on which every cell differs from the goal. The problem
-     * could forbid it, for example by guaranteeing that every board is solvable. With two colours and fixed moves, all
-     * such boards are equivalent, so checking one is enough. For other puzzles the method assumes true.
+     * Returns whether a board with every cell wrong may be a valid input at this size. For example, it is invalid if it
+     * is unsolvable and the problem guarantees a solution. Returns true without checking if there are more than two
+     * colours, or if each case defines its own moves.
      */
     private boolean mayBeAllWrong(Size size) {
         if (format.colours() > 2 || format.moveBounds() != null) {
@@ -129,8 +129,8 @@ final class BoundaryCases extends RequirementFamily {
                 .when(facts -> facts.cellsSoFar() >= (long) large * largest.cells())
                 .when(facts -> facts.size().equals(largest)
                         && facts.follows(before -> before.size().equals(largest)));
-        // Do not require two tests that would be the same. If every case takes the same space, the test with the most
-        // cases is already the longest valid file, so no separate "largest-file" test is needed.
+        // Skip the "largest-file" test if it would duplicate the "most-cases" test above. That happens if all cases
+        // have the same size, because the file with the most cases is then also the largest file.
         boolean isMostCases = bounds.isFixed() && format.moveBounds() == null && many == allowed.max();
         if (!isMostCases && files.hasSmallLargestFile()) {
             String description =

@@ -14,8 +14,8 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Predicate;
 
 /**
- * Describes wrong solutions that a good test set should catch. These solutions solve one case correctly, but mishandle
- * a file of several cases. For example, a contestant's program may not reset a counter between cases.
+ * Describes wrong programs that a good test set should catch. These programs solve one case correctly, but mishandle a
+ * file of several cases. For example, a contestant's program may not reset a counter between cases.
  */
 final class FileMistakes extends RequirementFamily {
     FileMistakes(CandidateCases cases) {
@@ -68,8 +68,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. Each of them forgets to reset something between
-     * cases, such as a counter or the board.
+     * Requires the tests to catch programs that forget to reset something between cases, such as a counter or the
+     * board.
      */
     private void addStaleState() {
         mistake("count-not-reset", "continues the move count of the previous case")
@@ -95,8 +95,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Simulates a program that forgets to clear its graph between cases. Returns the moves of a graph that has the
-     * links of both this case and the previous case.
+     * Returns the moves as seen by a program that forgets to clear its graph between cases. That graph has the edges of
+     * both this case and the previous case.
      */
     private static DeclaredMoves merged(LinkBounds linkBounds, CaseFacts facts, Case before) {
         Graph current = linkBounds.graph(facts.setup().declaredMoves());
@@ -109,9 +109,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Helps to find tests that catch a contestant's program which reuses its arrays between cases. Such a bug shows
-     * when neighbouring cases differ in size. Returns true if {@code large} has more cells than {@code other}, has more
-     * than half the cells of the largest allowed board, and needs at least one move.
+     * Returns whether {@code large} is a big board that needs at least one move and has more cells than {@code other}.
+     * Big means more than half the cells of the largest allowed board. A big board next to a smaller board can catch a
+     * program that does not clear its arrays between cases.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
@@ -126,8 +126,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that only a long input file can catch, such as a program that counts cases in 8
-     * bits. {@code test} says on which cases the wrong solution fails.
+     * Adds a simulated wrong program that only a long input file can catch, such as a program that counts cases in 8
+     * bits. {@code test} says on which cases the wrong program fails.
      */
     private Requirement addInLongFile(String name, String description, Predicate<Case> test) {
         return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));

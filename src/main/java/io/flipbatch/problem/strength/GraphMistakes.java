@@ -24,14 +24,15 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Describes what a good test set needs for a problem whose lamps are linked as a graph. The tests should include
- * special shapes, such as a path and a star. They should also catch wrong solutions that misread the links, or that
- * search only some of the switches.
+ * Lists what the tests must cover if the puzzle is played on a graph. Each node is a lamp with a switch, and a switch
+ * also changes the lamps that its node has links (edges) to. The tests should include special shapes, such as a path
+ * and a star. They should also catch programs that misread the edges, or that search only some of the switches.
  */
 final class GraphMistakes extends RequirementFamily {
     /**
-     * The numbers of switches for which authors use "meet in the middle", which tries all presses of each half of the
-     * switches. With fewer switches brute force is enough, and with more the method is too slow.
+     * The range of switch counts in which contestants use a "meet in the middle" search, which splits the switches into
+     * two halves and searches each half separately. With fewer switches brute force is enough, and with more the search
+     * is too slow.
      */
     private static final Range MEET_IN_THE_MIDDLE_SWITCHES = new Range(16, 50);
 
@@ -52,8 +53,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the requirements that a test set has graphs of special shapes, such as a path and a star, each with the
-     * largest number of lamps.
+     * Requires the tests to include graphs of special shapes, such as a path and a star, each with the most nodes
+     * allowed.
      */
     private void addShapes(LinkBounds linkBounds) {
         Size largest = bounds.largest();
@@ -72,17 +73,16 @@ final class GraphMistakes extends RequirementFamily {
                 .onlyIf(mayBeTree && lamps > 2);
         addShape(linkBounds, "a star", graph -> graph.links() == lamps - 1 && graph.maxDegree() == lamps - 1)
                 .onlyIf(mayBeTree);
-        // The tests should include a disconnected graph, unless the problem demands too many links for that. A
-        // disconnected graph has at most as many links as a complete graph with one lamp fewer.
+        // Require a disconnected graph, unless the problem's minimum number of edges rules it out. A disconnected graph
+        // of N nodes has at most as many edges as a complete graph of N - 1 nodes.
         addShape(
                         linkBounds,
                         "unconnected parts",
                         graph -> 2 * graph.links() >= lamps && 2 * graph.sizeOfFirstComponent() <= lamps)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // The tests should include a graph that has very many solutions and needs at least three moves. "Very many"
-        // means that half of the switches are free variables of the linear system. Setting those to 0 gives a solution
-        // that uses only the other half. So the answer cannot exceed mostMoves, and the test is required only if
-        // mostMoves is at least 3.
+        // Require a graph that needs at least three moves and has very many solutions: half of its switches must be
+        // free variables in Gaussian elimination. Such a graph can be solved with only the other half of the switches,
+        // so it needs at most mostMoves moves. The requirement is therefore dropped if mostMoves is below 3.
         int mostMoves = Math.min(problem.answers().limit(), lamps / 2 * (format.colours() - 1));
         boundaryCase(
                         "largest-many-solutions",
@@ -93,8 +93,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the requirement that a test set has a graph of the given shape, with the largest number of lamps. The
-     * requirement's name is made from the description: "a path" gives {@code largest-path}.
+     * Requires the tests to include a graph of the given shape, with the most nodes allowed. The requirement is named
+     * after the description: "a path" gives {@code largest-path}.
      */
     private Requirement addShape(LinkBounds linkBounds, String description, Predicate<Graph> shape) {
         TestSizeGroup group = sizes.exactly("", bounds.largest());
@@ -106,16 +106,17 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns the number of free switches, which are the free variables of the case's linear system. They can be
-     * pressed at will, and the other switches can compensate. So K colours and F free switches give K^F solutions.
+     * Returns how many switches can be pressed at will while the other switches can still complete a solution. They are
+     * the free variables in Gaussian elimination. With K colours, F such switches give K^F solutions, so F is a
+     * logarithm of the number of solutions.
      */
     private int freeSwitches(CaseFacts facts) {
         return (int) Math.round(Math.log(Math.max(1, facts.solutionCount())) / Math.log(format.colours()));
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. They read a link in the wrong direction, or forget
-     * that a switch changes its own lamp.
+     * Requires the tests to catch programs that read an edge of the graph in the wrong direction, or forget that a
+     * switch changes its own lamp.
      */
     private void addMisreadLinks(LinkBounds linkBounds) {
         if (linkBounds.bothWays()) {
@@ -150,8 +151,8 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that misreads the graph, for example by reversing each link. {@code misreading}
-     * takes the real graph, and returns the links as the wrong solution sees them.
+     * Requires the tests to catch a program that misreads the graph, for example by reversing each edge. {@code
+     * misreading} takes the real graph, and returns the edges as that program sees them.
      */
     private void addMisreading(
             LinkBounds linkBounds, String name, String description, Function<Graph, Graph.Linked> misreading) {
@@ -187,9 +188,9 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that search too little. Gaussian elimination leaves some switches as free
-     * variables, and a correct program tries every combination of them to find the fewest presses. These wrong
-     * solutions try only the first 10 or 20 of those switches.
+     * Requires the tests to catch programs that cut short their search for the fewest presses. After Gaussian
+     * elimination, a correct program tries every combination of the free variables. These programs vary only the first
+     * 10 or 20 of them.
      */
     private void addFreeSwitchLimits() {
         for (int tried : List.of(10, 20)) {
@@ -197,10 +198,9 @@ final class GraphMistakes extends RequirementFamily {
                     .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
                     .when(facts -> facts.answer() > 0 && freeSwitches(facts) > tried)
                     .when(facts -> {
-                        // The wrong program never presses the last few switches, so simulate it by disabling them. The
-                        // simulation is valid only if all of these switches are free variables in Gaussian elimination.
-                        // If they are, disabling them leaves the number of solutions unchanged, which the code below
-                        // checks.
+                        // Simulate the wrong program by disabling the last few switches, which it never presses. This
+                        // is accurate only if all the disabled switches are free variables in Gaussian elimination. The
+                        // code confirms that by checking that the number of solutions has not changed.
                         int used = facts.cells() - freeSwitches(facts) + tried;
                         Setup fewer = facts.setup().withDeclaredMoves(movesOfOnly(facts, number -> number < used));
                         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
@@ -211,7 +211,7 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that make a mistake in a "meet in the middle" search. That search splits the
+     * Requires the tests to catch programs that make a mistake in a "meet in the middle" search. That search splits the
      * switches into two halves, and stores in a table what each set of presses in one half does. It then looks up a
      * matching entry for each set of presses in the other half.
      */
@@ -248,7 +248,7 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that uses a "meet in the middle" search, which splits the switches into two
+     * Requires the tests to catch a program that uses a "meet in the middle" search, which splits the switches into two
      * halves. Contestants use that method for 16 to 50 switches, so only graphs of those sizes count as catching it.
      */
     private Requirement meetInTheMiddleMistake(String name, String description) {

@@ -19,9 +19,9 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
 /**
- * Describes wrong solutions that a good test set should catch. These solutions mishandle the rows, columns or edges of
- * a board. Most of them use light chasing: they try each way to press the top row, and then fix each row by pressing
- * the row below it.
+ * Describes wrong programs that a good test set should catch. These programs mishandle the rows, columns or edges of a
+ * board. Most of them use light chasing: they try each way to press the top row, and then fix each row by pressing the
+ * row below it.
  */
 final class GridMistakes extends RequirementFamily {
     GridMistakes(CandidateCases cases) {
@@ -73,9 +73,8 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. They fix the board from the top left, and then forget
-     * to check one cell at an edge. Larger boards are preferred as tests, because on a small board the check of another
-     * cell often hides the mistake.
+     * Requires the tests to catch programs that solve the board from the top left, but forget to check one cell at an
+     * edge. Larger boards are preferred, because on a small board the checks of the other cells often hide the bug.
      */
     private void addUncheckedCells() {
         TestSizeGroup all = withSwitches().where(size -> size.cells() > 1);
@@ -89,10 +88,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the requirement that the tests catch a program that forgets to check one cell after making its moves. The
-     * bug may be harmless, for example if every board is guaranteed to be solvable, or if the problem does not ask for
-     * the fewest moves. In those problems, the requirement is added only if flipbatch finds a case on which the program
-     * fails.
+     * Requires the tests to catch a program that forgets to check one cell after making its moves. This bug can be
+     * harmless if every board is solvable, or if the problem does not ask for the fewest moves. For such a problem, the
+     * requirement is added only if flipbatch finds a case on which the program fails.
      */
     private Requirement unchecked(String which, TestSizeGroup group, ToIntFunction<Size> cell) {
         Predicate<CaseFacts> matters = facts -> facts.needsCheckOf(cell.applyAsInt(facts.size()));
@@ -104,8 +102,7 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. They skip some of the ways to press the top row, or
-     * never press a corner.
+     * Requires the tests to catch programs that skip some of the ways to press the top row, or never press a corner.
      */
     private void addTopRowMistakes() {
         // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single
@@ -139,8 +136,8 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. They print their presses in the wrong order, or
-     * choose wrongly among equally short answers.
+     * Requires the tests to catch programs that print their presses in the wrong order, or choose wrongly among equally
+     * short solutions.
      */
     private void addPrintingMistakes() {
         Predicate<Size> grid = size -> size.rows() > 1 && size.columns() > 1;
@@ -173,8 +170,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that prints its grid of presses mirrored or transposed. A case is sure to catch
-     * this mistake if only one output is correct, and that output looks different when it is mirrored or transposed.
+     * Requires the tests to catch a program that prints its grid of presses mirrored or transposed. A case is sure to
+     * catch this mistake if only one output is correct, and that output looks different when it is mirrored or
+     * transposed.
      */
     private Requirement mirroredOutput(String name, String description, Symmetry symmetry) {
         return mistake(name, description)
@@ -185,10 +183,10 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that breaks ties wrongly. If several grids of presses are equally short, the
-     * problem asks for the grid that sorts first when it is read row by row. The wrong solution uses a different order.
+     * Adds a simulated wrong program that breaks ties wrongly. If several grids of presses are equally short, the
+     * problem asks for the grid that sorts first when it is read row by row. The wrong program uses a different order.
      *
-     * @param symmetry how the wrong solution reads the grid, for example each row from the right
+     * @param symmetry how the wrong program reads the grid, for example each row from the right
      * @param direction keeps the sort order, or reverses it to pick the grid that sorts last
      */
     private Requirement wrongTieBreak(

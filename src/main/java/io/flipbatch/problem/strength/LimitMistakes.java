@@ -12,9 +12,9 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * Describes wrong solutions that a good test set should catch. These solutions use a correct method, but fail on
- * extreme values or print the wrong output. Examples are a counter that overflows, an array that is too short, and 0
- * printed for "no solution". These mistakes apply to any puzzle.
+ * Describes wrong programs that a good test set should catch. These programs use a correct method, but fail on extreme
+ * values or print the wrong output. Examples are a counter that overflows, an array that is too short, and 0 printed
+ * for "no solution". These mistakes apply to any puzzle.
  */
 final class LimitMistakes extends RequirementFamily {
     /** A program that takes more steps than this is assumed to exceed a judge's time limit of a second or two. */
@@ -52,8 +52,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds simulated wrong solutions that the tests should catch. They fail when the answer is large, or just above the
-     * most moves that the problem allows.
+     * Requires the tests to catch programs that fail when a board needs many moves, or just more moves than the problem
+     * allows.
      */
     private void addMoveCountMistakes() {
         String description = "treats a count of " + Phrases.number(mostMoves()) + " or more as no solution";
@@ -66,8 +66,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Applies to problems that ask in how many ways a board can be solved. Adds simulated wrong programs that miscount
-     * the ways, for example by overflowing 32 bits. The tests should catch these programs.
+     * Requires the tests to catch programs that miscount the solutions of a board, for example by overflowing 32 bits.
+     * It applies only to problems that ask for that count.
      */
     private void addSolutionCountMistakes() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
@@ -86,8 +86,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that fails on every case that needs at least {@code count} moves. For example, a
-     * program that counts moves in 8 bits fails from 256 moves on.
+     * Requires the tests to catch a program that fails on every case that needs at least {@code count} moves. For
+     * example, a program that counts moves in 8 bits fails from 256 moves on.
      */
     private void addFailingFrom(String name, String description, int count) {
         mistake(name, description)
@@ -96,10 +96,7 @@ final class LimitMistakes extends RequirementFamily {
                 .when(facts -> facts.answer() >= count);
     }
 
-    /**
-     * Adds simulated wrong solutions that the tests should catch. They report a solvable board as unsolvable, or the
-     * reverse.
-     */
+    /** Requires the tests to catch programs that report a solvable board as unsolvable, or the reverse. */
     private void addSolvabilityMistakes() {
         mistake("zero-is-failure", "treats an answer of 0 as no solution")
                 .onlyIf(mayStartSolved() && (asksMinimum() || problem.answers().anySolution()))
@@ -123,7 +120,7 @@ final class LimitMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.ordinary());
     }
 
-    /** Adds simulated wrong solutions that the tests should catch. They run out of space or time on a large board. */
+    /** Requires the tests to catch programs that run out of space or time on a large board. */
     private void addCapacityMistakes(Range rows, Range columns) {
         String capacity = Phrases.count(columns.max() - 1, bounds.isRow() ? "cell" : "column");
         mistake("one-column-short", "has room for only " + capacity)

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * Lists what a good test set for one problem must do. It must include certain extreme inputs (boundary cases), and make
- * certain wrong solutions fail (known mistakes). An audit compares a test set with this list, and {@link
+ * certain wrong programs fail (known mistakes). An audit compares a test set with this list, and {@link
  * StrongSetBuilder} makes the missing tests.
  *
  * <p>The constructor searches for an example test for each entry. It always uses the same seed, so that an audit never
@@ -85,8 +85,8 @@ public final class RequirementCatalog {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If the boards are small enough, the search has tried every possible case. Finding nothing then proves
-            // that the boundary case cannot occur, so it is not listed.
+            // List an extreme input that was not found, unless the boards are so small that the search tried them all.
+            // Finding nothing among all boards proves that the input cannot occur.
             case BOUNDARY_CASE -> !(requirement.source() instanceof TestSizeGroup group && cases.canListEvery(group));
         };
     }
@@ -118,14 +118,17 @@ public final class RequirementCatalog {
         return requirement.whyUncatchable() == null && !examples.containsKey(requirement);
     }
 
-    /** Returns a new collector that finds out which boundary cases one test covers, and which mistakes it catches. */
+    /**
+     * Returns a new object that examines one test file, to find which required extreme inputs it contains and which
+     * wrong programs it makes fail.
+     */
     public TestCoverage newTestCoverage() {
         return new TestCoverage(problem, wanted());
     }
 
     /**
-     * Returns all the extreme inputs that the tests should include, and all the wrong solutions that they should catch.
-     * A wrong solution is left out if no valid input can make it fail.
+     * Returns all the extreme inputs that the tests should include, and all the wrong programs that they should catch.
+     * A wrong program is left out if no valid input can make it fail.
      */
     List<Requirement> wanted() {
         return requirements.stream()

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /**
  * The base class for a list of related requirements on a test set. A requirement is an extreme input that the tests
- * should include, or a wrong solution that they should catch. A subclass adds its requirements in {@link #addEntries},
- * and {@link RequirementCatalog} collects them. The package comment explains how to add a wrong solution.
+ * should include, or a wrong program that they should catch. A subclass adds its requirements in {@link #addEntries},
+ * and {@link RequirementCatalog} collects them. The package comment explains how to add a wrong program.
  *
  * <p>Reports show the requirements, and new tests are made for them, in the order in which they are added. A
  * requirement is dropped if the problem allows none of its board sizes.
@@ -72,8 +72,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Adds the requirement that a test set catches a certain wrong solution. Returns the requirement, so that the
-     * caller can say on which cases the wrong solution fails.
+     * Adds the requirement that a test set catches a certain wrong program. Returns the requirement, so that the
+     * caller can say on which cases the wrong program fails.
      *
      * @param name the identifier in audit.json and in the names of test files. It must not change once it is released
      * @param description the text that users see after the words "a program that"
@@ -83,9 +83,9 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Adds a wrong solution that the tests should catch if that is possible. For example, an overflow can be caught
-     * only if the problem allows large boards. If flipbatch cannot generate a test that catches the wrong solution,
-     * reports do not mention it.
+     * Adds a wrong program that the tests should catch if that is possible. For example, an overflow can be caught only
+     * if the problem allows large boards. If flipbatch cannot generate a test that catches the wrong program, reports
+     * do not mention it.
      */
     Requirement possibleMistake(String name, String description) {
         return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource()));
@@ -138,7 +138,10 @@ abstract class RequirementFamily {
                 && (someBoardExceedsLimit() || sizes.of(size).mayBeUnsolvable());
     }
 
-    /** Returns the board sizes at which a solution can press at least one switch. */
+    /**
+     * Returns the board sizes that are quick to solve and have at least one switch. The group is empty if no generated
+     * case of the problem needs a move.
+     */
     TestSizeGroup withSwitches() {
         return sizes.quick()
                 .where(size ->
@@ -159,9 +162,9 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the condition under which a case catches a program that overlooks some solutions. For example, the
-     * program may never press the first switch. The case catches the program if it needs a move, and the program
-     * overlooks all of its best (normally, shortest) solutions.
+     * Returns a predicate that says whether a case catches a program which overlooks some solutions, for example by
+     * never pressing the first switch. The predicate is true if the board needs a move, and the program overlooks every
+     * correct (normally, shortest) solution.
      *
      * @param missed returns whether the program overlooks a given solution
      */

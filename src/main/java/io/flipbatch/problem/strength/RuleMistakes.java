@@ -16,14 +16,14 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /**
- * Describes wrong solutions that a good test set should catch. These solutions misread the input or the rules. For
+ * Describes wrong programs that a good test set should catch. These programs misread the input or the rules. For
  * example, a contestant's program may swap lit and dark cells, or solve a similar puzzle. These mistakes apply to any
  * puzzle.
  */
 final class RuleMistakes extends RequirementFamily {
     /**
-     * A wrong program may play by the rules of a similar puzzle. flipbatch simulates such programs only on boards with
-     * at most this many cells, because each set of rules needs its own slow Gaussian elimination.
+     * The most cells of a board on which flipbatch simulates a program that follows the rules of a different, similar
+     * puzzle. The limit is low because each set of rules needs its own slow Gaussian elimination.
      */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
@@ -48,9 +48,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * A contestant may solve a similar puzzle, {@code other}, by mistake. Returns whether its rules really differ from
-     * the correct rules on a board of this size. They may not: for example, a rule about diagonal neighbours has no
-     * effect on a single row. A different goal colour has no effect if each case has its own target board.
+     * Returns whether the puzzle {@code other} plays differently from the problem's puzzle on a board of this size. For
+     * example, a rule about diagonal neighbours makes no difference on a single row. A different goal colour makes no
+     * difference if each case has its own target board.
      */
     private boolean hasDifferentRules(Puzzle other, Size size) {
         if (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours())) {
@@ -64,10 +64,7 @@ final class RuleMistakes extends RequirementFamily {
                 || otherMoves.hasNext();
     }
 
-    /**
-     * Adds simulated wrong solutions that the tests should catch. They misread the colours of the start board or of the
-     * target board.
-     */
+    /** Requires the tests to catch programs that misread the colours of the start board or of the target board. */
     private void addMisreadColours() {
         int colours = format.colours();
         IntUnaryOperator same = IntUnaryOperator.identity();
@@ -81,9 +78,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that misreads colours, for example by swapping lit and dark. The function {@code
-     * start} maps each real colour of the start board to the colour that the wrong solution sees. {@code target} does
-     * the same for the target board.
+     * Requires the tests to catch a program that misreads colours, for example by swapping lit and dark. The function
+     * {@code start} maps each real colour of the start board to the colour that the wrong program sees. {@code target}
+     * does the same for the target board.
      */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description)
@@ -106,9 +103,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds wrong programs that the tests should catch. They guess the answer with a formula, such as "half the number
-     * of wrong cells". Contestants often try this in puzzles where a move can change a single cell. In the lambdas
-     * below, {@code a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
+     * Requires the tests to catch programs that guess the answer with a formula, such as "half the number of wrong
+     * cells". Contestants often try this in puzzles where a move can change a single cell. In the lambdas below, {@code
+     * a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
      */
     private void addWrongFormulas(TestSizeGroup group) {
         if (group.isEmpty()
@@ -135,8 +132,8 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that computes its answer by a formula. The formula receives two counts of the
-     * cells that differ from the goal: how many start with colour 0, and how many start with another colour.
+     * Requires the tests to catch a program that computes its answer by a formula. The formula receives two counts of
+     * the cells that differ from the goal: how many start with colour 0, and how many start with another colour.
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description)
@@ -150,7 +147,10 @@ final class RuleMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.treatedSeparately());
     }
 
-    /** Adds a simulated wrong solution that skips one cell, and so behaves as if that cell already matched the goal. */
+    /**
+     * Requires the tests to catch a program that skips one cell, and so behaves as if that cell already matched the
+     * goal.
+     */
     private void addSkippedCell(String name, String description, ToIntFunction<Size> skipped) {
         mistake(name, description).when(facts -> {
             int cell = skipped.applyAsInt(facts.size());

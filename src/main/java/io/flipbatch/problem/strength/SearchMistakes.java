@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
  */
 final class SearchMistakes extends RequirementFamily {
     /**
-     * A contestant's program may wrongly compare only this many solutions of a board, for example one for each bit of a
-     * long. The tests should catch such a program.
+     * The number of solutions after which a simulated wrong program stops looking for a shorter one. The tests should
+     * catch that program.
      */
     private static final int FEW_SOLUTIONS = 64;
 
@@ -33,8 +33,8 @@ final class SearchMistakes extends RequirementFamily {
     void addEntries() {
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // The next simulated wrong solution presses the first switch if the first cell is wrong. That rule is actually
-        // correct if no other switch changes the first cell, so such board sizes are excluded.
+        // Require a test against a program that decides the first switch just by looking at the first cell. Skip board
+        // sizes at which no other switch changes that cell, because the program's decision is then correct.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
                 .when(facts -> facts.answer() > 0
@@ -59,8 +59,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds two simulated wrong solutions that the tests should catch. One never presses the given switch, and the other
-     * always presses it.
+     * Requires the tests to catch two wrong programs: one that never presses the given switch, and one that always
+     * presses it.
      */
     private void addNeverAndAlways(String which, ToIntFunction<MovePositions> position) {
         mistake("never-" + which, "never presses the " + which + " switch")
@@ -72,10 +72,7 @@ final class SearchMistakes extends RequirementFamily {
                 .alsoOnlyOn(sizes.treatedSeparately());
     }
 
-    /**
-     * Adds simulated wrong programs that the tests should catch. They find several ways to solve a board, but do not
-     * keep the shortest.
-     */
+    /** Requires the tests to catch programs that find several ways to solve a board, but do not keep the shortest. */
     private void addWrongChoices() {
         wrongChoice("first-solution", "stops at the first solution")
                 .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) > 0))
@@ -102,8 +99,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong program that chooses badly among several ways to solve a board. If every board of the
-     * problem can be solved in at most one way, no test can catch this mistake, and reports say so.
+     * Requires the tests to catch a program that chooses badly among several ways to solve a board. If no board of the
+     * problem has more than one solution, the program cannot fail, and is reported as impossible to catch.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
@@ -113,8 +110,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Some puzzles are solved when all cells have the same colour, whichever colour that is. This method adds simulated
-     * wrong solutions that do not try every final colour, so that the tests must catch them.
+     * Requires the tests to catch programs that do not try every final colour. It applies to puzzles whose goal is to
+     * give all cells the same colour, whichever colour that is.
      */
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();

@@ -37,14 +37,13 @@ public final class StrongSetBuilder {
      */
     private static final int LARGEST_FOR_VARIETY = 6;
     /**
-     * In a graph problem, the extra tests that are added for variety should have at least this many lamps. Smaller
-     * sizes allow few different graphs, and the other tests already include those graphs. The same minimum applies to
-     * other problems whose input defines the moves.
+     * The preferred minimum number of cells (graph nodes) in the extra random tests, if each case defines its own moves
+     * as a graph or otherwise. Smaller sizes allow few different graphs, and the other tests already include them.
      */
     private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
     /**
-     * To make one test, up to this many suitable cases are compared. The winner is the case that also catches the most
-     * other mistakes and covers the most other boundary cases, so that fewer tests are needed.
+     * The most candidate cases that are compared when choosing one new test. The case that meets the most outstanding
+     * requirements wins, so that fewer tests are needed.
      */
     private static final int CHOICES = 24;
 
@@ -178,8 +177,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns the cases of a new test that meets the requirement. They are generated from the user's random seed. That
-     * seed may give no suitable case. The method then returns an example test that was found earlier with a fixed seed.
+     * Returns the cases of a new test that meets the requirement, generated from the user's random seed. If that seed
+     * gives no suitable case, it falls back to an example that was found earlier with a fixed seed.
      */
     private List<Case> testFor(Requirement wanted) {
         if (!(wanted.source() instanceof TestSizeGroup group)) {

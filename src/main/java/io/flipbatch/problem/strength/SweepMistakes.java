@@ -45,9 +45,9 @@ final class SweepMistakes extends RequirementFamily {
                 "inner-corner", "the cell diagonally next to the last", (below, toRight) -> below == 1 && toRight == 1);
         addUncheckedRegion("above-last", "the cell above the last", (below, toRight) -> below == 1 && toRight == 0);
 
-        // A program may check its final board by comparing the sum of the colours with the goal's sum. That is correct
-        // if there are two colours and the goal is all dark, because a sum of 0 means that no lamp is lit. In other
-        // problems, errors can cancel out.
+        // Require a test against a program that checks its final board only by the sum of the colours. With two colours
+        // and an all-dark goal, that check is correct, because a sum of 0 means that no lamp is lit. So the test is
+        // required only with a target board or more colours, where errors can cancel out.
         boolean sumsMayMislead = format.has(Placeholder.TARGET) || format.colours() > 2;
         possibleMistake("compares-sums", "compares only sums of cells after its sweep")
                 .onlyIf(sumsMayMislead)
@@ -58,9 +58,9 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that forgets to check some cells after making its moves. {@code region} selects
-     * those cells by their distance from the bottom edge and from the right edge. For example, (1, 0) is the cell above
-     * the last cell.
+     * Requires the tests to catch a program that forgets to check some cells after making its moves. {@code region}
+     * selects those cells by their distance from the bottom edge and from the right edge. For example, (1, 0) is the
+     * cell above the last cell.
      */
     private void addUncheckedRegion(String name, String where, BiPredicate<Integer, Integer> region) {
         possibleMistake(name + "-unchecked", "does not check " + where)
@@ -75,9 +75,8 @@ final class SweepMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a test of whether a case catches a wrong solution with a faulty final check. The wrong solution fixes the
-     * cells one by one from the top left, and then uses {@code check} to decide whether the board is solved. A case
-     * catches it if the case is unsolvable, but {@code check} accepts the final board.
+     * Returns a predicate that is true if a case is unsolvable, but a greedy program would report it as solved. The
+     * program fixes cells one by one from the top left, and then judges the final board with the faulty {@code check}.
      */
     private Predicate<CaseFacts> overlooks(Predicate<Leftovers> check) {
         return facts -> facts.solved().minimum() < 0

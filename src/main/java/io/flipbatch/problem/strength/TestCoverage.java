@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestCoverage {
     /**
-     * Examining every case of a huge test file would be slow. After this many cases, a case is examined only if it is
-     * the last one, or has a larger board than all earlier cases. So flipbatch may underestimate what a huge test
-     * catches, but never overestimates it.
+     * The number of cases at the start of a test file that are all examined. To save time, a later case is examined
+     * only if it is the last one, or has a larger board than all earlier cases. So flipbatch may underestimate how many
+     * bugs a huge test catches, but never overestimates it.
      */
     private static final int CASES_STUDIED = 100_000;
 

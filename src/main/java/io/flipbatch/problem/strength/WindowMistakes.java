@@ -15,7 +15,7 @@ import java.util.function.ToIntFunction;
 
 /**
  * Describes what a good test set needs for a problem in which a move changes k consecutive cells of a row (a window).
- * The tests should include extreme values of k. They should also catch wrong solutions, such as a program whose window
+ * The tests should include extreme values of k. They should also catch wrong programs, such as a program whose window
  * is one cell too short.
  */
 final class WindowMistakes extends RequirementFamily {
@@ -62,9 +62,9 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the requirement that a test set has two cases with the longest row and a particular window length: one
-     * solvable and one unsolvable. The window length is the number of neighbouring cells that a move changes. {@code
-     * length} computes it from the row's length.
+     * Requires the tests to include a solvable and an unsolvable case with the longest row and a particular window
+     * length. The window length is the number of neighbouring cells that a move changes. {@code length} computes it
+     * from the row's length.
      */
     private void addWindowBoundary(String which, Range allowed, IntUnaryOperator length) {
         String window = which.equals("half") ? "a window of just over half the row" : "the " + which + " window";
@@ -72,9 +72,9 @@ final class WindowMistakes extends RequirementFamily {
         TestSizeGroup fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
         Predicate<CaseFacts> hasWindow = facts -> windowLength(facts) == k.applyAsInt(facts.size());
-        // Require a test with this window length (the number of cells that one move changes) that needs some moves.
-        // That is impossible if the window covers the whole row and the goal is "all cells the same colour, whichever
-        // it is". Changing all cells alike never helps then, so the first filter below skips such rows.
+        // Require a test that needs some moves, each of which changes k neighbouring cells (a window). Skip sizes at
+        // which the window is the whole row, if the goal is to make all cells any one colour. A move that changes every
+        // cell never helps to reach that goal.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
                 .at(size -> problem.answers().limit() > Math.min(1, size.cells() - k.applyAsInt(size)))
@@ -92,8 +92,8 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a simulated wrong solution that fixes a row greedily from left to right, and then forgets to check one of
-     * the cells near the right end. {@code cell} gives the index of the forgotten cell.
+     * Requires the tests to catch a program that fixes a row greedily from left to right, and then forgets to check one
+     * of the cells near the right end. {@code cell} gives the index of the forgotten cell.
      */
     private void addUncheckedCell(String which, ToIntFunction<CaseFacts> cell) {
         possibleMistake(
