@@ -19,8 +19,8 @@ public final class NoAnswer extends IOException {
     }
 
     /**
-     * Returns an error that says on which board of the input the solver gave up. Returns empty if this exception was
-     * thrown because the input is invalid. {@link Problem#faults} lists the errors of an invalid input.
+     * Returns an error that names the board on which the solver gave up. Returns empty if the solver did not give up,
+     * and this exception was thrown because the input file is invalid.
      */
     public Optional<Fault> unproven() {
         return Optional.of(fault).filter(cause -> cause.code() == FaultCode.UNPROVEN);

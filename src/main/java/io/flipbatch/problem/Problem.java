@@ -100,8 +100,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Validates an input file, hashes its words and solves its cases, all in one pass over the file. Each solved case
-     * is passed to the action. If a case cannot be answered, the later cases are only validated.
+     * Validates an input file and solves its cases, reading the file only once. Each solved case is passed to the
+     * action. If a case cannot be answered, the later cases are only validated. The result also holds a hash of the
+     * file that ignores white space.
      */
     public Validation validateAndSolve(InputStream input, Consumer<Case> action) throws IOException {
         FaultList faults = new FaultList();
@@ -138,9 +139,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
                 .ifPresent(promise -> brokenPromises.add(
                         FaultCode.BROKEN_PROMISE, promise, given.line(), () -> promise.fault(given.line()))));
         List<Fault> all = new ArrayList<>(faults.list());
-        // If a row is missing from the file, the boards that were read are not the boards that the author meant. An
-        // error such as "the case has no solution" would then mislead. So such errors are reported only if the format
-        // is right, apart from white space.
+        // Report errors such as "the case has no solution" only if the file has no format errors other than white
+        // space. If a row is missing, for example, the boards were misread, and such an error would mislead.
         if (reader.hasOnlyWhiteSpaceFaults()) {
             all.addAll(brokenPromises.list());
         }
@@ -217,9 +217,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
-        // In some problems, each case lists a graph of linked lamps. Such a graph can be very slow to solve, and its
-        // size does not show that in advance. So the solver gets only 1% of its usual search budget for a generated
-        // graph, and gives up quickly on a hard graph.
+        // Give up early on hard graphs. If each case lists a graph that says which lamps change together, the solver
+        // gets only 1% of its usual search budget. Even a small graph can be very slow to solve.
         long effort = Instance.DEFAULT_EFFORT / (format.moveBounds() instanceof LinkBounds ? 100 : 1);
         for (Setup generated : setups) {
             Setup setup = format.writable(generated);
@@ -242,9 +241,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        // The exact minimum may still be unknown here. For example, the solver found that the board needs 37 to 120
-        // moves, and the problem allows only 6. The answer is then -1 in any case, so 120 can be stored in place of the
-        // minimum.
+        // If the solver did not find the exact minimum, store its upper bound instead. This happens only if the board
+        // certainly needs more moves than the problem allows. For example, it needs 37 to 120 moves and the limit is 6,
+        // so the printed answer is -1 anyway.
         int minimum = outcome instanceof Outcome.Unproven tooLong
                 ? tooLong.atMost()
                 : outcome.answer().getAsInt();
@@ -264,7 +263,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return keyPieces(cases).collect(joining());
     }
 
-    /** Returns the answer key of these cases as one string for each case, so that a large key can be streamed. */
+    /**
+     * Returns the expected output of these cases as one string for each case, so that a large output can be written
+     * piece by piece.
+     */
     public Stream<String> keyPieces(List<Case> cases) {
         return cases.stream().map(testCase -> answers.text(testCase, format));
     }
@@ -281,7 +283,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         text.flush();
     }
 
-    /** Compares only the text of the problem files, because every other component is derived from that text. */
+    /**
+     * Two problems are equal if their problem files have the same text. All other fields are derived from that text.
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Problem problem && source.equals(problem.source);

@@ -27,9 +27,9 @@ public enum Promise {
         if (this == UNSOLVED) {
             return instance.isGoal(instance.start());
         }
-        // This checks the guarantee that the board has a solution. Normally any solution will do, so the solver gets no
-        // budget (effort) to search for the shortest. But a problem may say "solvable in at most 6 moves". The length
-        // then matters, so the solver gets its usual budget.
+        // Check that the board has a solution. Usually any solution will do, so the search for the shortest is turned
+        // off (effort 0). The search is needed only if the problem limits the moves, as in "solvable in at most 6
+        // moves".
         long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
         return answers.withMoveLimit(instance.solve(effort)) instanceof Outcome.Unsolvable;
     }
@@ -42,7 +42,7 @@ public enum Promise {
         return new Fault(FaultCode.BROKEN_PROMISE, line, 1, complaint, null);
     }
 
-    /** Returns the message for a case that breaks this promise. */
+    /** Returns the error message for a case that breaks this guarantee of the problem statement. */
     public String complaint() {
         return complaint;
     }

@@ -119,10 +119,10 @@ public final class Checker {
     }
 
     /**
-     * Reads the number of presses from a program's output, for a problem that accepts any solution. That number need
-     * not equal the number in the answer key, but it must match the presses that the program then lists. So this method
-     * returns a copy of the case whose expected answer is the program's number. If the number is invalid, it records a
-     * mistake and returns the case unchanged.
+     * Returns a copy of the case whose expected answer is the number of presses that the program printed. It is used
+     * when the problem accepts any solution, so the number need not be the minimum. The number only has to match the
+     * presses that the program lists next. If the number is invalid, this method records a mistake and returns the case
+     * unchanged.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());

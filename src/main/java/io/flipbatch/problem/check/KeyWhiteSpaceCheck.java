@@ -23,7 +23,10 @@ public final class KeyWhiteSpaceCheck {
     private final WordReader words;
     private final int mostWordsPerLine;
 
-    /** Blank lines are faults unless the problem's answer format itself has a blank line. */
+    /**
+     * True if the problem's output format includes a blank line. If false, each blank line in the expected output is
+     * reported.
+     */
     private final boolean allowsBlankLines;
 
     private long wordsOnLine;

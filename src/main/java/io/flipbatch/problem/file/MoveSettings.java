@@ -15,10 +15,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the part of a problem file that applies when each case defines its own moves. The key {@code window} limits how
- * many neighbouring cells one move flips. The keys {@code links}, {@code links-until} and {@code repeated-links}
- * describe a graph of linked lamps. This class also checks that these keys agree with the input format under the key
- * {@code input}. Only {@link ProblemFile} uses it.
+ * Reads the settings of a problem file that limit how a test case may define its moves. If a move flips K neighbouring
+ * cells, the setting {@code window} limits K. If each case lists a graph of lamps, the settings {@code links}, {@code
+ * links-until} and {@code repeated-links} describe its list of edges. This class also checks that these settings agree
+ * with the input format.
  */
 record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
     /**

@@ -25,8 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the puzzle or problem that a user names with {@code --puzzle}. A problem either ships with flipbatch as a
- * resource, or is the user's own {@code .conf} file. A shipped problem is parsed when it is first needed.
+ * Looks up the value of the option {@code --puzzle}. The value names either a puzzle (the rules of a game, such as
+ * "bulbs") or a problem (a puzzle with one judge's file format and limits, such as "2138"). A problem is either built
+ * in, or is the user's own {@code .conf} file. A built-in problem is parsed when it is first needed.
  */
 public final class ProblemCatalog {
     /**
@@ -97,8 +98,8 @@ public final class ProblemCatalog {
     }
 
     /**
-     * Returns the judge's problem that a value of {@code --puzzle} names. Throws if the value names a puzzle for which
-     * flipbatch knows no judge's problem.
+     * Returns the judge's problem (file format and limits) that a value of {@code --puzzle} selects. Throws if the
+     * value names a game for which flipbatch has no built-in problem.
      */
     public static Problem problem(String name) throws Refusal {
         Problem problem = named(name).problem();
@@ -110,8 +111,8 @@ public final class ProblemCatalog {
     }
 
     /**
-     * Returns the built-in judge's problem with this name. If the name is that of a puzzle, such as "bulbs", returns
-     * the puzzle's default problem. Returns null if there is no such problem.
+     * Returns the built-in judge's problem with this name, such as "2138". If the name is that of a game, such as
+     * "bulbs", it falls back to that game's default problem. Returns null if neither exists.
      */
     static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
         Problem named = shipped(name);

@@ -107,9 +107,9 @@ final class ProblemFile {
                     .orElseThrow(() -> settings.refuse("promise", reason)));
         }
         if (promises.contains(Promise.UNSOLVED)) {
-            // The file promises that no case starts already solved. That can be impossible: in "make all cells one
-            // colour", a board of one cell is always solved. To check, try to build a board of the largest size that is
-            // one step away from being solved, and see whether it really is unsolved.
+            // Reject the guarantee "no case starts already solved" if no board can keep it. For example, in "make all
+            // cells one colour", a board of one cell is always solved. To check, try to build an unsolved board of the
+            // largest allowed size.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
             Instance easiestUnsolved = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
@@ -127,7 +127,10 @@ final class ProblemFile {
         return name;
     }
 
-    /** Reads all keys that describe the input. */
+    /**
+     * Reads the settings of the problem file that describe the input format, such as the board sizes and the lines of a
+     * case.
+     */
     private ProblemFormat format() throws Refusal {
         boolean spaced = settings.flag("spaced");
         Bounds bounds = bounds(spaced ? MOST_SPACED_CELLS : MOST_CELLS);
@@ -222,7 +225,7 @@ final class ProblemFile {
         return bounds;
     }
 
-    /** Reads the keys that say how many cases an input has, and what separates and ends them. */
+    /** Reads the settings that say how many cases an input has, and what separates and ends the cases. */
     private Framing framing() throws Refusal {
         List<String> until = settings.has("until") ? TemplateLines.lastLine(settings, "until") : List.of();
         boolean counted =
@@ -240,7 +243,7 @@ final class ProblemFile {
         return new Framing(cases, counted, until, blankBetween);
     }
 
-    /** Reads all keys that describe the answer. */
+    /** Reads the settings of the problem file that describe what a program must print for each case. */
     private AnswerFormat answers(ProblemFormat format) throws Refusal {
         TemplateLines templates = new TemplateLines(settings, format.bounds());
         List<Template> output = templates.output(format);

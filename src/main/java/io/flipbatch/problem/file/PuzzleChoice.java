@@ -5,25 +5,26 @@ import io.flipbatch.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The puzzle or problem that a user named with {@code --puzzle}, as resolved by {@link ProblemCatalog#named}.
+ * What the user selected with the option {@code --puzzle}. The user names either a puzzle, which is the rules of a game
+ * such as "bulbs", or a problem such as "2138". A problem is a puzzle together with one judge's file format and limits.
  *
  * @param name the text that the user typed, which messages can repeat in a suggested command
- * @param declared the problem from the user's own problem file, or null if the user gave a name
+ * @param declared the problem from the user's own {@code .conf} file, or null if the user gave a built-in name
  */
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
     /**
-     * Returns the judge's problem that the user selected, or null if the user named a puzzle for which flipbatch knows
-     * no judge's problem. A built-in problem is loaded only when this method is called, because a run over CSV or JSON
-     * records never needs it.
+     * Returns the judge's problem (file format and limits) for the user's choice. If the user named only a game, such
+     * as "bulbs", the result is that game's default problem, or null if it has none. A built-in problem is not loaded
+     * before this call, because runs over CSV or JSON do not need it.
      */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);
     }
 
     /**
-     * Returns a value for {@code --puzzle} that selects this same puzzle or problem on any machine. If the user named
-     * their own problem file, the value is the file's content, because another machine may not have the file.
+     * Returns a value for {@code --puzzle} that makes the same selection on any machine. If the user named their own
+     * {@code .conf} file, the value is the file's content, because another machine may not have the file.
      */
     @Override
     public String toString() {

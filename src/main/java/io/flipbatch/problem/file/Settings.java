@@ -40,7 +40,8 @@ final class Settings {
             config = ConfigFactory.parseString(text, options).resolve(ConfigResolveOptions.noSystem());
         } catch (ConfigException e) {
             int line = e.origin() == null ? 1 : Math.max(1, e.origin().lineNumber());
-            // The library's message starts with the file name and line number. They are removed, as refuse() adds them.
+            // Remove the file name and line number from the start of the parser's message, because refuse() adds them
+            // again.
             String reason = String.valueOf(e.getMessage()).replaceFirst("^\\Q" + file + "\\E[^ ]* ([\\d-]+: )?", "");
             String remedy = "write each value that is more than a word in double quotes, and each list in brackets";
             throw refuse(line, reason.replaceFirst(" \\(.*", "") + "; " + remedy);
@@ -158,7 +159,8 @@ final class Settings {
     }
 
     /**
-     * Reads a range in which the word {@code openEnd} means "no upper limit", as "n" does in {@code window = "2..n"}.
+     * Reads a setting that is a range, such as {@code 2..18}. The word {@code openEnd} may replace the second number,
+     * and means "no upper limit". For example, if {@code openEnd} is "n", then {@code 2..n} means "at least 2".
      */
     Range range(String key, int least, int most, String openEnd) throws Refusal {
         String example = "\"" + least + ".." + (openEnd.isEmpty() ? "15" : openEnd) + "\"";

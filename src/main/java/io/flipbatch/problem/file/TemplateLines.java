@@ -34,8 +34,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Parses the template lines under the keys {@code input}, {@code output} and {@code impossible} of a problem file, for
- * {@link ProblemFile}. It checks that each placeholder is used only where a reader can make sense of it.
+ * Parses the lines of a problem file that describe the input and output formats, such as <code>{rows} {columns}</code>.
+ * They are the values of the settings {@code input}, {@code output} and {@code impossible}. It rejects a name in braces
+ * that is unknown, misplaced or ambiguous.
  */
 record TemplateLines(Settings settings, Bounds bounds) {
     private static final String PLAIN_LINE_RULE = "up to 200 visible characters, with single spaces between words";
@@ -126,9 +127,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Some inputs do not state the width of a board, so the width must be taken from the length of a row. Returns
-     * whether this placeholder is that row. It must be the first board of the case, no width may come before it, and
-     * the problem must allow several sizes.
+     * Returns whether this placeholder is a board whose width must be found by counting its cells. That is so for the
+     * first board of a case, if the input has not stated the width and the problem allows several sizes. {@code seen}
+     * holds the placeholders that come earlier in the case.
      */
     private boolean givesLength(Placeholder placeholder, Set<Placeholder> seen) {
         return (placeholder == START || placeholder == TARGET)
@@ -137,9 +138,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Returns whether a reader could not tell where the previous placeholder ends and this one starts. For example,
-     * <code>{rows}{columns}</code> is ambiguous, but <code>{rows}x{columns}</code> is not. A name can contain any
-     * character, so only a space can separate it from another placeholder.
+     * Returns whether the placeholder at this index has no clear separator from the placeholder before it. For example,
+     * <code>{rows}{columns}</code> is ambiguous, but <code>{rows}x{columns}</code> is not. Next to <code>{name}</code>,
+     * only a space is a clear separator, because a name can contain any other character.
      */
     private static boolean touchesPrevious(Template line, int index) {
         String between = line.literals().get(index);
@@ -164,8 +165,9 @@ record TemplateLines(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Checks that the output gives the number of presses before the presses, for a problem with {@code any-solution}.
-     * Solutions may then have any length, so the checker needs that number to know how many presses to expect.
+     * Throws unless the output format gives the number of presses before the presses themselves. This applies to
+     * problems that accept solutions of any length, where the checker needs that number to know how many presses to
+     * expect. A format with a grid of presses and no number is allowed too.
      */
     void checkCountOfPresses(AnswerFormat answers) throws Refusal {
         boolean comesFirst =

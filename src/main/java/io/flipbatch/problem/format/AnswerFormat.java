@@ -45,8 +45,8 @@ public record AnswerFormat(
     }
 
     /**
-     * Returns whether the answer depends on the fewest moves. It does not if the problem accepts any solution, asks
-     * only for the number of solutions, or asks only whether a solution exists.
+     * Returns whether the problem asks for a shortest solution or its length. Returns false if the problem accepts any
+     * solution, asks only for the number of solutions, or asks only whether a solution exists.
      */
     public boolean asksMinimum() {
         return !anySolution && (has(Placeholder.ANSWER) || hasPresses());
@@ -61,8 +61,8 @@ public record AnswerFormat(
         if (asksMinimum() || !(outcome instanceof Outcome.Unproven)) {
             return outcome;
         }
-        // The problem accepts solutions that are not the shortest. So take the first solution that the solver lists. A
-        // search is needed only if that solution has more moves than the problem allows.
+        // The problem does not ask for the shortest solution, so take the first solution that the solver lists. Fall
+        // back to the slow search for the shortest only if that first solution has more moves than the problem allows.
         int[] presses = instance.everySolution().findFirst().orElseThrow();
         List<Move> moves = IntStream.range(0, presses.length)
                 .boxed()
@@ -118,9 +118,8 @@ public record AnswerFormat(
         for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
-                    // A press on a grid is printed as "row column". Some problems have no grid, and their input defines
-                    // the moves, as in "flip K neighbouring cells". A press is then printed as just the number of the
-                    // move, so the row is left out.
+                    // A press is usually printed as "row column". If the input defines its own moves, as in "flip K
+                    // neighbouring cells", there is no grid, so only the number of the move is printed.
                     String row = format.moveBounds() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));

@@ -98,8 +98,8 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
     }
 
     /**
-     * Returns the range that the problem allows for one number in a board's size: N, the number of rows or the number
-     * of columns.
+     * Returns the allowed heights of a board if {@code side} is {@code ROWS}. Returns the allowed widths if it is
+     * {@code COLUMNS} or {@code N}.
      */
     public Range of(Placeholder side) {
         return side == Placeholder.ROWS ? rows : columns;

@@ -21,8 +21,8 @@ import java.util.List;
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {
     /**
-     * Returns a copy of this case for use at another position in a generated input file. The copy gets that position as
-     * its number. If the problem's cases have names, the copy also gets the name that is generated for that position.
+     * Returns a copy of this case with {@code position} as its case number. If the problem's cases have names, the copy
+     * also gets a new generated name.
      */
     public Case at(int position, ProblemFormat format) {
         return new Case(position, format.name(position), setup, minimum, answer, presses, solutions);

@@ -21,7 +21,8 @@ public final class Graph {
     private final boolean bothWays;
 
     /**
-     * Bit {@code from * lamps + to} is set for each link. An undirected link is stored once, with {@code from < to}.
+     * The edges of the graph, as a flattened adjacency matrix. An edge from lamp {@code from} to lamp {@code to} sets
+     * bit {@code from * lamps + to}. An undirected edge is stored once, with {@code from < to}.
      */
     private final BitSet links;
 
@@ -32,8 +33,9 @@ public final class Graph {
     }
 
     /**
-     * Builds a graph by calling the predicate exactly once for each possible link, in ascending order. The fixed order
-     * lets a predicate draw random numbers and still give a reproducible graph.
+     * Builds a graph with an edge between each pair of lamps for which {@code linked} returns true. The predicate is
+     * called once for each pair, always in the same order, so a predicate that uses seeded random numbers gives a
+     * reproducible graph.
      */
     public static Graph where(int lamps, boolean bothWays, Linked linked) {
         BitSet links = new BitSet();
@@ -68,7 +70,7 @@ public final class Graph {
         return DeclaredMoves.Listed.ofLinks(lamps, pairs(), bothWays);
     }
 
-    /** Returns all links as one flat array: {@code from, to, from, to, ...}. */
+    /** Returns all edges of the graph as one flat array of lamp numbers: {@code from, to, from, to, ...}. */
     public int[] pairs() {
         int[] pairs = new int[2 * links()];
         for (int end = 0, link = links.nextSetBit(0); link >= 0; link = links.nextSetBit(link + 1)) {
@@ -121,7 +123,9 @@ public final class Graph {
         return new Graph(lamps, bothWays, fewer);
     }
 
-    /** Returns a graph whose number of links is in the range, by adding or removing as few random links as possible. */
+    /**
+     * Returns this graph with random edges added or removed, just enough to bring the number of edges into the range.
+     */
     Graph within(Range range, Random random) {
         int count = links();
         boolean drops = count > range.max();
@@ -129,9 +133,9 @@ public final class Graph {
         if (changesLeft[0] == 0) {
             return this;
         }
-        // Choose at random which links to remove or add, in a single pass (selection sampling). The candidates are the
-        // existing links when removing, and the absent links when adding. Each candidate is chosen with probability
-        // changesLeft / candidatesLeft, which gives exactly the required number of changes.
+        // Choose exactly the required number of random edges to remove or add, in one pass (selection sampling). A
+        // candidate is an existing edge when removing, and an absent edge when adding. Each candidate is chosen with
+        // probability changesLeft / candidatesLeft.
         int[] candidatesLeft = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
         return where(lamps, bothWays, (from, to) -> {
             boolean exists = has(from, to);

@@ -10,20 +10,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Lists the families of graphs from which {@link LinkBounds} generates test cases. A uniformly random graph usually has
- * only one or two solutions, so it does not test whether a program finds the shortest. Several families here are
- * therefore built to have many solutions.
+ * Generates graphs of many shapes, such as trees and stars, for use in tests. The vertices are lamps, and pressing a
+ * lamp also changes its neighbours in the graph.
+ *
+ * <p>Several shapes are built so that the puzzle has many solutions. On a plain random graph it usually has only one or
+ * two, which does not test whether a program finds the shortest.
  */
 record GraphShapes(int lamps, boolean bothWays) {
     /**
-     * One kind of test graph consists of separate groups of lamps, with no links between the groups. A group has at
-     * most this many lamps, so that the graph has many groups.
+     * The most lamps in one group, for test graphs that consist of many small groups with no edges between the groups.
      */
     private static final int LARGEST_PART = 6;
 
     /**
-     * Returns one generator for each family of graphs. The first generator makes the graph with no links. Changing the
-     * order would change the tests that a seed generates.
+     * Returns one generator for each shape of graph, such as a tree or separate stars. The first generator makes a
+     * graph with no edges. Changing the order would change the tests that a seed generates.
      */
     Stream<Function<Random, Graph.Linked>> all() {
         return Stream.of(
@@ -67,8 +68,9 @@ record GraphShapes(int lamps, boolean bothWays) {
     }
 
     /**
-     * Returns separate stars of four lamps each. In an undirected star, pressing the three outer lamps has the same
-     * effect as pressing the centre, so each star doubles the number of solutions.
+     * Returns a graph of separate stars, each made of a centre lamp joined to three outer lamps. If the edges are
+     * undirected, pressing the three outer lamps has the same effect as pressing the centre. So each star doubles the
+     * number of solutions.
      */
     private Graph.Linked stars(Random random) {
         int[] centre = IntStream.rangeClosed(0, lamps / 4)

@@ -15,31 +15,34 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The limits on the graph that each case lists, for problems such as USACO Lights. Each lamp is also a switch: pressing
- * it changes that lamp and the lamps linked to it.
+ * The limits on the graph in a case, for problems whose input is a graph of lamps, such as USACO Lights. A link is an
+ * edge of the graph. Pressing a lamp changes that lamp and the lamps linked to it.
  *
  * @param links how many links a case may have
- * @param bothWays whether links are undirected. If false, a link only lets its first lamp change its second lamp
- * @param until the words of the fixed line that ends the links, such as {@code 0 0}, or an empty list if there is none
+ * @param bothWays whether links are undirected. If false, a link from A to B means only that pressing A changes B
+ * @param until the words of the line that ends the list of links, such as {@code 0 0}, or empty if there is no such
+ *     line
  * @param mayRepeat whether a case may list a link twice. A repeated link counts once: the two copies do not cancel
  */
 public record LinkBounds(Range links, boolean bothWays, List<String> until, boolean mayRepeat) implements MoveBounds {
-    /** A generated graph has at most this many links, to keep test files small, unless the problem requires more. */
+    /**
+     * The most edges in a generated graph, which keeps test files small. It is exceeded only if the problem requires
+     * more edges.
+     */
     private static final int MOST_GENERATED_LINKS = 200_000;
 
     /**
-     * To shrink a graph on which a user's program fails, {@link #simpler} splits the links into chunks and leaves out
-     * one chunk at a time. Each try costs a run of the program, so the links are split into at most about this many
-     * chunks.
+     * Roughly the most chunks into which a graph's edges are split when a failing test is made smaller. One chunk at a
+     * time is left out, and each try costs a run of the user's program.
      */
     private static final int MOST_CHUNKS = 32;
 
-    /** Returns how few and how many links a generated graph may have, given its number of lamps. */
+    /** Returns the range for the number of edges in a generated graph with this many lamps (vertices). */
     public Range linksFor(int lamps) {
         return links.intersect(new Range(0, Math.min(MOST_GENERATED_LINKS, possibleLinks(lamps))));
     }
 
-    /** Returns how many different links are possible between this many lamps. */
+    /** Returns the number of edges in a complete graph with this many lamps (vertices). */
     public int possibleLinks(int lamps) {
         return lamps * (lamps - 1) / (bothWays ? 2 : 1);
     }
@@ -88,8 +91,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
         Graph graph = graph(moves);
         int count = graph.links();
-        // Each result is a copy of the graph with one chunk of its links removed. The largest chunks come first,
-        // because they simplify the most: all links, then each half of the links, then each quarter, and so on.
+        // Return copies of the graph, each with one chunk of its edges removed. Large chunks simplify the most, so they
+        // come first: all the edges, then half of the edges, then a quarter of the edges, and so on.
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)

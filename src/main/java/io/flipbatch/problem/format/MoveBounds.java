@@ -7,14 +7,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The limits on the moves that a case may declare, for problems in which each case gives its own moves. A case declares
- * either a window length (how many neighbouring cells one move flips) or a graph of links between lamps. The test
- * generators use this interface to make such cases, and the counterexample search uses it to simplify them.
+ * The limits on how a test case may define its moves. In some problems, each case gives a number K, and a move flips K
+ * neighbouring cells. In others, each case gives a graph, and pressing a lamp also changes the lamps linked to it. This
+ * interface generates such definitions, and simplifies them when a failing test is made smaller.
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     /**
-     * Returns the fewest cells that a board needs to have room for its moves. For example, if a move flips at least 3
-     * neighbouring cells, the board needs 3 cells. A graph needs enough lamps for the required number of links.
+     * Returns the fewest cells that a board needs to have room for its moves. If a move flips at least 3 neighbouring
+     * cells, the board needs 3 cells. If a graph of lamps defines the moves, it needs enough lamps for the required
+     * number of edges.
      */
     int fewestCells();
 
@@ -62,15 +63,16 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     Stream<DeclaredMoves> every(int cells);
 
     /**
-     * Returns whether these moves make the input file as long as possible. A graph does so if it has the most links
-     * that the problem allows. A move that flips K neighbouring cells does so if K has as many digits as the largest
-     * allowed K.
+     * Returns whether this definition of the moves takes up as much text in an input file as the problem allows. For a
+     * graph, that means the most edges allowed. For "flip K neighbouring cells", it means that K has the most digits
+     * allowed.
      */
     boolean isLongest(DeclaredMoves moves, int cells);
 
     /**
-     * Returns random moves that make the input file as long as possible. The result is either a graph with the most
-     * links allowed, or a move that flips K neighbouring cells where K has the most digits allowed.
+     * Returns a random definition of the moves that takes up as much text in an input file as the problem allows. For a
+     * graph, that means the most edges allowed. For "flip K neighbouring cells", it means that K has the most digits
+     * allowed.
      */
     DeclaredMoves longest(int cells, Random random);
 }

@@ -13,14 +13,17 @@ public enum Placeholder {
     N,
     ROWS,
     COLUMNS,
-    /** T, the number of cases. Only the input reader uses this placeholder; a problem file cannot contain it. */
+    /**
+     * The number of cases, given on the first line of an input. This placeholder is internal, so users cannot write it
+     * in a problem file.
+     */
     CASES,
     WINDOW,
     LINKS,
     /**
-     * An input gives each link of a graph as a line with two lamp numbers, such as "1 3". {@code LAMP} is the first
-     * number and {@code LINKED} is the second. Only the input reader uses these two placeholders. A problem file
-     * instead writes {@link #EDGES} or {@link #ARROWS}, which stand for the whole list of undirected or directed links.
+     * The first of the two lamp numbers in an input line that gives an edge of a graph, such as "1 3". {@link #LINKED}
+     * is the second number. Both placeholders are internal. In a problem file, users write {@link #EDGES} (undirected)
+     * or {@link #ARROWS} (directed) for the whole list of edges.
      */
     LAMP,
     LINKED,

@@ -53,9 +53,9 @@ public record ProblemFormat(
     private static final String LONG_NAME = "a_name_that_is_long";
 
     /**
-     * In some problems each case starts with a name, and a word such as "end" ends the input. Generated cases take
-     * their names from this list, with {@code %} replaced by that word. Several names are traps. For example, "endless"
-     * catches a program that stops at any line that starts with "end".
+     * The names given to generated cases, for problems in which each case starts with a name. {@code %} is replaced by
+     * the word that ends the input, such as "end". So "%less" becomes "endless", which catches a program that stops at
+     * any line that starts with "end".
      */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
@@ -82,16 +82,16 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns a generator of boards of this size. In some problems each case also defines the moves, for example with a
-     * graph of linked lamps. The generator then uses the simplest moves that the problem allows.
+     * Returns a generator of boards of this size. If each case defines its own moves, as in "flip K neighbouring
+     * cells", the generator uses the simplest definition allowed, such as the smallest K.
      */
     public BoardGenerator boards(Size size) {
         return boards(size, moveBounds == null ? null : moveBounds.simplest(size.cells()));
     }
 
     /**
-     * Returns a generator of boards of this size. In some problems each case also defines the moves, for example with a
-     * graph of linked lamps. The generator then uses randomly chosen moves.
+     * Returns a generator of boards of this size. If each case defines its own moves, as in "flip K neighbouring
+     * cells", the generator uses a random definition, such as a random K.
      */
     public BoardGenerator boards(Size size, Random random) {
         if (moveBounds == null) {
@@ -130,9 +130,9 @@ public record ProblemFormat(
     }
 
     /**
-     * Converts a generated case so that it can be written in this format. Some formats give only a target board, and
-     * always start with all lamps off. For such a format, the start is subtracted from the target, cell by cell, so
-     * that the same moves still solve the case. For example, "110 to 011" becomes "000 to 101".
+     * Returns an equivalent case that starts with all lamps off, if this format has no place for a start board. For
+     * example, "from 110 to 011" becomes "from 000 to 101", which the same moves solve. If the format has a start
+     * board, the case is returned unchanged.
      */
     public Setup writable(Setup setup) {
         if (has(Placeholder.START)) {
@@ -229,7 +229,8 @@ public record ProblemFormat(
             name += number;
         }
         name = name.substring(0, Math.min(name.length(), longestName));
-        // Shortening a name can turn it into the word that ends the input, as "endless" becomes "end".
+        // A case must not be named with the word that ends the input. That can happen if the name was cut to the length
+        // limit, as when "endless" is cut to "end".
         if (name.equals(end)) {
             return end.equals("a") ? "b" : "a";
         }
@@ -320,12 +321,12 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether a line with these words could be the first line of a case. Some inputs end with a fixed line such
-     * as {@code 0 0}, which must not look like a case. The problem file parser uses this method to reject an end line
-     * such as {@code 1 1}, which could also be a board's size.
+     * Returns whether a line with these words could be the first line of a case. It is used to reject a problem file
+     * whose end-of-input line is ambiguous. For example, {@code 1 1} cannot end the input if it is also a valid board
+     * size.
      *
-     * <p>Returns false if cases start with a name. There is no ambiguity then, because a line such as "end" is always
-     * read as the end of the input.
+     * <p>Always returns false if cases start with a name, because a line such as "end" is then always read as the end
+     * of the input.
      */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);

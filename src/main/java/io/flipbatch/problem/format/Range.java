@@ -2,7 +2,7 @@ package io.flipbatch.problem.format;
 
 import io.flipbatch.text.Phrases;
 
-/** An inclusive range of integers. Problems use ranges to limit sizes, numbers of cases and numbers of links. */
+/** An inclusive range of integers, such as the board widths or the numbers of cases that a problem allows. */
 public record Range(int min, int max) {
     /** A range uses this value as its {@code max} if it has no upper limit, as in {@code cases = "1.."}. */
     public static final int OPEN = Integer.MAX_VALUE;
@@ -23,8 +23,8 @@ public record Range(int min, int max) {
     }
 
     /**
-     * Returns the intersection of this range and another. If they do not overlap, it returns the end of this range that
-     * is nearest to the other, so the result is never empty.
+     * Returns the intersection of this range and another. If they do not overlap, it falls back to the single number in
+     * this range that is nearest to the other range. For example, 1..5 and 8..9 give 5..5.
      */
     public Range intersect(Range other) {
         return new Range(nearest(other.min), nearest(other.max));

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The limits on the window length that each case gives, for problems such as Oversized Pancake Flipper. The window
- * length is the number of neighbouring cells that one move flips. It must be in {@code lengths}, and must fit in the
- * row.
+ * The allowed values of K, for problems in which each case gives K and a move flips K neighbouring cells. K is called
+ * the window length. It must be in {@code lengths}, and must not exceed the length of the row. An example is Oversized
+ * Pancake Flipper.
  */
 public record WindowBounds(Range lengths) implements MoveBounds {
     /**
@@ -93,7 +93,10 @@ public record WindowBounds(Range lengths) implements MoveBounds {
         return new DeclaredMoves.Width(random.nextInt(range.min(), range.max() + 1));
     }
 
-    /** Returns the allowed window lengths that have the most digits. For the range 2 to 500, these are 100 to 500. */
+    /**
+     * Returns the allowed values of K with the most digits, where a move flips K neighbouring cells. If K may be 2 to
+     * 500, the result is 100 to 500.
+     */
     private Range withMostDigits(int cells) {
         Range range = lengthsFor(cells);
         return range.intersect(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));

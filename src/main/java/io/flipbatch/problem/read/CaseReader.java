@@ -26,9 +26,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one case of a judge's input for {@link InputReader}. It follows the template lines of the format, and stores
- * the value that it finds for each placeholder. {@link #readValue} reads a placeholder inside a line, such as N. {@link
- * #readLines} reads a placeholder that covers whole lines, such as a board.
+ * Reads one case of a judge's input. The problem describes each line of a case with a template, such as <code>{rows}
+ * {columns}</code>. This class matches the input against these templates, and stores the value that it finds for each
+ * name in braces.
  */
 final class CaseReader {
     /** This value replaces a number that is missing or invalid in the input, so that reading can continue. */
@@ -107,9 +107,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns a number of the current case, such as its number of rows. The input may not state the number, for example
-     * if every board is 5 by 5. This method then returns the largest value that the problem allows, which in that
-     * example is 5.
+     * Returns a number that was read for the current case, such as its number of rows. If the input did not give that
+     * number, it falls back to the largest value allowed. For example, if all boards are 5 by 5 and the input gives no
+     * size, it returns 5.
      */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
@@ -206,8 +206,8 @@ final class CaseReader {
             String message = board.word() + " has " + Phrases.count(count, "cell") + "; expected " + bounds.columns();
             cursor.fault(FaultCode.OUT_OF_RANGE, first, message);
         }
-        // The width of the board is not known yet if the format does not state it, or if the input gave an invalid
-        // width such as "x". Take this row's length as the width, so that the later rows can be checked against it.
+        // If the board's width is still unknown, take this row's length as the width, so that later rows can be checked
+        // against it. The width is unknown if the format does not state it, or if it was invalid, such as "x".
         if (givesWidth || number(width()) == UNKNOWN) {
             numbers.put(width(), (int) Math.min(count, Integer.MAX_VALUE));
         }
@@ -302,7 +302,8 @@ final class CaseReader {
     private record Complaint(FaultCode code, String message) {}
 
     /**
-     * Stores the text that was found for a placeholder. Returns what is wrong with the text, or null if it is valid.
+     * Stores one value of the case, such as the text "5" for its number of rows. Returns what is wrong with the text,
+     * or null if it is valid.
      */
     private @Nullable Complaint readValue(Placeholder placeholder, String text) {
         return switch (placeholder) {

@@ -54,8 +54,8 @@ final class Cursor {
     }
 
     /**
-     * Returns whether the next line consists of exactly these words. It is used to find an end line such as "0 0". At
-     * the very end of the file, the words also match if they are split over several lines. An empty list never matches.
+     * Returns whether the input is at the given end line, such as "0 0". The words must fill a whole line, unless they
+     * are the last words of the file, where line breaks do not matter. Returns false if {@code line} is empty.
      */
     boolean isAt(List<String> line) throws IOException {
         if (line.isEmpty() || !isBefore(line)) {
@@ -144,7 +144,10 @@ final class Cursor {
         faultAhead(FaultCode.MISSING_DATA, message);
     }
 
-    /** Reports a fault on the line of the next word. If no word is left, it uses the line after the last word. */
+    /**
+     * Reports an error on the line of the next unread word. At the end of the file, it reports the error on the line
+     * after the last word.
+     */
     void faultAhead(FaultCode code, String message) throws IOException {
         Word next = peek(0);
         long line = next == null ? words.lastLine() + 1 : next.line().number();
@@ -170,8 +173,8 @@ final class Cursor {
 
     void fault(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException {
         sound = false;
-        // When line breaks are ignored, one missing word shifts all later words, and the fault may appear many lines
-        // below its cause. So the message also names the first line with an unexpected number of words.
+        // Add a hint to the message if an earlier line had too few or too many words. That line is the likely cause,
+        // because one missing word shifts all later words.
         boolean hasClue = firstMisalignedLine > 0 && firstMisalignedLine < line;
         String clue = hasClue
                 ? "; line " + Phrases.number(firstMisalignedLine) + " is the first with too few or too many words"

@@ -7,8 +7,8 @@ package io.flipbatch.problem.read;
  */
 public record Excerpt(String before, String spot, String after) {
     /**
-     * An error report quotes three parts of a line: the faulty text, the text before it and the text after it. Each
-     * part is cut to this length, so that all three fit on one line of a terminal.
+     * The most characters shown of the faulty text, and of the text on each side of it. This keeps a quoted line within
+     * the width of a terminal.
      */
     private static final int MOST_CHARACTERS = 24;
 

@@ -19,8 +19,8 @@ import java.util.function.Supplier;
  */
 public final class FaultList implements FaultSink {
     /**
-     * Keeps the report short. For example, a file may have hundreds of different bad symbols, which all have the same
-     * error code. Only this many are listed separately, and the rest share one entry.
+     * The most errors with the same error code that are listed separately. Any further errors with that code share one
+     * entry. This keeps the report short if, for example, a file has hundreds of different invalid characters.
      */
     private static final int MOST_KINDS_PER_CODE = 20;
 

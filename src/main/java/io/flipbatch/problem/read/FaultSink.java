@@ -17,10 +17,11 @@ interface FaultSink {
     default void spacing(FaultCode code, Line line, int from, int to, String message) {}
 
     /**
-     * Receives a fault other than white space.
+     * Receives an error in the file's content, such as an invalid cell. Errors in white space go to {@link #spacing}
+     * instead.
      *
-     * @param kind any value that is equal for repeats of the same fault, such as the message or the bad symbol
-     * @param fault builds the fault on demand, so that a sink that only counts repeats does not pay for their messages
+     * @param kind any value that is equal for repeats of the same error, such as the message or the invalid character
+     * @param fault builds the error on demand, so that no message is built for a repeat that is only counted
      */
     void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException;
 

@@ -34,7 +34,10 @@ public final class InputReader {
     private final Cursor cursor;
     private final CaseReader cases;
 
-    /** This counts the cases of the current input. It is null until the first input starts. */
+    /**
+     * Counts the cases of the input file that is being read, and detects where they end. It is null until reading
+     * starts.
+     */
     private @Nullable Repetition repetition;
 
     private boolean ended;
@@ -65,9 +68,8 @@ public final class InputReader {
      * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
      * or lower case, and throws at the first error other than wrong white space.
      *
-     * <p>The reader usually ignores line breaks. But in some formats, {@code 1 1} could be either two cells or a
-     * board's size. For these formats the reader does check line breaks. Otherwise it could mistake the extra cells of
-     * a damaged board for the start of the next file.
+     * <p>Line breaks are checked only if cells can look like a board's size, as {@code 1 1} can. Without that check,
+     * extra cells in a damaged board could be mistaken for the start of the next file.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -85,9 +87,9 @@ public final class InputReader {
     }
 
     /**
-     * Returns true if a program that ignores line breaks would certainly have read the same cases as this reader, so
-     * far. Returns false after a format error. Also returns false after a row that is split by a space, such as "01 0".
-     * This reader joins the two parts, but such a program would take "01" for the whole row.
+     * Returns whether a contestant's program that reads word by word would certainly have read the same cases so far.
+     * Returns false after a format error. It also returns false after a row with a stray space, such as "01 0", because
+     * this reader sees "010" but the program would see "01".
      */
     public boolean agreesWithLenientReader() {
         return cursor.hasOnlyWhiteSpaceFaults() && !cursor.tookSurplusWord();
@@ -158,7 +160,10 @@ public final class InputReader {
         return null;
     }
 
-    /** Starts a new input, reading the number of cases if the format has it. Returns the counter for its cases. */
+    /**
+     * Starts reading an input file, including its first line if that line gives the number of cases. Returns an object
+     * that counts the cases and detects where they end.
+     */
     private Repetition readStart() throws IOException {
         if (framing.counted()) {
             cases.readWords(List.of(Template.of(Placeholder.CASES)));
@@ -170,9 +175,8 @@ public final class InputReader {
         if (!framing.hasManyCases()) {
             return Repetition.counted(Repetition.Part.CASE, cursor, 1);
         }
-        // The stream may be several input files joined together. This format has no count of cases and no end line, so
-        // nothing shows where one file ends and the next begins. The limit on the number of cases in one file therefore
-        // cannot be checked for joined files.
+        // Drop the upper limit on the number of cases if several input files are joined together. The limit is for one
+        // file, and in this format nothing shows where one file ends and the next begins.
         Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
         return Repetition.until(Repetition.Part.CASE, cursor, List.of(), allowed);
     }

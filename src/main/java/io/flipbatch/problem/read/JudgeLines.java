@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JudgeLines {
     /**
-     * Limits the memory that one line can use. A longer line is returned in several pieces, and a single word that is
-     * far longer is cut short. Valid files are not affected, because a board has at most a million cells.
+     * The length at which a very long line is split into pieces, to limit memory use. A single word that is far longer
+     * is cut short. No valid word is that long, because a board has at most a million cells.
      */
     private static final int LONGEST_LINE = 1 << 21;
 

@@ -31,7 +31,7 @@ final class LinkReader {
         this.caseReader = caseReader;
     }
 
-    /** Reads all links of the case. Returns false if the input ends before the last link. */
+    /** Reads all edges of the case's graph, one on each line. Returns false if the input ends before the last edge. */
     boolean read() throws IOException {
         int announced = caseReader.number(Placeholder.LINKS);
         Repetition links = bounds.until().isEmpty()
@@ -39,8 +39,8 @@ final class LinkReader {
                 : Repetition.until(Repetition.Part.LINK, cursor, bounds.until(), bounds.links());
         while (links.hasNext()) {
             Word first = requireNonNull(cursor.peek(0));
-            // The input's count of links may be invalid, such as "x". Then guess where the links end: a link has two
-            // words, so stop at the first line that does not.
+            // If the stated number of edges is invalid, such as "x", guess where the list of edges ends. An edge is two
+            // words, such as "1 3", so stop at the first line that does not have two words.
             if (announced == CaseReader.UNKNOWN && first.line().words().size() != LINK.size()) {
                 break;
             }

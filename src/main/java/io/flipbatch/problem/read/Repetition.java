@@ -11,13 +11,14 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Counts a repeated part of an input while it is read, and finds where it ends. The parts are the cases of a file, or
- * the links of a case. They end after a count that the input gave, or at a fixed line, or at the end of the file.
+ * Counts the items of a list in an input file, and detects where the list ends. The items are either the test cases of
+ * the file, or the edges (links) of one graph. A list ends after a number of items that the input stated, or at an end
+ * line such as "0 0", or at the end of the file.
  *
- * <p>Call {@link #advance} for each part while {@link #hasNext} is true, and then call {@link #finish}.
+ * <p>Call {@link #advance} for each item while {@link #hasNext} is true, and then call {@link #finish}.
  */
 final class Repetition {
-    /** Says whether the repeated items are the cases of a file or the links of a graph. */
+    /** What is being counted: the test cases of an input file, or the edges (links) of a graph. */
     enum Part {
         CASE,
         LINK
@@ -29,8 +30,8 @@ final class Repetition {
     private final List<String> lastLine;
 
     /**
-     * The number of cases or links that the input said would follow. It is {@link CaseReader#UNKNOWN} if the input gave
-     * no such number, or an invalid number.
+     * The number of items that the input said would follow, such as 3 if the file starts with "3" and then has three
+     * test cases. It is {@link CaseReader#UNKNOWN} if the input gave no valid number.
      */
     private final int announced;
 
@@ -45,16 +46,16 @@ final class Repetition {
     }
 
     /**
-     * Returns a counter for a list of cases or links whose length the input states in advance. The caller must already
-     * have checked that {@code announced} is an allowed length.
+     * Returns a counter for a list whose length is known in advance, such as test cases that follow their count. The
+     * caller must already have checked that the problem allows a list of {@code announced} items.
      */
     static Repetition counted(Part part, Cursor cursor, int announced) {
         return new Repetition(part, cursor, announced, new Range(0, Range.OPEN), List.of());
     }
 
     /**
-     * Returns a counter for a list of cases or links that ends at a fixed line, such as "0 0". {@code lastLine} holds
-     * the words of that line. If {@code lastLine} is empty, the list continues to the end of the file.
+     * Returns a counter for a list that continues until an end line, such as "0 0". {@code lastLine} holds the words of
+     * that line. If {@code lastLine} is empty, the list continues to the end of the file.
      */
     static Repetition until(Part part, Cursor cursor, List<String> lastLine, Range allowed) {
         return new Repetition(part, cursor, CaseReader.UNKNOWN, allowed, lastLine);
@@ -65,28 +66,29 @@ final class Repetition {
     }
 
     /**
-     * Returns whether the next words are the fixed line that ends the list of cases or links, such as "end" or "0 0".
+     * Returns whether the input is at the line that ends the list, such as "end" or "0 0".
      *
-     * <p>For cases, the words must fill a whole line, because {@code end 0110} could be a case named "end". For links,
-     * line breaks do not matter, because no valid link can be confused with the end line.
+     * <p>In a list of test cases, "end" must be alone on its line, because {@code end 0110} could be a case named
+     * "end". In a list of graph edges, line breaks do not matter, because no valid edge looks like the end line.
      */
     private boolean isAtLastLine() throws IOException {
         return part == Part.CASE ? cursor.isAt(lastLine) : !lastLine.isEmpty() && cursor.isBefore(lastLine);
     }
 
-    /** Counts the case or link that is about to be read, and returns its number, starting from 1. */
+    /** Adds one to the count before the next item of the list is read. Returns that item's number, starting from 1. */
     long advance() {
         return ++count;
     }
 
-    /** Returns how many cases or links have been counted so far. */
+    /** Returns how many items of the list have been counted so far. */
     long count() {
         return count;
     }
 
     /**
-     * Checks the number of cases or links that were read, and reads the fixed end line if the format has one. Returns
-     * false if the input ended too early.
+     * Finishes reading the list. It reports an error if the list has fewer items than the input stated, or more or
+     * fewer than the problem allows. It then reads the end line, such as "0 0", if the format has one. Returns false if
+     * the input ended too early.
      */
     boolean finish(CaseReader reader) throws IOException {
         Word next = cursor.peek(0);

@@ -29,7 +29,10 @@ final class RowReader {
 
     private int filled;
 
-    /** This table maps each character of the input, used as an index, to the puzzle's own symbol for that cell. */
+    /**
+     * Translates a character of the input file, used as the index, to the character that flipbatch uses internally for
+     * that cell state.
+     */
     private final char[] puzzleSymbolOf;
 
     /**

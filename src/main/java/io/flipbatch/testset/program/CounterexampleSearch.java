@@ -24,15 +24,19 @@ import java.util.stream.Stream;
  */
 public final class CounterexampleSearch {
     /**
-     * The number of board sizes that the first stage of the search tries, starting with the smallest size. The number
-     * is doubled for puzzles on a rectangular grid.
+     * How many of the smallest board sizes are tried first, before any larger input. Twice as many are tried if boards
+     * are rectangles.
      */
     private static final int TINY_SIZES = 4;
     /**
-     * The search tries up to this many boards of each tiny size. 27 is enough for every row of 3 cells in 3 colours.
+     * The most boards that are tried at each of the smallest board sizes. 27 is enough to try every row of 3 cells in 3
+     * colours.
      */
     private static final int CASES_PER_TINY_SIZE = 27;
-    /** The random stage stops after this time, so a fast program is tested on more inputs than a slow program. */
+    /**
+     * How long the search keeps trying random inputs. A fast program is therefore tested on more inputs than a slow
+     * program.
+     */
     private static final Duration RANDOM_TIME = Duration.ofSeconds(10);
 
     /** Even a slow program is tested on this many random inputs, however long that takes. */
@@ -71,9 +75,9 @@ public final class CounterexampleSearch {
                 if (!trials.hasAnswered()) {
                     requireAnAnswer(problem, program);
                 }
-                // Find the board whose solution has the most moves. The shrinker tries pieces of that board, in case
-                // the program's bug is an overflowing move counter. Search both the generated tests and the failing
-                // input, because the list of generated tests may be empty.
+                // Find the board that needs the most moves, among the generated tests and the failing input. If the
+                // program's bug is an overflowing move counter, pieces of that board are good candidates for a smaller
+                // failing input.
                 Case largestAnswer = Stream.concat(
                                 strong.stream(), Stream.of(trials.failure().cases()))
                         .flatMap(List::stream)

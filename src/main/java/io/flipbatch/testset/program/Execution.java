@@ -52,8 +52,8 @@ final class Execution implements Closeable {
     }
 
     /**
-     * Throws if the user's program never started. On Linux the program is launched through {@code prlimit}, so a
-     * failure to start shows up only as an exit code and an error message from {@code prlimit}.
+     * Throws if the user's program never started. On Linux the program is launched through the wrapper command {@code
+     * prlimit}. So a failure to start must be recognised from the wrapper's exit code and error message.
      */
     void checkStarted(List<String> command, int exit) throws IOException, Refusal {
         String line = lastErrorLine();

@@ -31,7 +31,8 @@ final class ProcessFamily {
     private static final boolean CAN_USE_PRLIMIT = Files.isExecutable(Path.of(PRLIMIT))
             && lockLimit(ProcessHandle.current(), 2).equals("unlimited");
     /**
-     * {@link #kill} gives up after this many attempts, so that a process that cannot be killed does not hang flipbatch.
+     * How many times {@link #kill} searches for remaining processes and kills them. The limit keeps a process that
+     * cannot be killed from hanging flipbatch.
      */
     private static final int KILL_ROUNDS = 200;
 

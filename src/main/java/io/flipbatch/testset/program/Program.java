@@ -27,8 +27,8 @@ public record Program(List<String> command, Duration timeLimit) {
 
     private static final int POLL_MILLIS = 20;
     /**
-     * A program is stopped if it prints too much. The limit is four times the size of the answer key, plus this many
-     * bytes.
+     * The bytes that a program may print beyond four times the size of the expected output. A program that prints more
+     * is stopped.
      */
     private static final int EXTRA_OUTPUT_BYTES = 1 << 20;
 
@@ -83,8 +83,8 @@ public record Program(List<String> command, Duration timeLimit) {
         try (InputStream in = Files.newInputStream(file.toPath())) {
             return in.read() == '#' && in.read() == '!';
         } catch (IOException unreadable) {
-            // The read error is ignored here. Starting the program will fail later, and that error will give the
-            // reason.
+            // Assume that an unreadable file is a script. Starting it will fail later, with an error that gives the
+            // real reason.
             return true;
         }
     }

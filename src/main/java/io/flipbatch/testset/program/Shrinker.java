@@ -39,8 +39,8 @@ final class Shrinker {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
     /**
-     * When the shrinker looks for a failure at a small board size, it tries every possible board if there are at most
-     * this many.
+     * The most boards of one size that are tried exhaustively, in the search for a smaller input on which the program
+     * fails.
      */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
@@ -53,9 +53,9 @@ final class Shrinker {
     private static final int DRAWS_PER_SMALL_SIZE = 24;
 
     /**
-     * The number of consecutive board sizes that the shrinker considers when it shortens a board. One size is not
-     * enough, because some bugs need an unsolvable board, and only certain sizes have unsolvable boards. For a row of
-     * bulbs, for example, only every third length has them.
+     * How many consecutive smaller sizes are considered each time a failing board is shortened. Several are needed
+     * because some bugs show only on unsolvable boards, and not every size has such boards. In the puzzle with one row
+     * of bulbs, only every third length does.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -101,8 +101,8 @@ final class Shrinker {
                 .takeWhile(any -> hasTime())
                 .map(randomCases::inputOf));
         if (input().size() > MOST_CASES_SHRUNK) {
-            // The bug may depend only on how many boards the input has. So try an input with the same number of boards,
-            // all of the smallest size.
+            // Try an input with the same number of boards, all of the smallest size. This helps if the bug depends only
+            // on how many boards the input has.
             Setup plain = randomCases.boards(bounds.smallest()).solvable(randomCases.random());
             trials.fails(Collections.nCopies(input().size(), plain));
         }

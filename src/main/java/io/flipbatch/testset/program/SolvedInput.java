@@ -20,7 +20,10 @@ import org.apache.commons.io.output.CountingOutputStream;
  * @param keyBytes the length of the answer key, from which the limit on a program's output is computed
  */
 public record SolvedInput(Problem problem, IOSupplier<InputStream> opener, long keyBytes) {
-    /** Solves an input to measure its answer key. Throws {@link NoAnswer} if no key can be written for the input. */
+    /**
+     * Solves an input, and records how many bytes its expected output has. Throws {@link NoAnswer} if the input is
+     * invalid or the solver gives up.
+     */
     public static SolvedInput of(Problem problem, IOSupplier<InputStream> opener) throws IOException {
         try (InputStream input = opener.get();
                 CountingOutputStream key = new CountingOutputStream(OutputStream.nullOutputStream())) {

@@ -16,8 +16,8 @@ public record Verdict(Kind kind, String detail, Duration time) {
         ACCEPTED("accepted"),
         WRONG_ANSWER("wrong answer"),
         /**
-         * The program printed nothing. Users see "wrong answer", as on a judge. It is a separate kind because a program
-         * that never prints anything was probably started with a wrong command.
+         * The program printed nothing, which is shown to users as "wrong answer". It has its own constant so that
+         * flipbatch can notice a program that never prints anything, which usually means a mistyped command.
          */
         NO_OUTPUT("wrong answer"),
         TIME_LIMIT("time limit"),

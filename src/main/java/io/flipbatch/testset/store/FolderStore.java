@@ -128,9 +128,9 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
             }
 
             /**
-             * Decides whether a file or folder that cannot be read is an error. Loops of symbolic links, hidden files
-             * and {@code lost+found} are skipped silently. If the user named single files ({@code depth == 1}), every
-             * failure is skipped, because a named file can be read even without permission to list its folder.
+             * Throws when a file or folder cannot be read, unless the failure is harmless. Loops of symbolic links,
+             * hidden files and {@code lost+found} are skipped. If the user named single files ({@code depth == 1}), all
+             * failures are skipped, because those files can be opened even if their folder cannot be listed.
              */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {

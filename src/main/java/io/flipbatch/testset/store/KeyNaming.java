@@ -22,10 +22,9 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         static final MarkerSwap NONE = new MarkerSwap("", "");
 
         /**
-         * Learns from an existing test how answer keys are named. For example, if the input is in the folder {@code
-         * in/} and its answer key is in {@code ans/}, the result is the rule "replace in by ans". The arguments are
-         * either two folders, or two file names without their extensions. If several words differ, the last one is
-         * used.
+         * Returns the word replacement that turns an input's name into the name of its answer key. For example, for the
+         * folders {@code in/} and {@code ans/}, it returns "replace in by ans". The arguments are either two folders,
+         * or two file names without their extensions. If several words differ, the last one is used.
          */
         static MarkerSwap between(String input, String key) {
             List<MatchResult> from = TestName.markers(input);
@@ -39,10 +38,9 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         }
 
         /**
-         * Returns the word replacement that judges usually make to get from the name of an input to the name of its
-         * answer key. "in" and "inp" become "out", "Input" becomes "Output", and "I" becomes "O". If the text has
-         * several words such as "in" and "out", only the last counts. The result is {@link #NONE} unless that word
-         * means "input".
+         * Returns the usual word replacement that turns an input's name into the name of its answer key. "in" and "inp"
+         * become "out", "Input" becomes "Output", and "I" becomes "O". Only the last word such as "in" or "out" in the
+         * text is considered. Returns {@link #NONE} if there is no such word, or if it does not mean "input".
          */
         static MarkerSwap usual(String text) {
             String from = TestName.lastMarker(text);
@@ -86,9 +84,9 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         String extension = input.extension();
         MarkerSwap folder = input.folderSide() == Side.INPUT ? MarkerSwap.usual(input.folderName()) : MarkerSwap.NONE;
         if (input.extensionSide() == Side.INPUT) {
-            // Decide whether the answer key goes into a different folder. It does for a folder called "in": the judge
-            // Library Checker pairs in/1.in with out/1.out. It does not for a folder called "input", which often holds
-            // the answer keys too: input/1.in is paired with input/1.out.
+            // Put the answer key in a different folder only if the input's folder is called "in". So in/1.in gets
+            // out/1.out, as on the judge Library Checker. But input/1.in gets input/1.out, because a folder called
+            // "input" often holds the answer keys too.
             MarkerSwap keyFolder = folder.from().equalsIgnoreCase("in") ? folder : MarkerSwap.NONE;
             String keyExtension = MarkerSwap.usual(extension).apply(extension);
             return new KeyNaming(keyFolder, MarkerSwap.NONE, extension, keyExtension);

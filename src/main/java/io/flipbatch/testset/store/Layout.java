@@ -48,7 +48,7 @@ public final class Layout {
 
     /**
      * Counts how many tests use each way of naming an answer key, such as ".in becomes .ans". The most common way is
-     * used to name missing keys.
+     * used to name the answer keys that are missing.
      */
     private final Map<KeyNaming, Integer> namingCounts = new LinkedHashMap<>();
 
@@ -155,8 +155,8 @@ public final class Layout {
         if (!certain.isEmpty() || !keysByInput.isEmpty()) {
             return certain;
         }
-        // No test has been found so far. So also accept files that only might be inputs, such as "input.txt" or
-        // "notes/2024".
+        // No file is clearly a test input. As a fallback, accept files that only might be inputs, such as "input.txt"
+        // or a file whose name is just a number.
         return unpairedInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name));
     }
 
@@ -182,7 +182,10 @@ public final class Layout {
         return name.isMarked(Side.INPUT) || (isPolygonName(name) && folder.matches("(?i)(pre)?tests"));
     }
 
-    /** Returns whether the name is only a number, such as {@code 01}, which is how Polygon names its inputs. */
+    /**
+     * Returns whether the file's name is only a number, such as {@code 01}. Polygon, the problem editor of Codeforces,
+     * names test inputs that way.
+     */
     private static boolean isPolygonName(TestName name) {
         return name.isBareNumber() && name.extension().isEmpty();
     }
@@ -198,8 +201,8 @@ public final class Layout {
     }
 
     /**
-     * Adds a test for each input. Two inputs without answer keys, such as {@code 1.in} and {@code 1.IN}, might both
-     * need the same file for their answer. Only the first of them becomes a test, and the second is listed in {@link
+     * Adds a test for each input file. If two inputs have no answer key, and would get the same name for a new one,
+     * only the first is added. An example is {@code 1.in} and {@code 1.IN}. The second is listed in {@link
      * #otherFiles}.
      */
     private void addTests(List<TestName> all, Set<TestName> keylessInputs) {
@@ -217,7 +220,10 @@ public final class Layout {
         }
     }
 
-    /** Returns the paths of the input and the answer keys of the test with this input. The input need not exist yet. */
+    /**
+     * Returns the file paths of one test, given the path of its input file. They include the test's existing answer
+     * keys, and the path at which to write an answer key. The input file need not exist yet.
+     */
     public TestFiles filesOf(String input) {
         TestName name = TestName.of(input);
         List<String> keys = keysByInput.getOrDefault(name, List.of()).stream()

@@ -19,24 +19,24 @@ final class NonTests {
             Pattern.compile(".*/data/(bad|(sample|secret)/.*\\.files)/.*", FLAGS);
 
     /**
-     * Matches folders that never hold a problem's tests: the test data of validators and checkers, and Polygon's
-     * scripts for stress tests. Kattis's validator folders match too, because {@code input_validators/x/run} and {@code
-     * output_validators/x/run} would look like an input and its key.
+     * Matches folders that never hold a problem's tests, such as {@code validator-tests} and {@code checker-tests}. It
+     * also matches {@code input_validators} and {@code output_validators}, whose files could be mistaken for test
+     * inputs and their expected outputs.
      */
     private static final Pattern NEVER_TESTS =
             folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
     /**
-     * Matches the folders in which a judge's problem package keeps its generators, solutions and statements. These
-     * folders are skipped only if the test set is such a package. In any other set, a folder with such a name may hold
-     * real tests.
+     * Matches folders for generators, solutions and statements, such as {@code gen} and {@code solutions}. They are
+     * skipped only if the test set is a complete problem package, as exported for a judge. In any other test set, a
+     * folder with such a name may hold real tests.
      */
     private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
 
     /**
-     * Recognises a problem package made for the judges Polygon, CMS or Library Checker. It matches the names of files
-     * that are typical of such a package.
+     * Matches files such as {@code problem.xml}, which show that a folder is a complete problem package with solutions
+     * and generators as well as tests. It covers the judge systems Polygon, CMS and Library Checker.
      */
     private static final Pattern PACKAGE_SIGNS =
             Pattern.compile(".*/(in/[^/]*\\.in|problem\\.xml|task\\.yaml|info\\.toml)", FLAGS);

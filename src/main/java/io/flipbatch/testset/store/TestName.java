@@ -151,9 +151,9 @@ public record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Finds the places where two similar paths differ in words such as "in" and "out". For example, {@code in/1.in} and
-     * {@code in/1.out} agree in the first such word (the folder) and differ in the second (the extension). The result
-     * is then the single index 1.
+     * Returns the positions at which one path has a word such as "in" and the other has a word such as "out". Only such
+     * words are counted as positions, from 0. For example, {@code in/1.in} and {@code in/1.out} agree at position 0
+     * (the folder) and differ at position 1 (the extension), so the result is 1.
      */
     IntStream differences(TestName other) {
         List<Side> sides = sides();
@@ -235,7 +235,10 @@ public record TestName(String folder, String stem, String extension) {
         return extension.matches("(?i)\\.(txt|dat)") && NUMBER.matcher(stem).find();
     }
 
-    /** Returns the path with every number in the stem replaced by #, so {@code case_1.txt} gives {@code case_#.txt}. */
+    /**
+     * Returns the path with every number in the file's name replaced by #. For example, {@code case_1.txt} gives {@code
+     * case_#.txt}. The folder and the extension are not changed.
+     */
     String withoutNumbers() {
         return folder + NUMBER.matcher(stem).replaceAll("#") + extension;
     }

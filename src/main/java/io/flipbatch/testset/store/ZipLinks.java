@@ -21,12 +21,13 @@ record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
     private static final int MAX_LINKS_FOLLOWED = 40;
 
     /**
-     * A link to a folder adds a second name for every file in that folder. Folders that link to each other could
-     * produce exponentially many names. So links to folders are no longer followed once there are this many names.
+     * The number of file names after which symbolic links to folders are no longer followed. Each such link adds a
+     * second name for every file in the folder, so folders that link to each other could produce exponentially many
+     * names.
      */
     private static final int MAX_NAMES = 200_000;
 
-    /** The target of a link that leads out of the zip, or into a loop. No entry has this name. */
+    /** A dummy target for a symbolic link that leads out of the zip or into a loop. No zip entry has this name. */
     private static final String NOWHERE = "";
 
     /**
