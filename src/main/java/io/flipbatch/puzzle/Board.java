@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
  * by row.
  */
 public class Board {
-    /** The state of a position where the grid has no cell. No move changes a hole. */
+    /** The value that is stored instead of a colour where the grid has a hole (a missing cell). No move changes it. */
     public static final int HOLE = -1;
 
     /** The character that {@link #toString} writes for a position that has no cell. */
     public static final char HOLE_SYMBOL = '_';
 
     /**
-     * Changes to long ranges of cells are postponed, to apply them all in one pass. A range of up to this many cells is
-     * changed immediately, because postponing it would save little time.
+     * The longest range of cells that a move changes immediately. A change to a longer range is postponed, so that many
+     * such changes can be applied in one pass.
      */
     private static final int LONGEST_IMMEDIATE_RUN = 16;
 

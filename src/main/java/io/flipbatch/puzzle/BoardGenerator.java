@@ -20,9 +20,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Fills in any missing rules at random, and returns a generator for the completed puzzle. The {@code window} puzzle
-     * must be told how many cells a move changes, and the {@code switches} puzzle needs a list of switches. The other
-     * puzzles have fixed moves, so for them this generator is returned.
+     * Returns a generator whose puzzle has randomly chosen moves, if the puzzle's rules leave the moves open. The
+     * {@code window} puzzle gets a random number of cells that each move changes, and the {@code switches} puzzle gets
+     * a random list of switches. For a puzzle with fixed moves, returns this generator.
      */
     public BoardGenerator withRandomMoves(Random random) {
         return puzzle.needsDeclaredMoves()
@@ -60,10 +60,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Builds a starting board from a chosen solution, by undoing the moves of that solution on the goal.
+     * Builds a starting board that the given moves solve. It begins with the goal board and undoes each move.
      *
-     * @param times says how often the solution plays each move. It is called once for each move number, in order, so it
-     *     may return random numbers
+     * @param times takes the number of a move, and returns how often that move is played. It is called once for each
+     *     move, in order, so it may return random numbers
      */
     public Setup solvedBy(IntUnaryOperator times, Board goal) {
         Board start = board(goal::state);

@@ -88,18 +88,19 @@ public sealed interface DeclaredMoves {
         }
 
         /**
-         * Creates the switches of a graph. Each lamp has a switch, which changes that lamp and the lamps linked to it.
-         * Output will number the lamps from 1.
+         * Creates the switches for a puzzle that is played on a graph whose vertices are lamps. Each lamp has a switch,
+         * which changes that lamp and its neighbours in the graph. Output will number the lamps from 1.
          *
-         * @param pairs the two ends of each link, so that {@code {0, 1, 1, 2}} means the links 0-1 and 1-2
-         * @param bothWays false if links are directed, so that the first lamp's switch changes the second lamp, but not
-         *     the reverse
+         * @param pairs the two ends of each edge, so that {@code {0, 1, 1, 2}} means the edges 0-1 and 1-2
+         * @param bothWays false if the edges are directed. The edge 0-1 then means that switch 0 changes lamp 1, but
+         *     not that switch 1 changes lamp 0
          */
         public static Listed ofLinks(int lamps, int[] pairs, boolean bothWays) {
             List<BitSet> switches = Stream.generate(BitSet::new).limit(lamps).toList();
             IntStream.range(0, lamps).forEach(lamp -> switches.get(lamp).set(lamp));
             for (int end = 0; end < pairs.length; end += bothWays ? 1 : 2) {
-                // The index "end ^ 1" is the other end of the same link.
+                // The two ends of an edge are at indexes 0 and 1, 2 and 3, and so on. So "end ^ 1" is the index of the
+                // other end.
                 switches.get(pairs[end]).set(pairs[end ^ 1]);
             }
             return of(switches, 1);

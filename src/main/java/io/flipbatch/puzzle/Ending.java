@@ -2,7 +2,7 @@ package io.flipbatch.puzzle;
 
 import java.util.stream.IntStream;
 
-/** Says which boards count as solved when an instance has no target board. Each {@link SwitchPuzzle} has one. */
+/** The goal of a puzzle, such as "all lights off". It applies when the input gives no target board to reach. */
 public enum Ending {
     /** Every cell must have the first colour, which means "off". */
     DARK,

@@ -46,8 +46,8 @@ public interface Instance {
     }
 
     /**
-     * Returns the set of all solutions, or a proof that there is no solution. The result is empty for Othello, where
-     * the order of moves matters, so that its solutions cannot be counted in this way.
+     * Returns the set of all solutions, or a proof that there is no solution. This works only if the order of moves
+     * does not matter. It does matter in the Othello puzzle, so for Othello the result is empty.
      */
     default Optional<Solutions> solutions() {
         return puzzle().solutions(start(), target());
@@ -61,8 +61,9 @@ public interface Instance {
     }
 
     /**
-     * Returns the exact number of solutions, or an empty result for Othello. The order of moves is ignored, and with K
-     * colours each move is played fewer than K times.
+     * Returns the exact number of solutions. Two solutions that differ only in the order of their moves count as one.
+     * With K colours, playing a move K times changes nothing, so only solutions that play each move fewer than K times
+     * count. The result is empty for Othello, where the order of moves matters.
      */
     default Optional<BigInteger> solutionCount() {
         return solutions().map(all -> all instanceof Coset coset ? coset.count() : BigInteger.ZERO);
@@ -83,9 +84,9 @@ public interface Instance {
     }
 
     /**
-     * Returns the probability that a random board of this shape has no solution, if the size alone does not determine
-     * that probability. For example, on a grid with missing cells it depends on which cells are missing. For ordinary
-     * boards the result is empty, and callers use {@link Puzzle#randomUnsolvableRate}.
+     * Returns the probability that a random board with the same shape as this board has no solution. It is meant for
+     * special boards, such as a grid with missing cells. For an ordinary board the probability depends only on the
+     * size, so the result is empty and callers use {@link Puzzle#randomUnsolvableRate}.
      */
     default OptionalDouble specificUnsolvableRate() {
         return OptionalDouble.empty();

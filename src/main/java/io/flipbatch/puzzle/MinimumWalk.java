@@ -19,8 +19,9 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     private static final int BASE_STALL_LIMIT = 40;
 
     /**
-     * A board that the search for hard boards has visited, with a shortest solution. If the solver gave up on the
-     * board, {@code solution} is empty. The board then counts as needing no moves, so the search discards it.
+     * A board that the search has visited, together with its shortest solution. The search prefers boards with longer
+     * solutions. If the solver gave up on the board, {@code solution} is empty, so the search treats it as an easy
+     * board.
      */
     private record Position(Setup setup, Instance instance, List<Move> solution) {
         int depth() {
@@ -55,11 +56,11 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a random goal board. The search undoes moves on this board to make a hard starting board.
+     * Returns a random solved board, from which the search for a hard board starts or restarts.
      *
-     * <p>The hardest Othello boards have a goal of one colour, so each restart of the search gets a plainer goal. At
-     * first every cell has a random colour. After one restart only half of the cells do, then a quarter, and so on. All
-     * other cells share one colour. This sequence begins again after 24 restarts.
+     * <p>The hardest Othello boards have a goal that is all one colour. So the more often the search has restarted, the
+     * more cells of the goal share one colour. The share of cells that get a random colour is 1 at first, then 1/2,
+     * then 1/4, and so on. It returns to 1 after 24 restarts.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);

@@ -13,7 +13,10 @@ public interface Move {
      */
     IntStream numbers(Size size);
 
-    /** Returns the cells to highlight when a picture shows this move. By default, move 5 highlights cell 5. */
+    /**
+     * Returns the cells to highlight when a picture shows this move. By default, these are the cells that have the same
+     * numbers as the move, such as the cell that is pressed.
+     */
     default IntStream cells(Size size) {
         return numbers(size);
     }

@@ -18,8 +18,8 @@ final class ProofBoard extends Board {
     private final int colours;
 
     /**
-     * A proof of "no solution" gives each cell a weight, and claims that no move changes the sum of weight times
-     * colour. This is how much the moves so far have changed that sum. The proof is valid only if it stays 0.
+     * How much the moves played so far have changed the sum of weight times colour over all cells. The proof of "no
+     * solution" that is being checked claims that no move changes this sum, so the value must stay 0.
      */
     private int sumChange;
 

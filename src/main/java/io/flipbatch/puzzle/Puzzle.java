@@ -104,7 +104,10 @@ public abstract class Puzzle {
         return Integer.MAX_VALUE;
     }
 
-    /** Returns the ways to write a move of this puzzle, with {@code #} for each number, as in {@code r#c#}. */
+    /**
+     * Returns the patterns in which a move of this puzzle is written. A {@code #} stands for a number, so the pattern
+     * {@code r#c#} describes the move {@code r2c5} (row 2, column 5).
+     */
     public List<String> notations() {
         return smallest instanceof Size.Grid ? List.of("r#c#") : List.of("#");
     }
@@ -220,7 +223,10 @@ public abstract class Puzzle {
         return Optional.empty();
     }
 
-    /** Returns all solutions for these boards, or a proof that there are none. The result is empty for Othello. */
+    /**
+     * Returns all solutions that lead from the start to the goal, or a proof that there are none. The result is empty
+     * for Othello, where the order of moves matters.
+     */
     Optional<Solutions> solutions(Board start, @Nullable Board goal) {
         return Optional.empty();
     }
@@ -294,7 +300,8 @@ public abstract class Puzzle {
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();
-        // This is a Fisher-Yates shuffle of an array. A list of four million boxed cells would take too much memory.
+        // Put the cells in random order, with a Fisher-Yates shuffle. Collections.shuffle would need a list of up to
+        // four million Integer objects, which takes too much memory.
         int[] cells = IntStream.range(0, size.cells()).toArray();
         for (int last = cells.length - 1; last > 0; last--) {
             int chosen = random.nextInt(last + 1);

@@ -2,11 +2,14 @@ package io.flipbatch.puzzle;
 
 import java.util.Locale;
 
-/** The meaning of a field in a record. Readers map each CSV column or JSON key to a role. */
+/**
+ * What a field of an input record is used for, such as the starting board or the size. Readers assign a role to each
+ * CSV column or JSON key that they use.
+ */
 public enum Role {
     /** The user's name for the record, which is copied to the results. */
     ID,
-    /** The name of the puzzle, or its Baekjoon problem number. */
+    /** The name of the puzzle, or its problem number on the Baekjoon online judge. */
     PUZZLE,
     /** The board before any move is played. */
     START,

@@ -28,10 +28,10 @@ public abstract class SwitchPuzzle extends Puzzle {
     }
 
     /**
-     * Returns which cells each switch changes. Lamp {@code i} of the wiring must be cell {@code i} of the board, and
-     * switch {@code i} must be move {@code i}.
+     * Returns which cells each switch changes, in the form that the solver uses. {@link Wiring} calls the cells
+     * "lamps". It must number the lamps like the cells of the board, and the switches like the moves of this puzzle.
      *
-     * @param holes one bit for each position, which is 1 where the board has no cell; or null if it has no holes
+     * @param holes one bit for each position, which is 1 where the board has no cell; or null if no cell is missing
      */
     protected abstract Wiring createWiring(Size size, @Nullable Bits holes);
 

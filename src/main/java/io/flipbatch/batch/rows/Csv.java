@@ -74,9 +74,9 @@ public final class Csv {
     public static boolean isPlain(Span text) {
         long specialBytes = 0;
         int at = text.from();
-        // This loop looks for special bytes: those that are not ASCII, are below '-' or are ';'. It tests eight bytes
-        // at a time, and sets the top bit of a byte in specialBytes when it finds one. Most ids need only one or two
-        // iterations, so a do-while loop is used, which the JIT compiler does not unroll.
+        // Look for bytes that may need quoting or escaping: non-ASCII bytes, bytes below '-', and ';'. Each iteration
+        // tests eight bytes, and a match sets the top bit of its byte in specialBytes. The loop is a do-while so that
+        // the JIT compiler does not unroll it, since most ids need only one or two iterations.
         do {
             int count = Math.min(Long.BYTES, text.to() - at);
             long word = ByteLanes.load(text.bytes(), at);

@@ -44,8 +44,8 @@ public final class KeptColumns {
     private final @Nullable String groupBy;
     private final boolean keepsAll;
     /**
-     * Whether a result row may have fields that earlier rows did not have. This is true only if two things hold. The
-     * input's records name their own fields, as in JSON. And the results are JSON Lines, which has no fixed header.
+     * Whether a result row may have fields that earlier rows did not have. This is possible only if neither the input
+     * nor the output has a fixed header, as when JSON is read and JSON Lines is written.
      */
     private final boolean rowsMayAddFields;
 
@@ -53,8 +53,8 @@ public final class KeptColumns {
     private final List<String> inputNames = new ArrayList<>();
 
     /**
-     * Caches which columns to copy for each layout of fields. The records of one JSON file can have different fields,
-     * or the same fields in a different order.
+     * A cache from the field names of a record to the positions of the fields to copy. The positions can vary within
+     * one JSON file, because its records can have different fields, or the same fields in a different order.
      */
     private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
@@ -100,8 +100,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns, for each column that the user listed in {@code --keep}, its index among the columns copied to the
-     * results.
+     * Returns the position of each column named in {@code --keep} among all the columns that are copied to the results.
+     * For example, if the input has the columns a, b and c, then {@code --keep all,c} gives [2].
      */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()
@@ -162,7 +162,10 @@ public final class KeptColumns {
         return names;
     }
 
-    /** Returns the record unchanged, or a rejected record if a field to be kept is too long or is not valid text. */
+    /**
+     * Checks that the fields that {@code --keep} names can be copied to the results. Returns the same record if they
+     * can, and a rejected record if one of them is too long or is not valid UTF-8.
+     */
     public ParsedRecord check(ParsedRecord record) {
         if (keepsAll || !requestedNames.isEmpty()) {
             for (Copy copy : copies(record)) {
@@ -221,8 +224,8 @@ public final class KeptColumns {
                     .add(column);
         }
         for (String inputName : inputNames) {
-            // An input can have two columns with the same name. Each match is removed from the queue, so that both
-            // columns are copied, and not the first column twice.
+            // An input can have two columns with the same name. "uncopied" holds the positions for each name, and
+            // poll() uses each position only once. So both columns are copied, and not the first column twice.
             Integer exactMatch =
                     uncopied.getOrDefault(inputName, new ArrayDeque<>()).poll();
             int column = -1;
@@ -236,7 +239,8 @@ public final class KeptColumns {
                 copied.set(column);
             }
         }
-        // With "--keep all", the record may have further fields that the first records of the input did not have.
+        // With "--keep all", also copy any remaining fields of this record. If the results have a fixed header, it has
+        // no column for such a field, so the input fails.
         for (int column = 0; keepsAll && column < columns.count(); column++) {
             if (!copied.get(column) && columns.isTopLevel(column)) {
                 String name = columns.names().get(column);

@@ -56,7 +56,8 @@ public final class ResultLayout {
     }
 
     /**
-     * Returns the result columns that flipbatch computes, for an input with or without expected answers and attempts.
+     * Returns the result columns that flipbatch computes. They depend on the options, and on whether the input has
+     * expected answers to check or players' attempts to grade.
      */
     public static List<ResultColumn> columns(boolean hasExpected, boolean hasAttempts, OutputOptions output) {
         List<ResultColumn> columns = new ArrayList<>(ResultColumn.FIRST);

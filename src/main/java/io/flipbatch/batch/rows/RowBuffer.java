@@ -72,8 +72,9 @@ public final class RowBuffer extends OutputStream {
         byte[] target = reserve(ByteLanes.PADDING);
         long digits =
                 number < SMALL_NUMBER_DIGITS.length ? SMALL_NUMBER_DIGITS[(int) number] : eightDigits((int) number);
-        // Count the leading zeros, to drop them: 42 is held as 00000042, with the first digit in the lowest byte. The
-        // extra bit in the highest byte stops the count at seven, so that the number 0 is written as "0".
+        // Count the leading zeros of the eight digits, so that 00000042 is written as "42". The first digit is in the
+        // lowest byte of the long, so its leading zeros are trailing zero bytes. Setting bit 56 makes the last digit
+        // count as non-zero, so that the number 0 is written as "0".
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         int end = length + Long.BYTES - zeros;
         ByteLanes.store(target, length, (digits | ByteLanes.repeat('0')) >>> (Byte.SIZE * zeros));

@@ -11,8 +11,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The columns of one table that holds the results of several inputs, as in {@code solve a.csv b.csv -o -}. The first
- * column names the input. The table always has {@code expected} and {@code check}, because any input may need them.
+ * The columns of one table that holds the results of several input files, as in {@code solve a.csv b.csv -o -}. The
+ * first column names the input file. The columns {@code expected} and {@code check} are always present, because any of
+ * the files may have expected answers to check.
  */
 public final class SharedTable {
     static final String INPUT = "input";

@@ -27,7 +27,8 @@ public final class FileChecks {
         if (options.boardEncoding().packing().isNone()) {
             checks.add(new UnknownSymbolsCheck(options));
         }
-        // Only a file with named columns can have been through a spreadsheet or a data frame.
+        // Look for spreadsheet damage, such as lost leading zeros, only if the file has named columns, as CSV and JSON
+        // do. Other files are unlikely to have been saved by a spreadsheet.
         if (format.hasColumnsPerRecord() || !format.columnUse(false).isEmpty()) {
             checks.add(new SpreadsheetDamageCheck(options));
         }

@@ -14,17 +14,17 @@ import io.flipbatch.text.Span;
 import java.util.List;
 
 /**
- * Fails a data set if {@code --puzzle} names a judge's problem that has extra rules. For example, AcWing 95 allows at
- * most six moves. That limit applies only with {@code --format judge}, so a CSV file would silently get the answers of
- * plain Lights Out.
+ * Fails an input if {@code --puzzle} names a problem from an online judge, and the extra rules of that problem would be
+ * ignored. For example, the problem AcWing 95 is Lights Out with a limit of six moves. flipbatch applies that limit
+ * only with {@code --format judge}, so a CSV file would silently get answers without the limit.
  */
 record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) implements FileCheck {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // This check looks for files to which a problem's extra rules, such as a move limit, would not be applied. The
-        // rules are always applied to a file in the online judge's own format, so we skip such a file. We recognise it
-        // by its lack of a start board column.
+        // There is nothing to check if --puzzle is absent, or names a plain puzzle with no extra rules such as a move
+        // limit. Also skip a file without a column of start boards. Such a file is in the online judge's own format,
+        // where the extra rules are applied.
         if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }

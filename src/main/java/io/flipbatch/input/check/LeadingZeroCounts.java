@@ -26,15 +26,16 @@ final class LeadingZeroCounts {
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * A long run of boards without a leading zero may be innocent. So the run fails the file only if this many of its
-     * records show a second sign of damage, such as a board whose length differs from the others.
+     * How many records in a long run without leading zeros must show a second sign of spreadsheet damage before the
+     * file is rejected. One such sign is a board whose length differs from the others. The run alone is not enough,
+     * because an intact file can have such a run too.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * A run of boards without a leading zero counts as damage only if it is this many times longer than is usual in the
-     * file. For example, if one board in 10 starts with 0, the run must have 300 boards. This rule protects intact
-     * files in which most boards start with 1.
+     * How many times longer than usual a run of boards without a leading zero must be to count as spreadsheet damage.
+     * For example, if one board in 10 starts with 0, the run must have about 300 boards. This protects intact files in
+     * which most boards start with 1.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
@@ -100,8 +101,9 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // Quotes suggest that the board was kept as text, but they may have been added after the damage. So a quoted
-        // board is still suspect if its length is unexpected.
+        // Count the record as possibly damaged if its board is unquoted, because a spreadsheet may have treated it as a
+        // number. A quoted board counts only if its length is unexpected, since the quotes may have been added after
+        // the zeros were lost.
         suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
@@ -116,11 +118,11 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether the order of the boards turns from ascending to descending at this row, or the reverse. Also
-     * remembers the new direction.
+     * Returns whether this row shows that the file is not sorted. That is the case if the boards were ascending and now
+     * descend, or the reverse. Also remembers the new direction.
      *
-     * <p>A sorted file has a long run of boards that start with 1, and so can look as if it had lost its leading zeros.
-     * But its order never turns. So the caller counts a row as a sign of damage only if the order turns.
+     * <p>The caller needs this to avoid false alarms. A sorted file has a long run of boards that start with 1, just
+     * like a file that has lost its leading zeros.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;

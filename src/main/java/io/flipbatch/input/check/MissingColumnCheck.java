@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * A file can mix puzzles that need a target board with puzzles that do not. So a file with a puzzle column fails
-     * for lacking a target column only if at least this many records were seen, and all of them need a target.
+     * The number of records that must be seen, all needing a target board, before a file is rejected for having no
+     * target column. This applies if each record names its own puzzle, because later records may name a puzzle that
+     * needs no target.
      */
     private static final int ENOUGH_RECORDS = 20;
 

@@ -9,9 +9,10 @@ import io.flipbatch.text.Phrases;
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // A spreadsheet turns every digit after the 15th into 0, but an intact board can also end in zeros. So one such
-    // board proves nothing. If all long boards in a file look rounded, the file fails at 3 records with 10 such zeros
-    // in total. If only some look rounded, it fails at 10 consecutive records with 30 such zeros in total.
+    // These four limits say when a file is rejected as rounded by a spreadsheet. A long board looks rounded if it has
+    // only zeros after its 15th digit, but that can also happen by chance. If every long board looks rounded, 3 records
+    // with a total of 10 such zeros are enough. If only some do, it takes 10 consecutive records with a total of 30
+    // such zeros.
     private static final int ENOUGH_RECORDS = 3;
     private static final int ENOUGH_ZEROS = 10;
     private static final int RECORDS_IN_STRETCH = 10;

@@ -170,8 +170,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns how many zeros at the end of a board may come from a spreadsheet, which keeps only 15 digits of a number.
-     * The caller must already know that the board has only zeros after its 15th digit.
+     * Returns how many of a board's final zeros may be digits that a spreadsheet lost, since it keeps only 15 digits of
+     * a number. Call this only for a board that has nothing but zeros after its 15th digit.
      */
     private static int zerosFromRounding(Span board) {
         // Rounding turns digits into zeros only from the 16th digit on. If the zeros start much earlier, as in
@@ -182,8 +182,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // The digit '0' is the byte 0x30, so its low four bits are zero. The mask tests those bits in eight bytes at
-        // once. Nearly every board fails this quick test, and so skips the slower loop.
+        // Test whether all remaining characters are '0'. The mask is a shortcut that tests the first eight at once: '0'
+        // is the byte 0x30, so its low four bits are zero. Nearly every board fails that test, and so skips the slower
+        // loop.
         return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

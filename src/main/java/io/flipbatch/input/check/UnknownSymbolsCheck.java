@@ -110,7 +110,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
                 .toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // A word, a date such as 01/11/2025, or a target such as "A1" is not a board, whatever the symbols mean.
+        // Text with more different characters than a board can have, such as an ordinary word, is not a board in other
+        // symbols.
         boolean isWord = !areDigits
                 && !isPacked
                 && Arrays.stream(cells).distinct().count() > puzzle.symbols().length() + 1;
@@ -119,8 +120,9 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         boolean isAsLongAsStart =
                 text.codePoints().count() == start.codePoints().count();
         boolean isBoard = !isWord && isRectangular && isAsLongAsStart;
-        // If a record states its number of colours, a digit that is too high is a mistake in that record alone. An
-        // example is a 2 in a board of lights-out+mod2.
+        // Do not count this record as a sign that the file uses other symbols if it has no unknown symbol, or does not
+        // look like a board. Nor does it count if it states its number of colours and merely has a digit that is too
+        // high, such as a 2 with two colours.
         if (unknown.length == 0 || !isBoard || (areDigits && statesColours(record, puzzle))) {
             return readableBoard;
         }

@@ -34,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConstantColumns {
     /**
-     * Limits the cache of column positions. For each set of column names, we compute once where the values from folder
-     * names and {@code --value} go. A CSV file has only one such set, but every JSON record can have different names.
+     * The most sets of column names for which the positions of the added columns are cached. A CSV file has only one
+     * set of names, but in a JSON file every record can have a different set.
      */
     private static final int MOST_CACHED_LAYOUTS = 64;
 
@@ -150,9 +150,9 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the name of the column from which to read each kind of value, so that added columns do not displace the
-     * record's own columns. For example, a record may name its puzzle in a "problem" column. The folder {@code
-     * puzzle=rgb} adds a "puzzle" column, which would normally be preferred.
+     * Returns, for each kind of value such as the puzzle or the size, the name of the column to read it from. The
+     * record's own column stays in use even if a folder name adds a similar column. For example, the puzzle is still
+     * read from the record's "problem" column after the folder {@code puzzle=rgb} has added a "puzzle" column.
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);

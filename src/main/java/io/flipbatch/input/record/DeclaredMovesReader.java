@@ -31,9 +31,9 @@ public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * All threads share a cache of one parsed puzzle. After a cache miss, the entry is replaced at random, about one
-     * time in this many. Replacing it after every miss would cost about 5% of the time for a file in which every record
-     * has different switches.
+     * On average, only one cache miss in this many updates the cache of the last parsed puzzle, which all threads
+     * share. Updating it after every miss would cost about 5% of the time for a file in which every record has
+     * different switches.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
@@ -116,8 +116,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns whether the record itself fills this field. A value that equals the default from {@code --value} does not
-     * count, because the default may have been copied into an empty field.
+     * Returns whether the record has its own value in this field. An empty field is filled with the default from {@code
+     * --value}, so a value that equals that default does not count.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
         if (!fields.columns().has(role)) {

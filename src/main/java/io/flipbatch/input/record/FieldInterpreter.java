@@ -146,9 +146,9 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns whether a bad field probably holds something other than its column name suggests. For example, {@code
-     * r1c1} in a "target" column is not a board at all, so the user may want to ignore the column. But {@code 111/1x1}
-     * is a target board with a typo, and ignoring its column would give wrong answers.
+     * Returns whether an invalid field is probably unrelated data under a misleading column name. If so, the error
+     * message suggests ignoring the column. For example, {@code r1c1} in a "target" column is not a board at all, so
+     * the result is true. {@code 111/1x1} is a target board with a typo, so the result is false.
      */
     private boolean mayMeanSomethingElse(Role role, BadRecord fault, Fields fields) {
         if (role != Role.TARGET) {

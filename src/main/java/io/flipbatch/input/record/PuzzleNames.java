@@ -29,7 +29,10 @@ public final class PuzzleNames {
     static final int MOST_PUZZLES = 256;
 
     private static final int LONGEST_NAME = 200;
-    /** The cache has 1,024 slots, which is four for each puzzle that an input may name. */
+    /**
+     * The cache of puzzle names has 2^10 = 1,024 slots. That is four slots for each of the 256 puzzles that one input
+     * may name.
+     */
     private static final int SLOT_BITS = 10;
 
     private static final long HASH_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;

@@ -101,9 +101,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a board that is written as one row may have a stated size such as {@code 1x6} or {@code 2x3}. Any
-     * row of 6 cells fits {@code 1x6}. It fits {@code 2x3} only if the record itself says which lamps each switch
-     * changes, because the layout of the lamps then does not matter.
+     * Returns whether a one-row board agrees with a size that is stated as rows and columns. A row of 6 cells always
+     * agrees with {@code 1x6}. It agrees with {@code 2x3} only in the {@code switches} puzzle. That puzzle lists the
+     * cells that each switch changes, so it does not matter how the cells are arranged.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

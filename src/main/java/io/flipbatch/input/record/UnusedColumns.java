@@ -33,8 +33,8 @@ final class UnusedColumns {
     private static final int LONGEST_NUMBER = 8;
 
     /**
-     * No board takes this many bytes for each cell, even in deeply indented JSON. So when we search unread columns for
-     * a board, longer fields are skipped to save time.
+     * An upper bound on the length of a board's text, in bytes for each cell, even in deeply indented JSON. A longer
+     * field cannot be a board, so it is not examined.
      */
     private static final int MOST_BYTES_PER_CELL = 256;
 
@@ -98,7 +98,8 @@ final class UnusedColumns {
             case PUZZLE -> used.isEmpty() && !puzzle.name().equals(String.valueOf(names.findOr(value, puzzle)));
             case EXPECTED -> used.isEmpty();
             case WINDOW -> puzzle.declaredMoveRoles().contains(Role.WINDOW);
-            // Only a list counts here. A field such as "switches": 5 is a count, and does not declare any moves.
+            // The field defines the moves of the puzzle only if it is a list. A field such as "switches": 5 is just a
+            // count, and can safely be ignored.
             case WIRING, EDGES -> value.at(0) == '[' || value.at(0) == '(';
             default -> false;
         };
@@ -169,8 +170,8 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether the first characters of a value could belong to a board. This quick test avoids most attempts to
-     * parse other text, each of which throws an exception that costs several times as much as solving a record.
+     * Returns whether the first characters of a value could belong to a board. This quick test saves time: parsing a
+     * text that is not a board throws an exception, which costs several times as much as solving a record.
      */
     private static boolean startsLikeCells(Span value, IntPredicate isSymbol) {
         int otherCharacters = 0;

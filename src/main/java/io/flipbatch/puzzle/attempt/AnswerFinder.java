@@ -29,15 +29,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span END_OF_THINK = Span.of("</think>");
 
     /**
-     * The words that can link two answers in a model's reply, as in "(0,0) or (1,1)" with each cell in its own LaTeX
-     * box. Normally only the last box is graded. After one of these words, the last box may be only a part of the
-     * answer.
+     * Words that join two boxed answers in a language model's reply, like "or" in <code>\boxed{1} or \boxed{2}</code>.
+     * Normally only the last box is graded. But if only such words separate two different boxes, the reply has no
+     * single final answer.
      */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
 
     /**
-     * Detects markup right before an answer, which may cross the answer out. It matches a text that ends with the start
-     * of a LaTeX command, or with the {@code ~~} that starts a strike-through in Markdown.
+     * Matches a text that ends with {@code ~~}, which starts a strike-through in Markdown, or with the start of a LaTeX
+     * command. It is applied to the text before an answer, to see whether the answer may be crossed out.
      */
     private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
 
@@ -114,10 +114,12 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if a different answer comes right before the chosen answer, as in {@code \boxed{1} or \boxed{2}}.
+     * Throws if a different answer comes right before the final answer, as in {@code \boxed{1} or \boxed{2}}.
      *
-     * @param anyTextCounts if true, any different text in {@code previous} is a conflict. If false, the text must be
-     *     readable as moves or as "no solution"
+     * @param previous the earlier part of the reply that may hold an answer, or null
+     * @param anyTextCounts whether {@code previous} counts as a different answer even if it cannot be read as moves or
+     *     as "no solution"
+     * @param match the part of the reply that holds the final answer
      */
     private void checkPrevious(
             Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, StatedAnswer answer)
@@ -161,7 +163,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         Matches matches = other.search(reply);
-        // An unclosed box, tag or fence matters only after the answer, where it may be a correction that was cut off.
+        // Reject the reply if it opens a LaTeX box, a tag or a code block after the answer, and never closes it. The
+        // model may have been cut off while it was correcting its answer.
         if (matches.endsOpen()
                 && other.search(reply.slice(match.end(), reply.length())).endsOpen()) {
             throw neverClosed();
@@ -177,12 +180,12 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later part of the reply, such as a code fence or a tag, contradicts the chosen answer.
+     * Returns whether a later part of the reply, such as a code block, contradicts the answer that was found earlier.
      *
-     * <p>If the later part can be read as an answer, the two answers are simply compared. If it has unknown words, it
-     * is a contradiction only if it looks like a correction, such as "actually (1,1)" in an answer tag. A program or a
-     * picture of the board is not a correction. An unreadable part that encloses the chosen answer is not a correction
-     * either.
+     * <p>If the later part can be read as an answer, the two answers are compared. If it has unknown words, it counts
+     * only if it looks like a correction. It must then begin after the earlier answer. It must also either begin with
+     * something readable, such as a move, or have digits inside markup that is meant only for answers, as in {@code
+     * <answer>actually (1,1)</answer>}.
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
         StatedAnswer other = grammar.apply(later.text());

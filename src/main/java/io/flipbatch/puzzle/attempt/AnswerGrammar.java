@@ -142,8 +142,8 @@ final class AnswerGrammar {
         Token first = tokens.peek(0);
         int distance = tokens.peek(1).is(Kind.COLON) ? 2 : 1;
         if (first.isWord("step") && tokens.peek(distance).is(Kind.NUMBER)) {
-            // "Step 2" must start a line. A JSON list is exempt, because line breaks inside square brackets have
-            // already been dropped and so cannot be checked.
+            // A label such as "Step 2" must be at the start of a line. This is not checked inside square brackets, as
+            // in a JSON list, because the tokeniser drops line breaks there.
             if (!startsLine && !moves.isInSquareBrackets()) {
                 throw new UnreadableAttempt(STRAY_NUMBER, "a step number is not at the start of a line");
             }
@@ -159,9 +159,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next tokens label an item of a list, like "Move 1:" in "Move 1: r2c3". "Press 1:" is such a
-     * label too, but only if a single number cannot be a move. In a row of bulbs, for example, "Press 1:" means "press
-     * switch 1".
+     * Returns whether the next tokens are the label of a list item, like "Move 1:" in "Move 1: r2c3". "Press 1:" is
+     * also a label, except in puzzles where a move is a single number. In those puzzles it means "press switch 1".
      */
     private boolean isNamedStep() {
         Token name = tokens.peek(0);
@@ -239,8 +238,8 @@ final class AnswerGrammar {
     }
 
     private boolean takeClaim(int length) throws UnreadableAttempt {
-        // Two claims in one clause, as in "no solution is impossible", form a double negative, so the answer is
-        // unclear.
+        // Reject a clause that says "no solution" twice. It may be a double negative, as in "no solution is
+        // impossible".
         if (clauseHasClaim) {
             throw notUnderstood(tokens.peek(0));
         }
@@ -295,7 +294,8 @@ final class AnswerGrammar {
         if (noun.isWordIn(Vocabulary.COUNTED) || noun.isWord("total")) {
             return true;
         }
-        // A singular noun can also be a verb. In "1 press: 5" the 1 is a count, but in "press 1 press 5" it is a move.
+        // A word such as "press" can be a noun or a verb. In "1 press: 5" it is a noun, so the 1 is a count of moves.
+        // In "press 1 press 5" it is a verb, so the 1 is a move.
         return noun.isWordIn(SINGULAR_COUNTED)
                 && !tokens.peek(2).is(Kind.WORD)
                 && !tokens.peek(2).is(Kind.NUMBER);
@@ -326,7 +326,8 @@ final class AnswerGrammar {
         } else if (!whyNoMoreMoves.isEmpty() || !whyNoMoveOnLine.isEmpty()) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, whyNoMoreMoves.isEmpty() ? whyNoMoveOnLine : whyNoMoreMoves);
         } else if (isReply && moveForm != null && moveForm != form) {
-            // Mixed forms are rejected, because in "(0,0) (row 0, column 0)" the second move may only repeat the first.
+            // Reject an answer that writes its moves in two formats. In "(0,0) (row 0, column 0)", we cannot tell
+            // whether the second part is another move or only explains the first.
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "its moves are written in two different ways");
         } else if (mayBeCount && moves.player().moveCount() == 1) {
             whyNoMoreMoves = "the number " + quote(first) + " may be a count or a move";
@@ -357,7 +358,7 @@ final class AnswerGrammar {
         if (phraseLength > 0) {
             tokens.skip(phraseLength - 1);
         } else if (word.isWordIn(NOTHING) && !lastFiller.isEmpty()) {
-            // An empty value after a label is allowed, as in {"solvable": false, "moves": null}.
+            // The word "null" or "none" is allowed as the value of a field, as in {"solvable": false, "moves": null}.
             hasEmptyValue = true;
         } else if (!word.isWordIn(Vocabulary.FILLERS) && !moves.readHeading(word)) {
             throw notUnderstood(word);
@@ -389,8 +390,9 @@ final class AnswerGrammar {
     private void punctuation(Token mark) throws UnreadableAttempt {
         switch (mark.kind()) {
             case COLON, EQUALS -> {
-                // Reject a colon or an equals sign after a move, because "(0,0): 2" gives a cell a value. Also reject
-                // "= (0,0)" with no word before it, because it is part of an equation.
+                // Reject a colon or an equals sign after a move: "(0,0): 2" may state the value of a cell, and not a
+                // press. Also reject an equals sign with no word before it, as in "= (0,0)", which is probably part of
+                // an equation.
                 if (afterMove || (mark.is(Kind.EQUALS) && !hasWords)) {
                     throw notUnderstood(mark);
                 }
@@ -426,8 +428,8 @@ final class AnswerGrammar {
             default -> throw notUnderstood(mark);
         }
         moves.separate(mark);
-        // Decide whether the next token still counts as the start of its line, where a list label such as "1." is
-        // allowed. A leading "-", "#" or "|" is only Markdown, so the line starts after it.
+        // A list label such as "1." is allowed only at the start of a line, so track whether we are at the start.
+        // Markdown marks ("-", "#" and "|") may come before the label, as in "- 1. r2c3".
         startsLine = mark.is(Kind.LINE_END)
                 || (startsLine && (mark.is(Kind.DASH) || mark.is(Kind.HASH) || mark.is(Kind.BAR)));
         clauseHasClaim = false;

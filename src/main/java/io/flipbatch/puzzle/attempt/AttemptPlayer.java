@@ -78,8 +78,10 @@ final class AttemptPlayer {
     }
 
     /**
-     * Grades the moves that have been played. {@code outcome} is flipbatch's own result for the board, which gives the
-     * minimum to compare with.
+     * Grades the player's moves, after all of them have been played.
+     *
+     * @param outcome the solver's result for the starting board, which gives the minimum number of moves
+     * @param effort the most search steps to spend on finding how many more moves a wrong attempt would need
      */
     ExplainedGrade grade(Outcome outcome, long effort) {
         if (firstIllegal > 0) {

@@ -5,13 +5,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grade of an attempt, together with the details that result columns and reports show.
+ * The grade of an attempt (a solution that somebody proposed), with the details that results and reports show.
  *
- * @param why the reason why the attempt is not ok, or empty if it is ok
- * @param movesLeft computes how far the attempt ended from the goal, in moves. It gives -1 if the goal cannot be
- *     reached. It gives no value if the search gave up, or if the attempt's moves were not played
- * @param unreadableReason why the attempt's text could not be read, as a category for reports. It is null if the text
- *     was read
+ * @param why the reason why the attempt is not correct, or empty if it is correct
+ * @param movesLeft computes how many more moves would be needed after the attempt to reach the goal, or -1 if no moves
+ *     can. It gives no value if the search gave up, or if the attempt's moves were not played
+ * @param unreadableReason why the attempt's text could not be read, or null if it was read
  */
 public record ExplainedGrade(
         Grade grade,

@@ -27,7 +27,10 @@ public interface Extractor extends Serializable {
     record Matches(@Nullable Match previous, @Nullable Match last, boolean endsOpen) {
         public static final Matches NONE = new Matches(null, null, false);
 
-        /** Returns the last two matches after another match has been found. The older of the current two is dropped. */
+        /**
+         * Returns the updated pair after the search has found {@code next}: the current last match, and then {@code
+         * next}.
+         */
         public Matches then(Match next) {
             return new Matches(last, next, false);
         }
@@ -42,9 +45,9 @@ public interface Extractor extends Serializable {
     Matches search(Span reply);
 
     /**
-     * Returns true if this extractor matches every line of a reply, so that the last line becomes the answer. The
-     * grader rejects a reply that has two different matches in a row. For such an extractor it must be more lenient,
-     * because the line before the answer is usually ordinary prose.
+     * Returns true if this extractor treats every line of a reply as a possible answer, so that the last line is
+     * graded. The grader then accepts ordinary prose in the line before the last. With other extractors, two different
+     * matches in a row count as conflicting answers.
      */
     default boolean matchesEveryLine() {
         return false;

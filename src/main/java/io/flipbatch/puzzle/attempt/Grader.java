@@ -7,12 +7,11 @@ import io.flipbatch.text.Span;
 
 /**
  * Grades an attempt, which is a proposed solution, by playing its moves on the board. Batch runs, audits and the
- * library all grade through this class. The user's options alone decide what a text means: the grader never tries a
- * second reading to make an attempt pass. It is thread-safe.
+ * library all use this class, which is thread-safe. The text is read only in the notation that the user's options
+ * select, even if it would be correct in another notation.
  *
- * @param encoding how the user's boards are written. An attempt that is a grid of press counts is read in the same way
- * @param effort a limit on search steps. After a wrong attempt, the grader can solve the remaining board to report how
- *     many moves were still needed, and this limits that search
+ * @param encoding how the user's boards are written. It also applies to an attempt that is a grid of press counts
+ * @param effort the most search steps to spend on finding how many more moves a wrong attempt would need
  */
 public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
     /**

@@ -46,9 +46,9 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * Helps to reject an answer such as "5 (2)", where the bracket may mean "twice" and the 2 may not be a move. Moves
-     * that are plain numbers must have no brackets between them. So this field stores how many brackets came before
-     * such a move, and the count must be the same at the next one. It is -1 until such a move is read.
+     * The number of brackets that came before the last move that was a plain number, or -1 if there was no such move.
+     * If the count is different at the next plain number, a bracket lies between the two, and the answer is rejected.
+     * For example, "5 (2)" could mean "press 5 twice".
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -57,8 +57,9 @@ final class MoveReader {
     private boolean hasSquarePairAtTop;
 
     /**
-     * The first plain number that could not be read as a move, or null. On a grid, "0 2" could be one cell or two, so
-     * plain numbers need the {@code --notation} option. The error is reported at the end of the answer.
+     * The first number that could not be read because the user gave no {@code --notation}, or null. Without that
+     * option, "0 2" on a grid could mean row 0 and column 2, or the cells 0 and 2. The error is reported at the end of
+     * the answer.
      */
     private @Nullable Token firstUnexplainedNumber;
 
@@ -94,8 +95,8 @@ final class MoveReader {
     }
 
     /**
-     * Returns whether a number has a meaning by itself, like the switch "3" in a row of bulbs. It has none where each
-     * move needs a row and a column.
+     * Returns whether a single number can be a whole move, like "3" for the third switch in a row of bulbs. Returns
+     * false if each move needs more, such as a row and a column.
      */
     boolean isOneNumberAMove() {
         return isGrid ? notation == Notation.INDEXES || notation == Notation.GRID : puzzleNotations.contains("#");
@@ -197,8 +198,8 @@ final class MoveReader {
                 || !closing.text().equals(bracket)) {
             return false;
         } else if (isOneNumberAMove()) {
-            // Here single numbers are moves, so "[0,5]" is a list of two moves. But "(0,5)" is rejected, because its
-            // author probably meant a row and a column.
+            // Each move is a single number here, so "[0,5]" is a list of two moves. But "(0,5)" is rejected, because
+            // its author probably meant a row and a column.
             if (bracket.equals("(")) {
                 throw stray(tokens.peek(1));
             }

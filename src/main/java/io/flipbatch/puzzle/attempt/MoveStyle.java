@@ -42,7 +42,7 @@ public record MoveStyle(
         }
     }
 
-    /** Writes a solution so that a {@link Grader} with this style grades it as ok. */
+    /** Writes a solution as text in this style. A {@link Grader} with the same style can read the text back. */
     public WrittenMoves write(Instance instance, Outcome.Solved solution) {
         Notation used = instance.size() instanceof Size.Grid ? notation : null;
         return new WrittenMoves(
@@ -70,7 +70,10 @@ public record MoveStyle(
         };
     }
 
-    /** Writes a move of a row puzzle with numbers that start at {@code first}. If that is 0, s1-3 becomes s0-2. */
+    /**
+     * Writes a move of a one-row puzzle, counting positions from {@code first}. For example, the swap of the first and
+     * third cells is "s1-3" if {@code first} is 1, and "s0-2" if it is 0.
+     */
     private static String renumbered(Move move, Size size, int first) {
         String[] letters = move.notation().split("\\d+", -1);
         int[] numbers = move.numbers(size).toArray();

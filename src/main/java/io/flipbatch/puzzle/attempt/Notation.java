@@ -1,8 +1,8 @@
 package io.flipbatch.puzzle.attempt;
 
 /**
- * Says what the numbers of an attempt on a grid mean. A text such as {@code 0 2} is valid in all three notations, so
- * the user must choose with {@code --notation}.
+ * The ways to write a solution for a grid as plain numbers. The user must choose one with {@code --notation}, because a
+ * text such as {@code 0 2} is valid in all three.
  */
 public enum Notation {
     /** Each move is two numbers: a row and then a column. */

@@ -14,7 +14,8 @@ final class PlainCharacters {
     private PlainCharacters() {}
 
     /**
-     * Returns the text with ASCII forms in place of such characters. A reply can be huge, so it is copied at most once.
+     * Returns the text with full-width characters, and Unicode's spaces, dashes, quotes and arrows, replaced by ASCII.
+     * The text can be huge, so it is copied at most once.
      */
     static Span of(Span text) {
         if (text.isAscii()) {

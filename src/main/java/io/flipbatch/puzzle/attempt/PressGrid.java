@@ -30,8 +30,8 @@ final class PressGrid {
 
     /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // Reject the number in two cases. First, with the --cells option, 101 is a bit mask or a position, and does not
-        // mean the three cells 1, 0 and 1. Second, the answer may have far more digits than the board has cells.
+        // Reject the number if boards are stored as numbers (the --cells option), because 101 then does not mean the
+        // three cells 1, 0 and 1. Also reject it if the answer has far more digits than the board has cells.
         if (!encoding.packing().isNone()
                 || rows.length() + number.source().length()
                         > 2L * instance.size().cells()) {
@@ -51,13 +51,19 @@ final class PressGrid {
         }
     }
 
-    /** Plays the collected digits. Returns false if they are not a grid of the board's size. */
+    /**
+     * Presses each cell as often as its digit in the answer says. Returns false if the digits collected so far do not
+     * form a grid of the board's size.
+     */
     boolean playCollected(AttemptPlayer player) {
         endRow();
         return play(Span.of(rows.substring(0, rows.length() - 1)), player);
     }
 
-    /** Plays a text that is only a grid of the board's size. Returns false, and plays nothing, for any other text. */
+    /**
+     * Plays the presses in a text such as {@code 010/101}, where each digit says how often its cell is pressed. Returns
+     * false, and plays nothing, unless the whole text is such a grid and has the board's size.
+     */
     boolean play(Span text, AttemptPlayer player) {
         if (!(instance.size() instanceof Size.Grid size) || text.isEmpty()) {
             return false;

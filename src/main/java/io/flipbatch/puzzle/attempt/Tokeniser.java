@@ -213,7 +213,10 @@ final class Tokeniser {
         return value;
     }
 
-    /** Reads a move such as "f3", "r2c5" or "s1-4": a letter and a number, and then perhaps a second number. */
+    /**
+     * Reads a move that is written as a letter and a number, such as "f3". A second number may follow, as in "r2c5" or
+     * "s1-4".
+     */
     private Token move() {
         String form = Character.toLowerCase((char) charAt(at++)) + "#";
         long first = digits();

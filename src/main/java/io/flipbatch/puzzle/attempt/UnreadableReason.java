@@ -3,8 +3,8 @@ package io.flipbatch.puzzle.attempt;
 import java.util.Locale;
 
 /**
- * The reasons why an attempt can be unreadable. Reports count the attempts for each reason, so that the user can see
- * whether an option is missing. Summaries store these counts under each reason's {@link #code}.
+ * The reasons why flipbatch may be unable to read the text of a proposed solution as moves. Reports show how often each
+ * reason occurred. A high count can show the user that an option such as {@code --notation} is missing.
  */
 public enum UnreadableReason {
     NO_MATCH("no match for --extract"),
@@ -24,12 +24,12 @@ public enum UnreadableReason {
         this.words = words;
     }
 
-    /** Returns the name under which summaries store this reason, such as {@code no-match}. */
+    /** Returns the key for this reason in JSON summaries, such as {@code no-match}. */
     public String code() {
         return code;
     }
 
-    /** Returns the few words that describe this reason in a table. */
+    /** Returns a short description of this reason for tables in reports, such as "cut short". */
     public String words() {
         return words;
     }

@@ -62,7 +62,10 @@ final class Vocabulary {
         return Set.of(list.strip().split("\\s+"));
     }
 
-    /** Returns the words of each phrase. The longest phrases come first, so that they are tried first. */
+    /**
+     * Splits a comma-separated list of phrases, and splits each phrase into words. The longest phrases come first, so
+     * that the parser tries them first.
+     */
     private static List<List<String>> phrases(String list) {
         return Stream.of(list.strip().split(",\\s+"))
                 .map(phrase -> List.of(phrase.split(" ")))

@@ -34,16 +34,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two puzzles in which each input record declares its own moves. Both are played on a row of digits.
+ * The two puzzles in which each input record defines its own moves. Both are played on a row of cells.
  *
- * <ul>
- * <li>In {@code window}, a record gives a length k, and a move changes any k neighbouring cells.
- * <li>In {@code switches}, a record lists the lamps that each switch changes.
- * </ul>
+ * <p>In the {@code window} puzzle, the record gives a length k, and a move changes any k neighbouring cells. In the
+ * {@code switches} puzzle, the record lists the cells (lamps) that each switch changes.
  *
- * <p>The constants {@link #WINDOW} and {@link #SWITCHES} have no moves yet. Call {@link #withDeclaredMoves} before
- * solving a board. If a generator asks earlier how many boards are solvable, the answer assumes the worst case: a
- * window as long as the row, or no switches at all.
+ * <p>The constants {@link #WINDOW} and {@link #SWITCHES} have no moves yet, so call {@link #withDeclaredMoves} before
+ * solving a board. Until then, the share of solvable boards is computed for the worst case: k is the length of the row,
+ * or there are no switches.
  */
 public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     public static final DeclaredMovesPuzzle WINDOW = new DeclaredMovesPuzzle(true, 2, Ending.DARK);
@@ -62,8 +60,9 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     private final @Nullable DeclaredMoves moves;
 
     /**
-     * Caches the last result of {@link #createWiring}, so that the next board of the same size can reuse its solved
-     * equations. No lock is needed: if two threads race, they create equal objects.
+     * The last result of {@link #createWiring}, which says which cells each switch changes. It is kept so that the next
+     * board of the same size can reuse the work done on its equations. No lock is needed: if two threads race, they
+     * create equal objects.
      */
     private @Nullable ListedWiring lastWiring;
 
@@ -134,8 +133,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     protected Puzzle withRandomMoves(Size size, Random random) {
         int cells = size.cells();
         if (isWindow) {
-            // Pick the window length k at random. The nested random call favours short windows, which fit in more
-            // positions and so give harder levels.
+            // Pick at random the number k of neighbouring cells that a move changes. The nested random call favours a
+            // small k, which allows more different moves and so gives harder levels.
             int k = cells == 1 ? 1 : 2 + random.nextInt(1 + random.nextInt(cells - 1));
             return new DeclaredMovesPuzzle(this, new Width(k));
         }
@@ -148,7 +147,10 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
         return new DeclaredMovesPuzzle(this, Listed.of(switches, 1));
     }
 
-    /** Returns the name followed by the moves. Switches are sorted, because their order does not change any answer. */
+    /**
+     * Returns a key for comparing puzzles: the puzzle's name, followed by its moves. The switches are sorted, so that
+     * two puzzles that list the same switches in a different order get the same key.
+     */
     @Override
     public String identity() {
         if (moves instanceof Listed list) {
@@ -201,7 +203,10 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
         return packed(Size.Row.of(start.length()), from, to);
     }
 
-    /** Packs a row of digits into a vector, or returns null if any character is not the digit of a colour. */
+    /**
+     * Converts a row such as {@code 0120} to the solver's format, which stores several cells in each long. Returns null
+     * if a character is not the digit of one of the puzzle's colours.
+     */
     private long @Nullable [] pack(Span digits) {
         if (symbols().length() == 2) {
             Bits bits = digits.pack(ONES);

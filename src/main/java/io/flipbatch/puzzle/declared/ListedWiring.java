@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
 final class ListedWiring implements Wiring {
     /**
-     * Solved equations are normally kept in a cache that all puzzles share. A puzzle skips that cache if it has at most
-     * this many lamps and at most this many switches. For so small a puzzle, a cache miss costs about as much as
-     * solving the equations.
+     * The most lamps, and the most switches, that a puzzle can have and still count as small. A small puzzle solves its
+     * equations without the cache that all puzzles share, because a cache miss would cost about as much as solving
+     * them.
      */
     private static final int LARGEST_UNSHARED = 16;
 
@@ -20,8 +20,8 @@ final class ListedWiring implements Wiring {
     private final DeclaredMoves.Listed list;
 
     /**
-     * The equations of a small wiring, created on first use. No lock is needed: equations have only final fields, so at
-     * worst two threads create them twice.
+     * The linear equations of this puzzle, created on first use. Only small puzzles use this field; larger puzzles use
+     * a shared cache. No lock is needed: equations have only final fields, so at worst two threads create them twice.
      */
     private @Nullable Equations cachedEquations;
 

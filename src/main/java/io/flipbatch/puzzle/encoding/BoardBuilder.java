@@ -42,8 +42,9 @@ final class BoardBuilder {
     }
 
     /**
-     * Returns whether the text may contain row separators. A grid has rows. The lamps of the {@code switches} puzzle
-     * may also be drawn in rows, such as {@code 01/10}, which are then joined into one row.
+     * Returns whether the text of the board may be split into rows, as in {@code 01/10}. That is true for every grid.
+     * It is also true for the {@code switches} puzzle, whose board is one row: there {@code 01/10} is read as {@code
+     * 0110}.
      */
     boolean hasRows() {
         return isGrid || puzzle.declaredMoveRoles().contains(Role.WIRING);
@@ -122,9 +123,9 @@ final class BoardBuilder {
         if (length == 0 || (rows > 1 && length != columns)) {
             String reason = "row " + Phrases.number(rows) + " of " + role + " has " + Phrases.count(length, "cell");
             String expected = rows == 1 ? "" : ", but row 1 has " + Phrases.number(columns);
-            // A row can look too short because the user drew its missing cells as spaces, which are skipped by default.
-            // In that case, suggest --hole ' '. Only a board that was drawn over several lines gets this advice. Its
-            // text ends with a slash, because the file reader adds a slash after each line.
+            // Suggest --hole ' ' if the user may have drawn missing cells as spaces. Spaces are skipped by default,
+            // which makes a row look too short. The advice applies only to a board that was drawn over several lines.
+            // The file reader adds a slash after each line, so the text of such a board ends with a slash.
             String advice = length > 0 && text.contains(' ') && text.at(text.length() - 1) == '/'
                     ? ". If spaces are holes in a drawn board, use --hole ' '"
                     : "";

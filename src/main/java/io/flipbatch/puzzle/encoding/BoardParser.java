@@ -26,7 +26,10 @@ final class BoardParser {
     /** Matches a cell that was printed as a floating-point number, such as {@code 1.} or {@code 1.0}. */
     private static final Pattern WHOLE_DECIMAL = Pattern.compile("\\d\\.0*");
 
-    /** When an item of a list is read as one cell, only this many characters are decoded. Valid cells are shorter. */
+    /**
+     * The most characters to decode from a list item that should be one cell, such as "true" or "1.0". Every valid cell
+     * is shorter than this.
+     */
     private static final int LONGEST_ITEM = 40;
 
     /** Means "no closing bracket is expected", because the parser is not in a list. No byte has this value. */

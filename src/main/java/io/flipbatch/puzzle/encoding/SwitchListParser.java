@@ -97,17 +97,18 @@ public final class SwitchListParser {
     }
 
     /**
-     * Receives each list of lamp numbers as it is parsed. For {@code (0,2,2)}, {@code lamps} holds 0 and 2, and {@code
-     * count} is 3. The {@code BitSet} is reused for the next list, so the receiver must not keep it.
+     * Receives each list of lamp numbers as it is parsed. {@code lamps} is the set of numbers in the list, and {@code
+     * count} is the length of the list, including repeats. The {@code BitSet} is reused for the next list, so the
+     * receiver must not keep it.
      */
     private interface ListSink {
         void accept(BitSet lamps, int count) throws BadRecord;
     }
 
     /**
-     * Reads lists of lamp numbers, such as {@code (0,1) (2)}, and checks that each lamp exists. The lists may be inside
-     * an outer pair of brackets, as in {@code [[0, 1], [2]]}. The text {@code []} counts as such an outer pair, so it
-     * contains no lists.
+     * Reads lists of lamp numbers, checks that each lamp exists, and passes each list to {@code sink}. Outer brackets
+     * are optional: {@code (0,1) (2)} and {@code [[0, 1], [2]]} both give two lists. The text {@code []} gives no lists
+     * at all.
      */
     private void read(int lamps, ListSink sink) throws BadRecord {
         int first = peekAfterSeparators();

@@ -66,11 +66,11 @@ final class Unpacker {
     }
 
     /**
-     * Returns how many switches a matrix describes. The matrix has a row for each switch and a column for each lamp,
-     * and {@code text} stores it as numbers.
+     * Returns the number of rows in a matrix of 0s and 1s that {@code text} stores as numbers, such as bit masks. The
+     * matrix has a row for each switch and a column for each lamp.
      *
-     * <p>Some formats do not show the number of rows. For example, one bit mask for the whole matrix hides any final
-     * rows of zeros. In such a format, the matrix is assumed to have as many switches as lamps.
+     * <p>Some formats, such as one bit mask for the whole matrix, do not show the number of rows. As a fallback, the
+     * matrix is then assumed to be square.
      */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {
@@ -159,7 +159,8 @@ final class Unpacker {
             hasPairs = isPair;
             int cell = isPair ? cellOfPair(item) : index(item, states.length);
             if (states[cell] != 0) {
-                // Rejecting repeats stops an ordinary row such as [0, 1, 1, 0] from being read as a list of lit cells.
+                // A list of the positions of lit cells must not name a cell twice. A list with repeats, such as [0, 1,
+                // 1, 0], probably gives the colour of each cell instead.
                 throw outOfRange(item, "and lists it twice");
             }
             states[cell] = 1;
