@@ -57,8 +57,8 @@ public final class Bits {
     }
 
     /**
-     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. A larger count gives the mask for the
-     * last word of a row with that many bits. For example, 67 gives the lowest 3 bits.
+     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. A larger count is first reduced by
+     * multiples of 64, so 67 gives the lowest 3 bits. That is the mask for the last 64-bit word of a row of 67 bits.
      */
     public static long lowMask(int count) {
         return -1L >>> -count;

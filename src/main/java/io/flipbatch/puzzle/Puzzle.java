@@ -294,9 +294,9 @@ public abstract class Puzzle {
     /**
      * Changes one cell of a solvable board, so that the board has no solution.
      *
-     * <p>The default method tries cells in random order. It looks for a cell that no sequence of moves can change
-     * without changing other cells too. If any board of this size is unsolvable, such a cell exists. Each try runs the
-     * solver, so puzzles with very long rows override this method with a formula.
+     * <p>The default method tries cells in random order, until it finds a cell whose change the moves cannot undo. If
+     * any board of this size is unsolvable, such a cell exists. Each try runs the solver, so puzzles with very long
+     * rows override this method with a formula.
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();

@@ -22,7 +22,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
-/** Configures the Jackson parsers for all JSON input, and rewords their error messages for users. */
+/**
+ * Configures the Jackson parsers for all JSON input, and rewords their error messages for users.
+ *
+ * <p>Jackson takes most of the time for boards that are nested lists. The only parser that measured faster, fastjson2,
+ * is not used because it depends on {@code sun.misc.Unsafe}, which Java is removing.
+ */
 public final class JsonSyntax {
     private static final int MOST_LEVELS = 64;
 

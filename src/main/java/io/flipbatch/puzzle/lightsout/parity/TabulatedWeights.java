@@ -5,9 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of the weight (pressed cells minus unpressed cells) of every way in which solutions can press one quarter of
- * the board. {@link ParitySearch} uses it when the table fits in memory. The fast Walsh-Hadamard transform fills a
- * table of n entries in O(n log n).
+ * Stores in a table how heavily each solution presses one quarter of the board. Colour the board like a chessboard: a
+ * quarter is the cells of one colour on the even rows, or on the odd rows. Each entry is the number of pressed cells in
+ * that quarter minus the number of unpressed cells.
+ *
+ * <p>{@link ParitySearch} uses this table when it fits in memory. The fast Walsh-Hadamard transform fills a table of n
+ * entries in O(n log n).
  */
 final class TabulatedWeights implements QuarterWeights {
     /**
