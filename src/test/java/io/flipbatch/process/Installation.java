@@ -24,7 +24,7 @@ final class Installation {
 
     private Installation() {}
 
-    /** The tests run in two processes, which take turns here. */
+    /** The tests run in several processes, which take turns here. */
     private static String install() throws IOException {
         Files.createDirectories(JAR.getParent());
         Files.createDirectories(LAUNCHER.getParent());
