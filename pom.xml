@@ -19,8 +19,6 @@
     <jte.version>3.2.5</jte.version>
     <license.plugin.version>2.7.1</license.plugin.version>
     <parquet.version>1.18.1</parquet.version>
-    <!-- Many tests wait for a process or for the disk, so three test processes keep two cores busy. -->
-    <test.processes>3</test.processes>
     <!-- The tests are short, and on two cores the optimising compiler takes more time than it saves them. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- When the runnable jar and its archive are made. The spark profile makes neither. -->
@@ -281,7 +279,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>${test.processes}</forkCount>
+          <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
@@ -443,7 +441,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>${test.processes}</forkCount>
+          <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
         </configuration>
         <executions>
