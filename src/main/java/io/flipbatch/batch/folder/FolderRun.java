@@ -72,7 +72,6 @@ public final class FolderRun {
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(FolderRun.class);
-    private static final String LOG_NAME = "flipbatch.log";
 
     /**
      * The files that describe the whole run, in the order in which they are written. The two files that monitors read
@@ -138,8 +137,8 @@ public final class FolderRun {
         try {
             return OutputFolder.lock(output, force);
         } catch (IOException failure) {
-            if (Files.isRegularFile(output.resolve(LOG_NAME))) {
-                command.logTo(output.resolve(LOG_NAME));
+            if (Files.isRegularFile(output.resolve(OutputFolder.LOG_NAME))) {
+                command.logTo(output.resolve(OutputFolder.LOG_NAME));
             }
             RunLog.ended(stoppedBy(failure));
             throw failure;
@@ -159,7 +158,7 @@ public final class FolderRun {
      * paths. Otherwise returns empty, because the folder may belong to a different scheduled job.
      */
     public static Optional<Path> logOfJob(Path output, List<String> inputArguments) {
-        if (!Files.isRegularFile(output.resolve(LOG_NAME))) {
+        if (!Files.isRegularFile(output.resolve(OutputFolder.LOG_NAME))) {
             return Optional.empty();
         }
         try (OutputFolder folder = OutputFolder.lock(output, false)) {

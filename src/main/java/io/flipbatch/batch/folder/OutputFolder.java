@@ -19,6 +19,8 @@ import java.nio.file.StandardOpenOption;
  * complete. {@link ReplacePolicy} decides what happens to an existing file of the same name.
  */
 public final class OutputFolder implements Closeable {
+    static final String LOG_NAME = "flipbatch.log";
+
     /** A run starts a new log file if the current log has reached this size, so that logs cannot fill the disk. */
     private static final long LOG_BYTES = 5 << 20;
 
@@ -110,7 +112,7 @@ public final class OutputFolder implements Closeable {
      * Returns the path of a log file: {@code flipbatch.log} for age 0, {@code flipbatch.log.1} for age 1, and so on.
      */
     Path log(int age) {
-        return path.resolve("flipbatch.log" + (age == 0 ? "" : "." + age));
+        return path.resolve(LOG_NAME + (age == 0 ? "" : "." + age));
     }
 
     /**
