@@ -193,9 +193,14 @@ public final class FormatChooser {
         failIfAlignedTable();
         boolean isUtf8 = firstLines.stream().allMatch(line -> line.text().isUtf8());
         String encodingAdvice = isUtf8 ? "" : "; the text is not UTF-8, so it may need --encoding";
+        String firstLine = firstLines.isEmpty()
+                ? ""
+                : "; line " + Phrases.number(firstLines.get(0).line()) + " holds "
+                        + SafeText.quote(firstLines.get(0).text());
         throw new BadInput.NoTable("no header: none of the first 20 lines names a start column ("
                 + SafeText.text(Phrases.either(Columns.headers(Role.START, options.columns())))
-                + ") between commas, semicolons, tabs or bars; add a header, or name the column with --column"
+                + ") between commas, semicolons, tabs or bars" + firstLine
+                + "; add a header, or name the column with --column"
                 + " start=NAME. Without columns, use --format lines for a board on each line, or --format grids for"
                 + " a row on each line"
                 + encodingAdvice);

@@ -206,6 +206,8 @@ class TableFormatTest {
         return Stream.of(
                 argumentSet("only white space", " \n\n", "the file is empty"),
                 argumentSet("no header", "a,bulbs,000,010\n", "no header"),
+                argumentSet(
+                        "unknown column names", "\nlevel;cells\n1;RGB\n", "; line 2 holds 'level;cells'; add a header"),
                 argumentSet("two start columns", "puzzle,start,Start\n", "two columns are named 'start'"),
                 argumentSet("no puzzle", "id,start\na,RGB\n", "--puzzle"),
                 argumentSet("an unused board", "puzzle,start,end\nlights-out,00/00,11/11\n", "--column target=end"),
