@@ -110,6 +110,10 @@ public final class Batch implements AutoCloseable {
         }
     }
 
+    SolveOptions options() {
+        return options;
+    }
+
     /** Opens a regular file. If the file is large, the worker threads help to read it ahead. */
     InputStream openFile(Path file) throws IOException {
         return ReadAhead.open(file, pipeline.readAheadExecutor());

@@ -93,7 +93,15 @@ public final class Run {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
         }
         RunResult run = new RunResult(
-                started, stopwatch.seconds(), results, inputs.unread(), total, newTotal, thresholds, null);
+                started,
+                stopwatch.seconds(),
+                results,
+                inputs.unread(),
+                total,
+                newTotal,
+                thresholds,
+                batch.options().output(),
+                null);
         RunLog.skipped(run);
         return run;
     }
@@ -132,7 +140,8 @@ public final class Run {
                 if (result.isNew()) {
                     newTotal.add(outcome.tally());
                 }
-                RunLog.finished(result, outcome.tally(), thresholds);
+                RunLog.finished(
+                        result, outcome.tally(), thresholds, batch.options().output());
             }
         }
         destination.addToHistory(started, result);

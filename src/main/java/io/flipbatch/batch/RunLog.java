@@ -2,6 +2,7 @@ package io.flipbatch.batch;
 
 import static java.util.stream.Collectors.joining;
 
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.ExampleRecord;
 import io.flipbatch.batch.stats.Tally;
@@ -57,10 +58,10 @@ public final class RunLog {
      * Logs the outcome of an input that did not fail. Also warns about problems in the input, such as too many rejected
      * records, unless the input is unchanged and an earlier run has already reported it.
      */
-    static void finished(InputResult input, Tally tally, Thresholds thresholds) {
+    static void finished(InputResult input, Tally tally, Thresholds thresholds, OutputOptions output) {
         String name = SafeText.text(input.name());
         if (input.state() == InputState.DONE) {
-            logColumns(name, input.columns());
+            logColumns(name, input.columns(), output);
             LOG.info("{}: done, {} in {}{}", name, describe(input.counts()), time(input.wallSeconds()), rates(input));
         }
         List<String> concerns = thresholds.exceededBy(input);
@@ -77,13 +78,19 @@ public final class RunLog {
         }
     }
 
-    private static void logColumns(String name, ColumnUse columns) {
+    private static void logColumns(String name, ColumnUse columns, OutputOptions output) {
         if (LOG.isDebugEnabled() && !columns.isEmpty()) {
             List<String> used = columns.used().entrySet().stream()
                     .map(role -> role.getKey() + "=" + String.join(" or ", role.getValue()))
                     .toList();
-            String ignored = columns.ignored().isEmpty() ? "none" : list(columns.ignored(), ", ");
-            LOG.debug("{}: columns read: {}; ignored: {}", name, list(used, ", "), ignored);
+            List<String> ignored = columns.ignored().stream()
+                    .filter(column -> !output.keeps(column))
+                    .toList();
+            LOG.debug(
+                    "{}: columns read: {}; ignored: {}",
+                    name,
+                    list(used, ", "),
+                    ignored.isEmpty() ? "none" : list(ignored, ", "));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.files.UnreadFiles;
@@ -25,6 +26,7 @@ public record RunResult(
         Tally tally,
         Tally newTally,
         Thresholds thresholds,
+        OutputOptions output,
         @Nullable Stop stop) {
     /** The reason why a run could not finish, and the exit code for that reason. */
     public record Stop(String reason, int exit) {}
@@ -36,8 +38,9 @@ public record RunResult(
             List<InputResult> inputs,
             UnreadFiles unread,
             Tally tally,
-            Thresholds thresholds) {
-        this(started, wallSeconds, inputs, unread, tally, tally, thresholds, null);
+            Thresholds thresholds,
+            OutputOptions output) {
+        this(started, wallSeconds, inputs, unread, tally, tally, thresholds, output, null);
     }
 
     /** Returns the result of a run that could not finish. The result lists no inputs, even if some were solved. */
@@ -50,6 +53,7 @@ public record RunResult(
                 new Tally(),
                 new Tally(),
                 new Thresholds(0, 1),
+                OutputOptions.DEFAULTS,
                 stop);
     }
 
@@ -89,7 +93,7 @@ public record RunResult(
      */
     public RunResult newPart() {
         List<InputResult> newInputs = inputs.stream().filter(InputResult::isNew).toList();
-        return new RunResult(started, wallSeconds, newInputs, unread, newTally, newTally, thresholds, stop);
+        return new RunResult(started, wallSeconds, newInputs, unread, newTally, newTally, thresholds, output, stop);
     }
 
     /** Returns whether the run skipped an input that an earlier run has already reported. */

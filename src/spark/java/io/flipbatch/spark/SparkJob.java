@@ -129,6 +129,6 @@ public record SparkJob(
                 .map(source -> InputResult.of(
                         source.name(), InputState.DONE, tallies.getOrDefault(source.name(), new Tally()), seconds))
                 .toList();
-        return new RunResult(started, seconds, inputs, sources.unread(), total, thresholds);
+        return new RunResult(started, seconds, inputs, sources.unread(), total, thresholds, options.output());
     }
 }

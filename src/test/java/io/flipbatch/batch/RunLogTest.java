@@ -65,6 +65,19 @@ class RunLogTest extends Workspace {
     }
 
     @Test
+    void aKeptColumnIsNotCalledIgnored() throws IOException {
+        write("in/a.csv", "puzzle,start,Level_ID,note\nrgb,RRR,7,easy\n");
+
+        var keepingLevel = solve("--keep", "level id", "--verbose");
+        assertThat(keepingLevel.out()).contains("read puzzle, start; ignored 'note'.");
+        assertThat(keepingLevel.err()).contains("; ignored: note");
+
+        var keepingAll = solve("--keep", "all", "--verbose");
+        assertThat(keepingAll.out()).contains("read puzzle, start.", "--column expected=NAME names a column");
+        assertThat(keepingAll.err()).contains("; ignored: none");
+    }
+
+    @Test
     void aRefusalAndARunWithoutInputAreErrors() throws IOException {
         write("in/a.txt", "rgb RGGB\n");
         solve();

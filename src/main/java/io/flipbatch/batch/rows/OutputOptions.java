@@ -1,5 +1,6 @@
 package io.flipbatch.batch.rows;
 
+import io.flipbatch.input.Columns;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,12 @@ public record OutputOptions(
     public String fingerprint() {
         return "moves=" + moves + " explain=" + explain + " results=" + format + " keep=" + keep + " group-by="
                 + groupBy;
+    }
+
+    /** Returns whether {@code --keep} copies the input column with this name to the results. */
+    public boolean keeps(String column) {
+        return keep.contains(ALL)
+                || keep.stream().map(Columns::comparisonKey).anyMatch(Columns.comparisonKey(column)::equals);
     }
 
     /** Returns the input columns that {@code --keep} and {@code --group-by} name. */

@@ -49,15 +49,13 @@ public record ReadingNotes(RunResult run) {
         use.used()
                 .forEach((role, names) -> roles.add(
                         names.equals(List.of(role.toString())) ? role.toString() : role + " = " + list(names, " or ")));
-        List<String> ignored = ignored(use);
+        List<String> ignored =
+                unread(use).stream().filter(name -> !run.output().keeps(name)).toList();
         return "read " + roles + (ignored.isEmpty() ? "" : "; ignored " + list(ignored, ", ")) + ".";
     }
 
-    /**
-     * Returns the names of the input columns that flipbatch ignored. The column named by {@code --group-by} counts as
-     * used, even though it plays no part in solving.
-     */
-    private List<String> ignored(ColumnUse use) {
+    /** Returns the names of the input columns that were used neither for solving nor for {@code --group-by}. */
+    private List<String> unread(ColumnUse use) {
         GroupTally groups = run.tally().groups();
         return use.ignored().stream()
                 .filter(name ->
@@ -75,7 +73,7 @@ public record ReadingNotes(RunResult run) {
         long checked = run.tally().checked();
         long wrong = run.tally().counts().mismatched();
         if (checked == 0) {
-            boolean mayHaveAnswers = !ignored(run.tally().columns()).isEmpty();
+            boolean mayHaveAnswers = !unread(run.tally().columns()).isEmpty();
             return "No answer was checked"
                     + (mayHaveAnswers ? "; --column expected=NAME names a column of answers." : ".");
         }

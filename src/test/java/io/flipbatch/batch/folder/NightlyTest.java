@@ -197,6 +197,7 @@ class NightlyTest extends Workspace {
                 tally,
                 new Tally(),
                 new Thresholds(0, 1),
+                OutputOptions.DEFAULTS,
                 null);
 
         String metrics = new String(Metrics.of(run, Path.of("/srv/./a\"b\\c\nd")), UTF_8);
