@@ -11,7 +11,7 @@ import java.util.Optional;
  * the answer.
  */
 public final class NoAnswer extends IOException {
-    private final transient Fault fault;
+    final transient Fault fault;
 
     NoAnswer(Fault fault) {
         super(fault.withLine());

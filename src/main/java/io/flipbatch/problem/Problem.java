@@ -32,10 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
@@ -60,91 +57,97 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Checks a board against the guarantees in the problem statement, such as "there is always a solution". Returns the
-     * first guarantee that the board breaks, or empty if it breaks none.
+     * Returns an error if a board provably breaks a guarantee of the problem statement, such as "there is always a
+     * solution". Returns empty if the board keeps every guarantee, or if it is too hard to tell.
      */
-    public Optional<Promise> brokenPromise(Setup setup) {
-        return brokenPromise(setup, false);
+    public Optional<Fault> brokenPromise(Setup setup) {
+        return checkPromises(setup, 1).filter(fault -> fault.code() == FaultCode.BROKEN_PROMISE);
     }
 
     /**
-     * Returns the first guarantee of the problem statement that this board breaks. If the caller already knows that the
-     * board is solvable, the guarantee "there is always a solution" is not checked, which saves solving it again.
+     * Returns an error unless a board provably keeps every guarantee of the problem statement, such as "there is always
+     * a solution". The error points at the given line of the input.
      */
-    private Optional<Promise> brokenPromise(Setup setup, boolean isKnownToBeSolvable) {
-        for (Promise promise : promises) {
-            boolean isKept = promise == Promise.SOLVABLE && isKnownToBeSolvable;
-            if (!isKept && promise.isBrokenBy(puzzle().read(setup), answers)) {
-                return Optional.of(promise);
-            }
+    private Optional<Fault> checkPromises(Setup setup, long line) {
+        if (breaksUnsolvedPromise(setup)) {
+            return Optional.of(Promise.UNSOLVED.brokenAt(line));
         }
-        return Optional.empty();
+        if (!promises.contains(Promise.SOLVABLE)) {
+            return Optional.empty();
+        }
+        // If the problem has no limit on moves, any solution will do. Effort 0 skips the search for the shortest.
+        Instance instance = puzzle().read(setup);
+        Outcome outcome = answers.mostMoves().isEmpty()
+                ? instance.solve(0)
+                : answers.withMoveLimit(answers.solve(instance, Instance.DEFAULT_EFFORT));
+        if (outcome instanceof Outcome.Unproven range && range.atMost() > answers.limit()) {
+            String reason = "the case has too many solutions to prove that it can be solved in "
+                    + Phrases.count(answers.limit(), "move") + ", as the problem promises";
+            return Optional.of(new Fault(FaultCode.UNPROVEN, line, 1, reason, null));
+        }
+        return outcome instanceof Outcome.Unsolvable ? Optional.of(Promise.SOLVABLE.brokenAt(line)) : Optional.empty();
+    }
+
+    private boolean breaksUnsolvedPromise(Setup setup) {
+        if (!promises.contains(Promise.UNSOLVED)) {
+            return false;
+        }
+        Instance instance = puzzle().read(setup);
+        return instance.isGoal(instance.start());
     }
 
     /**
      * Returns whether a generated board may be used in a test. The board must be valid for the input format, and must
-     * keep every guarantee in the problem statement, such as "there is always a solution".
+     * not break a guarantee of the problem statement, such as "there is always a solution".
      */
     public boolean allows(Setup setup) {
         return format.allows(setup) && brokenPromise(format.writable(setup)).isEmpty();
     }
 
     /**
-     * Validates an input file byte for byte, including its white space. Returns every format error, and an error for
-     * each board that breaks a guarantee of the problem statement, such as "there is always a solution". The errors are
-     * in line order. An empty list means that the input is valid.
+     * Validates an input file byte for byte, and returns its errors in line order. It checks the format, the white
+     * space and the guarantees of the problem statement. An empty list means that the input is valid.
      */
     public List<Fault> faults(InputStream input) throws IOException {
-        FaultList faults = new FaultList();
-        return faults(InputReader.strict(format, input, faults), faults, given -> brokenPromise(given.setup()));
+        FaultList promiseFaults = new FaultList();
+        FaultList formatFaults = new FaultList();
+        InputReader reader = InputReader.strict(format, input, formatFaults);
+        reader.forEach(given -> checkPromises(given.setup(), given.line()).ifPresent(promiseFaults::add));
+        return inLineOrder(reader, formatFaults, promiseFaults);
     }
 
     /**
      * Validates an input file and solves its cases, reading the file only once. Each solved case is passed to the
-     * action. If a case cannot be answered, the later cases are only validated. The result also holds a hash of the
-     * file that ignores white space.
+     * action. If a case cannot be answered, the later cases are only validated.
      */
     public Validation validateAndSolve(InputStream input, Consumer<Case> action) throws IOException {
-        FaultList faults = new FaultList();
-        InputReader reader = InputReader.strict(format, input, faults);
+        FaultList promiseFaults = new FaultList();
+        FaultList formatFaults = new FaultList();
+        InputReader reader = InputReader.strict(format, input, formatFaults);
         WordDigest digest = new WordDigest();
         reader.observeWords(digest::add);
-        AtomicInteger number = new AtomicInteger();
-        AtomicReference<@Nullable NoAnswer> noAnswer = new AtomicReference<>();
-        List<Fault> all = faults(reader, faults, given -> {
-            if (noAnswer.get() == null) {
-                try {
-                    action.accept(solve(number.incrementAndGet(), given));
-                    return Optional.empty();
-                } catch (NoAnswer e) {
-                    noAnswer.set(e);
-                }
+        NoAnswer noAnswer = null;
+        try {
+            reader.forEach(given -> action.accept(solve(given)));
+        } catch (NoAnswer e) {
+            noAnswer = e;
+            if (e.unproven().isEmpty()) {
+                promiseFaults.add(e.fault);
             }
-            return brokenPromise(given.setup());
-        });
-        return new Validation(all, digest.finish(), reader.agreesWithLenientReader(), noAnswer.get());
+            reader.forEach(given -> checkPromises(given.setup(), given.line()).ifPresent(promiseFaults::add));
+        }
+        List<Fault> faults = inLineOrder(reader, formatFaults, promiseFaults);
+        return new Validation(faults, digest.finish(), reader.agreesWithLenientReader(), noAnswer);
     }
 
-    /**
-     * Reads an input file to its end, and returns its errors in line order.
-     *
-     * @param faults the list to which the reader reports format errors
-     * @param examine checks each case against the guarantees of the problem statement, such as "there is always a
-     *     solution". It returns the guarantee that the case breaks, if any
-     */
-    private static List<Fault> faults(
-            InputReader reader, FaultList faults, Function<GivenCase, Optional<Promise>> examine) throws IOException {
-        FaultList brokenPromises = new FaultList();
-        reader.forEach(given -> examine.apply(given)
-                .ifPresent(promise -> brokenPromises.add(
-                        FaultCode.BROKEN_PROMISE, promise, given.line(), () -> promise.fault(given.line()))));
-        List<Fault> all = new ArrayList<>(faults.list());
-        // Report errors such as "the case has no solution" only if the file has no format errors other than white
-        // space. If a row is missing, for example, the boards were misread, and such an error would mislead.
+    private static List<Fault> inLineOrder(InputReader reader, FaultList formatFaults, FaultList promiseFaults) {
+        List<Fault> all = new ArrayList<>(formatFaults.list());
+        // If a row is missing, the boards were misread, and an error such as "the case has no solution" would mislead.
         if (reader.hasOnlyWhiteSpaceFaults()) {
-            all.addAll(brokenPromises.list());
+            all.addAll(promiseFaults.list());
         }
-        return all.stream().sorted(Comparator.comparingLong(Fault::line)).toList();
+        all.sort(Comparator.comparingLong(Fault::line));
+        return all;
     }
 
     /**
@@ -186,23 +189,25 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
      *     made from the earlier cases
      */
     public void forEachCase(InputStream input, IOConsumer<Case> action) throws IOException {
-        int[] number = {0};
-        InputReader.lenient(format, input, NoAnswer::new).forEach(given -> action.accept(solve(++number[0], given)));
+        InputReader.lenient(format, input, NoAnswer::new).forEach(given -> action.accept(solve(given)));
     }
 
     /**
      * Solves one case of an input file. Throws if the solver gives up, or if the case breaks a guarantee of the problem
      * statement, such as "there is always a solution".
      */
-    private Case solve(int number, GivenCase given) throws NoAnswer {
-        Case testCase = solve(number, given.name(), given.setup(), Instance.DEFAULT_EFFORT);
-        Optional<Promise> broken = brokenPromise(given.setup(), testCase != null && testCase.isSolvable());
-        if (broken.isPresent()) {
-            throw new NoAnswer(broken.get().fault(given.line()));
+    private Case solve(GivenCase given) throws NoAnswer {
+        if (breaksUnsolvedPromise(given.setup())) {
+            throw new NoAnswer(Promise.UNSOLVED.brokenAt(given.line()));
         }
+        Case testCase = solve(given.number(), given.name(), given.setup(), Instance.DEFAULT_EFFORT);
         if (testCase == null) {
-            String reason = "case " + Phrases.number(number) + " has too many solutions for its answer to be proven";
+            String reason =
+                    "case " + Phrases.number(given.number()) + " has too many solutions for its answer to be proven";
             throw new NoAnswer(new Fault(FaultCode.UNPROVEN, given.line(), 1, reason, null));
+        }
+        if (!testCase.isSolvable() && promises.contains(Promise.SOLVABLE)) {
+            throw new NoAnswer(Promise.SOLVABLE.brokenAt(given.line()));
         }
         return testCase;
     }

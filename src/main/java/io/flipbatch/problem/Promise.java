@@ -1,10 +1,7 @@
 package io.flipbatch.problem;
 
 import io.flipbatch.fault.FaultCode;
-import io.flipbatch.problem.format.AnswerFormat;
 import io.flipbatch.problem.read.Fault;
-import io.flipbatch.puzzle.Instance;
-import io.flipbatch.puzzle.Outcome;
 import java.util.Locale;
 
 /**
@@ -23,28 +20,9 @@ public enum Promise {
         this.complaint = complaint;
     }
 
-    boolean isBrokenBy(Instance instance, AnswerFormat answers) {
-        if (this == UNSOLVED) {
-            return instance.isGoal(instance.start());
-        }
-        // Check that the board has a solution. Usually any solution will do, so the search for the shortest is turned
-        // off (effort 0). The search is needed only if the problem limits the moves, as in "solvable in at most 6
-        // moves".
-        long effort = answers.mostMoves().isPresent() ? Instance.DEFAULT_EFFORT : 0;
-        return answers.withMoveLimit(instance.solve(effort)) instanceof Outcome.Unsolvable;
-    }
-
-    /**
-     * Returns the error for a case that breaks this guarantee of the problem statement. The error points at {@code
-     * line}, the first line of the case in the input file.
-     */
-    Fault fault(long line) {
+    /** Returns the error for a case that starts on this line of an input and breaks this promise. */
+    Fault brokenAt(long line) {
         return new Fault(FaultCode.BROKEN_PROMISE, line, 1, complaint, null);
-    }
-
-    /** Returns the error message for a case that breaks this guarantee of the problem statement. */
-    public String complaint() {
-        return complaint;
     }
 
     /** Returns the word for this promise in a problem file, such as {@code solvable}. */

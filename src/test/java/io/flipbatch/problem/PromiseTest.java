@@ -162,4 +162,26 @@ class PromiseTest extends Workspace {
         assertThat(Ran.piped(input, "key", "-", "--puzzle", plain).out()).isEqualTo("-1\n");
         assertThat(Ran.piped(input, "validate", "--puzzle", promising).err()).contains("broken-promise");
     }
+
+    /** The solver can only say that the minimum is in a range, and the limit on moves is inside that range. */
+    @Test
+    void aPromiseThatCannotBeProvenIsNotAccepted() throws IOException {
+        String settings = "puzzle = \"lights-out+wrap\", n = 48, promise = [solvable], input = \"{start}\"\n";
+        ProblemFormat format = ExampleProblems.declared(settings).format();
+        Setup board = format.boards(format.bounds().largest()).solvable(new Random(1));
+        String input = format.write(List.of(board));
+        Outcome.Unproven range = (Outcome.Unproven) format.puzzle().read(board).solve(Instance.DEFAULT_EFFORT);
+        Path tight = write("tight.conf", "name = own\n" + settings + "most-moves = " + (range.atMost() - 1));
+        Path loose = write("loose.conf", "name = own\n" + settings + "most-moves = " + range.atMost());
+        write("set/1.in", input);
+
+        Ran refused = Ran.piped(input, "validate", "--puzzle", tight);
+
+        assertThat(refused.exit()).isEqualTo(3);
+        assertThat(refused.err()).contains("stdin:1:1: error unproven");
+        assertThat(Ran.piped(input, "validate", "--puzzle", loose).exit()).isZero();
+        assertThat(Ran.command("audit", path("set"), "--puzzle", tight, "-o", path("report"))
+                        .out())
+                .containsOnlyOnce("error unproven");
+    }
 }

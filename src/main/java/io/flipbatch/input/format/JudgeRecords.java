@@ -9,7 +9,6 @@ import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.record.StatedSizes;
 import io.flipbatch.io.RereadableBytes;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.read.Fault;
 import io.flipbatch.problem.read.GivenCase;
 import io.flipbatch.problem.read.InputReader;
@@ -105,9 +104,9 @@ final class JudgeRecords {
      * guarantee that the problem statement makes about its inputs.
      */
     private Instance checkedInstance(GivenCase given) throws BadRecord {
-        Optional<Promise> broken = problem.brokenPromise(given.setup());
+        Optional<Fault> broken = problem.brokenPromise(given.setup());
         if (broken.isPresent()) {
-            throw new BadRecord(FaultCode.BROKEN_PROMISE, null, broken.get().complaint());
+            throw new BadRecord(FaultCode.BROKEN_PROMISE, null, broken.get().message());
         }
         Instance instance = problem.puzzle().read(given.setup());
         if (requiredSize != null) {

@@ -78,7 +78,9 @@ final class CaseReader {
             String message = "the start and the target have their holes in different places";
             cursor.fault(FaultCode.BAD_SYMBOL, new Line(firstLine, 0, ""), 0, 0, message);
         }
-        return cursor.hasOnlyWhiteSpaceFaults() ? new GivenCase(firstLine, text(Placeholder.NAME), setup()) : null;
+        return cursor.hasOnlyWhiteSpaceFaults()
+                ? new GivenCase(caseNumber, firstLine, text(Placeholder.NAME), setup())
+                : null;
     }
 
     private Setup setup() {

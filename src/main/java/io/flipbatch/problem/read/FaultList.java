@@ -64,6 +64,11 @@ public final class FaultList implements FaultSink {
         }
     }
 
+    /** Adds an error. Errors with the same code and message are counted as repeats of one error. */
+    public void add(Fault fault) {
+        add(fault.code(), fault.message(), fault.line(), () -> fault);
+    }
+
     /** Adds a white space fault. Faults with the same code and message are counted as repeats of one fault. */
     @Override
     public void spacing(FaultCode code, Line line, int start, int end, String message) {
