@@ -1,7 +1,6 @@
 package io.flipbatch.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigFactory;
@@ -13,22 +12,29 @@ import com.typesafe.config.ConfigIncluderURL;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigParseOptions;
 import com.typesafe.config.ConfigSyntax;
+import com.typesafe.config.ConfigValue;
 import io.flipbatch.io.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Parses a configuration file, and the files that it includes, for {@link ConfigFile}. The HOCON library would silently
- * skip an included file that is missing. This class reports that as an error.
+ * skip an included file that is missing, and silently drop the first of two {@code column = ...} lines. This class
+ * reports both as errors.
  *
  * @param depth the number of {@code include} statements that led to this file
  */
 record HoconParser(Path file, int depth)
         implements ConfigIncluder, ConfigIncluderFile, ConfigIncluderURL, ConfigIncluderClasspath {
     private static final int MOST_NESTED_INCLUDES = 20;
+
+    /** The settings that take several values. A user may expect two lines to add up, as on the command line. */
+    private static final List<String> LIST_SETTINGS = List.of("input", "exclude", "column", "value", "keep", "extract");
 
     /** Returns the file's settings. The caller must still resolve substitutions such as <code>${HOME}</code>. */
     ConfigObject parse() {
@@ -40,10 +46,30 @@ record HoconParser(Path file, int depth)
                 .setOriginDescription(file.toString())
                 .setIncluder(this);
         try {
-            String text = new String(Files.readAllBytes(file), UTF_8).lines().collect(joining("\n"));
-            return ConfigFactory.parseString(text, options).root();
+            List<String> lines =
+                    new String(Files.readAllBytes(file), UTF_8).lines().toList();
+            ConfigObject settings =
+                    ConfigFactory.parseString(String.join("\n", lines), options).root();
+            LIST_SETTINGS.forEach(key -> refuseReplacedLine(key, settings, lines));
+            return settings;
         } catch (IOException e) {
             throw new ConfigException.Generic(file + ": " + FileErrors.cause(e), e);
+        }
+    }
+
+    /**
+     * Throws if a later line replaces the first line that sets {@code key}. Lines that HOCON combines, such as {@code
+     * exclude += drafts}, are allowed. The library locates a combined value at the first of its lines.
+     */
+    private void refuseReplacedLine(String key, ConfigObject settings, List<String> lines) {
+        int[] numbers = IntStream.rangeClosed(1, lines.size())
+                .filter(number -> lines.get(number - 1).matches("\\s*\"?" + key + "\"?\\s*[=:{.+].*"))
+                .toArray();
+        ConfigValue value = settings.get(key);
+        if (value != null && numbers.length > 1 && value.origin().lineNumber() >= numbers[1]) {
+            throw new ConfigException.Generic(
+                    file + ":" + value.origin().lineNumber() + ": this line would replace line " + numbers[0]
+                            + "; give all the values in one list, as in " + key + " = [\"...\", \"...\"]");
         }
     }
 

@@ -61,6 +61,37 @@ class ConfigurationTest extends Workspace {
         assertThat(path("out")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "column = \"start=from\"\ncolumn = \"target=to\"",
+                "column { start = from }\ncolumn = [\"target=to\"]",
+                "exclude = [drafts]\nexclude = [old]"
+            })
+    void aLineThatWouldReplaceAnEarlierListIsRefused(String settings) throws IOException {
+        Ran ran = Ran.command("solve", "-", "-o", "-", "--config", write("my.conf", settings));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains("my.conf:2: this line would replace line 1; give all the values in one list");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "column = [\"start=from\", \"target=to\"]",
+                "column = { start = from }\ncolumn = { target = to }",
+                "column.start = from\ncolumn.target = to",
+                "column = [\"start=from\"]\ncolumn += \"target=to\"",
+                "column = [\"start=from\", \"target=to\"]\ncolumn = ${?FLIPBATCH_UNSET_VARIABLE}",
+                "# column = {}\ncolumn { start = from, target = to }"
+            })
+    void linesThatAreCombinedAreAccepted(String settings) throws IOException {
+        Path config = write("my.conf", settings + "\npuzzle = bulbs\n");
+        Ran ran = Ran.command("solve", write("a.csv", "from,to\n000,010\n"), "-o", "-", "--config", config);
+
+        assertThat(ran.out()).endsWith("bulbs,3,solved,3\n");
+    }
+
     @Test
     void aLogbackFileIsNotLoadedUnasked() throws IOException {
         write("logback.xml", """
