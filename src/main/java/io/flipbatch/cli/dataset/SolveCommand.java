@@ -24,6 +24,7 @@ import io.flipbatch.cli.common.Logging;
 import io.flipbatch.cli.common.StatusLine;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.report.run.RateComparison;
 import io.flipbatch.report.run.RunPage;
 import io.flipbatch.report.run.RunText;
 import io.flipbatch.text.SafeText;
@@ -35,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -179,7 +181,9 @@ public final class SolveCommand implements Action {
 
             @Override
             public byte[] reportPage(RunResult run, List<PastRun> history, OutputFile results) {
-                return new RunPage(run, history, results).render();
+                RunPage page = new RunPage(run, history, results);
+                page.jumps().forEach(SolveCommand::logJump);
+                return page.render();
             }
 
             @Override
@@ -198,6 +202,11 @@ public final class SolveCommand implements Action {
             }
         };
         return new FolderRun(command, arguments(), options).writeTo(output, force, skipUnchanged);
+    }
+
+    private static void logJump(RateComparison jump) {
+        LoggerFactory.getLogger(SolveCommand.class)
+                .warn(RunLog.NOT_FOR_TERMINAL, "{}: the unsolvable rate jumped: {}", jump.puzzle(), jump.sentence());
     }
 
     /** Returns the options from the command line and the configuration file, each as in {@code --threads=2}. */

@@ -50,6 +50,17 @@ class RunPageTest extends Workspace {
     }
 
     @Test
+    void aJumpIsAWarningInTheLogAndDoesNotChangeTheExitCode() throws IOException {
+        night("1.txt", 1);
+        night("2.txt", 2);
+        assertThat(read("out/flipbatch.log")).doesNotContain("WARN");
+
+        assertThat(night("3.txt", 93).exit()).isZero();
+        assertThat(read("out/flipbatch.log"))
+                .containsOnlyOnce("WARN  rgb: the unsolvable rate jumped: 93.0% of 100 new records are unsolvable.");
+    }
+
+    @Test
     void aChangeThatIsSmallOrCouldBeChanceIsNotAJump() {
         assertThat(isJump(1, 0, 2)).isFalse();
         assertThat(isJump(5_000, 0, 100_000)).isFalse();
