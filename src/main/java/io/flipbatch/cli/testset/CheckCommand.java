@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Unmatched;
 
 /**
  * The command {@code flipbatch check}, which an online judge calls to decide whether a contestant's output is right. It
@@ -58,7 +59,7 @@ public final class CheckCommand implements Action {
     private static final String KATTIS_FLAGS =
             "( case_sensitive| space_change_sensitive| float_(relative_|absolute_)?tolerance \\S+)*";
 
-    @Parameters(arity = "3..*", paramLabel = "ARGUMENT", description = "What the judge passes, in the order above.")
+    @Parameters(arity = "1..*", paramLabel = "ARGUMENT", description = "What the judge passes, in the order above.")
     List<String> arguments = new ArrayList<>();
 
     /**
@@ -79,6 +80,9 @@ public final class CheckCommand implements Action {
     @Mixin
     TestlibOptions testlib = new TestlibOptions();
 
+    @Unmatched
+    List<String> unknownOptions = new ArrayList<>();
+
     @Mixin
     CommonOptions common = new CommonOptions();
 
@@ -95,14 +99,12 @@ public final class CheckCommand implements Action {
         command.kattis = args.get(3).equals("--kattis");
         command.arguments = args.subList(command.kattis ? 4 : 3, args.size());
         boolean hasOption = command.arguments.stream().anyMatch(word -> word.startsWith("-"));
-        return hasOption || command.arguments.size() < PATHS ? Optional.empty() : Optional.of(command);
+        return hasOption ? Optional.empty() : Optional.of(command);
     }
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        if (!kattis && arguments.size() > PATHS + 1) {
-            throw new Refusal(SafeText.quote(arguments.get(PATHS + 1)) + " follows REPORT, where only -appes may");
-        }
+        checkArguments();
         CheckerVerdict verdict;
         try {
             verdict = kattis ? judge(path(1), console.in(), kattisLetterCase()) : judgeFile(path(1));
@@ -121,6 +123,19 @@ public final class CheckCommand implements Action {
             Files.writeString(path(PATHS), isReportXml ? verdict.xml() : verdict.reason() + "\n");
         }
         return verdict.exit(kattis);
+    }
+
+    private void checkArguments() throws Refusal {
+        if (!unknownOptions.isEmpty()) {
+            throw new Refusal("check has no option " + SafeText.quote(unknownOptions.get(0))
+                    + "; if it is a bound or a rule, put it into a problem file, and name that with --puzzle");
+        }
+        if (arguments.size() < PATHS) {
+            throw new Refusal("check needs " + (kattis ? "INPUT ANSWER FEEDBACK_DIR" : "INPUT OUTPUT ANSWER"));
+        }
+        if (!kattis && arguments.size() > PATHS + 1) {
+            throw new Refusal(SafeText.quote(arguments.get(PATHS + 1)) + " follows REPORT, where only -appes may");
+        }
     }
 
     private Path path(int index) {

@@ -185,6 +185,16 @@ class CheckCommandTest extends Workspace {
         assertThat(Ran.piped(output + "\n", args.toArray()).exit()).isEqualTo(exit);
     }
 
+    @Test
+    void anUnknownOptionWithAValueIsNamed() throws IOException {
+        Path input = write("in", "4\nRGGB\n");
+        Ran ran = Ran.piped(
+                "3\n", "check", "--puzzle", "rgb", "--kattis", input, write("ans", "3\n"), folder, "--max-n", 5);
+
+        assertThat(ran.exit()).isEqualTo(3);
+        assertThat(ran.err()).contains("check has no option '--max-n'", "problem file");
+    }
+
     /** The Hydro judge reads the first word of standard error. Other judges read the report file or the exit code. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
