@@ -107,8 +107,10 @@ public final class SetProblem {
      * Saves a small file in the test set that states which problem the set is for, so that later commands need no
      * {@code --puzzle}. Nothing is written if that file is already up to date. Nothing is written either if the user
      * gave single input files instead of a folder, because the other files in the folder may be for other problems.
+     *
+     * @return the file, if it was written
      */
-    public static void record(FolderStore store, Problem problem) throws IOException, Refusal {
+    public static Optional<Path> record(FolderStore store, Problem problem) throws IOException, Refusal {
         Path inNamedFolder = store.namedFolder().resolve(Store.PROBLEM_FILE);
         Path file = Files.exists(inNamedFolder)
                 ? inNamedFolder
@@ -118,7 +120,9 @@ public final class SetProblem {
         if (store.namedInputs().isEmpty() && !isUpToDate) {
             boolean isShipped = shipped(problem.name()).equals(Optional.of(problem));
             AtomicFile.write(file, (isShipped ? problem.name() + "\n" : problem.source()).getBytes(UTF_8));
+            return Optional.of(file);
         }
+        return Optional.empty();
     }
 
     /** Returns whether the test set contains a file that states which problem it is for. */

@@ -160,8 +160,14 @@ public final class KeyCommand implements Action {
             boolean isPlausible = SetProblem.hasProblemFile(store)
                     || results.stream().anyMatch(result -> !result.status().needsAttention());
             boolean isInPlace = absolute(destination).equals(absolute(store.root()));
-            if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
-                SetProblem.record(folder, problem);
+            Optional<Path> problemFile =
+                    problem != null && isPlausible && isInPlace && store instanceof FolderStore folder
+                            ? SetProblem.record(folder, problem)
+                            : Optional.empty();
+            if (problemFile.isPresent() && !common.quiet) {
+                console.out()
+                        .print(SafeText.text("Wrote " + problemFile.get() + ", so later commands need no --puzzle.")
+                                + "\n");
             }
             return report(results, set, label, console);
         }

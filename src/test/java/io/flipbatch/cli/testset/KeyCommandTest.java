@@ -56,6 +56,15 @@ class KeyCommandTest extends Workspace {
     }
 
     @Test
+    void theProblemFileIsMentionedWhenItIsWritten() throws IOException {
+        write("set/1.in", INPUT);
+
+        assertThat(Ran.command("key", path("set"), "--puzzle", "2138").out())
+                .startsWith("Wrote " + path("set/flipbatch-problem.conf") + ", so later commands need no --puzzle.\n");
+        assertThat(Ran.command("key", path("set"), "--puzzle", "2138").out()).isEqualTo("1 key: 1 right already.\n");
+    }
+
+    @Test
     void aNewKeyIsNamedLikeTheExistingKeys() throws IOException {
         write("2138/1.in", INPUT);
         write("2138/1.ans", "3\r\n");
