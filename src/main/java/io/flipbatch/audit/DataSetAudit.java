@@ -111,7 +111,7 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
         }
         try (InputStream bytes = store.open(test.input())) {
             int validMinusRejected = 0;
-            for (Chunk chunk : FormatChooser.open(test.input(), bytes, options, BlockLimits.DEFAULT)
+            for (Chunk chunk : FormatChooser.open(test.input(), bytes, options, List.of(), BlockLimits.DEFAULT)
                     .nextBlock()) {
                 for (int i = 0; i < chunk.size(); i++) {
                     ParsedRecord record = chunk.read(i);

@@ -1,6 +1,7 @@
 package io.flipbatch.generate;
 
 import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.FaultPolicy;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.record.DeclaredMovesReader;
 import io.flipbatch.puzzle.BadRecord;
@@ -35,8 +36,8 @@ public final class GivenMoves {
         }
         try {
             Span text = Span.of(options.values().getOrDefault(role, "")).strip();
-            Puzzle withMoves =
-                    puzzle.withDeclaredMoves(new DeclaredMovesReader(options).read(role, text, sizes.least()));
+            DeclaredMovesReader reader = new DeclaredMovesReader(options, FaultPolicy.FAIL_INPUT);
+            Puzzle withMoves = puzzle.withDeclaredMoves(reader.read(role, text, sizes.least()));
             // Check that the given moves fit on the shortest requested board. If so, they fit on the longer boards too.
             withMoves.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
             return withMoves;

@@ -6,7 +6,6 @@ import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,28 +26,9 @@ public sealed class BadInput extends IOException {
         return new UncheckedIOException(this);
     }
 
-    /**
-     * Runs {@code reading} and returns its result. If it throws a {@code BadInput} that was wrapped by {@link
-     * #unchecked}, this method throws the original {@code BadInput}.
-     */
-    public static <T> T unwrapping(Supplier<T> reading) throws BadInput {
-        try {
-            return reading.get();
-        } catch (UncheckedIOException e) {
-            if (e.getCause() instanceof BadInput fault) {
-                throw fault;
-            }
-            throw e;
-        }
-    }
-
     /** Returns a "cannot be read" error for the cause, or the cause itself if that is already a {@code BadInput}. */
     public static BadInput unreadable(IOException cause) {
         return cause instanceof BadInput badInput ? badInput : new BadInput("cannot be read", cause);
-    }
-
-    public static BadInput empty() {
-        return new NoTable("the file is empty");
     }
 
     /**

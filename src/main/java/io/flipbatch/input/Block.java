@@ -1,11 +1,13 @@
 package io.flipbatch.input;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,27 +19,20 @@ import org.jspecify.annotations.Nullable;
  * @param parser parses the record at an index, on any thread. It returns null for a blank row, a comment or a header
  */
 public record Block(int size, IntUnaryOperator recordLength, IntFunction<@Nullable ParsedRecord> parser) {
-    /** Supplies unparsed records one at a time, and returns null at the end of the input. */
-    @FunctionalInterface
-    public interface Source<T> {
-        @Nullable
-        T next() throws BadInput;
-    }
-
     /**
      * Takes items from the source until there are {@code mostRecords} items or at least {@code mostBytes} bytes, and
-     * returns them as a block. The block is empty at the end of the input.
+     * returns them as a block. The source returns null at the end of the input, and the next block is then empty.
      */
     public static <T> Block take(
-            Source<T> source,
+            IOSupplier<@Nullable T> source,
             int mostRecords,
             int mostBytes,
             ToIntFunction<T> bytes,
             Function<T, @Nullable ParsedRecord> reader)
-            throws BadInput {
+            throws IOException {
         List<T> items = new ArrayList<>();
         for (long filled = 0; items.size() < mostRecords && filled < mostBytes; ) {
-            T item = source.next();
+            T item = source.get();
             if (item == null) {
                 break;
             }

@@ -1,6 +1,9 @@
 package io.flipbatch.input;
 
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.input.FileCheck.Evidence;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * Reads an input one {@link Block} of records at a time, so that a file of any size fits in memory, and runs the {@link
  * FileCheck}s on the records. Every command that reads a data set uses this class.
  *
- * <p>Call {@link #nextBlock} until it returns no chunks, and then call {@link #finish}.
+ * <p>Call {@link #checkFirstRecords} once, then {@link #nextBlock} until it returns no chunks, and last {@link
+ * #finish}.
  */
 public final class BlockReader {
     /**
@@ -46,65 +50,61 @@ public final class BlockReader {
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
     private final FormatReader format;
-    private final List<FileCheck> checks;
-    private final FileCheck.OfAllRecords[] checksOfAllRecords;
+    private final FileCheck.OfAllRecords[] checks;
     private final BlockLimits limits;
     private final boolean isLive;
 
     /**
-     * Holds the signs of a misread file, such as unknown symbols, that worker threads have found. There is one array
-     * for each block of records. An array waits here until the workers have finished its block, and its signs are then
-     * counted.
+     * What the checks have found but not yet counted, as one array for each block. Worker threads fill an array in any
+     * order. It is counted once its block is solved, so that the checks see the records in input order.
      */
     private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
     private @Nullable Block firstBlock;
     private long countedRecords;
 
-    private BlockReader(FormatReader format, List<FileCheck> checks, BlockLimits limits, boolean isLive) {
+    /**
+     * Creates a reader that has not read anything yet.
+     *
+     * @param checks the checks for the input. Those that examine all records are run as the blocks are read
+     * @param isLive whether the input is a pipe whose lines are answered as they arrive
+     */
+    public BlockReader(FormatReader format, List<FileCheck> checks, BlockLimits limits, boolean isLive) {
         this.format = format;
-        this.checks = checks;
         this.limits = limits;
         this.isLive = isLive;
-        checksOfAllRecords =
+        this.checks =
                 checks.stream().filter(FileCheck.OfAllRecords.class::isInstance).toArray(FileCheck.OfAllRecords[]::new);
     }
 
     /**
-     * Opens a whole input, and checks its first records at once.
+     * Throws if the first records show that the input would be misread. These records are not consumed.
      *
-     * @throws BadInput if those records show that the input would be misread
+     * @param firstChecks new instances of the checks. The checks that were given to the constructor will see the same
+     *     records later, and must not count them twice
      */
-    public static BlockReader of(FormatReader format, List<FileCheck> checks, BlockLimits limits) throws BadInput {
-        return new BlockReader(format, checks, limits, false).checkFirstRecords();
-    }
-
-    /** Opens a pipe whose lines are answered as they come, and checks the lines that are already waiting. */
-    public static BlockReader live(FormatReader format, List<FileCheck> checks, BlockLimits limits) throws BadInput {
-        return new BlockReader(format, checks, limits, true).checkFirstRecords();
-    }
-
-    /** Opens a part of an input whose first records have been checked elsewhere, such as a partition in Spark. */
-    public static BlockReader ofPart(FormatReader format, List<FileCheck> checks, BlockLimits limits) {
-        return new BlockReader(format, checks, limits, false);
-    }
-
-    private BlockReader checkFirstRecords() throws BadInput {
-        Block block = format.next(FIRST_RECORDS, FIRST_BYTES);
-        firstBlock = block;
-        List<ParsedRecord> records = BadInput.unwrapping(() -> sample(block));
+    public void checkFirstRecords(List<FileCheck> firstChecks) throws BadInput {
+        firstBlock = read(FIRST_RECORDS, FIRST_BYTES);
+        List<ParsedRecord> records = sample(firstBlock);
         if (!isLive) {
             // This call throws if the first records lack a required column, such as the start board.
             format.columnUse(false);
         }
-        for (FileCheck check : checks) {
+        for (FileCheck check : firstChecks) {
             check.checkFirst(records);
         }
-        return this;
+    }
+
+    private Block read(int mostRecords, int mostBytes) throws BadInput {
+        try {
+            return format.next(mostRecords, mostBytes);
+        } catch (IOException e) {
+            throw BadInput.unreadable(e);
+        }
     }
 
     /** Parses the first records of the input. They are the sample that is checked for signs of a misread file. */
-    private List<ParsedRecord> sample(Block block) {
+    private List<ParsedRecord> sample(Block block) throws BadInput {
         List<ParsedRecord> records = new ArrayList<>();
         long bytes = 0;
         long cells = 0;
@@ -127,7 +127,7 @@ public final class BlockReader {
         return records;
     }
 
-    private @Nullable ParsedRecord parseForSample(Block block, int index) {
+    private @Nullable ParsedRecord parseForSample(Block block, int index) throws BadInput {
         try {
             return block.parser().apply(index);
         } catch (UncheckedIOException e) {
@@ -136,7 +136,7 @@ public final class BlockReader {
                 // later, when it is parsed again for solving.
                 return null;
             }
-            throw e;
+            throw BadInput.unreadable(requireNonNull(e.getCause()));
         }
     }
 
@@ -161,28 +161,27 @@ public final class BlockReader {
         if (isLive) {
             checkAll();
         }
-        Block block = firstBlock != null ? firstBlock : format.next(limits.blockRecords(), limits.blockBytes());
+        Block block = firstBlock != null ? firstBlock : read(limits.blockRecords(), limits.blockBytes());
         firstBlock = null;
-        int checkCount = checksOfAllRecords.length;
-        @Nullable Evidence[] evidence = new Evidence[block.size() * checkCount];
+        @Nullable Evidence[] evidence = new Evidence[block.size() * checks.length];
         uncountedEvidence.add(evidence);
         return Chunk.cut(block.size(), block.recordLength(), limits.blockChunks(), index -> {
             ParsedRecord record = block.parser().apply(index);
-            for (int check = 0; record != null && check < checkCount; check++) {
-                evidence[index * checkCount + check] = checksOfAllRecords[check].inspect(record);
+            for (int check = 0; record != null && check < checks.length; check++) {
+                evidence[index * checks.length + check] = checks[check].inspect(record);
             }
             return record;
         });
     }
 
     /**
-     * Counts the signs of a misread file, such as unknown symbols, that worker threads have found. The newest {@code
-     * blocksToLeave} blocks of records are skipped, because threads may still be working on those blocks.
+     * Counts what the checks have found, except in the newest {@code blocksToLeave} blocks. Worker threads may still be
+     * solving those blocks.
      */
     private void countEvidence(int blocksToLeave) throws BadInput {
         while (uncountedEvidence.size() > blocksToLeave) {
             @Nullable Evidence[] oldest = uncountedEvidence.remove();
-            countedRecords += oldest.length / Math.max(1, checksOfAllRecords.length);
+            countedRecords += oldest.length / Math.max(1, checks.length);
             for (Evidence evidence : oldest) {
                 if (evidence != null) {
                     evidence.count();
@@ -195,7 +194,7 @@ public final class BlockReader {
         if (isLive && countedRecords < SMALLEST_SAMPLE_OF_PIPE) {
             return;
         }
-        for (FileCheck.OfAllRecords check : checksOfAllRecords) {
+        for (FileCheck.OfAllRecords check : checks) {
             check.checkAll();
         }
     }

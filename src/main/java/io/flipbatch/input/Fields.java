@@ -40,8 +40,14 @@ public interface Fields {
         return json(column) != null && raw(column).at(0) == '"';
     }
 
+    /** Returns the text for a role, such as the start board. The text is empty if no column has that role. */
     default Span get(Role role) {
         return text(columns().of(role));
+    }
+
+    /** Returns the value for a role without the decorations that {@link FieldValues#value} removes, such as spaces. */
+    default Span value(Role role) {
+        return FieldValues.value(get(role));
     }
 
     static Fields of(Columns columns, Span... texts) {

@@ -30,11 +30,8 @@ public interface FileCheck {
         /** Throws if the records that have been counted so far show that the input is being misread. */
         void checkAll() throws BadInput;
 
-        /**
-         * Inspects and counts each of these records, and then throws if the totals show that the input is being
-         * misread.
-         */
-        default void checkAll(List<ParsedRecord> records) throws BadInput {
+        @Override
+        default void checkFirst(List<ParsedRecord> records) throws BadInput {
             for (ParsedRecord record : records) {
                 Evidence evidence = inspect(record);
                 if (evidence != null) {

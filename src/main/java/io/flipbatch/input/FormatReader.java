@@ -2,7 +2,7 @@ package io.flipbatch.input;
 
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
-import java.util.List;
+import java.io.IOException;
 import java.util.Optional;
 
 /**
@@ -15,19 +15,11 @@ public interface FormatReader {
      * mostBytes} bytes, and is empty at the end of the input. The records must stay valid during the next call, so that
      * one block can be solved while the next is read.
      */
-    Block next(int mostRecords, int mostBytes) throws BadInput;
+    Block next(int mostRecords, int mostBytes) throws IOException;
 
     /** Returns whether the last block ended early because the input is a pipe that had no more lines waiting. */
     default boolean hasPaused() {
         return false;
-    }
-
-    /**
-     * Returns the first lines, without comments, of a file that has one record on each line and no header. Every other
-     * format returns an empty list.
-     */
-    default List<Span> firstLines() {
-        return List.of();
     }
 
     /** Returns the columns of the records that have been read so far. */

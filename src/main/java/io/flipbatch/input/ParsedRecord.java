@@ -56,22 +56,6 @@ public sealed interface ParsedRecord {
         private @Nullable AnswerFormat answers;
 
         public Valid(long line, Puzzle puzzle, Instance instance, OptionalLong expected, Fields fields) {
-            this(line, puzzle, instance, expected, fields, null);
-        }
-
-        /**
-         * Creates a record, optionally with the extra rules of an online judge's problem.
-         *
-         * @param answers the extra rules, such as a limit of six moves, or null for a record of an ordinary data set
-         */
-        public Valid(
-                long line,
-                Puzzle puzzle,
-                Instance instance,
-                OptionalLong expected,
-                Fields fields,
-                @Nullable AnswerFormat answers) {
-            this.answers = answers;
             this.line = line;
             this.puzzle = puzzle;
             this.instance = instance;
@@ -97,6 +81,12 @@ public sealed interface ParsedRecord {
 
         public Instance instance() {
             return instance;
+        }
+
+        /** Adds the extra rules of an online judge's problem, such as a limit of six moves, and returns this record. */
+        public Valid withProblemRules(AnswerFormat rules) {
+            answers = rules;
+            return this;
         }
 
         /**

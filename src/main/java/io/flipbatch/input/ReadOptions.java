@@ -2,7 +2,9 @@ package io.flipbatch.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.file.PuzzleChoice;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.attempt.MoveStyle;
@@ -39,8 +41,8 @@ public record ReadOptions(
         BoardEncoding boardEncoding,
         MoveStyle moves,
         boolean enforcesGivenSize) {
-    public static final ReadOptions DEFAULTS =
-            new ReadOptions(null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.DEFAULT);
+    public static final ReadOptions DEFAULTS = new ReadOptions(
+            null, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.DEFAULT, true);
 
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
@@ -55,23 +57,24 @@ public record ReadOptions(
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
-    /** Creates the options for reading inputs. If {@code givenSize} is not null, every board must have that size. */
-    public ReadOptions(
-            @Nullable PuzzleChoice choice,
-            Size.@Nullable Grid givenSize,
-            @Nullable InputFormat format,
-            @Nullable String records,
-            Map<Role, String> columns,
-            Map<Role, String> values,
-            Charset encoding,
-            BoardEncoding boardEncoding,
-            MoveStyle moves) {
-        this(choice, givenSize, format, records, columns, values, encoding, boardEncoding, moves, true);
-    }
-
     /** Returns a copy that uses {@code shape} only as the default for boards that do not show their size. */
     public ReadOptions withDefaultSize(Size.@Nullable Grid shape) {
         return new ReadOptions(choice, shape, format, records, columns, values, encoding, boardEncoding, moves, false);
+    }
+
+    /** Returns the puzzle that {@code --puzzle} names, or null if the option was not given. */
+    public @Nullable Puzzle puzzle() {
+        return choice == null ? null : choice.puzzle();
+    }
+
+    /** Returns the online judge's problem that {@code --puzzle} names, or null if it names no such problem. */
+    public @Nullable Problem problem() {
+        return choice == null ? null : choice.problem();
+    }
+
+    /** Returns whether the boards are packed, which means written as bit masks or as lists of their lit cells. */
+    public boolean hasPackedBoards() {
+        return !boardEncoding.packing().isNone();
     }
 
     /** Returns whether the user named a column of attempts, which are proposed solutions for flipbatch to grade. */

@@ -209,6 +209,7 @@ class SparkTest extends Workspace {
                                 "a",
                                 new ByteArrayInputStream(line.getBytes(UTF_8)),
                                 ReadOptions.DEFAULTS,
+                                List.of(),
                                 BlockLimits.DEFAULT),
                         true));
         rows.foreachPartition(part -> {

@@ -7,6 +7,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Columns;
+import io.flipbatch.input.FaultPolicy;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ReadOptions;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -69,15 +71,19 @@ record CheckedDataFrame(StructType schema, SparkOptions options, FolderValues fo
         for (Row row : Stream.concat(Stream.of(blank(schema)), first.stream()).toList()) {
             int known = objects.allColumns().count();
             Span text = frame.json(row);
-            BadInput.unwrapping(() -> objects.read(0, text, null));
+            try {
+                objects.read(0, text, null);
+            } catch (UncheckedIOException e) {
+                throw BadInput.unreadable(Objects.requireNonNull(e.getCause()));
+            }
             if (objects.allColumns().count() > known) {
                 frame.samples.add(text.toString());
             }
         }
         objects.allColumns().check(read);
         frame.refuseNumbers(objects.allColumns());
-        FormatReader firstRows = frame.reader(first.iterator());
-        BlockReader.of(firstRows, frame.checks(firstRows), BlockLimits.DEFAULT);
+        BlockReader firstRows = frame.records(first.iterator());
+        firstRows.checkFirstRecords(frame.checks(firstRows.format()));
         return frame;
     }
 
@@ -112,17 +118,18 @@ record CheckedDataFrame(StructType schema, SparkOptions options, FolderValues fo
     /** Returns a reader for the rows of one Spark partition. */
     BlockReader records(Iterator<Row> rows) throws BadInput {
         FormatReader partition = reader(rows);
-        return BlockReader.ofPart(partition, checks(partition), BlockLimits.DEFAULT);
+        return new BlockReader(partition, checks(partition), BlockLimits.DEFAULT, /* isLive= */ false);
     }
 
     private List<FileCheck> checks(FormatReader rows) throws BadInput {
-        return FileChecks.forInput(rows, new FieldInterpreter(options.read(), Map.of()));
+        return FileChecks.forInput(
+                rows, List.of(), new FieldInterpreter(options.read(), Map.of(), FaultPolicy.FAIL_INPUT));
     }
 
     /** Returns a reader for rows that get the given column values from their partition folders. */
     JsonRecordParser objects(Map<String, String> constants) {
         return new JsonRecordParser(
-                new FieldInterpreter(options.read(), constants),
+                new FieldInterpreter(options.read(), constants, FaultPolicy.FAIL_INPUT),
                 options.output().namedColumns(),
                 false);
     }

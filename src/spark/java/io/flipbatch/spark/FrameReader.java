@@ -1,12 +1,12 @@
 package io.flipbatch.spark;
 
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Block;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.json.JsonRecordParser;
 import io.flipbatch.text.Span;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class FrameReader implements FormatReader {
     }
 
     @Override
-    public Block next(int mostRecords, int mostBytes) throws BadInput {
+    public Block next(int mostRecords, int mostBytes) throws IOException {
         return Block.take(
                 () -> rows.hasNext() ? written(rows.next()) : null,
                 mostRecords,

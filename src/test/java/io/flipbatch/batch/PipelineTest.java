@@ -22,7 +22,11 @@ class PipelineTest {
     void theChunksOfOneBlockAreSolvedInParallelAndWrittenInOrder() throws IOException {
         byte[] input = "rgb RGGB\n".repeat(3).getBytes(UTF_8);
         BlockReader records = FormatChooser.open(
-                "a.txt", new ByteArrayInputStream(input), ReadOptions.DEFAULTS, new BlockLimits(99, 9, 9, 99));
+                "a.txt",
+                new ByteArrayInputStream(input),
+                ReadOptions.DEFAULTS,
+                List.of(),
+                new BlockLimits(99, 9, 9, 99));
         CountDownLatch together = new CountDownLatch(3);
         List<Long> lines = new ArrayList<>();
 

@@ -51,12 +51,13 @@ public record Solved(String results, List<Result> concerns, Tally tally) {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.DEFAULT);
+                MoveStyle.DEFAULT,
+                true);
     }
 
     public static ReadOptions options(Map<Role, String> columns, Charset encoding) {
         return new ReadOptions(
-                null, null, null, null, columns, Map.of(), encoding, BoardEncoding.USUAL, MoveStyle.DEFAULT);
+                null, null, null, null, columns, Map.of(), encoding, BoardEncoding.USUAL, MoveStyle.DEFAULT, true);
     }
 
     public List<CSVRecord> rows() throws IOException {

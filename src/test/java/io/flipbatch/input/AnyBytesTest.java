@@ -113,7 +113,8 @@ class AnyBytesTest {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                new MoveStyle(null, 0));
+                new MoveStyle(null, 0),
+                true);
         Solved solved;
         try {
             solved = Solved.of(

@@ -150,7 +150,8 @@ public final class ReadingOptions {
                     values,
                     encoding,
                     boardEncoding,
-                    new MoveStyle(notation, origin, extractors, boardEncoding.packing()));
+                    new MoveStyle(notation, origin, extractors, boardEncoding.packing()),
+                    /* enforcesGivenSize= */ true);
         } catch (IllegalArgumentException unclear) {
             throw new Refusal(String.valueOf(unclear.getMessage()));
         }

@@ -5,11 +5,9 @@ import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.ParsedRecord;
-import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +24,6 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     /** A spreadsheet cannot hold a number much above 10^308, so a board with more digits than this was kept as text. */
     private static final int LONGEST_NUMBER = 308;
 
-    private final ReadOptions options;
     private final boolean isPacked;
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
@@ -39,9 +36,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         roundedNumbers.addExactRecord();
     };
 
-    SpreadsheetDamageCheck(ReadOptions options) {
-        this.options = options;
-        isPacked = !options.boardEncoding().packing().isNone();
+    SpreadsheetDamageCheck(boolean isPacked) {
+        this.isPacked = isPacked;
     }
 
     /**
@@ -51,13 +47,6 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     static BadInput damaged(String sign) {
         return new BadInput(sign + ". The lost digits cannot be recovered from this file: go back to the original"
                 + " data, and keep the boards as text");
-    }
-
-    @Override
-    public void checkFirst(List<ParsedRecord> records) throws BadInput {
-        // Use a temporary instance to check the first records. The same records are passed to this instance later, when
-        // they are solved, and they must not be counted twice.
-        new SpreadsheetDamageCheck(options).checkAll(records);
     }
 
     @Override

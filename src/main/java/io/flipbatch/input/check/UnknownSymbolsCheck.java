@@ -58,9 +58,7 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         checkNumberOfSymbols(records);
-        // Use a temporary instance to check the first records. The same records are passed to this instance later, when
-        // they are solved, and they must not be counted twice.
-        new UnknownSymbolsCheck(options).checkAll(records);
+        FileCheck.OfAllRecords.super.checkFirst(records);
     }
 
     /**

@@ -1,15 +1,12 @@
 package io.flipbatch.input.format;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.Block;
 import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.FaultPolicy;
-import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.InputFormat;
-import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.check.FileChecks;
 import io.flipbatch.input.files.FileNames;
@@ -25,16 +22,16 @@ import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.input.table.Header;
 import io.flipbatch.input.table.TableReader;
-import io.flipbatch.problem.Problem;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
+import io.flipbatch.text.Span;
 import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -53,41 +50,34 @@ public final class FormatChooser {
     private final DecodedInput input;
     private final ReadOptions options;
     private final BlockLimits limits;
-    private final List<String> extraColumns;
     private final FieldInterpreter interpreter;
     private final List<RawRecord> firstLines;
 
-    private FormatChooser(
-            String name, DecodedInput input, ReadOptions options, List<String> extraColumns, BlockLimits limits)
-            throws BadInput {
+    private FormatChooser(String name, DecodedInput input, ReadOptions options, BlockLimits limits) throws IOException {
         this.name = name;
+        this.input = input;
         this.options = options;
         this.limits = limits;
-        this.input = input;
-        this.extraColumns = extraColumns;
         FaultPolicy policy = input.isLive() ? FaultPolicy.REJECT_RECORD : FaultPolicy.FAIL_INPUT;
         interpreter = new FieldInterpreter(options, PartitionFolders.columns(name), policy);
         firstLines = RecordScanner.firstRecords(input, "");
     }
 
-    /** Opens the bytes of a file called {@code name}, and checks its first records. */
-    public static BlockReader open(String name, InputStream bytes, ReadOptions options, BlockLimits limits)
-            throws BadInput {
-        return open(name, bytes, options, List.of(), limits);
-    }
-
     /**
-     * Opens a file of records, and makes extra columns available besides the usual puzzle, boards and answer.
+     * Opens the bytes of a file called {@code name}, and checks its first records.
      *
-     * @param extraColumns the names of the extra columns. They must be known in advance, because an item of a JSON
-     *     list, such as {@code choices.0.text}, is read only if it is asked for
+     * @param extraColumns the names of further columns that the caller needs, as for {@code --keep}. They must be known
+     *     in advance, because an item of a JSON list, such as {@code choices.0.text}, is read only if it is asked for
      */
     public static BlockReader open(
             String name, InputStream bytes, ReadOptions options, List<String> extraColumns, BlockLimits limits)
             throws BadInput {
-        return new FormatChooser(
-                        name, DecodedInput.decode(name, bytes, options.encoding()), options, extraColumns, limits)
-                .openBlocks();
+        try {
+            DecodedInput input = DecodedInput.decode(name, bytes, options.encoding());
+            return new FormatChooser(name, input, options, limits).openBlocks(extraColumns);
+        } catch (IOException e) {
+            throw BadInput.unreadable(e);
+        }
     }
 
     /**
@@ -98,29 +88,39 @@ public final class FormatChooser {
             String name, InputStream pipe, ReadOptions options, List<String> extraColumns, BlockLimits limits)
             throws BadInput {
         BufferedInputStream bytes = new BufferedInputStream(pipe);
-        return LivePipe.canAnswer(name, bytes, options)
-                ? new FormatChooser(name, DecodedInput.live(bytes), options, extraColumns, limits).openBlocks()
-                : open(name, bytes, options, extraColumns, limits);
+        try {
+            return LivePipe.canAnswer(name, bytes, options)
+                    ? new FormatChooser(name, DecodedInput.live(bytes), options, limits).openBlocks(extraColumns)
+                    : open(name, bytes, options, extraColumns, limits);
+        } catch (IOException e) {
+            throw BadInput.unreadable(e);
+        }
     }
 
-    private BlockReader openBlocks() throws BadInput {
-        FormatReader format = formatReader();
-        List<FileCheck> checks = FileChecks.forInput(format, interpreter);
-        return input.isLive() ? BlockReader.live(format, checks, limits) : BlockReader.of(format, checks, limits);
+    private BlockReader openBlocks(List<String> extraColumns) throws IOException {
+        FormatReader format = openFormat(chooseFormat(), extraColumns);
+        List<Span> lines = format instanceof LineReader
+                ? uncommentedLines().stream().map(line -> line.text().strip()).toList()
+                : List.of();
+        BlockReader records =
+                new BlockReader(format, FileChecks.forInput(format, lines, interpreter), limits, input.isLive());
+        records.checkFirstRecords(FileChecks.forInput(format, lines, interpreter));
+        return records;
     }
 
-    private FormatReader formatReader() throws BadInput {
+    /** Returns the input's format, or null if neither an option, the content nor the name shows it. */
+    private @Nullable InputFormat chooseFormat() throws BadInput {
         if (input.isParquet()) {
             explain("Parquet, because of its content");
-            return json();
+            return InputFormat.JSON;
         }
         if (firstLines.isEmpty() && input.fitsInHead()) {
             // An empty CSV or JSON file is an error, because it lacks its header or its brackets. An empty JSON Lines
             // file or Spark part file is a normal way to store no records.
             if (!FileNames.isJsonLines(name) && !FileNames.isSparkPart(name)) {
-                throw BadInput.empty();
+                throw new BadInput.NoTable("the file is empty");
             }
-            return json();
+            return InputFormat.JSON;
         }
         InputFormat format = options.format();
         String reason = "--format";
@@ -129,27 +129,29 @@ public final class FormatChooser {
             format = isJson ? InputFormat.JSON : FileNames.format(name);
             reason = isJson ? "its content" : "its name";
         }
-        if (format == null) {
-            return tableOrLines();
+        if (format != null) {
+            explain(format.name().toLowerCase(Locale.ROOT) + ", because of " + reason);
         }
-        explain(format.name().toLowerCase(Locale.ROOT) + ", because of " + reason);
-        return switch (format) {
-            case TABLE -> table(findHeader(RecordScanner.firstRecords(input, Header.SEPARATORS)));
-            case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
-            case JSON -> json();
-            case LINES -> new LineReader(input, firstLines, interpreter, limits);
-            case GRIDS -> new GridsReader(input, interpreter, limits);
-            case JUDGE -> judge();
-        };
+        return format;
     }
 
     private void explain(String formatAndReason) {
         LOG.debug("{}: the format is {}", SafeText.text(name), formatAndReason);
     }
 
-    private FormatReader json() {
-        return new JsonReader(
-                input, firstLines, input.isParquet() || FileNames.isJsonLines(name), extraColumns, interpreter, limits);
+    private FormatReader openFormat(@Nullable InputFormat format, List<String> extraColumns) throws IOException {
+        if (format == null) {
+            return tableOrLines();
+        }
+        boolean isJsonLines = input.isParquet() || FileNames.isJsonLines(name);
+        return switch (format) {
+            case TABLE -> table(Header.find(RecordScanner.firstRecords(input, Header.SEPARATORS), interpreter));
+            case ALIGNED -> table(Header.findAligned(firstLines, options.columns()));
+            case JSON -> new JsonReader(input, firstLines, isJsonLines, extraColumns, interpreter, limits);
+            case LINES -> new LineReader(input, interpreter, limits);
+            case GRIDS -> new GridsReader(input, interpreter, limits);
+            case JUDGE -> new JudgeRecords(input, interpreter);
+        };
     }
 
     /**
@@ -157,18 +159,14 @@ public final class FormatChooser {
      * {@code bulbs 000 010}.
      */
     private FormatReader tableOrLines() throws BadInput {
-        Optional<Header> header = findHeader(uncommentedLines());
-        if (header.isPresent()) {
+        Header header = Header.find(uncommentedLines(), interpreter);
+        if (header != null) {
             explain("table, because it has a header");
             return table(header);
         }
         failIfAlignedTable();
         explain("lines, because it has no header");
-        return new LineReader(input, firstLines, interpreter, limits);
-    }
-
-    private Optional<Header> findHeader(List<RawRecord> lines) {
-        return Header.find(lines, options.columns(), interpreter.isConstant(Role.START));
+        return new LineReader(input, interpreter, limits);
     }
 
     private List<RawRecord> uncommentedLines() {
@@ -178,32 +176,32 @@ public final class FormatChooser {
                 .toList();
     }
 
-    /** Opens a table, or throws with advice for the user if no header was found. */
-    private FormatReader table(Optional<Header> header) throws BadInput {
-        if (header.isPresent()) {
-            LOG.debug(
-                    "{}: the header is on line {}, and the separator is {}",
-                    SafeText.text(name),
-                    header.get().record().line(),
-                    SafeText.name(header.get().separator()));
-            TableReader table = new TableReader(input, header.get(), interpreter, limits);
-            table.logSkippedTitles(name, firstLines);
-            return table;
+    /** Opens a table. If no header was found, throws with advice for the user. */
+    private FormatReader table(@Nullable Header header) throws BadInput {
+        if (header == null) {
+            failIfAlignedTable();
+            throw noHeader();
         }
-        failIfAlignedTable();
+        String separator = SafeText.name(header.separator());
+        LOG.debug(
+                "{}: the header is on line {}, and the separator is {}", SafeText.text(name), header.line(), separator);
+        TableReader table = new TableReader(input, header, interpreter, limits);
+        table.logSkippedTitles(name, firstLines);
+        return table;
+    }
+
+    private BadInput noHeader() {
+        String startNames = SafeText.text(Phrases.either(Columns.headers(Role.START, options.columns())));
+        String firstLine = firstLines.stream()
+                .findFirst()
+                .map(line -> "; line " + Phrases.number(line.line()) + " holds " + SafeText.quote(line.text()))
+                .orElse("");
         boolean isUtf8 = firstLines.stream().allMatch(line -> line.text().isUtf8());
-        String encodingAdvice = isUtf8 ? "" : "; the text is not UTF-8, so it may need --encoding";
-        String firstLine = firstLines.isEmpty()
-                ? ""
-                : "; line " + Phrases.number(firstLines.get(0).line()) + " holds "
-                        + SafeText.quote(firstLines.get(0).text());
-        throw new BadInput.NoTable("no header: none of the first 20 lines names a start column ("
-                + SafeText.text(Phrases.either(Columns.headers(Role.START, options.columns())))
-                + ") between commas, semicolons, tabs or bars" + firstLine
-                + "; add a header, or name the column with --column"
-                + " start=NAME. Without columns, use --format lines for a board on each line, or --format grids for"
-                + " a row on each line"
-                + encodingAdvice);
+        return new BadInput.NoTable("no header: none of the first 20 lines names a start column (" + startNames
+                + ") between commas, semicolons, tabs or bars" + firstLine + "; add a header, or name the column with"
+                + " --column start=NAME. Without columns, use --format lines for a board on each line, or --format"
+                + " grids for a row on each line"
+                + (isUtf8 ? "" : "; the text is not UTF-8, so it may need --encoding"));
     }
 
     /**
@@ -211,43 +209,17 @@ public final class FormatChooser {
      * because a title such as "My board list" looks the same as a header with a {@code board} column.
      */
     private void failIfAlignedTable() throws BadInput {
-        Optional<Header> header = Header.findAligned(uncommentedLines(), options.columns())
-                .filter(found -> found.record().text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0));
-        if (header.isEmpty()) {
+        Header header = Header.findAligned(uncommentedLines(), options.columns());
+        if (header == null || !header.text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0)) {
             return;
         }
-        // What looks like a header may be only a title above plain lines such as "bulbs 000 010". We assume that it is
-        // a title if some line starts with a puzzle name, but the supposed header does not start with a puzzle column.
-        boolean isLineFile = !Columns.isHeader(header.get().names().get(0), Role.PUZZLE, options.columns())
+        // The supposed header may be only a title above plain lines such as "bulbs 000 010". We assume so if some line
+        // starts with a puzzle's name, although the first column is not for the puzzle.
+        boolean isLineFile = !Columns.isHeader(header.columns().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {
-            throw new BadInput("line " + header.get().record().line() + " looks like the header of a table that is"
-                    + " aligned with spaces; read it with --format aligned, or with --format lines if it is"
-                    + " not a header");
+            throw new BadInput("line " + header.line() + " looks like the header of a table that is aligned with"
+                    + " spaces; read it with --format aligned, or with --format lines if it is not a header");
         }
-    }
-
-    /**
-     * Opens an input file of an online judge, which is read in the format of the problem that {@code --puzzle} names.
-     */
-    private FormatReader judge() throws BadInput {
-        Problem problem = options.choice() == null ? null : options.choice().problem();
-        if (problem == null) {
-            throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle"
-                    + (options.format() == null ? JudgeRecords.DRAWN_BOARDS_ADVICE : ""));
-        }
-        if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && interpreter.isConstant(role))) {
-            throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name the"
-                    + " folder that directly contains it as the input");
-        }
-        JudgeRecords cases = new JudgeRecords(input, problem, options);
-        return (mostRecords, mostBytes) -> Block.take(
-                cases::next,
-                mostRecords,
-                mostBytes,
-                record -> record instanceof ParsedRecord.Valid valid
-                        ? valid.size().cells()
-                        : 0,
-                record -> record);
     }
 }

@@ -2,10 +2,13 @@ package io.flipbatch.input.format;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Block;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.Fields;
+import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.input.record.StatedSizes;
 import io.flipbatch.io.RereadableBytes;
 import io.flipbatch.problem.Problem;
@@ -22,15 +25,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an input file of an online judge as records, for {@link FormatChooser}. Each test case becomes a record, and
  * the case's name becomes the record's id. The file may also be several judge inputs that were joined together.
  */
-final class JudgeRecords {
-    static final String DRAWN_BOARDS_ADVICE = ". A file whose name ends in .in is read as a judge's input; if it holds"
-            + " only drawn boards, with a row on each line, use --format grids";
+final class JudgeRecords implements FormatReader {
+    private static final String DRAWN_BOARDS_ADVICE =
+            ". A file whose name ends in .in is read as a judge's input; if it holds"
+                    + " only drawn boards, with a row on each line, use --format grids";
 
     private final Problem problem;
     private final InputReader reader;
@@ -44,26 +50,32 @@ final class JudgeRecords {
      */
     private final boolean mayBeDrawnBoards;
 
-    /** Checks the whole input, and throws if it has any fault other than extra or missing white space. */
-    JudgeRecords(InputStream utf8, Problem problem, ReadOptions options) throws BadInput {
-        this.problem = problem;
-        mayBeDrawnBoards = options.format() == null && problem.puzzle().isGrid();
-        requiredSize = options.enforcesGivenSize()
-                ? StatedSizes.fromSizeOption(options, problem.puzzle(), problem.puzzle())
-                : null;
+    /**
+     * Opens an input for the problem that {@code --puzzle} names. Checks the whole input, and throws if it has any
+     * fault other than extra or missing white space.
+     */
+    JudgeRecords(InputStream utf8, FieldInterpreter interpreter) throws IOException {
+        ReadOptions options = interpreter.options();
+        Problem named = options.problem();
+        if (named == null) {
+            throw new BadInput("a judge's input does not say which problem it is for; name it with --puzzle"
+                    + (options.format() == null ? DRAWN_BOARDS_ADVICE : ""));
+        }
+        if (Stream.of(Role.values()).anyMatch(role -> role != Role.ID && interpreter.isConstant(role))) {
+            throw new BadInput("a judge's input cannot have the columns that its folders or --value give; name the"
+                    + " folder that directly contains it as the input");
+        }
+        problem = named;
+        Puzzle puzzle = problem.puzzle();
+        mayBeDrawnBoards = options.format() == null && puzzle.isGrid();
+        requiredSize = options.enforcesGivenSize() ? StatedSizes.fromSizeOption(options, puzzle, puzzle) : null;
         try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
                 InputStream firstPass = text.open()) {
             // This first pass only validates the input. A missing row may be noticed only at the end of the file. With
             // a single pass, wrong results could already have been written to standard output by then.
-            openReader(firstPass).forEach(ignored -> {});
-            reader = openReader(text.open());
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
+            InputReader.concatenated(problem.format(), firstPass, this::failure).forEach(ignored -> {});
+            reader = InputReader.concatenated(problem.format(), text.open(), this::failure);
         }
-    }
-
-    private InputReader openReader(InputStream input) throws IOException {
-        return InputReader.concatenated(problem.format(), input, this::failure);
     }
 
     private BadInput failure(Fault fault) {
@@ -72,27 +84,24 @@ final class JudgeRecords {
         return new BadInput(fault.withLine() + (mayBeDrawnBoards && fault.line() == 1 ? DRAWN_BOARDS_ADVICE : ""));
     }
 
+    @Override
+    public Block next(int mostRecords, int mostBytes) throws IOException {
+        ToIntFunction<ParsedRecord> cells = record ->
+                record instanceof ParsedRecord.Valid valid ? valid.size().cells() : 0;
+        return Block.take(this::nextRecord, mostRecords, mostBytes, cells, record -> record);
+    }
+
     /** Returns the next record, or null at the end of the input. */
-    @Nullable
-    ParsedRecord next() throws BadInput {
-        GivenCase given;
-        try {
-            given = reader.next();
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
-        }
+    private @Nullable ParsedRecord nextRecord() throws IOException {
+        GivenCase given = reader.next();
         if (given == null) {
             return null;
         }
         Puzzle puzzle = problem.puzzle();
         try {
-            return new ParsedRecord.Valid(
-                    given.line(),
-                    puzzle,
-                    checkedInstance(given),
-                    OptionalLong.empty(),
-                    new CaseName(given.name()),
-                    problem.answers());
+            Fields fields = new CaseName(given.name());
+            return new ParsedRecord.Valid(given.line(), puzzle, checkedInstance(given), OptionalLong.empty(), fields)
+                    .withProblemRules(problem.answers());
         } catch (BadRecord fault) {
             Span start = Span.of(problem.format().toProblemSymbols(given.setup().start()));
             return ParsedRecord.Rejected.of(given.line(), Span.of(given.name()), puzzle, fault, start);
@@ -116,8 +125,8 @@ final class JudgeRecords {
     }
 
     /**
-     * These are the fields of a judge's test case. The case has no columns, so its only field is its name, used as the
-     * id.
+     * The fields of a judge's test case. The case has an id, which is its name, but no columns that {@code --keep}
+     * could copy.
      */
     private record CaseName(String name) implements Fields {
         @Override

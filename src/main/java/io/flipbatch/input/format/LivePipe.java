@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ReadOptions;
@@ -45,7 +44,7 @@ final class LivePipe {
      * <p>The user may ask for JSON or plain lines, and then send compressed data or one large JSON document. A warning
      * is logged in that case, because a client that waits for an answer to each line would hang.
      */
-    static boolean canAnswer(String name, BufferedInputStream pipe, ReadOptions options) throws BadInput {
+    static boolean canAnswer(String name, BufferedInputStream pipe, ReadOptions options) throws IOException {
         if (options.format() != InputFormat.JSON && options.format() != InputFormat.LINES) {
             return false;
         }
@@ -66,26 +65,22 @@ final class LivePipe {
     }
 
     /** Returns the first line that is not blank, and leaves the pipe at the position where it was. */
-    private static Span peekLine(BufferedInputStream pipe) throws BadInput {
-        try {
-            pipe.mark(MAX_PEEKED_BYTES + 1);
-            ByteArrayOutputStream line = new ByteArrayOutputStream();
-            for (int seen = 0; seen < MAX_PEEKED_BYTES; seen++) {
-                int next = pipe.read();
-                if (next < 0 || (next == '\n' && line.size() > 0)) {
-                    break;
-                } else if (line.size() > 0 || !Span.isSpace(next)) {
-                    line.write(next);
-                }
+    private static Span peekLine(BufferedInputStream pipe) throws IOException {
+        pipe.mark(MAX_PEEKED_BYTES + 1);
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int seen = 0; seen < MAX_PEEKED_BYTES; seen++) {
+            int next = pipe.read();
+            if (next < 0 || (next == '\n' && line.size() > 0)) {
+                break;
+            } else if (line.size() > 0 || !Span.isSpace(next)) {
+                line.write(next);
             }
-            pipe.reset();
-            // Cancel the earlier mark(). While a large mark is set, BufferedInputStream copies all data through its own
-            // buffer, which is slower.
-            pipe.mark(0);
-            return Span.of(line.toString(UTF_8).replaceFirst("^\uFEFF", "")).strip();
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
         }
+        pipe.reset();
+        // Cancel the earlier mark(). While a large mark is set, BufferedInputStream copies all data through its own
+        // buffer, which is slower.
+        pipe.mark(0);
+        return Span.of(line.toString(UTF_8).replaceFirst("^\uFEFF", "")).strip();
     }
 
     /**

@@ -16,6 +16,7 @@ import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.input.scan.ScannedBlock;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Span;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -99,7 +100,7 @@ public final class JsonReader implements FormatReader {
     }
 
     @Override
-    public Block next(int mostRecords, int mostBytes) throws BadInput {
+    public Block next(int mostRecords, int mostBytes) throws IOException {
         if (lineScanner != null && !splitRecords.hasNext()) {
             ScannedBlock block = lineScanner.next(mostRecords, mostBytes);
             if (isParquet) {

@@ -21,6 +21,7 @@ import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,7 @@ public final class GridsReader implements FormatReader {
     }
 
     @Override
-    public Block next(int mostRecords, int mostBytes) throws BadInput {
+    public Block next(int mostRecords, int mostBytes) throws IOException {
         return Block.take(
                 this::nextBoard, mostRecords, mostBytes, board -> board.text().length(), this::read);
     }
@@ -104,7 +105,7 @@ public final class GridsReader implements FormatReader {
      * Returns the next board, or null at the end of the input. Its lines are joined with a slash after each row, as in
      * {@code 10/01/}. The lines of a list in square brackets are joined with spaces instead.
      */
-    private @Nullable RawRecord nextBoard() throws BadInput {
+    private @Nullable RawRecord nextBoard() throws IOException {
         RawRecord row = peek();
         while (row != null && (isBlank(row) || isComment(row.text().strip()))) {
             nextLineIndex++;
@@ -140,7 +141,7 @@ public final class GridsReader implements FormatReader {
      * without a lamp). So such a line could be either a row of holes or the gap between two boards, and we cannot tell
      * which.
      */
-    private void failIfRowOfSpaces(long afterBoard) throws BadInput {
+    private void failIfRowOfSpaces(long afterBoard) throws IOException {
         long line = afterBoard;
         RawRecord row = peek();
         for (; row != null && row.line() == line && isBlank(row); line++) {
@@ -187,7 +188,7 @@ public final class GridsReader implements FormatReader {
      * Returns the next line that is not empty, without consuming it, or null at the end. Empty lines show only as gaps
      * in the line numbers.
      */
-    private @Nullable RawRecord peek() throws BadInput {
+    private @Nullable RawRecord peek() throws IOException {
         if (nextLineIndex == lines.size()) {
             lines = scanner.next(LINES_AT_ONCE, recordBytes / 16);
             nextLineIndex = 0;

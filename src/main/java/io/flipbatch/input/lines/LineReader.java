@@ -1,7 +1,6 @@
 package io.flipbatch.input.lines;
 
 import io.flipbatch.fault.FaultCode;
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Block;
 import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.Columns;
@@ -10,7 +9,6 @@ import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.input.scan.DecodedInput;
-import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Puzzle;
@@ -18,7 +16,7 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import java.util.List;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +36,8 @@ public final class LineReader implements FormatReader {
     private final boolean isPackedList;
 
     private final IntPredicate isCellCharacter;
-    private final List<Span> firstLines;
 
-    public LineReader(DecodedInput input, List<RawRecord> first, FieldInterpreter interpreter, BlockLimits limits) {
+    public LineReader(DecodedInput input, FieldInterpreter interpreter, BlockLimits limits) {
         scanner = new RecordScanner(input, limits);
         this.interpreter = interpreter;
         canRestart = input.isStoredAsUtf8();
@@ -50,14 +47,10 @@ public final class LineReader implements FormatReader {
         isCellCharacter = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
                 ? character -> false
                 : interpreter.options().boardEncoding().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
-        firstLines = first.stream()
-                .map(line -> line.text().strip())
-                .filter(line -> !comments.isComment(line))
-                .toList();
     }
 
     @Override
-    public Block next(int mostRecords, int mostBytes) throws BadInput {
+    public Block next(int mostRecords, int mostBytes) throws IOException {
         return scanner.next(mostRecords, mostBytes).parsedBy(this::read, interpreter);
     }
 
@@ -113,11 +106,6 @@ public final class LineReader implements FormatReader {
     @Override
     public boolean hasPaused() {
         return scanner.hasPaused();
-    }
-
-    @Override
-    public List<Span> firstLines() {
-        return firstLines;
     }
 
     @Override

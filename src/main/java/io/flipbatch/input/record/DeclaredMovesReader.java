@@ -48,11 +48,7 @@ public final class DeclaredMovesReader {
     private final Map<Role, Span> valueOptions = new EnumMap<>(Role.class);
     private @Nullable CachedPuzzle cache;
 
-    public DeclaredMovesReader(ReadOptions options) {
-        this(options, FaultPolicy.FAIL_INPUT);
-    }
-
-    DeclaredMovesReader(ReadOptions options, FaultPolicy policy) {
+    public DeclaredMovesReader(ReadOptions options, FaultPolicy policy) {
         this.policy = policy;
         this.options = options;
         options.values()

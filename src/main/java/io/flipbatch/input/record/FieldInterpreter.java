@@ -39,10 +39,6 @@ public final class FieldInterpreter {
      * @param constants the names and values of columns to add to every record, from folder names such as {@code
      *     puzzle=bulbs}
      */
-    public FieldInterpreter(ReadOptions options, Map<String, String> constants) {
-        this(options, constants, FaultPolicy.FAIL_INPUT);
-    }
-
     public FieldInterpreter(ReadOptions options, Map<String, String> constants, FaultPolicy policy) {
         this.options = options;
         names = new PuzzleNames(policy);

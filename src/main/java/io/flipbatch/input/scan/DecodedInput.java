@@ -2,7 +2,6 @@ package io.flipbatch.input.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.files.Compression;
 import io.flipbatch.input.files.FileNames;
 import io.flipbatch.input.files.Input;
@@ -12,15 +11,18 @@ import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.ByteOrderMarkedInput;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /**
@@ -29,73 +31,63 @@ import org.apache.commons.io.input.ReaderInputStream;
  *
  * <p>The first MiB, called the head, can be examined without being consumed. The format is detected from the head.
  */
-public final class DecodedInput extends BulkInputStream {
+public final class DecodedInput extends FilterInputStream {
     private static final int HEAD_BYTES = 1 << 20;
     private static final byte SUBSTITUTE = 0x1A;
     private static final byte INVALID_UTF_8 = (byte) 0xFF;
 
     private static final Pattern PARQUET_SIGNATURE = Pattern.compile("PAR[1E][\\x00-\\x1F&&[^\\t\\r\\n]]");
 
-    private final InputStream rest;
-    private final boolean isStoredAsUtf8;
-    private final byte[] head;
-    private final boolean isLive;
-    private int headPosition;
-
-    private DecodedInput(InputStream utf8, boolean isPlain) throws IOException {
-        rest = utf8;
-        this.isStoredAsUtf8 = isPlain;
-        isLive = false;
-        head = utf8.readNBytes(HEAD_BYTES);
+    /** Where the text comes from. */
+    private enum Origin {
+        /** The file holds exactly this text. */
+        PLAIN_FILE,
+        /** The file is compressed, or is in another encoding than UTF-8. */
+        CONVERTED_FILE,
+        PARQUET_FILE,
+        /** The text arrives through a pipe whose writer waits for the answer to each line. */
+        LIVE_PIPE
     }
 
-    private DecodedInput(InputStream pipe) {
-        rest = pipe;
-        isStoredAsUtf8 = true;
-        isLive = true;
-        head = new byte[0];
+    private final byte[] head;
+    private final Origin origin;
+
+    private DecodedInput(InputStream utf8, Origin origin) throws IOException {
+        // The caller that opened the file also closes it.
+        super(CloseShieldInputStream.wrap(utf8));
+        this.origin = origin;
+        head = isLive() ? new byte[0] : utf8.readNBytes(HEAD_BYTES);
+        if (!isLive()) {
+            // Put the head back in front of the rest of the text.
+            in = fitsInHead() ? head() : new SequenceInputStream(head(), in);
+        }
     }
 
     /**
-     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. Nothing is read ahead to detect the
-     * format, because that would block forever. So {@link #head} is empty.
+     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. Reading ahead would block forever, so
+     * {@link #head} is empty.
      */
-    public static DecodedInput live(InputStream pipe) {
-        return new DecodedInput(pipe);
-    }
-
-    /** Returns whether this input is a pipe that must be answered line by line. */
-    public boolean isLive() {
-        return isLive;
-    }
-
-    @Override
-    public int available() throws IOException {
-        return isLive ? rest.available() : 0;
+    public static DecodedInput live(InputStream pipe) throws IOException {
+        return new DecodedInput(pipe, Origin.LIVE_PIPE);
     }
 
     /** Opens a file's bytes, which are in the {@code stated} encoding unless a byte order mark names another. */
-    public static DecodedInput decode(String name, InputStream file, Charset stated) throws BadInput {
-        try {
-            BufferedInputStream stored = new BufferedInputStream(file);
-            BufferedInputStream bytes = Compression.decompress(name, stored);
-            boolean isCompressed = !bytes.equals(stored);
-            boolean isParquetByName = FileNames.isParquet(name) && !UnsupportedFormats.LFS_POINTER.startsStream(bytes);
-            if (isParquetByName || Compression.comesNext(PARQUET_SIGNATURE, bytes)) {
-                Path path = !isCompressed && file instanceof Input.Located located ? located.file() : null;
-                return new DecodedInput(new ParquetLines(bytes, path), false);
-            }
-            ByteOrderMarkedInput text = ByteOrderMarkedInput.of(bytes);
-            InputStream unmarked = text.bytes();
-            Charset charset = Objects.requireNonNullElse(text.mark(), stated);
-            boolean needsRecoding = !charset.equals(UTF_8);
-            DecodedInput input = new DecodedInput(
-                    needsRecoding ? toUtf8(unmarked, charset) : unmarked, !isCompressed && !needsRecoding);
-            UnsupportedFormats.refuseByContent(input.head);
-            return input;
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
+    public static DecodedInput decode(String name, InputStream file, Charset stated) throws IOException {
+        BufferedInputStream stored = new BufferedInputStream(file);
+        BufferedInputStream bytes = Compression.decompress(name, stored);
+        boolean isCompressed = !bytes.equals(stored);
+        boolean isParquetByName = FileNames.isParquet(name) && !UnsupportedFormats.LFS_POINTER.startsStream(bytes);
+        if (isParquetByName || Compression.comesNext(PARQUET_SIGNATURE, bytes)) {
+            Path path = !isCompressed && file instanceof Input.Located located ? located.file() : null;
+            return new DecodedInput(new ParquetLines(bytes, path), Origin.PARQUET_FILE);
         }
+        ByteOrderMarkedInput text = ByteOrderMarkedInput.of(bytes);
+        Charset charset = Objects.requireNonNullElse(text.mark(), stated);
+        DecodedInput input = charset.equals(UTF_8)
+                ? new DecodedInput(text.bytes(), isCompressed ? Origin.CONVERTED_FILE : Origin.PLAIN_FILE)
+                : new DecodedInput(toUtf8(text.bytes(), charset), Origin.CONVERTED_FILE);
+        UnsupportedFormats.refuseByContent(input.head);
+        return input;
     }
 
     /**
@@ -132,30 +124,20 @@ public final class DecodedInput extends BulkInputStream {
 
     /** Returns whether the input is so short that {@link #head} contains all of it. */
     public boolean fitsInHead() {
-        return !isLive && head.length < HEAD_BYTES;
+        return !isLive() && head.length < HEAD_BYTES;
     }
 
     /** Returns whether the text is read as it is stored, without decompression or conversion. */
     public boolean isStoredAsUtf8() {
-        return isStoredAsUtf8;
+        return origin == Origin.PLAIN_FILE;
     }
 
     public boolean isParquet() {
-        return rest instanceof ParquetLines;
+        return origin == Origin.PARQUET_FILE;
     }
 
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws BadInput {
-        if (headPosition < head.length) {
-            int count = Math.min(length, head.length - headPosition);
-            System.arraycopy(head, headPosition, buffer, offset, count);
-            headPosition += count;
-            return count;
-        }
-        try {
-            return fitsInHead() ? -1 : rest.read(buffer, offset, length);
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
-        }
+    /** Returns whether this input is a pipe that must be answered line by line. */
+    public boolean isLive() {
+        return origin == Origin.LIVE_PIPE;
     }
 }

@@ -1,12 +1,12 @@
 package io.flipbatch.input.scan;
 
 import io.flipbatch.fault.FaultCode;
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockLimits;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Predicate;
@@ -88,7 +88,7 @@ public final class RecordScanner {
      * Returns the first 20 records that are not blank, without consuming the input. Only the first MiB is examined, so
      * the last record may be incomplete.
      */
-    public static List<RawRecord> firstRecords(DecodedInput input, String separators) throws BadInput {
+    public static List<RawRecord> firstRecords(DecodedInput input, String separators) throws IOException {
         RecordScanner scanner = new RecordScanner(input.head(), BlockLimits.DEFAULT, separators, 0, record -> false);
         return scanner.next(BlockReader.FIRST_RECORDS, BlockLimits.DEFAULT.blockBytes()).stream()
                 .filter(record -> !record.text().allMatch(b -> Span.isSpace(b) || separators.indexOf(b) >= 0))
@@ -101,7 +101,7 @@ public final class RecordScanner {
      * valid during the next call, but the call after that overwrites its bytes. In a pipe that is answered line by
      * line, the block ends with the last complete line that has arrived.
      */
-    public ScannedBlock next(int mostRecords, int mostBytes) throws BadInput {
+    public ScannedBlock next(int mostRecords, int mostBytes) throws IOException {
         buffer.restartAt(position);
         position = 0;
         ScannedBlock block = new ScannedBlock(Math.min(mostRecords, lastBlockSize + lastBlockSize / 8));
@@ -137,12 +137,12 @@ public final class RecordScanner {
         return hasPaused;
     }
 
-    private void skipLineEnd() throws BadInput {
+    private void skipLineEnd() throws IOException {
         position = afterLineEnd(position);
         line++;
     }
 
-    private int afterLineEnd(int at) throws BadInput {
+    private int afterLineEnd(int at) throws IOException {
         int first = buffer.at(at);
         if (first == END) {
             return at;
@@ -150,7 +150,7 @@ public final class RecordScanner {
         return first == '\r' && buffer.at(at + 1) == '\n' ? at + 2 : at + 1;
     }
 
-    private void addRecord(ScannedBlock block) throws BadInput {
+    private void addRecord(ScannedBlock block) throws IOException {
         int start = position;
         int bound = start + recordBytes + 1;
         quotedLineBreaks = 0;
@@ -175,7 +175,7 @@ public final class RecordScanner {
     }
 
     /** Adds the first line of a record that has broken quoting or is too long, and marks it as rejected. */
-    private void addBrokenRecord(ScannedBlock block, int start, int bound, String reason) throws BadInput {
+    private void addBrokenRecord(ScannedBlock block, int start, int bound, String reason) throws IOException {
         brokenUpToLine = Math.max(brokenUpToLine, line + quotedLineBreaks);
         position = lineEnd(start, bound);
         if (position < bound) {
@@ -204,7 +204,7 @@ public final class RecordScanner {
      * Returns the position of the first line break in {@code [from, bound)}. If there is none, returns {@code bound} or
      * the end of the input, whichever comes first.
      */
-    private int lineEnd(int from, int bound) throws BadInput {
+    private int lineEnd(int from, int bound) throws IOException {
         int at = buffer.findBelow(from, bound, '\r' + 1);
         while (at < bound && !isLineEnd(buffer.at(at))) {
             at = buffer.findBelow(at + 1, bound, '\r' + 1);
@@ -216,7 +216,7 @@ public final class RecordScanner {
      * Returns the position of the first line break that is outside quotes. Returns {@code bound} or more if the record
      * is too long, and {@link #NOT_FOUND} if its quoting is broken.
      */
-    private int recordEnd(int start, int bound) throws BadInput {
+    private int recordEnd(int start, int bound) throws IOException {
         int at = buffer.findBelow(start, bound, QUOTE + 1);
         while (at < bound && !isLineEnd(buffer.at(at))) {
             int next = buffer.at(at) == QUOTE && opensField(start, at) ? quotedFieldEnd(at + 1, bound) : at + 1;
@@ -229,7 +229,7 @@ public final class RecordScanner {
     }
 
     /** Returns whether a quote is at the start of a field. The quote in {@code a,5" nail} is ordinary text. */
-    private boolean opensField(int start, int quote) throws BadInput {
+    private boolean opensField(int start, int quote) throws IOException {
         int before = quote - 1;
         while (before >= start && isPadding(buffer.at(before))) {
             before--;
@@ -241,7 +241,7 @@ public final class RecordScanner {
      * Returns the position of the separator or line break after a quoted field, or {@link #NOT_FOUND} if the field is
      * broken.
      */
-    private int quotedFieldEnd(int from, int bound) throws BadInput {
+    private int quotedFieldEnd(int from, int bound) throws IOException {
         quotingFault = UNCLOSED;
         int at = buffer.findBelow(from, bound, QUOTE + 1);
         while (at < bound && buffer.at(at) != END) {
@@ -260,7 +260,7 @@ public final class RecordScanner {
         return NOT_FOUND;
     }
 
-    private int afterClosingQuote(int from, int bound) throws BadInput {
+    private int afterClosingQuote(int from, int bound) throws IOException {
         int at = from;
         while (at < bound && isPadding(buffer.at(at))) {
             at++;

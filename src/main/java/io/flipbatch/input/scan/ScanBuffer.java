@@ -1,7 +1,6 @@
 package io.flipbatch.input.scan;
 
 import io.flipbatch.bits.ByteLanes;
-import io.flipbatch.input.BadInput;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,7 +58,7 @@ final class ScanBuffer {
     }
 
     /** Returns the byte at {@code position}, or -1 past the end of the input. */
-    int at(int position) throws BadInput {
+    int at(int position) throws IOException {
         return position < limit || fill(position) ? bytes[position] & 0xFF : -1;
     }
 
@@ -67,7 +66,7 @@ final class ScanBuffer {
      * Returns the first position in {@code [from, to)} of a byte that is less than {@code bound}. If there is none,
      * returns {@code to} or the end of the input, whichever comes first.
      */
-    int findBelow(int from, int to, int bound) throws BadInput {
+    int findBelow(int from, int to, int bound) throws IOException {
         int at = from;
         while (at < to && (at < limit || fill(at))) {
             int end = Math.min(to, limit);
@@ -83,7 +82,7 @@ final class ScanBuffer {
      * Reads the bytes that have already arrived through a pipe, and returns whether the line at {@code position} is
      * complete.
      */
-    boolean hasWholeLine(int position) throws BadInput {
+    boolean hasWholeLine(int position) throws IOException {
         int searched = position;
         while (position >= wholeLinesEnd && !ended) {
             int end = limit;
@@ -102,19 +101,19 @@ final class ScanBuffer {
         return true;
     }
 
-    private boolean isMoreComing() throws BadInput {
-        try {
-            long deadline = System.nanoTime() + (limit < BULK_INPUT_BYTES ? 0 : REFILL_NANOS);
-            while (text.available() == 0) {
-                if (System.nanoTime() - deadline >= 0) {
-                    return false;
-                }
-                LockSupport.parkNanos(1);
+    /**
+     * Returns whether more bytes have arrived through the pipe. If a whole file is streaming in, waits briefly for
+     * them.
+     */
+    private boolean isMoreComing() throws IOException {
+        long deadline = System.nanoTime() + (limit < BULK_INPUT_BYTES ? 0 : REFILL_NANOS);
+        while (text.available() == 0) {
+            if (System.nanoTime() - deadline >= 0) {
+                return false;
             }
-            return true;
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
+            LockSupport.parkNanos(1);
         }
+        return true;
     }
 
     byte[] array() {
@@ -146,27 +145,16 @@ final class ScanBuffer {
     }
 
     /** Reads until the buffer contains {@code position}. Returns false if the input ends first. */
-    private boolean fill(int position) throws BadInput {
+    private boolean fill(int position) throws IOException {
         while (position >= limit && !ended) {
             if (limit == bytes.length - ByteLanes.PADDING) {
-                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, growthLimit())));
+                int growthLimit = bytes.length < usualBytes ? usualBytes : mostBytes + FIRST_BYTES;
+                bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, growthLimit)));
             }
-            int count = read(Math.min(READ_BYTES, bytes.length - ByteLanes.PADDING - limit));
+            int count = text.read(bytes, limit, Math.min(READ_BYTES, bytes.length - ByteLanes.PADDING - limit));
             ended = count < 0;
             limit += Math.max(0, count);
         }
         return position < limit;
-    }
-
-    private int read(int most) throws BadInput {
-        try {
-            return text.read(bytes, limit, most);
-        } catch (IOException e) {
-            throw BadInput.unreadable(e);
-        }
-    }
-
-    private int growthLimit() {
-        return bytes.length < usualBytes ? usualBytes : mostBytes + FIRST_BYTES;
     }
 }

@@ -1,14 +1,15 @@
 package io.flipbatch.input.table;
 
 import io.flipbatch.input.Columns;
+import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
 
@@ -16,73 +17,70 @@ import org.jspecify.annotations.Nullable;
  * Describes the header of a table, and finds it among the first lines of a file for {@link TableReader}. A header is a
  * line that names a column for the start board.
  *
- * @param record the header line
+ * @param line the number of the header line
+ * @param text the header line
  * @param separator the character between fields, which is a space for a table that is aligned with spaces
- * @param names the names of the columns
  */
-public record Header(RawRecord record, char separator, List<String> names) {
+public record Header(long line, Span text, char separator, Columns columns) {
     public static final String SEPARATORS = ",;\t|";
 
     private static final int LONGEST_NAME = 1000;
     private static final int MOST_ALIGNED_COLUMNS = 1000;
 
     /**
-     * Finds the header among a file's first lines. A commented line such as {@code # id,board} can be the header too.
-     * But if the next uncommented line is also a header, the uncommented line is used.
-     *
-     * @param chosenColumns the column names that the user gave with {@code --column}
-     * @param hasConstantStart whether an option or a folder's name gives the start board. The table then needs no
-     *     column for the start board, so any line with a known column name counts as a header.
+     * Returns the header among a file's first lines, or null if there is none. A commented line such as {@code #
+     * id,board} can be the header too. But if the next uncommented line is also a header, the uncommented line is used.
      */
-    public static Optional<Header> find(
-            List<RawRecord> firstRecords, Map<Role, String> chosenColumns, boolean hasConstantStart) {
+    public static @Nullable Header find(List<RawRecord> firstRecords, FieldInterpreter interpreter) {
         Header commented = null;
         for (RawRecord record : firstRecords) {
-            Header header = record.fault() == null ? parse(record, chosenColumns, hasConstantStart) : null;
-            boolean isComment = header != null && record.text().at(0) == '#';
+            Header header = record.fault() == null ? parse(record, interpreter) : null;
+            boolean isComment = record.text().at(0) == '#';
             if (header != null && !isComment) {
-                return Optional.of(header);
+                return header;
             } else if (commented == null) {
                 commented = header;
-            } else if (record.text().at(0) != '#') {
+            } else if (!isComment) {
                 break;
             }
         }
-        return Optional.ofNullable(commented);
+        return commented;
     }
 
     /**
-     * Finds the header of a table whose columns are aligned with spaces. The header is the first line that contains a
-     * name for the column of start boards, such as "board".
+     * Returns the header of a table whose columns are aligned with spaces, or null if there is none. The header is the
+     * first line that contains a name for the column of start boards, such as "board".
      */
-    public static Optional<Header> findAligned(List<RawRecord> firstRecords, Map<Role, String> chosenColumns) {
+    public static @Nullable Header findAligned(List<RawRecord> firstRecords, Map<Role, String> chosenColumns) {
         for (RawRecord record : firstRecords) {
             List<String> names = AlignedSplitter.words(record.text(), MOST_ALIGNED_COLUMNS).stream()
                     .map(word -> word.head(LONGEST_NAME))
                     .toList();
             Columns columns = new Columns(names, chosenColumns);
             if (columns.has(Role.START)) {
-                return Optional.of(new Header(record, ' ', names));
+                return new Header(record.line(), record.text(), ' ', columns);
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     /**
      * Returns the line as a header, or null if it is not one. Each separator is tried, and the separator that yields
      * the most known column names is chosen.
      */
-    private static @Nullable Header parse(RawRecord record, Map<Role, String> chosenColumns, boolean hasConstantStart) {
+    private static @Nullable Header parse(RawRecord record, FieldInterpreter interpreter) {
+        // If --value or a folder's name gives the start board, any line with a known column name is a header.
+        boolean hasConstantStart = interpreter.isConstant(Role.START);
         String text = record.text().toString();
         Header best = null;
         long mostRoles = 0;
         for (int i = 0; i < SEPARATORS.length(); i++) {
             char separator = SEPARATORS.charAt(i);
-            List<String> names = split(text, separator);
-            Columns columns = new Columns(names, chosenColumns);
+            Columns columns =
+                    new Columns(split(text, separator), interpreter.options().columns());
             long roles = Arrays.stream(Role.values()).filter(columns::has).count();
             if ((hasConstantStart || columns.has(Role.START)) && roles > mostRoles) {
-                best = new Header(record, separator, names);
+                best = new Header(record.line(), record.text(), separator, columns);
                 mostRoles = roles;
             }
         }

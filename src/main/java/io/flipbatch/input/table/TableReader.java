@@ -14,11 +14,10 @@ import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.input.scan.RecordScanner;
 import io.flipbatch.puzzle.BadRecord;
-import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
+import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -38,9 +37,6 @@ public final class TableReader implements FormatReader {
 
     private final Header header;
     private final boolean canRestart;
-    private final long headerLine;
-    private final Columns columns;
-    private final ColumnUse columnUse;
     private final Function<Span, TableRow> splitter;
     private final FieldInterpreter interpreter;
     private final RepeatedHeaderCheck laterHeaders;
@@ -51,27 +47,28 @@ public final class TableReader implements FormatReader {
             throws BadInput {
         this.header = header;
         this.interpreter = interpreter;
-        headerLine = header.record().line();
-        Map<Role, String> chosen = interpreter.options().columns();
-        columns = new Columns(header.names(), chosen);
+        Columns columns = header.columns();
         columns().check(interpreter.options());
-        columnUse = ColumnUse.of(columns());
         char separator = header.separator();
         boolean aligned = separator == ' ';
         splitter = aligned
-                ? new AlignedSplitter(header.record().text(), columns)::split
+                ? new AlignedSplitter(header.text(), columns)::split
                 : record -> new CsvRow(record, separator, columns);
         canRestart = !aligned && input.isStoredAsUtf8();
-        laterHeaders = new RepeatedHeaderCheck(columns, chosen);
+        laterHeaders = new RepeatedHeaderCheck(columns, interpreter.options().columns());
         recognizer = new RecordRecognizer(splitter, interpreter, separator);
         scanner = new RecordScanner(
-                input, limits, aligned ? "" : String.valueOf(separator), headerLine, recognizer::joinsSeveralRecords);
+                input,
+                limits,
+                aligned ? "" : String.valueOf(separator),
+                header.line(),
+                recognizer::joinsSeveralRecords);
     }
 
     /** Logs each title line above the header, so that the user can see what was skipped. */
     public void logSkippedTitles(String input, List<RawRecord> firstLines) {
         firstLines.stream()
-                .filter(line -> line.line() < headerLine && !recognizer.isRecord(line.text()))
+                .filter(line -> line.line() < header.line() && !recognizer.isRecord(line.text()))
                 .forEach(line -> LOG.info(
                         "{}:{}: skipped, above the header: {}",
                         SafeText.text(input),
@@ -80,15 +77,15 @@ public final class TableReader implements FormatReader {
     }
 
     @Override
-    public Block next(int mostRecords, int mostBytes) throws BadInput {
+    public Block next(int mostRecords, int mostBytes) throws IOException {
         return scanner.next(mostRecords, mostBytes).parsedBy(this::read, interpreter);
     }
 
     /** Returns the record in a row, or null if the row is a title, a header or blank. */
     private @Nullable ParsedRecord read(long line, Span record) {
         TableRow row = splitter.apply(record);
-        if (line <= headerLine) {
-            boolean isMisplacedRecord = line < headerLine && recognizer.isRecord(record);
+        if (line <= header.line()) {
+            boolean isMisplacedRecord = line < header.line() && recognizer.isRecord(record);
             return isMisplacedRecord ? interpreter.reject(line, row, aboveHeaderFault(), record) : null;
         }
         ParsedRecord parsed = interpreter.read(line, row, row.headerMismatch(), record);
@@ -105,10 +102,10 @@ public final class TableReader implements FormatReader {
      */
     private boolean shouldSkip(ParsedRecord.Rejected rejected, Fields fields, Span record) {
         boolean isBlank = rejected.fault().role() != null
-                && IntStream.range(0, columns.count())
+                && IntStream.range(0, header.columns().count())
                         .allMatch(column -> fields.text(column).strip().isEmpty());
         // A Markdown table has a line such as "|---|---|" directly under its header.
-        boolean isMarkdownRule = rejected.line() == headerLine + 1
+        boolean isMarkdownRule = rejected.line() == header.line() + 1
                 && record.allMatch(b -> "|-: ".indexOf(b) >= 0)
                 && (header.separator() == '|' || header.separator() == ' ');
         return isBlank || isMarkdownRule || laterHeaders.isRepeatedHeader(rejected, record);
@@ -116,16 +113,16 @@ public final class TableReader implements FormatReader {
 
     @Override
     public Columns columns() {
-        return interpreter.withConstants(columns);
+        return interpreter.withConstants(header.columns());
     }
 
     @Override
     public ColumnUse columnUse(boolean complete) {
-        return columnUse;
+        return ColumnUse.of(columns());
     }
 
     @Override
     public Optional<Span> prefixForLaterParts() {
-        return canRestart ? Optional.of(header.record().text()) : Optional.empty();
+        return canRestart ? Optional.of(header.text()) : Optional.empty();
     }
 }

@@ -49,8 +49,9 @@ class FormatChooserTest {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.DEFAULT);
-        return FormatChooser.open(name, new ByteArrayInputStream(bytes), options, SMALL);
+                MoveStyle.DEFAULT,
+                true);
+        return FormatChooser.open(name, new ByteArrayInputStream(bytes), options, List.of(), SMALL);
     }
 
     private static List<List<ParsedRecord>> blocks(String text, InputFormat format) throws BadInput {

@@ -1,5 +1,6 @@
 package io.flipbatch.input.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,18 +8,25 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.flipbatch.input.BadInput;
+import io.flipbatch.input.Block;
+import io.flipbatch.input.FaultPolicy;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.problem.ExampleProblems;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.attempt.MoveStyle;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,13 +37,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests that each case of a judge's input becomes a record, and that a damaged input never yields a wrong board. */
 class JudgeRecordsTest {
+    private static JudgeRecords open(InputStream text, Problem problem) throws IOException {
+        PuzzleChoice choice = new PuzzleChoice(problem.name(), problem.puzzle(), problem);
+        ReadOptions options = new ReadOptions(
+                choice, null, null, null, Map.of(), Map.of(), UTF_8, BoardEncoding.USUAL, MoveStyle.DEFAULT, true);
+        return new JudgeRecords(text, new FieldInterpreter(options, Map.of(), FaultPolicy.FAIL_INPUT));
+    }
+
     private static final String TEN_OFF = "##########\n";
     private static final String FIVE_ON = "11111\n";
 
     private static List<ParsedRecord> read(Problem problem, String text) throws IOException {
-        JudgeRecords records = new JudgeRecords(ExampleProblems.bytes(text), problem, ReadOptions.DEFAULTS);
+        JudgeRecords records = open(ExampleProblems.bytes(text), problem);
         List<ParsedRecord> parsed = new ArrayList<>();
-        for (ParsedRecord record = records.next(); record != null; record = records.next()) {
+        Block all = records.next(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        for (int index = 0; index < all.size(); index++) {
+            ParsedRecord record = all.parser().apply(index);
             parsed.add(record);
         }
         return parsed;
@@ -136,7 +153,7 @@ class JudgeRecordsTest {
     void aMissingRowFailsALongInputBeforeAnyRecordIsRead() {
         InputStream rows = ExampleProblems.bytes("#O#O#O#O#O\n".repeat(500_000 - 1));
 
-        assertThatThrownBy(() -> new JudgeRecords(rows, ProblemCatalog.problem("14939"), ReadOptions.DEFAULTS))
+        assertThatThrownBy(() -> open(rows, ProblemCatalog.problem("14939")))
                 .hasMessage("line 500,000: row 10 is missing");
     }
 

@@ -44,7 +44,8 @@ class NewPuzzleTest {
                 Map.of(),
                 UTF_8,
                 BoardEncoding.USUAL,
-                MoveStyle.DEFAULT);
+                MoveStyle.DEFAULT,
+                true);
         return Solved.of(name, input.getBytes(UTF_8), options, BlockLimits.DEFAULT, 2);
     }
 
