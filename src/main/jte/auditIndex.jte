@@ -34,7 +34,7 @@
 <section class="card">
 <ul>
 @for(var kind : index.keySet())
-<li><b class="${kind.severity().toString()}">${kind.severity().toString()} ${kind.code().toString()}</b>@for(var entry : index.get(kind)) · <a href="#${entry.section().idOf(kind.code())}">${entry.section().title()}</a>&nbsp;<span class="soft">(${Phrases.number(entry.count())})</span>@endfor</li>
+<li><b class="${kind.severity().toString()}">${kind.severity().toString()} ${kind.code().toString()}</b>@for(var entry : index.get(kind).entrySet()) · <a href="#${entry.getKey().id()}">${entry.getKey().title()}</a>&nbsp;<span class="soft">(${Phrases.number(entry.getValue())})</span>@endfor</li>
 @endfor
 </ul>
 </section>

@@ -1,9 +1,8 @@
 @import io.flipbatch.audit.AuditResult
 @import io.flipbatch.report.audit.AuditPage
-@import io.flipbatch.report.audit.AuditWords
 @param AuditPage page
 !{AuditResult audit = page.audit();}
-@for(String note : AuditWords.inferenceNote(page.part()).stream().toList())
+@for(String note : page.words().inferenceNote().stream().toList())
 <p>${note}</p>
 @endfor
 @if(audit.problem() != null)

@@ -1,15 +1,15 @@
 @import io.flipbatch.batch.RunResult
 @import io.flipbatch.report.run.GroupTables
-@import io.flipbatch.report.run.RunPage
+@import io.flipbatch.report.run.AttemptTables
 @param RunResult part
 @param String scope
 <%-- The groups, attempts and puzzles of the new inputs or of all inputs. The scope ends each heading, and says which. --%>
 @for(GroupTables groups : GroupTables.of(part).stream().toList())
 @template.groups(groups = groups, scope = scope)
 @endfor
-@if(!RunPage.attempts(part).isEmpty())
+@if(!AttemptTables.ofInputs(part).isEmpty())
 <h2>Attempts${scope}</h2>
-@template.figures(tables = RunPage.attempts(part))
+@template.figures(tables = AttemptTables.ofInputs(part))
 @endif
 @if(!part.tally().puzzles().isEmpty())
 <h2>Puzzles${scope}</h2>

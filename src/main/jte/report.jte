@@ -2,6 +2,7 @@
 @import io.flipbatch.report.run.Chart
 @import io.flipbatch.report.run.ReadingNotes
 @import io.flipbatch.report.run.RunPage
+@import io.flipbatch.report.run.RunText
 @import io.flipbatch.batch.InputResult
 @import io.flipbatch.batch.FlaggedInput
 @import io.flipbatch.batch.RunResult
@@ -19,8 +20,8 @@
 @for(RateComparison jump : page.jumps())
 <p><b>${jump.puzzle()}</b>: ${jump.sentence()}</p>
 @endfor
-@if(!page.previousRunNote().isEmpty())
-<p>${page.previousRunNote()}</p>
+@if(!page.killedRunNote().isEmpty())
+<p>${page.killedRunNote()}</p>
 @endif
 <p>${page.headline()} <span class="whole">Started ${page.started()}.</span></p>
 @if(!newPart.inputs().isEmpty())
@@ -85,7 +86,7 @@
 @if(run.hasOldInputs())
 <h2 id="totals" class="totals">Totals of all ${Phrases.count(run.inputs().size(), "input")}, including the unchanged</h2>
 <p class="soft">These figures include what earlier runs solved. ${reading.checked()}</p>
-@template.figures(tables = List.of(page.totals()))
+@template.figures(tables = List.of(RunText.figures("puzzle", run.tally())))
 @template.faults(tally = run.tally(), scope = ", in all inputs")
 <details>
 <summary>More figures and charts of all inputs</summary>

@@ -1,10 +1,7 @@
 package io.flipbatch.cli.testset;
 
 import io.flipbatch.cli.common.Exit;
-import java.io.StringWriter;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import io.flipbatch.report.XmlElement;
 
 /**
  * The result of {@link CheckCommand}, in each form that a judge reads: a line of text, an XML report or an exit code.
@@ -35,19 +32,8 @@ record CheckerVerdict(Kind kind, String reason) {
 
     /** Returns the verdict as the XML report that testlib checkers write when they are given {@code -appes}. */
     String xml() {
-        StringWriter text = new StringWriter();
-        try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-            xml.writeStartDocument("UTF-8", "1.0");
-            xml.writeStartElement("result");
-            xml.writeAttribute("outcome", kind.outcome);
-            xml.writeCharacters(reason);
-            xml.writeEndDocument();
-            xml.close();
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException("writing to a string cannot fail", e);
-        }
-        return text + "\n";
+        XmlElement result = new XmlElement("result").attribute("outcome", kind.outcome);
+        return XmlElement.DECLARATION + result.text(reason) + "\n";
     }
 
     int exit(boolean kattis) {

@@ -9,7 +9,6 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.duplicate.EarlierInstance;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.io.Json;
-import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.read.Fault;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -17,8 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,30 +59,45 @@ public final class AuditJson {
     private AuditJson() {}
 
     public static byte[] render(AuditOverview overview) {
-        List<AuditPart> parts = overview.parts();
-        List<StoredSet> sets =
-                parts.stream().filter(AuditPart::isSet).map(AuditJson::set).toList();
-        StoredData data = data(parts);
-        // Coverage of boundary cases and known mistakes is listed only for a single test set. With several sets, a
-        // reader could not tell which set an entry belongs to, so missing coverage appears only among the findings.
-        Strength strength =
-                overview.isCollection() ? Strength.NONE : parts.get(0).result().strength();
+        List<StoredSet> sets = new ArrayList<>();
+        List<String> inferred = new ArrayList<>();
+        List<StoredFinding> findings = new ArrayList<>();
+        List<StoredSolution> solutions = new ArrayList<>();
+        List<String> notTests = new ArrayList<>();
+        for (AuditPart part : overview.parts()) {
+            AuditResult audit = part.result();
+            if (part.isSet()) {
+                String problem =
+                        audit.problem() == null ? null : audit.problem().name();
+                sets.add(new StoredSet(part.path(), problem, audit.tests().size(), audit.passes()));
+            }
+            if (part.kind() == AuditPart.Kind.INFERRED_SET) {
+                inferred.add(part.path());
+            }
+            audit.findings().forEach(finding -> findings.add(finding(part, finding)));
+            audit.solutions().forEach(solution -> solutions.add(solution(part, solution)));
+            audit.otherFiles().forEach(file -> notTests.add(part.pathOf(file)));
+        }
+        StoredData data = data(overview.parts());
+        long tests = sets.isEmpty()
+                ? data.records
+                : sets.stream().mapToLong(StoredSet::tests).sum();
+        // Coverage is listed only for a single test set. With several sets, a reader could not tell which set an entry
+        // belongs to, so missing coverage appears only among the findings.
+        Strength strength = overview.isCollection()
+                ? Strength.NONE
+                : overview.parts().get(0).result().strength();
         Document document = new Document(
                 problemField(sets),
-                sets.isEmpty()
-                        ? data.records
-                        : sets.stream().mapToLong(StoredSet::tests).sum(),
+                tests,
                 overview.passes(),
                 sets,
-                parts.stream()
-                        .filter(part -> part.kind() == AuditPart.Kind.INFERRED_SET)
-                        .map(AuditPart::path)
-                        .toList(),
-                gather(parts, AuditResult::findings, AuditJson::finding),
+                inferred,
+                findings,
                 strength.boundaryCases(),
                 strength.mistakes(),
-                gather(parts, AuditResult::solutions, AuditJson::solution),
-                gather(parts, AuditResult::otherFiles, AuditPart::pathOf),
+                solutions,
+                notTests,
                 data.records == 0 ? null : data);
         return Json.document(FORMAT, document);
     }
@@ -106,50 +118,25 @@ public final class AuditJson {
         return problems.size() == 1 ? problems.get(0) : "collection";
     }
 
-    /**
-     * Collects items of one kind, such as findings, from everything that was audited into one list. Each item is
-     * converted to the record that is written as JSON.
-     */
-    private static <T, S> List<S> gather(
-            List<AuditPart> parts, Function<AuditResult, List<T>> items, BiFunction<AuditPart, T, S> stored) {
-        return parts.stream()
-                .flatMap(part -> items.apply(part.result()).stream().map(item -> stored.apply(part, item)))
-                .toList();
-    }
-
-    private static StoredSet set(AuditPart set) {
-        Problem problem = set.result().problem();
-        return new StoredSet(
-                set.path(),
-                problem == null ? null : problem.name(),
-                set.result().tests().size(),
-                set.result().passes());
-    }
-
     private static StoredData data(List<AuditPart> parts) {
         Tally tally = new Tally();
         Map<EarlierInstance.Kind, Long> duplicates = new EnumMap<>(EarlierInstance.Kind.class);
         List<StoredOverlap> overlaps = new ArrayList<>();
+        long unsolvable = 0;
+        long alreadySolved = 0;
         for (AuditPart part : parts) {
-            tally.add(part.result().tally());
-            part.result().duplicates().forEach((kind, count) -> duplicates.merge(kind, count, Long::sum));
-            part.result()
-                    .overlaps()
+            AuditResult audit = part.result();
+            tally.add(audit.tally());
+            unsolvable += audit.count(FaultCode.UNSOLVABLE);
+            alreadySolved += audit.count(FaultCode.ALREADY_SOLVED);
+            audit.duplicates().forEach((kind, count) -> duplicates.merge(kind, count, Long::sum));
+            audit.overlaps()
                     .forEach((files, count) -> overlaps.add(
                             new StoredOverlap(part.pathOf(files.file()), part.pathOf(files.earlierFile()), count)));
         }
-        return new StoredData(
-                tally.counts().records(),
-                tally.checked(),
-                tally.counts().mismatched(),
-                count(parts, FaultCode.UNSOLVABLE),
-                count(parts, FaultCode.ALREADY_SOLVED),
-                duplicates,
-                overlaps);
-    }
-
-    private static long count(List<AuditPart> parts, FaultCode code) {
-        return parts.stream().mapToLong(part -> part.result().count(code)).sum();
+        long records = tally.counts().records();
+        long wrong = tally.counts().mismatched();
+        return new StoredData(records, tally.checked(), wrong, unsolvable, alreadySolved, duplicates, overlaps);
     }
 
     private static StoredFinding finding(AuditPart part, Finding finding) {

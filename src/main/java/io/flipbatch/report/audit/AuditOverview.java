@@ -1,8 +1,5 @@
 package io.flipbatch.report.audit;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.summingLong;
-
 import io.flipbatch.audit.AuditPart;
 import io.flipbatch.audit.Finding;
 import io.flipbatch.audit.Finding.Severity;
@@ -10,8 +7,8 @@ import io.flipbatch.fault.FaultCode;
 import io.flipbatch.report.Templates;
 import io.flipbatch.testset.SetLocation;
 import io.flipbatch.text.Phrases;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,8 +24,8 @@ public record AuditOverview(String source, List<AuditPart> parts) {
     /** One line in the page's index of findings. It stands for all the findings that have this severity and code. */
     public record FindingKind(Severity severity, FaultCode code) {}
 
-    /** One link in the page's index of findings: a section of the page, and how many findings of one kind it has. */
-    public record IndexEntry(AuditPage section, long count) {}
+    /** A link from the page's index of findings to the heading with this HTML id. */
+    public record Link(String id, String title) {}
 
     public byte[] render() {
         return Templates.render("audit.jte", this);
@@ -59,13 +56,16 @@ public record AuditOverview(String source, List<AuditPart> parts) {
 
     /** Returns the CSS class that colours the verdict. */
     public String tone() {
-        return !passes() ? "bad" : count(Severity.WARNING) == 0 ? "good" : "warn";
+        if (!passes()) {
+            return "bad";
+        }
+        return count(Severity.WARNING) == 0 ? "good" : "warn";
     }
 
     /** Returns a sentence such as {@code 2 errors and 1 warning in 4 sets, of which 3 passed.} */
     public String headline() {
         if (!isCollection()) {
-            return new AuditWords(parts.get(0).result()).headline();
+            return new AuditWords(parts.get(0)).headline();
         }
         List<AuditPart> sets = parts.stream().filter(AuditPart::isSet).toList();
         long passed = sets.stream().filter(set -> set.result().passes()).count();
@@ -81,17 +81,16 @@ public record AuditOverview(String source, List<AuditPart> parts) {
                 .toList();
     }
 
-    /** Returns how many findings of each kind each section has, with errors first. */
-    public Map<FindingKind, List<IndexEntry>> index() {
-        Map<FindingKind, List<IndexEntry>> index =
+    /** Returns the page's index of findings, with errors first. It counts the findings of each kind in each section. */
+    public Map<FindingKind, Map<Link, Long>> index() {
+        Map<FindingKind, Map<Link, Long>> index =
                 new TreeMap<>(Comparator.comparing(FindingKind::severity).thenComparing(FindingKind::code));
         for (AuditPage section : sections()) {
-            section.audit().findings().stream()
-                    .collect(groupingBy(
-                            finding -> new FindingKind(finding.severity(), finding.code()),
-                            summingLong(Finding::times)))
-                    .forEach((kind, count) -> index.computeIfAbsent(kind, first -> new ArrayList<>())
-                            .add(new IndexEntry(section, count)));
+            for (Finding finding : section.audit().findings()) {
+                index.computeIfAbsent(
+                                new FindingKind(finding.severity(), finding.code()), kind -> new LinkedHashMap<>())
+                        .merge(new Link(section.idOf(finding.code()), section.title()), finding.times(), Long::sum);
+            }
         }
         return index;
     }

@@ -22,7 +22,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -53,16 +52,15 @@ public record AuditPage(AuditPart part, String idPrefix) {
 
     /** Returns the id of the heading below which the findings with this code are shown. */
     public String idOf(FaultCode code) {
-        boolean hasSection =
-                audit().problem() != null && (code == FaultCode.COVERAGE_GAP || code == FaultCode.SURVIVOR);
-        if (!hasSection) {
-            return idPrefix + "top";
-        }
-        return idPrefix + (code == FaultCode.COVERAGE_GAP ? "coverage" : "mistakes");
+        return switch (code) {
+            case COVERAGE_GAP -> idPrefix + "coverage";
+            case SURVIVOR -> idPrefix + "mistakes";
+            default -> idPrefix + "top";
+        };
     }
 
     public AuditWords words() {
-        return new AuditWords(audit());
+        return new AuditWords(part);
     }
 
     /**
@@ -103,8 +101,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 - findingsByFile().values().stream().mapToInt(List::size).sum();
     }
 
-    public int coveredCount() {
-        return (int) boundaryCases().stream()
+    public long coveredCount() {
+        return boundaryCases().stream()
                 .filter(boundary -> !boundary.metBy().isEmpty())
                 .count();
     }
@@ -128,9 +126,9 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     public int caughtCount() {
-        return mistakes().size()
-                - audit().strength().uncaughtMistakes().size()
-                - audit().strength().outOfReach().size();
+        return (int) mistakes().stream()
+                .filter(mistake -> !mistake.caughtBy().isEmpty())
+                .count();
     }
 
     /**
@@ -167,21 +165,21 @@ public record AuditPage(AuditPart part, String idPrefix) {
      * round them in the picture of the board.
      */
     public static String why(Evidence.Unsolvable evidence) {
-        int colours = evidence.start().symbols().length();
         String symbols = evidence.start().symbols();
-        String values = symbols.startsWith("0")
-                ? ""
-                : " with " + symbols.charAt(0) + " as 0, " + symbols.charAt(1) + " as 1 and so on";
         String weights = evidence.proof().replace("/", "");
-        int sum = IntStream.range(0, weights.length())
-                .map(cell -> (weights.charAt(cell) - '0') * evidence.start().state(cell))
-                .sum();
-        return colours == 2
-                ? "Every move changes an even number of the ringed cells, so the number of them that are lit stays "
-                        + (sum % 2 == 0 ? "even, but the goal needs it odd." : "odd, but the goal needs it even.")
-                : "Add up the ringed cells" + values
-                        + ", each as often as its badge says: whatever moves are made, dividing" + " that by " + colours
-                        + " leaves " + sum % colours + ", and for no goal does it.";
+        int sum = 0;
+        for (int cell = 0; cell < weights.length(); cell++) {
+            sum += (weights.charAt(cell) - '0') * evidence.start().state(cell);
+        }
+        int colours = symbols.length();
+        if (colours == 2) {
+            return "Every move changes an even number of the ringed cells, so the number of them that are lit stays "
+                    + (sum % 2 == 0 ? "even, but the goal needs it odd." : "odd, but the goal needs it even.");
+        }
+        String values = " with " + symbols.charAt(0) + " as 0, " + symbols.charAt(1) + " as 1 and so on";
+        return "Add up the ringed cells" + (symbols.startsWith("0") ? "" : values)
+                + ", each as often as its badge says: whatever moves are made, dividing that by " + colours
+                + " leaves " + sum % colours + ", and for no goal does it.";
     }
 
     /**
@@ -191,9 +189,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     public static String declaredMoves(Evidence evidence) {
         DeclaredMoves declared = evidence.puzzle().declaredMoves();
         if (declared instanceof DeclaredMoves.Listed list) {
-            String shown = Span.of(
-                            list.written(",").map(lamps -> "(" + lamps + ")").collect(joining(" ")))
-                    .head(LONGEST_WIRING_TEXT);
+            String wiring = list.written(",").map(lamps -> "(" + lamps + ")").collect(joining(" "));
+            String shown = Span.of(wiring).head(LONGEST_WIRING_TEXT);
             return "The lamps of each switch, both counted from " + list.origin() + ": " + shown
                     + (shown.length() < LONGEST_WIRING_TEXT ? "" : "...");
         }

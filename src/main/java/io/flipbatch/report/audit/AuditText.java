@@ -56,6 +56,10 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
                 : parts + "\n" + texts.get(0).verdict(overview.passes(), overview.headline());
     }
 
+    private AuditWords words() {
+        return new AuditWords(part);
+    }
+
     private AuditResult audit() {
         return part.result();
     }
@@ -68,8 +72,7 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         String unused = audit().unusedTests().stream()
                 .map(tests -> tests.text(shown.apply(tests.manifest())))
                 .collect(joining());
-        String figures = new AuditWords(audit())
-                .figures().stream().map(line -> line + "\n").collect(joining());
+        String figures = words().figures().stream().map(line -> line + "\n").collect(joining());
         return Stream.of(solutions(), others(), unused, findings(), figures + outOfReach() + weakness() + verdict())
                 .filter(text -> !text.isEmpty())
                 .collect(joining("\n"));
@@ -80,13 +83,13 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
      * passes.
      */
     private String failures() {
-        return audit().passes()
-                ? ""
-                : listedFindings().filter(audit()::fails).map(this::line).collect(joining()) + verdict();
+        String findings =
+                listedFindings().filter(audit()::fails).map(this::line).collect(joining());
+        return audit().passes() ? "" : findings + verdict();
     }
 
     private String solutions() {
-        List<SolutionLine> lines = new ArrayList<>(new AuditWords(audit()).solutions());
+        List<SolutionLine> lines = new ArrayList<>(words().solutions());
         lines.add(0, new SolutionLine("Program", true, "Verdict", "Fails on", "Slowest"));
         StringBuilder text = new StringBuilder();
         for (SolutionLine line : lines) {
@@ -101,12 +104,11 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     private static String padded(SolutionLine line, List<SolutionLine> all, Function<SolutionLine, String> column) {
-        int width = all.stream()
-                .map(column)
-                .mapToInt(String::length)
-                .filter(length -> length <= WIDEST_COLUMN)
-                .max()
-                .orElse(0);
+        int width = 0;
+        for (SolutionLine other : all) {
+            int length = column.apply(other).length();
+            width = length > WIDEST_COLUMN ? width : Math.max(width, length);
+        }
         String cell = column.apply(line);
         return cell + " ".repeat(Math.max(0, width - cell.length()) + 2);
     }
@@ -181,10 +183,9 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
         String label = part.path().equals(SetLocation.SINGLE_SET_NAME)
                 ? ""
                 : SafeText.text(shown.apply(Finding.WHOLE_SET)) + ": ";
-        String note =
-                AuditWords.inferenceNote(part).map(text -> label + text + "\n").orElse("");
+        String note = words().inferenceNote().map(text -> label + text + "\n").orElse("");
         boolean hasNothingToSay = !part.isSet() && audit().tests().isEmpty();
-        return hasNothingToSay ? "" : note + label + verdict(audit().passes(), new AuditWords(audit()).headline());
+        return hasNothingToSay ? "" : note + label + verdict(audit().passes(), words().headline());
     }
 
     private String verdict(boolean passes, String headline) {

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Writes the sentences about an audit that appear both in the terminal and in {@code audit.html}. */
-public record AuditWords(AuditResult audit) {
+public record AuditWords(AuditPart part) {
     private static final int MOST_NAMES = 10;
 
     /**
@@ -35,6 +35,7 @@ public record AuditWords(AuditResult audit) {
 
     /** Returns a sentence such as {@code 2 errors and 1 warning in 5 tests of problem 2138.} */
     public String headline() {
+        AuditResult audit = part.result();
         Problem problem = audit.problem();
         String what = problem == null
                 ? Phrases.count(audit.tally().counts().records(), audit.tests().isEmpty() ? "test" : "record")
@@ -47,7 +48,7 @@ public record AuditWords(AuditResult audit) {
      * Returns a note that warns the reader that flipbatch guessed which problem a test set is for. Returns nothing if
      * the problem was not guessed.
      */
-    public static Optional<String> inferenceNote(AuditPart part) {
+    public Optional<String> inferenceNote() {
         return part.kind() != AuditPart.Kind.INFERRED_SET
                 ? Optional.empty()
                 : Optional.of("Problem " + part.result().problem() + " was inferred from the format of the inputs."
@@ -55,7 +56,7 @@ public record AuditWords(AuditResult audit) {
     }
 
     public List<SolutionLine> solutions() {
-        return audit.solutions().stream().map(AuditWords::line).toList();
+        return part.result().solutions().stream().map(AuditWords::line).toList();
     }
 
     private static SolutionLine line(ProgramTrial solution) {
@@ -86,14 +87,15 @@ public record AuditWords(AuditResult audit) {
      * The list is empty if no data set was audited.
      */
     public List<String> figures() {
-        if (audit.tally().counts().records() == 0) {
+        AuditResult audit = part.result();
+        Tally tally = audit.tally();
+        if (tally.counts().records() == 0) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        lines.add(answers(audit.tally()));
-        if (audit.tally().storedSolutions() > 0) {
-            lines.add("Stored solutions: " + Phrases.number(audit.tally().storedSolutions()) + " checked, "
-                    + Phrases.number(audit.count(FaultCode.WRONG_ATTEMPT)) + " wrong.");
+        lines.add("Answers: " + checked(tally.checked(), tally.counts().mismatched()));
+        if (tally.storedSolutions() > 0) {
+            lines.add("Stored solutions: " + checked(tally.storedSolutions(), audit.count(FaultCode.WRONG_ATTEMPT)));
         }
         lines.add("Levels: " + Phrases.number(audit.count(FaultCode.UNSOLVABLE)) + " unsolvable, "
                 + Phrases.number(audit.count(FaultCode.ALREADY_SOLVED)) + " already solved.");
@@ -103,19 +105,18 @@ public record AuditWords(AuditResult audit) {
         audit.overlaps().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(MOST_NAMES)
-                .forEach(overlap -> lines.add(
-                        "Across files: " + SafeText.text(overlap.getKey().file()) + " has "
-                                + Phrases.count(overlap.getValue(), "duplicate") + " of records in "
-                                + SafeText.text(overlap.getKey().earlierFile()) + "."));
+                .forEach(overlap -> lines.add(acrossFiles(overlap.getKey(), overlap.getValue())));
         return lines;
     }
 
-    private static String answers(Tally tally) {
-        long checked = tally.checked();
-        if (checked > 0) {
-            return "Answers: " + Phrases.number(checked) + " checked, "
-                    + Phrases.number(tally.counts().mismatched()) + " wrong.";
-        }
-        return "Answers: none checked.";
+    private static String checked(long checked, long wrong) {
+        return checked == 0
+                ? "none checked."
+                : Phrases.number(checked) + " checked, " + Phrases.number(wrong) + " wrong.";
+    }
+
+    private static String acrossFiles(AuditResult.Overlap files, long duplicates) {
+        return SafeText.text("Across files: " + files.file() + " has " + Phrases.count(duplicates, "duplicate")
+                + " of records in " + files.earlierFile() + ".");
     }
 }

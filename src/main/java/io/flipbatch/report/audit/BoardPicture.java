@@ -5,9 +5,9 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.lightsout.LightsOut;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /**
  * The layout of a small board, which {@code audit.html} draws as SVG to illustrate a finding. A long row of cells wraps
@@ -71,15 +71,14 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
     private static BoardPicture of(Puzzle puzzle, Board board, int[] marks) {
         Size size = board.size();
         int columns = size instanceof Size.Row ? Math.min(LONGEST_ROW, size.columns()) : size.columns();
-        List<Cell> cells = IntStream.range(0, size.cells())
-                .filter(i -> board.state(i) != Board.HOLE)
-                .mapToObj(i -> new Cell(
-                        PITCH * (i % columns),
-                        PITCH * (i / columns),
-                        label(board, board.state(i)),
-                        puzzle.pictureColours().get(board.state(i)),
-                        marks[i]))
-                .toList();
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < size.cells(); i++) {
+            int state = board.state(i);
+            if (state != Board.HOLE) {
+                int shade = puzzle.pictureColours().get(state);
+                cells.add(new Cell(PITCH * (i % columns), PITCH * (i / columns), label(board, state), shade, marks[i]));
+            }
+        }
         return new BoardPicture(PITCH * columns, PITCH * ((size.cells() + columns - 1) / columns), cells);
     }
 }

@@ -15,11 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The layout of one bar chart or line chart in {@code report.html}. The template {@code chart.jte} draws it as an SVG
  * of {@link #WIDTH} by {@link #HEIGHT} pixels. The points are evenly spaced along the x axis, and the y axis starts at
  * zero.
- *
- * @param top the value at the top of the y axis
  */
-public record Chart(
-        String title, String xLabel, String yLabel, Style style, Unit unit, double top, List<Point> points) {
+public record Chart(String title, String xLabel, String yLabel, Style style, Unit unit, List<Point> points) {
     public static final int WIDTH = 360;
     public static final int HEIGHT = 200;
     public static final int LEFT = 54;
@@ -61,17 +58,22 @@ public record Chart(
     /** A label on an axis, with its position in pixels. */
     public record Tick(String at, String label) {}
 
-    static Chart of(String title, String xLabel, String yLabel, Style style, Unit unit, List<Point> points) {
-        double most = points.stream()
+    /** Returns the greatest value or reference value that the chart must show. */
+    private double greatest() {
+        return points.stream()
                 .mapToDouble(point -> Math.max(point.value, requireNonNullElse(point.reference, 0.0)))
-                .max()
-                .orElse(0);
+                .reduce(0, Math::max);
+    }
+
+    /** Returns the value at the top of the y axis. It is chosen so that the labels of the axis are round numbers. */
+    double top() {
+        double step = greatest() / STEPS;
         if (unit == Unit.SHARE) {
-            long percentStep = round(most == 0 ? 25 : 100 * most / STEPS);
-            return new Chart(title, xLabel, yLabel, style, unit, Math.min(1, STEPS * percentStep / 100.0), points);
+            long percentStep = round(step == 0 ? 25 : 100 * step);
+            return Math.min(1, STEPS * percentStep / 100.0);
         }
-        BigDecimal step = BigDecimal.valueOf(Math.ceil(most / STEPS)).round(new MathContext(1, RoundingMode.UP));
-        return new Chart(title, xLabel, yLabel, style, unit, STEPS * Math.max(1, step.doubleValue()), points);
+        BigDecimal roundStep = BigDecimal.valueOf(Math.ceil(step)).round(new MathContext(1, RoundingMode.UP));
+        return STEPS * Math.max(1, roundStep.doubleValue());
     }
 
     /** Rounds a value up to the next number in the series 1, 2, 5, 10, 20, 50 and so on. */
@@ -88,8 +90,7 @@ public record Chart(
 
     /** Returns whether the chart would show nothing: every value is zero, or it is a line through a single point. */
     boolean isEmpty() {
-        return (style == Style.LINE && points.size() < 2)
-                || points.stream().allMatch(point -> point.value == 0 && requireNonNullElse(point.reference, 0.0) == 0);
+        return greatest() == 0 || (style == Style.LINE && points.size() < 2);
     }
 
     public boolean hasReferences() {
@@ -98,7 +99,7 @@ public record Chart(
 
     public List<Tick> yTicks() {
         return IntStream.rangeClosed(0, STEPS)
-                .mapToObj(step -> top * step / STEPS)
+                .mapToObj(step -> top() * step / STEPS)
                 .map(value -> new Tick(y(value), label(value)))
                 .toList();
     }
@@ -107,10 +108,10 @@ public record Chart(
         if (unit == Unit.SHARE) {
             return Math.round(100 * value) + "%";
         }
-        if (value == 0 || top < 10_000) {
+        if (value == 0 || top() < 10_000) {
             return Phrases.number(Math.round(value));
         }
-        int thousands = Math.min(3, (int) Math.log10(top) / 3);
+        int thousands = Math.min(3, (int) Math.log10(top()) / 3);
         BigDecimal scaled = BigDecimal.valueOf(Math.round(value)).movePointLeft(3 * thousands);
         return scaled.stripTrailingZeros().toPlainString() + "kMG".charAt(thousands - 1);
     }
@@ -148,7 +149,7 @@ public record Chart(
     }
 
     private double height(double value) {
-        return (BOTTOM - TOP) * value / top;
+        return (BOTTOM - TOP) * value / top();
     }
 
     /** Returns the SVG path of a bar. A value above zero gets a height of at least one pixel, so that it is visible. */

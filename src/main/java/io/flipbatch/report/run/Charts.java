@@ -28,9 +28,8 @@ final class Charts {
         int perBar = (groups.size() + MOST_SIZES - 1) / MOST_SIZES;
         List<Point> points = new ArrayList<>();
         for (int from = 0; from < groups.size(); from += perBar) {
-            SizeGroup group = groups.subList(from, Math.min(groups.size(), from + perBar)).stream()
-                    .reduce(SizeGroup::plus)
-                    .orElseThrow();
+            List<SizeGroup> inBar = groups.subList(from, Math.min(groups.size(), from + perBar));
+            SizeGroup group = inBar.stream().reduce(SizeGroup::plus).orElseThrow();
             String note = group.label() + ": " + Phrases.percent(group.unsolvableRate()) + " of "
                     + Phrases.number(group.records()) + "; random " + Phrases.percent(group.randomUnsolvableRate());
             Size size = groups.get(from).smallest();
@@ -38,7 +37,7 @@ final class Charts {
             points.add(new Point(label, group.unsolvableRate(), note, group.randomUnsolvableRate()));
         }
         String xLabel = groups.get(0).smallest() instanceof Size.Grid ? "size (rows x columns)" : "size (cells)";
-        return Chart.of("Unsolvable rate by size", xLabel, RATE, Style.BARS, Unit.SHARE, points);
+        return new Chart("Unsolvable rate by size", xLabel, RATE, Style.BARS, Unit.SHARE, points);
     }
 
     /**
@@ -60,14 +59,11 @@ final class Charts {
             String range = width == 1
                     ? Phrases.count(from, "move")
                     : Phrases.number(from) + " to " + Phrases.count(from + width - 1, "move");
-            points.add(new Point(
-                    Phrases.number(from),
-                    (double) counts[bar],
-                    range + ": " + Phrases.count(counts[bar], "record"),
-                    null));
+            String note = range + ": " + Phrases.count(counts[bar], "record");
+            points.add(new Point(Phrases.number(from), (double) counts[bar], note, null));
         }
         String xLabel = width == 1 ? "answer (moves)" : "answer (moves, in steps of " + Phrases.number(width) + ")";
-        return Chart.of("Answers", xLabel, "solved (records)", Style.BARS, Unit.COUNT, points);
+        return new Chart("Answers", xLabel, "solved (records)", Style.BARS, Unit.COUNT, points);
     }
 
     /** Returns a line chart of the unsolvable rate among the records that {@code counts} selects from each run. */
@@ -92,7 +88,7 @@ final class Charts {
                 points.add(new Point(label, value, part(run.run(), 0, 24) + ": " + shown, null));
             }
         }
-        return Chart.of(title, oneDay ? "run (time, UTC)" : "run (month-day, UTC)", yLabel, Style.LINE, unit, points);
+        return new Chart(title, oneDay ? "run (time, UTC)" : "run (month-day, UTC)", yLabel, Style.LINE, unit, points);
     }
 
     /** Returns the time at which a run started, to the second, such as {@code 2026-01-31 03:00:00}. */

@@ -1,8 +1,6 @@
 package io.flipbatch.report.run;
 
 import io.flipbatch.batch.RunResult;
-import io.flipbatch.batch.stats.Counts;
-import io.flipbatch.batch.stats.GroupFigures;
 import io.flipbatch.batch.stats.GroupTally;
 import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.text.Phrases;
@@ -13,28 +11,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Compares the groups of {@code --group-by} in tables and in a bar chart. */
-public final class GroupTables {
+public record GroupTables(RunResult run, GroupTally tally) {
     /**
      * The bar for one group in the chart.
      *
-     * @param length the bar's share of the chart's width, such as {@code 62.5%}
+     * @param share the bar's length, as a share of the chart's width
+     * @param figure the text beside the bar, such as {@code 62.5% of 8}
      */
-    public record Bar(String label, String length, String figure) {}
-
-    private record Rate(String value, double share, long among, String remark) {}
-
-    private final RunResult run;
-    private final GroupTally tally;
-    private final Map<String, GroupFigures> groups;
-
-    private GroupTables(RunResult run, GroupTally tally) {
-        this.run = run;
-        this.tally = tally;
-        groups = tally.figures();
-    }
+    public record Bar(String label, double share, String figure) {}
 
     /** Returns the tables of a run, or nothing if the run has no {@code --group-by}. */
     public static Optional<GroupTables> of(RunResult run) {
@@ -51,33 +37,25 @@ public final class GroupTables {
 
     /**
      * Returns the tables that compare the groups of {@code --group-by}. If players' attempts were graded, the tables of
-     * grades come first. The last table counts each group's solved, unsolvable and rejected records. The first row of
-     * each table is its heading.
+     * grades come first. The last table counts each group's solved, unsolvable and rejected records.
      */
-    public List<List<List<String>>> tables() {
-        if (groups.isEmpty()) {
-            return List.of();
-        }
-        List<List<String>> counts = new ArrayList<>();
-        counts.add(List.of(column(), "records", "solved", "unsolvable", "rate", "rejected"));
-        groups.entrySet().stream()
-                .limit(AttemptTables.MOST_ROWS)
-                .forEach(
-                        group -> counts.add(row(group.getKey(), group.getValue().counts())));
+    public List<Table> tables() {
+        Table table = new Table(column());
         Map<String, VerdictCounts> attempts = new LinkedHashMap<>();
-        groups.forEach((value, group) -> attempts.put(value, group.attempts()));
-        return Stream.concat(new AttemptTables(run, column(), attempts).tables().stream(), Stream.of(counts))
-                .toList();
-    }
-
-    private static List<String> row(String value, Counts counts) {
-        return List.of(
-                label(value),
-                Phrases.number(counts.records()),
-                Phrases.number(counts.solved()),
-                Phrases.number(counts.unsolvable()),
-                Phrases.percent(counts.unsolvableRate()),
-                Phrases.number(counts.rejected()));
+        tally.figures().forEach((value, group) -> {
+            attempts.put(value, group.attempts());
+            if (table.rows().size() < AttemptTables.MOST_ROWS) {
+                table.row(label(value))
+                        .count("records", group.counts().records())
+                        .count("solved", group.counts().solved())
+                        .count("unsolvable", group.counts().unsolvable())
+                        .percent("rate", group.counts().unsolvableRate())
+                        .count("rejected", group.counts().rejected());
+            }
+        });
+        List<Table> tables = new ArrayList<>(AttemptTables.of(run, column(), attempts));
+        tables.add(table);
+        return attempts.isEmpty() ? List.of() : tables;
     }
 
     /** Returns a sentence that says where to find the groups that are not shown. It is empty if all are shown. */
@@ -86,9 +64,10 @@ public final class GroupTables {
             return "The inputs together have more than " + Phrases.count(GroupTally.MOST_VALUES, "group")
                     + ", so only each input's own summary has them.";
         }
-        return groups.size() <= AttemptTables.MOST_ROWS
+        int groups = tally.figures().size();
+        return groups <= AttemptTables.MOST_ROWS
                 ? ""
-                : "These are " + AttemptTables.MOST_ROWS + " of " + Phrases.count(groups.size(), "group")
+                : "These are " + AttemptTables.MOST_ROWS + " of " + Phrases.count(groups, "group")
                         + "; summary.json has them all.";
     }
 
@@ -106,32 +85,23 @@ public final class GroupTables {
      */
     public List<Bar> bars() {
         boolean graded = isGraded();
-        List<Rate> rates = new ArrayList<>();
-        groups.forEach((value, group) -> {
+        List<Bar> bars = new ArrayList<>();
+        tally.figures().forEach((value, group) -> {
             Double unsolvable = group.counts().unsolvableRate();
             if (unsolvable != null) {
-                rates.add(new Rate(
-                        value,
-                        graded ? group.attempts().passRate() : unsolvable,
-                        group.counts().valid(),
-                        graded && group.attempts().unreadable() > 0
-                                ? "; unreadable: " + AttemptTables.unreadableShare(group.attempts())
-                                : ""));
+                double share = graded ? group.attempts().passRate() : unsolvable;
+                String figure = Phrases.percent(share) + " of "
+                        + Phrases.number(group.counts().valid());
+                if (group.attempts().unreadable() > 0) {
+                    figure += "; unreadable: " + AttemptTables.unreadableShare(group.attempts());
+                }
+                bars.add(new Bar(label(value), share, figure));
             }
         });
-        if (rates.stream().allMatch(rate -> rate.share == 0)) {
-            // All the rates are zero, so the chart would be blank. Leave it out.
-            return List.of();
-        }
         if (graded) {
-            rates.sort(Comparator.comparingDouble(Rate::share).reversed());
+            bars.sort(Comparator.comparingDouble(Bar::share).reversed());
         }
-        return rates.stream()
-                .limit(AttemptTables.MOST_ROWS)
-                .map(rate -> new Bar(
-                        label(rate.value),
-                        Phrases.decimal(100 * rate.share, 1) + "%",
-                        Phrases.percent(rate.share) + " of " + Phrases.number(rate.among) + rate.remark))
-                .toList();
+        boolean wouldBeBlank = bars.stream().allMatch(bar -> bar.share == 0);
+        return wouldBeBlank ? List.of() : bars.subList(0, Math.min(bars.size(), AttemptTables.MOST_ROWS));
     }
 }

@@ -13,6 +13,7 @@ import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /**
@@ -30,13 +31,12 @@ public record ReadingNotes(RunResult run) {
     public record Note(String inputs, String text) {}
 
     public List<Note> notes() {
-        return run.inputs().stream()
+        Map<ColumnUse, List<InputResult>> inputsByColumns = run.inputs().stream()
                 .filter(input -> !input.columns().isEmpty())
-                .collect(groupingBy(InputResult::columns, LinkedHashMap::new, toList()))
-                .values()
-                .stream()
+                .collect(groupingBy(InputResult::columns, LinkedHashMap::new, toList()));
+        return inputsByColumns.entrySet().stream()
                 .limit(MOST_NOTES)
-                .map(alike -> new Note(names(alike), text(alike.get(0).columns())))
+                .map(alike -> new Note(names(alike.getValue()), text(alike.getKey())))
                 .toList();
     }
 
@@ -57,9 +57,9 @@ public record ReadingNotes(RunResult run) {
     /** Returns the names of the input columns that were used neither for solving nor for {@code --group-by}. */
     private List<String> unread(ColumnUse use) {
         GroupTally groups = run.tally().groups();
+        String groupColumn = groups == null ? null : Columns.comparisonKey(groups.column());
         return use.ignored().stream()
-                .filter(name ->
-                        groups == null || !Columns.comparisonKey(name).equals(Columns.comparisonKey(groups.column())))
+                .filter(name -> !Columns.comparisonKey(name).equals(groupColumn))
                 .toList();
     }
 

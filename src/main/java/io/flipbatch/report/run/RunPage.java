@@ -1,6 +1,7 @@
 package io.flipbatch.report.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
@@ -17,9 +18,9 @@ import java.net.URLEncoder;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * Supplies the data for {@code report.html}, the report of one run of {@code solve}. Long lists are shortened, so that
@@ -55,7 +56,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         if (!jumps().isEmpty()) {
             return "The unsolvable rate jumped";
         }
-        return previousRunNote().isEmpty()
+        return killedRunNote().isEmpty()
                 ? "Nothing needs attention"
                 : "This run is fine, but the previous run was killed";
     }
@@ -65,15 +66,11 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         if (run.exit() != 0) {
             return "bad";
         }
-        return jumps().isEmpty() && previousRunNote().isEmpty() ? "good" : "warn";
-    }
-
-    private List<PastRun> earlierRuns() {
-        return history.subList(0, Math.max(0, history.size() - 1));
+        return jumps().isEmpty() && killedRunNote().isEmpty() ? "good" : "warn";
     }
 
     public List<RateComparison> comparisons() {
-        return RateComparison.of(run, earlierRuns());
+        return RateComparison.of(run, history.subList(0, Math.max(0, history.size() - 1)));
     }
 
     public List<RateComparison> jumps() {
@@ -86,17 +83,15 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     /**
      * Returns a note if the previous run was killed, since that run could not write a report. Otherwise it is empty.
      */
-    public String previousRunNote() {
-        List<PastRun> earlier = earlierRuns();
-        if (earlier.isEmpty() || earlier.get(earlier.size() - 1).ending() != PastRun.Ending.KILLED) {
+    public String killedRunNote() {
+        PastRun previous = history.size() < 2 ? null : history.get(history.size() - 2);
+        if (previous == null || previous.ending() != PastRun.Ending.KILLED) {
             return "";
         }
         long inherited = run.newPart().count(InputState.SKIPPED);
-        return "The run of " + Charts.startOf(earlier.get(earlier.size() - 1))
-                + " UTC was killed before it finished."
-                + (inherited == 0
-                        ? ""
-                        : " It had solved " + Phrases.count(inherited, "input") + ", which this report counts as new.");
+        String work = " It had solved " + Phrases.count(inherited, "input") + ", which this report counts as new.";
+        return "The run of " + Charts.startOf(previous) + " UTC was killed before it finished."
+                + (inherited == 0 ? "" : work);
     }
 
     public String headline() {
@@ -149,14 +144,14 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
      * repeat another chart.
      */
     public List<Chart> trends() {
-        List<Chart> charts = new ArrayList<>(Stream.concat(
-                        comparisons().stream().map(RateComparison::puzzle),
-                        history.stream().flatMap(past -> past.newByPuzzle().keySet().stream()))
-                .distinct()
+        Set<String> puzzles = new LinkedHashSet<>();
+        comparisons().forEach(comparison -> puzzles.add(comparison.puzzle()));
+        history.forEach(past -> puzzles.addAll(past.newByPuzzle().keySet()));
+        List<Chart> charts = puzzles.stream()
                 .map(puzzle -> Charts.rateTrend(puzzle, history, past -> past.newCountsOf(puzzle)))
                 .filter(chart -> !chart.isEmpty())
                 .limit(MOST_TRENDS)
-                .toList());
+                .collect(toCollection(ArrayList::new));
         Chart all = Charts.rateTrend("All puzzles", history, PastRun::newCounts);
         if (!all.isEmpty() && charts.stream().noneMatch(chart -> chart.points().equals(all.points()))) {
             charts.add(all);
@@ -170,22 +165,20 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         return chart.isEmpty() ? List.of() : List.of(chart);
     }
 
-    /** Returns a table of the latest runs, newest first. The first row is the heading. */
-    public List<List<String>> recentRuns() {
-        List<List<String>> rows = new ArrayList<>();
-        for (PastRun past : history.subList(Math.max(0, history.size() - LISTED_RUNS), history.size())) {
+    /** Returns a table of the latest runs, newest first. */
+    public Table recentRuns() {
+        Table table = new Table("started (UTC)");
+        for (int i = history.size() - 1; i >= Math.max(0, history.size() - LISTED_RUNS); i--) {
+            PastRun past = history.get(i);
             Counts counts = past.newCounts();
             boolean hasCounts = past.ending() != PastRun.Ending.KILLED && past.ending() != PastRun.Ending.STOPPED;
-            rows.add(List.of(
-                    Charts.startOf(past),
-                    describe(past.ending()),
-                    hasCounts ? Phrases.number(counts.records()) : Phrases.NONE,
-                    Phrases.percent(counts.unsolvableRate()),
-                    hasCounts ? Phrases.number(counts.rejected()) : Phrases.NONE));
+            table.row(Charts.startOf(past))
+                    .cell("outcome", describe(past.ending()))
+                    .cell("new records", hasCounts ? Phrases.number(counts.records()) : Phrases.NONE)
+                    .percent("unsolvable", counts.unsolvableRate())
+                    .cell("rejected", hasCounts ? Phrases.number(counts.rejected()) : Phrases.NONE);
         }
-        rows.add(List.of("started (UTC)", "outcome", "new records", "unsolvable", "rejected"));
-        Collections.reverse(rows);
-        return rows;
+        return table;
     }
 
     private static String describe(PastRun.Ending ending) {
@@ -197,16 +190,6 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
             case KILLED -> "killed";
             case UNKNOWN -> "not recorded";
         };
-    }
-
-    /** Returns a table of each puzzle's counts over all inputs, including the unchanged inputs. */
-    public List<List<String>> totals() {
-        return RunText.figures("puzzle", run.tally());
-    }
-
-    /** Returns tables that show how well players' attempts scored in each input file of {@code part}. */
-    public static List<List<List<String>>> attempts(RunResult part) {
-        return AttemptTables.ofInputs(part);
     }
 
     /** Returns the inputs to list on the page. The most urgent come first, because a long list is cut off. */

@@ -10,7 +10,6 @@ import io.flipbatch.report.Palette;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** The summary that the terminal shows at the end of a run. */
@@ -25,16 +24,17 @@ public record RunText(RunResult run, Palette palette) {
         if (quiet) {
             return run.inputsNeedingAttention().isEmpty() ? "" : verdict() + lastLine;
         }
-        StringBuilder text = new StringBuilder();
+        List<Table> tables = new ArrayList<>();
         if (run.hasOldInputs() && run.newCounts().records() > 0) {
-            text.append(table(figures("puzzle (new inputs)", run.newTally())));
+            tables.add(figures("puzzle (new inputs)", run.newTally()));
         }
-        text.append(table(figures(run.hasOldInputs() ? "puzzle (all inputs)" : "puzzle", run.tally())));
-        AttemptTables.ofInputs(run).forEach(rows -> text.append(table(rows)));
-        GroupTables.of(run).ifPresent(groups -> {
-            groups.tables().forEach(rows -> text.append(table(rows)));
-            text.append(groups.omitted().isEmpty() ? "" : groups.omitted() + "\n");
-        });
+        tables.add(figures(run.hasOldInputs() ? "puzzle (all inputs)" : "puzzle", run.tally()));
+        tables.addAll(AttemptTables.ofInputs(run));
+        GroupTables.of(run).ifPresent(groups -> tables.addAll(groups.tables()));
+        StringBuilder text = new StringBuilder();
+        tables.forEach(table -> text.append(table.text(palette)));
+        String omitted = GroupTables.of(run).map(GroupTables::omitted).orElse("");
+        text.append(omitted.isEmpty() ? "" : omitted + "\n");
         ReadingNotes reading = new ReadingNotes(run);
         reading.notes().forEach(note -> text.append(note.inputs() + ": " + note.text() + "\n"));
         return text + reading.checked() + "\n" + headline(run) + "\n" + verdict() + lastLine;
@@ -48,11 +48,10 @@ public record RunText(RunResult run, Palette palette) {
     static String headline(RunResult run) {
         int newInputs = run.newPart().inputs().size();
         long newRecords = run.newCounts().records();
+        String speed =
+                run.recordsSolvedInThisRun() > 0 ? ", " + Phrases.number(run.recordsPerSecond()) + " a second" : "";
         String work = Phrases.count(newRecords, run.hasOldInputs() ? "new record" : "record") + " from "
-                + Phrases.count(newInputs, "input") + " in " + Phrases.duration(run.wallSeconds() * 1e9)
-                + (run.recordsSolvedInThisRun() > 0
-                        ? ", " + Phrases.number(run.recordsPerSecond()) + " a second."
-                        : ".");
+                + Phrases.count(newInputs, "input") + " in " + Phrases.duration(run.wallSeconds() * 1e9) + speed + ".";
         String skipped = " Skipped " + Phrases.count(run.inputs().size() - newInputs, "unchanged input") + " with "
                 + Phrases.count(run.tally().counts().records() - newRecords, "record") + ".";
         return (newInputs == 0 ? "No input is new or changed." : work)
@@ -62,58 +61,30 @@ public record RunText(RunResult run, Palette palette) {
     }
 
     private static String unread(List<String> files, String whatHappened) {
-        return files.isEmpty()
-                ? ""
-                : " " + Phrases.count(files.size(), "file") + (files.size() == 1 ? " was " : " were ") + whatHappened
-                        + ".";
-    }
-
-    /** Formats a table whose first row is the heading. The first column is aligned left, and the others right. */
-    private String table(List<List<String>> rows) {
-        int[] widths = new int[rows.get(0).size()];
-        rows.forEach(row -> Arrays.setAll(
-                widths, column -> Math.max(widths[column], row.get(column).length())));
-        StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String padding = " ".repeat(widths[column] - row.get(column).length());
-                line.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
-            }
-            String shown = line.toString().stripTrailing();
-            text.append(text.isEmpty() ? palette.bold(shown) : shown).append('\n');
-        }
-        return text + "\n";
+        String verb = files.size() == 1 ? " was " : " were ";
+        return files.isEmpty() ? "" : " " + Phrases.count(files.size(), "file") + verb + whatHappened + ".";
     }
 
     /** Returns a table with a row for each puzzle and a row for their sum. The title heads the first column. */
-    static List<List<String>> figures(String title, Tally tally) {
-        List<List<String>> table = new ArrayList<>();
-        table.add(List.of(title, "records", "solved", "unsolvable", "rate", "random", "rejected", "p50", "p99"));
+    public static Table figures(String title, Tally tally) {
+        Table table = new Table(title);
         tally.figures().forEach((puzzle, figures) -> {
             Distribution nanos = figures.solveNanos();
-            table.add(row(
-                    puzzle,
-                    figures.counts(),
-                    Phrases.percent(figures.randomUnsolvableRate()),
-                    nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p50()),
-                    nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p99())));
+            addCounts(table.row(puzzle), figures.counts(), Phrases.percent(figures.randomUnsolvableRate()));
+            table.cell("p50", nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p50()));
+            table.cell("p99", nanos == null ? Phrases.NONE : Phrases.duration((double) nanos.p99()));
         });
-        table.add(row("all", tally.counts(), "", "", ""));
-        return table;
+        addCounts(table.row("all"), tally.counts(), "");
+        return table.cell("p50", "").cell("p99", "");
     }
 
-    private static List<String> row(String name, Counts counts, String random, String p50, String p99) {
-        return List.of(
-                name,
-                Phrases.number(counts.records()),
-                Phrases.number(counts.solved()),
-                Phrases.number(counts.unsolvable()),
-                Phrases.percent(counts.unsolvableRate()),
-                random,
-                Phrases.number(counts.rejected()),
-                p50,
-                p99);
+    private static void addCounts(Table table, Counts counts, String rateAmongRandomBoards) {
+        table.count("records", counts.records())
+                .count("solved", counts.solved())
+                .count("unsolvable", counts.unsolvable())
+                .percent("rate", counts.unsolvableRate())
+                .cell("random", rateAmongRandomBoards)
+                .count("rejected", counts.rejected());
     }
 
     /**
@@ -127,11 +98,10 @@ public record RunText(RunResult run, Palette palette) {
                     .filter(input -> input.attempts().areMostlyIllegalOrUnreadable())
                     .map(InputResult::name)
                     .toList();
-            return (unplayed.isEmpty()
-                            ? palette.good("Nothing needs attention.")
-                            : palette.bad(
-                                    "Most attempts in " + SafeText.firstOf(unplayed) + " are unreadable or illegal."))
-                    + "\n";
+            if (unplayed.isEmpty()) {
+                return palette.good("Nothing needs attention.") + "\n";
+            }
+            return palette.bad("Most attempts in " + SafeText.firstOf(unplayed) + " are unreadable or illegal.") + "\n";
         }
         StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
         for (FlaggedInput concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
