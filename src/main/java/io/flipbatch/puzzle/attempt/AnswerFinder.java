@@ -66,6 +66,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
                     throw neverClosed();
                 }
                 checkNotStruckOut(reply, match);
+                checkLaterText(reply.slice(match.end(), reply.length()), matches.previous(), answer);
                 checkPrevious(reply, matches.previous(), !extractor.matchesEveryLine(), match, answer);
                 for (Extractor other : extractors) {
                     if (!other.equals(extractor)) {
@@ -114,6 +115,37 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
+     * Throws if the text after the answer shows that the answer may not be final. An ordinary closing remark, such as
+     * "I hope this helps", is allowed.
+     *
+     * @param previous the match before the answer, or null
+     */
+    private void checkLaterText(Span later, @Nullable Match previous, StatedAnswer answer) throws UnreadableAttempt {
+        if (later.isEmpty() || answer.fault() != null) {
+            return;
+        }
+        // In "\boxed{(0,0)} and then (1,2)", the box has only a part of the solution.
+        if (grammar.apply(later).differsFrom(answer)) {
+            throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
+        }
+        boolean hasWords = false;
+        Tokeniser tokens = new Tokeniser(later, true);
+        for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
+            if (token.isWordIn(Vocabulary.CORRECTIONS)) {
+                throw new UnreadableAttempt(
+                        SEVERAL_ANSWERS, SafeText.quote(token.source()) + " may take the answer back");
+            }
+            hasWords |= token.isWordInAnyLanguage();
+        }
+        // If a reply has two different answers, only its end shows which answer is final. The last box is not the
+        // answer in "\boxed{A}. Some would say \boxed{B}, but that leaves a light on."
+        if (hasWords && previous != null && grammar.apply(previous.text()).differsFrom(answer)) {
+            throw new UnreadableAttempt(
+                    SEVERAL_ANSWERS, "it has two different answers, and goes on after the last one");
+        }
+    }
+
+    /**
      * Throws if a different answer comes right before the final answer, as in {@code \boxed{1} or \boxed{2}}.
      *
      * @param previous the earlier part of the reply that may hold an answer, or null
@@ -130,8 +162,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
             return;
         }
         StatedAnswer earlier = grammar.apply(previous.text());
-        boolean counts = anyTextCounts || (earlier.fault() == null && earlier.saysAnything());
-        if (counts && !earlier.agreesWith(answer)) {
+        if (anyTextCounts ? !earlier.agreesWith(answer) : earlier.differsFrom(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes right before the last answer");
         }
     }
@@ -146,10 +177,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
             // A move, or a word other than "and", "or" and the like, shows that the two answers are separate
             // statements. Numbers are ignored, because they are probably list labels such as "2.". Signs such as "+"
             // and "?" are ignored too.
-            boolean isWord = token.is(Kind.WORD)
-                    || (token.is(Kind.UNKNOWN)
-                            && Character.isLetter(token.source().codePointAt(0)));
-            if (token.is(Kind.MOVE) || (isWord && !token.isWordIn(JOINING_WORDS))) {
+            if (token.is(Kind.MOVE) || (token.isWordInAnyLanguage() && !token.isWordIn(JOINING_WORDS))) {
                 return false;
             }
         }
@@ -191,7 +219,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         StatedAnswer other = grammar.apply(later.text());
         UnreadableAttempt fault = other.fault();
         if (fault == null) {
-            return other.saysAnything() && !other.agreesWith(answer);
+            return other.differsFrom(answer);
         }
         boolean hasNumbers = !later.text().allMatch(character -> !Character.isDigit(character));
         return fault.reason() == UNKNOWN_WORD

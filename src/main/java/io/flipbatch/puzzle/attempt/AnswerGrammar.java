@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * step number   at the start of a line:  N "."  |  N ")"  |  N ":"  |  "step" N  |  "move" N ":"
  * claim         "-1"  |  one of Vocabulary.CLAIMS  |  "solvable" ":" "false"
  * count         N "presses"  |  "total" ":" N  |  and if one number cannot be a move:  "presses" ":" N
+ * no moves      "no" "presses" "needed"
+ * origin        N "-" "indexed"  |  N "-" "based"
  * move          see MoveReader
  * filler        one of Vocabulary.FILLERS or Vocabulary.FILLER_PHRASES
  * punctuation
@@ -117,7 +119,7 @@ final class AnswerGrammar {
     StatedAnswer read() {
         try {
             while (!tokens.peek(0).is(Kind.END)) {
-                if (stepNumber() || claim() || count() || move()) {
+                if (stepNumber() || claim() || count() || noMoves() || origin() || move()) {
                     startsLine = false;
                     afterCountLabel = false;
                     lastFiller = "";
@@ -251,7 +253,7 @@ final class AnswerGrammar {
 
     private boolean count() throws UnreadableAttempt {
         Token number = tokens.peek(0);
-        if (!isReply || !number.is(Kind.NUMBER) || number.first() < 0) {
+        if (!isReply || !number.is(Kind.NUMBER) || number.first() < 0 || originComesNext()) {
             return false;
         }
         boolean hasNoun = countedNounFollows();
@@ -315,6 +317,37 @@ final class AnswerGrammar {
                 startsLine && next.is(Kind.LINE_END) && !tokens.peek(2).endsLine();
         boolean isLabelled = lastFiller.equals("answer") && !next.is(Kind.END);
         return Vocabulary.COUNTED.contains(lastFiller) || (!moves.hasAny() && (isAloneOnLine || isLabelled));
+    }
+
+    /** Reads a phrase such as "no presses needed", which is a count of zero moves. */
+    private boolean noMoves() {
+        boolean comesNext = tokens.peek(0).isWord("no")
+                && tokens.peek(1).isWordIn(Vocabulary.COUNTED)
+                && (tokens.peek(2).isWord("needed") || tokens.peek(2).isWord("required"));
+        if (!comesNext || statedCount > 0) {
+            return false;
+        }
+        tokens.skip(3);
+        statedCount = 0;
+        claimsSolvable = true;
+        return true;
+    }
+
+    /** Reads a remark such as "0-indexed", which says from which number the answer counts its cells. */
+    private boolean origin() throws UnreadableAttempt {
+        if (!originComesNext()) {
+            return false;
+        }
+        moves.noteStatedOrigin(tokens.peek(0));
+        tokens.skip(3);
+        hasWords = true;
+        return true;
+    }
+
+    private boolean originComesNext() {
+        return tokens.peek(0).is(Kind.NUMBER)
+                && tokens.peek(1).is(Kind.DASH)
+                && (tokens.peek(2).isWord("indexed") || tokens.peek(2).isWord("based"));
     }
 
     private boolean move() throws UnreadableAttempt {

@@ -56,6 +56,12 @@ final class MoveReader {
     private boolean hasPairs;
     private boolean hasSquarePairAtTop;
 
+    /** The number 0 in the remark "0-indexed", if the answer has such a remark. */
+    private @Nullable Token statedOrigin;
+
+    /** The number from which the moves were counted. It differs from {@code origin} only for moves such as r2c5. */
+    private int usedOrigin;
+
     /**
      * The first number that could not be read because the user gave no {@code --notation}, or null. Without that
      * option, "0 2" on a grid could mean row 0 and column 2, or the cells 0 and 2. The error is reported at the end of
@@ -72,6 +78,7 @@ final class MoveReader {
         notation = isGrid ? style.notation() : null;
         isOriginKnown = style.origin() != null;
         origin = requireNonNullElse(style.origin(), instance.puzzle().firstNumber());
+        usedOrigin = origin;
     }
 
     AttemptPlayer player() {
@@ -117,6 +124,14 @@ final class MoveReader {
         return token.is(Kind.COMMA) || token.is(Kind.BAR) ? distance + 1 : distance;
     }
 
+    /** Takes the number of a remark such as "0-indexed". {@link #finish} checks that the moves were read that way. */
+    void noteStatedOrigin(Token number) throws UnreadableAttempt {
+        if (statedOrigin != null && statedOrigin.first() != number.first()) {
+            throw stray(number);
+        }
+        statedOrigin = number;
+    }
+
     /** Reads and plays the move that comes next. Returns false, and consumes nothing, if no move comes next. */
     boolean read() throws UnreadableAttempt {
         return switch (tokens.peek(0).kind()) {
@@ -134,11 +149,11 @@ final class MoveReader {
             throw AnswerGrammar.notUnderstood(move);
         }
         // A grid move such as r2c5 always counts from 1, whatever --origin says.
-        int first = isGrid ? 1 : origin;
+        usedOrigin = isGrid ? 1 : origin;
         if (move.second() < 0) {
-            player.play(move.first() - first);
+            player.play(move.first() - usedOrigin);
         } else {
-            player.play(move.first() - first, move.second() - first);
+            player.play(move.first() - usedOrigin, move.second() - usedOrigin);
         }
         return true;
     }
@@ -294,6 +309,9 @@ final class MoveReader {
         } else if (hasPairs && !isOriginKnown) {
             throw new UnreadableAttempt(
                     NEEDS_ORIGIN, "it gives its moves as numbers; say whether they start at 0 or 1 with --origin");
+        } else if (statedOrigin != null && statedOrigin.first() != usedOrigin) {
+            throw new UnreadableAttempt(
+                    STRAY_NUMBER, "it says that it counts from " + statedOrigin.first() + ", not from " + usedOrigin);
         } else if (!pressGrid.isEmpty() && (player.moveCount() > 0 || !pressGrid.playCollected(player))) {
             throw new UnreadableAttempt(STRAY_NUMBER, "it is not a grid of presses of the board's size");
         }

@@ -21,6 +21,11 @@ record StatedAnswer(
         return claimsNoSolution || player.moveCount() > 0;
     }
 
+    /** Returns whether this text is a readable answer, and is not the same as the other answer. */
+    boolean differsFrom(StatedAnswer other) {
+        return fault == null && saysAnything() && !agreesWith(other);
+    }
+
     /**
      * Returns whether two answers are the same. Both must be readable. They must either both say "no solution", or list
      * the same moves in the same order.

@@ -48,6 +48,11 @@ record Token(Kind kind, Span source, String text, long first, long second) {
         return kind == Kind.WORD && words.contains(text);
     }
 
+    /** Returns whether the token starts with a letter of any alphabet, and is not a move. */
+    boolean isWordInAnyLanguage() {
+        return kind == Kind.WORD || (kind == Kind.UNKNOWN && Character.isLetter(source.codePointAt(0)));
+    }
+
     boolean endsLine() {
         return kind == Kind.LINE_END || kind == Kind.END;
     }

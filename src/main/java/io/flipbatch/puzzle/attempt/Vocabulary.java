@@ -18,16 +18,20 @@ final class Vocabulary {
     static final Set<String> FILLERS = words("""
             action actions and answer are at board bulb bulbs button buttons cell cells click clicks coordinates count
             each final finally first flip flips following has in is length light lights list min minimal minimum move
-            moves needed next num number of once optimal order position positions press presses puzzle required result
-            sequence shortest solution solved status step steps switch switches tap the then there these this tile
-            tiles toggle toggles total
+            moves needed next num number of once optimal order position positions press presses puzzle reason required
+            result sequence shortest solution solved status step steps switch switches tap the then there these this
+            tile tiles toggle toggles total
             """);
 
     /**
      * The phrases that are skipped in an answer. Their words are not safe to skip singly: "any" alone could offer a
      * choice of moves, and "on" alone could describe a light.
      */
-    static final List<List<String>> FILLER_PHRASES = phrases("click on, followed by, in any order, it is, to solve");
+    static final List<List<String>> FILLER_PHRASES = phrases("""
+            all lights are now off, all lights are off, all lights are then off, can clear, clears the board,
+            click on, followed by, in any order, it is, solves the puzzle, to clear, to solve,
+            to turn all lights off, to turn all the lights off, to turn off all lights, to turn off all the lights
+            """);
 
     static final Set<String> ROW = words("row r");
     static final Set<String> COLUMN = words("column col c");
@@ -40,8 +44,18 @@ final class Vocabulary {
 
     /** The phrases with which an answer may claim that the board has no solution. */
     static final List<List<String>> CLAIMS = phrases("""
-            cannot be solved, impossible, impossible to solve, no solution, no solution exists, no solution possible,
-            no solutions, no valid solution, no valid solution exists, not possible, not solvable, unsolvable
+            cannot be cleared, cannot be solved, impossible, no sequence of moves, no sequence of presses,
+            no solution, no solution exists, no solution is possible, no solution possible, no solutions,
+            no such sequence exists, no valid solution, no valid solution exists, not possible, not solvable,
+            unsolvable
+            """);
+
+    /**
+     * The words with which a writer takes an answer back, as in "Sorry, the last press should be (4,4)". This list
+     * cannot be complete, so it is used only on the text after the answer, and only to refuse a reply.
+     */
+    static final Set<String> CORRECTIONS = words("""
+            actually correction disregard edit incorrect mistake oops retract scratch sorry typo wait wrong
             """);
 
     /** The LaTeX commands that change only how an answer looks. */

@@ -70,6 +70,17 @@ class AnswerFinderTest {
         ```latex¶\\boxed{RIGHT}¶```                            @ ok              @ a box inside a fence
         \\boxed{RIGHT} In JSON: ```json¶[[0,0],[1,2]]¶```      @ ok              @ the same moves in a fence
         \\boxed{RIGHT} That leaves ```¶0 0 0¶0 0 0¶0 0 0¶```   @ ok              @ a picture in a later fence
+        \\boxed{RIGHT}. I hope that this helps!                @ ok              @ a closing remark
+        \\boxed{RIGHT} (2 presses)                             @ ok              @ a count after the box
+        \\boxed{RIGHT}¶No solution is shorter.                 @ ok              @ a remark on other solutions
+        \\boxed{RIGHT}¶Final answer: RIGHT                     @ ok              @ the same moves as plain text
+        \\boxed{RIGHT} and then press (1,1)                    @ several-answers @ more moves after the box
+        \\boxed{RIGHT}¶Final answer: no solution               @ several-answers @ a claim after the box
+        \\boxed{RIGHT}¶Sorry, leave the last press out.        @ several-answers @ the answer is taken back
+        Sorry, that was wrong. \\boxed{RIGHT}                  @ ok              @ an apology before the box
+        \\boxed{(1,1)}. Some say \\boxed{RIGHT}, which fails.   @ several-answers @ the first of two may be meant
+        \\boxed{(1,1)}. 또는 \\boxed{RIGHT} 는 틀림               @ several-answers @ the same in Korean
+        \\boxed{2} presses: \\boxed{RIGHT} clears it.           @ ok              @ a count in an earlier box
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {

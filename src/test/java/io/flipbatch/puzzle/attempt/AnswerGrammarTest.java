@@ -99,6 +99,12 @@ class AnswerGrammarTest {
                  @ | # | Cell |¶|---|---|¶| 1 | (0,0) |¶| 2 | (1,2) |
                  @ [{"step": 1, "row": 0, "col": 0}, {"step": 2, "row": 1, "col": 2}]
                  @ 2 presses needed to solve the puzzle: (0,0), (1,2)
+                 @ Press (0,0) and (1,2) to turn off all the lights.
+                 @ Press (0,0), then (1,2). All lights are now off.
+        # The answer may say that it counts from 0, which is the origin in these tests.
+                 @ presses = [(0, 0), (1, 2)]  # (row, col), 0-indexed
+                 @ Moves (0-based): (0,0), (1,2)
+                 @ r1c1 r2c3 (1-indexed)
         # With --notation indexes, step numbers and counts are not mistaken for moves.
         INDEXES  @ 1. 0¶2. 5
         INDEXES  @ 2 presses: 0, 5
@@ -179,6 +185,11 @@ class AnswerGrammarTest {
                  @ (0,0), (1,2), press each cell                @ unreadable @ moves without numbers
                  @ (0,0) -> (1,2) ->                            @ unreadable @ an arrow to nothing
                  @ (0,0), (1,2) . . .                           @ unreadable @ a spaced ellipsis
+                 @ (0,0), (1,2) (1-indexed)                     @ unreadable @ another origin than the user's
+                 @ r1c1 r2c3 (0-indexed)                        @ unreadable @ r1c1 always counts from 1
+                 @ 1-based, 0-based:   (0,0), (1,2)             @ unreadable @ two origins
+                 @ No presses needed                            @ wrong      @ a count of zero
+                 @ No presses needed: (0,0), (1,2)              @ unreadable @ a count of zero, and moves
         INDEXES  @ 0, step 5                                    @ unreadable @ a step number, not a move
         INDEXES  @ 0*5                                          @ unreadable @ a product
         INDEXES  @ Presses: 0¶Cells: 5                          @ unreadable @ a count or a move
@@ -194,7 +205,6 @@ class AnswerGrammarTest {
         GRID     @ so 1 0¶0 0 0 1¶0 0 0                         @ unreadable @ rows of unequal length
         GRID     @ (1,0) (0,0) (0,1) (0,0) 0                    @ unreadable @ pairs in place of rows
         """)
-    /** Uses answers that would mostly pass if the grader skipped a part of them, or guessed what they mean. */
     void nothingThatMattersIsSkipped(Notation notation, String text, String verdict) throws Refusal {
         assertThat(verdict(BOARD, notation, text)).isEqualTo(verdict);
     }
@@ -209,6 +219,9 @@ class AnswerGrammarTest {
         There is no solution.                 @ ok
         The board is **unsolvable**.          @ ok
         It is impossible to solve.            @ ok
+        Impossible to turn all the lights off @ ok
+        {"reason": "no solution exists"}      @ ok
+        No sequence of moves clears the board @ ok
         NO_SOLUTION                           @ ok
         {"solvable": false, "moves": []}      @ ok
         {"solvable": false, "solution": null} @ ok
@@ -221,6 +234,7 @@ class AnswerGrammarTest {
         No solution is impossible             @ unreadable
         No, solution exists                   @ unreadable
         No solution needed                    @ unreadable
+        No sequence of presses is needed      @ unreadable
         No solution in 3 moves                @ unreadable
         {"unsolvable": false}                 @ unreadable
         {"unsolvable": null}                  @ unreadable

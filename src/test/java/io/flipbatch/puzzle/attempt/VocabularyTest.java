@@ -32,6 +32,12 @@ class VocabularyTest {
     }
 
     @Test
+    void theManualPrintsEveryWordOfCorrectionAndNoOther() throws IOException {
+        assertThat(listInManual("Words that take an answer back"))
+                .containsExactlyInAnyOrderElementsOf(Vocabulary.CORRECTIONS);
+    }
+
+    @Test
     void theManualPrintsEveryClaimAndNoOther() throws IOException {
         assertThat(listInManual("Claims that there is no solution"))
                 .containsExactlyInAnyOrderElementsOf(joined(Vocabulary.CLAIMS).toList());
