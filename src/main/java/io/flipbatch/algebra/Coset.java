@@ -72,15 +72,15 @@ public final class Coset implements Solutions {
     public Minimum minimum(long effort, DoubleConsumer progress) {
         Kernel kernel =
                 equations.kernel().isSmallEnoughToEnumerate(effort) ? equations.kernel() : equations.kernelToSearch();
-        boolean isShort = kernel.isSmallEnoughToEnumerate(effort);
+        boolean triesAll = kernel.isSmallEnoughToEnumerate(effort);
         BestSolution best = new BestSolution(equations.modulus(), presses);
         for (Coset goal = this; goal != null; goal = goal.otherGoals) {
             best.offer(goal.presses);
-            if (isShort) {
+            if (triesAll) {
                 kernel.offerAll(goal.presses, best);
             }
         }
-        List<Coset> openGoals = isShort ? List.of() : goalsThatMayBeat(best);
+        List<Coset> openGoals = triesAll ? List.of() : goalsThatMayBeat(best);
         return openGoals.isEmpty()
                 ? new Minimum.Proven(best.presses(), best.count())
                 : search(openGoals, best, effort, progress);
@@ -112,25 +112,25 @@ public final class Coset implements Solutions {
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernelToSearch();
-        MinimumSearch kernelSearch = kernel.search();
-        SearchBudget budget = new SearchBudget((double) effort, kernelSearch.stepsNeeded(0), goals.size());
+        MinimumSearch fallback = equations.search();
         int lowerBound = goals.get(0).lowerBound();
-        double stepsNeeded = kernelSearch.stepsNeeded(effort);
-        if (budget.shouldTryInformationSets(kernel)) {
+        double stepsNeeded = fallback.stepsNeeded(effort);
+        SearchBudget budget = SearchBudget.of((double) effort, fallback.stepsNeeded(0), goals.size());
+        boolean isFallbackTooSlow = fallback.stepsNeeded(0) > (double) effort;
+        if (isFallbackTooSlow || budget.trialSteps() >= InformationSetCosts.stepsToMakeSet(kernel)) {
             List<long[]> solutions = goals.stream().map(goal -> goal.presses).toList();
-            InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best);
-            setSearch.run(budget.trialSteps(), budget.informationSetSteps());
-            lowerBound = setSearch.lowerBound();
+            InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best, budget);
+            lowerBound = setSearch.run();
             // If the search runs out of steps, flipbatch advises the user to raise the step limit (--effort) to
             // stepsNeeded. An estimate that is not above the current limit would be useless advice, so it is ignored.
-            if (setSearch.stepsNeeded() > budget.effort()) {
+            if (setSearch.stepsNeeded() > (double) effort) {
                 stepsNeeded = Math.min(stepsNeeded, setSearch.stepsNeeded());
             }
         }
         for (int i = 0; i < goals.size() && Math.max(lowerBound, goals.get(i).lowerBound()) < best.count(); i++) {
             int goalsDone = i;
             DoubleConsumer goalProgress = share -> progress.accept((goalsDone + share) / goals.size());
-            long[] found = kernelSearch.findMinimum(goals.get(i).presses, effort, goalProgress);
+            long[] found = fallback.findMinimum(goals.get(i).presses, effort, goalProgress);
             if (found == null) {
                 return new Minimum.Unproven(lowerBound, best.count(), stepsNeeded);
             }

@@ -2,7 +2,6 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.HowellForm;
 import io.flipbatch.algebra.modular.Modulus;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -30,9 +29,8 @@ public final class Elimination {
     private final int words;
 
     /**
-     * The column at which the right part of each row starts. In a row, the left part holds the coefficients of the
-     * equations, and the right part has one digit for each unknown. The right part starts at a word boundary, so that a
-     * solution can be copied out as whole words.
+     * The column at which the identity matrix starts in the augmented matrix [Aᵀ | I]. It is at a word boundary, so
+     * that a solution can be copied out as whole words.
      */
     private final int rightStart;
 
@@ -42,20 +40,19 @@ public final class Elimination {
      * Runs Gaussian elimination on a matrix, so that equations with this matrix can later be solved quickly. Takes
      * O(n³/w) for n unknowns, where w digits fit in a {@code long}.
      *
-     * @param length the number of equations, which is the length of each column of the matrix
-     * @param images returns the matrix column of an unknown, or null if that unknown is unused and must stay 0
+     * @param matrixColumn returns the coefficients of an unknown, or null if that unknown is unused and must stay 0
      */
-    public Elimination(Modulus modulus, int length, int unknowns, IntFunction<long @Nullable []> images) {
+    public Elimination(Modulus modulus, int equations, int unknowns, IntFunction<long @Nullable []> matrixColumn) {
         this.modulus = modulus;
         this.unknowns = unknowns;
-        leftWords = modulus.wordsFor(length);
+        leftWords = modulus.wordsFor(equations);
         words = leftWords + modulus.wordsFor(unknowns);
         rightStart = modulus.digitsIn(leftWords);
         form = new HowellForm(modulus, rightStart + unknowns);
         for (int unknown = 0; unknown < unknowns; unknown++) {
-            long[] image = images.apply(unknown);
-            if (image != null) {
-                long[] row = Arrays.copyOf(image, words);
+            long[] column = matrixColumn.apply(unknown);
+            if (column != null) {
+                long[] row = Arrays.copyOf(column, words);
                 modulus.put(row, rightStart + unknown, 1);
                 form.add(row);
             }
@@ -67,20 +64,20 @@ public final class Elimination {
      * there is no solution. The vector must be as long as a column of A. Takes O(n²/w) for n unknowns, where w digits
      * fit in a {@code long}.
      */
-    public long @Nullable [] cancel(long[] vector) {
+    public long @Nullable [] solve(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
         return form.reduce(row, 0, rightStart) < 0 ? rightPart(row) : null;
     }
 
     /**
      * Returns the solution x of A·x + {@code vector} = 0, where A is the matrix that was given to the constructor. If
-     * there is no solution, the result is an x that satisfies only some of the equations. ({@link #cancel} returns null
+     * there is no solution, the result is an x that satisfies only some of the equations. ({@link #solve} returns null
      * in that case.)
      *
      * <p>For a prime modulus, the result is a linear function of the vector. So callers can precompute this method as a
      * look-up table.
      */
-    public long[] cancelPartly(long[] vector) {
+    public long[] solvePartly(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
         form.reduceAll(row, 0, rightStart);
         return rightPart(row);
@@ -99,26 +96,23 @@ public final class Elimination {
      * overlap.
      */
     public Kernel kernel() {
-        int[] orders = new int[unknowns];
-        List<long[]> patterns = new ArrayList<>();
-        for (int column = rightStart; column < rightStart + unknowns; column++) {
-            if (form.order(column) > 1) {
-                long[] row = form.row(column);
-                form.reduceAll(row, column + 1, rightStart + unknowns);
-                orders[patterns.size()] = form.order(column);
-                patterns.add(rightPart(row));
-            }
-        }
+        int[] columns = Arrays.stream(form.pivotColumns())
+                .filter(column -> column >= rightStart)
+                .toArray();
+        List<long[]> patterns = Arrays.stream(columns)
+                .mapToObj(form::reducedRow)
+                .map(this::rightPart)
+                .toList();
         return new Kernel(
-                modulus, unknowns, Arrays.copyOf(orders, patterns.size()), patterns::get, IndependentGroupSearch::new);
+                modulus, unknowns, Arrays.stream(columns).map(form::order).toArray(), patterns::get);
     }
 
     /**
-     * Returns the pivot of column {@code place} after Gaussian elimination: the first non-zero digit of the row that
-     * starts in that column. Returns the modulus if no row starts in the column.
+     * Returns the pivot of a column after Gaussian elimination: the first non-zero digit of the row that starts in that
+     * column. Returns the modulus if no row starts there.
      */
-    int lead(int place) {
-        return form.lead(place);
+    int lead(int column) {
+        return form.lead(column);
     }
 
     /** Returns an estimate of the memory that the factored matrix uses. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Equations {
     private final Modulus modulus;
     private final int switches;
+    private final Lazy<MinimumSearch> search = new Lazy<>(this::createSearch);
 
     protected Equations(Modulus modulus, int switches) {
         this.modulus = modulus;
@@ -41,16 +42,15 @@ public abstract class Equations {
      *
      * @param excess the colours of the start minus the colours of the goal, with one digit for each lamp
      */
-    protected abstract long @Nullable [] presses(long[] excess);
+    protected abstract long @Nullable [] anySolution(long[] excess);
 
     /**
-     * Returns a proof that a board has no solution. The proof gives each lamp a weight, and looks at the sum of weight
-     * times colour over all lamps, modulo the number of colours. No press changes this sum, but the start and the goal
-     * have different sums. Such weights exist for every unsolvable board.
+     * Returns the weights of an {@link UnsolvabilityProof}, with one digit for each lamp. Such weights exist for every
+     * unsolvable board.
      *
      * @param excess the colours of the start minus the colours of the goal. The board must be unsolvable
      */
-    protected abstract long[] weights(long[] excess);
+    protected abstract long[] proofWeights(long[] excess);
 
     /** Returns an upper bound, at least 1, on the number of lamps that one switch changes. */
     protected abstract int maxLampsPerSwitch();
@@ -59,12 +59,20 @@ public abstract class Equations {
     public abstract Kernel kernel();
 
     /**
-     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. The
-     * search adds these combinations to a known solution to get other solutions. A subclass may leave out combinations
-     * that a shortest solution never needs, which makes the search faster.
+     * Returns the part of {@link #kernel} that the search for the shortest solution needs. A subclass may leave out
+     * switches that are never worth pressing, which makes the search faster.
      */
     Kernel kernelToSearch() {
         return kernel();
+    }
+
+    /** Returns the algorithm that finds the fewest presses if a board has too many solutions to try them all. */
+    protected MinimumSearch createSearch() {
+        return new IndependentGroupSearch(kernelToSearch());
+    }
+
+    final MinimumSearch search() {
+        return search.get();
     }
 
     /**
@@ -83,25 +91,27 @@ public abstract class Equations {
      */
     final int separateUniformGoals(long[] ones) {
         long coloursPerGroup = IntStream.range(0, modulus.value())
-                .filter(times -> presses(modulus.difference(new long[ones.length], ones, times)) != null)
+                .filter(times -> anySolution(modulus.difference(new long[ones.length], ones, times)) != null)
                 .count();
         return modulus.value() / (int) coloursPerGroup;
     }
 
     /**
      * Returns all the solutions for one goal, or a proof that there is none. This does not search for the minimum, so
-     * it costs only one call of {@link #presses}.
+     * it costs only one call of {@link #anySolution}.
      *
      * @param excess the colours of the start minus the colours of the goal, with one digit for each lamp
      */
     public final Solutions solve(long[] excess) {
-        long[] presses = presses(excess);
-        return presses == null ? new UnsolvabilityProof(() -> weights(excess)) : new Coset(this, excess, presses, null);
+        long[] presses = anySolution(excess);
+        return presses == null
+                ? new UnsolvabilityProof(() -> proofWeights(excess))
+                : new Coset(this, excess, presses, null);
     }
 
     /**
      * Returns all the solutions that give every lamp the same colour, whichever colour that is, or a proof that there
-     * is none. Costs one call of {@link #presses} for each colour.
+     * is none. Costs one call of {@link #anySolution} for each colour.
      *
      * @param ones a vector that has a 1 for each lamp
      */
@@ -109,7 +119,7 @@ public abstract class Equations {
         Coset found = null;
         for (int colour = 0; colour < modulus.value(); colour++) {
             long[] excess = modulus.difference(start, ones, colour);
-            long[] presses = presses(excess);
+            long[] presses = anySolution(excess);
             if (presses != null) {
                 found = new Coset(this, excess, presses, found);
             }
@@ -125,9 +135,9 @@ public abstract class Equations {
      * no press changes the sum of weight times colour, modulo the number of colours K. That sum is 0 for every
      * single-colour board, but not for the start. The caller must have checked that no colour is reachable.
      *
-     * <p>{@link #weights} gives K separate proofs, each of which rules out one colour. This method combines them. It
-     * tries a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps. It stops at a
-     * combination whose sum is 0 for the all-ones board, but not for the start.
+     * <p>{@link #proofWeights} gives K separate proofs, each of which rules out one colour. This method combines them.
+     * It tries a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps. It stops at
+     * a combination whose sum is 0 for the all-ones board, but not for the start.
      *
      * <p>Some combination of the K proofs must work. If none did, the start would have the same K sums as a multiple of
      * the all-ones board, and the proof for that colour would be wrong. Pairs are enough, because every linear relation
@@ -136,7 +146,7 @@ public abstract class Equations {
     private long[] weightsAgainstAllColours(long[] ones, long[] start) {
         int colours = modulus.value();
         List<long[]> weights = IntStream.range(0, colours)
-                .mapToObj(colour -> weights(modulus.difference(start, ones, colour)))
+                .mapToObj(colour -> proofWeights(modulus.difference(start, ones, colour)))
                 .toList();
         int[] sumOnOnes = weights.stream().mapToInt(y -> modulus.dot(y, ones)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();

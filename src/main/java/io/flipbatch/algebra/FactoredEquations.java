@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,15 +46,10 @@ final class FactoredEquations extends Equations {
      */
     private final @Nullable LinearTable table;
 
-    /**
-     * Vectors that are used to prove that a board is unsolvable. Each vector gives every lamp a weight, so that no
-     * press changes the weighted sum of the colours. If that sum differs between the start and the goal, the board has
-     * no solution. The vectors are computed on first use. If two threads race, both compute the same value.
-     */
-    private volatile @Nullable Kernel invariants;
+    /** The kernel of the transposed matrix. For each unsolvable board, one of its vectors proves that fact. */
+    private final Lazy<Kernel> invariants = new Lazy<>(() -> transposed().kernel());
 
-    /** The result of {@link #kernelToSearch}, which is computed on first use. Racing threads compute the same value. */
-    private volatile @Nullable Kernel kernelToSearch;
+    private final Lazy<Kernel> usefulKernel = new Lazy<>(this::kernelOfUsefulSwitches);
 
     FactoredEquations(Wiring wiring, boolean allowTable) {
         super(wiring.modulus(), wiring.switches());
@@ -68,7 +64,7 @@ final class FactoredEquations extends Equations {
         kernel = elimination.kernel();
         boolean isSmall = Math.max(wiring.lamps(), wiring.switches()) <= MAX_TABLE_SIZE;
         table = isSmall && allowTable && classCount() == 1
-                ? new LinearTable(modulus(), wiring.lamps(), elimination::cancelPartly)
+                ? new LinearTable(modulus(), wiring.lamps(), elimination::solvePartly)
                 : null;
     }
 
@@ -96,18 +92,13 @@ final class FactoredEquations extends Equations {
     }
 
     @Override
-    protected long @Nullable [] presses(long[] excess) {
-        return table != null ? table.apply(excess) : elimination.cancel(excess);
+    protected long @Nullable [] anySolution(long[] excess) {
+        return table != null ? table.apply(excess) : elimination.solve(excess);
     }
 
     @Override
-    protected long[] weights(long[] excess) {
-        Kernel known = invariants;
-        if (known == null) {
-            known = transposed().kernel();
-            invariants = known;
-        }
-        return firstProofAmong(excess, known);
+    protected long[] proofWeights(long[] excess) {
+        return firstProofAmong(excess, invariants.get());
     }
 
     /** Runs Gaussian elimination on the transposed matrix. The result is needed to prove that a board is unsolvable. */
@@ -132,33 +123,23 @@ final class FactoredEquations extends Equations {
         return kernel;
     }
 
-    /**
-     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. To make
-     * the search faster, two kinds of switch are left out: a switch that changes no lamp, and a switch that changes the
-     * same lamps as an earlier switch. A shortest solution needs neither kind, and {@link #presses} never uses them.
-     */
     @Override
     Kernel kernelToSearch() {
-        Kernel known = kernelToSearch;
-        if (known == null) {
-            BitSet useful = usefulSwitches();
-            Kernel reduced = IntStream.range(0, switches()).allMatch(n -> useful.get(n) || wiring.lampsOf(n) == null)
-                    ? kernel
-                    : new Elimination(
-                                    modulus(),
-                                    wiring.lamps(),
-                                    switches(),
-                                    n -> useful.get(n) ? wiring.effectOf(n) : null)
-                            .kernel();
-            known = reduced.withSearch(patterns -> cheaperSearch(patterns, useful));
-            kernelToSearch = known;
+        return usefulKernel.get();
+    }
+
+    private Kernel kernelOfUsefulSwitches() {
+        BitSet useful = usefulSwitches();
+        if (IntStream.range(0, switches()).allMatch(number -> useful.get(number) || wiring.lampsOf(number) == null)) {
+            return kernel;
         }
-        return known;
+        IntFunction<long @Nullable []> effects = number -> useful.get(number) ? wiring.effectOf(number) : null;
+        return new Elimination(modulus(), wiring.lamps(), switches(), effects).kernel();
     }
 
     /**
      * Returns the switches that are worth pressing. A switch is left out if it changes no lamp, or if it changes
-     * exactly the same lamps as an earlier switch.
+     * exactly the same lamps as an earlier switch. {@link #anySolution} never presses the switches that are left out.
      */
     private BitSet usefulSwitches() {
         BitSet useful = new BitSet();
@@ -174,15 +155,17 @@ final class FactoredEquations extends Equations {
      * other runs a breadth-first search over the colours that the lamps can have. The algorithm with fewer steps in the
      * worst case is returned.
      */
-    private MinimumSearch cheaperSearch(Kernel patterns, BitSet useful) {
-        MinimumSearch overSolutions = new IndependentGroupSearch(patterns);
+    @Override
+    protected MinimumSearch createSearch() {
+        MinimumSearch overSolutions = super.createSearch();
         int[] pivotLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())
                 .toArray();
         if (!StateSearch.fitsInMemory(wiring.colours(), pivotLamps.length)) {
             return overSolutions;
         }
-        MinimumSearch overStates = new StateSearch(wiring, useful.stream().toArray(), pivotLamps);
+        MinimumSearch overStates =
+                new StateSearch(wiring, usefulSwitches().stream().toArray(), pivotLamps);
         return overStates.stepsNeeded(0) < overSolutions.stepsNeeded(0) ? overStates : overSolutions;
     }
 

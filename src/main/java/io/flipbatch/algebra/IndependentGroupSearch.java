@@ -2,6 +2,9 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -9,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the solution with the fewest presses by an exhaustive search that splits into independent parts (branching on
- * connected components). It is the default {@link MinimumSearch} of a kernel.
+ * connected components).
  *
  * <p>Every solution is a known solution plus a sum of quiet patterns, which are presses that change no lamp. If two
- * groups of patterns press no switch in common, the choice in one group does not affect the number of presses in the
- * other. So each group is searched separately, and the costs of the groups add up instead of multiplying. Within a
- * connected group, the search tries every multiple of one pattern, and splits the other patterns into groups again.
+ * groups of patterns press no switch in common, each group can be searched separately. Two groups of ten patterns then
+ * take 2^10 + 2^10 tries instead of 2^20. Within a group, the search tries every multiple of one pattern, and splits
+ * the other patterns into groups again.
  *
  * <p>This plan depends only on the patterns, so its cost is known before any board is searched. In the worst case
- * nothing splits, and the search visits all K^nullity solutions, for K colours.
+ * nothing splits, and the search visits every solution.
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
@@ -26,34 +29,39 @@ final class IndependentGroupSearch implements MinimumSearch {
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
-    /**
-     * A constant for estimating the search's running time. Trying one candidate solution counts as this many steps,
-     * plus one step for each 64-bit word of the solution.
-     */
-    private static final int STEPS_PER_TRY = 4;
-
+    private final Kernel kernel;
     private final Modulus modulus;
+
+    /** For each of the kernel's patterns of presses, a bit mask of the switches that it presses. */
+    private final BitSet[] switchesOf;
+
+    /** For each of the kernel's patterns of presses, the indexes of the patterns that share a switch with it. */
+    private final BitSet[] overlapping;
 
     /** Every node of the search tree, in pre-order: each node comes directly before its descendants. */
     private final List<Group> allGroups = new ArrayList<>();
 
-    private final List<Group> groups;
+    private final List<Group> topGroups;
     private final double steps;
     private int levels;
 
     IndependentGroupSearch(Kernel kernel) {
-        this(
-                kernel.modulus(),
-                IntStream.range(0, kernel.nullity())
-                        .mapToObj(i -> new QuietPattern(kernel.modulus(), kernel.pattern(i), kernel.order(i)))
-                        .toList());
-    }
-
-    IndependentGroupSearch(Modulus modulus, List<QuietPattern> patterns) {
-        this.modulus = modulus;
-        QuietPattern.findOverlaps(patterns);
-        groups = split(patterns, 0);
-        steps = stepsOf(groups);
+        this.kernel = kernel;
+        modulus = kernel.modulus();
+        switchesOf = new BitSet[kernel.nullity()];
+        overlapping = new BitSet[kernel.nullity()];
+        for (int pattern = 0; pattern < kernel.nullity(); pattern++) {
+            switchesOf[pattern] = modulus.nonZeroMask(kernel.pattern(pattern));
+            overlapping[pattern] = new BitSet();
+            for (int earlier = 0; earlier <= pattern; earlier++) {
+                if (switchesOf[pattern].intersects(switchesOf[earlier])) {
+                    overlapping[pattern].set(earlier);
+                    overlapping[earlier].set(pattern);
+                }
+            }
+        }
+        topGroups = split(IntStream.range(0, kernel.nullity()).boxed().toList(), 0);
+        steps = stepsOf(topGroups);
     }
 
     /**
@@ -61,19 +69,33 @@ final class IndependentGroupSearch implements MinimumSearch {
      * they press a common switch, or are linked by a chain of such patterns. The groups are found by breadth-first
      * search, with O(patterns²) overlap tests.
      */
-    private List<Group> split(List<QuietPattern> patterns, int level) {
-        List<Group> found = new ArrayList<>();
-        List<QuietPattern> ungrouped = new ArrayList<>(patterns);
+    private List<Group> split(List<Integer> patterns, int level) {
+        List<Group> groups = new ArrayList<>();
+        List<Integer> ungrouped = new ArrayList<>(patterns);
         while (!ungrouped.isEmpty()) {
-            List<QuietPattern> connected = new ArrayList<>(List.of(ungrouped.remove(0)));
-            for (int i = 0; i < connected.size(); i++) {
-                QuietPattern member = connected.get(i);
-                ungrouped.stream().filter(member::overlaps).forEach(connected::add);
-                ungrouped.removeIf(member::overlaps);
+            List<Integer> members = new ArrayList<>(List.of(ungrouped.remove(0)));
+            for (int i = 0; i < members.size(); i++) {
+                BitSet neighbours = overlapping[members.get(i)];
+                ungrouped.stream().filter(neighbours::get).forEach(members::add);
+                ungrouped.removeIf(neighbours::get);
             }
-            found.add(new Group(connected, level));
+            groups.add(new Group(members, level));
         }
-        return found;
+        return groups;
+    }
+
+    /**
+     * Returns the pattern of presses that shares switches with the most other patterns in the list. Removing that
+     * pattern is the most likely to split the list into groups that share no switch.
+     */
+    private int mostOverlapping(List<Integer> patterns) {
+        BitSet inList = new BitSet();
+        patterns.forEach(inList::set);
+        return Collections.max(patterns, Comparator.comparingInt(pattern -> {
+            BitSet neighbours = (BitSet) overlapping[pattern].clone();
+            neighbours.and(inList);
+            return neighbours.cardinality();
+        }));
     }
 
     @Override
@@ -91,85 +113,81 @@ final class IndependentGroupSearch implements MinimumSearch {
             return null;
         }
         long[] solution = given.clone();
-        byte[][] multiples = new byte[levels + 1][allGroups.size()];
-        groups.forEach(group -> group.search(solution, multiples, 0));
+        byte[][] bestTimes = new byte[levels + 1][allGroups.size()];
+        topGroups.forEach(group -> group.search(solution, bestTimes, 0));
         for (Group group : allGroups) {
-            for (int times = multiples[0][group.number]; times > 0; times--) {
-                modulus.add(solution, group.branchPattern.presses());
+            for (int times = bestTimes[0][group.number]; times > 0; times--) {
+                modulus.add(solution, group.pattern);
             }
         }
         return solution;
     }
 
     /**
-     * A node of the search tree. It holds quiet patterns (sets of presses that change no lamp) that are linked by
-     * shared switches, and so must be searched together. The search picks one pattern, and tries adding it to the
-     * solution 0, 1, 2, ... times. The remaining patterns are split into subgroups, which are searched separately.
+     * A node of the search tree. It holds one pattern of presses that changes no lamp, and tries adding that pattern to
+     * the solution 0, 1, 2, ... times. For each try, its subgroups choose how often to add their own patterns.
      */
     private final class Group {
         private final int number = allGroups.size();
-        private final QuietPattern branchPattern;
+        private final long[] pattern;
+        private final int tries;
         private final Group[] subgroups;
 
         /** The number of nodes in this subtree of the search tree, including this node. */
-        private final int patternCount;
+        private final int nodes;
 
         /**
-         * A bit mask of the switches whose presses are counted at this node of the search tree. This node can change
-         * how often these switches are pressed, but no node below it can, so their counts are final here.
+         * A bit mask of the switches that this node of the search tree can change, but no node below it can. Their
+         * presses are final here, so this node counts them.
          */
         private final long[] settledMask;
 
-        /**
-         * The vector that restores the solution after this node has been searched. The search adds the same presses to
-         * the solution several times, to try each alternative. Adding this vector cancels all those additions.
-         */
+        /** Adding this vector to the solution cancels all the additions that this node made during its search. */
         private final long[] undo;
 
         private final double steps;
 
-        Group(List<QuietPattern> members, int level) {
+        Group(List<Integer> members, int level) {
             allGroups.add(this);
             levels = Math.max(levels, level + 1);
-            patternCount = members.size();
-            branchPattern = QuietPattern.mostOverlapping(members);
-            List<QuietPattern> others = members.stream()
-                    .filter(member -> !member.equals(branchPattern))
-                    .toList();
-            // Stop building the search tree at depth MAX_LEVEL. A deeper search could never finish, so the code below
-            // gives it an infinite cost, and it is never run.
-            List<Group> groupsBelow = level < MAX_LEVEL ? split(others, level + 1) : List.of();
-            subgroups = groupsBelow.toArray(Group[]::new);
-            settledMask = branchPattern.maskWithout(others);
-            undo = new long[branchPattern.presses().length];
-            modulus.subtract(undo, branchPattern.presses(), branchPattern.order() - 1);
-            steps = level < MAX_LEVEL
-                    ? branchPattern.order() * (STEPS_PER_TRY + undo.length + stepsOf(groupsBelow))
-                    : Double.POSITIVE_INFINITY;
+            nodes = members.size();
+            int chosen = mostOverlapping(members);
+            pattern = kernel.pattern(chosen);
+            tries = kernel.order(chosen);
+            undo = modulus.difference(new long[pattern.length], pattern, tries - 1);
+
+            List<Integer> others =
+                    members.stream().filter(member -> member != chosen).toList();
+            BitSet settled = (BitSet) switchesOf[chosen].clone();
+            others.forEach(other -> settled.andNot(switchesOf[other]));
+            settledMask = settled.toLongArray();
+
+            boolean isTooDeep = level >= MAX_LEVEL;
+            List<Group> below = isTooDeep ? List.of() : split(others, level + 1);
+            subgroups = below.toArray(Group[]::new);
+            steps = isTooDeep ? Double.POSITIVE_INFINITY : tries * (kernel.stepsPerSolution() + stepsOf(below));
         }
 
         /**
-         * Searches this subtree for the shortest solution, and returns its number of presses. Each node holds a pattern
-         * of presses that changes no lamp, so adding the pattern to {@code solution} gives another solution. The method
-         * tries every combination of the subtree's patterns, and counts presses only on the switches that these
-         * patterns touch.
-         *
-         * <p>The best combination is stored in {@code multiples[level]}, as the number of times to add each pattern.
+         * Searches this subtree, and returns the fewest presses on the switches that the subtree can change. The array
          * {@code solution} is changed during the search, and restored at the end.
+         *
+         * @param bestTimes receives the best choices. {@code bestTimes[level][n]} says how often to add the pattern of
+         *     node number n to the solution
          */
-        int search(long[] solution, byte[][] multiples, int level) {
+        int search(long[] solution, byte[][] bestTimes, int level) {
             int fewest = Integer.MAX_VALUE;
-            for (int times = 0; times < branchPattern.order(); times++) {
+            for (int times = 0; times < tries; times++) {
                 int presses = modulus.sum(solution, settledMask);
                 for (int i = 0; i < subgroups.length && presses < fewest; i++) {
-                    presses += subgroups[i].search(solution, multiples, level + 1);
+                    presses += subgroups[i].search(solution, bestTimes, level + 1);
                 }
                 if (presses < fewest) {
                     fewest = presses;
-                    System.arraycopy(multiples[level + 1], number, multiples[level], number, patternCount);
-                    multiples[level][number] = (byte) times;
+                    System.arraycopy(bestTimes[level + 1], number, bestTimes[level], number, nodes);
+                    bestTimes[level][number] = (byte) times;
                 }
-                modulus.add(solution, times + 1 < branchPattern.order() ? branchPattern.presses() : undo);
+                modulus.add(solution, times + 1 < tries ? pattern : undo);
             }
             return fewest;
         }

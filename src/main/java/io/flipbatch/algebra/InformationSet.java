@@ -6,33 +6,27 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A subset of the switches that identifies a solution: if you know how often a solution presses these switches, you can
- * compute how often it presses all the others. Coding theory calls such a subset an information set. {@link
- * InformationSetSearch} uses it to list every solution that has only a few presses on these switches.
+ * A set of switches that identifies a solution: if you know how often a solution presses these switches, you can
+ * compute how often it presses all the others. In classic Lights Out, for example, the top row is enough. Coding theory
+ * calls such a set an information set. {@link InformationSetSearch} uses it to list every solution that has only a few
+ * presses on these switches.
  *
- * <p>To get from one solution to another, add a <em>pattern</em> of presses that together change no lamp. This class
- * keeps one pattern for each switch of the subset, and calls that switch the pattern's <em>pivot</em>. Usually the
- * pattern presses its pivot once, and no other pattern presses it. Adding the pattern can then give the pivot any
- * number of presses.
+ * <p>For each switch of the set, this class keeps a <em>pattern</em> of presses that together change no lamp. Usually
+ * the pattern presses that switch once, and no other switch of the set. Adding the pattern to a solution then gives
+ * another solution, with one more press on that switch.
  *
- * <p>If the number of colours is not prime, a pattern may press its pivot several times. The field {@code leads} says
- * how many. For example, with 4 colours, a pattern that presses its pivot twice can take it from 3 presses to 1, but
- * not to 0. Earlier patterns may press such a pivot too. So after adding earlier patterns, the search must lower the
- * presses of that pivot again.
+ * <p>If the number of colours is not prime, a pattern may press its switch several times. That number is the switch's
+ * <em>stride</em>. For example, with 4 colours, a stride of 2 can take a switch from 3 presses to 1, but not to 0.
+ * Earlier patterns may press such a switch too, so its presses must be lowered again after they are added.
  */
 final class InformationSet {
     private final Modulus modulus;
-    private final int[] pivots;
-    private final int[] leads;
+    private final int[] switches;
+    private final int[] strides;
     private final long[][] patterns;
 
-    /**
-     * The index just after the last switch in {@code pivots} that the search cannot always bring down to 0 presses, or
-     * 0 if there is no such switch. For example, with 4 colours, the search may be able to change a switch's count only
-     * in steps of 2, so 3 presses can become 1 but not 0. The search must check such switches even when it has no
-     * presses left to spend.
-     */
-    private final int tiedEnd;
+    /** From this index on, every entry of {@link #strides} is 1, so those switches can always be left unpressed. */
+    private final int simpleFrom;
 
     /**
      * Chooses a subset of {@code candidates} whose presses are enough to compute the whole solution. Earlier candidates
@@ -56,11 +50,9 @@ final class InformationSet {
             System.arraycopy(pattern, 0, row, candidateWords, pattern.length);
             form.add(row);
         }
-        int[] columns = IntStream.range(0, candidates.length)
-                .filter(column -> form.order(column) > 1)
-                .toArray();
-        pivots = Arrays.stream(columns).map(column -> candidates[column]).toArray();
-        leads = Arrays.stream(columns).map(form::lead).toArray();
+        int[] columns = form.pivotColumns();
+        switches = Arrays.stream(columns).map(column -> candidates[column]).toArray();
+        strides = Arrays.stream(columns).map(form::lead).toArray();
         patterns = new long[columns.length][];
         // This is back substitution. It goes from the last row to the first, so that each row is reduced by rows that
         // are already reduced, and no cleared digit becomes non-zero again.
@@ -68,82 +60,82 @@ final class InformationSet {
             long[] row = form.reducedRow(columns[i]);
             patterns[i] = Arrays.copyOfRange(row, candidateWords, row.length);
         }
-        tiedEnd =
-                IntStream.range(0, leads.length).filter(i -> leads[i] > 1).max().orElse(-1) + 1;
+        simpleFrom = IntStream.range(0, strides.length)
+                        .filter(i -> strides[i] > 1)
+                        .max()
+                        .orElse(-1)
+                + 1;
     }
 
     /** Returns the numbers of the switches in this set. The caller must not change the array. */
-    int[] pivots() {
-        return pivots;
+    int[] switches() {
+        return switches;
     }
 
     /**
-     * Looks for a short solution. It tries every solution that makes at most {@code maxPresses} presses on this
-     * object's subset of the switches, and lets {@code best} keep the shortest. Each solution costs one vector
-     * addition.
+     * Tries every solution that makes at most {@code maxPresses} presses on this set of switches, and lets {@code best}
+     * keep the shortest. Each try costs one vector addition.
      *
      * @param solution any one solution of the board
-     * @return the number of solutions that were tried. If it is above {@code maxSolutions}, the method may have stopped
-     *     early and missed some solutions
+     * @return the number of tries. If it is above {@code maxTries}, the method may have missed some solutions
      */
-    long visit(long[] solution, int maxPresses, BestSolution best, long maxSolutions) {
-        Walk walk = new Walk(solution, maxPresses, best, maxSolutions);
-        walk.visitFrom(0, 0, maxPresses);
-        return walk.made;
+    long trySolutions(long[] solution, int maxPresses, BestSolution best, long maxTries) {
+        Walk walk = new Walk(solution, maxPresses, best, maxTries);
+        walk.tryFrom(0, 0, maxPresses);
+        return walk.tries;
+    }
+
+    /** Changes the solution into another solution, which presses {@code switches[index]} as few times as possible. */
+    private void minimisePresses(long[] solution, int index) {
+        modulus.subtract(solution, patterns[index], modulus.get(solution, switches[index]) / strides[index]);
     }
 
     /**
-     * Changes the solution into an equally valid solution that presses the switch {@code pivots[index]} as few times as
-     * possible. It does this by subtracting {@code patterns[index]}, which changes no lamp.
-     */
-    private void reducePivot(long[] solution, int index) {
-        modulus.subtract(solution, patterns[index], modulus.get(solution, pivots[index]) / leads[index]);
-    }
-
-    /**
-     * The state of one depth-first enumeration of solutions. {@code path} holds one solution for each recursion level.
+     * The state of one depth-first enumeration of solutions. {@code path} has one solution for each recursion level.
      */
     private final class Walk {
         private final long[][] path;
         private final BestSolution best;
-        private final long maxSolutions;
-        private long made = 1;
+        private final long maxTries;
+        private long tries = 1;
 
-        Walk(long[] solution, int maxPresses, BestSolution best, long maxSolutions) {
+        Walk(long[] solution, int maxPresses, BestSolution best, long maxTries) {
             this.best = best;
-            this.maxSolutions = maxSolutions;
-            path = new long[Math.min(maxPresses, pivots.length) + 1][solution.length];
+            this.maxTries = maxTries;
+            path = new long[Math.min(maxPresses, switches.length) + 1][solution.length];
             path[0] = solution.clone();
-            for (int index = 0; index < pivots.length; index++) {
-                reducePivot(path[0], index);
+            for (int index = 0; index < switches.length; index++) {
+                minimisePresses(path[0], index);
             }
         }
 
         /**
-         * Tries every solution that makes at most {@code maxPresses} presses in total on the switches {@code
-         * pivots[first]}, {@code pivots[first + 1]} and so on. The loop gives each switch its lowest possible number of
-         * presses, usually 0. A recursive call tries each higher number.
+         * Tries every way to put at most {@code maxPresses} presses on {@code switches[first]} and the later switches.
+         * The loop gives each switch its lowest possible number of presses, usually 0. A recursive call tries each
+         * higher number.
          *
          * @param depth the recursion level. {@code path[depth]} holds the solution to start from
          */
-        void visitFrom(int depth, int first, int maxPresses) {
+        void tryFrom(int depth, int first, int maxPresses) {
             long[] solution = path[depth];
             int pressesLeft = maxPresses;
             for (int index = first;
-                    index < pivots.length && (pressesLeft > 0 || index < tiedEnd) && made <= maxSolutions;
+                    index < switches.length && (pressesLeft > 0 || index < simpleFrom) && tries <= maxTries;
                     index++) {
-                int lead = leads[index];
+                int stride = strides[index];
                 int minPresses = 0;
-                if (lead > 1) {
-                    reducePivot(solution, index);
-                    minPresses = modulus.get(solution, pivots[index]);
-                    made++;
+                if (stride > 1) {
+                    minimisePresses(solution, index);
+                    minPresses = modulus.get(solution, switches[index]);
+                    tries++;
                 }
-                for (int count = minPresses + lead; count <= pressesLeft && count < modulus.value(); count += lead) {
-                    long[] previous = count == minPresses + lead ? solution : path[depth + 1];
+                for (int count = minPresses + stride;
+                        count <= pressesLeft && count < modulus.value();
+                        count += stride) {
+                    long[] previous = count == minPresses + stride ? solution : path[depth + 1];
                     modulus.add(path[depth + 1], previous, patterns[index]);
-                    made++;
-                    visitFrom(depth + 1, index + 1, pressesLeft - count);
+                    tries++;
+                    tryFrom(depth + 1, index + 1, pressesLeft - count);
                 }
                 pressesLeft -= minPresses;
                 if (pressesLeft < 0) {

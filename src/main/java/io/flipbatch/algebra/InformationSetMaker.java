@@ -2,11 +2,11 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.HowellForm;
 import io.flipbatch.algebra.modular.Modulus;
+import io.flipbatch.bits.Shuffle;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses subsets of the switches for {@link InformationSetSearch}, which looks for the shortest solution. Each subset
@@ -18,108 +18,77 @@ import org.jspecify.annotations.Nullable;
  */
 final class InformationSetMaker {
     private final Kernel kernel;
-    private final Modulus modulus;
-    private long[][] patterns = {};
+    private final long[][] patterns;
 
-    /**
-     * A bit mask of the switches on which two solutions for the same goal can differ. Every other switch is pressed
-     * equally often in all those solutions.
-     */
-    private long[] pressedMask = {};
+    /** A bit mask of the switches that are not pressed equally often in all solutions of a board. */
+    private final long[] varyingMask;
 
-    /**
-     * The switches that {@link #next} has not yet put into any subset, in shuffled order. A switch that all solutions
-     * press equally often cannot help to tell solutions apart, so it is left out.
-     */
-    private int[] unused = {};
+    /** The switches that can still be put into a new subset, in shuffled order. */
+    private int[] unused;
 
-    private @Nullable InformationSet newest;
+    /** The switches that a new subset may borrow if the unused switches are not enough. */
+    private int[] fallback;
+
     private int borrowed;
 
+    /** Prepares to choose subsets, by one Gaussian elimination. The board must have more than one solution. */
     InformationSetMaker(Kernel kernel) {
         this.kernel = kernel;
-        modulus = kernel.modulus();
+        Modulus modulus = kernel.modulus();
+        patterns = kernel.allPatterns();
+        BitSet varying = new BitSet();
+        HowellForm form = new HowellForm(modulus, kernel.switches());
+        for (long[] pattern : patterns) {
+            varying.or(modulus.nonZeroMask(pattern));
+            form.add(pattern.clone());
+        }
+        fallback = form.pivotColumns();
+        varyingMask = Arrays.copyOf(varying.toLongArray(), patterns[0].length);
+        unused = IntStream.range(0, kernel.switches())
+                .filter(number -> modulus.get(varyingMask, number) != 0)
+                .toArray();
+        // Shuffle the switches, so that each subset is spread over the board. Otherwise the first subset could use up a
+        // region that every subset needs. The seed is fixed, so that every run reports the same moves.
+        Shuffle.inPlace(unused, new Random(1));
     }
 
-    /**
-     * Estimates how many more subsets of switches {@link #next} can return before it runs out of unused switches. The
-     * estimate may be too high.
-     */
-    int setsLeft() {
-        return ((newest == null ? kernel.switches() : unused.length) + kernel.nullity() / 2) / kernel.nullity();
-    }
-
-    /**
-     * Returns a new subset of the switches whose presses are enough to compute the whole solution. This costs one
-     * Gaussian elimination. Call it only for a board that has more than one solution.
-     */
+    /** Returns a new subset of the switches whose presses determine the whole solution, by Gaussian elimination. */
     InformationSet next() {
-        int[] fallback = newest == null ? initialize() : newest.pivots();
-        IntStream candidates = IntStream.concat(
-                Arrays.stream(unused).limit(InformationSetCosts.maxCandidates(kernel)), Arrays.stream(fallback));
-        newest = new InformationSet(modulus, patterns, candidates.toArray());
+        IntStream sample = Arrays.stream(unused).limit(sampleSize(kernel));
+        int[] candidates = IntStream.concat(sample, Arrays.stream(fallback)).toArray();
+        InformationSet set = new InformationSet(kernel.modulus(), patterns, candidates);
+        fallback = set.switches();
         BitSet taken = new BitSet();
-        Arrays.stream(newest.pivots()).forEach(taken::set);
+        Arrays.stream(set.switches()).forEach(taken::set);
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
-        borrowed = newest.pivots().length - (unused.length - stillUnused.length);
+        borrowed = set.switches().length - (unused.length - stillUnused.length);
         // Stop choosing subsets of switches once the newest subset shares more than half of its switches with earlier
         // subsets. Shared switches do not help to prove that a solution is the shortest, and later subsets would share
         // even more.
-        unused = 2 * borrowed > newest.pivots().length ? new int[0] : stillUnused;
-        return newest;
+        unused = 2 * borrowed > set.switches().length ? new int[0] : stillUnused;
+        return set;
     }
 
     /**
-     * Returns how many switches the last call of {@link #next} had to reuse from earlier subsets, because the unused
-     * switches were not enough.
+     * Returns how many unused switches {@link #next} considers for a new subset. Considering all the switches of a
+     * large board would be slow, and a sample of this size is nearly always enough.
      */
+    static int sampleSize(Kernel kernel) {
+        return 8 * kernel.nullity() + 64;
+    }
+
+    int unusedSwitches() {
+        return unused.length;
+    }
+
+    /** Returns how many switches the last call of {@link #next} had to reuse from earlier subsets. */
     int borrowed() {
         return borrowed;
     }
 
-    /**
-     * Counts the presses that cannot be avoided, because they are on switches that every solution for this goal presses
-     * equally often. {@link #next} must have been called before.
-     */
-    int fixedPresses(long[] solution) {
-        return modulus.sum(solution) - modulus.sum(solution, pressedMask);
-    }
-
-    /**
-     * Initializes the fields on first use, and returns some switches whose presses are enough to compute the whole
-     * solution. {@link #next} first looks for such switches in a random sample, and falls back on these if the sample
-     * is not enough.
-     */
-    private int[] initialize() {
-        patterns = kernel.allPatterns();
-        pressedMask = new long[patterns[0].length];
-        HowellForm form = new HowellForm(modulus, kernel.switches());
-        for (long[] pattern : patterns) {
-            Arrays.setAll(pressedMask, w -> pressedMask[w] | modulus.nonZeroLanes(pattern[w]));
-            form.add(pattern.clone());
-        }
-        unused = IntStream.range(0, kernel.switches())
-                .filter(number -> modulus.get(pressedMask, number) != 0)
-                .toArray();
-        shuffle(unused);
-        return IntStream.range(0, kernel.switches())
-                .filter(number -> form.order(number) > 1)
-                .toArray();
-    }
-
-    /**
-     * Shuffles the switches (Fisher-Yates) before they are divided into subsets, so that each subset is spread over the
-     * board. Otherwise the first subset could use up a region of the board that every subset needs, and the subsets
-     * would have to overlap. The seed is fixed, so that every run reports the same moves.
-     */
-    private static void shuffle(int[] switches) {
-        Random random = new Random(1);
-        for (int i = switches.length - 1; i > 0; i--) {
-            int other = random.nextInt(i + 1);
-            int number = switches[other];
-            switches[other] = switches[i];
-            switches[i] = number;
-        }
+    /** Counts the presses that cannot be avoided, because they are on switches that all solutions press alike. */
+    int unavoidablePresses(long[] solution) {
+        return kernel.modulus().sum(solution) - kernel.modulus().sum(solution, varyingMask);
     }
 }

@@ -1,32 +1,27 @@
 package io.flipbatch.algebra;
 
-import io.flipbatch.algebra.modular.Modulus;
 import io.flipbatch.memory.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Finds the solution with the fewest presses by the Brouwer-Zimmermann algorithm. {@link Coset} uses it for boards that
  * have too many solutions to visit. Its cost grows exponentially with the minimum, and not with the number of
  * solutions, so it is fast for a board that needs few presses. An instance runs once, on one thread.
  *
- * <p>The algorithm chooses several subsets of the switches. The presses on any one subset are enough to compute the
- * whole solution (such a subset is called an information set). So it is easy to list all solutions that have few
- * presses on a subset.
+ * <p>The algorithm chooses several sets of switches. The presses on any one set are enough to compute the whole
+ * solution (such a set is called an information set). So it is easy to list all solutions that have few presses on a
+ * set.
  *
- * <p>For example, take three subsets with no switch in common. For each subset, list the solutions with at most 2
- * presses on it. Any solution that was not listed has at least 3 presses on each subset, and so at least 9 in total. If
- * a listed solution has 9 presses or fewer, the best listed solution is the minimum. Otherwise the search repeats with
- * at most 3 presses, and so on.
- *
- * <p>If two subsets must share some switches, presses on those switches must not be counted twice. So the lower bound
- * is reduced by the most presses that the shared switches can have.
+ * <p>For example, take three sets with no switch in common. For each set, list the solutions with at most 2 presses on
+ * it. Any solution that was not listed has at least 3 presses on each set, and so at least 9 in total. If a listed
+ * solution has 9 presses or fewer, the best listed solution is the minimum. Otherwise the search repeats with at most 3
+ * presses, and so on.
  */
 final class InformationSetSearch {
     /**
-     * The search divides the switches into at most this many subsets. It loops over all the subsets whenever it updates
-     * its lower bound, so very many subsets would slow it down.
+     * The search uses at most this many sets of switches. It loops over all the sets whenever it updates its lower
+     * bound, so very many sets would slow it down.
      */
     private static final int MAX_SETS = 512;
 
@@ -36,220 +31,202 @@ final class InformationSetSearch {
      */
     private static final long MAX_BYTES = 48 << 20;
 
-    /**
-     * The search keeps one matrix for each subset of switches that it examines. Building a matrix needs temporary
-     * memory of about this many times the matrix's final size.
-     */
-    private static final int SCRATCH_SETS = 3;
+    /** Building one of the search's matrices needs temporary memory of about this many times its final size. */
+    private static final int SCRATCH_MATRICES = 3;
 
     private final Kernel kernel;
-    private final Modulus modulus;
     private final List<long[]> solutions;
+    private final int knownBound;
     private final BestSolution best;
-    private final int words;
-    private final int maxSets;
+    private final SearchBudget budget;
+    private final InformationSetCosts costs;
+    private final Lazy<InformationSetMaker> maker;
+    private final double stepsToMakeSet;
+    private final long bytesPerSet;
     private final List<SearchedSet> sets = new ArrayList<>();
 
-    private final InformationSetCosts costs;
-    private final InformationSetMaker maker;
-    private final int knownBound;
-
-    /** The presses that cannot be avoided, because they are on switches that every solution presses equally often. */
-    private int fixedPresses;
-
+    private int unavoidablePresses;
     private double stepsSpent;
     private double stepsNeeded = Double.POSITIVE_INFINITY;
+    private boolean isOutOfSteps;
 
-    /**
-     * A subset of the switches whose presses determine the whole solution, together with how far it has been searched.
-     */
+    /** A set of switches whose presses determine the whole solution, together with how far it has been searched. */
     private static final class SearchedSet {
-        private final InformationSet informationSet;
+        private final InformationSet set;
 
         /**
-         * The most presses that a solution can make on the switches that this subset shares with earlier subsets. The
-         * search adds up the presses on all subsets to get a lower bound. It subtracts this number so that no press is
-         * counted twice.
+         * The most presses that a solution can make on the switches that this set shares with earlier sets. The search
+         * subtracts this number when it adds up the presses on all sets, so that no press is counted twice.
          */
-        private final int slack;
+        private final int sharedPresses;
 
-        /**
-         * The search has tried every solution that makes at most this many presses on this subset of the switches. The
-         * value is -1 until the subset is first searched.
-         */
-        private int depth = -1;
+        /** The search has tried every solution that makes at most this many presses on this set of switches. */
+        private int listedPresses = -1;
 
-        SearchedSet(InformationSet informationSet, int slack) {
-            this.informationSet = informationSet;
-            this.slack = slack;
+        SearchedSet(InformationSet set, int sharedPresses) {
+            this.set = set;
+            this.sharedPresses = sharedPresses;
         }
     }
 
     /**
-     * Prepares a search for the shortest solution. If the puzzle accepts several goal boards, the step counts and
-     * limits apply to each goal separately.
+     * Prepares a search for the shortest solution of a board that has more than one solution.
      *
-     * @param kernel the combinations of presses that change no lamp; there must be at least one that presses something
-     * @param solutions any one solution for each goal
+     * @param solutions any one solution for each goal that the puzzle accepts
      * @param knownBound a lower bound on the minimum that the caller already knows
      * @param best receives each better solution that the search finds
      */
-    InformationSetSearch(Kernel kernel, List<long[]> solutions, int knownBound, BestSolution best) {
-        this.knownBound = knownBound;
+    InformationSetSearch(
+            Kernel kernel, List<long[]> solutions, int knownBound, BestSolution best, SearchBudget budget) {
         this.kernel = kernel;
         this.solutions = solutions;
+        this.knownBound = knownBound;
         this.best = best;
-        modulus = kernel.modulus();
-        words = solutions.get(0).length;
-        maxSets = (int) Math.min(MAX_SETS, MAX_BYTES / setBytes() - SCRATCH_SETS);
+        this.budget = budget;
         costs = new InformationSetCosts(kernel);
-        maker = new InformationSetMaker(kernel);
-    }
-
-    private int setsToCome() {
-        return Math.min(maxSets - sets.size(), maker.setsLeft());
+        maker = new Lazy<>(() -> new InformationSetMaker(kernel));
+        stepsToMakeSet = InformationSetCosts.stepsToMakeSet(kernel);
+        bytesPerSet = (long) kernel.nullity() * (solutions.get(0).length + 4) * Long.BYTES;
     }
 
     /**
-     * Tries all solutions that make at most {@code depth} presses on one subset of the switches. Does nothing if the
-     * shortest solution is already proven. Returns false if the search must stop because of its step limit.
+     * Searches until the minimum is proven or the steps run out, and returns a proven lower bound on the minimum. If
+     * the bound equals the presses of the best solution found, that solution is the shortest.
      */
-    private boolean deepen(SearchedSet set, int depth, double trialSteps, double maxSteps) {
-        if (lowerBound() == best.count()) {
-            return true;
-        } else if (!canAfford(costs.stepsToVisit(depth), trialSteps, maxSteps)) {
-            return false;
+    int run() {
+        if (setsToCome() < 1) {
+            return lowerBound();
+        }
+        // Reserve memory only for a large board. For a small board, the caller may already have reserved memory, which
+        // is enough for this search too. Asking for more while holding that memory could deadlock.
+        boolean isSmall = kernel.switches() <= Wiring.MAX_FACTORED_SIZE;
+        return MemoryBudget.withReserved(isSmall ? 0 : (SCRATCH_MATRICES + setsToCome()) * bytesPerSet, this::search);
+    }
+
+    private int search() {
+        // The search can make progress by adding another set of switches, or by listing more solutions for a set that
+        // it already has. Listing the solutions with up to cheapPresses presses costs less than adding a set.
+        int cheapPresses = 0;
+        while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
+            cheapPresses++;
+        }
+        while (setsToCome() > 0 && maySpend(stepsToMakeSet)) {
+            SearchedSet searched = addSet();
+            for (int presses = 0; presses <= cheapPresses; presses++) {
+                listSolutions(searched, presses);
+            }
+        }
+        for (int presses = cheapPresses + 1; !isOver(); presses++) {
+            for (SearchedSet searched : sets) {
+                if (presses >= searched.sharedPresses) {
+                    listSolutions(searched, presses);
+                }
+            }
+        }
+        return lowerBound();
+    }
+
+    /** Estimates how many more sets of switches the search can make. The estimate may be too high. */
+    private int setsToCome() {
+        int maxSets = (int) Math.min(MAX_SETS, MAX_BYTES / bytesPerSet - SCRATCH_MATRICES);
+        int unusedSwitches = sets.isEmpty() ? kernel.switches() : maker.get().unusedSwitches();
+        return Math.min(maxSets - sets.size(), (unusedSwitches + kernel.nullity() / 2) / kernel.nullity());
+    }
+
+    private SearchedSet addSet() {
+        InformationSet set = maker.get().next();
+        SearchedSet searched = new SearchedSet(set, maxPressesOn(maker.get().borrowed()));
+        sets.add(searched);
+        stepsSpent += stepsToMakeSet;
+        unavoidablePresses = solutions.stream()
+                .mapToInt(maker.get()::unavoidablePresses)
+                .min()
+                .orElseThrow();
+        return searched;
+    }
+
+    private int maxPressesOn(int switches) {
+        return (kernel.modulus().value() - 1) * switches;
+    }
+
+    /** Tries all solutions that make at most {@code maxPresses} presses on one set of switches, if steps allow. */
+    private void listSolutions(SearchedSet searched, int maxPresses) {
+        if (!maySpend(costs.stepsToList(maxPresses))) {
+            return;
         }
         // The cost estimate that was just checked can be too low if the number of colours is not prime. So also limit
-        // the number of solutions that may be made.
-        long maxSolutions = (long) ((maxSteps - stepsSpent) / costs.stepsPerSolution());
-        long made = 0;
+        // the number of solutions that may be tried.
+        long maxTries = (long) ((budget.maxSteps() - stepsSpent) / kernel.stepsPerSolution());
+        long tries = 0;
         for (long[] solution : solutions) {
-            made = Math.max(made, set.informationSet.visit(solution, depth, best, maxSolutions));
+            tries = Math.max(tries, searched.set.trySolutions(solution, maxPresses, best, maxTries));
         }
-        stepsSpent += (double) made * costs.stepsPerSolution();
-        if (made > maxSolutions) {
-            // The step limit was reached before all the solutions were listed, so a better solution may have been
-            // missed. Leave set.depth unchanged, because the proven lower bound is computed from it.
+        stepsSpent += (double) tries * kernel.stepsPerSolution();
+        if (tries <= maxTries) {
+            searched.listedPresses = maxPresses;
+        } else {
+            // The steps ran out before all the solutions were tried, so this attempt proves nothing.
             stepsNeeded = 2 * stepsSpent + stepsLeft();
-            return false;
+            isOutOfSteps = true;
         }
-        set.depth = depth;
-        return true;
+    }
+
+    private boolean isOver() {
+        return isOutOfSteps || lowerBound() == best.count();
+    }
+
+    /**
+     * Returns true if the search should go on and spend this many more steps. After a short trial, the search goes on
+     * only if it expects to finish within its budget.
+     */
+    private boolean maySpend(double steps) {
+        if (!isOver() && stepsSpent + steps > budget.trialSteps()) {
+            stepsNeeded = stepsSpent + Math.max(steps, stepsLeft());
+            boolean isAffordable = stepsNeeded <= budget.maxSteps();
+            isOutOfSteps = !isAffordable;
+        }
+        return !isOver();
     }
 
     /**
      * Estimates how many more steps it will take to prove that the best solution so far is the shortest. The estimate
-     * may be too low, because it assumes that the subsets of switches that the search chooses later will not overlap.
+     * may be too low, because it assumes that the sets of switches that the search chooses later will not overlap.
      */
     private double stepsLeft() {
-        int toCome = setsToCome();
-        double steps = toCome * InformationSetCosts.stepsToMakeSet(kernel);
-        int gap = best.count() - boundOfSets();
-        for (int depth = 0; gap > 0 && depth <= costs.depths(); depth++) {
-            int setsThatRaiseBound = toCome;
-            for (SearchedSet set : sets) {
-                if (depth > set.depth && depth >= set.slack) {
+        double steps = setsToCome() * stepsToMakeSet;
+        int gap = best.count() - minPressesOfUnlisted();
+        for (int presses = 0; gap > 0 && presses <= costs.tableLength(); presses++) {
+            int setsThatRaiseBound = setsToCome();
+            for (SearchedSet searched : sets) {
+                if (presses > searched.listedPresses && presses >= searched.sharedPresses) {
                     setsThatRaiseBound++;
                 }
             }
-            steps += Math.min(setsThatRaiseBound, gap) * costs.stepsToVisit(depth);
+            steps += Math.min(setsThatRaiseBound, gap) * costs.stepsToList(presses);
             gap -= setsThatRaiseBound;
         }
         return steps;
     }
 
-    private long setBytes() {
-        return (long) kernel.nullity() * (words + 4) * Long.BYTES;
+    private int lowerBound() {
+        return Math.min(best.count(), Math.max(knownBound, minPressesOfUnlisted()));
     }
 
-    /**
-     * Searches until the minimum is proven or the search gives up. The search may always use {@code trialSteps} steps.
-     * After that, it continues only while it expects to finish the proof within {@code maxSteps} steps in all.
-     */
-    void run(double trialSteps, double maxSteps) {
-        if (maxSets < 1) {
-            return;
-        }
-        // Reserve memory only for a large board. For a small board, the caller may already have reserved memory, which
-        // is enough for this search too. Asking for more while holding that memory could deadlock.
-        long bytes = kernel.switches() <= Wiring.MAX_FACTORED_SIZE ? 0 : (SCRATCH_SETS + setsToCome()) * setBytes();
-        MemoryBudget.withReserved(bytes, () -> search(trialSteps, maxSteps));
-    }
-
-    /**
-     * Runs the search, and returns false if the steps run out. It first chooses several subsets of the switches. For
-     * each subset, it lists the solutions with at most 0, 1, 2, ... presses on that subset. It stops when every
-     * unlisted solution is sure to have at least as many presses as the best listed solution.
-     */
-    private boolean search(double trialSteps, double maxSteps) {
-        // Decide how deeply to search each subset of the switches at first. Listing the solutions with at most n
-        // presses on a subset is cheap for a small n, but the cost grows quickly. At some point, it is cheaper to make
-        // progress by adding another subset. cheapDepth is the last n before that point.
-        int cheapDepth = 0;
-        while (cheapDepth + 1 < costs.depths()
-                && costs.stepsToVisit(cheapDepth + 1) <= InformationSetCosts.stepsToMakeSet(kernel)) {
-            cheapDepth++;
-        }
-        while (setsToCome() > 0 && lowerBound() < best.count()) {
-            if (!canAfford(InformationSetCosts.stepsToMakeSet(kernel), trialSteps, maxSteps)
-                    || !addSet(cheapDepth, trialSteps, maxSteps)) {
-                return false;
-            }
-        }
-        for (int depth = cheapDepth + 1; lowerBound() < best.count(); depth++) {
-            for (SearchedSet set : sets) {
-                if (depth >= set.slack && !deepen(set, depth, trialSteps, maxSteps)) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private boolean addSet(int deepest, double trialSteps, double maxSteps) {
-        SearchedSet set = new SearchedSet(maker.next(), (modulus.value() - 1) * maker.borrowed());
-        sets.add(set);
-        stepsSpent += InformationSetCosts.stepsToMakeSet(kernel);
-        fixedPresses = solutions.stream().mapToInt(maker::fixedPresses).min().orElseThrow();
-        return IntStream.rangeClosed(0, deepest).allMatch(depth -> deepen(set, depth, trialSteps, maxSteps));
-    }
-
-    /**
-     * Returns true if the search may spend this many more steps. The first {@code trialSteps} steps are always allowed.
-     * After that, the search continues only if it expects to finish within {@code maxSteps} steps in all.
-     */
-    private boolean canAfford(double steps, double trialSteps, double maxSteps) {
-        if (stepsSpent + steps <= trialSteps) {
-            return true;
-        }
-        stepsNeeded = stepsSpent + Math.max(steps, stepsLeft());
-        return stepsNeeded <= maxSteps;
-    }
-
-    /**
-     * Returns a proven lower bound on the presses of every solution, for every goal. The minimum is proven when this
-     * bound equals the presses of the best solution found.
-     */
-    int lowerBound() {
-        return Math.min(best.count(), Math.max(knownBound, boundOfSets()));
-    }
-
-    /** Returns the fewest presses that a solution can have if the search has not visited it yet. */
-    private int boundOfSets() {
-        int bound = fixedPresses;
-        for (SearchedSet set : sets) {
-            if (set.depth >= (modulus.value() - 1) * set.informationSet.pivots().length) {
-                // The search has tried every possible number of presses on this subset of the switches. So it has seen
-                // every solution, and the best solution is the minimum.
+    /** Returns the fewest presses that a solution can have if the search has not tried it yet. */
+    private int minPressesOfUnlisted() {
+        int presses = unavoidablePresses;
+        for (SearchedSet searched : sets) {
+            if (searched.listedPresses >= maxPressesOn(searched.set.switches().length)) {
+                // The search has tried every possible number of presses on this set of switches. So it has seen every
+                // solution, and the best solution is the minimum.
                 return best.count();
             }
-            bound += Math.max(0, set.depth + 1 - set.slack);
+            presses += Math.max(0, searched.listedPresses + 1 - searched.sharedPresses);
         }
-        return bound;
+        return presses;
     }
 
-    /** Returns an estimate of the total steps that the proof needs. It is meaningful only if the search gave up. */
+    /** Returns an estimate of the total steps that the search needs. It is meaningful only if the search gave up. */
     double stepsNeeded() {
         return stepsNeeded;
     }

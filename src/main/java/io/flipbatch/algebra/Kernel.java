@@ -3,7 +3,6 @@ package io.flipbatch.algebra;
 import io.flipbatch.algebra.modular.Modulus;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,21 +25,17 @@ public final class Kernel {
      */
     private static final int MAX_ENUMERATION_STEPS = 4096;
 
+    /** In cost estimates, adding two vectors counts as this many steps, plus one step for each 64-bit word. */
+    static final int STEPS_PER_VECTOR = 4;
+
     private final Modulus modulus;
     private final int switches;
     private final int[] orders;
     private final IntFunction<long[]> patterns;
-    private final Function<Kernel, MinimumSearch> newSearch;
     private final double count;
 
     /** The kernel's basis vectors, if the kernel is small enough to try every solution. Otherwise this is null. */
     private final long @Nullable [][] cachedPatterns;
-
-    /**
-     * The algorithm that finds the solution with the fewest presses. Most boards do not need it, so it is created on
-     * first use. If two threads race, both create an equivalent object.
-     */
-    private volatile @Nullable MinimumSearch search;
 
     /**
      * Creates a kernel from its basis vectors. Each vector is a pattern of presses that together change no lamp.
@@ -49,30 +44,18 @@ public final class Kernel {
      *     to a solution 0, 1 or 2 times
      * @param patterns returns the pattern with a given index. It is called on demand, because all the patterns of a
      *     large board might not fit in memory together
-     * @param newSearch creates the algorithm that finds the solution with the fewest presses
      */
-    public Kernel(
-            Modulus modulus,
-            int switches,
-            int[] orders,
-            IntFunction<long[]> patterns,
-            Function<Kernel, MinimumSearch> newSearch) {
+    public Kernel(Modulus modulus, int switches, int[] orders, IntFunction<long[]> patterns) {
         this.modulus = modulus;
         this.switches = switches;
         this.orders = orders;
         this.patterns = patterns;
-        this.newSearch = newSearch;
         double product = 1;
         for (int order : orders) {
             product *= order;
         }
         count = product;
         cachedPatterns = count * modulus.wordsFor(switches) <= MAX_ENUMERATION_STEPS ? allPatterns() : null;
-    }
-
-    /** Returns a copy of this object that uses a different algorithm to find the solution with the fewest presses. */
-    Kernel withSearch(Function<Kernel, MinimumSearch> otherSearch) {
-        return new Kernel(modulus, switches, orders, patterns, otherSearch);
     }
 
     long[][] allPatterns() {
@@ -87,6 +70,11 @@ public final class Kernel {
 
     int switches() {
         return switches;
+    }
+
+    /** Returns the steps that a search is charged for making one solution and counting its presses. */
+    int stepsPerSolution() {
+        return STEPS_PER_VECTOR + modulus.wordsFor(switches);
     }
 
     /** Returns the number of elements of the kernel as a {@code double}, which may be rounded or infinite. */
@@ -168,15 +156,5 @@ public final class Kernel {
             modulus.add(presses, pattern(patternAt(step)));
             best.offer(presses);
         }
-    }
-
-    /** Returns the algorithm that finds the solution with the fewest presses. All boards with this kernel share it. */
-    MinimumSearch search() {
-        MinimumSearch made = search;
-        if (made == null) {
-            made = newSearch.apply(this);
-            search = made;
-        }
-        return made;
     }
 }

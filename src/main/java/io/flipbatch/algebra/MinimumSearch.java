@@ -4,8 +4,8 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An algorithm that finds the solution with the fewest presses, given any one solution of a board. Each {@link Kernel}
- * has one such search, which {@link Coset} calls. Implementations must be thread-safe.
+ * An algorithm that finds the solution with the fewest presses, given any one solution of a board. All boards with the
+ * same {@link Equations} share one such search, so implementations must be thread-safe.
  */
 public interface MinimumSearch {
     /**

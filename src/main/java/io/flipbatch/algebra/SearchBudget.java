@@ -1,63 +1,36 @@
 package io.flipbatch.algebra;
 
 /**
- * Shares the allowed steps between the two algorithms that search for the fewest presses. The split affects the speed,
- * and whether a minimum is proven. It never affects the value of a proven minimum.
+ * The steps that {@link InformationSetSearch} may spend on each goal board. That search is very fast if the board needs
+ * few presses, and hopeless otherwise, but nobody knows the presses in advance. So it first gets a short trial. The
+ * budget affects the speed, and whether a minimum is proven, but never the value of a proven minimum.
  *
- * <p>{@link MinimumSearch} costs about the same for every board of one size. {@link InformationSetSearch} is cheap if
- * the minimum is small, but nobody knows the minimum in advance. So {@code InformationSetSearch} first gets a short
- * trial. After the trial, it continues only if it expects to finish within {@link #informationSetSteps}.
- *
- * @param effort the user's limit on the steps for each goal board
- * @param kernelSteps the expected steps of {@code MinimumSearch} for each goal board
- * @param goals the number of goal boards that must be searched
+ * @param trialSteps the steps that the search may always spend
+ * @param maxSteps after the trial, the search continues only if it expects to finish within this many steps in all
  */
-record SearchBudget(double effort, double kernelSteps, int goals) {
-    /**
-     * {@link InformationSetSearch} is fast on some boards and hopeless on others, so it first gets a short trial. The
-     * trial may use 1/40 of the available steps, so a failed trial adds only 2.5% to the work.
-     */
+record SearchBudget(double trialSteps, double maxSteps) {
+    /** A search's trial run may use 1/40 of the available steps, so a failed trial adds only 2.5% to the work. */
     private static final int TRIAL_DIVISOR = 40;
 
-    /**
-     * The most steps that are spent on finding out whether {@link InformationSetSearch} suits a board. Even if the user
-     * allows a huge number of steps, this trial ends in about a second.
-     */
+    /** The most steps of a search's trial run. Even if the user allows far more, the trial ends in about a second. */
     private static final double MAX_TRIAL_STEPS = 2.5e8;
 
     /**
-     * Chooses between the two algorithms for the fewest presses when both are affordable. {@link InformationSetSearch}
-     * is used only if it expects to be this many times cheaper than {@link MinimumSearch}.
-     *
-     * <p>It needs this margin because its estimate is optimistic, and because it runs on one thread, while {@code
-     * MinimumSearch} may use all threads. The value 4 also limits the waste: if {@code InformationSetSearch} gives up
-     * after all, it has added at most about a quarter to the total steps.
+     * If both search algorithms fit within the user's step limit, {@link InformationSetSearch} is used only if it
+     * expects to be this many times cheaper than {@link MinimumSearch}. It needs this margin because its estimate is
+     * optimistic, and because it runs on only one thread. If it gives up after all, it has wasted about a quarter of
+     * the total steps at most.
      */
     private static final int REQUIRED_SAVING = 4;
 
     /**
-     * Returns the steps that {@link InformationSetSearch} may always spend on each goal board. After these steps, it
-     * continues only if it expects to finish within its limit.
+     * Returns the budget for a board that has this many goal boards to search.
+     *
+     * @param effort the user's limit on the steps for each goal
+     * @param fallbackSteps the expected steps for each goal of the other algorithm, {@link MinimumSearch}
      */
-    double trialSteps() {
-        return Math.min(Math.min(effort, kernelSteps) / TRIAL_DIVISOR, MAX_TRIAL_STEPS) / goals;
-    }
-
-    /**
-     * Returns the most steps that {@link InformationSetSearch} may spend on each goal board. If the other algorithm,
-     * {@link MinimumSearch}, would exceed the user's step limit, the result is that whole limit. Otherwise it is a
-     * fraction of what {@code MinimumSearch} would cost.
-     */
-    double informationSetSteps() {
-        return kernelSteps > effort ? effort : kernelSteps / REQUIRED_SAVING;
-    }
-
-    /**
-     * Returns true if {@link InformationSetSearch} is worth trying before the other algorithm, {@link MinimumSearch}.
-     * That is so if {@code MinimumSearch} would exceed the user's step limit. It is also so if a short trial has enough
-     * steps for the setup work, which is one Gaussian elimination.
-     */
-    boolean shouldTryInformationSets(Kernel kernel) {
-        return kernelSteps > effort || trialSteps() >= InformationSetCosts.stepsToMakeSet(kernel);
+    static SearchBudget of(double effort, double fallbackSteps, int goals) {
+        double trialSteps = Math.min(Math.min(effort, fallbackSteps) / TRIAL_DIVISOR, MAX_TRIAL_STEPS) / goals;
+        return new SearchBudget(trialSteps, fallbackSteps > effort ? effort : fallbackSteps / REQUIRED_SAVING);
     }
 }

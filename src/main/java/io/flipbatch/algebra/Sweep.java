@@ -87,7 +87,7 @@ public final class Sweep extends Equations {
     }
 
     @Override
-    protected long @Nullable [] presses(long[] excess) {
+    protected long @Nullable [] anySolution(long[] excess) {
         long[] presses = new long[excess.length];
         return sweep(excess, presses) < 0 ? presses : null;
     }
@@ -136,7 +136,7 @@ public final class Sweep extends Equations {
      * the error of that single lamp. No press changes the sum, so the start's sum differs from the goal's too.
      */
     @Override
-    protected long[] weights(long[] excess) {
+    protected long[] proofWeights(long[] excess) {
         int stuck = sweep(excess, new long[excess.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
         // This is a sliding sum of the weights that a press would cover if it started at the current lamp.
@@ -173,7 +173,7 @@ public final class Sweep extends Equations {
 
     @Override
     public Kernel kernel() {
-        return new Kernel(modulus(), lamps, new int[0], index -> new long[0], IndependentGroupSearch::new);
+        return new Kernel(modulus(), lamps, new int[0], index -> new long[0]);
     }
 
     /**

@@ -3,6 +3,7 @@ package io.flipbatch.puzzle;
 import io.flipbatch.algebra.Solutions;
 import io.flipbatch.algebra.UnsolvabilityProof;
 import io.flipbatch.algebra.Wiring;
+import io.flipbatch.bits.Shuffle;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
@@ -300,15 +301,8 @@ public abstract class Puzzle {
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();
-        // Put the cells in random order, with a Fisher-Yates shuffle. Collections.shuffle would need a list of up to
-        // four million Integer objects, which takes too much memory.
         int[] cells = IntStream.range(0, size.cells()).toArray();
-        for (int last = cells.length - 1; last > 0; last--) {
-            int chosen = random.nextInt(last + 1);
-            int cell = cells[chosen];
-            cells[chosen] = cells[last];
-            cells[last] = cell;
-        }
+        Shuffle.inPlace(cells, random);
         for (int cell : cells) {
             Board oneWrongCell = new Board(size, symbols, other -> other == cell ? 1 : 0);
             Board goal = goalColours().length > 1 ? null : oneWrongCell.filledWith(0);

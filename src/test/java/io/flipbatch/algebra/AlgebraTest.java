@@ -6,7 +6,6 @@ import io.flipbatch.algebra.modular.HowellForm;
 import io.flipbatch.algebra.modular.LinearTable;
 import io.flipbatch.algebra.modular.Modulus;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -57,9 +56,9 @@ class AlgebraTest {
                 span = plusMultiples(span, digits(modulus, row, LENGTH), colours, colours);
                 form.add(row);
             }
-            for (int column = 0; column < LENGTH; column++) {
+            for (int column : form.pivotColumns()) {
                 sums = plusMultiples(
-                        sums, digits(modulus, Arrays.copyOf(form.row(column), 1), LENGTH), form.order(column), colours);
+                        sums, digits(modulus, form.reducedRow(column), LENGTH), form.order(column), colours);
             }
             long[] randomVector = modulus.vector(LENGTH, i -> random.nextInt(colours));
             boolean inSpan = span.contains(digits(modulus, randomVector, LENGTH));
@@ -78,15 +77,17 @@ class AlgebraTest {
         for (int round = 0; round < 40; round++) {
             long[] solution = modulus.vector(length, i -> random.nextInt(colours));
             List<List<Integer>> sums = List.of(digits(modulus, solution, length));
-            List<QuietPattern> patterns = new ArrayList<>();
-            for (int added = 0; added < 5; added++) {
+            List<long[]> patterns = new ArrayList<>();
+            int[] orders = new int[5];
+            for (int added = 0; added < orders.length; added++) {
                 // Each pattern presses only a few switches, so some patterns overlap and others form separate groups.
                 long[] presses = modulus.vector(length, i -> random.nextInt(9) == 0 ? random.nextInt(colours) : 0);
-                int order = Math.min(colours, 2 + random.nextInt(2));
-                patterns.add(new QuietPattern(modulus, presses, order));
-                sums = plusMultiples(sums, digits(modulus, presses, length), order, colours);
+                orders[added] = Math.min(colours, 2 + random.nextInt(2));
+                patterns.add(presses);
+                sums = plusMultiples(sums, digits(modulus, presses, length), orders[added], colours);
             }
-            solution = new IndependentGroupSearch(modulus, patterns).findMinimum(solution, Long.MAX_VALUE, share -> {});
+            Kernel kernel = new Kernel(modulus, length, orders, patterns::get);
+            solution = new IndependentGroupSearch(kernel).findMinimum(solution, Long.MAX_VALUE, share -> {});
 
             assertThat(sums).contains(digits(modulus, solution, length));
             assertThat(sums.stream()
@@ -137,7 +138,7 @@ class AlgebraTest {
             long[] randomVector = modulus.vector(unknowns, j -> random.nextInt(colours));
             long[] sum = image(modulus, images, randomVector);
             assertThat(table.apply(randomVector)).isEqualTo(sum);
-            modulus.add(sum, image(modulus, images, elimination.cancel(sum)));
+            modulus.add(sum, image(modulus, images, elimination.solve(sum)));
             assertThat(sum).containsOnly(0);
         }
         Kernel kernel = elimination.kernel();

@@ -36,12 +36,10 @@ class InformationSetBoundTest {
             boolean isProven = false;
             for (int limit = 0; !isProven && limit < ENOUGH_STEPS; limit += 1 + limit / 16) {
                 BestSolution best = new BestSolution(modulus, solution);
-                InformationSetSearch search = new InformationSetSearch(kernel, List.of(solution), 0, best);
-
-                search.run(limit, limit);
-
-                assertThat(minimum).as("board %d, %d steps", board, limit).isBetween(search.lowerBound(), best.count());
-                isProven = search.lowerBound() == best.count();
+                SearchBudget budget = new SearchBudget(limit, limit);
+                int lowerBound = new InformationSetSearch(kernel, List.of(solution), 0, best, budget).run();
+                assertThat(minimum).as("board %d, %d steps", board, limit).isBetween(lowerBound, best.count());
+                isProven = lowerBound == best.count();
                 stoppedEarly += isProven ? 0 : 1;
             }
             assertThat(isProven).as("board %d is proven in the end", board).isTrue();

@@ -58,7 +58,8 @@ class InformationSetSearchTest {
     private static void assertBoundsContainMinimum(Kernel kernel, List<long[]> goals, double effort) {
         Modulus modulus = kernel.modulus();
         int minimum = goals.stream()
-                .mapToInt(goal -> modulus.sum(kernel.search().findMinimum(goal, Long.MAX_VALUE, share -> {})))
+                .mapToInt(goal ->
+                        modulus.sum(new IndependentGroupSearch(kernel).findMinimum(goal, Long.MAX_VALUE, share -> {})))
                 .min()
                 .orElseThrow();
         // A sparse solution is often the minimum already, so the search starts from another solution of the same board.
@@ -69,11 +70,9 @@ class InformationSetSearchTest {
                         .orElse(goal))
                 .toList();
         BestSolution best = new BestSolution(modulus, otherSolutions.get(0));
-        InformationSetSearch search = new InformationSetSearch(kernel, otherSolutions, 0, best);
-
-        search.run(effort, effort);
-
-        assertThat(minimum).isBetween(search.lowerBound(), best.count());
-        assertThat(search.lowerBound() == best.count() || effort < 1e12).isTrue();
+        SearchBudget budget = new SearchBudget(effort, effort);
+        int lowerBound = new InformationSetSearch(kernel, otherSolutions, 0, best, budget).run();
+        assertThat(minimum).isBetween(lowerBound, best.count());
+        assertThat(lowerBound == best.count() || effort < 1e12).isTrue();
     }
 }

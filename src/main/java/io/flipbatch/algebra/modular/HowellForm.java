@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +122,13 @@ public final class HowellForm {
         return modulus.value() / lead(column);
     }
 
+    /** Returns the columns in which a row starts, from left to right. */
+    public int[] pivotColumns() {
+        return IntStream.range(0, rows.length)
+                .filter(column -> rows[column] != null)
+                .toArray();
+    }
+
     /** Returns the non-zero rows, from left to right by their first column. The caller must not change them. */
     public List<long[]> rows() {
         return Arrays.stream(rows).filter(Objects::nonNull).toList();
@@ -136,17 +144,11 @@ public final class HowellForm {
         return row;
     }
 
-    /** Returns a copy of the row that starts in this column, or an empty array if no row starts there. */
-    public long[] row(int column) {
-        long[] row = rows[column];
-        return row == null ? new long[0] : row.clone();
-    }
-
     /** Returns an estimate of the memory that the rows use. */
     public long bytes() {
-        return Arrays.stream(rows)
-                        .mapToLong(row -> row == null ? 1 : row.length + 2)
-                        .sum()
-                * Long.BYTES;
+        long words = Arrays.stream(rows)
+                .mapToLong(row -> row == null ? 1 : row.length + 2)
+                .sum();
+        return words * Long.BYTES;
     }
 }

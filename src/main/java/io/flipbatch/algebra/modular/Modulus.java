@@ -4,6 +4,7 @@ import io.flipbatch.bits.Bits;
 import io.flipbatch.bits.BitsBuilder;
 import io.flipbatch.bits.ByteLanes;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -183,6 +184,11 @@ public final class Modulus {
         return bits >>> laneShift;
     }
 
+    /** Returns a bit mask that covers all the bits of each non-zero digit in the vector. */
+    public BitSet nonZeroMask(long[] vector) {
+        return BitSet.valueOf(Arrays.stream(vector).map(this::nonZeroLanes).toArray());
+    }
+
     /**
      * Returns the dot product of two vectors, reduced by the modulus. Takes O(words) modulo 2, and O(digits) otherwise.
      */
@@ -197,8 +203,7 @@ public final class Modulus {
         return modulus == 2 ? sum & 1 : sum % modulus;
     }
 
-    /** Returns a bit mask that covers all the bits of each non-zero digit in the word. */
-    public long nonZeroLanes(long word) {
+    private long nonZeroLanes(long word) {
         return (((word + highBits - ones) & highBits) >>> (laneBits - 1)) * Bits.lowMask(laneBits);
     }
 

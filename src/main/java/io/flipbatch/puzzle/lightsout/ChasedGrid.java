@@ -75,12 +75,7 @@ final class ChasedGrid extends Equations {
         quietTops = quietTops(leftoverMap.kernel(), chasedSize.columns());
         int[] orders = new int[quietTops.size()];
         Arrays.fill(orders, 2);
-        kernel = new Kernel(
-                BITS,
-                size.cells(),
-                orders,
-                index -> toVector(quietPattern(quietTops.get(index))),
-                unused -> new ParityMinimumSearch());
+        kernel = new Kernel(BITS, size.cells(), orders, index -> toVector(quietPattern(quietTops.get(index))));
         table = size.cells() <= MAX_TABLE_CELLS
                 ? new LinearTable(
                         BITS, size.cells(), lit -> toVector(solvingChase(lit).presses()))
@@ -145,7 +140,7 @@ final class ChasedGrid extends Equations {
     }
 
     @Override
-    protected long @Nullable [] presses(long[] excess) {
+    protected long @Nullable [] anySolution(long[] excess) {
         if (table == null) {
             LightChase chase = solvingChase(excess);
             return chase.leftover().isZero() ? toVector(chase.presses()) : null;
@@ -170,7 +165,7 @@ final class ChasedGrid extends Equations {
     private LightChase solvingChase(long[] excess) {
         BitGrid lit = toGrid(excess);
         Bits leftover = LightChase.of(lit, Bits.zeros(chasedSize.columns())).leftover();
-        return LightChase.of(lit, Bits.wrap(leftoverMap.cancelPartly(leftover.toWords()), chasedSize.columns()));
+        return LightChase.of(lit, Bits.wrap(leftoverMap.solvePartly(leftover.toWords()), chasedSize.columns()));
     }
 
     /**
@@ -179,7 +174,7 @@ final class ChasedGrid extends Equations {
      * that change no light, and testing each candidate takes up to one pass over the board.
      */
     @Override
-    protected long[] weights(long[] excess) {
+    protected long[] proofWeights(long[] excess) {
         return firstProofAmong(excess, kernel);
     }
 
@@ -192,6 +187,11 @@ final class ChasedGrid extends Equations {
     @Override
     public Kernel kernel() {
         return kernel;
+    }
+
+    @Override
+    protected MinimumSearch createSearch() {
+        return new ParityMinimumSearch();
     }
 
     /**

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Runs the long loops (scans) of the search for the fewest presses on all threads of the caller's fork-join pool. It
  * stops the search when the user's limit on steps is exceeded.
  *
- * <p>Each loop is divided into parts, which run in rounds of fixed sizes. A part never uses the results of other parts
+ * <p>Each loop is divided into tasks, which run in rounds of fixed sizes. A task never uses the results of other tasks
  * in the same round. So the number of steps, and therefore the outcome, is the same on any number of threads.
  */
 final class ParallelScans {
@@ -25,7 +25,7 @@ final class ParallelScans {
      * busy. But progress is then reported less often, and tasks learn later about a better solution that another task
      * has found.
      */
-    private static final int MAX_PARTS_PER_ROUND = 256;
+    private static final int MAX_TASKS_PER_ROUND = 256;
 
     private final AtomicLong stepsLeft;
     private final int plannedScans;
@@ -43,20 +43,20 @@ final class ParallelScans {
     }
 
     /**
-     * Runs the tasks numbered 0 to {@code parts - 1} in parallel rounds. The first round has one task, and later rounds
+     * Runs the tasks numbered 0 to {@code tasks - 1} in parallel rounds. The first round has one task, and later rounds
      * double in size. Starting small lets most tasks profit from the good solutions that the early tasks find.
      *
-     * @param part runs the task with a given number, and returns how many search steps it took
+     * @param task runs the task with a given number, and returns how many search steps it took
      * @throws OutOfSteps if the steps exceed the user's effort limit
      */
-    void run(int parts, IntToLongFunction part, Runnable afterEachRound) throws OutOfSteps {
+    void run(int tasks, IntToLongFunction task, Runnable afterEachRound) throws OutOfSteps {
         int done = 0;
-        while (done < parts) {
-            int roundSize = Math.min(parts - done, Math.max(1, Math.min(done, MAX_PARTS_PER_ROUND)));
+        while (done < tasks) {
+            int roundSize = Math.min(tasks - done, Math.max(1, Math.min(done, MAX_TASKS_PER_ROUND)));
             if (roundSize == 1) {
-                runPart(part, done);
+                runTask(task, done);
             } else {
-                IntStream.range(done, done + roundSize).parallel().forEach(number -> runPart(part, number));
+                IntStream.range(done, done + roundSize).parallel().forEach(number -> runTask(task, number));
             }
             if (stepsLeft() < 0) {
                 throw new OutOfSteps();
@@ -64,15 +64,15 @@ final class ParallelScans {
             afterEachRound.run();
             done += roundSize;
             if (roundSize > 1) {
-                progress.accept(Math.min(1, (finishedScans + (double) done / parts) / plannedScans));
+                progress.accept(Math.min(1, (finishedScans + (double) done / tasks) / plannedScans));
             }
         }
         finishedScans++;
     }
 
-    private void runPart(IntToLongFunction part, int number) {
+    private void runTask(IntToLongFunction task, int number) {
         if (stepsLeft() >= 0) {
-            stepsLeft.addAndGet(-part.applyAsLong(number));
+            stepsLeft.addAndGet(-task.applyAsLong(number));
         }
     }
 }

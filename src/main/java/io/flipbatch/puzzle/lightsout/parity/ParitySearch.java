@@ -1,5 +1,8 @@
 package io.flipbatch.puzzle.lightsout.parity;
 
+import static io.flipbatch.puzzle.lightsout.parity.SolutionNumbering.EVEN;
+import static io.flipbatch.puzzle.lightsout.parity.SolutionNumbering.ODD;
+
 import io.flipbatch.algebra.modular.LinearTable;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.memory.MemoryBudget;
@@ -11,29 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the fewest presses for a classic Lights Out board that has too many solutions to try. For a board with n
- * solutions, this meet-in-the-middle search usually takes a small multiple of √n steps. An instance serves all boards
- * of one size, and is thread-safe. {@link ParityProof} searches one board.
+ * solutions, this meet-in-the-middle search usually takes a small multiple of √n steps. The package's comment explains
+ * the method with an example.
  *
- * <p>Colour the board like a chessboard, and suppose that the best solution so far has 100 presses. Any better solution
- * has fewer than 50 presses on the black cells, or fewer than 50 on the white cells. The presses on one colour
- * determine the whole solution, so each colour can be searched by itself.
- *
- * <p>The cells of one colour are split again, into even rows and odd rows. Each of these quarters of the board can be
- * pressed in only about √n ways. The search combines a way for the even rows with a way for the odd rows, but only if
- * the two have fewer than 50 presses together. Such pairs are rare.
- *
- * <p>In the code, {@code half} is a chessboard colour, and {@code choice} is the number of one way to press a quarter.
- * A {@code weight} is the pressed cells minus the unpressed cells, so a lower weight means fewer presses.
+ * <p>An instance holds what all boards of one size share, and is thread-safe. {@link BoardSearch} searches one board.
  */
 public final class ParitySearch {
     /**
-     * Boards with at most 2^24 solutions get a simpler search, which sorts all partial solutions by their number of
-     * presses. For such short lists, that is faster than picking out only the best entries.
+     * For a board with at most 2^24 solutions, the search sorts all its candidates by their presses. For such short
+     * lists, that is faster than picking out only the best candidates.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
     /**
-     * For a board with at most 2^39 solutions, the search always computes its press counts in advance and keeps them in
+     * For a board with at most 2^39 solutions, the search always counts presses in advance and keeps the counts in
      * tables. The tables take at most 12 MiB, and a look-up is faster than counting.
      */
     private static final int MAX_NULLITY_FOR_SMALL_TABLES = 39;
@@ -44,47 +38,30 @@ public final class ParitySearch {
      */
     private static final int MAX_NULLITY_FOR_TABLES = 44;
 
-    /**
-     * The largest board, in cells, on which counting a candidate's presses is faster than looking the count up in a
-     * large table. This limit helps to decide whether such tables are built.
-     */
+    /** On a board of up to this many cells, counting presses is faster than looking the count up in a large table. */
     private static final int MAX_CELLS_TO_COUNT = 4500;
 
-    /** Counting the presses on this many cells (eight words) is charged as one step of the user's effort limit. */
+    /** Counting the presses on this many cells (eight words) is charged as one step of the user's step limit. */
     private static final int CELLS_PER_STEP = 512;
-
-    /**
-     * A factor for estimating the cost of the search. The search combines partial solutions, each of which covers a
-     * quarter of the cells. If there are 1,000 partial solutions for each quarter, the search is expected to check
-     * about 4,000 complete solutions. Few boards need more.
-     */
-    private static final int PAIRS_PER_CHOICE = 4;
 
     private final int cells;
     private final int nullity;
-    private final boolean streamed;
     private final int listLength;
-    private final ChessboardHalf[] halves;
 
-    /**
-     * Two tables that convert between the two numbers that identify a solution, one table for each direction. If the
-     * board is coloured like a chessboard, one number describes the presses on the black cells, and the other describes
-     * the presses on the white cells.
-     */
+    /** True if presses are counted on demand, and false if all the counts are stored in tables. */
+    private final boolean streamed;
+
+    private final SolutionNumbering[] numberings;
     private final LinearTable[] translations;
 
-    /**
-     * The total number of partial solutions that the search goes through, which is used to estimate its cost. The cells
-     * are divided into four groups, and a partial solution is one way to press the cells of one group.
-     */
-    private final long totalChoices;
+    /** The number of ways in which solutions can press a quarter of the board, added up over the four quarters. */
+    private final long partialSolutions;
 
     /**
-     * Prepares the search for boards of one size, in O(cells + columns · nullity). {@link #supports} must be true for
-     * the size.
+     * Prepares the search for boards of one size, in O(cells + columns · quietTops.size()). {@link #supports} must be
+     * true for the size.
      *
-     * @param quietTops the top rows of a basis of the quiet patterns, which are the sets of presses that change no
-     *     light
+     * @param quietTops the top rows of a basis of the sets of presses that change no light
      */
     public ParitySearch(Size.Grid size, List<Bits> quietTops) {
         this(size, quietTops, isStreamed(size, quietTops.size()), listLength(quietTops.size()));
@@ -95,10 +72,12 @@ public final class ParitySearch {
         nullity = quietTops.size();
         this.streamed = streamed;
         this.listLength = listLength;
-        halves = new ChessboardHalf[] {new ChessboardHalf(0, size, quietTops), new ChessboardHalf(1, size, quietTops)};
-        translations = new LinearTable[] {halves[0].translationTo(halves[1]), halves[1].translationTo(halves[0])};
-        totalChoices = Arrays.stream(halves)
-                .mapToLong(half -> (1L << half.rank(0)) + (1L << half.rank(1)))
+        SolutionNumbering black = new SolutionNumbering(0, size, quietTops);
+        SolutionNumbering white = new SolutionNumbering(1, size, quietTops);
+        numberings = new SolutionNumbering[] {black, white};
+        translations = new LinearTable[] {black.translationTo(white), white.translationTo(black)};
+        partialSolutions = Arrays.stream(numberings)
+                .mapToLong(numbering -> (1L << numbering.idBits(EVEN)) + (1L << numbering.idBits(ODD)))
                 .sum();
     }
 
@@ -107,29 +86,27 @@ public final class ParitySearch {
      * tables would be too large, or its numbers would overflow.
      */
     public static boolean supports(Size.Grid size, int nullity) {
-        return nullity <= MAX_NULLITY_FOR_TABLES || (nullity <= Long.SIZE && size.cells() <= StreamedWeights.MAX_CELLS);
+        return nullity <= MAX_NULLITY_FOR_TABLES || (nullity <= Long.SIZE && size.cells() <= StreamedQuarter.MAX_CELLS);
     }
 
-    /**
-     * Returns true if press counts should be computed on demand ({@link StreamedWeights}) instead of being kept in
-     * tables.
-     */
     private static boolean isStreamed(Size.Grid size, int nullity) {
         return nullity > (size.cells() <= MAX_CELLS_TO_COUNT ? MAX_NULLITY_FOR_SMALL_TABLES : MAX_NULLITY_FOR_TABLES);
     }
 
     /**
-     * Returns how many partial solutions the search keeps in each of its lists of the most promising ones. The length
-     * affects only the speed. If the board has few solutions, the lists hold every partial solution. Otherwise they
-     * hold about the square root of that number, which is usually more than the search needs.
+     * Returns the length of a {@link Shortlist} for a board with 2^nullity solutions. The length affects only the speed
+     * of the search. With 2^32 solutions it is 2^8, the fourth root, which is usually more than the search needs.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
     }
 
-    /** Returns a number of search steps that is enough for nearly every board of this size. */
+    /**
+     * Returns a number of search steps that is enough for nearly every board of this size. A typical search looks at
+     * each partial solution twice, and tries no more pairs than there are partial solutions.
+     */
     public double usualSteps() {
-        return (double) totalChoices * (2 + PAIRS_PER_CHOICE * stepsPerPair() / 4.0);
+        return (double) partialSolutions * (2 + stepsPerPair());
     }
 
     /**
@@ -140,40 +117,38 @@ public final class ParitySearch {
      *
      * @param solution any solution of the board, with one bit for each cell
      */
-    @Nullable
-    public Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // Give up at once if the step limit is clearly too low. A search usually looks twice at each of its
-        // totalChoices partial solutions, and each look is one step.
-        if (2 * totalChoices > effort) {
+    public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
+        // Give up at once if the step limit is clearly too low. A search usually looks at each partial solution twice.
+        if (2 * partialSolutions > effort) {
             return null;
         }
         return MemoryBudget.<@Nullable Bits>withReserved(bytes(), () -> {
+            Quarter[][] quarters = {quarters(numberings[0], solution), quarters(numberings[1], solution)};
             try {
-                return new ParityProof(this, List.of(weigh(0, solution), weigh(1, solution)), effort, progress).run();
+                return new BoardSearch(this, quarters, effort, progress).run();
             } catch (ParallelScans.OutOfSteps e) {
                 return null;
             }
         });
     }
 
-    private List<QuarterWeights> weigh(int half, Bits solution) {
-        return streamed ? StreamedWeights.of(halves[half], solution) : TabulatedWeights.of(halves[half], solution);
+    private Quarter[] quarters(SolutionNumbering numbering, Bits solution) {
+        return streamed ? StreamedQuarter.of(numbering, solution) : TabulatedQuarter.of(numbering, solution);
     }
 
     /**
-     * Returns the bytes of memory needed to search one board. The search needs its tables of press counts, and room for
-     * nine lists of {@code listLength} candidates. Six lists are sorted results, the buffer for sorting counts as two,
-     * and one list holds renumbered candidates.
+     * Returns the bytes of memory needed to search one board. Besides its tables, the search needs room for nine lists:
+     * six sorted lists, a sorting buffer of double length, and one temporary list.
      */
     private long bytes() {
-        long weights = streamed
+        long tables = streamed
                 ? 4 * PressCounter.bytes(nullity / 2 + 1, cells / 4)
-                : (totalChoices + cells / 2) * Integer.BYTES;
-        return weights + 9L * listLength * Long.BYTES;
+                : (partialSolutions + cells / 2) * Integer.BYTES;
+        return tables + 9L * listLength * Long.BYTES;
     }
 
-    ChessboardHalf half(int half) {
-        return halves[half];
+    SolutionNumbering numbering(int colour) {
+        return numberings[colour];
     }
 
     int listLength() {
@@ -186,15 +161,11 @@ public final class ParitySearch {
     }
 
     /**
-     * Converts a number that describes a solution's presses on the black cells into the number that describes its
-     * presses on the white cells, or the other way round. (The board is coloured like a chessboard.) The search needs
-     * both numbers to count all the presses. Takes O(bits of the number).
-     *
-     * @param half the colour to convert from, 0 or 1
-     * @param quarter which bit field of the number is given: 0 for the even rows, or 1 for the odd rows
-     * @param choice the value of that field. The other field is taken as zero
+     * Works out the presses on the white cells of a chessboard from the presses on the black cells, or the other way
+     * round. The argument {@code id} describes only the even rows or only the odd rows. XOR the results for both kinds
+     * of row to get a number that the other colour's {@link SolutionNumbering} can decode.
      */
-    long translate(int half, int quarter, long choice) {
-        return translations[half].apply(halves[half].point(quarter, choice));
+    long translate(int colour, int rowParity, long id) {
+        return translations[colour].apply(numberings[colour].number(rowParity, id));
     }
 }

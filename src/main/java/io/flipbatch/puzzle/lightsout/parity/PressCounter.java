@@ -4,75 +4,66 @@ import io.flipbatch.bits.Bits;
 import java.util.Arrays;
 
 /**
- * Counts quickly how many cells a candidate solution presses in one quarter of the board. A candidate is identified by
- * a number. Each bit of the number stands for a fixed set of cells. The candidate's pressed cells are those of a known
- * solution, XORed with the set for each 1 bit.
+ * Counts quickly how many cells a candidate solution presses. Each bit of the candidate's id stands for a fixed set of
+ * cells. The pressed cells are those of candidate 0, XORed with the set for each 1 bit.
  *
- * <p>Handling the bits one by one would be slow, so this class uses the Method of Four Russians. The number is cut into
- * four groups of bits. A table holds the combined set of cells for each value of each group, so a count only has to XOR
- * four table rows.
+ * <p>Handling the bits one by one would be slow, so the id is cut into four groups of bits (the Method of Four
+ * Russians). A table holds the combined set of cells for each value of each group, so a count only has to XOR four
+ * table rows.
  */
 final class PressCounter {
     /**
-     * The number that identifies a candidate solution is cut into this many groups of bits, and each group has its own
-     * look-up table. With four groups, a 32-bit number needs four tables of only 256 rows.
+     * An id is cut into this many groups of bits, and each group has its own look-up table. With four groups, a 32-bit
+     * id needs four tables of only 256 rows.
      */
-    private static final int DIGITS = 4;
+    private static final int GROUPS = 4;
 
-    private final int digitBits;
+    private final int groupBits;
+
+    /** {@code cellTables[g][v]} is the bit set of the cells to toggle if group g of an id's bits has the value v. */
+    private final long[][][] cellTables = new long[GROUPS][][];
 
     /**
-     * Look-up tables that give the cells which a candidate solution presses. The candidate's number is cut into four
-     * groups of bits. If group g has the value v, it selects the bit set {@code cellTables[g][v]}. The XOR of the four
-     * selected bit sets is the set of pressed cells.
-     */
-    private final long[][][] cellTables = new long[DIGITS][][];
-
-    /**
-     * Builds the look-up tables for counting the presses of candidate solutions, each of which is identified by a
-     * number. Takes time proportional to the size of the tables.
+     * Builds the look-up tables for counting the presses of 2^idBits candidate solutions. Takes time proportional to
+     * the size of the tables.
      *
-     * @param rank how many bits the number of a candidate has
-     * @param signatures a bit mask for each cell. If bit i of the mask is set, then flipping bit i of a candidate's
-     *     number changes whether the candidate presses the cell
-     * @param pressed the cells that candidate number 0 presses
+     * @param masks a bit mask for each cell. If bit i of the mask is set, then flipping bit i of a candidate's id
+     *     changes whether the candidate presses the cell
+     * @param pressed the cells that candidate 0 presses
      */
-    PressCounter(int rank, long[] signatures, Bits pressed) {
-        digitBits = digitBits(rank);
-        for (int digit = 0; digit < DIGITS; digit++) {
-            Bits[] rows = new Bits[1 << digitBits];
-            rows[0] = digit == 0 ? pressed : Bits.zeros(signatures.length);
-            for (int bit = 0; bit < digitBits; bit++) {
-                long mask = 1L << (digit * digitBits + bit);
-                Bits pattern = Bits.of(signatures.length, cell -> (signatures[cell] & mask) != 0);
+    PressCounter(int idBits, long[] masks, Bits pressed) {
+        groupBits = groupBits(idBits);
+        for (int group = 0; group < GROUPS; group++) {
+            Bits[] rows = new Bits[1 << groupBits];
+            rows[0] = group == 0 ? pressed : Bits.zeros(masks.length);
+            for (int bit = 0; bit < groupBits; bit++) {
+                long mask = 1L << (group * groupBits + bit);
+                Bits pattern = Bits.of(masks.length, cell -> (masks[cell] & mask) != 0);
                 for (int value = 0; value < 1 << bit; value++) {
                     rows[(1 << bit) + value] = rows[value].xor(pattern);
                 }
             }
-            cellTables[digit] = Arrays.stream(rows).map(Bits::toWords).toArray(long[][]::new);
+            cellTables[group] = Arrays.stream(rows).map(Bits::toWords).toArray(long[][]::new);
         }
     }
 
-    private static int digitBits(int rank) {
-        return (rank + DIGITS - 1) / DIGITS;
+    private static int groupBits(int idBits) {
+        return (idBits + GROUPS - 1) / GROUPS;
     }
 
     /**
-     * Returns the bytes that the tables need, in order to count the presses of 2^rank candidates on this many cells.
+     * Returns the bytes that the tables need, in order to count the presses of 2^idBits candidates on this many cells.
      */
-    static long bytes(int rank, int cells) {
-        return ((long) DIGITS << digitBits(rank)) * (Bits.wordsFor(cells) + 2) * Long.BYTES;
+    static long bytes(int idBits, int cells) {
+        return ((long) GROUPS << groupBits(idBits)) * (Bits.wordsFor(cells) + 2) * Long.BYTES;
     }
 
-    /**
-     * Returns how many cells candidate number {@code choice} presses. The number must be below 2^rank. Takes
-     * O(cells/64).
-     */
-    int count(long choice) {
-        long[] first = row(0, choice);
-        long[] second = row(1, choice);
-        long[] third = row(2, choice);
-        long[] fourth = row(3, choice);
+    /** Returns how many cells are pressed by the candidate solution with this id. Takes O(cells/64). */
+    int count(long id) {
+        long[] first = row(0, id);
+        long[] second = row(1, id);
+        long[] third = row(2, id);
+        long[] fourth = row(3, id);
         int count = 0;
         for (int w = 0; w < first.length; w++) {
             count += Long.bitCount(first[w] ^ second[w] ^ third[w] ^ fourth[w]);
@@ -80,7 +71,7 @@ final class PressCounter {
         return count;
     }
 
-    private long[] row(int digit, long choice) {
-        return cellTables[digit][(int) (choice >>> (digit * digitBits)) & ((1 << digitBits) - 1)];
+    private long[] row(int group, long id) {
+        return cellTables[group][(int) (id >>> (group * groupBits)) & ((1 << groupBits) - 1)];
     }
 }

@@ -3,37 +3,40 @@ package io.flipbatch.puzzle.lightsout.parity;
 import java.util.Arrays;
 
 /**
- * A sorted list of the partial solutions that have the fewest presses. Each partial solution covers a quarter of the
- * cells. The search for a shortest solution tries these entries before all others. Each entry is a {@code long}, packed
- * by {@link QuarterChoices#key}.
+ * A sorted list of the partial solutions that have the fewest presses. A partial solution says which cells to press in
+ * one quarter of a Lights Out board. The search for a shortest solution tries the listed entries before all others.
  */
-final class Shortlist implements QuarterChoices {
+final class Shortlist implements PartialSolutions {
     /**
-     * Threads share the work on a list in pieces of this many entries. If a board has so few candidates that they all
-     * fit in the list, the search is quick anyway and the list stays in one piece.
+     * Threads share the work on a list in chunks of this many entries. A list that holds every candidate stays in one
+     * chunk, because the search is then quick anyway.
      */
-    private static final int PART_LENGTH = 256;
+    private static final int CHUNK_LENGTH = 256;
 
-    private final long[] keys;
+    private final long[] entries;
     private final boolean isTruncated;
-    private final int partLength;
+    private final int chunkLength;
 
-    Shortlist(long[] keys, boolean isCutShort) {
-        this.keys = keys;
-        this.isTruncated = isCutShort;
-        partLength = isCutShort ? PART_LENGTH : keys.length;
+    Shortlist(long[] entries, boolean isTruncated) {
+        this.entries = entries;
+        this.isTruncated = isTruncated;
+        chunkLength = isTruncated ? CHUNK_LENGTH : entries.length;
     }
 
-    int size() {
-        return keys.length;
+    int countWithFewerPresses(int limit) {
+        int count = 0;
+        while (count < entries.length && PartialSolutions.pressesOf(entries[count]) < limit) {
+            count++;
+        }
+        return count;
     }
 
-    long key(int index) {
-        return keys[index];
+    long get(int index) {
+        return entries[index];
     }
 
     long last() {
-        return keys[keys.length - 1];
+        return entries[entries.length - 1];
     }
 
     /**
@@ -45,72 +48,72 @@ final class Shortlist implements QuarterChoices {
     }
 
     @Override
-    public int parts() {
-        return (keys.length + partLength - 1) / partLength;
+    public int chunks() {
+        return (entries.length + chunkLength - 1) / chunkLength;
     }
 
     @Override
-    public long scan(int part, Visitor visitor) {
-        int end = Math.min(keys.length, (part + 1) * partLength);
-        for (int i = part * partLength; i < end && QuarterChoices.weight(keys[i]) < visitor.limit(); i++) {
-            visitor.visit(keys[i]);
+    public long scan(int chunk, Visitor visitor) {
+        int end = Math.min(entries.length, (chunk + 1) * chunkLength);
+        for (int i = chunk * chunkLength; i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
+            visitor.visit(entries[i]);
         }
         // Report no steps towards the effort limit. The work for these entries was counted when the list was made.
         return 0;
     }
 
     /**
-     * Collects the candidates with the fewest presses. Each candidate is a {@code long} (its key), and a smaller key
-     * never has more presses. The collector keeps the {@code length} smallest keys that are greater than {@code after}.
+     * Builds a list from the {@code length} smallest values that it is given, ignoring values up to {@code after}. A
+     * smaller value never has more presses.
      *
-     * <p>It fills a buffer of twice that length. Whenever the buffer is full, it sorts the keys and drops the larger
+     * <p>It fills a buffer of twice that length. Whenever the buffer is full, it sorts the values and drops the larger
      * half. Threads may share a collector, and the result does not depend on the order of their calls.
      */
     static final class Collector implements Visitor {
         private final long after;
         private final int length;
-        private final long[] keys;
+        private final long[] entries;
         private int count;
 
-        /** Keys that are at least this large are ignored, because enough smaller keys have been found. */
+        /** Values that are at least this large are ignored, because enough smaller values have been found. */
         private volatile long cutoff = Long.MAX_VALUE;
 
         Collector(long after, int length) {
             this.after = after;
             this.length = length;
-            keys = new long[2 * length];
+            entries = new long[2 * length];
         }
 
         @Override
         public int limit() {
-            return QuarterChoices.weight(cutoff - 1) + 1;
+            return PartialSolutions.pressesOf(cutoff - 1) + 1;
         }
 
         @Override
-        public void visit(long key) {
-            if (key > after && key < cutoff) {
-                add(key);
+        public void visit(long entry) {
+            if (entry > after && entry < cutoff) {
+                add(entry);
             }
         }
 
-        private synchronized void add(long key) {
-            keys[count++] = key;
-            if (count == keys.length) {
+        private synchronized void add(long entry) {
+            entries[count++] = entry;
+            if (count == entries.length) {
                 trim();
             }
         }
 
         private void trim() {
-            Arrays.sort(keys, 0, count);
+            Arrays.sort(entries, 0, count);
             if (count > length) {
-                cutoff = Math.min(cutoff, keys[length]);
+                cutoff = Math.min(cutoff, entries[length]);
                 count = length;
             }
         }
 
         synchronized Shortlist finish() {
             trim();
-            return new Shortlist(Arrays.copyOf(keys, count), cutoff != Long.MAX_VALUE);
+            return new Shortlist(Arrays.copyOf(entries, count), cutoff != Long.MAX_VALUE);
         }
     }
 }

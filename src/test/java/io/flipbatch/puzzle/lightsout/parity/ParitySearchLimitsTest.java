@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Tests the limits of the {@link ParitySearch}. Above nullity 64, the number of a quiet pattern would not fit in a
- * {@code long}. Above 60,000 cells, the weights that are computed on demand would not fit in 16 bits.
+ * {@code long}. Above 60,000 cells, the press counts that are computed on demand would not fit in 16 bits.
  */
 class ParitySearchLimitsTest {
     @ParameterizedTest

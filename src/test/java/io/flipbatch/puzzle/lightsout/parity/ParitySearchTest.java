@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Tests the {@link ParitySearch} against an enumeration of all solutions, and its two ways of weighing against each
- * other.
+ * Tests the {@link ParitySearch} against an enumeration of all solutions, and its two ways of counting presses against
+ * each other.
  */
 @Tag("slow")
 class ParitySearchTest {
@@ -156,7 +156,7 @@ class ParitySearchTest {
 
     /** A 61×61 board has nullity 40, which is high enough for a scan to have many blocks and parts. */
     @Test
-    void streamedWeightsAgreeWithTablesOnABoardTooLargeToEnumerate() {
+    void streamedCountsAgreeWithTablesOnABoardTooLargeToEnumerate() {
         QuietPatterns quiet = QuietPatterns.of(new Size.Grid(61, 61));
         for (Bits solution : quiet.solutions(new Random(1))) {
             assertThat(quiet.minimumBy(quiet.search(true, 1024), solution).count())

@@ -8,27 +8,29 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tests that a {@link Shortlist} collects exactly the smallest keys, and that scanning its parts visits them all. */
+/** Tests that a {@link Shortlist} collects exactly the smallest keys, and that scanning its chunks visits them all. */
 class ShortlistTest {
-    /** The test offers only keys whose weight is below the collector's limit, as a real scan does. */
+    /** The test offers only keys whose presses are below the collector's limit, as a real scan does. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7, 256, 300, 700})
-    void aListHoldsTheSmallestKeysAndItsPartsVisitThemAll(int length) {
+    void aListHoldsTheSmallestKeysAndItsChunksVisitThemAll(int length) {
         Random random = new Random(length);
         long[] keys = IntStream.range(0, 5000)
-                .mapToLong(choice -> QuarterChoices.key(random.nextInt(21) - 10, 5000 - choice))
+                .mapToLong(id -> PartialSolutions.pack(random.nextInt(21), 5000 - id))
                 .toArray();
         Shortlist.Collector first = new Shortlist.Collector(Long.MIN_VALUE, length);
         Arrays.stream(keys)
-                .filter(key -> QuarterChoices.weight(key) < first.limit())
+                .filter(key -> PartialSolutions.pressesOf(key) < first.limit())
                 .forEach(first::visit);
         Shortlist list = first.finish();
         Shortlist.Collector visited = new Shortlist.Collector(Long.MIN_VALUE, keys.length);
-        IntStream.range(0, list.parts()).forEach(part -> list.scan(part, visited));
+        IntStream.range(0, list.chunks()).forEach(chunk -> list.scan(chunk, visited));
         Shortlist again = visited.finish();
 
         assertThat(list.isTruncated()).isTrue();
-        assertThat(IntStream.range(0, again.size()).mapToLong(again::key).toArray())
+        assertThat(IntStream.range(0, again.countWithFewerPresses(21))
+                        .mapToLong(again::get)
+                        .toArray())
                 .isEqualTo(Arrays.stream(keys).sorted().limit(length).toArray());
     }
 }

@@ -1,0 +1,23 @@
+package io.flipbatch.algebra;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that is computed on first use. If two threads race, both compute it, so either result must do. */
+final class Lazy<T> {
+    private final Supplier<T> maker;
+    private volatile @Nullable T value;
+
+    Lazy(Supplier<T> maker) {
+        this.maker = maker;
+    }
+
+    T get() {
+        T known = value;
+        if (known == null) {
+            known = maker.get();
+            value = known;
+        }
+        return known;
+    }
+}
