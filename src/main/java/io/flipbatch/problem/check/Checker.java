@@ -45,8 +45,8 @@ public final class Checker {
     private final LetterCase letterCase;
 
     /**
-     * This is true if every answer has the same number of words. Only then can the checker continue after a wrong
-     * answer, because it still knows where the next answer starts.
+     * True if every answer has the same number of words. The checker can then continue after a wrong answer, because it
+     * knows where the next answer starts.
      */
     private final boolean answersHaveEqualLength;
 
@@ -119,17 +119,14 @@ public final class Checker {
     }
 
     /**
-     * Returns a copy of the case whose expected answer is the number of presses that the program printed. It is used
-     * when the problem accepts any solution, so the number need not be the minimum. The number only has to match the
-     * presses that the program lists next. If the number is invalid, this method records a mistake and returns the case
-     * unchanged.
+     * Returns a copy of the case whose answer is the number of presses that the output states. If the problem accepts
+     * any solution, that number need not be the minimum. An invalid number is recorded as a mistake.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());
         int answerIndex = expected.placeholders().indexOf(Placeholder.ANSWER);
-        long count = values == null
-                ? -1
-                : ProblemFormat.number(values.get(answerIndex).text());
+        long count = ProblemFormat.number(
+                values == null ? "" : values.get(answerIndex).text());
         int limit = problem.answers().limit();
         if (count >= 0 && count <= limit) {
             return testCase.withAnswer((int) count);
@@ -160,8 +157,8 @@ public final class Checker {
 
     private void recordMistake(Case testCase, @Nullable Word word, String reason) {
         if (firstMistake == null) {
-            firstMistake =
-                    new WrongAnswer(testCase, fault(word, "case " + Phrases.number(testCase.number()) + ": " + reason));
+            String message = "case " + Phrases.number(testCase.number()) + ": " + reason;
+            firstMistake = new WrongAnswer(testCase, fault(word, message));
         }
         if (testCase.number() != lastWrongCase) {
             lastWrongCase = testCase.number();
@@ -173,27 +170,24 @@ public final class Checker {
         if (word == null) {
             return new Fault(FaultCode.WRONG_ANSWER, words.lastLine() + 1, 1, message, null);
         }
-        return word.line().fault(FaultCode.WRONG_ANSWER, word.from(), word.to(), message);
+        return word.fault(FaultCode.WRONG_ANSWER, message);
     }
 
     /** Returns the first mistake in the output, or empty if the output is right. Call it after checking every case. */
     public Optional<WrongAnswer> verdict() throws IOException {
         Word surplus = words.next();
-        if (firstMistake == null && surplus != null) {
+        if (firstMistake != null) {
+            String others = " (" + Phrases.number(wrongCases) + " differ; the next is case "
+                    + Phrases.number(secondWrongCase) + ")";
+            Fault fault = firstMistake.fault().adding(wrongCases > 1 ? others : "");
+            return Optional.of(new WrongAnswer(firstMistake.testCase(), fault));
+        }
+        if (surplus != null) {
             String message = author + " goes on with " + SafeText.quote(surplus.text()) + " after the last case";
             return Optional.of(new WrongAnswer(null, fault(surplus, message)));
         }
-        if (firstMistake == null) {
-            // A byte order mark makes the output wrong, because a judge would read it as part of the first answer.
-            Fault mark = Fault.of(FaultCode.BOM, author + " starts with a byte order mark");
-            return words.hasByteOrderMark() ? Optional.of(new WrongAnswer(null, mark)) : Optional.empty();
-        }
-        String others = " (" + Phrases.number(wrongCases) + " differ; the next is case "
-                + Phrases.number(secondWrongCase) + ")";
-        return Optional.of(
-                wrongCases == 1
-                        ? firstMistake
-                        : new WrongAnswer(
-                                firstMistake.testCase(), firstMistake.fault().adding(others)));
+        // A byte order mark makes the output wrong, because a judge would read it as part of the first answer.
+        Fault mark = Fault.of(FaultCode.BOM, author + " starts with a byte order mark");
+        return words.hasByteOrderMark() ? Optional.of(new WrongAnswer(null, mark)) : Optional.empty();
     }
 }

@@ -23,10 +23,7 @@ public final class KeyWhiteSpaceCheck {
     private final WordReader words;
     private final int mostWordsPerLine;
 
-    /**
-     * True if the problem's output format includes a blank line. If false, each blank line in the expected output is
-     * reported.
-     */
+    /** True if the problem's output format has a blank line, so that blank lines in the key are not reported. */
     private final boolean allowsBlankLines;
 
     private long wordsOnLine;

@@ -35,10 +35,7 @@ final class PressChecker {
     private final String author;
     private final int columns;
     private final int[] presses;
-    /**
-     * True if the output writes each press as a single number, the number of the move. False if it writes each press as
-     * a row and a column.
-     */
+    /** True if the output gives each press as one number, and false if it gives a row and a column. */
     private final boolean pressesAreNumbered;
 
     private @Nullable Word firstWord;
@@ -90,16 +87,16 @@ final class PressChecker {
      * description of what was expected there.
      */
     private @Nullable String readList() throws IOException {
+        int rows = testCase.size().rows();
         for (int press = 1; press <= testCase.answer(); press++) {
             long row = pressesAreNumbered ? 1 : ProblemFormat.number(next());
-            if (row < 1 || row > testCase.size().rows()) {
-                return "the row of press " + press + ", from 1 to "
-                        + testCase.size().rows() + ",";
+            if (row < 1 || row > rows) {
+                return "the row of press " + press + ", from 1 to " + rows + ",";
             }
             long column = ProblemFormat.number(next());
             if (column < 1 || column > columns) {
-                return (pressesAreNumbered ? "press " : "the column of press ") + press + ", from 1 to " + columns
-                        + ",";
+                String what = pressesAreNumbered ? "press " : "the column of press ";
+                return what + press + ", from 1 to " + columns + ",";
             }
             presses[(int) ((row - 1) * columns + column - 1)]++;
         }

@@ -14,10 +14,7 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.text.Phrases;
-import io.flipbatch.text.SafeText;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -237,19 +234,6 @@ public record ProblemFormat(
         return name;
     }
 
-    /**
-     * Returns an error message if the name of a case is too long or is not printable text, or else empty. A name must
-     * be printable because the answer key may repeat it.
-     */
-    public Optional<String> nameError(String name) {
-        if (name.length() <= longestName
-                && name.chars().noneMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF')) {
-            return Optional.empty();
-        }
-        String expected = "up to " + Phrases.number(longestName) + " characters of printable UTF-8";
-        return Optional.of("the name is " + SafeText.quote(name) + "; expected " + expected);
-    }
-
     /** Returns the text of an input file that holds these cases, exactly as the judge wants it. */
     public String write(List<Setup> cases) {
         return pieces(cases).collect(joining());
@@ -342,12 +326,6 @@ public record ProblemFormat(
     private boolean isRow(String cells) {
         return bounds.columns().contains(cells.length())
                 && cells.chars().allMatch(c -> (symbols + hole).indexOf(c) >= 0);
-    }
-
-    /** Returns the words that an error message uses for a row, such as "row 3 of the target". Pass 0 for row 1. */
-    public String rowName(Placeholder board, int row) {
-        String name = board.word();
-        return bounds.isRow() ? name : "row " + (row + 1) + (has(Placeholder.TARGET) ? " of the " + name : "");
     }
 
     /**

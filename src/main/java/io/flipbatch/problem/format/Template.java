@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  *     word
  */
 public record Template(List<String> literals, List<Placeholder> placeholders, List<Template> words) {
+    /** This pattern finds a placeholder. It also matches an unclosed brace, so that the mistake is reported. */
+    private static final Pattern IN_BRACES = Pattern.compile("\\{[^}]*}?");
+
     /**
      * The text that was found for a placeholder in a word of a file, such as "3" in the word "#3:".
      *
@@ -35,23 +40,19 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
     }
 
     private static Template parseWord(String text) throws Refusal {
-        List<String> literals = new ArrayList<>();
         List<Placeholder> placeholders = new ArrayList<>();
-        int from = 0;
-        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', from)) {
-            int close = text.indexOf('}', open);
-            literals.add(text.substring(from, open));
-            from = close < 0 ? text.length() : close + 1;
-            placeholders.add(Placeholder.parse(text.substring(open, from)));
+        for (Matcher found = IN_BRACES.matcher(text); found.find(); ) {
+            placeholders.add(Placeholder.parse(found.group()));
         }
-        literals.add(text.substring(from));
-        return new Template(List.copyOf(literals), List.copyOf(placeholders), List.of());
+        return new Template(List.of(IN_BRACES.split(text, -1)), List.copyOf(placeholders), List.of());
     }
 
+    /** Returns the template of a word that is exactly this placeholder. */
     public static Template of(Placeholder word) {
         return new Template(List.of("", ""), List.of(word), List.of());
     }
 
+    /** Returns the template of a word that has no placeholders. */
     public static Template literal(String word) {
         return new Template(List.of(word), List.of(), List.of());
     }

@@ -1,6 +1,14 @@
 package io.flipbatch.problem.read;
 
+import static io.flipbatch.problem.format.Placeholder.COLUMNS;
+import static io.flipbatch.problem.format.Placeholder.N;
+import static io.flipbatch.problem.format.Placeholder.NAME;
+import static io.flipbatch.problem.format.Placeholder.ROWS;
+import static io.flipbatch.problem.format.Placeholder.START;
+import static io.flipbatch.problem.format.Placeholder.TARGET;
+import static io.flipbatch.problem.format.Placeholder.WINDOW;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.format.Bounds;
@@ -43,10 +51,7 @@ final class CaseReader {
     private long blankInBoard;
     private int caseNumber;
     private @Nullable LinkReader links;
-    /**
-     * The word of the input that gave K, the number of neighbouring cells that one move flips. It is kept so that an
-     * error message can point at it if K turns out to be longer than the row.
-     */
+    /** The word that says how many cells one move flips, kept so that an error message can point at it. */
     private @Nullable Word windowWord;
 
     CaseReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
@@ -61,8 +66,8 @@ final class CaseReader {
      * other than wrong white space, whether in this case or in an earlier case.
      */
     @Nullable
-    GivenCase read(long firstLine, long number) throws IOException {
-        caseNumber = (int) number;
+    GivenCase read(long firstLine, int number) throws IOException {
+        caseNumber = number;
         windowWord = null;
         numbers.clear();
         texts.clear();
@@ -73,26 +78,23 @@ final class CaseReader {
             }
         }
         checkWindow();
-        if (cursor.hasOnlyWhiteSpaceFaults()
-                && !ProblemFormat.holesAgree(text(Placeholder.START), text(Placeholder.TARGET))) {
+        if (cursor.hasOnlyWhiteSpaceFaults() && !ProblemFormat.holesAgree(text(START), text(TARGET))) {
             String message = "the start and the target have their holes in different places";
-            cursor.fault(FaultCode.BAD_SYMBOL, new Line(firstLine, 0, ""), 0, 0, message);
+            cursor.faultOnLine(FaultCode.BAD_SYMBOL, firstLine, message);
         }
-        return cursor.hasOnlyWhiteSpaceFaults()
-                ? new GivenCase(caseNumber, firstLine, text(Placeholder.NAME), setup())
-                : null;
+        return cursor.hasOnlyWhiteSpaceFaults() ? new GivenCase(caseNumber, firstLine, text(NAME), setup()) : null;
     }
 
     private Setup setup() {
         Size size = size();
         DeclaredMoves declaredMoves = null;
         if (format.moveBounds() instanceof WindowBounds) {
-            declaredMoves = new DeclaredMoves.Width(number(Placeholder.WINDOW));
+            declaredMoves = new DeclaredMoves.Width(number(WINDOW));
         } else if (links != null) {
             declaredMoves = links.moves(size.cells());
         }
-        String start = texts.computeIfAbsent(Placeholder.START, absent -> format.allOff(size));
-        return new Setup(size, start, text(Placeholder.TARGET), declaredMoves);
+        String start = texts.computeIfAbsent(START, absent -> format.allOff(size));
+        return new Setup(size, start, text(TARGET), declaredMoves);
     }
 
     /**
@@ -101,17 +103,16 @@ final class CaseReader {
      */
     private void checkWindow() throws IOException {
         int cells = number(width());
-        if (windowWord != null && cells != UNKNOWN && number(Placeholder.WINDOW) > cells) {
-            String message = "the window is " + Phrases.number(number(Placeholder.WINDOW)) + ", but the row has only "
+        if (windowWord != null && cells != UNKNOWN && number(WINDOW) > cells) {
+            String message = "the window is " + Phrases.number(number(WINDOW)) + ", but the row has only "
                     + Phrases.count(cells, "cell");
-            cursor.fault(FaultCode.OUT_OF_RANGE, windowWord.line(), windowWord.from(), windowWord.to(), message);
+            cursor.fault(windowWord.fault(FaultCode.OUT_OF_RANGE, message));
         }
     }
 
     /**
-     * Returns a number that was read for the current case, such as its number of rows. If the input did not give that
-     * number, it falls back to the largest value allowed. For example, if all boards are 5 by 5 and the input gives no
-     * size, it returns 5.
+     * Returns a number of the current case, such as its number of rows. If the format leaves the number out, as it may
+     * when all boards are 5 by 5, this method returns the largest allowed value.
      */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
@@ -121,9 +122,9 @@ final class CaseReader {
         return switch (placeholder) {
             case CASE -> new Range(caseNumber, caseNumber);
             case LAMP, LINKED ->
-                new Range(
-                        1,
-                        number(width()) > 0 ? number(width()) : bounds.columns().max());
+                number(N) > 0
+                        ? new Range(1, number(N))
+                        : new Range(1, bounds.columns().max());
             default -> format.range(placeholder);
         };
     }
@@ -142,21 +143,18 @@ final class CaseReader {
 
     /** Returns the placeholder that gives a board's width in this format: {@code N} or {@code COLUMNS}. */
     private Placeholder width() {
-        return bounds.isRectangle() ? Placeholder.COLUMNS : Placeholder.N;
+        return bounds.isRectangle() ? COLUMNS : N;
     }
 
     private int height() {
-        return bounds.isRow() ? 1 : number(bounds.isRectangle() ? Placeholder.ROWS : Placeholder.N);
+        return bounds.isRow() ? 1 : number(bounds.isRectangle() ? ROWS : N);
     }
 
     private Size size() {
         return bounds.size(height(), number(width()));
     }
 
-    /**
-     * Reads the part of the input that one line of the format describes. That part can be several lines, such as all
-     * rows of a board. Returns false if the part is missing, and the caller then stops reading this case.
-     */
+    /** Reads the lines that one template describes, such as all rows of a board. Returns false if any are missing. */
     private boolean readLines(Template line) throws IOException {
         if (line.isBoard()) {
             return readBoard(line.placeholders().get(0));
@@ -167,23 +165,17 @@ final class CaseReader {
         }
         if (line.words().isEmpty()) {
             cursor.expectBlankLine();
-        } else if (cursor.peek(0) == null) {
-            cursor.missing("the line " + SafeText.quote(line.toString()) + " is missing");
-            return false;
-        } else {
-            readWords(line.words());
+            return true;
         }
-        return true;
+        return readLine(line.words());
     }
 
     private boolean readBoard(Placeholder board) throws IOException {
-
         for (int row = 0; row < height() || height() == UNKNOWN; row++) {
-
             Word first = isAtRow() ? cursor.startLine() : null;
             if (first == null) {
                 if (row == 0 || height() != UNKNOWN) {
-                    cursor.missing(format.rowName(board, row) + " is missing");
+                    cursor.missing(rowName(board, row) + " is missing");
                 }
                 return false;
             }
@@ -202,23 +194,26 @@ final class CaseReader {
      */
     private void readRow(Word first, Placeholder board, int row, boolean endsLine) throws IOException {
         boolean givesWidth = !numbers.containsKey(width()) && !bounds.columns().isFixed();
-        long count =
-                rows.read(first, () -> format.rowName(board, row), givesWidth ? UNKNOWN : number(width()), endsLine);
+        long count = rows.read(first, () -> rowName(board, row), givesWidth ? UNKNOWN : number(width()), endsLine);
         if (givesWidth && !bounds.columns().contains(count)) {
             String message = board.word() + " has " + Phrases.count(count, "cell") + "; expected " + bounds.columns();
             cursor.fault(FaultCode.OUT_OF_RANGE, first, message);
         }
-        // If the board's width is still unknown, take this row's length as the width, so that later rows can be checked
-        // against it. The width is unknown if the format does not state it, or if it was invalid, such as "x".
+        // Later rows must be as long as this row if the input gave no width, or an invalid width such as "x".
         if (givesWidth || number(width()) == UNKNOWN) {
             numbers.put(width(), (int) Math.min(count, Integer.MAX_VALUE));
         }
     }
 
+    /** Returns the words that an error message uses for a row, such as "row 3 of the target". Pass 0 for row 1. */
+    private String rowName(Placeholder board, int row) {
+        String name = board.word();
+        return bounds.isRow() ? name : "row " + (row + 1) + (format.has(TARGET) ? " of the " + name : "");
+    }
+
     /**
-     * Returns whether the next line should be read as a row of the current board. A board may have too few rows, so
-     * that the next line already starts another case or ends the input. This method then returns false, so that the
-     * user is told "row is missing" and not "bad symbol".
+     * Returns whether the next line is a row of the board, and not the start of the next case or the end of the input.
+     * The user of a board with too few rows is then told "row is missing" and not "bad symbol".
      */
     private boolean isAtRow() throws IOException {
         Word next = cursor.peek(0);
@@ -249,102 +244,102 @@ final class CaseReader {
     }
 
     /**
-     * Reads one line of the input, and matches its words in order against the expected words, such as
-     * <code>{rows}</code> and <code>{columns}</code>. The caller must make sure that the input has not ended.
+     * Reads one line of the input, such as "3 4" for the parts <code>{rows}</code> and <code>{columns}</code>. Returns
+     * false if the input has ended.
      */
-    void readWords(List<Template> expected) throws IOException {
-        Word last = null;
-        for (Template part : expected) {
+    boolean readLine(List<Template> parts) throws IOException {
+        if (cursor.peek(0) == null) {
+            String line = parts.stream().map(Template::toString).collect(joining(" "));
+            cursor.missing("the line " + SafeText.quote(line) + " is missing");
+            return false;
+        }
+        Word last = requireNonNull(cursor.startLine());
+        for (int i = 0; i < parts.size(); i++) {
+            Template part = parts.get(i);
             part.placeholders().forEach(placeholder -> numbers.put(placeholder, UNKNOWN));
-            Word word = last == null ? requireNonNull(cursor.startLine()) : cursor.nextOnLine();
-            if (word != null && part.isBoard()) {
+            Word word = i == 0 ? last : cursor.nextOnLine();
+            if (word == null) {
+                cursor.fault(
+                        last.line().fault(FaultCode.MISSING_DATA, last.to(), last.to(), part.noun() + " is missing"));
+                continue;
+            }
+            if (part.isBoard()) {
                 readRow(word, part.placeholders().get(0), 0, false);
                 texts.put(part.placeholders().get(0), rows.takeBoard());
-                last = word;
-            } else if (word != null) {
-                windowWord = part.has(Placeholder.WINDOW) ? word : windowWord;
+            } else {
                 readWord(word, part);
-                last = word;
-            } else if (last != null) {
-                cursor.fault(FaultCode.MISSING_DATA, last.line(), last.to(), last.to(), part.noun() + " is missing");
             }
+            last = word;
         }
         Word surplus = cursor.surplus();
         if (surplus != null) {
-            cursor.extra(
-                    surplus,
-                    "there is more on the line after "
-                            + expected.get(expected.size() - 1).noun());
+            String lastPart = parts.get(parts.size() - 1).noun();
+            cursor.extra(surplus, "there is more on the line after " + lastPart);
         }
+        return true;
+    }
+
+    /** Reads the line that ends a list, such as "0 0". Returns false if the input has ended. */
+    boolean readLastLine(List<String> words) throws IOException {
+        return readLine(words.stream().map(Template::literal).toList());
     }
 
     private void readWord(Word word, Template part) throws IOException {
+        String space = word.line().text().substring(word.gap(), word.from());
         if (word.startsLine() && word.from() > 0) {
             cursor.spacing(FaultCode.BAD_NUMBER, word, 0, "there is white space before " + part.noun());
-        } else if (!word.startsLine()
-                && !word.line().text().substring(word.gap(), word.from()).equals(" ")) {
+        } else if (!word.startsLine() && !space.equals(" ")) {
             cursor.spacing(FaultCode.BAD_SYMBOL, word, word.gap(), "expected one space before " + part.noun());
         }
+        windowWord = part.has(WINDOW) ? word : windowWord;
         List<Value> values = part.match(word.text());
         if (values == null) {
             String message = "found " + SafeText.quote(word.text()) + "; expected " + part.noun();
-            cursor.fault(FaultCode.BAD_SYMBOL, word.line(), word.from(), word.to(), message);
+            cursor.fault(word.fault(FaultCode.BAD_SYMBOL, message));
             return;
         }
         for (Value value : values) {
-            Complaint complaint = readValue(value.placeholder(), value.text());
-            if (complaint != null) {
-                int from = word.from() + value.offset();
-                cursor.fault(
-                        complaint.code(), word.line(), from, from + value.text().length(), complaint.message());
+            Word found = word.part(value.offset(), value.text());
+            if (value.placeholder() == NAME) {
+                readName(found);
+            } else {
+                readNumber(value.placeholder(), found);
             }
         }
     }
 
-    private record Complaint(FaultCode code, String message) {}
-
-    /**
-     * Stores one value of the case, such as the text "5" for its number of rows. Returns what is wrong with the text,
-     * or null if it is valid.
-     */
-    private @Nullable Complaint readValue(Placeholder placeholder, String text) {
-        return switch (placeholder) {
-            case NAME -> {
-                texts.put(placeholder, text);
-                yield format.nameError(text)
-                        .map(why -> new Complaint(FaultCode.BAD_SYMBOL, why))
-                        .orElse(null);
-            }
-            case ROWS, COLUMNS -> readSide(placeholder, text);
-            default -> readNumber(placeholder, text);
-        };
+    /** Reads the name of a case. The name must be printable, because the answer key may repeat it. */
+    private void readName(Word word) throws IOException {
+        String name = word.text();
+        texts.put(NAME, name);
+        if (name.length() > format.longestName()
+                || name.chars().anyMatch(c -> Character.isISOControl(c) || c == '\uFFFD' || c == '\uFEFF')) {
+            String message = "the name is " + SafeText.quote(name) + "; expected up to "
+                    + Phrases.number(format.longestName()) + " characters of printable UTF-8";
+            cursor.fault(word.fault(FaultCode.BAD_SYMBOL, message));
+        }
     }
 
-    /** Reads the number of rows or columns. Once both are known, it also checks the limit on the number of cells. */
-    private @Nullable Complaint readSide(Placeholder side, String text) {
-        Complaint complaint = readNumber(side, text);
-        boolean bothSidesKnown = numbers.getOrDefault(Placeholder.ROWS, UNKNOWN) != UNKNOWN
-                && numbers.getOrDefault(Placeholder.COLUMNS, UNKNOWN) != UNKNOWN;
-        return bothSidesKnown && !bounds.allows(size())
-                ? new Complaint(FaultCode.OUT_OF_RANGE, bounds.errorFor(size()))
-                : complaint;
-    }
-
-    private @Nullable Complaint readNumber(Placeholder placeholder, String text) {
+    private void readNumber(Placeholder placeholder, Word word) throws IOException {
+        String text = word.text();
         Range range = range(placeholder);
         long value = ProblemFormat.number(text);
         if (range.contains(value)) {
             numbers.put(placeholder, (int) value);
-            return null;
+            if (placeholder.isSize() && isKnown(ROWS) && isKnown(COLUMNS) && !bounds.allows(size())) {
+                cursor.fault(word.fault(FaultCode.OUT_OF_RANGE, bounds.errorFor(size())));
+            }
+        } else if (value >= 0 || (text.startsWith("-") && ProblemFormat.number(text.substring(1)) > 0)) {
+            String message = range.errorFor(placeholder.noun(), Span.of(text).head(20));
+            cursor.fault(word.fault(FaultCode.OUT_OF_RANGE, message));
+        } else {
+            String message = placeholder.noun() + " is " + SafeText.quote(text)
+                    + "; expected plain digits, with no sign or leading zero";
+            cursor.fault(word.fault(FaultCode.BAD_NUMBER, message));
         }
-        String name = placeholder.noun();
-        boolean isNegative = text.startsWith("-") && ProblemFormat.number(text.substring(1)) > 0;
-        if (value >= 0 || isNegative) {
-            return new Complaint(
-                    FaultCode.OUT_OF_RANGE, range.errorFor(name, Span.of(text).head(20)));
-        }
-        return new Complaint(
-                FaultCode.BAD_NUMBER,
-                name + " is " + SafeText.quote(text) + "; expected plain digits, with no sign or leading zero");
+    }
+
+    private boolean isKnown(Placeholder number) {
+        return numbers.getOrDefault(number, UNKNOWN) != UNKNOWN;
     }
 }

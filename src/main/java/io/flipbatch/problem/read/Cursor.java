@@ -3,6 +3,7 @@ package io.flipbatch.problem.read;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.format.Range;
 import io.flipbatch.problem.read.WordReader.Word;
 import io.flipbatch.text.Phrases;
 import java.io.IOException;
@@ -11,25 +12,22 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The current position in a judge's input, shared by all readers in this package. It hands out the words of the input,
- * and reports errors.
+ * The current position in a judge's input. It hands out the words of the input, and reports errors.
  *
- * <p>It has two modes. In the first mode, line breaks matter: words that the format puts on one line must be on one
- * line of the file. An extra or missing word then affects only that line. In the second mode, line breaks are ignored,
- * and words are read one after another, as {@code scanf} would read them.
+ * <p>If line breaks matter, a missing or extra word is an error on its line. If they do not matter, words are read one
+ * after another, as {@code scanf} would read them.
  */
 final class Cursor {
     private final WordReader words;
     private final FaultSink faults;
     private final boolean lineBreaksMatter;
     private int expectedBlankLines;
-    private boolean sound = true;
+    private boolean hasOnlyWhiteSpaceFaults = true;
     private boolean tookSurplusWord;
 
     /**
-     * The number of the first line that had too few or too many words, or 0 if there was none. When line breaks are
-     * ignored, such a line is not an error by itself. But it is the likely cause of any later error, so later error
-     * messages mention it.
+     * The first line that had too few or too many words, or 0 if there was none. Later error messages mention this
+     * line, because one missing word shifts all later words.
      */
     private long firstMisalignedLine;
 
@@ -45,7 +43,7 @@ final class Cursor {
 
     /** Returns true if the input has had no faults so far, or only faults in its white space. */
     boolean hasOnlyWhiteSpaceFaults() {
-        return sound;
+        return hasOnlyWhiteSpaceFaults;
     }
 
     @Nullable
@@ -54,8 +52,8 @@ final class Cursor {
     }
 
     /**
-     * Returns whether the input is at the given end line, such as "0 0". The words must fill a whole line, unless they
-     * are the last words of the file, where line breaks do not matter. Returns false if {@code line} is empty.
+     * Returns whether the next line is the given end line, such as "end". The line {@code end 0110} does not count,
+     * because it could be a case named "end". Returns false if {@code line} is empty.
      */
     boolean isAt(List<String> line) throws IOException {
         if (line.isEmpty() || !isBefore(line)) {
@@ -105,9 +103,8 @@ final class Cursor {
     }
 
     /**
-     * Looks for an unexpected extra word at the end of a line. Call it after reading all expected words of the line. It
-     * consumes and returns the extra word, or returns null if there is none. It always returns null if this cursor
-     * ignores line breaks.
+     * Takes an extra word from a line that should have ended. Returns null if there is none, or if line breaks do not
+     * matter.
      */
     @Nullable
     Word surplus() throws IOException {
@@ -116,7 +113,7 @@ final class Cursor {
         return word;
     }
 
-    /** Returns whether any line so far has had an unexpected extra word at its end, as found by {@link #surplus}. */
+    /** Returns whether any line so far had an extra word at its end. */
     boolean tookSurplusWord() {
         return tookSurplusWord;
     }
@@ -133,9 +130,19 @@ final class Cursor {
     /** Reports a word that should not be there, and skips the rest of its line. */
     void extra(Word word, String message) throws IOException {
         fault(FaultCode.EXTRA_DATA, word, message);
-        Word rest = word;
-        while (rest != null) {
-            rest = surplus();
+        while (surplus() != null) {
+            // One error covers the whole line.
+        }
+    }
+
+    /**
+     * Reports an error at the next word if a list has too few or too many items. It does nothing at the end of the
+     * file, where the caller reports that the line which ends the list is missing.
+     */
+    void checkCount(String noun, long count, Range allowed) throws IOException {
+        Word next = peek(0);
+        if (next != null && !allowed.contains(count)) {
+            fault(FaultCode.OUT_OF_RANGE, next, allowed.errorFor(noun, Phrases.number(count)));
         }
     }
 
@@ -151,7 +158,7 @@ final class Cursor {
     void faultAhead(FaultCode code, String message) throws IOException {
         Word next = peek(0);
         long line = next == null ? words.lastLine() + 1 : next.line().number();
-        fault(code, message, line, () -> new Fault(code, line, 1, message, null));
+        fault(new Fault(code, line, 1, message, null));
     }
 
     /**
@@ -162,21 +169,23 @@ final class Cursor {
         faults.spacing(code, word.line(), from, word.from(), message);
     }
 
-    /** Reports a fault that extends from this word to the end of its line. */
+    /** Reports an error that extends from this word to the end of its line. */
     void fault(FaultCode code, Word word, String message) throws IOException {
-        fault(code, word.line(), word.from(), word.line().end(), message);
+        fault(word.line().fault(code, word.from(), word.line().end(), message));
     }
 
-    void fault(FaultCode code, Line line, int from, int to, String message) throws IOException {
-        fault(code, message, line.number(), () -> line.fault(code, from, to, message));
+    void faultOnLine(FaultCode code, long line, String message) throws IOException {
+        fault(new Line(line, 0, "").fault(code, 0, 0, message));
     }
 
+    void fault(Fault fault) throws IOException {
+        fault(fault.code(), fault.message(), fault.line(), () -> fault);
+    }
+
+    /** Reports an error that may be repeated many times. {@link FaultSink#add} describes the parameters. */
     void fault(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException {
-        sound = false;
-        // Add a hint to the message if an earlier line had too few or too many words. That line is the likely cause,
-        // because one missing word shifts all later words.
-        boolean hasClue = firstMisalignedLine > 0 && firstMisalignedLine < line;
-        String clue = hasClue
+        hasOnlyWhiteSpaceFaults = false;
+        String clue = firstMisalignedLine > 0 && firstMisalignedLine < line
                 ? "; line " + Phrases.number(firstMisalignedLine) + " is the first with too few or too many words"
                 : "";
         faults.add(code, kind, line, () -> fault.get().adding(clue));

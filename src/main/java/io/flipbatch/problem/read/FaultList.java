@@ -19,8 +19,8 @@ import java.util.function.Supplier;
  */
 public final class FaultList implements FaultSink {
     /**
-     * The most errors with the same error code that are listed separately. Any further errors with that code share one
-     * entry. This keeps the report short if, for example, a file has hundreds of different invalid characters.
+     * At most this many different errors are listed for one error code, and the rest share one entry. This keeps the
+     * report short if a file has hundreds of different invalid characters.
      */
     private static final int MOST_KINDS_PER_CODE = 20;
 
@@ -49,9 +49,8 @@ public final class FaultList implements FaultSink {
     private final Map<FaultCode, Map<Object, RepeatedFault>> byCode = new EnumMap<>(FaultCode.class);
 
     /**
-     * Adds an error, or counts it as a repeat of an earlier error. Two errors are repeats if they have the same code
-     * and an equal {@code kind}, such as the same bad symbol. The supplier is not called for a repeat, so no time is
-     * spent on building its message.
+     * Adds an error, or only counts it if an earlier error had the same code and {@code kind}. For example, a hundred
+     * cells with the bad symbol "x" give one entry.
      */
     @Override
     public void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) {

@@ -34,13 +34,13 @@ public final class InputReader {
     private final Cursor cursor;
     private final CaseReader cases;
 
-    /**
-     * Counts the cases of the input file that is being read, and detects where they end. It is null until reading
-     * starts.
-     */
-    private @Nullable Repetition repetition;
-
+    private boolean started;
     private boolean ended;
+
+    /** The number of cases that the input should have, or {@link CaseReader#UNKNOWN} if it gave no valid number. */
+    private int expectedCases;
+
+    private long casesRead;
 
     private InputReader(
             ProblemFormat format, InputStream input, FaultSink faults, boolean lineBreaksMatter, boolean isConcatenated)
@@ -68,8 +68,8 @@ public final class InputReader {
      * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
      * or lower case, and throws at the first error other than wrong white space.
      *
-     * <p>Line breaks are checked only if cells can look like a board's size, as {@code 1 1} can. Without that check,
-     * extra cells in a damaged board could be mistaken for the start of the next file.
+     * <p>Line breaks are checked only if a row such as {@code 1 1} could also be a board's size. Otherwise an extra row
+     * could be mistaken for the start of the next file.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -87,9 +87,8 @@ public final class InputReader {
     }
 
     /**
-     * Returns whether a contestant's program that reads word by word would certainly have read the same cases so far.
-     * Returns false after a format error. It also returns false after a row with a stray space, such as "01 0", because
-     * this reader sees "010" but the program would see "01".
+     * Returns whether a contestant's program, which reads word by word, would certainly have read the same cases. For
+     * example, it returns false after the row "01 0", which this reader takes as "010" but the program as "01".
      */
     public boolean agreesWithLenientReader() {
         return cursor.hasOnlyWhiteSpaceFaults() && !cursor.tookSurplusWord();
@@ -107,19 +106,18 @@ public final class InputReader {
      * still reads the rest of the input to report further faults.
      */
     public @Nullable GivenCase next() throws IOException {
-        for (Word first = findCase(); first != null; first = findCase()) {
-            Repetition currentInput = requireNonNull(repetition);
-            boolean isFirst = currentInput.count() == 0;
-            if (!isFirst && cases.isSurplusRow(first.line())) {
-                cursor.extra(
-                        requireNonNull(cursor.startLine()), "there is a row of cells where the next case should start");
+        while (findCase()) {
+            Word first = requireNonNull(cursor.peek(0));
+            if (casesRead > 0 && cases.isSurplusRow(first.line())) {
+                cursor.startLine();
+                cursor.extra(first, "there is a row of cells where the next case should start");
                 continue;
             }
-            checkBlankLinesBetweenBoards(first, isFirst);
-            if (!isFirst && framing.blankBetween()) {
+            checkBlankLinesBetweenBoards(first);
+            if (casesRead > 0 && framing.blankBetween()) {
                 cursor.expectBlankLine();
             }
-            GivenCase given = cases.read(first.line().number(), currentInput.advance());
+            GivenCase given = cases.read(first.line().number(), (int) ++casesRead);
             if (given != null) {
                 return given;
             }
@@ -128,63 +126,77 @@ public final class InputReader {
     }
 
     /**
-     * Detects a row that has ended up in the wrong board, in a format that has no size line between boards.
+     * Reports a blank line that is inside a board instead of after it, because a row is then probably missing.
      *
-     * <p>Suppose that boards should have 10 rows, but the file has a board of 9 rows, a blank line, and a board of 11
-     * rows. The reader only counts rows, so it would read two valid boards of 10. The only sign of the damage is that
-     * the blank line is inside the first board instead of after it. This method reports that as an error.
+     * <p>Suppose that boards have 10 rows, but the file has 9 rows, a blank line, and 11 rows. Counting rows would give
+     * two valid boards. The misplaced blank line is the only sign of the damage.
      */
-    private void checkBlankLinesBetweenBoards(Word first, boolean isFirst) throws IOException {
-        boolean followsBoard = isConcatenated && format.startsWithBoard() && (!isFirst || !framing.counted());
+    private void checkBlankLinesBetweenBoards(Word first) throws IOException {
+        boolean followsBoard = isConcatenated && format.startsWithBoard() && (casesRead > 0 || !framing.counted());
         if (followsBoard && cases.blankInBoard() > 0 && first.breaks() < 2) {
             String message = "there is a blank line inside a board, but none after it; a row may be missing or extra";
-            cursor.fault(FaultCode.MISSING_DATA, new Line(cases.blankInBoard(), 0, ""), 0, 0, message);
+            cursor.faultOnLine(FaultCode.MISSING_DATA, cases.blankInBoard(), message);
         }
     }
 
-    /** Reads everything before the next case, such as a count. Returns the case's first word, or null at the end. */
-    private @Nullable Word findCase() throws IOException {
-        while (!ended) {
-            if (repetition != null) {
-                if (repetition.hasNext()) {
-                    return cursor.peek(0);
-                }
-                repetition.finish(cases);
+    /** Reads everything before the next case, such as the line that gives T. Returns false if there is no next case. */
+    private boolean findCase() throws IOException {
+        while (!ended && !isAtCase()) {
+            if (started) {
+                readEnd();
             }
-            if (cursor.peek(0) != null && (isConcatenated || repetition == null)) {
-                repetition = readStart();
+            if (cursor.peek(0) != null && (isConcatenated || !started)) {
+                readStart();
             } else {
                 readRest();
             }
         }
-        return null;
+        return !ended;
     }
 
-    /**
-     * Starts reading an input file, including its first line if that line gives the number of cases. Returns an object
-     * that counts the cases and detects where they end.
-     */
-    private Repetition readStart() throws IOException {
+    private boolean isAtCase() throws IOException {
+        boolean expectsMore = expectedCases == CaseReader.UNKNOWN || casesRead < expectedCases;
+        return expectsMore && cursor.peek(0) != null && !cursor.isAt(framing.until());
+    }
+
+    /** Starts an input file. If the file's first line gives the number of cases, this method reads that line. */
+    private void readStart() throws IOException {
+        started = true;
+        casesRead = 0;
         if (framing.counted()) {
-            cases.readWords(List.of(Template.of(Placeholder.CASES)));
-            return Repetition.counted(Repetition.Part.CASE, cursor, cases.number(Placeholder.CASES));
+            cases.readLine(List.of(Template.of(Placeholder.CASES)));
+            expectedCases = cases.number(Placeholder.CASES);
+        } else {
+            expectedCases = framing.hasLastLine() || framing.hasManyCases() ? CaseReader.UNKNOWN : 1;
         }
-        if (framing.hasLastLine()) {
-            return Repetition.until(Repetition.Part.CASE, cursor, framing.until(), framing.cases());
+    }
+
+    /** Checks the number of cases in an input file, and reads the file's last line, such as "0 0", if it has one. */
+    private void readEnd() throws IOException {
+        if (casesRead < expectedCases) {
+            cursor.missing("the file ends after " + Phrases.count(casesRead, "case") + ", but T is "
+                    + Phrases.number(expectedCases));
+        } else if (framing.hasLastLine()) {
+            if (casesRead == 0 && cursor.peek(0) != null) {
+                cursor.missing("there is no case before " + lastPart());
+            } else {
+                cursor.checkCount("the number of cases", casesRead, framing.cases());
+            }
+            cases.readLastLine(framing.until());
+        } else if (!framing.counted()) {
+            // Joined files may have any number of cases in all, because nothing shows where each file ends.
+            Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
+            if (!allowed.contains(casesRead)) {
+                String message = allowed.errorFor("the number of cases", Phrases.number(casesRead));
+                cursor.faultAhead(FaultCode.OUT_OF_RANGE, message);
+            }
         }
-        if (!framing.hasManyCases()) {
-            return Repetition.counted(Repetition.Part.CASE, cursor, 1);
-        }
-        // Drop the upper limit on the number of cases if several input files are joined together. The limit is for one
-        // file, and in this format nothing shows where one file ends and the next begins.
-        Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
-        return Repetition.until(Repetition.Part.CASE, cursor, List.of(), allowed);
     }
 
     /** Reads whatever follows the last case, and reports each remaining line as extra data. */
     private void readRest() throws IOException {
         ended = true;
-        if (repetition == null && !isConcatenated) {
+        if (!started && !isConcatenated) {
             cursor.missing("the file has no data");
         }
         for (Word word = cursor.startLine(); word != null; word = cursor.startLine()) {
@@ -197,7 +209,6 @@ public final class InputReader {
             return "the line " + SafeText.quote(framing.lastLine());
         }
         String last = format.lines().get(format.lines().size() - 1).isLinks() ? "the last link" : "the last row";
-        long count = requireNonNull(repetition).count();
-        return framing.counted() ? "the " + Phrases.count(count, "case") + " that T counts" : last;
+        return framing.counted() ? "the " + Phrases.count(casesRead, "case") + " that T counts" : last;
     }
 }

@@ -24,7 +24,7 @@ final class JudgeLines {
     private static final int LONGEST_LINE = 1 << 21;
 
     private final Reader reader;
-    /** This is the encoding that the file's byte order mark names, or null if the file has no such mark. */
+    /** The encoding that the file's byte order mark names, or null if the file has no such mark. */
     private final @Nullable Charset markedCharset;
 
     private final FaultSink faults;

@@ -31,35 +31,50 @@ final class LinkReader {
         this.caseReader = caseReader;
     }
 
-    /** Reads all edges of the case's graph, one on each line. Returns false if the input ends before the last edge. */
+    /** Reads all links of the graph. Returns false if the input ends too early. */
     boolean read() throws IOException {
-        int announced = caseReader.number(Placeholder.LINKS);
-        Repetition links = bounds.until().isEmpty()
-                ? Repetition.counted(Repetition.Part.LINK, cursor, announced)
-                : Repetition.until(Repetition.Part.LINK, cursor, bounds.until(), bounds.links());
-        while (links.hasNext()) {
-            Word first = requireNonNull(cursor.peek(0));
-            // If the stated number of edges is invalid, such as "x", guess where the list of edges ends. An edge is two
-            // words, such as "1 3", so stop at the first line that does not have two words.
-            if (announced == CaseReader.UNKNOWN && first.line().words().size() != LINK.size()) {
-                break;
-            }
-            links.advance();
-            readLink(first);
-        }
-        return links.finish(caseReader);
+        return bounds.until().isEmpty() ? readCounted(caseReader.number(Placeholder.LINKS)) : readUntilLastLine();
     }
 
-    private void readLink(Word first) throws IOException {
-        caseReader.readWords(LINK);
+    private boolean readCounted(int expected) throws IOException {
+        // If the number of links is invalid, such as "x", take every following line of two words as a link.
+        while (expected == CaseReader.UNKNOWN && isAtTwoWords()) {
+            readLink();
+        }
+        for (int count = 0; count < expected; count++) {
+            if (cursor.peek(0) == null) {
+                cursor.missing("link " + Phrases.number(count + 1) + " is missing");
+                return false;
+            }
+            readLink();
+        }
+        return true;
+    }
+
+    private boolean isAtTwoWords() throws IOException {
+        Word next = cursor.peek(0);
+        return next != null && next.line().words().size() == 2;
+    }
+
+    private boolean readUntilLastLine() throws IOException {
+        long count = 0;
+        for (; cursor.peek(0) != null && !cursor.isBefore(bounds.until()); count++) {
+            readLink();
+        }
+        cursor.checkCount(Placeholder.LINKS.noun(), count, bounds.links());
+        return caseReader.readLastLine(bounds.until());
+    }
+
+    private void readLink() throws IOException {
+        Word first = requireNonNull(cursor.peek(0));
+        caseReader.readLine(LINK);
         int from = caseReader.number(Placeholder.LAMP);
         int to = caseReader.number(Placeholder.LINKED);
         if (from == CaseReader.UNKNOWN || to == CaseReader.UNKNOWN) {
             return;
         }
-        Long earlier = lineOfLink.putIfAbsent(
-                bounds.bothWays() && from > to ? List.of(to, from) : List.of(from, to),
-                first.line().number());
+        List<Integer> link = bounds.bothWays() && from > to ? List.of(to, from) : List.of(from, to);
+        Long earlier = lineOfLink.putIfAbsent(link, first.line().number());
         if (from == to) {
             cursor.fault(FaultCode.OUT_OF_RANGE, first, "lamp " + from + " is linked to itself; expected two lamps");
         } else if (earlier == null) {

@@ -21,18 +21,12 @@ final class RowReader {
     private final ProblemFormat format;
     private final Cursor cursor;
 
-    /**
-     * The cells of the board that is being read. The array has room for the largest valid board, and any further cells
-     * are dropped.
-     */
+    /** The cells that have been read so far. Cells beyond the size of the largest valid board are dropped. */
     private final char[] board;
 
     private int filled;
 
-    /**
-     * Translates a character of the input file, used as the index, to the character that flipbatch uses internally for
-     * that cell state.
-     */
+    /** The puzzle's symbol for each character of the input file. The character is the index into this array. */
     private final char[] puzzleSymbolOf;
 
     /**
@@ -83,11 +77,8 @@ final class RowReader {
             int from = firstSurplusWord == null ? last.to() : surplusStart;
             String message =
                     name.get() + " has " + Phrases.count(count, "cell") + "; expected " + Phrases.number(columns);
-            cursor.fault(
-                    FaultCode.WRONG_LENGTH,
-                    count - columns,
-                    line.number(),
-                    () -> line.fault(FaultCode.WRONG_LENGTH, from, line.end(), message));
+            Supplier<Fault> fault = () -> line.fault(FaultCode.WRONG_LENGTH, from, line.end(), message);
+            cursor.fault(FaultCode.WRONG_LENGTH, count - columns, line.number(), fault);
         }
         return count;
     }
@@ -110,7 +101,6 @@ final class RowReader {
     /** Reports unexpected white space before a word of a row, such as an indent or a second space between cells. */
     private void checkGap(Word word, Supplier<String> name, boolean expectsSpace) {
         String text = word.line().text();
-
         boolean hasSpace = expectsSpace && text.charAt(word.gap()) == ' ';
         int from = word.gap() + (hasSpace ? 1 : 0);
         if (from < word.from()) {
@@ -130,11 +120,9 @@ final class RowReader {
             if (expectsSpace || !isCell(symbol)) {
                 Line line = word.line();
                 int to = word.from() + at;
-                cursor.fault(
-                        FaultCode.BAD_SYMBOL,
-                        expectsSpace ? ~symbol : symbol,
-                        line.number(),
-                        () -> line.fault(FaultCode.BAD_SYMBOL, from, to, complaint(name, symbol, expectsSpace)));
+                Supplier<Fault> fault =
+                        () -> line.fault(FaultCode.BAD_SYMBOL, from, to, complaint(name, symbol, expectsSpace));
+                cursor.fault(FaultCode.BAD_SYMBOL, expectsSpace ? ~symbol : symbol, line.number(), fault);
             } else if (filled < board.length) {
                 board[filled++] = puzzleSymbolOf[symbol];
             }

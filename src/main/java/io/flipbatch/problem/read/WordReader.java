@@ -28,6 +28,16 @@ public final class WordReader {
         public int to() {
             return from + text.length();
         }
+
+        /** Returns an error that points at this word. */
+        public Fault fault(FaultCode code, String message) {
+            return line.fault(code, from, to(), message);
+        }
+
+        /** Returns the part of this word that has the given text and starts at the given index. */
+        Word part(int offset, String partText) {
+            return new Word(line, gap, from + offset, partText, breaks);
+        }
     }
 
     private final JudgeLines lines;
@@ -67,9 +77,8 @@ public final class WordReader {
 
     /** Consumes all remaining words. */
     public void skipRest() throws IOException {
-        Word word = next();
-        while (word != null) {
-            word = next();
+        while (next() != null) {
+            // Reading a word checks its white space and passes it to the observer.
         }
     }
 
