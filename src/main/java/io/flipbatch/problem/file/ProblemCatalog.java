@@ -31,29 +31,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProblemCatalog {
     /**
-     * The names of the judges' problems that are built into flipbatch. Several problems can be about the same puzzle,
-     * and the first in this list is that puzzle's default. For example, {@code --puzzle bulbs} selects problem 2138.
+     * The names of the built-in problems. If several are about the same puzzle, the first is that puzzle's default. For
+     * example, {@code --puzzle bulbs} selects problem 2138.
      */
-    private static final List<String> SHIPPED = List.of(
-            "2138",
-            "30023",
-            "14939",
-            "14927",
-            "13413",
-            "1080",
-            "1505",
-            "uva-10309",
-            "kattis-flipfive",
-            "acwing-95",
-            "poj-1222",
-            "poj-1753",
-            "poj-2965",
-            "poj-3279",
-            "poj-1681",
-            "poj-3185",
-            "poj-1830",
-            "usaco-lights",
-            "gcj-pancakes");
+    private static final List<String> SHIPPED = List.of("""
+        2138 30023 14939 14927 13413 1080 1505
+        uva-10309 kattis-flipfive acwing-95
+        poj-1222 poj-1753 poj-2965 poj-3279 poj-1681 poj-3185 poj-1830
+        usaco-lights gcj-pancakes
+        """.split("\\s+"));
 
     private static final String EXTENSION = ".conf";
     /**
@@ -82,9 +68,8 @@ public final class ProblemCatalog {
     public static PuzzleChoice named(String name) throws Refusal {
         boolean isContent = name.indexOf('\n') >= 0;
         if (isContent || name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
-            Problem fromFile =
-                    isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
-            return new PuzzleChoice(name, fromFile.puzzle(), fromFile);
+            Problem own = isContent ? ProblemFile.parse("the problem", name) : ProblemFile.parse(name, content(name));
+            return new PuzzleChoice(name, own.puzzle(), own);
         }
         try {
             return new PuzzleChoice(name, Puzzles.named(name), null);

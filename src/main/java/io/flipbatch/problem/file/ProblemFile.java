@@ -1,11 +1,14 @@
 package io.flipbatch.problem.file;
 
+import static io.flipbatch.problem.format.ProblemFormat.LONGEST_NAME;
+
 import io.flipbatch.algebra.Wiring;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.format.AnswerFormat;
 import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.Bounds.Shape;
 import io.flipbatch.problem.format.Framing;
 import io.flipbatch.problem.format.MoveBounds;
 import io.flipbatch.problem.format.Placeholder;
@@ -23,7 +26,6 @@ import io.flipbatch.text.SafeText;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -36,32 +38,12 @@ final class ProblemFile {
      * All the settings (keys) that a problem file may contain. To add a setting, list it here and follow the steps in
      * package-info.java.
      */
-    private static final List<String> KEYS = List.of(
-            "name",
-            "puzzle",
-            "symbols",
-            "hole",
-            "spaced",
-            "n",
-            "rows",
-            "columns",
-            "most-cells",
-            "window",
-            "links",
-            "links-until",
-            "repeated-links",
-            "longest-name",
-            "promise",
-            "cases",
-            "count-line",
-            "until",
-            "blank-between",
-            "input",
-            "output",
-            "impossible",
-            "most-moves",
-            "any-solution",
-            "tie-break");
+    private static final List<String> KEYS = List.of("""
+        name puzzle symbols hole spaced n rows columns most-cells
+        window links links-until repeated-links
+        longest-name promise cases count-line until blank-between input
+        output impossible most-moves any-solution tie-break
+        """.split("\\s+"));
 
     /** A board may have at most this many cells, because a whole case is held in memory. */
     private static final int MOST_CELLS = 1_000_000;
@@ -88,7 +70,7 @@ final class ProblemFile {
         ProblemFile parser = new ProblemFile(new Settings(file, text, KEYS));
         ProblemFormat format = parser.format();
         String name = parser.name();
-        AnswerFormat answers = parser.answers(format);
+        AnswerFormat answers = new AnswerSettings(parser.settings, format).read();
         return new Problem(name, format, answers, parser.promises(format, answers), text);
     }
 
@@ -98,24 +80,24 @@ final class ProblemFile {
      */
     private Set<Promise> promises(ProblemFormat format, AnswerFormat answers) throws Refusal {
         Set<Promise> promises = EnumSet.noneOf(Promise.class);
+        String expected = "; expected [solvable], [unsolved] or [solvable, unsolved]";
         for (String word : settings.has("promise") ? settings.lines("promise", "[solvable]") : List.<String>of()) {
-            String reason = "unknown promise " + SafeText.quote(word)
-                    + "; expected [solvable], [unsolved] or [solvable, unsolved]";
-            promises.add(Stream.of(Promise.values())
-                    .filter(promise -> promise.toString().equals(word))
-                    .findFirst()
-                    .orElseThrow(() -> settings.refuse("promise", reason)));
+            switch (word) {
+                case "solvable" -> promises.add(Promise.SOLVABLE);
+                case "unsolved" -> promises.add(Promise.UNSOLVED);
+                default -> throw settings.refuse("promise", "unknown promise " + SafeText.quote(word) + expected);
+            }
         }
         if (promises.contains(Promise.UNSOLVED)) {
-            // Reject the guarantee "no case starts already solved" if no board can keep it. For example, in "make all
-            // cells one colour", a board of one cell is always solved. To check, try to build an unsolved board of the
-            // largest allowed size.
+            // The problem promises that no board starts solved, so try to build such a board. This can fail. For
+            // example, if the goal is "all cells of one colour", a board of one cell is always solved.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
-            Instance easiestUnsolved = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
-            boolean possible = !easiestUnsolved.isGoal(easiestUnsolved.start()) && !(solvable && answers.limit() == 0);
-            settings.require(
-                    possible, "promise", "no case within the bounds keeps this promise; widen them, or promise less");
+            Instance easiest = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));
+            if (easiest.isGoal(easiest.start()) || (solvable && answers.limit() == 0)) {
+                String reason = "no case within the bounds keeps this promise; widen them, or promise less";
+                throw settings.refuse("promise", reason);
+            }
         }
         return Collections.unmodifiableSet(promises);
     }
@@ -134,40 +116,34 @@ final class ProblemFile {
     private ProblemFormat format() throws Refusal {
         boolean spaced = settings.flag("spaced");
         Bounds bounds = bounds(spaced ? MOST_SPACED_CELLS : MOST_CELLS);
-        List<Template> lines = new TemplateLines(settings, bounds).input(puzzle);
+        List<Template> lines = new InputSetting(settings, bounds).read(puzzle);
         MoveBounds moveBounds = new MoveSettings(settings, lines, bounds).read(puzzle);
         if (moveBounds != null) {
-            // The smallest board must have room for the moves. For example, if a move flips at least 3 neighbouring
-            // cells, then N must be at least 3.
-            bounds = new Bounds(
-                    bounds.shape(),
-                    bounds.rows(),
-                    bounds.columns().intersect(new Range(moveBounds.fewestCells(), Range.OPEN)),
-                    bounds.mostCells());
+            // The smallest board must have room for a move. If a move flips 3 cells, then N must be at least 3.
+            bounds = bounds.fromWidth(moveBounds.fewestCells());
         }
-        int longestName =
-                settings.number("longest-name", 1, ProblemFormat.LONGEST_NAME).orElse(ProblemFormat.LONGEST_NAME);
+        int longestName = settings.number("longest-name", 1, LONGEST_NAME).orElse(LONGEST_NAME);
+        String symbols = symbols();
         ProblemFormat format = new ProblemFormat(
-                puzzle, symbols(), hole(bounds), spaced, bounds, moveBounds, lines, framing(), longestName);
-        settings.require(
-                format.hole().isEmpty() || format.has(Placeholder.START),
-                "hole",
-                "only a {start} can have holes; add one to input");
-        boolean ambiguous = format.canStartCase(format.framing().until());
-        settings.require(!ambiguous, "until", "this line could also start a case; choose one that cannot");
+                puzzle, symbols, hole(symbols, bounds), spaced, bounds, moveBounds, lines, framing(), longestName);
+        if (settings.has("hole") && !format.has(Placeholder.START)) {
+            throw settings.refuse("hole", "only a {start} can have holes; add one to input");
+        }
+        if (format.canStartCase(format.framing().until())) {
+            throw settings.refuse("until", "this line could also start a case; choose one that cannot");
+        }
         return format;
     }
 
     private String symbols() throws Refusal {
         int colours = puzzle.symbols().length();
         String symbols = settings.has("symbols") ? settings.text("symbols", "\"01\"") : puzzle.symbols();
-
-        if (!isVisible(symbols)
-                || symbols.length() != colours
-                || symbols.chars().distinct().count() != colours) {
-            String remedy = puzzle + " needs " + colours
-                    + " different visible characters, in order, starting with the one for off";
-            throw settings.refuse("symbols", "symbols is " + SafeText.quote(symbols) + "; " + remedy);
+        boolean hasOneForEachColour =
+                symbols.length() == colours && symbols.chars().distinct().count() == colours;
+        if (!hasOneForEachColour || !isVisible(symbols)) {
+            String needed = colours + " different visible characters, in order, starting with the one for off";
+            throw settings.refuse(
+                    "symbols", "symbols is " + SafeText.quote(symbols) + "; " + puzzle + " needs " + needed);
         }
         return symbols;
     }
@@ -177,21 +153,20 @@ final class ProblemFile {
                 && symbols.chars().noneMatch(c -> c == ' ' || c == '\uFFFD' || Character.isSurrogate((char) c));
     }
 
-    private String hole(Bounds bounds) throws Refusal {
+    private String hole(String symbols, Bounds bounds) throws Refusal {
         if (!settings.has("hole")) {
             return "";
         }
         String hole = settings.text("hole", "\"x\"");
         settings.require(puzzle.isGrid(), "hole", puzzle + " has no holes; drop this line");
-        settings.require(
-                hole.length() == 1 && isVisible(hole) && !symbols().contains(hole),
-                "hole",
-                "hole is " + SafeText.quote(hole) + "; give one visible character that is none of the symbols");
-        settings.require(
-                bounds.largest().cells() <= Wiring.MAX_FACTORED_SIZE,
-                "hole",
-                "a board with holes has at most " + Phrases.count(Wiring.MAX_FACTORED_SIZE, "cell")
-                        + "; lower the bounds");
+        if (hole.length() != 1 || !isVisible(hole) || symbols.contains(hole)) {
+            String remedy = "give one visible character that is none of the symbols";
+            throw settings.refuse("hole", "hole is " + SafeText.quote(hole) + "; " + remedy);
+        }
+        if (bounds.largest().cells() > Wiring.MAX_FACTORED_SIZE) {
+            String most = Phrases.count(Wiring.MAX_FACTORED_SIZE, "cell");
+            throw settings.refuse("hole", "a board with holes has at most " + most + "; lower the bounds");
+        }
         return hole;
     }
 
@@ -206,18 +181,14 @@ final class ProblemFile {
         String key = hasSides ? "columns" : "n";
         int longest = isRow ? MOST_CELLS : Size.Grid.MAX_SIDE;
         Range columns = settings.range(key, puzzle.smallest().columns(), longest);
-        Bounds sides;
+        Bounds sides = new Bounds(isRow ? Shape.ROW : Shape.SQUARE, isRow ? Range.ONE : columns, columns, Range.OPEN);
         if (hasSides) {
             Range rows = settings.range("rows", puzzle.smallest().rows(), longest);
-            sides = new Bounds(Bounds.Shape.RECTANGLE, rows, columns, Range.OPEN);
-        } else if (isRow) {
-            sides = new Bounds(Bounds.Shape.ROW, Range.ONE, columns, Range.OPEN);
-        } else {
-            sides = new Bounds(Bounds.Shape.SQUARE, columns, columns, Range.OPEN);
+            sides = new Bounds(Shape.RECTANGLE, rows, columns, Range.OPEN);
         }
+        int fewest = sides.smallest().cells();
         Bounds bounds =
-                sides.upTo(settings.number("most-cells", sides.smallest().cells(), Range.OPEN)
-                        .orElse(Range.OPEN));
+                sides.upTo(settings.number("most-cells", fewest, Range.OPEN).orElse(Range.OPEN));
         int most = Math.min(mostCells, puzzle.mostCells());
         if (bounds.largest().cells() > most) {
             throw settings.refuse(key, "such a board has at most " + Phrases.count(most, "cell") + "; lower the bound");
@@ -228,48 +199,18 @@ final class ProblemFile {
     /** Reads the settings that say how many cases an input has, and what separates and ends the cases. */
     private Framing framing() throws Refusal {
         List<String> until = settings.has("until") ? TemplateLines.lastLine(settings, "until") : List.of();
-        boolean counted =
-                settings.has("count-line") ? settings.flag("count-line") : settings.has("cases") && until.isEmpty();
-        settings.require(
-                !counted || until.isEmpty(), "count-line", "until ends the cases already; drop one of the two");
+        boolean isCountedByDefault = settings.has("cases") && until.isEmpty();
+        boolean counted = settings.has("count-line") ? settings.flag("count-line") : isCountedByDefault;
+        if (counted && !until.isEmpty()) {
+            throw settings.refuse("count-line", "until ends the cases already; drop one of the two");
+        }
         boolean isOneCase = Stream.of("cases", "until", "count-line").noneMatch(settings::has);
         boolean blankBetween = settings.flag("blank-between");
-        settings.require(
-                !blankBetween || !isOneCase,
-                "blank-between",
-                "a file is one case; add cases or until, or drop this line");
+        if (blankBetween && isOneCase) {
+            throw settings.refuse("blank-between", "a file is one case; add cases or until, or drop this line");
+        }
         Range defaultCases = isOneCase ? Range.ONE : new Range(1, Range.OPEN);
         Range cases = settings.has("cases") ? settings.range("cases", 1, Range.OPEN) : defaultCases;
         return new Framing(cases, counted, until, blankBetween);
-    }
-
-    /** Reads the settings of the problem file that describe what a program must print for each case. */
-    private AnswerFormat answers(ProblemFormat format) throws Refusal {
-        TemplateLines templates = new TemplateLines(settings, format.bounds());
-        List<Template> output = templates.output(format);
-        OptionalInt mostMoves = settings.number("most-moves", 0, Range.OPEN);
-        boolean leastPresses = settings.has("tie-break");
-        if (leastPresses && !settings.text("tie-break", "least").equals("least")) {
-            throw settings.refuse("tie-break", "the only tie-break is least; without one, any shortest is right");
-        }
-        boolean anySolution = settings.flag("any-solution");
-        AnswerFormat answers =
-                new AnswerFormat(output, templates.impossible(format, output), mostMoves, leastPresses, anySolution);
-        settings.require(
-                !anySolution || answers.hasPresses(),
-                "any-solution",
-                "output shows no presses that could be checked; add {press-grid} or {press-list}");
-        settings.require(
-                !anySolution || !leastPresses,
-                "any-solution",
-                "a tie-break leaves one right solution; drop one of the two");
-        if (anySolution) {
-            templates.checkCountOfPresses(answers);
-        }
-        settings.require(
-                mostMoves.isEmpty() || !answers.has(Placeholder.SOLUTIONS),
-                "most-moves",
-                "{solutions} counts solutions of every length; drop this line");
-        return answers;
     }
 }

@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
     /**
-     * Returns the judge's problem (file format and limits) for the user's choice. If the user named only a game, such
-     * as "bulbs", the result is that game's default problem, or null if it has none. A built-in problem is not loaded
-     * before this call, because runs over CSV or JSON do not need it.
+     * Returns the selected problem. For a puzzle name such as "bulbs", it returns that puzzle's default problem, or
+     * null if there is none. A built-in problem is loaded only now, because CSV and JSON files do not need it.
      */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);

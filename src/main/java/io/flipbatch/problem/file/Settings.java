@@ -46,17 +46,16 @@ final class Settings {
             String remedy = "write each value that is more than a word in double quotes, and each list in brackets";
             throw refuse(line, reason.replaceFirst(" \\(.*", "") + "; " + remedy);
         } catch (UnsupportedOperationException include) {
-            long linesBefore = text.lines()
-                    .takeWhile(line -> !line.strip().startsWith("include"))
-                    .count();
-            throw refuse(
-                    linesBefore + 1, "a problem file cannot include another file; copy the included lines into it");
+            long line = 1
+                    + text.lines()
+                            .takeWhile(any -> !any.strip().startsWith("include"))
+                            .count();
+            throw refuse(line, "a problem file cannot include another file; copy the included lines into it");
         }
         for (String key : config.root().keySet()) {
-            require(
-                    keys.contains(key),
-                    key,
-                    "unknown key " + SafeText.quote(key) + "; expected " + Phrases.either(keys));
+            if (!keys.contains(key)) {
+                throw refuse(key, "unknown key " + SafeText.quote(key) + "; expected " + Phrases.either(keys));
+            }
         }
     }
 
@@ -136,11 +135,10 @@ final class Settings {
             return OptionalInt.empty();
         }
         long value = ProblemFormat.number(text(key, Integer.toString(least)));
-        String upTo = most == Range.OPEN ? "" : " to " + Phrases.number(most);
-        require(
-                value >= least && value <= most,
-                key,
-                key + " must be a number from " + Phrases.number(least) + upTo + ", in plain digits");
+        if (value < least || value > most) {
+            String upTo = most == Range.OPEN ? "" : " to " + Phrases.number(most);
+            throw refuse(key, key + " must be a number from " + Phrases.number(least) + upTo + ", in plain digits");
+        }
         return OptionalInt.of((int) value);
     }
 
@@ -159,15 +157,14 @@ final class Settings {
     }
 
     /**
-     * Reads a setting that is a range, such as {@code 2..18}. The word {@code openEnd} may replace the second number,
-     * and means "no upper limit". For example, if {@code openEnd} is "n", then {@code 2..n} means "at least 2".
+     * Reads a range whose upper limit may be left open with the word {@code openEnd}, such as the "n" in {@code 2..n}.
      */
     Range range(String key, int least, int most, String openEnd) throws Refusal {
         String example = "\"" + least + ".." + (openEnd.isEmpty() ? "15" : openEnd) + "\"";
         String[] ends = text(key, example).replace(" ", "").split("\\.\\.", -1);
         long min = ProblemFormat.number(ends[0]);
-        long max =
-                ends.length == 2 && ends[1].equals(openEnd) ? Range.OPEN : ProblemFormat.number(ends[ends.length - 1]);
+        boolean isOpen = ends.length == 2 && ends[1].equals(openEnd);
+        long max = isOpen ? Range.OPEN : ProblemFormat.number(ends[ends.length - 1]);
         String found = key + " is " + SafeText.quote(config.getString(key));
         boolean isWellFormed = ends.length <= 2 && min >= 0 && max >= min;
         require(isWellFormed, key, found + "; expected plain digits, or a rising range such as " + example);

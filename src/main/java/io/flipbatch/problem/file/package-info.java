@@ -11,7 +11,7 @@
  * <ul>
  *   <li>Add its name to {@code ProblemFile.KEYS}. Any key that is not in that list is rejected.
  *   <li>Read its value with a getter of {@code Settings}: in {@code ProblemFile.format} if the key describes the input,
- *       or in {@code ProblemFile.answers} if it describes the answer. Keys about windows and links are read in {@code
+ *       or in {@code AnswerSettings} if it describes the answer. Keys about windows and links are read in {@code
  *       MoveSettings}.
  *   <li>Store the value in {@link io.flipbatch.problem.format.ProblemFormat} or {@link
  *       io.flipbatch.problem.format.AnswerFormat}. The packages {@code problem.read} and {@code problem.check} get it

@@ -5,15 +5,13 @@ import static io.flipbatch.problem.format.Placeholder.CASE;
 import static io.flipbatch.problem.format.Placeholder.NAME;
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.algebra.Coset;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import java.math.BigInteger;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * Describes what a problem wants printed for each case. Both the writer of answer keys and the output checker use it.
@@ -31,12 +29,7 @@ public record AnswerFormat(
         boolean leastPresses,
         boolean anySolution) {
     public boolean has(Placeholder placeholder) {
-        for (Template line : output) {
-            if (line.has(placeholder)) {
-                return true;
-            }
-        }
-        return false;
+        return Template.indexOf(output, placeholder) >= 0;
     }
 
     /** Returns whether the answer shows which cells to press, either as a grid or as a list. */
@@ -44,10 +37,7 @@ public record AnswerFormat(
         return has(Placeholder.PRESS_GRID) || has(Placeholder.PRESS_LIST);
     }
 
-    /**
-     * Returns whether the problem asks for a shortest solution or its length. Returns false if the problem accepts any
-     * solution, asks only for the number of solutions, or asks only whether a solution exists.
-     */
+    /** Returns whether the problem asks for a shortest solution or its length, and not just for any solution. */
     public boolean asksMinimum() {
         return !anySolution && (has(Placeholder.ANSWER) || hasPresses());
     }
@@ -64,11 +54,12 @@ public record AnswerFormat(
         // The problem does not ask for the shortest solution, so take the first solution that the solver lists. Fall
         // back to the slow search for the shortest only if that first solution has more moves than the problem allows.
         int[] presses = instance.everySolution().findFirst().orElseThrow();
-        List<Move> moves = IntStream.range(0, presses.length)
-                .boxed()
-                .flatMap(number -> Collections.nCopies(presses[number], number).stream())
-                .map(number -> requireNonNull(instance.moveAt(number)))
-                .toList();
+        List<Move> moves = new ArrayList<>();
+        for (int number = 0; number < presses.length; number++) {
+            for (int left = presses[number]; left > 0; left--) {
+                moves.add(requireNonNull(instance.moveAt(number)));
+            }
+        }
         return moves.size() <= limit() ? new Outcome.Solved(moves.size(), moves::stream) : instance.solve(effort);
     }
 
@@ -77,9 +68,7 @@ public record AnswerFormat(
      * skips the counting and returns 0.
      */
     public BigInteger solutions(Instance instance) {
-        return has(Placeholder.SOLUTIONS) && instance.solutions().orElse(null) instanceof Coset coset
-                ? coset.count()
-                : BigInteger.ZERO;
+        return has(Placeholder.SOLUTIONS) ? instance.solutionCount().orElse(BigInteger.ZERO) : BigInteger.ZERO;
     }
 
     /** Returns the most moves that a solution may have, or {@code Integer.MAX_VALUE} if the problem sets no limit. */
@@ -104,8 +93,7 @@ public record AnswerFormat(
     }
 
     /**
-     * Returns the templates of the lines to print for a case. A problem has one list of lines for a solvable case, and
-     * another (such as "IMPOSSIBLE") for an unsolvable case.
+     * Returns the lines to print for a case, such as "{answer}" if it has a solution and "IMPOSSIBLE" if it has none.
      */
     public List<Template> lines(Case testCase) {
         return testCase.isSolvable() ? output : impossible;
@@ -118,8 +106,7 @@ public record AnswerFormat(
         for (Template line : lines(testCase)) {
             if (line.has(Placeholder.PRESS_LIST)) {
                 for (int cell = 0; cell < testCase.presses().length(); cell++) {
-                    // A press is usually printed as "row column". If the input defines its own moves, as in "flip K
-                    // neighbouring cells", there is no grid, so only the number of the move is printed.
+                    // A press is printed as "row column", or as a single number if the input defines the moves.
                     String row = format.moveBounds() == null ? (cell / columns + 1) + " " : "";
                     String press = row + (cell % columns + 1) + "\n";
                     text.append(press.repeat(testCase.presses().charAt(cell) - '0'));

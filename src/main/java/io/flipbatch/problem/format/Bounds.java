@@ -33,6 +33,11 @@ public record Bounds(Shape shape, Range rows, Range columns, int mostCells) {
         return new Bounds(shape, rows.intersect(new Range(1, tallest)), columns.intersect(new Range(1, widest)), cells);
     }
 
+    /** Returns narrower bounds that allow only boards at least this wide. */
+    public Bounds fromWidth(int narrowest) {
+        return new Bounds(shape, rows, columns.intersect(new Range(narrowest, Range.OPEN)), mostCells);
+    }
+
     /**
      * Returns a board size with this height and width, without checking that the problem allows it. If the problem's
      * boards are single rows or squares, only {@code width} is used.

@@ -20,10 +20,7 @@ import java.util.List;
  */
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {
-    /**
-     * Returns a copy of this case with {@code position} as its case number. If the problem's cases have names, the copy
-     * also gets a new generated name.
-     */
+    /** Returns this case renumbered for another position in a test, with a new generated name if cases have names. */
     public Case at(int position, ProblemFormat format) {
         return new Case(position, format.name(position), setup, minimum, answer, presses, solutions);
     }

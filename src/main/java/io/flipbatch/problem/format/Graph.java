@@ -10,26 +10,14 @@ import java.util.Random;
 /**
  * An immutable graph whose vertices are lamps, numbered from 0. A link (an edge) from lamp A to lamp B means that
  * pressing A also changes B. The test generators use this class for problems in which each case lists its own links.
+ *
+ * @param matrix the adjacency matrix, row by row, which must not be modified. An undirected link is stored once, in
+ *     the row of its lower lamp
  */
-public final class Graph {
+public record Graph(int lamps, boolean bothWays, BitSet matrix) {
     /** A predicate that says whether a graph has a link from one lamp to another. */
     public interface Linked {
         boolean test(int from, int to);
-    }
-
-    private final int lamps;
-    private final boolean bothWays;
-
-    /**
-     * The edges of the graph, as a flattened adjacency matrix. An edge from lamp {@code from} to lamp {@code to} sets
-     * bit {@code from * lamps + to}. An undirected edge is stored once, with {@code from < to}.
-     */
-    private final BitSet links;
-
-    private Graph(int lamps, boolean bothWays, BitSet links) {
-        this.lamps = lamps;
-        this.bothWays = bothWays;
-        this.links = links;
     }
 
     /**
@@ -38,28 +26,28 @@ public final class Graph {
      * reproducible graph.
      */
     public static Graph where(int lamps, boolean bothWays, Linked linked) {
-        BitSet links = new BitSet();
+        BitSet matrix = new BitSet();
         for (int from = 0; from < lamps; from++) {
             for (int to = bothWays ? from + 1 : 0; to < lamps; to++) {
                 if (from != to && linked.test(from, to)) {
-                    links.set(from * lamps + to);
+                    matrix.set(from * lamps + to);
                 }
             }
         }
-        return new Graph(lamps, bothWays, links);
+        return new Graph(lamps, bothWays, matrix);
     }
 
     static Graph of(DeclaredMoves.Listed moves, boolean bothWays) {
         int lamps = moves.switches();
-        BitSet links = new BitSet();
+        BitSet matrix = new BitSet();
         for (int from = 0; from < lamps; from++) {
             for (int to : moves.lampsOf(from)) {
                 if (bothWays ? to > from : to != from) {
-                    links.set(from * lamps + to);
+                    matrix.set(from * lamps + to);
                 }
             }
         }
-        return new Graph(lamps, bothWays, links);
+        return new Graph(lamps, bothWays, matrix);
     }
 
     /**
@@ -73,7 +61,7 @@ public final class Graph {
     /** Returns all edges of the graph as one flat array of lamp numbers: {@code from, to, from, to, ...}. */
     public int[] pairs() {
         int[] pairs = new int[2 * links()];
-        for (int end = 0, link = links.nextSetBit(0); link >= 0; link = links.nextSetBit(link + 1)) {
+        for (int end = 0, link = matrix.nextSetBit(0); link >= 0; link = matrix.nextSetBit(link + 1)) {
             pairs[end++] = link / lamps;
             pairs[end++] = link % lamps;
         }
@@ -81,14 +69,14 @@ public final class Graph {
     }
 
     public int links() {
-        return links.cardinality();
+        return matrix.cardinality();
     }
 
     /**
      * Returns whether there is a link from one lamp to the other. Returns false for a lamp number that is too large.
      */
     public boolean has(int from, int to) {
-        return Math.max(from, to) < lamps && links.get(bothWays && from > to ? to * lamps + from : from * lamps + to);
+        return Math.max(from, to) < lamps && matrix.get(bothWays && from > to ? to * lamps + from : from * lamps + to);
     }
 
     /** Returns the largest number of links at any one lamp, counting both incoming and outgoing links. */
@@ -113,13 +101,10 @@ public final class Graph {
         return found.size();
     }
 
-    /**
-     * Returns a copy of this graph with some links removed. The links are numbered from 0 in the order in which {@link
-     * #pairs} lists them, and links {@code from} to {@code to - 1} are removed.
-     */
+    /** Returns a copy of this graph without the links {@code from} to {@code to - 1}, counted in sorted order. */
     Graph without(int from, int to) {
-        BitSet fewer = (BitSet) links.clone();
-        links.stream().limit(to).skip(from).forEach(fewer::clear);
+        BitSet fewer = (BitSet) matrix.clone();
+        matrix.stream().limit(to).skip(from).forEach(fewer::clear);
         return new Graph(lamps, bothWays, fewer);
     }
 
@@ -133,9 +118,8 @@ public final class Graph {
         if (changesLeft[0] == 0) {
             return this;
         }
-        // Choose exactly the required number of random edges to remove or add, in one pass (selection sampling). A
-        // candidate is an existing edge when removing, and an absent edge when adding. Each candidate is chosen with
-        // probability changesLeft / candidatesLeft.
+        // This is selection sampling. Each edge that could be removed (or added) is chosen with probability changesLeft
+        // / candidatesLeft, which makes exactly the required number of changes.
         int[] candidatesLeft = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
         return where(lamps, bothWays, (from, to) -> {
             boolean exists = has(from, to);

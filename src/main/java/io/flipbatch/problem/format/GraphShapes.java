@@ -17,9 +17,7 @@ import java.util.stream.Stream;
  * two, which does not test whether a program finds the shortest.
  */
 record GraphShapes(int lamps, boolean bothWays) {
-    /**
-     * The most lamps in one group, for test graphs that consist of many small groups with no edges between the groups.
-     */
+    /** Some test graphs consist of small separate groups of lamps. This is the most lamps in one group. */
     private static final int LARGEST_PART = 6;
 
     /**

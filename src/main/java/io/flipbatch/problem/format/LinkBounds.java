@@ -32,8 +32,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     private static final int MOST_GENERATED_LINKS = 200_000;
 
     /**
-     * Roughly the most chunks into which a graph's edges are split when a failing test is made smaller. One chunk at a
-     * time is left out, and each try costs a run of the user's program.
+     * To make a failing test smaller, flipbatch splits its graph into chunks of edges and leaves out one chunk at a
+     * time. Each try runs the user's program, so the number of chunks is limited.
      */
     private static final int MOST_CHUNKS = 32;
 
@@ -60,19 +60,18 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     }
 
     @Override
-    public DeclaredMoves simplest(int cells) {
-        return kinds(cells).get(0).apply(new Random(0));
-    }
-
-    @Override
     public List<Function<Random, DeclaredMoves>> kinds(int cells) {
         return new GraphShapes(cells, bothWays)
                 .all()
-                .<Function<Random, DeclaredMoves>>map(
-                        shape -> random -> Graph.where(cells, bothWays, shape.apply(random))
-                                .within(linksFor(cells), random)
-                                .toMoves())
+                .<Function<Random, DeclaredMoves>>map(shape -> random -> generate(cells, shape.apply(random), random))
                 .toList();
+    }
+
+    /** Builds a graph of the given shape, and adds or removes random edges until the problem allows their number. */
+    private DeclaredMoves generate(int lamps, Graph.Linked shape, Random random) {
+        return Graph.where(lamps, bothWays, shape)
+                .within(linksFor(lamps), random)
+                .toMoves();
     }
 
     @Override
@@ -91,8 +90,7 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
         Graph graph = graph(moves);
         int count = graph.links();
-        // Return copies of the graph, each with one chunk of its edges removed. Large chunks simplify the most, so they
-        // come first: all the edges, then half of the edges, then a quarter of the edges, and so on.
+        // Each result lacks one chunk of edges. The chunks hold all the edges, then half of them, and so on.
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)
@@ -122,9 +120,7 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
 
     @Override
     public DeclaredMoves longest(int cells, Random random) {
-        return Graph.where(cells, bothWays, (from, to) -> true)
-                .within(linksFor(cells), random)
-                .toMoves();
+        return generate(cells, (from, to) -> true, random);
     }
 
     /**

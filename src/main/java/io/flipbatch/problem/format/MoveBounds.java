@@ -7,72 +7,51 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The limits on how a test case may define its moves. In some problems, each case gives a number K, and a move flips K
- * neighbouring cells. In others, each case gives a graph, and pressing a lamp also changes the lamps linked to it. This
- * interface generates such definitions, and simplifies them when a failing test is made smaller.
+ * Knows which game rules an input file may state, and makes such rules for generated tests. Most problems have fixed
+ * rules and do not need this interface. There are two exceptions:
+ * <ul>
+ *   <li>The input gives a number, for a rule such as "a move flips 3 neighbouring cells". See {@link WindowBounds}.
+ *   <li>The input gives a graph, for a rule such as "pressing lamp 1 also flips lamp 4". See {@link LinkBounds}.
+ * </ul>
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
-    /**
-     * Returns the fewest cells that a board needs to have room for its moves. If a move flips at least 3 neighbouring
-     * cells, the board needs 3 cells. If a graph of lamps defines the moves, it needs enough lamps for the required
-     * number of edges.
-     */
+    /** Returns the smallest usable board size. For example, a move that flips 3 cells needs a board of 3 cells. */
     int fewestCells();
 
     /**
-     * Returns the simplest moves that the problem allows on a board of this many cells. If a move flips K neighbouring
-     * cells, this is the smallest K. If a graph of links defines the moves, this is a graph with as few links as
-     * allowed.
-     */
-    DeclaredMoves simplest(int cells);
-
-    /**
-     * Returns generators for the different kinds of moves that tests should cover, simplest first. If a move flips K
-     * neighbouring cells, examples are the smallest K, the largest K and a random K. If a graph defines the moves,
-     * examples are a graph with no links and a graph of separate stars. Every result is allowed on a board of this many
-     * cells.
+     * Returns generators of varied game rules for tests, such as "a move flips 2 cells" and "a move flips every cell".
+     * The first generator gives the simplest rule. Every rule is valid on a board with this many cells.
      */
     List<Function<Random, DeclaredMoves>> kinds(int cells);
 
     boolean allows(DeclaredMoves moves, int cells);
 
     /**
-     * Adapts a case's moves after some cells were removed from its board. {@code cells} lists the remaining cells, in
-     * their new order. A graph keeps the links between those cells. A move that flips K neighbouring cells is shortened
-     * if K no longer fits. The result may break the problem's limits, so the caller must check it with {@link #allows}.
+     * Adapts a game rule to a board from which some cells were removed. For example, a graph loses the edges of the
+     * removed cells. The caller must check the result with {@link #allows}.
+     *
+     * @param cells the indexes of the cells that remain
      */
     DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
     /**
-     * Returns simpler versions of these moves, for shrinking a case on which a program fails. A simpler version flips
-     * fewer neighbouring cells in one move, or is a graph with fewer links. The largest reductions come first. The
-     * caller must check each result with {@link #allows}.
+     * Returns simpler game rules to try when a failing test is made smaller, simplest first. For example, "a move flips
+     * 8 cells" may become "a move flips 2 cells". The caller must check each result with {@link #allows}.
      */
     Stream<DeclaredMoves> simpler(DeclaredMoves moves);
 
-    /**
-     * Returns an upper bound on the number of ways to define the moves on a board of this many cells, such as the
-     * number of possible graphs. Callers use it to decide whether they can afford to try them all with {@link #every}.
-     */
+    /** Returns an upper bound on the length of the stream that {@link #every} returns. */
     double count(int cells);
 
     /**
-     * Returns every allowed way to define the moves on a board of this many cells: every length K of a move that flips
-     * K neighbouring cells, or every graph of links. Call this method only if {@link #count} is small.
+     * Returns every valid game rule for a board with this many cells, such as every graph on 4 lamps. Call this method
+     * only if {@link #count} is small.
      */
     Stream<DeclaredMoves> every(int cells);
 
-    /**
-     * Returns whether this definition of the moves takes up as much text in an input file as the problem allows. For a
-     * graph, that means the most edges allowed. For "flip K neighbouring cells", it means that K has the most digits
-     * allowed.
-     */
+    /** Returns whether a game rule is as long to write as the problem allows, like a graph with the most edges. */
     boolean isLongest(DeclaredMoves moves, int cells);
 
-    /**
-     * Returns a random definition of the moves that takes up as much text in an input file as the problem allows. For a
-     * graph, that means the most edges allowed. For "flip K neighbouring cells", it means that K has the most digits
-     * allowed.
-     */
+    /** Returns a random game rule for the largest possible test file, such as a graph with the most edges allowed. */
     DeclaredMoves longest(int cells, Random random);
 }

@@ -21,9 +21,8 @@ public enum Placeholder {
     WINDOW,
     LINKS,
     /**
-     * The first of the two lamp numbers in an input line that gives an edge of a graph, such as "1 3". {@link #LINKED}
-     * is the second number. Both placeholders are internal. In a problem file, users write {@link #EDGES} (undirected)
-     * or {@link #ARROWS} (directed) for the whole list of edges.
+     * The first number in an edge of a graph, such as the 1 in "1 3". {@link #LINKED} is the second number. Both are
+     * internal, so users cannot write them in a problem file.
      */
     LAMP,
     LINKED,

@@ -2,14 +2,11 @@ package io.flipbatch.problem.format;
 
 import static java.util.stream.Collectors.joining;
 
-import io.flipbatch.algebra.Coset;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
-import io.flipbatch.puzzle.Size;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,19 +24,21 @@ public final class PressGrids {
      * @return null if {@code least} is true and there are too many solutions to compare them all
      */
     public static @Nullable String of(Instance instance, Outcome.Solved solution, boolean least) {
-        Size size = instance.size();
-        int moves = instance.puzzle().moveCount(size);
-        int[] solverPresses = counts(instance, solution);
-        if (!least || solution.minimum() == 0) {
-            return verifiedDigits(instance, solverPresses, solution.minimum());
+        int[] presses = counts(instance, solution);
+        if (least && solution.minimum() > 0) {
+            if (instance.solutionCount().orElseThrow().doubleValue() * presses.length > Instance.DEFAULT_EFFORT) {
+                return null;
+            }
+            presses = instance.everySolution()
+                    .filter(grid -> Arrays.stream(grid).sum() == solution.minimum())
+                    .min(Arrays::compare)
+                    .orElseThrow();
         }
-        if (instance.solutions().orElse(null) instanceof Coset coset
-                && coset.count().doubleValue() * moves > Instance.DEFAULT_EFFORT) {
-            return null;
+        // Play the presses on the board, so that a bug in a solver cannot produce a wrong answer key.
+        if (Arrays.stream(presses).sum() != solution.minimum() || !reachGoal(instance, presses)) {
+            throw new IllegalStateException("presses of size " + instance.size() + " failed their replay");
         }
-        Stream<int[]> shortest =
-                instance.everySolution().filter(grid -> Arrays.stream(grid).sum() == solution.minimum());
-        return verifiedDigits(instance, shortest.min(Arrays::compare).orElseThrow(), solution.minimum());
+        return Arrays.stream(presses).mapToObj(Integer::toString).collect(joining());
     }
 
     /** Returns how often a solution makes each move, indexed by move number. */
@@ -49,17 +48,6 @@ public final class PressGrids {
                 .flatMapToInt(move -> move.numbers(instance.size()))
                 .forEach(number -> counts[number]++);
         return counts;
-    }
-
-    /**
-     * Returns a solution as a string of digits, where each digit says how often one cell is pressed. The solution is
-     * first played on the board to confirm that it works, so that a bug in a solver cannot produce a wrong answer key.
-     */
-    private static String verifiedDigits(Instance instance, int[] presses, int minimum) {
-        if (Arrays.stream(presses).sum() != minimum || !reachGoal(instance, presses)) {
-            throw new IllegalStateException("presses of size " + instance.size() + " failed their replay");
-        }
-        return Arrays.stream(presses).mapToObj(Integer::toString).collect(joining());
     }
 
     /** Plays the presses one by one on the start board, and returns whether the board is then solved. */

@@ -14,9 +14,11 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,12 +60,7 @@ public record ProblemFormat(
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
 
     public boolean has(Placeholder placeholder) {
-        for (Template line : lines) {
-            if (line.has(placeholder)) {
-                return true;
-            }
-        }
-        return false;
+        return Template.indexOf(lines, placeholder) >= 0;
     }
 
     public int colours() {
@@ -75,20 +72,24 @@ public record ProblemFormat(
      * colours. Returns an empty array if each case of the input gives its own target board.
      */
     public int[] goalColours() {
-        return has(Placeholder.TARGET) ? new int[0] : puzzle.goalColours();
+        return has(TARGET) ? new int[0] : puzzle.goalColours();
     }
 
     /**
-     * Returns a generator of boards of this size. If each case defines its own moves, as in "flip K neighbouring
-     * cells", the generator uses the simplest definition allowed, such as the smallest K.
+     * Returns a generator of boards of this size. If the input states a rule, such as how many cells one move flips,
+     * the generator uses the simplest rule allowed.
      */
     public BoardGenerator boards(Size size) {
-        return boards(size, moveBounds == null ? null : moveBounds.simplest(size.cells()));
+        return boards(
+                size,
+                moveBounds == null
+                        ? null
+                        : moveBounds.kinds(size.cells()).get(0).apply(new Random(0)));
     }
 
     /**
-     * Returns a generator of boards of this size. If each case defines its own moves, as in "flip K neighbouring
-     * cells", the generator uses a random definition, such as a random K.
+     * Returns a generator of boards of this size. If the input states a rule, such as how many cells one move flips,
+     * the generator uses a random rule.
      */
     public BoardGenerator boards(Size size, Random random) {
         if (moveBounds == null) {
@@ -101,13 +102,11 @@ public record ProblemFormat(
     /**
      * Returns a generator of boards of this size.
      *
-     * @param given the moves, for a problem in which each case defines its own (for example with a graph of linked
-     *     lamps). Null if all cases have the same moves
+     * @param given the rule that the input states, such as "a move flips 3 cells", or null if the rules are fixed
      */
     public BoardGenerator boards(Size size, @Nullable DeclaredMoves given) {
         try {
-            return new BoardGenerator(
-                    given == null ? puzzle : puzzle.withDeclaredMoves(given), size, has(Placeholder.TARGET));
+            return new BoardGenerator(given == null ? puzzle : puzzle.withDeclaredMoves(given), size, has(TARGET));
         } catch (BadRecord e) {
             throw new IllegalArgumentException(e.reason(), e);
         }
@@ -118,12 +117,9 @@ public record ProblemFormat(
         return puzzle.symbols().substring(0, 1).repeat(size.cells());
     }
 
-    /**
-     * Returns whether the input file contains no boards at all, neither a start board nor a target board. A case then
-     * gives only its size and its moves, such as the number of lamps and the links between them.
-     */
+    /** Returns whether a case has neither a start board nor a target board, but only a size and perhaps a graph. */
     public boolean hasNoBoard() {
-        return !has(Placeholder.START) && !has(Placeholder.TARGET);
+        return !has(START) && !has(TARGET);
     }
 
     /**
@@ -132,30 +128,27 @@ public record ProblemFormat(
      * board, the case is returned unchanged.
      */
     public Setup writable(Setup setup) {
-        if (has(Placeholder.START)) {
+        if (has(START)) {
             return setup;
         }
         String states = puzzle.symbols();
+        String start = setup.start();
         char[] target = setup.target().toCharArray();
         for (int cell = 0; cell < target.length; cell++) {
-            int steps =
-                    states.indexOf(target[cell]) - states.indexOf(setup.start().charAt(cell));
+            int steps = states.indexOf(target[cell]) - states.indexOf(start.charAt(cell));
             target[cell] = states.charAt(Math.floorMod(steps, states.length()));
         }
         return new Setup(setup.size(), allOff(setup.size()), new String(target), setup.declaredMoves());
     }
 
     /**
-     * Returns whether a generated case is valid in this format. If the case defines its own moves, they must be within
-     * the problem's limits. The start and target boards must also have their holes (positions without a cell) in the
-     * same places.
+     * Returns whether a generated case is valid in this format. For example, a graph may have too many edges, or the
+     * start and the target may have cells missing in different places.
      */
     public boolean allows(Setup setup) {
-        return (moveBounds == null
-                        || moveBounds.allows(
-                                requireNonNull(setup.declaredMoves()),
-                                setup.size().cells()))
-                && holesAgree(setup.start(), setup.target());
+        int cells = setup.size().cells();
+        boolean allowsMoves = moveBounds == null || moveBounds.allows(requireNonNull(setup.declaredMoves()), cells);
+        return allowsMoves && holesAgree(setup.start(), setup.target());
     }
 
     /**
@@ -163,11 +156,15 @@ public record ProblemFormat(
      * target} is empty, which means that the case has no target board.
      */
     public static boolean holesAgree(String start, String target) {
-        return target.isEmpty()
-                || (start.indexOf(Board.HOLE_SYMBOL) < 0 && target.indexOf(Board.HOLE_SYMBOL) < 0)
-                || IntStream.range(0, start.length())
-                        .allMatch(
-                                i -> (start.charAt(i) == Board.HOLE_SYMBOL) == (target.charAt(i) == Board.HOLE_SYMBOL));
+        return target.isEmpty() || holes(start).equals(holes(target));
+    }
+
+    private static BitSet holes(String board) {
+        BitSet holes = new BitSet();
+        for (int at = board.indexOf(Board.HOLE_SYMBOL); at >= 0; at = board.indexOf(Board.HOLE_SYMBOL, at + 1)) {
+            holes.set(at);
+        }
+        return holes;
     }
 
     /** Returns whether there are several goal boards, as in "make the board all white or all black". */
@@ -179,15 +176,19 @@ public record ProblemFormat(
         return lines.get(0).isBoard();
     }
 
+    /** Returns the limits on the graph in each case. Call this method only if the input has a graph. */
+    public LinkBounds linkBounds() {
+        return (LinkBounds) requireNonNull(moveBounds);
+    }
+
     /** Returns the values that the input may have for a numeric placeholder, such as N or the number of cases. */
     public Range range(Placeholder number) {
+        int widest = bounds.columns().max();
         return switch (number) {
             case CASES -> framing.cases();
             case CASE -> new Range(1, framing.cases().max());
-            case WINDOW ->
-                ((WindowBounds) requireNonNull(moveBounds))
-                        .lengthsFor(bounds.columns().max());
-            case LINKS -> ((LinkBounds) requireNonNull(moveBounds)).links();
+            case WINDOW -> ((WindowBounds) requireNonNull(moveBounds)).lengthsFor(widest);
+            case LINKS -> linkBounds().links();
             default -> bounds.of(number);
         };
     }
@@ -197,16 +198,15 @@ public record ProblemFormat(
      * two lit lamps, or the size of a board with one row and one column.
      */
     public boolean cellsCanLookLikeSize() {
+        IntPredicate isSide = digit ->
+                bounds.columns().contains(digit) || (digit > 1 && bounds.rows().contains(digit));
         return spaced
                 && !startsWithBoard()
-                && symbols.chars()
-                        .map(c -> Character.digit(c, 10))
-                        .anyMatch(digit -> bounds.columns().contains(digit)
-                                || (digit > 1 && bounds.rows().contains(digit)));
+                && symbols.chars().map(c -> Character.digit(c, 10)).anyMatch(isSide);
     }
 
     public boolean startsWithName() {
-        return lines.get(0).solePlaceholder() == Placeholder.NAME;
+        return lines.get(0).solePlaceholder() == NAME;
     }
 
     /**
@@ -214,7 +214,7 @@ public record ProblemFormat(
      * string if cases have no names. The name never equals the word that ends the input.
      */
     public String name(int number) {
-        if (!has(Placeholder.NAME)) {
+        if (!has(NAME)) {
             return "";
         }
         String end = framing.hasLastLine() ? framing.until().get(0) : "end";
@@ -226,8 +226,7 @@ public record ProblemFormat(
             name += number;
         }
         name = name.substring(0, Math.min(name.length(), longestName));
-        // A case must not be named with the word that ends the input. That can happen if the name was cut to the length
-        // limit, as when "endless" is cut to "end".
+        // Cutting the name may have produced the word that ends the input, as when "endless" is cut to "end".
         if (name.equals(end)) {
             return end.equals("a") ? "b" : "a";
         }
@@ -252,29 +251,24 @@ public record ProblemFormat(
     }
 
     private String write(Template line, Setup setup, int number) {
-        if (line.isLinks() && moveBounds instanceof LinkBounds linkBounds) {
-            return linkBounds.write(setup.declaredMoves());
+        DeclaredMoves moves = setup.declaredMoves();
+        if (line.isLinks()) {
+            return linkBounds().write(moves);
         }
-        return line.fill(placeholder -> switch (placeholder) {
-                    case START -> rows(toProblemSymbols(setup.start()), setup.size());
-                    case TARGET -> rows(toProblemSymbols(setup.target()), setup.size());
-                    case NAME -> name(number);
-                    case CASE -> Integer.toString(number);
-                    case WINDOW -> Integer.toString(WindowBounds.length(setup.declaredMoves()));
-                    case LINKS ->
-                        Integer.toString(((LinkBounds) requireNonNull(moveBounds))
-                                .graph(setup.declaredMoves())
-                                .links());
-                    default -> Integer.toString(side(placeholder, setup.size()));
-                })
-                + "\n";
+        String text = line.fill(placeholder -> switch (placeholder) {
+            case START -> rows(toProblemSymbols(setup.start()), setup.size());
+            case TARGET -> rows(toProblemSymbols(setup.target()), setup.size());
+            case NAME -> name(number);
+            case CASE -> Integer.toString(number);
+            case WINDOW -> Integer.toString(WindowBounds.length(moves));
+            case LINKS -> Integer.toString(linkBounds().graph(moves).links());
+            default -> Integer.toString(side(placeholder, setup.size()));
+        });
+        return text + "\n";
     }
 
-    /**
-     * Returns the board's height if the placeholder is {@code ROWS}. Returns the board's width for any other
-     * placeholder, such as {@code N} or {@code COLUMNS}.
-     */
-    public static int side(Placeholder placeholder, Size size) {
+    /** Returns the board's height for the placeholder {@code ROWS}, and its width for any other placeholder. */
+    static int side(Placeholder placeholder, Size size) {
         return placeholder == Placeholder.ROWS ? size.rows() : size.columns();
     }
 
@@ -305,12 +299,10 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether a line with these words could be the first line of a case. It is used to reject a problem file
-     * whose end-of-input line is ambiguous. For example, {@code 1 1} cannot end the input if it is also a valid board
-     * size.
+     * Returns whether a line with these words could be the first line of a case. For example, {@code 1 1} could be a
+     * board's size, so a problem file must not choose it as the line that ends the input.
      *
-     * <p>Always returns false if cases start with a name, because a line such as "end" is then always read as the end
-     * of the input.
+     * <p>Returns false if cases start with a name, because a line such as "end" is then never read as a name.
      */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);
@@ -319,8 +311,8 @@ public record ProblemFormat(
         }
         Predicate<Value> fits = value -> value.placeholder().isNumber()
                 ? range(value.placeholder()).contains(number(value.text()))
-                : value.placeholder() == Placeholder.NAME || isRow(value.text());
-        return first.words().get(0).solePlaceholder() != Placeholder.NAME && first.matches(words, fits);
+                : value.placeholder() == NAME || isRow(value.text());
+        return first.words().get(0).solePlaceholder() != NAME && first.matches(words, fits);
     }
 
     private boolean isRow(String cells) {

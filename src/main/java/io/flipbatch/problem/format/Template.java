@@ -59,10 +59,9 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
 
     /** Returns the placeholder if this template is exactly one placeholder with no other text, or else null. */
     public @Nullable Placeholder solePlaceholder() {
-        boolean bare = placeholders.size() == 1
-                && literals.get(0).isEmpty()
-                && literals.get(1).isEmpty();
-        return bare ? placeholders.get(0) : null;
+        boolean hasNoText =
+                literals.get(0).isEmpty() && literals.get(literals.size() - 1).isEmpty();
+        return placeholders.size() == 1 && hasNoText ? placeholders.get(0) : null;
     }
 
     /** Returns the words that an error message uses for this part of an input line, such as "the number of rows". */
@@ -92,6 +91,16 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return placeholders.contains(placeholder);
     }
 
+    /** Returns the index of the first of these lines that has the placeholder, or -1 if no line has it. */
+    public static int indexOf(List<Template> lines, Placeholder placeholder) {
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).has(placeholder)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     public String fill(Function<Placeholder, String> values) {
         StringBuilder text = new StringBuilder(literals.get(0));
         for (int i = 0; i < placeholders.size(); i++) {
@@ -104,8 +113,7 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
      * Extracts the values of the placeholders from one word of a file. For example, matching the word "#3:" against the
      * template <code>#{case}:</code> gives the value "3". Returns null if the word does not match.
      */
-    @Nullable
-    public List<Value> match(String word) {
+    public @Nullable List<Value> match(String word) {
         if (!word.startsWith(literals.get(0))) {
             return null;
         }
@@ -117,8 +125,8 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
             if (end <= from || !word.startsWith(next, end)) {
                 return null;
             }
-            values.add(
-                    new Value(placeholders.get(i - 1), word.substring(from, end), from, end - from == word.length()));
+            String text = word.substring(from, end);
+            values.add(new Value(placeholders.get(i - 1), text, from, text.length() == word.length()));
             from = end + next.length();
         }
         return from == word.length() ? values : null;

@@ -12,7 +12,6 @@ import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.format.Bounds;
-import io.flipbatch.problem.format.LinkBounds;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.problem.format.Range;
@@ -160,7 +159,7 @@ final class CaseReader {
             return readBoard(line.placeholders().get(0));
         }
         if (line.isLinks()) {
-            links = new LinkReader((LinkBounds) requireNonNull(format.moveBounds()), cursor, this);
+            links = new LinkReader(format.linkBounds(), cursor, this);
             return links.read();
         }
         if (line.words().isEmpty()) {
