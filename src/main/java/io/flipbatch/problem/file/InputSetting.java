@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
  * "{start}"]</code>. It rejects a format that lacks a needed value, or that could be read in two ways.
  */
 record InputSetting(Settings settings, Bounds bounds) {
+    private static final String EXAMPLE = "[\"{n}\", \"{start}\"]";
+
     List<Template> read(Puzzle puzzle) throws Refusal {
         Set<Placeholder> allowed = EnumSet.of(NAME, START);
         if (puzzle.declaredMoveRoles().contains(Role.WINDOW)) {
@@ -38,7 +40,7 @@ record InputSetting(Settings settings, Bounds bounds) {
             allowed.add(TARGET);
         }
         TemplateLines templates = new TemplateLines(settings, bounds);
-        List<Template> lines = templates.read("input", "[\"{n}\", \"{start}\"]", allowed);
+        List<Template> lines = templates.read("input", EXAMPLE, allowed);
         Set<Placeholder> seen = EnumSet.noneOf(Placeholder.class);
         for (int i = 0; i < lines.size(); i++) {
             checkLine(lines.get(i), i, seen);
@@ -50,6 +52,7 @@ record InputSetting(Settings settings, Bounds bounds) {
             String reason = "since without one every lamp starts off, which is already the goal";
             throw settings.refuse("input", "input needs a line \"{start}\", " + reason);
         }
+        settings.require(!lines.isEmpty(), "input", "input has no lines; write it like input = " + EXAMPLE);
         // The input need not state the length of a single row, because the reader can count the row's cells.
         boolean canCountCells = hasBoard(seen) && bounds.rows().max() == 1;
         for (Placeholder side : templates.sides()) {

@@ -49,6 +49,7 @@ class ProblemFileTest extends Workspace {
         input = ["{rows}{columns}", "{start}"]  | 6: {columns} runs into what is before it
         input = ["{rows} {rows}", "{start}"]    | 6: {rows} appears twice
         input = ["{rows}  {columns}"]           | 6: the line '{rows}  {columns}' must be
+        puzzle = "lights-out+lit", input = []   | 6: input has no lines
         input = [{start}]                       | 6: Key 'start' may not be followed by token
         output = ["{name} {answer}"]            | 6: {name} is out of place
         output = ["Case {case}"]                | 6: output does not show the answer
