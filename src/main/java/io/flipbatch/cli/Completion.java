@@ -13,6 +13,6 @@ public final class Completion {
     private Completion() {}
 
     public static void main(String[] args) throws IOException {
-        Files.writeString(Path.of(args[0]), AutoComplete.bash("flipbatch", Main.commandLine(Main.COMMANDS)));
+        Files.writeString(Path.of(args[0]), AutoComplete.bash("flipbatch", Main.commandLine("")));
     }
 }

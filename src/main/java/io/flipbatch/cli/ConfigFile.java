@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /**
@@ -23,22 +24,14 @@ import picocli.CommandLine.ParameterException;
  *
  * <p>Each setting is turned into a command-line argument: {@code threads = 4} becomes {@code --threads=4}. Settings and
  * options therefore have the same names, and the same code checks both.
+ *
+ * @param given the options that the user typed on the command line
  */
-final class ConfigFile {
+record ConfigFile(CommandLine command, CommandLine.ParseResult given) {
     static final Path DEFAULT = Path.of("config", "flipbatch.conf");
 
     private static final String INPUT = "input";
     private static final Set<String> NOT_SETTINGS = Set.of("help", "version", "config");
-
-    private final Path file;
-    private final CommandLine command;
-    private final CommandLine.ParseResult given;
-
-    private ConfigFile(Path file, CommandLine command) {
-        this.file = file;
-        this.command = command;
-        given = command.getParseResult();
-    }
 
     /**
      * Reads the configuration file, and parses its settings and {@code args} together into {@code command}. Where both
@@ -50,12 +43,13 @@ final class ConfigFile {
         if (chosen == null && !Files.exists(DEFAULT)) {
             return;
         }
-        ConfigFile config = new ConfigFile(chosen == null ? DEFAULT : chosen, command);
+        ConfigFile config = new ConfigFile(command, command.getParseResult());
         List<String> options = new ArrayList<>();
         List<String> inputs = new ArrayList<>();
-        for (Map.Entry<String, ConfigValue> setting : new TreeMap<>(config.parse()).entrySet()) {
+        for (Map.Entry<String, ConfigValue> setting :
+                parse(chosen == null ? DEFAULT : chosen).entrySet()) {
             if (setting.getKey().equals(INPUT)) {
-                inputs.addAll(config.values(setting.getValue()));
+                inputs.addAll(values(setting.getValue()));
             } else {
                 options.addAll(config.arguments(setting.getKey(), setting.getValue()));
             }
@@ -68,9 +62,10 @@ final class ConfigFile {
         command.parseArgs(options.toArray(String[]::new));
     }
 
-    private ConfigObject parse() throws Refusal {
+    private static Map<String, ConfigValue> parse(Path file) throws Refusal {
         try {
-            return new HoconParser(file, 0).parse().toConfig().resolve().root();
+            return new TreeMap<>(
+                    new HoconParser(file, 0).parse().toConfig().resolve().root());
         } catch (ConfigException e) {
             throw refusal(String.valueOf(e.getMessage()));
         }
@@ -81,13 +76,10 @@ final class ConfigFile {
      * A wrong value is refused even if it is overridden.
      */
     private List<String> arguments(String key, ConfigValue value) throws Refusal {
-        CommandLine.Model.OptionSpec option =
-                command.getCommandSpec().optionsMap().get("--" + key);
+        OptionSpec option = command.getCommandSpec().optionsMap().get("--" + key);
         if (option == null || NOT_SETTINGS.contains(key)) {
-            throw refusal(
-                    value,
-                    "unknown setting " + SafeText.quote(key)
-                            + "; the settings are 'input' and the long options of solve");
+            String advice = "the settings are 'input' and the long options of solve";
+            throw refusal(value, "unknown setting " + SafeText.quote(key) + "; " + advice);
         }
         boolean isSwitch = option.typeInfo().isBoolean();
         List<String> arguments = values(value).stream()
@@ -106,7 +98,7 @@ final class ConfigFile {
      * options, the command line replaces the file's value. But {@code --exclude} patterns add up, and {@code --column
      * start=board} keeps the file's settings for the other columns.
      */
-    private static boolean isMerged(CommandLine.Model.OptionSpec option) {
+    private static boolean isMerged(OptionSpec option) {
         return option.typeInfo().isMap() || option.longestName().equals("--exclude");
     }
 
@@ -126,16 +118,12 @@ final class ConfigFile {
      * Returns a setting's values as text. A list gives one value for each item, and an object gives {@code key=value}
      * for each member.
      */
-    private List<String> values(ConfigValue value) throws Refusal {
+    private static List<String> values(ConfigValue value) {
         List<String> values = new ArrayList<>();
         if (value instanceof ConfigList list) {
-            for (ConfigValue element : list) {
-                values.addAll(values(element));
-            }
+            list.forEach(element -> values.addAll(values(element)));
         } else if (value instanceof ConfigObject pairs) {
-            for (Map.Entry<String, ConfigValue> pair : pairs.entrySet()) {
-                values(pair.getValue()).forEach(text -> values.add(pair.getKey() + "=" + text));
-            }
+            pairs.forEach((key, member) -> values(member).forEach(text -> values.add(key + "=" + text)));
         } else if (value.unwrapped() != null) {
             // Every value is read as a string, so that a folder named 007 does not become the number 7.
             values.add(value.atKey("value").getString("value"));

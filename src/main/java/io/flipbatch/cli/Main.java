@@ -21,6 +21,7 @@ import io.flipbatch.io.Release;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,18 +43,6 @@ import picocli.CommandLine.Model.OptionSpec;
             "'flipbatch help COMMAND' or 'flipbatch COMMAND --help' gives a command's options."
         })
 public final class Main {
-    static final List<String> COMMANDS = List.of(
-            "solve",
-            "key",
-            "audit",
-            "strengthen",
-            "counterexample",
-            "validate",
-            "check",
-            "validators",
-            "problems",
-            "generate");
-
     @Mixin
     HelpOptions help = new HelpOptions();
 
@@ -78,19 +67,10 @@ public final class Main {
         // Bad options normally give exit code 2, but "flipbatch check" gives 3 instead. An online judge would read 2 as
         // "the contestant's output is malformed", and a bad option is not the contestant's fault.
         boolean isChecker = args.length > 0 && args[0].equals("check");
-        return isChecker && exit == Exit.USAGE.code() ? Exit.FAILED.code() : exit;
+        return isChecker && exit == Exit.USAGE ? Exit.FAILED : exit;
     }
 
-    private static int dispatch(Console console, String[] args) throws IOException, Refusal {
-        if (args.length > 0 && args[0].equals("help")) {
-            if (args.length > 1
-                    && !COMMANDS.contains(args[1])
-                    && !List.of("help", "-h", "--help").contains(args[1])) {
-                throw new Refusal("there is no command " + SafeText.quote(args[1]) + ". See 'flipbatch help'.");
-            }
-            boolean isForCommand = args.length > 1 && COMMANDS.contains(args[1]);
-            return dispatch(console, isForCommand ? new String[] {args[1], "--help"} : new String[] {"--help"});
-        }
+    private static int dispatch(Console console, String... args) throws IOException, Refusal {
         // An online judge runs "flipbatch key -" or "flipbatch check" once for each test, so start-up time matters. The
         // picocli parser is slow to start, so the usual arguments of these two commands are parsed without it.
         Optional<Action> shortcut =
@@ -98,8 +78,17 @@ public final class Main {
         if (shortcut.isPresent()) {
             return shortcut.get().run(console);
         }
-        boolean namesCommand = args.length > 0 && COMMANDS.contains(args[0]);
-        return execute(commandLine(namesCommand ? List.of(args[0]) : COMMANDS), console, args);
+        String command = args.length > 0 ? args[0] : "";
+        if (!command.equals("help")) {
+            return execute(commandLine(command), console, args);
+        }
+        if (args.length == 1 || List.of("help", "-h", "--help").contains(args[1])) {
+            return dispatch(console, "--help");
+        }
+        if (!isCommand(args[1])) {
+            throw new Refusal("there is no command " + SafeText.quote(args[1]) + ". See 'flipbatch help'.");
+        }
+        return dispatch(console, args[1], "--help");
     }
 
     /** Parses the arguments, and then prints the help, prints the version or runs the command. */
@@ -109,17 +98,15 @@ public final class Main {
                 parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
         if (root.isVersionHelpRequested() || chosen.isVersionHelpRequested()) {
             console.out().print("flipbatch " + Release.VERSION + "\n");
-            return Exit.OK.code();
+            return Exit.OK;
         }
         if (root.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
-            chosen.getHelpSectionMap()
-                    .put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST, HelpSections::optionList);
-            console.out().print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return Exit.OK.code();
+            console.out().print(HelpPage.of(chosen));
+            return Exit.OK;
         }
         if (!(chosen.getCommand() instanceof Action action)) {
-            console.err().print(root.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return Exit.USAGE.code();
+            console.err().print(HelpPage.of(root));
+            return Exit.USAGE;
         }
         refuseForgottenValues(chosen, List.of(args));
         if (action instanceof SolveCommand solve) {
@@ -149,12 +136,16 @@ public final class Main {
     }
 
     /**
-     * Returns a parser that knows only the given commands. Picocli is slow to read a command's annotations, so a normal
-     * run sets up only the command that the user named.
+     * Returns a parser for the given command, or for all commands if no command has that name. Picocli is slow to read
+     * a command's annotations, so a normal run sets up only the command that the user named.
      */
-    static CommandLine commandLine(List<String> commands) {
+    static CommandLine commandLine(String wanted) {
         CommandLine root = new CommandLine(new Main());
-        commands.forEach(name -> root.addSubcommand(name, command(name)));
+        for (Class<?> command : commands()) {
+            if (nameOf(command).equals(wanted) || !isCommand(wanted)) {
+                root.addSubcommand(nameOf(command), command);
+            }
+        }
         return configure(root);
     }
 
@@ -163,24 +154,30 @@ public final class Main {
         // By default, picocli reads "@levels" as "take more arguments from the file levels", but it may be an input's
         // name. Turn that off for each subcommand too, because ConfigFile calls a subcommand's parser directly.
         root.getSubcommands().values().forEach(command -> command.setExpandAtFiles(false));
-        return root.setExpandAtFiles(false)
-                .setAllowOptionsAsOptionParameters(true)
-                .setUsageHelpWidth(100);
+        return root.setExpandAtFiles(false).setAllowOptionsAsOptionParameters(true);
     }
 
-    private static Action command(String name) {
-        return switch (name) {
-            case "solve" -> new SolveCommand();
-            case "key" -> new KeyCommand();
-            case "audit" -> new AuditCommand();
-            case "strengthen" -> new StrengthenCommand();
-            case "counterexample" -> new CounterexampleCommand();
-            case "validate" -> new ValidateCommand();
-            case "validators" -> new ValidatorsCommand();
-            case "check" -> new CheckCommand();
-            case "problems" -> new ProblemsCommand();
-            case "generate" -> new GenerateCommand();
-            default -> throw new IllegalArgumentException(name);
-        };
+    /** Returns the classes of all commands, in the order in which the help lists them. */
+    private static List<Class<? extends Action>> commands() {
+        return List.of(
+                SolveCommand.class,
+                KeyCommand.class,
+                AuditCommand.class,
+                StrengthenCommand.class,
+                CounterexampleCommand.class,
+                ValidateCommand.class,
+                CheckCommand.class,
+                ValidatorsCommand.class,
+                ProblemsCommand.class,
+                GenerateCommand.class);
+    }
+
+    /** Returns the name that users type for a command. For example, {@code SolveCommand} is named "solve". */
+    private static String nameOf(Class<?> command) {
+        return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isCommand(String name) {
+        return commands().stream().map(Main::nameOf).anyMatch(name::equals);
     }
 }

@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Thresholds;
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.cli.common.FailureHandler;
@@ -31,11 +30,9 @@ import picocli.CommandLine.Spec;
  */
 @Command(
         name = "flipbatch-spark",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Solve data sets on Spark; write results/ and summary.json.",
         footer = {"%nExample:", "  spark-submit --master yarn flipbatch-spark.jar hdfs:///puzzles -o hdfs:///solved"})
-public final class SparkCommand implements Action {
+public final class SparkCommand extends BaseCommand {
     /** Runs the Spark job with the parsed options. */
     public interface Job {
         Ended run(SparkCommand command) throws IOException, Refusal;
@@ -75,9 +72,6 @@ public final class SparkCommand implements Action {
     @Option(names = "--force", description = "Replace earlier results.")
     public boolean force;
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     private SparkCommand(Job job) {
         this.job = job;
     }
@@ -86,7 +80,7 @@ public final class SparkCommand implements Action {
     public static void launch(Job job, String[] args) {
         int exit = execute(job, Console.system(), args);
         // A cluster manager treats any call of System.exit as a failure, even with code 0.
-        if (exit != Exit.OK.code()) {
+        if (exit != Exit.OK) {
             System.exit(exit);
         }
     }
@@ -100,7 +94,7 @@ public final class SparkCommand implements Action {
     @Override
     public int run(Console console) throws IOException, Refusal {
         Ended ended = job.run(this);
-        console.out().print(new RunText(ended.result, console.out().palette()).closing(common.quiet, ""));
+        console.out().print(new RunText(ended.result, console.out().palette()).closing(quiet, ""));
         // Inside a cluster, exit 1 would make the cluster manager run the whole job again. So a job there exits 0 even
         // if some data needs attention, and its summary has the counts.
         return Exit.attentionIf(

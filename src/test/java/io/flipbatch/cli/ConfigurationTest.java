@@ -7,7 +7,6 @@ import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,8 +140,7 @@ class ConfigurationTest extends Workspace {
     @ValueSource(strings = {"solve", "audit", "generate"})
     void helpThatIsGroupedByTaskListsEachOptionOnceAndThePuzzleFirst(String command) {
         String help = Ran.command(command, "--help").out();
-        CommandLine options =
-                Main.commandLine(List.of(command)).getSubcommands().get(command);
+        CommandLine options = Main.commandLine(command).getSubcommands().get(command);
 
         assertThat(help).containsSubsequence("--puzzle=", "Reading a data set:", "--format=", "Other options:");
         assertThat(options.getCommandSpec().options())

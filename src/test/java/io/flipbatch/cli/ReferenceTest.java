@@ -22,7 +22,7 @@ class ReferenceTest {
                 .results()
                 .map(found -> found.group(1))
                 .toList();
-        List<String> options = Main.commandLine(Main.COMMANDS).getSubcommands().values().stream()
+        List<String> options = Main.commandLine("").getSubcommands().values().stream()
                 .flatMap(command -> command.getCommandSpec().options().stream())
                 .map(OptionSpec::names)
                 .flatMap(Stream::of)

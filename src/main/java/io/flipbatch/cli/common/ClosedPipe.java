@@ -12,8 +12,6 @@ import org.apache.commons.io.output.ProxyOutputStream;
  * that it ends the whole command instead of failing one input after another.
  */
 public final class ClosedPipe extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     private ClosedPipe(IOException cause) {
         super(cause);
     }

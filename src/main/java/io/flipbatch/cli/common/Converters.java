@@ -39,13 +39,7 @@ public final class Converters {
     public static void register(CommandLine root) {
         root.registerConverter(PuzzleChoice.class, text -> lookUp(ProblemCatalog::named, text));
         root.registerConverter(Problem.class, text -> lookUp(ProblemCatalog::problem, text));
-        root.registerConverter(
-                Size.Grid.class,
-                text -> Size.parse(text)
-                        .map(Size::asGrid)
-                        .filter(size -> Math.max(size.rows(), size.columns()) <= Size.Grid.MAX_SIDE)
-                        .orElseThrow(() -> wanted(
-                                text, "a size such as 5x5, with sides up to " + Phrases.number(Size.Grid.MAX_SIDE))));
+        root.registerConverter(Size.Grid.class, Converters::size);
         root.registerConverter(Role.class, text -> choice(text, Role.values()));
         root.registerConverter(InputFormat.class, text -> choice(text, InputFormat.values()));
         root.registerConverter(OutputOptions.Format.class, text -> choice(text, OutputOptions.Format.values()));
@@ -87,6 +81,15 @@ public final class Converters {
         }
     }
 
+    private static Size.Grid size(String text) {
+        String what = "a size such as 5x5, with sides up to " + Phrases.number(Size.Grid.MAX_SIDE);
+        Size.Grid size = Size.parse(text).orElseThrow(() -> wanted(text, what)).asGrid();
+        if (Math.max(size.rows(), size.columns()) > Size.Grid.MAX_SIDE) {
+            throw wanted(text, what);
+        }
+        return size;
+    }
+
     private static Charset charset(String text) {
         try {
             // In Java, "cp949" is an IBM code page. Users mean the encoding of Korean Windows, which Java calls MS949.
@@ -112,13 +115,13 @@ public final class Converters {
         try {
             BigDecimal number = new BigDecimal(text.replace("_", ""));
             double value = number.doubleValue();
-            if (value >= least && value <= most && (!whole || value == Math.rint(value))) {
-                return number;
+            if (value < least || value > most || (whole && value != Math.rint(value))) {
+                throw wanted(text, what);
             }
+            return number;
         } catch (NumberFormatException e) {
             throw wanted(text, what);
         }
-        throw wanted(text, what);
     }
 
     /**

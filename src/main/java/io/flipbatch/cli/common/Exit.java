@@ -1,32 +1,28 @@
 package io.flipbatch.cli.common;
 
 /** The exit codes that all commands share. Schedulers and CI scripts depend on their numbers. */
-public enum Exit {
+public final class Exit {
     /** The command finished, and found nothing wrong. */
-    OK,
-    /** The command finished, but a person should look at something, such as a rejected record or a wrong answer key. */
-    ATTENTION,
-    /** The options were wrong, so the command did nothing. */
-    USAGE,
-    /** The command could not finish. */
-    FAILED,
-    /**
-     * Standard output is a pipe that the next program has closed, as {@code head} does. The exit code is the same as a
-     * shell reports for SIGPIPE.
-     */
-    CLOSED_PIPE;
+    public static final int OK = 0;
 
-    public int code() {
-        return switch (this) {
-            case OK -> 0;
-            case ATTENTION -> 1;
-            case USAGE -> 2;
-            case FAILED -> 3;
-            case CLOSED_PIPE -> 141;
-        };
-    }
+    /** The command finished, but a person should look at something, such as a rejected record or a wrong answer key. */
+    public static final int ATTENTION = 1;
+
+    /** The options were wrong, so the command did nothing. */
+    public static final int USAGE = 2;
+
+    /** The command could not finish. */
+    public static final int FAILED = 3;
+
+    /**
+     * The program that was reading standard output has stopped, as {@code head} does. A shell uses the same code for
+     * SIGPIPE.
+     */
+    public static final int CLOSED_PIPE = 141;
+
+    private Exit() {}
 
     public static int attentionIf(boolean needed) {
-        return (needed ? ATTENTION : OK).code();
+        return needed ? ATTENTION : OK;
     }
 }

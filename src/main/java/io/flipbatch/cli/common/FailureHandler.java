@@ -28,19 +28,21 @@ public final class FailureHandler {
         } catch (ParameterException e) {
             String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
             return fail(err, Exit.USAGE, e.getMessage() + ". See '" + help + "'.");
-        } catch (Refusal e) {
-            return fail(err, Exit.USAGE, describe(e));
-        } catch (IOException | UncheckedIOException | InvalidPathException | OutOfMemoryError e) {
-            return fail(err, Exit.FAILED, describe(e));
+        } catch (Refusal | IOException | UncheckedIOException | InvalidPathException | OutOfMemoryError e) {
+            return fail(err, exitCode(e), describe(e));
         } catch (RuntimeException | Error bug) {
             // If another thread found standard output closed, its ClosedPipe exception is wrapped in a
             // CompletionException. So check the cause too.
             if (bug instanceof ClosedPipe || bug.getCause() instanceof ClosedPipe) {
-                return Exit.CLOSED_PIPE.code();
+                return Exit.CLOSED_PIPE;
             }
             bug.printStackTrace(err);
             return fail(err, Exit.FAILED, "this is a bug in flipbatch; please report it with the lines above");
         }
+    }
+
+    public static int exitCode(Throwable fault) {
+        return fault instanceof Refusal ? Exit.USAGE : Exit.FAILED;
     }
 
     /** Returns a description of an exception that is suitable for users. */
@@ -60,8 +62,8 @@ public final class FailureHandler {
         return fault instanceof Refusal ? String.valueOf(fault.getMessage()) : fault.toString();
     }
 
-    private static int fail(PrintStream err, Exit exit, String message) {
+    private static int fail(PrintStream err, int exit, String message) {
         err.print("flipbatch: " + SafeText.text(message) + "\n");
-        return exit.code();
+        return exit;
     }
 }

@@ -21,7 +21,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -50,41 +49,61 @@ public final class Logging implements AutoCloseable {
     private final Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
     private final String run = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     private final FileAppender<ILoggingEvent> logFile = new FileAppender<>();
-    private final boolean verbose;
+    private final StatusLine stderr;
+    private final BaseCommand options;
+    private final boolean hasUserConfiguration;
 
     /** The events that were logged before the log file could be opened. {@link #keepIn} writes them to that file. */
     private final List<ILoggingEvent> early = new ArrayList<>();
 
-    public Logging(StatusLine stderr, CommonOptions options) throws Refusal {
-        this(stderr, options, USER_CONFIGURATION);
+    public Logging(Console.Channel err, BaseCommand options) throws Refusal {
+        this(err, options, USER_CONFIGURATION);
     }
 
-    Logging(StatusLine stderr, CommonOptions options, @Nullable String userConfiguration) throws Refusal {
-        verbose = options.verbose;
+    Logging(Console.Channel err, BaseCommand options, @Nullable String userConfiguration) throws Refusal {
+        this.options = options;
+        stderr = new StatusLine(err);
+        hasUserConfiguration = userConfiguration != null;
         context.reset();
         setDefaultLevels(context);
-        attach("file", event -> {
-            if (isWanted(event)) {
-                keep(event);
-            }
-        });
         if (userConfiguration != null) {
             configure(new File(userConfiguration));
-            attach("user", this::forward);
-            return;
         }
-        attach("stderr", event -> {
-            boolean isLoudEnough = !options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN);
-            if (isWanted(event) && isLoudEnough && !RunLog.NOT_FOR_TERMINAL.equals(marker(event))) {
-                stderr.printAbove(line(event));
+        AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
+            @Override
+            protected void append(ILoggingEvent event) {
+                publish(event);
             }
-        });
+        };
+        appender.setContext(context);
+        appender.start();
+        root.addAppender(appender);
+    }
+
+    /** Returns the last line of standard error, on which a command may draw a progress bar. */
+    public StatusLine statusLine() {
+        return stderr;
+    }
+
+    /** Sends an event to {@code flipbatch.log}, and either to the user's appenders or to the terminal. */
+    private void publish(ILoggingEvent event) {
+        if (isWanted(event)) {
+            keep(event);
+        }
+        boolean isLoudEnough = !options.quiet || event.getLevel().isGreaterOrEqual(Level.WARN);
+        if (hasUserConfiguration) {
+            forward(event);
+        } else if (isWanted(event) && isLoudEnough && !RunLog.NOT_FOR_TERMINAL.equals(marker(event))) {
+            String level = event.getLevel().toString();
+            stderr.printAbove(
+                    level + " ".repeat("ERROR ".length() - level.length()) + event.getFormattedMessage() + "\n");
+        }
     }
 
     private void setDefaultLevels(LoggerContext loggers) {
         loggers.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.INFO);
         // --verbose turns on DEBUG only for flipbatch's own loggers. The Parquet library would otherwise flood the log.
-        loggers.getLogger(OWN_LOGGERS).setLevel(verbose ? Level.DEBUG : null);
+        loggers.getLogger(OWN_LOGGERS).setLevel(options.verbose ? Level.DEBUG : null);
     }
 
     /**
@@ -94,8 +113,8 @@ public final class Logging implements AutoCloseable {
      */
     private boolean isWanted(ILoggingEvent event) {
         boolean isOwn = event.getLoggerName().startsWith(OWN_LOGGERS);
-        Level ownLevel = verbose ? Level.DEBUG : Level.INFO;
-        Level libraryLevel = verbose ? Level.WARN : Level.ERROR;
+        Level ownLevel = options.verbose ? Level.DEBUG : Level.INFO;
+        Level libraryLevel = options.verbose ? Level.WARN : Level.ERROR;
         return event.getLevel().isGreaterOrEqual(isOwn ? ownLevel : libraryLevel);
     }
 
@@ -142,19 +161,6 @@ public final class Logging implements AutoCloseable {
         return markers == null || markers.isEmpty() ? null : markers.get(0);
     }
 
-    private void attach(String name, Consumer<ILoggingEvent> action) {
-        AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
-            @Override
-            protected void append(ILoggingEvent event) {
-                action.accept(event);
-            }
-        };
-        appender.setName(name);
-        appender.setContext(context);
-        appender.start();
-        root.addAppender(appender);
-    }
-
     private synchronized void keep(ILoggingEvent event) {
         if (logFile.isStarted()) {
             logFile.doAppend(event);
@@ -176,11 +182,6 @@ public final class Logging implements AutoCloseable {
         logFile.setEncoder(lines);
         logFile.start();
         early.forEach(logFile::doAppend);
-    }
-
-    private static String line(ILoggingEvent event) {
-        String level = event.getLevel().toString();
-        return level + " ".repeat("ERROR ".length() - level.length()) + event.getFormattedMessage() + "\n";
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class StatusLine {
     private final boolean redraws;
     private String status = "";
 
-    public StatusLine(Console.Channel channel) {
+    StatusLine(Console.Channel channel) {
         // A PrintStream ignores write errors, so a run still writes its results when standard error is closed.
         err = new PrintStream(channel.bytes(), true, UTF_8);
         redraws = channel.understandsEscapeCodes();

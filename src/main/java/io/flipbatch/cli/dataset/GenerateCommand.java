@@ -1,13 +1,11 @@
 package io.flipbatch.cli.dataset;
 
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.cli.common.Logging;
 import io.flipbatch.cli.common.SeedOption;
-import io.flipbatch.cli.common.StatusLine;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.generate.AnswerRange;
 import io.flipbatch.generate.AvoidedLevels;
@@ -41,7 +39,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -55,9 +52,6 @@ import picocli.CommandLine.Option;
  * checks the options and opens the output. {@link Generator} makes the levels.
  */
 @Command(
-        name = "generate",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Write a seeded data set, with a proven answer for each level.",
         footer = {
             "%nExamples:",
@@ -65,7 +59,7 @@ import picocli.CommandLine.Option;
             "  flipbatch generate --puzzle lights-out --count 1e6 --size 5x5 --unsolvable-rate 0.1",
             "  flipbatch generate --puzzle lights-out --count 50 --size 5 --answer 6..15 --distinct -o a.jsonl"
         })
-public final class GenerateCommand implements Action {
+public final class GenerateCommand extends BaseCommand {
     @Option(
             names = "--puzzle",
             paramLabel = "P",
@@ -143,41 +137,37 @@ public final class GenerateCommand implements Action {
     @Mixin
     ReadingOptions table = new ReadingOptions();
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     private AvoidedLevels avoided = AvoidedLevels.NONE;
 
     @Override
     public int run(Console console) throws IOException, Refusal {
-        Logging logging = new Logging(new StatusLine(console.err()), common);
+        Logging logging = new Logging(console.err(), this);
         try (logging) {
             if (FileNames.isParquet(output.toString())) {
                 throw new Refusal("Parquet is read, but not written; name a .csv or .jsonl file");
             }
             GenerateRequest request = request();
             avoided = avoided(request.sizes(), console);
-            return generate(request, console);
+            Optional<String> remark = generate(request, console);
+            if (remark.isPresent() && !quiet) {
+                console.err().print("flipbatch: " + remark.get() + "\n");
+            }
+            return Exit.OK;
         }
     }
 
-    private int generate(GenerateRequest request, Console console) throws IOException, Refusal {
-        Optional<String> remark;
+    /** Writes the levels, and returns the generator's remark for the user, if it has one. */
+    private Optional<String> generate(GenerateRequest request, Console console) throws IOException, Refusal {
         if (output.toString().equals("-")) {
-            remark = toStream(request, console.out().bytes());
-        } else if (Files.exists(output) && !Files.isRegularFile(output)) {
-            // The output is a device or a pipe, such as /dev/stdout. It must be written to, not replaced with a new
-            // file.
+            return toStream(request, console.out().bytes());
+        }
+        if (Files.exists(output) && !Files.isRegularFile(output)) {
+            // A device or a pipe, such as /dev/stdout, must be written to, and not replaced with a new file.
             try (OutputStream out = Files.newOutputStream(output)) {
-                remark = toStream(request, out);
+                return toStream(request, out);
             }
-        } else {
-            remark = toFile(request);
         }
-        if (remark.isPresent() && !common.quiet) {
-            console.err().print("flipbatch: " + remark.get() + "\n");
-        }
-        return Exit.OK.code();
+        return toFile(request);
     }
 
     /** Checks the options, and returns the data set that they describe. */
@@ -190,19 +180,14 @@ public final class GenerateCommand implements Action {
             throw new Refusal("--answer " + SafeText.quote(answer) + " is not K, or A..B with A at most B, from 0;"
                     + " for levels without a solution, use --unsolvable-rate");
         }
-        for (PuzzleChoice choice : choices) {
-            Problem problem = choice.problem();
-            OptionalInt moveLimit =
-                    problem == null ? OptionalInt.empty() : problem.answers().mostMoves();
-            if (moveLimit.isPresent()) {
-                throw new Refusal("a data set cannot state the most-moves of problem " + SafeText.text(choice.name())
-                        + "; for levels within it, use --puzzle " + choice.puzzle() + " --answer 0.."
-                        + moveLimit.getAsInt()
-                        + ", and for the judge's tests, strengthen");
-            }
-        }
         Set<Puzzle> puzzles = new LinkedHashSet<>();
         for (PuzzleChoice choice : choices) {
+            Problem problem = choice.problem();
+            if (problem != null && problem.answers().mostMoves().isPresent()) {
+                throw new Refusal("a data set cannot state the most-moves of problem " + SafeText.text(choice.name())
+                        + "; for levels within it, use --puzzle " + choice.puzzle() + " --answer 0.."
+                        + problem.answers().mostMoves().getAsInt() + ", and for the judge's tests, strengthen");
+            }
             puzzles.add(GivenMoves.bind(choice.puzzle(), table.toReadOptions(null, null), sizes));
         }
         if (puzzles.isEmpty()) {
@@ -237,10 +222,10 @@ public final class GenerateCommand implements Action {
         // command would avoid the levels of the first run, and give different levels.
         Path outputFile = output.toAbsolutePath().normalize();
         Predicate<Path> isOutput = file -> file.toAbsolutePath().normalize().equals(outputFile);
+        FileSelection selection = new FileSelection(excludes, Duration.ZERO);
         List<InputFinder> sets = new ArrayList<>();
         for (String path : avoid) {
-            sets.add(InputFinder.find(
-                    List.of(path), console.in(), new FileSelection(excludes, Duration.ZERO), isOutput));
+            sets.add(InputFinder.find(List.of(path), console.in(), selection, isOutput));
         }
         ReadOptions options = table.toReadOptions(choices.size() == 1 ? choices.get(0) : null, null);
         return new AvoidedLevels(sets, options.withDefaultSize(sizes.onlyShape()));

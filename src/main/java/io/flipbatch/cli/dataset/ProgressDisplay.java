@@ -18,7 +18,7 @@ import org.slf4j.MDC;
  * Shows the progress of {@code solve} from a timer thread. On a terminal it draws a bar, and otherwise it logs a line
  * every ten seconds.
  */
-final class ProgressDisplay {
+final class ProgressDisplay extends TimerTask {
     private static final Logger LOG = LoggerFactory.getLogger(ProgressDisplay.class);
     private static final Duration BAR_EVERY = Duration.ofMillis(200);
     private static final Duration LOG_EVERY = Duration.ofSeconds(10);
@@ -38,18 +38,11 @@ final class ProgressDisplay {
         this.line = line;
         drawsBar = line.redraws() && !quiet;
         long period = (drawsBar ? BAR_EVERY : LOG_EVERY).toMillis();
-        timer.schedule(
-                new TimerTask() {
-                    @Override
-                    public void run() {
-                        update();
-                    }
-                },
-                period,
-                period);
+        timer.schedule(this, period, period);
     }
 
-    private synchronized void update() {
+    @Override
+    public synchronized void run() {
         if (stopped) {
             return;
         }
@@ -59,14 +52,20 @@ final class ProgressDisplay {
         RunningProof proof = progress.longestProof()
                 .filter(running -> now - running.since() > LONG_PROOF.toNanos())
                 .orElse(null);
-        long done = proof != null ? (long) (100 * proof.share()) : progress.doneBytes();
-        long total = proof != null ? 100 : progress.totalBytes();
-        String figures = proof != null
-                ? "proving line " + Phrases.number(proof.line()) + ", " + done + "%"
-                : figures(done, total, Duration.ofNanos(now - start));
+        if (proof == null) {
+            long done = progress.doneBytes();
+            long total = progress.totalBytes();
+            show(bar(done, total), figures(done, total, Duration.ofNanos(now - start)));
+        } else {
+            long percent = (long) (100 * proof.share());
+            show(bar(percent, 100), "proving line " + Phrases.number(proof.line()) + ", " + percent + "%");
+        }
+    }
+
+    private void show(String bar, String figures) {
         String name = SafeText.text(progress.input());
         if (drawsBar) {
-            line.show(bar(done, total) + figures + "  " + Span.of(name).head(NAME_WIDTH));
+            line.show(bar + figures + "  " + Span.of(name).head(NAME_WIDTH));
         } else {
             MDC.MDCCloseable logContext = RunLog.about(progress.input());
             try (logContext) {

@@ -2,12 +2,10 @@ package io.flipbatch.cli.testset;
 
 import io.flipbatch.audit.DataSetAudit;
 import io.flipbatch.audit.ProgramTrial;
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
 import io.flipbatch.cli.common.Logging;
-import io.flipbatch.cli.common.StatusLine;
 import io.flipbatch.cli.dataset.ReadingOptions;
 import io.flipbatch.cli.dataset.SelectionOptions;
 import io.flipbatch.duplicate.SeenInstances;
@@ -33,9 +31,6 @@ import picocli.CommandLine.Parameters;
  * AuditRun} does the work.
  */
 @Command(
-        name = "audit",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Find what is invalid, wrong, repeated or weak in a test set or a data set.",
         footer = {
             "%nExamples:",
@@ -47,7 +42,7 @@ import picocli.CommandLine.Parameters;
             "  flipbatch audit levels.csv --puzzle lights-out --column expected=par",
             "  flipbatch audit train.jsonl test.jsonl --strict"
         })
-public final class AuditCommand implements Action {
+public final class AuditCommand extends BaseCommand {
     @Parameters(
             paramLabel = "SET",
             arity = "1..*",
@@ -109,14 +104,11 @@ public final class AuditCommand implements Action {
             description = "The most search steps to spend on one board of a data set. Default: 1e9.")
     long effort = Instance.DEFAULT_EFFORT;
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     @Override
     public int run(Console console) throws IOException, Refusal {
         DataSetAudit dataAudit =
                 new DataSetAudit(table.toReadOptions(choice, size), effort, SeenInstances.MAX_CAPACITY);
-        Logging logging = new Logging(new StatusLine(console.err()), common);
+        Logging logging = new Logging(console.err(), this);
         try (logging) {
             return new AuditRun(this, dataAudit, console).run();
         }

@@ -19,7 +19,6 @@ import io.flipbatch.input.files.FileNames;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.report.audit.AuditJson;
 import io.flipbatch.report.audit.AuditJunit;
 import io.flipbatch.report.audit.AuditOverview;
@@ -75,16 +74,18 @@ final class AuditRun {
             (isData(argument) ? dataSets : testSets).add(argument);
         }
         SetRunner runner = new SetRunner(SetFinder.find(testSets, options.namedProblem() == null));
-        int worst = runner.run(
-                this::audit,
-                (set, reason) -> add(
-                        AuditPart.failed(set.name(), reason, options.strict),
-                        file -> set.path().toString(),
-                        ""));
+        int worst = runner.run(this::audit, this::addFailure);
         if (!dataSets.isEmpty()) {
             auditDataSets();
         }
         return Math.max(worst, report());
+    }
+
+    private void addFailure(SetLocation set, String reason) {
+        add(
+                AuditPart.failed(set.name(), reason, options.strict),
+                file -> set.path().toString(),
+                "");
     }
 
     private void add(AuditPart part, UnaryOperator<String> shown, String remedy) {
@@ -150,8 +151,7 @@ final class AuditRun {
         if (result.tests().isEmpty()) {
             throw KeyCommand.noTestsFound(options.sets.get(0));
         }
-        AuditPart part = new AuditPart(path, Kind.OTHER_FILES, result);
-        add(part, shown, "");
+        add(new AuditPart(path, Kind.OTHER_FILES, result), shown, "");
     }
 
     /**
@@ -179,7 +179,7 @@ final class AuditRun {
                 throw KeyCommand.noTestsFound(location.path());
             }
         }
-        return Exit.OK.code();
+        return Exit.OK;
     }
 
     /** Reports the files that are in a folder of several test sets, but belong to none of those sets. */
@@ -267,10 +267,10 @@ final class AuditRun {
             ledger.write(folder.resolve("audit.xml"), AuditJunit.render(overview));
             ledger.write(page, overview.render());
         }
-        String shown = AuditText.join(audited, overview, options.common.quiet);
+        String shown = AuditText.join(audited, overview, options.quiet);
         console.out().print(shown.isEmpty() ? "" : shown + "Report: " + SafeText.text(page.toString()) + "\n");
         boolean isComplete = parts.stream().allMatch(part -> part.result().isComplete());
-        return isComplete ? Exit.attentionIf(!overview.passes()) : Exit.FAILED.code();
+        return isComplete ? Exit.attentionIf(!overview.passes()) : Exit.FAILED;
     }
 
     /**
@@ -280,10 +280,11 @@ final class AuditRun {
      */
     private String remedy(Store store, boolean isInferred) {
         String folder = store instanceof FolderStore ? store.shown(".") : "FOLDER";
-        PuzzleChoice choice = options.namedProblem() == null ? null : options.choice;
         List<String> words = new ArrayList<>(List.of("flipbatch", "strengthen", folder));
-        if (isInferred || choice != null) {
-            words.addAll(List.of("--puzzle", choice == null ? "PROBLEM" : choice.name()));
+        if (isInferred) {
+            words.addAll(List.of("--puzzle", "PROBLEM"));
+        } else if (options.choice != null && options.choice.problem() != null) {
+            words.addAll(List.of("--puzzle", options.choice.name()));
         }
         return (store instanceof FolderStore ? "" : "unpack the zip, then ") + CommandWords.join(words);
     }

@@ -1,11 +1,11 @@
 package io.flipbatch.cli.testset;
 
 import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
+import io.flipbatch.cli.common.FailureHandler;
 import io.flipbatch.cli.testset.CheckerVerdict.Kind;
 import io.flipbatch.fault.Refusal;
-import io.flipbatch.io.FileErrors;
 import io.flipbatch.problem.NoAnswer;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.check.Checker;
@@ -31,8 +31,6 @@ import picocli.CommandLine.Unmatched;
  * supports the calling conventions of testlib checkers and of Kattis output validators.
  */
 @Command(
-        name = "check",
-        sortOptions = false,
         customSynopsis = {
             "flipbatch check --puzzle P INPUT OUTPUT ANSWER [REPORT [-appes]]",
             "       flipbatch check --puzzle P --kattis INPUT ANSWER FEEDBACK_DIR [FLAG...] < OUTPUT"
@@ -45,7 +43,7 @@ import picocli.CommandLine.Unmatched;
             "%nExample:",
             "  flipbatch check --puzzle poj-2965 1.in contestant.txt 1.out"
         })
-public final class CheckCommand implements Action {
+public final class CheckCommand extends BaseCommand {
     /**
      * The arguments start with three paths: INPUT OUTPUT ANSWER for testlib, or INPUT ANSWER FEEDBACK_DIR for Kattis.
      */
@@ -83,9 +81,6 @@ public final class CheckCommand implements Action {
     @Unmatched
     List<String> unknownOptions = new ArrayList<>();
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     /**
      * Parses the most common command lines of {@code check} by hand. Returns empty for any other command line. A judge
      * starts this command once for each test, and setting up picocli would take longer than the check itself.
@@ -108,12 +103,10 @@ public final class CheckCommand implements Action {
         CheckerVerdict verdict;
         try {
             verdict = kattis ? judge(path(1), console.in(), kattisLetterCase()) : judgeFile(path(1));
-        } catch (IOException e) {
-            verdict = new CheckerVerdict(Kind.FAILED, SafeText.text(FileErrors.describe(e)));
-        } catch (Refusal e) {
-            verdict = new CheckerVerdict(Kind.FAILED, SafeText.text(String.valueOf(e.getMessage())));
+        } catch (IOException | Refusal e) {
+            verdict = new CheckerVerdict(Kind.FAILED, SafeText.text(FailureHandler.describe(e)));
         }
-        boolean isSilent = kattis || (common.quiet && verdict.kind() == Kind.RIGHT);
+        boolean isSilent = kattis || (quiet && verdict.kind() == Kind.RIGHT);
         if (!isSilent || verdict.kind() == Kind.FAILED) {
             console.err().print(verdict.line());
         }
@@ -182,10 +175,10 @@ public final class CheckCommand implements Action {
             if (wrongKey.isPresent()) {
                 throw new IOException(wrongKey.get().fault().format(answer.toString(), "error"));
             }
-            return outputChecker
-                    .verdict()
-                    .map(wrong -> new CheckerVerdict(Kind.WRONG, wrong.fault().message()))
-                    .orElse(new CheckerVerdict(Kind.RIGHT, "the output is right"));
+            Optional<WrongAnswer> wrong = outputChecker.verdict();
+            return wrong.isPresent()
+                    ? new CheckerVerdict(Kind.WRONG, wrong.get().fault().message())
+                    : new CheckerVerdict(Kind.RIGHT, "the output is right");
         } catch (NoAnswer e) {
             throw new IOException(path(0) + ": " + e.getMessage(), e);
         }

@@ -38,7 +38,7 @@ record CheckerVerdict(Kind kind, String reason) {
 
     int exit(boolean kattis) {
         if (kind == Kind.FAILED) {
-            return Exit.FAILED.code();
+            return Exit.FAILED;
         }
         return kattis ? ValidateCommand.kattisExit(kind == Kind.RIGHT) : Exit.attentionIf(kind == Kind.WRONG);
     }

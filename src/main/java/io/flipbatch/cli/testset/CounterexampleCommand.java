@@ -1,7 +1,6 @@
 package io.flipbatch.cli.testset;
 
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.cli.common.SeedOption;
@@ -31,8 +30,6 @@ import picocli.CommandLine.Parameters;
  * CounterexampleSearch} does the search.
  */
 @Command(
-        name = "counterexample",
-        sortOptions = false,
         customSynopsis = "flipbatch counterexample --puzzle P [OPTIONS] -- COMMAND...",
         description = "Find a smallest input on which a program is wrong.",
         footer = {
@@ -40,7 +37,7 @@ import picocli.CommandLine.Parameters;
             "%nExample:",
             "  flipbatch counterexample --puzzle 2138 -- python3 main.py > failing.in"
         })
-public final class CounterexampleCommand implements Action {
+public final class CounterexampleCommand extends BaseCommand {
     @Parameters(
             paramLabel = "COMMAND",
             arity = "1..*",
@@ -63,9 +60,6 @@ public final class CounterexampleCommand implements Action {
     @Nullable
     Path addTo;
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     @Override
     public int run(Console console) throws IOException, Refusal {
         Problem chosen = problem.get();
@@ -82,7 +76,7 @@ public final class CounterexampleCommand implements Action {
             if (addTo != null) {
                 add(addTo, chosen, found, console);
             }
-        } else if (result instanceof CounterexampleSearch.NotFound passed && !common.quiet) {
+        } else if (result instanceof CounterexampleSearch.NotFound passed && !quiet) {
             console.err()
                     .print("No counterexample: the program passed " + Phrases.count(passed.tiny(), "tiny input") + ", "
                             + Phrases.number(passed.strong()) + " more from the set that 'strengthen' makes and "

@@ -3,7 +3,7 @@ package io.flipbatch.cli.testset;
 import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Converters;
 import io.flipbatch.cli.common.Exit;
@@ -34,7 +34,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,9 +42,6 @@ import picocli.CommandLine.Parameters;
  * input. {@link KeyWriter} writes the files.
  */
 @Command(
-        name = "key",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Write the answer files of a judge's test set.",
         footer = {
             "%nExamples:",
@@ -54,7 +50,7 @@ import picocli.CommandLine.Parameters;
             "  flipbatch key tests.zip -o keys",
             "  flipbatch key - --puzzle 2138 < 1.in     in the place of an accepted solution"
         })
-public final class KeyCommand implements Action {
+public final class KeyCommand extends BaseCommand {
     @Parameters(
             paramLabel = "TESTS",
             arity = "1..*",
@@ -75,9 +71,6 @@ public final class KeyCommand implements Action {
 
     @Option(names = "--force", description = "Replace keys that are wrong.")
     boolean force;
-
-    @Mixin
-    CommonOptions common = new CommonOptions();
 
     /**
      * Returns the action for exactly the arguments {@code key - --puzzle P}, or nothing for any other arguments. A
@@ -160,14 +153,11 @@ public final class KeyCommand implements Action {
             boolean isPlausible = SetProblem.hasProblemFile(store)
                     || results.stream().anyMatch(result -> !result.status().needsAttention());
             boolean isInPlace = absolute(destination).equals(absolute(store.root()));
-            Optional<Path> problemFile =
-                    problem != null && isPlausible && isInPlace && store instanceof FolderStore folder
-                            ? SetProblem.record(folder, problem)
-                            : Optional.empty();
-            if (problemFile.isPresent() && !common.quiet) {
-                console.out()
-                        .print(SafeText.text("Wrote " + problemFile.get() + ", so later commands need no --puzzle.")
-                                + "\n");
+            if (problem != null && isPlausible && isInPlace && store instanceof FolderStore folder) {
+                Optional<Path> saved = SetProblem.record(folder, problem);
+                if (saved.isPresent()) {
+                    inform(console, "Wrote " + saved.get() + ", so later commands need no --puzzle.");
+                }
             }
             return report(results, set, label, console);
         }
@@ -191,10 +181,10 @@ public final class KeyCommand implements Action {
             try (InputStream cases = input.open();
                     RereadableBytes key = RereadableBytes.of(out -> problem.writeKey(cases, out))) {
                 key.copyTo(console.out().bytes());
-                return Exit.OK.code();
+                return Exit.OK;
             } catch (NoAnswer e) {
                 ValidateCommand.report(problem.faults(e, input::open), console);
-                return Exit.ATTENTION.code();
+                return Exit.ATTENTION;
             }
         }
     }
@@ -216,9 +206,9 @@ public final class KeyCommand implements Action {
                 .map(count -> Phrases.number(count.getValue()) + " " + count.getKey())
                 .collect(joining(", ", label + Phrases.count(results.size(), "key") + ": ", ".\n")));
         boolean needsAttention = counts.keySet().stream().anyMatch(KeyWriter.Status::needsAttention);
-        if (needsAttention || !common.quiet) {
+        if (needsAttention || !quiet) {
             console.out().print(String.join("\n", lines));
         }
-        return counts.containsKey(KeyWriter.Status.UNREADABLE) ? Exit.FAILED.code() : Exit.attentionIf(needsAttention);
+        return counts.containsKey(KeyWriter.Status.UNREADABLE) ? Exit.FAILED : Exit.attentionIf(needsAttention);
     }
 }

@@ -18,9 +18,6 @@ import picocli.CommandLine.Parameters;
  * them.
  */
 @Command(
-        name = "problems",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "List the problems that flipbatch knows, or print the file of one.",
         footer = {
             "%nExamples:",
@@ -38,7 +35,7 @@ public final class ProblemsCommand implements Action {
     @Override
     public int run(Console console) throws IOException {
         console.out().print(problem == null ? list() : problem.source());
-        return Exit.OK.code();
+        return Exit.OK;
     }
 
     /**

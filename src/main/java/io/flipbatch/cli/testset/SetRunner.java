@@ -42,7 +42,7 @@ record SetRunner(List<SetLocation> sets) {
      *     thrown instead
      */
     int run(Job job, IOBiConsumer<SetLocation, String> onFailure) throws IOException, Refusal {
-        int worst = Exit.OK.code();
+        int worst = Exit.OK;
         for (SetLocation set : sets) {
             try {
                 worst = Math.max(worst, job.run(set));
@@ -51,7 +51,7 @@ record SetRunner(List<SetLocation> sets) {
                     throw e;
                 }
                 onFailure.accept(set, FailureHandler.describe(e));
-                worst = Math.max(worst, (e instanceof Refusal ? Exit.USAGE : Exit.FAILED).code());
+                worst = Math.max(worst, FailureHandler.exitCode(e));
             }
         }
         return worst;
@@ -65,7 +65,7 @@ record SetRunner(List<SetLocation> sets) {
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         return run(
-                set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK.code(),
+                set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK,
                 (set, reason) -> {
                     String label = reason.startsWith(set.path().toString()) ? "" : label(set);
                     console.err().print("flipbatch: " + label + SafeText.text(reason) + "\n");

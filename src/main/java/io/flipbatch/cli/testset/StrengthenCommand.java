@@ -1,7 +1,6 @@
 package io.flipbatch.cli.testset;
 
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.cli.common.SeedOption;
@@ -15,7 +14,6 @@ import io.flipbatch.testset.SetLocation;
 import io.flipbatch.testset.TestAdder;
 import io.flipbatch.testset.store.TestFiles;
 import io.flipbatch.text.Phrases;
-import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,9 +31,6 @@ import picocli.CommandLine.Parameters;
  * tests, and {@link TestAdder} writes them.
  */
 @Command(
-        name = "strengthen",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Add the tests that a set lacks, with their keys.",
         footer = {
             "%nNo existing file is changed. If a judge's manifest must list the new tests, this says what to add,"
@@ -45,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "  flipbatch strengthen tests                 for the problem that the set has recorded",
             "  flipbatch strengthen problems              every set below a folder"
         })
-public final class StrengthenCommand implements Action {
+public final class StrengthenCommand extends BaseCommand {
     @Parameters(
             paramLabel = "FOLDER",
             arity = "1..*",
@@ -58,9 +53,6 @@ public final class StrengthenCommand implements Action {
 
     @Mixin
     SeedOption seed = new SeedOption();
-
-    @Mixin
-    CommonOptions common = new CommonOptions();
 
     @Override
     public int run(Console console) throws IOException, Refusal {
@@ -89,15 +81,13 @@ public final class StrengthenCommand implements Action {
             List<StrongSetBuilder.NewTest> additions = strong.complete();
             for (StrongSetBuilder.NewTest addition : additions) {
                 Path input = adder.add(addition.purpose(), addition.cases());
-                if (common.verbose) {
+                if (verbose) {
                     lines.add("Added " + input + ": " + addition.reason());
                 }
             }
             lines.addAll(summary(strong, additions.size(), setProblem));
-            if (!common.quiet) {
-                for (String line : lines) {
-                    console.out().print(label + SafeText.text(line) + "\n");
-                }
+            for (String line : lines) {
+                inform(console, label + line);
             }
             String advice = adder.advice();
             console.out().print(advice);
@@ -112,18 +102,24 @@ public final class StrengthenCommand implements Action {
     private static List<String> summary(StrongSetBuilder strong, int added, Problem problem) {
         List<String> lines = new ArrayList<>();
         List<Requirement> uncovered = strong.uncoveredBoundaryCases();
-        uncovered.forEach(boundary ->
-                lines.add("No test was found that covers the boundary case '" + boundary.description() + "'"));
+        for (Requirement boundary : uncovered) {
+            lines.add("No test was found that covers the boundary case '" + boundary.description() + "'");
+        }
+        List<Requirement> uncaught = strong.uncaught();
+        for (Requirement mistake : uncaught) {
+            lines.add("No test was found that catches a program that " + mistake.description());
+        }
         String covered = uncovered.isEmpty()
                 ? "every boundary case"
-                : Phrases.number(strong.boundaryCaseCount() - uncovered.size()) + " of "
-                        + Phrases.count(strong.boundaryCaseCount(), "boundary case");
-        List<Requirement> uncaught = strong.uncaught();
-        uncaught.forEach(
-                mistake -> lines.add("No test was found that catches a program that " + mistake.description()));
+                : allBut(uncovered, strong.boundaryCaseCount(), "boundary case");
+        String caught = allBut(uncaught, strong.mistakeCount(), "known mistake");
         lines.add(Phrases.count(added, "test") + " added. The set covers " + covered + " of problem " + problem
-                + ", and catches " + Phrases.number(strong.mistakeCount() - uncaught.size()) + " of "
-                + Phrases.count(strong.mistakeCount(), "known mistake") + ". Other wrong programs may still pass.");
+                + ", and catches " + caught + ". Other wrong programs may still pass.");
         return lines;
+    }
+
+    /** Returns a text such as "8 of 10 known mistakes", if 2 of 10 are missed. */
+    private static String allBut(List<Requirement> missed, long total, String noun) {
+        return Phrases.number(total - missed.size()) + " of " + Phrases.count(total, noun);
     }
 }

@@ -1,7 +1,6 @@
 package io.flipbatch.cli.testset;
 
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.fault.Refusal;
@@ -20,16 +19,13 @@ import picocli.CommandLine.Unmatched;
  * reads standard input, and exits with the codes of a testlib validator or of a Kattis input validator.
  */
 @Command(
-        name = "validate",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Act as a judge's input validator, on standard input.",
         footer = {
             "%nExits 0 for a valid input and 3 for an invalid one, as testlib validators do.",
             "%nExample:",
             "  flipbatch validate --puzzle 2138 < 1.in"
         })
-public final class ValidateCommand implements Action {
+public final class ValidateCommand extends BaseCommand {
     private static final int KATTIS_ACCEPTED = 42;
     private static final int KATTIS_REFUSED = 43;
 
@@ -45,9 +41,6 @@ public final class ValidateCommand implements Action {
     @Unmatched
     List<String> unknown = new ArrayList<>();
 
-    @Mixin
-    CommonOptions common = new CommonOptions();
-
     @Override
     public int run(Console console) throws IOException, Refusal {
         // Kattis passes extra arguments for a group of tests, such as a smaller limit on N. Ignoring them would accept
@@ -62,7 +55,7 @@ public final class ValidateCommand implements Action {
         if (kattis) {
             return kattisExit(faults.isEmpty());
         }
-        return faults.isEmpty() ? Exit.OK.code() : Exit.FAILED.code();
+        return faults.isEmpty() ? Exit.OK : Exit.FAILED;
     }
 
     static int kattisExit(boolean accepted) {

@@ -1,7 +1,6 @@
 package io.flipbatch.cli.testset;
 
-import io.flipbatch.cli.common.Action;
-import io.flipbatch.cli.common.CommonOptions;
+import io.flipbatch.cli.common.BaseCommand;
 import io.flipbatch.cli.common.Console;
 import io.flipbatch.cli.common.Exit;
 import io.flipbatch.fault.Refusal;
@@ -13,10 +12,10 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,9 +24,6 @@ import picocli.CommandLine.Parameters;
  * package. Both run a copy of the flipbatch jar. {@link KattisValidators} writes the files.
  */
 @Command(
-        name = "validators",
-        sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Write a Kattis package's input validator and checker.",
         footer = {
             "%nIf problem.yaml lacks the line that enables the checker, this prints the line and exits 1.",
@@ -35,7 +31,7 @@ import picocli.CommandLine.Parameters;
             "  flipbatch validators lamps --puzzle 2138",
             "  flipbatch validators lamps --force         after a change of flipbatch or the problem"
         })
-public final class ValidatorsCommand implements Action {
+public final class ValidatorsCommand extends BaseCommand {
     @Parameters(paramLabel = "PACKAGE", description = "The package's folder: the one with problem.yaml.")
     Path folder = Path.of("");
 
@@ -45,9 +41,6 @@ public final class ValidatorsCommand implements Action {
 
     @Option(names = "--force", description = "Replace existing validator files that differ.")
     boolean force;
-
-    @Mixin
-    CommonOptions common = new CommonOptions();
 
     @Override
     public int run(Console console) throws IOException, Refusal {
@@ -59,26 +52,20 @@ public final class ValidatorsCommand implements Action {
             location.record(problem);
         }
         for (Path program : programs) {
-            if (!common.quiet) {
-                console.out().print(SafeText.text("Wrote " + program + ", for problem " + chosen) + "\n");
-            }
+            inform(console, "Wrote " + program + ", for problem " + chosen);
         }
         Path settings = folder.resolve("problem.yaml");
         if (validators.lacksCustomValidation()) {
-            console.out()
-                    .print("For the checker to be used, " + SafeText.text(settings.toString())
-                            + " must say:\n  validation: custom\n");
+            String name = SafeText.text(settings.toString());
+            console.out().print("For the checker to be used, " + name + " must say:\n  validation: custom\n");
         }
         return Exit.attentionIf(validators.lacksCustomValidation() && Files.exists(settings));
     }
 
     private static Path ownJar() throws Refusal {
         try {
-            Path code = Path.of(ValidatorsCommand.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            CodeSource source = ValidatorsCommand.class.getProtectionDomain().getCodeSource();
+            Path code = Path.of(source.getLocation().toURI());
             if (!Files.isRegularFile(code)) {
                 throw new Refusal("this command copies flipbatch.jar, so it must be run from that jar");
             }

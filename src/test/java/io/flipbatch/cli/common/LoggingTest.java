@@ -7,6 +7,7 @@ import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.cli.Workspace;
+import io.flipbatch.cli.dataset.SolveCommand;
 import io.flipbatch.input.ReadOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -25,7 +26,7 @@ class LoggingTest extends Workspace {
     private static final Logger LOG = LoggerFactory.getLogger(LoggingTest.class);
 
     private final ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-    private final StatusLine stderr = new StatusLine(new Console.Channel(terminal, false));
+    private final Console.Channel stderr = new Console.Channel(terminal, false);
 
     private Logging withUserSettings(String settings) throws Exception {
         String configuration = """
@@ -38,7 +39,7 @@ class LoggingTest extends Workspace {
                 </configuration>
                 """.formatted(path("own.log"), settings);
         Logging logging = new Logging(
-                stderr, new CommonOptions(), write("logback.xml", configuration).toString());
+                stderr, new SolveCommand(), write("logback.xml", configuration).toString());
         logging.keepIn(path("flipbatch.log"));
         return logging;
     }
@@ -80,7 +81,7 @@ class LoggingTest extends Workspace {
 
     @Test
     void aLibrarysWarningIsNotShown() throws Exception {
-        Logging logging = new Logging(stderr, new CommonOptions());
+        Logging logging = new Logging(stderr, new SolveCommand());
         try (logging) {
             LoggerFactory.getLogger("org.apache.parquet.CorruptStatistics").warn("harmless");
             LOG.warn("ours");

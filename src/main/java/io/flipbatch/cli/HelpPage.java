@@ -1,24 +1,28 @@
 package io.flipbatch.cli;
 
+import io.flipbatch.cli.common.Action;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /**
- * Groups the options in a command's {@code --help} under headings, with the most common options first. {@link Main}
- * gives this layout to picocli.
+ * Formats a command's {@code --help}. A long list of options is grouped under headings, with the most common options
+ * first.
  */
-final class HelpSections {
+final class HelpPage {
+    private static final int WIDTH = 100;
+
     /** A command with at most this many options lists them without headings. */
     private static final int MOST_WITHOUT_HEADINGS = 10;
 
-    private record Section(String heading, List<String> options) {
-        Section(String heading, String options) {
-            this(heading, List.of(options.split(" ")));
-        }
-    }
+    /** A heading, and the names of its options with spaces between them. */
+    private record Section(String heading, String options) {}
 
     /** The headings in their order. An option that is under no heading is listed first, as a common option. */
     private static final List<Section> SECTIONS = List.of(
@@ -33,16 +37,24 @@ final class HelpSections {
                     "--skip-unchanged --min-age --attention --max-rejects --max-unsolvable-rate --config"),
             new Section("Other options", "--effort --threads --force --help --version"));
 
-    private HelpSections() {}
+    private HelpPage() {}
 
-    static String optionList(Help help) {
+    static String of(CommandLine command) {
+        boolean isRunnable = command.getCommand() instanceof Action;
+        command.getCommandSpec().usageMessage().width(WIDTH).sortOptions(false).abbreviateSynopsis(isRunnable);
+        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, HelpPage::optionList);
+        return command.getUsageMessage(Help.Ansi.OFF);
+    }
+
+    private static String optionList(Help help) {
         List<OptionSpec> common = new ArrayList<>(help.commandSpec().options());
         if (common.size() <= MOST_WITHOUT_HEADINGS) {
             return help.optionList();
         }
+        common.sort(Comparator.comparingInt(OptionSpec::order));
         StringBuilder sections = new StringBuilder();
         for (Section section : SECTIONS) {
-            List<OptionSpec> options = section.options().stream()
+            List<OptionSpec> options = Stream.of(section.options().split(" "))
                     .map(help.commandSpec().optionsMap()::get)
                     .filter(Objects::nonNull)
                     .toList();
