@@ -109,7 +109,7 @@ class SolveCommandTest extends Workspace {
         assertThat(ran.exit()).isEqualTo(3);
         assertThat(states()).containsExactly("a.csv failed", "b.CSV done", "c.xlsx failed");
         assertThat(ran.err())
-                .containsOnlyOnce("no header")
+                .containsOnlyOnce("no header:")
                 .contains("save the sheet as CSV", "notes.md: not read")
                 .doesNotContain("hidden");
         assertThat(files("out"))
