@@ -29,7 +29,7 @@
 <tbody>
 @for(TestReport test : page.tests())
 <tr><th>${SafeText.text(test.name())}</th>
-@for(int i = 0; i < mistakes.size(); i++)<td class="${i < uncaught ? "survivor" : null}">${test.caught().contains(mistakes.get(i).name()) ? "●" : ""}</td>@endfor
+@for(int i = 0; i < mistakes.size(); i++)<td class="${i < uncaught ? "survivor" : null}">${mistakes.get(i).caughtBy().contains(test.name()) ? "●" : ""}</td>@endfor
 </tr>
 @endfor
 </tbody>

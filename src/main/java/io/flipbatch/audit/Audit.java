@@ -37,12 +37,12 @@ public record Audit(TestSet set, Problem problem) {
      */
     public AuditResult run(List<ProgramTrial> solutions, boolean strict) throws IOException, Refusal {
         runAll(solutions);
-        RequirementCatalog coverage = RequirementCatalog.of(problem);
+        RequirementCatalog catalog = RequirementCatalog.of(problem);
         List<TestReport> tests = set.tests().parallelStream()
-                .map(new TestAudit(set.store()::open, set.store()::shown, problem, coverage)::audit)
+                .map(new TestAudit(set.store()::open, set.store()::shown, problem, catalog)::audit)
                 .toList();
         warnAboutDuplicates(tests);
-        Strength strength = Strength.of(coverage, tests);
+        Strength strength = Strength.of(catalog, tests);
         List<UnusedTests> unused = set.unusedTests();
 
         Map<String, List<Finding>> byFile = Stream.concat(
@@ -59,7 +59,7 @@ public record Audit(TestSet set, Problem problem) {
         for (String key : set.keysWithoutInput()) {
             setFindings.add(Finding.warning(key, FaultCode.ORPHAN_ANSWER, "no input goes with this key"));
         }
-        strength.findings().forEach(setFindings::add);
+        setFindings.addAll(strength.findings());
         return new AuditResult(
                 problem,
                 tests,

@@ -62,32 +62,6 @@ public record AuditResult(
                 null, List.of(), Strength.NONE, new Tally(), Map.of(), findings, others, List.of(), List.of(), strict);
     }
 
-    /**
-     * Returns a copy of this result with the results of auditing some data sets added. The given reports and findings
-     * are appended to the existing lists. The other arguments replace the existing values.
-     */
-    AuditResult with(
-            List<TestReport> dataSets,
-            Tally total,
-            Map<Copy, Long> repeats,
-            List<Finding> moreFindings,
-            List<String> remainingOthers) {
-        List<TestReport> all = Stream.concat(tests.stream(), dataSets.stream()).toList();
-        List<Finding> allSetFindings =
-                Stream.concat(setFindings.stream(), moreFindings.stream()).toList();
-        return new AuditResult(
-                problem,
-                all,
-                strength,
-                total,
-                repeats,
-                allSetFindings,
-                remainingOthers,
-                unusedTests,
-                solutions,
-                strict);
-    }
-
     public List<Finding> findings() {
         return Stream.concat(tests.stream().flatMap(test -> test.findings().stream()), setFindings.stream())
                 .toList();

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * Audits data sets, such as CSV files of levels. It solves the records as {@code flipbatch solve} does, but passes the
@@ -42,12 +43,12 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
     /** Audits the input files, and returns a copy of {@code audit} with their findings added. */
     public AuditResult addTo(AuditResult audit, InputFinder inputs) throws IOException {
         List<Finding> notAuditedFiles = new ArrayList<>();
-        inputs.unread()
-                .notRead()
-                .forEach(name -> notAuditedFiles.add(notAudited(name, "its name does not show a supported format")));
-        inputs.unread()
-                .deferred()
-                .forEach(name -> notAuditedFiles.add(notAudited(name, "it changed less than --min-age ago")));
+        for (String name : inputs.unread().notRead()) {
+            notAuditedFiles.add(notAudited(name, "its name does not show a supported format"));
+        }
+        for (String name : inputs.unread().deferred()) {
+            notAuditedFiles.add(notAudited(name, "it changed less than --min-age ago"));
+        }
         List<Input> files = inputs.list();
         if (files.isEmpty() && notAuditedFiles.isEmpty()) {
             return audit;
@@ -80,7 +81,18 @@ public record DataSetAudit(ReadOptions options, long effort, int maxRemembered) 
         Set<String> others = new TreeSet<>(audit.otherFiles());
         reports.forEach(report -> others.remove(report.name()));
         notAuditedFiles.forEach(finding -> others.add(finding.file()));
-        return audit.with(reports, total, copies, notAuditedFiles, List.copyOf(others));
+        return new AuditResult(
+                audit.problem(),
+                Stream.concat(audit.tests().stream(), reports.stream()).toList(),
+                audit.strength(),
+                total,
+                copies,
+                Stream.concat(audit.setFindings().stream(), notAuditedFiles.stream())
+                        .toList(),
+                List.copyOf(others),
+                audit.unusedTests(),
+                audit.solutions(),
+                audit.strict());
     }
 
     /**

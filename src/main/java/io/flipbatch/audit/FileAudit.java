@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,9 +47,9 @@ final class FileAudit implements ResultSink {
      *
      * @param line the line number of the first finding that was left out
      * @param message the message of that first finding
-     * @param more how many further findings were left out
+     * @param count how many findings were left out
      */
-    private record Unlisted(long line, String message, long more) {}
+    private record Unlisted(long line, String message, LongAdder count) {}
 
     private final List<Input> files;
     private final int fileIndex;
@@ -93,11 +94,11 @@ final class FileAudit implements ResultSink {
             @Override
             public void deliver() throws IOException {
                 for (RecordAudit record : audited) {
-                    for (RecordAudit.Flaw flaw : record.flaws()) {
-                        addFinding(
-                                new Kind(flaw.severity(), flaw.code(), false), record, flaw::message, record::evidence);
+                    for (RecordAudit.Flaw flaw : record.flaws) {
+                        Kind kind = new Kind(flaw.severity(), flaw.code(), false);
+                        addFinding(kind, record, flaw::message, record::evidence);
                     }
-                    storedSolutions += record.hasStoredSolution() ? 1 : 0;
+                    storedSolutions += record.hasStoredSolution ? 1 : 0;
                     checkForDuplicate(record);
                 }
             }
@@ -110,17 +111,17 @@ final class FileAudit implements ResultSink {
     }
 
     private void checkForDuplicate(RecordAudit record) throws IOException {
-        NormalForm form = record.form();
+        NormalForm form = record.form;
         if (form == null) {
             return;
         }
         boolean wasFull = seen.isFull();
         // Each record is remembered with a label of the form "FILE_INDEX LINE ID", which is split again below.
-        EarlierInstance earlier = seen.add(form, fileIndex + " " + record.line() + " " + record.id())
-                .orElse(null);
+        EarlierInstance earlier =
+                seen.add(form, fileIndex + " " + record.line + " " + record.id).orElse(null);
         if (earlier == null) {
             if (wasFull && unrememberedCount++ == 0) {
-                firstUnrememberedLine = record.line();
+                firstUnrememberedLine = record.line;
             }
             return;
         }
@@ -140,32 +141,30 @@ final class FileAudit implements ResultSink {
             Kind kind, RecordAudit record, Supplier<String> message, Supplier<@Nullable Evidence> evidence) {
         long count = countsByKind.merge(kind, 1L, Long::sum);
         if (count <= MAX_LISTED_PER_KIND) {
-            Fault fault = new Fault(kind.code, record.line(), 1, message.get(), record.excerpt());
-            findings.add(new Finding(kind.severity, name, fault, count <= MAX_DRAWN_PER_KIND ? evidence.get() : null));
+            Fault fault = new Fault(kind.code, record.line, 1, message.get(), record.excerpt);
+            findings.add(
+                    new Finding(kind.severity, name, fault, count <= MAX_DRAWN_PER_KIND ? evidence.get() : null, 1));
         } else {
-            unlisted.compute(
-                    kind,
-                    (same, old) -> old == null
-                            ? new Unlisted(record.line(), message.get(), 0)
-                            : new Unlisted(old.line, old.message, old.more + 1));
+            unlisted.computeIfAbsent(kind, absent -> new Unlisted(record.line, message.get(), new LongAdder()))
+                    .count
+                    .increment();
         }
     }
 
     List<Finding> findings() {
         List<Finding> all = new ArrayList<>(findings);
         unlisted.forEach((kind, rest) -> {
-            String message = rest.message + "; " + Phrases.number(rest.more) + " more such findings are not listed";
+            String message =
+                    rest.message + "; " + Phrases.number(rest.count.sum() - 1) + " more such findings are not listed";
             Fault fault = new Fault(kind.code, rest.line, 1, message, null);
-            all.add(new Finding(kind.severity, name, fault, null, 1 + rest.more));
+            all.add(new Finding(kind.severity, name, fault, null, rest.count.sum()));
         });
         if (unrememberedCount > 0) {
             String message = "there are too many different records to remember; from here on, "
                     + Phrases.number(unrememberedCount)
                     + " were compared with the earlier ones, but not with one another";
-            all.add(new Finding(
-                    Severity.WARNING,
-                    name,
-                    new Fault(FaultCode.NOT_COMPARED, firstUnrememberedLine, 1, message, null)));
+            Fault fault = new Fault(FaultCode.NOT_COMPARED, firstUnrememberedLine, 1, message, null);
+            all.add(new Finding(Severity.WARNING, name, fault));
         }
         return all;
     }

@@ -37,12 +37,8 @@ public record Finding(
         }
     }
 
-    public Finding(Severity severity, String file, Fault fault, @Nullable Evidence evidence) {
-        this(severity, file, fault, evidence, 1);
-    }
-
     public Finding(Severity severity, String file, Fault fault) {
-        this(severity, file, fault, null);
+        this(severity, file, fault, null, 1);
     }
 
     static Finding error(String file, FaultCode code, String message) {

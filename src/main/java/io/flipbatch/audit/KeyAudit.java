@@ -78,7 +78,7 @@ final class KeyAudit implements AutoCloseable {
                         .verdict()
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)
                         .ifPresent(wrong -> findings.add(
-                                new Finding(Severity.ERROR, name, wrong.fault(), evidence(wrong.testCase()))));
+                                new Finding(Severity.ERROR, name, wrong.fault(), evidence(wrong.testCase()), 1)));
             }
             for (Fault fault : checks.whiteSpace().finish()) {
                 // A judge's checker ignores extra white space, so that is only a warning. A byte order mark is an

@@ -30,13 +30,22 @@ final class RecordAudit {
 
     private record DrawableBoard(Instance instance, Outcome outcome) {}
 
-    private final long line;
-    private final String id;
-    private final List<Flaw> flaws = new ArrayList<>();
-    private @Nullable NormalForm form;
+    final long line;
+    final String id;
+    final List<Flaw> flaws = new ArrayList<>();
+    boolean hasStoredSolution;
+
+    /**
+     * The board in a standard orientation, for finding rotated or mirrored duplicates. Null if the record is invalid.
+     */
+    @Nullable
+    NormalForm form;
+
+    /** The text of an invalid record, to show in the report. Null if the record is valid. */
+    @Nullable
+    Excerpt excerpt;
+
     private @Nullable DrawableBoard board;
-    private @Nullable Excerpt excerpt;
-    private boolean hasStoredSolution;
 
     RecordAudit(Result result) {
         line = result.line();
@@ -99,37 +108,6 @@ final class RecordAudit {
 
     private void warning(FaultCode code, String message) {
         flaws.add(new Flaw(Severity.WARNING, code, message));
-    }
-
-    long line() {
-        return line;
-    }
-
-    String id() {
-        return id;
-    }
-
-    List<Flaw> flaws() {
-        return flaws;
-    }
-
-    boolean hasStoredSolution() {
-        return hasStoredSolution;
-    }
-
-    /**
-     * Returns the record's puzzle in a standard orientation, for finding duplicates even if they are rotated or
-     * mirrored. Returns null if the record was rejected.
-     */
-    @Nullable
-    NormalForm form() {
-        return form;
-    }
-
-    /** Returns the text of a rejected record, or null if the record is valid. */
-    @Nullable
-    Excerpt excerpt() {
-        return excerpt;
     }
 
     /**

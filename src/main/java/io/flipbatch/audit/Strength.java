@@ -1,12 +1,10 @@
 package io.flipbatch.audit;
 
-import io.flipbatch.audit.Finding.Severity;
 import io.flipbatch.fault.FaultCode;
-import io.flipbatch.problem.read.Fault;
+import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.strength.RequirementCatalog;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,27 +40,27 @@ public record Strength(List<BoundaryCaseReport> boundaryCases, List<MistakeRepor
 
     public static final Strength NONE = new Strength(List.of(), List.of());
 
-    static Strength of(RequirementCatalog coverage, List<TestReport> tests) {
-        Stream<BoundaryCaseReport> boundaryCases = coverage.boundaryCases().stream()
+    static Strength of(RequirementCatalog catalog, List<TestReport> tests) {
+        Stream<BoundaryCaseReport> boundaryCases = catalog.boundaryCases().stream()
                 .map(boundary -> new BoundaryCaseReport(
                         boundary.name(),
                         boundary.description(),
-                        testsThatList(boundary.name(), tests, TestReport::boundaryCases),
-                        coverage.isOutOfReach(boundary)));
-        Stream<MistakeReport> mistakes = coverage.mistakes().stream()
+                        meeting(boundary, tests),
+                        catalog.isOutOfReach(boundary)));
+        Stream<MistakeReport> mistakes = catalog.mistakes().stream()
                 .map(mistake -> new MistakeReport(
                         mistake.name(),
                         mistake.description(),
-                        testsThatList(mistake.name(), tests, TestReport::caught),
+                        meeting(mistake, tests),
                         mistake.whyUncatchable(),
-                        coverage.isOutOfReach(mistake)));
+                        catalog.isOutOfReach(mistake)));
         return new Strength(boundaryCases.toList(), mistakes.toList());
     }
 
-    private static List<String> testsThatList(
-            String name, List<TestReport> tests, Function<TestReport, Set<String>> names) {
+    /** Returns the names of the tests that meet the requirement. */
+    private static List<String> meeting(Requirement requirement, List<TestReport> tests) {
         return tests.stream()
-                .filter(test -> names.apply(test).contains(name))
+                .filter(test -> test.met().contains(requirement))
                 .map(TestReport::name)
                 .toList();
     }
@@ -101,13 +99,17 @@ public record Strength(List<BoundaryCaseReport> boundaryCases, List<MistakeRepor
         return mistakes.stream().filter(mistake -> mistake.cannotBeExposed == null && mistake.caughtBy.isEmpty());
     }
 
-    Stream<Finding> findings() {
-        Stream<Fault> gaps = uncoveredBoundaryCases().stream()
-                .map(gap -> Fault.of(FaultCode.COVERAGE_GAP, gap.name + ": no test has " + gap.description));
-        Stream<Fault> mistakesMissed = uncaughtMistakes().stream()
-                .map(mistake -> Fault.of(
-                        FaultCode.SURVIVOR, mistake.name + ": no test catches a program that " + mistake.description));
-        return Stream.concat(gaps, mistakesMissed)
-                .map(fault -> new Finding(Severity.WARNING, Finding.WHOLE_SET, fault));
+    /** Returns a warning for each test that is missing, and that {@code flipbatch strengthen} could add. */
+    List<Finding> findings() {
+        List<Finding> warnings = new ArrayList<>();
+        for (BoundaryCaseReport gap : uncoveredBoundaryCases()) {
+            String message = gap.name + ": no test has " + gap.description;
+            warnings.add(Finding.warning(Finding.WHOLE_SET, FaultCode.COVERAGE_GAP, message));
+        }
+        for (MistakeReport mistake : uncaughtMistakes()) {
+            String message = mistake.name + ": no test catches a program that " + mistake.description;
+            warnings.add(Finding.warning(Finding.WHOLE_SET, FaultCode.SURVIVOR, message));
+        }
+        return warnings;
     }
 }

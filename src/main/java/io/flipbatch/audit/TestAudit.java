@@ -42,26 +42,19 @@ record TestAudit(
                     return report(test, validation, checks, validation.noAnswer());
                 }
             }
-            return auditIgnoringLineBreaks(test, validation);
+            // The input has a format error, so read it again word by word, as a contestant's program would. For
+            // example, "3 RGB" on one line instead of two is invalid, but the answer key can still be checked.
+            try (InputStream input = files.apply(test.input());
+                    CaseChecks checks = new CaseChecks(this, test)) {
+                try {
+                    problem.forEachCase(input, checks::add);
+                    return report(test, validation, checks, null);
+                } catch (NoAnswer noAnswer) {
+                    return report(test, validation, checks, noAnswer);
+                }
+            }
         } catch (IOException e) {
             return new TestReport(test.input(), List.of(Finding.unreadable(test.input(), e)));
-        }
-    }
-
-    /**
-     * Audits a test again after its input failed the strict format check. This time the input is read word by word, as
-     * a contestant's program would read it. For example, "3 RGB" on one line instead of two is invalid, but the test's
-     * answer key can still be checked.
-     */
-    private TestReport auditIgnoringLineBreaks(TestFiles test, Validation validation) throws IOException {
-        try (InputStream input = files.apply(test.input());
-                CaseChecks checks = new CaseChecks(this, test)) {
-            try {
-                problem.forEachCase(input, checks::add);
-                return report(test, validation, checks, null);
-            } catch (NoAnswer noAnswer) {
-                return report(test, validation, checks, noAnswer);
-            }
         }
     }
 
@@ -70,8 +63,7 @@ record TestAudit(
         List<Finding> findings = new ArrayList<>();
         validation.faults().forEach(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
         if (noAnswer != null) {
-            // flipbatch could not compute the answer to this test. If the solver failed to prove an answer, report that
-            // here. If the input was invalid, the faults added above already explain it.
+            // Report that the solver could not prove an answer. An invalid input has already been reported above.
             noAnswer.unproven().ifPresent(fault -> findings.add(new Finding(Severity.ERROR, name, fault)));
         }
         if (test.keys().isEmpty()) {
@@ -79,10 +71,8 @@ record TestAudit(
             findings.add(Finding.error(name, FaultCode.MISSING_ANSWER, "there is no key; expected " + expected));
         }
         checks.keys().forEach(key -> findings.addAll(key.finish(noAnswer == null)));
-        TestCoverage coverage = checks.coverage();
-        return noAnswer == null
-                ? new TestReport(name, findings, coverage.covered(), coverage.caught(), validation.digest())
-                : new TestReport(name, findings, Set.of(), Set.of(), validation.digest());
+        return new TestReport(
+                name, findings, noAnswer == null ? checks.coverage().met() : Set.of(), validation.digest());
     }
 
     /**

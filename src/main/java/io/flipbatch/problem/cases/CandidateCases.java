@@ -13,47 +13,37 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Supplies the cases from which new tests are chosen. A case is one puzzle in a test file, together with its answer.
- * Each case is generated from a seed and solved when it is first needed.
+ * Supplies the cases from which new tests are chosen. A case is one board together with its answer. Each case is
+ * generated and solved when it is first needed.
  *
- * <p>A case is left out if the solver cannot prove its answer. It is also left out if it breaks a guarantee in the
- * problem statement, such as "every case has a solution".
+ * <p>A case is left out if the solver cannot prove its answer, or if the problem statement forbids it.
  */
 public final class CandidateCases {
-    /**
-     * Slow board sizes are tried last. A size counts as slow if solving one board takes more steps than this, as
-     * estimated by {@link SizeFacts#work}.
-     */
-    private static final int COSTLY_WORK = 50_000;
-
-    /**
-     * If a board size has at most this many possible cases, a search for a test may try them all. That takes only
-     * milliseconds.
-     */
+    /** If a board size has at most this many possible cases, trying them all takes only milliseconds. */
     private static final int MOST_LISTED = 4_096;
 
     /**
-     * Identifies a generated case by its board size and by the generator that makes it. {@code maker} is the
-     * generator's index in the list {@link CaseMakers#all}.
+     * A test case that has not been generated yet.
+     *
+     * @param index the position of {@code generator} among the generators for this board size
      */
-    private record CandidateId(Size size, int maker) {}
+    private record Candidate(Size size, int index, Function<Random, Setup> generator) {}
 
     public final Problem problem;
     public final TestSizes sizes;
     private final long seed;
-    private final Map<Size, List<CaseMakers.Maker>> makers = new HashMap<>();
-    /**
-     * Caches the generated test cases with their answers. The garbage collector may drop an entry, because the same
-     * case can be made again from the random seed.
-     */
-    private final Map<CandidateId, SoftReference<List<CaseFacts>>> cache = new HashMap<>();
+    private final Map<Size, List<Candidate>> candidates = new HashMap<>();
 
-    /** Caches the result of {@link #largestMinimum()}. The value -1 means that it has not been computed yet. */
-    private int largestMinimum = -1;
+    /** Caches the solved cases. The garbage collector may drop an entry, because the case can be generated again. */
+    private final Map<Candidate, SoftReference<List<AnalysedCase>>> cache = new HashMap<>();
+
+    /** Caches the result of {@link #largestAnswer()}. The value -1 means that it has not been computed yet. */
+    private int largestAnswer = -1;
 
     public CandidateCases(Problem problem, TestSizes sizes, long seed) {
         this.problem = problem;
@@ -61,62 +51,63 @@ public final class CandidateCases {
         this.seed = seed;
     }
 
-    /** Returns the generated cases of one board size, from which tests can be chosen. Extreme boards come first. */
-    Stream<CaseFacts> ofSize(Size size) {
-        return keys(size).flatMap(this::make);
+    /** Returns the generated cases of one board size. Extreme boards, such as "every cell wrong", come first. */
+    Stream<AnalysedCase> ofSize(Size size) {
+        return candidates(size).flatMap(this::generate);
+    }
+
+    /** Returns the extreme cases of a size, such as a solved board and a board that needs very many moves. */
+    Stream<AnalysedCase> extremes(Size size) {
+        return candidates(size).limit(CasePlan.EXTREMES).flatMap(this::generate);
     }
 
     /**
-     * Returns the generated cases for several board sizes, ordered so that a search finds a suitable case early. All
-     * cases of the fast sizes come first. The slow sizes then take turns: the first case of each size, then the second
-     * case of each size, and so on.
+     * Returns the generated cases of several board sizes. The sizes that are quick to solve come first. The slow sizes
+     * then take turns, one case at a time.
      */
-    public Stream<CaseFacts> ofSizes(TestSizeGroup group) {
-        Stream<CandidateId> quick =
-                group.samples().stream().filter(size -> !isCostly(size)).flatMap(this::keys);
-        Stream<CandidateId> costly = group.samples().stream()
-                .filter(this::isCostly)
-                .flatMap(this::keys)
-                .sorted(Comparator.comparingInt(CandidateId::maker));
-        return Stream.concat(quick, costly).flatMap(this::make);
+    public Stream<AnalysedCase> ofSizes(SizeGroup group) {
+        Stream<Candidate> quick =
+                group.samples().stream().filter(size -> !isSlow(size)).flatMap(this::candidates);
+        Stream<Candidate> slow = group.samples().stream()
+                .filter(this::isSlow)
+                .flatMap(this::candidates)
+                .sorted(Comparator.comparingInt(Candidate::index));
+        return Stream.concat(quick, slow).flatMap(this::generate);
     }
 
     /**
-     * Returns the generated cases for several board sizes in a random order, except that sizes that are slow to solve
-     * come last. {@code purpose} is any label, such as "variety". The same label and seed always give the same order.
+     * Returns the generated cases of several board sizes in random order. The sizes that are slow to solve come last.
+     *
+     * @param seedLabel any text. It is mixed into the random seed, so different labels give different orders
      */
-    public Stream<CaseFacts> shuffled(TestSizeGroup group, String purpose) {
-        List<CandidateId> keys =
-                new ArrayList<>(group.samples().stream().flatMap(this::keys).toList());
-        Collections.shuffle(keys, random(purpose));
-        return keys.stream()
-                .sorted(Comparator.comparing(key -> isCostly(key.size)))
-                .flatMap(this::make);
+    public Stream<AnalysedCase> shuffled(SizeGroup group, String seedLabel) {
+        List<Candidate> all = new ArrayList<>(
+                group.samples().stream().flatMap(this::candidates).toList());
+        Collections.shuffle(all, random(seedLabel));
+        all.sort(Comparator.comparing(candidate -> isSlow(candidate.size)));
+        return all.stream().flatMap(this::generate);
     }
 
-    /**
-     * Returns whether boards of the given sizes are so small that {@link #every} can quickly make and solve all of
-     * them.
-     */
-    public boolean canListEvery(TestSizeGroup group) {
+    /** Returns whether boards of the given sizes are so small that all of them can be generated and solved quickly. */
+    public boolean canListEvery(SizeGroup group) {
         ProblemFormat format = problem.format();
         MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
-            // Return false if the problem allows boards with holes (missing cells), because every() never makes such
-            // boards. A board of one cell is exempt, because it cannot have a hole.
-            return (format.hole().isEmpty() || size.cells() == 1)
+            // The method every() cannot list boards with holes (missing cells).
+            boolean mayHaveHoles = !format.hole().isEmpty() && size.cells() > 1;
+            return !mayHaveHoles
                     && boards * moveChoices <= MOST_LISTED
-                    && !sizes.of(size).isHard();
+                    && !sizes.of(size).isVerySlow();
         });
     }
 
     /**
-     * Returns every valid case of the given board sizes. In some problems the input also defines the moves, as in "a
-     * move flips k neighbouring cells". Each board is then returned once for every allowed definition, such as every k.
+     * Returns every valid case of the given board sizes. If the input defines the moves, as in "a move flips K
+     * neighbouring cells", each board is returned once for every K.
      */
-    public Stream<CaseFacts> every(TestSizeGroup group) {
+    public Stream<AnalysedCase> every(SizeGroup group) {
         ProblemFormat format = problem.format();
         MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream()
@@ -124,81 +115,77 @@ public final class CandidateCases {
                         ? Stream.of(format.boards(size))
                         : moveBounds.every(size.cells()).map(moves -> format.boards(size, moves)))
                 .flatMap(boards -> format.hasNoBoard() ? Stream.of(boards.numbered(0)) : boards.every())
-                .flatMap(setup -> solved(setup).stream());
-    }
-
-    /** Returns the extreme cases of a size, such as a solved board and a board that needs very many moves. */
-    Stream<CaseFacts> extremes(Size size) {
-        return keys(size).limit(CaseMakers.EXTREMES).flatMap(this::make);
-    }
-
-    /** Returns whether cases of this size are slow to check, so that other sizes should be tried first. */
-    public boolean isCostly(Size size) {
-        return sizes.of(size).work() > COSTLY_WORK;
+                .flatMap(setup -> solve(setup).stream());
     }
 
     /**
-     * Estimates the largest answer that this problem can have, in moves. It solves a few extreme boards of each size,
-     * such as a board with every cell wrong, and returns the largest answer found.
+     * Estimates the most moves that a board of this problem can need. It solves a few extreme boards of each size, such
+     * as a board with every cell wrong.
      */
-    public int largestMinimum() {
-        if (largestMinimum >= 0) {
-            return largestMinimum;
+    public int largestAnswer() {
+        if (largestAnswer >= 0) {
+            return largestAnswer;
         }
         List<Size> largestFirst = new ArrayList<>(sizes.all().samples());
         Collections.reverse(largestFirst);
-        largestMinimum = 0;
-        for (int maker = 0; maker < CaseMakers.EXTREMES; maker++) {
+        largestAnswer = 0;
+        for (int index = 0; index < CasePlan.EXTREMES; index++) {
             for (Size size : largestFirst) {
-                // No board of this size needs more than mostMoves moves. If an answer that large has already been
-                // found, the size is skipped to save time.
-                int mostMoves =
-                        sizes.of(size).positions().count() * (problem.format().colours() - 1);
-                if (mostMoves > largestMinimum && maker < makers(size).size()) {
-                    largestMinimum = make(new CandidateId(size, maker))
-                            .mapToInt(facts -> facts.solved().minimum())
-                            .reduce(largestMinimum, Math::max);
+                // To save time, skip a size that has too few switches to beat the largest answer so far.
+                if (sizes.of(size).positions().count() * (problem.format().colours() - 1) > largestAnswer) {
+                    largestAnswer = candidates(size)
+                            .skip(index)
+                            .limit(1)
+                            .flatMap(this::generate)
+                            .mapToInt(testCase -> testCase.solved().minimum())
+                            .reduce(largestAnswer, Math::max);
                 }
             }
         }
-        return largestMinimum;
+        return largestAnswer;
     }
 
     /**
-     * Returns a random generator for one task. {@code purpose} is a label for the task, such as "variety", and is mixed
-     * into the seed. Each task has its own generator, so that its results do not depend on which tasks ran before it.
+     * Returns a new random generator whose seed depends on {@code seedLabel}. Each task uses a different label, so that
+     * its random numbers do not depend on which tasks ran before it.
      */
-    public Random random(String purpose) {
+    public Random random(String seedLabel) {
         // Random gives similar first numbers for similar seeds, so the seed is scrambled. The multiplier is 2^64
         // divided by the golden ratio, as in Fibonacci hashing.
-        return new Random(
-                new Random(new Random(seed).nextLong() + purpose.hashCode()).nextLong() * 0x9E3779B97F4A7C15L);
+        long mixed = new Random(new Random(seed).nextLong() + seedLabel.hashCode()).nextLong();
+        return new Random(mixed * 0x9E3779B97F4A7C15L);
     }
 
-    private Stream<CandidateId> keys(Size size) {
-        return IntStream.range(0, makers(size).size()).mapToObj(maker -> new CandidateId(size, maker));
+    private boolean isSlow(Size size) {
+        return sizes.of(size).isSlow();
     }
 
-    private List<CaseMakers.Maker> makers(Size size) {
-        return makers.computeIfAbsent(
-                size, absent -> new CaseMakers(problem, sizes, sizes.of(size).boards()).all());
+    private Stream<Candidate> candidates(Size size) {
+        return candidates.computeIfAbsent(size, this::plan).stream();
     }
 
-    private Stream<CaseFacts> make(CandidateId key) {
-        List<CaseFacts> cases = cache.containsKey(key) ? cache.get(key).get() : null;
-        if (cases == null) {
-            Setup setup = makers(key.size).get(key.maker).apply(random(key.size + "/" + key.maker));
-            cases = solved(setup);
-            cache.put(key, new SoftReference<>(cases));
+    private List<Candidate> plan(Size size) {
+        List<Function<Random, Setup>> generators = new CasePlan(sizes.of(size)).generators();
+        return IntStream.range(0, generators.size())
+                .mapToObj(index -> new Candidate(size, index, generators.get(index)))
+                .toList();
+    }
+
+    private Stream<AnalysedCase> generate(Candidate candidate) {
+        List<AnalysedCase> solved =
+                cache.containsKey(candidate) ? cache.get(candidate).get() : null;
+        if (solved == null) {
+            solved = solve(candidate.generator.apply(random(candidate.size + "/" + candidate.index)));
+            cache.put(candidate, new SoftReference<>(solved));
         }
-        return cases.stream();
+        return solved.stream();
     }
 
     /**
-     * Solves the case and returns it as a list of one element. Returns an empty list if the solver cannot prove the
-     * answer, or if the problem statement forbids the case.
+     * Solves a board and returns it as a list of one element. Returns an empty list if the solver cannot prove the
+     * answer, or if the problem statement forbids the board.
      */
-    private List<CaseFacts> solved(Setup setup) {
-        return CaseFacts.of(problem, problem.solve(List.of(setup)).orElse(List.of()));
+    private List<AnalysedCase> solve(Setup setup) {
+        return AnalysedCase.of(problem, problem.solve(List.of(setup)).orElse(List.of()));
     }
 }

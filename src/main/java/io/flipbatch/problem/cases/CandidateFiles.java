@@ -15,44 +15,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes whole test files for problems whose input holds several cases. The package {@code problem.strength} needs such
- * files for requirements that one case cannot meet, such as "the most cases allowed". A file repeats the same case
- * objects, so even a long file takes little memory.
+ * Makes whole test files for problems whose input holds several cases. An example is a file with the most cases
+ * allowed. A file repeats the same case objects, so even a long file takes little memory.
  */
 public final class CandidateFiles {
-    /**
-     * The kinds of test file that can be made. Do not rename a constant: its name seeds the random generator, so a new
-     * name would change the generated tests.
-     */
-    public enum Kind implements TestSource {
-        /** A file with the smallest number of cases that the problem allows. */
-        FEWEST,
-        /**
-         * A short file that mixes very different cases in random order, such as a large board followed by a small
-         * board. It catches a program that forgets to reset its variables between cases.
-         */
-        TOURS,
-        /** A file with a large number of small cases. {@link #manyCases} gives the number. */
-        MANY,
-        /** A file with several cases of the largest board size. {@link #largestCases} gives the number. */
-        LARGEST,
-        /** The longest valid file: it has as many cases as the problem allows, and each case has the largest size. */
-        LARGEST_FILE
-    }
-
-    /**
-     * The size limit, in bytes, for the test that is the longest input file that the problem allows. If that file would
-     * reach this size, it is not generated.
-     */
+    /** The longest input file that a problem allows is used as a test only if it has fewer bytes than this. */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
     /**
@@ -62,14 +38,13 @@ public final class CandidateFiles {
     private static final int LARGEST_FILE_VARIETY = 12;
 
     /** The number of cases in each short file that mixes different cases, unless the problem allows fewer in a file. */
-    private static final int TOUR_LENGTH = 12;
+    private static final int MIXED_FILE_CASES = 12;
     /**
-     * The number of short test files to generate that mix different cases in random order. Some bugs show only when,
-     * for example, an unsolvable board directly follows a solvable board. Several files make such pairs likely to
-     * occur. More files are made if the problem allows only a few cases in each.
+     * The number of short test files that mix different cases in random order. Some bugs show only when an unsolvable
+     * board directly follows a solvable board, and several files make such a pair likely.
      */
-    private static final int TOURS = 12;
-    /** The cases that only fill up a file have at most this many cells, which keeps the file short. */
+    private static final int MIXED_FILES = 12;
+    /** Small boards are added to a file that needs more cases. They have at most this many cells. */
     private static final int SMALL_CELLS = 100;
     /**
      * If a board size has at most this many different boards, the test file with many small cases tries to include them
@@ -84,8 +59,8 @@ public final class CandidateFiles {
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * The possible numbers of cases in a long test file, for problems that set no practical limit. Each number is just
-     * above a limit that programs often assume: 65,536, 1,000, 256 and 100.
+     * The numbers of cases from which one is chosen for a long test file. Each is just above a limit that programs
+     * often assume: 65,536, 1,000, 256 and 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -95,8 +70,8 @@ public final class CandidateFiles {
     private static final double MOST_STEPS = 3e7;
 
     /**
-     * The minimum number of nodes that a graph is counted as having when flipbatch estimates a contestant's running
-     * time. Even a tiny graph takes time, because a typical program clears a fixed-size matrix for every case.
+     * When flipbatch estimates the running time of a contestant's program, it counts a graph as having at least this
+     * many nodes. A typical program clears a fixed-size matrix even for a tiny graph.
      */
     private static final int MATRIX_SIDE = 20;
 
@@ -111,7 +86,7 @@ public final class CandidateFiles {
     private final Range allowedCounts;
     private final TestSizes sizes;
     private final CandidateCases cases;
-    private final Map<Kind, List<List<CaseFacts>>> cache = new EnumMap<>(Kind.class);
+    private final Map<FileKind, List<List<AnalysedCase>>> cache = new EnumMap<>(FileKind.class);
 
     public CandidateFiles(CandidateCases cases) {
         this.cases = cases;
@@ -154,15 +129,14 @@ public final class CandidateFiles {
         if ((long) allowedCounts.max() * bounds.largest().cells() >= LARGEST_FILE_BYTES) {
             return false;
         }
-        Random random = cases.random(Kind.LARGEST_FILE.name());
+        Random random = cases.random(FileKind.LARGEST_FILE.seedLabel);
         List<Setup> file =
                 Collections.nCopies(allowedCounts.max(), longestBoards(random).any(random));
-        long bytes = 0;
-        for (Iterator<String> pieces = problem.format().pieces(file).iterator();
-                pieces.hasNext() && bytes < LARGEST_FILE_BYTES; ) {
-            bytes += pieces.next().getBytes(UTF_8).length;
-        }
-        return bytes < LARGEST_FILE_BYTES;
+        // Stop adding up the lengths as soon as the limit is reached, because the whole file may be huge.
+        AtomicLong bytes = new AtomicLong();
+        return problem.format()
+                .pieces(file)
+                .allMatch(piece -> bytes.addAndGet(piece.getBytes(UTF_8).length) < LARGEST_FILE_BYTES);
     }
 
     /** Returns a generator of the cases that take the most bytes to write, such as a graph with the most links. */
@@ -173,20 +147,16 @@ public final class CandidateFiles {
     }
 
     private List<Case> largestFile(Random random) {
-        // Checking a test's expected output means solving all its cases again. If that would be slow for random boards,
-        // this file gets only boards that one move solves.
-        boolean isSlow = sizes.of(bounds.largest()).cost() * allowedCounts.max() > TestSizes.HARD_COST;
+        // Use only boards that one move solves, if a whole file of random boards would be too slow to solve.
+        boolean isSlow = sizes.of(bounds.largest()).cost() * allowedCounts.max() > AnalysedSize.COST_LIMIT;
         List<Case> different = new ArrayList<>();
         for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
             BoardGenerator boards = longestBoards(random);
-            Setup setup;
-            if (isSlow || draw % 3 == 0) {
-                setup = boards.withPresses(1, random);
-            } else if (draw % 3 == 1) {
-                setup = boards.solvable(random);
-            } else {
-                setup = boards.any(random);
-            }
+            Setup setup = switch (isSlow ? 0 : draw % 3) {
+                case 0 -> boards.withPresses(1, random);
+                case 1 -> boards.solvable(random);
+                default -> boards.any(random);
+            };
             problem.solve(List.of(setup)).ifPresent(different::addAll);
         }
         return pickRandomly(different, allowedCounts.max(), random);
@@ -195,76 +165,75 @@ public final class CandidateFiles {
     /** Returns how many cases of this size fit in a file that is neither too long nor too slow to solve. */
     private int casesThatFit(Size size) {
         double byLength = (double) MOST_CELLS / size.cells();
-        double byTime = TestSizes.HARD_COST / sizes.of(size).cost();
+        double byTime = AnalysedSize.COST_LIMIT / sizes.of(size).cost();
         return (int) Math.max(2, Math.min(byLength, byTime));
     }
 
     /**
-     * Returns the cases of a generated test file that meets a requirement, such as "the most cases allowed". Returns
-     * empty if no generated file meets it. The requirement's {@code source()} must be a {@link Kind} of file.
+     * Searches the generated test files for one that meets a requirement, such as "the most cases allowed". Returns the
+     * cases of that file, or empty if there is none.
      */
     public Optional<List<Case>> find(Requirement wanted) {
-        return cache.computeIfAbsent((Kind) wanted.source(), this::make).stream()
+        return cache.computeIfAbsent((FileKind) wanted.source(), this::make).stream()
                 .filter(file -> file.stream().anyMatch(wanted::isMetBy))
                 .findFirst()
-                .map(file -> file.stream().map(CaseFacts::solved).toList());
+                .map(file -> file.stream().map(AnalysedCase::solved).toList());
     }
 
-    private List<List<CaseFacts>> make(Kind kind) {
-        Random random = cases.random(kind.name());
+    private List<List<AnalysedCase>> make(FileKind kind) {
+        Random random = cases.random(kind.seedLabel);
         Stream<List<Case>> files = switch (kind) {
-            case FEWEST -> Stream.of(List.of());
-            case MANY -> Stream.of(many(random));
-            case LARGEST -> Stream.of(pickRandomly(extremes(bounds.largest()).toList(), largestCases(), random));
+            case FEWEST_CASES -> Stream.of(List.of());
+            case MANY_CASES -> Stream.of(manySmallCases(random));
+            case LARGEST_CASES ->
+                Stream.of(pickRandomly(variedCases(bounds.largest()).toList(), largestCases(), random));
             case LARGEST_FILE -> Stream.of(largestFile(random));
-            case TOURS -> tours(random);
+            case MIXED_CASES -> mixedFiles(random);
         };
-        return files.map(file -> CaseFacts.of(problem, filled(file, allowedCounts.min(), kind.name())))
+        return files.map(file -> AnalysedCase.of(problem, padded(file, allowedCounts.min(), kind.seedLabel)))
                 .toList();
     }
 
-    /** Returns short files that mix solved, hard and unsolvable cases of small, medium and large sizes. */
-    private Stream<List<Case>> tours(Random random) {
+    /** Returns short files that mix solved, difficult and unsolvable boards of small, medium and large sizes. */
+    private Stream<List<Case>> mixedFiles(Random random) {
         List<Size> allSizes = sizes.all().samples();
-        TestSizeGroup withUnsolvable =
-                fillerSizes().where(size -> sizes.of(size).mayBeUnsolvable());
-        Stream<Case> impossible = cases.ofSizes(withUnsolvable)
-                .map(CaseFacts::solved)
+        Stream<Case> unsolvable = cases.ofSizes(
+                        paddingSizes().where(size -> sizes.of(size).mayBeUnsolvable()))
+                .map(AnalysedCase::solved)
                 .filter(candidate -> !candidate.isSolvable())
                 .limit(2);
         Stream<Size> mixedSizes =
-                Stream.of(fillerSizes().samples().get(0), allSizes.get(allSizes.size() / 2), bounds.largest());
-        List<Case> pool = Stream.concat(mixedSizes.distinct().flatMap(this::extremes), impossible)
-                .filter(candidate -> candidate.minimum() <= CaseMakers.FEW_PRESSES
-                        || !sizes.of(candidate.size()).isHard())
+                Stream.of(paddingSizes().samples().get(0), allSizes.get(allSizes.size() / 2), bounds.largest());
+        List<Case> pool = Stream.concat(mixedSizes.distinct().flatMap(this::variedCases), unsolvable)
+                .filter(candidate -> candidate.minimum() <= CasePlan.FEW_PRESSES
+                        || !sizes.of(candidate.size()).isVerySlow())
                 .toList();
-        int length = Math.min(TOUR_LENGTH, allowedCounts.max());
-        return Stream.generate(() -> pickRandomly(pool, length, random)).limit(TOURS * TOUR_LENGTH / length);
+        int length = Math.min(MIXED_FILE_CASES, allowedCounts.max());
+        return Stream.generate(() -> pickRandomly(pool, length, random)).limit(MIXED_FILES * MIXED_FILE_CASES / length);
     }
 
     /**
      * Returns a varied selection of cases of one size. It starts with the extreme cases, such as a solved board and a
      * board with every cell wrong.
      */
-    private Stream<Case> extremes(Size size) {
-        // Add up to three boards that can be solved within the problem's move limit, if it has one. Most extreme
-        // boards, such as "every cell is wrong", need more moves than such a limit allows.
+    private Stream<Case> variedCases(Size size) {
+        // If the problem has a move limit, add three boards that can be solved within it. Most extreme boards need more
+        // moves.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
-        // Add random cases if each case defines its own moves, for example as a graph. Without them, all the returned
-        // cases would have the same kind of graph.
-        int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CaseMakers.EXTREMES;
-        Stream<CaseFacts> others = Stream.concat(
+        // If the input describes a graph, add some random cases, so that the graphs have different shapes.
+        int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;
+        Stream<AnalysedCase> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
                 cases.shuffled(sizes.exactly("", size), "extremes").limit(withOtherMoves));
-        return Stream.concat(cases.extremes(size), others).map(CaseFacts::solved);
+        return Stream.concat(cases.extremes(size), others).map(AnalysedCase::solved);
     }
 
     /**
      * Returns the cases for a long test file of small boards. It shuffles every possible board of the tiniest sizes
      * together with other generated small boards. It then repeats cases until there are {@link #manyCases} of them.
      */
-    private List<Case> many(Random random) {
-        List<Case> all = new ArrayList<>(fillers("many").toList());
+    private List<Case> manySmallCases(Random random) {
+        List<Case> all = new ArrayList<>(padding("many").toList());
         IntStream.range(0, SMALLEST_SIZES_LISTED)
                 .mapToObj(growth -> bounds.nearest(
                         bounds.rows().min() + growth, bounds.columns().min() + growth))
@@ -291,35 +260,34 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the small board sizes that are used to pad a file to a required number of cases. A size is skipped if it
-     * has no valid case. For example, a problem may guarantee that every board is unsolved but solvable, which is
-     * impossible on a board too small for any move.
+     * Returns the small board sizes that are used to pad a file to a required number of cases. A size is skipped if the
+     * problem statement forbids all generated boards of that size.
      */
-    private TestSizeGroup fillerSizes() {
-        TestSizeGroup possible = sizes.all()
+    private SizeGroup paddingSizes() {
+        SizeGroup possible = sizes.all()
                 .whereOrAll(size -> problem.promises().isEmpty()
                         || cases.ofSize(size).findAny().isPresent());
         Size first = possible.samples().get(0);
-        return possible.where(size -> size.equals(first) || (size.cells() <= SMALL_CELLS && !cases.isCostly(size)));
+        return possible.where(size -> size.equals(first)
+                || (size.cells() <= SMALL_CELLS && !sizes.of(size).isSlow()));
     }
 
-    private Stream<Case> fillers(String purpose) {
-        return cases.shuffled(fillerSizes(), purpose).map(CaseFacts::solved);
+    private Stream<Case> padding(String seedLabel) {
+        return cases.shuffled(paddingSizes(), seedLabel).map(AnalysedCase::solved);
     }
 
     /**
      * Builds a test file of {@code count} cases, numbered from 1. The file starts with the cases in {@code first}, and
-     * is padded with random small cases. {@code purpose} is a label that is mixed into the random seed.
+     * is padded with random small cases.
      */
-    public List<Case> filled(List<Case> first, int count, String purpose) {
+    public List<Case> padded(List<Case> first, int count, String seedLabel) {
         List<Case> all = new ArrayList<>(first);
         if (all.size() < count) {
-            fillers(purpose).limit(count - all.size()).forEach(all::add);
-            all.addAll(pickRandomly(all, count - all.size(), cases.random(purpose)));
+            padding(seedLabel).limit(count - all.size()).forEach(all::add);
+            all.addAll(pickRandomly(all, count - all.size(), cases.random(seedLabel)));
         }
-        for (int number = 1; number <= all.size(); number++) {
-            all.set(number - 1, all.get(number - 1).at(number, problem.format()));
-        }
-        return all;
+        return IntStream.range(0, all.size())
+                .mapToObj(i -> all.get(i).at(i + 1, problem.format()))
+                .toList();
     }
 }

@@ -8,13 +8,9 @@ import java.util.stream.IntStream;
 
 /**
  * The rectangle of positions on a board at which a move can be made. For example, a move that flips a 3x3 block fits on
- * a 5x5 board at only 9 positions. flipbatch uses the rectangle to describe buggy programs, such as one that "never
- * presses the top-right switch".
+ * a 5x5 board at only 9 positions. Positions are numbered row by row from 0.
  *
- * <p>Positions are numbered row by row from 0.
- *
- * @param layout the grid in which positions are numbered. It is the board itself if the puzzle has one move number for
- *     each cell, and otherwise a single row of all the moves
+ * @param layout the grid in which positions are numbered. Usually it is the board itself
  * @param first the top-left position, or -1 if no move fits on the board
  * @param last the bottom-right position, or -1 if no move fits on the board
  */
@@ -69,9 +65,8 @@ public record MovePositions(Size layout, int first, int last) {
     }
 
     /**
-     * Returns a comparator that sorts solutions like words in a dictionary, by how often they press each switch, row by
-     * row. It imitates the order in which a contestant's program finds them. {@code symmetry} sets the reading
-     * direction: for example, left-right mirroring reads each row from the right.
+     * Returns a comparator that sorts solutions like words in a dictionary: by the presses of the first switch, then of
+     * the second, and so on. The board is first mirrored or rotated by {@code symmetry}.
      */
     public Comparator<Solution> order(Symmetry symmetry) {
         return (solution, other) -> {
@@ -84,7 +79,7 @@ public record MovePositions(Size layout, int first, int last) {
         };
     }
 
-    /** Returns an order of solutions by the number of switches that they press in the top row. */
+    /** Returns a comparator that sorts solutions by how many switches they press in the top row. */
     public Comparator<Solution> byPressesInTopRow() {
         return Comparator.comparingLong(
                 solution -> topRow().filter(solution::isPressed).count());

@@ -42,8 +42,8 @@ public record RandomCases(Problem problem, Random random) {
     }
 
     /**
-     * Returns whether this size has at most {@code most} different boards, so that all can be tried. Boards with
-     * missing cells are not counted. Always returns false if the input also defines the moves, for example as a graph.
+     * Returns whether this size has at most {@code most} different boards, so that all can be tried. Always returns
+     * false if the input also defines the moves, for example as a graph.
      */
     public boolean hasFewCases(Size size, int most) {
         return problem.format().moveBounds() == null && boards(size).count() <= most;
@@ -70,16 +70,14 @@ public record RandomCases(Problem problem, Random random) {
 
     public Setup draw(BoardGenerator boards) {
         int kind = random.nextInt(4);
-        int limit = problem.answers().limit();
         if (!problem.format().hole().isEmpty() && random.nextBoolean()) {
-            return kind == 0
-                    ? CasesWithHoles.nearMiss(boards, limit, random)
-                    : CasesWithHoles.solvable(boards, limit, random);
+            CaseGenerator make = new CaseGenerator(problem, boards, random);
+            return kind == 0 ? make.almostSolvableWithHoles() : make.solvableWithHoles();
         }
         if (kind > 0 && problem.answers().mostMoves().isPresent()) {
             // Mistakes often show near the problem's move limit. So the number of presses is the larger of two random
             // numbers, which favours high values. It can exceed the limit by one.
-            long most = Math.min(limit, boards.size().cells()) + 1L;
+            long most = Math.min(problem.answers().limit(), boards.size().cells()) + 1L;
             return boards.withPresses(Math.max(random.nextLong(most + 1), random.nextLong(most + 1)), random);
         }
         return kind == 0 ? boards.any(random) : boards.solvable(random);

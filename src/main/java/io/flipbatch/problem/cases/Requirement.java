@@ -8,21 +8,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One requirement on a problem's test set. At least one test must either contain a certain extreme input, or make a
- * certain wrong program fail.
+ * One thing that a good test set must do. There are two kinds of requirement:
+ * <ul>
+ * <li>A boundary case is an extreme input that some test must contain, such as a largest board with no solution.
+ * <li>A mistake is a wrong program that must fail on some test, such as a program that never presses the first switch.
+ * </ul>
  *
- * <p>An extreme input, such as the largest board with no solution, is called a boundary case. A wrong program that a
- * real contestant could write is called a mistake. A case "catches" a mistake only if the wrong program is certain to
- * fail on the case.
- *
- * <p>The classes in {@code problem.strength} build each requirement with a chain of calls such as {@link #at} and
- * {@link #when}. After that, the requirement never changes.
+ * <p>A requirement is built with a chain of calls such as {@link #at} and {@link #when}. After that, it never changes.
  */
 public final class Requirement {
-    /**
-     * Distinguishes boundary cases from mistakes (wrong programs). The kind also decides whether reports mention a
-     * requirement for which flipbatch cannot generate a test.
-     */
+    /** Says whether a requirement asks for an extreme input, or for a test on which a wrong program fails. */
     public enum Kind {
         /**
          * An extreme input, such as the largest board. Reports list it unless flipbatch proves that it cannot occur.
@@ -40,14 +35,11 @@ public final class Requirement {
     private final Kind kind;
     private final String name;
     private final String description;
-    /**
-     * Lists kinds of board, such as "boards with two rows", for which programs often have separate code. The test set
-     * must catch this mistake on each of these kinds too.
-     */
-    private final List<TestSizeGroup> separateGroups = new ArrayList<>();
+    /** Lists special board sizes, such as "two rows". The wrong program must also fail on a test of each such size. */
+    private final List<SizeGroup> separateGroups = new ArrayList<>();
 
     private TestSource source;
-    private Predicate<CaseFacts> condition = facts -> true;
+    private Predicate<AnalysedCase> condition = testCase -> true;
     private boolean applies = true;
     private @Nullable String whyUncatchable;
 
@@ -68,15 +60,15 @@ public final class Requirement {
     }
 
     /**
-     * Accepts only cases whose board size satisfies {@code sizes}, such as "more than one row". Do not call this method
-     * on a requirement about a whole file, such as "the most cases allowed".
+     * Accepts only boards whose size satisfies {@code sizes}, such as "more than one row". Do not call this method on a
+     * requirement about a whole file.
      */
     public Requirement at(Predicate<Size> sizes) {
-        return among(((TestSizeGroup) source).where(sizes));
+        return among(((SizeGroup) source).where(sizes));
     }
 
     /** Adds a condition that a case must satisfy in order to meet this requirement. All conditions must hold. */
-    public Requirement when(Predicate<CaseFacts> extraCondition) {
+    public Requirement when(Predicate<AnalysedCase> extraCondition) {
         condition = condition.and(extraCondition);
         return this;
     }
@@ -100,31 +92,29 @@ public final class Requirement {
     }
 
     /**
-     * Adds the requirement that the tests also catch this wrong program on each given kind of board. Contestants'
-     * programs often have a separate branch for special sizes, such as boards with two rows. Only a board with two rows
-     * can catch a mistake in that branch.
+     * Requires the wrong program to fail on a board from each given group of sizes too. For example, a contestant may
+     * write separate code for boards with two rows. Only a board with two rows can find a bug in that code.
      */
-    public Requirement alsoOnlyOn(List<TestSizeGroup> groups) {
+    public Requirement alsoOn(List<SizeGroup> groups) {
         separateGroups.addAll(groups);
         return this;
     }
 
     /**
-     * Returns this requirement, plus a copy for each special kind of board that was passed to {@link #alsoOnlyOn}. For
-     * example, "catch a program that never presses the first switch" may get a copy that only a board with two rows can
-     * meet. Requirements that do not apply to the problem or to its board sizes are left out.
+     * Returns this requirement, followed by one copy for each group of board sizes that was passed to {@link #alsoOn}.
+     * Returns nothing if the requirement does not apply to the problem.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {
             return Stream.empty();
         }
         Stream<Requirement> copies =
-                whyUncatchable == null ? separateGroups.stream().map(this::onlyOn) : Stream.empty();
+                whyUncatchable == null ? separateGroups.stream().map(this::copyFor) : Stream.empty();
         return Stream.concat(Stream.of(this), copies)
-                .filter(requirement -> !(requirement.source instanceof TestSizeGroup group && group.isEmpty()));
+                .filter(requirement -> !(requirement.source instanceof SizeGroup group && group.isEmpty()));
     }
 
-    private Requirement onlyOn(TestSizeGroup group) {
+    private Requirement copyFor(SizeGroup group) {
         String copyDescription = description + ", on " + group.description();
         return new Requirement(Kind.POSSIBLE_MISTAKE, name + "-" + group.name(), copyDescription, group)
                 .at(source::allows)
@@ -139,8 +129,8 @@ public final class Requirement {
         return source;
     }
 
-    public boolean isMetBy(CaseFacts facts) {
-        return source.allows(facts.size()) && condition.test(facts);
+    public boolean isMetBy(AnalysedCase testCase) {
+        return source.allows(testCase.size()) && condition.test(testCase);
     }
 
     public boolean isMistake() {
@@ -154,10 +144,7 @@ public final class Requirement {
         return name;
     }
 
-    /**
-     * Returns the text that users see. For a mistake, the text continues the words "a program that", as in "stops at
-     * the first solution".
-     */
+    /** Returns the text that users see in reports, such as "stops at the first solution". */
     public String description() {
         return description;
     }

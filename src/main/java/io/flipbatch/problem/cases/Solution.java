@@ -2,10 +2,7 @@ package io.flipbatch.problem.cases;
 
 import java.util.stream.IntStream;
 
-/**
- * One way to solve a case, given as the number of times that each switch is pressed. {@link CaseFacts} lists all the
- * ways, so that flipbatch can work out which of them a contestant's faulty program would find.
- */
+/** One way to solve a board, given as the number of times that each switch is pressed. */
 public final class Solution {
     private final byte[] presses;
     private int length;

@@ -3,10 +3,10 @@ package io.flipbatch.problem.cases;
 import io.flipbatch.puzzle.Size;
 
 /**
- * Says which inputs are searched when a new test is needed. A source is either a set of board sizes, such as "long
- * boards with two rows", or a kind of whole file, such as "a file with many small cases".
+ * Says where flipbatch searches for a new test: either among boards of certain sizes, or among whole files of a certain
+ * kind, such as "a file with many small cases".
  */
-public sealed interface TestSource permits TestSizeGroup, CandidateFiles.Kind {
+public sealed interface TestSource permits SizeGroup, FileKind {
     /** Returns whether this source accepts a board of this size. For example, "boards with two rows" rejects 3x3. */
     default boolean allows(Size size) {
         return true;

@@ -1,15 +1,13 @@
 /**
- * Makes and describes the cases from which the tests of a judge's problem are chosen. A case is one puzzle in a test
- * file. The commands {@code strengthen}, {@code audit} and {@code counterexample} need this package. Scheduled runs
- * over data sets and the writing of answer keys do not.
+ * Generates the cases from which the tests of a judge's problem are chosen. A case is one board in a test file. The
+ * commands {@code strengthen}, {@code audit} and {@code counterexample} use this package.
  *
- * <p>Start with {@link Requirement}, which is one thing that a strong test set must do. {@link TestSizes} chooses the
- * board sizes, {@link CaseMakers} makes cases of one size, and {@link CandidateCases} and {@link CandidateFiles} solve
- * and cache them. {@link CaseFacts} answers the questions that a requirement asks about a case. The requirements
- * themselves are listed in {@code problem.strength}.
+ * <p>Start with {@link CaseGenerator}, which has a method for each kind of board. {@link TestSizes} chooses the board
+ * sizes, and {@link CasePlan} lists the boards to generate at each size. {@link CandidateCases} solves those boards,
+ * and {@link CandidateFiles} combines them into files. A {@link Requirement} says what a good test set must contain.
+ * The requirements themselves are listed in the package {@code problem.strength}.
  *
- * <p>A seed must always give the same tests. So a change to the order of the case makers, or to the order in which they
- * draw random numbers, changes the tests that users get.
+ * <p>A seed must always give the same tests. So do not change the order in which random numbers are drawn.
  */
 @NullMarked
 package io.flipbatch.problem.cases;

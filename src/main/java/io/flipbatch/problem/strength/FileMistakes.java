@@ -1,10 +1,8 @@
 package io.flipbatch.problem.strength;
 
+import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
-import io.flipbatch.problem.cases.CandidateFiles;
-import io.flipbatch.problem.cases.CaseFacts;
-import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.cases.FileKind;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.format.Framing;
 import io.flipbatch.problem.format.Graph;
@@ -20,15 +18,7 @@ import java.util.function.Predicate;
 final class FileMistakes extends RequirementFamily {
     FileMistakes(CandidateCases cases) {
         super(cases);
-    }
-
-    @Override
-    TestSource usualSource() {
-        return CandidateFiles.Kind.TOURS;
-    }
-
-    @Override
-    void addEntries() {
+        searchAmong(FileKind.MIXED_CASES);
         Framing framing = format.framing();
         if (!framing.hasManyCases()) {
             return;
@@ -36,34 +26,31 @@ final class FileMistakes extends RequirementFamily {
         mistake("first-case-only", "answers only the first case").when(after(before -> true));
         mistake("stops-at-zero", "stops after a case that needs no move")
                 .onlyIf(mayStartSolved())
-                .when(after(before -> before.answer() == 0).and(facts -> facts.answer() != 0));
+                .when(after(before -> before.answer() == 0).and(testCase -> testCase.answer() != 0));
         if (mostMoves() > 0) {
             addStaleState();
         }
         if (sizes.all().samples().stream().anyMatch(this::mayBeImpossible)) {
             mistake("found-not-reset", "remembers that the previous case had a solution")
-                    .when(after(Case::isSolvable).and(facts -> facts.answer() < 0));
+                    .when(after(Case::isSolvable).and(testCase -> testCase.answer() < 0));
             mistake("stops-at-impossible", "stops after a case that has no solution")
-                    .when(after(before -> !before.isSolvable()).and(facts -> facts.answer() >= 0));
+                    .when(after(before -> !before.isSolvable()).and(testCase -> testCase.answer() >= 0));
         }
-        int mostCases = framing.cases().max();
-        addInLongFile("cases-in-one-digit", "counts cases in one digit", testCase -> testCase.number() > 9)
-                .onlyIf(mostCases > 9);
-        addInLongFile("cases-in-a-byte", "counts cases in 8 bits", testCase -> testCase.number() > 255)
-                .onlyIf(mostCases > 255);
+        searchAmong(FileKind.MANY_CASES);
+        mistake("cases-in-one-digit", "counts cases in one digit")
+                .onlyIf(framing.cases().max() > 9)
+                .when(testCase -> testCase.solved().number() > 9);
+        mistake("cases-in-a-byte", "counts cases in 8 bits")
+                .onlyIf(framing.cases().max() > 255)
+                .when(testCase -> testCase.solved().number() > 255);
         if (framing.hasLastLine() && format.startsWithName()) {
             String end = framing.until().get(0);
             // Some problems end their input with a line such as "end". A contestant's program that compares carelessly
             // also stops at a case named "endless" or "weekend".
-            String stops = "stops at a case whose name ";
-            addInLongFile(
-                    "ends-at-prefix",
-                    stops + "starts with '" + end + "'",
-                    testCase -> testCase.name().startsWith(end));
-            addInLongFile(
-                    "ends-at-suffix",
-                    stops + "ends in '" + end + "'",
-                    testCase -> testCase.name().endsWith(end));
+            mistake("ends-at-prefix", "stops at a case whose name starts with '" + end + "'")
+                    .when(testCase -> testCase.solved().name().startsWith(end));
+            mistake("ends-at-suffix", "stops at a case whose name ends in '" + end + "'")
+                    .when(testCase -> testCase.solved().name().endsWith(end));
         }
     }
 
@@ -73,45 +60,43 @@ final class FileMistakes extends RequirementFamily {
      */
     private void addStaleState() {
         mistake("count-not-reset", "continues the move count of the previous case")
-                .onlyIf(problem.answers().has(Placeholder.ANSWER) || asksMinimum())
-                .when(after(before -> before.answer() > 0).and(facts -> facts.answer() >= 0));
+                .onlyIf(answers.has(Placeholder.ANSWER) || answers.asksMinimum())
+                .when(after(before -> before.answer() > 0).and(testCase -> testCase.answer() >= 0));
         possibleMistake("solutions-not-reset", "continues the count of free switches of the previous case")
-                .onlyIf(problem.answers().has(Placeholder.SOLUTIONS))
-                .when(after(before -> before.solutions().bitLength() > 1).and(facts -> facts.answer() >= 0));
+                .onlyIf(answers.has(Placeholder.SOLUTIONS))
+                .when(after(before -> before.solutions().bitLength() > 1).and(testCase -> testCase.answer() >= 0));
         if (format.moveBounds() instanceof LinkBounds linkBounds) {
             mistake("links-not-cleared", "keeps the links of the previous case")
-                    .when(facts ->
-                            facts.follows(before -> facts.isWrongIfSolvedWith(merged(linkBounds, facts, before))));
+                    .when(testCase -> testCase.follows(
+                            before -> testCase.isWrongIfSolvedWith(merged(linkBounds, testCase, before))));
         }
         mistake("best-not-reset", "keeps the minimum of the previous case")
-                .onlyIf(asksMinimum())
-                .when(facts -> facts.follows(before -> before.isSolvable() && before.answer() < facts.answer()));
+                .onlyIf(answers.asksMinimum())
+                .when(testCase ->
+                        testCase.follows(before -> before.isSolvable() && before.answer() < testCase.answer()));
         mistake("board-not-cleared", "keeps the rest of a larger board from the previous case")
                 .onlyIf(!bounds.isFixed())
-                .when(facts -> facts.answer() >= 0 && facts.follows(before -> isFarLarger(before, facts.solved())));
+                .when(testCase ->
+                        testCase.answer() >= 0 && testCase.follows(before -> isFarLarger(before, testCase.solved())));
         mistake("sized-once", "keeps the arrays that it allocated for a smaller board")
                 .onlyIf(!bounds.isFixed())
-                .when(facts -> facts.follows(before -> isFarLarger(facts.solved(), before)));
+                .when(testCase -> testCase.follows(before -> isFarLarger(testCase.solved(), before)));
     }
 
     /**
      * Returns the moves as seen by a program that forgets to clear its graph between cases. That graph has the edges of
      * both this case and the previous case.
      */
-    private static DeclaredMoves merged(LinkBounds linkBounds, CaseFacts facts, Case before) {
-        Graph current = linkBounds.graph(facts.setup().declaredMoves());
+    private static DeclaredMoves merged(LinkBounds linkBounds, AnalysedCase testCase, Case before) {
+        Graph current = linkBounds.graph(testCase.setup().declaredMoves());
         Graph previous = linkBounds.graph(before.setup().declaredMoves());
-        return Graph.where(
-                        facts.cells(),
-                        linkBounds.bothWays(),
-                        (from, to) -> current.has(from, to) || previous.has(from, to))
-                .toMoves();
+        Graph.Linked inEither = (from, to) -> current.has(from, to) || previous.has(from, to);
+        return Graph.where(testCase.cells(), linkBounds.bothWays(), inEither).toMoves();
     }
 
     /**
-     * Returns whether {@code large} is a big board that needs at least one move and has more cells than {@code other}.
-     * Big means more than half the cells of the largest allowed board. A big board next to a smaller board can catch a
-     * program that does not clear its arrays between cases.
+     * Returns whether {@code large} is an unsolved board with more cells than {@code other}, and with more than half
+     * the cells of the largest allowed board.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
@@ -121,15 +106,7 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /** Returns a condition that a case meets if the previous case in the file passes the given test. */
-    private static Predicate<CaseFacts> after(Predicate<Case> before) {
-        return facts -> facts.follows(before);
-    }
-
-    /**
-     * Adds a simulated wrong program that only a long input file can catch, such as a program that counts cases in 8
-     * bits. {@code test} says on which cases the wrong program fails.
-     */
-    private Requirement addInLongFile(String name, String description, Predicate<Case> test) {
-        return mistake(name, description).among(CandidateFiles.Kind.MANY).when(facts -> test.test(facts.solved()));
+    private static Predicate<AnalysedCase> after(Predicate<Case> before) {
+        return testCase -> testCase.follows(before);
     }
 }

@@ -1,12 +1,10 @@
 package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
-import io.flipbatch.problem.cases.CaseFacts;
-import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.problem.format.Range;
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Phrases;
 import java.math.BigInteger;
 import java.util.List;
@@ -24,27 +22,11 @@ final class LimitMistakes extends RequirementFamily {
 
     LimitMistakes(CandidateCases cases) {
         super(cases);
-    }
-
-    @Override
-    TestSource usualSource() {
-        return sizes.all().where(this::hasCase);
-    }
-
-    /**
-     * Returns whether a valid case of this size can exist. A problem may guarantee that every board is unsolved but
-     * solvable. A board that is too small for any move can never satisfy both guarantees.
-     */
-    private boolean hasCase(Size size) {
-        return !promises(Promise.UNSOLVED)
-                || !promises(Promise.SOLVABLE)
-                || sizes.of(size).positions().count() > 0;
-    }
-
-    @Override
-    void addEntries() {
+        // If the problem guarantees that every board is unsolved but solvable, a board must have room for a move.
+        boolean needsMove = promises(Promise.UNSOLVED) && promises(Promise.SOLVABLE);
+        searchAmong(sizes.all().where(size -> !needsMove || positions(size).count() > 0));
         addMoveCountMistakes();
-        if (problem.answers().has(Placeholder.SOLUTIONS)) {
+        if (answers.has(Placeholder.SOLUTIONS)) {
             addSolutionCountMistakes();
         }
         addSolvabilityMistakes();
@@ -62,7 +44,7 @@ final class LimitMistakes extends RequirementFamily {
         addFailingFrom("count-in-a-short", "counts moves in 16 bits", 1 << Short.SIZE);
         mistake("allows-one-move-more", "allows one move more than most-moves")
                 .onlyIf(someBoardExceedsLimit() && !promises(Promise.SOLVABLE))
-                .when(facts -> facts.solved().minimum() - 1 == problem.answers().limit());
+                .when(testCase -> testCase.solved().minimum() - 1 == moveLimit);
     }
 
     /**
@@ -73,16 +55,18 @@ final class LimitMistakes extends RequirementFamily {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
             possibleMistake("solutions-in-" + bits + "-bits", "counts solutions in " + bits + " bits")
                     .at(size -> solutions(size) >= Math.scalb(1.0, bits))
-                    .when(facts -> facts.solved().solutions().bitLength() > bits);
+                    .when(testCase -> testCase.solved().solutions().bitLength() > bits);
         }
         possibleMistake("no-single-solution", "counts no solution where no switch is free")
-                .when(facts -> facts.solved().solutions().equals(BigInteger.ONE));
+                .when(testCase -> testCase.solved().solutions().equals(BigInteger.ONE));
         possibleMistake("single-solution", "counts only one solution where there are several")
                 .at(size -> solutions(size) > 1)
-                .when(facts -> facts.answer() > 0 && facts.solved().solutions().bitLength() > 1);
+                .when(testCase ->
+                        testCase.answer() > 0 && testCase.solved().solutions().bitLength() > 1);
         possibleMistake("single-solution-at-goal", "counts one solution where the start is the goal")
                 .at(size -> solutions(size) > 1)
-                .when(facts -> facts.answer() == 0 && facts.solved().solutions().bitLength() > 1);
+                .when(testCase ->
+                        testCase.answer() == 0 && testCase.solved().solutions().bitLength() > 1);
     }
 
     /**
@@ -91,33 +75,33 @@ final class LimitMistakes extends RequirementFamily {
      */
     private void addFailingFrom(String name, String description, int count) {
         mistake(name, description)
-                .onlyIf(asksMinimum() && count <= mostMoves())
+                .onlyIf(answers.asksMinimum() && count <= mostMoves())
                 .at(size -> sizes.of(size).boards().mostMoves() >= count)
-                .when(facts -> facts.answer() >= count);
+                .when(testCase -> testCase.answer() >= count);
     }
 
     /** Requires the tests to catch programs that report a solvable board as unsolvable, or the reverse. */
     private void addSolvabilityMistakes() {
         mistake("zero-is-failure", "treats an answer of 0 as no solution")
-                .onlyIf(mayStartSolved() && (asksMinimum() || problem.answers().anySolution()))
-                .when(facts -> facts.answer() == 0);
+                .onlyIf(mayStartSolved() && (answers.asksMinimum() || answers.anySolution()))
+                .when(testCase -> testCase.answer() == 0);
         boolean isAlwaysSolvable = bounds.isFixed()
-                && problem.answers().mostMoves().isEmpty()
+                && answers.mostMoves().isEmpty()
                 && !sizes.of(bounds.largest()).mayBeUnsolvable()
                 && format.goalColours().length > 0;
-        mistake(
-                        "zero-for-impossible",
-                        asksMinimum() ? "prints 0 where there is no solution" : "finds a solution where there is none")
+        String falseAnswer =
+                answers.asksMinimum() ? "prints 0 where there is no solution" : "finds a solution where there is none";
+        mistake("zero-for-impossible", falseAnswer)
                 .uncatchableBecause(isAlwaysSolvable ? "every " + bounds.largest() + " board can be solved" : null)
                 .at(size -> isAlwaysSolvable || mayBeImpossible(size))
-                .when(facts -> facts.answer() < 0)
-                .alsoOnlyOn(sizes.treatedSeparately())
-                .alsoOnlyOn(sizes.withMostSolutions());
+                .when(testCase -> testCase.answer() < 0)
+                .alsoOn(sizes.treatedSeparately())
+                .alsoOn(sizes.withMostSolutions());
         mistake("gives-up", "finds no solution to an ordinary case")
                 .onlyIf(mostMoves() > 1)
-                .when(CaseFacts::needsSeveralMoves)
-                .alsoOnlyOn(sizes.treatedSeparately())
-                .alsoOnlyOn(sizes.ordinary());
+                .when(AnalysedCase::needsSeveralMoves)
+                .alsoOn(sizes.treatedSeparately())
+                .alsoOn(sizes.ordinary());
     }
 
     /** Requires the tests to catch programs that run out of space or time on a large board. */
@@ -133,13 +117,14 @@ final class LimitMistakes extends RequirementFamily {
             mistake("board-in-" + bits + "-bits", "holds a board in " + bits + " bits")
                     .onlyIf(mostMoves() > 0)
                     .at(size -> size.cells() > bits)
-                    .when(facts -> facts.answer() > 0 && facts.wrongCells().anyMatch(cell -> cell >= bits));
+                    .when(testCase ->
+                            testCase.answer() > 0 && testCase.wrongCells().anyMatch(cell -> cell >= bits));
         }
         mistake("deep-recursion", "recurses once for each cell, and overflows its stack")
                 .at(size -> size.cells() > STACK_FRAMES);
         long mostMoves = mostMoves();
         mistake("quadratic", "copies or searches the whole board for each move, and runs out of time")
                 .at(size -> size.cells() * mostMoves > STEPS_IN_TIME)
-                .when(facts -> (long) facts.cells() * facts.answer() > STEPS_IN_TIME);
+                .when(testCase -> (long) testCase.cells() * testCase.answer() > STEPS_IN_TIME);
     }
 }

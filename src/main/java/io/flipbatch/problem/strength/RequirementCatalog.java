@@ -3,20 +3,22 @@ package io.flipbatch.problem.strength;
 import static java.util.Objects.requireNonNull;
 
 import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
-import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.TestSizeGroup;
+import io.flipbatch.problem.cases.SizeGroup;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.format.Case;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.MoveBounds;
+import io.flipbatch.problem.format.WindowBounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /**
  * Lists what a good test set for one problem must do. It must include certain extreme inputs (boundary cases), and make
@@ -42,17 +44,8 @@ public final class RequirementCatalog {
         sizes = new TestSizes(problem);
         CandidateCases cases = new CandidateCases(problem, sizes, REFERENCE_SEED);
         CandidateFiles files = new CandidateFiles(cases);
-        Stream<RequirementFamily> parts = Stream.of(
-                new BoundaryCases(cases),
-                new WindowMistakes(cases),
-                new GraphMistakes(cases),
-                new LimitMistakes(cases),
-                new RuleMistakes(cases),
-                new SearchMistakes(cases),
-                new GridMistakes(cases),
-                new SweepMistakes(cases),
-                new FileMistakes(cases));
-        for (Requirement requirement : parts.flatMap(RequirementFamily::entries).toList()) {
+        for (Requirement requirement :
+                families(cases).stream().flatMap(RequirementFamily::entries).toList()) {
             if (requirement.whyUncatchable() == null) {
                 find(requirement, cases, files).ifPresent(test -> examples.put(requirement, test));
             }
@@ -62,32 +55,40 @@ public final class RequirementCatalog {
         }
     }
 
-    /**
-     * Returns the cases of a test that meets the requirement, if one is found. For a boundary case at tiny board sizes,
-     * every possible case is tried before giving up.
-     */
+    private static List<RequirementFamily> families(CandidateCases cases) {
+        List<RequirementFamily> families = new ArrayList<>(List.of(new BoundaryCases(cases)));
+        MoveBounds moveBounds = cases.problem.format().moveBounds();
+        if (moveBounds instanceof WindowBounds windowBounds) {
+            families.add(new WindowMistakes(cases, windowBounds));
+        } else if (moveBounds instanceof LinkBounds linkBounds) {
+            families.add(new GraphMistakes(cases, linkBounds));
+        }
+        families.addAll(List.of(new LimitMistakes(cases), new RuleMistakes(cases), new SearchMistakes(cases)));
+        families.addAll(List.of(new GridMistakes(cases), new GreedyMistakes(cases), new FileMistakes(cases)));
+        return families;
+    }
+
+    /** Searches for a test that meets the requirement, and returns its cases. */
     private static Optional<List<Case>> find(Requirement wanted, CandidateCases cases, CandidateFiles files) {
-        if (!(wanted.source() instanceof TestSizeGroup group)) {
+        if (!(wanted.source() instanceof SizeGroup group)) {
             return files.find(wanted);
         }
-        Optional<CaseFacts> found = cases.ofSizes(group).filter(wanted::isMetBy).findFirst();
+        Optional<AnalysedCase> found =
+                cases.ofSizes(group).filter(wanted::isMetBy).findFirst();
+        // If no generated board is the wanted extreme input, try every possible board, provided that there are few.
         if (found.isEmpty() && !wanted.isMistake() && cases.canListEvery(group)) {
             found = cases.every(group).filter(wanted::isMetBy).findFirst();
         }
-        return found.map(facts -> List.of(facts.solved()));
+        return found.map(testCase -> List.of(testCase.solved()));
     }
 
-    /**
-     * Decides whether reports should list a requirement on the tests, such as "a largest board with no solution", even
-     * though flipbatch could not generate a test that meets it.
-     */
+    /** Returns whether reports should mention a requirement on the tests even though no generated test meets it. */
     private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // List an extreme input that was not found, unless the boards are so small that the search tried them all.
-            // Finding nothing among all boards proves that the input cannot occur.
-            case BOUNDARY_CASE -> !(requirement.source() instanceof TestSizeGroup group && cases.canListEvery(group));
+            // If the search tried every possible board and found none, the input cannot occur, so it is not mentioned.
+            case BOUNDARY_CASE -> !(requirement.source() instanceof SizeGroup group && cases.canListEvery(group));
         };
     }
 
@@ -118,10 +119,7 @@ public final class RequirementCatalog {
         return requirement.whyUncatchable() == null && !examples.containsKey(requirement);
     }
 
-    /**
-     * Returns a new object that examines one test file, to find which required extreme inputs it contains and which
-     * wrong programs it makes fail.
-     */
+    /** Returns an object that finds out which requirements one test file meets. */
     public TestCoverage newTestCoverage() {
         return new TestCoverage(problem, wanted());
     }

@@ -2,14 +2,15 @@ package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
-import io.flipbatch.problem.cases.CaseFacts;
 import io.flipbatch.problem.cases.MovePositions;
 import io.flipbatch.problem.cases.Requirement;
+import io.flipbatch.problem.cases.SizeGroup;
 import io.flipbatch.problem.cases.Solution;
-import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.cases.TestSource;
+import io.flipbatch.problem.format.AnswerFormat;
 import io.flipbatch.problem.format.Bounds;
 import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.puzzle.Puzzle;
@@ -22,81 +23,68 @@ import java.util.stream.Stream;
 
 /**
  * The base class for a list of related requirements on a test set. A requirement is an extreme input that the tests
- * should include, or a wrong program that they should catch. A subclass adds its requirements in {@link #addEntries},
- * and {@link RequirementCatalog} collects them. The package comment explains how to add a wrong program.
- *
- * <p>Reports show the requirements, and new tests are made for them, in the order in which they are added. A
- * requirement is dropped if the problem allows none of its board sizes.
+ * should include, or a wrong program that they should catch. A subclass adds its requirements in its constructor.
+ * Reports show them in the same order.
  */
 abstract class RequirementFamily {
     final Problem problem;
     final Puzzle puzzle;
     final ProblemFormat format;
+    final AnswerFormat answers;
     final Bounds bounds;
+    final int moveLimit;
     final TestSizes sizes;
     final CandidateCases cases;
 
     private final List<Requirement> entries = new ArrayList<>();
+    private TestSource usualSource;
 
     RequirementFamily(CandidateCases cases) {
         this.cases = cases;
         problem = cases.problem;
         puzzle = problem.puzzle();
         format = problem.format();
+        answers = problem.answers();
         bounds = format.bounds();
+        moveLimit = answers.limit();
         sizes = cases.sizes;
+        usualSource = sizes.quick();
     }
 
-    /**
-     * Adds this class's requirements on a test set, by calling {@link #boundaryCase}, {@link #mistake} and {@link
-     * #possibleMistake}.
-     */
-    abstract void addEntries();
-
-    /**
-     * Returns the requirements that this class places on the problem's tests: the extreme inputs to include, and the
-     * wrong programs to catch. Call it only once.
-     */
+    /** Returns the requirements that were added, except those that do not apply to the problem. */
     Stream<Requirement> entries() {
-        addEntries();
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
     /**
-     * Adds the requirement that a test set has a certain extreme input, such as "the largest board with no solution".
-     * An audit reports every such input that the tests lack. So the caller should exclude a problem or a board size
-     * only if the input is impossible for it.
+     * Sets where flipbatch searches for tests that catch the wrong programs added from now on. By default, it searches
+     * boards that are quick to solve.
      */
+    void searchAmong(TestSource source) {
+        usualSource = source;
+    }
+
+    /** Requires the tests to include an extreme input, such as the largest board with no solution. */
     Requirement boundaryCase(String name, String description, TestSource source) {
         return add(new Requirement(Requirement.Kind.BOUNDARY_CASE, name, description, source));
     }
 
     /**
-     * Adds the requirement that a test set catches a certain wrong program. Returns the requirement, so that the
-     * caller can say on which cases the wrong program fails.
+     * Requires the tests to catch a wrong program. The caller then says on which boards the program is certain to fail.
      *
      * @param name the identifier in audit.json and in the names of test files. It must not change once it is released
      * @param description the text that users see after the words "a program that"
      */
     Requirement mistake(String name, String description) {
-        return add(new Requirement(Requirement.Kind.MISTAKE, name, description, usualSource()));
+        return add(new Requirement(Requirement.Kind.MISTAKE, name, description, usualSource));
     }
 
     /**
-     * Adds a wrong program that the tests should catch if that is possible. For example, an overflow can be caught only
-     * if the problem allows large boards. If flipbatch cannot generate a test that catches the wrong program, reports
-     * do not mention it.
+     * Requires the tests to catch a wrong program, but only if flipbatch can generate such a test. For example, an
+     * overflow can be caught only if the problem allows large boards.
      */
     Requirement possibleMistake(String name, String description) {
-        return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource()));
-    }
-
-    /**
-     * Returns where to search for a test that catches one of the wrong programs listed by this class. By default, the
-     * search covers boards that are small enough to solve quickly.
-     */
-    TestSource usualSource() {
-        return sizes.quick();
+        return add(new Requirement(Requirement.Kind.POSSIBLE_MISTAKE, name, description, usualSource));
     }
 
     private Requirement add(Requirement entry) {
@@ -104,12 +92,12 @@ abstract class RequirementFamily {
         return entry;
     }
 
-    boolean promises(Promise promise) {
-        return problem.promises().contains(promise);
+    MovePositions positions(Size size) {
+        return sizes.of(size).positions();
     }
 
-    boolean asksMinimum() {
-        return problem.answers().asksMinimum();
+    boolean promises(Promise promise) {
+        return problem.promises().contains(promise);
     }
 
     /** Returns whether the problem allows a case whose start board is already the goal. */
@@ -117,19 +105,16 @@ abstract class RequirementFamily {
         return !promises(Promise.UNSOLVED) && !format.hasNoBoard();
     }
 
-    /**
-     * Returns the largest answer, in moves, of any generated case. It is at most the problem's move limit. A result of
-     * 0 means that no case needs a move, so mistakes in making or counting moves cannot be tested.
-     */
+    /** Returns the most moves that any generated board needs, or the problem's move limit if that is lower. */
     int mostMoves() {
-        return Math.min(cases.largestMinimum(), problem.answers().limit());
+        return Math.min(cases.largestAnswer(), moveLimit);
     }
 
     /**
      * Returns whether the problem has a limit on moves, such as "at most 6", and some board needs more moves than that.
      */
     boolean someBoardExceedsLimit() {
-        return cases.largestMinimum() > problem.answers().limit();
+        return cases.largestAnswer() > moveLimit;
     }
 
     /** Returns whether a valid case of this size can have no solution within the problem's move limit. */
@@ -139,10 +124,10 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the board sizes that are quick to solve and have at least one switch. The group is empty if no generated
-     * case of the problem needs a move.
+     * Returns the board sizes that are quick to solve and have at least one switch. Returns no size if no board of the
+     * problem needs a move.
      */
-    TestSizeGroup withSwitches() {
+    SizeGroup withSwitches() {
         return sizes.quick()
                 .where(size ->
                         mostMoves() > 0 && lampsOfSwitches(size).findAny().isPresent());
@@ -162,13 +147,13 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns a predicate that says whether a case catches a program which overlooks some solutions, for example by
-     * never pressing the first switch. The predicate is true if the board needs a move, and the program overlooks every
-     * correct (normally, shortest) solution.
+     * Returns a condition that a board meets if a wrong program overlooks all of its shortest solutions. For example, a
+     * program that never presses the first switch overlooks every solution that presses it.
      *
      * @param missed returns whether the program overlooks a given solution
      */
-    static Predicate<CaseFacts> misses(BiPredicate<MovePositions, Solution> missed) {
-        return facts -> facts.answer() > 0 && facts.everyBestSolution(best -> missed.test(facts.positions(), best));
+    static Predicate<AnalysedCase> misses(BiPredicate<MovePositions, Solution> missed) {
+        return testCase ->
+                testCase.answer() > 0 && testCase.everyBestSolution(best -> missed.test(testCase.positions(), best));
     }
 }

@@ -2,11 +2,12 @@ package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.TestSizeGroup;
+import io.flipbatch.problem.cases.SizeGroup;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -29,28 +30,21 @@ final class RuleMistakes extends RequirementFamily {
 
     RuleMistakes(CandidateCases cases) {
         super(cases);
-    }
-
-    @Override
-    void addEntries() {
         addMisreadColours();
         int mostCells = Math.max(MOST_CELLS_BY_OTHER_RULES, bounds.smallest().cells());
         for (Puzzle other : puzzle.similarVariants()) {
-            TestSizeGroup quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
+            SizeGroup quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
             mistake("solves-" + other.name().replaceAll("[+/]", "-"), "plays by the rules of " + other)
                     .among(quick)
                     .onlyIf(quick.samples().stream().anyMatch(size -> hasDifferentRules(other, size)))
-                    .when(facts -> facts.isWrongIfSolvedWith(other, facts.setup()));
+                    .when(testCase -> testCase.isWrongIfSolvedWith(other, testCase.setup()));
         }
-        addWrongFormulas(sizes.quick()
-                .where(size -> size.cells() > 1)
-                .whereOrAll(size -> Math.min(size.rows(), size.columns()) > 1));
+        addWrongFormulas();
     }
 
     /**
      * Returns whether the puzzle {@code other} plays differently from the problem's puzzle on a board of this size. For
-     * example, a rule about diagonal neighbours makes no difference on a single row. A different goal colour makes no
-     * difference if each case has its own target board.
+     * example, a rule about diagonal neighbours makes no difference on a single row.
      */
     private boolean hasDifferentRules(Puzzle other, Size size) {
         if (!format.has(Placeholder.TARGET) && !Arrays.equals(other.goalColours(), format.goalColours())) {
@@ -83,23 +77,23 @@ final class RuleMistakes extends RequirementFamily {
      * does the same for the target board.
      */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
-        return mistake(name, description)
-                .when(facts -> facts.isWrongIfSolvedWith(
-                        puzzle,
-                        facts.setup()
-                                .withStart(recoloured(facts.setup().start(), start))
-                                .withTarget(recoloured(facts.setup().target(), target))));
+        return mistake(name, description).when(testCase -> {
+            Setup real = testCase.setup();
+            Setup misread =
+                    real.withStart(recoloured(real.start(), start)).withTarget(recoloured(real.target(), target));
+            return testCase.isWrongIfSolvedWith(puzzle, misread);
+        });
     }
 
     private String recoloured(String cells, IntUnaryOperator change) {
         String symbols = puzzle.symbols();
-        StringBuilder changed = new StringBuilder(cells.length());
-        for (int i = 0; i < cells.length(); i++) {
-            char cell = cells.charAt(i);
-            boolean isHole = cell == Board.HOLE_SYMBOL;
-            changed.append(isHole ? cell : symbols.charAt(change.applyAsInt(symbols.indexOf(cell))));
+        char[] changed = cells.toCharArray();
+        for (int i = 0; i < changed.length; i++) {
+            if (changed[i] != Board.HOLE_SYMBOL) {
+                changed[i] = symbols.charAt(change.applyAsInt(symbols.indexOf(changed[i])));
+            }
         }
-        return changed.toString();
+        return new String(changed);
     }
 
     /**
@@ -107,9 +101,12 @@ final class RuleMistakes extends RequirementFamily {
      * cells". Contestants often try this in puzzles where a move can change a single cell. In the lambdas below, {@code
      * a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
      */
-    private void addWrongFormulas(TestSizeGroup group) {
+    private void addWrongFormulas() {
+        SizeGroup group = sizes.quick()
+                .where(size -> size.cells() > 1)
+                .whereOrAll(size -> Math.min(size.rows(), size.columns()) > 1);
         if (group.isEmpty()
-                || !asksMinimum()
+                || !answers.asksMinimum()
                 || format.moveBounds() != null
                 || !firstMoveChangesOneCell(group.samples().get(0))) {
             return;
@@ -136,15 +133,14 @@ final class RuleMistakes extends RequirementFamily {
      * the cells that differ from the goal: how many start with colour 0, and how many start with another colour.
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
-        mistake(name, description)
-                .when(facts -> {
-                    int ofFirstColour = (int) facts.wrongCells()
-                            .filter(cell -> facts.colour(cell) == 0)
-                            .count();
-                    int ofOtherColours = (int) facts.wrongCells().count() - ofFirstColour;
-                    return facts.answer() >= 0 && facts.answer() != formula.applyAsInt(ofFirstColour, ofOtherColours);
-                })
-                .alsoOnlyOn(sizes.treatedSeparately());
+        mistake(name, description).alsoOn(sizes.treatedSeparately()).when(testCase -> {
+            int wrong = (int) testCase.wrongCells().count();
+            int ofFirstColour = (int) testCase.wrongCells()
+                    .filter(cell -> testCase.colour(cell) == 0)
+                    .count();
+            return testCase.answer() >= 0
+                    && testCase.answer() != formula.applyAsInt(ofFirstColour, wrong - ofFirstColour);
+        });
     }
 
     /**
@@ -152,11 +148,11 @@ final class RuleMistakes extends RequirementFamily {
      * goal.
      */
     private void addSkippedCell(String name, String description, ToIntFunction<Size> skipped) {
-        mistake(name, description).when(facts -> {
-            int cell = skipped.applyAsInt(facts.size());
-            StringBuilder start = new StringBuilder(facts.setup().start());
-            start.setCharAt(cell, facts.goal().charAt(cell));
-            return facts.isWrongIfSolvedWith(puzzle, facts.setup().withStart(start.toString()));
+        mistake(name, description).when(testCase -> {
+            int cell = skipped.applyAsInt(testCase.size());
+            StringBuilder start = new StringBuilder(testCase.setup().start());
+            start.setCharAt(cell, testCase.goal().charAt(cell));
+            return testCase.isWrongIfSolvedWith(puzzle, testCase.setup().withStart(start.toString()));
         });
     }
 }

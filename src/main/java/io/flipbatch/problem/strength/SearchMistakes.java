@@ -1,11 +1,13 @@
 package io.flipbatch.problem.strength;
 
+import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.MovePositions;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.TestSource;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Symmetry;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -22,28 +24,20 @@ final class SearchMistakes extends RequirementFamily {
 
     SearchMistakes(CandidateCases cases) {
         super(cases);
-    }
-
-    @Override
-    TestSource usualSource() {
-        return withSwitches();
-    }
-
-    @Override
-    void addEntries() {
+        searchAmong(withSwitches());
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // Require a test against a program that decides the first switch just by looking at the first cell. Skip board
-        // sizes at which no other switch changes that cell, because the program's decision is then correct.
+        // This program is correct if only the first switch changes the first cell, so such board sizes are skipped.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
-                .when(facts -> facts.answer() > 0
-                        && facts.everyBestSolution(
-                                best -> best.isPressed(facts.positions().first()) != facts.isWrong(0)));
+                .when(testCase -> testCase.answer() > 0)
+                .when(testCase -> testCase.everyBestSolution(
+                        best -> best.isPressed(testCase.positions().first()) != testCase.isWrong(0)));
         mistake("counts-places", "counts a switch once, however often it is pressed")
-                .onlyIf(format.colours() > 2 && asksMinimum())
-                .when(facts -> facts.everyBestSolution(best -> best.pressed().count() < best.length()));
-        if (asksMinimum()) {
+                .onlyIf(format.colours() > 2 && answers.asksMinimum())
+                .when(testCase ->
+                        testCase.everyBestSolution(best -> best.pressed().count() < best.length()));
+        if (answers.asksMinimum()) {
             addWrongChoices();
         }
         if (format.hasChoiceOfGoal()) {
@@ -65,37 +59,38 @@ final class SearchMistakes extends RequirementFamily {
     private void addNeverAndAlways(String which, ToIntFunction<MovePositions> position) {
         mistake("never-" + which, "never presses the " + which + " switch")
                 .when(misses((positions, best) -> best.isPressed(position.applyAsInt(positions))))
-                .alsoOnlyOn(sizes.treatedSeparately());
+                .alsoOn(sizes.treatedSeparately());
         mistake("always-" + which, "always presses the " + which + " switch")
-                .at(size -> sizes.of(size).positions().count() > 1)
+                .at(size -> positions(size).count() > 1)
                 .when(misses((positions, best) -> !best.isPressed(position.applyAsInt(positions))))
-                .alsoOnlyOn(sizes.treatedSeparately());
+                .alsoOn(sizes.treatedSeparately());
     }
 
     /** Requires the tests to catch programs that find several ways to solve a board, but do not keep the shortest. */
     private void addWrongChoices() {
         wrongChoice("first-solution", "stops at the first solution")
-                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) > 0))
-                .alsoOnlyOn(sizes.treatedSeparately());
+                .when(testCase -> testCase.inBothOrders(order -> testCase.solutionsBeforeBest(order) > 0))
+                .alsoOn(sizes.treatedSeparately());
         wrongChoice("last-solution", "keeps the last solution")
-                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order.reversed()) > 0))
-                .alsoOnlyOn(sizes.treatedSeparately())
-                .alsoOnlyOn(sizes.withMostSolutions());
+                .when(testCase -> testCase.inBothOrders(order -> testCase.solutionsBeforeBest(order.reversed()) > 0))
+                .alsoOn(sizes.treatedSeparately())
+                .alsoOn(sizes.withMostSolutions());
         wrongChoice("first-half", "compares only the first half of the solutions")
-                .when(facts -> facts.inBothOrders(order -> 2 * facts.solutionsBeforeBest(order)
-                        >= facts.solutions().size()))
-                .alsoOnlyOn(sizes.withMostSolutions());
+                .when(testCase -> testCase.inBothOrders(order -> 2 * testCase.solutionsBeforeBest(order)
+                        >= testCase.solutions().size()))
+                .alsoOn(sizes.withMostSolutions());
         mistake("few-solutions", "compares only the first " + FEW_SOLUTIONS + " solutions")
                 .at(size -> solutions(size) > FEW_SOLUTIONS)
-                .when(facts -> facts.inBothOrders(order -> facts.solutionsBeforeBest(order) >= FEW_SOLUTIONS));
+                .when(testCase -> testCase.inBothOrders(order -> testCase.solutionsBeforeBest(order) >= FEW_SOLUTIONS));
         wrongChoice("good-enough", "stops at a first solution that presses at most half of the switches")
                 .onlyIf(!format.hasChoiceOfGoal())
-                .when(facts -> facts.solutions().stream()
-                        .min(facts.positions().order(Symmetry.IDENTITY))
-                        .filter(first -> first.length() > facts.answer() && 2 * first.length() <= facts.cells())
+                .when(testCase -> testCase.solutions().stream()
+                        .min(testCase.positions().order(Symmetry.IDENTITY))
+                        .filter(first -> first.length() > testCase.answer() && 2 * first.length() <= testCase.cells())
                         .isPresent());
         wrongChoice("worst-solution", "keeps the longest solution")
-                .when(facts -> facts.bestSolutions().size() < facts.solutions().size());
+                .when(testCase ->
+                        testCase.bestSolutions().size() < testCase.solutions().size());
     }
 
     /**
@@ -116,23 +111,29 @@ final class SearchMistakes extends RequirementFamily {
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();
         mistake("first-cells-colour", "tries only the first cell's colour")
-                .when(facts -> facts.everyBestColour(best -> best != facts.colour(0)));
+                .when(needsColour((testCase, best) -> best != testCase.colour(0)));
         mistake("last-cells-colour", "tries only the last cell's colour")
-                .when(facts -> facts.everyBestColour(best -> best != facts.colour(facts.cells() - 1)));
+                .when(needsColour((testCase, best) -> best != testCase.colour(testCase.cells() - 1)));
         mistake("only-colours-present", "tries only the colours that the board has")
                 .onlyIf(format.colours() > 2)
-                .when(facts -> facts.everyBestColour(best -> facts.cellsOfColour(best) == 0));
+                .when(needsColour((testCase, best) -> testCase.cellsOfColour(best) == 0));
         mistake("commonest-colour", "tries only the colours that most cells have")
-                .when(facts -> facts.everyBestColour(best ->
-                        IntStream.of(goals).anyMatch(other -> facts.cellsOfColour(other) > facts.cellsOfColour(best))));
+                .when(needsColour((testCase, best) -> IntStream.of(goals)
+                        .anyMatch(other -> testCase.cellsOfColour(other) > testCase.cellsOfColour(best))));
         for (int colour : goals) {
             String all = "all cells '" + format.symbols().charAt(colour) + "'";
             mistake("never-colour" + colour, "never tries to make " + all)
-                    .when(facts -> facts.answer() > 0 && facts.everyBestColour(best -> best == colour))
-                    .alsoOnlyOn(sizes.treatedSeparately());
+                    .when(testCase -> testCase.answer() > 0)
+                    .when(needsColour((testCase, best) -> best == colour))
+                    .alsoOn(sizes.treatedSeparately());
             mistake("moves-from-colour" + colour, "makes a move though it starts with " + all)
-                    .onlyIf(mayStartSolved() && asksMinimum())
-                    .when(facts -> facts.answer() == 0 && facts.colour(0) == colour);
+                    .onlyIf(mayStartSolved() && answers.asksMinimum())
+                    .when(testCase -> testCase.answer() == 0 && testCase.colour(0) == colour);
         }
+    }
+
+    /** Returns a condition that a board meets if every shortest solution ends in a colour that the program skips. */
+    private static Predicate<AnalysedCase> needsColour(BiPredicate<AnalysedCase, Integer> isSkipped) {
+        return testCase -> testCase.everyBestSolution(best -> isSkipped.test(testCase, testCase.finalColour(best)));
     }
 }

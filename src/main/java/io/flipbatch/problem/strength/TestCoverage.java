@@ -1,17 +1,17 @@
 package io.flipbatch.problem.strength;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.problem.Problem;
-import io.flipbatch.problem.cases.CaseFacts;
+import io.flipbatch.problem.cases.AnalysedCase;
+import io.flipbatch.problem.cases.FileKind;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.TestSizeGroup;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.puzzle.Setup;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -20,29 +20,27 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out which boundary cases one test covers and which known mistakes it catches. An audit and {@link
- * StrongSetBuilder} pass the test's cases to {@link #add} one at a time, so the test need not fit in memory.
+ * Finds out which extreme inputs a test file contains, and which wrong programs fail on it. The cases of the file are
+ * passed to {@link #add} one at a time, so the file need not fit in memory.
  */
 public final class TestCoverage {
     /**
-     * The number of cases at the start of a test file that are all examined. To save time, a later case is examined
-     * only if it is the last one, or has a larger board than all earlier cases. So flipbatch may underestimate how many
-     * bugs a huge test catches, but never overestimates it.
+     * To save time, only this many cases at the start of a test file are all examined. A later case is examined only if
+     * it is the last case, or the largest board so far.
      */
     private static final int CASES_STUDIED = 100_000;
 
     private final Problem problem;
     private final List<Requirement> unmet;
-    private final List<Requirement> met = new ArrayList<>();
+    private final Set<Requirement> met = new HashSet<>();
     /**
-     * Remembers the cases already examined, to save time if a file repeats a case. A repeat is checked only for
-     * mistakes that depend on its place in the file, such as not resetting a counter. The references are weak, so that
-     * a long test does not fill the memory.
+     * The boards that were already examined, so that a repeated board is not examined again. The references are weak,
+     * so that a long test does not fill the memory.
      */
     private final Set<Setup> seen = Collections.newSetFromMap(new WeakHashMap<>());
 
     private @Nullable Case first;
-    private @Nullable CaseFacts before;
+    private @Nullable AnalysedCase before;
     /**
      * The most recently added case, which has not been examined yet. Some checks need to know whether a case is the
      * last in its file, so each case waits here until the next case arrives or the file ends.
@@ -63,28 +61,25 @@ public final class TestCoverage {
         first = requireNonNullElse(first, next);
     }
 
-    /**
-     * Finds out which requirements the most recently added case meets, such as "is a largest board" or "catches an
-     * overflow". Requirements that an earlier case has met are skipped.
-     */
+    /** Finds out which requirements the most recently added case meets, such as "is a largest board". */
     private void examinePending(boolean isLast) {
         if (pending == null) {
             return;
         }
-        CaseFacts facts = new CaseFacts(problem, pending, before, isLast);
-        if (pending.number() <= CASES_STUDIED || facts.cells() > mostCells || isLast) {
-            boolean isNew = seen.add(facts.setup());
+        AnalysedCase testCase = new AnalysedCase(problem, pending, before, isLast);
+        if (pending.number() <= CASES_STUDIED || testCase.cells() > mostCells || isLast) {
+            boolean isNew = seen.add(testCase.setup());
             for (Iterator<Requirement> remaining = unmet.iterator(); remaining.hasNext(); ) {
                 Requirement requirement = remaining.next();
-                boolean dependsOnPosition = !(requirement.source() instanceof TestSizeGroup);
-                if ((isNew || dependsOnPosition) && requirement.isMetBy(facts)) {
+                // A repeated board matters only if its place in the file does, as in "the last of 100 cases".
+                if ((isNew || requirement.source() instanceof FileKind) && requirement.isMetBy(testCase)) {
                     met.add(requirement);
                     remaining.remove();
                 }
             }
         }
-        mostCells = Math.max(mostCells, facts.cells());
-        before = facts;
+        mostCells = Math.max(mostCells, testCase.cells());
+        before = testCase;
         pending = null;
     }
 
@@ -92,27 +87,9 @@ public final class TestCoverage {
         return Optional.ofNullable(first);
     }
 
-    /**
-     * Returns the boundary cases and mistakes that the test covers or catches. Call it after the last case was added.
-     */
-    List<Requirement> met() {
+    /** Returns the requirements that the test file meets. Call it after the last case was added. */
+    public Set<Requirement> met() {
         examinePending(true);
         return met;
-    }
-
-    /** Returns the names of the boundary cases that the test covers. Call it after the last case was added. */
-    public Set<String> covered() {
-        return met().stream()
-                .filter(requirement -> !requirement.isMistake())
-                .map(Requirement::name)
-                .collect(toSet());
-    }
-
-    /** Returns the names of the mistakes that the test catches. Call it after the last case was added. */
-    public Set<String> caught() {
-        return met().stream()
-                .filter(Requirement::isMistake)
-                .map(Requirement::name)
-                .collect(toSet());
     }
 }

@@ -14,12 +14,12 @@
  * passes with {@code -Dseeds=30}, the catalogue needs no new entry.
  * <li>Add a call of {@link RequirementFamily#mistake} to the class for that kind of mistake: {@link LimitMistakes}
  * (overflows and limits), {@link RuleMistakes} (misread rules), {@link SearchMistakes} (too few solutions tried),
- * {@link GridMistakes} (rows, columns and edges), {@link SweepMistakes} (the check after a greedy sweep), {@link
+ * {@link GridMistakes} (rows, columns and edges), {@link GreedyMistakes} (the check after greedy moves), {@link
  * WindowMistakes}, {@link GraphMistakes} or {@link FileMistakes} (state between cases). Give a name, a description, and
  * a condition under which the wrong program is certain to fail. For example: {@code mistake("never-first", "never
  * presses the first switch").when(...)}.
- * <li>If no candidate case meets the condition, add a way to make such a case to {@code CaseMakers} in {@code
- * problem.cases}.
+ * <li>If no candidate case meets the condition, add a method that makes such a case to {@code CaseGenerator} in {@code
+ * problem.cases}, and call it from {@code CasePlan}.
  * <li>Update the counts and hashes in the test class {@code PinnedSet}, and the table of mistakes in {@code
  * docs/test-rules.md}. If a hash changes, users get different tests, so say so in the changelog.
  * </ol>

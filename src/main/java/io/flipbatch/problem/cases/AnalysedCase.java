@@ -20,27 +20,24 @@ import io.flipbatch.puzzle.Symmetry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers questions about one case (one board and its correct answer) in a test file, such as "which cells are wrong?"
- * or "is it the last case?". flipbatch uses the answers to decide whether the case would expose a buggy program.
- * Expensive facts, such as the list of all solutions, are computed only when they are first needed.
+ * One board of a test file with its correct answer. This class answers questions such as "which cells are wrong?" and
+ * "is this the last board in the file?". flipbatch asks them to decide whether a buggy program would fail on the board.
  */
-public final class CaseFacts {
+public final class AnalysedCase {
     /**
-     * The most search effort to spend on computing the answer that a buggy program would give for a case. If that is
-     * not enough, flipbatch assumes that the case does not expose the bug.
+     * The most search steps to spend on computing the answer that a buggy program would give. If that is not enough,
+     * flipbatch assumes that the program passes the test.
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Limits the memory for listing all solutions of a case. They are listed only if the number of solutions times the
-     * number of switches is at most this value. If the puzzle accepts several final colours, the limit is multiplied by
-     * their number.
+     * Limits the memory for listing all solutions of a board. Each solution takes one byte for each switch, and this is
+     * the most bytes for each goal colour.
      */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
@@ -50,27 +47,24 @@ public final class CaseFacts {
     private final @Nullable Case before;
 
     private final long cellsSoFar;
-    private final int longestSoFar;
+    private final boolean areAllLongestSoFar;
     private final boolean isLast;
     private @Nullable MovePositions positions;
     private @Nullable List<Solution> solutions;
     private @Nullable List<Solution> bestSolutions;
 
-    public CaseFacts(Problem problem, Case solvedCase, @Nullable CaseFacts before, boolean isLast) {
+    public AnalysedCase(Problem problem, Case solvedCase, @Nullable AnalysedCase before, boolean isLast) {
         this.problem = problem;
         this.solvedCase = solvedCase;
         this.before = before == null ? null : before.solvedCase;
         this.isLast = isLast;
         cellsSoFar = solvedCase.size().cells() + (before == null ? 0 : before.cellsSoFar);
-        int longestBefore = before == null ? 0 : before.longestSoFar;
-        boolean allBeforeAreLongest = longestBefore == solvedCase.number() - 1;
-        boolean extendsRun = allBeforeAreLongest && isLongest(problem, solvedCase.setup());
-        longestSoFar = extendsRun ? longestBefore + 1 : longestBefore;
+        areAllLongestSoFar = (before == null || before.areAllLongestSoFar) && isLongest(problem, solvedCase.setup());
     }
 
     /**
-     * Returns whether this case is as large as the problem allows. Its board must have the largest size. If the case
-     * also defines the moves, for example as a graph, that definition must have its greatest length too.
+     * Returns whether a case is as long as the problem allows. It must have the largest board and, if it has a graph,
+     * the most edges.
      */
     private static boolean isLongest(Problem problem, Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -79,13 +73,15 @@ public final class CaseFacts {
                 && (moveBounds == null || moveBounds.isLongest(requireNonNull(setup.declaredMoves()), cells));
     }
 
-    /** Returns the facts of each case of a test, in the order of the cases. */
-    static List<CaseFacts> of(Problem problem, List<Case> cases) {
-        List<CaseFacts> facts = new ArrayList<>();
-        for (int i = 0; i < cases.size(); i++) {
-            facts.add(new CaseFacts(problem, cases.get(i), i == 0 ? null : facts.get(i - 1), i == cases.size() - 1));
+    /** Analyses each case of a test file, and returns the results in the same order. */
+    static List<AnalysedCase> of(Problem problem, List<Case> cases) {
+        List<AnalysedCase> analysed = new ArrayList<>();
+        AnalysedCase previous = null;
+        for (Case next : cases) {
+            previous = new AnalysedCase(problem, next, previous, analysed.size() == cases.size() - 1);
+            analysed.add(previous);
         }
-        return facts;
+        return analysed;
     }
 
     public Case solved() {
@@ -113,12 +109,9 @@ public final class CaseFacts {
         return cellsSoFar;
     }
 
-    /**
-     * Returns how many cases at the start of the file are as large as the problem allows. Counting stops at the first
-     * smaller case, or after this case.
-     */
-    public int longestSoFar() {
-        return longestSoFar;
+    /** Returns whether this case and all earlier cases in the file have the largest size that the problem allows. */
+    public boolean areAllLongestSoFar() {
+        return areAllLongestSoFar;
     }
 
     public boolean isLast() {
@@ -151,19 +144,9 @@ public final class CaseFacts {
                 .count();
     }
 
-    /**
-     * Returns the board that the player must reach. If the case gives no target board, every cell must get the puzzle's
-     * goal colour, such as "off". If the puzzle accepts several goal colours, the first is used.
-     */
+    /** Returns the board that the player must reach. If several final colours are accepted, the first is used. */
     public String goal() {
-        if (!setup().target().isEmpty()) {
-            return setup().target();
-        }
-        int colour = problem.format().goalColours()[0];
-        String symbol = problem.puzzle().symbols().substring(colour, colour + 1);
-        return problem.format().hole().isEmpty()
-                ? symbol.repeat(cells())
-                : instance().goal().toString();
+        return setup().target().isEmpty() ? instance().goal().toString() : setup().target();
     }
 
     private Instance instance() {
@@ -189,9 +172,8 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether this case needs enough moves to be an interesting test. Normally that means more than one move,
-     * and more than one move for every eight switches. For example, a board with 64 switches must need at least 9
-     * moves. Fewer moves are enough if the board has only one switch, or if the problem has a low move limit.
+     * Returns whether this board needs enough moves to be an interesting test. Normally it must need more than one
+     * move, and more than one for every eight switches. The threshold is lower if the problem has a low move limit.
      */
     public boolean needsSeveralMoves() {
         int switches = positions().count();
@@ -199,10 +181,7 @@ public final class CaseFacts {
         return answer() > Math.min(switches - 1, fewMoves);
     }
 
-    /**
-     * Returns all solutions of the case, whatever their length. The list is empty if the case has no answer, or if its
-     * solutions cannot be counted or are too many to list.
-     */
+    /** Returns all solutions of the board, whatever their length. The list is empty if there are too many to list. */
     public List<Solution> solutions() {
         if (solutions == null) {
             solutions = solvedCase.isSolvable() && hasFewSolutions()
@@ -234,35 +213,31 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether {@code test} is true for every solution that counts as correct output, which normally means every
-     * shortest solution. Returns false if no solution is known.
+     * Returns whether {@code test} is true for every shortest solution. If the problem also accepts longer solutions,
+     * they are tested too. Returns false if no solution is known.
      */
     public boolean everyBestSolution(Predicate<Solution> test) {
         return !bestSolutions().isEmpty() && bestSolutions().stream().allMatch(test);
     }
 
     /**
-     * Returns whether every shortest (or otherwise accepted) solution leaves the board in a colour that satisfies
-     * {@code test}. It is for puzzles whose goal is to give all cells the same colour, whichever colour that is.
-     * Returns false if no solution is known.
+     * Returns the colour that all cells have after a solution has been played. The goal must be a board of one colour.
      */
-    public boolean everyBestColour(IntPredicate test) {
-        return everyBestSolution(solution -> {
-            Instance instance = instance();
-            Board board = instance.start();
-            solution.pressed().forEach(number -> {
-                for (int left = solution.timesPressed(number); left > 0; left--) {
-                    requireNonNull(instance.moveAt(number)).playOn(board);
-                }
-            });
-            // All cells now have the same colour. Taking the maximum skips holes, whose state is negative.
-            return test.test(IntStream.range(0, cells()).map(board::state).max().orElseThrow());
+    public int finalColour(Solution solution) {
+        Instance instance = instance();
+        Board board = instance.start();
+        solution.pressed().forEach(number -> {
+            for (int left = solution.timesPressed(number); left > 0; left--) {
+                requireNonNull(instance.moveAt(number)).playOn(board);
+            }
         });
+        // Taking the maximum skips missing cells, whose colour is stored as a negative number.
+        return IntStream.range(0, cells()).map(board::state).max().orElseThrow();
     }
 
     /**
-     * Returns how many solutions come before the first correct one, when all ways to solve the board are sorted in the
-     * given order. "Correct" normally means shortest. Returns 0 if the solutions are not known.
+     * Sorts all solutions of the board in the given order, and returns how many come before the first shortest
+     * solution. Returns 0 if no solution is known.
      */
     public long solutionsBeforeBest(Comparator<Solution> order) {
         return bestSolutions().stream()
@@ -274,9 +249,9 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether {@code test} is true for both orders in which programs commonly find the solutions of a board. A
-     * program counts through the presses of the top row as a binary number, and reads that number either from the left
-     * or from the right. Returns false if no solution is known.
+     * Returns whether {@code test} is true for both orders in which a program may find the solutions of a board. One
+     * order counts through the switches from the left, and the other from the right. Returns false if no solution is
+     * known.
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
         return !bestSolutions().isEmpty()
@@ -299,12 +274,11 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether this case catches a program that misunderstands the input or the rules. The misunderstanding is
-     * simulated by solving a different puzzle, and comparing the result with the correct output. Returns false if the
-     * different puzzle is too hard to solve quickly.
+     * Returns whether this case catches a program that misunderstands the input or the rules. It solves the board as
+     * that program would, and compares the result with the correct output.
      *
      * @param rules the rules that the wrong program plays by
-     * @param other the case as the wrong program reads it, for example with lit and dark cells swapped
+     * @param other the board as the wrong program reads it, for example with lit and dark cells swapped
      */
     public boolean isWrongIfSolvedWith(Puzzle rules, Setup other) {
         AnswerFormat answers = problem.answers();
@@ -323,10 +297,10 @@ public final class CaseFacts {
     }
 
     /**
-     * Returns whether this case catches a program that misreads the moves defined in the input. {@code other} holds the
-     * misread moves, such as a graph with its links reversed.
+     * Returns whether this case catches a program that misreads the moves in the input, for example by reversing the
+     * edges of a graph.
      */
-    public boolean isWrongIfSolvedWith(DeclaredMoves other) {
-        return isWrongIfSolvedWith(problem.puzzle(), setup().withDeclaredMoves(other));
+    public boolean isWrongIfSolvedWith(DeclaredMoves misread) {
+        return isWrongIfSolvedWith(problem.puzzle(), setup().withDeclaredMoves(misread));
     }
 }

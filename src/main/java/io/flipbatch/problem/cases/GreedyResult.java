@@ -1,0 +1,114 @@
+package io.flipbatch.problem.cases;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.format.LinkBounds;
+import io.flipbatch.problem.format.ProblemFormat;
+import io.flipbatch.puzzle.BoardGenerator;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Simulates a greedy program, and holds the cells that are still wrong when the program has finished.
+ *
+ * <p>The program visits the cells row by row. If a cell is wrong, it plays the move that starts at that cell. No move
+ * starts near the bottom and right edges, so the program must check those cells at the end. For example, if a move
+ * flips a 3x3 block, it must check the last two rows and the last two columns.
+ */
+public final class GreedyResult {
+    /** Only boards with at most this many cells are simulated, because the simulation can take quadratic time. */
+    private static final int MOST_CELLS = 2_500;
+
+    private final Size size;
+
+    /** Holds each cell's final colour minus its colour in the goal. The value is 0 for a correct cell. */
+    private final int[] errors;
+
+    private int moves;
+
+    private GreedyResult(BoardGenerator boards, String start, String goal) {
+        size = boards.size();
+        String symbols = boards.puzzle().symbols();
+        int[] colours = start.chars().map(symbols::indexOf).toArray();
+        int[] wanted = goal.chars().map(symbols::indexOf).toArray();
+        for (int[] changedCells : boards.cellsOfEachSwitch().toList()) {
+            int times = Math.floorMod(wanted[changedCells[0]] - colours[changedCells[0]], symbols.length());
+            moves += times;
+            for (int cell : changedCells) {
+                colours[cell] = (colours[cell] + times) % symbols.length();
+            }
+        }
+        errors = IntStream.range(0, size.cells())
+                .map(cell -> colours[cell] - wanted[cell])
+                .toArray();
+    }
+
+    /**
+     * Returns whether boards of this size can be solved greedily. That is true if each move starts at a later cell than
+     * the previous move. Always returns false for graphs, boards with missing cells and very large boards.
+     */
+    public static boolean isPossible(AnalysedSize size) {
+        ProblemFormat format = size.problem().format();
+        if (size.boards().size().cells() > MOST_CELLS
+                || format.moveBounds() instanceof LinkBounds
+                || !format.hole().isEmpty()) {
+            return false;
+        }
+        int previousStart = -1;
+        for (int[] changedCells : size.boards().cellsOfEachSwitch().toList()) {
+            if (changedCells.length == 0 || changedCells[0] <= previousStart) {
+                return false;
+            }
+            previousStart = changedCells[0];
+        }
+        return previousStart >= 0;
+    }
+
+    /**
+     * Runs the greedy program once for each goal of a board, such as "all black" and "all white". A run is left out if
+     * it exceeds the problem's move limit.
+     */
+    public static Stream<GreedyResult> of(Problem problem, Setup setup) {
+        BoardGenerator boards = problem.format().boards(setup.size(), setup.declaredMoves());
+        Stream<String> goals = setup.target().isEmpty()
+                ? IntStream.of(problem.format().goalColours())
+                        .mapToObj(colour -> boards.board(cell -> colour).toString())
+                : Stream.of(setup.target());
+        return goals.map(goal -> new GreedyResult(boards, setup.start(), goal))
+                .filter(result -> result.moves <= problem.answers().limit());
+    }
+
+    /**
+     * Returns whether every wrong cell is in the given region. The region receives a cell's distance from the bottom
+     * edge and from the right edge. For example, (0, 0) is the bottom-right corner.
+     */
+    public boolean isWrongOnlyIn(BiPredicate<Integer, Integer> region) {
+        return IntStream.range(0, size.cells())
+                .filter(cell -> errors[cell] != 0)
+                .map(cell -> size.cells() - 1 - cell)
+                .allMatch(fromEnd -> region.test(fromEnd / size.columns(), fromEnd % size.columns()));
+    }
+
+    /** Returns whether the colours in each row and each column add up to the same sum as in the goal. */
+    public boolean hasRightSums() {
+        return errorSums().allMatch(sum -> sum == 0);
+    }
+
+    /** Returns whether the sum of the colours in each row and each column has the same parity as in the goal. */
+    public boolean hasRightParities() {
+        return errorSums().allMatch(sum -> sum % 2 == 0);
+    }
+
+    /** Returns the sum of the errors in each row. If the board has several rows, the sums of the columns follow. */
+    private IntStream errorSums() {
+        int[] rows = new int[size.rows()];
+        int[] columns = new int[size.columns()];
+        for (int cell = 0; cell < errors.length; cell++) {
+            rows[cell / size.columns()] += errors[cell];
+            columns[cell % size.columns()] += errors[cell];
+        }
+        return IntStream.concat(IntStream.of(rows), size.rows() > 1 ? IntStream.of(columns) : IntStream.empty());
+    }
+}

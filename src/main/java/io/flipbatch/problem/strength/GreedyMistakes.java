@@ -1,0 +1,61 @@
+package io.flipbatch.problem.strength;
+
+import io.flipbatch.problem.Promise;
+import io.flipbatch.problem.cases.AnalysedCase;
+import io.flipbatch.problem.cases.CandidateCases;
+import io.flipbatch.problem.cases.GreedyResult;
+import io.flipbatch.problem.format.Placeholder;
+import io.flipbatch.puzzle.Size;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+
+/**
+ * Lists wrong programs that report a solution for an unsolvable board, because their final check is incomplete. These
+ * programs are greedy: they fix one cell after another from the top left. The last cells
+ * cannot be fixed and must all be checked, but the programs skip some or compare only sums.
+ */
+final class GreedyMistakes extends RequirementFamily {
+    GreedyMistakes(CandidateCases cases) {
+        super(cases);
+        if (promises(Promise.SOLVABLE) || format.hasNoBoard()) {
+            return;
+        }
+        // The results are cached, because an audit asks again for every board in every test.
+        Map<Size, Boolean> isGreedy = new ConcurrentHashMap<>();
+        searchAmong(withSwitches()
+                .where(size -> isGreedy.computeIfAbsent(size, key -> GreedyResult.isPossible(sizes.of(key)))));
+
+        addUnchecked("second-last-row", "the second-last row, left of the corner", (up, left) -> up == 1 && left > 1);
+        addUnchecked(
+                "second-last-column", "the second-last column, above the corner", (up, left) -> up > 1 && left == 1);
+        addUnchecked("inner-corner", "the cell diagonally next to the last", (up, left) -> up == 1 && left == 1);
+        addUnchecked("above-last", "the cell above the last", (up, left) -> up == 1 && left == 0);
+
+        // If the goal is to turn off all lamps, comparing sums is correct: a sum of 0 means that no lamp is lit. Errors
+        // can cancel out only with a target board or with more than two colours.
+        possibleMistake("compares-sums", "compares only sums of cells after its sweep")
+                .onlyIf(format.has(Placeholder.TARGET) || format.colours() > 2)
+                .when(testCase -> isWronglyAccepted(testCase, GreedyResult::hasRightSums));
+        possibleMistake("compares-parities", "compares only parities of cells after its sweep")
+                .onlyIf(format.colours() == 2)
+                .when(testCase -> isWronglyAccepted(testCase, GreedyResult::hasRightParities));
+    }
+
+    /**
+     * Requires the tests to catch a program that forgets to check some cells after making its moves. {@code region}
+     * selects those cells by how far up and left they are from the bottom-right corner.
+     */
+    private void addUnchecked(String name, String where, BiPredicate<Integer, Integer> region) {
+        possibleMistake(name + "-unchecked", "does not check " + where)
+                .at(size -> size.rows() > 2 && size.columns() > 2)
+                .when(testCase -> isWronglyAccepted(testCase, result -> result.isWrongOnlyIn(region)));
+    }
+
+    /** Returns whether a board is unsolvable, but a greedy program with this faulty final check reports a solution. */
+    private boolean isWronglyAccepted(AnalysedCase testCase, Predicate<GreedyResult> check) {
+        return testCase.solved().minimum() < 0
+                && GreedyResult.of(problem, testCase.setup()).anyMatch(check);
+    }
+}
