@@ -3,7 +3,6 @@ package io.flipbatch.algebra;
 import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.algebra.modular.LinearTable;
-import io.flipbatch.bits.Bits;
 import io.flipbatch.memory.BoundedCache;
 import io.flipbatch.memory.MemoryBudget;
 import java.util.BitSet;
@@ -63,7 +62,7 @@ final class FactoredEquations extends Equations {
         maxLampsPerSwitch = widest[0];
         kernel = elimination.kernel();
         boolean isSmall = Math.max(wiring.lamps(), wiring.switches()) <= MAX_TABLE_SIZE;
-        table = isSmall && allowTable && classCount() == 1
+        table = isSmall && allowTable && boardsPerSolvableBoard() == 1
                 ? new LinearTable(modulus(), wiring.lamps(), elimination::solvePartly)
                 : null;
     }
@@ -110,12 +109,7 @@ final class FactoredEquations extends Equations {
             }
         }
         return new Elimination(
-                modulus(), switches(), wiring.lamps(), lamp -> isLamp(lamp) ? switchesByLamp[lamp] : null);
-    }
-
-    private boolean isLamp(int lamp) {
-        Bits holes = wiring.holes();
-        return holes == null || holes.bit(lamp) == 0;
+                modulus(), switches(), wiring.lamps(), lamp -> wiring.isHole(lamp) ? null : switchesByLamp[lamp]);
     }
 
     @Override
@@ -170,20 +164,20 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Returns the number of equivalence classes of boards, where two boards are equivalent if presses can turn the
-     * first into the second. All classes have the same size, so 1 means that every board is solvable. Takes O(lamps).
+     * Returns how many boards exist for each solvable board. For example, 4 means that one board in four is solvable,
+     * and 1 means that all are. Takes O(lamps).
      */
-    private double classCount() {
-        double classCount = 1;
+    private double boardsPerSolvableBoard() {
+        double boards = 1;
         for (int lamp = 0; lamp < wiring.lamps(); lamp++) {
-            classCount *= isLamp(lamp) ? elimination.lead(lamp) : 1;
+            boards *= wiring.isHole(lamp) ? 1 : elimination.lead(lamp);
         }
-        return classCount;
+        return boards;
     }
 
     @Override
     public double solvableShare(boolean uniform) {
-        return (uniform ? separateUniformGoals(wiring.uniformVector(1)) : 1) / classCount();
+        return (uniform ? separateUniformGoals(wiring.uniformVector(1)) : 1) / boardsPerSolvableBoard();
     }
 
     private long bytes() {

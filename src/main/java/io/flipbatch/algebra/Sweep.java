@@ -24,6 +24,7 @@ public final class Sweep extends Equations {
     private final int lamps;
     private final int columns;
     private final int lampsPerPress;
+    private final Kernel emptyKernel;
 
     /**
      * The number to add to the index of a pressed cell, to get the index of the first lamp that the press changes. For
@@ -62,6 +63,7 @@ public final class Sweep extends Equations {
         super(modulus, rows * columns);
         this.columns = columns;
         lamps = rows * columns;
+        emptyKernel = new Kernel(modulus, lamps, new int[0], index -> new long[0]);
         Run first = shape.get(0);
         startOffset = first.down * columns + first.right;
         runFrom = new int[shape.size()];
@@ -173,7 +175,7 @@ public final class Sweep extends Equations {
 
     @Override
     public Kernel kernel() {
-        return new Kernel(modulus(), lamps, new int[0], index -> new long[0]);
+        return emptyKernel;
     }
 
     /**

@@ -48,16 +48,21 @@ public interface Wiring {
         return null;
     }
 
+    default boolean isHole(int lamp) {
+        Bits holes = holes();
+        return holes != null && holes.bit(lamp) == 1;
+    }
+
     default Modulus modulus() {
         return Modulus.of(colours());
     }
 
     /** Returns the packed vector of a board on which every lamp has this colour. Holes get the digit 0. */
     default long[] uniformVector(int colour) {
-        Bits holes = holes();
-        return holes == null
-                ? modulus().repeated(lamps(), colour)
-                : modulus().vector(lamps(), lamp -> holes.bit(lamp) == 0 ? colour : 0);
+        if (holes() == null) {
+            return modulus().repeated(lamps(), colour);
+        }
+        return modulus().vector(lamps(), lamp -> isHole(lamp) ? 0 : colour);
     }
 
     /**

@@ -133,15 +133,6 @@ public final class Bits {
         return 2 * carries + Long.bitCount(parity);
     }
 
-    public boolean isZero() {
-        for (long word : words) {
-            if (word != 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     public boolean intersects(Bits other) {
         long shared = 0;
         for (int i = 0; i < words.length; i++) {
@@ -157,14 +148,6 @@ public final class Bits {
             result[i] = words[i] ^ other.words[i];
         }
         return new Bits(result, length);
-    }
-
-    public Bits not() {
-        long[] result = new long[words.length];
-        for (int i = 0; i < result.length; i++) {
-            result[i] = ~words[i];
-        }
-        return wrap(result, length);
     }
 
     /** Returns the positions of the set bits, in rising order. */

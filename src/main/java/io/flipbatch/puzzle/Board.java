@@ -96,11 +96,8 @@ public class Board {
 
     /** Returns one bit for each cell, which is 1 if and only if the cell is in the given state. */
     public Bits cellsInState(int state) {
-        long[] words = new long[Bits.wordsFor(currentStates().length)];
-        for (int i = 0; i < states.length; i++) {
-            words[i >>> 6] |= (states[i] == state ? 1L : 0L) << i;
-        }
-        return Bits.wrap(words, states.length);
+        byte[] current = currentStates();
+        return Bits.of(current.length, cell -> current[cell] == state);
     }
 
     /** Changes a cell to the next colour. The last colour changes to the first, and a hole stays a hole. */

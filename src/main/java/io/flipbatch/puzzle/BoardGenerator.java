@@ -67,14 +67,8 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      */
     public Setup solvedBy(IntUnaryOperator times, Board goal) {
         Board start = board(goal::state);
-        for (int number = 0; number < puzzle.moveCount(size); number++) {
-            Move move = puzzle.moveAt(size, number);
-            if (move != null) {
-                for (int left = times.applyAsInt(number); left > 0; left--) {
-                    move.undoOn(start);
-                }
-            }
-        }
+        // With K colours, playing a move K times changes nothing. So K - n plays undo n plays.
+        puzzle.playEveryMove(start, number -> Math.floorMod(-times.applyAsInt(number), colours()));
         return setup(start, goal);
     }
 

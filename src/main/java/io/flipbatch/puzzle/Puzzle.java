@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +38,14 @@ public abstract class Puzzle {
     private final String symbols;
     private final Target target;
     private final Size smallest;
+    private final Ending ending;
 
-    protected Puzzle(String name, String symbols, Target target, Size smallest) {
+    protected Puzzle(String name, String symbols, Target target, Size smallest, Ending ending) {
         this.name = name;
         this.symbols = symbols;
         this.target = target;
         this.smallest = smallest;
+        this.ending = ending;
         nameBytes = Span.of(name);
     }
 
@@ -52,6 +55,7 @@ public abstract class Puzzle {
         symbols = other.symbols;
         target = other.target;
         smallest = other.smallest;
+        ending = other.ending;
         nameBytes = other.nameBytes;
     }
 
@@ -122,8 +126,12 @@ public abstract class Puzzle {
      * Returns the colours that the player may fill the board with to win, when no target board is given. For example,
      * in Lights Out the only such colour is "off".
      */
-    public int[] goalColours() {
-        return target == Target.REQUIRED ? new int[0] : new int[] {0};
+    public final int[] goalColours() {
+        return target == Target.REQUIRED ? new int[0] : ending.colours(symbols.length());
+    }
+
+    protected final Ending ending() {
+        return ending;
     }
 
     /**
@@ -281,15 +289,20 @@ public abstract class Puzzle {
     /** Returns a new board, chosen uniformly at random from the boards that moves can reach from the given board. */
     protected Board scrambled(Board from, Random random) {
         Board board = new Board(from.size(), symbols, from::state);
-        for (int number = 0; number < moveCount(from.size()); number++) {
-            Move move = moveAt(from.size(), number);
+        playEveryMove(board, number -> random.nextInt(symbols.length()));
+        return board;
+    }
+
+    /** Goes through the moves that fit on the board, in order, and plays each as often as {@code times} says. */
+    final void playEveryMove(Board board, IntUnaryOperator times) {
+        for (int number = 0; number < moveCount(board.size()); number++) {
+            Move move = moveAt(board.size(), number);
             if (move != null) {
-                for (int times = random.nextInt(symbols.length()); times > 0; times--) {
+                for (int left = times.applyAsInt(number); left > 0; left--) {
                     move.playOn(board);
                 }
             }
         }
-        return board;
     }
 
     /**

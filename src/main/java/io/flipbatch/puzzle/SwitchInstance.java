@@ -8,7 +8,6 @@ import io.flipbatch.algebra.Minimum;
 import io.flipbatch.algebra.Solutions;
 import io.flipbatch.algebra.Wiring;
 import io.flipbatch.algebra.modular.Modulus;
-import io.flipbatch.bits.Bits;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
@@ -19,52 +18,25 @@ import org.jspecify.annotations.Nullable;
  * A board of a puzzle like Lights Out, where each switch changes a fixed set of cells. It is solved as a system of
  * linear equations. Each cell gives one equation, and each unknown says how often one switch is pressed.
  *
- * <p>The start and the target are stored with several cells in each {@code long}, as {@link Modulus} defines. A
- * position where the grid has no cell is stored as 0.
+ * <p>The start ({@code from}) and the target ({@code to}) are stored with several cells in each {@code long}, as {@link
+ * Modulus} defines. A position where the grid has no cell is stored as 0.
  */
-final class SwitchInstance implements Instance {
-    private final SwitchPuzzle puzzle;
-    private final Size size;
-    private final Wiring wiring;
-    private final long[] start;
-    private final long @Nullable [] target;
-
-    SwitchInstance(SwitchPuzzle puzzle, Size size, Wiring wiring, long[] start, long @Nullable [] target) {
-        this.puzzle = puzzle;
-        this.size = size;
-        this.wiring = wiring;
-        this.start = start;
-        this.target = target;
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return puzzle;
-    }
-
-    @Override
-    public Size size() {
-        return size;
-    }
-
+@SuppressWarnings("ArrayRecordComponent")
+record SwitchInstance(SwitchPuzzle puzzle, Size size, Wiring wiring, long[] from, long @Nullable [] to)
+        implements Instance {
     @Override
     public Board start() {
-        return board(start);
+        return board(from);
     }
 
     @Override
     public @Nullable Board target() {
-        return target == null ? null : board(target);
+        return to == null ? null : board(to);
     }
 
     private Board board(long[] colours) {
         Modulus modulus = wiring.modulus();
-        return new Board(size, puzzle.symbols(), cell -> isHole(cell) ? Board.HOLE : modulus.get(colours, cell));
-    }
-
-    private boolean isHole(int cell) {
-        Bits holes = wiring.holes();
-        return holes != null && holes.bit(cell) == 1;
+        return new Board(size, puzzle.symbols(), cell -> wiring.isHole(cell) ? Board.HOLE : modulus.get(colours, cell));
     }
 
     @Override
@@ -86,13 +58,13 @@ final class SwitchInstance implements Instance {
 
     private Solutions solutions(Equations equations) {
         Modulus modulus = equations.modulus();
-        if (target != null) {
-            return equations.solve(modulus.difference(start, target, 1));
+        if (to != null) {
+            return equations.solve(modulus.difference(from, to, 1));
         }
         return switch (puzzle.ending()) {
-            case DARK -> equations.solve(start);
-            case LIT -> equations.solve(modulus.difference(start, wiring.uniformVector(modulus.value() - 1), 1));
-            case UNIFORM -> equations.solveForAnyColour(start, wiring.uniformVector(1));
+            case DARK -> equations.solve(from);
+            case LIT -> equations.solve(modulus.difference(from, wiring.uniformVector(modulus.value() - 1), 1));
+            case UNIFORM -> equations.solveForAnyColour(from, wiring.uniformVector(1));
         };
     }
 
@@ -113,11 +85,11 @@ final class SwitchInstance implements Instance {
     @Override
     public OptionalDouble specificUnsolvableRate() {
         boolean isUniformGoal = puzzle.ending() == Ending.UNIFORM;
-        boolean targetReplacesUniformGoal = isUniformGoal && target != null;
+        boolean targetReplacesUniformGoal = isUniformGoal && to != null;
         if (wiring.holes() == null && !targetReplacesUniformGoal) {
             return OptionalDouble.empty();
         }
-        boolean acceptsAnyColour = isUniformGoal && target == null;
+        boolean acceptsAnyColour = isUniformGoal && to == null;
         return OptionalDouble.of(1 - wiring.withEquations(equations -> equations.solvableShare(acceptsAnyColour)));
     }
 
@@ -125,7 +97,7 @@ final class SwitchInstance implements Instance {
     public @Nullable Move moveAt(int number) {
         Move move = Instance.super.moveAt(number);
         boolean pressesHole =
-                move != null && wiring.holes() != null && move.cells(size).anyMatch(this::isHole);
+                move != null && wiring.holes() != null && move.cells(size).anyMatch(wiring::isHole);
         return pressesHole ? null : move;
     }
 }

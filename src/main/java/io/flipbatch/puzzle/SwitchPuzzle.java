@@ -15,16 +15,13 @@ import org.jspecify.annotations.Nullable;
  * one move at a time on a {@link Board}, and are used to check the solver's solutions.
  */
 public abstract class SwitchPuzzle extends Puzzle {
-    private final Ending ending;
 
     protected SwitchPuzzle(String name, String symbols, Target target, Size smallest, Ending ending) {
-        super(name, symbols, target, smallest);
-        this.ending = ending;
+        super(name, symbols, target, smallest, ending);
     }
 
     protected SwitchPuzzle(SwitchPuzzle other) {
         super(other);
-        ending = other.ending;
     }
 
     /**
@@ -34,17 +31,6 @@ public abstract class SwitchPuzzle extends Puzzle {
      * @param holes one bit for each position, which is 1 where the board has no cell; or null if no cell is missing
      */
     protected abstract Wiring createWiring(Size size, @Nullable Bits holes);
-
-    protected final Ending ending() {
-        return ending;
-    }
-
-    @Override
-    public final int[] goalColours() {
-        return targetRule() == Target.REQUIRED
-                ? new int[0]
-                : ending.colours(symbols().length());
-    }
 
     @Override
     public final Optional<Wiring> wiring(Size size) {
@@ -70,9 +56,9 @@ public abstract class SwitchPuzzle extends Puzzle {
     }
 
     /** Packs the colours of a board into longs for the solver. A position that has no cell is stored as 0. */
-    private static long[] vector(Board instance) {
-        return Modulus.of(instance.symbols().length())
-                .vector(instance.size().cells(), cell -> Math.max(0, instance.state(cell)));
+    private static long[] vector(Board board) {
+        return Modulus.of(board.symbols().length())
+                .vector(board.size().cells(), cell -> Math.max(0, board.state(cell)));
     }
 
     @Override
@@ -82,8 +68,7 @@ public abstract class SwitchPuzzle extends Puzzle {
 
     @Override
     public double randomUnsolvableRate(Size size) {
-        return 1
-                - createWiring(size, null)
-                        .withEquations(equations -> equations.solvableShare(goalColours().length > 1));
+        boolean acceptsAnyColour = goalColours().length > 1;
+        return 1 - createWiring(size, null).withEquations(equations -> equations.solvableShare(acceptsAnyColour));
     }
 }

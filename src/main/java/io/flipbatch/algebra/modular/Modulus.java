@@ -194,13 +194,16 @@ public final class Modulus {
      */
     public int dot(long[] first, long[] other) {
         int sum = 0;
-        for (int w = 0; modulus == 2 && w < first.length; w++) {
-            sum += Long.bitCount(first[w] & other[w]);
+        if (modulus == 2) {
+            for (int w = 0; w < first.length; w++) {
+                sum += Long.bitCount(first[w] & other[w]);
+            }
+            return sum & 1;
         }
-        for (int i = 0; modulus > 2 && i < digitsIn(first.length); i++) {
+        for (int i = 0; i < digitsIn(first.length); i++) {
             sum += get(first, i) * get(other, i);
         }
-        return modulus == 2 ? sum & 1 : sum % modulus;
+        return sum % modulus;
     }
 
     private long nonZeroLanes(long word) {

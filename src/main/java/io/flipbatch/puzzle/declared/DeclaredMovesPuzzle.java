@@ -23,6 +23,7 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.SwitchPuzzle;
 import io.flipbatch.puzzle.Symmetry;
 import io.flipbatch.puzzle.lightsout.Rules;
+import io.flipbatch.puzzle.lightsout.VariantName;
 import io.flipbatch.puzzle.row.RowPress;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
@@ -84,7 +85,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     }
 
     private static String name(boolean isWindow, int colours, Ending ending) {
-        String suffix = Rules.CLASSIC.withColours(colours).withGoal(ending).suffix();
+        String suffix = VariantName.suffix(Rules.CLASSIC.withColours(colours).withGoal(ending));
         return (isWindow ? "window" : "switches") + suffix;
     }
 

@@ -10,11 +10,6 @@ import java.util.stream.IntStream;
  * shares no code with the solvers, so that playing a solution's moves is an independent check.
  */
 record CellPress(Rules rules, int row, int column) implements Move {
-    /** Returns the press of the cell with this number, where cells are numbered row by row from 0. */
-    static CellPress at(Rules rules, int cell, Size size) {
-        return new CellPress(rules, cell / size.columns(), cell % size.columns());
-    }
-
     @Override
     public String notation() {
         return "r" + (row + 1) + "c" + (column + 1);

@@ -66,13 +66,11 @@ final class ChasedGrid extends Equations {
         this.size = size;
         boolean isTooWide = size.columns() > Math.max(Long.SIZE, size.rows());
         chasedSize = isTooWide ? size.transposed() : size;
+        int columns = chasedSize.columns();
         List<Bits> singleLeftovers = leftoversOfSinglePresses(chasedSize);
         leftoverMap = new Elimination(
-                BITS,
-                chasedSize.columns(),
-                chasedSize.columns(),
-                top -> singleLeftovers.get(top).toWords());
-        quietTops = quietTops(leftoverMap.kernel(), chasedSize.columns());
+                BITS, columns, columns, top -> singleLeftovers.get(top).toWords());
+        quietTops = quietTops(leftoverMap.kernel(), columns);
         int[] orders = new int[quietTops.size()];
         Arrays.fill(orders, 2);
         kernel = new Kernel(BITS, size.cells(), orders, index -> toVector(quietPattern(quietTops.get(index))));
@@ -143,7 +141,7 @@ final class ChasedGrid extends Equations {
     protected long @Nullable [] anySolution(long[] excess) {
         if (table == null) {
             LightChase chase = solvingChase(excess);
-            return chase.leftover().isZero() ? toVector(chase.presses()) : null;
+            return chase.leftover().count() == 0 ? toVector(chase.presses()) : null;
         }
         // The table returns presses even for an unsolvable board, so check first. The kernel holds the sets of presses
         // that change no light. A board is solvable if and only if each such set contains an even number of lit cells.

@@ -45,10 +45,6 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
                 : Wiring.super.withEquations(use);
     }
 
-    private boolean isCell(int cell) {
-        return holes == null || holes.bit(cell) == 0;
-    }
-
     /**
      * Returns the cells that change colour when this cell is pressed. Returns null if the cell is missing from the
      * board, or if the rules forbid the press. Takes time proportional to the size of the press shape.
@@ -59,7 +55,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
         int columns = size.columns();
         int row = cell / columns;
         int column = cell % columns;
-        if (!isCell(cell)) {
+        if (isHole(cell)) {
             return null;
         }
         if (!(rules.press() instanceof PressShape.Pattern pattern)) {
@@ -67,7 +63,9 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
             IntStream down = IntStream.range(0, rows)
                     .filter(otherRow -> otherRow != row)
                     .map(otherRow -> otherRow * columns + column);
-            return IntStream.concat(across, down).filter(this::isCell).toArray();
+            return IntStream.concat(across, down)
+                    .filter(other -> !isHole(other))
+                    .toArray();
         }
         int[] reached = new int[pattern.offsets().size()];
         int count = 0;
@@ -79,7 +77,7 @@ record GridWiring(Rules rules, Size.Grid size, @Nullable Bits holes, boolean isC
                 return null;
             }
             boolean isClipped = crossesEdge && rules.edges() == Rules.Edges.CLIP;
-            if (!isClipped && isCell(toRow * columns + toColumn)) {
+            if (!isClipped && !isHole(toRow * columns + toColumn)) {
                 reached[count++] = toRow * columns + toColumn;
             }
         }

@@ -40,7 +40,7 @@ public final class LightsOut extends SwitchPuzzle {
 
     public LightsOut(Rules rules) {
         super(
-                "lights-out" + rules.suffix(),
+                "lights-out" + VariantName.suffix(rules),
                 rules.colours() == 2 ? SYMBOLS : "012345678".substring(0, rules.colours()),
                 Target.OPTIONAL,
                 new Size.Grid(1, 1),
@@ -56,7 +56,7 @@ public final class LightsOut extends SwitchPuzzle {
 
     @Override
     public @Nullable Move moveAt(Size size, int number) {
-        CellPress press = CellPress.at(rules, number, size);
+        CellPress press = new CellPress(rules, number / size.columns(), number % size.columns());
         return press.fits(size) ? press : null;
     }
 

@@ -1,11 +1,10 @@
 package io.flipbatch.puzzle.lightsout;
 
 import io.flipbatch.algebra.modular.Modulus;
-import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.Ending;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,24 +51,6 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
     }
 
     /**
-     * Returns the classic rules, changed by words such as {@code mod3+wrap}. The words may be in any order and letter
-     * case.
-     *
-     * @throws Refusal if a word is unknown, or if two words set the same rule
-     */
-    public static Rules parse(String words) throws Refusal {
-        return VariantName.parse(words);
-    }
-
-    /**
-     * Returns the text that follows {@code lights-out} in the name of this variant, such as {@code +mod3+wrap}. It has
-     * one word for each rule that differs from the classic puzzle.
-     */
-    public String suffix() {
-        return VariantName.suffix(this);
-    }
-
-    /**
      * Returns true if presses act as in the classic puzzle, whatever the goal is and however the shape is written. For
      * example, {@code plus}, {@code 010/111/010} and {@code 00100/01110/00100} are all the classic shape.
      */
@@ -93,10 +74,6 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
         return new Rules(colours, newPress, edges, goal);
     }
 
-    public Rules withEdges(Edges newEdges) {
-        return new Rules(colours, press, newEdges, goal);
-    }
-
     public Rules withGoal(Ending newGoal) {
         return new Rules(colours, press, edges, newGoal);
     }
@@ -107,12 +84,11 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
      * built-in press shapes are used.
      */
     public List<Rules> withOneWordChanged() {
-        return Stream.of(
-                        NAMED_PRESSES.stream().map(this::withPress),
-                        Arrays.stream(Edges.values()).map(this::withEdges),
-                        Arrays.stream(Ending.values()).map(this::withGoal))
-                .flatMap(changed -> changed)
-                .filter(other -> !other.equals(this))
-                .toList();
+        List<Rules> variants = new ArrayList<>();
+        NAMED_PRESSES.forEach(other -> variants.add(withPress(other)));
+        Arrays.stream(Edges.values()).forEach(other -> variants.add(new Rules(colours, press, other, goal)));
+        Arrays.stream(Ending.values()).forEach(other -> variants.add(withGoal(other)));
+        variants.removeIf(this::equals);
+        return variants;
     }
 }

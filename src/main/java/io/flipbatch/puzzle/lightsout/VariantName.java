@@ -1,5 +1,7 @@
 package io.flipbatch.puzzle.lightsout;
 
+import static java.util.stream.Collectors.joining;
+
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.text.SafeText;
 import java.util.HashMap;
@@ -8,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Converts between {@link Rules} and the words in the name of a Lights Out variant, such as {@code mod3+wrap}. */
-final class VariantName {
+public final class VariantName {
     /**
      * The most rows or columns in the drawing of a press shape. The limit keeps variant names short and presses cheap.
      */
@@ -22,16 +24,16 @@ final class VariantName {
 
     private VariantName() {}
 
-    static String suffix(Rules rules) {
-        List<String> words = words(rules);
+    /**
+     * Returns the text that follows {@code lights-out} in the name of a variant, such as {@code +mod3+wrap}. It has one
+     * word for each rule that differs from the classic puzzle.
+     */
+    public static String suffix(Rules rules) {
         List<String> defaults = words(Rules.CLASSIC);
-        StringBuilder suffix = new StringBuilder();
-        for (String word : words) {
-            if (!defaults.contains(word)) {
-                suffix.append('+').append(word);
-            }
-        }
-        return suffix.toString();
+        return words(rules).stream()
+                .filter(word -> !defaults.contains(word))
+                .map(word -> "+" + word)
+                .collect(joining());
     }
 
     /** Returns one word for each rule. For the classic puzzle, the words are mod2, plus, clip and dark. */
@@ -43,7 +45,13 @@ final class VariantName {
         return rule.name().toLowerCase(Locale.ROOT);
     }
 
-    static Rules parse(String text) throws Refusal {
+    /**
+     * Returns the classic rules, changed by words such as {@code mod3+wrap}. The words may be in any order and letter
+     * case.
+     *
+     * @throws Refusal if a word is unknown, or if two words set the same rule
+     */
+    public static Rules parse(String text) throws Refusal {
         Rules rules = Rules.CLASSIC;
         Map<String, String> wordByRule = new HashMap<>();
         // Splitting into at most six pieces limits the work on a huge name. A valid name has at most four words, one

@@ -8,6 +8,7 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.declared.DeclaredMovesPuzzle;
 import io.flipbatch.puzzle.lightsout.LightsOut;
 import io.flipbatch.puzzle.lightsout.Rules;
+import io.flipbatch.puzzle.lightsout.VariantName;
 import io.flipbatch.puzzle.row.Bulbs;
 import io.flipbatch.puzzle.row.Othello;
 import io.flipbatch.puzzle.row.Rgb;
@@ -52,7 +53,7 @@ public final class Puzzles {
         String family = key(name.substring(0, Math.max(0, plus)));
         try {
             return switch (family) {
-                case "lightsout" -> new LightsOut(Rules.parse(name.substring(plus + 1)));
+                case "lightsout" -> new LightsOut(VariantName.parse(name.substring(plus + 1)));
                 case "window" -> declaredMovesVariant(name.substring(plus + 1), DeclaredMovesPuzzle.WINDOW);
                 case "switches" -> declaredMovesVariant(name.substring(plus + 1), DeclaredMovesPuzzle.SWITCHES);
                 default -> findListed(name);
@@ -67,7 +68,7 @@ public final class Puzzles {
         if (!Stream.of(words.split("\\+", -1)).allMatch(word -> key(word).matches("mod[2-9]|dark|lit|uniform"))) {
             throw new Refusal("its words are mod2 to mod9; and dark, lit or uniform");
         }
-        Rules rules = Rules.parse(words);
+        Rules rules = VariantName.parse(words);
         return family.variant(rules.colours(), rules.goal());
     }
 

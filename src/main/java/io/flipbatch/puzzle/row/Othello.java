@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.flipbatch.bits.BitPacker;
 import io.flipbatch.bits.Bits;
 import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Ending;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Puzzle;
@@ -27,7 +28,7 @@ public final class Othello extends Puzzle {
     private static final BitPacker BLACK = new BitPacker(SYMBOLS, 'W', 'B');
 
     private Othello() {
-        super("othello", SYMBOLS, Target.REQUIRED, new Size.Row(1));
+        super("othello", SYMBOLS, Target.REQUIRED, new Size.Row(1), Ending.DARK);
     }
 
     @Override

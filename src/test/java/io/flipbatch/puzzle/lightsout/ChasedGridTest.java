@@ -62,7 +62,7 @@ class ChasedGridTest {
             """)
     void turnsOffAFullyLitSquareInThePublishedNumberOfPresses(int side, int presses) {
         ChasedGrid solver = new ChasedGrid(new Size.Grid(side, side));
-        assertThat(fewestPresses(solver, Bits.zeros(side * side).not())).isEqualTo(presses);
+        assertThat(fewestPresses(solver, Bits.of(side * side, cell -> true))).isEqualTo(presses);
     }
 
     /** Returns the fewest presses that turn these lights off, or -1 if that is impossible. */

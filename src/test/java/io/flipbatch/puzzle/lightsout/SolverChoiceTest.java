@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Tests that the rules of a variant choose its solver, and tests the sweep against Gaussian elimination. */
 class SolverChoiceTest {
     private static LightsOut variant(String words) throws Refusal {
-        return new LightsOut(Rules.parse(words));
+        return new LightsOut(VariantName.parse(words));
     }
 
     @ParameterizedTest
