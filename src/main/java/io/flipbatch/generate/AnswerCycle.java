@@ -3,40 +3,38 @@ package io.flipbatch.generate;
 import java.util.BitSet;
 
 /**
- * Tells {@link Generator} which answer (minimum number of moves) the next level should have. It cycles through the
- * requested range, and skips the answers for which no level is left. The order is bit-reversed, as in 0, 4, 2, 6, 1, 5,
- * 3, 7, so that even the first few answers are spread over the whole range.
+ * Chooses how many moves each level should need, so that a range such as {@code --answer 0..7} is covered evenly. It
+ * goes through the range again and again, in the order 0, 4, 2, 6, 1, 5, 3, 7 (counting with the bits reversed). In
+ * that order, even a few levels are spread over the whole range.
  */
 final class AnswerCycle {
     private final int least;
-    private final int count;
     private final int bits;
-    private final BitSet exhausted = new BitSet();
-    private int remaining;
+    /** Bit {@code i} is set while there may still be levels that need {@code least + i} moves. */
+    private final BitSet available = new BitSet();
+
     private int turn;
 
     AnswerCycle(int least, int most) {
         this.least = least;
-        count = Math.max(0, most - least + 1);
-        bits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, count - 1));
-        remaining = count;
+        bits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, most - least));
+        available.set(0, Math.max(0, most - least + 1));
     }
 
     boolean hasNext() {
-        return remaining > 0;
+        return !available.isEmpty();
     }
 
     int next() {
         int index;
         do {
             index = Integer.reverse(turn++) >>> (Integer.SIZE - bits);
-        } while (index >= count || exhausted.get(index));
+        } while (!available.get(index));
         return least + index;
     }
 
     /** Stops asking for levels that need {@code answer} moves, because no more such levels can be found. */
     void drop(int answer) {
-        exhausted.set(answer - least);
-        remaining--;
+        available.clear(answer - least);
     }
 }

@@ -34,6 +34,10 @@ public record AnswerRange(int least, int most) {
         return least <= answer && answer <= most;
     }
 
+    boolean isUnsolvable() {
+        return most < 0;
+    }
+
     /**
      * Returns whether this range asks for one exact number of moves, as {@code 7..7} does. A random level would seldom
      * need exactly that many moves, so the generator must search for a suitable level.

@@ -28,16 +28,15 @@ final class AnswerTable {
     /** Entry {@code i} is the fewest moves that solve {@code boards.numbered(i)}, or -1 if it has no solution. */
     private final byte[] answers;
 
-    private final int deepest;
+    private int mostMoves;
 
     AnswerTable(BoardGenerator boards) {
         this.boards = boards;
         answers = new byte[(int) boards.count()];
         toggles(boards).ifPresentOrElse(this::searchFromTheGoals, this::solveEach);
-        deepest = IntStream.range(0, answers.length)
-                .map(number -> answers[number])
-                .max()
-                .orElseThrow();
+        for (byte answer : answers) {
+            mostMoves = Math.max(mostMoves, answer);
+        }
     }
 
     /**
@@ -60,10 +59,9 @@ final class AnswerTable {
     }
 
     private void solveEach() {
-        IntStream.range(0, answers.length)
-                .parallel()
-                .forEach(number -> answers[number] =
-                        (byte) level(number).outcome().answer().orElseThrow());
+        IntStream.range(0, answers.length).parallel().forEach(number -> {
+            answers[number] = (byte) level(number).outcome().answer().orElseThrow();
+        });
     }
 
     /**
@@ -108,8 +106,8 @@ final class AnswerTable {
     }
 
     /** Returns the largest answer in the table. */
-    int deepest() {
-        return deepest;
+    int mostMoves() {
+        return mostMoves;
     }
 
     /** Returns every level whose answer is in the range, once each, starting at a random level. */

@@ -24,7 +24,7 @@ public final class Generator {
     private final AnswerCycle cycle;
     private final long unsolvableWanted;
     /** The most moves that any level generated for {@code --answer} needs, or -1 before the first such level. */
-    private int deepestMade = -1;
+    private int mostMovesMade = -1;
 
     private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
         this.avoids = avoids;
@@ -33,7 +33,7 @@ public final class Generator {
         random = new Random(new Random(request.seed()).nextLong());
         levels = new LevelPicker(request, random, seen);
         AnswerRange answers = requireNonNullElse(request.answers(), AnswerRange.of(0));
-        cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), levels.deepestPossible()));
+        cycle = new AnswerCycle(answers.least(), Math.min(answers.most(), levels.mostMovesPossible()));
         unsolvableWanted = Math.round(requireNonNullElse(request.unsolvableRate(), 0.0) * (double) request.count());
     }
 
@@ -105,7 +105,7 @@ public final class Generator {
             int answer = cycle.next();
             Optional<Level> level = levels.take(AnswerRange.of(answer));
             if (level.isPresent()) {
-                deepestMade = Math.max(deepestMade, answer);
+                mostMovesMade = Math.max(mostMovesMade, answer);
                 return level;
             }
             cycle.drop(answer);
@@ -124,7 +124,7 @@ public final class Generator {
         if (answers == null) {
             return tooFew(made, needed, request.unsolvableRate() == null ? "level" : "solvable level", "");
         }
-        boolean wereAllAvoided = avoids && answers.least() <= levels.deepestFound();
+        boolean wereAllAvoided = avoids && answers.least() <= levels.mostMovesFound();
         if (made > 0 || wereAllAvoided) {
             return tooFew(made, needed, "level", " for --answer " + answers);
         }
@@ -147,8 +147,8 @@ public final class Generator {
     /** Returns text that tells the user how hard a level can be, such as "no level ... needs more than 15 moves". */
     private String describeLargestAnswer() {
         return levels.isShortageProven()
-                ? "no level of these sizes needs more than " + Phrases.count(levels.deepestPossible(), "move")
-                : "the search found no level with a proven minimum above " + Phrases.number(levels.deepestFound())
+                ? "no level of these sizes needs more than " + Phrases.count(levels.mostMovesPossible(), "move")
+                : "the search found no level with a proven minimum above " + Phrases.number(levels.mostMovesFound())
                         + ", though one may exist";
     }
 
@@ -158,8 +158,8 @@ public final class Generator {
      */
     private Optional<String> remark() {
         AnswerRange answers = request.answers();
-        int largestAvailable = levels.isShortageProven() ? levels.deepestPossible() : levels.deepestFound();
-        return answers != null && deepestMade == largestAvailable && largestAvailable < answers.most()
+        int largestAvailable = levels.isShortageProven() ? levels.mostMovesPossible() : levels.mostMovesFound();
+        return answers != null && mostMovesMade == largestAvailable && largestAvailable < answers.most()
                 ? Optional.of("the answers go up to " + Phrases.number(largestAvailable) + " only: "
                         + describeLargestAnswer())
                 : Optional.empty();

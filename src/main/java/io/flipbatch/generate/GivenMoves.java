@@ -8,6 +8,7 @@ import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Span;
 import java.io.UncheckedIOException;
 
@@ -39,7 +40,8 @@ public final class GivenMoves {
             DeclaredMovesReader reader = new DeclaredMovesReader(options, FaultPolicy.FAIL_INPUT);
             Puzzle withMoves = puzzle.withDeclaredMoves(reader.read(role, text, sizes.least()));
             // Check that the given moves fit on the shortest requested board. If so, they fit on the longer boards too.
-            withMoves.of(new Board(sizes.of(puzzle).get(0), puzzle.symbols(), cell -> 0), null);
+            Size shortest = sizes.sizeOf(puzzle, sizes.fitTo(puzzle).least());
+            withMoves.of(new Board(shortest, puzzle.symbols(), cell -> 0), null);
             return withMoves;
         } catch (BadRecord e) {
             throw new Refusal("--value: " + e.reason());

@@ -53,15 +53,15 @@ final class LevelFinder {
     /** How many levels random search has found so far, for each requested range of solution lengths. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
     /**
-     * When random search stops finding levels, levels are taken from a table of all boards instead. This map holds an
-     * iterator over that table for each requested range of solution lengths.
+     * For each range of answers that random search can no longer supply, the levels in the table of all boards that
+     * have not been tried yet.
      */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
     /** The requested ranges of solution lengths for which this finder has run out of levels. */
-    private final Set<AnswerRange> usedUp = new HashSet<>();
+    private final Set<AnswerRange> exhausted = new HashSet<>();
 
     private @Nullable AnswerTable table;
-    private int deepestClimbed;
+    private int mostMovesClimbed;
     private boolean climbFailed;
 
     /**
@@ -69,8 +69,7 @@ final class LevelFinder {
      *
      * @param seen the levels that must not be returned, or null if any level is allowed. Each returned level is added
      *     to this set, unless the set is full
-     * @param tableBytes a memory budget that all finders share, with one permit for each byte. A finder uses it when it
-     *     lists all boards of its size in a table
+     * @param tableBytes how many bytes of memory are left for {@link AnswerTable}s. All finders share this budget
      */
     LevelFinder(BoardGenerator boards, Random random, @Nullable SeenInstances seen, Semaphore tableBytes) {
         this.boards = boards;
@@ -83,31 +82,33 @@ final class LevelFinder {
      * Returns an upper bound on the number of moves that a level of this size can need. The bound is exact if all
      * boards of this size have already been listed and solved.
      */
-    int deepestPossible() {
-        return table != null ? table.deepest() : boards.mostMoves();
+    int mostMovesPossible() {
+        return table != null ? table.mostMoves() : boards.mostMoves();
     }
 
     /** Returns how many moves the hardest known level of this size needs. */
-    int deepestFound() {
-        return table != null ? table.deepest() : deepestClimbed;
+    int mostMovesFound() {
+        return table != null ? table.mostMoves() : mostMovesClimbed;
     }
 
     /**
-     * Returns whether it is worth searching for a level whose number of moves is in {@code wanted}. Failed searches are
-     * slow. So after any search has failed, this finder no longer looks for levels that are harder than the hardest
-     * level it has found.
+     * Returns whether it is worth searching for a level whose number of moves is in {@code wanted}. A failed search is
+     * slow. So if a search failed after reaching 15 moves, for example, later requests for 16 or more moves are not
+     * tried.
      */
     boolean mayHave(AnswerRange wanted) {
-        return !isImpossible(wanted) && !usedUp.contains(wanted) && !(climbFailed && wanted.least() > deepestFound());
+        return !isImpossible(wanted)
+                && !exhausted.contains(wanted)
+                && !(climbFailed && wanted.least() > mostMovesFound());
     }
 
     /** Returns true only if it is certain that no further level of this size needs a number of moves in the range. */
     boolean cannotHave(AnswerRange wanted) {
-        return isImpossible(wanted) || (usedUp.contains(wanted) && listed.containsKey(wanted));
+        return isImpossible(wanted) || (exhausted.contains(wanted) && listed.containsKey(wanted));
     }
 
     private boolean isImpossible(AnswerRange wanted) {
-        return wanted.least() > deepestPossible() || (wanted.most() < 0 && unsolvableRate(boards) == 0);
+        return wanted.least() > mostMovesPossible() || (wanted.isUnsolvable() && unsolvableRate(boards) == 0);
     }
 
     private static double unsolvableRate(BoardGenerator boards) {
@@ -121,7 +122,7 @@ final class LevelFinder {
             level = takeFromTable(wanted);
         }
         if (level.isEmpty()) {
-            usedUp.add(wanted);
+            exhausted.add(wanted);
         }
         return level;
     }
@@ -158,12 +159,13 @@ final class LevelFinder {
 
     private Level draw(AnswerRange wanted) {
         BoardGenerator withMoves = boards.withRandomMoves(random);
-        while (wanted.most() < 0 && unsolvableRate(withMoves) == 0) {
+        while (wanted.isUnsolvable() && unsolvableRate(withMoves) == 0) {
             withMoves = boards.withRandomMoves(random);
         }
         Setup solvable = withMoves.solvable(random);
-        boolean unsolvable =
-                wanted.equals(AnswerRange.ANY) ? random.nextDouble() < unsolvableRate(withMoves) : wanted.most() < 0;
+        boolean unsolvable = wanted.equals(AnswerRange.ANY)
+                ? random.nextDouble() < unsolvableRate(withMoves)
+                : wanted.isUnsolvable();
         return Level.of(withMoves.puzzle(), unsolvable ? withMoves.madeUnsolvable(solvable, random) : solvable);
     }
 
@@ -173,7 +175,7 @@ final class LevelFinder {
             Level level = Level.of(
                     boards.puzzle(), boards.withRandomMoves(random).searchForMinimum(minimum, patience(), random));
             int reached = level.outcome().answer().orElseThrow();
-            deepestClimbed = Math.max(deepestClimbed, reached);
+            mostMovesClimbed = Math.max(mostMovesClimbed, reached);
             if (reached == minimum) {
                 return Optional.of(level);
             }
@@ -183,16 +185,17 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many times to run the random search for a level that needs {@code minimum} moves. A failed search is
-     * slow, so it is retried only if an earlier search came within one move of {@code minimum}. Small boards need no
-     * retry, because all their levels can be listed instead.
+     * Returns how many times to try the search for a level that needs {@code minimum} moves. A failed search is slow,
+     * so it is repeated only if success is likely: an earlier search has reached {@code minimum}, or missed it by one
+     * move.
      */
     private int mostClimbs(int minimum) {
         if (boards.puzzle().needsDeclaredMoves()) {
             // Each try draws different random switches, and only some switches allow a level that needs many moves.
             return CLIMBS_ON_RANDOM_MOVES;
         }
-        int movesMissing = minimum - deepestClimbed;
+        int movesMissing = minimum - mostMovesClimbed;
+        // A small size needs no second try, because a table of all its boards can supply the level.
         if (movesMissing > 1 || AnswerTable.isPossible(boards)) {
             return 1;
         }

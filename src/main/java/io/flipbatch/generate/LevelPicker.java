@@ -6,7 +6,6 @@ import io.flipbatch.duplicate.SeenInstances;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Puzzle;
-import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  * levels, it can tell whether no more exist or the search only failed to find them.
  */
 final class LevelPicker {
-    /** How many random board sizes are considered for a level. If none suits, sizes are tried from the largest down. */
+    /**
+     * The number of times to draw a random board size for a level. If none of those sizes can supply the level, every
+     * size is tried, largest first.
+     */
     private static final int DRAWS = 20;
 
     /**
@@ -36,13 +39,19 @@ final class LevelPicker {
     /** The memory, in bytes, for the tables that list every board of a size. Two of the largest tables fit in it. */
     private static final int TABLE_BYTES = 80 << 20;
 
-    private record PuzzleSizes(Puzzle puzzle, List<Size> sizes) {
-        /**
-         * Returns whether a board of size {@code sizes.get(index)} might need {@code answer} moves. Returns false for a
-         * negative index, which ends a loop that counts down through the sizes.
-         */
-        boolean reaches(int index, int answer) {
-            return index >= 0 && new BoardGenerator(puzzle, sizes.get(index)).mostMoves() >= answer;
+    /** A requested puzzle with its board sizes. Each size is named by a number n, as in {@code --size 3..100}. */
+    private record PuzzleSizes(Puzzle puzzle, SizeChoice sizes) {
+        BoardGenerator boards(int n) {
+            return new BoardGenerator(puzzle, sizes.sizeOf(puzzle, n));
+        }
+
+        /** Returns whether n is a requested size, and a board of that size might need {@code answer} moves. */
+        boolean mayNeed(int n, int answer) {
+            return n >= sizes.least() && boards(n).mostMoves() >= answer;
+        }
+
+        boolean mayBeUnsolvable(int n) {
+            return puzzle.randomUnsolvableRate(sizes.sizeOf(puzzle, n)) > 0;
         }
     }
 
@@ -60,9 +69,10 @@ final class LevelPicker {
         double rate = requireNonNullElse(request.unsolvableRate(), 0.0);
         List<String> alwaysSolvable = new ArrayList<>();
         for (Puzzle puzzle : request.puzzles()) {
-            PuzzleSizes choice = new PuzzleSizes(puzzle, request.sizes().of(puzzle));
+            SizeChoice sizes = request.sizes().fitTo(puzzle);
+            PuzzleSizes choice = new PuzzleSizes(puzzle, sizes);
             all.add(choice);
-            if (rate > 0 && choice.sizes.stream().anyMatch(size -> puzzle.randomUnsolvableRate(size) > 0)) {
+            if (rate > 0 && IntStream.rangeClosed(sizes.least(), sizes.most()).anyMatch(choice::mayBeUnsolvable)) {
                 withUnsolvableLevels.add(choice);
             } else {
                 alwaysSolvable.add(puzzle.name());
@@ -79,7 +89,7 @@ final class LevelPicker {
      * left, the other puzzles and sizes are tried. Returns empty if all fail.
      */
     Optional<Level> take(AnswerRange wanted) throws IOException {
-        List<PuzzleSizes> candidates = wanted.most() < 0 ? withUnsolvableLevels : all;
+        List<PuzzleSizes> candidates = wanted.isUnsolvable() ? withUnsolvableLevels : all;
         Optional<Level> level = Optional.empty();
         for (int draws = 0; draws < DRAWS; draws++) {
             LevelFinder finder = draw(candidates.get(random.nextInt(candidates.size())), wanted);
@@ -95,17 +105,17 @@ final class LevelPicker {
     }
 
     private LevelFinder draw(PuzzleSizes choice, AnswerRange wanted) {
-        Size size;
+        int n;
         do {
-            size = choice.sizes.get(random.nextInt(choice.sizes.size()));
-        } while (wanted.most() < 0 && choice.puzzle.randomUnsolvableRate(size) == 0);
-        return finder(choice.puzzle, size);
+            n = choice.sizes.least() + random.nextInt(choice.sizes.most() - choice.sizes.least() + 1);
+        } while (wanted.isUnsolvable() && !choice.mayBeUnsolvable(n));
+        return finder(choice, n);
     }
 
     private Optional<Level> takeFromAnySize(PuzzleSizes choice, AnswerRange wanted) throws IOException {
         int failures = 0;
-        for (int i = choice.sizes.size() - 1; failures < FAILURES && choice.reaches(i, wanted.least()); i--) {
-            LevelFinder finder = finder(choice.puzzle, choice.sizes.get(i));
+        for (int n = choice.sizes.most(); failures < FAILURES && choice.mayNeed(n, wanted.least()); n--) {
+            LevelFinder finder = finder(choice, n);
             Optional<Level> level = finder.mayHave(wanted) ? finder.take(wanted) : Optional.empty();
             if (level.isPresent()) {
                 return level;
@@ -118,8 +128,8 @@ final class LevelPicker {
         return Optional.empty();
     }
 
-    private LevelFinder finder(Puzzle puzzle, Size size) {
-        return finders.computeIfAbsent(new BoardGenerator(puzzle, size), newFinder);
+    private LevelFinder finder(PuzzleSizes choice, int n) {
+        return finders.computeIfAbsent(choice.boards(n), newFinder);
     }
 
     /**
@@ -131,21 +141,20 @@ final class LevelPicker {
     }
 
     /** Returns the best known upper bound on the number of moves that any level of the requested sizes needs. */
-    int deepestPossible() {
-        int deepest = 0;
+    int mostMovesPossible() {
+        int mostMoves = 0;
         for (PuzzleSizes choice : all) {
-            for (int i = choice.sizes.size() - 1; choice.reaches(i, deepest + 1); i--) {
-                deepest = Math.max(
-                        deepest, finder(choice.puzzle, choice.sizes.get(i)).deepestPossible());
+            for (int n = choice.sizes.most(); choice.mayNeed(n, mostMoves + 1); n--) {
+                mostMoves = Math.max(mostMoves, finder(choice, n).mostMovesPossible());
             }
         }
-        return deepest;
+        return mostMoves;
     }
 
     /** Returns the largest number of moves that any level of the requested sizes is known to need. */
-    int deepestFound() {
+    int mostMovesFound() {
         return finders.values().stream()
-                .mapToInt(LevelFinder::deepestFound)
+                .mapToInt(LevelFinder::mostMovesFound)
                 .max()
                 .orElse(0);
     }

@@ -4,8 +4,6 @@ import io.flipbatch.fault.Refusal;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Phrases;
-import java.util.AbstractList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +42,11 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
     }
 
     /**
-     * Returns the chosen sizes that the puzzle allows, smallest first. The list is a view, since there may be millions.
+     * Returns this choice without the sizes that are too small for the puzzle.
+     *
+     * @throws Refusal if no size is left, or if a size is too large or has the wrong shape
      */
-    List<Size> of(Puzzle puzzle) throws Refusal {
+    SizeChoice fitTo(Puzzle puzzle) throws Refusal {
         int smallest = puzzle.smallest().columns();
         boolean grid = puzzle.isGrid();
         int limit = grid ? Size.Grid.MAX_SIDE : LONGEST_ROW;
@@ -59,21 +59,11 @@ public record SizeChoice(int least, int most, Size.@Nullable Grid shape) {
         if (sizeOf(puzzle, most).cells() > puzzle.mostCells()) {
             throw new Refusal("a board of " + puzzle + " has at most " + Phrases.count(puzzle.mostCells(), "cell"));
         }
-        int first = Math.max(least, smallest);
-        return new AbstractList<>() {
-            @Override
-            public Size get(int index) {
-                return sizeOf(puzzle, first + index);
-            }
-
-            @Override
-            public int size() {
-                return most - first + 1;
-            }
-        };
+        return new SizeChoice(Math.max(least, smallest), most, shape);
     }
 
-    private Size sizeOf(Puzzle puzzle, int n) {
+    /** Returns the board size that {@code n} stands for: a row of n cells, a grid of n by n, or the given shape. */
+    Size sizeOf(Puzzle puzzle, int n) {
         if (shape != null) {
             return shape;
         }

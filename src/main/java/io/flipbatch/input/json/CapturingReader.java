@@ -10,19 +10,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
 import java.io.Writer;
 import java.util.Arrays;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
  * Passes text on to a JSON parser, and captures the text of the record that is being parsed. {@link JsonDocument} uses
  * it to copy each record out of a document that may be too large for memory. All offsets count characters from the
  * start of the document.
  */
-final class CapturingReader extends Reader {
+final class CapturingReader extends InputStreamReader {
     private static final int KEPT_OF_LONG_RECORD = 1024;
 
-    private final Reader text;
     private final int recordBytes;
 
     /** These are the characters that the parser received last. They include its current token. */
@@ -39,8 +38,9 @@ final class CapturingReader extends Reader {
     /** This is the offset at which the current record starts, or -1 between records. */
     private long recordStart = -1;
 
+    /** Creates a reader that never closes {@code text}, because the code that opened the input also closes it. */
     CapturingReader(InputStream text, int recordBytes) {
-        this.text = new InputStreamReader(text, UTF_8.newDecoder());
+        super(CloseShieldInputStream.wrap(text), UTF_8.newDecoder());
         this.recordBytes = recordBytes;
     }
 
@@ -49,16 +49,12 @@ final class CapturingReader extends Reader {
         if (recordStart >= 0) {
             captureUpTo(lastReadOffset + lastReadLength);
         }
-        int count = text.read(buffer, offset, length);
+        int count = super.read(buffer, offset, length);
         lastReadOffset += lastReadLength;
         lastReadLength = Math.max(0, count);
         lastRead = Arrays.copyOfRange(buffer, offset, offset + lastReadLength);
         return count;
     }
-
-    /** Does nothing, because the caller that opened the input also closes it. */
-    @Override
-    public void close() {}
 
     private void captureUpTo(long end) throws IOException {
         int from = (int) Math.max(0, recordStart - lastReadOffset);
@@ -82,12 +78,10 @@ final class CapturingReader extends Reader {
         captureUpTo(offset);
         recordStart = -1;
         Span record = Span.of(captured.toByteArray());
-        return record.length() <= recordBytes
-                ? new RawRecord(line, record, null)
-                : new RawRecord(
-                        line,
-                        record.slice(0, Math.min(KEPT_OF_LONG_RECORD, recordBytes))
-                                .copy(),
-                        RecordScanner.tooLong(recordBytes));
+        if (record.length() <= recordBytes) {
+            return new RawRecord(line, record, null);
+        }
+        Span start = record.slice(0, Math.min(KEPT_OF_LONG_RECORD, recordBytes));
+        return new RawRecord(line, start.copy(), RecordScanner.tooLong(recordBytes));
     }
 }

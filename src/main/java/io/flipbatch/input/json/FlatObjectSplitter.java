@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * This class jumps straight from one quoted string to the next.
  *
  * <p>It handles flat objects, such as <code>{"id":"a","board":[[0,1],[1,1]]}</code>. An object is left to Jackson if it
- * has a second opening brace, an escape in a name, or too many members.
+ * has a second opening brace, or an escape in a name.
  */
 final class FlatObjectSplitter {
     private FlatObjectSplitter() {}
@@ -22,7 +22,7 @@ final class FlatObjectSplitter {
      * Returns the names and values of a JSON object. Returns null if the object is too complex for this shortcut, for
      * example because it contains another object. The caller must then use the full JSON parser.
      */
-    static @Nullable JsonMembers split(Span object) {
+    static @Nullable JsonMembers split(Span object) throws BadRecord {
         if (object.slice(1, object.length()).contains('{')) {
             return null;
         }
@@ -34,11 +34,7 @@ final class FlatObjectSplitter {
                 return null;
             }
             from = nextName(object, colon);
-            try {
-                members.add(name.toString(), object.slice(colon + 1, from - 1));
-            } catch (BadRecord tooManyMembers) {
-                return null;
-            }
+            members.add(name.toString(), object.slice(colon + 1, from - 1), false);
         }
         return members;
     }

@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument {
     /**
-     * What the search for records has found so far in a top-level JSON value. The constants are in rising order of
-     * priority: for example, {@code RECORDS} replaces {@code EMPTY_LIST}, but never the other way round.
+     * What the search for records has found so far in a top-level JSON value. A later constant replaces an earlier
+     * constant, but never the other way round.
      */
     private enum Finding {
         NOTHING,
@@ -198,9 +198,11 @@ final class JsonDocument {
             otherMembers.add(path);
         }
         List<Match> found = roleFinder.findIn(parser);
-        found.stream()
-                .filter(match -> match.role() == Role.START)
-                .forEach(start -> addCandidatePath(requireNonNullElse(start.recordsPath(), start.path())));
+        for (Match match : found) {
+            if (match.role() == Role.START) {
+                addCandidatePath(requireNonNullElse(match.recordsPath(), match.path()));
+            }
+        }
         settings.refuseRulesAmong(found);
     }
 
@@ -211,9 +213,8 @@ final class JsonDocument {
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // A nested list has ended. Record it as an empty list, so that {"levels": []} is accepted as a file with no
-            // records. This is harmless if the list had items, because EMPTY_LIST never replaces what those items
-            // recorded.
+            // A nested list has ended. If it was empty, as in {"levels": []}, the file is valid and has no records. If
+            // it had items, they have already set a finding that EMPTY_LIST does not replace.
             addFinding(Finding.EMPTY_LIST);
             return;
         }
@@ -231,14 +232,13 @@ final class JsonDocument {
 
     private BadInput noRecords() {
         String hint = candidatePaths.isEmpty() ? "" : " (" + JsonRoleFinder.listForMessage(candidatePaths) + "?)";
-        return new BadInput(
-                recordsPath != null
-                        ? "--records names " + SafeText.quote(recordsPath) + ", where there is no array or object"
-                                + hint
-                        : "the JSON object has no array of objects, and no start of its own; say where its records"
-                                + " are with --records PATH" + hint + ", name its start with --column start=NAME"
-                                + " (and --cells for a number), or"
-                                + " write an object for each record (in pandas, orient='records')");
+        if (recordsPath != null) {
+            return new BadInput(
+                    "--records names " + SafeText.quote(recordsPath) + ", where there is no array or object" + hint);
+        }
+        return new BadInput("the JSON object has no array of objects, and no start of its own; say where its records"
+                + " are with --records PATH" + hint + ", name its start with --column start=NAME (and --cells for a"
+                + " number), or write an object for each record (in pandas, orient='records')");
     }
 
     private JsonItem copyRecord() throws IOException {

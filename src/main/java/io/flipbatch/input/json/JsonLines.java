@@ -1,6 +1,5 @@
 package io.flipbatch.input.json;
 
-import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.input.scan.RawRecord;
 import io.flipbatch.text.Span;
 import java.io.IOException;
@@ -27,9 +26,9 @@ final class JsonLines {
         if (startsObject(first) && !values(withoutComma(first.text())).isEmpty()) {
             return true;
         }
-        // Look for a line that is a complete object with no comma after it, followed by a line that starts another
-        // object. That cannot happen in a JSON array. A complete object alone would prove too little, because the last
-        // item of an array has no comma either. It is accepted only if there are just two lines.
+        // Look for a complete object with no comma after it, followed by a line that starts another object. A JSON
+        // array cannot contain that, so the file must be JSON Lines. In a file of only two lines, the complete object
+        // is enough.
         return (lines.size() == 2 && isCompleteObject(lines.get(1)))
                 || IntStream.range(2, lines.size())
                         .anyMatch(i -> isCompleteObject(lines.get(i - 1)) && startsObject(lines.get(i)));
@@ -63,15 +62,10 @@ final class JsonLines {
      * test also returns true if the two braces are inside a string.
      */
     static boolean mayBeJoined(Span line) {
-        byte[] bytes = line.bytes();
-        int end = line.to();
-        for (int at = ByteLanes.indexOf(bytes, line.from(), end, '}');
-                at < end;
-                at = ByteLanes.indexOf(bytes, at, end, '}')) {
-            do {
-                at++;
-            } while (at < end && Span.isSpace(bytes[at]));
-            if (at < end && bytes[at] == '{') {
+        Span text = line.strip();
+        int last = text.length() - 1;
+        for (int brace = text.indexOf('}'); brace < last; brace = text.indexOf('}', brace + 1)) {
+            if (text.slice(brace + 1, text.length()).strip().at(0) == '{') {
                 return true;
             }
         }

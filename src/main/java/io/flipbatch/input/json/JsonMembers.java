@@ -1,6 +1,7 @@
 package io.flipbatch.input.json;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.flipbatch.fault.FaultCode;
@@ -33,54 +34,58 @@ final class JsonMembers {
     /** This is true if the record has an object inside a list, or inside another nested object. */
     private boolean hasDeepObjects;
 
+    /** Creates an empty list of members for a record. The caller must supply each member with {@link #add}. */
+    JsonMembers(Span record) {
+        this.record = record;
+    }
+
     /**
-     * Parses a record, which must be standard JSON without comments or trailing commas.
+     * Returns the members of a record, or null if the text has only white space and comments. JSON with comments or
+     * trailing commas is first rewritten as standard JSON, which is slower but rare.
      *
      * @param bareBoardColumn the column name for a record that is only a board, such as {@code "11/10"}, or null if
      *     every record must be an object
      */
-    JsonMembers(Span record, @Nullable String bareBoardColumn) throws IOException, BadRecord {
-        this.record = record;
-        try (JsonParser parser = JsonSyntax.parser(record)) {
-            JsonToken first = parser.nextToken();
-            if (first == JsonToken.START_OBJECT) {
-                addMembers(parser, "");
-            } else if (first != JsonToken.START_ARRAY
-                    && first != JsonToken.VALUE_STRING
-                    && (first == null || !first.isNumeric())) {
-                throw new BadRecord(FaultCode.BROKEN_JSON, null, "the record is not a JSON object");
-            } else if (bareBoardColumn == null) {
-                throw new BadRecord(
-                        FaultCode.BROKEN_JSON,
-                        null,
-                        "the record is not a JSON object; if each item of the outer list is a board, use"
-                                + " --records ., and if each line is a board, use --format lines");
-            } else {
-                parser.skipChildren().finishToken();
-                add(bareBoardColumn, record.strip());
+    static @Nullable JsonMembers parse(Span record, @Nullable String bareBoardColumn) throws IOException, BadRecord {
+        try {
+            return record.strip().isEmpty() ? null : parseStandard(record, bareBoardColumn);
+        } catch (JsonProcessingException notStandard) {
+            List<Span> values = JsonSyntax.standardValues(JsonLines.withoutComma(record), 2);
+            if (values.size() > 1) {
+                throw notStandard;
             }
-            if (parser.nextToken() != null) {
-                throw new BadRecord(
-                        FaultCode.BROKEN_JSON, null, "more follows the record; put each record on a separate line");
-            }
+            return values.isEmpty() ? null : parseStandard(values.get(0), bareBoardColumn);
         }
     }
 
-    /**
-     * Creates an empty list of members without parsing the record. The caller must supply each member with {@link
-     * #add}.
-     */
-    JsonMembers(Span record) {
-        this.record = record;
+    private static JsonMembers parseStandard(Span record, @Nullable String bareBoardColumn)
+            throws IOException, BadRecord {
+        JsonMembers members = new JsonMembers(record);
+        try (JsonParser parser = JsonSyntax.parser(record)) {
+            JsonToken first = parser.nextToken();
+            if (first == JsonToken.START_OBJECT) {
+                members.addMembers(parser, "");
+            } else if (first == null || first.isBoolean() || first == JsonToken.VALUE_NULL) {
+                throw JsonSyntax.broken("the record is not a JSON object");
+            } else if (bareBoardColumn == null) {
+                throw JsonSyntax.broken("the record is not a JSON object; if each item of the outer list is a board,"
+                        + " use --records ., and if each line is a board, use --format lines");
+            } else {
+                parser.skipChildren().finishToken();
+                members.add(bareBoardColumn, record.strip(), false);
+            }
+            if (parser.nextToken() != null) {
+                throw JsonSyntax.broken("more follows the record; put each record on a separate line");
+            }
+        }
+        return members;
     }
 
     private void addMembers(JsonParser parser, String prefix) throws IOException, BadRecord {
         for (String memberName = parser.nextFieldName(); memberName != null; memberName = parser.nextFieldName()) {
             String name = prefix.isEmpty() ? memberName : prefix + memberName;
-            int column = add(name, Span.EMPTY);
-            if (!prefix.isEmpty()) {
-                nested.add(name);
-            }
+            int column = names.size();
+            add(name, Span.EMPTY, !prefix.isEmpty());
             JsonToken token = parser.nextToken();
             int start = (int) parser.currentTokenLocation().getByteOffset();
             if (token == JsonToken.START_OBJECT) {
@@ -95,8 +100,8 @@ final class JsonMembers {
         }
     }
 
-    /** Adds a name and its JSON value, and returns their index in {@link #names} and {@link #values}. */
-    int add(String name, Span value) throws BadRecord {
+    /** Adds a name and its JSON value. {@code isNested} is false for a direct member of the record. */
+    void add(String name, Span value, boolean isNested) throws BadRecord {
         nameChars += name.length();
         if (names.size() == MOST_MEMBERS || nameChars > MOST_NAME_CHARS) {
             String reason = "the record has more than the limit of " + Phrases.number(MOST_MEMBERS)
@@ -105,7 +110,9 @@ final class JsonMembers {
         }
         names.add(name);
         values.add(value);
-        return names.size() - 1;
+        if (isNested) {
+            nested.add(name);
+        }
     }
 
     /**
@@ -115,7 +122,7 @@ final class JsonMembers {
     void addKey(String key) throws BadRecord {
         String id = Role.ID.toString();
         names.replaceAll(name -> Columns.comparisonKey(name).equals(id) ? "input_" + name : name);
-        add(id, Span.of('"' + new String(JsonStringEncoder.getInstance().quoteAsString(key)) + '"'));
+        add(id, Span.of('"' + new String(JsonStringEncoder.getInstance().quoteAsString(key)) + '"'), false);
     }
 
     /**
@@ -139,8 +146,7 @@ final class JsonMembers {
                     if (match.role() == Role.START) {
                         starts.add(match);
                     } else if (match.isInList()) {
-                        add(match.path(), record.slice(match.from(), match.to()));
-                        nested.add(match.path());
+                        add(match.path(), record.slice(match.from(), match.to()), true);
                     }
                 }
             }
@@ -153,8 +159,7 @@ final class JsonMembers {
         for (ListPath path : paths) {
             Span value = names.contains(path.name()) ? null : path.valueIn(record);
             if (value != null) {
-                add(path.name(), value);
-                nested.add(path.name());
+                add(path.name(), value, true);
             }
         }
     }

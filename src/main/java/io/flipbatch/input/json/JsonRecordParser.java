@@ -44,11 +44,13 @@ public final class JsonRecordParser {
     private static final int LONG_NAME = 200;
 
     private final FieldInterpreter interpreter;
+    private final ReadOptions options;
     private final JsonRoleFinder roleFinder;
     private final List<ListPath> listPaths;
     /**
-     * True if what looks like one record might really be a file of many game levels. If such a record contains a list
-     * of boards, as in {@code "levels": ["11/10"]}, the file is refused so that those boards are not silently ignored.
+     * True if the file may be a game's collection of levels that only looks like one record. An example is
+     * <code>{"grid": "00/00", "levels": ["11/10"]}</code>. Such a file is refused, so that its levels are not silently
+     * ignored.
      */
     private final boolean mayBePack;
     /**
@@ -72,7 +74,7 @@ public final class JsonRecordParser {
     public JsonRecordParser(FieldInterpreter interpreter, List<String> extraColumns, boolean mayBePack) {
         this.interpreter = interpreter;
         this.mayBePack = mayBePack;
-        ReadOptions options = interpreter.options();
+        options = interpreter.options();
         roleFinder = new JsonRoleFinder(options);
         listPaths = ListPath.findAmong(Stream.concat(options.columns().values().stream(), extraColumns.stream()));
         bareBoardColumn = options.records() == null
@@ -86,7 +88,7 @@ public final class JsonRecordParser {
      * @param key the name under which the record is stored in an enclosing object, or null. It becomes the record's id.
      */
     public @Nullable ParsedRecord read(long line, Span record, @Nullable String key) {
-        return read(line, record, key, null);
+        return read(line, record, key, false);
     }
 
     /**
@@ -95,16 +97,13 @@ public final class JsonRecordParser {
      */
     @Nullable
     ParsedRecord readGenerated(long line, Span record) {
-        return read(line, record, null, FlatObjectSplitter.split(record));
+        return read(line, record, null, true);
     }
 
-    /**
-     * Turns JSON text into a record. If the caller has already split the text into names and values, it passes them as
-     * {@code known}. If {@code known} is null, this method parses the text.
-     */
-    private @Nullable ParsedRecord read(long line, Span record, @Nullable String key, @Nullable JsonMembers known) {
+    private @Nullable ParsedRecord read(long line, Span record, @Nullable String key, boolean isGenerated) {
         try {
-            JsonMembers members = known != null || record.strip().isEmpty() ? known : parse(record);
+            JsonMembers flat = isGenerated ? FlatObjectSplitter.split(record) : null;
+            JsonMembers members = flat != null ? flat : JsonMembers.parse(record, bareBoardColumn);
             if (members == null) {
                 return null;
             }
@@ -122,32 +121,15 @@ public final class JsonRecordParser {
         } catch (BadRecord fault) {
             return interpreter.reject(line, Fields.NONE, fault, record);
         } catch (IOException e) {
-            return interpreter.reject(line, Fields.NONE, broken(e), record);
+            return interpreter.reject(line, Fields.NONE, syntaxFault(e), record);
         }
     }
 
-    /**
-     * Returns the members of a record, or null if the text has only comments. Standard JSON is parsed directly. JSON
-     * with comments or trailing commas is first rewritten as standard JSON, which is slower but rare.
-     */
-    private @Nullable JsonMembers parse(Span record) throws IOException, BadRecord {
-        try {
-            return new JsonMembers(record, bareBoardColumn);
-        } catch (JsonProcessingException notStandard) {
-            List<Span> values = JsonSyntax.standardValues(JsonLines.withoutComma(record), 2);
-            if (values.size() > 1) {
-                throw notStandard;
-            }
-            return values.isEmpty() ? null : new JsonMembers(values.get(0), bareBoardColumn);
-        }
-    }
-
-    private static BadRecord broken(IOException e) {
+    private static BadRecord syntaxFault(IOException e) {
         if (e instanceof JsonProcessingException fault) {
             JsonLocation at = fault.getLocation();
             String where = at == null ? "" : " at column " + Phrases.number(at.getColumnNr());
-            return new BadRecord(
-                    FaultCode.BROKEN_JSON, null, "the JSON is broken" + where + ": " + JsonSyntax.describe(fault));
+            return JsonSyntax.broken("the JSON is broken" + where + ": " + JsonSyntax.describe(fault));
         }
         return new BadRecord(FaultCode.WRONG_ENCODING, null, JsonSyntax.UNDECODABLE);
     }
@@ -166,14 +148,11 @@ public final class JsonRecordParser {
                 .distinct()
                 .toList();
         if (!innerPaths.isEmpty()) {
-            throw new BadInput.OneRecord(
-                            line,
-                            "the record on line " + Phrases.number(line) + " holds more records, in "
-                                    + JsonRoleFinder.listForMessage(innerPaths)
-                                    + "; say which to read with --records PATH, where . is each line of"
-                                    + " JSON Lines or each item of an array. If they are targets or attempts,"
-                                    + " name them with --column")
-                    .unchecked();
+            String reason = "the record on line " + Phrases.number(line) + " holds more records, in "
+                    + JsonRoleFinder.listForMessage(innerPaths) + "; say which to read with --records PATH, where . is"
+                    + " each line of JSON Lines or each item of an array. If they are targets or attempts, name them"
+                    + " with --column";
+            throw new BadInput.OneRecord(line, reason).unchecked();
         }
     }
 
@@ -194,35 +173,29 @@ public final class JsonRecordParser {
     private @Nullable BadRecord fault(JsonFields fields) {
         String ambiguity = fields.columns().ambiguity();
         if (ambiguity != null) {
-            return new BadRecord(FaultCode.BROKEN_JSON, null, ambiguity);
+            return JsonSyntax.broken(ambiguity);
         }
         if (fields.isList(Role.ID)) {
-            return new BadRecord(
-                    FaultCode.BROKEN_JSON,
-                    Role.ID,
-                    "id is a list, as if the file had a list for each column; write an object for each record (in"
-                            + " pandas, orient='records')");
+            String reason = "id is a list, as if the file had a list for each column; write an object for each record"
+                    + " (in pandas, orient='records')";
+            return new BadRecord(FaultCode.BROKEN_JSON, Role.ID, reason);
         }
         Role role = mayLackZeros(fields, Role.START) ? Role.START : Role.TARGET;
-        if (!mayLackZeros(fields, role)
-                || !interpreter.options().boardEncoding().packing().isNone()) {
-            return null;
+        if (mayLackZeros(fields, role)) {
+            String reason = role + " is the number " + SafeText.quote(fields.get(role)) + ", which has lost any leading"
+                    + " zeros; write the cells as a string or a list, or if it is a mask, use --cells mask";
+            return new BadRecord(FaultCode.BAD_SYMBOL, role, reason);
         }
-        return new BadRecord(
-                FaultCode.BAD_SYMBOL,
-                role,
-                role + " is the number " + SafeText.quote(fields.get(role))
-                        + ", which has lost any leading zeros; write the cells as a string or a list,"
-                        + " or if it is a mask, use --cells mask");
+        return null;
     }
 
     /**
      * Returns whether a board was written as a JSON number and so cannot be trusted: the cells 0011 would have become
      * 11. A whole number is trusted if the board's size is also given, because a lost zero then shows up as a wrong
-     * size.
+     * size. A number is also trusted if the user said that boards are numbers, as with {@code --cells mask}.
      */
     private boolean mayLackZeros(JsonFields fields, Role role) {
-        if (!fields.isNumber(role)) {
+        if (!fields.isNumber(role) || !options.boardEncoding().packing().isNone()) {
             return false;
         }
         boolean hasSize = interpreter.isConstant(Role.SIZE)
@@ -241,8 +214,7 @@ public final class JsonRecordParser {
 
     /** Returns the columns of a record, and adds their names to the names seen in the whole file. */
     private synchronized Columns registerColumns(JsonMembers members) {
-        Columns columns = new Columns(
-                members.names, Set.copyOf(members.nested), interpreter.options().columns());
+        Columns columns = new Columns(members.names, Set.copyOf(members.nested), options.columns());
         for (int column = 0; column < columns.count() && names.size() < JsonMembers.MOST_MEMBERS; column++) {
             String name = columns.names().get(column);
             boolean fits = name.length() <= LONG_NAME || charsInNames < JsonMembers.MOST_NAME_CHARS;
@@ -259,8 +231,7 @@ public final class JsonRecordParser {
 
     /** Returns the columns of all the records so far, in the order in which they first appeared. */
     public synchronized Columns allColumns() {
-        Columns found =
-                new Columns(List.copyOf(names), nested, interpreter.options().columns());
+        Columns found = new Columns(List.copyOf(names), nested, options.columns());
         return names.isEmpty() ? found : interpreter.withConstants(found);
     }
 

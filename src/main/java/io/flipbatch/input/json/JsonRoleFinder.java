@@ -1,5 +1,6 @@
 package io.flipbatch.input.json;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -86,9 +87,8 @@ public final class JsonRoleFinder {
         List<Match> found = new ArrayList<>();
         int depth = enclosingContext(parser).getNestingDepth();
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
-            Role role = token == JsonToken.FIELD_NAME || token.isStructEnd() ? null : role(parser, depth);
-            if (role != null && hasRoom(found, role, isInList(enclosingContext(parser), depth))) {
-                found.add(toMatch(role, parser, depth));
+            if (token != JsonToken.FIELD_NAME && !token.isStructEnd()) {
+                visitValue(parser, isInList(enclosingContext(parser), depth), found);
             }
             if (parser.getParsingContext().getNestingDepth() == depth) {
                 return found;
@@ -97,48 +97,61 @@ public final class JsonRoleFinder {
     }
 
     /**
+     * Adds the parser's current value to {@code found} if it seems to be a board or a setting. A value with a known
+     * name, such as "colours", needs plausible content too. Any other value is a start board if it looks like a board.
+     */
+    private void visitValue(JsonParser parser, boolean isInList, List<Match> found) throws IOException {
+        JsonStreamContext enclosing = enclosingContext(parser);
+        Role named =
+                enclosing.inArray() ? null : roles.get(Columns.comparisonKeyOfLastPart(enclosing.getCurrentName()));
+        Role role = requireNonNullElse(named, Role.START);
+        boolean isMatch = named == null ? isBareBoard(parser, enclosing) : fitsRole(parser, named, isInList);
+        if (!isMatch || !hasRoom(found, role, isInList)) {
+            return;
+        }
+        // An unnamed board is a record by itself. A board such as {"board": "11/10"} is a member of its record.
+        JsonStreamContext records = named == null ? enclosing : enclosing.getParent();
+        String recordsPath = records.inRoot() ? null : path(records.getParent(), false);
+        String path = path(enclosing, true);
+        String text = parser.currentToken().isScalarValue() ? shortened(parser.getText()) : "";
+        int from = (int) parser.currentTokenLocation().getByteOffset();
+        if (parser.hasToken(JsonToken.START_ARRAY) && enclosing.inObject()) {
+            parser.skipChildren();
+        }
+        int to = (int) parser.currentLocation().getByteOffset();
+        found.add(new Match(role, path, recordsPath, isInList, named == null, text, from, to));
+    }
+
+    /**
      * Returns whether the search may keep another value of this kind, such as another start board. Values inside and
      * outside lists are counted separately, so that a long list of records cannot use up the limit and hide a setting
      * that follows it.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
-        return found.stream()
-                        .filter(match -> match.role == role && match.isInList == isInList)
-                        .count()
-                < MOST_OF_A_ROLE;
+        Stream<Match> alike = found.stream().filter(match -> match.role == role && match.isInList == isInList);
+        return alike.count() < MOST_OF_A_ROLE;
     }
 
     /**
-     * Guesses which part of a puzzle the current JSON value is, such as the target board or the number of colours. The
-     * value needs both a known name and plausible content. A value with an unknown name counts as a start board if it
-     * looks like a board. Returns null for any other value.
+     * Returns whether the parser's current value really is what its name suggests. For example, "target" usually means
+     * the target board, but in a list of graph edges it means a node. So inside a list, a "target" counts only if its
+     * value looks like a board.
      */
-    private @Nullable Role role(JsonParser parser, int depth) throws IOException {
-        JsonStreamContext enclosing = enclosingContext(parser);
+    private boolean fitsRole(JsonParser parser, Role role, boolean isInList) throws IOException {
         JsonToken token = parser.currentToken();
-        Role role = enclosing.inArray() ? null : roles.get(Columns.comparisonKeyOfLastPart(enclosing.getCurrentName()));
-        if (role == null) {
-            return isBareBoard(parser, enclosing) ? Role.START : null;
-        }
         if (token == JsonToken.VALUE_NULL || (token == JsonToken.VALUE_STRING && parser.getTextLength() == 0)) {
-            return null;
+            return false;
         }
-        // Check that the value really is what its name suggests. For example, "target" usually means the target board,
-        // but in a list of graph edges it means a node. So inside a list, a "target" counts only if its value looks
-        // like a board.
-        boolean fits = switch (role) {
-            case PUZZLE -> !isInList(enclosing, depth);
-            case TARGET -> !isInList(enclosing, depth) || isCells(parser);
-            case COLOURS -> enclosing.getParent().inRoot() || startsWithDigit(parser);
+        return switch (role) {
+            case PUZZLE -> !isInList;
+            case TARGET -> !isInList || isCells(parser);
+            case COLOURS -> enclosingContext(parser).getParent().inRoot() || startsWithDigit(parser);
             case WINDOW -> startsWithDigit(parser);
             // A single number, as in "switches": 9, only counts the switches and does not define them.
             case WIRING, EDGES ->
-                token.isStructStart()
-                        ? token == JsonToken.START_ARRAY || !isInList(enclosing, depth)
-                        : isListOfNumbers(parser);
+                token == JsonToken.START_OBJECT ? !isInList : token == JsonToken.START_ARRAY || isListOfNumbers(parser);
             default -> isCells(parser);
         };
-        return fits ? role : null;
     }
 
     private static boolean startsWithDigit(JsonParser parser) throws IOException {
@@ -159,15 +172,15 @@ public final class JsonRoleFinder {
                     && enclosing.inArray()
                     && enclosing.getParent().inArray();
         }
-        // All the rows of a board have the same length. That rules out a date such as "2010/10/01".
         return !enclosing.getParent().inRoot()
                 && shortened(parser.getText()).contains("/")
                 && isCells(parser)
-                && Stream.of(parser.getText().split("/"))
-                                .map(String::length)
-                                .distinct()
-                                .count()
-                        == 1;
+                && hasEqualRows(parser.getText());
+    }
+
+    /** Returns whether all rows have the same length. That is true of a board, but not of the date "2010/10/01". */
+    private static boolean hasEqualRows(String text) {
+        return Stream.of(text.split("/")).map(String::length).distinct().count() == 1;
     }
 
     /** Returns whether the parser's current value could be the cells of a board. */
@@ -180,26 +193,11 @@ public final class JsonRoleFinder {
         return Puzzles.ALL.stream().anyMatch(puzzle -> encoding.resembles(puzzle, text));
     }
 
-    private Match toMatch(Role role, JsonParser parser, int depth) throws IOException {
-        JsonStreamContext enclosing = enclosingContext(parser);
-        boolean isUnnamed =
-                enclosing.inArray() || !roles.containsKey(Columns.comparisonKeyOfLastPart(enclosing.getCurrentName()));
-        JsonStreamContext holder = isUnnamed ? enclosing : enclosing.getParent();
-        String recordsPath = holder.inRoot() ? null : path(holder.getParent(), false);
-        String path = path(enclosing, true);
-        String text = parser.currentToken().isScalarValue() ? shortened(parser.getText()) : "";
-        int from = (int) parser.currentTokenLocation().getByteOffset();
-        if (parser.hasToken(JsonToken.START_ARRAY) && enclosing.inObject()) {
-            parser.skipChildren();
-        }
-        int to = (int) parser.currentLocation().getByteOffset();
-        return new Match(role, path, recordsPath, isInList(enclosing, depth), isUnnamed, text, from, to);
-    }
-
     private static String shortened(String text) {
         return text.substring(0, Math.min(text.length(), LONGEST_NAME));
     }
 
+    /** Returns whether {@code level}, or a level around it that is nested at least {@code depth} deep, is a list. */
     private static boolean isInList(JsonStreamContext level, int depth) {
         return level.inArray() || (level.getNestingDepth() > depth && isInList(level.getParent(), depth));
     }

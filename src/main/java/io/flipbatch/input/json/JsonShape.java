@@ -72,9 +72,9 @@ public enum JsonShape {
     }
 
     /**
-     * Chooses the layout of a JSON file from its first lines.
+     * Returns the shape of a file, judging by its first lines.
      *
-     * @param document the layout to return if the file cannot be read line by line
+     * @param document the shape to return if the file cannot be read line by line
      */
     private static JsonShape ofLines(List<RawRecord> firstLines, boolean isNamedLines, JsonShape document) {
         Span firstLine = firstLines.get(0).text().strip();

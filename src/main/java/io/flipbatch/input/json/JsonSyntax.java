@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
@@ -129,6 +131,11 @@ public final class JsonSyntax {
                 out.copyCurrentEvent(parser);
             }
         } while (!parser.getParsingContext().inRoot() && parser.nextToken() != null);
+    }
+
+    /** Returns the fault for a record that is not usable JSON. */
+    static BadRecord broken(String reason) {
+        return new BadRecord(FaultCode.BROKEN_JSON, null, reason);
     }
 
     /** Returns Jackson's description of a syntax error, shortened and reworded for users. */

@@ -61,9 +61,10 @@ final class ColumnCursor {
 
     private final int[] repetitionLevels = new int[BATCH_ENTRIES];
     private final int[] definitionLevels = new int[BATCH_ENTRIES];
+    /** The number of entries that are decoded in the two arrays. It is 0 after the last entry of the column. */
     private int batchSize;
+
     private int index;
-    private boolean isAtEnd;
 
     ColumnCursor(ColumnDescriptor column, PageReader pages) throws IOException {
         this.column = column;
@@ -87,7 +88,7 @@ final class ColumnCursor {
     }
 
     boolean isAtEnd() {
-        return isAtEnd;
+        return batchSize == 0;
     }
 
     /**
@@ -95,7 +96,7 @@ final class ColumnCursor {
      * reader will return the wrong values for later entries.
      */
     ValuesReader values() throws IOException {
-        if (isAtEnd || definitionLevel() != column.getMaxDefinitionLevel()) {
+        if (isAtEnd() || definitionLevel() != column.getMaxDefinitionLevel()) {
             throw new IOException("a column has no value where its row needs one");
         }
         return requireNonNull(values);
@@ -121,6 +122,9 @@ final class ColumnCursor {
      * does not jump into entries that are not decoded yet. Throws if no entry is left.
      */
     void advance(int entries) throws IOException {
+        if (isAtEnd()) {
+            throw new IOException("a column has fewer values than the rows take");
+        }
         index += entries;
         if (index >= batchSize) {
             nextBatch();
@@ -128,10 +132,9 @@ final class ColumnCursor {
     }
 
     private void nextBatch() throws IOException {
-        if (isAtEnd) {
-            throw new IOException("a column has fewer values than the rows take");
+        if (leftInPage == 0) {
+            openNextPage();
         }
-        isAtEnd = leftInPage == 0 && !nextPage();
         index = 0;
         batchSize = Math.min(leftInPage, BATCH_ENTRIES);
         leftInPage -= batchSize;
@@ -142,33 +145,23 @@ final class ColumnCursor {
         definitionDecoder.read(definitionLevels, batchSize);
     }
 
-    /** Opens the next page that has entries, and returns false if there is none. */
-    private boolean nextPage() throws IOException {
-        for (DataPage page = pages.readPage(); page != null; page = pages.readPage()) {
-            if (page.getValueCount() > 0) {
-                leftInPage = page.getValueCount();
-                if (page instanceof DataPageV1 version1) {
-                    open(version1);
-                } else {
-                    open((DataPageV2) page);
-                }
-                return true;
-            }
+    /** Opens the next page that has entries, if there is such a page. Parquet has two layouts for a page. */
+    private void openNextPage() throws IOException {
+        DataPage next = pages.readPage();
+        while (next != null && next.getValueCount() <= 0) {
+            next = pages.readPage();
         }
-        return false;
-    }
-
-    private void open(DataPageV1 page) throws IOException {
-        ByteBufferInputStream bytes = page.getBytes().toInputStream();
-        repetitionDecoder = levels(bytes, page.getRlEncoding(), ValuesType.REPETITION_LEVEL);
-        definitionDecoder = levels(bytes, page.getDlEncoding(), ValuesType.DEFINITION_LEVEL);
-        openValues(bytes, page.getValueEncoding());
-    }
-
-    private void open(DataPageV2 page) throws IOException {
-        repetitionDecoder = levels(page.getRepetitionLevels().toInputStream(), column.getMaxRepetitionLevel());
-        definitionDecoder = levels(page.getDefinitionLevels().toInputStream(), column.getMaxDefinitionLevel());
-        openValues(page.getData().toInputStream(), page.getDataEncoding());
+        leftInPage = next == null ? 0 : next.getValueCount();
+        if (next instanceof DataPageV1 page) {
+            ByteBufferInputStream bytes = page.getBytes().toInputStream();
+            repetitionDecoder = levels(bytes, page.getRlEncoding(), ValuesType.REPETITION_LEVEL);
+            definitionDecoder = levels(bytes, page.getDlEncoding(), ValuesType.DEFINITION_LEVEL);
+            openValues(bytes, page.getValueEncoding());
+        } else if (next instanceof DataPageV2 page) {
+            repetitionDecoder = levels(page.getRepetitionLevels().toInputStream(), column.getMaxRepetitionLevel());
+            definitionDecoder = levels(page.getDefinitionLevels().toInputStream(), column.getMaxDefinitionLevel());
+            openValues(page.getData().toInputStream(), page.getDataEncoding());
+        }
     }
 
     /**

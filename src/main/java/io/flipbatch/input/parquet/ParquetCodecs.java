@@ -26,19 +26,17 @@ import org.xerial.snappy.Snappy;
 final class ParquetCodecs implements CompressionCodecFactory {
     @Override
     public BytesInputDecompressor getDecompressor(CompressionCodecName codec) {
-        return new Pages(
-                switch (codec) {
-                    case UNCOMPRESSED -> page -> page;
-                    case SNAPPY -> page -> unsnappy(page.readAllBytes());
-                    case GZIP -> GZIPInputStream::new;
-                    case ZSTD -> ZstdCompressorInputStream::new;
-                    case BROTLI -> BrotliCompressorInputStream::new;
-                    case LZ4_RAW -> BlockLZ4CompressorInputStream::new;
-                    case LZ4, LZO ->
-                        throw new BadInput("it is compressed with Hadoop's " + codec
-                                        + "; write it with Snappy, zstd or gzip")
-                                .unchecked();
-                });
+        return switch (codec) {
+            case UNCOMPRESSED -> new Pages(page -> page);
+            case SNAPPY -> new Pages(page -> unsnappy(page.readAllBytes()));
+            case GZIP -> new Pages(GZIPInputStream::new);
+            case ZSTD -> new Pages(ZstdCompressorInputStream::new);
+            case BROTLI -> new Pages(BrotliCompressorInputStream::new);
+            case LZ4_RAW -> new Pages(BlockLZ4CompressorInputStream::new);
+            case LZ4, LZO ->
+                throw new BadInput("it is compressed with Hadoop's " + codec + "; write it with Snappy, zstd or gzip")
+                        .unchecked();
+        };
     }
 
     /**

@@ -38,6 +38,7 @@ public final class ParquetLines extends BulkInputStream {
     private final Iterator<BlockMetaData> groups;
     private final JsonBuffer batch = new JsonBuffer();
     private InputStream written = InputStream.nullInputStream();
+    /** The rows that are left in the current row group, or null between row groups. */
     private @Nullable ParquetRows rows;
 
     /**
@@ -124,9 +125,8 @@ public final class ParquetLines extends BulkInputStream {
     }
 
     private static BadInput tooLarge(String group) {
-        return new BadInput(group
-                + " does not fit Java's heap; write smaller row groups, or give Java more, as with"
-                + " FLIPBATCH_OPTS=-Xmx2g");
+        String advice = "write smaller row groups, or give Java more, as with FLIPBATCH_OPTS=-Xmx2g";
+        return new BadInput(group + " does not fit Java's heap; " + advice);
     }
 
     /** Adapts an open file to the interface that the Parquet library reads from. */

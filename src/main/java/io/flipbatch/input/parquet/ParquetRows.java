@@ -111,8 +111,10 @@ final class ParquetRows {
         }
     }
 
+    /** Returns a writer for a member of a struct. A repeated field is written as a list. */
     private Field member(Type type, String[] parent) {
-        return type.isRepetition(Type.Repetition.REPEATED) ? inBrackets(field(type, parent)) : field(type, parent);
+        Field field = field(type, parent);
+        return type.isRepetition(Type.Repetition.REPEATED) ? enclosed('[', field, ']') : field;
     }
 
     private Field content(Type type, String[] path) {
@@ -137,15 +139,16 @@ final class ParquetRows {
         List<Type> parts = inner.isPrimitive() ? List.of() : inner.asGroupType().getFields();
         boolean isList = group.getLogicalTypeAnnotation() instanceof ListLogicalTypeAnnotation;
         if (!isList && parts.size() == 2 && parts.get(0).isPrimitive()) {
-            return inBraces(withRepetition(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)));
+            return enclosed('{', withRepetition(inner, path, entry -> entry(parts.get(0), parts.get(1), entry)), '}');
         }
         // Decide whether each list item is wrapped in an extra group with one field. Current Parquet writers add such a
         // wrapper, but older writers do not. The conditions below come from the Parquet specification.
         boolean isWrapper = parts.size() == 1
                 && !parts.get(0).isRepetition(Type.Repetition.REPEATED)
                 && !List.of("array", group.getName() + "_tuple").contains(inner.getName());
-        return inBrackets(
-                isWrapper ? withRepetition(inner, path, wrapper -> item(parts.get(0), wrapper)) : item(inner, path));
+        Field items =
+                isWrapper ? withRepetition(inner, path, wrapper -> item(parts.get(0), wrapper)) : item(inner, path);
+        return enclosed('[', items, ']');
     }
 
     /**
@@ -181,7 +184,8 @@ final class ParquetRows {
     private Field struct(GroupType group, String[] path) {
         List<Field> members =
                 group.getFields().stream().map(type -> member(type, path)).toList();
-        return inBraces(json -> {
+        return json -> {
+            json.write('{');
             for (int i = 0; i < members.size(); i++) {
                 if (i > 0) {
                     json.write(',');
@@ -190,7 +194,8 @@ final class ParquetRows {
                 json.write(':');
                 members.get(i).write(json);
             }
-        });
+            json.write('}');
+        };
     }
 
     private Field entry(Type keyType, Type valueType, String[] path) {
@@ -203,19 +208,11 @@ final class ParquetRows {
         };
     }
 
-    private static Field inBraces(Field members) {
+    private static Field enclosed(char opening, Field content, char closing) {
         return json -> {
-            json.write('{');
-            members.write(json);
-            json.write('}');
-        };
-    }
-
-    private static Field inBrackets(Field items) {
-        return json -> {
-            json.write('[');
-            items.write(json);
-            json.write(']');
+            json.write(opening);
+            content.write(json);
+            json.write(closing);
         };
     }
 

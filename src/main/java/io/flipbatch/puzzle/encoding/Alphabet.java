@@ -22,6 +22,9 @@ final class Alphabet {
     private static final String DIGITS = "012345678";
     private static final int ASCII = 128;
 
+    /** The upper and lower case of an ASCII letter differ only in this bit. */
+    private static final int CASE_BIT = 0x20;
+
     /** Alphabets are cached so that none is built for each record. A run normally needs only a few different ones. */
     private static final int CACHE_SIZE = 64;
 
@@ -35,8 +38,9 @@ final class Alphabet {
         this.symbols = symbols.codePoints().limit(colours).toArray();
         this.hole = hole;
         for (int character = 0; character < ASCII; character++) {
-            boolean isSymbol = symbols.indexOf(character) >= 0;
-            asciiStates[character] = (byte) (isSymbol ? exactState(character) : stateIgnoringCase(character));
+            int otherCase = Character.isLetter(character) ? character ^ CASE_BIT : character;
+            asciiStates[character] =
+                    (byte) exactState((symbols + hole).indexOf(character) >= 0 ? character : otherCase);
         }
     }
 
@@ -57,10 +61,9 @@ final class Alphabet {
         });
     }
 
-    /** Returns the alphabet 0 to 9. If {@code hole} is not empty, it is the symbol for a missing cell. */
-    static Alphabet digits(String hole) {
-        return CACHE.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)))
-                .get(0);
+    /** Returns only the alphabet 0 to 9. If {@code hole} is not empty, it is the symbol for a missing cell. */
+    static List<Alphabet> digits(String hole) {
+        return CACHE.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)));
     }
 
     /**
@@ -70,12 +73,14 @@ final class Alphabet {
         return character < ASCII ? asciiStates[character] : exactState(character);
     }
 
-    private int stateIgnoringCase(int character) {
-        return IntStream.of(character, Character.toUpperCase(character), Character.toLowerCase(character))
-                .map(this::exactState)
-                .filter(state -> state != NONE)
-                .findFirst()
-                .orElse(NONE);
+    /** Returns whether any of the alphabets has this character, as a colour or as a missing cell. */
+    static boolean anyHas(List<Alphabet> alphabets, int character) {
+        for (Alphabet alphabet : alphabets) {
+            if (character >= 0 && alphabet.state(character) != NONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int exactState(int character) {

@@ -52,7 +52,7 @@ final class BoardBuilder {
 
     /** Returns whether this character is an accepted way to write a cell, or a missing cell, of this board. */
     boolean isSymbol(int character) {
-        return alphabets.stream().anyMatch(candidate -> candidate.state(character) != Alphabet.NONE);
+        return Alphabet.anyHas(alphabets, character);
     }
 
     /**

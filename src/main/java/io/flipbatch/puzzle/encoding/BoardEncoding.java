@@ -1,6 +1,5 @@
 package io.flipbatch.puzzle.encoding;
 
-import io.flipbatch.algebra.Wiring;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
@@ -8,8 +7,6 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.declared.DeclaredMovesPuzzle;
-import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.io.Serializable;
@@ -132,30 +129,10 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
     /** Reads a single board. Error messages call the board by its {@code role}, such as "start" or "target". */
     public Board board(Puzzle puzzle, Role role, Span text, @Nullable Size givenSize) throws BadRecord {
         if (!packing.isNone()) {
-            return unpacked(puzzle, role, text, givenSize);
+            return Unpacker.board(packing, puzzle, role, text, givenSize);
         }
-        BoardBuilder board = new BoardBuilder(puzzle, alphabets(puzzle), role, text);
-        BoardParser.parse(text, board);
-        return board.build(givenSize == null ? null : givenSize.asGrid());
-    }
-
-    private Board unpacked(Puzzle puzzle, Role role, Span text, @Nullable Size givenSize) throws BadRecord {
-        String option = "--cells " + packing.cells();
-        if (puzzle.symbols().length() > 2) {
-            throw new BadRecord(
-                    FaultCode.OUT_OF_RANGE, role, option + " holds two colours, and " + puzzle + " has more");
-        }
-        if (givenSize == null) {
-            throw new BadRecord(FaultCode.MISSING_CELL, role, option + " needs a size; give " + WAYS_TO_GIVE_SIZE);
-        }
-        Size shape = puzzle.isGrid() ? givenSize.asGrid() : givenSize;
-        int longest = shape instanceof Size.Grid ? Size.Grid.MAX_SIDE : LONGEST_PACKED_ROW;
-        if (Math.max(shape.rows(), shape.columns()) > longest) {
-            String reason = "size is " + shape + "; a side is at most " + Phrases.number(longest);
-            throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.SIZE, reason);
-        }
-        Size size = puzzle.isGrid() ? shape : Size.Row.of(shape.cells());
-        return Board.wrap(size, puzzle.symbols(), Unpacker.states(packing, role, text, shape));
+        Size.Grid flatShape = givenSize == null ? null : givenSize.asGrid();
+        return BoardParser.parse(puzzle, alphabets(puzzle), role, text).build(flatShape);
     }
 
     /**
@@ -163,36 +140,9 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
      * form, where each digit says how often that cell is pressed. The puzzle's own symbols are not used.
      */
     public Board digits(Puzzle puzzle, Role role, Span text, Size.Grid flatShape) throws BadRecord {
-        if (!packing.isNone()) {
-            return unpacked(puzzle, role, text, flatShape);
-        }
-        BoardBuilder board = new BoardBuilder(puzzle, List.of(Alphabet.digits(hole)), role, text);
-        BoardParser.parse(text, board);
-        return board.build(flatShape);
-    }
-
-    /** Reads a matrix of 0s and 1s with the given number of columns. The cells of the result are in row order. */
-    Board matrix(Span text, int columns) throws BadRecord {
-        if (!packing.isNone()) {
-            Size.Grid shape = new Size.Grid(Unpacker.matrixRows(packing, text, columns), columns);
-            if (Math.max(shape.rows(), columns) > Wiring.MAX_FACTORED_SIZE) {
-                throw SwitchListParser.tooMany(Role.MATRIX, "lamps or switches");
-            }
-            return Board.wrap(shape, "01", Unpacker.states(packing, Role.MATRIX, text, shape));
-        }
-        BoardBuilder board = new BoardBuilder(
-                DeclaredMovesPuzzle.SWITCHES, Alphabet.of(DeclaredMovesPuzzle.SWITCHES, USUAL), Role.MATRIX, text);
-        BoardParser.parse(text, board);
-        Board cells = board.build(null);
-        boolean isFlat = board.columns() == 0;
-        boolean hasRightWidth = isFlat ? cells.size().cells() % columns == 0 : board.columns() == columns;
-        if (!hasRightWidth) {
-            throw new BadRecord(
-                    FaultCode.WRONG_LENGTH,
-                    Role.MATRIX,
-                    "matrix needs a column for each of the " + Phrases.count(columns, "lamp"));
-        }
-        return cells;
+        return packing.isNone()
+                ? BoardParser.parse(puzzle, Alphabet.digits(hole), role, text).build(flatShape)
+                : Unpacker.board(packing, puzzle, role, text, flatShape);
     }
 
     /** Returns a test of whether a character can stand for a cell of this puzzle in this encoding. */
@@ -201,14 +151,7 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
             return Packing::mayHold;
         }
         List<Alphabet> alphabets = alphabets(puzzle);
-        return character -> {
-            for (Alphabet alphabet : alphabets) {
-                if (character >= 0 && alphabet.state(character) != Alphabet.NONE) {
-                    return true;
-                }
-            }
-            return false;
-        };
+        return character -> Alphabet.anyHas(alphabets, character);
     }
 
     /**

@@ -52,10 +52,8 @@ public final class BoardFaults {
 
     /** Returns the fault for a field that is not valid UTF-8. The message calls the field {@code name}. */
     public static BadRecord undecodable(@Nullable Role role, String name) {
-        return new BadRecord(
-                FaultCode.WRONG_ENCODING,
-                role,
-                name + " holds bytes that are not text in this encoding; name the file's own with --encoding");
+        String reason = name + " holds bytes that are not text in this encoding; name the file's own with --encoding";
+        return new BadRecord(FaultCode.WRONG_ENCODING, role, reason);
     }
 
     /**
@@ -63,12 +61,11 @@ public final class BoardFaults {
      * {@code 110} for a row of five bulbs, the message says that a spreadsheet may have dropped its leading zeros.
      */
     public static BadRecord wrongLength(Role role, Span text, boolean tooShort, String reason) {
-        return tooShort && readsAsNumber(text)
-                ? new BadRecord(
-                        FaultCode.SPREADSHEET_DAMAGE,
-                        role,
-                        reason + ": a spreadsheet may have dropped its leading zeros" + EXPORT_AS_TEXT)
-                : new BadRecord(FaultCode.WRONG_LENGTH, role, reason);
+        if (tooShort && readsAsNumber(text)) {
+            String cause = ": a spreadsheet may have dropped its leading zeros";
+            return new BadRecord(FaultCode.SPREADSHEET_DAMAGE, role, reason + cause + EXPORT_AS_TEXT);
+        }
+        return new BadRecord(FaultCode.WRONG_LENGTH, role, reason);
     }
 
     /**
@@ -88,12 +85,13 @@ public final class BoardFaults {
             return new BadRecord(
                     FaultCode.WRONG_LENGTH, Role.TARGET, "target is " + targetSize + ", but start is " + startSize);
         }
-        boolean startIsShort = startSize.cells() < targetSize.cells();
-        Role role = startIsShort ? Role.START : Role.TARGET;
-        String reason =
-                role + " has " + Phrases.count(Math.min(startSize.cells(), targetSize.cells()), "cell") + ", but "
-                        + (startIsShort ? "target has " : "start has ")
-                        + Phrases.number(Math.max(startSize.cells(), targetSize.cells()));
-        return wrongLength(role, startIsShort ? start : target, true, reason);
+        return startSize.cells() < targetSize.cells()
+                ? shorterRow(Role.START, start, startSize, Role.TARGET, targetSize)
+                : shorterRow(Role.TARGET, target, targetSize, Role.START, startSize);
+    }
+
+    private static BadRecord shorterRow(Role role, Span text, Size size, Role other, Size otherSize) {
+        String reason = role + " has " + Phrases.count(size.cells(), "cell") + ", but " + other + " has ";
+        return wrongLength(role, text, true, reason + Phrases.number(otherSize.cells()));
     }
 }

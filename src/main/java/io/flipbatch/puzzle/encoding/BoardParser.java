@@ -2,10 +2,12 @@ package io.flipbatch.puzzle.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -47,7 +49,9 @@ final class BoardParser {
         this.board = board;
     }
 
-    static void parse(Span text, BoardBuilder board) throws BadRecord {
+    /** Reads the text of a board, and returns a builder that holds all its cells and rows. */
+    static BoardBuilder parse(Puzzle puzzle, List<Alphabet> alphabets, Role role, Span text) throws BadRecord {
+        BoardBuilder board = new BoardBuilder(puzzle, alphabets, role, text);
         boolean hasArrayCalls = text.length() > 1 && (text.at(0) == 'a' || text.at(1) == 'a');
         Span withoutCalls = hasArrayCalls && text.isUtf8()
                 ? Span.of(ARRAY_CALL.matcher(text.toString()).replaceAll(""))
@@ -58,6 +62,7 @@ final class BoardParser {
         } else {
             parser.readSymbols();
         }
+        return board;
     }
 
     /**
@@ -92,11 +97,7 @@ final class BoardParser {
     private void readSymbol() throws BadRecord {
         int symbol = text.at(position) >= 0 ? text.at(position) : text.codePointAt(position);
         board.add(symbol);
-        position += utf8Length(symbol);
-    }
-
-    private static int utf8Length(int symbol) {
-        return symbol < 0x80 ? 1 : Character.toString(symbol).getBytes(UTF_8).length;
+        position += symbol < 0x80 ? 1 : Character.toString(symbol).getBytes(UTF_8).length;
     }
 
     /**
@@ -214,11 +215,8 @@ final class BoardParser {
 
     /** Converts {@code t} to 1 and {@code f} to 0, because PostgreSQL prints an array of booleans as {@code {t,f}}. */
     private int postgresCell(int symbol) {
-        boolean isBoolean = (symbol == 't' || symbol == 'f') && !board.isSymbol(symbol);
-        if (!isBoolean) {
-            return symbol;
-        }
-        return symbol == 't' ? '1' : '0';
+        int digit = "ft".indexOf(symbol);
+        return digit < 0 || board.isSymbol(symbol) ? symbol : '0' + digit;
     }
 
     /** Adds the cell that one item of a list stands for: a single symbol, a number such as 1.0, or true or false. */
@@ -236,11 +234,11 @@ final class BoardParser {
 
     /** Returns the text between the quote at the current position and its closing quote, without moving forward. */
     private Span peekQuoted() throws BadRecord {
-        int end = ByteLanes.indexOf(text.bytes(), text.from() + position + 1, text.to(), peek());
-        if (end == text.to()) {
+        int end = text.indexOf(peek(), position + 1);
+        if (end == text.length()) {
             throw board.unexpected("a quote that is not closed");
         }
-        return new Span(text.bytes(), text.from() + position + 1, end);
+        return text.slice(position + 1, end);
     }
 
     private void endItem() {

@@ -21,33 +21,33 @@ final class NumberList {
     }
 
     /**
-     * Passes each item of the list to the reader, without any quotes. Stops and returns false if the list mixes
-     * different separators or has an empty item.
+     * Passes each item of the list to the reader, without any quotes, and returns the number of items. Stops and
+     * returns -1 if the list mixes different separators or has an empty item.
      */
-    static boolean forEach(Span list, ItemReader reader) throws BadRecord {
+    static int forEach(Span list, ItemReader reader) throws BadRecord {
         Span text = (isEnclosed(list) ? list.slice(1, list.length() - 1) : list).strip();
         int previousSeparator = 0;
-        for (int at = 0; at < text.length(); ) {
+        int count = 0;
+        for (int at = 0; at < text.length(); count++) {
             int end = itemEnd(text, at);
             if (end == at) {
-                return false;
+                return -1;
             }
-            reader.read(unquoted(text.slice(at, end)));
+            reader.read(count, unquoted(text.slice(at, end)));
             at = afterSpace(text, end);
             int separator = at < text.length() && isSeparator(text.at(at)) ? text.at(at) : ' ';
             at = separator == ' ' ? at : afterSpace(text, at + 1);
             if (previousSeparator != 0 && separator != previousSeparator && at < text.length()) {
-                return false;
+                return -1;
             }
             previousSeparator = separator;
         }
-        return true;
+        return count;
     }
 
     /** Receives the items of a list, one at a time and in order. */
-    @FunctionalInterface
     interface ItemReader {
-        void read(Span item) throws BadRecord;
+        void read(int index, Span item) throws BadRecord;
     }
 
     /** Returns the index just after the item that starts at {@code from}. A nested list counts as one item. */

@@ -5,11 +5,13 @@ import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.DeclaredMoves;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.declared.DeclaredMovesPuzzle;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -60,10 +62,8 @@ public final class SwitchListParser {
         IntStream.range(0, lamps).forEach(lamp -> switches.get(lamp).set(lamp));
         new SwitchListParser(Role.EDGES, text, origin).read(lamps, (pair, count) -> {
             if (count != 2) {
-                throw new BadRecord(
-                        FaultCode.WRONG_LENGTH,
-                        Role.EDGES,
-                        "an edge has " + Phrases.count(count, "lamp") + "; each is a pair");
+                String reason = "an edge has " + Phrases.count(count, "lamp") + "; each is a pair";
+                throw new BadRecord(FaultCode.WRONG_LENGTH, Role.EDGES, reason);
             }
             pair.stream().forEach(lamp -> switches.get(lamp).or(pair));
         });
@@ -76,24 +76,43 @@ public final class SwitchListParser {
      */
     public static DeclaredMoves.Listed matrix(BoardEncoding encoding, Span text, int origin, int lamps)
             throws BadRecord {
-        Board cells = encoding.matrix(text, lamps);
+        Packing packing = encoding.packing();
+        Board cells = packing.isNone() ? matrixOfDigits(text, lamps) : packedMatrix(packing, text, lamps);
         int switches = cells.size().cells() / lamps;
         if (Math.max(switches, lamps) > LIMIT) {
             throw lamps > LIMIT ? tooMany(Role.START, "lamps") : tooMany(Role.MATRIX, "switches");
         }
-        List<BitSet> rows = new ArrayList<>();
+        DeclaredMoves.Listed.Builder rows = new DeclaredMoves.Listed.Builder();
         BitSet all = BitSet.valueOf(cells.cellsInState(1).toWords());
         for (int number = 0; number < switches; number++) {
             rows.add(all.get(number * lamps, (number + 1) * lamps));
         }
-        return DeclaredMoves.Listed.of(rows, origin);
+        return rows.build(origin);
     }
 
-    static BadRecord tooMany(Role role, String things) {
-        return new BadRecord(
-                FaultCode.OUT_OF_RANGE,
-                role,
-                role + " has more than the limit of " + Phrases.number(LIMIT) + " " + things);
+    private static Board matrixOfDigits(Span text, int lamps) throws BadRecord {
+        Puzzle puzzle = DeclaredMovesPuzzle.SWITCHES;
+        BoardBuilder parsed = BoardParser.parse(puzzle, Alphabet.of(puzzle, BoardEncoding.USUAL), Role.MATRIX, text);
+        Board cells = parsed.build(null);
+        boolean hasRightWidth = parsed.columns() == 0 ? cells.size().cells() % lamps == 0 : parsed.columns() == lamps;
+        if (!hasRightWidth) {
+            String reason = "matrix needs a column for each of the " + Phrases.count(lamps, "lamp");
+            throw new BadRecord(FaultCode.WRONG_LENGTH, Role.MATRIX, reason);
+        }
+        return cells;
+    }
+
+    private static Board packedMatrix(Packing packing, Span text, int lamps) throws BadRecord {
+        Size.Grid shape = new Size.Grid(Unpacker.matrixRows(packing, text, lamps), lamps);
+        if (Math.max(shape.rows(), lamps) > LIMIT) {
+            throw tooMany(Role.MATRIX, "lamps or switches");
+        }
+        return Board.wrap(shape, "01", Unpacker.states(packing, Role.MATRIX, text, shape));
+    }
+
+    private static BadRecord tooMany(Role role, String things) {
+        String reason = role + " has more than the limit of " + Phrases.number(LIMIT) + " " + things;
+        return new BadRecord(FaultCode.OUT_OF_RANGE, role, reason);
     }
 
     /**
@@ -159,10 +178,8 @@ public final class SwitchListParser {
             String range = lamp < 0 || lamps == LIMIT
                     ? "they count from " + origin + ", and there are at most " + Phrases.number(LIMIT)
                     : "they run from " + origin + " to " + (lamps - 1 + origin);
-            throw new BadRecord(
-                    FaultCode.OUT_OF_RANGE,
-                    role,
-                    "there is no lamp " + SafeText.quote(text.slice(from, position)) + "; " + range);
+            String reason = "there is no lamp " + SafeText.quote(text.slice(from, position)) + "; " + range;
+            throw new BadRecord(FaultCode.OUT_OF_RANGE, role, reason);
         }
         return lamp;
     }
@@ -192,9 +209,7 @@ public final class SwitchListParser {
         String found = position >= text.length()
                 ? "ends too early"
                 : "has " + SafeText.name(text.codePointAt(position)) + " at position " + Phrases.number(position + 1L);
-        return new BadRecord(
-                FaultCode.BAD_SYMBOL,
-                role,
-                role + " " + found + "; expected lists of lamps, such as [[0, 1], [1, 2]] or (0,1) (1,2)");
+        String reason = role + " " + found + "; expected lists of lamps, such as [[0, 1], [1, 2]] or (0,1) (1,2)";
+        return new BadRecord(FaultCode.BAD_SYMBOL, role, reason);
     }
 }

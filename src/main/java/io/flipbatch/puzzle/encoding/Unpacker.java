@@ -2,6 +2,8 @@ package io.flipbatch.puzzle.encoding;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
+import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.text.Phrases;
@@ -13,6 +15,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one board that is stored as numbers, for {@link BoardEncoding}. {@link Packing} describes the formats, and
@@ -39,9 +42,6 @@ final class Unpacker {
     private final Size size;
     private final byte[] states;
 
-    /** How many items of the board's list have been read so far. */
-    private int itemsRead;
-
     /** Whether the list being read names its cells as (row, column) pairs, and not as single cell numbers. */
     private boolean hasPairs;
 
@@ -50,6 +50,27 @@ final class Unpacker {
         this.role = role;
         this.size = size;
         states = new byte[size.cells()];
+    }
+
+    /** Reads a board that is stored as numbers, after checking that the puzzle and the given size allow that. */
+    static Board board(Packing packing, Puzzle puzzle, Role role, Span text, @Nullable Size givenSize)
+            throws BadRecord {
+        if (puzzle.symbols().length() > 2) {
+            String reason = "--cells " + packing.cells() + " holds two colours, and " + puzzle + " has more";
+            throw new BadRecord(FaultCode.OUT_OF_RANGE, role, reason);
+        }
+        if (givenSize == null) {
+            String reason = "--cells " + packing.cells() + " needs a size; give " + BoardEncoding.WAYS_TO_GIVE_SIZE;
+            throw new BadRecord(FaultCode.MISSING_CELL, role, reason);
+        }
+        Size shape = puzzle.isGrid() ? givenSize.asGrid() : givenSize;
+        int longest = shape instanceof Size.Grid ? Size.Grid.MAX_SIDE : BoardEncoding.LONGEST_PACKED_ROW;
+        if (Math.max(shape.rows(), shape.columns()) > longest) {
+            String reason = "size is " + shape + "; a side is at most " + Phrases.number(longest);
+            throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.SIZE, reason);
+        }
+        Size size = puzzle.isGrid() ? shape : Size.Row.of(shape.cells());
+        return Board.wrap(size, puzzle.symbols(), states(packing, role, text, shape));
     }
 
     /** Reads a board that is stored as numbers, and returns a 0 or a 1 for each cell, row by row. */
@@ -74,9 +95,7 @@ final class Unpacker {
      */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {
-            Unpacker counter = new Unpacker(packing, Role.MATRIX, Size.Row.of(0));
-            counter.readList(text, item -> {});
-            return counter.itemsRead;
+            return readList(Role.MATRIX, text, (row, item) -> {});
         }
         boolean isSquare = packing.cells() != Packing.Cells.HEX || text.length() == ((long) lamps * lamps + 3) / 4;
         return isSquare ? lamps : Math.max(1, 4 * text.length() / lamps);
@@ -120,13 +139,13 @@ final class Unpacker {
     }
 
     private void readRowMasks(Span text) throws BadRecord {
-        readList(text, item -> {
-            if (itemsRead < size.rows()) {
-                readMask(item, itemsRead * size.columns(), size.columns());
+        int masks = readList(role, text, (row, item) -> {
+            if (row < size.rows()) {
+                readMask(item, row * size.columns(), size.columns());
             }
         });
-        if (itemsRead != size.rows()) {
-            throw wrongLength(Phrases.count(itemsRead, "mask"), size.rows(), "");
+        if (masks != size.rows()) {
+            throw wrongLength(Phrases.count(masks, "mask"), size.rows(), "");
         }
     }
 
@@ -151,9 +170,9 @@ final class Unpacker {
     }
 
     private void readLitCells(Span text) throws BadRecord {
-        readList(text, item -> {
+        int items = readList(role, text, (position, item) -> {
             boolean isPair = NumberList.isEnclosed(item);
-            if (itemsRead > 0 && isPair != hasPairs) {
+            if (position > 0 && isPair != hasPairs) {
                 throw unexpected(item, "only numbers, or only pairs");
             }
             hasPairs = isPair;
@@ -166,16 +185,14 @@ final class Unpacker {
             states[cell] = 1;
         });
         // On a grid, "(1, 2)" has two meanings: the cell in row 1 and column 2, or the cells 1 and 2.
-        if (itemsRead == 2 && !hasPairs && text.at(0) == '(' && size.rows() > 1) {
+        if (items == 2 && !hasPairs && text.at(0) == '(' && size.rows() > 1) {
             throw unexpected(text, "[[row, column]] for one cell, or [cell, cell] for two");
         }
     }
 
     private int cellOfPair(Span item) throws BadRecord {
         List<Span> numbers = new ArrayList<>();
-        if (item.length() > MOST_DIGITS_PARSED_AT_ONCE
-                || !NumberList.forEach(item, numbers::add)
-                || numbers.size() != 2) {
+        if (item.length() > MOST_DIGITS_PARSED_AT_ONCE || NumberList.forEach(item, numbers::add) != 2) {
             throw unexpected(item, "a row and a column");
         }
         return index(numbers.get(0), size.rows()) * size.columns() + index(numbers.get(1), size.columns());
@@ -195,14 +212,14 @@ final class Unpacker {
         return index;
     }
 
-    private void readList(Span text, NumberList.ItemReader reader) throws BadRecord {
-        boolean isList = NumberList.forEach(text, item -> {
-            reader.read(item);
-            itemsRead++;
-        });
-        if (!isList) {
-            throw unexpected(text, "a list with one kind of separator, and brackets round any pair");
+    /** Passes each item of a list to the reader, and returns the number of items. */
+    private static int readList(Role role, Span text, NumberList.ItemReader reader) throws BadRecord {
+        int items = NumberList.forEach(text, reader);
+        if (items < 0) {
+            String expected = "a list with one kind of separator, and brackets round any pair";
+            throw BoardFaults.badSymbol(role, text, SafeText.quote(text), expected, "");
         }
+        return items;
     }
 
     private BadRecord unexpected(Span text, String expected) {

@@ -1,7 +1,9 @@
 package io.flipbatch.input.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.text.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +25,7 @@ class FlatObjectSplitterTest {
                 "{'a':'\\',\\'target\\':\\'11','b':'\\\\','c':'\\\\\\':','d:,]}':':'}"
             })
     void aFlatObjectHasTheMembersThatJacksonFinds(String example) throws Exception {
-        JsonMembers expected = new JsonMembers(json(example), null);
+        JsonMembers expected = JsonMembers.parse(json(example), null);
         JsonMembers members = FlatObjectSplitter.split(json(example));
         assertThat(members.names).isEqualTo(expected.names);
         assertThat(members.values.toString()).isEqualTo(expected.values.toString());
@@ -31,13 +33,13 @@ class FlatObjectSplitterTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"{'state':{'board':'1'}}", "{'rules':[{'colours':3}]}", "{'a':1,'b\\n':2}"})
-    void otherObjectsAreLeftToJackson(String example) {
+    void otherObjectsAreLeftToJackson(String example) throws BadRecord {
         assertThat(FlatObjectSplitter.split(json(example))).isNull();
     }
 
     @Test
-    void jacksonReportsTooManyMembers() {
+    void tooManyMembersAreRejected() {
         String example = "{" + "'a':1,".repeat(JsonMembers.MOST_MEMBERS) + "'b':1}";
-        assertThat(FlatObjectSplitter.split(json(example))).isNull();
+        assertThatThrownBy(() -> FlatObjectSplitter.split(json(example))).hasMessageContaining("10,000 fields");
     }
 }
