@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -38,12 +39,12 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
                 used.put(role, List.of(columns.name(role)));
             }
         }
+        // A JSON object such as "state" is not listed as ignored if a member such as "state.board" is used.
+        Predicate<String> hasUsedMember =
+                name -> used.values().stream().anyMatch(names -> names.get(0).startsWith(name + "."));
         List<String> ignored = Arrays.stream(columns.unused())
                 .mapToObj(column -> Span.of(columns.names().get(column)).head(LONGEST_NAME))
-                // A JSON object such as "state" is not listed as ignored if a member such as "state.board" is used.
-                .filter(name -> !name.isBlank()
-                        && used.values().stream()
-                                .noneMatch(names -> names.get(0).startsWith(name + ".")))
+                .filter(name -> !name.isBlank() && !hasUsedMember.test(name))
                 .limit(MOST_IGNORED)
                 .toList();
         return new ColumnUse(used, ignored);

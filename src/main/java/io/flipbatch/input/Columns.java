@@ -1,17 +1,19 @@
 package io.flipbatch.input;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.SafeText;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,22 +27,25 @@ import org.jspecify.annotations.Nullable;
 public final class Columns {
     public static final Columns NONE = standard();
 
-    /**
-     * Column names are normally lower-cased and stripped of spaces before they are compared. A name longer than this
-     * cannot be a real header, so that work is skipped.
-     */
+    /** A text longer than this cannot be a real column name, so {@link #comparisonKey} does not spend time on it. */
     private static final int LONGEST_NAME = 1000;
 
     private final List<String> names;
+
+    /** The {@link #comparisonKey} of each name. */
+    private final List<String> keys;
+
+    /** The column names that the user gave with {@code --column ROLE=NAME}. */
+    private final Map<Role, String> chosen;
+
     // This field caches names.size(), which is needed for every record and would take three more memory loads.
     private final int count;
     private final Set<String> nested;
     private final int[] columnByRole = new int[Role.values().length];
-    private final int widthColumn;
+    private int widthColumn = -1;
     private final int[] unused;
     private final List<UnusedRoleColumn> unusedRoleColumns = new ArrayList<>();
-    private final Set<Role> byUsualHeader = EnumSet.noneOf(Role.class);
-    private final @Nullable String ambiguity;
+    private @Nullable String ambiguity;
 
     /**
      * A column that flipbatch does not read, although its name suggests that it matters. Examples are {@code goal} in a
@@ -65,66 +70,65 @@ public final class Columns {
      *     state} is a column too
      */
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
-        this.nested = Set.copyOf(nested);
         this.names = List.copyOf(names);
+        this.nested = Set.copyOf(nested);
+        this.chosen = chosen;
         count = names.size();
-        List<String> keys = names.stream().map(Columns::comparisonKey).toList();
-        String ambiguityMessage = null;
+        keys = names.stream().map(Columns::comparisonKey).toList();
         for (Role role : Role.values()) {
-            List<Integer> found = findRole(role, keys, chosen);
-            columnByRole[role.ordinal()] = found.isEmpty() ? -1 : found.get(0);
-            if (found.size() > 1) {
-                ambiguityMessage = "two columns are named " + SafeText.quote(keys.get(found.get(0)))
-                        + "; rename the one that is not the " + role;
-            }
+            columnByRole[role.ordinal()] = findRole(role);
         }
-        // With --column size=rows,cols, the size comes from two columns.
-        int secondSizeColumn = -1;
-        String[] sides = chosen.getOrDefault(Role.SIZE, "").split(",", -1);
-        if (sides.length == 2 && columnByRole[Role.SIZE.ordinal()] < 0) {
-            List<Integer> heights = find(sides[0], keys);
-            List<Integer> widths = find(sides[1], keys);
-            if (heights.size() == 1 && widths.size() == 1) {
-                columnByRole[Role.SIZE.ordinal()] = heights.get(0);
-                secondSizeColumn = widths.get(0);
-            }
-        }
-        widthColumn = secondSizeColumn;
-        ambiguity = ambiguityMessage;
-        unused = IntStream.range(0, names.size())
-                .filter(column ->
-                        column != widthColumn && Arrays.stream(columnByRole).noneMatch(used -> used == column))
+        findHeightAndWidth();
+        unused = IntStream.range(0, count)
+                .filter(column -> column != widthColumn && roleOf(column) == null)
                 .toArray();
-        findUnusedRoleColumns(keys, chosen);
+        findUnusedRoleColumns();
     }
 
     /**
-     * Finds the column for one kind of value, such as the start board. The accepted names ("start", "initial", "board"
-     * and so on) are tried in order. Returns all columns that have the first name found, or an empty list.
+     * Returns the column for a role, or -1. The accepted names, such as "start" and "board", are tried in order. If two
+     * columns have the same name, the first is returned, and {@link #ambiguity} describes the fault.
      */
-    private List<Integer> findRole(Role role, List<String> keys, Map<Role, String> chosen) {
+    private int findRole(Role role) {
         for (String header : headers(role, chosen)) {
-            List<Integer> found = find(header, keys);
+            List<Integer> found = findAll(header);
             if (!found.isEmpty() && (chosen.containsKey(role) || !isOnlyAContainer(found.get(0), role))) {
-                return found;
+                if (found.size() > 1) {
+                    String name = SafeText.quote(comparisonKey(header));
+                    ambiguity = "two columns are named " + name + "; rename the one that is not the " + role;
+                }
+                return found.get(0);
             }
         }
-        return List.of();
+        return -1;
     }
 
-    private void findUnusedRoleColumns(List<String> keys, Map<Role, String> chosen) {
+    /** Finds the two columns that together hold a board's size, if the user gave {@code --column size=rows,cols}. */
+    private void findHeightAndWidth() {
+        String[] sides = chosen.getOrDefault(Role.SIZE, "").split(",", -1);
+        if (sides.length == 2
+                && !has(Role.SIZE)
+                && findAll(sides[0]).size() == 1
+                && findAll(sides[1]).size() == 1) {
+            columnByRole[Role.SIZE.ordinal()] = find(sides[0]);
+            widthColumn = find(sides[1]);
+        }
+    }
+
+    /**
+     * Collects the columns that are not read although their names suggest that they matter, such as {@code
+     * state.colours}.
+     */
+    private void findUnusedRoleColumns() {
         Map<String, Role> roleByKey = new HashMap<>();
         for (Role role : Role.values()) {
             if (!chosen.containsKey(role)) {
-                byUsualHeader.add(role);
                 headers(role, chosen).forEach(header -> roleByKey.put(comparisonKey(header), role));
             }
         }
         for (int column : unused) {
             Role role = roleByKey.get(comparisonKeyOfLastPart(names.get(column)));
-            // Collect the unread columns whose names suggest that they matter. For example, the nested JSON field
-            // "state.colours" would change the rules. A nested answer such as "reply.answer" is not collected, because
-            // it may be a player's guess instead of the expected answer.
+            // A nested answer such as "reply.answer" may be a player's guess, so it is safe to ignore.
             boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
             if (role != null && !isNestedAnswer && !isOnlyAContainer(column, role)) {
                 unusedRoleColumns.add(new UnusedRoleColumn(column, role));
@@ -133,14 +137,14 @@ public final class Columns {
     }
 
     /**
-     * Detects a JSON object whose name is misleading. A column named "problem" normally holds the puzzle's name, but in
-     * {@code "problem": {"grid": "11/10"}} it only groups other fields. Only names for the puzzle and for the expected
-     * answer are tested. The members of an object are the columns directly after the object.
+     * Returns whether a column is a JSON object that only groups other fields, as in {@code "problem": {"grid":
+     * "11/10"}}. Such an object is not a puzzle's name or an expected answer, although "problem" usually is.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
             return false;
         }
+        // The members of an object are the columns directly after the object.
         String next = names.get(column + 1);
         return nested.contains(next) && next.startsWith(names.get(column) + ".");
     }
@@ -150,9 +154,13 @@ public final class Columns {
      * columns named "start" and "target".
      */
     public static Columns standard(Role... roles) {
-        Columns columns = new Columns(Arrays.stream(roles).map(Role::toString).toList(), Map.of());
-        columns.byUsualHeader.clear();
-        return columns;
+        Map<Role, String> headers = Arrays.stream(roles).collect(toMap(role -> role, Role::toString));
+        return new Columns(Arrays.stream(roles).map(Role::toString).toList(), headers);
+    }
+
+    /** Returns these columns followed by more columns. The roles are worked out again, using {@code newChosen}. */
+    public Columns plus(List<String> moreNames, Map<Role, String> newChosen) {
+        return new Columns(Stream.concat(names.stream(), moreNames.stream()).toList(), nested, newChosen);
     }
 
     /**
@@ -233,8 +241,7 @@ public final class Columns {
 
     /** Returns the index of the column with this name, or -1 if there is none. */
     public int find(String name) {
-        List<Integer> found =
-                find(name, names.stream().map(Columns::comparisonKey).toList());
+        List<Integer> found = findAll(name);
         return found.isEmpty() ? -1 : found.get(0);
     }
 
@@ -242,18 +249,18 @@ public final class Columns {
      * Returns the columns with this name, ignoring differences such as letter case and underscores. Exact matches are
      * preferred, so a search for {@code id} does not also return {@code _id} when a table has both.
      */
-    private List<Integer> find(String name, List<String> keys) {
+    private List<Integer> findAll(String name) {
         String key = comparisonKey(name);
-        if (!keys.contains(key)) {
-            return List.of();
+        List<Integer> withSameKey = new ArrayList<>();
+        List<Integer> withSameName = new ArrayList<>();
+        for (int column = 0; column < count; column++) {
+            if (keys.get(column).equals(key)) {
+                withSameKey.add(column);
+                if (names.get(column).strip().equalsIgnoreCase(name)) {
+                    withSameName.add(column);
+                }
+            }
         }
-        List<Integer> withSameKey = IntStream.range(0, keys.size())
-                .filter(column -> keys.get(column).equals(key))
-                .boxed()
-                .toList();
-        List<Integer> withSameName = withSameKey.stream()
-                .filter(column -> names.get(column).strip().equalsIgnoreCase(name))
-                .toList();
         return withSameName.isEmpty() ? withSameKey : withSameName;
     }
 
@@ -287,6 +294,14 @@ public final class Columns {
     /** Returns the index of the column that holds this kind of value, such as the start board, or -1 if none does. */
     public int of(Role role) {
         return columnByRole[role.ordinal()];
+    }
+
+    /** Returns what a column is used for, or null if the column has no role. */
+    public @Nullable Role roleOf(int column) {
+        return Stream.of(Role.values())
+                .filter(role -> of(role) == column)
+                .findFirst()
+                .orElse(null);
     }
 
     /**
@@ -333,7 +348,7 @@ public final class Columns {
      * Returns false if the user chose the column with {@code --column}, or if the format has fixed columns.
      */
     public boolean isByHeaderAlone(Role role) {
-        return has(role) && byUsualHeader.contains(role);
+        return has(role) && !chosen.containsKey(role);
     }
 
     /**

@@ -78,6 +78,12 @@ public final class FieldValues {
                 && WORDS_FOR_EMPTY.contains(text.toString().toLowerCase(Locale.ROOT));
     }
 
+    /** Parses a size or a count, as {@link #wholeNumber} does. Returns 0 unless the text is a positive {@code int}. */
+    public static int positiveInt(Span value) {
+        long number = wholeNumber(value).orElse(0);
+        return number > 0 && number <= Integer.MAX_VALUE ? (int) number : 0;
+    }
+
     /**
      * Parses a whole number such as {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}. The result is empty if the
      * text is not a whole number, or is ambiguous like {@code 1,000}.

@@ -22,9 +22,8 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // There is nothing to check if --puzzle is absent, or names a plain puzzle with no extra rules such as a move
-        // limit. Also skip a file without a column of start boards. Such a file is in the online judge's own format,
-        // where the extra rules are applied.
+        // A judge's input has no start column, and its reader applies the problem's rules. A name such as "2138" stands
+        // for a plain puzzle, which has no extra rules.
         if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }

@@ -26,23 +26,25 @@ final class LeadingZeroCounts {
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * How many records in a long run without leading zeros must show a second sign of spreadsheet damage before the
-     * file is rejected. One such sign is a board whose length differs from the others. The run alone is not enough,
-     * because an intact file can have such a run too.
+     * A long run of boards without a leading zero fails the file only if this many of them show a second sign of
+     * damage, such as an unexpected length. An intact file can have a long run too.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * How many times longer than usual a run of boards without a leading zero must be to count as spreadsheet damage.
-     * For example, if one board in 10 starts with 0, the run must have about 300 boards. This protects intact files in
-     * which most boards start with 1.
+     * Protects an intact file in which most boards start with 1. A run of boards without a leading zero is suspicious
+     * only if it is this many times as long as usual. For example, if one board in 10 starts with 0, the run must have
+     * about 300 boards.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * Describes a record whose start and target boards do not begin with 0, and so may have lost leading zeros. {@code
-     * startPrefix} and {@code targetPrefix} hold the first eight characters of each board as a number. Comparing the
-     * start prefixes of consecutive records shows whether the file is sorted.
+     * The lengths and first characters of a record whose boards do not start with 0, and so may have lost leading
+     * zeros.
+     *
+     * @param startPrefix the first eight characters of the start board, as a number that sorts in the same order as the
+     *     text
+     * @param targetPrefix the same for the target board
      */
     record Row(int startLength, int targetLength, long startPrefix, long targetPrefix, boolean isQuoted) {
         static Row of(Span start, Span target, boolean isQuoted) {
@@ -101,9 +103,8 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // Count the record as possibly damaged if its board is unquoted, because a spreadsheet may have treated it as a
-        // number. A quoted board counts only if its length is unexpected, since the quotes may have been added after
-        // the zeros were lost.
+        // A spreadsheet may have treated an unquoted board as a number. A quoted board is suspect only if its length is
+        // unexpected, because someone may have added the quotes after the zeros were lost.
         suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;

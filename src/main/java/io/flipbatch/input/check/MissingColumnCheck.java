@@ -10,6 +10,7 @@ import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * The number of records that must be seen, all needing a target board, before a file is rejected for having no
-     * target column. This applies if each record names its own puzzle, because later records may name a puzzle that
-     * needs no target.
+     * If each record names its own puzzle, a file fails for lack of a target column only after this many records all
+     * need a target. A smaller sample may just happen to have no puzzle of another kind.
      */
     private static final int ENOUGH_RECORDS = 20;
 
@@ -32,12 +32,13 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
             throw new BadInput("a file without a header has no column of attempts; add one, or leave the"
                     + " file out of its folder with --exclude");
         }
-        List<String> unnamedTargets = records.stream()
-                .filter(ParsedRecord.Rejected.class::isInstance)
-                .map(record -> ((ParsedRecord.Rejected) record).fault())
-                .filter(fault -> fault.kind() == FaultCode.UNNAMED_TARGET)
-                .map(fault -> fault.reason())
-                .toList();
+        List<String> unnamedTargets = new ArrayList<>();
+        for (ParsedRecord record : records) {
+            if (record instanceof ParsedRecord.Rejected rejected
+                    && rejected.fault().kind() == FaultCode.UNNAMED_TARGET) {
+                unnamedTargets.add(rejected.fault().reason());
+            }
+        }
         if (2 * unnamedTargets.size() > records.size()) {
             throw new BadInput(unnamedTargets.get(0));
         }
@@ -53,7 +54,7 @@ record MissingColumnCheck(FormatReader format, ReadOptions options) implements F
             return false;
         }
         if (!columns.has(Role.PUZZLE) && options.choice() != null) {
-            return needsTarget(options.choice().puzzle());
+            return needsTarget(options.puzzle());
         }
         return records.size() >= ENOUGH_RECORDS && records.stream().allMatch(record -> needsTarget(record.puzzle()));
     }

@@ -9,12 +9,12 @@ import io.flipbatch.text.Phrases;
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // These four limits say when a file is rejected as rounded by a spreadsheet. A long board looks rounded if it has
-    // only zeros after its 15th digit, but that can also happen by chance. If every long board looks rounded, 3 records
-    // with a total of 10 such zeros are enough. If only some do, it takes 10 consecutive records with a total of 30
-    // such zeros.
+    // A board can end in zeros by chance. So even if every long board of a file looks rounded, the file fails only if
+    // it has this many long boards, with this many zeros in total after their 15th digits.
     private static final int ENOUGH_RECORDS = 3;
     private static final int ENOUGH_ZEROS = 10;
+
+    // If only a part of a file looks rounded, more proof is needed: this many consecutive boards, with this many zeros.
     private static final int RECORDS_IN_STRETCH = 10;
     private static final int ZEROS_IN_STRETCH = 30;
 

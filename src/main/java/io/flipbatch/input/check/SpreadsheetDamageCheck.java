@@ -1,7 +1,6 @@
 package io.flipbatch.input.check;
 
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.ParsedRecord;
@@ -62,13 +61,13 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
             return null;
         }
         Fields fields = record.fields();
-        Span start = FieldValues.value(fields.get(Role.START));
+        Span start = fields.value(Role.START);
         if (start.isEmpty() || !Character.isDigit(start.at(0))) {
             return null;
         }
         return hasUnknownLength(puzzle, fields)
                 ? inspectRowOfUnknownLength(fields, start)
-                : inspectRounding(start, FieldValues.value(fields.get(Role.TARGET)));
+                : inspectRounding(start, fields.value(Role.TARGET));
     }
 
     /**
@@ -80,14 +79,14 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         return !puzzle.isGrid()
                 && !isPacked
                 && puzzle.symbols().charAt(0) == '0'
-                && FieldValues.value(fields.get(Role.SIZE)).isEmpty();
+                && fields.value(Role.SIZE).isEmpty();
     }
 
     private @Nullable Evidence inspectRowOfUnknownLength(Fields fields, Span start) {
         if (hasLeadingZero(start)) {
             return keptAsText;
         }
-        Span target = FieldValues.value(fields.get(Role.TARGET));
+        Span target = fields.value(Role.TARGET);
         if (hasLeadingZero(target) || isMarkedAsText(start, fields.get(Role.START))) {
             return keptAsText;
         }
@@ -100,24 +99,13 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
             return null;
         }
         LeadingZeroCounts.Row row = LeadingZeroCounts.Row.of(start, target, isQuoted);
-        return new RowWithoutZero(leadingZeros, row, inspectRounding(start, target));
-    }
-
-    /**
-     * An action that counts one record whose boards do not start with 0, and so may have lost leading zeros. If {@code
-     * rounding} is not null, the action also counts whether the record's digits look rounded.
-     */
-    private record RowWithoutZero(
-            LeadingZeroCounts counts,
-            LeadingZeroCounts.Row row,
-            @Nullable Evidence rounding) implements Evidence {
-        @Override
-        public void count() throws BadInput {
-            counts.addRecordWithoutZero(row);
+        Evidence rounding = inspectRounding(start, target);
+        return () -> {
+            leadingZeros.addRecordWithoutZero(row);
             if (rounding != null) {
                 rounding.count();
             }
-        }
+        };
     }
 
     /**
@@ -171,9 +159,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // Test whether all remaining characters are '0'. The mask is a shortcut that tests the first eight at once: '0'
-        // is the byte 0x30, so its low four bits are zero. Nearly every board fails that test, and so skips the slower
-        // loop.
+        // The mask is only a shortcut that tests eight characters at once: the low four bits of '0' are all zero.
+        // Nearly every board fails this test, and so skips the slower loop.
         return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
     }
 }

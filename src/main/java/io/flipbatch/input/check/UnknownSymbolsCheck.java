@@ -5,12 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FieldValues;
+import io.flipbatch.input.Fields;
 import io.flipbatch.input.FileCheck;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.record.PuzzleNames;
+import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.encoding.BoardEncoding;
@@ -22,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,29 +101,25 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
      * as a sign that the whole file uses other symbols. Text such as a word or a date does not count.
      */
     private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
-        Span board = value(record, requireNonNullElse(record.fault().role(), Role.START));
+        Fields fields = record.fields();
+        Span board = fields.value(requireNonNullElse(record.fault().role(), Role.START));
         String text = board.head(MOST_CHARACTERS_EXAMINED);
         int[] cells =
                 text.codePoints().filter(c -> !BoardEncoding.isPunctuation(c)).toArray();
-        int[] unknown = Arrays.stream(cells)
-                .filter(options.boardEncoding().symbolsOf(puzzle).negate())
-                .toArray();
+        IntPredicate isKnown = options.boardEncoding().symbolsOf(puzzle);
+        int[] unknown = Arrays.stream(cells).filter(isKnown.negate()).toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // Text with more different characters than a board can have, such as an ordinary word, is not a board in other
-        // symbols.
-        boolean isWord = !areDigits
-                && !isPacked
-                && Arrays.stream(cells).distinct().count() > puzzle.symbols().length() + 1;
+        // An ordinary word has more different characters than a board can have.
+        long differentCells = Arrays.stream(cells).distinct().count();
+        boolean isWord =
+                !areDigits && !isPacked && differentCells > puzzle.symbols().length() + 1;
         boolean isRectangular = board.length() >= MOST_CHARACTERS_EXAMINED || hasEqualRows(text);
-        String start = value(record, Role.START).head(MOST_CHARACTERS_EXAMINED);
         boolean isAsLongAsStart =
-                text.codePoints().count() == start.codePoints().count();
-        boolean isBoard = !isWord && isRectangular && isAsLongAsStart;
-        // Do not count this record as a sign that the file uses other symbols if it has no unknown symbol, or does not
-        // look like a board. Nor does it count if it states its number of colours and merely has a digit that is too
-        // high, such as a 2 with two colours.
-        if (unknown.length == 0 || !isBoard || (areDigits && statesColours(record, puzzle))) {
+                length(text) == length(fields.value(Role.START).head(MOST_CHARACTERS_EXAMINED));
+        // If a record says that it has two colours, a 2 in its board is a typo and not a sign of other symbols.
+        boolean isDigitTooHigh = areDigits && statesColours(fields, puzzle);
+        if (unknown.length == 0 || isWord || !isRectangular || !isAsLongAsStart || isDigitTooHigh) {
             return readableBoard;
         }
         boolean isOtherwiseSeparated = !text.contains("/")
@@ -140,25 +138,25 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     private static boolean hasEqualRows(String board) {
-        return Arrays.stream(board.split("/"))
-                        .map(row -> row.strip().codePoints().count())
-                        .distinct()
-                        .count()
-                <= 1;
+        String[] rows = board.split("/", 0);
+        return Arrays.stream(rows).allMatch(row -> length(row.strip()) == length(rows[0].strip()));
     }
 
-    private boolean statesColours(ParsedRecord record, Puzzle puzzle) {
-        Span nameInRecord = value(record, Role.PUZZLE);
-        String name = nameInRecord.isEmpty() && options.choice() != null
-                ? options.choice().name()
-                : nameInRecord.toString();
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    /**
+     * Returns whether a record's number of colours was stated, by a colours column or by a name such as {@code
+     * lights-out+mod2}.
+     */
+    private boolean statesColours(Fields fields, Puzzle puzzle) {
+        Span nameInRecord = fields.value(Role.PUZZLE);
+        PuzzleChoice choice = options.choice();
+        String name = nameInRecord.isEmpty() && choice != null ? choice.name() : nameInRecord.toString();
         return puzzle.symbols().length() > 2
                 || PuzzleNames.statesColours(name)
-                || !value(record, Role.COLOURS).isEmpty();
-    }
-
-    private static Span value(ParsedRecord record, Role role) {
-        return FieldValues.value(record.fields().get(role));
+                || !fields.value(Role.COLOURS).isEmpty();
     }
 
     @Override

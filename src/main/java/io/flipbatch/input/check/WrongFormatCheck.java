@@ -39,8 +39,7 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
             throw new BadInput("a blank line follows every row, so each would be a board of its own; remove those"
                     + " inside a board or, if each line is a whole board, give its --size");
         }
-        boolean mayHaveOtherFormat =
-                options.format() == null && options.boardEncoding().packing().isNone();
+        boolean mayHaveOtherFormat = options.format() == null && !options.hasPackedBoards();
         if (mayHaveOtherFormat && startsWithCount()) {
             throw new BadInput("this looks like a judge's input; if so, " + JUDGE_ADVICE + adviceForNumbers());
         }

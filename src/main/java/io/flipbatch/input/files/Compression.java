@@ -49,16 +49,15 @@ public enum Compression {
 
     /** Returns a file name without its compression ending. For example, {@code a.csv.gz} becomes {@code a.csv}. */
     public static String withoutEnding(String name) {
-        return name.substring(
-                0,
-                name.length() - byName(name).map(kind -> kind.ending.length()).orElse(0));
+        int endingLength = byName(name).map(kind -> kind.ending.length()).orElse(0);
+        return name.substring(0, name.length() - endingLength);
     }
 
     /**
      * Returns whether the next bytes of a stream match a pattern, in which each character stands for one byte. The
-     * bytes are not consumed.
+     * bytes are not consumed, so the stream must support {@link InputStream#mark}.
      */
-    public static boolean comesNext(Pattern signature, BufferedInputStream bytes) throws IOException {
+    public static boolean comesNext(Pattern signature, InputStream bytes) throws IOException {
         bytes.mark(SIGNATURE_BYTES);
         String start = new String(bytes.readNBytes(SIGNATURE_BYTES), ISO_8859_1);
         bytes.reset();

@@ -2,7 +2,6 @@ package io.flipbatch.input.files;
 
 import io.flipbatch.input.InputFormat;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,18 +9,6 @@ import org.jspecify.annotations.Nullable;
  * class.
  */
 public final class FileNames {
-    /**
-     * Maps each extension to its format. Parquet maps to JSON, because each Parquet row is converted to a JSON object.
-     */
-    private static final Map<String, InputFormat> FORMATS = Map.of(
-            "csv", InputFormat.TABLE,
-            "tsv", InputFormat.TABLE,
-            "json", InputFormat.JSON,
-            "jsonl", InputFormat.JSON,
-            "ndjson", InputFormat.JSON,
-            "parquet", InputFormat.JSON,
-            "in", InputFormat.JUDGE);
-
     private FileNames() {}
 
     /**
@@ -56,7 +43,13 @@ public final class FileNames {
 
     /** Returns the format that the file's extension implies, or null if it implies none, as with {@code .txt}. */
     public static @Nullable InputFormat format(String name) {
-        return FORMATS.get(extension(name));
+        return switch (extension(name)) {
+            case "csv", "tsv" -> InputFormat.TABLE;
+            // Each row of a Parquet file is converted to a JSON object.
+            case "json", "jsonl", "ndjson", "parquet" -> InputFormat.JSON;
+            case "in" -> InputFormat.JUDGE;
+            default -> null;
+        };
     }
 
     /**

@@ -1,6 +1,7 @@
 package io.flipbatch.input.files;
 
 import io.flipbatch.fault.Refusal;
+import io.flipbatch.input.files.FileSelection.Decision;
 import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Folders;
 import io.flipbatch.text.SafeText;
@@ -14,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -93,10 +95,10 @@ public final class InputFinder {
             Collection<String> names, IOFunction<String, InputStream> opener, FileSelection selection) {
         InputFinder inputs = new InputFinder(selection, path -> false);
         for (String name : names) {
-            FileSelection.Decision decision = selection.decideByName(name);
-            if (decision == FileSelection.Decision.READ) {
+            Decision decision = selection.decideByName(name);
+            if (decision == Decision.READ) {
                 inputs.found.add(new Input.Streamed(name, () -> opener.apply(name)));
-            } else if (decision == FileSelection.Decision.NOT_READ && !isEmpty(name, opener)) {
+            } else if (decision == Decision.NOT_READ && !isEmpty(name, opener)) {
                 inputs.notRead.add(name);
             }
         }
@@ -215,21 +217,17 @@ public final class InputFinder {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String name = name(file);
-            FileSelection.Decision decision = selection.decide(
-                    name, attributes.size(), attributes.lastModifiedTime().toInstant());
-            if (decision == FileSelection.Decision.IGNORED) {
-                LOG.debug(
-                        "{}: ignored: it is excluded, or its name or size shows that it has no records",
-                        SafeText.text(name));
+            Instant changed = attributes.lastModifiedTime().toInstant();
+            Decision decision = selection.decide(name, attributes.size(), changed);
+            if (decision == Decision.IGNORED) {
+                String reason = "it is excluded, or its name or size shows that it has no records";
+                LOG.debug("{}: ignored: {}", SafeText.text(name), reason);
+            } else if (isOutput(file)) {
                 return FileVisitResult.CONTINUE;
-            }
-            if (isOutput(file)) {
-                return FileVisitResult.CONTINUE;
-            }
-            if (decision == FileSelection.Decision.NOT_READ || attributes.isOther()) {
+            } else if (decision == Decision.NOT_READ || attributes.isOther()) {
                 notRead.add(name);
                 LOG.warn("{}: not read: {}; name it as an input, or --exclude it", SafeText.text(name), FORMATS_ADVICE);
-            } else if (decision == FileSelection.Decision.DEFERRED) {
+            } else if (decision == Decision.DEFERRED) {
                 defer(name);
             } else {
                 addFile(name, file);

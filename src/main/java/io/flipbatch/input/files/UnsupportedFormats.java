@@ -1,12 +1,9 @@
 package io.flipbatch.input.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.flipbatch.input.BadInput;
-import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -30,8 +27,6 @@ public enum UnsupportedFormats {
             "sqlite|feather|arrow|avro|orc",
             "([^\\x00]?\\x00){4}");
 
-    private static final int SIGNATURE_BYTES = 64;
-
     private final String advice;
     private final String extensions;
     private final Pattern signature;
@@ -46,22 +41,20 @@ public enum UnsupportedFormats {
     static Optional<String> adviceByName(String name) {
         String extension = FileNames.extension(name);
         return Arrays.stream(values())
-                .filter(format -> !extension.isEmpty()
-                        && List.of(format.extensions.split("\\|")).contains(extension))
+                .filter(format -> !extension.isEmpty() && extension.matches(format.extensions))
                 .map(format -> format.advice)
                 .findFirst();
     }
 
     /** Returns whether the next bytes of a stream are the signature of this format. The bytes are not consumed. */
-    public boolean startsStream(BufferedInputStream bytes) throws IOException {
+    public boolean startsStream(InputStream bytes) throws IOException {
         return Compression.comesNext(signature, bytes);
     }
 
     /** Throws if the first bytes of a file are the signature of an unsupported format. */
-    public static void refuseByContent(byte[] head) throws BadInput {
-        String start = new String(head, 0, Math.min(head.length, SIGNATURE_BYTES), ISO_8859_1);
+    public static void refuseByContent(InputStream head) throws IOException {
         for (UnsupportedFormats format : values()) {
-            if (format.signature.matcher(start).lookingAt()) {
+            if (format.startsStream(head)) {
                 throw new BadInput(format.advice);
             }
         }

@@ -10,6 +10,7 @@ import io.flipbatch.input.Columns;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.input.record.FieldInterpreter;
 import io.flipbatch.input.scan.DecodedInput;
 import io.flipbatch.input.scan.RawRecord;
@@ -22,7 +23,8 @@ import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.List;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,21 +45,24 @@ public final class GridsReader implements FormatReader {
     /** This is true if the options allow a whole board on one line, without separators between its rows. */
     private final boolean mayBeFlat;
 
-    private List<RawRecord> lines = List.of();
-    private int nextLineIndex;
+    private Iterator<RawRecord> scannedLines = Collections.emptyIterator();
 
-    public GridsReader(DecodedInput input, FieldInterpreter interpreter, BlockLimits limits) throws BadInput {
+    /** The next line to use, or null at the end of the input. Empty lines show only as gaps in the line numbers. */
+    private @Nullable RawRecord row;
+
+    public GridsReader(DecodedInput input, FieldInterpreter interpreter, BlockLimits limits) throws IOException {
         if (interpreter.defaultPuzzle() == null) {
             throw new BadInput("drawn boards do not say which puzzle they are; name it with --puzzle");
         }
-        BoardEncoding encoding = interpreter.options().boardEncoding();
+        ReadOptions options = interpreter.options();
+        BoardEncoding encoding = options.boardEncoding();
         spacesAreHoles = encoding.hole().equals(BoardEncoding.VISIBLE_SPACE);
-        mayBeFlat =
-                interpreter.options().givenSize() != null || !encoding.packing().isNone();
+        mayBeFlat = options.givenSize() != null || options.hasPackedBoards();
         scanner = new RecordScanner(input, limits);
         this.interpreter = interpreter;
         comments = new CommentRecognizer(encoding);
         recordBytes = limits.recordBytes();
+        advance();
     }
 
     @Override
@@ -86,9 +91,8 @@ public final class GridsReader implements FormatReader {
      */
     private Span withHoles(String board) {
         String[] rows = board.split("/", Size.Grid.MAX_SIDE + 1);
-        Size.Grid stated = interpreter.options().enforcesGivenSize()
-                ? interpreter.options().givenSize()
-                : null;
+        ReadOptions options = interpreter.options();
+        Size.Grid stated = options.enforcesGivenSize() ? options.givenSize() : null;
         int longest = Stream.of(rows).mapToInt(GridsReader::length).max().orElse(0);
         int width = Math.min(Size.Grid.MAX_SIDE, Math.max(longest, stated == null ? 0 : stated.columns()));
         return Span.of(Stream.of(rows)
@@ -106,10 +110,8 @@ public final class GridsReader implements FormatReader {
      * {@code 10/01/}. The lines of a list in square brackets are joined with spaces instead.
      */
     private @Nullable RawRecord nextBoard() throws IOException {
-        RawRecord row = peek();
         while (row != null && (isBlank(row) || isComment(row.text().strip()))) {
-            nextLineIndex++;
-            row = peek();
+            advance();
         }
         if (row == null) {
             return null;
@@ -127,8 +129,7 @@ public final class GridsReader implements FormatReader {
                 text.write(cells.bytes(), cells.from(), cells.length());
                 text.write(isList ? ' ' : '/');
             }
-            nextLineIndex++;
-            row = peek();
+            advance();
         }
         if (keepsSpaces) {
             failIfRowOfSpaces(line);
@@ -143,10 +144,8 @@ public final class GridsReader implements FormatReader {
      */
     private void failIfRowOfSpaces(long afterBoard) throws IOException {
         long line = afterBoard;
-        RawRecord row = peek();
         for (; row != null && row.line() == line && isBlank(row); line++) {
-            nextLineIndex++;
-            row = peek();
+            advance();
         }
         if (row != null && row.line() == line) {
             throw new BadInput(
@@ -155,21 +154,21 @@ public final class GridsReader implements FormatReader {
         }
     }
 
-    private @Nullable BadRecord rowFault(RawRecord row, int bytesBefore) {
-        if (row.fault() != null || bytesBefore + row.text().length() > recordBytes) {
+    /** Returns the reason why a line cannot be added to a board that has {@code bytesBefore} bytes so far, or null. */
+    private @Nullable BadRecord rowFault(RawRecord line, int bytesBefore) {
+        Span text = line.text();
+        if (line.fault() != null || bytesBefore + text.length() > recordBytes) {
             return RecordScanner.tooLong(recordBytes);
         }
-        if (spacesAreHoles && (row.text().contains('\t') || row.text().contains(','))) {
-            return ambiguousRow(
-                    row.line(), "holds a tab or a comma, but when spaces are holes, each character must be a cell");
+        if (spacesAreHoles && (text.contains('\t') || text.contains(','))) {
+            return unclear(line, "holds a tab or a comma, but when spaces are holes, each character must be a cell");
         }
-        return row.text().contains('/') || row.text().contains('|')
-                ? ambiguousRow(row.line(), "holds / or |, but a drawn board has one row on each line")
-                : null;
+        boolean hasRows = text.contains('/') || text.contains('|');
+        return hasRows ? unclear(line, "holds / or |, but a drawn board has one row on each line") : null;
     }
 
-    private static BadRecord ambiguousRow(long line, String reason) {
-        return new BadRecord(FaultCode.BAD_SYMBOL, Role.START, "line " + Phrases.number(line) + " " + reason);
+    private static BadRecord unclear(RawRecord line, String reason) {
+        return new BadRecord(FaultCode.BAD_SYMBOL, Role.START, "line " + Phrases.number(line.line()) + " " + reason);
     }
 
     /**
@@ -184,16 +183,12 @@ public final class GridsReader implements FormatReader {
         return row.fault() == null && row.text().strip().isEmpty();
     }
 
-    /**
-     * Returns the next line that is not empty, without consuming it, or null at the end. Empty lines show only as gaps
-     * in the line numbers.
-     */
-    private @Nullable RawRecord peek() throws IOException {
-        if (nextLineIndex == lines.size()) {
-            lines = scanner.next(LINES_AT_ONCE, recordBytes / 16);
-            nextLineIndex = 0;
+    /** Moves {@link #row} to the next line that is not empty. */
+    private void advance() throws IOException {
+        if (!scannedLines.hasNext()) {
+            scannedLines = scanner.next(LINES_AT_ONCE, recordBytes / 16).iterator();
         }
-        return lines.isEmpty() ? null : lines.get(nextLineIndex);
+        row = scannedLines.hasNext() ? scannedLines.next() : null;
     }
 
     @Override

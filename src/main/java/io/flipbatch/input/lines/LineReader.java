@@ -41,12 +41,13 @@ public final class LineReader implements FormatReader {
         scanner = new RecordScanner(input, limits);
         this.interpreter = interpreter;
         canRestart = input.isStoredAsUtf8();
-        isPackedList = interpreter.options().boardEncoding().packing().isList();
-        comments = new CommentRecognizer(interpreter.options().boardEncoding());
+        BoardEncoding encoding = interpreter.options().boardEncoding();
+        isPackedList = encoding.packing().isList();
+        comments = new CommentRecognizer(encoding);
         Puzzle puzzle = interpreter.defaultPuzzle();
         isCellCharacter = puzzle == null || (puzzle.targetRule() == Puzzle.Target.NONE && !isPackedList)
                 ? character -> false
-                : interpreter.options().boardEncoding().symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
+                : encoding.symbolsOf(puzzle).or(BoardEncoding::isPunctuation);
     }
 
     @Override
@@ -73,21 +74,18 @@ public final class LineReader implements FormatReader {
         Fields fields = Fields.of(COLUMNS, hasPuzzleName ? first : Span.EMPTY, start, target);
         if (target.to() < words.to() && interpreter.knownPuzzle(fields) != null) {
             Span rest = new Span(words.bytes(), target.to(), words.to()).strip();
-            return interpreter.reject(
-                    lineNumber, fields, tooManyWords(SafeText.quote(rest) + " follows the last word"), line);
+            return reject(lineNumber, fields, SafeText.quote(rest) + " follows the last word", line);
         }
-        // Catch a stray space inside a grid, as in "10/ 01". Without this test, "10/" would be read as the start board
-        // and "01" as the target.
-        boolean hasSpaceInGrid = !target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target);
-        return interpreter.read(
-                lineNumber, fields, hasSpaceInGrid ? tooManyWords("a space follows a row separator") : null, line);
+        // Without this test, the stray space in "10/ 01" would make "10/" the start board and "01" the target.
+        if (!target.isEmpty() && endsInSeparator(start) && !endsInSeparator(target)) {
+            return reject(lineNumber, fields, "a space follows a row separator", line);
+        }
+        return interpreter.read(lineNumber, fields, line);
     }
 
-    private static BadRecord tooManyWords(String evidence) {
-        return new BadRecord(
-                FaultCode.EXTRA_CELL,
-                null,
-                evidence + "; a line is 'puzzle start [target]', with no spaces inside a grid");
+    private ParsedRecord reject(long lineNumber, Fields fields, String mistake, Span line) {
+        String reason = mistake + "; a line is 'puzzle start [target]', with no spaces inside a grid";
+        return interpreter.reject(lineNumber, fields, new BadRecord(FaultCode.EXTRA_CELL, null, reason), line);
     }
 
     private static boolean endsInSeparator(Span word) {

@@ -12,6 +12,7 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
+import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.puzzle.encoding.SwitchListParser;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
@@ -31,15 +32,14 @@ public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * On average, only one cache miss in this many updates the cache of the last parsed puzzle, which all threads
-     * share. Updating it after every miss would cost about 5% of the time for a file in which every record has
-     * different switches.
+     * Only about one cache miss in this many replaces the cached puzzle. All threads share the cache, so writing to it
+     * is slow. Writing after every miss costs about 5% on a file in which every record has different switches.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
     /**
-     * Caches the puzzle that was built from a text that says which lamps each switch changes. In many files, all
-     * records have the same text. Reusing the puzzle avoids factoring the same matrix of equations for each record.
+     * A puzzle that was built recently, and the values that it was built from. In many files, all records have the same
+     * switches. Reusing the puzzle avoids factoring the same equations for each record.
      */
     private record CachedPuzzle(Puzzle withoutMoves, Role role, Span text, int lamps, Puzzle withMoves) {}
 
@@ -72,15 +72,13 @@ public final class DeclaredMovesReader {
             return puzzle;
         }
         Role role = roleThatDeclaresMoves(roles, fields);
-        Span start = FieldValues.value(fields.get(Role.START));
+        Span start = fields.value(Role.START);
         boolean needsLamps = (role == Role.EDGES || role == Role.MATRIX) && !start.isEmpty();
+        BoardEncoding encoding = options.boardEncoding();
         int lamps = needsLamps
-                ? options.boardEncoding()
-                        .board(puzzle, Role.START, start, size)
-                        .size()
-                        .cells()
+                ? encoding.board(puzzle, Role.START, start, size).size().cells()
                 : 1;
-        Span text = FieldValues.value(fields.get(role));
+        Span text = fields.value(role);
         CachedPuzzle cached = cache;
         if (cached != null
                 && cached.role == role
@@ -116,10 +114,7 @@ public final class DeclaredMovesReader {
      * --value}, so a value that equals that default does not count.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
-        if (!fields.columns().has(role)) {
-            return false;
-        }
-        Span text = FieldValues.value(fields.get(role));
+        Span text = fields.value(role);
         return !text.isEmpty() && !text.equals(valueOptions.get(role));
     }
 
@@ -165,14 +160,12 @@ public final class DeclaredMovesReader {
     public DeclaredMoves read(Role role, Span text, int lamps) throws BadRecord {
         Integer origin = options.moves().origin();
         if (role == Role.WINDOW) {
-            long k = FieldValues.wholeNumber(text).orElse(0);
-            if (k < 1 || k > Integer.MAX_VALUE) {
-                throw new BadRecord(
-                        FaultCode.BAD_NUMBER,
-                        role,
-                        "window is " + SafeText.quote(text) + "; it should be a whole number from 1");
+            int width = FieldValues.positiveInt(text);
+            if (width == 0) {
+                String reason = "window is " + SafeText.quote(text) + "; it should be a whole number from 1";
+                throw new BadRecord(FaultCode.BAD_NUMBER, role, reason);
             }
-            return new DeclaredMoves.Width((int) k);
+            return new DeclaredMoves.Width(width);
         } else if (role == Role.MATRIX) {
             return SwitchListParser.matrix(options.boardEncoding(), text, requireNonNullElse(origin, 1), lamps);
         } else if (origin == null) {

@@ -6,7 +6,9 @@ import io.flipbatch.input.FaultPolicy;
 import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.ParsedRecord;
+import io.flipbatch.input.ParsedRecord.Rejected;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.input.record.UnusedColumns.OverlookedColumn;
 import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Puzzle;
@@ -31,24 +33,20 @@ public final class FieldInterpreter {
     private final PuzzleNames names;
     private final UnusedColumns unusedColumns;
     private final DeclaredMovesReader declaredMoves;
-    private final @Nullable ConstantColumns constants;
+    private final ConstantColumns constants;
 
     /**
-     * Creates an interpreter for a file.
+     * Creates an interpreter for one input.
      *
-     * @param constants the names and values of columns to add to every record, from folder names such as {@code
-     *     puzzle=bulbs}
+     * @param folderValues the columns that folder names such as {@code puzzle=bulbs} add to every record
      */
-    public FieldInterpreter(ReadOptions options, Map<String, String> constants, FaultPolicy policy) {
+    public FieldInterpreter(ReadOptions options, Map<String, String> folderValues, FaultPolicy policy) {
         this.options = options;
         names = new PuzzleNames(policy);
-        this.constants = constants.isEmpty() && options.values().isEmpty()
-                ? null
-                : new ConstantColumns(constants, options, names::isKnown);
+        constants = new ConstantColumns(folderValues, options, names::isKnown);
         declaredMoves = new DeclaredMovesReader(options, policy);
-        Puzzle chosen = options.choice() == null ? null : options.choice().puzzle();
-        Span constantName = this.constants == null ? Span.EMPTY : this.constants.get(Role.PUZZLE);
-        defaultPuzzle = constantName.isEmpty() ? chosen : names.findOr(constantName, chosen);
+        Span constantName = constants.get(Role.PUZZLE);
+        defaultPuzzle = constantName.isEmpty() ? options.puzzle() : names.findOr(constantName, options.puzzle());
         unusedColumns = new UnusedColumns(options, names);
     }
 
@@ -69,16 +67,12 @@ public final class FieldInterpreter {
      * {@code --value}.
      */
     public boolean isConstant(Role role) {
-        return constants != null && !constants.get(role).isEmpty();
+        return !constants.get(role).isEmpty();
     }
 
     /** Returns these columns together with the constant columns that folder names and {@code --value} add. */
     public Columns withConstants(Columns columns) {
-        return constants == null ? columns : constants.addTo(columns);
-    }
-
-    private Fields withConstants(Fields recordFields) {
-        return constants == null ? recordFields : constants.addTo(recordFields);
+        return constants.addTo(columns);
     }
 
     /**
@@ -88,7 +82,7 @@ public final class FieldInterpreter {
      * @param record the whole text of the record, whose beginning is quoted in a rejection
      */
     public ParsedRecord read(long line, Fields recordFields, Span record) {
-        Fields fields = withConstants(recordFields);
+        Fields fields = constants.addTo(recordFields);
         try {
             if (fields instanceof ConstantColumns.Joined joined) {
                 joined.checkAgreement();
@@ -100,11 +94,10 @@ public final class FieldInterpreter {
             Puzzle puzzle = declaredMoves.withDeclaredMoves(withoutMoves, fields, stated != null ? stated : given);
             Instance instance = instance(puzzle, fields, stated, given);
             ParsedRecord.Valid valid = new ParsedRecord.Valid(line, puzzle, instance, expected(fields), fields);
-            UnusedColumns.OverlookedColumn overlooked =
-                    fields.columns().unused().length > 0 ? unusedColumns.check(valid) : null;
+            OverlookedColumn overlooked = fields.columns().unused().length > 0 ? unusedColumns.check(valid) : null;
             return overlooked == null ? valid : reject(line, fields, overlooked.column(), overlooked.fault(), record);
         } catch (BadRecord fault) {
-            return reject(line, fields, fault, record);
+            return reject(line, recordFields, fault, record);
         }
     }
 
@@ -119,8 +112,8 @@ public final class FieldInterpreter {
     /**
      * Returns a rejection for the given fault. The rejection keeps the record's id and puzzle, if its fields show them.
      */
-    public ParsedRecord.Rejected reject(long line, Fields recordFields, BadRecord fault, Span record) {
-        Fields fields = withConstants(recordFields);
+    public Rejected reject(long line, Fields recordFields, BadRecord fault, Span record) {
+        Fields fields = constants.addTo(recordFields);
         Role role = fault.role();
         String column = role == null ? "" : fields.columns().name(role);
         return reject(line, fields, column, withAdviceToIgnoreColumn(fault, fields), record);
@@ -154,21 +147,19 @@ public final class FieldInterpreter {
         if (puzzle == null || puzzle.targetRule() == Puzzle.Target.REQUIRED) {
             return false;
         }
-        Span target = value(fields, role);
-        boolean hasOtherLength = options.boardEncoding().packing().isNone()
-                && target.length() != value(fields, Role.START).length();
+        Span target = fields.value(role);
+        boolean hasOtherLength = !options.hasPackedBoards()
+                && target.length() != fields.value(Role.START).length();
         return puzzle.targetRule() == Puzzle.Target.NONE
                 || hasOtherLength
                 || !options.boardEncoding().resembles(puzzle, target);
     }
 
-    private ParsedRecord.Rejected reject(long line, Fields fields, String column, BadRecord fault, Span record) {
+    private Rejected reject(long line, Fields fields, String column, BadRecord fault, Span record) {
         Span id = fields.get(Role.ID);
-        Span keptId = id.length() > ParsedRecord.MAX_ID_BYTES
-                ? Span.of(id.head(ParsedRecord.Rejected.TEXT_LENGTH))
-                : id.copy();
-        String text = record.head(ParsedRecord.Rejected.TEXT_LENGTH);
-        return new ParsedRecord.Rejected(line, keptId, knownPuzzle(fields), column, fault, text, fields);
+        Span keptId = id.length() > ParsedRecord.MAX_ID_BYTES ? Span.of(id.head(Rejected.TEXT_LENGTH)) : id.copy();
+        return new Rejected(
+                line, keptId, knownPuzzle(fields), column, fault, record.head(Rejected.TEXT_LENGTH), fields);
     }
 
     private void checkId(Fields fields) throws BadRecord {
@@ -196,13 +187,13 @@ public final class FieldInterpreter {
     }
 
     private Puzzle puzzle(Fields fields) throws BadRecord {
-        Span name = value(fields, Role.PUZZLE);
+        Span name = fields.value(Role.PUZZLE);
         Puzzle puzzle = name.isEmpty() ? defaultPuzzle : names.find(name);
         if (puzzle == null) {
             throw new BadRecord(
                     FaultCode.MISSING_CELL, Role.PUZZLE, "the record names no puzzle; name one, or use --puzzle");
         }
-        Span colours = value(fields, Role.COLOURS);
+        Span colours = fields.value(Role.COLOURS);
         return colours.isEmpty() ? puzzle : withColours(puzzle, colours, name);
     }
 
@@ -211,7 +202,7 @@ public final class FieldInterpreter {
      * name such as {@code lights-out+mod3}.
      */
     private Puzzle withColours(Puzzle puzzle, Span value, Span name) throws BadRecord {
-        long colours = FieldValues.wholeNumber(value).orElse(0);
+        int colours = FieldValues.positiveInt(value);
         if (colours < 2 || colours > Rules.MAX_COLOURS) {
             throw badNumber(Role.COLOURS, value, "a number from 2 to " + Rules.MAX_COLOURS);
         }
@@ -219,12 +210,10 @@ public final class FieldInterpreter {
             return puzzle;
         }
         if (PuzzleNames.statesColours(name.toString())) {
-            throw new BadRecord(
-                    FaultCode.OUT_OF_RANGE,
-                    Role.COLOURS,
-                    "colours is " + colours + ", but the puzzle is " + SafeText.quote(puzzle.name()));
+            String reason = "colours is " + colours + ", but the puzzle is " + SafeText.quote(puzzle.name());
+            throw new BadRecord(FaultCode.OUT_OF_RANGE, Role.COLOURS, reason);
         }
-        return names.withColours(puzzle, (int) colours);
+        return names.withColours(puzzle, colours);
     }
 
     /**
@@ -235,9 +224,9 @@ public final class FieldInterpreter {
      */
     private Instance instance(Puzzle puzzle, Fields fields, @Nullable Size stated, @Nullable Size given)
             throws BadRecord {
-        Span start = value(fields, Role.START);
-        Instance instance = options.boardEncoding()
-                .read(puzzle, start, value(fields, Role.TARGET), stated != null ? stated : given);
+        Span start = fields.value(Role.START);
+        Instance instance =
+                options.boardEncoding().read(puzzle, start, fields.value(Role.TARGET), stated != null ? stated : given);
         if (stated != null) {
             StatedSizes.check(instance, start, stated, "size");
         }
@@ -248,7 +237,7 @@ public final class FieldInterpreter {
     }
 
     private static OptionalLong expected(Fields fields) throws BadRecord {
-        Span value = value(fields, Role.EXPECTED);
+        Span value = fields.value(Role.EXPECTED);
         if (value.isEmpty()) {
             return OptionalLong.empty();
         }
@@ -259,14 +248,8 @@ public final class FieldInterpreter {
         return number;
     }
 
-    private static Span value(Fields fields, Role role) {
-        return FieldValues.value(fields.get(role));
-    }
-
     static BadRecord badNumber(Role role, Span value, String wanted) {
-        return value.isUtf8()
-                ? new BadRecord(
-                        FaultCode.BAD_NUMBER, role, role + " is " + SafeText.quote(value) + "; it should be " + wanted)
-                : BoardFaults.undecodable(role);
+        String reason = role + " is " + SafeText.quote(value) + "; it should be " + wanted;
+        return value.isUtf8() ? new BadRecord(FaultCode.BAD_NUMBER, role, reason) : BoardFaults.undecodable(role);
     }
 }

@@ -12,7 +12,6 @@ import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.encoding.BoardFaults;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.Span;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,26 +23,25 @@ public final class StatedSizes {
 
     /** Returns the size that the record states, or null if it states none. */
     static @Nullable Size fromRecord(Fields fields) throws BadRecord {
-        Span size = FieldValues.value(fields.get(Role.SIZE));
+        Span size = fields.value(Role.SIZE);
         int column = fields.columns().widthColumn();
-        if (column < 0) {
-            return size.isEmpty() ? null : parse(size);
+        if (column >= 0) {
+            // The file has separate height and width columns. But --value size=2x3 may have filled an empty height with
+            // the whole size, which is then parsed below.
+            Span width = FieldValues.value(fields.text(column));
+            if (!width.isEmpty() || FieldValues.wholeNumber(size).isPresent()) {
+                return Size.Grid.of(side(size), side(width));
+            }
         }
-        Span width = FieldValues.value(fields.text(column));
-        if (width.isEmpty() && FieldValues.wholeNumber(size).isEmpty()) {
-            // The file has separate height and width columns, but this record does not give two numbers. Either the
-            // record has no size, or a default such as --value size=2x3 has put the whole size into the height column.
-            return size.isEmpty() ? null : parse(size);
-        }
-        return Size.Grid.of(side(size), side(width));
+        return size.isEmpty() ? null : parse(size);
     }
 
     private static int side(Span value) throws BadRecord {
-        long side = FieldValues.wholeNumber(value).orElse(0);
-        if (side < 1 || side > Integer.MAX_VALUE) {
+        int side = FieldValues.positiveInt(value);
+        if (side == 0) {
             throw FieldInterpreter.badNumber(Role.SIZE, value, "a whole number from 1 in each of its two columns");
         }
-        return (int) side;
+        return side;
     }
 
     private static Size parse(Span value) throws BadRecord {
@@ -54,9 +52,9 @@ public final class StatedSizes {
         if (columns > 0 && value.slice(0, x).digits() > 0) {
             return Size.Grid.of(value.slice(0, x).digits(), columns);
         }
-        OptionalLong number = FieldValues.wholeNumber(value);
-        if (number.isPresent() && number.getAsLong() > 0 && number.getAsLong() <= Integer.MAX_VALUE) {
-            return new Size.Row((int) number.getAsLong());
+        int length = FieldValues.positiveInt(value);
+        if (length > 0) {
+            return new Size.Row(length);
         }
         String text = value.head(ParsedRecord.Rejected.TEXT_LENGTH);
         // A size can also be written as a pair: [2, 3] in JSON, or (2, 3) by NumPy.

@@ -7,6 +7,7 @@ import io.flipbatch.input.Fields;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.BadRecord;
+import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.Size;
@@ -83,7 +84,7 @@ final class UnusedColumns {
      */
     private boolean isOverlooked(Columns.UnusedRoleColumn candidate, ParsedRecord.Valid record) {
         Span value = value(record, candidate.column());
-        Span used = FieldValues.value(record.fields().get(candidate.role()));
+        Span used = record.fields().value(candidate.role());
         if (value.isEmpty() || value.equals(used)) {
             return false;
         }
@@ -107,7 +108,7 @@ final class UnusedColumns {
 
     private static boolean lacksTarget(ParsedRecord.Valid record) {
         return record.puzzle().targetRule() == Puzzle.Target.OPTIONAL
-                && FieldValues.value(record.fields().get(Role.TARGET)).isEmpty();
+                && record.fields().value(Role.TARGET).isEmpty();
     }
 
     /** Returns the value in a column, or an empty span if the field is too long to be a board of the record's size. */
@@ -125,15 +126,13 @@ final class UnusedColumns {
         if (value.length() < record.size().cells() || !startsLikeCells(value, encoding.symbolsOf(record.puzzle()))) {
             return false;
         }
-        Span start = FieldValues.value(record.fields().get(Role.START));
+        Span start = record.fields().value(Role.START);
         if (isShortNumber(value) && start.digits() < 0) {
             return false;
         }
         try {
-            Size size = record.size();
-            return encoding.board(record.puzzle(), Role.TARGET, value, size)
-                    .size()
-                    .equals(size);
+            Board board = encoding.board(record.puzzle(), Role.TARGET, value, record.size());
+            return board.size().equals(record.size());
         } catch (BadRecord notAValidBoard) {
             // A board with a typo, such as OOO/OxO/OOO, still has about the same length and the same number of row
             // separators as the start.
@@ -197,11 +196,10 @@ final class UnusedColumns {
         String otherwise = "--column " + role + "=" + (columns.has(role) ? SafeText.text(columns.name(role)) : "");
         String reason = "column " + SafeText.quote(column) + " is not read, but may hold the " + role + "; if it does,"
                 + " use --column " + role + "=" + name;
-        if (role == Role.TARGET) {
-            reason += "; if it holds presses to grade, --column attempt=" + name + " with --notation; and if neither, ";
-            return new OverlookedColumn(column, new BadRecord(FaultCode.UNNAMED_TARGET, role, reason + otherwise));
-        }
-        return new OverlookedColumn(
-                column, new BadRecord(FaultCode.EXTRA_CELL, role, reason + ", and if not, " + otherwise));
+        String ifAttempt = "; if it holds presses to grade, --column attempt=" + name + " with --notation";
+        BadRecord fault = role == Role.TARGET
+                ? new BadRecord(FaultCode.UNNAMED_TARGET, role, reason + ifAttempt + "; and if neither, " + otherwise)
+                : new BadRecord(FaultCode.EXTRA_CELL, role, reason + ", and if not, " + otherwise);
+        return new OverlookedColumn(column, fault);
     }
 }

@@ -86,7 +86,7 @@ public final class DecodedInput extends FilterInputStream {
         DecodedInput input = charset.equals(UTF_8)
                 ? new DecodedInput(text.bytes(), isCompressed ? Origin.CONVERTED_FILE : Origin.PLAIN_FILE)
                 : new DecodedInput(toUtf8(text.bytes(), charset), Origin.CONVERTED_FILE);
-        UnsupportedFormats.refuseByContent(input.head);
+        UnsupportedFormats.refuseByContent(input.head());
         return input;
     }
 

@@ -39,22 +39,21 @@ final class AlignedSplitter {
     /** Returns the words of a line, but no more than {@code most} of them. */
     static List<Span> words(Span line, int most) {
         List<Span> words = new ArrayList<>();
-        for (Span word = LineWords.first(line);
-                !word.isEmpty() && words.size() < most;
-                word = LineWords.after(word, line)) {
+        Span word = LineWords.first(line);
+        while (!word.isEmpty() && words.size() < most) {
             words.add(word);
+            word = LineWords.after(word, line);
         }
         return words;
     }
 
     TableRow split(Span record) {
         List<Span> words = words(record, headings.size() + 1);
+        List<Extent> extents = extents(words, record);
         if (words.size() >= headings.size()) {
-            return new WordRow(
-                    columns, words, words.size() == headings.size() && !mayBeShifted(extents(words, record)));
+            return new WordRow(columns, words, words.size() == headings.size() && !mayBeShifted(extents));
         }
         List<Span> placed = new ArrayList<>(Collections.nCopies(headings.size(), Span.EMPTY));
-        List<Extent> extents = extents(words, record);
         for (int i = 0; i < words.size(); i++) {
             Extent extent = extents.get(i);
             int[] columnsAbove = IntStream.range(0, headings.size())

@@ -1,6 +1,5 @@
 package io.flipbatch.input.table;
 
-import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.Fields;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.lines.LineReader;
@@ -72,7 +71,6 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
 
     private boolean hasBoard(Fields fields) {
         Puzzle puzzle = interpreter.knownPuzzle(fields);
-        return puzzle != null
-                && interpreter.options().boardEncoding().resembles(puzzle, FieldValues.value(fields.get(Role.START)));
+        return puzzle != null && interpreter.options().boardEncoding().resembles(puzzle, fields.value(Role.START));
     }
 }

@@ -9,14 +9,13 @@ import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Recognises a second header in the middle of a table, as {@code cat a.csv b.csv} produces. {@link TableReader} skips a
@@ -30,15 +29,12 @@ final class RepeatedHeaderCheck {
     private final Set<String> knownKeys = new HashSet<>();
 
     RepeatedHeaderCheck(Columns columns, Map<Role, String> chosenColumns) {
-        headerKeys = toKeys(columns.names().stream());
+        headerKeys = columns.names().stream().map(Columns::comparisonKey).toList();
         knownKeys.addAll(headerKeys);
-        Arrays.stream(Role.values())
-                .forEach(role -> knownKeys.addAll(toKeys(Columns.headers(role, chosenColumns).stream())));
+        for (Role role : Role.values()) {
+            Columns.headers(role, chosenColumns).forEach(name -> knownKeys.add(Columns.comparisonKey(name)));
+        }
         knownKeys.remove("");
-    }
-
-    private static List<String> toKeys(Stream<String> names) {
-        return names.map(Columns::comparisonKey).toList();
     }
 
     /**
@@ -49,13 +45,11 @@ final class RepeatedHeaderCheck {
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // Compare each field with its column's name, to see whether this line is a copy of the header. A copied header
-        // is always rejected for a bad value, because a word like "start" is not a board. So lines that were rejected
-        // for other reasons, such as an extra field, need no comparison.
-        boolean hasUsableFields = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
-        if (hasUsableFields
-                && IntStream.range(0, headerKeys.size())
-                        .allMatch(column -> key(fields.text(column)).equals(headerKeys.get(column)))) {
+        // A copy of the header is rejected for a bad value, because a word like "start" is not a board. A line with
+        // another fault, such as an extra field, cannot be an exact copy.
+        boolean hasBadValue = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
+        IntPredicate matchesHeader = column -> key(fields.text(column)).equals(headerKeys.get(column));
+        if (hasBadValue && IntStream.range(0, headerKeys.size()).allMatch(matchesHeader)) {
             return true;
         }
         long columnNames = BETWEEN_NAMES

@@ -67,13 +67,12 @@ public final class TableReader implements FormatReader {
 
     /** Logs each title line above the header, so that the user can see what was skipped. */
     public void logSkippedTitles(String input, List<RawRecord> firstLines) {
-        firstLines.stream()
-                .filter(line -> line.line() < header.line() && !recognizer.isRecord(line.text()))
-                .forEach(line -> LOG.info(
-                        "{}:{}: skipped, above the header: {}",
-                        SafeText.text(input),
-                        line.line(),
-                        SafeText.quote(line.text())));
+        for (RawRecord line : firstLines) {
+            if (line.line() < header.line() && !recognizer.isRecord(line.text())) {
+                String title = SafeText.quote(line.text());
+                LOG.info("{}:{}: skipped, above the header: {}", SafeText.text(input), line.line(), title);
+            }
+        }
     }
 
     @Override
